@@ -1,0 +1,162 @@
+# The bell that should have brought him home.
+
+cards:
+  54:
+    title: The sexton
+    text: |
+      The chapel stands alone, half a mile from any house. Wilfred Coy, grey and sweating,
+      winces at the daylight.
+
+      "I rang from nine till midnight, like every foggy night. Ask in the village. They
+      all heard it."
+    leads:
+      - label: Climb to the bell
+        card: 43
+        minutes: 15
+      - label: Look round the vestry
+        card: 8
+        minutes: 15
+      - label: Ask in the village who heard it
+        card: 16
+        minutes: 30
+
+  43:
+    title: Old Margaret
+    text: |
+      The bell is called Old Margaret and weighs as much as a cow. You tap her with a
+      knuckle and feel the note in your ribs.
+
+      A spider's web runs from her clapper to her lip. It is thick with dust and holds a
+      week's worth of flies. Not one thread is broken.
+    reveals: chapel-silent
+    leads:
+      - label: Tell Coy about the spider
+        card: 55
+        minutes: 15
+
+  55:
+    title: A grateful mariner
+    text: |
+      Coy sits down on the stairs. "There was rum on the step at dusk, with a card. *From
+      a grateful mariner.* I had one glass, against the cold, and woke at five. When folk
+      said they'd heard the bell, I thought an angel had rung it for me."
+
+      He fetches you the bottle.
+    assumes: chapel-silent
+    reveals: bottle
+    leads:
+      - label: Have Dr Imrie test the rum
+        card: 28
+        minutes: 30
+        from: 12:00
+      - label: Ask Mrs Pell who sells this rum
+        card: 30
+        minutes: 15
+
+  8:
+    title: Behind the hymn books
+    text: |
+      A blanket lies on the floor beside an overturned glass. Pushed behind the hymn books
+      is a bottle of black rum with a card round its neck: *For the sexton, this Friday
+      night, from a grateful mariner.*
+
+      Only one measure has gone. It seems very little to have made a man so ill.
+    reveals: bottle
+    leads:
+      - label: Have Dr Imrie test the rum
+        card: 28
+        minutes: 30
+        from: 12:00
+      - label: Ask Mrs Pell who sells this rum
+        card: 30
+        minutes: 15
+
+  28:
+    title: Pear drops
+    text: |
+      Dr Imrie warms a spoonful of the sexton's rum in a test tube, adds something, and
+      sniffs.
+
+      "Chloral. Sleeping draught, and plenty of it. One glass would put him on the floor
+      until morning. If he'd been the drinker people say he is, you would have two bodies.
+      It has to be signed for, you know."
+    assumes: bottle
+    reveals: drugged
+    leads:
+      - label: Read the chemist's poisons book
+        card: 23
+        minutes: 15
+
+  23:
+    title: The poisons book
+    text: |
+      Three people on the Holm have signed for chloral since the summer: Miss Hester Rudd,
+      Mr Silas Crake of the oyster beds, and Captain Ashby.
+
+      "It's the geese that keep them up," says the chemist. "Though the Captain has had
+      his every month for eleven years, and the geese go home in March."
+    assumes: drugged
+
+  30:
+    title: Not from the Curlew
+    text: |
+      Mrs Pell holds the sexton's bottle to the light and shows you the salt stain on its
+      label.
+
+      "That's off the Danish coaster that broke up last winter. Six cases came ashore, and
+      we none of us got a drop. The Receiver of Wreck had the lot under lock and key by
+      breakfast."
+    assumes: bottle
+    leads:
+      - label: Find out who the Receiver is
+        card: 48
+        minutes: 15
+
+  16:
+    title: Miss Orme
+    text: |
+      "Everyone heard a bell. I *listened* to it." The piano teacher strikes a low key.
+      "The chapel is G. Last night, from ten until a quarter to eleven, I was subjected to
+      B flat. A small, pert bell. Then it stopped.
+
+      "Ask Mr Lindqvist, who records the geese. But he leaves at half past eleven."
+    reveals: wrong-note
+    leads:
+      - label: Catch Mr Lindqvist
+        card: 35
+        minutes: 30
+        until: 11:30
+
+  35:
+    title: The goose recorder
+    text: |
+      Mr Lindqvist stops loading his car and threads a tape. Geese mutter. Then a bell
+      begins, quick and clear.
+
+      "It spoiled my whole night. And it is curious. In my hide I have the chapel on my
+      left hand, and from there came nothing. This was on my right, out on the deep
+      channel, the Gullet. Who has a church there?"
+    reveals: [false-bell, chapel-silent]
+    leads:
+      - label: Hear the tape to the end
+        card: 20
+        minutes: 15
+        until: 12:00
+
+  20:
+    title: The end of the reel
+    text: |
+      Far off, an old man's voice calls cheerfully, "Keep her going, Wilf! Nearly home!"
+
+      The bell keeps going. There is a slither and a splash, and the geese go up in a
+      roar. When they settle, the bell has stopped.
+
+      For four minutes there is nothing. Then oars, one pair, in perfect time, drawing
+      away towards the harbour.
+    assumes: false-bell
+    leads:
+      - label: Look over the harbour's rowing boats
+        card: 14
+        minutes: 30
+        requires: perch
+        requires_text: if you have seen paint on the Perch
