@@ -48,9 +48,9 @@ solution: |
   it, as the law requires, to the Receiver of Wreck: Ashby. With fog forecast, Ashby told
   him to fetch the seacock that night and tell no one. He left drugged rum for the sexton,
   so that the chapel bell would be silent. Then he rowed out to the Perch, on the far side
-  of the Gullet, hung up the bell of the *Patience* and rang it. Abel turned towards the
-  sound, as he had for forty years, and walked into the channel with twenty pounds of
-  bronze on his chest.
+  of the Gullet, hung up the bell of the *Patience* and rang it. Abel, who could not
+  tell one note from another, turned towards the sound as he had for forty years, and
+  walked into the channel with twenty pounds of bronze on his chest.
 
   The weight should have kept him there, but the flood rolled him into the nets. Ashby
   filled the gap in his tide log from the almanac, on the one night when the sea fell a
@@ -78,7 +78,7 @@ cards:
       compass. In fog he simply walked towards the chapel bell, and it always brought him
       home.
 
-      Last night there was fog. This morning he is lying in the salmon nets.
+      Last night there was fog. This morning he is lying in the stake nets.
     draw: 2
 
   2:

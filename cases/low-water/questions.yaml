@@ -32,8 +32,7 @@ questions:
 
   why:
     ask: What was the motive?
-    answer: |
-      To hide that he had the *Patience* sunk for her insurance, which drowned Abel's son.
+    answer: To hide that he had once had the *Patience* sunk for her insurance.
     points: 3
     needs: [scuttled, payee, reported]
 

@@ -7,8 +7,8 @@ cards:
       The chapel stands alone, half a mile from any house. Wilfred Coy, grey and sweating,
       winces at the daylight.
 
-      "I rang from nine till midnight, like every foggy night. Ask in the village. They
-      all heard it."
+      "I rang from ten o'clock, like every foggy night. Ask in the village. They all
+      heard."
     leads:
       - label: Climb to the bell
         card: 43
@@ -23,7 +23,7 @@ cards:
   43:
     title: Old Margaret
     text: |
-      The bell is called Old Margaret and weighs as much as a cow. You tap her with a
+      The bell is called Old Margaret and is older than the chapel. You tap her with a
       knuckle and feel the note in your ribs.
 
       A spider's web runs from her clapper to her lip. It is thick with dust and holds a
@@ -116,10 +116,11 @@ cards:
     title: Miss Orme
     text: |
       "Everyone heard a bell. I *listened* to it." The piano teacher strikes a low key.
-      "The chapel is G. Last night, from ten until a quarter to eleven, I was subjected to
-      B flat. A small, pert bell. Then it stopped.
+      "The chapel is G. Last night I was subjected to forty minutes of B flat. Abel
+      wouldn't have noticed. He could point to a sound in the dark, but he never knew one
+      note from another.
 
-      "Ask Mr Lindqvist, who records the geese. But he leaves at half past eleven."
+      "Ask Mr Lindqvist, who records the geese. He leaves at noon."
     reveals: wrong-note
     leads:
       - label: Catch Mr Lindqvist
@@ -158,5 +159,3 @@ cards:
       - label: Look over the harbour's rowing boats
         card: 14
         minutes: 30
-        requires: perch
-        requires_text: if you have seen paint on the Perch

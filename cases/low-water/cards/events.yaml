@@ -47,7 +47,7 @@ cards:
         card: 39
         minutes: 30
         requires: film
-        requires_text: with the chemist's ticket or Abel's diary
+        requires_text: if you know what he left there
 
   10:
     title: A voice under the quay
@@ -61,7 +61,6 @@ cards:
         card: 44
         minutes: 30
         requires: {any: [wrong-note, false-bell, bell-gone]}
-        requires_text: if you have reason to look for a second bell
 
   38:
     title: Smoke

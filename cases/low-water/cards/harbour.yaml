@@ -14,11 +14,11 @@ cards:
       - label: Read the notices in the porch
         card: 48
         minutes: 15
-      - label: Look up the lost trawler
+      - label: Consult the register of boats
         card: 13
         minutes: 15
         requires: patience
-        requires_text: if you know her name
+        requires_text: if you know the name of a lost boat
 
   41:
     title: The tide log
@@ -42,8 +42,8 @@ cards:
   48:
     title: The harbour porch
     text: |
-      A whist drive. A lost oar. Friday's noon forecast: *dense fog after dark.* And, in a
-      varnished frame:
+      A whist drive. A lost oar. Friday morning's forecast: *dense fog after dark.* And,
+      in a varnished frame:
 
       *Any person finding a wreck, or goods from a wreck, must report it at once and in
       person to the Receiver of Wreck for this district, Capt. L. Ashby. Penalty £100.*
@@ -92,11 +92,10 @@ cards:
     assumes: 10
     reveals: bell-found
     leads:
-      - label: Put the tide log to Captain Ashby
+      - label: Have a word with Captain Ashby
         card: 15
         minutes: 15
         requires: [log, real-tide]
-        requires_text: if you know the log is wrong
 
   33:
     title: Form 5

@@ -58,7 +58,7 @@ cards:
       thimble in the melt. She died that winter. Their lad used to row out of an evening
       just to polish it.
 
-      "It all went to Crake when the old man failed."
+      "Silas Crake bought the boat when the old man failed."
     assumes: patience
 
   27:
@@ -88,8 +88,8 @@ cards:
       lost. Insured with the Northern Marine.*
 
       The line headed *Mortgages* has been cut out, with a razor and a ruler. "Before my
-      time, I expect," says Ashby. "I doubt the insurers can help. They shut at half past
-      twelve on Saturdays."
+      time, I expect," says Ashby. Bree murmurs that insurance offices shut at half past
+      twelve on Saturdays.
     assumes: patience
     leads:
       - label: Put in a trunk call to the insurers
@@ -160,9 +160,9 @@ cards:
   32:
     title: The skipper
     text: |
-      "I sank the *Patience*. Sawed the pipe and wired the cock open. Two hundred pounds
-      came under my door with a note, no name. Lovely handwriting, like a banknote. I
-      never looked in the forepeak.
+      "I sank the *Patience*. Sawed the pipe and wired the seacock open. Two hundred
+      pounds came under my door with a note, no name. Lovely handwriting, like a banknote.
+      I never looked in the forepeak.
 
       "Whoever it was had been aboard before me. He'd taken off her bell. Saved the
       *bell*, Inspector."

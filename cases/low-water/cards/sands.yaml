@@ -99,9 +99,8 @@ cards:
   14:
     title: The grey skiff
     text: |
-      It is the harbour's own skiff, chained at the quay steps, with one side scraped to
-      the wood. The rowlocks have been wrapped in flannel. On the bottom boards is a green
-      ring, a foot across, where something brass stood in the wet.
+      The harbour's own grey skiff is chained at the quay steps, one side freshly scraped
+      to the wood. The rowlocks have been wrapped in flannel. On the bottom boards is a
+      green ring, a foot across, where something brass stood in the wet.
 
       The padlock has not been forced. "Key's kept in the harbour office," says Bree.
-    assumes: perch

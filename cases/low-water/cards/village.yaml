@@ -20,11 +20,11 @@ cards:
   21:
     title: Abel's diary
     text: |
-      *Friday. The sand has given up the Patience, after eleven years. My Davy's boat.
-      Took pictures, left them with the chemist. Reported her in the proper quarter. He
-      was very kind. Says pictures won't do, I must fetch her seacock tonight before she
-      buries again, and tell nobody, not even Hester. Fog coming, but there's always the
-      bell.*
+      *Friday. The sand has given up the Patience, after eleven years. The boat that
+      drowned my Davy. Took pictures, left them with the chemist. Reported her in the
+      proper quarter. He was very kind. Says pictures won't do, I must fetch her seacock
+      tonight before she buries again, and tell nobody, not even Hester. Fog coming, but
+      there's always the bell.*
     reveals: [errand, reported, patience, film]
     leads:
       - label: Walk out to the wreck
