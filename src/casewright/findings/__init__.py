@@ -1,0 +1,1 @@
+"""What is wrong with a case, as data, and the formats that print it."""

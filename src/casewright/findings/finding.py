@@ -1,0 +1,121 @@
+"""Findings and the places they point at."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+Severity = Literal["error", "warning", "note"]
+Verdict = Literal["solvable", "unsolvable", "unknown", "invalid"]
+SEVERITIES: tuple[Severity, ...] = ("error", "warning", "note")
+
+
+@dataclass(frozen=True)
+class Location:
+    """A place in a source, counted from 1. In a spreadsheet the line is the row."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    width: int = 1
+    excerpt: str | None = field(default=None, compare=False)
+    """The whole line or cell, where its text is at hand."""
+    sheet: str | None = None
+    cell: str | None = None
+
+    def __str__(self) -> str:
+        if self.cell:
+            return f"{self.file}:{self.sheet}!{self.cell}" if self.sheet else f"{self.file}:{self.cell}"
+        return f"{self.file}:{self.line}:{self.column}"
+
+    @property
+    def order(self) -> tuple[str, str, int, int]:
+        return self.file, self.sheet or "", self.line, self.column
+
+
+@dataclass(frozen=True)
+class Cause:
+    """The finding that another one only follows from."""
+
+    rule: str
+    subject: str
+
+
+@dataclass(frozen=True)
+class Repair:
+    """One edit that is proved to end a finding."""
+
+    subject: str
+    field: str
+    value: str
+    before: str
+    location: Location
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One thing that a rule found, in the writer's words."""
+
+    rule: str
+    severity: Severity
+    subject: str
+    location: Location
+    message: str
+    help: str
+    caused_by: Cause | None = None
+    repairs: tuple[Repair, ...] | Literal["unknown"] | None = None
+    """None where repairs were not sought, and "unknown" where time ran out."""
+    details: Mapping[str, object] = field(default_factory=dict, hash=False)
+    """The evidence of particular rules, such as a `play` or a `conflict`."""
+    invalidates: bool = False
+    """Whether this makes the verdict `invalid`."""
+
+    @property
+    def as_cause(self) -> Cause:
+        return Cause(self.rule, self.subject)
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    """The verdict on one case, with its findings: causes first, then the gravest, then in source order."""
+
+    path: str
+    kind: str | None
+    verdict: Verdict
+    findings: tuple[Finding, ...]
+    remark: str = ""
+    """What a reader must know beside the verdict, such as what is not modelled."""
+
+    def count(self, severity: Severity) -> int:
+        return sum(finding.severity == severity for finding in self.findings)
+
+
+def in_reading_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """Sorts findings as `CheckResult` holds them, without repeats."""
+    unique = {(found.rule, found.subject, found.location, found.message): found for found in findings}
+
+    def rank(finding: Finding) -> tuple[object, ...]:
+        return finding.caused_by is not None, SEVERITIES.index(finding.severity), finding.location.order
+
+    return tuple(sorted(unique.values(), key=rank))
+
+
+def under_their_causes(findings: Iterable[Finding]) -> list[tuple[Finding, list[Finding]]]:
+    """Pairs each finding that stands alone with its consequences. One whose cause is hidden stands alone."""
+    groups: list[tuple[Finding, list[Finding]]] = []
+    consequences: dict[Cause | None, list[Finding]] = {}
+    for finding in findings:
+        if finding.caused_by in consequences:
+            consequences[finding.caused_by].append(finding)
+        else:
+            groups.append((finding, []))
+            consequences.setdefault(finding.as_cause, groups[-1][1])
+    return groups
+
+
+def cell_name(row: int, column: int) -> str:
+    """A spreadsheet's name for a cell, such as `AB7`."""
+    letters = ""
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{row}"

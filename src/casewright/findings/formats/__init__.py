@@ -1,0 +1,1 @@
+"""Ways to write the results of `check`. Each module has `write(results) -> str`."""

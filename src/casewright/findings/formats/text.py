@@ -1,0 +1,91 @@
+"""Results for a reader: the source line, a caret, the cause and a hint. click strips the colour off a terminal."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from click import style
+
+from casewright.findings.finding import SEVERITIES, CheckResult, Finding, Location, under_their_causes
+from casewright.findings.wording import counted, listed, printable
+
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan", "solvable": "green", "unknown": "yellow"}
+_EXCERPT_WIDTH = 110
+_MOST_CONSEQUENCES = 8
+_MOST_REPAIRS = 6
+
+
+def write(results: Sequence[CheckResult]) -> str:
+    return "".join(write_findings(result.findings) + _verdict_line(result) for result in results)
+
+
+def write_findings(findings: Sequence[Finding]) -> str:
+    return "".join("\n".join(_block(*group)) + "\n\n" for group in under_their_causes(findings))
+
+
+def _verdict_line(result: CheckResult) -> str:
+    tally = listed([counted(result.count(level), level) for level in SEVERITIES if result.count(level)])
+    verdict = style(result.verdict, fg=_COLOURS.get(result.verdict, "red"), bold=True)
+    remark = f" {printable(result.remark)}" if result.remark else ""
+    return f"{printable(result.path)}: {verdict}, {tally or 'no findings'}.{remark}\n"
+
+
+def _block(finding: Finding, consequences: list[Finding]) -> Iterator[str]:
+    colour, place = _COLOURS[finding.severity], finding.location
+    label = place.cell or str(place.line)
+    margin = " " * len(label)
+
+    def aside(word: str, text: str) -> str:
+        indented = printable(text).replace("\n", "\n" + margin + " " * (len(word) + 5))
+        return f"{margin} {_dim('=')} {style(word, bold=True)}: {indented}"
+
+    heading = style(f"{finding.severity}[{finding.rule}]", fg=colour, bold=True)
+    yield f"{heading}: {style(printable(finding.message), bold=True)}"
+    yield f"{margin}{_dim('-->')} {printable(str(place))}"
+    if place.excerpt and place.excerpt.strip():
+        line, before, marked = _excerpt(place, place.excerpt)
+        yield f"{margin} {_dim('|')}"
+        yield f"{_dim(label + ' |')} {line}"
+        yield f"{margin} {_dim('|')} {' ' * before}{style('^' * marked, fg=colour, bold=True)}"
+    yield aside("help", finding.help)
+    yield from (aside("repair", text) for text in _repairs(finding))
+    # The verdict's own finding is never the one that a long list leaves out.
+    ordered = sorted(consequences, key=lambda each: each.subject == "case")
+    shown = ordered if len(ordered) <= _MOST_CONSEQUENCES else [*ordered[: _MOST_CONSEQUENCES - 2], ordered[-1]]
+    for consequence in shown:
+        yield aside("so", f"{consequence.message} [{consequence.rule}, {consequence.location}]")
+        if consequence.repairs != finding.repairs:
+            yield from (aside("repair", text) for text in _repairs(consequence))
+    if len(shown) < len(ordered):
+        yield aside("so", f"{len(ordered) - len(shown):,} more findings follow; `--format json` lists them.")
+
+
+def _repairs(finding: Finding) -> Iterator[str]:
+    if finding.repairs == "unknown":
+        yield "Time ran out before the repairs were proved."
+    elif finding.repairs == ():
+        yield "No single change to a time or a duration mends this."
+    elif finding.repairs:
+        for repair in finding.repairs[:_MOST_REPAIRS]:
+            change = f"{repair.field}: {repair.before} → {repair.field}: {repair.value}"
+            yield f"{change}  [{repair.subject}, {repair.location}]"
+        if len(finding.repairs) > _MOST_REPAIRS:
+            yield f"{len(finding.repairs) - _MOST_REPAIRS:,} more would do; `--format json` lists them."
+
+
+def _excerpt(place: Location, text: str) -> tuple[str, int, int]:
+    """The part of the line to show, and the terminal columns before and under the caret."""
+    line = printable(text).replace("\t", " ").replace("\n", " ").rstrip()
+    start, width = (0, len(line)) if place.cell else (place.column - 1, place.width)
+    if start > _EXCERPT_WIDTH - 20 and len(line) > _EXCERPT_WIDTH:
+        line, start = "…" + line[start - 50 :], 51
+    if len(line) > _EXCERPT_WIDTH:
+        line = line[:_EXCERPT_WIDTH] + "…"
+    return line, _columns(line[:start]), max(1, _columns(line[start : start + width]))
+
+
+def _columns(text: str) -> int:
+    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+
+
+def _dim(text: str) -> str:
+    return style(text, fg="blue", bold=True)

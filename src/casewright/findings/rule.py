@@ -1,0 +1,28 @@
+"""The one description of a rule."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from casewright.findings.finding import Finding, Location, Severity
+
+
+@dataclass(frozen=True)
+class Rule:
+    """Feeds `ignore`, `explain`, the manual, SARIF and the test that the example fires."""
+
+    name: str
+    severity: Severity
+    summary: str
+    explanation: str
+    example: str
+    """A small `case.yaml` that breaks the rule."""
+    invalidates: bool = False
+    example_flags: tuple[str, ...] = ()
+    """What `check` needs to show it."""
+    example_files: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """Text files that lie beside the example."""
+
+    def at(self, location: Location, subject: str, message: str, help: str, **details: object) -> Finding:
+        return Finding(
+            self.name, self.severity, subject, location, message, help, details=details, invalidates=self.invalidates
+        )

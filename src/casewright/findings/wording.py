@@ -1,0 +1,41 @@
+"""Small turns of phrase that messages share."""
+
+import difflib
+import re
+from collections.abc import Iterable, Sequence
+
+# Terminal escapes, and the marks that would reorder what a reader sees.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Makes a user's text safe to show: a control character becomes a visible stand-in."""
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def listed(parts: Sequence[str], joint: str = "and", most: int = 12) -> str:
+    """Writes "a, b and c", and cuts a long list short."""
+    if len(parts) > most:
+        parts = [*parts[: most - 1], f"{len(parts) - most + 1:,} more"]
+    return f"{', '.join(parts[:-1])} {joint} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def quoted(text: str, most: int = 60) -> str:
+    line = " ".join(text.split())
+    return f"“{line}”" if len(line) <= most else f"“{line[: most - 1]}…”"
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` is most likely a slip for."""
+    by_folded = {candidate.casefold(): candidate for candidate in known}
+    matches = difflib.get_close_matches(name.casefold()[:100], by_folded, n=1, cutoff=0.5)
+    return by_folded[matches[0]] if matches else None
+
+
+def did_you_mean(name: str, known: Iterable[str], otherwise: str) -> str:
+    match = nearest(name, known)
+    return f"Did you mean `{match}`?" if match else otherwise
