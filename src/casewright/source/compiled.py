@@ -1,0 +1,222 @@
+"""The compiled case: one JSON file with the canonical source, its positions and the typed graph."""
+
+import json
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import ConfigDict, PositiveInt, TypeAdapter, ValidationError, with_config
+from typing_extensions import TypedDict
+
+from casewright.findings.catalogue.source import INVALID_FIELD, SYNTAX
+from casewright.findings.finding import Location, cell_name
+from casewright.source import limits
+from casewright.source.case_fields import CaseFields
+from casewright.source.decoding import read_text
+from casewright.source.limits import Allowance, Unreadable
+from casewright.source.names import fold
+from casewright.source.paths import Folder, relative
+from casewright.source.source import Document, Source
+from casewright.source.tree import Items, Node, Origin, Scalar, Table, Trail, find
+
+VERSION = 1
+# The key sorts first, so it is found even after a tool has sorted the file.
+_MARK = re.compile(rb'\W*"casewright_compiled"')
+# The graph and the positions make a compiled case several times the size of its source.
+_MOST_BYTES = 10 * limits.MOST_BYTES
+_HELP = "A compiled case is not for editing. Compile it again from its source."
+
+
+@with_config(ConfigDict(extra="allow"))
+class GraphNode(TypedDict):
+    id: str
+    type: str
+
+
+class GraphEdge(TypedDict):
+    source: str
+    target: str
+    role: str
+
+
+class Graph(TypedDict):
+    nodes: list[GraphNode]
+    edges: list[GraphEdge]
+
+
+class SourceFile(TypedDict):
+    path: str
+    sheet: str | None
+    has_cells: bool
+
+
+class Positions(TypedDict):
+    """By JSON Pointer into `source`: the index in `files`, the line, the column and the width."""
+
+    files: list[SourceFile]
+    keys: dict[str, tuple[int, PositiveInt, PositiveInt, PositiveInt]]
+    values: dict[str, tuple[int, PositiveInt, PositiveInt, PositiveInt]]
+    cut: list[str]
+
+
+class CompiledCase(TypedDict):
+    """What `casewright compile` writes. Every path in it is relative to the file."""
+
+    casewright_compiled: Literal[1]
+    format: Literal[1]
+    kind: str
+    folder: str
+    source: dict[str, Any]
+    numbers: dict[str, PositiveInt]
+    graph: Graph
+    positions: Positions
+
+
+def is_compiled(path: Path) -> bool:
+    with path.open("rb") as file:
+        return _MARK.match(file.read(200).replace(b"\0", b"")) is not None
+
+
+def write_compiled(source: Source[CaseFields], numbers: Mapping[str, int], graph: Graph, path: Path) -> str:
+    """The text of the compiled case that is to lie at `path`."""
+    data = source.model.as_source(path.parent)
+    data.pop("include", None)
+    compiled = CompiledCase(
+        casewright_compiled=1,
+        format=1,
+        kind=source.model.kind,
+        folder=relative(source.document.folder.root.resolve(), path.parent),
+        source=data,
+        numbers=dict(numbers),
+        graph=graph,
+        positions=_positions(source.document.root, data, path.parent),
+    )
+    return _laid_out(compiled, 3, "") + "\n"
+
+
+def read_compiled(path: Path) -> tuple[Document, Graph]:
+    """The case as if read from its source, and the graph that it must compile to again."""
+    compiled = _parsed(path)
+    positions = compiled["positions"]
+    files: list[Origin] = [
+        _Remembered(Path(os.path.normpath(path.parent / file["path"])).as_posix(), file["sheet"], file["has_cells"])
+        for file in positions["files"]
+    ]
+    here, cut, allowance = _Remembered(path.as_posix(), None, False), set(positions["cut"]), Allowance()
+
+    def place(position: Sequence[int] | None) -> tuple[Origin, int, int, int]:
+        if position is None or not 0 <= position[0] < len(files):
+            return here, 1, 1, 1
+        return files[position[0]], position[1], position[2], position[3]
+
+    def node(value: object, pointer: str, depth: int) -> Node:
+        origin, line, column, width = place(positions["values"].get(pointer))
+        allowance.values -= 1
+        if allowance.values < 0:
+            raise limits.too_many_values(here.locate(1, 1, 1))
+        if not isinstance(value, dict | list):
+            text = value if value is None or isinstance(value, str) else json.dumps(value)
+            scalar = Scalar(text, origin, line, column, width)
+            scalar.cut = pointer in cut
+            return scalar
+        # Canonical form writes a single value as a list, which adds levels.
+        if depth > 2 * limits.MOST_DEPTH:
+            raise limits.too_deep(here.locate(1, 1, 1))
+        if isinstance(value, list):
+            items = Items(origin, line, column)
+            items.items = [node(item, f"{pointer}/{index}", depth + 1) for index, item in enumerate(value)]
+            return items
+        table = Table(origin, line, column)
+        for key, part in value.items():
+            below = _pointer(pointer, key)
+            table.add(Scalar(key, *place(positions["keys"].get(below))), node(part, below, depth + 1))
+        return table
+
+    root = node(compiled["source"], "", 0)
+    assert isinstance(root, Table)
+    numbers = {fold(name): number for name, number in compiled["numbers"].items()}
+    return Document(path, Folder(path.parent / compiled["folder"], path.parent), root, numbers), compiled["graph"]
+
+
+def damaged(path: Path, reason: str) -> Unreadable:
+    message = f"This compiled case is damaged: {reason}."
+    return Unreadable(INVALID_FIELD.at(Location(path.as_posix()), "case", message, _HELP))
+
+
+@dataclass(frozen=True)
+class _Remembered:
+    """A source file of which only the positions are left."""
+
+    name: str
+    sheet: str | None
+    has_cells: bool
+
+    def locate(self, line: int, column: int, width: int) -> Location:
+        cell = cell_name(line, column) if self.has_cells else None
+        return Location(self.name, line, column, width, None, self.sheet, cell)
+
+
+def _parsed(path: Path) -> CompiledCase:
+    try:
+        data = json.loads(read_text(path, allowance=Allowance(bytes=_MOST_BYTES)))
+    except json.JSONDecodeError as error:
+        place = Location(path.as_posix(), error.lineno, error.colno)
+        raise Unreadable(SYNTAX.at(place, "case", f"This is not valid JSON: {error.msg}.", _HELP)) from None
+    except (RecursionError, ValueError):
+        raise damaged(path, "it holds a value that is too deep or too long") from None
+    version = data.get("casewright_compiled") if isinstance(data, dict) else None
+    if isinstance(version, int) and version > VERSION:
+        message = f"This case was compiled to version {version}, and this casewright reads up to {VERSION}."
+        raise Unreadable(INVALID_FIELD.at(Location(path.as_posix()), "case", message, "Please upgrade casewright."))
+    try:
+        return TypeAdapter(CompiledCase).validate_python(data)
+    except ValidationError as failure:
+        first = failure.errors()[0]
+        raise damaged(path, f"at /{'/'.join(map(str, first['loc']))}, {first['msg'].lower()}") from None
+
+
+def _pointer(parent: str, step: str | int) -> str:
+    return f"{parent}/{str(step).replace('~', '~0').replace('/', '~1')}"
+
+
+def _trails(value: object, trail: Trail, pointer: str) -> Iterator[tuple[Trail, str]]:
+    yield trail, pointer
+    parts = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    for step, part in parts:
+        yield from _trails(part, (*trail, step), _pointer(pointer, step))
+
+
+def _positions(root: Table, data: object, folder: Path) -> Positions:
+    positions = Positions(files=[], keys={}, values={}, cut=[])
+    indexes: dict[int, int] = {}
+
+    def position(node: Node) -> tuple[int, int, int, int]:
+        if id(node.origin) not in indexes:
+            place = node.location
+            indexes[id(node.origin)] = len(positions["files"])
+            path = relative(Path(place.file).resolve(), folder)
+            positions["files"].append(SourceFile(path=path, sheet=place.sheet, has_cells=place.cell is not None))
+        return indexes[id(node.origin)], node.line, node.column, node.width
+
+    for trail, pointer in _trails(data, (), ""):
+        key, value = find(root, trail)
+        positions["values"][pointer] = position(value)
+        if key and isinstance(trail[-1], str):
+            positions["keys"][pointer] = position(key)
+        if isinstance(value, Scalar) and value.cut:
+            positions["cut"].append(pointer)
+    return positions
+
+
+def _laid_out(value: object, levels: int, indent: str) -> str:
+    """JSON with a line for each card, node, edge and position, which keeps diffs short."""
+    if not levels or not value or not isinstance(value, dict | list):
+        return json.dumps(value, ensure_ascii=False)
+    inner = indent + " "
+    if isinstance(value, list):
+        return "[\n" + ",\n".join(inner + _laid_out(item, levels - 1, inner) for item in value) + f"\n{indent}]"
+    lines = (f"{inner}{_laid_out(key, 0, '')}: {_laid_out(part, levels - 1, inner)}" for key, part in value.items())
+    return "{\n" + ",\n".join(lines) + f"\n{indent}}}"

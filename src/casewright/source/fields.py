@@ -1,0 +1,147 @@
+"""The base of every source model."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    WithJsonSchema,
+    model_serializer,
+    model_validator,
+)
+
+from casewright.findings.catalogue import RULES
+from casewright.findings.wording import did_you_mean, quoted
+from casewright.source.names import fold
+from casewright.source.text import Prose
+from casewright.source.tree import Null, Trail
+from casewright.source.values import (
+    ListOf,
+    Refused,
+    any_case,
+    left_blank,
+    scalar,
+)
+
+_EXTENSIONS = "x-"
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Stray:
+    """Stands for the value of an unknown key, and carries to the error the keys that are known."""
+
+    known: tuple[str, ...]
+    is_blank: bool
+
+
+def _rule_name(value: object) -> str:
+    name = fold(scalar(value, "a rule's name"))
+    if name not in RULES:
+        help = did_you_mean(name, RULES, "A finding names its rule in brackets, as in `dead-lead`.")
+        raise Refused(f"There is no rule {quoted(name)}.", help)
+    return name
+
+
+def _finish_schema(schema: dict[str, Any], model: type["Fields"]) -> None:
+    del schema["properties"][_EXTENSIONS]
+    schema["patternProperties"] = {"^x-": {"description": "Your own data. Kept, never printed."}}
+    for name, field in schema["properties"].items():
+        field.pop("title", None)
+        if {"type": "null"} in field.get("anyOf", ()):
+            field["anyOf"].remove({"type": "null"})
+        if name == "notes" or field.get("default") in (None, "", [], {}):
+            field.pop("default", None)
+    if "required" not in schema:
+        schema.update(type=["object", "array", *["null"] * model.may_be_blank], maxItems=0)
+
+
+RuleName = Annotated[str, BeforeValidator(_rule_name), WithJsonSchema(any_case(*RULES))]
+
+
+class Fields(BaseModel):
+    """A map with known keys, which match in any letter case."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, json_schema_extra=_finish_schema)
+    may_be_blank: ClassVar[bool] = False
+
+    notes: Any = Field(None, description="For your own eyes. Kept, never printed.")
+    ignore: ListOf[RuleName] = Field((), description="Rules not to report here. It never changes the verdict.")
+    extensions: dict[str, Any] = Field(default_factory=dict, alias=_EXTENSIONS)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _match_keys(cls, data: object) -> object:
+        if data == [] or (cls.may_be_blank and (data is None or isinstance(data, Null))):
+            return {}
+        if data in (None, ""):
+            raise left_blank("a map of fields")
+        if not isinstance(data, dict):
+            found = "a list" if isinstance(data, list) else quoted(str(data))
+            example = ", ".join(f"`{key}:`" for key in keys_of(cls)[2:6])
+            raise Refused(f"This should be a map of fields, not {found}.", f"Its fields include {example}.")
+        known = keys_of(cls)
+        matched: dict[str, Any] = {}
+        for written, value in data.items():
+            key = written if written in known else fold(written)
+            if key.startswith(_EXTENSIONS):
+                matched.setdefault(_EXTENSIONS, {})[written] = value
+            elif key in known:
+                # pydantic would take None for "absent", and `until:` with nothing after it is a slip.
+                matched[key] = "" if value is None and key != "notes" else value
+            else:
+                matched[written] = Stray(known, value is None)
+        return matched
+
+    @model_serializer(mode="wrap")
+    def _as_written(self, handler: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        data: dict[str, Any] = handler(self)
+        asides = {key: data.pop(key) for key in ("ignore", "notes") if key in data}
+        extensions = data.pop(_EXTENSIONS, {})
+        return {**data, **asides, **extensions}
+
+
+@cache
+def keys_of(model: type[Fields]) -> tuple[str, ...]:
+    """The keys that a designer may write."""
+    return tuple(_keys_by_field(model).values())
+
+
+@cache
+def _keys_by_field(model: type[Fields]) -> dict[str, str]:
+    return {name: field.alias or name for name, field in model.model_fields.items() if name != "extensions"}
+
+
+def texts(model: Fields) -> Iterator[tuple[Trail, Prose]]:
+    """Every text that was written for players, with the trail to it."""
+    return _values_of(Prose, model, ())
+
+
+def files(model: Fields) -> Iterator[Path]:
+    """Every picture and font that the model names."""
+    return (path for _, path in _values_of(Path, model, ()))
+
+
+def _values_of(wanted: type[T], value: object, trail: Trail) -> Iterator[tuple[Trail, T]]:
+    parts: Iterator[tuple[str | int, object]]
+    if isinstance(value, dict):
+        parts = ((str(key), part) for key, part in value.items())
+    elif isinstance(value, tuple):
+        parts = enumerate(value)
+    elif isinstance(value, Fields):
+        keys, written = _keys_by_field(type(value)), value.model_fields_set
+        parts = ((keys[name], part) for name, part in vars(value).items() if name in written and name in keys)
+    else:
+        return
+    for step, part in parts:
+        if isinstance(part, wanted):
+            yield (*trail, step), part
+        elif not isinstance(part, str | int):
+            yield from _values_of(wanted, part, (*trail, step))

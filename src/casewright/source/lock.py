@@ -1,0 +1,50 @@
+"""The lock file, which keeps the printed numbers of named cards from moving."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
+from casewright.source.decoding import read_text
+from casewright.source.limits import Unreadable
+from casewright.source.names import canonical, number_of
+from casewright.source.tree import Scalar, Table
+from casewright.source.yaml_reader import read_yaml
+
+_FORMAT = "1"
+_HELP = "Mend the lock file, or delete it and run `casewright number`, which may renumber the cards."
+
+
+def lock_path(case_path: Path) -> Path:
+    return case_path.with_suffix(".lock")
+
+
+def read_lock(case_path: Path) -> dict[str, int]:
+    """Numbers by folded name; none if the case has no lock file. Raises `Unreadable` for a damaged one."""
+    path = lock_path(case_path)
+    if not path.is_file():
+        return {}
+    root = read_yaml(path.as_posix(), read_text(path))
+    table = root.get("numbers") if isinstance(root, Table) else None
+    if not isinstance(root, Table) or root.text_of("format") != _FORMAT or not isinstance(table, Table):
+        message = f"This is not a lock file of format {_FORMAT}."
+        raise Unreadable(INVALID_FIELD.at(root.location, "case", message, f"Upgrade casewright. Otherwise: {_HELP}"))
+    if table.repeats:
+        raise Unreadable(DUPLICATE_ID.at(table.repeats[0].location, "case", "This card is numbered twice.", _HELP))
+    names: dict[int, str] = {}
+    for name, (key, value) in table.entries.items():
+        number = number_of(canonical(value.text or "")) if isinstance(value, Scalar) else None
+        if number is None:
+            raise Unreadable(INVALID_FIELD.at(key.location, "case", "This card's number is not a number.", _HELP))
+        if number in names:
+            message = f"Number {number} already belongs to `{names[number]}`."
+            raise Unreadable(DUPLICATE_ID.at(value.location, "case", message, _HELP))
+        names[number] = name
+    return {name: number for number, name in names.items()}
+
+
+def write_lock(numbers: Mapping[str, int]) -> str:
+    """The text of a lock file: one card a line, so that branches merge."""
+    lines = "".join(f"\n  {json.dumps(name, ensure_ascii=False)}: {number}" for name, number in sorted(numbers.items()))
+    heading = "# The printed numbers of named cards, written by `casewright number`. Keep it with the case."
+    return f"{heading}\nformat: {_FORMAT}\nnumbers:{lines or ' {}'}\n"

@@ -1,0 +1,41 @@
+"""Ids and names: how they are spelt, and when two are the same."""
+
+import re
+import unicodedata
+
+from casewright.findings.wording import quoted
+
+_LONGEST_NUMBER = 18
+
+
+def canonical(name: str) -> str:
+    """The name as it prints: composed, and a number without leading zeros."""
+    name = name.strip()
+    if not name.isascii():
+        return unicodedata.normalize("NFC", name)
+    return (name.lstrip("0") or "0") if name.isdigit() else name
+
+
+def fold(name: str) -> str:
+    """What two spellings of one name have in common."""
+    name = canonical(name)
+    return name.lower() if name.isascii() else unicodedata.normalize("NFC", name.casefold())
+
+
+def number_of(name: str) -> int | None:
+    """The printed number that a canonical id fixes, if it is a positive integer."""
+    return int(name) if name.isascii() and name.isdigit() and name != "0" and len(name) <= _LONGEST_NUMBER else None
+
+
+def is_name(text: str) -> bool:
+    return bool(text) and all(c.isalnum() or c in "-_" or unicodedata.category(c)[0] == "M" for c in text)
+
+
+def spelling_help(text: str) -> str:
+    """How to mend what `is_name` refuses."""
+    parts = [part.strip() for part in re.split("[,;]", text) if part.strip()]
+    if len(parts) > 1:
+        return f"For several names write a list: [{', '.join(parts[:8])}]."
+    mended = re.sub(r"[^\w-]+", "-", text).strip("-")
+    example = f", as in {quoted(mended)}" if mended else ""
+    return f"A name is made of letters, digits, `-` and `_`{example}."

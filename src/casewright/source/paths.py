@@ -1,0 +1,28 @@
+"""Paths that a case names, which must stay inside its folder."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+
+
+@dataclass(frozen=True)
+class Folder:
+    root: Path
+    """The case's folder, which no path may leave."""
+    base: Path
+    """What paths are written relative to. It differs from `root` only for a compiled case."""
+
+    def resolve(self, written: str) -> Path | None:
+        """The absolute path, links resolved, or None if it leaves the folder."""
+        if "\0" in written or PureWindowsPath(written).drive:
+            return None
+        path = Path(os.path.realpath(self.base / written.replace("\\", "/")))
+        return path if path.is_relative_to(os.path.realpath(self.root)) else None
+
+
+def relative(path: Path, base: Path) -> str:
+    """How to write `path` in a file that lies in `base`."""
+    try:
+        return Path(os.path.relpath(path, os.path.realpath(base))).as_posix()
+    except ValueError:  # Windows has no relative path from one drive to another.
+        return path.as_posix()

@@ -1,0 +1,46 @@
+"""Names that point at things, and what is said when they point at nothing."""
+
+from collections.abc import Iterable, Iterator
+
+from casewright.findings.catalogue.source import DANGLING_REFERENCE
+from casewright.findings.finding import Finding
+from casewright.findings.wording import did_you_mean
+from casewright.source import text
+from casewright.source.case_fields import CaseFields
+from casewright.source.fields import texts
+from casewright.source.names import canonical, fold
+from casewright.source.source import Source
+from casewright.source.tree import Trail
+
+# Each suggestion compares against every known name, which adds up in a large and badly broken case.
+_MOST_COMPARISONS = 300_000
+
+
+class Names:
+    """The things of one sort, in source order. `noun` names the sort in messages, as in "card"."""
+
+    def __init__(self, noun: str, names: Iterable[str]) -> None:
+        self.noun, self.names = noun, tuple(names)
+        self._indexes = {fold(name): index for index, name in enumerate(self.names)}
+        self._comparisons = 0
+
+    def index(self, name: str) -> int | None:
+        return self._indexes.get(fold(name))
+
+    def defined(self, name: str) -> str | None:
+        """The name as it was first defined."""
+        index = self.index(name)
+        return None if index is None else self.names[index]
+
+    def dangling(self, source: Source[CaseFields], trail: Trail, name: str) -> Finding:
+        self._comparisons += len(self.names)
+        candidates = self.names if self._comparisons <= _MOST_COMPARISONS else ()
+        help = did_you_mean(canonical(name), candidates, f"Add that {self.noun}, or correct the name.")
+        return source.finding(DANGLING_REFERENCE, trail, f"There is no {self.noun} `{name}`.", help)
+
+    def dangling_in_texts(self, source: Source[CaseFields]) -> Iterator[Finding]:
+        """A finding for each `[[name]]` that is none of these."""
+        for trail, prose in texts(source.model):
+            for name in text.references(prose):
+                if self.index(name) is None:
+                    yield self.dangling(source, trail, name)

@@ -1,0 +1,46 @@
+"""Times of day and durations, as people write them. Both are held as minutes."""
+
+import re
+
+DAY = 24 * 60
+
+_TIME = re.compile(r"([0-9]{1,2})(?:[.h]([0-5][0-9])|:([0-5][0-9])(?::00)?)\s*(?:([ap])\.?\s?m\.?|uhr)?", re.IGNORECASE)
+_MINUTES = re.compile(r"([0-9]{1,9})\s*(?:min\.?)?", re.IGNORECASE)
+_HOURS = re.compile(r"([0-9]{1,4})(?:\s*h\s*([0-5][0-9])?|:([0-5][0-9]))", re.IGNORECASE)
+
+
+def parse_time(text: str) -> int | None:
+    """Minutes since midnight; `24:00` is a whole day."""
+    match = _TIME.fullmatch(text.strip())
+    if not match:
+        return None
+    hour, minute, half = int(match[1]), int(match[2] or match[3]), match[4]
+    if half:
+        afternoon = half.lower() == "p"
+        if hour > 12 or (hour == 0 and afternoon):
+            return None
+        hour = hour % 12 + 12 * afternoon
+    return hour * 60 + minute if hour * 60 + minute <= DAY else None
+
+
+def names_its_half(text: str) -> bool:
+    """Whether a time carries `am` or `pm`."""
+    match = _TIME.fullmatch(text.strip())
+    return bool(match and match[4])
+
+
+def parse_duration(text: str) -> int | None:
+    if match := _MINUTES.fullmatch(text.strip()):
+        return int(match[1])
+    if match := _HOURS.fullmatch(text.strip()):
+        return int(match[1]) * 60 + int(match[2] or match[3] or 0)
+    return None
+
+
+def format_time(minute: int) -> str:
+    return "{}:{:02}".format(*divmod(minute % DAY, 60))
+
+
+def format_with_half(minute: int) -> str:
+    hour, rest = divmod(minute % DAY, 60)
+    return f"{hour % 12 or 12}:{rest:02} {'am' if hour < 12 else 'pm'}"

@@ -1,0 +1,163 @@
+"""The tree of located values that every reader builds."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Protocol, TypeAlias
+
+from casewright.findings.finding import Location
+from casewright.source.names import fold
+from casewright.source.times import format_time, parse_time
+
+Trail: TypeAlias = tuple[str | int, ...]
+"""The keys and list positions that lead from the root to a value."""
+
+
+class Origin(Protocol):
+    """A file, or a sheet of one. Locations are made only for the few values that need them."""
+
+    def locate(self, line: int, column: int, width: int) -> Location: ...
+
+
+class TextFile:
+    def __init__(self, name: str, text: str) -> None:
+        self.name, self.text = name, text
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return re.split("\r\n|[\n\r\x85\u2028\u2029]", self.text)
+
+    def locate(self, line: int, column: int, width: int) -> Location:
+        excerpt = self.lines[line - 1] if line <= len(self.lines) else None
+        return Location(self.name, line, column, width, excerpt)
+
+
+class Block(str):
+    """Text written as a `|` block, where a lone newline is only a space."""
+
+    __slots__ = ()
+
+
+class Null(str):
+    """An unquoted `null` or `~`: blank where a blank is allowed, and a word elsewhere."""
+
+    __slots__ = ()
+
+
+class Node:
+    __slots__ = ("column", "line", "origin", "width")
+
+    def __init__(self, origin: Origin, line: int, column: int, width: int = 1) -> None:
+        self.origin, self.line, self.column, self.width = origin, line, column, width
+
+    @property
+    def location(self) -> Location:
+        return self.origin.locate(self.line, self.column, self.width)
+
+
+class Scalar(Node):
+    """Text, to be typed by the field that holds it. None is a blank."""
+
+    __slots__ = ("cut", "text")
+
+    def __init__(self, text: str | None, origin: Origin, line: int, column: int, width: int = 1) -> None:
+        self.origin, self.line, self.column, self.width = origin, line, column, width
+        self.text = text
+        self.cut = False
+
+
+class Items(Node):
+    __slots__ = ("items",)
+
+    def __init__(self, origin: Origin, line: int, column: int) -> None:
+        super().__init__(origin, line, column)
+        self.items: list[Node] = []
+
+
+class Table(Node):
+    """A map. `repeats` keeps each key that was given again, so that it can be reported with its subject."""
+
+    __slots__ = ("entries", "repeats")
+
+    def __init__(self, origin: Origin, line: int, column: int) -> None:
+        super().__init__(origin, line, column)
+        self.entries: dict[str, tuple[Scalar, Node]] = {}
+        self.repeats: tuple[Scalar, ...] = ()
+
+    def add(self, key: Scalar, value: Node) -> None:
+        matched = match_key(key.text or "")
+        if matched in self.entries:
+            self.repeats += (key,) * (len(self.repeats) < _MOST_REPEATS)
+        else:
+            self.entries[matched] = key, value
+
+    def get(self, key: str) -> Node | None:
+        entry = self.entries.get(match_key(key))
+        return entry[1] if entry else None
+
+    def text_of(self, key: str) -> str | None:
+        value = self.get(key)
+        return value.text if isinstance(value, Scalar) else None
+
+    def copy(self) -> "Table":
+        """Aliases share nodes, so a table is copied before it is changed."""
+        twin = Table(self.origin, self.line, self.column)
+        twin.entries, twin.repeats = dict(self.entries), self.repeats
+        return twin
+
+
+_MOST_REPEATS = 1000
+
+
+def match_key(text: str) -> str:
+    """What two spellings of one key have in common, be it a name or a time."""
+    if text[:1].isdigit() and not text.isdigit() and (minute := parse_time(text)) is not None:
+        return format_time(minute)
+    return fold(text)
+
+
+def as_items(node: Node) -> list[Node]:
+    """Wherever a list is expected, a single value will do."""
+    return node.items if isinstance(node, Items) else [node]
+
+
+def find(root: Node, trail: Trail) -> tuple[Scalar | None, Node]:
+    """The key and value at the end of a trail, or the last ones on the way that exist."""
+    key, node = None, root
+    for step in trail:
+        if isinstance(step, int):
+            if step >= len(as_items(node)):
+                break
+            key, node = (None, node.items[step]) if isinstance(node, Items) else (key, node)
+        elif isinstance(node, Table) and (entry := node.entries.get(match_key(step))):
+            key, node = entry
+        else:
+            break
+    return key, node
+
+
+def locate(root: Node, trail: Trail, *, key: bool = False) -> Location:
+    """Where a value stands. A map, a list and a blank are shown by their key, where they have one."""
+    name, value = find(root, trail)
+    has_text = isinstance(value, Scalar) and value.text is not None
+    return (name if name and (key or not has_text) else value).location
+
+
+def walk(node: Node, trail: Trail = ()) -> Iterator[tuple[Trail, Node]]:
+    yield trail, node
+    if isinstance(node, Items):
+        for index, item in enumerate(node.items):
+            yield from walk(item, (*trail, index))
+    elif isinstance(node, Table):
+        for key, value in node.entries.values():
+            yield from walk(value, (*trail, key.text or ""))
+
+
+def unlocated(node: Node) -> object:
+    """The tree as dicts, lists, text and None."""
+    if isinstance(node, Table):
+        return {key.text or "": unlocated(value) for key, value in node.entries.values()}
+    if isinstance(node, Items):
+        return [unlocated(item) for item in node.items]
+    assert isinstance(node, Scalar)
+    return node.text

@@ -1,0 +1,136 @@
+"""Types the tree. Faulty values are reported and dropped, so that one run sees as many faults as it can."""
+
+from collections.abc import Iterable, Iterator
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from casewright.findings.catalogue.source import CUT_TEXT, DUPLICATE_ID, INVALID_FIELD
+from casewright.findings.finding import Finding
+from casewright.findings.wording import listed, nearest, quoted
+from casewright.source.case_fields import CaseFields
+from casewright.source.fields import Stray, texts
+from casewright.source.source import Document, Model, Source, as_written, matched
+from casewright.source.tree import Node, Scalar, Table, Trail, as_items, find, locate, unlocated, walk
+from casewright.source.values import Refused
+
+_MOST_FAULTS = 1000
+
+
+def validate(model_type: type[Model], document: Document) -> tuple[Source[Model] | None, list[Finding]]:
+    """The source is None only if too little of the case is sound to go on."""
+    findings = list(_repeated_keys(model_type, document.root))
+    data, dropped = unlocated(document.root), set[Trail]()
+    while True:
+        try:
+            model = model_type.model_validate(data, context=document.folder)
+        except ValidationError as failure:
+            errors = failure.errors(include_url=False)
+        else:
+            source = Source(model, document, frozenset(dropped))
+            return source, findings + list(_cut_texts(source))
+        if not dropped:
+            findings += _explained(model_type, document.root, errors[:_MOST_FAULTS])
+        faulty = {matched(as_written(_culprit(error), dropped)) for error in errors}
+        if () in faulty or faulty <= dropped or len(errors) > _MOST_FAULTS:
+            return None, findings
+        dropped |= faulty
+        data = _without(document.root, list(dropped))
+
+
+def _trail(error: ErrorDetails) -> Trail:
+    # pydantic also names the branch of a union, which models put in angle brackets, and marks a faulty key.
+    return tuple(step for step in error["loc"] if step != "[key]" and not _is_branch(step))
+
+
+def _is_branch(step: str | int) -> bool:
+    return isinstance(step, str) and step.startswith("<") and step.endswith(">") and step[1:-1].isalpha()
+
+
+def _culprit(error: ErrorDetails) -> Trail:
+    return _trail(error)[:-1] if error["type"] == "missing" else _trail(error)
+
+
+def _without(node: Node, dropped: list[Trail]) -> object:
+    """The node's plain data, less what lies at the end of these trails."""
+    if not dropped:
+        return unlocated(node)
+    below: dict[str | int, list[Trail]] = {}
+    for step, *rest in dropped:
+        below.setdefault(step, []).append(tuple(rest))
+
+    def kept(parts: Iterable[tuple[str | int, Node]]) -> dict[str | int, object]:
+        return {step: _without(part, below.get(step, [])) for step, part in parts if () not in below.get(step, [])}
+
+    if isinstance(node, Table) and 0 not in below:
+        values = kept((name, value) for name, (_, value) in node.entries.items())
+        return {node.entries[str(name)][0].text or "": value for name, value in values.items()}
+    return list(kept(enumerate(as_items(node))).values())
+
+
+def _explained(model_type: type[CaseFields], root: Table, errors: list[ErrorDetails]) -> Iterator[Finding]:
+    # A misspelt required key is one slip, though it is both unknown and missing.
+    meant = {
+        (*_trail(error)[:-1], nearest(str(error["loc"][-1]), error["input"].known))
+        for error in errors
+        if isinstance(error["input"], Stray)
+    }
+    for error in errors:
+        trail = _trail(error)
+        if error["type"] == "missing" and trail in meant:
+            continue
+        refused = _in_plain_words(error, trail)
+        at_key = error["type"] == "extra_forbidden" or error["loc"][-1:] == ("[key]",)
+        place = locate(root, trail, key=at_key)
+        yield refused.rule.at(place, model_type.subject_of(trail), refused.message, refused.help)
+
+
+def _in_plain_words(error: ErrorDetails, trail: Trail) -> Refused:
+    cause = error.get("ctx", {}).get("error")
+    if isinstance(cause, Refused):
+        return cause
+    if isinstance(error["input"], Stray):
+        return _unknown_key(str(error["loc"][-1]), error["input"])
+    if error["type"] == "missing":
+        return Refused(f"`{trail[-1]}` is missing here.", f"Add `{trail[-1]}:` and its value.")
+    if error["type"] == "dict_type":
+        return Refused("This should be a map.", "Write each entry on a line of its own as `name: value`, with no `-`.")
+    return Refused(f"This value will not do: {error['msg'].lower()}.", "See the manual's page on the format.")
+
+
+def _unknown_key(key: str, stray: Stray) -> Refused:
+    message = f"There is no field {quoted(key)} here."
+    if ":" in key:
+        return Refused(message, f"Put a space after the colon: `{key.replace(':', ': ', 1)}`.")
+    match = nearest(key, stray.known)
+    if stray.is_blank and (" " in key or not match):
+        return Refused(message, "Inside `{ }` a comma ends a text, so put text that holds a comma in quotes.")
+    fields = listed([f"`{name}`" for name in (*stray.known[2:], *stray.known[:2])], most=30)
+    return Refused(message, f"Did you mean `{match}`?" if match else f"The fields here are {fields}.")
+
+
+def _repeated_keys(model_type: type[CaseFields], root: Table) -> Iterator[Finding]:
+    for trail, node in walk(root):
+        for again in node.repeats if isinstance(node, Table) else ():
+            first, _ = find(node, (again.text or "",))
+            assert first is not None
+            message = f"{quoted(again.text or '')} is given twice: here, and first at {first.location}."
+            subject = model_type.subject_of((*trail, first.text or ""))
+            yield DUPLICATE_ID.at(again.location, subject, message, "Rename one of them, or merge the two.")
+
+
+def _cut_texts(source: Source[CaseFields]) -> Iterator[Finding]:
+    for trail, text in texts(source.model):
+        _, node = find(source.document.root, source.written(trail))
+        if isinstance(node, Scalar) and node.cut:
+            kept = f"ends at {quoted(text[-40:])}" if text else "is empty"
+            message = f"This text {kept}, because YAML reads the `#` as the start of a comment."
+            help = "Put the whole text in quotes. If it is a comment, put a space after the `#`."
+            yield source.finding(CUT_TEXT, trail, message, help)
+
+
+def invalid_root(node: Node) -> Finding:
+    """The finding for a file that parses, but holds no map of fields."""
+    what = "is empty" if isinstance(node, Scalar) and node.text is None else "holds no fields"
+    help = "A case starts with `format: 1`, `kind:` and `title:`. `casewright init` writes a small one."
+    return INVALID_FIELD.at(node.location, "case", f"This file {what}.", help)

@@ -1,0 +1,208 @@
+"""The kinds of value that fields hold. Each arrives as text, and has a JSON Schema as lenient as its parser."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    BeforeValidator,
+    GetJsonSchemaHandler,
+    PlainSerializer,
+    PlainValidator,
+    SerializationInfo,
+    ValidationInfo,
+    WithJsonSchema,
+)
+
+from casewright.findings.catalogue.investigation import BAD_TIME
+from casewright.findings.catalogue.source import INVALID_FIELD
+from casewright.findings.rule import Rule
+from casewright.findings.wording import did_you_mean, listed, quoted
+from casewright.source import names, times
+from casewright.source.paths import Folder, relative
+from casewright.source.text import Prose, reflow
+from casewright.source.tree import Block, Null
+
+T = TypeVar("T")
+
+
+class Refused(ValueError):
+    """Raised by a validator to say, in a writer's words, why a value will not do."""
+
+    def __init__(self, message: str, help: str, rule: Rule = INVALID_FIELD) -> None:
+        super().__init__(message)
+        self.message, self.help, self.rule = message, help, rule
+
+
+def scalar(value: object, what: str) -> str:
+    """The text of a single value that is not blank. `what` names it, as in "a time"."""
+    if isinstance(value, list | dict):
+        shape = "a list" if isinstance(value, list) else "a map"
+        help = "If it is text that holds `: ` or starts with `[` or `{`, put it in quotes or in a `|` block."
+        raise Refused(f"This should be {what}, not {shape}.", help if what == "text" else f"Write just {what}.")
+    if value is None or not str(value).strip():
+        raise left_blank(what)
+    return str(value).strip()
+
+
+def left_blank(what: str) -> Refused:
+    return Refused(f"This is blank, but should be {what}.", "Fill it in or, if the field is optional, remove it.")
+
+
+def _text(value: object) -> Prose:
+    text = scalar(value, "text")
+    text = reflow(text) if isinstance(value, Block) else re.sub(r"\s*[\n\r]\s*", "\n", text) if "\n" in text else text
+    return Prose(unicodedata.normalize("NFC", text))
+
+
+def _optional_text(value: object) -> Prose:
+    is_blank = value is None or isinstance(value, Null) or (isinstance(value, str) and not value.strip())
+    return BLANK if is_blank else _text(value)
+
+
+def parse_name(value: object) -> str:
+    name = names.canonical(scalar(value, "a name"))
+    if not names.is_name(name):
+        raise Refused(f"{quoted(name)} is not a name.", names.spelling_help(name))
+    return name
+
+
+def _boolean(value: object) -> bool:
+    word = scalar(value, "true or false").lower()
+    if word not in ("true", "yes", "false", "no"):
+        raise Refused(f"{quoted(word)} is neither true nor false.", "Write `true`, `false`, `yes` or `no`.")
+    return word in ("true", "yes")
+
+
+def whole_number(least: int | None) -> Callable[[object], int]:
+    def parse(value: object) -> int:
+        text = scalar(value, "a whole number")
+        if not re.fullmatch(r"[-+]?[0-9]{1,9}", text):
+            raise Refused(f"{quoted(text)} is not a whole number.", "Write it in at most nine digits, as in `3`.")
+        if least is not None and int(text) < least:
+            raise Refused(f"{text} is too small.", f"Write {least} or more.")
+        return int(text)
+
+    return parse
+
+
+def _time(value: object) -> int:
+    text = scalar(value, "a time")
+    if (minute := times.parse_time(text)) is None:
+        raise Refused(f"{quoted(text)} is not a time.", "Write hours and minutes, as in `7:30` or `4:00 pm`.", BAD_TIME)
+    return minute
+
+
+def _duration(value: object) -> int:
+    text = scalar(value, "a duration")
+    if (minutes := times.parse_duration(text)) is None:
+        raise Refused(f"{quoted(text)} is not a duration.", "Write it as in `15`, `15 min` or `1h30`.", BAD_TIME)
+    return minutes
+
+
+def _file(value: object, info: ValidationInfo) -> Path:
+    written = scalar(value, "a file's path")
+    assert isinstance(info.context, Folder)
+    if (path := info.context.resolve(written)) is None:
+        raise Refused(f"{quoted(written)} is outside the case's folder.", "Copy the file into the case's folder.")
+    return path
+
+
+def _written_path(path: Path, info: SerializationInfo) -> str:
+    assert isinstance(info.context, Path)
+    return relative(path, info.context)
+
+
+def _as_list(value: object) -> object:
+    if value in (None, ""):
+        raise left_blank("a value or a list of them")
+    return value if isinstance(value, list) else [] if value == {} else [value]
+
+
+def _as_map(value: object) -> object:
+    if value in (None, ""):
+        raise left_blank("a map of `name: value` lines")
+    return {} if value == [] else value
+
+
+def one_of(*words: str) -> Any:
+    """Annotates a `Literal` of `words`, which then match in any letter case."""
+
+    def parse(value: object) -> str:
+        word = names.fold(scalar(value, listed([f"`{word}`" for word in words], "or")))
+        if word not in words:
+            raise Refused(
+                f"{quoted(word)} is not known here.", did_you_mean(word, words, f"Use {listed(words, 'or')}.")
+            )
+        return word
+
+    return _Choice(parse, words)
+
+
+@dataclass(frozen=True)
+class _Choice:
+    parse: Callable[[object], str]
+    words: tuple[str, ...]
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        return BeforeValidator(self.parse).__get_pydantic_core_schema__(source, handler)
+
+    def __get_pydantic_json_schema__(self, _core: Any, _handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return any_case(*self.words)
+
+
+def any_case(*words: str) -> dict[str, Any]:
+    """The schema of a word in any letter case. The `enum` is what editors complete from."""
+    spellings = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
+    return {"anyOf": [{"enum": list(words)}, {"type": "string", "pattern": rf"^\s*({'|'.join(spellings)})\s*$"}]}
+
+
+class _OrSingle:
+    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        array = handler(core)
+        return {"anyOf": [array, array["items"], {"type": "object", "maxProperties": 0}]}
+
+
+class _OrEmptyList:
+    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        table = {key: value for key, value in handler(core).items() if key != "propertyNames"}
+        return {**table, "type": ["object", "array"], "maxItems": 0}
+
+
+# An editor reads `no`, `7.30` and `null` as a boolean, a number and nothing, where casewright reads text.
+ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean", "null"]})
+_NUMBER = WithJsonSchema({"type": ["integer", "string"], "pattern": r"^\s*[-+]?[0-9]+\s*$"})
+_AS_TEXT = PlainSerializer(str, return_type=str)
+
+BLANK = Prose("")
+Text = Annotated[Prose, PlainValidator(_text), _AS_TEXT, ANY_SCALAR]
+OptionalText = Annotated[Prose, PlainValidator(_optional_text), _AS_TEXT, ANY_SCALAR]
+Word = Annotated[str, BeforeValidator(lambda value: scalar(value, "text")), ANY_SCALAR]
+"""Text that is data rather than prose: it has no marks and is never translated."""
+Name = Annotated[str, BeforeValidator(parse_name), ANY_SCALAR]
+Boolean = Annotated[
+    bool,
+    BeforeValidator(_boolean),
+    WithJsonSchema({"anyOf": [{"type": "boolean"}, any_case("true", "false", "yes", "no")]}),
+]
+Integer = Annotated[int, BeforeValidator(whole_number(None)), _NUMBER]
+Count = Annotated[int, BeforeValidator(whole_number(0)), _NUMBER]
+Positive = Annotated[int, BeforeValidator(whole_number(1)), _NUMBER]
+Time = Annotated[
+    int,
+    BeforeValidator(_time),
+    PlainSerializer(times.format_time, return_type=str),
+    WithJsonSchema({"type": ["string", "number"], "examples": ["7:30"]}),
+]
+"""Minutes since midnight."""
+Duration = Annotated[int, BeforeValidator(_duration), WithJsonSchema({"type": ["integer", "string"]})]
+"""Minutes."""
+File = Annotated[Path, PlainValidator(_file), PlainSerializer(_written_path, return_type=str), ANY_SCALAR]
+"""An absolute path inside the case's folder, links resolved. The file need not exist."""
+ListOf = Annotated[tuple[T, ...], BeforeValidator(_as_list), _OrSingle()]
+AS_MAP = (BeforeValidator(_as_map), _OrEmptyList())
+MapOf = Annotated[dict[Name, T], *AS_MAP]
+"""Things by name, in the order written."""

@@ -1,0 +1,161 @@
+"""Builds the tree from YAML or JSON. It reads parser events, so that limits hold before anything is expanded."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from casewright.source import limits
+from casewright.source.limits import Allowance
+from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, TextFile, as_items
+from casewright.source.yaml_errors import parser_error, syntax
+
+_CUT = re.compile(r"[ \t]+#\S")
+# JSON allows these in a string, and YAML does not: an escaped surrogate pair, and some raw characters.
+_JSON_ONLY = re.compile(r"\\\\|(\\ud[89ab]\w\w\\ud[c-f]\w\w|[\x7f-\x9f\u2028\u2029\ufffe\uffff])", re.IGNORECASE)
+
+
+def read_yaml(name: str, text: str, allowance: Allowance | None = None) -> Node:
+    """Raises `Unreadable` for what does not parse or is too large."""
+    is_json = name.lower().endswith(".json")
+    if is_json:
+        text = _JSON_ONLY.sub(lambda m: f"\\U{ord(json.loads(chr(34) + m[1] + chr(34))):08X}" if m[1] else m[0], text)
+    file = TextFile(name, text)
+    try:
+        return _Builder(file, allowance or Allowance(), is_json).build()
+    except yaml.YAMLError as error:
+        raise parser_error(file, error) from None
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or map whose end has not been read, with the allowance as it stood at its start."""
+
+    node: Items | Table
+    anchor: str | None
+    values: int
+    characters: int
+    depth: int = 0
+    key: Scalar | None = None
+    merges: tuple[Node, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class _Anchored:
+    node: Node
+    values: int
+    characters: int
+    depth: int
+
+
+class _Builder:
+    def __init__(self, file: TextFile, allowance: Allowance, is_json: bool) -> None:
+        self.file, self.allowance, self.is_json = file, allowance, is_json
+        self.stack: list[_Open] = []
+        self.anchors: dict[str, _Anchored] = {}
+        self.root: Node | None = None
+
+    def build(self) -> Node:
+        handlers = {
+            yaml.ScalarEvent: self.scalar,
+            yaml.AliasEvent: self.alias,
+            yaml.MappingStartEvent: self.open,
+            yaml.SequenceStartEvent: self.open,
+            yaml.MappingEndEvent: self.close,
+            yaml.SequenceEndEvent: self.close,
+        }
+        for event in yaml.parse(self.file.text, Loader=yaml.CBaseLoader):
+            if handler := handlers.get(type(event)):
+                handler(event)
+        return self.root or Scalar(None, self.file, 1, 1)
+
+    def scalar(self, event: Any) -> None:
+        start, end, text = event.start_mark, event.end_mark, event.value
+        width = end.column - start.column if end.line == start.line else 1
+        node = Scalar(text, self.file, start.line + 1, start.column + 1, width or 1)
+        if event.style == "|":
+            node.text = Block(text)
+        elif not event.style:
+            node.cut = _CUT.match(self.file.text, end.index) is not None
+            if text in ("", "null", "~"):
+                node.text = Null(text) if text and not self.is_json else None
+        self.refuse_tag(event, node)
+        if event.anchor:
+            self.anchors[event.anchor] = _Anchored(node, 1, len(text), 0)
+        is_key = bool(self.stack) and isinstance(self.stack[-1].node, Table) and self.stack[-1].key is None
+        self.spend(0 if is_key else 1, len(text), node)
+        self.attach(node, 0)
+
+    def alias(self, event: Any) -> None:
+        here = Node(self.file, event.start_mark.line + 1, event.start_mark.column + 1, len(event.anchor) + 1)
+        if event.anchor not in self.anchors:
+            raise syntax(here.location, f"`*{event.anchor}` is read as an alias, but no `&{event.anchor}` is above it.")
+        anchored = self.anchors[event.anchor]
+        self.spend(anchored.values, anchored.characters, here)
+        if len(self.stack) + anchored.depth > limits.MOST_DEPTH:
+            raise limits.too_deep(here.location)
+        self.attach(anchored.node, anchored.depth)
+
+    def open(self, event: Any) -> None:
+        shape = Table if isinstance(event, yaml.MappingStartEvent) else Items
+        node = shape(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+        self.refuse_tag(event, node)
+        self.stack.append(_Open(node, event.anchor, self.allowance.values, self.allowance.characters))
+        self.spend(1, 0, node)
+        if len(self.stack) > limits.MOST_DEPTH:
+            raise limits.too_deep(node.location)
+
+    def close(self, _event: Any) -> None:
+        done = self.stack.pop()
+        for merged in done.merges:
+            if not isinstance(merged, Table) or not isinstance(done.node, Table):
+                raise syntax(merged.location, "`<<` merges maps, and this is not one.", "Write `<<: *name`.")
+            for matched, entry in merged.entries.items():
+                done.node.entries.setdefault(matched, entry)
+            done.node.repeats += merged.repeats
+        if done.anchor:
+            used = done.values - self.allowance.values, done.characters - self.allowance.characters
+            self.anchors[done.anchor] = _Anchored(done.node, *used, done.depth + 1)
+        self.attach(done.node, done.depth + 1)
+
+    def attach(self, node: Node, depth: int) -> None:
+        if not self.stack:
+            self.set_root(node)
+            return
+        parent = self.stack[-1]
+        parent.depth = max(parent.depth, depth)
+        if isinstance(parent.node, Items):
+            parent.node.items.append(node)
+        elif parent.key is None:
+            if not isinstance(node, Scalar):
+                raise syntax(node.location, "A list or a map stands where a field's name should be.")
+            parent.key = node
+        else:
+            if parent.key.text == "<<":
+                parent.merges += tuple(as_items(node))
+            else:
+                parent.node.add(parent.key, node)
+            parent.key = None
+
+    def set_root(self, node: Node) -> None:
+        if isinstance(node, Scalar) and node.text is None:
+            return
+        if self.root:
+            raise syntax(node.location, "A second document starts here.", "Remove the `---` above this line.")
+        self.root = node
+
+    def spend(self, values: int, characters: int, node: Node) -> None:
+        self.allowance.values -= values
+        self.allowance.characters -= characters
+        if self.allowance.values < 0:
+            raise limits.too_many_values(node.location)
+        if self.allowance.characters < 0:
+            raise limits.exceeded(node.location, "20 MB of text, once aliases are expanded")
+
+    @staticmethod
+    def refuse_tag(event: Any, node: Node) -> None:
+        """YAML would swallow the first word of `!Stop, thief`."""
+        if event.tag and not event.tag.startswith("tag:yaml.org"):
+            raise syntax(node.location, f"`{event.tag}` is read as a YAML tag, and would be lost.")
