@@ -1,0 +1,40 @@
+"""Times whole commands."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Measured:
+    seconds: float
+    megabytes: float
+    """The peak of the largest process."""
+    output: str
+
+
+def python(*arguments: object, runs: int = 1) -> Measured:
+    """The median of some runs of the interpreter. Needs a Unix, for the memory figure."""
+    every = [_once([sys.executable, *map(str, arguments)]) for _ in range(runs)]
+    seconds = statistics.median(run.seconds for run in every)
+    return Measured(seconds, max(run.megabytes for run in every), every[0].output)
+
+
+def casewright(*arguments: object, runs: int = 1) -> Measured:
+    return python("-m", "casewright", *arguments, runs=runs)
+
+
+def _once(command: list[str]) -> Measured:
+    began = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="utf-8") as child:
+        output = child.stdout.read()
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
+    if child.returncode not in (0, 1):
+        raise SystemExit(f"{' '.join(command)} exited with {child.returncode}")
+    return Measured(
+        time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), output
+    )

@@ -1,0 +1,1 @@
+"""The command line: a thin file a command. Only this package prints or exits."""

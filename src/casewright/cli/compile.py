@@ -1,0 +1,27 @@
+"""`casewright compile`."""
+
+from pathlib import Path
+
+import click
+
+from casewright.cli import options
+from casewright.cli.loading import show_faults, valid_case
+from casewright.cli.output import show_written
+from casewright.workflows.files import write_file
+from casewright.workflows.load import compiled_text, load
+
+
+@click.command("compile")
+@options.case
+@options.output("FILE.json", "Where to write the compiled case.")
+@options.encoding
+def command(path: Path, output: Path, encoding: str | None) -> None:
+    """Write the typed card graph as JSON, which every command takes as a case.
+
+    Example: casewright compile my-case -o case.json
+    """
+    loaded = load(path, encoding=encoding)
+    case = valid_case(loaded)
+    show_faults(loaded)
+    write_file(output, compiled_text(case, output), made_from=case)
+    show_written(output)

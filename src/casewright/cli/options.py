@@ -1,0 +1,45 @@
+"""The arguments and options that commands share, so that each means one thing everywhere."""
+
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from casewright.games.deadline import DEFAULT_SECONDS
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _seconds(_context: click.Context, _parameter: click.Parameter, value: float) -> float:
+    if math.isnan(value) or value < 0:
+        raise click.BadParameter("give a number of seconds, 0 or more.")
+    return value
+
+
+case = click.argument("path", metavar="CASE", type=click.Path(path_type=Path))
+timeout = click.option(
+    "--timeout",
+    type=float,
+    default=DEFAULT_SECONDS,
+    show_default=True,
+    metavar="SECONDS",
+    callback=_seconds,
+    help="How long the analysis of one case may take.",
+)
+encoding = click.option("--encoding", metavar="NAME", help="The code page of files that are not UTF-8.")
+language = click.option("--language", metavar="CODE", help="Use the case's translation into this language.")
+strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+notes = click.option("--notes", is_flag=True, help="Also report notes, which take longer to prove.")
+
+
+def format(*more: str) -> Callable[[Command], Command]:
+    choices = click.Choice(("text", "json", *more))
+    return click.option("--format", type=choices, default="text", show_default=True, help="How to write the result.")
+
+
+def output(metavar: str, help: str, *, required: bool = True) -> Callable[[Command], Command]:
+    return click.option(
+        "-o", "--output", type=click.Path(path_type=Path), required=required, metavar=metavar, help=help
+    )

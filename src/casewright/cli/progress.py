@@ -1,0 +1,43 @@
+"""A line on the terminal that says what long work is doing."""
+
+import shutil
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from casewright.findings.wording import printable
+from casewright.games.deadline import Deadline
+
+_QUIET_SECONDS = 1.0
+_REFRESH_SECONDS = 0.25
+_ERASE_LINE = "\r\x1b[K"
+
+
+@contextmanager
+def working(seconds: float) -> Iterator[Deadline]:
+    """A deadline whose progress is shown while the block runs, if it runs long and stderr is a terminal."""
+    if sys.stderr is None or not sys.stderr.isatty():
+        yield Deadline(seconds)
+        return
+    began, done, doing = time.monotonic(), threading.Event(), ["Reading the case"]
+
+    def refresh() -> None:
+        if done.wait(_QUIET_SECONDS):
+            return
+        while not done.is_set():
+            line = f"{time.monotonic() - began:3.0f} s  {printable(doing[0])}"
+            sys.stderr.write(_ERASE_LINE + line[: shutil.get_terminal_size().columns - 1])
+            sys.stderr.flush()
+            done.wait(_REFRESH_SECONDS)
+        sys.stderr.write(_ERASE_LINE)
+        sys.stderr.flush()
+
+    thread = threading.Thread(target=refresh, daemon=True)
+    thread.start()
+    try:
+        yield Deadline(seconds, lambda text: doing.__setitem__(0, text))
+    finally:
+        done.set()
+        thread.join()

@@ -1,0 +1,88 @@
+"""All that the rest of casewright knows of a game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+    from casewright.findings.finding import Finding
+    from casewright.games.deadline import Deadline
+    from casewright.games.replies import Proof, Reply, Solution
+    from casewright.render.deck import Deck
+    from casewright.render.diagrams import Diagram, DiagramRequest
+    from casewright.render.player import Player
+    from casewright.render.report import Section
+    from casewright.source.case_fields import CaseFields
+    from casewright.source.source import Source
+    from casewright.source.workbook import Layout
+
+
+class Case(ABC):
+    """A compiled case of one game. Methods import what they need when called, so that `check` starts quickly."""
+
+    kind: ClassVar[str]
+    model_type: ClassVar[type[CaseFields]]
+    views: ClassVar[tuple[str, ...]]
+    """The diagrams that `diagram` draws. The first is the default."""
+    remark: ClassVar[str] = ""
+    """What a reader must know beside every verdict."""
+
+    @classmethod
+    @abstractmethod
+    def compile(cls, source: Source[Any]) -> tuple[Self | None, list[Finding]]:
+        """Resolves names and times. The case is None if a finding makes it invalid."""
+
+    @classmethod
+    @abstractmethod
+    def reply_types(cls) -> Mapping[str, type]:
+        """The dataclass that `solve`, `explain` and `balance` each give. That of `solve` needs only a verdict."""
+
+    @property
+    @abstractmethod
+    def source(self) -> Source[CaseFields]: ...
+
+    @property
+    @abstractmethod
+    def numbers(self) -> Mapping[str, int]:
+        """The printed number of each card that has one, by its name as defined."""
+
+    @property
+    @abstractmethod
+    def graph(self) -> nx.DiGraph[str]:
+        """Nodes are named by subject and have a `type`; edges have a `role`. Attributes are fit for JSON."""
+
+    @abstractmethod
+    def prove(self, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Proof:
+        """The verdict, and the findings that take a proof. What time does not allow is `undecided`."""
+
+    @abstractmethod
+    def solve(self, deadline: Deadline) -> Reply[Solution]: ...
+
+    @abstractmethod
+    def explain(self, subject: str, deadline: Deadline) -> Reply[object]:
+        """Raises `UsageError` for a subject that the case does not have."""
+
+    @abstractmethod
+    def balance(self, deadline: Deadline, *, plays: int, seed: int) -> Reply[object]:
+        """`plays` and `seed` set the simulation, in a game whose odds are estimated."""
+
+    @abstractmethod
+    def deck(self) -> Deck: ...
+
+    @abstractmethod
+    def diagram(self, request: DiagramRequest, proof: Proof, deadline: Deadline) -> Diagram: ...
+
+    @abstractmethod
+    def sections(self, proof: Proof, deadline: Deadline) -> list[Section]:
+        """This game's part of the report."""
+
+    @abstractmethod
+    def player(self) -> Player: ...
+
+    @classmethod
+    @abstractmethod
+    def workbook_layout(cls) -> Layout: ...

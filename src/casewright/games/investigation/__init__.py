@@ -1,0 +1,1 @@
+"""Timed investigations: players follow leads that cost minutes, then answer questions."""

@@ -1,0 +1,103 @@
+"""Investigations, behind the interface that every game has."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from casewright.games.interface import Case
+from casewright.games.investigation.core.compiler import compile_plot
+from casewright.games.investigation.core.model import Investigation
+from casewright.games.investigation.core.story import Story
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+    from casewright.findings.finding import Finding
+    from casewright.games.deadline import Deadline
+    from casewright.games.replies import Proof, Reply, Solution
+    from casewright.render.deck import Deck
+    from casewright.render.diagrams import Diagram, DiagramRequest
+    from casewright.render.player import Player
+    from casewright.render.report import Section
+    from casewright.source.source import Source
+    from casewright.source.workbook import Layout
+
+
+@dataclass(frozen=True, eq=False)
+class InvestigationCase(Case):
+    kind: ClassVar[str] = "investigation"
+    model_type: ClassVar[type[Investigation]] = Investigation
+    views: ClassVar[tuple[str, ...]] = ("leads", "solution", "evidence", "timetable")
+
+    story: Story
+
+    @classmethod
+    def compile(cls, source: Source[Any]) -> tuple[Self | None, list[Finding]]:
+        plot, findings = compile_plot(source)
+        return cls(Story(source, plot)) if plot else None, findings
+
+    @classmethod
+    def reply_types(cls) -> Mapping[str, type]:
+        from casewright.games.investigation.core import balance, explain, solve
+
+        return {"solve": solve.InvestigationSolution, "explain": explain.Explanation, "balance": balance.Balance}
+
+    @property
+    def source(self) -> Source[Investigation]:
+        return self.story.source
+
+    @property
+    def numbers(self) -> Mapping[str, int]:
+        return self.story.numbers
+
+    @property
+    def graph(self) -> nx.DiGraph[str]:
+        return self.story.graph
+
+    def prove(self, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Proof:
+        from casewright.games.investigation.core.rules import prove
+
+        return prove(self.story, deadline, notes=notes, repairs=repairs)
+
+    def solve(self, deadline: Deadline) -> Reply[Solution]:
+        from casewright.games.investigation.views.text import solve_reply
+
+        return solve_reply(self.story, deadline)
+
+    def explain(self, subject: str, deadline: Deadline) -> Reply[object]:
+        from casewright.games.investigation.views.text import explain_reply
+
+        return explain_reply(self.story, subject, deadline)
+
+    def balance(self, deadline: Deadline, *, plays: int, seed: int) -> Reply[object]:
+        from casewright.games.investigation.views.text import balance_reply
+
+        return balance_reply(self.story, deadline, plays=plays, seed=seed)
+
+    def deck(self) -> Deck:
+        from casewright.games.investigation.views.deck import deck
+
+        return deck(self.story)
+
+    def diagram(self, request: DiagramRequest, proof: Proof, deadline: Deadline) -> Diagram:
+        from casewright.games.investigation.views.diagrams import diagram
+
+        return diagram(self.story, request, proof, deadline)
+
+    def sections(self, proof: Proof, deadline: Deadline) -> list[Section]:
+        from casewright.games.investigation.views.report import sections
+
+        return sections(self.story, proof, deadline)
+
+    def player(self) -> Player:
+        from casewright.games.investigation.views.player import player
+
+        return player(self.story)
+
+    @classmethod
+    def workbook_layout(cls) -> Layout:
+        from casewright.games.investigation.views.workbook import LAYOUT
+
+        return LAYOUT

@@ -1,0 +1,69 @@
+"""Conditions over the cards that are held, with names resolved. A set of cards is an int, one bit a card."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+
+@dataclass(frozen=True, slots=True)
+class AllOf:
+    parts: tuple["Need", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class AnyOf:
+    parts: tuple["Need", ...]
+    name: str | None = field(default=None, compare=False)
+    """The clue that this stands for or, if there are no parts, the name that points at nothing."""
+
+
+Need: TypeAlias = int | AllOf | AnyOf
+"""An int is the card of that index."""
+
+ALWAYS = AllOf(())
+NEVER = AnyOf(())
+
+
+def holds(need: Need, held: int) -> bool:
+    if isinstance(need, int):
+        return bool(held >> need & 1)
+    if isinstance(need, AllOf):
+        return all(holds(part, held) for part in need.parts)
+    return any(holds(part, held) for part in need.parts)
+
+
+def all_of(parts: Iterable[Need]) -> Need:
+    kept = tuple(part for part in parts if part != ALWAYS)
+    return kept[0] if len(kept) == 1 else AllOf(kept)
+
+
+def given(need: Need, held: int) -> Need:
+    """What is left of a need once these cards are held."""
+    if isinstance(need, int):
+        return ALWAYS if held >> need & 1 else need
+    parts = tuple(given(part, held) for part in need.parts)
+    if isinstance(need, AllOf):
+        return all_of(parts)
+    return ALWAYS if ALWAYS in parts else AnyOf(parts, need.name)
+
+
+def cards_in(need: Need) -> Iterator[int]:
+    if isinstance(need, int):
+        yield need
+    else:
+        for part in need.parts:
+            yield from cards_in(part)
+
+
+def as_set(indexes: Iterable[int]) -> int:
+    bits = 0
+    for index in indexes:
+        bits |= 1 << index
+    return bits
+
+
+def members(bits: int) -> Iterator[int]:
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest

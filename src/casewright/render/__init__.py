@@ -1,0 +1,1 @@
+"""Turns faces, diagrams and sections into PDF, SVG, PNG and HTML. Knows no game."""

@@ -1,0 +1,40 @@
+"""Sample cases and small helpers for tests."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+LOW_WATER = ROOT / "cases/low-water"
+FIRST_CASE = ROOT / "cases/first-case"
+SAMPLES = ROOT / "tests/samples"
+
+BAKERY = """\
+format: 1
+kind: investigation
+title: The Burnt Loaf
+timeline:
+  start: 6:00
+  end: 8:00
+  events: {7:00: 8}
+finale: 9
+cards:
+  1: {text: Smoke pours from the bakery., draw: 2}
+  2:
+    text: The oven door hangs open.
+    leads:
+      - {label: Ask the milkman, until: 6:30, card: 4, minutes: 15}
+      - {label: Open the flour store, requires: token, card: 6, minutes: 30}
+  4: {text: He saw a red bicycle., reveals: bicycle}
+  6: {text: The rival's glove lies here., reveals: glove}
+  8: {text: A child brings a brass token., reveals: token}
+  9: {text: Name the firebug.}
+questions:
+  who: {ask: "Who lit it?", answer: The rival., needs: [bicycle, glove]}
+"""
+
+
+def edited(source, changes):
+    """The source with each piece of text, which must stand in it once, replaced."""
+    for old, new in changes.items():
+        assert source.count(old) == 1, old
+        source = source.replace(old, new)
+    return source
