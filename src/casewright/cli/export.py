@@ -1,0 +1,29 @@
+"""`casewright export`."""
+
+from pathlib import Path
+
+import click
+
+from casewright.cli import options
+from casewright.cli.loading import show_faults, valid_case
+from casewright.cli.output import show, show_written
+from casewright.findings.wording import printable
+from casewright.workflows.convert import export_case
+from casewright.workflows.load import load
+
+
+@click.command("export")
+@options.case
+@options.output("FILE", "A workbook (.xlsx) or a Tabletop Simulator object (.json).")
+@options.encoding
+def command(path: Path, output: Path, encoding: str | None) -> None:
+    """Write a case as a workbook that `import` reads back, or for Tabletop Simulator.
+
+    Example: casewright export my-case -o my-case/cards.xlsx
+    """
+    loaded = load(path, encoding=encoding)
+    case = valid_case(loaded)
+    show_faults(loaded)
+    converted = export_case(case, output)
+    show("".join(f"{printable(remark)}\n" for remark in converted.remarks), aside=True)
+    show_written(*converted.written)

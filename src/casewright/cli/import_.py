@@ -1,0 +1,32 @@
+"""`casewright import`."""
+
+from pathlib import Path
+
+import click
+
+from casewright.cli import options
+from casewright.cli.output import Exit, show, show_written
+from casewright.findings.formats.text import write_findings
+from casewright.findings.wording import printable
+from casewright.source.limits import Unreadable
+from casewright.workflows.convert import import_case
+
+
+@click.command("import")
+@click.argument("path", metavar="FILE", type=click.Path(path_type=Path))
+@options.output("CASE.yaml", "Where to write the case.")
+@click.option("--force", is_flag=True, help="Replace the case if it exists.")
+@options.encoding
+def command(path: Path, output: Path, force: bool, encoding: str | None) -> Exit:
+    """Make a case from a spreadsheet (.xlsx, .ods, .csv, .tsv) or a Twine story (.twee, .tw, .html).
+
+    Example: casewright import cards.xlsx -o my-case/case.yaml
+    """
+    try:
+        converted = import_case(path, output, encoding=encoding, force=force)
+    except Unreadable as error:
+        show(write_findings([error.finding]) + "Nothing was written.\n", aside=True)
+        return Exit.ERRORS
+    show("".join(f"{printable(remark)}\n" for remark in converted.remarks), aside=True)
+    show_written(*converted.written)
+    return Exit.DONE
