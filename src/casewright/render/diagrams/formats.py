@@ -1,0 +1,54 @@
+"""Turns a diagram into the bytes of a file."""
+
+import math
+from pathlib import Path
+
+from casewright.findings.errors import UsageError
+from casewright.render.diagrams import Diagram, Drawing, Grid, Network
+from casewright.render.diagrams.frame import framed
+from casewright.render.diagrams.grid import draw_grid
+from casewright.render.diagrams.lettering import one_line
+from casewright.render.diagrams.network_drawing import draw_network
+from casewright.render.diagrams.notations import write_dot, write_mermaid
+from casewright.render.diagrams.svg import write_svg
+from casewright.render.typesetting import Document
+
+_NOTATIONS = {".dot": write_dot, ".mmd": write_mermaid}
+SUFFIXES = (".svg", ".png", ".pdf", *_NOTATIONS)
+
+_POINTS_AN_INCH = 72
+_LONGEST_PDF_SIDE = 14_400
+_MOST_PIXELS = 36_000_000
+_LONGEST_PNG_SIDE = 30_000
+_SHARPEST = 2.0
+"""Pixels of a PNG for one of the drawing."""
+
+
+def write_diagram(diagram: Diagram, suffix: str, seconds: float) -> bytes:
+    """`seconds` is the time allowed for a layout. Raises `LayoutTooSlow`."""
+    if suffix in _NOTATIONS:
+        if not isinstance(diagram, Network):
+            raise UsageError(f"This view is a chart, which a {suffix} file cannot hold. Write .svg, .png or .pdf.")
+        return _NOTATIONS[suffix](diagram).encode()
+    drawing = framed(drawn(diagram, seconds))
+    if suffix == ".svg":
+        return write_svg(drawing).encode()
+    longest = max(drawing.width, drawing.height)
+    if suffix == ".pdf":
+        return _page(drawing, min(0.75, _LONGEST_PDF_SIDE / longest)).pdf()
+    scale = min(_SHARPEST, math.sqrt(_MOST_PIXELS / (drawing.width * drawing.height)), _LONGEST_PNG_SIDE / longest)
+    return _page(drawing, scale).pngs(_POINTS_AN_INCH)[0]
+
+
+def drawn(diagram: Diagram, seconds: float) -> Drawing:
+    match diagram:
+        case Network():
+            return draw_network(diagram, seconds)
+        case Grid():
+            return draw_grid(diagram)
+    return diagram
+
+
+def _page(drawing: Drawing, scale: float) -> Document:
+    data = {"title": one_line(drawing.title), "width": drawing.width * scale, "height": drawing.height * scale}
+    return Document(Path(__file__).with_name("picture.typ"), data, {"diagram.svg": write_svg(drawing).encode()})

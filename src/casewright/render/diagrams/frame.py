@@ -1,0 +1,74 @@
+"""Puts a title and a legend on a drawing."""
+
+from collections.abc import Iterable, Iterator
+
+from casewright.render.diagrams.drawing import Drawing, Group, Label, Mark, Shape, Stroke
+from casewright.render.diagrams.lettering import Block, width
+from casewright.render.diagrams.looks import COLOURS, Font, Look
+
+_MARGIN = 24
+_LEAST_WIDTH = 520
+_KEY_FONT = Font(14)
+_SAMPLE = 34
+_ROW = 26
+
+
+def framed(drawing: Drawing, *, has_title: bool = True) -> Drawing:
+    """The whole picture: a margin, the title, the legend, and the drawing under them."""
+    room = max(drawing.width, _LEAST_WIDTH)
+    plain = COLOURS["plain"]
+    titles = [(drawing.title, Font(28, bold=True), plain.ink), (drawing.subtitle, Font(16), plain.accent)]
+    heading = Block.wrapped(titles if has_title else (), room)
+    key, key_height = legend(drawing, room)
+    top = heading.height + 8 * has_title
+    gap = 14
+    marks = (
+        *heading.labels(0, 0),
+        Group(key, offset=(0, top)),
+        Group(drawing.marks, offset=((room - drawing.width) / 2, top + key_height + gap)),
+    )
+    height = top + key_height + gap + drawing.height
+    whole = Group(marks, offset=(_MARGIN, _MARGIN))
+    return Drawing(drawing.title, drawing.subtitle, room + 2 * _MARGIN, height + 2 * _MARGIN, (whole,))
+
+
+def legend(drawing: Drawing, room: float) -> tuple[tuple[Mark, ...], float]:
+    """The marks of a legend, and its height."""
+    marks: list[Mark] = []
+    x, y = 0.0, _ROW / 2
+    for entry in legend_entries(drawing):
+        if x and x + entry.width > room:
+            x, y = 0, y + _ROW
+        marks.append(Group(entry.marks, offset=(x, y - _ROW / 2)))
+        x += entry.width + 22
+    return tuple(marks), y + _ROW / 2 if marks else 0
+
+
+def legend_entries(drawing: Drawing) -> list[Drawing]:
+    """A small drawing for each meaning that is used: shapes first, then lines."""
+    samples = sorted(_samples(drawing.marks), key=lambda sample: sample[0])
+    meanings: dict[tuple[bool, str], Look] = {}
+    for is_line, look in samples:
+        meanings.setdefault((is_line, look.meaning), look)
+    return [_entry(look, is_line) for (is_line, _), look in meanings.items()]
+
+
+def _samples(marks: Iterable[Mark]) -> Iterator[tuple[bool, Look]]:
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield from _samples(mark.marks)
+        elif isinstance(mark, Shape | Stroke) and mark.look.meaning:
+            yield isinstance(mark, Stroke), mark.look
+
+
+def _entry(look: Look, is_line: bool) -> Drawing:
+    y = _ROW / 2
+    sample: Mark
+    if is_line:
+        sample = Stroke(((2, y), (_SAMPLE, y)), look)
+    elif look.shape == "diamond":
+        sample = Shape(_SAMPLE - 14, y - 7, 14, 14, look)
+    else:
+        sample = Shape(2, y - 8, _SAMPLE - 2, 16, look)
+    label = Label(_SAMPLE + 7, y, look.meaning, _KEY_FONT)
+    return Drawing(look.meaning, "", label.x + width(look.meaning, _KEY_FONT) + 2, _ROW, (sample, label))

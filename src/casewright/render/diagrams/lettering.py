@@ -1,0 +1,115 @@
+"""Measures and wraps text in the typesetter's own font, so that no layout depends on the fonts of a system."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal, Self
+
+from casewright.findings.wording import printable
+from casewright.render.diagrams.drawing import Label
+from casewright.render.diagrams.looks import Font
+from casewright.render.typesetting import Document
+
+# The first is the font that is measured. The others are close to it in width.
+FAMILIES = "'Libertinus Serif','Linux Libertine','Times New Roman','Liberation Serif',Times,serif"
+
+_MOST_LINES = 4
+_PAGE = 256
+_MEASURED = (range(0x20, 0x530), range(0x1E00, 0x2200))
+"""Latin, Greek, Cyrillic, punctuation and arrows."""
+
+
+def one_line(text: str) -> str:
+    """Text that XML, DOT and Mermaid can all hold."""
+    return printable(" ".join(text.split())).replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")
+
+
+def is_measured(text: str) -> bool:
+    """Whether `width` is exact. For other scripts it is a generous guess."""
+    return text.isascii() or all(any(ord(letter) in span for span in _MEASURED) for letter in text)
+
+
+def width(text: str, font: Font) -> float:
+    return font.size * sum(_advance(letter, font.bold, font.italic) for letter in text)
+
+
+def shortened(text: str, font: Font, room: float) -> str:
+    return wrap(text, font, room, 1)[0] if text.strip() else ""
+
+
+def wrap(text: str, font: Font, room: float, most: int = _MOST_LINES) -> list[str]:
+    """Breaks between words where it can. Text that takes more than `most` lines ends in an ellipsis."""
+    rest, lines = one_line(text), []
+    while rest:
+        fitting = _fitting(rest, font, room)
+        if fitting < len(rest) and len(lines) + 1 == most:
+            return [*lines, rest[: _fitting(rest, font, room - width("…", font))].rstrip() + "…"]
+        if fitting < len(rest):
+            fitting = max(rest.rfind(" ", 0, fitting + 1), rest.rfind("-", 0, fitting)) + 1 or fitting
+        lines.append(rest[:fitting].rstrip())
+        rest = rest[fitting:].lstrip()
+    return lines
+
+
+@dataclass(frozen=True)
+class Block:
+    """Lines of text, one under the other, each with its font and ink."""
+
+    lines: tuple[tuple[str, Font, str], ...]
+    is_whole: bool
+    """Whether no word had to be broken or left out."""
+
+    @classmethod
+    def wrapped(cls, parts: Iterable[tuple[str, Font, str]], room: float) -> Self:
+        lines: list[tuple[str, Font, str]] = []
+        is_whole = True
+        for text, font, ink in parts:
+            wrapped = wrap(text, font, room)
+            lines += ((line, font, ink) for line in wrapped)
+            is_whole &= _words(" ".join(wrapped)) == _words(one_line(text))
+        return cls(tuple(lines), is_whole)
+
+    @property
+    def width(self) -> float:
+        return max((width(text, font) for text, font, _ in self.lines), default=0)
+
+    @property
+    def height(self) -> float:
+        return sum(font.leading for _, font, _ in self.lines)
+
+    def labels(self, x: float, top: float, anchor: Literal["start", "middle"] = "start") -> Iterator[Label]:
+        for text, font, ink in self.lines:
+            yield Label(x, top + font.leading / 2, text, font, anchor, ink)
+            top += font.leading
+
+
+def _words(text: str) -> list[str]:
+    return text.replace("-", " ").split()
+
+
+def _fitting(text: str, font: Font, room: float) -> int:
+    """How many letters fit, and at least one."""
+    for count, letter in enumerate(text):
+        room -= font.size * _advance(letter, font.bold, font.italic)
+        if room < 0:
+            return max(count, 1)
+    return len(text)
+
+
+@cache
+def _advance(letter: str, bold: bool, italic: bool) -> float:
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+        return 0
+    if not is_measured(letter):
+        return 1.05 if unicodedata.east_asian_width(letter) in "WFA" else 0.75
+    return _measure_page(ord(letter) // _PAGE, bold, italic)[ord(letter) % _PAGE]
+
+
+@cache
+def _measure_page(page: int, bold: bool, italic: bool) -> list[float]:
+    """The widths, in ems, of a run of code points."""
+    letters = [one_line(chr(code)) or " " for code in range(page * _PAGE, (page + 1) * _PAGE)]
+    document = Document(Path(__file__).with_name("widths.typ"), {"letters": letters, "bold": bold, "italic": italic})
+    return [thousandths / 1000 for thousandths in document.query("widths")[0]]

@@ -1,0 +1,92 @@
+"""The parts of a report, as a game describes them. `page` turns them into HTML."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from casewright.render.diagrams import Diagram
+from casewright.source.text import Run
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One number that matters, such as "90 min" "to spare"."""
+
+    value: str
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Link:
+    """Text that leads to a node of a diagram."""
+
+    text: str
+    node: str
+
+
+Entry: TypeAlias = str | Link
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    headings: tuple[str, ...]
+    rows: tuple[tuple[Entry, ...], ...]
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Bar:
+    value: float
+    text: str
+    """The value as it is printed, such as "12%"."""
+    interval: tuple[float, float] | None = None
+    """The confidence interval of an estimate."""
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    rows: tuple[tuple[str, tuple[Bar, ...]], ...]
+    """Each a label, and one bar for each series."""
+    series: tuple[str, ...] = ()
+    """Their names, if there are several. At most three."""
+    note: str = ""
+    full: float | None = None
+    """The value of a bar of full length. Without it, that is the largest."""
+    is_upright: bool = False
+    """Columns side by side, for a distribution with short labels."""
+
+
+@dataclass(frozen=True)
+class Detail:
+    """What a click on a node shows."""
+
+    title: str
+    text: list[list[Run]] = field(default_factory=list)
+    """As `source.text.paragraphs` gives it."""
+    lists: tuple[tuple[str, tuple[Entry, ...]], ...] = ()
+    """Each a heading and its entries. An empty one is left out."""
+    route: tuple[str, ...] = ()
+    """The ids of the nodes and edges to pick out."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A diagram. A network pans, zooms and searches, and a click on a node shows its neighbours or its detail."""
+
+    diagram: Diagram
+    details: Mapping[str, Detail] = field(default_factory=dict)
+    """By node id."""
+
+
+Part: TypeAlias = str | Table | Chart | Picture
+"""A string is a paragraph."""
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    parts: tuple[Part, ...]
+    figures: tuple[Figure, ...] = ()
+    """These stand at the top of the page, beside the verdict."""
