@@ -1,23 +1,37 @@
 """`casewright check`."""
 
+import math
 from importlib import import_module
 from pathlib import Path
 
 import click
 
 from casewright.cli import options
-from casewright.cli.output import Exit, exit_for, show
+from casewright.cli.main import explained
+from casewright.cli.output import Exit, complain, exit_for, show, show_written
 from casewright.cli.progress import working
-from casewright.workflows.check import check_case
-from casewright.workflows.load import load
+from casewright.findings.errors import UsageError
+from casewright.findings.finding import CheckResult
+from casewright.findings.wording import listed
+from casewright.workflows.baseline import Baseline
+from casewright.workflows.check_many import Request, check_many
+from casewright.workflows.games import KINDS
+from casewright.workflows.load import CASE_FILE
+from casewright.workflows.search import find_cases
+
+_PATH = click.Path(path_type=Path, readable=False)
 
 
 @click.command("check")
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path))
-@options.format()
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=_PATH)
+@options.format("sarif", "github", "junit")
 @options.notes
 @click.option("--repairs", is_flag=True, help="Propose edits that are proved to mend an error.")
+@click.option("--print", "printing", is_flag=True, help="Also check that text fits, and that pictures will print.")
 @options.strict
+@click.option("--baseline", "baseline_path", type=_PATH, metavar="FILE", help="Hide the findings listed in this file.")
+@click.option("--update-baseline", is_flag=True, help="First write today's findings to that file.")
+@click.option("--skip-unrelated", is_flag=True, help="Pass over files that belong to no case, as a hook must.")
 @options.timeout
 @options.language
 @options.encoding
@@ -26,16 +40,41 @@ def command(
     format: str,
     notes: bool,
     repairs: bool,
+    printing: bool,
     strict: bool,
+    baseline_path: Path | None,
+    update_baseline: bool,
+    skip_unrelated: bool,
     timeout: float,
     language: str | None,
     encoding: str | None,
 ) -> Exit:
-    """Prove cases, and point at what is wrong."""
-    results = []
-    for path in paths:
-        with working(timeout) as deadline:
-            loaded = load(path, encoding=encoding, language=language)
-            results.append(check_case(loaded, deadline, notes=notes, repairs=repairs).result)
-    show(import_module(f"casewright.findings.formats.{format}").write(results))
-    return exit_for(results, strict=strict)
+    """Prove cases, or folders of them, and point at what is wrong.
+
+    Example: casewright check my-case --repairs
+    """
+    if update_baseline and not baseline_path:
+        raise UsageError("--update-baseline needs --baseline FILE.")
+    baseline = Baseline.read(baseline_path, may_be_new=update_baseline) if baseline_path else None
+    request = Request(timeout, notes, repairs, printing, language, encoding, has_baseline=baseline is not None)
+    with working(math.inf) as whole:
+        found = find_cases(paths, encoding=encoding, skip_unrelated=skip_unrelated)
+        results, problems = check_many(found.cases, request, whole.progress, baseline, update=update_baseline)
+    problems = [*found.problems, *problems]
+    if not (results or problems or skip_unrelated):
+        kinds = listed([f"`kind: {kind}`" for kind in KINDS], "or")
+        raise UsageError(f"No case found in {listed(list(map(str, paths)))}: no {CASE_FILE}, and no file with {kinds}.")
+    if results or not problems:
+        show(_written(results, format, strict))
+    for message in dict.fromkeys(map(explained, problems)):
+        complain(message)
+    if baseline and update_baseline and results:
+        baseline.write()
+        show_written(baseline.path)
+    return Exit.USAGE if problems else exit_for(results, strict=strict)
+
+
+def _written(results: list[CheckResult], format: str, strict: bool) -> str:
+    write = import_module(f"casewright.findings.formats.{format}").write
+    # JUnit alone says what passes, and not how grave it is.
+    return str(write(results, strict=strict) if format == "junit" else write(results))

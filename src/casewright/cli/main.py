@@ -10,6 +10,7 @@ import click
 
 from casewright.cli.output import Exit, complain
 from casewright.findings.errors import UsageError
+from casewright.findings.wording import did_you_mean, quoted
 
 # A command is the `command` of the module that bears its name, which is imported only when needed.
 GROUPS = {
@@ -18,6 +19,13 @@ GROUPS = {
     "Show and play": ("graph", "report", "play"),
     "Print": ("deck", "number", "encode", "translate"),
     "Convert": ("import", "export", "compile", "schema"),
+}
+_EXAMPLES = {
+    "casewright init my-case": "Start a case.",
+    "casewright check my-case --repairs": "Prove it, and propose mends.",
+    "casewright build my-case -o out": "Make the deck and the report.",
+    "casewright diff HEAD my-case": "See what your edits have done.",
+    "casewright COMMAND --help": "Read about one command.",
 }
 
 
@@ -31,8 +39,27 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"casewright.cli.{cmd_name}{'_' * iskeyword(cmd_name)}").command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        known = self.list_commands(ctx)
+        if args[0] not in known and not ctx.resilient_parsing:
+            ctx.fail(f"There is no command {quoted(args[0])}. {did_you_mean(args[0], known, '')}".strip())
+        return super().resolve_command(ctx, args)
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, self.list_commands(ctx)))
+        for title, names in GROUPS.items():
+            commands = {name: command for name in names if (command := self.get_command(ctx, name))}
+            with formatter.section(title):
+                formatter.write_dl(
+                    [(name.ljust(width), each.get_short_help_str(200)) for name, each in commands.items()]
+                )
+        with formatter.section("Examples"):
+            formatter.write_dl(list(_EXAMPLES.items()), col_max=max(map(len, _EXAMPLES)))
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(package_name="casewright")
 def casewright() -> None:
     """Compile, prove and print mystery card games."""
@@ -55,8 +82,15 @@ def main(arguments: list[str]) -> int:
     except (click.Abort, KeyboardInterrupt):
         complain("Stopped.")
         return Exit.INTERRUPTED
-    except UsageError as error:
-        complain(str(error))
-    except OSError as error:
-        complain(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.")
-    return Exit.USAGE
+    except (UsageError, OSError) as error:
+        complain(explained(error))
+        return Exit.USAGE
+
+
+def explained(error: UsageError | OSError) -> str:
+    """On one line, since a CI log would obey a line that a file's name began."""
+    if isinstance(error, UsageError):
+        message = str(error)
+    else:
+        message = f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}."
+    return " ".join(message.splitlines())

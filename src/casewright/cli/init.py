@@ -1,0 +1,38 @@
+"""`casewright init`."""
+
+from pathlib import Path
+
+import click
+
+from casewright.cli.output import show, show_written
+from casewright.findings.wording import printable
+from casewright.workflows.games import KINDS
+from casewright.workflows.init import start_case, workflow_path
+from casewright.workflows.load import CASE_FILE
+
+
+@click.command("init")
+@click.argument("folder", type=click.Path(path_type=Path, file_okay=False))
+@click.option(
+    "--kind", type=click.Choice(KINDS, case_sensitive=False), default=KINDS[0], show_default=True, help="The game."
+)
+@click.option("--workflow", is_flag=True, help="Also write a GitHub workflow that checks every change.")
+def command(folder: Path, kind: str, workflow: bool) -> None:
+    """Start a new case from a small, commented one.
+
+    Example: casewright init my-case --kind lineup
+    """
+    written = start_case(folder, kind, workflow=workflow)
+    show_written(*written)
+    lines = []
+    if workflow and workflow_path(folder) in written:
+        lines.append("On GitHub, set the variable CASEWRIGHT_REPOSITORY to the owner/name of your copy of casewright.")
+    elif workflow:
+        lines.append(f"Kept {workflow_path(folder)}, which was there already.")
+    typed = f'"{folder}"' if " " in str(folder) else folder
+    lines += [
+        f"Edit {folder / CASE_FILE}, then:",
+        f"  casewright check {typed}",
+        f"  casewright build {typed} -o out",
+    ]
+    show(printable("\n".join(["", *lines, ""])), aside=True)

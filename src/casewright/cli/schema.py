@@ -1,0 +1,27 @@
+"""`casewright schema`."""
+
+from pathlib import Path
+
+import click
+
+from casewright.cli import options
+from casewright.cli.output import show, show_written
+from casewright.workflows.files import write_file
+from casewright.workflows.schemas import NAMES, all_schemas, file_name, schema_text
+
+
+@click.command("schema", epilog=f"NAME is one of: {', '.join(NAMES)}.")
+@click.argument("name", metavar="[NAME]", type=click.Choice(NAMES), required=False)
+@options.output("FOLDER", "Write the schema here or, without a NAME, all of them.", required=False)
+def command(name: str | None, output: Path | None) -> None:
+    """Print the JSON Schema of a case, or of what a command writes.
+
+    Example: casewright schema check
+    """
+    if output is None:
+        show(schema_text(name or NAMES[0]))
+        return
+    schemas = {file_name(name): schema_text(name)} if name else all_schemas()
+    for file, text in schemas.items():
+        write_file(output / file, text)
+        show_written(output / file)
