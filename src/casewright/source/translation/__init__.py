@@ -1,0 +1,1 @@
+"""Translations: a gettext PO file for each language, laid over the one source."""

@@ -1,0 +1,90 @@
+"""Lays a translation over the tree of a case."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from casewright.findings.catalogue.translation import MISSING_TRANSLATION, OUTDATED_TRANSLATION, REFERENCE_MISMATCH
+from casewright.findings.finding import Finding
+from casewright.findings.wording import listed, quoted
+from casewright.source.case_fields import CaseFields
+from casewright.source.names import fold
+from casewright.source.source import Document, Source, matched
+from casewright.source.text import references
+from casewright.source.translation.matching import Text, case_texts, match
+from casewright.source.translation.po_file import Entry, PoFile
+from casewright.source.tree import Items, Node, Scalar, Table, Trail, as_items
+
+
+def overlay(source: Source[CaseFields], po: PoFile, language: str) -> tuple[Document, list[Finding]]:
+    """The case in another language. A text without a sound translation stays as it is, and has a finding."""
+    wanted = case_texts(source)
+    entries, _ = match(wanted, [entry for entry in po.entries if not entry.is_obsolete])
+    written = {(entry.place, entry.original): entry for entry in po.entries if not entry.is_obsolete}
+    changes: dict[Trail, Scalar] = {}
+    findings: list[Finding] = []
+    for text in wanted:
+        entry = entries.get(text) or written.get((text.place, text.original))
+        subject = source.model.subject_of(text.trail)
+        if entry is None:
+            message = f"{quoted(text.original)} is not in {Path(po.file.name).name}."
+            help = f"Run `casewright translate` with `--language {language}` to add it, then translate it."
+            findings.append(source.finding(MISSING_TRANSLATION, text.trail, message, help))
+        elif entry.is_done:
+            changes[matched(text.trail)] = po.scalar(entry.translation, entry.line)
+            findings += _reference_faults(text, entry, po, subject)
+        else:
+            findings.append(_unfinished(text, entry, po, subject, is_listed=(text.place, text.original) in written))
+    root = source.document.root.copy()
+    root.entries["language"] = po.scalar("language"), po.scalar(language)
+    changed = _changed(root, changes)
+    assert isinstance(changed, Table)
+    included = (*source.document.included, Path(po.file.name))
+    return replace(source.document, root=changed, included=included), findings
+
+
+def _unfinished(text: Text, entry: Entry, po: PoFile, subject: str, *, is_listed: bool) -> Finding:
+    place, original = po.scalar("", entry.line).location, quoted(text.original)
+    if not entry.translation.strip():
+        help = "Fill in `msgstr`. If the text stays the same, copy it."
+        return MISSING_TRANSLATION.at(place, subject, f"{original} is not translated.", help)
+    if is_listed:
+        message = f"The translation of {original} is marked `fuzzy`, so the original is used."
+        return OUTDATED_TRANSLATION.at(place, subject, message, "Bring it up to date, then remove the mark.")
+    message = f"{original} has changed or moved since it was translated, so the original is used."
+    help = "Run `casewright translate` again, bring the entry up to date, then remove its `fuzzy` mark."
+    return OUTDATED_TRANSLATION.at(place, subject, message, help)
+
+
+def _reference_faults(text: Text, entry: Entry, po: PoFile, subject: str) -> Iterator[Finding]:
+    before, after = _named_cards(text.original), _named_cards(entry.translation)
+    lost = [mark for name, mark in before.items() if name not in after]
+    added = [mark for name, mark in after.items() if name not in before]
+    if lost or added:
+        faults = [f"{verb} {listed(marks)}" for verb, marks in (("lacks", lost), ("adds", added)) if marks]
+        message = f"The translation of {quoted(text.original)} {listed(faults)}."
+        help = "Keep each `[[card]]` just as the original has it: it prints as that card's number."
+        yield REFERENCE_MISMATCH.at(po.scalar("", entry.line).location, subject, message, help)
+
+
+def _named_cards(text: str) -> dict[str, str]:
+    return {fold(name): f"`[[{name}]]`" for name in references(text)}
+
+
+def _changed(node: Node, changes: Mapping[Trail, Scalar]) -> Node:
+    """A copy with new values at the ends of some trails. Aliases share nodes, so none is changed in place."""
+    if () in changes:
+        return changes[()]
+    below: defaultdict[str | int, dict[Trail, Scalar]] = defaultdict(dict)
+    for trail, value in changes.items():
+        below[trail[0]][trail[1:]] = value
+    if any(isinstance(step, int) for step in below):
+        items = Items(node.origin, node.line, node.column)
+        items.items = [_changed(item, below[index]) for index, item in enumerate(as_items(node))]
+        return items
+    if not below or not isinstance(node, Table):
+        return node
+    table = node.copy()
+    table.entries = {name: (key, _changed(value, below[name])) for name, (key, value) in node.entries.items()}
+    return table
