@@ -1,0 +1,1 @@
+"""Line-ups: suspect-elimination packs that are played on a film set."""

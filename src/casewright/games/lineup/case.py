@@ -1,0 +1,106 @@
+"""Line-ups, behind the interface that every game has."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from casewright.games.interface import Case
+from casewright.games.lineup.core.compiler import compile_pack
+from casewright.games.lineup.core.model import Lineup
+from casewright.games.lineup.core.pack import Pack
+from casewright.games.lineup.core.play import NOT_MODELLED
+from casewright.source.names import number_of
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+    from casewright.findings.finding import Finding
+    from casewright.games.deadline import Deadline
+    from casewright.games.replies import Proof, Reply, Solution
+    from casewright.render.deck import Deck
+    from casewright.render.diagrams import Diagram, DiagramRequest
+    from casewright.render.player import Player
+    from casewright.render.report import Section
+    from casewright.source.source import Source
+    from casewright.source.workbook import Layout
+
+
+@dataclass(frozen=True, eq=False)
+class LineupCase(Case):
+    kind: ClassVar[str] = "lineup"
+    model_type: ClassVar[type[Lineup]] = Lineup
+    views: ClassVar[tuple[str, ...]] = ("set", "clues")
+    remark: ClassVar[str] = NOT_MODELLED
+
+    pack: Pack
+
+    @classmethod
+    def compile(cls, source: Source[Any]) -> tuple[Self | None, list[Finding]]:
+        pack, findings = compile_pack(source)
+        return cls(pack) if pack else None, findings
+
+    @classmethod
+    def reply_types(cls) -> Mapping[str, type]:
+        from casewright.games.lineup.core import balance, explain, solve
+
+        return {"solve": solve.LineupSolution, "explain": explain.Explanation, "balance": balance.Balance}
+
+    @property
+    def source(self) -> Source[Lineup]:
+        return self.pack.source
+
+    @property
+    def numbers(self) -> Mapping[str, int]:
+        return {name: number for name in self.pack.scenes if (number := number_of(name))}
+
+    @property
+    def graph(self) -> nx.DiGraph[str]:
+        return self.pack.graph
+
+    def prove(self, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Proof:
+        from casewright.games.lineup.core.rules import prove
+
+        return prove(self.pack, deadline, notes=notes)
+
+    def solve(self, deadline: Deadline) -> Reply[Solution]:
+        from casewright.games.lineup.views.text import solve_reply
+
+        return solve_reply(self.pack, deadline)
+
+    def explain(self, subject: str, deadline: Deadline) -> Reply[object]:
+        from casewright.games.lineup.views.text import explain_reply
+
+        return explain_reply(self.pack, subject, deadline)
+
+    def balance(self, deadline: Deadline, *, plays: int, seed: int) -> Reply[object]:
+        from casewright.games.lineup.views.text import balance_reply
+
+        return balance_reply(self.pack, deadline)
+
+    def deck(self) -> Deck:
+        from casewright.games.lineup.views.deck import deck
+
+        return deck(self.pack)
+
+    def diagram(self, request: DiagramRequest, proof: Proof, deadline: Deadline) -> Diagram:
+        from casewright.games.lineup.views.diagrams import diagram
+
+        return diagram(self.pack, request, proof, deadline)
+
+    def sections(self, proof: Proof, deadline: Deadline) -> list[Section]:
+        from casewright.games.lineup.views.report import sections
+
+        return sections(self.pack, proof, deadline)
+
+    def player(self) -> Player:
+        from casewright.games.lineup.views.player import player
+
+        return player(self.pack)
+
+    @classmethod
+    def workbook_layout(cls) -> Layout:
+        from casewright.games.lineup.views.workbook import LAYOUT
+
+        return LAYOUT

@@ -1,0 +1,1 @@
+"""The model, rules and proofs of line-ups."""

@@ -1,0 +1,11 @@
+"""Sets of small numbers, held as the bits of an integer."""
+
+from collections.abc import Iterable
+
+
+def as_bits(indexes: Iterable[int]) -> int:
+    return sum(1 << index for index in set(indexes))
+
+
+def members(bits: int) -> list[int]:
+    return [index for index, digit in enumerate(reversed(f"{bits:b}")) if digit == "1"]

@@ -1,0 +1,1 @@
+"""How a line-up is shown: as text, cards, diagrams and pages."""
