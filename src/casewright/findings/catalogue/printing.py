@@ -1,1 +1,80 @@
 """The rules of printing."""
+
+from casewright.findings.catalogue.examples import investigation
+from casewright.findings.rule import Rule
+
+_FLAGS = ("--print",)
+# The smallest picture that is also a text file: a portable bitmap of two by two dots.
+_TINY_PICTURE = "P1\n2 2\n0 1\n1 0\n"
+
+TEXT_OVERFLOW = Rule(
+    "text-overflow",
+    "error",
+    "A card's text does not fit at a readable size.",
+    "Text shrinks to 7 pt, or to 6 pt on mini cards. Shorten it, move some of it to a card that this one draws, or "
+    "print on larger cards. Nothing is ever clipped: in a draft, or if you ignore this rule, the card continues on "
+    "further cards. The questions of a finale do so without a finding.",
+    investigation("""
+        print: {size: mini}
+        cards:
+          1:
+            draw: 2
+            text: "Everyone who has held the cup:\\nAda\\nBen\\nCy\\nDot\\nEd\\nFay\\nGus\\nHal\\nIda\\nJo\\nKit
+              \\nLen\\nMay\\nNed\\nOla\\nPip\\nRay\\nSue\\nTom\\nUna\\nVic\\nWin"
+          2: {text: A whistle lies on the floor.}
+    """),
+    example_flags=_FLAGS,
+)
+MISSING_GLYPH = Rule(
+    "missing-glyph",
+    "error",
+    "No font has a character of the text.",
+    "It would print as an empty box. The built-in fonts cover Latin, Cyrillic and Greek. For other scripts, put a "
+    "font in the case's folder and name it under `print.fonts`.",
+    investigation("""
+        cards:
+          1: {text: The cup is engraved 優勝., draw: 2}
+          2: {text: A whistle lies on the floor.}
+    """),
+    example_flags=_FLAGS,
+)
+MISSING_IMAGE = Rule(
+    "missing-image",
+    "error",
+    "A picture is missing or cannot be read.",
+    "Pictures are PNG, JPEG, GIF, WebP or SVG files in the case's folder. A draft shows a crossed box instead.",
+    investigation("""
+        cards:
+          1: {image: cabinet.png, draw: 2}
+          2: {text: A whistle lies on the floor.}
+    """),
+    example_flags=_FLAGS,
+)
+MISSING_FONT = Rule(
+    "missing-font",
+    "error",
+    "A font is missing or cannot be read.",
+    "Fonts are TrueType or OpenType files in the case's folder. Those installed on the computer are never used, so "
+    "that a deck is the same wherever it is made. A draft uses the built-in font instead.",
+    investigation("""
+        print:
+          fonts: {title: fonts/Trophy.ttf}
+        cards:
+          1: {text: The cabinet is empty., draw: 2}
+          2: {text: A whistle lies on the floor.}
+    """),
+    example_flags=_FLAGS,
+)
+LOW_RESOLUTION = Rule(
+    "low-resolution",
+    "warning",
+    "A picture has too few pixels for the size at which it prints.",
+    "Below 150 dots per inch a picture looks blurred on paper. Card printers ask for 300.",
+    investigation("""
+        cards:
+          1: {image: cabinet.pbm, draw: 2}
+          2: {text: A whistle lies on the floor.}
+    """),
+    example_flags=_FLAGS,
+    example_files={"cabinet.pbm": _TINY_PICTURE},
+)

@@ -1,0 +1,72 @@
+"""`casewright deck`."""
+
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from casewright.cli import options
+from casewright.cli.loading import valid_case
+from casewright.cli.output import Exit, exit_for, show, show_findings, show_written
+from casewright.cli.progress import working
+from casewright.findings.errors import UsageError
+from casewright.render.deck.look import BLEEDS
+from casewright.source.print_settings import Layout, Paper, Size, Theme
+from casewright.workflows.check import check_case
+from casewright.workflows.files import write_file
+from casewright.workflows.load import load
+from casewright.workflows.printing import print_job
+
+
+def _choice(words: object) -> click.Choice[str]:
+    return click.Choice(get_args(words), case_sensitive=False)
+
+
+@click.command("deck")
+@options.case
+@options.output("FILE.pdf", "Where to write the sheets; with --vendor, a folder.")
+@click.option("--size", type=_choice(Size), help="The size of a card. Default: the case's, or poker.")
+@click.option("--paper", type=_choice(Paper), help="The size of a sheet. Default: the case's, or a4.")
+@click.option("--layout", type=_choice(Layout), help="How backs meet fronts. Default: the case's, or duplex-long.")
+@click.option("--theme", type=_choice(Theme), help="The look. Default: the case's, or color.")
+@click.option("--cards", metavar="LIST", help="Print only these cards, as in 3,7-9.")
+@click.option("--vendor", type=click.Choice(tuple(BLEEDS)), help="Write a PNG of each face, with this printer's bleed.")
+@click.option("--draft", is_flag=True, help="Print in spite of errors, and mark every sheet as a draft.")
+@options.timeout
+@options.language
+@options.encoding
+def command(
+    path: Path,
+    output: Path,
+    cards: str | None,
+    vendor: str | None,
+    draft: bool,
+    timeout: float,
+    language: str | None,
+    encoding: str | None,
+    **settings: str | None,
+) -> Exit | None:
+    """Print the cards, the board, the rules and the solution.
+
+    Example: casewright deck my-case -o deck.pdf --paper letter
+    """
+    if vendor and (output.suffix.lower() in (".pdf", ".png") or output.is_file()):
+        raise UsageError("`--vendor` writes many pictures, so `-o` must name a folder.")
+    if not vendor and output.suffix.lower() != ".pdf":
+        raise UsageError(f"{output} does not end in .pdf. For a folder of PNG files, add `--vendor`.")
+    loaded = load(path, encoding=encoding, language=language)
+    case = valid_case(loaded)
+    job = print_job(case, {name: value for name, value in settings.items() if value}, cards)
+    faults = job.findings()
+    with working(timeout) as deadline:
+        result = check_case(loaded, deadline, more=faults).result
+    show_findings(result)
+    if (code := exit_for([result])) and not draft:
+        show("Nothing was printed. Mend the errors, or add --draft to print anyway.\n", aside=True)
+        return code
+    if vendor:
+        job.write_faces(output, vendor, draft=draft)
+    else:
+        write_file(output, job.pdf(draft=draft), made_from=case)
+    show_written(output)
+    return None

@@ -1,0 +1,140 @@
+"""What cards and sheets are made of. `templates/blocks.typ` draws each by the name of its class."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from casewright.source.text import Run, paragraphs
+from casewright.source.tree import Trail
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Styled text, and where the designer wrote it."""
+
+    paragraphs: tuple[tuple[Run, ...], ...] = ()
+    trail: Trail | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.paragraphs)
+
+    @property
+    def plain(self) -> str:
+        return "\n".join("".join(run.text for run in runs) for runs in self.paragraphs)
+
+
+NOTHING = Passage()
+
+
+def marked(text: str, trail: Trail | None = None, number: Callable[[str], str] = str) -> Passage:
+    """Text whose stars and `[[ ]]` are marks."""
+    return Passage(tuple(map(tuple, paragraphs(text, number))), trail)
+
+
+def literal(text: str, trail: Trail | None = None) -> Passage:
+    return Passage(((Run(text),),) if text else (), trail)
+
+
+@dataclass(frozen=True)
+class Image:
+    source: Path | str
+    """A designer's file, or SVG of our own."""
+    trail: Trail = ()
+
+
+@dataclass(frozen=True)
+class Text:
+    text: Passage
+    style: Literal["body", "centred", "opening", "note"] = "body"
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: Passage
+
+
+@dataclass(frozen=True)
+class Picture:
+    """On a card, pictures share the room that the text leaves. They are never cropped."""
+
+    image: Image
+    most: float = 1.0
+    """The share of the column's width that its height may reach."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A label, its conditions, a boxed number, and a cost beside a clock."""
+
+    label: Passage
+    notes: tuple[Passage, ...]
+    number: str
+    cost: str = ""
+
+
+@dataclass(frozen=True)
+class Arrow:
+    """Points at boxed numbers."""
+
+    label: Passage
+    numbers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Item:
+    """An entry of a list: a marker, a text with a detail below it, and an aside at the right."""
+
+    marker: str
+    text: Passage
+    detail: Passage = NOTHING
+    aside: str = ""
+
+
+@dataclass(frozen=True)
+class Symbol:
+    image: Image
+    caption: Passage = NOTHING
+
+
+@dataclass(frozen=True)
+class Symbols:
+    """A row of symbols. Captions stand below large ones, and beside small ones."""
+
+    symbols: tuple[Symbol, ...]
+    is_small: bool = False
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Labelled signs to be read one by one, such as a cipher or its key."""
+
+    pairs: tuple[tuple[Passage, Passage], ...]
+    columns: int = 1
+
+
+@dataclass(frozen=True)
+class Blanks:
+    """Empty squares to write in, or to put a piece on."""
+
+    count: int
+    side: float
+    """In millimetres."""
+    caption: Passage = NOTHING
+
+
+@dataclass(frozen=True)
+class Panel:
+    """Blocks in a frame."""
+
+    blocks: tuple["Block", ...]
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Stacks of blocks, side by side."""
+
+    columns: tuple[tuple["Block", ...], ...]
+
+
+Block: TypeAlias = Text | Heading | Picture | Choice | Arrow | Item | Symbols | Pairs | Blanks | Panel | Columns

@@ -1,0 +1,120 @@
+"""Finds the size of each card's text, and continues on further cards what no readable size can hold."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from casewright.render.deck.blocks import Block, Passage, Text
+from casewright.render.deck.model import Card
+from casewright.render.deck.typesetter import Typesetter
+from casewright.source.text import Run
+
+_BATCH = 250
+"""Cards measured at once. Typst keeps every trial in memory."""
+_PIECE = re.compile(r".{60,260}[.!?…][”»\"]?\s+|.{1,260}(?:\s+|$)|.{1,260}", re.DOTALL)
+"""Some sentences, or else some words, that are few enough for the smallest card."""
+
+
+@dataclass(frozen=True)
+class Fit:
+    size: float
+    """Of the text, in points. It is below the floor where nothing else keeps the text on the card."""
+    room: float
+    """The height, in millimetres, that the card has for blocks."""
+    spare: float
+    pictures: list[tuple[float, float]]
+    """The width and height of each."""
+    heights: list[float]
+    """Of each block at a comfortable size, if the card is too full."""
+
+
+@dataclass(frozen=True)
+class Fitted:
+    card: Card
+    fit: Fit
+
+
+@dataclass(frozen=True)
+class Overflow:
+    card: Card
+    share: float
+    """The room that it needs at the floor, against the room that it has."""
+
+
+def fit_cards(typesetter: Typesetter) -> tuple[list[Fitted], list[Overflow]]:
+    def is_full(each: Fitted) -> bool:
+        return each.fit.size < typesetter.formats[each.card.shape].smallest
+
+    whole = _measured(typesetter, typesetter.deck.cards)
+    full = [each for each in whole if is_full(each)]
+    pieces = _measured(typesetter, [_in_pieces(each.card) for each in full])
+    continued = {each.card.name: _continued(each) for each in pieces}
+    refitted = iter(_measured(typesetter, [card for cards in continued.values() for card in cards]))
+    parts = {name: [next(refitted) for _ in cards] for name, cards in continued.items()}
+    overflows = [
+        Overflow(each.card, 1 - each.fit.spare / max(each.fit.room, 1))
+        for each in full
+        if not each.card.may_continue or any(map(is_full, parts[each.card.name]))
+    ]
+    return [part for each in whole for part in parts.get(each.card.name, [each])], overflows
+
+
+def _measured(typesetter: Typesetter, cards: Sequence[Card]) -> list[Fitted]:
+    batches = (cards[first : first + _BATCH] for first in range(0, len(cards), _BATCH))
+    fits = (Fit(**fit) for batch in batches for fit in typesetter.document("fit.typ", cards=batch).query("fit"))
+    return [Fitted(card, fit) for card, fit in zip(cards, fits, strict=True)]
+
+
+def _in_pieces(card: Card) -> Card:
+    """The same card with its text in blocks that are small enough to be shared out."""
+    body: list[Block] = []
+    for block in card.front.body:
+        if isinstance(block, Text):
+            pieces = (piece for runs in block.text.paragraphs for piece in _pieces(runs))
+            body += (replace(block, text=Passage((piece,), block.text.trail)) for piece in pieces)
+        else:
+            body.append(block)
+    return replace(card, front=replace(card.front, body=tuple(body)))
+
+
+def _pieces(runs: Sequence[Run]) -> Iterator[tuple[Run, ...]]:
+    text = "".join(run.text for run in runs)
+    for match in _PIECE.finditer(text):
+        start, end = match.span()
+        piece = []
+        for run in runs:
+            piece.append(replace(run, text=run.text[max(start, 0) : max(end, 0)]))
+            start, end = start - len(run.text), end - len(run.text)
+        yield tuple(run for run in piece if run.text)
+
+
+def _continued(full: Fitted) -> list[Card]:
+    card, front = full.card, full.card.front
+    spans = _shared_out(full.fit.heights, full.fit.room) if card.shape != "tile" else []
+    if len(spans) < 2:
+        return [card]
+    cards = []
+    for position, (start, end) in enumerate(spans, 1):
+        foot = front.foot[max(start - len(front.body), 0) : max(end - len(front.body), 0)]
+        part = replace(front, body=front.body[start:end], foot=foot, part=f"{position}/{len(spans)}")
+        cards.append(replace(card, name=card.name if position == 1 else f"{card.name}.{position}", front=part))
+    return cards
+
+
+def _shared_out(heights: Sequence[float], room: float) -> list[tuple[int, int]]:
+    """Ranges of blocks: as few as will do, and about equally full."""
+
+    def filled(limit: float) -> list[tuple[int, int]]:
+        starts, used = [], math.inf
+        for index, height in enumerate(heights):
+            used += height
+            if used > limit:
+                starts.append(index)
+                used = height
+        return list(zip(starts, [*starts[1:], len(heights)], strict=False))
+
+    if room <= 0:
+        return []
+    fewest = len(filled(room))
+    return next(spans for tenth in range(5, 11) if len(spans := filled(room * (tenth / 10))) == fewest)

@@ -1,0 +1,104 @@
+"""All that is needed to play a case, as a game describes it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, is_dataclass
+from typing import Literal, TypeVar
+
+from casewright.render.deck.blocks import NOTHING, Block, Image, Passage
+from casewright.source.print_settings import PrintSettings
+from casewright.source.tree import Trail
+
+T = TypeVar("T")
+Shape = Literal["card", "half", "tile"]
+
+
+@dataclass(frozen=True)
+class Front:
+    title: Passage = NOTHING
+    corner: Passage = NOTHING
+    """The card's number, beside its title."""
+    kicker: str = ""
+    """A few small words above the title."""
+    body: tuple[Block, ...] = ()
+    foot: tuple[Block, ...] = ()
+    """Blocks that stand on the bottom edge."""
+    tone: str = "main"
+    """The colour behind the title: a name in the palette, or hex digits after `#`."""
+    part: str = ""
+    """Such as "2/3", on a card that continues."""
+
+
+@dataclass(frozen=True)
+class Back:
+    """A medallion that holds a number or an emblem, with a caption below it."""
+
+    sign: str | Image
+    caption: str = ""
+    tone: str = "main"
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    """Unique in the deck, and fit for a file's name."""
+    front: Front
+    back: Back
+    trail: Trail
+    number: int | None = None
+    pile: str = "cards"
+    """What it is stacked with on the table."""
+    shape: Shape = "card"
+    may_continue: bool = False
+    """Whether going on to further cards is in its nature, and not a fault."""
+
+
+@dataclass(frozen=True)
+class Space:
+    label: str
+    minute: int
+    """What its clock shows."""
+    caption: str = ""
+    number: str = ""
+    """The card that it calls for."""
+
+
+@dataclass(frozen=True)
+class Board:
+    """A winding track, and a marker to cut out and move along it."""
+
+    heading: str
+    spaces: tuple[Space, ...]
+    marker: str
+    legend: Passage
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A leaf to be read, which runs on to as many pages as it needs."""
+
+    heading: str
+    blocks: tuple[Block, ...]
+    byline: tuple[Passage, ...] = ()
+
+
+@dataclass(frozen=True)
+class Deck:
+    title: Passage
+    language: str
+    settings: PrintSettings
+    cards: tuple[Card, ...]
+    sheets: tuple[Sheet, ...] = ()
+    board: Board | None = None
+    solution: Sheet | None = None
+    """Printed last, behind a warning."""
+
+
+def parts_of(value: object, wanted: type[T]) -> Iterator[T]:
+    """Every part of one type, however deep it lies."""
+    if isinstance(value, wanted):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from parts_of(part, wanted)
+    elif is_dataclass(value) and not isinstance(value, Passage):
+        yield from parts_of(tuple(vars(value).values()), wanted)

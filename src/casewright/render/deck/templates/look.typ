@@ -1,0 +1,117 @@
+// The colours, fonts and small signs that everything printed shares.
+
+#let look = json("data.json").look
+#let words = look.words
+#let filled = look.is_filled
+#let colours = look.palette.pairs().map(((name, hex)) => (name, rgb(hex))).to-dict()
+#let (main, accent, trim, paper) = colours
+#let (paper-width, paper-height) = look.paper.map(side => side * 1mm)
+#let text-font = look.families.text + ("Libertinus Serif",)
+#let title-font = look.families.title + text-font
+
+#let is-light(colour) = oklab(colour).components().first() > 68%
+// What can be read on a colour, and what a colour becomes when it is itself used for text.
+#let on(colour) = if not filled { colours.text } else if is-light(colour) == is-light(paper) { colours.text } else { paper }
+#let inked(colour) = if is-light(colour) != is-light(paper) { colour } else { color.mix((colour, 35%), (colours.text, 65%)) }
+#let gilt(colour) = if filled and is-light(colour) != is-light(trim) { trim } else { on(colour) }
+#let tone(name) = if not filled { main } else if name in colours { colours.at(name) } else { rgb(name) }
+#let area(colour) = if filled { colour }
+#let tint(colour, share) = color.mix((colour, share), (paper, 100% - share))
+#let muted = tint(colours.text, 72%)
+#let hairline = 0.35pt + tint(trim, 85%)
+
+#let styled(body) = {
+  set text(font: text-font, fill: colours.text, lang: look.language, size: 10.5pt)
+  set text(hyphenate: true, costs: (hyphenation: 450%, runt: 200%))
+  set par(leading: 0.5em, spacing: 0.85em, linebreaks: "optimized")
+  set block(spacing: 0pt)
+  body
+}
+
+#let titled(body, ..style) = text(font: title-font, weight: "semibold", hyphenate: false, ..style, body)
+#let spaced(body, ..style) = text(tracking: 0.09em, hyphenate: false, ..style, smallcaps(body))
+
+// A word that is wider than its column, and that hyphenation cannot help, may break anywhere.
+#let unclipped(word, width) = context {
+  let whole = measure(word)
+  let is-stuck = whole.width > width and {
+    let lines = 1 + (measure(word, width: width / 2).height - whole.height) / (whole.height + par.leading.to-absolute())
+    lines + 0.1 < whole.width / (width / 2)
+  }
+  if is-stuck { word.clusters().join(sym.zws) } else { word }
+}
+
+#let long-word = regex("[^\\s-]{12,}")
+#let run((string, is-bold, is-italic), width) = {
+  let body = if width == none or not string.contains(long-word) { string } else {
+    let long = string.matches(long-word).map(found => unclipped(found.text, width))
+    string.split(long-word).zip(long + (none,)).flatten().join()
+  }
+  if is-bold { body = strong(body) }
+  if is-italic { emph(body) } else { body }
+}
+
+#let line-of(passage, width: none) = passage.map(runs => runs.map(each => run(each, width)).join()).join(" ")
+#let prose(passage, width) = passage.map(runs => par(line-of((runs,), width: width))).join()
+#let plain(passage) = passage.map(runs => runs.map(array.first).join()).join(" ", default: "")
+
+// Shrinks what is too large for its place.
+#let squeezed(body, width, height: 1000mm) = context {
+  let size = measure(body)
+  if size.width <= width and size.height <= height { body } else {
+    let factor = calc.min(width / size.width, height / size.height)
+    box(scale(factor * 100%, reflow: true, box(width: size.width, body)))
+  }
+}
+
+// Sets a title as large as its place allows, on several lines if need be.
+#let fitted-title(passage, width, height, size, style) = context {
+  let set-at(size) = block(width: width, text(size: size, style(line-of(passage, width: width))))
+  let longest = plain(passage).split().sorted(key: str.len).at(-1, default: "")
+  let widest = measure(text(size: size, style(longest))).width
+  let size = if widest > width { size * calc.max(0.97 * width / widest, 0.6) } else { size }
+  while measure(set-at(size)).height > height { size *= 0.92 }
+  set-at(size)
+}
+
+#let centred-at(x, y, body) = place(top + left, dx: x - 500mm, dy: y - 500mm, box(width: 1000mm, height: 1000mm, align(center + horizon, body)))
+
+#let clock(side, colour, minute: 600 + 10, fill: none, weight: 0.085) = box(width: side, height: side, {
+  let pen = (paint: colour, thickness: side * weight, cap: "round", join: "round")
+  let hand(turn, length) = (side * (0.5 + length * calc.sin(turn * 360deg)), side * (0.5 - length * calc.cos(turn * 360deg)))
+  place(top + left, circle(radius: side / 2, stroke: pen, fill: fill))
+  place(top + left, curve(stroke: pen, curve.move(hand(minute / 720, 0.22)), curve.line(hand(0, 0)), curve.line(hand(minute / 60, 0.34))))
+})
+
+#let boxed(number, colour: main) = box(
+  fill: area(colour),
+  stroke: 0.07em + colour,
+  radius: 0.22em,
+  inset: (x: if number.len() < 2 { 0.62em } else { 0.36em }, y: 0.4em),
+  titled(number, size: 1.12em, weight: "bold", fill: on(colour)),
+)
+
+#let diamond(side, colour) = box(polygon(fill: colour, (side / 2, 0pt), (side, side / 2), (side / 2, side), (0pt, side / 2)))
+
+#let flourish(width, colour: trim) = box(grid(
+  columns: 3,
+  align: horizon,
+  column-gutter: width / 16,
+  line(length: width / 2.5, stroke: 0.4pt + colour), diamond(width / 14, colour), line(length: width / 2.5, stroke: 0.4pt + colour),
+))
+
+// A fingerprint: broken rings that lean and drift as they widen. It fills a box, around the point (x, y).
+#let whorl(x, y, first, reach, pitch, pen) = {
+  for ring in range(int((reach - first) / pitch) + 1) {
+    let radius = first + ring * pitch
+    let ridges = range(5).map(at => (radius * (0.25 + calc.rem(ring * 37 + at * at * 53 + at * 11, 29) / 17), pitch * 0.9))
+    let stroke = (..pen, cap: "round", dash: (array: ridges.flatten(), phase: ring * ring * 1.7 * pitch))
+    let tall = radius + ring * pitch * 0.2
+    let ridge = ellipse(width: 2 * radius, height: 2 * tall, stroke: stroke)
+    place(top + left, dx: x - radius, dy: y - tall - ring * pitch * 0.1, rotate(8deg + ring * 1.3deg, ridge))
+  }
+}
+
+#let draft-mark(size) = if look.is_draft {
+  place(center + horizon, rotate(-50deg, box(width: 1000mm, titled(words.draft, size: size, fill: rgb("#c8282833")))))
+}

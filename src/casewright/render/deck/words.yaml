@@ -1,0 +1,132 @@
+en:
+  until: until
+  from: from
+  min: min
+  with: with
+  and: and
+  or: or
+  draw: Draw
+  points: pt
+  bonus: bonus
+  rules: How to play
+  solution: Solution
+  answers: Answers
+  stop: Stop
+  warning: The solution is on the next page. Do not look until you have given your answers.
+  draft: DRAFT
+  scale: Print at actual size (100%)
+  fronts: fronts
+  backs: backs
+  duplex-long: two-sided, flip on the long edge
+  duplex-short: two-sided, flip on the short edge
+  fold: fold on the dashed line, glue, then cut
+de:
+  until: bis
+  from: ab
+  min: Min.
+  with: mit
+  and: und
+  or: oder
+  draw: Zieht
+  points: P.
+  bonus: Bonus
+  rules: Spielregeln
+  solution: Auflösung
+  answers: Antworten
+  stop: Halt
+  warning: Auf der nächsten Seite steht die Auflösung. Lest sie erst, wenn ihr eure Antworten gegeben habt.
+  draft: ENTWURF
+  scale: In Originalgröße drucken (100 %)
+  fronts: Vorderseiten
+  backs: Rückseiten
+  duplex-long: beidseitig, an der langen Kante wenden
+  duplex-short: beidseitig, an der kurzen Kante wenden
+  fold: an der Strichlinie falten, kleben, schneiden
+ru:
+  until: до
+  from: с
+  min: мин
+  with: если есть
+  and: и
+  or: или
+  draw: Возьмите
+  points: оч.
+  bonus: бонус
+  rules: Правила игры
+  solution: Разгадка
+  answers: Ответы
+  stop: Стоп
+  warning: На следующей странице — разгадка. Не заглядывайте туда, пока не дадите свои ответы.
+  draft: ЧЕРНОВИК
+  scale: Печатайте в масштабе 100 %
+  fronts: лицевые стороны
+  backs: рубашки
+  duplex-long: с двух сторон, переворот по длинному краю
+  duplex-short: с двух сторон, переворот по короткому краю
+  fold: согните по пунктиру, склейте и разрежьте
+sv:
+  until: till
+  from: från
+  min: min
+  with: med
+  and: och
+  or: eller
+  draw: Dra
+  points: p
+  bonus: bonus
+  rules: Spelregler
+  solution: Lösning
+  answers: Svar
+  stop: Stopp
+  warning: Lösningen står på nästa sida. Titta inte förrän ni har lämnat era svar.
+  draft: UTKAST
+  scale: Skriv ut i verklig storlek (100 %)
+  fronts: framsidor
+  backs: baksidor
+  duplex-long: dubbelsidigt, vänd längs långsidan
+  duplex-short: dubbelsidigt, vänd längs kortsidan
+  fold: vik längs den streckade linjen, limma och skär
+fr:
+  until: jusqu’à
+  from: dès
+  min: min
+  with: avec
+  and: et
+  or: ou
+  draw: Piochez
+  points: pt
+  bonus: bonus
+  rules: Règles du jeu
+  solution: Solution
+  answers: Réponses
+  stop: Halte
+  warning: La solution figure à la page suivante. Ne la lisez pas avant d’avoir donné vos réponses.
+  draft: BROUILLON
+  scale: Imprimer en taille réelle (100 %)
+  fronts: rectos
+  backs: versos
+  duplex-long: recto verso, retourner sur le bord long
+  duplex-short: recto verso, retourner sur le bord court
+  fold: plier sur les pointillés, coller, puis couper
+es:
+  until: hasta
+  from: desde
+  min: min
+  with: con
+  and: y
+  or: o
+  draw: Robad
+  points: pt
+  bonus: extra
+  rules: Cómo se juega
+  solution: Solución
+  answers: Respuestas
+  stop: Alto
+  warning: La solución está en la página siguiente. No la miréis hasta haber dado vuestras respuestas.
+  draft: BORRADOR
+  scale: Imprimir a tamaño real (100 %)
+  fronts: anversos
+  backs: reversos
+  duplex-long: a doble cara, girar por el borde largo
+  duplex-short: a doble cara, girar por el borde corto
+  fold: doblar por la línea discontinua, pegar y cortar
