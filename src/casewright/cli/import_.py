@@ -8,7 +8,6 @@ from casewright.cli import options
 from casewright.cli.output import Exit, show, show_written
 from casewright.findings.formats.text import write_findings
 from casewright.findings.wording import printable
-from casewright.source.limits import Unreadable
 from casewright.workflows.convert import import_case
 
 
@@ -22,10 +21,9 @@ def command(path: Path, output: Path, force: bool, encoding: str | None) -> Exit
 
     Example: casewright import cards.xlsx -o my-case/case.yaml
     """
-    try:
-        converted = import_case(path, output, encoding=encoding, force=force)
-    except Unreadable as error:
-        show(write_findings([error.finding]) + "Nothing was written.\n", aside=True)
+    converted = import_case(path, output, encoding=encoding, force=force)
+    if converted.faults:
+        show(write_findings(converted.faults) + "Nothing was written.\n", aside=True)
         return Exit.ERRORS
     show("".join(f"{printable(remark)}\n" for remark in converted.remarks), aside=True)
     show_written(*converted.written)

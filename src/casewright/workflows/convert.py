@@ -4,9 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
+from casewright.findings.finding import Finding
+from casewright.findings.wording import listed
 from casewright.games.interface import Case
+from casewright.source.limits import Unreadable
 from casewright.source.yaml_writer import write_yaml
 from casewright.workflows.files import write_file
+from casewright.workflows.reading import SPREADSHEET_SUFFIXES, check_encoding
 
 
 @dataclass(frozen=True)
@@ -14,20 +18,44 @@ class Converted:
     written: list[Path]
     remarks: list[str]
     """What could not be carried over as it was."""
+    faults: tuple[Finding, ...] = ()
+    """Why nothing was written."""
 
 
 def import_case(path: Path, destination: Path, *, encoding: str | None = None, force: bool = False) -> Converted:
-    """Raises `Unreadable` if the file cannot be read."""
-    from casewright.workflows import twine
-
+    check_encoding(encoding)
+    if destination.suffix.lower() not in (".yaml", ".yml"):
+        raise UsageError(f"A case is written as YAML. Name a file such as {destination / 'case.yaml'}.")
     if destination.exists() and not force:
         raise UsageError(f"{destination} exists. Pass --force to replace it.")
+    try:
+        if path.suffix.lower() not in SPREADSHEET_SUFFIXES:
+            return _import_story(path, destination, encoding)
+        from casewright.workflows.spreadsheets import import_spreadsheet
+
+        return import_spreadsheet(path, destination, encoding, force)
+    except Unreadable as error:
+        return Converted([], [], (error.finding,))
+
+
+def _import_story(path: Path, destination: Path, encoding: str | None) -> Converted:
+    from casewright.workflows import twine
+
+    if path.suffix.lower() not in twine.SUFFIXES:
+        endings = listed([*SPREADSHEET_SUFFIXES, *twine.SUFFIXES], "or")
+        raise UsageError(f"{path} cannot be imported. Save it as {endings}.")
     data, remarks = twine.read_story(path, encoding)
     write_file(destination, write_yaml(data))
     return Converted([destination], remarks)
 
 
 def export_case(case: Case, destination: Path) -> Converted:
-    from casewright.workflows.tabletop import write_tabletop
+    if destination.suffix.lower() == ".xlsx":
+        from casewright.workflows.spreadsheets import export_workbook
 
-    return Converted(write_tabletop(case, destination), [])
+        return export_workbook(case, destination)
+    if destination.suffix.lower() == ".json":
+        from casewright.workflows.tabletop import write_tabletop
+
+        return Converted(write_tabletop(case, destination), [])
+    raise UsageError(f"{destination} must end in .xlsx for a workbook, or in .json for Tabletop Simulator.")

@@ -1,26 +1,18 @@
 """From a path to a compiled case, with every fault that can be seen on the way."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
-from casewright.findings.catalogue.source import INVALID_FIELD
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import Finding, in_reading_order
-from casewright.findings.wording import did_you_mean, listed, quoted
 from casewright.games.interface import Case
-from casewright.source.case_fields import FORMAT
 from casewright.source.compiled import Graph, GraphEdge, damaged, is_compiled, read_compiled, write_compiled
-from casewright.source.decoding import is_encoding, read_text
-from casewright.source.includes import included_files, merge_includes
-from casewright.source.limits import Allowance, Unreadable
-from casewright.source.lock import read_lock
-from casewright.source.names import canonical, fold, number_of
-from casewright.source.paths import Folder
+from casewright.source.limits import Unreadable
 from casewright.source.source import Document
-from casewright.source.tree import Node, Table, locate
-from casewright.source.validation import invalid_root, validate
-from casewright.source.yaml_reader import read_yaml
-from casewright.workflows.games import KINDS, game
+from casewright.source.validation import validate
+from casewright.workflows.games import game
+from casewright.workflows.reading import check_encoding, kind_of, read_source
 
 CASE_FILE = "case.yaml"
 
@@ -38,9 +30,8 @@ class Loaded:
 
 
 def load(path: Path, *, encoding: str | None = None, language: str | None = None) -> Loaded:
-    """Reads a case file, a case folder or a compiled case. Raises `OSError` or `UsageError` for a bad request."""
-    if encoding and not is_encoding(encoding):
-        raise UsageError(f"There is no encoding {quoted(encoding)}. Try a name such as windows-1252 or koi8-r.")
+    """Reads a case file, a folder, a spreadsheet or a compiled case. A bad request is an `OSError` or `UsageError`."""
+    check_encoding(encoding)
     path = case_file(path)
     try:
         loaded = _load_compiled(path) if is_compiled(path) else _load_source(path, encoding)
@@ -63,16 +54,15 @@ def case_file(path: Path) -> Path:
 
 def compile_document(document: Document, findings: list[Finding]) -> Loaded:
     """Types and compiles what was read. `findings` are the faults met while reading it."""
-    kind = _kind_of(document.root)
+    kind = kind_of(document.root)
     source, faults = validate(game(kind).model_type, document)
     case, more = game(kind).compile(source) if source else (None, [])
     every = in_reading_order([*findings, *faults, *more])
     if case is None or any(finding.invalidates for finding in every):
         # No later step can apply `ignore` to an invalid case.
-        shown = (
-            each for each in every if each.invalidates or not (source and source.model.ignores(each.rule, each.subject))
-        )
-        return Loaded(document.path, kind, None, tuple(shown))
+        ignored = {each for each in every if source and source.model.ignores(each.rule, each.subject)}
+        every = tuple(each for each in every if each.invalidates or each not in ignored)
+        return Loaded(document.path, kind, None, every)
     return Loaded(document.path, kind, case, every)
 
 
@@ -82,28 +72,18 @@ def compiled_text(case: Case, destination: Path) -> str:
 
 
 def _load_source(path: Path, encoding: str | None) -> Loaded:
-    allowance = Allowance()
-
-    def read(file: Path) -> Node:
-        return read_yaml(file.as_posix(), read_text(file, encoding, allowance), allowance)
-
-    root = read(path)
-    if not isinstance(root, Table):
-        raise Unreadable(invalid_root(root))
-    model_type = game(_kind_of(root)).model_type
-    files, findings = included_files(root, path)
-    root, faults = merge_includes(root, files, model_type.includable, read)
-    findings += faults
-    model_type.check_size(root)
-    document = Document(
-        path, Folder(path.parent, path.parent), root, read_lock(path), tuple(files), is_whole=not findings
-    )
-    return compile_document(document, findings)
+    read = read_source(path, encoding)
+    faults = [*read.faults, *(stray.finding for stray in read.strays if not stray.is_meant)]
+    loaded = compile_document(read.document, faults)
+    # A cell that was refused is left blank in the tree, which is no second fault.
+    refused = {fault.location for fault in read.faults if fault.location.cell}
+    findings = tuple(each for each in loaded.findings if each.location not in refused or each in read.faults)
+    return replace(loaded, findings=findings)
 
 
 def _load_compiled(path: Path) -> Loaded:
     document, graph = read_compiled(path)
-    game(_kind_of(document.root)).model_type.check_size(document.root)
+    game(kind_of(document.root)).model_type.check_size(document.root)
     loaded = compile_document(document, [])
     # Proofs start from the source within, so an edit to the graph alone would be ignored in silence.
     if loaded.case and _shape(graph) != _shape(_graph_json(loaded.case)):
@@ -111,26 +91,10 @@ def _load_compiled(path: Path) -> Loaded:
     return loaded
 
 
-def _kind_of(root: Table) -> str:
-    """Raises `Unreadable` unless this is a case that this casewright can read."""
-    version = number_of(canonical(root.text_of("format") or ""))
-    if version and version > FORMAT:
-        message = f"This case is in format {version}, and this casewright reads format {FORMAT}."
-        raise Unreadable(INVALID_FIELD.at(locate(root, ("format",)), "case", message, "Please upgrade casewright."))
-    written = root.text_of("kind") or ""
-    if fold(written) in KINDS:
-        return fold(written)
-    message = f"There is no kind of case called {quoted(written)}." if written else "This case has no `kind`."
-    choices = listed([f"`kind: {kind}`" for kind in KINDS], "or")
-    help = did_you_mean(written, KINDS, f"Write {choices}.")
-    raise Unreadable(INVALID_FIELD.at(locate(root, ("kind",)), "case", message, help))
-
-
 def _graph_json(case: Case) -> Graph:
-    return Graph(
-        nodes=[{"id": node, **attributes} for node, attributes in case.graph.nodes(data=True)],  # type: ignore[typeddict-item]
-        edges=[GraphEdge(source=a, target=b, role=data["role"]) for a, b, data in case.graph.edges(data=True)],
-    )
+    nodes: list[Any] = [{"id": node, **attributes} for node, attributes in case.graph.nodes(data=True)]
+    edges = [GraphEdge(source=a, target=b, role=data["role"]) for a, b, data in case.graph.edges(data=True)]
+    return Graph(nodes=nodes, edges=edges)
 
 
 def _shape(graph: Graph) -> tuple[object, ...]:

@@ -1,0 +1,117 @@
+"""How a value is spelt in a cell. Values are plain data: dicts, lists, text and None."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from casewright.findings.catalogue.source import LIMIT_EXCEEDED, SYNTAX
+from casewright.findings.wording import quoted
+from casewright.source.limits import Unreadable
+from casewright.source.tree import Table, unlocated, walk
+from casewright.source.values import Refused
+from casewright.source.yaml_reader import read_yaml
+from casewright.source.yaml_writer import write_flow
+
+_ESCAPE = "yaml:"
+_FAILED_FORMULA = re.compile(r"#(NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|N/A|SPILL!|CALC!|ERROR!)|Err:[0-9]{3}")
+# What a spreadsheet program would drop, decode or take for markup.
+_FRAGILE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]|_x[0-9A-Fa-f]{4}_|\A<r>")
+
+
+def _shown_text(value: object) -> str:
+    return value if isinstance(value, str) else ""
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """A way to write values that is easy to type. A value that it cannot express is written as `yaml: ...`."""
+
+    parse: Callable[[str], object]
+    show: Callable[[object], str] = _shown_text
+    """Need not be right for every value: `write` tries it."""
+    is_number: bool = False
+    is_picture: bool = False
+    """Whether the characters must line up."""
+
+    def read(self, text: str) -> object:
+        """Raises `Refused` for what has no one meaning."""
+        if text.startswith(_ESCAPE):
+            return parse_yaml(text.removeprefix(_ESCAPE))
+        if _FAILED_FORMULA.fullmatch(text):
+            raise Refused(f"This cell holds the error {text} instead of a value.", "Mend its formula.")
+        return self.parse(text)
+
+    def write(self, value: object) -> str:
+        text = self.show(value)
+        try:
+            if text and text == tidied(text) and not _FRAGILE.search(text) and self.read(text) == value:
+                return text
+        except Refused:
+            pass
+        return f"{_ESCAPE} {write_flow(value)}"
+
+
+def tidied(text: str) -> str:
+    """A cell's text without its padding, or nothing if there is no more than that."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").strip(" \t\xa0\u200b\ufeff") if text.strip() else ""
+
+
+def parse_yaml(text: str) -> object:
+    try:
+        # As in JSON, `null` is a blank.
+        root = read_yaml("cell.json", text)
+    except Unreadable as error:
+        rule = LIMIT_EXCEEDED if error.finding.rule == LIMIT_EXCEEDED.name else SYNTAX
+        raise Refused(error.finding.message, "This cell is read as YAML, as in `{any: [key, 7]}`.", rule) from None
+    for _, node in walk(root):
+        if isinstance(node, Table) and node.repeats:
+            raise Refused(f"{quoted(node.repeats[0].text or '')} is given twice in this cell.", "Remove one of them.")
+    return unlocated(root)
+
+
+def word(text: str) -> str:
+    """A name or a number. Spreadsheets make `7.0` of 7; `7.000` is left alone, since it may be seven thousand."""
+    text = text.strip()
+    return match[1] if (match := re.fullmatch(r"(-?[0-9]+)[.,]00?", text)) else text
+
+
+def _duration(text: str) -> str:
+    return match[1] if (match := re.fullmatch(r"([0-9]+:[0-9]{2}):00", text.strip())) else word(text)
+
+
+def _flag(text: str) -> str:
+    return {"yes": "true", "no": "false"}.get(text.strip().lower(), text.strip())
+
+
+def _names(text: str) -> object:
+    if text.startswith("["):
+        return parse_yaml(text)
+    return [word(part) for part in re.split("[,;\n]", word(text)) if part.strip()]
+
+
+def _joined(joint: str) -> Callable[[object], str]:
+    return lambda value: joint.join(map(_shown_text, value)) if isinstance(value, list) else ""
+
+
+def _choice(text: str) -> object:
+    if text.startswith("{") or ":" in text:
+        return parse_yaml(text if text.startswith("{") else f"{{{text}}}")
+    return _names(text) if re.search(r"[\[,;\n]", word(text)) else word(text)
+
+
+def _shown_choice(value: object) -> str:
+    return value if isinstance(value, str) else write_flow(value)[1:-1]
+
+
+TEXT = Spelling(str.strip)
+VERBATIM = Spelling(str)
+"""Keeps the line end that closes a `|` block."""
+NAME = Spelling(word)
+NUMBER = Spelling(word, is_number=True)
+DURATION = Spelling(_duration, is_number=True)
+FLAG = Spelling(_flag, lambda value: "yes" if value == "true" else "no" if value == "false" else "")
+NAMES = Spelling(_names, _joined(", "))
+PICTURE = Spelling(lambda text: re.split(r"\s*[\n/,;]\s*", text.strip()), _joined("\n"), is_picture=True)
+"""Rows of characters."""
+CHOICE = Spelling(_choice, _shown_choice)
+"""A word, a list such as `3, 1, 2`, or a map such as `shift: 3`."""

@@ -1,0 +1,105 @@
+"""Builds the tree from a workbook, or from a CSV file, which is a workbook of one sheet."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from casewright.findings.catalogue.source import INVALID_FIELD
+from casewright.findings.finding import Location
+from casewright.findings.wording import did_you_mean, listed, quoted
+from casewright.source.case_fields import FORMAT
+from casewright.source.limits import Unreadable
+from casewright.source.names import fold
+from casewright.source.tree import Node, Scalar, Table
+from casewright.source.workbook.files import read_grids
+from casewright.source.workbook.grid import Grid, Reading, put
+from casewright.source.workbook.headings import gist, header_row
+from casewright.source.workbook.layout import CASE_SHEET, Layout, Sheet
+from casewright.source.workbook.rows import read_rows
+from casewright.source.workbook.settings import read_settings, setting_rows
+
+
+def read_workbook(
+    path: Path, layouts: Sequence[Layout], encoding: str | None, reading: Reading, *, is_included: bool = False
+) -> Table:
+    """Raises `Unreadable` if nothing can be made of the file. Lesser faults are left in `reading`."""
+
+    def fit(grid: Grid) -> int:
+        return max(header_row(grid, sheet)[0] for layout in layouts for sheet in layout.sheets)
+
+    grids = read_grids(path, encoding, reading.allowance, fit)
+    if not grids:
+        help = "It needs a row of headings, such as `Card` and `Text`, and a row for each card."
+        raise Unreadable(INVALID_FIELD.at(Location(path.as_posix()), "case", "This spreadsheet is empty.", help))
+    layout = _likeliest(layouts, grids)
+    root = read_sheets(grids, layout, reading)
+    if is_included:
+        return root
+    implied = {"format": str(FORMAT), "kind": layout.kind}
+    if not any(map(_is_case_sheet, grids)):
+        implied["title"] = path.stem
+    whole = Table(root.origin, root.line, root.column)
+    for key, text in implied.items():
+        put(whole, (key,), Scalar(text, root.origin, root.line, root.column))
+    whole.entries |= root.entries
+    whole.repeats = root.repeats
+    return whole
+
+
+def read_sheets(grids: list[Grid], layout: Layout, reading: Reading) -> Table:
+    settings = [grid for grid in grids if _is_case_sheet(grid)]
+    root = Table((settings or grids)[0], 1, 1)
+    for grid in settings:
+        read_settings(grid, layout, root, reading)
+    roles = _roles(grids, layout)
+    for grid in grids:
+        if grid not in roles and grid not in settings:
+            _set_aside(grid, layout, reading)
+    for grid, sheet in sorted(roles.items(), key=lambda role: layout.sheets.index(role[1])):
+        table = read_rows(grid, sheet, reading)
+        if table and table.entries:
+            put(root, sheet.path, table, Node(grid, table.line, table.column))
+    return root
+
+
+def _name(grid: Grid) -> str:
+    return grid.sheet or Path(grid.file).stem
+
+
+def _is_case_sheet(grid: Grid) -> bool:
+    return grid.sheet is not None and gist(grid.sheet) == gist(CASE_SHEET)
+
+
+def _is_private(grid: Grid) -> bool:
+    return grid.sheet is not None and fold(grid.sheet).startswith(("x-", "notes"))
+
+
+def _roles(grids: list[Grid], layout: Layout) -> dict[Grid, Sheet]:
+    """A sheet is known by its name or, if no sheet has that name, by its headings."""
+    by_name = {gist(sheet.name).removesuffix("s"): sheet for sheet in layout.sheets}
+    tables = [grid for grid in grids if not _is_case_sheet(grid) and not _is_private(grid)]
+    roles = {grid: sheet for grid in tables if (sheet := by_name.get(gist(_name(grid)).removesuffix("s")))}
+    for grid in (grid for grid in tables if grid not in roles):
+        scores = {sheet: header_row(grid, sheet)[0] for sheet in layout.sheets}
+        best = max(scores, key=scores.__getitem__)
+        if best not in roles.values() and (scores[best] > 1 or len(tables) == 1):
+            roles[grid] = best
+    return roles
+
+
+def _likeliest(layouts: Sequence[Layout], grids: list[Grid]) -> Layout:
+    """The layout of the `Kind` on the Case sheet or, without one, that which knows the most headings."""
+    for grid in filter(_is_case_sheet, grids):
+        for line, column in setting_rows(grid):
+            field, value = (gist(grid.rows[line].get(each, "")) for each in (column, column + 1))
+            if field == "kind" and (named := [layout for layout in layouts if layout.kind == value]):
+                return named[0]
+    return max(layouts, key=lambda layout: sum(header_row(*role)[0] for role in _roles(grids, layout).items()))
+
+
+def _set_aside(grid: Grid, layout: Layout, reading: Reading) -> None:
+    line = next(iter(grid.rows))
+    names = [CASE_SHEET, *(sheet.name for sheet in layout.sheets)]
+    help = did_you_mean(_name(grid), names, f"The sheets are {listed([f'`{name}`' for name in names])}.")
+    help += " To keep a sheet of your own, start its name with `x-` or `Notes`."
+    message = f"The sheet {quoted(_name(grid))} is no part of a case."
+    reading.stray(grid.locate(line, min(grid.rows[line])), message, help, "It is left out.", is_meant=_is_private(grid))

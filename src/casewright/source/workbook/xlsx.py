@@ -1,0 +1,66 @@
+"""Writes pages as an .xlsx file that is pleasant to write in."""
+
+import io
+import re
+from datetime import datetime
+from typing import Any
+
+import xlsxwriter
+
+from casewright.findings.errors import UsageError
+from casewright.findings.finding import cell_name
+from casewright.source.workbook.headings import Meaning
+from casewright.source.workbook.writer import Page
+
+_LONGEST_CELL = 32_767
+_MOST_COLUMNS = 16_384
+_HEADER = {"bold": True, "font_color": "#FFFFFF", "text_wrap": True, "valign": "vcenter"}
+_OWN_COLOUR, _PART_COLOUR, _RULE_COLOUR = "#2F4858", "#7A4E1D", "#B8C2C8"
+
+
+def write_xlsx(pages: list[Page]) -> bytes:
+    buffer = io.BytesIO()
+    with xlsxwriter.Workbook(buffer, {"in_memory": True}) as workbook:
+        # The time of writing would make each export differ.
+        workbook.set_properties({"created": datetime(2000, 1, 1)})
+        for page in pages:
+            _write_page(workbook, page)
+    return buffer.getvalue()
+
+
+def _write_page(workbook: Any, page: Page) -> None:
+    sheet = workbook.add_worksheet(page.name)
+    sheet.freeze_panes(1, 1)
+    sheet.set_landscape()
+    sheet.fit_to_pages(1, 0)
+    sheet.repeat_rows(0)
+    sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
+    for column, (heading, meaning) in enumerate(zip(page.headings, page.meanings, strict=True)):
+        style = _style(meaning) | {"bold": column == 0}
+        further = workbook.add_format(style)
+        first = workbook.add_format(style | {"top": 1, "top_color": _RULE_COLOUR})
+        colour = _OWN_COLOUR if meaning.part is None else _PART_COLOUR
+        sheet.set_column(column, column, meaning.column.width, further)
+        sheet.write_string(0, column, heading, workbook.add_format(_HEADER | {"bg_color": colour}))
+        for line, row in enumerate(page.rows, 1):
+            text, cell_format = row[column], first if row[0] else further
+            if len(text.encode("utf-16-le")) > 2 * _LONGEST_CELL or column >= _MOST_COLUMNS:
+                place = f"{page.name}!{cell_name(line + 1, column + 1)}"
+                raise UsageError(f"{place} would need more than the {_LONGEST_CELL:,} characters that a cell can hold.")
+            if not text:
+                sheet.write_blank(line, column, None, cell_format)
+            elif meaning.column.spelling.is_number and re.fullmatch(r"0|-?[1-9][0-9]{0,8}", text):
+                sheet.write_number(line, column, int(text), cell_format)
+            else:
+                sheet.write_string(line, column, text, cell_format)
+
+
+def _style(meaning: Meaning) -> dict[str, object]:
+    """Cells are formatted as text, so that what is typed into them later becomes no formula, date or decimal."""
+    spelling = meaning.column.spelling
+    style: dict[str, object] = {"text_wrap": True, "valign": "top", "align": "center" if spelling.is_number else "left"}
+    if not spelling.is_number:
+        style["num_format"] = "@"
+    if spelling.is_picture:
+        style["font_name"] = "Courier New"
+    return style

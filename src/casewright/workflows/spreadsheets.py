@@ -1,0 +1,81 @@
+"""A case from a spreadsheet, and a workbook from a case."""
+
+import filecmp
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from casewright.findings.catalogue.source import DUPLICATE_ID
+from casewright.findings.errors import UsageError
+from casewright.findings.finding import in_reading_order
+from casewright.games.interface import Case
+from casewright.source.fields import files
+from casewright.source.lock import lock_path, read_lock, write_lock
+from casewright.source.names import fold, number_of
+from casewright.source.paths import relative
+from casewright.source.source import Document
+from casewright.source.tree import unlocated
+from casewright.source.validation import validate
+from casewright.source.workbook.writer import lay_out
+from casewright.source.workbook.xlsx import write_xlsx
+from casewright.source.yaml_writer import write_yaml
+from casewright.workflows.convert import Converted
+from casewright.workflows.files import is_among, write_file
+from casewright.workflows.games import game
+from casewright.workflows.reading import kind_of, read_source
+
+
+def export_workbook(case: Case, destination: Path) -> Converted:
+    model, document = case.source.model, case.source.document
+    source = model.as_source(document.folder.root)
+    source.pop("include", None)
+    locked = {name: number for name, number in case.numbers.items() if document.numbers and not number_of(name)}
+    write_file(destination, write_xlsx(lay_out(source, locked, case.workbook_layout())), made_from=case)
+    copied = _carry(files(model), document.folder.root, destination.parent)
+    return replace(copied, written=[destination, *copied.written])
+
+
+def import_spreadsheet(path: Path, destination: Path, encoding: str | None, force: bool) -> Converted:
+    """Errors of the case are left for `check`. Only what YAML could not hold without a loss stops the import."""
+    read = read_source(path, encoding)
+    document, case_type = read.document, game(kind_of(read.document.root))
+    source, findings = validate(case_type.model_type, document)
+    if faults := [*read.faults, *(each for each in findings if each.rule == DUPLICATE_ID.name)]:
+        return Converted([], [], in_reading_order(faults))
+    if is_among(destination, document.included):
+        raise UsageError(f"{destination} is part of the case itself. Choose another name for the output.")
+    lock = lock_path(destination)
+    needs_lock = bool(document.numbers) and (force or read_lock(destination) != document.numbers)
+    if needs_lock and lock.exists() and not force:
+        raise UsageError(f"{lock} holds other card numbers. Pass --force to replace it.")
+    write_file(destination, _case_text(document, case_type.workbook_layout().outline))
+    if needs_lock:
+        write_file(lock, write_lock(document.numbers))
+    copied = _carry(files(source.model) if source else (), path.parent, destination.parent)
+    remarks = [f"{stray.finding.location}: {stray.finding.message} {stray.fate}" for stray in read.strays]
+    return Converted([destination, *[lock] * needs_lock, *copied.written], remarks + copied.remarks)
+
+
+def _case_text(document: Document, outline: dict[str, str]) -> str:
+    root = document.root
+    data = {key.text or "": unlocated(value) for name, (key, value) in root.entries.items() if name != "include"}
+    text = write_yaml(data)
+    if root.location.sheet and fold(root.location.sheet) == "case":
+        return text
+    missing = "\n".join(f"{key}: {sample}" for key, sample in outline.items() if key not in root.entries)
+    lines = "".join(f"# {line}".rstrip() + "\n" for line in missing.splitlines())
+    return f"{text}\n# To complete the case, fill in what it needs of these, and remove the `# ` before them.\n{lines}"
+
+
+def _carry(paths: Iterable[Path], folder: Path, target: Path) -> Converted:
+    """Copies pictures and fonts to the same place below another folder, since a case cannot reach out of its own."""
+    carried = Converted([], [])
+    for path in sorted({path for path in paths if path.is_file()}):
+        copy = target / relative(path, folder)
+        if not os.path.lexists(copy):
+            write_file(copy, path.read_bytes())
+            carried.written.append(copy)
+        elif not copy.is_file() or not filecmp.cmp(path, copy, shallow=False):
+            carried.remarks.append(f"{copy} differs from {folder / relative(path, folder)}, and was not replaced.")
+    return carried
