@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 # Terminal escapes, and the marks that would reorder what a reader sees.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -39,3 +39,13 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 def did_you_mean(name: str, known: Iterable[str], otherwise: str) -> str:
     match = nearest(name, known)
     return f"Did you mean `{match}`?" if match else otherwise
+
+
+def columns(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> list[str]:
+    """Lines up a table for the terminal. `right` are the columns to align right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+
+    def padded(index: int, cell: str) -> str:
+        return cell.rjust(widths[index]) if index in right else cell.ljust(widths[index])
+
+    return ["  ".join(padded(index, cell) for index, cell in enumerate(row)).rstrip() for row in rows]

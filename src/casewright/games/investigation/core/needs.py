@@ -47,6 +47,15 @@ def given(need: Need, held: int) -> Need:
     return ALWAYS if ALWAYS in parts else AnyOf(parts, need.name)
 
 
+def reason(need: Need, held: int) -> list[int]:
+    """Held cards that are enough to make a need hold. It must hold."""
+    if isinstance(need, int):
+        return [need]
+    if isinstance(need, AllOf):
+        return [card for part in need.parts for card in reason(part, held)]
+    return min((reason(part, held) for part in need.parts if holds(part, held)), key=len)
+
+
 def cards_in(need: Need) -> Iterator[int]:
     if isinstance(need, int):
         yield need

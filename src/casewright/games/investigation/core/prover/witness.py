@@ -1,0 +1,117 @@
+"""Step 2: guesses a few leads and an order for them. A guess counts only once it has been replayed."""
+
+import heapq
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from graphlib import TopologicalSorter
+
+from casewright.games.deadline import Deadline
+from casewright.games.investigation.core.needs import AllOf, Need
+from casewright.games.investigation.core.plot import Lead
+from casewright.games.investigation.core.prover.routes import Routes, routes
+from casewright.games.investigation.core.prover.tasks import Task, Way
+
+_SHARING_ROUNDS = 3
+_MOST_REORDERINGS = 30
+_NEARLY_FREE = 0.01
+
+
+def guesses(
+    task: Task, unpaid: Mapping[Way, int], hints: Sequence[Collection[int]], deadline: Deadline
+) -> Iterator[list[Lead]]:
+    """Orders of leads that may do the task. `hints` are indexes of leads that worked well together for other goals."""
+    starts: list[dict[Way, float] | None] = [
+        *(
+            {way: way.cost * (_NEARLY_FREE if way.lead and way.lead.index in hint else 1) for way in task.ways}
+            for hint in hints
+        ),
+        {way: unpaid.get(way, 0) + way.cost * _NEARLY_FREE for way in task.ways},
+        None,
+    ]
+    tried: set[frozenset[Way]] = set()
+    for prices in starts:
+        for _ in range(_SHARING_ROUNDS):
+            deadline.enforce()
+            found = routes(task, prices)
+            if (cards := found.choose(task.need)) is None:
+                break
+            tree = found.behind(cards)
+            if frozenset(tree) in tried:
+                break
+            tried.add(frozenset(tree))
+            if (order := schedule(task.now, task.by, tree)) is not None:
+                yield order
+            prices = _shared_prices(task, found)
+
+
+def _shared_prices(task: Task, found: Routes) -> dict[Way, float]:
+    """Makes a way cheaper for each part of the need that already uses it, so that routes come to share leads."""
+    users = Counter(way for part in _parts(task.need) for way in found.behind(found.choose(part) or []))
+    return {way: way.cost / (users[way] ** 2 or 1) for way in task.ways}
+
+
+def _parts(need: Need) -> Iterator[Need]:
+    if isinstance(need, AllOf):
+        for part in need.parts:
+            yield from _parts(part)
+    else:
+        yield need
+
+
+def order_of(task: Task, need: Need, ways: Collection[Way]) -> list[Lead] | None:
+    """An order in which some of just these ways may meet a need."""
+    found = routes(task, dict.fromkeys(ways, 0))
+    cards = found.choose(need)
+    return None if cards is None else schedule(task.now, task.by, found.behind(cards))
+
+
+def schedule(now: int, by: int, tree: Mapping[Way, list[Way]]) -> list[Lead] | None:
+    """Orders ways, each after those that it needs, by always taking the most urgent one that is open.
+
+    When one comes late, the last way that was less urgent is held back for it (Potts's rule).
+    """
+    if now + sum(way.cost for way in tree) > by:
+        return None
+    due = {way: min(way.closes + way.cost, by) if way.lead else by for way in tree}
+    ordered = list(TopologicalSorter(tree).static_order())
+    for way in reversed(ordered):
+        for earlier in tree[way]:
+            due[earlier] = min(due[earlier], due[way] - way.cost)
+    opens = {way: max(way.opens, now) for way in tree}
+    for _ in range(_MOST_REORDERINGS):
+        taken, late = _most_urgent_first(now, tree, opens, due)
+        if late is None:
+            return [way.lead for way in taken if way.lead]
+        blocker = next((way for way in reversed(taken) if way.cost and due[way] > due[late]), None)
+        if blocker is None:
+            break
+        behind = [*taken[taken.index(blocker) + 1 :], late]
+        opens[blocker] = max(opens[blocker] + 1, min(opens[way] for way in behind if due[way] <= due[late]))
+    return None
+
+
+def _most_urgent_first(
+    now: int, tree: Mapping[Way, list[Way]], opens: Mapping[Way, int], due: Mapping[Way, int]
+) -> tuple[list[Way], Way | None]:
+    """The ways in the order taken, up to the first that is late, and that one."""
+    sorter, rank = TopologicalSorter(tree), {way: index for index, way in enumerate(tree)}
+    sorter.prepare()
+    closed: list[tuple[int, int, Way]] = []
+    ready: list[tuple[bool, int, int, Way]] = []
+    taken: list[Way] = []
+    while sorter.is_active():
+        for way in sorter.get_ready():
+            heapq.heappush(closed, (opens[way], rank[way], way))
+        if not ready:
+            now = max(now, closed[0][0])
+        while closed and closed[0][0] <= now:
+            way = heapq.heappop(closed)[-1]
+            heapq.heappush(ready, (way.cost > 0, due[way], rank[way], way))
+        way = heapq.heappop(ready)[-1]
+        now += way.cost
+        # An event is read even when it is jumped over, so only a lead can be late.
+        if way.lead and now > due[way]:
+            return taken, way
+        taken.append(way)
+        sorter.done(way)
+    return taken, None

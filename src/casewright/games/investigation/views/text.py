@@ -1,0 +1,151 @@
+"""The terminal's view of `solve`, `explain` and `balance`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from casewright.findings.wording import columns, counted, listed
+from casewright.games.deadline import Deadline
+from casewright.games.investigation.core import play
+from casewright.games.investigation.core.solve import InvestigationSolution, replayed, solve
+from casewright.games.investigation.core.story import Story
+from casewright.games.replies import Reply
+from casewright.source.text import plain
+
+if TYPE_CHECKING:
+    from casewright.games.investigation.core.balance import Balance
+    from casewright.games.investigation.core.explain import Explanation
+    from casewright.games.investigation.core.simulation import Estimate
+
+_MORE_TIME = "Allow more with `--timeout`."
+_REACHED = {"card": "read", "lead": "open", "clue": "known", "question": "answered"}
+
+
+def solve_reply(story: Story, deadline: Deadline) -> Reply[InvestigationSolution]:
+    solution = solve(story.plot, deadline)
+    lines = [f"{plain(story.model.title)}: {_verdict_words(story, solution)}"]
+    if solution.verdict != "solvable":
+        lines += ["", "The best play:" if solution.optimal else "The best play found so far:"]
+    lines += ["", *timetable(story, solution.play), ""]
+    lines.append(f"Best score: {solution.best_score} of {solution.max_score}.")
+    if not solution.optimal:
+        lines.append(f"Time ran out, so there may be a faster or better play. {_MORE_TIME}")
+    return Reply(solution, _text(lines), solution.optimal)
+
+
+def _verdict_words(story: Story, solution: InvestigationSolution) -> str:
+    if solution.verdict == "unknown":
+        return "unknown. Time ran out before a solving play was found or ruled out."
+    if solution.verdict == "unsolvable":
+        names = listed([f"`{name}`" for name in solution.conflict], most=30)
+        return f"unsolvable. No one play answers {'all of ' * (len(solution.conflict) > 2)}{names}."
+    if solution.slack is None:
+        return "solvable."
+    return f"solvable by {solution.finish}, with {counted(solution.slack, 'minute')} to spare."
+
+
+def timetable(story: Story, moves: Iterable[str]) -> list[str]:
+    """A row for each lead and each spell of waiting, with the cards that it brings and the questions it answers."""
+    plot, turns = story.plot, replayed(story.plot, moves).turns
+    rows = [["Time", "Move", "Minutes", "Reads", "Answers"]]
+    answered: set[str] = set()
+    now = 0
+    for _, spell in groupby(enumerate(turns), key=lambda pair: pair[1].move or pair[0] == 0):
+        together = [turn for _, turn in spell]
+        move, state = together[0].move, together[-1].after
+        words = f"{story.lead_words(move)} ({move.name})" if move else "Wait" if len(rows) > 1 else "Start"
+        reads = ", ".join(plot.cards[card] for turn in together for card in turn.read)
+        new = [question.name for question in play.answered(plot, state) if question.name not in answered]
+        minutes = str((state.now - now) * plot.step) if len(rows) > 1 else ""
+        rows.append([plot.clock(now), words, minutes, reads, ", ".join(new)])
+        answered.update(new)
+        now = state.now
+    if not plot.is_timed:
+        return columns([[row[1], *row[3:]] for row in rows])
+    return columns([*rows, [plot.clock(now), "Done", "", "", ""]], right=(0, 2))
+
+
+def explain_reply(story: Story, subject: str, deadline: Deadline) -> Reply[Explanation]:
+    from casewright.games.investigation.core.explain import explain
+
+    found = explain(story, subject, deadline)
+    word, _, name = found.subject.partition(":")
+    what, reached = f"{word.capitalize()} {name}", _REACHED[word]
+    if found.reachable is None:
+        lines = [f"It is unknown whether {word} {name} is ever {reached}."]
+    elif not found.reachable:
+        lines = [f"{what} is never {reached} in play.", *(f"  {reason}" for reason in found.reasons)]
+    else:
+        when = f" at {found.earliest}{', and no sooner' * found.complete}" if found.earliest else ""
+        lines = [f"{what} can be {reached}{when}.", "", *timetable(story, found.play)]
+        if found.passes:
+            lines += [
+                "",
+                f"Every route passes {'cards' if found.passes[1:] else 'card'} {listed(found.passes, most=40)}.",
+            ]
+    if not found.complete:
+        lines.append(f"Time ran out before all was proved. {_MORE_TIME}")
+    return Reply(found, _text(lines), found.complete)
+
+
+def balance_reply(story: Story, deadline: Deadline, *, plays: int, seed: int) -> Reply[Balance]:
+    from casewright.games.investigation.core.balance import balance
+
+    found = balance(story.plot, deadline, plays=plays, seed=seed)
+    lines = [f"{plain(story.model.title)}: {found.verdict}."]
+    if spent := found.fastest:
+        minutes = f"{counted(spent.lead_minutes, 'minute')} on leads and {spent.waiting_minutes} waiting"
+        lines.append(f"A fastest solving play is done at {spent.finish}, after {minutes}.")
+    lines += ["", "Proved", "", *_question_rows(found), "", *_lead_rows(story, found), *_estimate_rows(story, found)]
+    if not found.complete:
+        lines += ["", f"Time ran out before all was settled. {_MORE_TIME}"]
+    return Reply(found, _text(lines), found.complete)
+
+
+def _question_rows(found: Balance) -> list[str]:
+    rows = [["Question", "Earliest", "Leads it cannot do without"]]
+    for name, each in found.questions.items():
+        earliest = "unknown" if each is None else (each.earliest or "any time") if each.answerable else "never"
+        rows.append([name, earliest, (", ".join(each.indispensable) or "none") if each and each.answerable else ""])
+    return columns(rows, right=(1,))
+
+
+def _lead_rows(story: Story, found: Balance) -> list[str]:
+    rows = [["Lead", "", "Last time in a solving play"]]
+    for lead in story.plot.leads:
+        each = found.leads[lead.name]
+        last = "unknown" if each is None else (each.last_time or "any time") if each.in_a_solution else "never"
+        rows.append([lead.name, story.lead_words(lead), last])
+    return columns(rows, right=(2,))
+
+
+def _estimate_rows(story: Story, found: Balance) -> Iterator[str]:
+    if not (players := found.estimates):
+        return
+
+    def share(odds: Estimate | None) -> str:
+        return f"{odds.value:.1%} ({100 * odds.low:.1f}–{100 * odds.high:.1f})" if odds else "not seen"
+
+    def mean(odds: Estimate) -> str:
+        return f"{odds.value:.1f} ({odds.low:.1f}–{odds.high:.1f})"
+
+    rows = [
+        ["", *(f"{each.player} player" for each in players)],
+        ["Plays", *(f"{each.plays:,}" for each in players)],
+        ["Solves the case", *(share(each.solved) for each in players)],
+        ["Mean score", *(mean(each.score) for each in players)],
+    ]
+    if story.plot.is_timed:
+        rows.append(["Minutes on leads", *(mean(each.lead_minutes) for each in players)])
+        rows.append(["Minutes waiting", *(mean(each.waiting_minutes) for each in players)])
+    rows += ([f"Answers {name}", *(share(each.questions[name]) for each in players)] for name in found.questions)
+    for score in sorted({score for each in players for score in each.scores}, key=int):
+        rows.append([f"Scores {score}", *(share(each.scores.get(score)) for each in players)])
+    yield from ("", f"Estimated by simulation (seed {found.seed}; 95% confidence intervals in brackets)", "")
+    yield from columns(rows, right=(1, 2))
+
+
+def _text(lines: list[str]) -> str:
+    return "\n".join(lines) + "\n"
