@@ -65,6 +65,21 @@ MISSING_FONT = Rule(
     """),
     example_flags=_FLAGS,
 )
+MOVED_NUMBER = Rule(
+    "moved-number",
+    "warning",
+    "A named card has lost the number that the lock file gave it.",
+    "An integer id is always its own number, so it outranks the lock file. Cards already in print would then point at "
+    "the wrong card. Give the newcomer another id, or run `casewright number` to accept the change.",
+    investigation("""
+        cards:
+          1: {text: The cabinet is empty., draw: [2, coach]}
+          2: {text: A whistle lies on the floor.}
+          coach: {text: He will not meet your eye.}
+    """),
+    example_flags=_FLAGS,
+    example_files={"case.lock": "format: 1\nnumbers: {coach: 2}\n"},
+)
 LOW_RESOLUTION = Rule(
     "low-resolution",
     "warning",

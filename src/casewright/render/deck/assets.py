@@ -7,8 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from casewright.render.deck.blocks import Image
+from casewright.render.deck.look import palette
 from casewright.render.typesetting import Document, TypesettingError
-from casewright.source.print_settings import Fonts
+from casewright.source.print_settings import PrintSettings
 from casewright.source.tree import Trail
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -37,11 +38,11 @@ class _Unusable(Exception):
     pass
 
 
-def gather(images: Iterable[Image], fonts: Fonts | None) -> Assets:
+def gather(images: Iterable[Image], settings: PrintSettings) -> Assets:
     assets = Assets()
     for index, source in enumerate(dict.fromkeys(image.source for image in images)):
         try:
-            content, ending, pixels = (source.encode(), "svg", None) if isinstance(source, str) else _picture(source)
+            content, ending, pixels = _picture(source) if isinstance(source, Path) else _drawing(source, settings)
         except _Unusable as fault:
             assets.bad_pictures[source] = str(fault)
         else:
@@ -51,7 +52,7 @@ def gather(images: Iterable[Image], fonts: Fonts | None) -> Assets:
         del assets.files[assets.pictures.pop(source).file]
         assets.bad_pictures[source] = "is damaged, or links to another file"
     for role in ("text", "title"):
-        assets.families[role] = list(dict.fromkeys(_add_fonts(role, getattr(fonts, role, ()), assets)))
+        assets.families[role] = list(dict.fromkeys(_add_fonts(role, getattr(settings.fonts, role, ()), assets)))
     return assets
 
 
@@ -62,6 +63,12 @@ def _read(path: Path) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise _Unusable(f"cannot be read: {error.strerror}") from None
+
+
+def _drawing(svg: str, settings: PrintSettings) -> tuple[bytes, str, None]:
+    if settings.theme == "ink-saving":
+        svg = svg.replace('class="area"', 'style="fill:#fff"')
+    return svg.replace("currentColor", palette(settings).text).encode(), "svg", None
 
 
 def _picture(path: Path) -> tuple[bytes, str, tuple[int, int] | None]:

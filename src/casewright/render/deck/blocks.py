@@ -39,7 +39,7 @@ def literal(text: str, trail: Trail | None = None) -> Passage:
 @dataclass(frozen=True)
 class Image:
     source: Path | str
-    """A designer's file, or SVG of our own."""
+    """A designer's file, or SVG of our own, in which the theme sets `currentColor` and may blank the class `area`."""
     trail: Trail = ()
 
 
@@ -110,7 +110,16 @@ class Pairs:
     """Labelled signs to be read one by one, such as a cipher or its key."""
 
     pairs: tuple[tuple[Passage, Passage], ...]
-    columns: int = 1
+    columns: int
+    is_stacked: bool = True
+    """Whether a label stands above its signs. Only one letter fits beside them."""
+
+
+@dataclass(frozen=True)
+class Mosaic:
+    """A plan, made of square pictures."""
+
+    rows: tuple[tuple[Image | None, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -137,4 +146,6 @@ class Columns:
     columns: tuple[tuple["Block", ...], ...]
 
 
-Block: TypeAlias = Text | Heading | Picture | Choice | Arrow | Item | Symbols | Pairs | Blanks | Panel | Columns
+Block: TypeAlias = (
+    Text | Heading | Picture | Choice | Arrow | Item | Symbols | Pairs | Mosaic | Blanks | Panel | Columns
+)

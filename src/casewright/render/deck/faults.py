@@ -10,6 +10,7 @@ from casewright.findings.catalogue.printing import (
     MISSING_FONT,
     MISSING_GLYPH,
     MISSING_IMAGE,
+    MOVED_NUMBER,
     TEXT_OVERFLOW,
 )
 from casewright.findings.finding import Finding
@@ -20,6 +21,7 @@ from casewright.render.deck.look import INCH
 from casewright.render.deck.model import parts_of
 from casewright.render.deck.press import Press
 from casewright.source.case_fields import CaseFields
+from casewright.source.names import fold
 from casewright.source.paths import relative
 from casewright.source.source import Source
 
@@ -36,6 +38,7 @@ def printing_faults(press: Press, source: Source[CaseFields]) -> list[Finding]:
         *_missing_glyphs(press, source),
         *_missing_files(press, source),
         *_low_resolutions(press, source),
+        *_moved_numbers(press, source),
     ]
 
 
@@ -95,6 +98,15 @@ def _help(path: Path, otherwise: str) -> str:
     except OSError:
         return otherwise
     return did_you_mean(path.name, names, otherwise)
+
+
+def _moved_numbers(press: Press, source: Source[CaseFields]) -> Iterator[Finding]:
+    for card in press.deck.cards:
+        locked = source.document.numbers.get(fold(str(card.trail[-1])))
+        if locked and card.number and card.number != locked:
+            message = f"This card was locked as number {locked}, but now prints as {card.number}."
+            help = f"Give card {locked} another id, or run `casewright number` to accept the change."
+            yield source.finding(MOVED_NUMBER, card.trail, message, help, key=True)
 
 
 def _low_resolutions(press: Press, source: Source[CaseFields]) -> Iterator[Finding]:

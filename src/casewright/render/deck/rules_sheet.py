@@ -14,7 +14,10 @@ def rules_sheet(case: CaseFields, rules: Sequence[Block], number: Callable[[str]
         marked(getattr(case, key), (key,), number) for key in ("author", "version", "intro", "credits")
     )
     blocks = (*[Text(intro, "opening")] * bool(intro), *rules, *[Text(credits, "note")] * bool(credits))
-    return Sheet(words(case.language)["rules"], blocks, tuple(filter(None, (author, version))))
+    said = words(case.language)
+    if version.plain[:1].isdigit():
+        version = marked(f"{said['version']} {case.version}", version.trail, number)
+    return Sheet(said["rules"], blocks, tuple(filter(None, (author, version))))
 
 
 def section(heading: str, blocks: Sequence[Block]) -> tuple[Block, ...]:

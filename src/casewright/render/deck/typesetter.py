@@ -18,7 +18,7 @@ class Typesetter:
 
     @cached_property
     def assets(self) -> Assets:
-        return gather(parts_of(self.deck, Image), self.deck.settings.fonts)
+        return gather(parts_of(self.deck, Image), self.deck.settings)
 
     def document(self, template: str, *, draft: bool = False, **content: object) -> Document:
         settings = self.deck.settings

@@ -8,6 +8,7 @@ en:
   draw: Draw
   points: pt
   bonus: bonus
+  version: version
   rules: How to play
   solution: Solution
   answers: Answers
@@ -30,6 +31,7 @@ de:
   draw: Zieht
   points: P.
   bonus: Bonus
+  version: Version
   rules: Spielregeln
   solution: Auflösung
   answers: Antworten
@@ -52,6 +54,7 @@ ru:
   draw: Возьмите
   points: оч.
   bonus: бонус
+  version: версия
   rules: Правила игры
   solution: Разгадка
   answers: Ответы
@@ -74,6 +77,7 @@ sv:
   draw: Dra
   points: p
   bonus: bonus
+  version: version
   rules: Spelregler
   solution: Lösning
   answers: Svar
@@ -96,6 +100,7 @@ fr:
   draw: Piochez
   points: pt
   bonus: bonus
+  version: version
   rules: Règles du jeu
   solution: Solution
   answers: Réponses
@@ -118,6 +123,7 @@ es:
   draw: Robad
   points: pt
   bonus: extra
+  version: versión
   rules: Cómo se juega
   solution: Solución
   answers: Respuestas

@@ -1,19 +1,80 @@
 """The numbers that cards are printed with."""
 
+import hashlib
 from collections.abc import Mapping
-from itertools import count
+from itertools import count, islice
+from random import Random
 
 from casewright.games.investigation.core.plot import Plot
 from casewright.source.names import fold, number_of
 
+_NEAR = 3
+"""A player who takes a card handles its neighbours too, so what it leads to should lie further away than this."""
+_ROUNDS = 12
+_MOST_A_ROUND = 200
+_TRIES = 24
+
 
 def printed_numbers(plot: Plot, locked: Mapping[str, int]) -> dict[str, int]:
-    """An integer id is its own number. A named card keeps its locked number if that is free, or gets a free one."""
-    numbers = {name: number for name in plot.cards if (number := number_of(name))}
+    """An integer id is its own number. A named card keeps its locked number if that is free, or gets a new one.
+
+    A locked number is never given to another named card, even once its own card is gone: it may be in print.
+    """
+    numbers = {card: number for card, name in enumerate(plot.cards) if (number := number_of(name))}
     used = set(numbers.values())
-    for name in plot.cards:
-        if name not in numbers and (number := locked.get(fold(name))) and number not in used:
-            numbers[name] = number
+    for card, name in enumerate(plot.cards):
+        if card not in numbers and (number := locked.get(fold(name))) and number not in used:
+            numbers[card] = number
             used.add(number)
-    free = (number for number in count(1) if number not in used)
-    return {name: numbers.get(name) or next(free) for name in plot.cards}
+    used.update(locked.values())
+    new = _shuffled(plot, [card for card in range(len(plot.cards)) if card not in numbers])
+    numbers.update(zip(new, islice((number for number in count(1) if number not in used), len(new)), strict=True))
+    fixed = {plot.start, *plot.finale}
+    if len(movable := [card for card in new if card not in fixed]) > 1:
+        _keep_apart(numbers, movable, _links(plot))
+    return {name: numbers[card] for card, name in enumerate(plot.cards)}
+
+
+def _shuffled(plot: Plot, cards: list[int]) -> list[int]:
+    """The start first and the finale last. The names seed the rest, so neither their order nor any text matters."""
+    places = {plot.start: -1, **{card: place for place, card in enumerate(plot.finale, 1)}}
+    return sorted(
+        cards, key=lambda card: (places.get(card, 0), hashlib.sha256(fold(plot.cards[card]).encode()).digest())
+    )
+
+
+def _links(plot: Plot) -> list[set[int]]:
+    links: list[set[int]] = [set() for _ in plot.cards]
+    draws = ((card, drawn) for card, each in enumerate(plot.draws) for drawn in each)
+    for origin, target in (*draws, *((lead.origin, lead.target) for lead in plot.leads)):
+        links[origin].add(target)
+        links[target].add(origin)
+    return links
+
+
+def _keep_apart(numbers: dict[int, int], movable: list[int], links: list[set[int]]) -> None:
+    """Swaps the numbers of crowded cards with others, as long as that makes nothing worse."""
+    holders = {number: card for card, number in numbers.items()}
+    # Of Random's methods, only `random` is promised to stay the same in every Python.
+    chance = Random(0).random
+
+    def crowding(card: int) -> int:
+        near = (step for step in range(-_NEAR, _NEAR + 1) if step and holders.get(numbers[card] + step) in links[card])
+        return sum(1 << 4 * (_NEAR - abs(step)) for step in near)
+
+    def swap(one: int, other: int) -> None:
+        numbers[one], numbers[other] = numbers[other], numbers[one]
+        holders[numbers[one]], holders[numbers[other]] = one, other
+
+    for _ in range(_ROUNDS):
+        if not (crowded := list(islice(filter(crowding, movable), _MOST_A_ROUND))):
+            return
+        for card in crowded:
+            for _ in range(_TRIES):
+                if not (own := crowding(card)):
+                    break
+                other = movable[int(chance() * len(movable))]
+                before = own + crowding(other)
+                swap(card, other)
+                if crowding(card) + crowding(other) > before:
+                    swap(card, other)

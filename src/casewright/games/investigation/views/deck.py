@@ -34,6 +34,11 @@ def deck(story: Story) -> Deck:
     )
 
 
+def window_words(lead: WrittenLead, said: Mapping[str, str]) -> str:
+    ends = (("from", lead.opens), ("until", lead.until))
+    return " ".join(f"{said[word]} {format_time(minute)}" for word, minute in ends if minute is not None)
+
+
 def condition_words(story: Story, need: Need, said: Mapping[str, str]) -> str:
     """A condition as card numbers, such as "with 16, and 10 or 23". The names of clues would spoil the case."""
 
@@ -42,8 +47,8 @@ def condition_words(story: Story, need: Need, said: Mapping[str, str]) -> str:
             return need
         parts: dict[Need, None] = {}
         for part in map(flattened, need.parts):
-            is_alike = not isinstance(part, int) and type(part) is type(need) and part.parts
-            parts |= dict.fromkeys(part.parts if is_alike and not isinstance(part, int) else [part])
+            alike = part.parts if not isinstance(part, int) and type(part) is type(need) else ()
+            parts |= dict.fromkeys(alike or [part])
         return next(iter(parts)) if len(parts) == 1 else type(need)(tuple(parts))
 
     def written(need: Need, depth: int) -> str:
@@ -91,16 +96,12 @@ class _Cards:
 
     def _choice(self, card: int, position: int, lead: WrittenLead) -> Choice:
         trail = (*self.story.card_trail(card), "leads", position)
-        notes = [literal(self._window(lead)), self._passage(lead.requires_text, (*trail, "requires_text"))]
+        notes = [literal(window_words(lead, self.said)), self._passage(lead.requires_text, (*trail, "requires_text"))]
         if lead.requires is not None and not lead.requires_text and (card, position) in self.needs:
             notes.append(literal(condition_words(self.story, self.needs[card, position], self.said)))
         cost = "" if lead.minutes is None else f"{lead.minutes} {self.said['min']}"
         label = self._passage(lead.label, (*trail, "label"))
         return Choice(label, tuple(filter(None, notes)), self._number(lead.card), cost)
-
-    def _window(self, lead: WrittenLead) -> str:
-        ends = (("from", lead.opens), ("until", lead.until))
-        return " ".join(f"{self.said[word]} {format_time(minute)}" for word, minute in ends if minute is not None)
 
     def _questions(self) -> Iterator[Item]:
         for position, (name, question) in enumerate(self.story.model.questions.items(), 1):

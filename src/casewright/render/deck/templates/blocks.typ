@@ -19,9 +19,15 @@
   (height * aspect, height)
 }
 
+// Narrows centred text as far as it will go without another line, so that no word stands alone at the end.
+#let evened(body, width) = context {
+  let height(share) = measure(body, width: width * share).height
+  block(width: width * (0.6, 0.7, 0.8, 0.9, 1).find(share => height(share) <= height(1)), body)
+}
+
 #let text-block(it, width) = {
   let body = prose(it.text, width)
-  if it.style == "centred" { align(center, text(hyphenate: false, body)) }
+  if it.style == "centred" { align(center, text(hyphenate: false, evened(body, width))) }
   else if it.style == "opening" { text(size: 1.16em, style: "italic", body) }
   else if it.style == "note" { text(size: 0.86em, fill: muted, body) }
   else { body }
@@ -35,10 +41,11 @@
   align(center, drawn(it.image, ..it.at("size", default: picture-size(it, width, width))))
 }
 
-#let ruled(body) = block(width: 100%, stroke: (top: hairline), inset: (y: 0.36em), breakable: false, body)
+#let ruled(body) = block(width: 100%, stroke: (top: hairline), inset: (y: 0.46em), breakable: false, body)
 
 #let choice-block(it, width) = ruled({
-  set par(leading: 0.36em)
+  set par(leading: 0.38em)
+  set text(costs: (hyphenation: 3000%))
   let label = {
     text(weight: "semibold", size: 0.96em, line-of(it.label, width: width * 0.6))
     if it.notes != () {
@@ -53,15 +60,19 @@
   grid(columns: (1fr, auto) + cost.map(_ => auto), column-gutter: 0.34em, align: horizon, label, boxed(it.number), ..cost)
 })
 
-#let arrow-block(it, width) = ruled(align(right, {
-  let arrow = polygon(fill: inked(accent), (0em, 0.3em), (1em, 0.3em), (1em, 0em), (1.7em, 0.45em), (1em, 0.9em), (1em, 0.6em), (0em, 0.6em))
+#let arrow-block(it, width) = ruled({
+  let outline = ((0, 0.3), (1, 0.3), (1, 0), (1.7, 0.45), (1, 0.9), (1, 0.6), (0, 0.6))
+  let arrow = polygon(fill: inked(accent), ..outline.map(point => point.map(each => each * 1em)))
   set par(leading: 0.3em)
-  spaced(line-of(it.label), weight: "semibold", fill: inked(accent))
-  h(0.45em)
-  box(baseline: 0.18em, arrow)
-  h(0.2em)
-  for number in it.numbers [ #box(baseline: 0.45em, boxed(number, colour: accent))]
-}))
+  align(right, grid(
+    columns: 3,
+    column-gutter: 0.45em,
+    align: horizon,
+    spaced(line-of(it.label), weight: "semibold", fill: inked(accent)),
+    arrow,
+    it.numbers.map(number => squeezed(boxed(number, colour: accent), width / 2)).join[ ],
+  ))
+})
 
 #let item-block(it, width) = {
   set par(leading: 0.42em)
@@ -71,8 +82,8 @@
   }
   let marker = titled(it.marker, weight: "bold", fill: inked(accent))
   grid(
-    columns: (calc.max(1.05, it.marker.len() * 0.52) * 1em, 1fr, auto),
-    column-gutter: (0.5em, if it.aside == "" { 0em } else { 0.5em }),
+    columns: (if it.marker == "" { 0em } else { calc.max(1.05, it.marker.len() * 0.52) * 1em }, 1fr, auto),
+    column-gutter: (it.marker, it.aside).map(each => if each == "" { 0em } else { 0.5em }),
     align(right, marker), body, text(fill: muted, style: "italic", it.aside),
   )
 }
@@ -82,25 +93,46 @@
   let each(symbol) = box(grid(columns: 2, column-gutter: 0.3em, align: horizon, drawn(symbol.image, 1.5em, 1.5em), titled(line-of(symbol.caption))))
   it.symbols.map(each).join([#h(0.7em) ])
 } else {
-  let across = calc.clamp(it.symbols.len(), 1, calc.max(4, int(width / 22mm)))
+  let across = calc.clamp(it.symbols.len(), 1, calc.max(4, int(width / 17mm)))
   let cell = width / across
   let each(symbol) = box(width: cell - 0.1pt, baseline: bottom, {
-    context drawn(symbol.image, ..(calc.min(3.6em.to-absolute(), cell * 0.86),) * 2)
+    context drawn(symbol.image, ..(calc.min(3.6em.to-absolute(), cell * if across > 4 { 0.55 } else { 0.86 }),) * 2)
     block(above: 0.35em, height: 0.8em, squeezed(spaced(line-of(symbol.caption), size: 0.84em, tracking: 0.03em), cell * 0.96))
   })
   it.symbols.map(each).join()
 })
 
+// Dots and dashes are drawn, as type makes them too small. The characters lie unseen on top, to be searched and copied.
+#let signal(character) = box(width: 0.78em, height: 0.7em, {
+  let width = if character in ".·" { 0.3em } else { 0.66em }
+  place(center + horizon, rect(width: width, height: if character in ".·" { 0.3em } else { 0.21em }, radius: 0.15em, fill: colours.text))
+  place(bottom, text(size: 1.29em, fill: rgb(0, 0, 0, 0), character))
+})
+
+#let signs(passage, width) = {
+  set text(font: "DejaVu Sans Mono", weight: "bold", hyphenate: false, ligatures: false)
+  if plain(passage).contains(regex("^[-.·–—…/\\s]+$")) {
+    let letters = plain(passage).replace("…", "...").replace("/", " ").split()
+    letters.map(letter => squeezed(box(letter.clusters().map(signal).join()), width)).join([#h(0.5em) ])
+  } else { line-of(passage, width: width) }
+}
+
 #let pairs-block(it, width) = {
   let cell = width / it.columns
-  let pair((label, signs)) = block(width: 100%, stroke: (top: hairline), inset: (y: 0.36em, x: 0.15em), grid(
-    columns: (auto, 1fr),
-    column-gutter: 0.6em,
-    align: (left + horizon, if it.columns == 1 { right } else { left } + horizon),
-    squeezed(titled(spaced(line-of(label)), fill: inked(accent)), cell * 0.4),
-    text(font: "DejaVu Sans Mono", weight: "bold", size: 0.95em, hyphenate: false, ligatures: false, line-of(signs, width: cell * 0.55)),
-  ))
-  grid(columns: (1fr,) * it.columns, ..it.pairs.map(pair))
+  let pair((label, value)) = {
+    let label = squeezed(titled(spaced(line-of(label), tracking: 0.04em), fill: inked(accent)), cell * 0.9)
+    if it.is_stacked { align(center, stack(spacing: 0.5em, text(size: 0.9em, label), signs(value, cell * 0.9))) } else {
+      grid(columns: (1.4em, 1fr), align: horizon, label, text(size: 0.85em, signs(value, cell * 0.7)))
+    }
+  }
+  let cells = it.pairs.map(each => grid.cell(breakable: false, stroke: (top: hairline), pair(each)))
+  grid(columns: (1fr,) * it.columns, inset: (y: 0.48em), ..cells)
+}
+
+#let mosaic-block(it, width) = {
+  let side = calc.min(width / calc.max(it.rows.first().len(), it.rows.len()), 11mm)
+  let cell(each) = if each != none { pad(side * 0.03, drawn(each, side * 0.94, side * 0.94)) }
+  align(center, block(breakable: false, grid(columns: (side,) * it.rows.first().len(), rows: side, ..it.rows.join().map(cell))))
 }
 
 #let blanks-block(it, width) = {
@@ -114,10 +146,11 @@
 
 #let gap(before, after) = {
   if before == none or (is-ruled(before) and is-ruled(after)) { 0em }
-  else if after.kind == "Heading" { 1.7em }
-  else if before.kind == "Item" and after.kind == "Item" { if before.detail == () { 0.68em } else { 1em } }
-  else if before.kind in ("Panel", "Columns") or after.kind in ("Panel", "Columns") { 1.3em }
-  else { 0.85em }
+  else if after.kind == "Heading" { 1.9em }
+  else if before.kind == "Panel" and after.kind == "Panel" { 1em }
+  else if before.kind == "Item" and after.kind == "Item" { if before.detail == () { 0.8em } else { 1em } }
+  else if before.kind in ("Panel", "Columns") or after.kind in ("Panel", "Columns") { 1.6em }
+  else { 1em }
 }
 
 #let simple-blocks = (
@@ -129,12 +162,15 @@
   Item: item-block,
   Symbols: symbols-block,
   Pairs: pairs-block,
+  Mosaic: mosaic-block,
   Blanks: blanks-block,
 )
 
 #let stacked(blocks, width) = for (before, it) in ((none,) + blocks).zip(blocks) {
   let body = if it.kind == "Panel" {
-    block(width: 100%, fill: area(paper), stroke: 0.6pt + trim, radius: 1.6mm, inset: 3.5mm, stacked(it.blocks, width - 7mm))
+    let panel = block.with(width: 100%, fill: area(paper), stroke: 0.6pt + trim, radius: 1.6mm, inset: 3.5mm, stacked(it.blocks, width - 7mm))
+    // A panel stays in one piece, unless it is too tall for that.
+    context panel(breakable: measure(panel(), width: width).height > paper-height / 2)
   } else if it.kind == "Columns" {
     let count = it.columns.len()
     grid(columns: (1fr,) * count, column-gutter: 9mm, ..it.columns.map(each => stacked(each, (width + 9mm) / count - 9mm)))

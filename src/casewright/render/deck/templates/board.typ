@@ -65,7 +65,7 @@
     squeezed(spaced(name, size: 7.5pt, tracking: 0.03em, fill: on(accent)), 15.5mm),
   ))))
   let foot = box(width: 11mm, height: 18mm, fill: area(tint(trim, 40%)))
-  box(stroke: 0.5pt + black, grid(
+  box(stroke: 0.5pt + black, inset: 0.25pt, grid(
     columns: 4,
     stroke: (column, _) => if column > 0 { (left: (paint: gilt(accent), thickness: 0.5pt, dash: "dashed")) },
     foot, side(90deg), side(-90deg), foot,

@@ -18,7 +18,7 @@
   let about = (line-of(look.title), number, words.at(sheet.caption), ..how).join([ · ])
   box(width: width, context grid(
     columns: (1fr, auto),
-    align: bottom,
+    align: left + bottom,
     squeezed(about, width - measure(scale).width - 3mm), scale,
   ))
 }

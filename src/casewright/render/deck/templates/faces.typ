@@ -55,13 +55,14 @@
   let (front, m) = (card.front, measures(card.shape))
   set text(size: fit.size * 1pt)
   let body = stacked(with-picture-sizes(front.body, fit.pictures.map(size => size.map(side => side * 1mm))), m.column)
-  let is-centred = front.body.all(it => it.kind != "Text" or it.style == "centred") and front.body.all(it => it.kind != "Item")
+  let is-centred = front.body.all(it => it.kind != "Item" and it.at("style", default: "centred") == "centred")
   let content = block(width: 100%, height: 100%, inset: insets(front, m), {
     if is-centred { v(1fr) }
     body
-    if not is-centred and fit.spare > 12 * m.scale { v(4.5 * m.unit) + align(center, flourish(16 * m.unit)) }
+    if not is-centred and front.foot == () and fit.spare > 12 * m.scale { v(4.5 * m.unit) + align(center, flourish(16 * m.unit)) }
     if front.body == () and fit.spare > 12 * m.scale { align(center, flourish(24 * m.unit)) }
     v(1fr)
+    if front.body != () and front.foot != () { v(gap(front.body.last(), front.foot.first())) }
     stacked(front.foot, m.column)
   })
   block(width: m.width, height: m.height, inset: m.frame, block(

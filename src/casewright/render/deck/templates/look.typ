@@ -9,11 +9,12 @@
 #let text-font = look.families.text + ("Libertinus Serif",)
 #let title-font = look.families.title + text-font
 
-#let is-light(colour) = oklab(colour).components().first() > 68%
+#let lightness(colour) = oklab(colour).components().first()
+#let is-light(colour) = lightness(colour) > 68%
 // What can be read on a colour, and what a colour becomes when it is itself used for text.
 #let on(colour) = if not filled { colours.text } else if is-light(colour) == is-light(paper) { colours.text } else { paper }
 #let inked(colour) = if is-light(colour) != is-light(paper) { colour } else { color.mix((colour, 35%), (colours.text, 65%)) }
-#let gilt(colour) = if filled and is-light(colour) != is-light(trim) { trim } else { on(colour) }
+#let gilt(colour) = if filled and calc.abs(lightness(colour) - lightness(trim)) > 40% { trim } else { on(colour) }
 #let tone(name) = if not filled { main } else if name in colours { colours.at(name) } else { rgb(name) }
 #let area(colour) = if filled { colour }
 #let tint(colour, share) = color.mix((colour, share), (paper, 100% - share))
@@ -21,9 +22,9 @@
 #let hairline = 0.35pt + tint(trim, 85%)
 
 #let styled(body) = {
-  set text(font: text-font, fill: colours.text, lang: look.language, size: 10.5pt)
+  set text(font: text-font, fill: colours.text, lang: look.language, size: 11pt)
   set text(hyphenate: true, costs: (hyphenation: 450%, runt: 200%))
-  set par(leading: 0.5em, spacing: 0.85em, linebreaks: "optimized")
+  set par(leading: 0.52em, spacing: 1em, linebreaks: "optimized")
   set block(spacing: 0pt)
   body
 }
@@ -107,8 +108,8 @@
     let ridges = range(5).map(at => (radius * (0.25 + calc.rem(ring * 37 + at * at * 53 + at * 11, 29) / 17), pitch * 0.9))
     let stroke = (..pen, cap: "round", dash: (array: ridges.flatten(), phase: ring * ring * 1.7 * pitch))
     let tall = radius + ring * pitch * 0.2
-    let ridge = ellipse(width: 2 * radius, height: 2 * tall, stroke: stroke)
-    place(top + left, dx: x - radius, dy: y - tall - ring * pitch * 0.1, rotate(8deg + ring * 1.3deg, ridge))
+    let ridge = rotate(8deg + ring * 1.1deg, ellipse(width: 2 * radius, height: 2 * tall, stroke: stroke))
+    place(top + left, dx: x - radius, dy: y - tall - ring * pitch * 0.1, box(width: 2 * radius, height: 2 * tall, ridge))
   }
 }
 

@@ -1,0 +1,33 @@
+"""`casewright number`."""
+
+from pathlib import Path
+
+import click
+
+from casewright.cli import options
+from casewright.cli.loading import show_faults, valid_case
+from casewright.cli.output import show, show_written
+from casewright.findings.wording import printable
+from casewright.workflows.load import load
+from casewright.workflows.numbering import lock_numbers
+
+
+@click.command("number")
+@options.case
+@options.encoding
+def command(path: Path, encoding: str | None) -> None:
+    """Lock the printed numbers of named cards, so that later edits move none.
+
+    Example: casewright number my-case
+    """
+    loaded = load(path, encoding=encoding)
+    case = valid_case(loaded)
+    show_faults(loaded)
+    lock = lock_numbers(case)
+    for name, number in sorted(lock.numbers.items(), key=lambda entry: entry[1]):
+        remark = f"  ({lock.remarks[name]})" if name in lock.remarks else ""
+        show(f"{number:>4}  {printable(name)}{remark}\n")
+    if lock.written:
+        show_written(lock.written)
+    else:
+        show("Every number is already locked.\n" if lock.numbers else "No card needs a number.\n", aside=True)

@@ -1,0 +1,117 @@
+"""The cards, tiles and token of a line-up."""
+
+from collections.abc import Iterator, Mapping
+from itertools import count
+
+from casewright.games.lineup.core.model import Chain, Extra
+from casewright.games.lineup.core.pack import Scene
+from casewright.games.lineup.core.shots import size
+from casewright.games.lineup.views.deck_style import Style
+from casewright.games.lineup.views.symbols import shot_symbol
+from casewright.render.deck.blocks import (
+    Arrow,
+    Blanks,
+    Block,
+    Image,
+    Pairs,
+    Picture,
+    Symbol,
+    Symbols,
+    Text,
+    literal,
+    marked,
+)
+from casewright.render.deck.model import Back, Card, Front, Shape
+from casewright.source.names import number_of
+
+_TONES: Mapping[str, str] = {
+    "idea": "#8a6414",
+    "problem": "#5c2f63",
+    "equipment": "#245c4f",
+    "script-top": "#2c5580",
+    "script-bottom": "#4b535c",
+}
+_DIE = 17
+"""Millimetres: room for a common die."""
+_DIE_SHARE = 0.21
+"""Of a card's column, for each die of a shot."""
+
+
+def cards(style: Style) -> Iterator[Card]:
+    pack = style.pack
+    yield from (_suspect(style, name, position) for position, name in enumerate(pack.suspects))
+    yield from (_scene(style, scene) for scene in pack.scenes.values())
+    for pile, extras in pack.model.extras.decks.items():
+        numbers = count(1)
+        for position, extra in enumerate(extras):
+            yield from (_extra(style, pile, position, extra, next(numbers)) for _ in range(extra.copies))
+    yield _alibi(style)
+    yield from (_tile(style, prop) for prop in (*pack.rows, *pack.columns))
+
+
+def _suspect(style: Style, name: str, position: int) -> Card:
+    written, trail = style.pack.model.suspects[name], ("suspects", name)
+    portrait = Image(written.image, (*trail, "image")) if written.image else style.portrait(position)
+    props = tuple(Symbol(style.prop(prop), style.prop_name(prop)) for prop in style.pack.props_of[name])
+    front = Front(
+        style.passage(written.name, (*trail, "name")) or literal(name, trail),
+        body=(Picture(portrait), *style.flavour(written.text, trail)),
+        foot=(Symbols(props),) if props else (),
+    )
+    back = Back(style.art("suspect"), style.said["suspect"])
+    return Card(f"suspect-{name}", front, back, trail, pile="suspects")
+
+
+def _scene(style: Style, scene: Scene) -> Card:
+    pack, said = style.pack, style.said
+    written, trail = pack.model.scenes[scene.name], ("scenes", scene.name)
+    shot = Picture(Image(shot_symbol(scene.shot)), _DIE_SHARE * max(size(scene.shot)[0], 1))
+    figures = style.figures(cost=written.cost, turns=written.turns, stars=written.stars)
+    foot: list[Block] = []
+    if scene.next and any(isinstance(puzzle.order, Chain) for puzzle in pack.model.puzzles.values()):
+        foot.append(Arrow(literal(said["next"]), (scene.next,)))
+    marks = tuple(
+        (style.puzzle_name(puzzle), literal(mark, (*trail, "marks", puzzle)))
+        for puzzle in pack.model.puzzles
+        if (mark := scene.marks.get(puzzle))
+    )
+    if marks:
+        is_long = any(len(mark.plain) > 14 for _, mark in marks)
+        foot.append(Pairs(marks, 1 if is_long else min(len(marks), 3)))
+    front = Front(
+        style.passage(written.title, (*trail, "title")),
+        literal(scene.name, trail),
+        said["scene"],
+        (*style.picture(written.image, trail), shot, *style.flavour(written.text, trail)),
+        (figures, *foot),
+        "accent",
+    )
+    back = Back(style.art("scene"), said["scene"], "accent")
+    return Card(f"scene-{scene.name}", front, back, trail, number_of(scene.name), "scenes")
+
+
+def _extra(style: Style, pile: str, position: int, extra: Extra, number: int) -> Card:
+    trail, tone, emblem = ("extras", pile, position), _TONES[pile], style.art(pile.partition("-")[0])
+    shape: Shape = "half" if pile.startswith("script") else "card"
+    pictures = style.picture(extra.image, trail) or (Picture(emblem, 0.4),) * (shape == "card")
+    text = style.passage(extra.text, (*trail, "text"))
+    front = Front(
+        style.passage(extra.title, (*trail, "title")),
+        kicker=style.said[pile],
+        body=(*pictures, *[Text(text, "centred")] * bool(text)),
+        foot=(Blanks(1, _DIE, literal(style.said["die-space"])),) * (pile == "equipment"),
+        tone=tone,
+    )
+    return Card(f"{pile}-{number}", front, Back(emblem, style.said[pile], tone), trail, pile=pile, shape=shape)
+
+
+def _alibi(style: Style) -> Card:
+    price, name = style.pack.alibi, style.said["alibi"]
+    body = Text(marked(style.said["alibi-token"]), "centred"), style.figures(cost=price.cost, turns=price.turns)
+    back = Back(style.art("alibi"), name)
+    return Card("alibi", Front(literal(name), body=body), back, ("alibi",), pile="alibi", shape="half")
+
+
+def _tile(style: Style, prop: str) -> Card:
+    front = Front(body=(Picture(style.prop(prop), 0.7), Text(style.prop_name(prop), "centred")))
+    return Card(f"prop-{prop}", front, Back(style.prop(prop)), ("props", prop), pile="props", shape="tile")

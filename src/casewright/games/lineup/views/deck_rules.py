@@ -1,0 +1,85 @@
+"""The rules sheet of a line-up, with a picture of the set."""
+
+from collections.abc import Iterator
+
+from casewright.games.lineup.core.shots import CAMERA, DICE, EMPTY, Cell, fits
+from casewright.games.lineup.views.deck_style import Style
+from casewright.games.lineup.views.symbols import die_symbol
+from casewright.render.deck.blocks import Block, Columns, Image, Mosaic, Panel, Symbol, Symbols, Text, literal, marked
+from casewright.render.deck.model import Sheet
+from casewright.render.deck.rules_sheet import rules_sheet, section, steps
+from casewright.source.text import escape
+
+_LARGEST_PICTURED_SET = 12
+
+
+def lineup_rules(style: Style) -> Sheet:
+    pack, model, said = style.pack, style.pack.model, style.said
+    facts = {
+        "rows": ", ".join(escape(pack.prop_label(prop)) for prop in pack.rows),
+        "columns": ", ".join(escape(pack.prop_label(prop)) for prop in pack.columns),
+        "deal": model.deal,
+        "film": model.film,
+        "budget": model.limits.budget,
+        "schedule": model.limits.schedule,
+    }
+    has_budget, has_schedule = model.limits.budget is not None, model.limits.schedule is not None
+
+    def told(*keys: str | bool) -> str:
+        return " ".join(said[key].format_map(facts) for key in keys if isinstance(key, str))
+
+    setting_up = [
+        told("lay-rows"),
+        told("lay-columns"),
+        told("lay-suspects"),
+        told("lay-scenes", any(model.extras.decks.values()) and "lay-extras"),
+    ]
+    playing = [
+        told("film", "rotate" if model.set.rotate else "no-rotate", "mirror" if model.set.mirror else "no-mirror"),
+        told("clue"),
+        told("clear"),
+        told("check-alibi"),
+    ]
+    ending = [
+        told(has_budget and "budget", has_schedule and "schedule", (has_budget or has_schedule) and "lose"),
+        told("win"),
+        told(bool(model.puzzles) and "solve"),
+    ]
+    left = (*section(said["setting-up"], steps(setting_up)), *_set_picture(style))
+    right = (
+        *section(said["playing"], steps(playing)),
+        *section(said["ending"], steps(filter(None, ending))),
+        *section(said["symbols"], [_key(style)]),
+    )
+    return rules_sheet(model, [Columns((left, right))], pack.printed)
+
+
+def _key(style: Style) -> Block:
+    dice = (Symbol(Image(die_symbol(face)), literal(style.said[f"die-{face}"])) for face in DICE)
+    figures = (Symbol(style.art(name), literal(style.said[name])) for name in ("cost", "turns", "stars"))
+    return Symbols((*dice, *figures))
+
+
+def _set_picture(style: Style) -> Iterator[Block]:
+    """The tiles along their edges and, as an example, the first shot that fits as it is printed."""
+    pack = style.pack
+    height, width = len(pack.rows), len(pack.columns)
+    if not (0 < height <= _LARGEST_PICTURED_SET and 0 < width <= _LARGEST_PICTURED_SET):
+        return
+    shots = (scene.shot for scene in pack.playable if fits(scene.shot, height, width, rotate=False))
+    shot = next((shot for shot in shots if CAMERA in "".join(shot)), (CAMERA,))
+    top, left = (height - len(shot)) // 2, (width - len(shot[0])) // 2
+    dice = {Cell(top + row, left + at): face for row, faces in enumerate(shot) for at, face in enumerate(faces)}
+    camera = next(cell for cell, face in dice.items() if face == CAMERA)
+
+    def square(cell: Cell) -> Image:
+        if dice.get(cell, EMPTY) == EMPTY and cell.row == camera.row and cell.column > camera.column:
+            return style.art("look-right")
+        if dice.get(cell, EMPTY) == EMPTY and cell.column == camera.column and cell.row > camera.row:
+            return style.art("look-down")
+        return Image(die_symbol(dice.get(cell, EMPTY)))
+
+    rows = [(*(square(Cell(row, at)) for at in range(width)), style.prop(prop)) for row, prop in enumerate(pack.rows)]
+    first, second = (escape(pack.prop_label(prop)) for prop in pack.props_at(camera))
+    caption = marked(style.said["example"].format(row=first, column=second))
+    yield Panel((Mosaic((*rows, (*map(style.prop, pack.columns), None))), Text(caption, "note")))
