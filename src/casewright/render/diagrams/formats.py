@@ -25,7 +25,7 @@ _SHARPEST = 2.0
 
 
 def write_diagram(diagram: Diagram, suffix: str, seconds: float) -> bytes:
-    """`seconds` is the time allowed for a layout. Raises `LayoutTooSlow`."""
+    """`seconds` is the time allowed for a layout. Raises `NoLayout`."""
     if suffix in _NOTATIONS:
         if not isinstance(diagram, Network):
             raise UsageError(f"This view is a chart, which a {suffix} file cannot hold. Write .svg, .png or .pdf.")

@@ -1,38 +1,41 @@
 """Puts a title and a legend on a drawing."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from casewright.render.diagrams.drawing import Drawing, Group, Label, Mark, Shape, Stroke
 from casewright.render.diagrams.lettering import Block, width
 from casewright.render.diagrams.looks import COLOURS, Font, Look
 
 _MARGIN = 24
+_GAP = 10
 _LEAST_WIDTH = 520
 _KEY_FONT = Font(14)
 _SAMPLE = 34
 _ROW = 26
 
 
-def framed(drawing: Drawing, *, has_title: bool = True) -> Drawing:
-    """The whole picture: a margin, the title, the legend, and the drawing under them."""
-    room = max(drawing.width, _LEAST_WIDTH)
-    plain = COLOURS["plain"]
-    titles = [(drawing.title, Font(28, bold=True), plain.ink), (drawing.subtitle, Font(16), plain.accent)]
-    heading = Block.wrapped(titles if has_title else (), room)
-    key, key_height = legend(drawing, room)
-    top = heading.height + 8 * has_title
-    gap = 14
+def framed(drawing: Drawing) -> Drawing:
+    """The whole picture: the title, the legend, and the drawing under them."""
+    room, plain = max(drawing.width, _LEAST_WIDTH), COLOURS["plain"]
+    titles = [(drawing.title, Font(30, bold=True), plain.ink), (drawing.subtitle, Font(16), plain.accent)]
+    heading = Block.wrapped(titles, room)
+    key, key_height = _legend(drawing, room)
+    top = heading.height + key_height + 2 * _GAP
     marks = (
         *heading.labels(0, 0),
-        Group(key, offset=(0, top)),
-        Group(drawing.marks, offset=((room - drawing.width) / 2, top + key_height + gap)),
+        Group(key, offset=(0, heading.height + _GAP)),
+        Group(drawing.marks, offset=((room - drawing.width) / 2, top)),
     )
-    height = top + key_height + gap + drawing.height
-    whole = Group(marks, offset=(_MARGIN, _MARGIN))
-    return Drawing(drawing.title, drawing.subtitle, room + 2 * _MARGIN, height + 2 * _MARGIN, (whole,))
+    return with_margin(replace(drawing, width=room, height=top + drawing.height, marks=marks), _MARGIN)
 
 
-def legend(drawing: Drawing, room: float) -> tuple[tuple[Mark, ...], float]:
+def with_margin(drawing: Drawing, margin: float = _GAP) -> Drawing:
+    marks = (Group(drawing.marks, offset=(margin, margin)),)
+    return replace(drawing, width=drawing.width + 2 * margin, height=drawing.height + 2 * margin, marks=marks)
+
+
+def _legend(drawing: Drawing, room: float) -> tuple[tuple[Mark, ...], float]:
     """The marks of a legend, and its height."""
     marks: list[Mark] = []
     x, y = 0.0, _ROW / 2

@@ -1,103 +1,119 @@
-"""Places boxes in columns, and finds the lines between them. Graphviz is given sizes, and never any text."""
+"""Orders and spaces the boxes of each column. Graphviz is given sizes and never text, so no font matters."""
 
 import json
+import math
+import random
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import combinations, pairwise
 from pathlib import Path
-from typing import Any
 
 import graphviz
 
 from casewright.findings.errors import UsageError
-from casewright.render.diagrams.drawing import Point
 
-_POINTS_AN_INCH = 72
-_SPACING = {"rankdir": "LR", "ranksep": "0.42", "nodesep": "0.13"}
-# Beyond this many boxes and ties, routing lines around boxes and untangling them takes minutes.
-_MOST_TO_POLISH = 700
-_POLISHED = {"mclimit": "8"}
-_HASTY = {"splines": "none", "nslimit": "1", "nslimit1": "1", "mclimit": "0.1", "remincross": "false"}
-
-
-class LayoutTooSlow(UsageError):
-    def __init__(self) -> None:
-        super().__init__(
-            "This graph is too large to lay out in the time allowed. Draw a part of it with `graph --around`, "
-            "allow more time with `--timeout`, or write a .dot file for a Graphviz of your own."
-        )
+_SETTINGS = {"rankdir": "LR", "nodesep": "0.11", "splines": "none"}
+_CAREFUL = {"mclimit": "2"}
+_HASTY = {"nslimit": "2", "nslimit1": "1", "mclimit": "0.2", "remincross": "false"}
+_MOST_FOR_CARE = 600
+"""Of boxes."""
+_MOST_TRIES = 16
+_BOXES_TO_TRY = 3000
+_CROSSING_COST = 150
+"""As so many pixels of climbing."""
+_PULL_STRAIGHT = "2"
+_ADVICE = "Draw a part with `graph --around`, or write a .dot file for a Graphviz of your own."
 
 
-@dataclass(frozen=True)
-class Tie:
-    """Holds one box to the left of another. Boxes are known by their index."""
-
-    left: int
-    right: int
-    columns: int = 1
-    weight: int = 1
+class NoLayout(UsageError):
+    """Graphviz was stopped, or gave up. The message holds advice."""
 
 
 @dataclass(frozen=True)
-class Layout:
-    width: float
-    height: float
-    centres: list[Point]
-    """By box."""
-    curves: list[list[Point]]
-    """By tie, the points of Bézier curves from the right side of one box to the left side of the other."""
+class Box:
+    """It reaches so far above and below the height at which lines meet it."""
+
+    column: int
+    above: float
+    below: float
+    is_passage: bool = False
+    """Whether it only holds the way open for a line."""
 
 
-def lay_out(sizes: Sequence[Point], ties: Sequence[Tie], seconds: float) -> Layout:
-    """Raises `LayoutTooSlow`."""
-    if not sizes:
-        return Layout(0, 0, [], [])
-    placed = _run_graphviz(_dot_source(sizes, ties), seconds)
-    if placed is None:
-        raise LayoutTooSlow
-    left, bottom, right, top = map(float, placed["bb"].split(","))
-
-    def point(pair: str) -> Point:
-        x, y = map(float, pair.split(","))
-        return x - left, top - y
-
-    by_name = {box["name"]: point(box["pos"]) for box in placed["objects"]}
-    centres = [by_name[f"n{index}"] for index in range(len(sizes))]
-    routed = {int(edge["id"]): edge["pos"].split() for edge in placed.get("edges", ()) if "pos" in edge}
-
-    def curve(index: int, tie: Tie) -> list[Point]:
-        if index in routed:
-            return list(map(point, routed[index]))
-        (x0, y0), (x1, y1) = centres[tie.left], centres[tie.right]
-        x0, x1 = x0 + sizes[tie.left][0] / 2, x1 - sizes[tie.right][0] / 2
-        return [(x0, y0), ((x0 + x1) / 2, y0), ((x0 + x1) / 2, y1), (x1, y1)]
-
-    return Layout(right - left, top - bottom, centres, [curve(index, tie) for index, tie in enumerate(ties)])
+Tie = tuple[int, int]
+"""Two boxes, by index: in neighbouring columns from left to right, or in one column from the top down."""
 
 
-def _dot_source(sizes: Sequence[Point], ties: Sequence[Tie]) -> str:
-    is_polished = len(sizes) + len(ties) <= _MOST_TO_POLISH
-    dot = graphviz.Digraph(
-        graph_attr=_SPACING | (_POLISHED if is_polished else _HASTY),
-        node_attr={"label": "", "shape": "box", "fixedsize": "true"},
-        edge_attr={"dir": "none"} | ({"tailport": "e", "headport": "w"} if is_polished else {}),
-    )
-    for index, (width, height) in enumerate(sizes):
-        dot.node(f"n{index}", width=f"{width / _POINTS_AN_INCH:.3f}", height=f"{height / _POINTS_AN_INCH:.3f}")
-    for index, tie in enumerate(ties):
-        dot.edge(f"n{tie.left}", f"n{tie.right}", id=str(index), minlen=str(tie.columns), weight=str(tie.weight))
+def heights(boxes: Sequence[Box], ties: Sequence[Tie], seconds: float) -> list[float]:
+    """How far down each box stands. Raises `NoLayout`.
+
+    Graphviz's result depends on the order that it is given, so the tidiest of several orders is taken.
+    """
+    tries = max(1, min(_MOST_TRIES, _BOXES_TO_TRY // len(boxes)))
+    layouts = _run_graphviz(tuple(_dot_source(boxes, ties, seed) for seed in range(tries)), seconds)
+    if isinstance(layouts, str):
+        raise NoLayout(layouts)
+    candidates = [_read_heights(boxes, places) for places in layouts]
+    return candidates[0] if tries == 1 else min(candidates, key=lambda each: _untidiness(boxes, ties, each))
+
+
+def _dot_source(boxes: Sequence[Box], ties: Sequence[Tie], seed: int) -> str:
+    effort = _CAREFUL if len(boxes) <= _MOST_FOR_CARE else _HASTY
+    dot = graphviz.Digraph(graph_attr=_SETTINGS | effort, node_attr={"shape": "plain"})
+    shuffler = random.Random(seed)
+    columns: dict[int, list[int]] = defaultdict(list)
+    for index in sorted(range(len(boxes)), key=lambda index: shuffler.random() if seed else -index):
+        columns[boxes[index].column].append(index)
+        dot.node(f"n{index}", _blank_table(boxes[index]))
+    for column, indexes in sorted(columns.items()):
+        # A spine of points holds the columns in order, even where no tie joins them.
+        dot.node(f"c{column}", shape="point", width="0.01")
+        dot.subgraph(graphviz.Digraph(graph_attr={"rank": "same"}, body=[f"c{column} ", *(f"n{i} " for i in indexes)]))
+    for left, right in pairwise(sorted(columns)):
+        dot.edge(f"c{left}", f"c{right}", weight="0")
+    for left, right in sorted(ties, key=lambda _: shuffler.random() if seed else 0):
+        port = "" if boxes[left].column == boxes[right].column else ":line"
+        is_passing = boxes[left].is_passage or boxes[right].is_passage
+        dot.edge(f"n{left}{port}", f"n{right}{port}", weight=_PULL_STRAIGHT if is_passing else None)
     return str(dot.source)
+
+
+def _blank_table(box: Box) -> str:
+    cells = ((box.above, ""), (1, ' PORT="line"'), (box.below, ""))
+    rows = (f'<TR><TD FIXEDSIZE="TRUE" WIDTH="9" HEIGHT="{math.ceil(size)}"{port}></TD></TR>' for size, port in cells)
+    return f'<<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="0">{"".join(rows)}</TABLE>>'
+
+
+def _read_heights(boxes: Sequence[Box], places: dict[str, str]) -> list[float]:
+    middles = (-float(places[f"n{index}"].split(",")[1]) for index in range(len(boxes)))
+    lines = [y + (math.ceil(box.above) - math.ceil(box.below)) / 2 for y, box in zip(middles, boxes, strict=True)]
+    top = min(y - box.above for y, box in zip(lines, boxes, strict=True))
+    return [y - top for y in lines]
+
+
+def _untidiness(boxes: Sequence[Box], ties: Sequence[Tie], ys: list[float]) -> float:
+    gutters: dict[int, list[tuple[float, float]]] = defaultdict(list)
+    for left, right in ties:
+        gutters[boxes[left].column].append((ys[left], ys[right]))
+    pairs = (pair for lines in gutters.values() for pair in combinations(lines, 2))
+    crossings = sum((a[0] - b[0]) * (a[1] - b[1]) < 0 for a, b in pairs)
+    return crossings * _CROSSING_COST + sum(abs(ys[left] - ys[right]) for left, right in ties) + 4 * max(ys)
 
 
 # A build draws its graph twice, and should neither lay it out nor wait for it in vain a second time.
 @lru_cache(maxsize=4)
-def _run_graphviz(source: str, seconds: float) -> Any:
-    """Graphviz's JSON, or None if it ran out of time or of memory."""
+def _run_graphviz(sources: tuple[str, ...], seconds: float) -> list[dict[str, str]] | str:
+    """For each source, the position of each node; or else what went wrong."""
     command = [sys.executable, "-P", str(Path(__file__).with_name("layout_process.py"))]
     try:
-        done = subprocess.run(command, input=source.encode(), capture_output=True, timeout=seconds, check=False)
+        done = subprocess.run(command, input=json.dumps(sources).encode(), capture_output=True, timeout=seconds)
     except subprocess.TimeoutExpired:
-        return None
-    return None if done.returncode else json.loads(done.stdout)
+        return f"The graph was not laid out after {seconds:.0f} s. {_ADVICE} A longer `--timeout` allows more time."
+    if done.returncode:
+        cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2] or f"exit code {done.returncode}"
+        return f"Graphviz could not lay out the graph ({cause}). {_ADVICE}"
+    return list(json.loads(done.stdout))

@@ -66,7 +66,7 @@ class Block:
         lines: list[tuple[str, Font, str]] = []
         is_whole = True
         for text, font, ink in parts:
-            wrapped = wrap(text, font, room)
+            wrapped = _balanced(text, font, room)
             lines += ((line, font, ink) for line in wrapped)
             is_whole &= _words(" ".join(wrapped)) == _words(one_line(text))
         return cls(tuple(lines), is_whole)
@@ -83,6 +83,15 @@ class Block:
         for text, font, ink in self.lines:
             yield Label(x, top + font.leading / 2, text, font, anchor, ink)
             top += font.leading
+
+
+def _balanced(text: str, font: Font, room: float) -> list[str]:
+    """Two lines are broken near their middle, so that no short word is left alone."""
+    lines = wrap(text, font, room)
+    if len(lines) != 2 or " ".join(lines) != (whole := one_line(text)):
+        return lines
+    breaks = ([whole[:at], whole[at + 1 :]] for at, letter in enumerate(whole) if letter == " ")
+    return min(breaks, key=lambda halves: max(width(half, font) for half in halves))
 
 
 def _words(text: str) -> list[str]:

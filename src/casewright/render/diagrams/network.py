@@ -16,6 +16,14 @@ class Node:
     badge: str = ""
     """A number before the title."""
     lines: tuple[Line, ...] = ()
+    is_wide: bool = False
+    """For a network of few columns, whose nodes are better long than tall."""
+    is_last: bool = False
+    """Whether it stands in the last column, unless an edge leaves it."""
+
+    @property
+    def heading(self) -> str:
+        return " · ".join(filter(None, (self.badge, self.title)))
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,11 @@ class Network:
     nodes: tuple[Node, ...]
     """Where edges run in a circle, the earliest of its ways in stands on the left."""
     edges: tuple[Edge, ...]
+    opening: tuple[str, ...] = ()
+    """Nodes that stand one under the other, alone in the first column.
+
+    An edge without text runs from each to the next, and no other edge joins two of them.
+    """
 
     def as_graph(self) -> "nx.DiGraph[str]":
         graph: nx.DiGraph[str] = nx.DiGraph()
@@ -61,4 +74,4 @@ class Network:
             if node.id in near
         )
         edges = tuple(edge for edge in self.edges if edge.source in near and edge.target in near)
-        return replace(self, nodes=nodes, edges=edges)
+        return replace(self, nodes=nodes, edges=edges, opening=())

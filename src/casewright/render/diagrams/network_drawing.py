@@ -1,66 +1,74 @@
-"""Turns a network into a drawing. An edge's text is a box of its own, which the edge runs through."""
+"""Turns a network into a drawing. An edge runs between its label and its remarks."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-
-import networkx as nx
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from casewright.render.diagrams.drawing import Drawing, Group, Label, Mark, Point, Shape, Stroke
-from casewright.render.diagrams.layout import Layout, Tie, lay_out
 from casewright.render.diagrams.lettering import Block, width
 from casewright.render.diagrams.looks import COLOURS, Font, Line
 from casewright.render.diagrams.network import Edge, Network, Node
+from casewright.render.diagrams.placement import Size, Stop, place
 
 _TITLE = Font(14, bold=True)
 _BADGE = Font(18, bold=True)
-_LABEL = Font(13)
-_TITLE_ROOM = 96
-_LONG_TITLE_ROOM = 190
-_LABEL_ROOM = 124
+_LABEL = Font(13.5)
+_TITLE_ROOM, _LABEL_ROOM, _WIDE_ROOM = 104, 132, 200
 _PAD = 7
-_TIP = 8
-"""The room that the end of a pill or a hexagon takes."""
+_TIP = 6
+"""What the end of a pill or a hexagon takes."""
 _CLEARANCE = 2.5
 """Between an edge and its text."""
-_HEAD_PITCH = 9
-_HEAD_LENGTH = 9
+_HEAD_PITCH = 10
+_HEAD_LENGTH = 10
 
 
 @dataclass(frozen=True)
-class _Route:
-    """How one edge was handed to the layout."""
-
-    edge: Edge
-    ties: range
-    is_backward: bool
-    box: int | None
+class _EdgeText:
     above: Block
     below: Block
 
+    @property
+    def size(self) -> Size:
+        across = max(self.above.width, self.below.width) + 4
+        return Size(across, self.above.height + _CLEARANCE, self.below.height + _CLEARANCE)
+
 
 def draw_network(network: Network, seconds: float) -> Drawing:
-    """Raises `LayoutTooSlow` after that many seconds."""
-    texts = [_node_text(node) for node in network.nodes]
-    sizes = _node_sizes(network.nodes, texts)
-    ties: list[Tie] = []
-    routes = list(_routes(network, sizes, ties))
-    layout = lay_out(sizes, ties, seconds)
-    ends = _spread_ends(routes, ties, layout, sizes)
-    edges = (_edge(route, layout, ends.get(index, 0)) for index, route in enumerate(routes))
-    nodes = map(_node, network.nodes, texts, layout.centres, sizes)
-    return Drawing(network.title, network.subtitle, layout.width, layout.height, (*edges, *nodes))
+    """Raises `NoLayout` after that many seconds."""
+    blocks = {node.id: _node_text(node) for node in network.nodes}
+    sizes = {node.id: _node_size(node, blocks[node.id]) for node in network.nodes}
+    texts = [_edge_text(edge) for edge in network.edges]
+    placed = place(network, sizes, [text and text.size for text in texts], seconds)
+    routes = _with_ends_apart(network.edges, placed.edges, sizes)
+    edges = (_edge(*each, sizes) for each in zip(network.edges, texts, routes, strict=True))
+    nodes = (_node(node, blocks[node.id], placed.nodes[node.id], sizes[node.id]) for node in network.nodes)
+    return Drawing(network.title, network.subtitle, placed.width, placed.height, (*edges, *nodes))
 
 
 def _remarks(lines: Iterable[Line], ink: str) -> Iterator[tuple[str, Font, str]]:
     return ((line.text, line.font, COLOURS[line.tone].accent if line.tone else ink) for line in lines)
 
 
+def _wrapped(parts: Sequence[tuple[str, Font, str]], room: float) -> Block:
+    """Long words and long texts get more room."""
+    block = Block.wrapped(parts, room)
+    return block if block.is_whole else Block.wrapped(parts, _WIDE_ROOM)
+
+
 def _node_text(node: Node) -> Block:
     ink = node.look.colours.ink
-    parts = [(node.title, _TITLE, ink), *_remarks(node.lines, ink)]
-    block = Block.wrapped(parts, _TITLE_ROOM)
-    return block if block.is_whole else Block.wrapped(parts, _LONG_TITLE_ROOM)
+    return _wrapped(
+        [(node.title, _TITLE, ink), *_remarks(node.lines, ink)], _WIDE_ROOM if node.is_wide else _TITLE_ROOM
+    )
+
+
+def _edge_text(edge: Edge) -> _EdgeText | None:
+    if not edge.has_text and edge.source != edge.target:
+        return None
+    colours = COLOURS["faint" if edge.look.tone == "faint" else "plain"]
+    above = _wrapped([(edge.label, _LABEL, colours.ink)], _LABEL_ROOM)
+    return _EdgeText(above, _wrapped(list(_remarks(edge.lines, colours.accent)), _LABEL_ROOM))
 
 
 def _badge_width(node: Node) -> float:
@@ -71,94 +79,67 @@ def _inset(node: Node) -> float:
     return _PAD if node.look.shape == "box" else _PAD + _TIP
 
 
-def _node_sizes(nodes: Iterable[Node], texts: Iterable[Block]) -> list[Point]:
-    """Numbered nodes share one width where their text allows, which keeps columns tidy."""
-    return [
-        (
-            max(_badge_width(node) + text.width + 2 * _inset(node), _badge_width(node) + _TITLE_ROOM + 2 * _PAD)
-            if node.badge
-            else text.width + 2 * _inset(node),
-            max(text.height, _BADGE.leading if node.badge else 0) + 2 * _PAD - 2,
-        )
-        for node, text in zip(nodes, texts, strict=True)
-    ]
+def _node_size(node: Node, text: Block) -> Size:
+    half = max(text.height, _BADGE.leading if node.badge else 0) / 2 + _PAD - 1
+    return Size(_badge_width(node) + text.width + 2 * _inset(node), half, half)
 
 
-def _routes(network: Network, sizes: list[Point], ties: list[Tie]) -> Iterator[_Route]:
-    """Adds the box and the ties of each edge. Nodes stand in every second column, and edges' texts between."""
-    index = {node.id: place for place, node in enumerate(network.nodes)}
-    circles = enumerate(nx.strongly_connected_components(network.as_graph()))
-    circle_of = {name: number for number, names in circles for name in names}
-    for edge in network.edges:
-        left, right = index[edge.source], index[edge.target]
-        is_backward = circle_of[edge.source] == circle_of[edge.target] and left >= right
-        if is_backward:
-            left, right = right, left
-        ink = COLOURS["faint" if edge.look.tone == "faint" else "plain"]
-        above = Block.wrapped([(edge.label, _LABEL, ink.ink)], _LABEL_ROOM)
-        below = Block.wrapped(_remarks(edge.lines, ink.accent), _LABEL_ROOM)
-        first, box = len(ties), None
-        if edge.has_text or left == right:
-            box = len(sizes)
-            sizes.append((_LABEL_ROOM, above.height + below.height + 2 * _CLEARANCE))
-            # The heavier tie keeps the text beside the node that the edge leaves.
-            ties.append(Tie(left, box, weight=1 if is_backward else 2))
-            if left != right:
-                ties.append(Tie(box, right, weight=2 if is_backward else 1))
-        else:
-            ties.append(Tie(left, right, columns=2))
-        yield _Route(edge, range(first, len(ties)), is_backward, box, above, below)
+def _with_ends_apart(
+    edges: Sequence[Edge], routes: Sequence[Sequence[Stop]], sizes: Mapping[str, Size]
+) -> list[list[Stop]]:
+    """Spreads the edges that end on one side of a node, so that each head can be seen."""
+    spread = [list(route) for route in routes]
+    arriving: dict[tuple[str, bool], list[list[Stop]]] = defaultdict(list)
+    for edge, route in zip(edges, spread, strict=True):
+        if edge.source == edge.target:
+            route.append(route[0])
+        if route[-2].left != route[-1].left:
+            arriving[edge.target, route[-2].left < route[-1].left].append(route)
+    for (name, is_on_left), ending in arriving.items():
+        # On the right, the middle is where edges leave.
+        places = len(ending) if is_on_left else 2 * len(ending) + 1
+        pitch = min(_HEAD_PITCH, (2 * sizes[name].above - _PAD) / places)
+        for at, route in enumerate(sorted(ending, key=lambda route: route[-2].y), places - len(ending)):
+            route[-1] = replace(route[-1], y=route[-1].y + (at - (places - 1) / 2) * pitch)
+    return spread
 
 
-def _spread_ends(routes: list[_Route], ties: list[Tie], layout: Layout, sizes: list[Point]) -> dict[int, float]:
-    """By route, how far from the middle of its node it ends, so that each arrowhead can be seen."""
-    arriving: dict[int, list[tuple[float, int]]] = defaultdict(list)
-    for index, route in enumerate(routes):
-        if not route.is_backward:
-            last = route.ties[-1]
-            arriving[ties[last].right].append((layout.curves[last][-4][1], index))
-    shifts = {}
-    for box, ends in arriving.items():
-        pitch = min(_HEAD_PITCH, (sizes[box][1] - _PAD) / len(ends))
-        shifts |= {index: (place - (len(ends) - 1) / 2) * pitch for place, (_, index) in enumerate(sorted(ends))}
-    return shifts
-
-
-def _edge(route: _Route, layout: Layout, shift: float) -> Group:
-    edge, (first, *others) = route.edge, (layout.curves[tie] for tie in route.ties)
-    points, labels = list(first), list[Label]()
-    if route.box is not None:
-        x, middle = layout.centres[route.box]
-        y = middle + (route.above.height - route.below.height) / 2
-        start, end = (x - _LABEL_ROOM / 2, y), (x + _LABEL_ROOM / 2, y)
-        points = [*_ending_at(points, start), start, end, end]
-        if others:
-            points += _ending_at(others[0][::-1], end)[::-1][1:]
-        labels += route.above.labels(x, y - _CLEARANCE - route.above.height, "middle")
-        labels += route.below.labels(x, y + _CLEARANCE, "middle")
-    if route.is_backward:
-        points.reverse()
-    x, y = points[-1]
-    # A level run at the end gives the arrowhead a clear direction.
-    neck = (x + (_HEAD_LENGTH if route.is_backward else -_HEAD_LENGTH), y + shift)
-    points = [*_ending_at(points, neck), neck, neck, (x, y + shift)]
-    data = (("edge", edge.id), ("source", edge.source), ("target", edge.target))
-    return Group((Stroke(tuple(points), edge.look, is_curved=True), *labels), data, edge.label)
-
-
-def _ending_at(curve: list[Point], end: Point) -> list[Point]:
-    """The curve, bent so that it arrives level at another point."""
-    (before, _), (x, y) = curve[-4], end
-    return [*curve[:-2], (x + max(-40, min(40, (before - x) / 2)), y), end]
-
-
-def _node(node: Node, text: Block, centre: Point, size: Point) -> Group:
-    left, top = centre[0] - size[0] / 2, centre[1] - size[1] / 2
-    marks: list[Mark] = [Shape(left, top, *size, node.look)]
-    left, badge = left + _inset(node), _badge_width(node)
-    if node.badge:
-        marks.append(Label(left + (badge - _PAD) / 2, centre[1], node.badge, _BADGE, "middle", node.look.colours.ink))
-        marks += text.labels(left + badge, centre[1] - text.height / 2)
+def _edge(edge: Edge, text: _EdgeText | None, route: list[Stop], sizes: Mapping[str, Size]) -> Group:
+    source, target = route[0], route[-1]
+    if len(route) == 2 and source.left == target.left:
+        x = (source.left + source.right) / 2
+        ends = ((x, source.y + sizes[edge.source].below), (x, target.y - sizes[edge.target].above))
+        marks: list[Mark] = [Stroke(ends, edge.look)]
     else:
-        marks += text.labels(centre[0], centre[1] - text.height / 2, "middle")
-    return Group(tuple(marks), (("node", node.id),), f"{node.badge} {node.title}")
+        marks = [Stroke(tuple(_curve(route)), edge.look, is_curved=True)]
+    if text:
+        x, y = (route[1].left + route[1].right) / 2, route[1].y
+        marks += text.above.labels(x, y - text.size.above, "middle")
+        marks += text.below.labels(x, y + _CLEARANCE, "middle")
+    return Group(tuple(marks), (("edge", edge.id), ("source", edge.source), ("target", edge.target)), edge.label)
+
+
+def _curve(route: list[Stop]) -> Iterator[Point]:
+    """Level through each stop, and an S between two stops."""
+    source, *passed, target = route
+    here = (source.right if route[1].left > source.left else source.left, source.y)
+    yield here
+    for stop in (*passed, target):
+        near, far = (stop.left, stop.right) if here[0] < stop.left else (stop.right, stop.left)
+        if stop is target:
+            near, far = near + (_HEAD_LENGTH if near > far else -_HEAD_LENGTH), near
+        middle = (here[0] + near) / 2
+        yield from ((middle, here[1]), (middle, stop.y), (near, stop.y))
+        here = (far, stop.y)
+        yield from ((near, stop.y), (near, stop.y), here)
+
+
+def _node(node: Node, text: Block, stop: Stop, size: Size) -> Group:
+    marks: list[Mark] = [Shape(stop.left, stop.y - size.above, stop.right - stop.left, 2 * size.above, node.look)]
+    left, top, badge = stop.left + _inset(node), stop.y - text.height / 2, _badge_width(node)
+    if node.badge:
+        marks.append(Label(left + (badge - _PAD) / 2, stop.y, node.badge, _BADGE, "middle", node.look.colours.ink))
+        marks += text.labels(left + badge, top)
+    else:
+        marks += text.labels((stop.left + stop.right) / 2, top, "middle")
+    return Group(tuple(marks), (("node", node.id),), node.heading)

@@ -51,8 +51,7 @@ def _names(network: Network) -> dict[str, str]:
 
 
 def _node_lines(node: Node) -> list[str]:
-    heading = " · ".join(filter(None, (node.badge, node.title)))
-    return [heading, *(line.text for line in node.lines)]
+    return [node.heading, *(line.text for line in node.lines)]
 
 
 def _edge_lines(edge: Edge) -> list[str]:

@@ -15,12 +15,17 @@ _BASELINE = 0.3
 """In ems, below the middle of a line."""
 
 
-def write_svg(drawing: Drawing) -> str:
+def write_svg(drawing: Drawing, *, is_inline: bool = False) -> str:
+    """One that stands inside a page has no title or paper of its own, and tells its style sheet how wide it is."""
     across, down = math.ceil(drawing.width), math.ceil(drawing.height)
-    root = Element("svg", xmlns="http://www.w3.org/2000/svg")
+    root = Element("svg")
     _set(root, width=across, height=down, viewBox=f"0 0 {across} {down}", font_family=FAMILIES)
-    SubElement(root, "title").text = one_line(drawing.title)
-    _add(root, "rect", width=across, height=down, fill=PAPER)
+    if is_inline:
+        _set(root, style=f"--width:{across}px")
+    else:
+        _set(root, xmlns="http://www.w3.org/2000/svg")
+        SubElement(root, "title").text = one_line(drawing.title)
+        _add(root, "rect", width=across, height=down, fill=PAPER)
     _add_marks(root, drawing.marks)
     return tostring(root, encoding="unicode") + "\n"
 

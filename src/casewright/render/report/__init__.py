@@ -78,6 +78,8 @@ class Picture:
     diagram: Diagram
     details: Mapping[str, Detail] = field(default_factory=dict)
     """By node id."""
+    tours: tuple[Detail, ...] = ()
+    """Each gets a button, which picks out its route."""
 
 
 Part: TypeAlias = str | Table | Chart | Picture

@@ -1,0 +1,48 @@
+"""`casewright build`."""
+
+from pathlib import Path
+
+import click
+
+from casewright.cli import options
+from casewright.cli.output import Exit, complain, exit_for, show, show_written
+from casewright.cli.progress import working
+from casewright.findings.formats import text
+from casewright.workflows.check import check_case
+from casewright.workflows.load import load
+
+
+@click.command("build")
+@options.case
+@options.output("FOLDER", "Where to write case.json, graph.svg, report.html and deck.pdf.")
+@options.notes
+@options.strict
+@options.timeout
+@options.language
+@options.encoding
+def command(
+    path: Path, output: Path, notes: bool, strict: bool, timeout: float, language: str | None, encoding: str | None
+) -> Exit:
+    """Check a case, and write its graph, its report and its printable deck.
+
+    Example: casewright build my-case -o out
+    """
+    from casewright.workflows.build import clear_outputs, write_outputs
+    from casewright.workflows.printing import print_findings
+
+    loaded = load(path, encoding=encoding, language=language)
+    # First of all, so that not even an interrupted build leaves an older deck.
+    removed = clear_outputs(loaded, output)
+    faults = print_findings(loaded.case) if loaded.case else []
+    with working(timeout) as proving:
+        checked = check_case(loaded, proving, notes=notes, repairs=True, more=faults)
+    show(text.write([checked.result]))
+    if loaded.case is None:
+        complain("The case is invalid, so nothing was built." + " The older files were removed." * bool(removed))
+    else:
+        with working(proving.remaining) as deadline:
+            outcomes = list(write_outputs(loaded.case, checked, output, deadline))
+        show_written(*(each for each in outcomes if isinstance(each, Path)))
+        for reason in (each for each in outcomes if isinstance(each, str)):
+            complain(reason)
+    return exit_for([checked.result], strict=strict)

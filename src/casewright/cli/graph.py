@@ -1,0 +1,55 @@
+"""`casewright graph`."""
+
+import math
+from pathlib import Path
+
+import click
+
+from casewright.cli import options
+from casewright.cli.loading import valid_case
+from casewright.cli.output import show_findings, show_written
+from casewright.cli.progress import working
+from casewright.workflows.check import check_case
+from casewright.workflows.files import write_file
+from casewright.workflows.load import load
+
+_VIEWS = "leads, solution, evidence or timetable; for a line-up, clues or set. Default: the first."
+
+
+@click.command("graph")
+@options.case
+@options.output("FILE", "Where to write it: .svg, .png, .pdf, .dot for Graphviz or .mmd for Mermaid.")
+@click.option("--view", metavar="NAME", help=_VIEWS)
+@click.option("--around", metavar="ID", help="Draw only the neighbourhood of this card, scene, prop or suspect.")
+@options.timeout
+@options.language
+@options.encoding
+def command(
+    path: Path,
+    output: Path,
+    view: str | None,
+    around: str | None,
+    timeout: float,
+    language: str | None,
+    encoding: str | None,
+) -> None:
+    """Draw the shape of a case, with its faults marked.
+
+    Example: casewright graph my-case --view solution -o solution.svg
+    """
+    from casewright.render.diagrams.formats import write_diagram
+    from casewright.workflows.graph import diagram_request, diagram_suffix, layout_seconds
+
+    suffix = diagram_suffix(output)
+    loaded = load(path, encoding=encoding, language=language)
+    case = valid_case(loaded)
+    request = diagram_request(case, view, around)
+    with working(timeout) as deadline:
+        checked = check_case(loaded, deadline)
+        diagram = case.diagram(request, checked.proof, deadline)
+    show_findings(checked.result)
+    with working(math.inf) as drawing:
+        drawing.progress("Laying out the diagram")
+        content = write_diagram(diagram, suffix, layout_seconds(deadline))
+    write_file(output, content, made_from=case)
+    show_written(output)

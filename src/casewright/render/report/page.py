@@ -1,0 +1,79 @@
+"""Writes the report: one page that needs no other file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from casewright.findings.finding import SEVERITIES, CheckResult, Location, under_their_causes
+from casewright.findings.wording import counted, listed
+from casewright.render.html import render_template
+from casewright.render.report import Chart, Part, Picture, Section, Table
+from casewright.render.report.explorer import Explorer, explorer
+from casewright.source.paths import relative
+
+_VERDICT_WORDS = {
+    "solvable": "It is proved that this case can be solved.",
+    "unsolvable": "It is proved that this case cannot be won as it stands.",
+    "unknown": "Time ran out before the verdict was proved. A longer --timeout may settle it.",
+    "invalid": "The source has faults, so nothing was proved.",
+}
+_EXCERPT_LEAD, _EXCERPT_TAIL = 120, 200
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    result: CheckResult
+    folder: Path
+    """Files are named from here, so that the page is the same wherever it is made."""
+    sections: Sequence[Section] = field(default_factory=list)
+    language: str = "en"
+
+
+def write_report(report: Report, seconds: float) -> str:
+    """`seconds` is the time allowed for each layout. One that takes longer is replaced by advice."""
+    result = report.result
+
+    def prepared(part: Part) -> tuple[str, object]:
+        if isinstance(part, Picture):
+            return "picture", explorer(part, result.findings, seconds)
+        return "table" if isinstance(part, Table) else "chart" if isinstance(part, Chart) else "paragraph", part
+
+    sections = [(section.title, list(map(prepared, section.parts))) for section in report.sections if section.parts]
+    explorers = [part for _, parts in sections for _, part in parts if isinstance(part, Explorer)]
+    return render_template(
+        "report/page.html",
+        report=report,
+        verdict_words=_VERDICT_WORDS[result.verdict],
+        tally=listed([counted(result.count(level), level) for level in SEVERITIES if result.count(level)]),
+        figures=[figure for section in report.sections for figure in section.figures],
+        findings=under_their_causes(result.findings),
+        sections=sections,
+        shown_at={subject: node for each in reversed(explorers) for subject, node in each.nodes_by_subject.items()},
+        place=lambda location: _place(location, report.folder),
+        excerpt=_excerpt,
+        full_bar=_full_bar,
+    )
+
+
+def _place(location: Location, folder: Path) -> str:
+    file = relative(Path(location.file).resolve(), folder)
+    return str(replace(location, file=file))
+
+
+def _excerpt(location: Location) -> tuple[str, str, str]:
+    """The source line before, at and after the fault."""
+    line = location.excerpt or ""
+    start, width = (0, len(line)) if location.cell else (location.column - 1, location.width)
+    before, marked, after = line[:start].lstrip(), line[start : start + width], line[start + width :].rstrip()
+    before = before if len(before) <= _EXCERPT_LEAD else "…" + before[-_EXCERPT_LEAD:]
+    return before, _cut(marked), _cut(after)
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _EXCERPT_TAIL else text[:_EXCERPT_TAIL] + "…"
+
+
+def _full_bar(chart: Chart) -> float:
+    ends = (bar.interval[1] if bar.interval else bar.value for _, bars in chart.rows for bar in bars)
+    return chart.full or max(ends, default=0) or 1
