@@ -1,0 +1,150 @@
+"""A line-up in the terminal. Every move is made by core/play.py."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from casewright.games.deadline import Deadline
+from casewright.games.lineup.core import play
+from casewright.games.lineup.core.bits import members
+from casewright.games.lineup.core.pack import Pack, Scene
+from casewright.games.lineup.core.play import State
+from casewright.games.lineup.core.shots import Cell, has_camera
+from casewright.games.lineup.views.player.advice import advice
+from casewright.games.lineup.views.player.dealing import deal
+from casewright.games.lineup.views.player.telling import Telling
+from casewright.render.player.model import Advice, Choice, Ending, Passage, Position, Question, Text
+from casewright.source.text import Run
+
+
+def opening(telling: Telling, seed: int) -> Position:
+    state = play.opening(telling.pack, deal(telling.pack, seed))
+    table = _Table(telling, state, state.face_up)
+    heading = Passage(f"{telling.words('deal')} {seed}", _lines(telling.words("not_modelled")))
+    return replace(table, told=(heading, *map(table.suspect, members(state.face_up))))
+
+
+def _lines(*texts: str) -> Text:
+    return [[Run(text)] for text in texts if text]
+
+
+@dataclass(frozen=True)
+class _Table(Position):
+    telling: Telling
+    state: State
+    dealt: int
+    told: tuple[Passage, ...] = ()
+    pending: tuple[str, tuple[Choice, ...]] | None = None
+    """The second half of a move: a prompt, with its cells or its suspects."""
+
+    @property
+    def _pack(self) -> Pack:
+        return self.telling.pack
+
+    def news(self) -> list[Passage]:
+        pack, words, status = self._pack, self.telling.words, play.status(self._pack, self.state)
+        if status == "playing":
+            return list(self.told)
+        if status == "lost":
+            return [*self.told, Passage(words("lost"), _lines(words("over_limits"), self.status()))]
+        verdict = words("culprit", name=self._names(self.state.face_up)) if self.state.face_up else words("all_guilty")
+        marked = [self._scene(scene) for scene in pack.scenes.values() if pack.model.puzzles]
+        return [*self.told, Passage(words("won"), _lines(verdict)), *marked]
+
+    def cards(self) -> list[Passage]:
+        return [*map(self.suspect, members(self.dealt)), *map(self._scene, self._pack.scenes.values())]
+
+    def status(self) -> str:
+        if self.pending:
+            return self.pending[0]
+        model, spent = self._pack.model, self.state.spent
+        meters = {
+            "scenes": (len(self.state.filmed), model.film),
+            "money": (spent.cost, model.limits.budget),
+            "turns": (spent.turns, model.limits.schedule),
+            "face_up": (self.state.face_up.bit_count(), None),
+        }
+        return " · ".join(
+            f"{self.telling.words(name)}: {used}" + ("" if most is None else f"/{most}")
+            for name, (used, most) in meters.items()
+        )
+
+    def choices(self) -> list[Choice]:
+        if self.pending:
+            return list(self.pending[1])
+        pack, telling = self._pack, self.telling
+        choices = [self._offer(scene) for scene in pack.playable if play.can_film(pack, self.state, scene)]
+        if self.state.face_up:
+            choices.append(Choice("alibi", telling.words("alibi"), telling.price(pack.alibi), self._question, ("a",)))
+        return choices
+
+    def ending(self) -> Ending | None:
+        status = play.status(self._pack, self.state)
+        puzzles = self._pack.model.puzzles if status == "won" else {}
+        return None if status == "playing" else Ending([self._puzzle(name) for name in puzzles])
+
+    def advice(self, seconds: float) -> Advice:
+        return advice(self.telling, self.state, Deadline(seconds))
+
+    def suspect(self, index: int) -> Passage:
+        pack, name = self._pack, self._pack.suspects[index]
+        props = ", ".join(map(pack.prop_label, pack.props_of[name]))
+        heading = " · ".join(filter(None, (pack.suspect_label(name), props)))
+        is_cleared = not self.state.face_up >> index & 1
+        cleared = f" ({self.telling.words('is_cleared')})" * is_cleared
+        return Passage(heading + cleared, self.telling.prose(pack.model.suspects[name].text))
+
+    def _scene(self, scene: Scene) -> Passage:
+        marks = [[Run(f"{ask} ", italic=True), Run(mark, bold=True)] for ask, mark in self.telling.marks(scene)]
+        text = [*self.telling.prose(self._pack.model.scenes[scene.name].text), *_lines(self.telling.facts(scene))]
+        return Passage(self._pack.scene_label(scene.name), [*text, *marks], scene.name)
+
+    def _puzzle(self, name: str) -> Question:
+        telling, puzzle = self.telling, self._pack.model.puzzles[name]
+        table = " | ".join(f"{sign}\N{NO-BREAK SPACE}{letter}" for sign, letter in telling.code_table(name))
+        aid = [*telling.prose(puzzle.hint), *_lines(table)]
+        return Question(telling.prose(puzzle.ask), telling.prose(puzzle.answer), aid=aid)
+
+    def _offer(self, scene: Scene) -> Choice:
+        key, label = self.telling.scene_keys[scene.name], self._pack.scene_label(scene.name)
+        return Choice(key, label, self.telling.price(scene.price), partial(self._aim, scene))
+
+    def _aim(self, scene: Scene) -> Position:
+        if not has_camera(scene.shot):
+            return self._film(scene, None)
+        cells = tuple(
+            Choice(
+                self.telling.cell_key(cell), self._found(cell), self._clearing(cell), partial(self._film, scene, cell)
+            )
+            for cell in self._pack.cells(scene)
+        )
+        return replace(self, told=(), pending=(self.telling.words("choose_cell"), cells))
+
+    def _question(self) -> Position:
+        suspects = tuple(
+            Choice(str(place), self.suspect(index).heading, "", partial(self._check, index))
+            for place, index in enumerate(members(self.dealt), 1)
+            if self.state.face_up >> index & 1
+        )
+        return replace(self, told=(), pending=(self.telling.words("choose_suspect"), suspects))
+
+    def _film(self, scene: Scene, cell: Cell | None) -> Position:
+        found = Passage(self._found(cell) if cell else self.telling.words("no_camera"))
+        return self._after(play.film(self._pack, self.state, scene, cell), self._scene(scene), found)
+
+    def _check(self, suspect: int) -> Position:
+        return self._after(play.check_alibi(self._pack, self.state, suspect), Passage(self.telling.words("alibi")))
+
+    def _after(self, state: State, *told: Passage) -> Position:
+        words = self.telling.words
+        cleared = words("cleared", names=self._names(self.state.face_up & ~state.face_up))
+        outcome = _lines(cleared, f"{words('face_up')}: {self._names(state.face_up)}")
+        return _Table(self.telling, state, self.dealt, (*told[:-1], replace(told[-1], text=outcome)))
+
+    def _found(self, cell: Cell) -> str:
+        return " + ".join(map(self._pack.prop_label, self._pack.props_at(cell)))
+
+    def _clearing(self, cell: Cell) -> str:
+        return self.telling.words("clears", count=(self._pack.cleared_at(cell) & self.state.face_up).bit_count())
+
+    def _names(self, group: int) -> str:
+        return ", ".join(map(self._pack.suspect_label, self._pack.named(group))) or self.telling.words("nobody")

@@ -1,0 +1,149 @@
+// How a line-up looks: its suspects, its scenes, and the set on which a camera is placed.
+
+const priceOf = (price) => say("price", price);
+const namesOf = (suspects) => suspects.map((index) => GAME.suspects[index].name).join(", ") || say("nobody");
+const foundAt = (cell) => rules.propsAt(GAME, cell).map((prop) => GAME.props[prop].name).join(" + ");
+
+function propSymbol(index) {
+  const { name, ...prop } = GAME.props[index];
+  return h("span.prop", { title: name }, picture(prop.picture, name) || name);
+}
+
+function suspectContent({ text, props, ...suspect }) {
+  const named = props.map((prop) => h("span", {}, propSymbol(prop), GAME.props[prop].name));
+  return [picture(suspect.picture), prose(text), h("p.props", {}, named)];
+}
+
+function suspectFace(index, state) {
+  const suspect = GAME.suspects[index];
+  return sheet([!state.faceUp.includes(index) && h("small", {}, say("is_cleared")), suspect.name], suspectContent(suspect));
+}
+
+function sceneFace(scene, index) {
+  const marked = GAME.puzzles.filter(({ marks }) => marks[index]);
+  return h(
+    "article.card.accent",
+    {},
+    h("header", {}, h("h2", {}, scene.title), h("span.corner", {}, scene.name)),
+    picture(scene.picture),
+    h("div.shot", {}, picture(scene.shot), h("div", {}, prose(scene.text), h("p.remark", {}, scene.facts))),
+    marked.map(({ ask, marks }) => h("p.marked", {}, h("span", {}, inline(ask)), h("code", {}, marks[index]))),
+  );
+}
+
+function overspending(state, price) {
+  return !rules.isWithinLimits(GAME, rules.paid(state.spent, price)) && h("p.warning", {}, say("would_lose"));
+}
+
+function suspectTile(index, state, app) {
+  const suspect = GAME.suspects[index];
+  const check = [`${say("alibi")} (${priceOf(GAME.alibi)})`, () => app.play(`alibi ${suspect.id}`)];
+  const open = () => ask(suspect.name, [suspectContent(suspect), overspending(state, GAME.alibi)], [check, [say("close")]]);
+  return h(
+    state.cleared.includes(index) ? "button.suspect.turning" : "button.suspect",
+    { disabled: !state.faceUp.includes(index), click: open },
+    h("b", {}, suspect.name),
+    h("span.props", {}, suspect.props.map(propSymbol)),
+  );
+}
+
+function sceneTile(index, state, app) {
+  const scene = GAME.scenes[index];
+  return h(
+    "button.scene",
+    { "data-scene": scene.key, "data-key": scene.key.length === 1 && scene.key, click: () => aim(scene, state, app) },
+    picture(scene.shot),
+    h("span", {}, h("b", {}, scene.title), h("small", {}, priceOf(scene.price))),
+    h("span.corner", {}, scene.name),
+  );
+}
+
+/** Asks where the camera stands. Each cell shows how many suspects it would clear. */
+function aim(scene, state, app) {
+  const outcome = h("p.outcome", { role: "status" }, say("no_camera"));
+  let chosen = null;
+  const choose = (cell) => {
+    chosen = cell;
+    fill(outcome, h("b", {}, foundAt(cell)), say("would_clear", { names: namesOf(rules.clearedAt(GAME, state, cell)) }));
+  };
+  if (scene.cells.length) choose(scene.cells[0]);
+  const film = () => app.play(["film", scene.id, chosen?.key].filter(Boolean).join(" "));
+  const content = [chosen && [h("p.remark", {}, say("choose_cell")), filmSet(scene, state, choose)], outcome];
+  ask(scene.title, [content, overspending(state, scene.price)], [[`${say("film")} (${priceOf(scene.price)})`, film], [say("close")]]);
+}
+
+function filmSet({ cells }, state, choose) {
+  const square = (row, column) => {
+    const cell = cells.find((each) => each.row === row && each.column === column);
+    if (!cell) return h("span.cell");
+    const count = rules.clearedAt(GAME, state, cell).length;
+    const name = `${foundAt(cell)}, ${say("clears", { count })}`;
+    const radio = { type: "radio", name: "cell", value: cell.key, checked: cell === cells[0], "aria-label": name };
+    return h("label.cell", {}, h("input", { ...radio, change: () => choose(cell) }), count);
+  };
+  return h(
+    "div.set",
+    { role: "radiogroup", "aria-label": say("choose_cell"), style: `--columns: ${GAME.columns.length + 1}` },
+    GAME.rows.map((prop, row) => [GAME.columns.map((_, column) => square(row, column)), propSymbol(prop)]),
+    GAME.columns.map(propSymbol),
+  );
+}
+
+function puzzleQuestion({ hint, code, marks, ...puzzle }) {
+  const table = code.length > 0 && h("div.code", {}, code.map(([sign, letter]) => h("span", {}, h("code", {}, sign), ` ${letter}`)));
+  const row = (scene, index) =>
+    h("tr", {}, h("th", { title: scene.title }, scene.name), h("td", {}, h("code", {}, marks[index])), h("td.remark", {}, scene.facts));
+  const aid = [picture(puzzle.picture), prose(hint), h("table.marks", {}, GAME.scenes.map(row)), table];
+  return { ...puzzle, points: 1, aid };
+}
+
+const table = {
+  isDealt: true,
+
+  status: (state) => [say("face_up"), h("strong", { id: "face-up" }, state.faceUp.length)],
+
+  track(state) {
+    const meter = (name, used, most) =>
+      h(
+        most !== null && used > most ? "div.meter.over" : "div.meter",
+        { style: `--used: ${most ? used / most : 0}` },
+        say(name),
+        h("b", {}, most === null ? used : `${used}/${most}`),
+      );
+    return h(
+      "div.meters",
+      {},
+      meter("scenes", state.filmed.length, GAME.film),
+      meter("money", state.spent.cost, GAME.limits.cost),
+      meter("turns", state.spent.turns, GAME.limits.turns),
+    );
+  },
+
+  view(state, app) {
+    const scenes = [...GAME.scenes.keys()].filter((scene) => rules.canFilm(GAME, state, scene));
+    const news = app.progress.moves.length ? say("cleared", { names: namesOf(state.cleared) }) : say("first_step");
+    const suspects = h("div.lineup", {}, state.dealt.map((suspect) => suspectTile(suspect, state, app)));
+    const next = scenes.length
+      ? [h("h2", {}, say("choose_scene")), scenes.map((scene) => sceneTile(scene, state, app))]
+      : h("p.news", {}, say("alibis_only"));
+    return h("div.pair", {}, h("div.stack", {}, h("p.news", { tabindex: -1 }, news), suspects), h("div.stack", {}, next));
+  },
+
+  cards: (state) => [...state.dealt.map((suspect) => suspectFace(suspect, state)), ...GAME.scenes.map(sceneFace)],
+
+  ending(state) {
+    const nothing = { questions: [], solution: [], ratings: [] };
+    if (rules.status(GAME, state) === "lost") return { ...nothing, cards: sheet(say("lost"), h("p", {}, say("over_limits"))) };
+    const verdict = state.faceUp.length ? say("culprit", { name: namesOf(state.faceUp) }) : say("all_guilty");
+    const culprit = state.faceUp.map((suspect) => suspectContent(GAME.suspects[suspect]));
+    return { ...nothing, cards: sheet(say("won"), h("p.verdict", {}, verdict), culprit), questions: GAME.puzzles.map(puzzleQuestion) };
+  },
+
+  /** A move as the terminal takes it, and as a reader does. */
+  describe(before, move, after) {
+    const { suspect, scene, cell } = rules.parse(GAME, move);
+    if (scene === undefined) return [`alibi ${before.dealt.indexOf(suspect) + 1}`, namesOf([suspect])];
+    const { key, title } = GAME.scenes[scene];
+    return cell ? [`${key} ${cell.key}`, `${title}: ${foundAt(cell)} → ${namesOf(after.cleared)}`] : [key, title];
+  },
+};

@@ -1,0 +1,58 @@
+"""What both players tell of a pack."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from casewright.findings.finding import cell_name
+from casewright.findings.wording import printable
+from casewright.games.lineup.core import codes
+from casewright.games.lineup.core.model import Cipher
+from casewright.games.lineup.core.pack import Pack, Price, Scene
+from casewright.games.lineup.core.shots import Cell
+from casewright.render.player.model import Text, one_line, prose
+from casewright.render.player.words import Words
+from casewright.source.names import number_of
+
+
+@dataclass(frozen=True)
+class Telling:
+    pack: Pack
+    words: Words
+
+    def prose(self, text: str) -> Text:
+        return prose(text, self.pack.printed)
+
+    @cached_property
+    def scene_keys(self) -> dict[str, str]:
+        """The number that picks each scene: its own, if all have one."""
+        are_numbered = all(map(number_of, self.pack.scenes))
+        return {name: name if are_numbered else str(place) for place, name in enumerate(self.pack.scenes, 1)}
+
+    def cell_key(self, cell: Cell) -> str:
+        return cell_name(cell.row + 1, cell.column + 1)
+
+    def price(self, price: Price) -> str:
+        return self.words("price", cost=price.cost, turns=price.turns)
+
+    def facts(self, scene: Scene) -> str:
+        """All that a puzzle may order scenes by."""
+        stars = self.pack.model.scenes[scene.name].stars
+        following = scene.next and self.words("next", scene=scene.next)
+        return " · ".join(filter(None, (self.price(scene.price), stars and f"★ {stars}", following)))
+
+    def marks(self, scene: Scene) -> list[tuple[str, str]]:
+        """Each mark beside its puzzle's question."""
+        return [
+            (one_line(self.prose(puzzle.ask)), printable(scene.marks[name]))
+            for name, puzzle in self.pack.model.puzzles.items()
+            if name in scene.marks
+        ]
+
+    def code_table(self, puzzle: str) -> list[tuple[str, str]]:
+        """Signs and their letters, for the codes that cannot be worked out."""
+        code = self.pack.model.puzzles[puzzle].code
+        if code != "morse" and not (isinstance(code, Cipher) and code.key):
+            return []
+        meanings = codes.meanings(code, codes.alphabet_of(self.pack.model.language))
+        pairs = [(printable(sign), printable(letter)) for sign, letter in meanings.items()]
+        return sorted(pairs, key=lambda pair: (pair[1].isdigit(), pair[1])) if code == "morse" else sorted(pairs)

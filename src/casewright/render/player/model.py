@@ -1,0 +1,122 @@
+"""What a game hands over so that it can be played."""
+
+from __future__ import annotations
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from casewright.findings.wording import printable
+from casewright.render.player.words import Words
+from casewright.source.text import Run, paragraphs
+
+Text: TypeAlias = Sequence[Sequence[Run]]
+"""Paragraphs, each of styled runs."""
+
+
+def prose(text: str, number: Callable[[str], str] = str) -> Text:
+    """A designer's text as players read it. `number` says how the name in `[[ ]]` prints."""
+    return [[replace(run, text=printable(run.text)) for run in runs] for runs in paragraphs(text, number)]
+
+
+def one_line(text: Text) -> str:
+    return " ".join("".join(run.text for run in runs) for runs in text)
+
+
+def token(*names: object) -> str:
+    """Stands for a thing in saved progress. It outlasts renumbering, and does not show the thing's name."""
+    return hashlib.sha256("\n".join(map(str, names)).encode()).hexdigest()[:12]
+
+
+@dataclass(frozen=True)
+class Picture:
+    source: Path | str
+    """A designer's file, or SVG of our own."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A card, or anything else that is read out."""
+
+    heading: str
+    text: Text = ()
+    number: str = ""
+
+
+@dataclass(frozen=True)
+class Choice:
+    key: str
+    """The one word that picks it."""
+    label: str
+    detail: str = ""
+    """Its price or, if it is closed, the reason."""
+    then: Callable[[], Position] | None = None
+    """None if it is closed."""
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    ask: Text
+    answer: Text
+    points: int = 1
+    aid: Text = ()
+    """Shown with the question."""
+    remark: str = ""
+    """Shown with the answer."""
+
+
+@dataclass(frozen=True)
+class Ending:
+    questions: Sequence[Question]
+    solution: Text = ()
+    ratings: Mapping[int, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What only the designer may know."""
+
+    outlook: str
+    hint: str
+
+
+class Position(ABC):
+    """A moment of play in the terminal. It never changes, so to undo is to go back to an earlier one."""
+
+    @abstractmethod
+    def news(self) -> list[Passage]:
+        """What the last move brought."""
+
+    @abstractmethod
+    def cards(self) -> list[Passage]:
+        """All that may be read again."""
+
+    @abstractmethod
+    def status(self) -> str: ...
+
+    @abstractmethod
+    def choices(self) -> list[Choice]: ...
+
+    @abstractmethod
+    def ending(self) -> Ending | None:
+        """None while play goes on."""
+
+    @abstractmethod
+    def advice(self, seconds: float) -> Advice:
+        """Raises `OutOfTime` if that many seconds do not settle it."""
+
+
+@dataclass(frozen=True)
+class Player:
+    words: Words
+    prose: Callable[[str], Text]
+    begin: Callable[[int], Position]
+    """The first position of the terminal, from the seed of the deal."""
+    data: Callable[[], Mapping[str, Any]]
+    """What the page's scripts need. Each `Picture` in it reaches them as an index for `picture()`."""
+    folder: Path
+    """It holds the game's part of the page: `rules.js`, `table.js` and `table.css`."""

@@ -1,0 +1,76 @@
+// The case, and the small parts that every view is made of. A designer's text only ever becomes a text node.
+
+const byId = (id) => document.getElementById(id);
+
+const CASE = JSON.parse(
+  new TextDecoder().decode(Uint8Array.from(atob(byId("case").textContent), (byte) => byte.charCodeAt(0))),
+);
+const GAME = CASE.game;
+const PICTURES = JSON.parse(byId("pictures").textContent);
+
+function say(key, values = {}) {
+  return CASE.words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+/** Makes an element. Attributes and children that are false or missing are left out. */
+function h(tagAndClasses, attributes = {}, ...children) {
+  const [tag, ...classes] = tagAndClasses.split(".").filter(Boolean);
+  const element = document.createElement(tag);
+  element.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (isPresent(value)) element.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(element, children);
+}
+
+function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter(isPresent));
+  return element;
+}
+
+const isPresent = (value) => value !== false && value !== null && value !== undefined;
+
+function styled({ text, bold, italic }) {
+  const inner = italic ? h("em", {}, text) : text;
+  return bold ? h("strong", {}, inner) : inner;
+}
+
+const prose = (text) => text.map((runs) => h("p", {}, runs.map(styled)));
+const inline = (text) => text.map((runs, index) => [index > 0 && " ", runs.map(styled)]);
+const plain = (text) => text.map((runs) => runs.map((run) => run.text).join("")).join(" ");
+
+function picture(index, description = "") {
+  return Boolean(PICTURES[index]) && h("img", { src: PICTURES[index], alt: description });
+}
+
+function sheet(title, ...content) {
+  return h("article.card", { tabindex: -1 }, h("header", {}, h("h2", {}, title)), content);
+}
+
+/** A modal question. Each button is [label, action]; the first is the one that is advised. */
+function ask(title, content, buttons) {
+  const dialog = byId("dialog");
+  const button = ([label, action], index) =>
+    h(index ? "button" : "button.primary", { click: () => (dialog.close(), action?.()) }, label);
+  const heading = h("header", {}, h("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title));
+  fill(dialog, heading, content, h("div.stack", {}, buttons.map(button)));
+  dialog.showModal();
+}
+
+function toast(message) {
+  const element = fill(byId("toast"), message);
+  clearTimeout(toast.timer);
+  toast.timer = setTimeout(() => fill(element), 6000);
+}
+
+/** A page opened from a file often may not use the clipboard's own interface, so the text is selected instead. */
+async function copy(element) {
+  try {
+    await navigator.clipboard.writeText(element.textContent);
+  } catch {
+    getSelection().selectAllChildren(element);
+    if (!document.execCommand("copy")) return toast(say("copy_by_hand"));
+  }
+  toast(say("copied"));
+}

@@ -1,0 +1,67 @@
+"""Lays out passages and choices for a terminal. Every text is made printable here, and click strips the colour."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from click import style, unstyle
+
+from casewright.findings.wording import printable
+from casewright.render.player.model import Choice, Passage
+from casewright.source.text import Run
+
+_SPACE = re.compile(r"[ \t\n]+")
+_WORD = re.compile(r"[^ \t\n]+")
+
+
+def passage(shown: Passage, width: int) -> str:
+    title = " ".join(filter(None, (shown.number and f"[{shown.number}]", shown.heading)))
+    heading = wrapped(_styled(title, bold=True, fg="cyan"), width) if title else ""
+    return "\n" + heading + "\n".join(paragraph(runs, width, "  ") for runs in shown.text)
+
+
+def paragraph(runs: Sequence[Run], width: int, indent: str = "") -> str:
+    styled = "".join(_styled(run.text, bold=run.bold or None, italic=run.italic or None) for run in runs)
+    return wrapped(styled, width, indent)
+
+
+def line(text: str, width: int, colour: str | None = None) -> str:
+    return wrapped(_styled(text, fg=colour), width)
+
+
+def menu(status: str, choices: Iterable[Choice], width: int) -> str:
+    """The open choices with their keys, then the closed ones with their reasons."""
+    ordered = sorted(choices, key=lambda choice: choice.then is None)
+    margin = max((len(choice.key) for choice in ordered), default=0) + 2
+    rows = ["\n", wrapped(_styled(status, bold=True, fg="yellow"), width)]
+    for choice in ordered:
+        key = style(choice.key.rjust(margin), bold=True) if choice.then else "×".rjust(margin)
+        detail = _styled(f"({choice.detail})", dim=True) if choice.detail else ""
+        text = f"{_styled(choice.label, dim=not choice.then or None)} {detail}"
+        rows.append(key + wrapped(text, width, " " * (margin + 2))[margin:])
+    return "".join(rows)
+
+
+def wrapped(styled: str, width: int, indent: str = "") -> str:
+    return "".join(f"{indent}{' '.join(words)}\n" for words in _lines(styled, width - len(indent)))
+
+
+def _lines(styled: str, width: int) -> Iterator[list[str]]:
+    # textwrap would count the colour codes as letters.
+    words: list[str] = []
+    used = 0
+    for word in filter(None, _SPACE.split(styled)):
+        if words and used + len(unstyle(word)) > width:
+            yield words
+            words, used = [], 0
+        words.append(word)
+        used += len(unstyle(word)) + 1
+    yield words
+
+
+def _styled(
+    text: str, *, bold: bool | None = None, italic: bool | None = None, dim: bool | None = None, fg: str | None = None
+) -> str:
+    """Each word carries its own style, so that a line may break anywhere."""
+    if not (bold or italic or dim or fg):
+        return printable(text)
+    return _WORD.sub(lambda word: style(word[0], bold=bold, italic=italic, dim=dim, fg=fg), printable(text))
