@@ -9,9 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from casewright.findings.errors import UsageError
 
-class TypesettingError(Exception):
-    """Typst refused the document."""
+
+class TypesettingError(UsageError):
+    """Typst refused the document, as it may for a damaged font."""
 
 
 @dataclass(frozen=True)
@@ -64,4 +66,4 @@ class Document:
             try:
                 yield {"input": main, "root": root, "font_paths": [name], "ignore_system_fonts": True}
             except typst.TypstError as error:
-                raise TypesettingError(error.message) from error
+                raise TypesettingError(f"The pages could not be set: {error.message}.") from error

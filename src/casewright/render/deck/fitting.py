@@ -51,13 +51,19 @@ def fit_cards(typesetter: Typesetter) -> tuple[list[Fitted], list[Overflow]]:
     pieces = _measured(typesetter, [_in_pieces(each.card) for each in full])
     continued = {each.card.name: _continued(each) for each in pieces}
     refitted = iter(_measured(typesetter, [card for cards in continued.values() for card in cards]))
-    parts = {name: [next(refitted) for _ in cards] for name, cards in continued.items()}
+    parts = {name: _alike([next(refitted) for _ in cards]) for name, cards in continued.items()}
     overflows = [
         Overflow(each.card, 1 - each.fit.spare / max(each.fit.room, 1))
         for each in full
         if not each.card.may_continue or any(map(is_full, parts[each.card.name]))
     ]
     return [part for each in whole for part in parts.get(each.card.name, [each])], overflows
+
+
+def _alike(parts: list[Fitted]) -> list[Fitted]:
+    """The parts of one card read best in one size."""
+    size = min(part.fit.size for part in parts)
+    return [replace(part, fit=replace(part.fit, size=size)) for part in parts]
 
 
 def _measured(typesetter: Typesetter, cards: Sequence[Card]) -> list[Fitted]:
@@ -98,7 +104,9 @@ def _continued(full: Fitted) -> list[Card]:
     for position, (start, end) in enumerate(spans, 1):
         foot = front.foot[max(start - len(front.body), 0) : max(end - len(front.body), 0)]
         part = replace(front, body=front.body[start:end], foot=foot, part=f"{position}/{len(spans)}")
-        cards.append(replace(card, name=card.name if position == 1 else f"{card.name}.{position}", front=part))
+        back = replace(card.back, caption=card.back.caption or part.part)
+        name = card.name if position == 1 else f"{card.name}.{position}"
+        cards.append(replace(card, name=name, front=part, back=back))
     return cards
 
 
@@ -117,4 +125,4 @@ def _shared_out(heights: Sequence[float], room: float) -> list[tuple[int, int]]:
     if room <= 0:
         return []
     fewest = len(filled(room))
-    return next(spans for tenth in range(5, 11) if len(spans := filled(room * (tenth / 10))) == fewest)
+    return next(spans for share in range(50, 101, 2) if len(spans := filled(room * (share / 100))) == fewest)

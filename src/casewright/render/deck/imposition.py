@@ -34,13 +34,13 @@ class Page:
     slots: tuple[Slot, ...]
     caption: Literal["fronts", "backs", "fold"]
     has_side_caption: bool
-    """Whether the margin at the sides is wider than that below."""
+    """Whether the margin below is too narrow for the caption."""
 
 
 def impose(cards: Sequence[int], card: Format, paper: tuple[float, float], layout: Layout) -> Iterator[Page]:
     """Lays out cards of one size. They share their cuts, and the grid is centred so that backs meet fronts."""
     grid = _fold_grid(card, paper) if layout == "fold" else _flat_grid(card, paper)
-    has_side_caption = grid[0].x > grid[0].y
+    has_side_caption = grid[0].y < _CAPTION_MARGIN
     for first in range(0, len(cards), len(grid)):
         fronts = tuple(replace(slot, card=each) for slot, each in zip(grid, cards[first:], strict=False))
         backs = tuple(_behind(slot, paper, layout) for slot in fronts)

@@ -38,9 +38,8 @@ def printed_numbers(plot: Plot, locked: Mapping[str, int]) -> dict[str, int]:
 def _shuffled(plot: Plot, cards: list[int]) -> list[int]:
     """The start first and the finale last. The names seed the rest, so neither their order nor any text matters."""
     places = {plot.start: -1, **{card: place for place, card in enumerate(plot.finale, 1)}}
-    return sorted(
-        cards, key=lambda card: (places.get(card, 0), hashlib.sha256(fold(plot.cards[card]).encode()).digest())
-    )
+    lots = {card: hashlib.sha256(fold(plot.cards[card]).encode()).digest() for card in cards}
+    return sorted(cards, key=lambda card: (places.get(card, 0), lots[card]))
 
 
 def _links(plot: Plot) -> list[set[int]]:

@@ -49,7 +49,9 @@ def condition_words(story: Story, need: Need, said: Mapping[str, str]) -> str:
         for part in map(flattened, need.parts):
             alike = part.parts if not isinstance(part, int) and type(part) is type(need) else ()
             parts |= dict.fromkeys(alike or [part])
-        return next(iter(parts)) if len(parts) == 1 else type(need)(tuple(parts))
+        # "8, and 8 or 9" is just "8".
+        kept = [part for part in parts if isinstance(part, int) or parts.keys().isdisjoint(part.parts)]
+        return kept[0] if len(kept) == 1 else type(need)(tuple(kept))
 
     def written(need: Need, depth: int) -> str:
         if isinstance(need, int):

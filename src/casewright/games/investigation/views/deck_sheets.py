@@ -11,7 +11,7 @@ from casewright.render.deck.rules_sheet import section, steps
 
 
 def points(question: Question, said: Mapping[str, str]) -> str:
-    return f"{said['bonus']}, " * question.bonus + f"{question.points} {said['points']}"
+    return f"{question.points} {said['points']}" + f"\n{said['bonus']}" * question.bonus
 
 
 def rules_sheet(story: Story, said: Mapping[str, str]) -> Sheet:

@@ -84,7 +84,7 @@
   grid(
     columns: (if it.marker == "" { 0em } else { calc.max(1.05, it.marker.len() * 0.52) * 1em }, 1fr, auto),
     column-gutter: (it.marker, it.aside).map(each => if each == "" { 0em } else { 0.5em }),
-    align(right, marker), body, text(fill: muted, style: "italic", it.aside),
+    align(right, marker), body, align(right, text(fill: muted, style: "italic", it.aside)),
   )
 }
 

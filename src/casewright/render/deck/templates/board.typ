@@ -11,7 +11,7 @@
   let is-hour = calc.rem(it.minute, 60) == 0
   set text(size: radius * 0.3)
   box(width: 2 * radius, height: 2 * radius, {
-    let edge = if colour == paper { (if is-hour { 1.8pt } else { 0.6pt }) + main } else { 1.8pt + colour }
+    let edge = if colour == paper { (if is-hour { 1.8pt } else { 0.6pt }) + main } else { 3pt + colour }
     place(circle(radius: radius, fill: if filled { colour } else { paper }, stroke: edge))
     place(center + horizon, circle(radius: radius * 0.9, stroke: 0.4pt + trim))
     let sign = if it.number == "" { clock(radius * 0.52, if colour == paper { ink } else { gilt(colour) }, minute: it.minute, weight: 0.05) } else {

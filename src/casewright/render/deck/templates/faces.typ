@@ -48,8 +48,13 @@
 
 #let with-picture-sizes(blocks, sizes) = {
   let sizes = sizes.rev()
-  for it in blocks { (if it.kind == "Picture" { (..it, size: sizes.pop()) } else { it },) }
+  () + for it in blocks { (if it.kind == "Picture" { (..it, size: sizes.pop()) } else { it },) }
 }
+
+// Keeps a card with nothing to say from looking like a misprint.
+#let thumbprint(radius) = box(width: 2 * radius, height: 2.4 * radius, {
+  whorl(radius, radius * 1.3, radius / 12, radius, radius / 9, (paint: tint(trim, 55%), thickness: radius / 26))
+})
 
 #let front-face(card, fit) = {
   let (front, m) = (card.front, measures(card.shape))
@@ -60,7 +65,7 @@
     if is-centred { v(1fr) }
     body
     if not is-centred and front.foot == () and fit.spare > 12 * m.scale { v(4.5 * m.unit) + align(center, flourish(16 * m.unit)) }
-    if front.body == () and fit.spare > 12 * m.scale { align(center, flourish(24 * m.unit)) }
+    if front.body == () and fit.spare > 24 * m.scale { align(center, thumbprint(calc.min(fit.spare * 0.3mm, 14 * m.unit))) }
     v(1fr)
     if front.body != () and front.foot != () { v(gap(front.body.last(), front.foot.first())) }
     stacked(front.foot, m.column)

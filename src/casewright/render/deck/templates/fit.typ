@@ -18,14 +18,14 @@
   let spare(size) = room(size) - height(blocks(size), size)
 
   // Height grows about as the square of the size, which makes a good first guess.
+  let guess(size) = size * calc.pow(calc.max(room(size), 1mm) / calc.max(height(blocks(size), size), 1mm), 0.45)
   let size = m.largest
   while spare(size) < 0mm and size > m.smallest {
-    let guess = size * calc.pow(calc.max(room(size) / (room(size) - spare(size)), 0.01), 0.45)
-    size = calc.max(calc.min(calc.ceil(guess * 4) / 4, size - 0.25), m.smallest)
+    size = calc.max(calc.min(calc.ceil(guess(size) * 4) / 4, size - 0.25), m.smallest)
   }
   let left = spare(size)
   let is-full = left < 0mm
-  while spare(size) < 0mm and size > 0.05 { size *= 0.9 }
+  while spare(size) < 0mm and size > 0.05 { size = calc.min(guess(size), size * 0.95) }
 
   let sizes = sized(least(size) + calc.max(left, 0mm) / calc.max(pictures.len(), 1))
   let grown = sizes.zip(sized(least(size))).map(((now, before)) => now.last() - before.last()).sum(default: 0mm)
