@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 class LineupCase(Case):
     kind: ClassVar[str] = "lineup"
     model_type: ClassVar[type[Lineup]] = Lineup
-    views: ClassVar[tuple[str, ...]] = ("set", "clues")
+    views: ClassVar[tuple[str, ...]] = ("clues", "set")
     remark: ClassVar[str] = NOT_MODELLED
 
     pack: Pack
@@ -62,7 +62,7 @@ class LineupCase(Case):
     def prove(self, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Proof:
         from casewright.games.lineup.core.rules import prove
 
-        return prove(self.pack, deadline, notes=notes)
+        return prove(self.pack, deadline, notes=notes, repairs=repairs)
 
     def solve(self, deadline: Deadline) -> Reply[Solution]:
         from casewright.games.lineup.views.text import solve_reply
@@ -78,6 +78,11 @@ class LineupCase(Case):
         from casewright.games.lineup.views.text import balance_reply
 
         return balance_reply(self.pack, deadline)
+
+    def encode(self, puzzles: Sequence[str]) -> Reply[object]:
+        from casewright.games.lineup.views.text import encode_reply
+
+        return encode_reply(self.pack, puzzles)
 
     def deck(self) -> Deck:
         from casewright.games.lineup.views.deck import deck

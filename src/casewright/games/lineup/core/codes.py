@@ -11,6 +11,7 @@ UNREADABLE = "?"
 
 _DOTS_AND_DASHES = str.maketrans({"·": ".", "–": "-", "—": "-", "…": "..."})
 _DIGITS = "0 ----- 1 .---- 2 ..--- 3 ...-- 4 ....- 5 ..... 6 -.... 7 --... 8 ---.. 9 ----."
+_PUNCTUATION = ".-.-.- --..-- ---... ..--.. .----. -....- -..-. -.--. -.--.- .-..-. -...- .-.-. .--.-."
 _LATIN = """
     A .-  B -...  C -.-.  D -..  E .  F ..-.  G --.  H ....  I ..  J .---  K -.-  L .-..  M --
     N -.  O ---  P .--.  Q --.-  R .-.  S ...  T -  U ..-  V ...-  W .--  X -..-  Y -.--  Z --..
@@ -58,15 +59,15 @@ def meanings(code: Code, alphabet: Alphabet) -> dict[str, str]:
     """By sign, the letter that it means. Except in Morse, any other sign means itself."""
     if isinstance(code, str):
         # Reversed, so that a lone dot is Е rather than Ё.
-        return {sign: letter for letter, sign in reversed(alphabet.morse.items())} if code == "morse" else {}
+        morse = {sign: letter for letter, sign in reversed(alphabet.morse.items())}
+        return dict.fromkeys(_PUNCTUATION.split(), "") | morse if code == "morse" else {}
     if code.shift is None:
         return {_capital(sign): _capital(letter) for sign, letter in (code.key or {}).items()}
     places = code.shift % len(alphabet.letters)
     return dict(zip(alphabet.letters, alphabet.letters[places:] + alphabet.letters[:places], strict=True))
 
 
-def decode(mark: str, code: Code, alphabet: Alphabet) -> str:
-    table = meanings(code, alphabet)
+def decode(mark: str, code: Code, table: dict[str, str]) -> str:
     if code == "morse":
         return "".join(table.get(sign, UNREADABLE) for sign in signs(mark, code))
     return letters("".join(table.get(sign, sign) for sign in signs(mark, code)))
@@ -78,9 +79,8 @@ def spelling(answer: str, code: Code, alphabet: Alphabet) -> str:
     return wanted.replace("Ё", "Е") if code == "morse" and "Ё" in alphabet.morse else wanted
 
 
-def sign_for(letter: str, code: Code, alphabet: Alphabet) -> str | None:
+def sign_for(letter: str, code: Code, table: dict[str, str]) -> str | None:
     """A sign that means this letter of a `spelling`, or None if the code has none."""
-    table = meanings(code, alphabet)
     itself = None if code == "morse" or letter in table else letter
     return next((sign for sign, meant in table.items() if meant == letter), itself)
 

@@ -2,17 +2,21 @@
 
 import networkx as nx
 
+from casewright.findings.errors import UsageError
 from casewright.games.lineup.core.pack import Pack
 from casewright.games.lineup.core.shots import Cell
 
+_MOST_EDGES = 200_000
+
 
 def pack_graph(pack: Pack) -> "nx.DiGraph[str]":
+    if sum(columns.bit_count() for scene in pack.playable for columns in pack.reach(scene).values()) > _MOST_EDGES:
+        raise UsageError(f"The set is too large for a graph: its scenes have more than {_MOST_EDGES:,} cells in all.")
     graph: nx.DiGraph[str] = nx.DiGraph()
-    edges = dict.fromkeys(pack.rows, "row") | dict.fromkeys(pack.columns, "column")
     for scene in pack.scenes.values():
         graph.add_node(f"scene:{scene.name}", type="scene", fits=scene.fits, **scene.price._asdict())
     for prop in pack.model.props:
-        graph.add_node(f"prop:{prop}", type="prop", edge=edges.get(prop))
+        graph.add_node(f"prop:{prop}", type="prop", edge=pack.edges.get(prop))
     for suspect, props in pack.props_of.items():
         graph.add_node(f"suspect:{suspect}", type="suspect")
         graph.add_edges_from(((f"prop:{prop}", f"suspect:{suspect}") for prop in props), role="clears")

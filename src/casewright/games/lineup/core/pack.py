@@ -1,8 +1,9 @@
 """A line-up with its names resolved. A group of suspects is an integer, with a bit for each in source order."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import TYPE_CHECKING, NamedTuple
 
 from casewright.games.lineup.core import shots
@@ -76,6 +77,11 @@ class Pack:
         return bearers
 
     @cached_property
+    def edges(self) -> dict[str, str]:
+        """For each prop on the set, "row" or "column"."""
+        return dict.fromkeys(self.rows, "row") | dict.fromkeys(self.columns, "column")
+
+    @cached_property
     def scene_names(self) -> Names:
         return Names("scene", self.scenes)
 
@@ -104,13 +110,22 @@ class Pack:
         """The distinct cells that a camera of the scene can occupy, in reading order."""
         return (Cell(row, column) for row, columns in self.reach(scene).items() for column in members(columns))
 
+    def found_by(self, scene: Scene) -> list[str]:
+        """The props that some cell of the scene finds."""
+        reach = self.reach(scene)
+        columns = members(reduce(or_, reach.values(), 0))
+        return [*(self.rows[row] for row in reach), *(self.columns[column] for column in columns)]
+
+    def bearing(self, props: Iterable[str]) -> int:
+        return reduce(or_, (self.bearers[prop] for prop in props), 0)
+
     def props_at(self, cell: Cell) -> tuple[str, str]:
         return self.rows[cell.row], self.columns[cell.column]
 
     def cleared_at(self, cell: Cell) -> int:
         return self.bearers[self.rows[cell.row]] | self.bearers[self.columns[cell.column]]
 
-    def group(self, suspects: list[str]) -> int:
+    def group(self, suspects: Iterable[str]) -> int:
         return as_bits(map(self.suspects.index, suspects))
 
     def named(self, group: int) -> list[str]:

@@ -35,9 +35,9 @@ class Reading:
 
 def read(pack: Pack, puzzle: str) -> Reading:
     written, alphabet = pack.model.puzzles[puzzle], codes.alphabet_of(pack.model.language)
-    scenes = in_order(pack, puzzle)
+    scenes, table = in_order(pack, puzzle), codes.meanings(written.code, alphabet)
     fragments = tuple(
-        Fragment(scene.name, mark, codes.decode(mark, written.code, alphabet))
+        Fragment(scene.name, mark, codes.decode(mark, written.code, table))
         for scene in scenes
         if (mark := scene.marks.get(puzzle))
     )

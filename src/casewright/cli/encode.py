@@ -1,0 +1,32 @@
+"""`casewright encode`."""
+
+from pathlib import Path
+
+import click
+
+from casewright.cli import options
+from casewright.cli.loading import show_faults, valid_case
+from casewright.cli.output import show_reply
+from casewright.findings.errors import UsageError
+from casewright.workflows.load import load
+
+
+@click.command("encode")
+@options.case
+@click.argument("puzzles", metavar="[PUZZLE]...", nargs=-1)
+@options.format()
+@options.language
+@options.encoding
+def command(path: Path, puzzles: tuple[str, ...], format: str, language: str | None, encoding: str | None) -> None:
+    """Turn the answers of a line-up's puzzles into marks to paste into its scenes.
+
+    Example: casewright encode my-pack how
+    """
+    from casewright.games.lineup.case import LineupCase
+
+    loaded = load(path, encoding=encoding, language=language)
+    case = valid_case(loaded)
+    if not isinstance(case, LineupCase):
+        raise UsageError(f"Only a line-up has puzzles to encode, and the `kind` of this case is {case.kind}.")
+    show_faults(loaded)
+    show_reply(case.encode(puzzles), format)

@@ -1,0 +1,118 @@
+"""The graph of scenes, props and suspects, and the set as a heat map."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from casewright.findings.errors import UsageError
+from casewright.findings.finding import Finding
+from casewright.findings.wording import counted, listed
+from casewright.games.deadline import Deadline
+from casewright.games.lineup.core import shots
+from casewright.games.lineup.core.balance import MOST_CELLS, CellStrength, cell_strengths
+from casewright.games.lineup.core.explain import subject_called
+from casewright.games.lineup.core.pack import Pack
+from casewright.games.lineup.core.prover.effort import TooLarge
+from casewright.games.lineup.core.telling import price_words
+from casewright.games.lineup.views.symbols import prop_symbols
+from casewright.games.lineup.views.tables import TOO_STRONG
+from casewright.games.replies import Proof
+from casewright.render.diagrams import Cell, Diagram, DiagramRequest, Edge, Grid, Heading, Line, Look, Network, Node
+from casewright.source.text import plain
+
+_MOST_NAMES_IN_A_CELL = 10
+_SCENE = Look("scene", "blue")
+_PROP = Look("prop", "gold", shape="pill")
+_SUSPECT = Look("suspect")
+_FINDS = Look("can find", "faint", head="none")
+_CLEARS = Look("clears")
+
+
+def diagram(pack: Pack, request: DiagramRequest, proof: Proof, deadline: Deadline) -> Diagram:
+    focus = None if request.around is None else subject_called(pack, request.around)
+    if focus and focus[0] == "puzzle":
+        raise UsageError("A puzzle has no place in a diagram. Name a scene, a prop or a suspect.")
+    if request.view == "set":
+        try:
+            return heat_map(pack, cell_strengths(pack, Deadline()), focus)
+        except TooLarge:
+            raise UsageError(f"A set of more than {MOST_CELLS:,} cells is too large to draw.") from None
+    network = clue_graph(pack, proof)
+    return network.around(":".join(focus)) if focus else network
+
+
+def clue_graph(pack: Pack, proof: Proof) -> Network:
+    faults: dict[str, list[Finding]] = defaultdict(list)
+    for finding in proof.findings:
+        faults[finding.subject].append(finding)
+    finds = [(f"scene:{each.name}", f"prop:{prop}") for each in pack.playable for prop in pack.found_by(each)]
+    clears = [(f"prop:{prop}", f"suspect:{suspect}") for suspect, props in pack.props_of.items() for prop in props]
+    return Network(
+        plain(pack.model.title, pack.printed),
+        "The props that each scene can find, and the suspects whom they clear",
+        nodes=tuple(_marked(node, faults[node.id]) for node in _nodes(pack)),
+        edges=(*(Edge(*ends, _FINDS) for ends in finds), *(Edge(*ends, _CLEARS) for ends in clears)),
+    )
+
+
+def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: tuple[str, str] | None = None) -> Grid:
+    """With a focus, only the cells that bear on that scene, prop or suspect are shaded."""
+    symbols, width = prop_symbols(pack), len(pack.columns)
+    reached = [cell.clears for cell in cells if cell.scenes] or [0]
+    least, most = min(reached), max(reached)
+    lit = _cells_of(pack, *focus) if focus else None
+
+    def drawn(cell: CellStrength) -> Cell:
+        place = shots.Cell(cell.row - 1, cell.column - 1)
+        title = f"{cell.clears} cleared" + f", {TOO_STRONG}" * cell.too_strong
+        reach = f"from {counted(cell.scenes, 'scene')}" if cell.scenes else "out of every scene’s reach"
+        heat = (cell.clears - least) / (most - least) if most > least else 0.5
+        is_lit = cell.scenes and (lit is None or place in lit)
+        return Cell(title, (reach, *_cleared_lines(pack, place)), heat if is_lit else None)
+
+    return Grid(
+        plain(pack.model.title, pack.printed),
+        f"Whom each cell clears, of {counted(len(pack.suspects), 'suspect')}"
+        + (f" · {' '.join(focus)}" if focus else ""),
+        rows=tuple(Heading(pack.prop_label(prop), symbols[prop]) for prop in pack.rows),
+        columns=tuple(Heading(pack.prop_label(prop), symbols[prop]) for prop in pack.columns),
+        cells=tuple(tuple(map(drawn, cells[row * width : (row + 1) * width])) for row in range(len(pack.rows))),
+    )
+
+
+def _cleared_lines(pack: Pack, cell: shots.Cell) -> list[str]:
+    names = pack.named(pack.cleared_at(cell))
+    return [listed(names, most=_MOST_NAMES_IN_A_CELL)] if names else []
+
+
+def _cells_of(pack: Pack, word: str, name: str) -> set[shots.Cell]:
+    if word == "scene":
+        return set(pack.cells(pack.scenes[name]))
+    props = {name} if word == "prop" else set(pack.props_of[name])
+    every = (shots.Cell(row, column) for row in range(len(pack.rows)) for column in range(len(pack.columns)))
+    return {cell for cell in every if props.intersection(pack.props_at(cell))}
+
+
+def _nodes(pack: Pack) -> Iterator[Node]:
+    for name, scene in pack.scenes.items():
+        title, badge = (pack.scene_label(name), name) if pack.model.scenes[name].title else (f"Scene {name}", "")
+        yield Node(f"scene:{name}", title, _SCENE, badge, (Line(price_words(scene.price)),), is_wide=True)
+    places = {
+        prop: f"{edge} {number}"
+        for edge, props in (("row", pack.rows), ("column", pack.columns))
+        for number, prop in enumerate(props, 1)
+    }
+    for prop in pack.model.props:
+        yield Node(f"prop:{prop}", pack.prop_label(prop), _PROP, lines=(Line(places.get(prop, "not on the set")),))
+    for suspect in pack.suspects:
+        yield Node(f"suspect:{suspect}", pack.suspect_label(suspect), _SUSPECT, is_wide=True, is_last=True)
+
+
+def _marked(node: Node, findings: list[Finding]) -> Node:
+    severities = {finding.rule: finding.severity for finding in findings if finding.severity != "note"}
+    if not severities:
+        return node
+    lines = tuple(Line(rule, "red" if severity == "error" else "amber") for rule, severity in severities.items())
+    is_error = "error" in severities.values()
+    look = Look("has an error", "red", "double") if is_error else Look("has a warning", "amber", "dashed")
+    return replace(node, look=look, lines=node.lines + lines)

@@ -1,0 +1,96 @@
+"""A line-up's part of the report."""
+
+from collections.abc import Iterable, Iterator
+
+from casewright.games.deadline import Deadline
+from casewright.games.lineup.core.balance import TOO_STRONG, Balance, balance
+from casewright.games.lineup.core.pack import Pack
+from casewright.games.lineup.core.puzzles import read
+from casewright.games.lineup.core.telling import limits_words, percent
+from casewright.games.lineup.views import tables
+from casewright.games.lineup.views.diagrams import clue_graph, heat_map
+from casewright.games.replies import Proof
+from casewright.render.report import Bar, Chart, Detail, Figure, Link, Part, Picture, Section, Table
+from casewright.source.text import paragraphs, plain
+
+
+def sections(pack: Pack, proof: Proof, deadline: Deadline) -> list[Section]:
+    found = balance(pack, deadline)
+    every = [
+        Section("Odds", tuple(_odds(pack, found)), tuple(_figures(pack, found))),
+        Section("The set", tuple(_the_set(pack, found))),
+        Section("Scenes, props and suspects", (Picture(clue_graph(pack, proof), dict(_details(pack))),)),
+        Section("Puzzles", tuple(_puzzle(pack, name) for name in pack.model.puzzles)),
+    ]
+    return [section for section in every if section.parts]
+
+
+def _figures(pack: Pack, found: Balance) -> Iterator[Figure]:
+    yield Figure(f"{pack.model.deal} of {len(pack.suspects)}", "suspects dealt")
+    yield Figure(f"{pack.model.film} of {len(pack.playable)}", "scenes filmed")
+    if found.worst:
+        yield Figure(str(found.worst.alibis), f"alibi{'s' * (found.worst.alibis != 1)} at worst")
+    if found.left:
+        yield Figure(percent(found.left[1]), "one culprit, unplanned")
+        yield Figure(percent(found.left[0]), "all guilty, unplanned")
+
+
+def _odds(pack: Pack, found: Balance) -> Iterator[Part]:
+    if found.worst:
+        yield f"Players have {limits_words(pack)}. {tables.worst_words(pack, found.worst)}"
+    if found.left and found.sole:
+        counts = [(str(count), chance) for count, chance in tables.possible_counts(found.left)]
+        note = f"{tables.UNPLANNED} With none left, all are guilty. These odds are exact."
+        yield Chart("Suspects left face up by unplanned play", _bars(counts), note=note, is_upright=True)
+        likeliest = sorted(found.sole.items(), key=lambda pair: -pair[1])
+        alone = _bars((pack.suspect_label(name), chance) for name, chance in likeliest)
+        yield Chart("The chance of being the one left", alone, note="A suspect with fewer props is cleared less often.")
+    if not (found.worst and found.left):
+        yield tables.UNFINISHED
+
+
+def _bars(chances: Iterable[tuple[str, float]]) -> tuple[tuple[str, tuple[Bar, ...]], ...]:
+    return tuple((label, (Bar(chance, percent(chance)),)) for label, chance in chances)
+
+
+def _the_set(pack: Pack, found: Balance) -> Iterator[Part]:
+    if found.cells:
+        yield Picture(heat_map(pack, found.cells))
+    note = f"A prop or a cell is too strong if it clears over {TOO_STRONG} times as many suspects as the average one."
+    yield _table("Props", tables.prop_rows(pack, found.props), [f"prop:{each.prop}" for each in found.props], note)
+    if found.scenes:
+        nodes = [f"scene:{each.scene}" for each in found.scenes]
+        note = "The suspects that one cell of the scene clears, of the whole cast."
+        yield _table("Scenes", tables.scene_rows(pack, found.scenes), nodes, note)
+
+
+def _puzzle(pack: Pack, name: str) -> Table:
+    reading, puzzle = read(pack, name), pack.model.puzzles[name]
+    note = f"The marks spell {reading.spelt or 'nothing'}. The answer is “{plain(puzzle.answer, pack.printed)}”."
+    nodes = [f"scene:{each.scene}" for each in reading.fragments]
+    return _table(plain(puzzle.ask, pack.printed), tables.fragment_rows(pack, reading.fragments), nodes, note)
+
+
+def _table(title: str, rows: tables.Rows, nodes: list[str], note: str) -> Table:
+    """The first entry of each row links to its node."""
+    linked = tuple((Link(row[0], node), *row[1:]) for row, node in zip(rows[1:], nodes, strict=True))
+    return Table(title, rows[0], linked, note)
+
+
+def _details(pack: Pack) -> Iterator[tuple[str, Detail]]:
+    def props(names: Iterable[str]) -> tuple[Link, ...]:
+        return tuple(Link(pack.prop_label(name), f"prop:{name}") for name in names)
+
+    finders: dict[str, list[Link]] = {prop: [] for prop in pack.model.props}
+    for name, scene in pack.scenes.items():
+        link, found = Link(tables.scene_title(pack, name), f"scene:{name}"), pack.found_by(scene)
+        for prop in found:
+            finders[prop].append(link)
+        text = paragraphs(pack.model.scenes[name].text, pack.printed)
+        yield link.node, Detail(link.text, text, (("Shot", scene.shot), ("Can find", props(found))))
+    for prop, scenes in finders.items():
+        bearers = tuple(Link(pack.suspect_label(name), f"suspect:{name}") for name in pack.named(pack.bearers[prop]))
+        yield f"prop:{prop}", Detail(pack.prop_label(prop), lists=(("Clears", bearers), ("Found by", tuple(scenes))))
+    for name, borne in pack.props_of.items():
+        text = paragraphs(pack.model.suspects[name].text, pack.printed)
+        yield f"suspect:{name}", Detail(pack.suspect_label(name), text, (("Bears", props(borne)),))

@@ -1,0 +1,59 @@
+"""Rows and sentences that the terminal and the report share. The first row of a table holds its headings."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from casewright.findings.wording import counted
+from casewright.games.lineup.core.balance import PropStrength, SceneStrength
+from casewright.games.lineup.core.pack import Pack
+from casewright.games.lineup.core.puzzles import Fragment
+from casewright.games.lineup.core.solve import Worst
+from casewright.games.lineup.core.telling import names_words, scenes_words
+
+Rows: TypeAlias = list[tuple[str, ...]]
+
+UNPLANNED = "Unplanned play picks the deal, the scenes and the cells at random, and checks no alibi."
+UNFINISHED = "Time or memory ran out before all was settled. Allow more time with `--timeout`, or use a smaller set."
+TOO_STRONG = "too strong"
+
+
+def worst_words(pack: Pack, worst: Worst) -> str:
+    if not worst.alibis:
+        return "No deal needs an alibi, whichever scenes are filmed."
+    scenes = scenes_words(pack.scenes[name] for name in worst.scenes)
+    return f"The worst deal needs {counted(worst.alibis, 'alibi')} with {scenes}: {names_words(worst.deal)}."
+
+
+def odds_that_matter(left: Sequence[float]) -> list[tuple[str, float]]:
+    return [("one culprit", left[1]), ("all are guilty", left[0]), ("several are left", sum(left[2:]))]
+
+
+def possible_counts(left: Sequence[float]) -> list[tuple[int, float]]:
+    """From the fewest suspects that can be left to the most, each with its chance."""
+    possible = [count for count, chance in enumerate(left) if chance]
+    return list(enumerate(left))[possible[0] : possible[-1] + 1]
+
+
+def prop_rows(pack: Pack, props: Iterable[PropStrength]) -> Rows:
+    rows = [
+        (pack.prop_label(each.prop), pack.edges[each.prop], str(each.clears), TOO_STRONG * each.too_strong)
+        for each in props
+    ]
+    return [("Prop", "Edge", "Clears", ""), *rows]
+
+
+def scene_rows(pack: Pack, scenes: Iterable[SceneStrength]) -> Rows:
+    rows: Rows = [("Scene", "Cost", "Turns", "Cells", "Clears least", "Mean", "Most")]
+    for each in scenes:
+        figures = (*pack.scenes[each.scene].price, each.cells, each.least, f"{each.mean:.1f}", each.most)
+        rows.append((scene_title(pack, each.scene), *map(str, figures)))
+    return rows
+
+
+def fragment_rows(pack: Pack, fragments: Iterable[Fragment]) -> Rows:
+    rows = [(scene_title(pack, each.scene), " ".join(each.mark.split()), each.letters) for each in fragments]
+    return [("Scene", "Mark", "Reads"), *rows]
+
+
+def scene_title(pack: Pack, scene: str) -> str:
+    return f"{scene} · {pack.scene_label(scene)}" if pack.model.scenes[scene].title else scene

@@ -1,0 +1,173 @@
+"""The terminal's view of `solve`, `explain`, `balance` and `encode`."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from casewright.findings.wording import columns, counted, quoted
+from casewright.games.deadline import Deadline
+from casewright.games.lineup.core.balance import MOST_CELLS, TOO_STRONG, Balance, CellStrength, balance
+from casewright.games.lineup.core.encode import Encoding, encode
+from casewright.games.lineup.core.explain import Explanation, WinningPlay, explain
+from casewright.games.lineup.core.pack import Pack, Scene
+from casewright.games.lineup.core.play import NOT_MODELLED
+from casewright.games.lineup.core.puzzles import read
+from casewright.games.lineup.core.solve import LineupSolution, solve
+from casewright.games.lineup.core.telling import names_words, percent, price_words
+from casewright.games.lineup.views import tables
+from casewright.games.replies import Data, Reply
+from casewright.source.text import plain
+
+_BAR_WIDTH = 40
+_VERDICTS = {
+    "solvable": "solvable. Every deal can be won.",
+    "unsolvable": "unsolvable. Some deal cannot be won with any scenes; `casewright check` names it.",
+    "unknown": "unknown. It was not settled whether every deal can be won.",
+}
+
+
+def solve_reply(pack: Pack, deadline: Deadline) -> Reply[LineupSolution]:
+    solution = solve(pack, deadline)
+    blocks = [*_solution_blocks(pack, solution), _puzzle_lines(solution.puzzles or {})]
+    return _reply(solution, blocks, is_complete=_is_settled(solution))
+
+
+def balance_reply(pack: Pack, deadline: Deadline) -> Reply[Balance]:
+    found = balance(pack, deadline)
+    blocks = [*_solution_blocks(pack, found), columns(tables.prop_rows(pack, found.props), right=(2,))]
+    if found.cells:
+        blocks.append(_cell_lines(pack, found.cells))
+    if found.scenes:
+        blocks.append(columns(tables.scene_rows(pack, found.scenes), right=range(1, 7)))
+    return _reply(found, blocks, is_complete=_is_settled(found) and found.scenes is not None)
+
+
+def explain_reply(pack: Pack, subject: str, deadline: Deadline) -> Reply[Explanation]:
+    found = explain(pack, subject, deadline)
+    word, _, name = found.subject.partition(":")
+    tell = {"suspect": _suspect_blocks, "scene": _scene_blocks, "prop": _prop_blocks, "puzzle": _puzzle_blocks}[word]
+    is_complete = {"suspect": found.sole, "prop": found.scenes}.get(word, ()) is not None
+    return _reply(found, tell(pack, name, found), is_complete=is_complete)
+
+
+def encode_reply(pack: Pack, puzzles: Sequence[str]) -> Reply[Encoding]:
+    encoding = encode(pack, puzzles)
+    lines = ["# Paste each `marks` line into its scene, in place of the one that it has.", "scenes:"]
+    for scene, marks in encoding.marks.items():
+        pairs = ", ".join(f"{puzzle}: {json.dumps(mark, ensure_ascii=False)}" for puzzle, mark in marks.items())
+        lines += [f"  {scene}:", f"    marks: {{{pairs}}}"]
+    return _reply(encoding, [lines], is_complete=True)
+
+
+def _reply(data: Data, blocks: Iterable[list[str]], *, is_complete: bool) -> Reply[Data]:
+    every = [*blocks, [] if is_complete else [tables.UNFINISHED]]
+    return Reply(data, "\n\n".join("\n".join(lines) for lines in every if lines) + "\n", is_complete)
+
+
+def _is_settled(solution: LineupSolution) -> bool:
+    return solution.verdict != "unknown" and None not in (solution.worst, solution.left, solution.puzzles)
+
+
+def _solution_blocks(pack: Pack, solution: LineupSolution) -> Iterator[list[str]]:
+    yield [f"{plain(pack.model.title, pack.printed)}: {_VERDICTS[solution.verdict]}", NOT_MODELLED]
+    if solution.worst:
+        yield [tables.worst_words(pack, solution.worst)]
+    if solution.left and solution.sole:
+        summary = ", ".join(f"{what} {percent(chance)}" for what, chance in tables.odds_that_matter(solution.left))
+        yield [tables.UNPLANNED, f"Its odds: {summary}."]
+        counts = [(str(count), chance) for count, chance in tables.possible_counts(solution.left)]
+        yield _bars("Left face up", counts)
+        yield _bars("Left alone", [(pack.suspect_label(name), chance) for name, chance in solution.sole.items()])
+
+
+def _bars(heading: str, chances: list[tuple[str, float]]) -> list[str]:
+    full = max(chance for _, chance in chances) or 1
+    rows = [(label, percent(chance), "█" * round(_BAR_WIDTH * chance / full)) for label, chance in chances]
+    return columns([(heading, "Chance", ""), *rows], right=(1,))
+
+
+def _puzzle_lines(puzzles: dict[str, str]) -> list[str]:
+    rows = [(name, spelt or "nothing") for name, spelt in puzzles.items()]
+    return columns([("Puzzle", "The marks spell"), *rows]) if rows else []
+
+
+def _cell_lines(pack: Pack, cells: Iterable[CellStrength]) -> list[str]:
+    by_row = groupby(cells, key=lambda cell: cell.row)
+    figures = [[f"{each.clears}{'!' * each.too_strong}" if each.scenes else "·" for each in row] for _, row in by_row]
+    key = f"`!` is over {TOO_STRONG} times the average, and no camera reaches `·`."
+    return [f"Suspects that each cell clears. {key}", *_on_the_set(pack, figures)]
+
+
+def _on_the_set(pack: Pack, cells: Sequence[Sequence[str]]) -> list[str]:
+    """A grid with the props along its right and bottom edges, as on the table."""
+    rows = [(*row, prop) for row, prop in zip(cells, pack.rows, strict=True)]
+    return ["  " + line for line in columns([*rows, (*pack.columns, "")])]
+
+
+def _suspect_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[str]]:
+    lines = [f"{pack.suspect_label(name)} bears {names_words(found.props or ['no prop'])}."]
+    if found.scenes is not None:
+        lines.append(f"Scenes that can clear this suspect: {names_words(found.scenes)}.")
+    if found.sole is not None:
+        lines.append(f"The chance that unplanned play leaves just this suspect is {percent(found.sole)}.")
+    if found.can_be_culprit is False:
+        lines.append("No winning play of any deal leaves just this suspect face up.")
+    yield lines
+    if found.play:
+        yield ["This play convicts the suspect.", f"Deal {names_words(found.play.deal)}."]
+        yield columns(_play_rows(pack, found.play))
+
+
+def _play_rows(pack: Pack, play: WinningPlay) -> tables.Rows:
+    rows: tables.Rows = [("Move", "Finds", "Turns down")]
+    face_up = pack.group(play.deal)
+    for take in play.takes:
+        props = (pack.rows[take.row - 1], pack.columns[take.column - 1]) if take.row and take.column else ()
+        cleared = face_up & pack.bearing(props)
+        face_up &= ~cleared
+        rows.append((f"Film {tables.scene_title(pack, take.scene)}", *map(names_words, (props, pack.named(cleared)))))
+    return rows + [("Check Alibi", "", suspect) for suspect in play.alibis]
+
+
+def _scene_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[str]]:
+    scene = pack.scenes[name]
+    heading = f"Scene {tables.scene_title(pack, name)} takes {price_words(scene.price)}."
+    yield [heading, *(f"  {' '.join(row)}" for row in scene.shot)]
+    if not found.props:
+        yield ["Its shot has no camera, so it finds nothing." if scene.fits else "Its shot fits nowhere on the set."]
+        return
+    yield _reach_lines(pack, scene)
+    spared = pack.named(pack.everyone & ~pack.bearing(found.props))
+    yield [
+        f"Suspects that it can clear: {names_words(found.suspects or ())}.",
+        f"Suspects that it cannot: {names_words(spared)}.",
+    ]
+
+
+def _reach_lines(pack: Pack, scene: Scene) -> list[str]:
+    reach, rows, width = pack.reach(scene), range(len(pack.rows)), len(pack.columns)
+    lines = [f"A camera can stand on {counted(sum(map(int.bit_count, reach.values())), 'cell')}."]
+    if len(rows) * width > MOST_CELLS:
+        return lines
+    return lines + _on_the_set(pack, [["·C"[reach.get(row, 0) >> at & 1] for at in range(width)] for row in rows])
+
+
+def _prop_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[str]]:
+    edge = pack.edges.get(name)
+    where = f"lies by {edge} {(pack.rows if edge == 'row' else pack.columns).index(name) + 1}" if edge else "is not on"
+    yield [
+        f"{pack.prop_label(name)} {where}{' of' * bool(edge)} the set.",
+        f"Suspects who bear it: {names_words(found.suspects or ())}.",
+        *([] if found.scenes is None else [f"Scenes that can find it: {names_words(found.scenes)}."]),
+    ]
+
+
+def _puzzle_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[str]]:
+    reading, puzzle = read(pack, name), pack.model.puzzles[name]
+    yield [plain(puzzle.ask, pack.printed)]
+    yield columns(tables.fragment_rows(pack, reading.fragments)) if reading.fragments else []
+    answer = quoted(plain(puzzle.answer, pack.printed), 200)
+    yield [
+        f"The marks spell {found.spells or 'nothing'}, and the answer is {answer}.",
+        *([f"The chain loops at scene {reading.loops_at}."] if reading.loops_at else []),
+    ]
