@@ -39,11 +39,21 @@ def schema_text(name: str) -> str:
     return dumps({"$schema": _DIALECT, "title": f"casewright: {name}", **schema})
 
 
+class _Source(GenerateJsonSchema):
+    # The one such default is blank text, which is not worth showing.
+    ignored_warning_kinds = GenerateJsonSchema.ignored_warning_kinds | {"non-serializable-default"}
+
+
 def _source(kind: str, prefix: str = "") -> Schema:
     """`prefix` keeps the definitions of several games apart in one schema."""
     model = game(kind).model_type
-    schema = model.model_json_schema(ref_template=f"#/$defs/{prefix}{{model}}")
+    schema = model.model_json_schema(ref_template=f"#/$defs/{prefix}{{model}}", schema_generator=_Source)
     definitions = {prefix + name: definition for name, definition in schema.pop("$defs").items()}
+    # Every map has this field, and it lists every rule.
+    definitions["ignore"] = schema["properties"]["ignore"]
+    for each in (schema, *definitions.values()):
+        if "ignore" in each.get("properties", ()):
+            each["properties"]["ignore"] = {"$ref": "#/$defs/ignore"}
     # What a case must have may all stand in the files that it includes.
     required = schema["required"]
     schema["required"] = [key for key in required if key not in model.includable]
