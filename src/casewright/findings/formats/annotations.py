@@ -16,10 +16,11 @@ def causes_first(results: Sequence[CheckResult]) -> list[Finding]:
 
 def repository_path(file: str) -> Path:
     """Relative to the working folder, which in CI is the repository's root, if the file lies in it."""
-    for path in (Path(os.path.normpath(Path(file).absolute())), Path(file).resolve()):
+    written = Path(printable(file))
+    for path in (Path(os.path.normpath(written.absolute())), written.resolve()):
         if path.is_relative_to(Path.cwd()):
             return path.relative_to(Path.cwd())
-    return Path(file)
+    return written
 
 
 def whole_message(finding: Finding) -> str:

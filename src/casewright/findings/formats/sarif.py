@@ -1,7 +1,6 @@
 """Results as SARIF 2.1.0, for code scanning and editors."""
 
 import hashlib
-import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
@@ -73,7 +72,7 @@ def _results(findings: Sequence[Finding]) -> Iterator[dict[str, Any]]:
 
 def _uri(file: str) -> str:
     path = repository_path(file)
-    return path.as_uri() if path.is_absolute() else quote(os.fsencode(path.as_posix()))
+    return path.as_uri() if path.is_absolute() else quote(path.as_posix())
 
 
 def _region(place: Location) -> dict[str, int]:

@@ -1,0 +1,37 @@
+"""`init`."""
+
+import json
+
+import pytest
+import yaml
+
+from casewright.workflows.games import KINDS
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_new_case_is_clean_and_bound_to_its_schema(cli, tmp_path, kind):
+    folder = tmp_path / "new/my case"
+    assert cli("init", folder, "--kind", kind).code == 0
+    (case,) = cli("check", folder, "--strict", "--print", "--format", "json").json["cases"]
+    assert (case["kind"], case["verdict"], case["findings"]) == (kind, "solvable", [])
+    binding = (folder / "case.yaml").read_text("utf-8").splitlines()[0]
+    schema = folder / binding.removeprefix("# yaml-language-server: $schema=")
+    assert json.loads(schema.read_text("utf-8")) == cli("schema", kind).json
+    assert not (folder / ".github").exists()
+
+
+def test_a_case_is_never_replaced(cli, write, tmp_path):
+    case = write("mine")
+    assert cli("init", tmp_path).code == 2
+    assert (list(tmp_path.iterdir()), case.read_text()) == ([case], "mine")
+
+
+def test_the_workflow_goes_to_the_repository_s_root_once(cli, write, tmp_path):
+    (tmp_path / ".git").mkdir()
+    cli("init", tmp_path / "cases/a", "--workflow")
+    workflow = tmp_path / ".github/workflows/casewright.yml"
+    assert yaml.safe_load(workflow.read_text())["jobs"]["cases"]["steps"][-1]["with"] == {"strict": True}
+    workflow.write_text("mine")
+    run = cli("init", tmp_path / "cases/b", "--workflow")
+    assert (run.code, workflow.read_text()) == (0, "mine")
+    assert "Kept" in run.err

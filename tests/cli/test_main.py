@@ -1,0 +1,46 @@
+"""Help, completion and slips in a command's name."""
+
+import pytest
+
+from casewright.cli.main import GROUPS
+
+COMMANDS = [name for names in GROUPS.values() for name in names]
+
+
+def test_help_groups_the_commands_and_gives_examples(cli):
+    run = cli("--help")
+    assert run.code == 0
+    for title, names in GROUPS.items():
+        section = run.out.split(f"\n{title}:\n")[1].split("\n\n")[0]
+        assert [line.split()[0] for line in section.splitlines() if line[2] != " "] == list(names)
+    assert "casewright init my-case" in run.out
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_gives_an_example(cli, name):
+    assert f"Example: casewright {name} " in cli(name, "--help").out
+
+
+def test_a_misspelt_command_gets_a_hint(cli):
+    run = cli("chekc")
+    assert run.code == 2
+    assert "Did you mean `check`?" in run.err
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("ch", "plain,check"),
+        ("check --rep", "plain,--repairs"),
+        ("check --format sa", "plain,sarif"),
+        ("init x --kind l", "plain,lineup"),
+        ("diff HEAD my", "file,my"),
+    ],
+)
+def test_the_shell_completes(cli, capsys, monkeypatch, typed, offered):
+    monkeypatch.setenv("_CASEWRIGHT_COMPLETE", "bash_complete")
+    monkeypatch.setenv("COMP_WORDS", f"casewright {typed}")
+    monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
+    with pytest.raises(SystemExit):
+        cli()
+    assert capsys.readouterr().out.split() == [offered]

@@ -1,0 +1,25 @@
+"""Worker processes."""
+
+import multiprocessing
+import os
+import time
+
+from casewright.workflows.check_pool import in_processes
+
+
+class Fatal:
+    """Ends the process that receives it, as the system does one that takes too much memory."""
+
+    def __reduce__(self):
+        return os._exit, (1,)
+
+
+def test_a_job_that_kills_its_process_costs_no_other():
+    assert list(in_processes(abs, [-1, Fatal(), -3, -4], 2)) == [1, None, 3, 4]
+
+
+def test_stopping_early_ends_the_workers():
+    results = in_processes(time.sleep, [0, 600, 600], 2)
+    next(results)
+    results.close()
+    assert not multiprocessing.active_children()
