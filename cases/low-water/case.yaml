@@ -10,7 +10,7 @@ intro: |
   never lose his way on its sands has been found drowned, and you are the inspector who
   got across before the tide.
 
-  You have until four o'clock. You cannot follow every lead, and the sea will close some
+  You have until four o’clock. You cannot follow every lead, and the sea will close some
   of them for you: the sands are safe only in the morning, and the causeway floods at
   one. Everybody has something to hide. Not all of it is murder.
 
@@ -40,9 +40,9 @@ solution: |
   Captain Leonard Ashby, the harbourmaster, killed Abel Rudd without touching him.
 
   Eleven years ago Ashby secretly held the mortgage on the trawler *Patience*, once his
-  father's boat. Facing ruin, he doubled her insurance and paid her skipper, Garrity, to
-  sink her. First he took off her bell, which had his mother's thimble in its metal.
-  Nobody knew that Abel's son Davy was asleep aboard.
+  father’s boat. Facing ruin, he doubled her insurance and paid her skipper, Garrity, to
+  sink her. First he took off her bell, which had his mother’s thimble in its metal.
+  Nobody knew that Abel’s son Davy was asleep aboard.
 
   On Friday morning the sands uncovered the wreck. Abel saw the sawn pipe and reported
   it, as the law requires, to the Receiver of Wreck: Ashby. With fog forecast, Ashby told
@@ -55,7 +55,7 @@ solution: |
   The weight should have kept him there, but the flood rolled him into the nets. Ashby
   filled the gap in his tide log from the almanac, on the one night when the sea fell a
   foot below it. And for the second time he could not bear to sink the bell. He hung it in
-  the old tide well, where the next day's tide rang it for you.
+  the old tide well, where the next day’s tide rang it for you.
 
   Hester spent the evening at the railway station, failing to leave for Canada. Crake and
   Flint were landing brandy, watched by Mr Smith of the Customs. Garrity was in hospital.
@@ -101,12 +101,12 @@ cards:
         minutes: 15
 
   3:
-    title: Until four o'clock
+    title: Until four o’clock
     text: |
-      "The Superintendent's launch comes at four," says Constable Bree. "He'll call it
-      misadventure. But Abel, lost? I'd sooner believe it of the moon."
+      “The Superintendent’s launch comes at four,” says Constable Bree. “He’ll call it
+      misadventure. But Abel, lost? I’d sooner believe it of the moon.”
     leads:
-      - label: Call on Abel's daughter, Hester
+      - label: Call on Abel’s daughter, Hester
         card: 9
         minutes: 30
       - label: Walk out to the chapel on the point

@@ -12,7 +12,7 @@ questions:
 
   how:
     ask: How was he killed?
-    answer: He was lured into the Gullet by a false bell, which he took for the chapel's.
+    answer: He was lured into the Gullet by a false bell, which he took for the chapel’s.
     points: 3
     needs:
       any:
@@ -43,7 +43,7 @@ questions:
     needs: [reported, receiver]
 
   alibi:
-    ask: What breaks the killer's alibi?
+    ask: What breaks the killer’s alibi?
     answer: His tide log copies the almanac, but the real tide fell a foot lower.
     points: 2
     needs: [log, real-tide]

@@ -7,8 +7,8 @@ cards:
       The chapel stands alone, half a mile from any house. Wilfred Coy, grey and sweating,
       winces at the daylight.
 
-      "I rang from ten o'clock, like every foggy night. Ask in the village. They all
-      heard."
+      “I rang from ten o’clock, like every foggy night. Ask in the village. They all
+      heard.”
     leads:
       - label: Climb to the bell
         card: 43
@@ -26,8 +26,8 @@ cards:
       The bell is called Old Margaret and is older than the chapel. You tap her with a
       knuckle and feel the note in your ribs.
 
-      A spider's web runs from her clapper to her lip. It is thick with dust and holds a
-      week's worth of flies. Not one thread is broken.
+      A spider’s web runs from her clapper to her lip. It is thick with dust and holds a
+      week’s worth of flies. Not one thread is broken.
     reveals: chapel-silent
     leads:
       - label: Tell Coy about the spider
@@ -37,9 +37,9 @@ cards:
   55:
     title: A grateful mariner
     text: |
-      Coy sits down on the stairs. "There was rum on the step at dusk, with a card. *From
+      Coy sits down on the stairs. “There was rum on the step at dusk, with a card. *From
       a grateful mariner.* I had one glass, against the cold, and woke at five. When folk
-      said they'd heard the bell, I thought an angel had rung it for me."
+      said they’d heard the bell, I thought an angel had rung it for me.”
 
       He fetches you the bottle.
     assumes: chapel-silent
@@ -74,16 +74,16 @@ cards:
   28:
     title: Pear drops
     text: |
-      Dr Imrie warms a spoonful of the sexton's rum in a test tube, adds something, and
+      Dr Imrie warms a spoonful of the sexton’s rum in a test tube, adds something, and
       sniffs.
 
-      "Chloral. Sleeping draught, and plenty of it. One glass would put him on the floor
-      until morning. If he'd been the drinker people say he is, you would have two bodies.
-      It has to be signed for, you know."
+      “Chloral. Sleeping draught, and plenty of it. One glass would put him on the floor
+      until morning. If he’d been the drinker people say he is, you would have two bodies.
+      It has to be signed for, you know.”
     assumes: bottle
     reveals: drugged
     leads:
-      - label: Read the chemist's poisons book
+      - label: Read the chemist’s poisons book
         card: 23
         minutes: 15
 
@@ -93,19 +93,19 @@ cards:
       Three people on the Holm have signed for chloral since the summer: Miss Hester Rudd,
       Mr Silas Crake of the oyster beds, and Captain Ashby.
 
-      "It's the geese that keep them up," says the chemist. "Though the Captain has had
-      his every month for eleven years, and the geese go home in March."
+      “It’s the geese that keep them up,” says the chemist. “Though the Captain has had
+      his every month for eleven years, and the geese go home in March.”
     assumes: drugged
 
   30:
     title: Not from the Curlew
     text: |
-      Mrs Pell holds the sexton's bottle to the light and shows you the salt stain on its
+      Mrs Pell holds the sexton’s bottle to the light and shows you the salt stain on its
       label.
 
-      "That's off the Danish coaster that broke up last winter. Six cases came ashore, and
+      “That’s off the Danish coaster that broke up last winter. Six cases came ashore, and
       we none of us got a drop. The Receiver of Wreck had the lot under lock and key by
-      breakfast."
+      breakfast.”
     assumes: bottle
     leads:
       - label: Find out who the Receiver is
@@ -115,12 +115,12 @@ cards:
   16:
     title: Miss Orme
     text: |
-      "Everyone heard a bell. I *listened* to it." The piano teacher strikes a low key.
-      "The chapel is G. Last night I was subjected to forty minutes of B flat. Abel
-      wouldn't have noticed. He could point to a sound in the dark, but he never knew one
+      “Everyone heard a bell. I *listened* to it.” The piano teacher strikes a low key.
+      “The chapel is G. Last night I was subjected to forty minutes of B flat. Abel
+      wouldn’t have noticed. He could point to a sound in the dark, but he never knew one
       note from another.
 
-      "Ask Mr Lindqvist, who records the geese. He leaves at noon."
+      “Ask Mr Lindqvist, who records the geese. He leaves at noon.”
     reveals: wrong-note
     leads:
       - label: Catch Mr Lindqvist
@@ -134,9 +134,9 @@ cards:
       Mr Lindqvist stops loading his car and threads a tape. Geese mutter. Then a bell
       begins, quick and clear.
 
-      "It spoiled my whole night. And it is curious. In my hide I have the chapel on my
+      “It spoiled my whole night. And it is curious. In my hide I have the chapel on my
       left hand, and from there came nothing. This was on my right, out on the deep
-      channel, the Gullet. Who has a church there?"
+      channel, the Gullet. Who has a church there?”
     reveals: [false-bell, chapel-silent]
     leads:
       - label: Hear the tape to the end
@@ -147,7 +147,7 @@ cards:
   20:
     title: The end of the reel
     text: |
-      Far off, an old man's voice calls cheerfully, "Keep her going, Wilf! Nearly home!"
+      Far off, an old man’s voice calls cheerfully, “Keep her going, Wilf! Nearly home!”
 
       The bell keeps going. There is a slither and a splash, and the geese go up in a
       roar. When they settle, the bell has stopped.
@@ -156,6 +156,6 @@ cards:
       away towards the harbour.
     assumes: false-bell
     leads:
-      - label: Look over the harbour's rowing boats
+      - label: Look over the harbour’s rowing boats
         card: 14
         minutes: 30

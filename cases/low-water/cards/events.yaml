@@ -9,7 +9,7 @@ cards:
       ribbed that is on no chart. To the west winds the Gullet, the one channel that never
       dries.
 
-      "Be off there by half past eleven," says Bree. "The flood outruns a horse."
+      “Be off there by half past eleven,” says Bree. “The flood outruns a horse.”
     leads:
       - label: Walk out to the black ribs
         card: 26
@@ -28,7 +28,7 @@ cards:
       *Miss Orme, teacher of pianoforte, presents her compliments and wishes to know who
       has been tampering with the chapel bell. She has written to the Bishop.*
 
-      "She once reported the kettle at the Curlew for being flat," he says.
+      “She once reported the kettle at the Curlew for being flat,” he says.
     leads:
       - label: Call on Miss Orme
         card: 16
@@ -38,12 +38,12 @@ cards:
     title: The noon van
     text: |
       The post van splashes in with the mailbag and a yellow packet for the chemist, and
-      turns straight round. Dr Imrie's Morris follows it home. Within the hour the
+      turns straight round. Dr Imrie’s Morris follows it home. Within the hour the
       causeway will be under water.
 
-      "That's us an island again," says Bree. "Whoever you want had better be on it."
+      “That’s us an island again,” says Bree. “Whoever you want had better be on it.”
     leads:
-      - label: Ask the chemist for Abel's order
+      - label: Ask the chemist for Abel’s order
         card: 39
         minutes: 30
         requires: film
@@ -65,7 +65,7 @@ cards:
   38:
     title: Smoke
     text: |
-      A speck on the horizon is the Superintendent's launch. The afternoon has turned so
+      A speck on the horizon is the Superintendent’s launch. The afternoon has turned so
       mild that Bree has taken off his cape, and doors stand open all along the harbour.
 
       Only one chimney on the quay is smoking. Flakes of burnt paper settle on the water.

@@ -17,7 +17,7 @@ cards:
         minutes: 30
 
   39:
-    title: Abel's photographs
+    title: Abel’s photographs
     text: |
       Eight prints of a wreck on the sands. The name board reads *PATIENCE*. Her hull has
       no hole in it. One picture, taken with great care, shows a valve wired open and its
@@ -35,11 +35,11 @@ cards:
   37:
     title: The boatyard
     text: |
-      Ned Sallow scrapes the valve and finds his own stamp. "Seacock off the *Patience*.
-      Crake's trawler, lost eleven years back with Abel's boy asleep aboard. Sprang a
-      plank, they said."
+      Ned Sallow scrapes the valve and finds his own stamp. “Seacock off the *Patience*.
+      Crake’s trawler, lost eleven years back with Abel’s boy asleep aboard. Sprang a
+      plank, they said.”
 
-      He goes quiet. "It's wired open. And the pipe's been sawn. She was sunk on purpose."
+      He goes quiet. “It’s wired open. And the pipe’s been sawn. She was sunk on purpose.”
     assumes: valve
     reveals: [patience, scuttled]
     leads:
@@ -53,21 +53,21 @@ cards:
   7:
     title: A sweet little bell
     text: |
-      "The *Patience*? Best thing about her was the bell," says Ned Sallow. "B flat, and
+      “The *Patience*? Best thing about her was the bell,” says Ned Sallow. “B flat, and
       carried two miles. She was built for old Josiah Ashby, and his wife threw her silver
       thimble in the melt. She died that winter. Their lad used to row out of an evening
       just to polish it.
 
-      "Silas Crake bought the boat when the old man failed."
+      “Silas Crake bought the boat when the old man failed.”
     assumes: patience
 
   27:
     title: Silas Crake
     text: |
       He spent last night at his accounts, he says, though he yawns and smells of seaweed.
-      Then he gets in first. "You'll be told I did well when my *Patience* sank. Six
+      Then he gets in first. “You’ll be told I did well when my *Patience* sank. Six
       thousand, and I never saw a penny. She was mortgaged to the masthead, through the
-      bank. I wasn't even told who to."
+      bank. I wasn’t even told who to.”
     reveals: patience
     leads:
       - label: Drive to the bank on the mainland
@@ -87,8 +87,8 @@ cards:
       *PATIENCE, trawler. Owner, S. Crake. Skipper, T. Garrity. Foundered 1947, one life
       lost. Insured with the Northern Marine.*
 
-      The line headed *Mortgages* has been cut out, with a razor and a ruler. "Before my
-      time, I expect," says Ashby. Bree murmurs that insurance offices shut at half past
+      The line headed *Mortgages* has been cut out, with a razor and a ruler. “Before my
+      time, I expect,” says Ashby. Bree murmurs that insurance offices shut at half past
       twelve on Saturdays.
     assumes: patience
     leads:
@@ -106,10 +106,10 @@ cards:
     text: |
       A clerk goes down to the basement and comes back sneezing.
 
-      "*Patience*, total loss, six thousand pounds. Rather more than she was worth. The
+      “*Patience*, total loss, six thousand pounds. Rather more than she was worth. The
       cover had been doubled that spring, by the holder of the mortgage, and it was all
-      paid to him. A Mr Leonard Ashby. Is anything wrong? We'd have looked harder, but he
-      was the harbourmaster."
+      paid to him. A Mr Leonard Ashby. Is anything wrong? We’d have looked harder, but he
+      was the harbourmaster.”
     assumes: patience
     reveals: payee
 
@@ -118,15 +118,15 @@ cards:
     text: |
       The manager shuts the door before he opens the ledger.
 
-      "The loan on the *Patience* was a client's own money. Crake fell behind, and the
+      “The loan on the *Patience* was a client’s own money. Crake fell behind, and the
       client faced ruin. He doubled the insurance, and then, providentially, she sank. He
-      received the whole six thousand." He turns the book towards you. The name is Captain
+      received the whole six thousand.” He turns the book towards you. The name is Captain
       Leonard Ashby.
     assumes: patience
     reveals: payee
 
   31:
-    title: Garrity's hut
+    title: Garrity’s hut
     text: |
       Nobody is home and the stove has been cold for days. One newspaper cutting is pinned
       above the bed: *BOY LOST WITH TRAWLER PATIENCE. Skipper Garrity did not know Davy
@@ -142,11 +142,11 @@ cards:
   19:
     title: The ward sister
     text: |
-      "Mr Garrity has been with us since Sunday, and he could not cross the ward, let
-      alone the sands. He won't be going home.
+      “Mr Garrity has been with us since Sunday, and he could not cross the ward, let
+      alone the sands. He won’t be going home.
 
-      "He keeps asking for a policeman. Come this morning, or ring after two and I'll
-      wheel him to the telephone."
+      “He keeps asking for a policeman. Come this morning, or ring after two and I’ll
+      wheel him to the telephone.”
     leads:
       - label: Drive to his bedside
         card: 32
@@ -160,11 +160,11 @@ cards:
   32:
     title: The skipper
     text: |
-      "I sank the *Patience*. Sawed the pipe and wired the seacock open. Two hundred
+      “I sank the *Patience*. Sawed the pipe and wired the seacock open. Two hundred
       pounds came under my door with a note, no name. Lovely handwriting, like a banknote.
       I never looked in the forepeak.
 
-      "Whoever it was had been aboard before me. He'd taken off her bell. Saved the
-      *bell*, Inspector."
+      “Whoever it was had been aboard before me. He’d taken off her bell. Saved the
+      *bell*, Inspector.”
     assumes: 19
     reveals: [scuttled, bell-gone]

@@ -4,11 +4,11 @@ cards:
   40:
     title: Dr Imrie
     text: |
-      "Drowned. No blow, no drink, and a heart like a pony's. His watch stopped at twenty
-      to eleven." She turns his hand over. The nails are packed with blue clay.
+      “Drowned. No blow, no drink, and a heart like a pony’s. His watch stopped at twenty
+      to eleven.” She turns his hand over. The nails are packed with blue clay.
 
-      "He tried to climb out. There's only one bank of that stuff, and it's along the
-      Gullet, half a mile off his path. I'm back at noon if you need me."
+      “He tried to climb out. There’s only one bank of that stuff, and it’s along the
+      Gullet, half a mile off his path. I’m back at noon if you need me.”
     leads:
       - label: Search the clay bank
         card: 49
@@ -22,7 +22,7 @@ cards:
       The bag holds a lamp, a spanner and a bronze valve as big as a loaf, crusted with
       barnacles. Its bolts were undone only hours ago. Nobody could have swum with it.
 
-      Dry inside his tobacco tin is a chemist's ticket: *One film, handed in Friday. Ready
+      Dry inside his tobacco tin is a chemist’s ticket: *One film, handed in Friday. Ready
       Saturday noon.*
     reveals: [valve, film]
     leads:
@@ -38,10 +38,10 @@ cards:
   25:
     title: Jory Flint
     text: |
-      "All right, I said I'd see him drowned. He was forever noticing where people went at
-      night. It's a thing you say."
+      “All right, I said I’d see him drowned. He was forever noticing where people went at
+      night. It’s a thing you say.”
 
-      He was in bed by nine, he tells you. His eyes are red, yesterday's mud is still wet
+      He was in bed by nine, he tells you. His eyes are red, yesterday’s mud is still wet
       on his coat, and he has moved to stand between you and his shed.
     leads:
       - label: Ask how the body reached the nets
@@ -54,23 +54,23 @@ cards:
   42:
     title: What the flood brings
     text: |
-      Flint draws it in the sand, glad of the change of subject. "Here's Abel's path,
-      straight at the chapel. Drown there and you'd fetch up on the mainland. What comes
+      Flint draws it in the sand, glad of the change of subject. “Here’s Abel’s path,
+      straight at the chapel. Drown there and you’d fetch up on the mainland. What comes
       to my nets went into the Gullet, opposite the old iron beacon. The Perch, we call
-      it."
+      it.”
 
-      He frowns at his map. "Why would he walk *there*?"
+      He frowns at his map. “Why would he walk *there*?”
     leads:
-      - label: Go to the place on Flint's map
+      - label: Go to the place on Flint’s map
         card: 49
         minutes: 30
         from: 8:30
         until: 11:00
 
   49:
-    title: The pilot's staff
+    title: The pilot’s staff
     text: |
-      Abel's staff stands jammed in the blue clay, where the bank drops into twelve feet
+      Abel’s staff stands jammed in the blue clay, where the bank drops into twelve feet
       of water. A long slab has broken away beside it.
 
       You sight back along his marker twigs. He left the path in one clean turn and walked
@@ -99,8 +99,8 @@ cards:
   14:
     title: The grey skiff
     text: |
-      The harbour's own grey skiff is chained at the quay steps, one side freshly scraped
+      The harbour’s own grey skiff is chained at the quay steps, one side freshly scraped
       to the wood. The rowlocks have been wrapped in flannel. On the bottom boards is a
       green ring, a foot across, where something brass stood in the wet.
 
-      The padlock has not been forced. "Key's kept in the harbour office," says Bree.
+      The padlock has not been forced. “Key’s kept in the harbour office,” says Bree.
