@@ -26,13 +26,14 @@ props:
   megaphone: {name: Megaphone}
   umbrella: {name: Umbrella}
 set:
-  rows: [hat, glove, rose, watch, bottle]
-  columns: [glasses, key, letter, megaphone, umbrella]
+  rows: [glove, hat, rose, watch, bottle]
+  columns: [key, glasses, letter, megaphone, umbrella]
+  rotate: false  # Each shot then has its own part of the set, so the choice of scenes matters.
 deal: 12
 film: 5
-limits: {budget: 14, schedule: 8}
+limits: {budget: 13, schedule: 8}
 alibi: {cost: 0, turns: 1}
-expect: {suspects: 16, scenes: 10, alibis: 2}
+expect: {suspects: 16, scenes: 10, alibis: 1}
 
 suspects:
   director:
@@ -103,7 +104,7 @@ suspects:
 scenes:
   1:
     title: A Stranger Steps Off the Train
-    shot: [CA, L.]
+    shot: [CA., L.V]
     cost: 1
     stars: 2
     marks: {who: I, how: "...", why: KL}
@@ -111,7 +112,7 @@ scenes:
     text: We could afford the steam, or the train.
   2:
     title: The Kiss, Take Forty
-    shot: [ACA]
+    shot: [.L., ACA]
     cost: 2
     stars: 5
     marks: {who: W, how: "--.", why: J}
@@ -127,7 +128,7 @@ scenes:
     text: It is meant to fall in the *next* scene.
   4:
     title: The Long Goodbye Speech
-    shot: [S, C, A]
+    shot: [S.., .A., L.C]
     cost: 1
     stars: 1
     marks: {who: H, how: ".-", why: OB}
@@ -135,15 +136,16 @@ scenes:
     text: He is shot on page 60, and stops talking on page 71.
   5:
     title: Chariots at Dawn
-    shot: [DACV]
+    shot: [DAVC, ..L.]
     cost: 3
+    turns: 2
     stars: 9
     marks: {who: I, how: ".", why: P}
     next: 8
     text: One chariot, driven past nine times.
   6:
     title: The Monster Revealed
-    shot: [V.., LCA, ..S]
+    shot: [V.L, .A., C.S]
     cost: 2
     stars: 6
     marks: {who: N, how: "-...", why: B}
@@ -151,22 +153,23 @@ scenes:
     text: Keep the zip away from the lens.
   7:
     title: Rain on Cue
-    shot: [.V., ACL]
+    shot: [V.C, A.., .L.]
     cost: 2
+    turns: 2
     stars: 3
     marks: {who: S, how: ".-", why: N}
     next: 3
     text: Delayed for three days by rain.
   8:
     title: The Dream Ballet
-    shot: [.L., ACD, .S.]
+    shot: [.C., ADA, .S.]
     cost: 2
     stars: 7
     marks: {who: T, how: "-..", why: R}
     text: Nobody will admit to having written it.
   9:
     title: Duel on the Staircase
-    shot: [A.., .C., ..A]
+    shot: [..A, CD., A..]
     cost: 2
     stars: 4
     marks: {who: O, how: "--.", why: B}
@@ -174,7 +177,7 @@ scenes:
     text: The staircase goes nowhere, like the subplot.
   10:
     title: Into the Painted Sunset
-    shot: [D.L, ACS]
+    shot: [D.L, A.C, S..]
     cost: 3
     stars: 10
     marks: {who: N, how: "-..", why: IP}
@@ -186,18 +189,18 @@ puzzles:
     ask: Who put the culprit up to it?
     answer: His own twin
     order: stars
-    hint: Read the reviews, from the fewest stars to the most.
+    hint: Read the worst reviews first. Who was that at the studio gate, an hour *after* the body was found?
   how:
     ask: How did Lucius Vane die?
     answer: Sandbagged
     order: {chain: 1}
     code: morse
-    hint: Start at scene 1 and let each scene cut to the next. The projectionist used to be a wireless operator.
+    hint: The projectionist used to be a wireless operator. Look up, and mind your head.
   why:
     ask: Why? What did his last memo say?
     answer: No more sequels
     code: {shift: 3}
-    hint: Take the scenes by number. The sound runs three frames late, so move each letter three on (A is D, and X is A).
+    hint: The sound runs three frames late. Three words, which would have ruined everyone on the lot.
 
 extras:
   idea:
