@@ -7,7 +7,7 @@ import click
 
 from casewright.cli import options
 from casewright.cli.loading import valid_case
-from casewright.cli.output import show_findings, show_written
+from casewright.cli.output import complain, show_findings, show_written
 from casewright.cli.progress import working
 from casewright.workflows.check import check_case
 from casewright.workflows.files import write_file
@@ -38,7 +38,7 @@ def command(
     Example: casewright graph my-case --view solution -o solution.svg
     """
     from casewright.render.diagrams.formats import write_diagram
-    from casewright.workflows.graph import diagram_request, diagram_suffix, layout_seconds
+    from casewright.workflows.graph import diagram_request, diagram_suffix, font_advice, fonts_of, layout_seconds
 
     suffix = diagram_suffix(output)
     loaded = load(path, encoding=encoding, language=language)
@@ -50,6 +50,8 @@ def command(
     show_findings(checked.result)
     with working(math.inf) as drawing:
         drawing.progress("Laying out the diagram")
-        content = write_diagram(diagram, suffix, layout_seconds(deadline))
+        content = write_diagram(diagram, suffix, layout_seconds(deadline), fonts_of(case))
     write_file(output, content, made_from=case)
     show_written(output)
+    if advice := font_advice(case, suffix):
+        complain(advice)

@@ -14,7 +14,8 @@ from casewright.render.diagrams.svg import write_svg
 from casewright.render.typesetting import Document
 
 _NOTATIONS = {".dot": write_dot, ".mmd": write_mermaid}
-SUFFIXES = (".svg", ".png", ".pdf", *_NOTATIONS)
+TYPESET_SUFFIXES = (".png", ".pdf")
+SUFFIXES = (".svg", *TYPESET_SUFFIXES, *_NOTATIONS)
 
 _POINTS_AN_INCH = 72
 _LONGEST_PDF_SIDE = 14_400
@@ -24,8 +25,8 @@ _SHARPEST = 2.0
 """Pixels of a PNG for one of the drawing."""
 
 
-def write_diagram(diagram: Diagram, suffix: str, seconds: float) -> bytes:
-    """`seconds` is the time allowed for a layout. Raises `NoLayout`."""
+def write_diagram(diagram: Diagram, suffix: str, seconds: float, fonts: tuple[Path, ...] = ()) -> bytes:
+    """Raises `NoLayout` after `seconds`. In a PNG or a PDF, `fonts` supply the letters that the built-in ones lack."""
     if suffix in _NOTATIONS:
         if not isinstance(diagram, Network):
             raise UsageError(f"This view is a chart, which a {suffix} file cannot hold. Write .svg, .png or .pdf.")
@@ -35,9 +36,9 @@ def write_diagram(diagram: Diagram, suffix: str, seconds: float) -> bytes:
         return write_svg(drawing).encode()
     longest = max(drawing.width, drawing.height)
     if suffix == ".pdf":
-        return _page(drawing, min(0.75, _LONGEST_PDF_SIDE / longest)).pdf()
+        return _page(drawing, min(0.75, _LONGEST_PDF_SIDE / longest), fonts).pdf()
     scale = min(_SHARPEST, math.sqrt(_MOST_PIXELS / (drawing.width * drawing.height)), _LONGEST_PNG_SIDE / longest)
-    return _page(drawing, scale).pngs(_POINTS_AN_INCH)[0]
+    return _page(drawing, scale, fonts).pngs(_POINTS_AN_INCH)[0]
 
 
 def drawn(diagram: Diagram, seconds: float) -> Drawing:
@@ -49,6 +50,9 @@ def drawn(diagram: Diagram, seconds: float) -> Drawing:
     return diagram
 
 
-def _page(drawing: Drawing, scale: float) -> Document:
+def _page(drawing: Drawing, scale: float, fonts: tuple[Path, ...]) -> Document:
     data = {"title": one_line(drawing.title), "width": drawing.width * scale, "height": drawing.height * scale}
-    return Document(Path(__file__).with_name("picture.typ"), data, {"diagram.svg": write_svg(drawing).encode()})
+    files = {f"font-{index}.otf": font.read_bytes() for index, font in enumerate(fonts)}
+    return Document(
+        Path(__file__).with_name("picture.typ"), data, {"diagram.svg": write_svg(drawing).encode(), **files}
+    )

@@ -18,7 +18,7 @@ from casewright.findings.errors import UsageError
 
 _SETTINGS = {"rankdir": "LR", "nodesep": "0.11", "splines": "none"}
 _CAREFUL = {"mclimit": "2"}
-_HASTY = {"nslimit": "2", "nslimit1": "1", "mclimit": "0.2", "remincross": "false"}
+_HASTY = {"nslimit1": "1", "mclimit": "0.2", "remincross": "false"}
 _MOST_FOR_CARE = 600
 """Of boxes."""
 _MOST_TRIES = 16
@@ -62,7 +62,9 @@ def heights(boxes: Sequence[Box], ties: Sequence[Tie], seconds: float) -> list[f
 
 
 def _dot_source(boxes: Sequence[Box], ties: Sequence[Tie], seed: int) -> str:
-    effort = _CAREFUL if len(boxes) <= _MOST_FOR_CARE else _HASTY
+    # Straightening lines takes longest, so the larger the graph, the fewer rounds of it there are.
+    rounds = {"nslimit": f"{(_MOST_FOR_CARE / len(boxes)) ** 2 * 2:.4f}"}
+    effort = _CAREFUL if len(boxes) <= _MOST_FOR_CARE else _HASTY | rounds
     dot = graphviz.Digraph(graph_attr=_SETTINGS | effort, node_attr={"shape": "plain"})
     shuffler = random.Random(seed)
     columns: dict[int, list[int]] = defaultdict(list)

@@ -47,7 +47,7 @@ def wrap(text: str, font: Font, room: float, most: int = _MOST_LINES) -> list[st
         if fitting < len(rest) and len(lines) + 1 == most:
             return [*lines, rest[: _fitting(rest, font, room - width("…", font))].rstrip() + "…"]
         if fitting < len(rest):
-            fitting = max(rest.rfind(" ", 0, fitting + 1), rest.rfind("-", 0, fitting)) + 1 or fitting
+            fitting = rest.rfind(" ", 0, fitting + 1) + 1 or rest.rfind("-", 0, fitting) + 1 or fitting
         lines.append(rest[:fitting].rstrip())
         rest = rest[fitting:].lstrip()
     return lines

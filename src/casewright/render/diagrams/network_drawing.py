@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
+from typing import NamedTuple
 
 from casewright.render.diagrams.drawing import Drawing, Group, Label, Mark, Point, Shape, Stroke
 from casewright.render.diagrams.lettering import Block, width
@@ -21,17 +23,27 @@ _CLEARANCE = 2.5
 """Between an edge and its text."""
 _HEAD_PITCH = 10
 _HEAD_LENGTH = 10
+_LOOP_BULGE = 14
 
 
 @dataclass(frozen=True)
 class _EdgeText:
     above: Block
     below: Block
+    is_loop: bool
+    """A loop comes back under its text."""
 
     @property
     def size(self) -> Size:
         across = max(self.above.width, self.below.width) + 4
-        return Size(across, self.above.height + _CLEARANCE, self.below.height + _CLEARANCE)
+        return Size(across, self.above.height + _CLEARANCE, self.below.height + _CLEARANCE * (1 + self.is_loop))
+
+
+class _End(NamedTuple):
+    route: list[Stop]
+    at: int
+    towards: float
+    """The height of the next stop."""
 
 
 def draw_network(network: Network, seconds: float) -> Drawing:
@@ -39,8 +51,9 @@ def draw_network(network: Network, seconds: float) -> Drawing:
     blocks = {node.id: _node_text(node) for node in network.nodes}
     sizes = {node.id: _node_size(node, blocks[node.id]) for node in network.nodes}
     texts = [_edge_text(edge) for edge in network.edges]
-    placed = place(network, sizes, [text and text.size for text in texts], seconds)
-    routes = _with_ends_apart(network.edges, placed.edges, sizes)
+    placed = place(network, sizes, [text.size if text else None for text in texts], seconds)
+    routes = list(map(_closed, placed.edges, texts))
+    _spread_ends(network.edges, routes, sizes)
     edges = (_edge(*each, sizes) for each in zip(network.edges, texts, routes, strict=True))
     nodes = (_node(node, blocks[node.id], placed.nodes[node.id], sizes[node.id]) for node in network.nodes)
     return Drawing(network.title, network.subtitle, placed.width, placed.height, (*edges, *nodes))
@@ -68,7 +81,9 @@ def _edge_text(edge: Edge) -> _EdgeText | None:
         return None
     colours = COLOURS["faint" if edge.look.tone == "faint" else "plain"]
     above = _wrapped([(edge.label, _LABEL, colours.ink)], _LABEL_ROOM)
-    return _EdgeText(above, _wrapped(list(_remarks(edge.lines, colours.accent)), _LABEL_ROOM))
+    return _EdgeText(
+        above, _wrapped(list(_remarks(edge.lines, colours.accent)), _LABEL_ROOM), edge.source == edge.target
+    )
 
 
 def _badge_width(node: Node) -> float:
@@ -84,24 +99,24 @@ def _node_size(node: Node, text: Block) -> Size:
     return Size(_badge_width(node) + text.width + 2 * _inset(node), half, half)
 
 
-def _with_ends_apart(
-    edges: Sequence[Edge], routes: Sequence[Sequence[Stop]], sizes: Mapping[str, Size]
-) -> list[list[Stop]]:
-    """Spreads the edges that end on one side of a node, so that each head can be seen."""
-    spread = [list(route) for route in routes]
-    arriving: dict[tuple[str, bool], list[list[Stop]]] = defaultdict(list)
-    for edge, route in zip(edges, spread, strict=True):
-        if edge.source == edge.target:
-            route.append(route[0])
-        if route[-2].left != route[-1].left:
-            arriving[edge.target, route[-2].left < route[-1].left].append(route)
-    for (name, is_on_left), ending in arriving.items():
-        # On the right, the middle is where edges leave.
-        places = len(ending) if is_on_left else 2 * len(ending) + 1
-        pitch = min(_HEAD_PITCH, (2 * sizes[name].above - _PAD) / places)
-        for at, route in enumerate(sorted(ending, key=lambda route: route[-2].y), places - len(ending)):
-            route[-1] = replace(route[-1], y=route[-1].y + (at - (places - 1) / 2) * pitch)
-    return spread
+def _closed(route: Sequence[Stop], text: _EdgeText | None) -> list[Stop]:
+    if text and text.is_loop:
+        return [*route, replace(route[1], y=route[1].y + text.size.below), route[0]]
+    return list(route)
+
+
+def _spread_ends(edges: Sequence[Edge], routes: Sequence[list[Stop]], sizes: Mapping[str, Size]) -> None:
+    """Gives each head its own place on the side of its node. The edges that leave that side share one."""
+    sides: dict[tuple[str, bool], dict[int | None, list[_End]]] = defaultdict(lambda: defaultdict(list))
+    for index, (edge, route) in enumerate(zip(edges, routes, strict=True)):
+        if route[1].left != route[0].left:
+            sides[edge.source, route[1].left < route[0].left][None].append(_End(route, 0, route[1].y))
+            sides[edge.target, route[-2].left < route[-1].left][index].append(_End(route, -1, route[-2].y))
+    for (name, _is_left), places in sides.items():
+        pitch = min(_HEAD_PITCH, (2 * sizes[name].above - _PAD) / len(places))
+        for at, ends in enumerate(sorted(places.values(), key=lambda ends: fmean(end.towards for end in ends))):
+            for route, index, _ in ends:
+                route[index] = replace(route[index], y=route[index].y + (at - (len(places) - 1) / 2) * pitch)
 
 
 def _edge(edge: Edge, text: _EdgeText | None, route: list[Stop], sizes: Mapping[str, Size]) -> Group:
@@ -128,7 +143,7 @@ def _curve(route: list[Stop]) -> Iterator[Point]:
         near, far = (stop.left, stop.right) if here[0] < stop.left else (stop.right, stop.left)
         if stop is target:
             near, far = near + (_HEAD_LENGTH if near > far else -_HEAD_LENGTH), near
-        middle = (here[0] + near) / 2
+        middle = near + _LOOP_BULGE if near == here[0] else (here[0] + near) / 2
         yield from ((middle, here[1]), (middle, stop.y), (near, stop.y))
         here = (far, stop.y)
         yield from ((near, stop.y), (near, stop.y), here)

@@ -4,6 +4,7 @@ const ZOOM_STEP = 1.35;
 const CLOSEST = 2.5;
 const LEGIBLE = 0.8;
 const DRAG_PIXELS = 4;
+const SCROLLBAR_PIXELS = 20;
 
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 const byData = (root, selector, key) => new Map([...root.querySelectorAll(selector)].map((each) => [each.dataset[key], each]));
@@ -14,15 +15,14 @@ class Viewport {
     this.element = element;
     this.svg = element.querySelector("svg");
     this.size = this.svg.viewBox.baseVal;
-    this.scale = 1;
-    this.fit();
+    this.open();
     element.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     element.addEventListener("pointerdown", () => (this.travelled = 0));
     element.addEventListener("pointermove", (event) => this.drag(event));
     element.addEventListener("touchstart", () => (this.spread = null), { passive: true });
     element.addEventListener("touchmove", (event) => this.pinch(event), { passive: true });
     // A page that is opened hidden, or turned on its side, has not got its size yet.
-    new ResizeObserver(() => this.isFitted && this.fit()).observe(element.parentElement);
+    new ResizeObserver(() => this.isAsOpened && this.open()).observe(element, { box: "border-box" });
   }
 
   get fitting() {
@@ -34,6 +34,14 @@ class Viewport {
     return this.travelled > DRAG_PIXELS;
   }
 
+  /** A tall picture opens as wide as there is room, and any other whole. */
+  open() {
+    const across = Math.min(1, (this.element.offsetWidth - SCROLLBAR_PIXELS) / this.size.width);
+    this.zoomTo(across > 1.5 * this.fitting ? across : 0);
+    this.element.scrollTo(0, 0);
+    this.isAsOpened = true;
+  }
+
   fit() {
     this.zoomTo(0);
   }
@@ -41,7 +49,7 @@ class Viewport {
   /** The point of the screen stays over the same point of the picture. */
   zoomTo(scale, point = centreOf(this.element)) {
     const before = this.svg.getBoundingClientRect();
-    this.isFitted = scale <= this.fitting;
+    this.isAsOpened = false;
     this.scale = Math.min(CLOSEST, Math.max(this.fitting, scale));
     this.svg.setAttribute("width", this.size.width * this.scale);
     this.svg.setAttribute("height", this.size.height * this.scale);

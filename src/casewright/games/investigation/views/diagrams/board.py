@@ -110,7 +110,7 @@ class Board:
         lines = [] if number_of(name) else [Line(f"id: {name}")]
         lines += (Line(f"at {time}", "blue") for time in self.event_times.get(card, ()))
         if with_clues and (clues := self.clues(card)):
-            lines.append(Line(", ".join(clues)))
+            lines.append(Line("clues: " * (not number_of(name)) + ", ".join(clues)))
         lines += self.flags(self.card_id(card))
         return Node(
             self.card_id(card), self.card_title(card), look, self.number(card), tuple(lines), is_last=look == FINALE

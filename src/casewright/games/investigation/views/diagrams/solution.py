@@ -9,7 +9,7 @@ from casewright.render.diagrams import Edge, Line, Look, Network, Node
 
 READ = Look("read on the way", "green", "bold")
 FOLLOWED = Look("followed", "green", "bold")
-NOT_NEEDED = Look("not needed", "faint")
+UNUSED = Look("not in this play", "faint")
 
 
 def solution_graph(board: Board, routes: Routes) -> Network:
@@ -27,13 +27,13 @@ def solution_graph(board: Board, routes: Routes) -> Network:
     def node(plain: Node) -> Node:
         if plain.look not in (CARD, CLUE_CARD):
             return plain
-        return replace(plain, look=READ) if plain.id in read else replace(plain, look=NOT_NEEDED)
+        return replace(plain, look=READ) if plain.id in read else replace(plain, look=UNUSED)
 
     def edge(plain: Edge) -> Edge:
         if plain.id in steps:
             return replace(plain, look=FOLLOWED, lines=(*plain.lines, steps[plain.id]))
         if plain.look in (LEAD, TIMED_LEAD):
-            return replace(plain, look=NOT_NEEDED, lines=tuple(Line(line.text) for line in plain.lines))
+            return replace(plain, look=UNUSED, lines=tuple(Line(line.text) for line in plain.lines))
         is_unused_draw = plain.look == DRAW and plain.source not in read
         return replace(plain, look=replace(DRAW, tone="faint", meaning="")) if is_unused_draw else plain
 

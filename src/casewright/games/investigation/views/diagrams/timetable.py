@@ -23,9 +23,11 @@ _BAND_FILL = "#f3f5f7"
 _ROW = 21
 _BAR = 11
 _TOP = 40
-_CARDS_WIDTH, _LABEL_WIDTH, _TERMS_WIDTH, _DAY_WIDTH, _REMARK_WIDTH = 76, 236, 140, 520, 190
+_CARDS_WIDTH, _LABEL_WIDTH, _TERMS_WIDTH, _DAY_WIDTH, _REMARK_WIDTH = 76, 250, 150, 500, 190
 _DAY_LEFT = _CARDS_WIDTH + _LABEL_WIDTH + _TERMS_WIDTH
 _WIDTH = _DAY_LEFT + _DAY_WIDTH + _REMARK_WIDTH
+_TERMS_LEFT, _REMARK_LEFT = _CARDS_WIDTH + _LABEL_WIDTH, _DAY_LEFT + _DAY_WIDTH + 26
+_HEADINGS = {4: "Cards", _CARDS_WIDTH: "Lead", _TERMS_LEFT: "Terms", _REMARK_LEFT: "Earliest arrival"}
 _MOST_TICKS = 12
 _TEXT, _STRONG, _SMALL = Font(13), Font(13, bold=True), Font(12)
 
@@ -53,12 +55,16 @@ class _Timetable:
         play = self.routes.fastest(lead.needs)
         return play.finish if play else None
 
-    def rank(self, lead: Lead) -> tuple[float, int]:
-        arrival = self.arrival(lead)
-        return math.inf if arrival is None else max(arrival, lead.opens), self.plot.closes(lead)
+    def rank(self, lead: Lead) -> tuple[float, ...]:
+        """Dead leads come first, then those with a window, each in the order in which they open."""
+        arrival, has_window = self.arrival(lead), bool(lead.opens) or self.plot.expires(lead)
+        opens = math.inf if arrival is None else max(arrival, lead.opens)
+        return not self.board.is_impossible(lead.subject), not has_window, opens, self.plot.closes(lead)
 
     def axis(self, height: float) -> Iterator[Mark]:
         plot = self.plot
+        for x, heading in _HEADINGS.items():
+            yield Label(x, _TOP - 12, heading, _STRONG)
         for space in self._ticks():
             yield Stroke(((self._x(space), _TOP - 3), (self._x(space), height)), _RULE)
             yield Label(self._x(space), _TOP - 12, plot.clock(space), _SMALL, "middle")
@@ -78,11 +84,11 @@ class _Timetable:
         label = shortened(board.lead_label(lead), _TEXT, _LABEL_WIDTH - 8)
         yield Label(4, 0, shortened(cards, _STRONG, _CARDS_WIDTH - 6), _STRONG, ink=ink)
         yield Group((Label(_CARDS_WIDTH, 0, label, _TEXT, ink=ink),), hint=board.lead_label(lead))
-        yield Label(_CARDS_WIDTH + _LABEL_WIDTH, 0, terms(written), _SMALL, ink=COLOURS["plain"].accent)
+        yield Label(_TERMS_LEFT, 0, terms(written), _SMALL, ink=COLOURS["plain"].accent)
         yield from self._bars(lead, is_dead)
         if (arrival := self.arrival(lead)) is not None:
             yield Shape(self._x(arrival) - 5.5, -5.5, 11, 11, ARRIVAL)
-        yield Label(_DAY_LEFT + _DAY_WIDTH + 14, 0, self._remark(lead), _STRONG if is_dead else _SMALL, ink=ink)
+        yield Label(_REMARK_LEFT, 0, self._remark(lead), _STRONG if is_dead else _SMALL, ink=ink)
 
     def _bars(self, lead: Lead, is_dead: bool) -> Iterator[Shape]:
         arrival, opens, closes = self.arrival(lead), lead.opens, self.plot.closes(lead)
@@ -107,7 +113,7 @@ class _Timetable:
             return "never reached" if self.routes.is_settled(lead.needs) else "undecided"
         if lead.opens > plot.closes(lead):
             return "too long for the day"
-        spare = (plot.closes(lead) - max(arrival, lead.opens)) * plot.step
+        spare = (plot.closes(lead) - arrival) * plot.step
         if spare < 0:
             return f"{plot.clock(arrival)}, {-spare} min too late"
         return f"{plot.clock(arrival)}" + f", {spare} min to spare" * plot.expires(lead)

@@ -58,7 +58,9 @@ def _timetable_section(board: Board, routes: Routes) -> Section:
     plot, leads = board.plot, list(board.plot.leads)
     if not (plot.is_timed and leads):
         return Section("Timetable", ())
-    parts: list[Part] = ["Each bar is the time in which a lead can be followed. Each diamond is proved exactly."]
+    parts: list[Part] = [
+        "A bar is the time in which a lead is open. A diamond is the first time at which any play is ready for it."
+    ]
     if len(leads) > _MOST_ROWS:
         leads.sort(key=lambda lead: (not board.is_impossible(lead.subject), plot.closes(lead)))
         del leads[_MOST_ROWS:]

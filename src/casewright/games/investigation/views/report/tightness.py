@@ -38,7 +38,7 @@ def _share(estimate: Estimate | None) -> Bar:
     if estimate is None:
         return Bar(0, "")
     value = estimate.value
-    text = "<1%" if 0 < value < 0.005 else ">99%" if 0.995 <= value < 1 else f"{value:.0%}"
+    text = "<1%" if 0 < value < 0.01 else ">99%" if 0.99 < value < 1 else f"{value:.0%}"
     return Bar(value, text, (estimate.low, estimate.high))
 
 
