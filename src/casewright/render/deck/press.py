@@ -1,7 +1,7 @@
 """Prints a deck: as sheets to cut at home, or as a picture of each face."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from casewright.render.deck.fitting import Fitted, Overflow, fit_cards
@@ -66,8 +66,8 @@ class Press:
             yield from map(CardPictures, (each.card for each in batch), faces[::2], faces[1::2])
 
     def board_pictures(self, dpi: float) -> list[bytes]:
-        """A picture of each page of the board; none if the deck has no board."""
-        return self._document(board=self.deck.board).pngs(dpi) if self.deck.board else []
+        """A picture of each page of the board, without the marker; none if the deck has no board."""
+        return self._document(board=replace(self.deck.board, marker="")).pngs(dpi) if self.deck.board else []
 
     def sheet_pictures(self, dpi: float) -> list[bytes]:
         """A picture of each page that players may read before the end."""

@@ -45,7 +45,6 @@
 
 #let choice-block(it, width) = ruled({
   set par(leading: 0.38em)
-  set text(costs: (hyphenation: 3000%))
   let label = {
     text(weight: "semibold", size: 0.96em, line-of(it.label, width: width * 0.6))
     if it.notes != () {

@@ -80,7 +80,7 @@
     banner(board.heading + if parts.len() > 1 { " " + str(index + 1) + "/" + str(parts.len()) }, height: 28mm)
     v(7mm)
     track(spaces, count)
-    if index == 0 {
+    if index == 0 and board.marker != "" {
       place(bottom, block(width: 100%, stroke: (top: (paint: luma(90), thickness: 0.4pt, dash: "dashed")), inset: (top: 6mm), grid(
         columns: (1fr, auto),
         column-gutter: 10mm,

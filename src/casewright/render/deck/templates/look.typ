@@ -23,7 +23,7 @@
 
 #let styled(body) = {
   set text(font: text-font, fill: colours.text, lang: look.language, size: 11pt)
-  set text(hyphenate: true, costs: (hyphenation: 450%, runt: 400%))
+  set text(hyphenate: true, costs: (hyphenation: 2000%, runt: 200%))
   set par(leading: 0.52em, spacing: 1em, linebreaks: "optimized")
   set block(spacing: 0pt)
   body
@@ -31,7 +31,7 @@
 
 #let titled(body, ..style) = text(font: title-font, weight: "semibold", hyphenate: false, ..style, body)
 // The built-in font has no Cyrillic small capitals, and small letters look ill when spaced.
-#let spaced(body, ..style) = text(tracking: 0.09em, hyphenate: false, ..style, {
+#let spaced(body, ..style) = text(tracking: 0.07em, hyphenate: false, ..style, {
   show regex("\\p{Cyrillic}+"): set text(tracking: 0.02em)
   smallcaps(body)
 })

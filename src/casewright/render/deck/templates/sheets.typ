@@ -19,7 +19,7 @@
     let width = page-width - 64mm
     place(left + horizon, dx: 8mm, stack(
       spacing: height * 0.1,
-      spaced(heading, size: 11pt, tracking: 0.16em, fill: gilt(colour)),
+      spaced(heading, size: 11pt, fill: gilt(colour)),
       fitted-title(look.title, width, height * 0.36, height * 0.33, body => titled(body, fill: on(colour))),
       ..if byline != () { (squeezed(text(fill: on(colour), style: "italic", byline.map(line-of).join([ · ])), width),) },
     ))
