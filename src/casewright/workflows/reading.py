@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -48,9 +49,7 @@ def read_source(path: Path, encoding: str | None) -> Read:
     root, more = merge_includes(root, files, model_type.includable, lambda file: reader.read(file, kind))
     faults += more + reader.faults
     model_type.check_size(root)
-    # A number that a sheet states outranks the lock file, both for its card and for its number.
-    taken = set(reader.numbers.values())
-    numbers = {name: number for name, number in read_lock(path).items() if number not in taken} | reader.numbers
+    numbers = overruled(read_lock(path), reader.numbers)
     is_whole = not faults and all(stray.is_meant for stray in reader.strays)
     document = Document(path, Folder(path.parent, path.parent), root, numbers, tuple(files), is_whole)
     return Read(document, faults, reader.strays)
@@ -74,6 +73,12 @@ class _Reader:
         layouts = [game(kind).workbook_layout() for kind in ([included_in] if included_in else KINDS)]
         reading = Reading(self.allowance, self.faults, self.strays, self.numbers)
         return read_workbook(file, layouts, self.encoding, reading, is_included=bool(included_in))
+
+
+def overruled(locked: Mapping[str, int], stated: Mapping[str, int]) -> dict[str, int]:
+    """A printed number that a sheet states outranks the lock file, both for its card and for its number."""
+    taken = set(stated.values())
+    return {name: number for name, number in locked.items() if number not in taken} | dict(stated)
 
 
 def check_encoding(encoding: str | None) -> None:

@@ -12,18 +12,19 @@ from casewright.findings.finding import in_reading_order
 from casewright.games.interface import Case
 from casewright.source.fields import files
 from casewright.source.lock import lock_path, read_lock, write_lock
-from casewright.source.names import fold, number_of
+from casewright.source.names import number_of
 from casewright.source.paths import relative
 from casewright.source.source import Document
 from casewright.source.tree import unlocated
 from casewright.source.validation import validate
+from casewright.source.workbook.reader import is_case_sheet
 from casewright.source.workbook.writer import lay_out
 from casewright.source.workbook.xlsx import write_xlsx
 from casewright.source.yaml_writer import write_yaml
 from casewright.workflows.convert import Converted
 from casewright.workflows.files import is_among, write_file
 from casewright.workflows.games import game
-from casewright.workflows.reading import kind_of, read_source
+from casewright.workflows.reading import kind_of, overruled, read_source
 
 
 def export_workbook(case: Case, destination: Path) -> Converted:
@@ -45,13 +46,13 @@ def import_spreadsheet(path: Path, destination: Path, encoding: str | None, forc
         return Converted([], [], in_reading_order(faults))
     if is_among(destination, document.included):
         raise UsageError(f"{destination} is part of the case itself. Choose another name for the output.")
-    lock = lock_path(destination)
-    needs_lock = bool(document.numbers) and (force or read_lock(destination) != document.numbers)
-    if needs_lock and lock.exists() and not force:
-        raise UsageError(f"{lock} holds other card numbers. Pass --force to replace it.")
+    lock, locked = lock_path(destination), read_lock(destination)
+    numbers = overruled(locked, document.numbers)
+    if not force and not locked.items() <= numbers.items():
+        raise UsageError(f"{lock} holds other card numbers. Pass --force to change them.")
     write_file(destination, _case_text(document, case_type.workbook_layout().outline))
-    if needs_lock:
-        write_file(lock, write_lock(document.numbers))
+    if needs_lock := numbers != locked:
+        write_file(lock, write_lock(numbers))
     copied = _carry(files(source.model) if source else (), path.parent, destination.parent)
     remarks = [f"{stray.finding.location}: {stray.finding.message} {stray.fate}" for stray in read.strays]
     return Converted([destination, *[lock] * needs_lock, *copied.written], remarks + copied.remarks)
@@ -61,7 +62,7 @@ def _case_text(document: Document, outline: dict[str, str]) -> str:
     root = document.root
     data = {key.text or "": unlocated(value) for name, (key, value) in root.entries.items() if name != "include"}
     text = write_yaml(data)
-    if root.location.sheet and fold(root.location.sheet) == "case":
+    if is_case_sheet(root.location.sheet):
         return text
     missing = "\n".join(f"{key}: {sample}" for key, sample in outline.items() if key not in root.entries)
     lines = "".join(f"# {line}".rstrip() + "\n" for line in missing.splitlines())

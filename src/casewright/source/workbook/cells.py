@@ -14,8 +14,8 @@ from casewright.source.yaml_writer import write_flow
 
 _ESCAPE = "yaml:"
 _FAILED_FORMULA = re.compile(r"#(NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|N/A|SPILL!|CALC!|ERROR!)|Err:[0-9]{3}")
-# What a spreadsheet program would drop, decode or take for markup.
-_FRAGILE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]|_x[0-9A-Fa-f]{4}_|\A<r>")
+# What a spreadsheet program would drop, or take for markup or for a duration.
+_FRAGILE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]|\A<r>|\APT[0-9]")
 
 
 def _shown_text(value: object) -> str:

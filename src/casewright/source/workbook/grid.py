@@ -34,7 +34,7 @@ class Grid:
 
 @dataclass(frozen=True)
 class Stray:
-    """A column or a sheet that means nothing. `import` goes on, and tells its `fate`."""
+    """A column or a sheet that is unknown or missing. `import` goes on, and tells its `fate`."""
 
     finding: Finding
     fate: str

@@ -1,6 +1,7 @@
 """Finds a sheet's header row, and what each heading means."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -43,6 +44,13 @@ def header_row(grid: Grid, sheet: Sheet) -> tuple[int, int]:
 
     scores = ((known(cells), line) for line, cells in islice(grid.rows.items(), _ROWS_SEARCHED))
     return max(scores, key=lambda score: score[0], default=(0, 1))
+
+
+def fits(grid: Grid, sheet: Sheet) -> bool:
+    """Whether a grid has the headings that such a sheet cannot do without, and at least two."""
+    headings = islice(grid.rows[header_row(grid, sheet)[1]].values(), _MOST_HEADINGS)
+    found = {meaning.column for text in headings if (meaning := meaning_of(text, sheet)) and not meaning.is_aside}
+    return len(found) > 1 and all(column in found for column in (sheet.key, *sheet.columns) if column.is_required)
 
 
 def meaning_of(heading: str, sheet: Sheet) -> Meaning | None:
@@ -99,8 +107,20 @@ def read_header(grid: Grid, sheet: Sheet, line: int, reading: Reading) -> dict[i
             reading.refuse(place, Refused(message, f"Rename one of them. {_headings(sheet)}"))
         elif meaning and (meaning not in columns or column in first_cells):
             columns[meaning] = column
+    if columns:
+        _report_missing(grid, sheet, line, columns, first_cells, reading)
     order = (sheet.key, *sheet.columns, *(sheet.parts.columns if sheet.parts else ()), *ASIDES, EXTENSION)
     return {columns[each]: each for each in sorted(columns, key=lambda meaning: order.index(meaning.column))}
+
+
+def _report_missing(
+    grid: Grid, sheet: Sheet, line: int, columns: dict[Meaning, int], used: Container[int], reading: Reading
+) -> None:
+    has_parts = any(meaning.part is not None and column in used for meaning, column in columns.items())
+    for column in (*sheet.columns, *(sheet.parts.columns if sheet.parts and has_parts else ())):
+        if column.is_required and all(meaning.column is not column for meaning in columns):
+            message, fate = f"There is no column `{column.heading}`.", f"Add `{column.field}:` where it is needed."
+            reading.stray(grid.locate(line, min(grid.rows[line])), message, "Add it, and fill it in.", fate)
 
 
 def _stray(grid: Grid, sheet: Sheet, line: int, column: int, reading: Reading) -> Meaning | None:

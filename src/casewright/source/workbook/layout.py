@@ -34,6 +34,8 @@ class Parts:
     field: str
     """Empty if the list is the whole of the value."""
     columns: tuple[Column, ...]
+    position: int = 0
+    """How many of the sheet's own columns are written before these."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,13 +70,13 @@ class Layout:
 
 
 def key_column(heading: str, *synonyms: str, is_required: bool = True) -> Column:
-    return Column(heading, "", NAME, ("id", "no", "nr", "number", "#", *synonyms), 13, is_required)
+    return Column(heading, "", NAME, ("id", "no", "nr", "number", "#", *synonyms), 15, is_required)
 
 
 TITLE = Column("Title", "title", synonyms=("name", "heading", "card title", "card name"), width=22)
 BODY = Column("Text", "text", synonyms=("card text", "body", "description"), width=64)
 IMAGE = Column("Image", "image", synonyms=("picture", "art"))
-NOTES = Column("Notes", "notes", VERBATIM, ("note", "comment", "comments"), 24)
+NOTES = Column("Notes", "notes", VERBATIM, ("note", "comment", "comments", "remark", "remarks"), 24)
 IGNORE = Column("Ignore", "ignore", NAMES, width=16)
 ASIDES = (NOTES, IGNORE)
 """What everything with fields may have."""

@@ -5,17 +5,17 @@ from pathlib import Path
 
 from casewright.findings.catalogue.source import INVALID_FIELD
 from casewright.findings.finding import Location
-from casewright.findings.wording import did_you_mean, listed, quoted
+from casewright.findings.wording import listed, quoted
 from casewright.source.case_fields import FORMAT
 from casewright.source.limits import Unreadable
 from casewright.source.names import fold
 from casewright.source.tree import Node, Scalar, Table
 from casewright.source.workbook.files import read_grids
 from casewright.source.workbook.grid import Grid, Reading, put
-from casewright.source.workbook.headings import gist, header_row
+from casewright.source.workbook.headings import fits, gist, header_row
 from casewright.source.workbook.layout import CASE_SHEET, Layout, Sheet
 from casewright.source.workbook.rows import read_rows
-from casewright.source.workbook.settings import read_settings, setting_rows
+from casewright.source.workbook.settings import Settings
 
 
 def read_workbook(
@@ -35,7 +35,7 @@ def read_workbook(
     if is_included:
         return root
     implied = {"format": str(FORMAT), "kind": layout.kind}
-    if not any(map(_is_case_sheet, grids)):
+    if not any(is_case_sheet(grid.sheet) for grid in grids):
         implied["title"] = path.stem
     whole = Table(root.origin, root.line, root.column)
     for key, text in implied.items():
@@ -46,10 +46,10 @@ def read_workbook(
 
 
 def read_sheets(grids: list[Grid], layout: Layout, reading: Reading) -> Table:
-    settings = [grid for grid in grids if _is_case_sheet(grid)]
+    settings = [grid for grid in grids if is_case_sheet(grid.sheet)]
     root = Table((settings or grids)[0], 1, 1)
     for grid in settings:
-        read_settings(grid, layout, root, reading)
+        Settings.of(grid).read(layout, root, reading)
     roles = _roles(grids, layout)
     for grid in grids:
         if grid not in roles and grid not in settings:
@@ -65,8 +65,8 @@ def _name(grid: Grid) -> str:
     return grid.sheet or Path(grid.file).stem
 
 
-def _is_case_sheet(grid: Grid) -> bool:
-    return grid.sheet is not None and gist(grid.sheet) == gist(CASE_SHEET)
+def is_case_sheet(name: str | None) -> bool:
+    return name is not None and gist(name) == gist(CASE_SHEET)
 
 
 def _is_private(grid: Grid) -> bool:
@@ -76,30 +76,31 @@ def _is_private(grid: Grid) -> bool:
 def _roles(grids: list[Grid], layout: Layout) -> dict[Grid, Sheet]:
     """A sheet is known by its name or, if no sheet has that name, by its headings."""
     by_name = {gist(sheet.name).removesuffix("s"): sheet for sheet in layout.sheets}
-    tables = [grid for grid in grids if not _is_case_sheet(grid) and not _is_private(grid)]
+    tables = [grid for grid in grids if not is_case_sheet(grid.sheet) and not _is_private(grid)]
     roles = {grid: sheet for grid in tables if (sheet := by_name.get(gist(_name(grid)).removesuffix("s")))}
     for grid in (grid for grid in tables if grid not in roles):
-        scores = {sheet: header_row(grid, sheet)[0] for sheet in layout.sheets}
-        best = max(scores, key=scores.__getitem__)
-        if best not in roles.values() and (scores[best] > 1 or len(tables) == 1):
+        # A lone sheet must be something, if only so that the finding can say which headings it lacks.
+        candidates = [sheet for sheet in layout.sheets if fits(grid, sheet)] or layout.sheets * (len(tables) == 1)
+        best = max(candidates, key=lambda sheet: header_row(grid, sheet)[0], default=None)
+        if best and best not in roles.values():
             roles[grid] = best
     return roles
 
 
 def _likeliest(layouts: Sequence[Layout], grids: list[Grid]) -> Layout:
     """The layout of the `Kind` on the Case sheet or, without one, that which knows the most headings."""
-    for grid in filter(_is_case_sheet, grids):
-        for line, column in setting_rows(grid):
-            field, value = (gist(grid.rows[line].get(each, "")) for each in (column, column + 1))
-            if field == "kind" and (named := [layout for layout in layouts if layout.kind == value]):
-                return named[0]
+    kinds = [gist(Settings.of(grid).stated().get("kind", "")) for grid in grids if is_case_sheet(grid.sheet)]
+    layouts = [layout for layout in layouts if layout.kind in kinds] or layouts
     return max(layouts, key=lambda layout: sum(header_row(*role)[0] for role in _roles(grids, layout).items()))
 
 
 def _set_aside(grid: Grid, layout: Layout, reading: Reading) -> None:
+    """Only a sheet that looks like part of a case is an error: a list of ideas cannot change a verdict."""
     line = next(iter(grid.rows))
+    is_alike = Settings.of(grid).resembles(layout) or any(fits(grid, sheet) for sheet in layout.sheets)
+    is_meant = _is_private(grid) or not is_alike
     names = [CASE_SHEET, *(sheet.name for sheet in layout.sheets)]
-    help = did_you_mean(_name(grid), names, f"The sheets are {listed([f'`{name}`' for name in names])}.")
-    help += " To keep a sheet of your own, start its name with `x-` or `Notes`."
-    message = f"The sheet {quoted(_name(grid))} is no part of a case."
-    reading.stray(grid.locate(line, min(grid.rows[line])), message, help, "It is left out.", is_meant=_is_private(grid))
+    choices = listed([f"`{name}`" for name in names], "or")
+    help = f"Move its rows to the sheet {choices}. To keep it as your own, start its name with `x-` or `Notes`."
+    message = f"The sheet {quoted(_name(grid))} is {'no part' if is_meant else 'not named like a part'} of a case."
+    reading.stray(grid.locate(line, min(grid.rows[line])), message, help, "It is left out.", is_meant=is_meant)

@@ -1,7 +1,8 @@
 """The Case sheet, which holds a field on each row."""
 
 import re
-from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
 
 from casewright.source import limits
 from casewright.source.tree import Node, Table
@@ -24,39 +25,66 @@ def spelling_at(path: tuple[str, ...]) -> Spelling:
     return NAMES if last in ("ignore", "include") else VERBATIM if last == "notes" or last.startswith("x-") else TEXT
 
 
-def setting_rows(grid: Grid) -> Iterator[tuple[int, int]]:
-    """The line of each row below the title and the headings, and the column of its field."""
-    pairs = [(line, min(cells)) for line, cells in grid.rows.items() if len(cells) > 1]
-    if not pairs:
-        return
-    headers = (pair for pair in pairs[:5] if gist(grid.rows[pair[0]].get(pair[1] + 1, "")) == gist(HEADINGS[1]))
-    top, column = next(headers, (pairs[0][0] - 1, pairs[0][1]))
-    yield from ((line, column) for line in grid.rows if line > top)
+@dataclass(frozen=True)
+class Settings:
+    """A grid, taken for a Case sheet."""
 
+    grid: Grid
+    top: int
+    """The line of its headings, or the one above its first field."""
+    names: int
+    values: int
 
-def read_settings(grid: Grid, layout: Layout, root: Table, reading: Reading) -> None:
-    known = {
-        gist(word): setting
-        for setting in settings_of(layout)
-        for word in (setting.field, setting.heading, *setting.synonyms)
-    }
-    for line, column in setting_rows(grid):
-        cells = grid.rows[line]
-        placed = (column, column + 1) if column in cells else ()
-        if astray := [each for each in cells if each not in placed]:
-            help = f"Each row holds a field's name and then its value. A row named `{NOTES.heading}` takes remarks."
-            reading.stray(grid.locate(line, astray[0]), "This cell belongs to no field.", help, "It is left out.")
-        if column not in cells or column + 1 not in cells:
-            continue
-        setting = None if cells[column].lower().startswith("x-") else known.get(gist(cells[column]))
-        path = setting.path if setting else _path(cells[column])
+    @classmethod
+    def of(cls, grid: Grid) -> "Settings":
+        """A row of one cell above the fields is a title."""
+        rows = list(islice(((line, cells) for line, cells in grid.rows.items() if len(cells) > 1), 5))
+        for line, cells in rows:
+            for column, text in cells.items():
+                if gist(text) == gist(HEADINGS[1]):
+                    return cls(grid, line, column - 1 if column - 1 in cells else column + 1, column)
+        line, cells = rows[0] if rows else next(iter(grid.rows.items()))
+        return cls(grid, line - 1, min(cells), min(cells) + 1)
+
+    def stated(self) -> dict[str, str]:
+        """The text of each value, by the gist of its field's name."""
+        rows = (cells for line, cells in self.grid.rows.items() if line > self.top)
+        return {gist(cells[self.names]): cells.get(self.values, "") for cells in rows if self.names in cells}
+
+    def resembles(self, layout: Layout) -> bool:
+        return len(self.stated().keys() & _vocabulary(layout)) > 2
+
+    def read(self, layout: Layout, root: Table, reading: Reading) -> None:
+        grid, known = self.grid, _vocabulary(layout)
+        astray: dict[int, int] = {}
+        for line, cells in grid.rows.items():
+            if line <= self.top:
+                continue
+            placed = (self.names, self.values) if self.names in cells else ()
+            astray |= {column: line for column in cells if column not in placed and column not in astray}
+            if placed and self.values in cells:
+                name = cells[self.names]
+                self._add(line, None if name.lower().startswith("x-") else known.get(gist(name)), root, reading)
+        for column, line in sorted(astray.items()):
+            is_meant = known.get(gist(grid.rows.get(self.top, {}).get(column, ""))) is NOTES
+            help = f"A row holds a field's name and its value. Remarks go in a column headed `{NOTES.heading}`."
+            message, fate = "This cell belongs to no field.", "It is left out, with any like it below."
+            reading.stray(grid.locate(line, column), message, help, fate, is_meant=is_meant)
+
+    def _add(self, line: int, setting: Column | None, root: Table, reading: Reading) -> None:
+        key = Node(self.grid, line, self.names)
+        path = setting.path if setting else _path(self.grid.rows[line][self.names])
         if len(path) > limits.MOST_DEPTH:
-            raise limits.too_deep(grid.locate(line, column))
-        if not path:
-            reading.refuse(grid.locate(line, column), Refused("This is no field's name.", "Write one, as in `Title`."))
+            raise limits.too_deep(key.location)
+        if path:
+            spelling = setting.spelling if setting else spelling_at(path)
+            put(root, path, reading.value(self.grid, line, self.values, spelling), key)
         else:
-            value = reading.value(grid, line, column + 1, setting.spelling if setting else spelling_at(path))
-            put(root, path, value, Node(grid, line, column))
+            reading.refuse(key.location, Refused("This is no field's name.", "Write one, as in `Title`."))
+
+
+def _vocabulary(layout: Layout) -> dict[str, Column]:
+    return {gist(word): each for each in settings_of(layout) for word in (each.field, each.heading, *each.synonyms)}
 
 
 def _path(name: str) -> tuple[str, ...]:

@@ -59,7 +59,7 @@ def unpack(data: bytes) -> list[dict[str, Any]]:
 def _with_formulas_shown(xml: bytes) -> bytes:
     """calamine gives a blank for a formula that failed or was never worked out. This makes it give their text."""
     xml = re.sub(rb' t="e"(?=[^<>]{0,200}>)', rb' t="str"', xml)
-    xml = re.sub(rb' office:string-value=""(?=[^<>]{0,200}calcext:value-type="error")', rb"", xml)
+    xml = re.sub(rb' office:string-value=""([^<>]{0,200}) calcext:value-type="error"', rb"\1", xml)
     if b"</f>" not in xml:
         return xml
     unworked = rb'<c (r="\w+")(?: s="\d+")?(?: t="n")?><f>([^<]*)</f>(?:<v ?/>|<v></v>)?</c>'

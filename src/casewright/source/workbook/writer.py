@@ -82,8 +82,8 @@ def _page(sheet: Sheet, section: dict[str, Any], numbers: Mapping[str, int]) -> 
         parts = [part for value in values for part in parts_of(value)]
         of_parts = list(_meanings(sheet.parts.columns, parts, 0, has_fields=True))
         of_parts = [each for each in of_parts if each.column is not NOTES or not own or _is_used(each, parts)]
-    last = [each for each in own if each.is_aside or each.column is PRINTED_NUMBER]
-    meanings = [*(each for each in own if each not in last), *of_parts, *last]
+    position = sheet.parts.position if sheet.parts else 0
+    meanings = [*own[:position], *of_parts, *own[position:]]
     rows = []
     for name, value in section.items():
         numbered = {**value, PRINTED_NUMBER.field: str(numbers[name])} if name in numbers else value

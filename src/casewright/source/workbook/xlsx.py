@@ -2,6 +2,7 @@
 
 import io
 import re
+import zipfile
 from datetime import datetime
 from typing import Any
 
@@ -13,8 +14,8 @@ from casewright.source.workbook.headings import Meaning
 from casewright.source.workbook.writer import Page
 
 _LONGEST_CELL = 32_767
-_MOST_COLUMNS = 16_384
-_HEADER = {"bold": True, "font_color": "#FFFFFF", "text_wrap": True, "valign": "vcenter"}
+_TALLEST_ROW = 409
+_HEADER = {"bold": True, "font_color": "#FFFFFF"}
 _OWN_COLOUR, _PART_COLOUR, _RULE_COLOUR = "#2F4858", "#7A4E1D", "#B8C2C8"
 
 
@@ -25,7 +26,19 @@ def write_xlsx(pages: list[Page]) -> bytes:
         workbook.set_properties({"created": datetime(2000, 1, 1)})
         for page in pages:
             _write_page(workbook, page)
-    return buffer.getvalue()
+    return _with_loose_heights(buffer)
+
+
+def _with_loose_heights(package: io.BytesIO) -> bytes:
+    """XlsxWriter fixes every height that it is given, and a fixed row would not grow with its text."""
+    loose = io.BytesIO()
+    with zipfile.ZipFile(package) as fixed, zipfile.ZipFile(loose, "w") as copy:
+        for part in fixed.infolist():
+            content = fixed.read(part)
+            copy.writestr(
+                part, content.replace(b' customHeight="1"', b"") if "worksheets" in part.filename else content
+            )
+    return loose.getvalue()
 
 
 def _write_page(workbook: Any, page: Page) -> None:
@@ -35,16 +48,18 @@ def _write_page(workbook: Any, page: Page) -> None:
     sheet.fit_to_pages(1, 0)
     sheet.repeat_rows(0)
     sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
+    for line, row in enumerate([page.headings, *page.rows]):
+        sheet.set_row(line, _height(row, page.meanings))
     for column, (heading, meaning) in enumerate(zip(page.headings, page.meanings, strict=True)):
         style = _style(meaning) | {"bold": column == 0}
         further = workbook.add_format(style)
         first = workbook.add_format(style | {"top": 1, "top_color": _RULE_COLOUR})
         colour = _OWN_COLOUR if meaning.part is None else _PART_COLOUR
         sheet.set_column(column, column, meaning.column.width, further)
-        sheet.write_string(0, column, heading, workbook.add_format(_HEADER | {"bg_color": colour}))
+        sheet.write_string(0, column, heading, workbook.add_format(style | _HEADER | {"bg_color": colour}))
         for line, row in enumerate(page.rows, 1):
             text, cell_format = row[column], first if row[0] else further
-            if len(text.encode("utf-16-le")) > 2 * _LONGEST_CELL or column >= _MOST_COLUMNS:
+            if len(text.encode("utf-16-le")) > 2 * _LONGEST_CELL:
                 place = f"{page.name}!{cell_name(line + 1, column + 1)}"
                 raise UsageError(f"{place} would need more than the {_LONGEST_CELL:,} characters that a cell can hold.")
             if not text:
@@ -53,6 +68,15 @@ def _write_page(workbook: Any, page: Page) -> None:
                 sheet.write_number(line, column, int(text), cell_format)
             else:
                 sheet.write_string(line, column, text, cell_format)
+
+
+def _height(row: list[str], meanings: list[Meaning]) -> int:
+    """An estimate in points, since not every program fits the rows of a file that it opens."""
+    lines = max(
+        sum(len(paragraph) // (meaning.column.width - 1) + 1 for paragraph in text.split("\n"))
+        for text, meaning in zip(row, meanings, strict=True)
+    )
+    return min(15 * lines + 4, _TALLEST_ROW)
 
 
 def _style(meaning: Meaning) -> dict[str, object]:

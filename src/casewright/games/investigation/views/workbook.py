@@ -18,6 +18,7 @@ _LEADS = Parts(
         Column("Requires", "requires", CONDITION, ("require", "requirement", "needs", "condition", "only if"), 18),
         Column("Requires text", "requires_text", width=20),
     ),
+    position=4,
 )
 _CARDS = Sheet(
     "Cards",
@@ -26,10 +27,10 @@ _CARDS = Sheet(
     (
         TITLE,
         BODY,
-        IMAGE,
-        Column("Assumes", "assumes", CONDITION, width=16),
         Column("Reveals", "reveals", NAMES, ("reveal", "clue", "clues"), 16),
         Column("Draw", "draw", NAMES, ("draws",), 10),
+        Column("Assumes", "assumes", CONDITION, width=16),
+        IMAGE,
         PRINTED_NUMBER,
     ),
     _LEADS,
