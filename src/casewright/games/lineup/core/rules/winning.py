@@ -15,6 +15,9 @@ from casewright.games.lineup.core.prover import Prover, Trial, price_of
 from casewright.games.lineup.core.rules.undecided import undecided
 from casewright.games.lineup.core.telling import group_words, limits_words, price_words, scenes_words
 
+# Writing out any more would itself overrun the time limit.
+_MOST_UNDECIDED = 1_000
+
 
 def unsolvable(prover: Prover) -> Iterator[Finding]:
     pack = prover.pack
@@ -68,8 +71,7 @@ def never_culprits(prover: Prover) -> Iterator[Finding]:
         for culprits in prover.culprits():
             innocent &= ~culprits
     except OutOfTime as error:
-        for suspect in pack.named(innocent):
-            yield undecided(pack, ("suspects", suspect), f"`{suspect}` can be the culprit", error)
+        yield from _unsettled(pack, pack.named(innocent), error)
         return
     is_hopeless = innocent == pack.everyone and prover.verdict == "unsolvable"
     for suspect in pack.named(innocent):
@@ -77,6 +79,12 @@ def never_culprits(prover: Prover) -> Iterator[Finding]:
         help = "Take a prop from the suspect, let more scenes avoid those props, or allow more alibis."
         finding = pack.source.finding(NEVER_CULPRIT, ("suspects", suspect), message, help, key=True)
         yield replace(finding, caused_by=Cause(UNSOLVABLE.name, "case")) if is_hopeless else finding
+
+
+def _unsettled(pack: Pack, suspects: list[str], error: OutOfTime) -> list[Finding]:
+    if len(suspects) > _MOST_UNDECIDED:
+        return [undecided(pack, ("suspects",), f"each of {len(suspects):,} suspects can be the culprit", error)]
+    return [undecided(pack, ("suspects", name), f"`{name}` can be the culprit", error) for name in suspects]
 
 
 def _why_lost(pack: Pack, lost: Trial) -> str:
