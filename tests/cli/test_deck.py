@@ -77,9 +77,7 @@ def test_an_unquoted_colour_gets_a_hint(cli, write, pdf):
         ("makeplayingcards", "mini", (597, 822)),
     ],
 )
-def test_a_vendor_gets_each_face_at_its_size_with_the_frame_run_into_the_bleed(
-    cli, write, tmp_path, vendor, size, pixels
-):
+def test_a_vendor_gets_each_face_at_its_size_with_bleed(cli, write, tmp_path, vendor, size, pixels):
     source = "format: 1\nkind: investigation\ntitle: T\ncards: {1: {text: One.}}\n"
     cli("deck", write(source), "-o", tmp_path / "faces", "--vendor", vendor, "--size", size)
     back, front, sheets = sorted((tmp_path / "faces").iterdir())

@@ -19,19 +19,24 @@ _AS_THEY_ARE = ("PNG", "JPEG")
 @dataclass(frozen=True)
 class Asset:
     file: str
+    content: bytes
     pixels: tuple[int, int] | None = None
     """None for a drawing, which is sharp at any size."""
 
 
 @dataclass
 class Assets:
-    files: dict[str, bytes] = field(default_factory=dict)
+    font_files: dict[str, bytes] = field(default_factory=dict)
     pictures: dict[Path | str, Asset] = field(default_factory=dict)
     bad_pictures: dict[Path | str, str] = field(default_factory=dict)
     """Why each cannot be printed, as the end of a sentence."""
     families: dict[str, list[str]] = field(default_factory=dict)
     """The designer's font families, for `text` and for `title`."""
     bad_fonts: list[tuple[Trail, Path, str]] = field(default_factory=list)
+
+    def files_for(self, images: Iterable[Image]) -> dict[str, bytes]:
+        used = filter(None, (self.pictures.get(image.source) for image in images))
+        return {**self.font_files, **{asset.file: asset.content for asset in used}}
 
 
 class _Unusable(Exception):
@@ -46,10 +51,9 @@ def gather(images: Iterable[Image], settings: PrintSettings) -> Assets:
         except _Unusable as fault:
             assets.bad_pictures[source] = str(fault)
         else:
-            assets.pictures[source] = Asset(f"{index}.{ending}", pixels)
-            assets.files[assets.pictures[source].file] = content
+            assets.pictures[source] = Asset(f"{index}.{ending}", content, pixels)
     for source in _refused([source for source in assets.pictures if isinstance(source, Path)], assets):
-        del assets.files[assets.pictures.pop(source).file]
+        del assets.pictures[source]
         assets.bad_pictures[source] = "is damaged, or links to another file"
     for role in ("text", "title"):
         assets.families[role] = list(dict.fromkeys(_add_fonts(role, getattr(settings.fonts, role, ()), assets)))
@@ -100,7 +104,7 @@ def _refused(sources: Sequence[Path], assets: Assets) -> list[Path]:
     """One broken picture fails a whole document, so they are tried together and then by halves."""
     if not sources:
         return []
-    files = {name: assets.files[name] for name in (assets.pictures[source].file for source in sources)}
+    files = {assets.pictures[source].file: assets.pictures[source].content for source in sources}
     try:
         Document(TEMPLATES / "try-pictures.typ", list(files), files).pdf()
     except TypesettingError:
@@ -114,7 +118,7 @@ def _add_fonts(role: str, paths: Sequence[Path], assets: Assets) -> Iterator[str
         try:
             content = _read(path)
             yield _family(content)
-            assets.files[f"{role}-{index}.otf"] = content
+            assets.font_files[f"{role}-{index}.otf"] = content
         except _Unusable as fault:
             assets.bad_fonts.append((("print", "fonts", role, index), path, str(fault)))
 

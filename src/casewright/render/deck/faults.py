@@ -24,6 +24,7 @@ from casewright.source.case_fields import CaseFields
 from casewright.source.names import fold
 from casewright.source.paths import relative
 from casewright.source.source import Source
+from casewright.source.tree import Trail
 
 _LEAST_DPI = 150
 _GOOD_DPI = 300
@@ -60,7 +61,10 @@ def _overflow(press: Press, source: Source[CaseFields], overflow: Overflow) -> F
 
 
 def _missing_glyphs(press: Press, source: Source[CaseFields]) -> Iterator[Finding]:
-    texts = {passage.trail: passage.plain for passage in parts_of(press.deck, Passage) if passage.trail}
+    texts: dict[Trail, str] = {}
+    for passage in dict.fromkeys(parts_of(press.deck, Passage)):
+        if passage.trail:
+            texts[passage.trail] = texts.get(passage.trail, "") + passage.plain
     unusual = {c for text in texts.values() for c in text if not (" " <= c <= "~" or c in "\n\t")}
     if not unusual:
         return

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 from casewright.render.deck.blocks import Block, Passage, Text
@@ -10,8 +11,9 @@ from casewright.render.deck.model import Card
 from casewright.render.deck.typesetter import Typesetter
 from casewright.source.text import Run
 
-_BATCH = 250
-"""Cards measured at once. Typst keeps every trial in memory."""
+_BATCH = 30
+_THREADS = 4
+"""Typst measures one document on one core, so batches of cards are measured side by side."""
 _PIECE = re.compile(r".{60,260}[.!?…][”»\"]?\s+|.{1,260}(?:\s+|$)|.{1,260}", re.DOTALL)
 """Some sentences, or else some words, that are few enough for the smallest card."""
 
@@ -67,8 +69,9 @@ def _alike(parts: list[Fitted]) -> list[Fitted]:
 
 
 def _measured(typesetter: Typesetter, cards: Sequence[Card]) -> list[Fitted]:
-    batches = (cards[first : first + _BATCH] for first in range(0, len(cards), _BATCH))
-    fits = (Fit(**fit) for batch in batches for fit in typesetter.document("fit.typ", cards=batch).query("fit"))
+    batches = [typesetter.document("fit.typ", cards=cards[at : at + _BATCH]) for at in range(0, len(cards), _BATCH)]
+    with ThreadPoolExecutor(_THREADS) as pool:
+        fits = [Fit(**fit) for answers in pool.map(lambda batch: batch.query("fit"), batches) for fit in answers]
     return [Fitted(card, fit) for card, fit in zip(cards, fits, strict=True)]
 
 

@@ -17,7 +17,7 @@ class Front:
     title: Passage = NOTHING
     corner: Passage = NOTHING
     """The card's number, beside its title."""
-    kicker: str = ""
+    kicker: Passage = NOTHING
     """A few small words above the title."""
     body: tuple[Block, ...] = ()
     foot: tuple[Block, ...] = ()
@@ -97,7 +97,7 @@ def parts_of(value: object, wanted: type[T]) -> Iterator[T]:
     """Every part of one type, however deep it lies."""
     if isinstance(value, wanted):
         yield value
-    elif isinstance(value, tuple):
+    elif isinstance(value, tuple | list):
         for part in value:
             yield from parts_of(part, wanted)
     elif is_dataclass(value) and not isinstance(value, Passage):

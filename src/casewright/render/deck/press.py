@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from casewright.findings.errors import UsageError
 from casewright.render.deck.fitting import Fitted, Overflow, fit_cards
 from casewright.render.deck.imposition import impose
 from casewright.render.deck.look import PAPERS
@@ -13,6 +14,8 @@ from casewright.render.typesetting import Document
 
 _BATCH = 50
 """Cards turned into pictures at once, which bounds the memory."""
+_MOST_IN_A_FILE = 3000
+"""Typst holds a whole file in memory, at over a megabyte a card."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,9 @@ class Press:
         solution: Sheet | None = None,
         draft: bool = False,
     ) -> Document:
+        if len(cards) > _MOST_IN_A_FILE:
+            advice = f"Print them in parts, as with `casewright deck --cards 1-{_MOST_IN_A_FILE}`."
+            raise UsageError(f"{len(cards):,} cards are too many for one file. {advice}")
         paper, layout = PAPERS[self.deck.settings.paper], self.deck.settings.layout
         pages = [
             page

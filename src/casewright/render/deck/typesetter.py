@@ -35,7 +35,7 @@ class Typesetter:
             "is_draft": draft,
         }
         data = {"look": look, **{name: self._data(value) for name, value in content.items()}}
-        return Document(TEMPLATES / template, data, self.assets.files)
+        return Document(TEMPLATES / template, data, self.assets.files_for(parts_of(tuple(content.values()), Image)))
 
     def _data(self, value: object) -> object:
         if isinstance(value, Passage):

@@ -93,7 +93,7 @@ class _Cards:
         title = self._passage(written.title, (*trail, "title"))
         front = Front(title, literal(str(number)), body=(*body, *questions), foot=tuple(foot))
         if index in self.kickers:
-            front = replace(front, kicker=self.kickers[index], tone="accent")
+            front = replace(front, kicker=literal(self.kickers[index]), tone="accent")
         return Card(str(number), front, Back(str(number)), trail, number, may_continue=bool(questions))
 
     def _choice(self, card: int, position: int, lead: WrittenLead) -> Choice:

@@ -31,6 +31,7 @@ _TONES: Mapping[str, str] = {
     "script-top": "#2c5580",
     "script-bottom": "#4b535c",
 }
+_LONGEST_IN_A_CORNER = 4
 _DIE = 17
 """Millimetres: room for a common die."""
 _DIE_SHARE = 0.21
@@ -78,10 +79,11 @@ def _scene(style: Style, scene: Scene) -> Card:
     if marks:
         is_long = any(len(mark.plain) > 14 for _, mark in marks)
         foot.append(Pairs(marks, 1 if is_long else min(len(marks), 3)))
+    is_short = len(scene.name) <= _LONGEST_IN_A_CORNER
     front = Front(
         style.passage(written.title, (*trail, "title")),
-        literal(scene.name, trail),
-        said["scene"],
+        literal(scene.name * is_short, trail),
+        literal(said["scene"]) if is_short else literal(f"{said['scene']} {scene.name}", trail),
         (*style.picture(written.image, trail), shot, *style.flavour(written.text, trail)),
         (figures, *foot),
         "accent",
@@ -97,7 +99,7 @@ def _extra(style: Style, pile: str, position: int, extra: Extra, number: int) ->
     text = style.passage(extra.text, (*trail, "text"))
     front = Front(
         style.passage(extra.title, (*trail, "title")),
-        kicker=style.said[pile],
+        kicker=literal(style.said[pile]),
         body=(*pictures, *[Text(text, "centred")] * bool(text)),
         foot=(Blanks(1, _DIE, literal(style.said["die-space"])),) * (pile == "equipment"),
         tone=tone,

@@ -92,13 +92,15 @@
   let each(symbol) = box(grid(columns: 2, column-gutter: 0.3em, align: horizon, drawn(symbol.image, 1.5em, 1.5em), titled(line-of(symbol.caption))))
   it.symbols.map(each).join([#h(0.7em) ])
 } else {
-  let across = calc.clamp(it.symbols.len(), 1, calc.max(4, int(width / 17mm)))
+  let count = it.symbols.len()
+  let across = calc.ceil(count / calc.ceil(count / calc.max(3, int(width / 17mm))))
   let cell = width / across
-  let each(symbol) = box(width: cell - 0.1pt, baseline: bottom, {
+  let each(symbol) = {
     context drawn(symbol.image, ..(calc.min(3.6em.to-absolute(), cell * if across > 4 { 0.55 } else { 0.86 }),) * 2)
-    block(above: 0.35em, height: 0.8em, squeezed(spaced(line-of(symbol.caption), size: 0.84em, tracking: 0.03em), cell * 0.96))
-  })
-  it.symbols.map(each).join()
+    set par(leading: 0.3em)
+    block(above: 0.4em, spaced(line-of(symbol.caption, width: cell), size: if across > 3 { 0.76em } else { 0.84em }, tracking: 0.02em))
+  }
+  stack(spacing: 0.8em, ..it.symbols.chunks(across).map(row => grid(columns: (cell,) * row.len(), ..row.map(each))))
 })
 
 // Dots and dashes are drawn, as type makes them too small. The characters lie unseen on top, to be searched and copied.
@@ -135,7 +137,7 @@
 }
 
 #let blanks-block(it, width) = {
-  let square = box(width: it.side * 1mm, height: it.side * 1mm, radius: 12%, stroke: 0.6pt + tint(main, 60%))
+  let square = box(width: it.side * 1mm, height: it.side * 1mm, radius: 12%, stroke: 0.6pt + tint(inked(main), 60%))
   if it.caption == () { ((square,) * it.count).join([ ]) } else {
     ruled(grid(columns: (1fr, auto), column-gutter: 0.7em, align: right + horizon, emph(line-of(it.caption)), square))
   }

@@ -13,7 +13,7 @@
   (..format, width: width, height: format.height * 1mm, unit: unit, frame: frame, pad: pad, column: width - 2 * (frame + pad))
 }
 
-#let has-header(front) = front.title != () or front.corner != () or front.kicker != ""
+#let has-header(front) = front.title != () or front.corner != () or front.kicker != ()
 
 // Needs context.
 #let header(front, m, size) = if has-header(front) {
@@ -27,7 +27,7 @@
   let size = if natural <= width { full } else if natural * 0.85 <= width { full * 0.99 * (width / natural) } else {
     calc.min(full * 0.85, size * 1.25)
   }
-  let kicker = (front.kicker, front.part).filter(each => each != "").join(" · ")
+  let kicker = (line-of(front.kicker, width: width), front.part).filter(each => each not in (none, "")).join([ · ])
   let lines = (
     if kicker != none { spaced(kicker, size: calc.max(7.4pt * m.scale, 6pt), fill: gilt(colour)) },
     if front.title != () { titled(line-of(front.title, width: width), size: size, fill: on(colour), hyphenate: natural > 1.7 * width or not plain(front.title).contains(" ")) },
