@@ -22,7 +22,7 @@ def framed(drawing: Drawing) -> Drawing:
     heading = Block.wrapped(titles, room)
     key, key_height = _legend(drawing, room)
     top = heading.height + key_height + 2 * _GAP
-    marks = (
+    marks: tuple[Mark, ...] = (
         *heading.labels(0, 0),
         Group(key, offset=(0, heading.height + _GAP)),
         Group(drawing.marks, offset=((room - drawing.width) / 2, top)),

@@ -41,7 +41,7 @@ def shortened(text: str, font: Font, room: float) -> str:
 
 def wrap(text: str, font: Font, room: float, most: int = _MOST_LINES) -> list[str]:
     """Breaks between words where it can. Text that takes more than `most` lines ends in an ellipsis."""
-    rest, lines = one_line(text), []
+    rest, lines = one_line(text), list[str]()
     while rest:
         fitting = _fitting(rest, font, room)
         if fitting < len(rest) and len(lines) + 1 == most:

@@ -61,7 +61,8 @@ def _edge_lines(edge: Edge) -> list[str]:
 def _dot_label(lines: Iterable[str]) -> str:
     # Graphviz reads entities even in a quoted string.
     escaped = (graphviz.escape(one_line(line).replace("&", "&amp;")) for line in lines if line)
-    return str(graphviz.nohtml(r"\n".join(escaped)))
+    label: str = graphviz.nohtml(r"\n".join(escaped))
+    return label
 
 
 def _dot_node(look: Look) -> dict[str, str]:

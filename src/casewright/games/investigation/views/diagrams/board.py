@@ -134,4 +134,5 @@ def terms(lead: WrittenLead) -> str:
     """The minutes and the window of a lead."""
     opens, until = (None if minute is None else format_time(minute) for minute in (lead.opens, lead.until))
     window = f"{opens}–{until}" if opens and until else f"from {opens}" if opens else until and f"until {until}"
-    return " · ".join(filter(None, (lead.minutes is not None and f"{lead.minutes} min", window)))
+    minutes = None if lead.minutes is None else f"{lead.minutes} min"
+    return " · ".join(filter(None, (minutes, window)))

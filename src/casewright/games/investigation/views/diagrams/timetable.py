@@ -27,7 +27,7 @@ _CARDS_WIDTH, _LABEL_WIDTH, _TERMS_WIDTH, _DAY_WIDTH, _REMARK_WIDTH = 76, 250, 1
 _DAY_LEFT = _CARDS_WIDTH + _LABEL_WIDTH + _TERMS_WIDTH
 _WIDTH = _DAY_LEFT + _DAY_WIDTH + _REMARK_WIDTH
 _TERMS_LEFT, _REMARK_LEFT = _CARDS_WIDTH + _LABEL_WIDTH, _DAY_LEFT + _DAY_WIDTH + 26
-_HEADINGS = {4: "Cards", _CARDS_WIDTH: "Lead", _TERMS_LEFT: "Terms", _REMARK_LEFT: "Earliest arrival"}
+_HEADINGS = {0: "Cards", _CARDS_WIDTH: "Lead", _TERMS_LEFT: "Terms", _REMARK_LEFT: "Earliest arrival"}
 _MOST_TICKS = 12
 _TEXT, _STRONG, _SMALL = Font(13), Font(13, bold=True), Font(12)
 
@@ -36,7 +36,7 @@ def timetable(board: Board, leads: Sequence[Lead], routes: Routes) -> Drawing:
     chart = _Timetable(board, routes)
     ordered = sorted(leads, key=chart.rank)
     height = _TOP + len(ordered) * _ROW
-    bands = (Shape(0, _TOP + row * _ROW, _WIDTH, _ROW, _BAND, _BAND_FILL) for row in range(0, len(ordered), 2))
+    bands = (Shape(-4, _TOP + row * _ROW, _WIDTH + 4, _ROW, _BAND, _BAND_FILL) for row in range(0, len(ordered), 2))
     rows = (
         Group(tuple(chart.row(lead)), (("row", board.card_id(lead.origin)),), offset=(0, _TOP + (row + 0.5) * _ROW))
         for row, lead in enumerate(ordered)
@@ -63,8 +63,8 @@ class _Timetable:
 
     def axis(self, height: float) -> Iterator[Mark]:
         plot = self.plot
-        for x, heading in _HEADINGS.items():
-            yield Label(x, _TOP - 12, heading, _STRONG)
+        for left, heading in _HEADINGS.items():
+            yield Label(left, _TOP - 12, heading, _STRONG)
         for space in self._ticks():
             yield Stroke(((self._x(space), _TOP - 3), (self._x(space), height)), _RULE)
             yield Label(self._x(space), _TOP - 12, plot.clock(space), _SMALL, "middle")
@@ -82,7 +82,7 @@ class _Timetable:
         ink = DEAD.colours.accent if is_dead else COLOURS["plain"].ink
         cards = f"{board.number(lead.origin)} → {board.number(lead.target)}"
         label = shortened(board.lead_label(lead), _TEXT, _LABEL_WIDTH - 8)
-        yield Label(4, 0, shortened(cards, _STRONG, _CARDS_WIDTH - 6), _STRONG, ink=ink)
+        yield Label(0, 0, shortened(cards, _STRONG, _CARDS_WIDTH - 6), _STRONG, ink=ink)
         yield Group((Label(_CARDS_WIDTH, 0, label, _TEXT, ink=ink),), hint=board.lead_label(lead))
         yield Label(_TERMS_LEFT, 0, terms(written), _SMALL, ink=COLOURS["plain"].accent)
         yield from self._bars(lead, is_dead)

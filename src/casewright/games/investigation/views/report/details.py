@@ -86,7 +86,7 @@ class Details:
         return *map(self.board.card_id, cards), *(lead.subject for lead in play.leads)
 
     def _lead_words(self, lead: Lead) -> str:
-        condition = lead.requires != ALWAYS and f"with {self.board.need_words(lead.requires)}"
+        condition = "" if lead.requires == ALWAYS else f"with {self.board.need_words(lead.requires)}"
         remarks = " · ".join(filter(None, (terms(self.board.story.written_lead(lead)), condition)))
         return self.board.lead_label(lead) + f" ({remarks})" * bool(remarks)
 

@@ -1,0 +1,51 @@
+"""`casewright report`."""
+
+import pytest
+
+from casewright.games.deadline import Deadline
+from casewright.games.investigation.core.balance import balance
+from casewright.games.investigation.views import report
+from casewright.workflows.load import load
+from casewright.workflows.report import report_html
+from tests.support import BAKERY, edited
+
+BROKEN = edited(BAKERY, {"requires: token,": "requires: token, until: 6:45,"})
+BARE = "format: 1\nkind: investigation\ntitle: Bare\ncards: {1: {}}\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "flags", "verdict"),
+    [(BROKEN, [], "unsolvable"), (BAKERY, ["--timeout", 0], "unknown"), (BARE, [], "solvable")],
+    ids=["broken", "no-time", "bare"],
+)
+def test_any_valid_case_gets_a_report_with_its_graph(cli, write, tmp_path, source, flags, verdict):
+    assert cli("report", write(source), "-o", tmp_path / "report.html", *flags).code == 0
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert page.index(f">{verdict}</strong>") < page.index("<h2>Findings") < page.index('data-node="card:1"')
+
+
+@pytest.mark.parametrize(("source", "name", "code"), [("format: [", "report.html", 1), (BARE, "report.pdf", 2)])
+def test_a_refusal_writes_nothing(cli, write, tmp_path, source, name, code):
+    assert cli("report", write(source), "-o", tmp_path / name).code == code
+    assert not (tmp_path / name).exists()
+
+
+def test_the_page_is_the_same_from_any_folder(cli, write, tmp_path, monkeypatch):
+    cli("report", write(BROKEN, "bakery/case.yaml"), "-o", tmp_path / "a.html")
+    monkeypatch.chdir(tmp_path)
+    cli("report", "bakery", "-o", "b.html")
+    assert (tmp_path / "a.html").read_bytes() == (tmp_path / "b.html").read_bytes()
+
+
+def test_a_balance_that_runs_out_of_time_costs_nothing_else(write, monkeypatch):
+    monkeypatch.setattr(report, "balance", lambda plot, _, plays: balance(plot, Deadline(0), plays=plays))
+    page = report_html(load(write(BAKERY)), Deadline(60))
+    assert "Time ran out before all of this was settled" in page
+    assert "Final scores" not in page
+    assert all(words in page for words in ("solves the case at 7:30", "6:00, 30 min to spare", 'data-node="card:6"'))
+
+
+def test_the_page_of_an_invalid_case_holds_its_findings(write):
+    page = report_html(load(write(edited(BAKERY, {"minutes: 15": "minutes: 16"}))), Deadline(60))
+    assert ">invalid</strong>" in page
+    assert "<mark>16</mark>" in page

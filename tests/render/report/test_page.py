@@ -1,0 +1,128 @@
+"""The report, as a designer uses it in a browser."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from casewright.games.deadline import Deadline
+from casewright.workflows.load import load
+from casewright.workflows.report import report_html
+from tests.support import BAKERY, edited
+
+TRICKY = '</script><script>document.title="x"</script><img src=x>"];\\N'
+DEAD_END = f"      - {{label: {json.dumps(TRICKY)}, requires: token, until: 6:45, card: 7, minutes: 15}}\n"
+SOURCE = edited(
+    BAKERY,
+    {
+        "The Burnt Loaf": json.dumps(TRICKY),
+        "  4: {text: He saw a red bicycle.": f"{DEAD_END}  7: {{}}\n  4: {{text: He saw a *red* bicycle.",
+        "Name the firebug.": json.dumps(TRICKY),
+    },
+)
+
+
+@pytest.fixture(scope="module")
+def report(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("report")
+    (folder / "case.yaml").write_text(SOURCE, encoding="utf-8")
+    (folder / "report.html").write_text(report_html(load(folder), Deadline(60)), encoding="utf-8")
+    return (folder / "report.html").as_uri()
+
+
+@pytest.fixture
+def page(browser, report):
+    """Fails a test in which the page throws, or asks for any other file."""
+    page, trouble = browser.new_page(viewport={"width": 1200, "height": 800}), []
+    page.on("pageerror", lambda error: trouble.append(error))
+    page.on("request", lambda request: request.url == report or trouble.append(request.url))
+    page.goto(report)
+    yield page
+    page.close()
+    assert trouble == []
+
+
+@pytest.fixture
+def graph(page):
+    return page.locator(".explorer").first
+
+
+def heading(graph):
+    return graph.locator("aside h3:visible")
+
+
+def marked(graph, mark):
+    return set(graph.locator(mark).evaluate_all("all => all.map(each => each.dataset.node ?? each.dataset.edge)"))
+
+
+def picture(graph):
+    return graph.locator(".viewport svg").bounding_box()
+
+
+def test_the_writers_text_stays_text(page, graph):
+    expect(page.locator("h1")).to_have_text(TRICKY)
+    graph.locator('[data-node="card:9"]').click()
+    expect(graph.locator(".story:visible")).to_have_text(TRICKY)
+    assert (page.locator("script").count(), page.locator("img").count()) == (1, 0)
+
+
+def test_a_finding_shows_its_line_its_repair_and_its_place_in_the_graph(page, graph):
+    finding = page.locator("article.finding")
+    expect(finding.locator("mark")).to_have_text("6:45")
+    expect(finding.locator("ins").first).to_have_text("until: 7:00")
+    finding.locator("summary").click()
+    finding.locator(".consequence").get_by_text("Show in the graph").click()
+    expect(heading(graph)).to_have_text("7")
+    expect(graph.locator('[data-node="card:7"]')).to_be_in_viewport()
+
+
+def test_a_click_shows_the_card_and_its_routes(graph):
+    graph.locator('[data-node="card:6"]').click()
+    expect(graph.locator("aside")).to_contain_text("Fastest route: read at 7:30", use_inner_text=True)
+    assert marked(graph, ".on-route") == {"card:1", "", "card:2", "lead:2.2", "card:6"}
+    assert {"card:4", "lead:2.1"} <= marked(graph, ".dimmed")
+    graph.get_by_role("button", name="Fastest solution").click()
+    assert {"lead:2.1", "lead:2.2"} <= marked(graph, ".on-route")
+
+
+def test_the_mouse_zooms_and_pans(page, graph):
+    fitted = picture(graph)["width"]
+    for _ in range(3):
+        graph.get_by_label("Zoom in").click()
+    graph.locator(".viewport").hover()
+    before, frame = picture(graph), graph.locator(".viewport").bounding_box()
+    assert before["width"] > 2 * fitted
+    page.mouse.down()
+    page.mouse.move(frame["x"] + frame["width"] / 2 - 60, frame["y"] + frame["height"] / 2, steps=3)
+    page.mouse.up()
+    assert picture(graph)["x"] == pytest.approx(before["x"] - 60, abs=2)
+    expect(heading(graph)).to_have_text("Choose a box to read it")
+
+
+def test_the_keyboard_searches_walks_and_zooms(page, graph):
+    graph.get_by_role("searchbox").focus()
+    page.keyboard.type("RED BICYCLE")
+    expect(heading(graph)).to_have_text("1 match")
+    page.keyboard.press("Enter")
+    expect(heading(graph)).to_contain_text("4 · He saw")
+    expect(graph.locator(".italic:visible")).to_have_text("red")
+    for key in ("Tab", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(heading(graph)).to_contain_text("2 · The oven door")
+    page.keyboard.press("Escape")
+    assert marked(graph, ".dimmed") == set()
+    before = picture(graph)["width"]
+    page.keyboard.press("+")
+    assert picture(graph)["width"] > before
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(heading(graph)).to_contain_text("1 · Smoke")
+
+
+def test_it_fits_a_phone(page, graph):
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    graph.get_by_role("button", name="Fit").click()
+    assert picture(graph)["width"] < 360
+    graph.locator('[data-node="card:4"]').click()
+    expect(heading(graph)).to_contain_text("4 · He saw")
