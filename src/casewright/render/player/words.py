@@ -6,13 +6,15 @@ from casewright.render.deck.words import words
 
 
 class Words:
-    """The printed words, those of every player, and those in a game's `words.yaml`."""
+    """A game's printed words, then those of every player, then those of the game's own. Later ones prevail."""
 
     def __init__(self, language: str, game_folder: Path) -> None:
-        self.all = {
-            **words(language, Path(__file__).with_name("words.yaml")),
-            **words(language, game_folder / "words.yaml"),
-        }
+        files = (
+            game_folder.with_name("deck_words.yaml"),
+            Path(__file__).with_name("words.yaml"),
+            game_folder / "words.yaml",
+        )
+        self.all = {key: text for file in files for key, text in words(language, file).items()}
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self.all[key].format_map(values)

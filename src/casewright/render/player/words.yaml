@@ -42,3 +42,218 @@ en:
   not_held: You have no card {typed}.
   nothing_to_undo: There is nothing to undo.
   stopped: The game ends here.
+de:
+  play: Spiel
+  cards: Karten
+  notebook: Notizen
+  undo: Zurück
+  begin: Los geht’s
+  close: Schließen
+  not_yet: Noch nicht
+  deal: Auslage
+  shuffle: Mischen
+  search: Karten durchsuchen
+  no_cards: Auf keiner Karte steht das.
+  notes_prompt: Verdacht, Uhrzeiten, offene Fragen …
+  your_moves: Eure Züge
+  copy: Züge und Antworten kopieren
+  copied: Kopiert. Fügt den Text in eure Rückmeldung ein.
+  copy_by_hand: Der Text ist markiert. Kopiert ihn von dort.
+  restart: Neu beginnen
+  restart_warning: Das löscht eure Züge, Antworten und Notizen.
+  questions: Fragen
+  question: Frage {number} von {total}
+  your_answer: Eure Antwort
+  reveal: Auflösung zeigen
+  reveal_warning: Danach könnt ihr weder Antworten ändern noch weiterspielen.
+  i_was_right: Das hatten wir richtig
+  was_right: Hattet ihr Frage {number} richtig?
+  score: "Punkte: {score} von {most}"
+  saved_game: Euer Spielstand
+  changed: Dies ist eine andere Fassung des Falls als die, die ihr gespielt habt.
+  newer: Er stammt von einer neueren Fassung dieser Seite. Spielt dort weiter.
+  damaged: Er ist beschädigt und lässt sich nicht fortsetzen.
+  carry_over: Noch passende Züge wiederholen ({kept} von {total})
+  kept: "Übernommene Züge: {kept} von {total}."
+  not_saved: Dieser Browser kann das Spiel nicht speichern. Lasst die Seite offen.
+  no_script: In dieser Vorschau läuft das Spiel nicht. Öffnet die Datei in einem Browser.
+  typing: Tippt eure Wahl und drückt Enter. **help** zeigt die Regeln, **quit** beendet.
+  commands: |
+    **undo** nimmt einen Zug zurück, **look** zeigt die Auswahl erneut.
+    **cards** nennt eure Karten, **read 7** zeigt eine davon und **read** alle.
+  not_a_choice: "{typed} steht hier nicht zur Wahl. Tippt help."
+  not_held: Ihr habt keine Karte {typed}.
+  nothing_to_undo: Es gibt nichts zurückzunehmen.
+  stopped: Das Spiel endet hier.
+ru:
+  play: Игра
+  cards: Карты
+  notebook: Блокнот
+  undo: Отменить
+  begin: Начать
+  close: Закрыть
+  not_yet: Пока нет
+  deal: Расклад
+  shuffle: Перемешать
+  search: Поиск по картам
+  no_cards: Таких слов нет ни на одной карте.
+  notes_prompt: Подозрения, время, нестыковки…
+  your_moves: Ваши ходы
+  copy: Скопировать ходы и ответы
+  copied: Скопировано. Вставьте текст в письмо автору.
+  copy_by_hand: Текст выделен. Скопируйте его вручную.
+  restart: Начать заново
+  restart_warning: Ваши ходы, ответы и заметки будут стёрты.
+  questions: Вопросы
+  question: Вопрос {number} из {total}
+  your_answer: Ваш ответ
+  reveal: Показать разгадку
+  reveal_warning: После этого нельзя будет изменить ответы или продолжить игру.
+  i_was_right: Мой ответ верен
+  was_right: Верен ли ваш ответ на вопрос {number}?
+  score: "Очки: {score} из {most}"
+  saved_game: Сохранённая игра
+  changed: Это не та версия дела, в которую вы играли.
+  newer: Она сохранена более новой версией этой страницы. Продолжайте там.
+  damaged: Она повреждена, продолжить её нельзя.
+  carry_over: Повторить ходы, которые ещё возможны ({kept} из {total})
+  kept: "Сохранено ходов: {kept} из {total}."
+  not_saved: Этот браузер не даёт сохранить игру. Не закрывайте страницу.
+  no_script: В режиме просмотра игра не работает. Откройте файл в браузере.
+  typing: Введите свой выбор и нажмите Enter. **help** покажет правила, **quit** завершит игру.
+  commands: |
+    **undo** отменяет ход, **look** снова показывает варианты.
+    **cards** перечисляет ваши карты, **read 7** показывает одну из них, а **read** — все.
+  not_a_choice: Варианта {typed} здесь нет. Введите help.
+  not_held: У вас нет карты {typed}.
+  nothing_to_undo: Отменять нечего.
+  stopped: На этом игра заканчивается.
+sv:
+  play: Spela
+  cards: Kort
+  notebook: Anteckningar
+  undo: Ångra
+  begin: Börja
+  close: Stäng
+  not_yet: Inte än
+  deal: Giv
+  shuffle: Blanda
+  search: Sök bland korten
+  no_cards: Det står inte på något kort.
+  notes_prompt: Misstankar, klockslag, lösa trådar …
+  your_moves: Era drag
+  copy: Kopiera drag och svar
+  copied: Kopierat. Klistra in det i ett meddelande till författaren.
+  copy_by_hand: Texten är markerad. Kopiera den därifrån.
+  restart: Börja om
+  restart_warning: Era drag, svar och anteckningar raderas.
+  questions: Frågor
+  question: Fråga {number} av {total}
+  your_answer: Ert svar
+  reveal: Visa lösningen
+  reveal_warning: Sedan kan ni inte ändra era svar eller spela vidare.
+  i_was_right: Vi hade rätt
+  was_right: Hade ni rätt på fråga {number}?
+  score: "Poäng: {score} av {most}"
+  saved_game: Ert sparade spel
+  changed: Det här är en annan version av fallet än den ni spelade.
+  newer: Det sparades av en nyare version av sidan. Spela vidare där.
+  damaged: Det är skadat och går inte att fortsätta.
+  carry_over: Gör om dragen som fortfarande passar ({kept} av {total})
+  kept: "Behållna drag: {kept} av {total}."
+  not_saved: Webbläsaren tillåter inte att spelet sparas. Låt sidan vara öppen.
+  no_script: Spelet fungerar inte i förhandsvisningen. Öppna filen i en webbläsare.
+  typing: Skriv ett val och tryck på Enter. **help** visar reglerna och **quit** avslutar.
+  commands: |
+    **undo** ångrar ett drag och **look** visar valen igen.
+    **cards** räknar upp era kort, **read 7** visar ett av dem och **read** visar alla.
+  not_a_choice: "{typed} går inte att välja här. Skriv help."
+  not_held: Ni har inget kort {typed}.
+  nothing_to_undo: Det finns inget att ångra.
+  stopped: Spelet slutar här.
+fr:
+  play: Jeu
+  cards: Cartes
+  notebook: Carnet
+  undo: Annuler
+  begin: Commencer
+  close: Fermer
+  not_yet: Pas encore
+  deal: Donne
+  shuffle: Mélanger
+  search: Chercher dans vos cartes
+  no_cards: Aucune carte ne contient ces mots.
+  notes_prompt: Soupçons, horaires, zones d’ombre…
+  your_moves: Vos coups
+  copy: Copier coups et réponses
+  copied: Copié. Collez-le dans un message à l’auteur.
+  copy_by_hand: Le texte est sélectionné. Copiez-le.
+  restart: Recommencer
+  restart_warning: Vos coups, vos réponses et vos notes seront effacés.
+  questions: Questions
+  question: Question {number} sur {total}
+  your_answer: Votre réponse
+  reveal: Voir la solution
+  reveal_warning: Vous ne pourrez plus ni changer vos réponses ni continuer à jouer.
+  i_was_right: J’avais trouvé
+  was_right: Aviez-vous trouvé la question {number} ?
+  score: "Points : {score} sur {most}"
+  saved_game: Votre partie enregistrée
+  changed: Cette version de l’affaire n’est pas celle à laquelle vous jouiez.
+  newer: Elle vient d’une version plus récente de cette page. Continuez sur celle-là.
+  damaged: Elle est endommagée et ne peut pas être reprise.
+  carry_over: Rejouer les coups encore possibles ({kept} sur {total})
+  kept: "Coups conservés : {kept} sur {total}."
+  not_saved: Ce navigateur ne permet pas d’enregistrer la partie. Gardez la page ouverte.
+  no_script: Le jeu ne fonctionne pas dans cet aperçu. Ouvrez le fichier dans un navigateur.
+  typing: Tapez un choix, puis Entrée. **help** affiche les règles et **quit** arrête.
+  commands: |
+    **undo** annule un coup et **look** réaffiche les choix.
+    **cards** énumère vos cartes, **read 7** en affiche une et **read** les affiche toutes.
+  not_a_choice: "{typed} n’est pas un choix possible ici. Tapez help."
+  not_held: Vous n’avez pas de carte {typed}.
+  nothing_to_undo: Il n’y a rien à annuler.
+  stopped: La partie s’arrête ici.
+es:
+  play: Juego
+  cards: Cartas
+  notebook: Libreta
+  undo: Deshacer
+  begin: Empezar
+  close: Cerrar
+  not_yet: Todavía no
+  deal: Reparto
+  shuffle: Barajar
+  search: Buscar en las cartas
+  no_cards: Ninguna carta contiene esas palabras.
+  notes_prompt: Sospechas, horas, cabos sueltos…
+  your_moves: Vuestras jugadas
+  copy: Copiar jugadas y respuestas
+  copied: Copiado. Pegadlo en un mensaje al autor.
+  copy_by_hand: El texto está seleccionado. Copiadlo desde ahí.
+  restart: Empezar de nuevo
+  restart_warning: Se borrarán vuestras jugadas, respuestas y notas.
+  questions: Preguntas
+  question: Pregunta {number} de {total}
+  your_answer: Vuestra respuesta
+  reveal: Ver la solución
+  reveal_warning: Después no podréis cambiar las respuestas ni seguir jugando.
+  i_was_right: Hemos acertado
+  was_right: ¿Habéis acertado la pregunta {number}?
+  score: "Puntos: {score} de {most}"
+  saved_game: Vuestra partida guardada
+  changed: Esta versión del caso no es la que estabais jugando.
+  newer: La guardó una versión más nueva de esta página. Seguid en aquella.
+  damaged: Está dañada y no se puede continuar.
+  carry_over: Repetir las jugadas aún posibles ({kept} de {total})
+  kept: "Jugadas conservadas: {kept} de {total}."
+  not_saved: Este navegador no permite guardar la partida. Dejad la página abierta.
+  no_script: El juego no funciona en esta vista previa. Abrid el archivo en un navegador.
+  typing: Escribid una opción y pulsad Intro. **help** muestra las reglas y **quit** termina.
+  commands: |
+    **undo** deshace una jugada y **look** vuelve a mostrar las opciones.
+    **cards** enumera vuestras cartas, **read 7** muestra una y **read** las muestra todas.
+  not_a_choice: "{typed} no es una opción aquí. Escribid help."
+  not_held: No tenéis la carta {typed}.
+  nothing_to_undo: No hay nada que deshacer.
+  stopped: La partida termina aquí.

@@ -8,27 +8,31 @@ const boxed = (card) => h("span.boxed", {}, GAME.cards[card].number);
 function leadButton(lead, state, app) {
   const obstacle = rules.obstacle(GAME, state, lead);
   const isLastChance = !obstacle && lead.until === state.now;
-  const remark = obstacle ? say(obstacle, lead.facts) : lead.terms;
+  const remark = obstacle && !state.stopped ? say(obstacle, lead.facts) : lead.terms;
+  // The second half of a double tap would land on a lead of the next card.
+  const click = (event) => event.detail < 2 && app.play(lead.id);
   return h(
     `button.lead.${obstacle ?? "open"}${isLastChance ? ".urgent" : ""}`,
-    { disabled: obstacle !== null, "data-move": lead.move, click: () => app.play(lead.id) },
+    { disabled: obstacle !== null, "data-move": lead.move, click },
     h("span.label", {}, inline(lead.label), remark && h("small", {}, remark)),
     boxed(lead.target),
     IS_TIMED && h("span.cost", {}, minutesOf(lead.cost)),
   );
 }
 
-function cardFace(index, state, app) {
+/** `events` are read next. They are pointed out above the leads, since on a phone they lie below the screen. */
+function cardFace(index, state, app, events = []) {
   const { number, kicker, title, text, draws, ...card } = GAME.cards[index];
   const leads = leadsOn(index).map((lead) => leadButton(lead, state, app));
-  const arrow = draws.length > 0 && h("p.draws", {}, `${say("draw")} ➜ `, draws.map(boxed));
+  const arrow = (word, cards) => (cards.length ? [h("p.draws", {}, `${say(word)} ➜ `, cards.map(boxed))] : []);
+  const foot = [...arrow("draw", draws), ...arrow("event", events), ...leads];
   return h(
     kicker ? "article.card.accent" : "article.card",
     { tabindex: -1 },
     h("header", {}, h("h2", {}, kicker && h("small", {}, kicker), inline(title)), h("span.corner", {}, number)),
     picture(card.picture),
     prose(text),
-    (arrow || leads.length > 0) && h("footer", {}, arrow, leads),
+    foot.length > 0 && h("footer", {}, foot),
   );
 }
 
@@ -87,7 +91,8 @@ const table = {
   },
 
   view(state, app) {
-    const news = state.read.map((card) => cardFace(card, state, app));
+    const isEvent = (card) => GAME.events.some((event) => event.card === card && event.space <= state.now);
+    const news = state.read.map((card, at) => cardFace(card, state, app, state.read.slice(at + 1).filter(isEvent)));
     const open = earlierLeads(state, app, (obstacle) => obstacle === null);
     const closed = earlierLeads(state, app, (obstacle) => obstacle !== null && obstacle !== "already_read");
     const isStuck = GAME.leads.every((lead) => !state.held.includes(lead.origin) || rules.obstacle(GAME, state, lead));
@@ -100,7 +105,8 @@ const table = {
       closed.length > 0 && h("details", { open: isStuck }, h("summary", {}, say("closed_leads")), h("div.stack", {}, closed)),
     );
     const quiet = h("p.aside", { tabindex: -1 }, say("nothing_new"));
-    return giveKeys(h("div.pair", {}, h("div.column", {}, news.length ? news : quiet), choices));
+    const layout = open.length || closed.length ? "div.pair" : "div.column";
+    return giveKeys(h(layout, {}, h("div.column", {}, news.length ? news : quiet), choices));
   },
 
   cards(state, app) {

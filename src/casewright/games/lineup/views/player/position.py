@@ -59,7 +59,7 @@ class _Table(Position):
         model, spent = self._pack.model, self.state.spent
         meters = {
             "scenes": (len(self.state.filmed), model.film),
-            "money": (spent.cost, model.limits.budget),
+            "cost": (spent.cost, model.limits.budget),
             "turns": (spent.turns, model.limits.schedule),
             "face_up": (self.state.face_up.bit_count(), None),
         }

@@ -68,7 +68,7 @@ function aim(scene, state, app) {
   };
   if (scene.cells.length) choose(scene.cells[0]);
   const film = () => app.play(["film", scene.id, chosen?.key].filter(Boolean).join(" "));
-  const content = [chosen && [h("p.remark", {}, say("choose_cell")), filmSet(scene, state, choose)], outcome];
+  const content = [chosen && [h("p.remark", {}, `${say("choose_cell")} ${say("cell_counts")}`), filmSet(scene, state, choose)], outcome];
   ask(scene.title, [content, overspending(state, scene.price)], [[`${say("film")} (${priceOf(scene.price)})`, film], [say("close")]]);
 }
 
@@ -90,7 +90,7 @@ function filmSet({ cells }, state, choose) {
 }
 
 function puzzleQuestion({ hint, code, marks, ...puzzle }) {
-  const table = code.length > 0 && h("div.code", {}, code.map(([sign, letter]) => h("span", {}, h("code", {}, sign), ` ${letter}`)));
+  const table = code.length > 0 && h("div.code", {}, code.map(([sign, letter]) => h("span", {}, h("code", {}, sign), letter)));
   const row = (scene, index) =>
     h("tr", {}, h("th", { title: scene.title }, scene.name), h("td", {}, h("code", {}, marks[index])), h("td.remark", {}, scene.facts));
   const aid = [picture(puzzle.picture), prose(hint), h("table.marks", {}, GAME.scenes.map(row)), table];
@@ -114,14 +114,14 @@ const table = {
       "div.meters",
       {},
       meter("scenes", state.filmed.length, GAME.film),
-      meter("money", state.spent.cost, GAME.limits.cost),
+      meter("cost", state.spent.cost, GAME.limits.cost),
       meter("turns", state.spent.turns, GAME.limits.turns),
     );
   },
 
   view(state, app) {
     const scenes = [...GAME.scenes.keys()].filter((scene) => rules.canFilm(GAME, state, scene));
-    const news = app.progress.moves.length ? say("cleared", { names: namesOf(state.cleared) }) : say("first_step");
+    const news = app.progress.moves.length ? say("cleared", { names: namesOf(state.cleared) }) : `${say("first_step")} ${say("not_modelled")}`;
     const suspects = h("div.lineup", {}, state.dealt.map((suspect) => suspectTile(suspect, state, app)));
     const next = scenes.length
       ? [h("h2", {}, say("choose_scene")), scenes.map((scene) => sceneTile(scene, state, app))]

@@ -6,7 +6,6 @@ from functools import cached_property
 from casewright.findings.finding import cell_name
 from casewright.findings.wording import printable
 from casewright.games.lineup.core import codes
-from casewright.games.lineup.core.model import Cipher
 from casewright.games.lineup.core.pack import Pack, Price, Scene
 from casewright.games.lineup.core.shots import Cell
 from casewright.render.player.model import Text, one_line, prose
@@ -37,7 +36,7 @@ class Telling:
     def facts(self, scene: Scene) -> str:
         """All that a puzzle may order scenes by."""
         stars = self.pack.model.scenes[scene.name].stars
-        following = scene.next and self.words("next", scene=scene.next)
+        following = scene.next and f"{self.words('next')} {scene.next}"
         return " · ".join(filter(None, (self.price(scene.price), stars and f"★ {stars}", following)))
 
     def marks(self, scene: Scene) -> list[tuple[str, str]]:
@@ -49,10 +48,8 @@ class Telling:
         ]
 
     def code_table(self, puzzle: str) -> list[tuple[str, str]]:
-        """Signs and their letters, for the codes that cannot be worked out."""
+        """Signs and their letters. A plain code has none."""
         code = self.pack.model.puzzles[puzzle].code
-        if code != "morse" and not (isinstance(code, Cipher) and code.key):
-            return []
         meanings = codes.meanings(code, codes.alphabet_of(self.pack.model.language))
-        pairs = [(printable(sign), printable(letter)) for sign, letter in meanings.items()]
+        pairs = [(printable(sign), printable(letter)) for sign, letter in meanings.items() if letter]
         return sorted(pairs, key=lambda pair: (pair[1].isdigit(), pair[1])) if code == "morse" else sorted(pairs)
