@@ -8,9 +8,9 @@ from pathlib import Path
 
 from benchmarks.measure import casewright
 
-SEEDS = range(10)
+SEEDS = range(6)
 # Suspects, dealt, scenes, filmed, and the side of the set.
-SIZES = [(20, 12, 10, 5, 5), (30, 12, 10, 5, 5), (60, 12, 10, 5, 5), (30, 12, 20, 5, 5), (30, 12, 10, 5, 7)]
+SIZES = [(20, 12, 10, 5, 5), (30, 12, 10, 5, 5), (60, 20, 20, 3, 5), (30, 12, 10, 5, 7)]
 
 
 def lineup(seed, suspects=20, deal=12, scenes=10, film=5, side=5):

@@ -8,7 +8,7 @@ from statistics import fmean
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.core.odds import tidy
 from casewright.games.lineup.core.pack import Pack
-from casewright.games.lineup.core.prover.effort import TooLarge
+from casewright.games.lineup.core.prover.effort import TooLarge, with_grace
 from casewright.games.lineup.core.shots import Cell
 from casewright.games.lineup.core.solve import LineupSolution, solve
 
@@ -59,9 +59,10 @@ class Balance(LineupSolution):
 
 def balance(pack: Pack, deadline: Deadline) -> Balance:
     cells = scenes = None
+    grace = with_grace(deadline)
     with suppress(OutOfTime):
-        cells = cell_strengths(pack, deadline)
-        scenes = _scene_strengths(pack, deadline)
+        cells = cell_strengths(pack, grace)
+        scenes = _scene_strengths(pack, grace)
     return Balance(**vars(solve(pack, deadline)), props=_prop_strengths(pack), cells=cells, scenes=scenes)
 
 

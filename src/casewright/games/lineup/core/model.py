@@ -265,8 +265,8 @@ class Lineup(CaseFields):
                 raise limits.exceeded(card.location, f"{limits.MOST_CARDS:,} cards")
 
     def ignores(self, rule: str, subject: str) -> bool:
-        at_the_gate = rule == "expectation" and self.expect is not None and rule in self.expect.ignore
-        return at_the_gate or super().ignores(rule, subject)
+        owner = {"expectation": self.expect, "unsolvable": self.limits, "losing-scenes": self.limits}.get(rule)
+        return (owner is not None and rule in owner.ignore) or super().ignores(rule, subject)
 
 
 def is_literal(trail: Trail) -> bool:

@@ -3,16 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from statistics import fmean
 
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import Finding
 from casewright.findings.wording import counted, listed
-from casewright.games.deadline import Deadline
+from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.core import shots
 from casewright.games.lineup.core.balance import MOST_CELLS, CellStrength, cell_strengths
 from casewright.games.lineup.core.explain import subject_called
 from casewright.games.lineup.core.pack import Pack
-from casewright.games.lineup.core.prover.effort import TooLarge
+from casewright.games.lineup.core.prover.effort import TooLarge, with_grace
 from casewright.games.lineup.core.telling import price_words
 from casewright.games.lineup.views.symbols import prop_symbols
 from casewright.games.lineup.views.tables import TOO_STRONG
@@ -34,9 +35,11 @@ def diagram(pack: Pack, request: DiagramRequest, proof: Proof, deadline: Deadlin
         raise UsageError("A puzzle has no place in a diagram. Name a scene, a prop or a suspect.")
     if request.view == "set":
         try:
-            return heat_map(pack, cell_strengths(pack, Deadline()), focus)
+            return heat_map(pack, cell_strengths(pack, with_grace(deadline)), focus)
         except TooLarge:
             raise UsageError(f"A set of more than {MOST_CELLS:,} cells is too large to draw.") from None
+        except OutOfTime:
+            raise UsageError("Time ran out before the set was drawn. Allow more with `--timeout`.") from None
     network = clue_graph(pack, proof)
     return network.around(":".join(focus)) if focus else network
 
@@ -57,25 +60,26 @@ def clue_graph(pack: Pack, proof: Proof) -> Network:
 
 def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: tuple[str, str] | None = None) -> Grid:
     """With a focus, only the cells that bear on that scene, prop or suspect are shaded."""
-    symbols, width = prop_symbols(pack), len(pack.columns)
-    reached = [cell.clears for cell in cells if cell.scenes] or [0]
-    least, most = min(reached), max(reached)
+    symbols = {prop: symbol for prop, symbol in prop_symbols(pack).items() if not pack.model.props[prop].icon}
+    width = len(pack.columns)
+    average = fmean([cell.clears for cell in cells if cell.scenes] or [0]) or 1
     lit = _cells_of(pack, *focus) if focus else None
 
     def drawn(cell: CellStrength) -> Cell:
         place = shots.Cell(cell.row - 1, cell.column - 1)
         title = f"{cell.clears} cleared" + f", {TOO_STRONG}" * cell.too_strong
-        reach = f"from {counted(cell.scenes, 'scene')}" if cell.scenes else "out of every scene’s reach"
-        heat = (cell.clears - least) / (most - least) if most > least else 0.5
+        reach = f"({counted(cell.scenes, 'scene')})" if cell.scenes else "(out of reach)"
+        # Against the average rather than the range, so that an even set looks even.
+        heat = min(1, max(0, cell.clears / average - 0.5))
         is_lit = cell.scenes and (lit is None or place in lit)
-        return Cell(title, (reach, *_cleared_lines(pack, place)), heat if is_lit else None)
+        return Cell(title, (*_cleared_lines(pack, place), reach), heat if is_lit else None)
 
     return Grid(
         plain(pack.model.title, pack.printed),
-        f"Whom each cell clears, of {counted(len(pack.suspects), 'suspect')}"
+        f"Whom each cell clears, of {counted(len(pack.suspects), 'suspect')}, and how many scenes reach it"
         + (f" · {' '.join(focus)}" if focus else ""),
-        rows=tuple(Heading(pack.prop_label(prop), symbols[prop]) for prop in pack.rows),
-        columns=tuple(Heading(pack.prop_label(prop), symbols[prop]) for prop in pack.columns),
+        rows=tuple(Heading(pack.prop_label(prop), symbols.get(prop)) for prop in pack.rows),
+        columns=tuple(Heading(pack.prop_label(prop), symbols.get(prop)) for prop in pack.columns),
         cells=tuple(tuple(map(drawn, cells[row * width : (row + 1) * width])) for row in range(len(pack.rows))),
     )
 

@@ -43,7 +43,7 @@ def prop_rows(pack: Pack, props: Iterable[PropStrength]) -> Rows:
 
 
 def scene_rows(pack: Pack, scenes: Iterable[SceneStrength]) -> Rows:
-    rows: Rows = [("Scene", "Cost", "Turns", "Cells", "Clears least", "Mean", "Most")]
+    rows: Rows = [("Scene", "Cost", "Turns", "Cells", "Weakest", "Mean", "Strongest")]
     for each in scenes:
         figures = (*pack.scenes[each.scene].price, each.cells, each.least, f"{each.mean:.1f}", each.most)
         rows.append((scene_title(pack, each.scene), *map(str, figures)))

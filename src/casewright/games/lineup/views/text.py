@@ -38,7 +38,8 @@ def balance_reply(pack: Pack, deadline: Deadline) -> Reply[Balance]:
     if found.cells:
         blocks.append(_cell_lines(pack, found.cells))
     if found.scenes:
-        blocks.append(columns(tables.scene_rows(pack, found.scenes), right=range(1, 7)))
+        rows = columns(tables.scene_rows(pack, found.scenes), right=range(1, 7))
+        blocks.append(["Suspects that the cells of each scene clear.", *rows])
     return _reply(found, blocks, is_complete=_is_settled(found) and found.scenes is not None)
 
 
@@ -154,9 +155,10 @@ def _reach_lines(pack: Pack, scene: Scene) -> list[str]:
 
 def _prop_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[str]]:
     edge = pack.edges.get(name)
-    where = f"lies by {edge} {(pack.rows if edge == 'row' else pack.columns).index(name) + 1}" if edge else "is not on"
+    line = pack.rows if edge == "row" else pack.columns
+    where = f"lies by {edge} {line.index(name) + 1} of" if edge else "is not on"
     yield [
-        f"{pack.prop_label(name)} {where}{' of' * bool(edge)} the set.",
+        f"{pack.prop_label(name)} {where} the set.",
         f"Suspects who bear it: {names_words(found.suspects or ())}.",
         *([] if found.scenes is None else [f"Scenes that can find it: {names_words(found.scenes)}."]),
     ]

@@ -18,13 +18,15 @@ Demand: TypeAlias = tuple[int, int]
 def hard_deal(pack: Pack, demands: Mapping[int, int], effort: Effort) -> int | None:
     """A deal that holds at least so many of each of these groups, or None if there is none."""
     branches = [(0, pack.everyone, list(demands.items()))]
+    effort.spend(len(demands))
     while branches:
         dealt, free, unmet = branches.pop()
-        effort.spend()
+        effort.spend(-len(unmet))
         room = pack.model.deal - dealt.bit_count()
         if room < 0:
             continue
         if not unmet:
+            effort.spend(-sum(len(waiting) for _, _, waiting in branches))
             return dealt | as_bits(members(pack.everyone & ~dealt)[:room])
         unmet = sorted(((group & free, need) for group, need in unmet), key=_slack)
         tightest = unmet[0]
@@ -33,10 +35,12 @@ def hard_deal(pack: Pack, demands: Mapping[int, int], effort: Effort) -> int | N
         if _slack(tightest) == 0:
             taken = tightest[0]
         else:
-            taken, outdone = _most_wanted(tightest[0], unmet)
+            taken, outdone = _most_wanted(tightest[0], unmet, effort)
             branches.append((dealt, free & ~outdone, unmet))
+            effort.spend(len(unmet))
         rest = [(group, left) for group, need in unmet if (left := need - (group & taken).bit_count()) > 0]
         branches.append((dealt | taken, free & ~taken, rest))
+        effort.spend(len(rest))
     return None
 
 
@@ -54,13 +58,17 @@ def _least_dealt(demands: list[Demand]) -> int:
     return least
 
 
-def _most_wanted(candidates: int, demands: list[Demand]) -> tuple[int, int]:
+def _most_wanted(candidates: int, demands: list[Demand], effort: Effort) -> tuple[int, int]:
     """The candidate who is in most groups, and all who are in no group without that one.
 
     If the candidate stays in the box, so may they: dealing the candidate in their place would be no worse.
     """
-    bits = (1 << suspect for suspect in members(candidates))
-    wanted = max(bits, key=lambda bit: sum(1 for group, _ in demands if group & bit))
+
+    def groups_with(bit: int) -> int:
+        effort.spend()
+        return sum(1 for group, _ in demands if group & bit)
+
+    wanted = max((1 << suspect for suspect in members(candidates)), key=groups_with)
     elsewhere = 0
     for group, _ in demands:
         if not group & wanted:

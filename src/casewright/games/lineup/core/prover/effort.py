@@ -23,7 +23,7 @@ class Effort:
         self._room = MOST_BYTES // (_BYTES_AN_ENTRY + len(pack.suspects) // 7)
 
     def spend(self, entries: int = 0) -> None:
-        """Called at every step, with how many more groups of suspects the search now holds."""
+        """Called at every step, with how many more (or fewer) groups of suspects the search now holds."""
         self._deadline.enforce()
         self._room -= entries
         if self._room < 0:
