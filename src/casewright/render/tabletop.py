@@ -67,7 +67,8 @@ class _Table:
         width, height = (int(side / INCH * _CARD_DPI + 1e-6) for side in (format.width, format.height))
         columns, rows = min(_MOST_COLUMNS, _MOST_PIXELS // width), min(_MOST_ROWS, _MOST_PIXELS // height)
         scale = round(format.height / _POKER_HEIGHT, 3)
-        sheets, states = {}, []
+        sheets: dict[str, State] = {}
+        states = []
         for first in range(0, len(cards), columns * rows):
             number, batch = next(self._sheet_numbers), cards[first : first + columns * rows]
             sheet = {str(number): self._sheet(number, batch, (width, height), columns)}

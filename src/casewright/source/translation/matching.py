@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from casewright.source.case_fields import CaseFields
 from casewright.source.fields import texts
@@ -24,12 +25,20 @@ class Text:
 def case_texts(source: Source[CaseFields]) -> list[Text]:
     """Every text that players read, each with a place of its own."""
     found, seen = [], Counter[str]()
-    for trail, prose in texts(source.model):
+    for trail, prose in chain(texts(source.model), _ids_as_names(source.model)):
         if prose:
             place = "/".join(_steps(source.document.root, trail))
             seen[place] += 1
             found.append(Text(trail, place if seen[place] == 1 else f"{place} ({seen[place]})", prose))
     return found
+
+
+def _ids_as_names(model: CaseFields) -> Iterator[tuple[Trail, str]]:
+    """A thing whose `name` is left out prints its id instead."""
+    for key in model.subjects:
+        for written, thing in getattr(model, key).items():
+            if getattr(thing, "name", None) == "":
+                yield (key, written, "name"), written
 
 
 def _steps(root: Table, trail: Trail) -> Iterator[str]:

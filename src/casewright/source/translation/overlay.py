@@ -22,7 +22,7 @@ def overlay(source: Source[CaseFields], po: PoFile, language: str) -> tuple[Docu
     wanted = case_texts(source)
     entries, _ = match(wanted, [entry for entry in po.entries if not entry.is_obsolete])
     written = {(entry.place, entry.original): entry for entry in po.entries if not entry.is_obsolete}
-    changes: dict[Trail, Scalar] = {}
+    changes: dict[Trail, Scalar] = {("language",): po.scalar(language)}
     findings: list[Finding] = []
     for text in wanted:
         entry = entries.get(text) or written.get((text.place, text.original))
@@ -36,12 +36,10 @@ def overlay(source: Source[CaseFields], po: PoFile, language: str) -> tuple[Docu
             findings += _reference_faults(text, entry, po, subject)
         else:
             findings.append(_unfinished(text, entry, po, subject, is_listed=(text.place, text.original) in written))
-    root = source.document.root.copy()
-    root.entries["language"] = po.scalar("language"), po.scalar(language)
-    changed = _changed(root, changes)
-    assert isinstance(changed, Table)
+    root = _changed(source.document.root, changes)
+    assert isinstance(root, Table)
     included = (*source.document.included, Path(po.file.name))
-    return replace(source.document, root=changed, included=included), findings
+    return replace(source.document, root=root, included=included), findings
 
 
 def _unfinished(text: Text, entry: Entry, po: PoFile, subject: str, *, is_listed: bool) -> Finding:
@@ -74,17 +72,18 @@ def _named_cards(text: str) -> dict[str, str]:
 
 def _changed(node: Node, changes: Mapping[Trail, Scalar]) -> Node:
     """A copy with new values at the ends of some trails. Aliases share nodes, so none is changed in place."""
-    if () in changes:
-        return changes[()]
+    if not changes or () in changes:
+        return changes.get((), node)
     below: defaultdict[str | int, dict[Trail, Scalar]] = defaultdict(dict)
     for trail, value in changes.items():
         below[trail[0]][trail[1:]] = value
+    place = node.origin, node.line, node.column
     if any(isinstance(step, int) for step in below):
-        items = Items(node.origin, node.line, node.column)
+        items = Items(*place)
         items.items = [_changed(item, below[index]) for index, item in enumerate(as_items(node))]
         return items
-    if not below or not isinstance(node, Table):
-        return node
-    table = node.copy()
-    table.entries = {name: (key, _changed(value, below[name])) for name, (key, value) in node.entries.items()}
+    table = node.copy() if isinstance(node, Table) else Table(*place)
+    for step, part in below.items():
+        key, old = table.entries.get(str(step)) or (Scalar(str(step), *place), Scalar(None, *place))
+        table.entries[str(step)] = key, _changed(old, part)
     return table

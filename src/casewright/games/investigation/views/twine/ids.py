@@ -8,6 +8,7 @@ from casewright.source.names import canonical, is_name
 from casewright.source.tree import match_key
 
 _LONGEST = 40
+_LONGEST_NAME = 400
 
 
 class CardIds:
@@ -34,7 +35,7 @@ class CardIds:
         return self._missing[name]
 
     def _new(self, name: str) -> str:
-        letters = _composed(name[: 10 * _LONGEST].lower()).replace("'", "").replace("’", "")
+        letters = _composed(name[:_LONGEST_NAME].lower()).replace("'", "").replace("’", "")
         words = "".join(letter if letter != "-" and is_name(letter) else " " for letter in letters).split()
         slug = "-".join(words)
         if len(slug) > _LONGEST:
@@ -48,4 +49,5 @@ class CardIds:
 
 
 def _composed(name: str) -> str:
-    return unicodedata.normalize("NFC", name)
+    """Composing a long run of accents takes quadratic time, and no real name is that long."""
+    return unicodedata.normalize("NFC", name) if len(name) <= _LONGEST_NAME else name

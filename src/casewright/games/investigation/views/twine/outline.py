@@ -13,10 +13,9 @@ from casewright.games.investigation.views.twine.formats.markdown import Chapbook
 from casewright.games.investigation.views.twine.formats.reader import Reader
 from casewright.games.investigation.views.twine.formats.sugarcube import SugarCube, widgets
 from casewright.games.investigation.views.twine.ids import CardIds
-from casewright.games.investigation.views.twine.page import Link, Loss, Page, one_line
+from casewright.games.investigation.views.twine.page import Link, Loss, Page, as_label
 from casewright.source import limits
 from casewright.source.case_fields import FORMAT
-from casewright.source.text import escape
 
 # Twine's default comes first, for a story that gives nothing away.
 _FORMATS: tuple[type[Reader], ...] = (Harlowe, SugarCube, Chapbook, Snowman)
@@ -25,8 +24,8 @@ _DATA_NAMES = ("StoryTitle", "StoryData", "StorySettings", "StoryIncludes")
 _FRAME_NAMES = re.compile(
     "Story(Init|Author|DisplayTitle|Subtitle|Banner|Menu|Caption|Interface|Share)|Passage(Header|Footer|Ready|Done)"
 )
+_LINK_START = re.compile(r'\[\[|go-?to(?::| ")|link to:|data-passage=|<<(?:link|button) "[^"\n]*+" "')
 _MARK = re.compile(r"""''|//|--|==|[\n$&(*,<@\[\\\]^_`{}~]|/%|"{3}""")
-_LONGEST_NOTE = 160
 _MOST_TARGETS_LISTED = 20
 
 
@@ -47,7 +46,7 @@ class _Importer:
     def __init__(self, story: TwineStory) -> None:
         self.story, self.remarks = story, list(story.remarks)
         self.names = {passage.name.strip() for passage in story.passages}
-        self.leads = 0
+        self.leads = self.values = 0
         shown = [each for each in story.passages if each.name == story.start or not _is_data(each)]
         defined = [widget for each in story.passages if "widget" in each.tags for widget in widgets(each)]
         _check_size([*shown, *defined])
@@ -67,8 +66,8 @@ class _Importer:
             for name, card in zip(self.ids.cards, self.cards, strict=True)
         }
         self.remarks += [*self._repeats(), *self._losses()]
-        title = one_line(self.story.title) or PurePosixPath(self.story.passages[0].location.file).stem
-        source = {"format": FORMAT, "kind": "investigation", "title": escape(title)}
+        title = as_label(self.story.title) or as_label(PurePosixPath(self.story.passages[0].location.file).stem)
+        source = {"format": FORMAT, "kind": "investigation", "title": title}
         if author := next((frame.text for frame in self.frames if frame.passage.name == "StoryAuthor"), ""):
             source["author"] = author
         return source | {"start": start, "cards": cards}
@@ -105,7 +104,7 @@ class _Importer:
     def _card(self, card: _Read, more: list[Link]) -> dict[str, Any]:
         links, draws = self._ways_out(card)
         leads = dict.fromkeys(
-            (link.label or escape(one_line(target)), self.ids.of_target(target))
+            (link.label or as_label(target), self.ids.of_target(target))
             for link in (*links, *more)
             for target in link.targets
             if self._may_be_a_card(target)
@@ -114,11 +113,11 @@ class _Importer:
         if self.leads > limits.MOST_LEADS:
             raise limits.exceeded(card.passage.location, f"{limits.MOST_LEADS:,} leads")
         fields = {
-            "title": escape(one_line(card.passage.name)),
+            "title": as_label(card.passage.name),
             "text": card.text,
             "draw": list(dict.fromkeys(self.ids.of_target(name) for name in draws if self._may_be_a_card(name))),
             "leads": [{"label": label or name, "card": name} for label, name in leads],
-            "notes": [code[: _LONGEST_NOTE - 1] + "…" * (len(code) >= _LONGEST_NOTE) for _, code in card.page.losses],
+            "notes": [code for _, code in card.page.losses],
         }
         return {key: value for key, value in fields.items() if value}
 
@@ -135,8 +134,14 @@ class _Importer:
                 links.append(Link([word for word in words if self.ids.is_card(word)]))
             if widget and name not in called:
                 called.add(name)
-                links, draws = links + widget.links, draws + widget.draws
+                links += widget.links
+                draws += widget.draws
                 calls += widget.calls
+        # Like aliases, widgets can multiply a small file.
+        self.values += len(draws) + sum(len(link.targets) + 1 for link in links)
+        self.values += sum(len(words) + 1 for _, words in calls)
+        if self.values > limits.MOST_VALUES:
+            raise limits.too_many_values(read.passage.location)
         return links, draws
 
     def _frame_links(self) -> list[Link]:
@@ -183,7 +188,7 @@ def _check_size(passages: list[Passage]) -> None:
     """Refuses a story that is too large before the slow work starts."""
     links = marks = 0
     for passage in passages:
-        links += passage.text.count("[[")
+        links += _LINK_START.subn("", passage.text, limits.MOST_LEADS + 1)[1]
         marks += _MARK.subn("", passage.text, limits.MOST_VALUES + 1)[1]
         if links > limits.MOST_LEADS:
             raise limits.exceeded(passage.location, f"{limits.MOST_LEADS:,} leads")

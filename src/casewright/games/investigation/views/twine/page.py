@@ -13,6 +13,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from casewright.source.text import escape, plain
 
 Style = Literal["bold", "italic", "none"]
+_LONGEST_NOTE = 160
+_LONGEST_LABEL = 1000
 _OR = re.compile(r"(?i)\b(?:or|oder|ou|o|oppure|of|eller|lub|nebo|или)\b")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 
@@ -93,7 +95,7 @@ class Page:
         return any(loss is Loss.TARGET for loss, _ in self.losses)
 
     def lose(self, loss: Loss, code: str) -> None:
-        self.losses[loss, one_line(code[:1000])] = None
+        self.losses[loss, one_line(code, _LONGEST_NOTE)] = None
 
     def finish(self) -> str:
         """Labels the links, and gives the prose in casewright's marks, without the lines that only offer links."""
@@ -102,7 +104,7 @@ class Page:
         for span in (span for line in lines for span in line if span.link):
             words.setdefault(span.link, []).append(" / " if span.text is None else span.text)
         for link in self.links:
-            link.label = escape(one_line("".join(words.get(link, ()))))
+            link.label = as_label("".join(words.get(link, ())))
         shown = ([span for span in line if not (span.link and span.link.is_hidden)] for line in lines)
         return "\n".join(filter(None, (_marked(line) for line in shown if not _is_menu(line))))
 
@@ -120,17 +122,18 @@ class Page:
             elif piece is Sign.BRANCH:
                 lines[-1].append(_Span(None, link=link))
             elif piece is Sign.JOIN:
-                while len(lines) > 1 and not any((span.text or "").strip() for span in lines[-1]):
+                while len(lines) > 1 and not lines[-1]:
                     lines.pop()
             else:
                 text = piece if isinstance(piece, str) else piece.text if isinstance(piece, Mark) else " \n"[is_heading]
                 for number, part in enumerate(_CONTROL.sub("", text).split("\n")):
-                    if number:
+                    is_heading = is_heading and not number
+                    if number and lines[-1]:
                         lines[-1].append(_Span(" ", link=link))
                         lines.append([])
-                        is_heading = False
-                    stars = "**" * (is_heading or depth["bold"] > 0) + "*" * (depth["italic"] > 0)
-                    lines[-1].append(_Span(part, stars, link))
+                    if lines[-1] or part.strip():
+                        stars = "**" * (is_heading or depth["bold"] > 0) + "*" * (depth["italic"] > 0)
+                        lines[-1].append(_Span(part, stars, link))
         return lines
 
     def _style_changes(self) -> dict[Mark, int]:
@@ -144,8 +147,14 @@ class Page:
         return changes
 
 
-def one_line(text: str) -> str:
-    return " ".join(_CONTROL.sub(" ", text).split())
+def one_line(text: str, most: int) -> str:
+    line = " ".join(_CONTROL.sub(" ", text[: 10 * most]).split())
+    return line if len(line) <= most else f"{line[: most - 1]}…"
+
+
+def as_label(text: str) -> str:
+    """A title or the label of a lead, which may be repeated on many cards and so cannot be of any length."""
+    return escape(one_line(text, _LONGEST_LABEL))
 
 
 def _is_menu(line: list[_Span]) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass, replace
 
-from casewright.games.investigation.views.twine.code import QUOTED, arguments, literal
+from casewright.games.investigation.views.twine.code import LINK, QUOTED, arguments, literal
 from casewright.games.investigation.views.twine.files import Passage
 from casewright.games.investigation.views.twine.formats.reader import Reader
 from casewright.games.investigation.views.twine.page import Link, Loss, Sign
@@ -13,7 +13,8 @@ from casewright.games.investigation.views.twine.scanner import on
 _OPENER = r"\((?:[A-Za-z][\w-]*+|[$_]\w++):(?!/)"
 _PARENTHESES = re.compile(rf"{QUOTED}|[()]", re.DOTALL)
 _HOOK_NAME = r"\|[\w-]++[>)]"
-_UP_TO_A_HOOK = rf"\s*+(?:\+\s*+(?={_OPENER}|[$_])|(?=\[|{_HOOK_NAME}))"
+_HOOK_START = rf"(?!{LINK})(?:{_HOOK_NAME})?\["
+_UP_TO_A_HOOK = rf"\s*+(?:\+\s*+(?={_OPENER}|[$_][A-Za-z])|(?={_HOOK_START}))"
 _LEADS_SOMEWHERE = re.compile(r"(?i)\[\[|\((?:display|go-?to|redirect|link[\w-]*+):")
 _REVEALERS = re.compile("link(reveal|replace|repeat|rerun|append|show|fullscreen)?|cyclinglink|seq(uence)?link")
 
@@ -110,7 +111,7 @@ class Harlowe(Reader):
         text = literal(expression)
         return self.link(expression if text is None else text, is_choice=is_choice)
 
-    @on(rf"(?:{_HOOK_NAME})?\[=*+")
+    @on(f"{_HOOK_START}=*+")
     def _hook_start(self, token: str) -> None:
         self._hooks.append(self._next or self._hooks[-1])
         self._next = None
@@ -122,7 +123,7 @@ class Harlowe(Reader):
 
     @on(r"(?:\$|(?<!\w)_)[A-Za-z]\w*+(?<!_)(?:'s \w++)*+")
     def _variable(self, token: str) -> None:
-        if self._next or self.peek(r"\[(?!\[[^\[])"):
+        if self._next or self.peek(_HOOK_START):
             hook, self._next = self._next or self._hooks[-1], None
             self._attach(replace(hook, is_certain=False))
             self.page.lose(Loss.VARIABLE, token)

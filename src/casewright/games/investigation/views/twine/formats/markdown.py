@@ -79,7 +79,7 @@ class Chapbook(_Markdown):
 
     @on(r"\{(?=[^\W\d]|\$)")
     def _insert(self, token: str) -> bool:
-        if not (rest := self.take(rf"((?:{STRING}|[^{{}}\n])*+)\}}")):
+        if not (rest := self.take(rf"((?:{STRING}|\\.|[^{{}}\n])*+)\}}")):
             return False
         pairs = [part.partition(":") for part in arguments(rest[1])]
         values = {" ".join(key.lower().split()): value for key, _, value in pairs}

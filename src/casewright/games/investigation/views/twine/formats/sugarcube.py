@@ -14,7 +14,7 @@ from casewright.games.investigation.views.twine.scanner import on
 _IMAGE = r"\[[<>]?(?i:img)(?:\[[^\[\]]*+\]){1,3}\]"
 _ARGUMENT = re.compile(rf"{LINK}|{_IMAGE}|{STRING}|`[^`]*+`|[\"'`].*|\S+", re.DOTALL)
 _ONE_LINE_STRING = STRING.replace(r"\\]", r"\\\n]")
-_MACRO_REST = rf"((?:{LINK}|{_ONE_LINE_STRING}|\\.|[^>]|>(?!>))*+)>>"
+_MACRO_REST = rf"((?:{LINK}|(?<=\w)'|{_ONE_LINE_STRING}|\\.|[^>]|>(?!>))*+)>>"
 _BUTTONS = ("link", "button", "click")
 _REVEALERS = ("linkappend", "linkprepend", "linkreplace")
 _UNCERTAIN = ("if", "switch", "for", "timed", "repeat")
