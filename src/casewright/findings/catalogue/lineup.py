@@ -4,14 +4,14 @@ from textwrap import dedent
 
 from casewright.findings.rule import Rule
 
-_SUSPECTS = "{cook: {props: hat}, maid: {props: pipe}, vicar: {props: key}}"
+_SUSPECTS = "{cook: {props: [hat, key]}, maid: {props: [pipe, ring]}}"
 
 
 def _lineup(more: str = "", *, props: str = "", suspects: str = _SUSPECTS, scenes: str = "{1: {shot: C}}") -> str:
-    """A whole line-up on a set of two cells, with `more` at its end."""
+    """A whole line-up on a set of four cells, with `more` at its end."""
     return (
         "format: 1\nkind: lineup\ntitle: The Stolen Reel\n"
-        f"props: {{hat: , pipe: , key: {props}}}\nset: {{rows: [hat, pipe], columns: [key]}}\ndeal: 2\nfilm: 1\n"
+        f"props: {{hat: , pipe: , key: , ring: {props}}}\nset: {{rows: [hat, pipe], columns: [key, ring]}}\ndeal: 2\nfilm: 1\n"
         f"suspects: {suspects}\nscenes: {scenes}\n{dedent(more).strip()}"
     ).strip() + "\n"
 
@@ -68,7 +68,7 @@ NEVER_CULPRIT = Rule(
     "This suspect can never be the culprit.",
     "No winning play of any deal leaves just this suspect face up. Either the clues that players must take always "
     "clear the suspect, or sparing the suspect leaves more alibis to check than the limits allow.",
-    _lineup(),
+    _lineup(suspects="{cook: {props: [hat, pipe]}, maid: {props: key}, vicar: {props: ring}}"),
 )
 ALIBI_ONLY = Rule(
     "alibi-only",
@@ -76,7 +76,7 @@ ALIBI_ONLY = Rule(
     "No clue clears this suspect.",
     "No camera of any scene can stand in the row or column of one of the suspect's props, so only Check Alibi turns "
     "the card down.",
-    _lineup(suspects="{cook: {props: [hat, key]}, maid: {props: pipe}, vicar: {props: []}}"),
+    _lineup(suspects="{cook: {props: [hat, key]}, maid: {props: [pipe, ring]}, vicar: {props: []}}"),
 )
 NO_CAMERA = Rule(
     "no-camera",
@@ -98,6 +98,6 @@ TWIN_SUSPECTS = Rule(
     "No clue tells two suspects apart.",
     "An earlier suspect bears the same props, of those on the set. Clues clear both or neither, so when both are "
     "dealt, only an alibi can leave one of them as the culprit.",
-    _lineup(suspects="{cook: {props: [hat, key]}, maid: {props: pipe}, vicar: {props: pipe}}"),
+    _lineup(suspects="{cook: {props: [hat, key]}, maid: {props: [pipe, ring]}, vicar: {props: [ring, pipe]}}"),
     example_flags=("--notes",),
 )

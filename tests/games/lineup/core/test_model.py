@@ -68,6 +68,13 @@ def test_analysis_goes_on_past_a_dangling_name(check, old, new, subject):
     assert (report["verdict"], found(report)) == ("solvable", {("dangling-reference", subject)})
 
 
+def test_a_misspelt_order_is_told_what_an_order_can_be(check):
+    (help,) = (
+        each["help"] for each in check(studio({"{chain: 1}": "cots"}))["findings"] if "no scene" in each["message"]
+    )
+    assert "`cost`, `stars`" in help
+
+
 def test_an_unknown_prop_on_the_set_is_invalid_and_cannot_be_ignored(check):
     report = check(studio({"[hat, rose]": "[hat, roze]"}, "ignore: dangling-reference\n"))
     assert (report["verdict"], found(report)) == ("invalid", {("dangling-reference", "case")})

@@ -17,6 +17,8 @@ from casewright.source.references import Names
 from casewright.source.source import Source
 from casewright.source.tree import Trail
 
+_ORDER_HELP = "An order is `cost`, `stars`, `{chain: ID}` or a list of scenes."
+
 
 def compile_pack(source: Source[Lineup]) -> tuple[Pack | None, list[Finding]]:
     """The pack is None if a finding makes the case invalid."""
@@ -62,7 +64,8 @@ class _Compiler:
             if isinstance(puzzle.order, Chain):
                 self._resolve(self.scenes, puzzle.order.chain, ("puzzles", name, "order", "chain"))
             for at, scene in enumerate(puzzle.order) if isinstance(puzzle.order, tuple) else ():
-                self._resolve(self.scenes, scene, ("puzzles", name, "order", at))
+                hint = _ORDER_HELP if puzzle.order == (scene,) else None
+                self._resolve(self.scenes, scene, ("puzzles", name, "order", at), help=hint)
 
     def _check_texts(self) -> None:
         for trail, prose in texts(self.model):
@@ -92,13 +95,20 @@ class _Compiler:
         )
 
     def _resolve(
-        self, names: Names, name: str, trail: Trail, *, at_key: bool = False, invalidates: bool = False
+        self,
+        names: Names,
+        name: str,
+        trail: Trail,
+        *,
+        at_key: bool = False,
+        invalidates: bool = False,
+        help: str | None = None,
     ) -> str | None:
         defined = names.defined(name)
         if defined is None and not _may_be_lost(self.source, f"{names.noun}s", name):
             finding = names.dangling(self.source, trail, name)
             place = self.source.locate(trail, key=at_key)
-            self.findings.append(replace(finding, location=place, invalidates=invalidates))
+            self.findings.append(replace(finding, location=place, help=help or finding.help, invalidates=invalidates))
         return defined
 
 

@@ -27,9 +27,7 @@ def unsolvable(prover: Prover) -> Iterator[Finding]:
         yield undecided(pack, ("limits",), "every deal can be won", error)
         return
     if lost:
-        message = (
-            f"No scenes win the deal of {group_words(pack, lost.deal)}. Not even the best: {_why_lost(pack, lost)}"
-        )
+        message = f"No scenes win the deal of {group_words(pack, lost.deal)}. At best, {_why_lost(pack, lost)}"
         deal = pack.named(lost.deal)
         yield pack.source.finding(UNSOLVABLE, ("limits",), message, _help(pack, lost), key=True, deal=deal)
 
