@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from casewright.games.deadline import Deadline
-from casewright.render.diagrams import DiagramRequest, Edge, Label, Line, Network, Node, Shape, Stroke
+from casewright.render.diagrams import DiagramRequest, Edge, Label, Line, Network, Node, Shape, Stroke, layout
 from casewright.render.diagrams.layout import NoLayout
 from casewright.render.diagrams.lettering import width
 from casewright.render.diagrams.network_drawing import draw_network
@@ -84,8 +84,14 @@ def test_a_real_lead_graph_is_legible(path):
     assert_legible(lead_graph(path))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_any_tangle_is_legible(seed):
+    assert_legible(tangle(seed))
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_graph_too_large_for_graphviz_is_legible_too(seed, monkeypatch):
+    monkeypatch.setattr(layout, "_MOST_FOR_GRAPHVIZ", 0)
     assert_legible(tangle(seed))
 
 

@@ -9,17 +9,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations, groupby, pairwise
 from pathlib import Path
+from statistics import fmean
 
 import graphviz
 
 from casewright.findings.errors import UsageError
 
-_SETTINGS = {"rankdir": "LR", "nodesep": "0.11", "splines": "none"}
+_GAP = 8
+_SETTINGS = {"rankdir": "LR", "nodesep": f"{_GAP / 72:.2f}", "splines": "none"}
 _CAREFUL = {"mclimit": "2"}
 _HASTY = {"nslimit1": "1", "mclimit": "0.2", "remincross": "false"}
-_MOST_FOR_CARE = 600
+_MOST_FOR_CARE, _MOST_FOR_GRAPHVIZ = 600, 5000
 """Of boxes."""
 _MOST_TRIES = 16
 _BOXES_TO_TRY = 3000
@@ -53,12 +55,28 @@ def heights(boxes: Sequence[Box], ties: Sequence[Tie], seconds: float) -> list[f
 
     Graphviz's result depends on the order that it is given, so the tidiest of several orders is taken.
     """
+    if len(boxes) > _MOST_FOR_GRAPHVIZ:
+        return _stacked(boxes, ties)
     tries = max(1, min(_MOST_TRIES, _BOXES_TO_TRY // len(boxes)))
     layouts = _run_graphviz(tuple(_dot_source(boxes, ties, seed) for seed in range(tries)), seconds)
     if isinstance(layouts, str):
         raise NoLayout(layouts)
     candidates = [_read_heights(boxes, places) for places in layouts]
     return candidates[0] if tries == 1 else min(candidates, key=lambda each: _untidiness(boxes, ties, each))
+
+
+def _stacked(boxes: Sequence[Box], ties: Sequence[Tie]) -> list[float]:
+    """One pass from left to right, in which each box stands as near as it can to those that lead to it."""
+    before: dict[int, list[int]] = defaultdict(list)
+    for left, right in ties:
+        before[right].append(left)
+    ys = [0.0] * len(boxes)
+    for _, indexes in groupby(sorted(range(len(boxes)), key=lambda at: boxes[at].column), lambda at: boxes[at].column):
+        top = 0.0
+        for wish, index in sorted((fmean([ys[each] for each in before[at]] or [0]), at) for at in indexes):
+            ys[index] = max(wish, top + boxes[index].above)
+            top = ys[index] + boxes[index].below + _GAP
+    return ys
 
 
 def _dot_source(boxes: Sequence[Box], ties: Sequence[Tie], seed: int) -> str:

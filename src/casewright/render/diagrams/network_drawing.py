@@ -106,12 +106,13 @@ def _closed(route: Sequence[Stop], text: _EdgeText | None) -> list[Stop]:
 
 
 def _spread_ends(edges: Sequence[Edge], routes: Sequence[list[Stop]], sizes: Mapping[str, Size]) -> None:
-    """Gives each head its own place on the side of its node. The edges that leave that side share one."""
+    """Gives each head its own place on the side of its node. The ends that have no head share one."""
     sides: dict[tuple[str, bool], dict[int | None, list[_End]]] = defaultdict(lambda: defaultdict(list))
     for index, (edge, route) in enumerate(zip(edges, routes, strict=True)):
         if route[1].left != route[0].left:
             sides[edge.source, route[1].left < route[0].left][None].append(_End(route, 0, route[1].y))
-            sides[edge.target, route[-2].left < route[-1].left][index].append(_End(route, -1, route[-2].y))
+            head = None if edge.look.head == "none" else index
+            sides[edge.target, route[-2].left < route[-1].left][head].append(_End(route, -1, route[-2].y))
     for (name, _is_left), places in sides.items():
         pitch = min(_HEAD_PITCH, (2 * sizes[name].above - _PAD) / len(places))
         for at, ends in enumerate(sorted(places.values(), key=lambda ends: fmean(end.towards for end in ends))):

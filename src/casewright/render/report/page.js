@@ -6,8 +6,10 @@ const LEGIBLE = 0.8;
 const DRAG_PIXELS = 4;
 const SCROLLBAR_PIXELS = 20;
 
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-const byData = (root, selector, key) => new Map([...root.querySelectorAll(selector)].map((each) => [each.dataset[key], each]));
+const folded = (text) =>
+  text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
+const byData = (root, selector, key) =>
+  new Map([...root.querySelectorAll(selector)].map((each) => [each.dataset[key], each]));
 
 /** Pans by scrolling, which gives touch and the arrow keys for free, and zooms by resizing the picture. */
 class Viewport {
@@ -15,6 +17,7 @@ class Viewport {
     this.element = element;
     this.svg = element.querySelector("svg");
     this.size = this.svg.viewBox.baseVal;
+    element.parentElement.style.setProperty("--picture-height", `${this.size.height}px`);
     this.open();
     element.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     element.addEventListener("pointerdown", () => (this.travelled = 0));
@@ -104,6 +107,8 @@ class Explorer {
     this.viewport = new Viewport(figure.querySelector(".viewport"));
     this.nodes = byData(figure, "[data-node]", "node");
     this.edges = [...figure.querySelectorAll("[data-edge]")];
+    this.sources = new Map([...this.nodes.keys()].map((id) => [id, []]));
+    for (const { dataset } of this.edges) this.sources.get(dataset.target).push(dataset.source);
     this.details = byData(figure, "[data-detail]", "detail");
     this.tours = byData(figure, "[data-tour-detail]", "tourDetail");
     this.panel = figure.querySelector("aside");
@@ -154,11 +159,12 @@ class Explorer {
   /** Lights every way to a node and each step from it, and marks the route that its detail names. */
   choose(id) {
     const before = new Set([id]);
-    for (const each of before) {
-      for (const { dataset } of this.edges) if (dataset.target === each) before.add(dataset.source);
-    }
-    const next = new Set(this.edges.filter(({ dataset }) => dataset.source === id).map(({ dataset }) => dataset.target));
-    this.show(this.details.get(id), (node) => before.has(node) || next.has(node), (edge) => before.has(edge.target) || edge.source === id);
+    for (const each of before) this.sources.get(each).forEach((source) => before.add(source));
+    this.show(
+      this.details.get(id),
+      (node) => before.has(node) || this.sources.get(node).includes(id),
+      (edge) => before.has(edge.target) || edge.source === id,
+    );
     this.nodes.get(id).classList.add("chosen");
   }
 
@@ -198,14 +204,18 @@ class Explorer {
   }
 
   gatherWords() {
-    const texts = (root, selector) => [...root.querySelectorAll(selector)].map((each) => each.textContent).join(" ");
-    const words = new Map([...this.nodes].map(([id, node]) => [id, `${texts(node, "text")} ${texts(this.details.get(id), ".story")}`]));
-    for (const edge of this.edges) words.set(edge.dataset.source, `${words.get(edge.dataset.source)} ${texts(edge, "text")}`);
-    return new Map([...words].map(([id, text]) => [id, folded(text)]));
+    const texts = (root, selector) =>
+      [...root.querySelectorAll(selector)].map((each) => each.textContent).join(" ");
+    const words = new Map();
+    for (const [id, node] of this.nodes) words.set(id, [texts(node, "text"), texts(this.details.get(id), ".story")]);
+    for (const edge of this.edges) words.get(edge.dataset.source).push(texts(edge, "text"));
+    return new Map([...words].map(([id, parts]) => [id, folded(parts.join(" "))]));
   }
 
   linkTo(id) {
-    const button = Object.assign(document.createElement("button"), { className: "link", textContent: this.titleOf(id) });
+    const button = document.createElement("button");
+    button.className = "link";
+    button.textContent = this.titleOf(id);
     button.dataset.show = id;
     const item = document.createElement("li");
     item.append(button);
@@ -216,7 +226,8 @@ class Explorer {
     for (const each of this.panel.children) each.hidden = each !== page;
     this.panel.scrollTop = 0;
     const route = new Set((page.dataset.route ?? "").split(" ").filter(Boolean));
-    const mark = (element, isOnRoute, isLit) => element.setAttribute("class", isOnRoute ? "on-route" : isLit ? "" : "dimmed");
+    const mark = (element, isOnRoute, isLit) =>
+      element.setAttribute("class", isOnRoute ? "on-route" : isLit ? "" : "dimmed");
     for (const [id, node] of this.nodes) mark(node, route.has(id), isNodeLit(id));
     for (const edge of this.edges) {
       const { edge: id, source, target } = edge.dataset;

@@ -53,7 +53,7 @@ def _odds_chart(board: Board, players: Sequence[PlayerOdds]) -> Chart:
 
 def _score_chart(players: Sequence[PlayerOdds]) -> Chart:
     seen = sorted({int(score) for odds in players for score in odds.scores})
-    scores = range(seen[0], seen[-1] + 1) if seen[-1] - seen[0] <= _LONGEST_SCALE else seen
+    scores = range(seen[-1] + 1) if seen[-1] <= _LONGEST_SCALE else seen
     rows = tuple((str(score), tuple(_share(odds.scores.get(str(score))) for odds in players)) for score in scores)
     means = " and ".join(f"{odds.score.value:.1f}" for odds in players)
     return Chart("Final scores", rows, _series(players), f"On average {means} points.", is_upright=True)
