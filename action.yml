@@ -48,10 +48,10 @@ runs:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
         "$PYTHON" -m venv "$RUNNER_TEMP/casewright"
-        python="$RUNNER_TEMP/casewright/bin/python"
-        if [ "$RUNNER_OS" = Windows ]; then python="$RUNNER_TEMP/casewright/Scripts/python.exe"; fi
-        "$python" -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
-        echo "python=$python" >> "$GITHUB_OUTPUT"
+        installed="$RUNNER_TEMP/casewright/bin/python"
+        if [ "$RUNNER_OS" = Windows ]; then installed="$RUNNER_TEMP/casewright/Scripts/python.exe"; fi
+        "$installed" -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
+        echo "python=$installed" >> "$GITHUB_OUTPUT"
 
     - id: gate
       name: Check, compare and build the cases

@@ -26,7 +26,7 @@ def main() -> int:
     checked = casewright("check", "--format=github", "--repairs", *flags, "--", *paths)
     sys.stdout.write(checked.stdout)
     log(checked.stderr)
-    listing = casewright("check", "--format=json", *flags, "--", *paths).stdout
+    listing = checked.stdout and casewright("check", "--format=json", *flags, "--", *paths).stdout
     cases = json.loads(listing)["cases"] if listing else []
     append("GITHUB_STEP_SUMMARY", "\n\n".join(summary(cases, checked)))
     is_built = not (cases and given("artifact")) or build(cases)
@@ -87,7 +87,7 @@ def fetched(base: str) -> str:
     """A checkout holds one commit unless told otherwise. If the fetch fails, `diff` says so in the summary."""
     if subprocess.run(["git", "cat-file", "-e", "--", base], capture_output=True, check=False).returncode:
         subprocess.run(["git", "fetch", "--quiet", "--depth=1", "--", "origin", base], capture_output=True, check=False)
-    return base
+    return base[:12] if re.fullmatch("[0-9a-f]{40,}", base) else base
 
 
 def build(cases: list[CaseJson]) -> bool:

@@ -4,6 +4,8 @@ import multiprocessing
 import os
 import time
 
+import pytest
+
 from casewright.workflows.check_pool import in_processes
 
 
@@ -18,8 +20,9 @@ def test_a_job_that_kills_its_process_costs_no_other():
     assert list(in_processes(abs, [-1, Fatal(), -3, -4], 2)) == [1, None, 3, 4]
 
 
-def test_stopping_early_ends_the_workers():
-    results = in_processes(time.sleep, [0, 600, 600], 2)
+@pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
+def test_stopping_early_ends_the_workers_quietly():
+    results = in_processes(time.sleep, [0, *[600] * 20], 2)
     next(results)
     results.close()
     assert not multiprocessing.active_children()

@@ -112,8 +112,9 @@ def test_a_syntax_error_does_not_part_a_file_from_its_case(write, case, part):
     assert found("cards/end.yaml", skip_unrelated=True) == ["case.yaml"]
 
 
-def test_an_unrelated_file_is_checked_only_if_asked_for(write):
-    write(BAKERY)
+@pytest.mark.parametrize("case", [SPLIT, BAKERY + "{"])
+def test_an_unrelated_file_is_checked_only_if_asked_for(write, case):
+    write(case)
     write("repos: []\n", "hooks.yaml")
     assert found("hooks.yaml") == ["hooks.yaml"]
     assert found("hooks.yaml", skip_unrelated=True) == []

@@ -19,9 +19,10 @@ def in_processes(work: Callable[[Job], Result], jobs: Sequence[Job], workers: in
     while done < len(jobs):
         try:
             with _pool(workers) as pool:
-                for result in pool.map(work, jobs[done:]):
+                # `map` cancels jobs on Ctrl-C, and Python 3.11 then prints a traceback when the workers are ended.
+                for future in [pool.submit(work, job) for job in jobs[done:]]:
+                    yield future.result()
                     done += 1
-                    yield result
         except BrokenProcessPool:
             # Any running job may be the culprit. Alone, the next one either finishes or convicts itself.
             yield _alone(work, jobs[done])

@@ -17,7 +17,7 @@ from casewright.source.yaml_reader import read_yaml
 from casewright.workflows.files import is_among, sources_of
 from casewright.workflows.load import CASE_FILE, load
 from casewright.workflows.reading import check_encoding
-from casewright.workflows.search_files import is_case, is_text_case
+from casewright.workflows.search_files import ascii_of, is_case, is_text_case
 
 Problem = OSError | UsageError
 """Why a path could not be checked."""
@@ -89,15 +89,17 @@ class _Search:
 
 
 def _parts(path: Path, encoding: str | None) -> list[Path] | None:
-    """The files that a case is made of. None if it does not parse."""
+    """The files that a case is made of. None if it may include some, but does not parse."""
     translations = list(path.parent.glob(f"{glob.escape(path.stem)}.*.po"))
     try:
         if case := load(path, encoding=encoding).case:
             return [*sources_of(case), *translations]
         root = read_yaml(path.as_posix(), read_text(path, encoding))
-    except (Unreadable, OSError):
+    except Unreadable:
+        return None if b"include" in ascii_of(path).lower() else []
+    except OSError:
         return None
-    return [lock_path(path), *included_files(root, path)[0], *translations] if isinstance(root, Table) else None
+    return [lock_path(path), *included_files(root, path)[0], *translations] if isinstance(root, Table) else []
 
 
 def _is_foreign(folder: Path) -> bool:

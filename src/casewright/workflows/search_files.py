@@ -31,9 +31,7 @@ def is_text_case(path: Path, encoding: str | None) -> bool:
         return True
     if path.suffix.lower() not in (".yaml", ".yml", ".json") or not path.is_file() or is_compiled(path):
         return False
-    with path.open("rb") as file:
-        # Without its zero bytes, UTF-16 spells these words as any other encoding does.
-        data = file.read(MOST_BYTES).replace(b"\0", b"")
+    data = ascii_of(path)
     if not _MENTIONS_A_KIND.search(data):
         return False
     try:
@@ -44,6 +42,12 @@ def is_text_case(path: Path, encoding: str | None) -> bool:
         return False
     kind = fold(root.text_of("kind") or "")
     return kind in KINDS and not _is_reply(set(root.entries), kind)
+
+
+def ascii_of(path: Path) -> bytes:
+    """For finding a field's name in any file: without its zero bytes, UTF-16 spells it as other encodings do."""
+    with path.open("rb") as file:
+        return file.read(MOST_BYTES).replace(b"\0", b"")
 
 
 def _is_reply(keys: set[str], kind: str) -> bool:
