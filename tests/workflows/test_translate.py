@@ -53,7 +53,8 @@ film: 1
 suspects:
   diva: {name: Diva, props: [hat, key]}
 scenes:
-  1: {shot: C, marks: {how: "--. ..- -."}}
+  1: {shot: C, marks: {how: "--. ..-"}}
+  2: {shot: C, marks: {how: "-."}}
 puzzles:
   how: {ask: "How?", answer: gun, code: morse}
 extras:
@@ -198,7 +199,7 @@ def test_a_line_up_translates_its_marks_and_the_ids_that_it_prints(cli, write):
     folder = Folder(cli, write, LINEUP, {"puzzles/how/answer": "Axt", "props/hat/name": "Hut"})
     assert folder.model.props["hat"].name == "Hut"
     assert [each["rule"] for each in folder.check() if each["severity"] == "error"] == ["puzzle-mismatch"]
-    folder.translate({"scenes/1/marks/how": ".- -..- -", "extras/idea/1/title": "Noch mal"})
+    folder.translate({"scenes/1/marks/how": ".- -..- -", "scenes/2/marks/how": "/", "extras/idea/1/title": "Noch mal"})
     assert [each["rule"] for each in folder.check() if each["severity"] == "error"] == []
     assert folder.model.extras.idea[0].title == "Noch mal"
 
