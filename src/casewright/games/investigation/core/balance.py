@@ -8,7 +8,7 @@ from casewright.findings.finding import Verdict
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.core.plot import Lead, Plot, Question
 from casewright.games.investigation.core.prover import Goal, Play, Prover, Step
-from casewright.games.investigation.core.simulation import HABITS, PlayerOdds, simulate
+from casewright.games.investigation.core.simulation import PLAYERS, PlayerOdds, simulate
 
 DEFAULT_PLAYS = 10_000
 
@@ -59,7 +59,7 @@ def balance(plot: Plot, deadline: Deadline, *, plays: int = DEFAULT_PLAYS, seed:
         deadline.progress("Looking for the fastest solving play")
         verdict = "solvable" if prover.find(Goal(plot.solution)) else "unsolvable"
         fastest = prover.fastest(Goal(plot.solution))
-    estimates = tuple(filter(None, (simulate(plot, player, plays, seed, deadline) for player in HABITS)))
+    estimates = tuple(filter(None, (simulate(plot, player, plays, seed, deadline) for player in PLAYERS)))
     questions: dict[str, QuestionBalance | None] = dict.fromkeys(question.name for question in plot.questions)
     leads: dict[str, LeadBalance | None] = dict.fromkeys(lead.name for lead in plot.leads)
     for prover.steps in (Step.CHEAP, Step.ALL):

@@ -27,9 +27,12 @@ NEVER = AnyOf(())
 def holds(need: Need, held: int) -> bool:
     if isinstance(need, int):
         return bool(held >> need & 1)
-    if isinstance(need, AllOf):
-        return all(holds(part, held) for part in need.parts)
-    return any(holds(part, held) for part in need.parts)
+    # The hottest function of all, hence a plain loop: one part that fails an AllOf, or meets an AnyOf, decides.
+    deciding = isinstance(need, AnyOf)
+    for part in need.parts:
+        if (held >> part & 1 if isinstance(part, int) else holds(part, held)) == deciding:
+            return deciding
+    return not deciding
 
 
 def all_of(parts: Iterable[Need]) -> Need:
@@ -62,6 +65,17 @@ def cards_in(need: Need) -> Iterator[int]:
     else:
         for part in need.parts:
             yield from cards_in(part)
+
+
+def musts(need: Need) -> Iterator[tuple[int, ...]]:
+    """Groups of cards, of each of which at least one is held wherever the need holds."""
+    if isinstance(need, int):
+        yield (need,)
+    elif isinstance(need, AllOf):
+        for part in need.parts:
+            yield from musts(part)
+    else:
+        yield tuple(cards_in(need))
 
 
 def as_set(indexes: Iterable[int]) -> int:

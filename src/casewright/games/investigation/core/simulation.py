@@ -4,28 +4,23 @@ import math
 import random
 import statistics
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache, reduce
+from itertools import accumulate
+from operator import or_, xor
 
-from casewright.games.deadline import Deadline
+from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.core import play
-from casewright.games.investigation.core.needs import ALWAYS
-from casewright.games.investigation.core.plot import Lead, Plot
+from casewright.games.investigation.core.needs import ALWAYS, as_set, cards_in, holds, members
+from casewright.games.investigation.core.plot import Plot
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
 _DIGITS = 4
 
-Habit = Callable[[Plot, list[Lead]], list[Lead]]
-"""Of the leads that can be followed, those among which a player picks at random."""
-
-
-def _expiring_first(plot: Plot, leads: list[Lead]) -> list[Lead]:
-    closing = [(plot.closes(lead), lead) for lead in leads if lead.until is not None and plot.expires(lead)]
-    soonest = min((space for space, _ in closing), default=None)
-    return [lead for space, lead in closing if space == soonest] or leads
-
-
-HABITS: dict[str, Habit] = {"random": lambda _, leads: leads, "expiring-first": _expiring_first}
+PLAYERS = ("random", "expiring-first")
+"""Both pick at random among the leads that they can follow; the second among those that expire soonest, if any do."""
 
 
 @dataclass(frozen=True)
@@ -54,22 +49,23 @@ class PlayerOdds:
 
 def simulate(plot: Plot, player: str, plays: int, seed: int, deadline: Deadline) -> PlayerOdds | None:
     """Stops early, with fewer plays, when time runs out."""
-    chance, habit = random.Random(f"{player}/{seed}"), HABITS[player]
-    offered: list[list[Lead]] = [[] for _ in plot.cards]
-    for lead in plot.leads:
-        offered[lead.origin].append(lead)
-    scores, busy, answers, solved = list[int](), list[int](), Counter[str](), 0
-    required = set(plot.required)
-    while len(scores) < plays and not deadline.has_passed:
-        if len(scores) % 500 == 0:
-            deadline.progress(f"Simulating the {player} player: {len(scores):,} of {plays:,}")
-        if (ending := _one_play(plot, offered, habit, chance, deadline)) is None:
-            break
-        answered = play.answered(plot, ending[0])
-        answers.update(question.name for question in answered)
-        solved += required.issubset(answered)
-        scores.append(sum(question.points for question in answered))
-        busy.append(ending[1] * plot.step)
+    chance, table = random.Random(f"{player}/{seed}"), _Table(plot, player == "expiring-first")
+    endings: Counter[int] = Counter()
+    busy: list[int] = []
+    with suppress(OutOfTime):
+        for number in range(plays):
+            deadline.enforce()
+            if number % 500 == 0:
+                deadline.progress(f"Simulating the {player} player: {number:,} of {plays:,}")
+            evidence, spaces = table.play(chance, deadline)
+            endings[evidence] += 1
+            busy.append(spaces * plot.step)
+    scores, answers, solved = list[int](), Counter[str](), 0
+    for held, times in endings.items():
+        answered = play.answered(plot, play.State(plot.last, held))
+        answers.update({question.name: times for question in answered})
+        solved += times * (sum(not question.is_bonus for question in answered) == len(plot.required))
+        scores += [sum(question.points for question in answered)] * times
     if not (count := len(scores)):
         return None
     return PlayerOdds(
@@ -84,33 +80,64 @@ def simulate(plot: Plot, player: str, plays: int, seed: int, deadline: Deadline)
     )
 
 
-def _one_play(
-    plot: Plot, offered: Sequence[Sequence[Lead]], habit: Habit, chance: random.Random, deadline: Deadline
-) -> tuple[play.State, int] | None:
-    """The state in which a play ends, and the spaces that it spent on leads."""
-    turn, on_table, busy = play.opening(plot), list[Lead](), 0
-    while (state := turn.after).now < plot.last:
-        if deadline.has_passed:
-            return None
-        now, held = state.now, state.held
-        for card in turn.read:
-            on_table += offered[card]
-        # For speed, only the leads that pass these simple tests are put to the rules.
-        on_table = [
-            lead for lead in on_table if not held >> lead.target & 1 and (lead.until is None or now <= lead.until)
-        ]
-        choices = [
-            lead
-            for lead in on_table
-            if lead.opens <= now <= plot.last - lead.cost
-            and (lead.requires is ALWAYS or play.is_open(plot, state, lead))
-        ]
-        if not choices and not plot.is_timed:
-            break
-        move = chance.choice(habit(plot, choices)) if choices else None
-        busy += move.cost if move else 0
-        turn = play.take(plot, state, move)
-    return turn.after, busy
+class _Table:
+    """The rules of play again, on bit sets of leads, since a simulation makes millions of moves."""
+
+    def __init__(self, plot: Plot, is_hurried: bool) -> None:
+        self.plot, self.is_hurried = plot, is_hurried
+        self.offered, self.leading_to = [0] * len(plot.cards), [0] * len(plot.cards)
+        changes, self.expiring_on = [0] * (plot.last + 1), [0] * (plot.last + 1)
+        self.conditional = self.expiring = 0
+        for lead in plot.leads:
+            bit = 1 << lead.index
+            self.offered[lead.origin] |= bit
+            self.leading_to[lead.target] |= bit
+            self.conditional |= bit * (lead.requires != ALWAYS)
+            if lead.opens <= plot.closes(lead):
+                changes[lead.opens] ^= bit
+                changes[plot.closes(lead) + 1] ^= bit
+                self.expiring |= bit * plot.expires(lead)
+                self.expiring_on[plot.closes(lead)] |= bit * plot.expires(lead)
+        self.in_window = list(accumulate(changes, xor))
+        self.evidence = as_set(card for question in plot.questions for card in cards_in(question.needs))
+        self.brings = cache(self._brings)
+
+    def _brings(self, card: int) -> tuple[int, int, int]:
+        """The cards that come with one, the leads on them, and the leads to them."""
+        cards = play.reading(self.plot.draws, [card])
+        return (
+            as_set(cards),
+            reduce(or_, (self.offered[c] for c in cards)),
+            reduce(or_, (self.leading_to[c] for c in cards)),
+        )
+
+    def play(self, chance: random.Random, deadline: Deadline) -> tuple[int, int]:
+        """The evidence with which one play ends, and the spaces that it spent on leads."""
+        plot, now, busy, locked = self.plot, 0, 0, self.conditional
+        held, offered, spent = self.brings(plot.start)
+        while now < plot.last:
+            choices = offered & ~spent & self.in_window[now]
+            for index in members(choices & locked):
+                locked ^= holds(plot.leads[index].requires, held) << index
+            choices &= ~locked
+            if self.is_hurried and choices & self.expiring:
+                choices = next(soonest for leads in self.expiring_on[now:] if (soonest := choices & leads))
+            cards, then = [], now + 1
+            if choices:
+                for _ in range(int(chance.random() * choices.bit_count())):
+                    choices &= choices - 1
+                lead = plot.leads[(choices & -choices).bit_length() - 1]
+                cards, then, busy = [lead.target], now + lead.cost, busy + lead.cost
+            if then == now:
+                deadline.enforce()
+            while now < then:
+                now += 1
+                if now in plot.events:
+                    cards.append(plot.events[now])
+            for card in cards:
+                read, on_them, to_them = self.brings(card)
+                held, offered, spent = held | read, offered | on_them, spent | to_them
+        return held & self.evidence, busy
 
 
 def _share(hits: int, count: int) -> Estimate:

@@ -1,13 +1,12 @@
 """Step 1: cheap reasons why a task is impossible, or cannot be done sooner."""
 
 import heapq
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from operator import and_, or_
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.core.needs import AllOf, Need, cards_in
+from casewright.games.investigation.core.needs import AllOf, Need, cards_in, musts
 from casewright.games.investigation.core.prover.routes import Routes, routes
 from casewright.games.investigation.core.prover.tasks import Task, Way
 
@@ -31,7 +30,10 @@ def bound(task: Task, deadline: Deadline) -> Bound | None:
     task = _narrowed(task, earliest)
     work, unpaid = _least_work(task, earliest, deadline)
     finish = max(earliest.time_of(cards), task.now + work)
-    return Bound(task, finish, unpaid) if finish <= task.by else None
+    if finish > task.by:
+        return None
+    affordable = [way for way in task.ways if task.now + work + unpaid[way] <= task.by]
+    return Bound(replace(task, ways=affordable), finish, unpaid)
 
 
 def _narrowed(task: Task, earliest: Routes) -> Task:
@@ -51,7 +53,7 @@ def _narrowed(task: Task, earliest: Routes) -> Task:
                     ways.append(way.within(opens, closes))
                     for needed in cards_in(way.needs):
                         heapq.heappush(queue, (-closes, needed))
-    return Task(task.now, task.by, task.need, ways, task.prizes)
+    return replace(task, ways=ways)
 
 
 def _least_work(task: Task, earliest: Routes, deadline: Deadline) -> tuple[int, dict[Way, int]]:
@@ -61,7 +63,7 @@ def _least_work(task: Task, earliest: Routes, deadline: Deadline) -> tuple[int, 
     and taken off them all, so that no space is counted twice. The zone then grows over the ways that cost nothing.
     """
     unpaid = {way: way.cost for way in task.ways}
-    zones = [_Zone(cards) for cards in dict.fromkeys(_musts(task.need))]
+    zones = [_Zone(cards) for cards in dict.fromkeys(musts(task.need))]
     known = {zone.seed for zone in zones}
     queue = [(0, index) for index in range(len(zones))]
     work = 0
@@ -77,9 +79,7 @@ def _least_work(task: Task, earliest: Routes, deadline: Deadline) -> tuple[int, 
             work += least
             for way in entries:
                 unpaid[way] -= least
-            for cards in (
-                _musts(entries[0].needs) if len(entries) == 1 and not isinstance(entries[0].needs, int) else ()
-            ):
+            for cards in musts(entries[0].needs) if len(entries) == 1 and not isinstance(entries[0].needs, int) else ():
                 if cards not in known:
                     known.add(cards)
                     zones.append(_Zone(cards))
@@ -104,25 +104,14 @@ class _Zone:
                     unchecked += task.ways_to.get(card, ())
             elif unpaid[way := unchecked.pop()]:
                 self.entries.append(way)
-            elif musts := list(_musts(way.needs)):
+            elif groups := list(musts(way.needs)):
                 self.fresh += max(
-                    musts, key=lambda cards: min((earliest.time.get(c, task.by) for c in cards), default=0)
+                    groups, key=lambda cards: min((earliest.time.get(c, task.by) for c in cards), default=0)
                 )
             else:
                 return []
-        self.entries = [way for way in self.entries if not any(map(self.cards.issuperset, _musts(way.needs)))]
+        self.entries = [way for way in self.entries if not any(map(self.cards.issuperset, musts(way.needs)))]
         return self.entries
-
-
-def _musts(need: Need) -> Iterator[tuple[int, ...]]:
-    """Groups of cards, of each of which at least one is held wherever the need holds."""
-    if isinstance(need, int):
-        yield (need,)
-    elif isinstance(need, AllOf):
-        for part in need.parts:
-            yield from _musts(part)
-    else:
-        yield tuple(cards_in(need))
 
 
 class Dominators:

@@ -27,6 +27,9 @@ def best_schedule(selection: Selection, least: float, most: int, deadline: Deadl
     # Parallel search would give another play from run to run.
     solver.parameters.num_workers = 1
     solver.parameters.linearization_level = 2
+    solver.parameters.cp_model_probing_level = 0
+    solver.parameters.max_presolve_iterations = 1
+    solver.parameters.symmetry_level = 0
     solver.parameters.catch_sigint_signal = False
     solver.parameters.max_time_in_seconds = min(deadline.remaining, _LONGEST_SECONDS)
     status = interruptibly(lambda: solver.solve(schedule.model), solver.stop_search, deadline)

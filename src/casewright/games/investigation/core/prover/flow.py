@@ -1,30 +1,57 @@
 """Step 3a: the best selection of leads, by SCIP. It is a strong bound, and often a play once it is put in order."""
 
 import math
+from collections import deque
 
 from ortools.linear_solver import pywraplp
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.core.needs import all_of
+from casewright.games.investigation.core.prover.checkpoints import Checkpoint, most_crowded
+from casewright.games.investigation.core.prover.routes import routes
 from casewright.games.investigation.core.prover.selection import Selection
 from casewright.games.investigation.core.prover.solving import Outcome, interruptibly
-from casewright.games.investigation.core.prover.witness import order_of
+from casewright.games.investigation.core.prover.tasks import Way
+from casewright.games.investigation.core.prover.witness import schedule
 
 # Work is limited in nodes, not seconds, so that the result does not depend on the machine.
 _SETTINGS = """
 limits/nodes = 2000
 misc/catchctrlc = FALSE
 presolving/maxrestarts = 0
-propagating/probing/maxprerounds = 0
+presolving/maxrounds = 0
 separating/maxroundsroot = 2
 separating/maxrounds = 0
 """
+_MOST_ROUNDS = 6
 _ROUNDING = 1e-4
 _LONGEST_SECONDS = 1e6
 
 
-def best_selection(selection: Selection, most: int, deadline: Deadline) -> Outcome:
-    """Looks only at selections whose objective is at most `most`."""
+def best_selection(selection: Selection, most: int, checkpoints: deque[Checkpoint], deadline: Deadline) -> Outcome:
+    """Looks only at selections whose objective is at most `most`. Adds to `checkpoints` those that it needed."""
+    task, least = selection.task, -math.inf
+    for checkpoint in checkpoints:
+        selection.hold_to(checkpoint)
+    for _ in range(_MOST_ROUNDS):
+        bound, tree = _solve(selection, most, deadline)
+        least = max(least, bound)
+        if tree is None:
+            break
+        by = task.by if task.prizes else int(least)
+        crowded = [each for each in most_crowded(task.now, by, tree) if each not in checkpoints]
+        order = schedule(task.now, task.by, tree)
+        if order is not None or not crowded:
+            return Outcome(least, order)
+        selection.finishes_no_sooner_than(by)
+        for checkpoint in crowded:
+            selection.hold_to(checkpoint)
+            checkpoints.append(checkpoint)
+    return Outcome(least)
+
+
+def _solve(selection: Selection, most: int, deadline: Deadline) -> tuple[float, dict[Way, list[Way]] | None]:
+    """A bound on the objective, and the best ways that were found, each with those that it needs."""
     solver = pywraplp.Solver.CreateSolver("SCIP")
     variables = [solver.Var(each.lowest, each.highest, each.is_decision, "") for each in selection.variables]
     for row in selection.rows:
@@ -42,9 +69,9 @@ def best_selection(selection: Selection, most: int, deadline: Deadline) -> Outco
     parameters.SetDoubleParam(parameters.RELATIVE_MIP_GAP, 0)
     status = interruptibly(lambda: solver.Solve(parameters), solver.InterruptSolve, deadline)
     if status == solver.INFEASIBLE:
-        return Outcome(most + 1)
+        return most + 1, None
     if status not in (solver.OPTIMAL, solver.FEASIBLE):
-        return Outcome(-math.inf)
+        return -math.inf, None
 
     def is_set(index: int) -> bool:
         return bool(variables[index].solution_value() > 0.5)
@@ -52,4 +79,6 @@ def best_selection(selection: Selection, most: int, deadline: Deadline) -> Outco
     task = selection.task
     won = (need for (need, _), index in zip(task.prizes, selection.won, strict=True) if is_set(index))
     ways = [way for way, index in selection.used.items() if way.lead is None or is_set(index)]
-    return Outcome(math.ceil(objective.BestBound() - _ROUNDING), order_of(task, all_of((task.need, *won)), ways))
+    found = routes(task, dict.fromkeys(ways, 0), heeding_time=False)
+    cards = found.choose(all_of((task.need, *won)))
+    return math.ceil(objective.BestBound() - _ROUNDING), None if cards is None else found.behind(cards)

@@ -14,12 +14,14 @@ from casewright.games.investigation.core.play import State, Turn
 from casewright.games.investigation.core.plot import Lead, Plot, Question
 from casewright.games.investigation.core.prover import witness
 from casewright.games.investigation.core.prover.bounds import Bound, Dominators, bound
+from casewright.games.investigation.core.prover.checkpoints import Checkpoint
 from casewright.games.investigation.core.prover.goals import Goal, Play, played_out
 from casewright.games.investigation.core.prover.routes import Routes, routes
 from casewright.games.investigation.core.prover.selection import Selection
 from casewright.games.investigation.core.prover.tasks import Task, Tasks
 
 _MOST_HINTS = 3
+_MOST_CHECKPOINTS = 8
 
 
 class Step(Flag):
@@ -43,14 +45,15 @@ class Prover:
         self.first = Turn(None, (), start) if start else play.opening(plot)
         self.hints: deque[frozenset[int]] = deque(maxlen=_MOST_HINTS)
         """The indexes of leads that a solver has chosen together, which often serve the next goal too."""
+        self.checkpoints: deque[Checkpoint] = deque(maxlen=_MOST_CHECKPOINTS)
         self._tasks = Tasks(plot, self.first.after)
         self._answers: dict[Goal, Play | None] = {}
         self._fastest: dict[Goal, Play | None] = {}
 
     def variant(self, plot: Plot) -> "Prover":
-        """A prover for an edited copy of the plot, which shares what this one has learnt of good leads."""
+        """A prover for an edited copy of the plot, which shares what this one has learnt."""
         prover = Prover(plot, self.deadline, steps=self.steps)
-        prover.hints = self.hints
+        prover.hints, prover.checkpoints = self.hints, self.checkpoints
         return prover
 
     @cached_property
@@ -211,7 +214,7 @@ class Prover:
             if step is Step.FLOW:
                 from casewright.games.investigation.core.prover.flow import best_selection
 
-                outcome = best_selection(selection, most, self.deadline)
+                outcome = best_selection(selection, most, self.checkpoints, self.deadline)
             else:
                 from casewright.games.investigation.core.prover.exact import best_schedule
 

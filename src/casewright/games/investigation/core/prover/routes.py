@@ -47,7 +47,7 @@ class Routes:
         return tree
 
 
-def routes(task: Task, prices: Mapping[Way, float] | None = None) -> Routes:
+def routes(task: Task, prices: Mapping[Way, float] | None = None, *, heeding_time: bool = True) -> Routes:
     """Dijkstra's search, in which a way waits for all that it needs.
 
     Without prices the times are the earliest that any play can reach: a true bound. With them it is a guess at
@@ -61,7 +61,7 @@ def routes(task: Task, prices: Mapping[Way, float] | None = None) -> Routes:
         if (cards := found.choose(way.needs)) is None:
             return
         begins = max(found.time_of(cards), way.opens)
-        if begins <= way.closes and begins + way.cost <= task.by:
+        if (begins <= way.closes and begins + way.cost <= task.by) or not heeding_time:
             found.support[way] = cards
             price = 0 if prices is None else found.price_of(cards) + prices[way]
             heapq.heappush(queue, (price, begins + way.cost, next(tickets), way))

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.core.needs import AllOf, Need
+from casewright.games.investigation.core.needs import AllOf, Need, musts
+from casewright.games.investigation.core.prover.checkpoints import Checkpoint
 from casewright.games.investigation.core.prover.tasks import Task, Way
 
 # Flows only sharpen the bound. Beyond this many variables they cost more than they give.
@@ -43,11 +44,10 @@ class Selection:
             deadline.enforce()
             self._covered(used, [self.level(way.needs, flowing=way.needs != way.source, source=way.source)])
         self.finish = self._variable(least_finish, task.by)
-        self._fit_between_openings_and_closings(least_finish)
+        self._fit_in_time(least_finish)
         self.objective: dict[int, int] = defaultdict(int, {} if task.prizes else {self.finish: 1})
         for won, (_, points) in zip(self.won, task.prizes, strict=True):
             self.objective[won] -= points
-        self.without_flows = len(self.variables), len(self.rows)
         for cards, demand in self._sinks.items():
             deadline.enforce()
             if len(self.variables) < _MOST_FLOWS:
@@ -97,24 +97,61 @@ class Selection:
         for card, flows in outflow.items():
             self._at_most([*((flow, 1) for flow in flows), *((flow, -1) for flow in inflow[card])], 0)
 
-    def _fit_between_openings_and_closings(self, least_finish: int) -> None:
-        """The leads that cannot start before a space fit after it, and those that must be over by one fit before."""
+    def _fit_in_time(self, least_finish: int) -> None:
+        """All leads fit before the finish, and those that cannot start before a space fit after it."""
         task = self.task
         delays = {way.lead.opens if way.lead else way.opens for way in task.ways if way.lead or way.source is None}
-        for space in sorted({task.now} | {delay for delay in delays if delay > task.now}):
+        spaces = sorted(delay for delay in delays if delay > task.now)
+        for space in (task.now, *spaces):
             self._deadline.enforce()
             late = [way for way in task.ways if way.opens >= space]
             reached = self._variable(int(space <= least_finish))
             for way in late if space > least_finish else ():
                 self._covered(self.used[way], [reached])
             self._at_most([*self._work(late), (reached, space), (self.finish, -1)], 0)
-        for space in sorted(
-            {way.lead.until + way.cost for way in task.ways if way.lead and way.lead.until is not None}
-        ):
-            self._deadline.enforce()
-            early = [way for way in task.ways if way.closes + way.cost <= space]
-            if task.now <= space < task.now + sum(way.cost for way in early):
-                self._at_most(self._work(early), space - task.now)
+
+    def hold_to(self, checkpoint: Checkpoint) -> None:
+        """Follows an opening or a closing along routes. That takes a variable for every way, so it is done on demand."""
+        task, space = self.task, checkpoint.space
+        if not task.now < space <= task.by:
+            return
+        if checkpoint.is_closing:
+            # The leads that must be over by the space fit before it, together with all that they need.
+            urgent = {way: self.used[way] for way in task.ways if way.closes + way.cost <= space}
+            early = self._earlier(list(urgent), space, urgent)
+            self._at_most([(variable, way.cost) for way, variable in early.items() if way.cost], space - task.now)
+            return
+        # A lead can begin before the space only if all that it needs does. The other leads fit after it.
+        early = self._earlier([way for way in task.ways if way.opens < space], space - 1, {})
+        before = ((variable, -min(way.cost, space - way.opens)) for way, variable in early.items() if way.cost)
+        if space <= self.variables[self.finish].lowest:
+            self._at_most([*self._work(task.ways), *before, (self.finish, -1)], -space)
+        else:
+            self._at_most([*self._work(task.ways), *before], task.by - space)
+
+    def finishes_no_sooner_than(self, space: int) -> None:
+        self.variables[self.finish] = Variable(max(space, self.variables[self.finish].lowest), self.task.by, True)
+
+    def _earlier(self, ways: list[Way], by: int, known: dict[Way, int]) -> dict[Way, int]:
+        """For these ways and those behind them, a variable that can be 1 only if what they need is there in time."""
+        self._deadline.enforce()
+        early, todo = dict(known), list(known)
+
+        def variable(way: Way) -> int:
+            if way not in early:
+                early[way] = self._variable(is_decision=False)
+                self._covered(early[way], [self.used[way]])
+                todo.append(way)
+            return early[way]
+
+        for way in ways:
+            variable(way)
+        while todo:
+            way = todo.pop()
+            for cards in musts(way.needs):
+                behind = (each for card in cards for each in self.task.ways_to.get(card, ()))
+                self._covered(early[way], [variable(each) for each in behind if each.opens + each.cost <= by])
+        return early
 
     def _work(self, ways: Iterable[Way]) -> list[tuple[int, int]]:
         return [(self.used[way], way.cost) for way in ways if way.cost]

@@ -1,9 +1,10 @@
 """Step 2: guesses a few leads and an order for them. A guess counts only once it has been replayed."""
 
 import heapq
-from collections import Counter
+import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from graphlib import TopologicalSorter
+from itertools import chain
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.core.needs import AllOf, Need
@@ -11,7 +12,7 @@ from casewright.games.investigation.core.plot import Lead
 from casewright.games.investigation.core.prover.routes import Routes, routes
 from casewright.games.investigation.core.prover.tasks import Task, Way
 
-_SHARING_ROUNDS = 3
+_MOST_LOOKS = 16
 _MOST_REORDERINGS = 30
 _NEARLY_FREE = 0.01
 
@@ -19,35 +20,35 @@ _NEARLY_FREE = 0.01
 def guesses(
     task: Task, unpaid: Mapping[Way, int], hints: Sequence[Collection[int]], deadline: Deadline
 ) -> Iterator[list[Lead]]:
-    """Orders of leads that may do the task. `hints` are indexes of leads that worked well together for other goals."""
-    starts: list[dict[Way, float] | None] = [
-        *(
-            {way: way.cost * (_NEARLY_FREE if way.lead and way.lead.index in hint else 1) for way in task.ways}
-            for hint in hints
-        ),
-        {way: unpaid.get(way, 0) + way.cost * _NEARLY_FREE for way in task.ways},
-        None,
+    """Orders of leads that may do the task. `hints` are indexes of leads that worked well for other goals."""
+    guided = {way: unpaid.get(way, 0) + way.cost * _NEARLY_FREE for way in task.ways}
+    hinted = [
+        {way: way.cost * (_NEARLY_FREE if way.lead and way.lead.index in hint else 1) for way in task.ways}
+        for hint in hints
     ]
-    tried: set[frozenset[Way]] = set()
-    for prices in starts:
-        for _ in range(_SHARING_ROUNDS):
-            deadline.enforce()
-            found = routes(task, prices)
-            if (cards := found.choose(task.need)) is None:
-                break
-            tree = found.behind(cards)
-            if frozenset(tree) in tried:
-                break
-            tried.add(frozenset(tree))
-            if (order := schedule(task.now, task.by, tree)) is not None:
-                yield order
-            prices = _shared_prices(task, found)
+    parts = list(_parts(task.need))
+    searches = chain(
+        (routes(task, prices) for prices in (*hinted, guided, None)),
+        (_grown(task, prices, parts, deadline) for prices in (*hinted[:1], guided)),
+    )
+    for found in searches:
+        deadline.enforce()
+        cards = found.choose(task.need)
+        if cards is not None and (order := schedule(task.now, task.by, found.behind(cards))) is not None:
+            yield order
 
 
-def _shared_prices(task: Task, found: Routes) -> dict[Way, float]:
-    """Makes a way cheaper for each part of the need that already uses it, so that routes come to share leads."""
-    users = Counter(way for part in _parts(task.need) for way in found.behind(found.choose(part) or []))
-    return {way: way.cost / (users[way] ** 2 or 1) for way in task.ways}
+def _grown(task: Task, prices: dict[Way, float], parts: list[Need], deadline: Deadline) -> Routes:
+    """Buys the routes to the nearest parts of the need, and looks again, so that routes come to share leads."""
+    prices, at_once = dict(prices), math.ceil(len(parts) / _MOST_LOOKS)
+    while True:
+        deadline.enforce()
+        found = routes(task, prices)
+        unbought = [cards for cards in map(found.choose, parts) if cards and found.price_of(cards)]
+        if not unbought:
+            return found
+        for cards in heapq.nsmallest(at_once, unbought, key=found.price_of):
+            prices.update(dict.fromkeys(found.behind(cards), 0))
 
 
 def _parts(need: Need) -> Iterator[Need]:
@@ -56,13 +57,6 @@ def _parts(need: Need) -> Iterator[Need]:
             yield from _parts(part)
     else:
         yield need
-
-
-def order_of(task: Task, need: Need, ways: Collection[Way]) -> list[Lead] | None:
-    """An order in which some of just these ways may meet a need."""
-    found = routes(task, dict.fromkeys(ways, 0))
-    cards = found.choose(need)
-    return None if cards is None else schedule(task.now, task.by, found.behind(cards))
 
 
 def schedule(now: int, by: int, tree: Mapping[Way, list[Way]]) -> list[Lead] | None:
