@@ -105,6 +105,11 @@ def test_the_evidence_tells_all_from_any(draw):
     assert seen["clue:token"] == evidence.SIDE_CLUE
 
 
+def test_a_clue_on_the_finale_is_never_known(draw):
+    seen = looks(draw(edited(BAKERY, {"Name the firebug.": "Name him., reveals: motive"}), "evidence"))
+    assert (seen["clue:motive"], seen["card:9", "clue:motive"]) == (evidence.LOST_CLUE, evidence.NEVER_REVEALS)
+
+
 def test_the_timetable_holds_windows_against_arrivals(draw):
     assert rows(draw(TOO_LATE, "timetable")) == [
         ["2 → 6", "Open the flour store", "30 min · until 6:45", "7:00, 15 min too late"],

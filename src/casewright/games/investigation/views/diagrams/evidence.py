@@ -18,6 +18,7 @@ QUESTION = Look("question", "green", "bold")
 BONUS = Look("bonus question", "green")
 UNANSWERABLE = replace(UNREACHABLE, meaning="unreachable or unanswerable")
 REVEALS = Look("reveals: one card is enough", "gold", head="dot")
+NEVER_REVEALS = replace(STRANDED, meaning="not read in play")
 NEEDED = Look("is needed for")
 ENOUGH = Look("is one way to", "blue", "dashed")
 
@@ -60,11 +61,14 @@ class _Evidence:
     def add_clue(self, name: str, clue: AnyOf, look: Look) -> str:
         subject = f"clue:{name}"
         if subject not in self.nodes:
-            lost = {card: self.board.is_impossible(self.board.card_id(card)) for card in cards_in(clue)}
+            lost = {card: self._is_never_evidence(card) for card in cards_in(clue)}
             self.nodes[subject] = Node(subject, name, LOST_CLUE if all(lost.values()) else look, is_wide=True)
             for card, is_lost in lost.items():
-                self.edges[Edge(self.add_card(card), subject, STRANDED if is_lost else REVEALS)] = None
+                self.edges[Edge(self.add_card(card), subject, NEVER_REVEALS if is_lost else REVEALS)] = None
         return subject
+
+    def _is_never_evidence(self, card: int) -> bool:
+        return card in self.board.plot.finale or self.board.is_impossible(self.board.card_id(card))
 
     def _add_parts(self, need: Need, owner: str) -> None:
         look = ENOUGH if _is_choice(need) else NEEDED
