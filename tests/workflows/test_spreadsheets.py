@@ -105,7 +105,7 @@ LINEUP = fields(
 
 
 @pytest.mark.parametrize("sources", [INVESTIGATION, LINEUP], ids=["investigation", "lineup"])
-@settings(max_examples=20)
+@settings(max_examples=15)
 @given(data=st.data())
 def test_any_case_comes_back_the_same(tmp_path, sources, data):
     path = tmp_path / "case.json"

@@ -79,6 +79,7 @@ def _scalar(value: object, *, flow: bool) -> yaml.ScalarEvent:
     text = str(value).lower() if isinstance(value, bool) else str(value)
     tag = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
     may_be_plain = tag == _STRING or _PLAIN.fullmatch(text) is not None
+    style: str | None
     if _NEEDS_ESCAPES.search(text) or (flow and "\n" in text):
         style = '"'
     elif isinstance(value, Block) and not flow:

@@ -9,6 +9,7 @@ from casewright.findings.wording import listed
 from casewright.games.interface import Case
 from casewright.source.limits import Unreadable
 from casewright.source.yaml_writer import write_yaml
+from casewright.workflows.check import reported
 from casewright.workflows.files import write_file
 from casewright.workflows.reading import SPREADSHEET_SUFFIXES, check_encoding
 
@@ -55,7 +56,14 @@ def export_case(case: Case, destination: Path) -> Converted:
 
         return export_workbook(case, destination)
     if destination.suffix.lower() == ".json":
-        from casewright.workflows.tabletop import write_tabletop
-
-        return Converted(write_tabletop(case, destination), [])
+        return _export_tabletop(case, destination)
     raise UsageError(f"{destination} must end in .xlsx for a workbook, or in .json for Tabletop Simulator.")
+
+
+def _export_tabletop(case: Case, destination: Path) -> Converted:
+    from casewright.workflows.printing import print_findings
+    from casewright.workflows.tabletop import write_tabletop
+
+    flaws = (each for each in reported(case, print_findings(case)) if each.severity == "error")
+    remarks = [f"{flaw.location}: {flaw.message} [{flaw.rule}]" for flaw in flaws]
+    return Converted(write_tabletop(case, destination), remarks)

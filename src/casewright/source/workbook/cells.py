@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from casewright.findings.catalogue.source import LIMIT_EXCEEDED, SYNTAX
 from casewright.findings.wording import quoted
-from casewright.source.limits import Unreadable
+from casewright.source.limits import MOST_VALUES, Unreadable
 from casewright.source.tree import Table, unlocated, walk
 from casewright.source.values import Refused
 from casewright.source.yaml_reader import read_yaml
@@ -86,7 +86,7 @@ def _flag(text: str) -> str:
 def _names(text: str) -> object:
     if text.startswith("["):
         return parse_yaml(text)
-    return [word(part) for part in re.split("[,;\n]", word(text)) if part.strip()]
+    return [word(part) for part in re.split("[,;\n]", word(text), maxsplit=MOST_VALUES) if part.strip()]
 
 
 def _joined(joint: str) -> Callable[[object], str]:

@@ -48,6 +48,8 @@ class Sheet:
     """If it is not required and is left out, the rows are numbered."""
     columns: tuple[Column, ...]
     parts: Parts | None = None
+    most_keys: int | None = None
+    """The limit on cards, for a sheet of them. It is tested before any row is read, which saves seconds."""
 
     @property
     def path(self) -> tuple[str, ...]:

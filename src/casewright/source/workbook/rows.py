@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from casewright.findings.catalogue.source import DUPLICATE_ID
 from casewright.findings.wording import quoted
+from casewright.source import limits
 from casewright.source.names import canonical, fold, number_of
 from casewright.source.tree import Items, Node, Scalar, Table, match_key
 from casewright.source.values import Refused
+from casewright.source.workbook.cells import word
 from casewright.source.workbook.grid import Grid, Reading, put
 from casewright.source.workbook.headings import Meaning, header_row, no_header, read_header
 from casewright.source.workbook.layout import PRINTED_NUMBER, Sheet
@@ -20,6 +22,8 @@ def read_rows(grid: Grid, sheet: Sheet, reading: Reading) -> Table | None:
     if key is None and (sheet.key.is_required or not score):
         reading.refuse(grid.locate(top, min(grid.rows[top])), no_header(sheet))
         return None
+    if key and sheet.most_keys:
+        _check_size(grid, top, key, sheet.most_keys)
     rows = _Rows(grid, sheet, reading, top, key, {column: each for column, each in meanings.items() if column != key})
     for line, cells in grid.rows.items():
         if line > top and cells != grid.rows[top]:
@@ -28,6 +32,15 @@ def read_rows(grid: Grid, sheet: Sheet, reading: Reading) -> Table | None:
             refused = Refused("This row stands above the headings.", f"Move it below row {top}.")
             reading.refuse(grid.locate(line, key), refused)
     return rows.table
+
+
+def _check_size(grid: Grid, top: int, key: int, most: int) -> None:
+    names = set()
+    for line, cells in grid.rows.items():
+        if line > top and key in cells and cells != grid.rows[top]:
+            names.add(fold(word(cells[key])))
+            if len(names) > most:
+                raise limits.exceeded(grid.locate(line, key), f"{most:,} cards")
 
 
 @dataclass
@@ -118,7 +131,7 @@ class _Rows:
 
     def _fix_number(self, name: str, line: int, column: int) -> None:
         text = self.grid.rows[line][column]
-        number = number_of(canonical(str(PRINTED_NUMBER.spelling.parse(text))))
+        number = number_of(canonical(word(text)))
         if number is None:
             refused = Refused(f"{quoted(text)} is not a card's number.", "Write 1 or more, or leave the cell blank.")
         elif number_of(canonical(name)) not in (None, number):

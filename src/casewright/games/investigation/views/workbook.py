@@ -1,6 +1,7 @@
 """An investigation as a workbook."""
 
 from casewright.games.investigation.views.workbook_conditions import CONDITION
+from casewright.source.limits import MOST_CARDS
 from casewright.source.workbook import Column, Layout, Parts, Sheet
 from casewright.source.workbook.cells import DURATION, FLAG, NAME, NAMES, NUMBER, TEXT
 from casewright.source.workbook.layout import BODY, IMAGE, PRINTED_NUMBER, TITLE, key_column
@@ -34,6 +35,7 @@ _CARDS = Sheet(
         PRINTED_NUMBER,
     ),
     _LEADS,
+    most_keys=MOST_CARDS,
 )
 _QUESTIONS = Sheet(
     "Questions",

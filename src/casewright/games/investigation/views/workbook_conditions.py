@@ -4,7 +4,7 @@ import re
 
 from casewright.findings.catalogue.source import LIMIT_EXCEEDED
 from casewright.findings.wording import quoted
-from casewright.source.limits import MOST_DEPTH
+from casewright.source.limits import MOST_DEPTH, MOST_VALUES
 from casewright.source.values import Refused
 from casewright.source.workbook.cells import Spelling, parse_yaml, word
 
@@ -44,7 +44,7 @@ def _parse(text: str) -> object:
 
 def _tokens(text: str) -> list[str]:
     """A line break parts two names, but adds nothing beside a mark."""
-    pieces = [piece.strip() or "\n" for piece in _MARKS.split(text) if piece.strip() or piece == "\n"]
+    pieces = [piece.strip() or "\n" for piece in _MARKS.split(text, MOST_VALUES) if piece.strip() or piece == "\n"]
     tokens: list[str] = []
     for piece in pieces:
         if tokens[-1:] == ["\n"] and (piece == ")" or piece.lower() in _JOINTS):
