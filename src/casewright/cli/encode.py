@@ -26,7 +26,9 @@ def command(path: Path, puzzles: tuple[str, ...], format: str, language: str | N
 
     loaded = load(path, encoding=encoding, language=language)
     case = valid_case(loaded)
+    original = valid_case(load(path, encoding=encoding)) if language else case
     if not isinstance(case, LineupCase):
         raise UsageError(f"Only a line-up has puzzles to encode, and the `kind` of this case is {case.kind}.")
     show_faults(loaded)
-    show_reply(case.encode(puzzles), format)
+    is_translation = case.source.model.language != original.source.model.language
+    show_reply(case.encode(puzzles, is_translation=is_translation), format)

@@ -11,8 +11,8 @@ def _lineup(more: str = "", *, props: str = "", suspects: str = _SUSPECTS, scene
     """A whole line-up on a set of four cells, with `more` at its end."""
     return (
         "format: 1\nkind: lineup\ntitle: The Stolen Reel\n"
-        f"props: {{hat: , pipe: , key: , ring: {props}}}\nset: {{rows: [hat, pipe], columns: [key, ring]}}\ndeal: 2\nfilm: 1\n"
-        f"suspects: {suspects}\nscenes: {scenes}\n{dedent(more).strip()}"
+        f"props: {{hat: , pipe: , key: , ring: {props}}}\nset: {{rows: [hat, pipe], columns: [key, ring]}}\n"
+        f"deal: 2\nfilm: 1\nsuspects: {suspects}\nscenes: {scenes}\n{dedent(more).strip()}"
     ).strip() + "\n"
 
 

@@ -79,10 +79,10 @@ class LineupCase(Case):
 
         return balance_reply(self.pack, deadline)
 
-    def encode(self, puzzles: Sequence[str]) -> Reply[object]:
+    def encode(self, puzzles: Sequence[str], *, is_translation: bool = False) -> Reply[object]:
         from casewright.games.lineup.views.text import encode_reply
 
-        return encode_reply(self.pack, puzzles)
+        return encode_reply(self.pack, puzzles, is_translation=is_translation)
 
     def deck(self) -> Deck:
         from casewright.games.lineup.views.deck import deck

@@ -7,7 +7,7 @@ import yaml
 
 from casewright.games.lineup.core.codes import alphabet_of
 from tests.games.lineup.support import FINAL_CUT, STUDIO, found, studio
-from tests.support import BAKERY
+from tests.support import BAKERY, edited
 
 MISMATCH = ("puzzle-mismatch", "puzzle:how")
 
@@ -87,6 +87,15 @@ def test_encoded_marks_spell_the_answer_in_a_clear_order(cli, write, check, lang
     for name, scene in yaml.safe_load(cli("encode", write(source)).out)["scenes"].items():
         pasted["scenes"][str(name)] |= scene
     assert not found(check(json.dumps(pasted, ensure_ascii=False)))
+
+
+def test_a_translation_is_encoded_on_the_scenes_that_have_a_mark(cli, write):
+    path = write(puzzle(["-...", "", ".-", "-"], "bat", code="morse"))
+    cli("translate", path, "--language", "ru")
+    po = path.with_name("case.ru.po")
+    po.write_text(edited(po.read_text("utf-8"), {'msgid "bat"\nmsgstr ""': 'msgid "bat"\nmsgstr "яд"'}), "utf-8")
+    rows = [line.split() for line in cli("encode", path, "--language", "ru").out.splitlines()[1:]]
+    assert rows == [["scenes/1/marks/how", ".-.-"], ["scenes/3/marks/how", "-.."], ["scenes/4/marks/how", "/"]]
 
 
 def test_encode_keeps_the_marks_of_other_puzzles(cli):

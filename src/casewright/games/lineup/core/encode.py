@@ -11,6 +11,8 @@ from casewright.games.lineup.core.pack import Pack, Scene
 from casewright.games.lineup.core.puzzles import in_order, rank, read
 from casewright.source.references import Names
 
+_NO_LETTER = "/"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Encoding:
@@ -19,12 +21,20 @@ class Encoding:
     """By scene, the whole of its new `marks`."""
 
 
-def encode(pack: Pack, puzzles: Sequence[str] = ()) -> Encoding:
-    """New marks for these puzzles, or for all. The marks of any other puzzle are kept."""
+def encode(pack: Pack, puzzles: Sequence[str] = (), *, is_translation: bool = False) -> Encoding:
+    """New marks for these puzzles, or for all. The marks of any other puzzle are kept.
+
+    A translation can neither add a mark nor remove one, so it uses the scenes that have one.
+    """
     if not pack.model.puzzles:
         raise UsageError("This pack has no `puzzles`. Write one with its `ask`, `answer` and `code`, and try again.")
     names = Names("puzzle", pack.model.puzzles)
-    new = {puzzle: _marks(pack, puzzle) for puzzle in [_defined(names, each) for each in puzzles] or names.names}
+    new = {}
+    for puzzle in [_defined(names, each) for each in puzzles] or names.names:
+        new[puzzle] = _marks(pack, puzzle, _carriers(pack, puzzle, only_marked=is_translation))
+        if is_translation:
+            marked = (name for name, scene in pack.scenes.items() if puzzle in scene.marks)
+            new[puzzle] = {name: new[puzzle].get(name) or _NO_LETTER for name in marked}
     marks = {}
     for name, scene in pack.scenes.items():
         every = {each: new[each].get(name) if each in new else scene.marks.get(each) for each in names.names}
@@ -39,7 +49,7 @@ def _defined(names: Names, typed: str) -> str:
     raise UsageError(f"This pack has no puzzle {quoted(typed)}. {did_you_mean(typed, names.names, '')}".strip())
 
 
-def _marks(pack: Pack, puzzle: str) -> dict[str, str]:
+def _marks(pack: Pack, puzzle: str, scenes: list[Scene]) -> dict[str, str]:
     """Shares the signs out evenly, the first scenes taking any that are over."""
     code, reading = pack.model.puzzles[puzzle].code, read(pack, puzzle)
     if reading.loops_at:
@@ -49,7 +59,7 @@ def _marks(pack: Pack, puzzle: str) -> dict[str, str]:
         if (sign := codes.sign_for(letter, code, table)) is None:
             raise UsageError(f"The code of `{puzzle}` has no sign for {quoted(letter)}. Change the answer or the code.")
         signs.append(sign)
-    scenes, marks, start = _carriers(pack, puzzle), {}, 0
+    marks, start = {}, 0
     each, over = divmod(len(signs), len(scenes))
     for position, scene in enumerate(scenes):
         end = start + each + (position < over)
@@ -57,9 +67,9 @@ def _marks(pack: Pack, puzzle: str) -> dict[str, str]:
     return marks
 
 
-def _carriers(pack: Pack, puzzle: str) -> list[Scene]:
+def _carriers(pack: Pack, puzzle: str, *, only_marked: bool) -> list[Scene]:
     """The scenes of the puzzle's order, less any whose place in it players could not tell."""
-    scenes = in_order(pack, puzzle)
+    scenes = [scene for scene in in_order(pack, puzzle) if puzzle in scene.marks or not only_marked]
     if len(set(scenes)) < len(scenes):
         raise UsageError(f"The order of `{puzzle}` names a scene twice, so its marks must be written by hand.")
     by_place: dict[object, Scene] = {}
@@ -67,5 +77,5 @@ def _carriers(pack: Pack, puzzle: str) -> list[Scene]:
         place = rank(pack, puzzle, scene)
         by_place.setdefault(scene if place is None else place, scene)
     if not by_place:
-        raise UsageError(f"The order of `{puzzle}` names no scene that the pack has.")
+        raise UsageError(f"The order of `{puzzle}` has no scene that can take a mark.")
     return list(by_place.values())

@@ -51,13 +51,23 @@ def explain_reply(pack: Pack, subject: str, deadline: Deadline) -> Reply[Explana
     return _reply(found, tell(pack, name, found), is_complete=is_complete)
 
 
-def encode_reply(pack: Pack, puzzles: Sequence[str]) -> Reply[Encoding]:
-    encoding = encode(pack, puzzles)
-    lines = ["# Paste each `marks` line into its scene, in place of the one that it has.", "scenes:"]
+def encode_reply(pack: Pack, puzzles: Sequence[str], *, is_translation: bool) -> Reply[Encoding]:
+    encoding = encode(pack, puzzles, is_translation=is_translation)
+    return _reply(encoding, [list(_po_lines(encoding) if is_translation else _yaml_lines(encoding))], is_complete=True)
+
+
+def _yaml_lines(encoding: Encoding) -> Iterator[str]:
+    yield "# Paste each `marks` line into its scene, in place of the one that it has."
+    yield "scenes:"
     for scene, marks in encoding.marks.items():
         pairs = ", ".join(f"{puzzle}: {json.dumps(mark, ensure_ascii=False)}" for puzzle, mark in marks.items())
-        lines += [f"  {scene}:", f"    marks: {{{pairs}}}"]
-    return _reply(encoding, [lines], is_complete=True)
+        yield f"  {scene}:\n    marks: {{{pairs}}}"
+
+
+def _po_lines(encoding: Encoding) -> Iterator[str]:
+    yield "Give these entries of the PO file these translations."
+    marks = encoding.marks.items()
+    yield from columns([(f"scenes/{scene}/marks/{name}", mark) for scene, each in marks for name, mark in each.items()])
 
 
 def _reply(data: Data, blocks: Iterable[list[str]], *, is_complete: bool) -> Reply[Data]:
