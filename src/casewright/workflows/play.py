@@ -47,7 +47,7 @@ class Sitting:
                 else:
                     self._undo()
         except EOFError:
-            self._say(self._words("stopped"))
+            self._read_out(Passage("", prose(self._words("stopped"))))
 
     @property
     def _here(self) -> Position:

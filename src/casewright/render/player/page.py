@@ -50,7 +50,7 @@ def game_page(model: CaseFields, player: Player, seed: int) -> Page:
         "player/page.html",
         title=case["title"],
         language=model.language,
-        words=player.words.all,
+        say=player.words,
         colours=_colours(model.print or PrintSettings()),
         game_files={name: Markup((player.folder / name).read_text("utf-8")) for name in _GAME_FILES},
         sealed=Markup(base64.b64encode(sealed.encode()).decode()),

@@ -37,7 +37,7 @@ class Telling:
         """All that a puzzle may order scenes by."""
         stars = self.pack.model.scenes[scene.name].stars
         following = scene.next and f"{self.words('next')} {scene.next}"
-        return " · ".join(filter(None, (self.price(scene.price), stars and f"★ {stars}", following)))
+        return " · ".join(filter(None, (self.price(scene.price), f"★ {stars}" if stars else "", following)))
 
     def marks(self, scene: Scene) -> list[tuple[str, str]]:
         """Each mark beside its puzzle's question."""

@@ -1,0 +1,131 @@
+import random
+
+import pytest
+
+from casewright.games.investigation.core import play
+from casewright.games.investigation.core.needs import members
+from casewright.games.investigation.views.player.position import obstacle
+from casewright.source.yaml_writer import write_yaml
+from casewright.workflows.load import load
+from tests.games.investigation.core.oracle import random_case
+from tests.render.player.support import (
+    DESKTOP,
+    PHONE,
+    confirm,
+    fits_its_width,
+    html_of,
+    opened,
+    run_rules,
+    typed,
+    unsealed,
+    write_page,
+)
+from tests.support import BAKERY, FIRST_CASE, LOW_WATER, SAMPLES
+
+REPLAY = """games => games.map(({ game, plays }) => plays.map((moves) => {
+  const states = [rules.opening(game)];
+  for (const move of moves) states.push(rules.take(game, states.at(-1), move));
+  return states.map((state) => ({
+    now: state.now,
+    held: [...state.held].sort((one, other) => one - other),
+    read: state.read,
+    over: rules.isOver(game, state),
+    legal: [...game.leads.map(({ id }) => id), "wait"].map((move) => rules.take(game, state, move) !== null),
+    obstacles: game.leads
+      .filter((lead) => state.held.includes(lead.origin))
+      .map((lead) => rules.obstacle(game, state, lead)),
+    answered: game.questions.map(({ needs }) => rules.holds(needs, state.held)),
+  }));
+}))"""
+
+
+def random_play(plot, chance):
+    turns = [play.opening(plot)]
+    while moves := [move for move in (*plot.leads, None) if play.is_legal(plot, turns[-1].after, move)]:
+        turns.append(play.take(plot, turns[-1].after, chance.choice(moves)))
+    return turns
+
+
+def described(plot, turn):
+    state = turn.after
+    return {
+        "now": state.now,
+        "held": list(members(state.held)),
+        "read": list(turn.read),
+        "over": play.is_over(plot, state),
+        "legal": [play.is_legal(plot, state, move) for move in (*plot.leads, None)],
+        "obstacles": [obstacle(plot, state, lead) for lead in plot.leads if state.has(lead.origin)],
+        "answered": [question in play.answered(plot, state) for question in plot.questions],
+    }
+
+
+def test_the_pages_rules_agree_with_play_py_in_every_state(browser, write):
+    chance = random.Random(8)
+    cases = [load(path).case for path in (LOW_WATER, FIRST_CASE, SAMPLES / "russian.yaml")]
+    cases += [load(write(write_yaml(random_case(chance)))).case for _ in range(60)]
+    games, expected = [], []
+    for case in cases:
+        plot, game = case.story.plot, unsealed(html_of(case))["game"]
+        plays = [random_play(plot, chance) for _ in range(10)]
+        ids = {None: "wait"} | {lead: game["leads"][lead.index]["id"] for lead in plot.leads}
+        games.append({"game": game, "plays": [[ids[turn.move] for turn in turns[1:]] for turns in plays]})
+        expected.append([[described(plot, turn) for turn in turns] for turns in plays])
+    assert run_rules(browser, cases[0], REPLAY, games) == expected
+    met = {each for plays in expected for states in plays for state in states for each in state["obstacles"]}
+    assert met == {None, "already_read", "too_late", "too_long", "locked", "too_early"}
+    assert {case.story.plot.is_timed for case in cases} == {True, False}
+
+
+@pytest.mark.parametrize("path", [LOW_WATER, FIRST_CASE], ids=lambda path: path.name)
+def test_the_play_that_solve_gives_wins_in_the_terminal(cli, path):
+    moves, model = cli("solve", path, "--format", "json").json["play"], load(path).case.source.model
+    count, most = len(model.questions), sum(question.points for question in model.questions.values())
+    out = typed(cli, path, " ".join(moves) + " solve\n" + "An answer\n" * count + "y\n" * count)
+    assert out.count("held the evidence") >= sum(not question.bonus for question in model.questions.values())
+    assert out.endswith(f"Points: {most} of {most} · {model.ratings[max(model.ratings)]}")
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_low_water_plays_to_its_end_in_a_browser_and_its_log_replays_in_the_terminal(browser, cli, tmp_path, device):
+    with opened(browser, write_page(LOW_WATER, tmp_path), device) as page:
+        page.click("#begin")
+        for move in cli("solve", LOW_WATER, "--format", "json").json["play"]:
+            page.dispatch_event("#wait" if move == "wait" else f'[data-move="{move}"]', "click")
+            assert fits_its_width(page)
+        while page.is_visible("#wait"):
+            page.keyboard.press("w")
+        assert page.inner_text("#clock") == "16:00"
+        page.locator(".question textarea").first.fill("# undo\nquit")
+        confirm(page, "#reveal")
+        page.locator(".mark").nth(1).click()
+        result, evidence = page.inner_text(".result"), page.inner_text("#play").count("held the evidence")
+        page.click("#play .primary")
+        page.wait_for_selector("#toast:has-text('Copied')")
+        log = page.text_content("#log")
+    out = typed(cli, LOW_WATER, log)
+    assert result.startswith("Points: 3 of")
+    assert out.endswith(result.replace("\n", " · "))
+    assert out.count("held the evidence") == evidence >= 6
+    assert "Your answer: # undo quit" in out
+
+
+def test_closed_leads_say_why_without_naming_a_clue(cli, write):
+    out = typed(cli, write(BAKERY), "w w w\nw w w w\n")
+    assert "Ask the milkman → 4 (closed after 6:30)" in out
+    assert "Open the flour store → 6 (locked: with 8)" in out
+    assert "Open the flour store → 6 (not enough time is left)" in out
+
+
+def test_hints_tell_the_moment_at_which_the_case_is_lost(cli, write):
+    out = typed(cli, write(BAKERY), "w\nw\nhint\nw\nundo\n1\nhint\nw\n1\n", "--hints")
+    before, _, after = out.partition("The case cannot be solved from here. Out of reach: “Who lit it?” > undo")
+    assert before.count("can still be solved") == 3
+    assert "Follow “Ask the milkman”: type 2.1." in before
+    assert "> hint Wait." in after
+    assert "The cards read so far solve the case." in after
+
+
+def test_a_hint_is_never_a_guess(cli, write):
+    out = typed(cli, write(BAKERY), "hint\n", "--hints", "--timeout", "0")
+    assert out.count("Time ran out") == 2
+    assert "solved from here" not in out
