@@ -129,3 +129,14 @@ def test_a_hint_is_never_a_guess(cli, write):
     out = typed(cli, write(BAKERY), "hint\n", "--hints", "--timeout", "0")
     assert out.count("Time ran out") == 2
     assert "solved from here" not in out
+
+
+def test_an_untimed_case_without_questions_has_no_clock_and_still_ends(browser, cli, write, tmp_path):
+    case = write("format: 1\nkind: investigation\ntitle: T\ncards: {1: {leads: {label: Knock, card: 2}}, 2: }\n")
+    assert typed(cli, case, "wait\n1\nsolve\nlook\n").endswith("Cards read: 2 solve Solve the case > solve")
+    with opened(browser, write_page(case, tmp_path)) as page:
+        page.click("#begin")
+        page.click(".lead")
+        assert (page.inner_text("#status"), page.is_visible("#wait")) == ("Cards read: 2", False)
+        confirm(page, "#solve")
+        assert "Start again" in page.inner_text("#play")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from casewright.games.investigation.core.needs import ALWAYS
 from casewright.games.investigation.core.plot import Lead
 from casewright.games.investigation.core.story import Story
-from casewright.games.investigation.views.deck import condition_words
+from casewright.games.investigation.views.deck import condition_words, window_words
 from casewright.render.player.model import Text, one_line, prose
 from casewright.render.player.words import Words
 
@@ -37,8 +37,7 @@ class Telling:
 
     def terms(self, lead: Lead) -> str:
         """Its window and its condition, as they are printed."""
-        ends = (("from", lead.opens or None), ("until", lead.until))
-        window = " ".join(f"{self.words(end)} {self.story.plot.clock(at)}" for end, at in ends if at is not None)
+        window = window_words(self.story.written_lead(lead), self.words.all)
         return " · ".join(filter(None, (window, self._condition(lead))))
 
     def facts(self, lead: Lead) -> dict[str, str]:
