@@ -1,0 +1,56 @@
+"""The public functions. They take nothing and give nothing that a later release could not keep."""
+
+import os
+from pathlib import Path
+
+from casewright.findings.finding import CheckResult
+from casewright.games.deadline import DEFAULT_SECONDS, Deadline
+from casewright.games.replies import Solution
+from casewright.workflows import load as loading
+from casewright.workflows.check import check_case
+from casewright.workflows.solve import solve_case
+
+
+class Case:
+    """A case that `load` has read, be it sound or not."""
+
+    def __init__(self, loaded: loading.Loaded) -> None:
+        self._loaded = loaded
+
+    @property
+    def path(self) -> Path:
+        """The case's main file."""
+        return self._loaded.path
+
+    @property
+    def kind(self) -> str | None:
+        """`investigation` or `lineup`; None if the file is too broken to tell."""
+        return self._loaded.kind
+
+    def __repr__(self) -> str:
+        return f"<Case {self.path}>"
+
+
+def load(path: str | os.PathLike[str], *, encoding: str | None = None, language: str | None = None) -> Case:
+    """Reads a case file, a case folder, a workbook or a compiled case.
+
+    A faulty source does not raise: `check` reports its faults. A path that cannot be read raises `OSError`, and a
+    folder with no case or an unknown encoding raises `UsageError`.
+    """
+    return Case(loading.load(Path(path), encoding=encoding, language=language))
+
+
+def check(
+    case: Case | str | os.PathLike[str], *, notes: bool = False, repairs: bool = False, timeout: float = DEFAULT_SECONDS
+) -> CheckResult:
+    """The verdict and the findings, as `casewright check` gives them."""
+    return check_case(_loaded(case), Deadline(timeout), notes=notes, repairs=repairs).result
+
+
+def solve(case: Case | str | os.PathLike[str], *, timeout: float = DEFAULT_SECONDS) -> Solution:
+    """An `InvestigationSolution` or a `LineupSolution`, as `casewright solve` gives it."""
+    return solve_case(_loaded(case), Deadline(timeout)).data
+
+
+def _loaded(case: Case | str | os.PathLike[str]) -> loading.Loaded:
+    return (case if isinstance(case, Case) else load(case))._loaded
