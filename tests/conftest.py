@@ -62,3 +62,13 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def findings(cli, write):
+    """Checks a source, and gives the JSON of its findings."""
+
+    def check(source, *flags):
+        return cli("check", write(source), "--format", "json", *flags).json["cases"][0]["findings"]
+
+    return check

@@ -1,5 +1,7 @@
 """Sample cases and small helpers for tests."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -38,3 +40,9 @@ def edited(source, changes):
         assert source.count(old) == 1, old
         source = source.replace(old, new)
     return source
+
+
+def in_a_process(*arguments, **options):
+    """Runs the real command, for what only a process shows: signals, pipes, hash seeds and imports."""
+    command = [sys.executable, "-m", "casewright", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, timeout=120, **options)

@@ -1,5 +1,6 @@
 """The `casewright` command, and the one place where an exception becomes a message and an exit code."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -66,6 +67,8 @@ def casewright() -> None:
 
 
 def run() -> NoReturn:
+    # A case is a great many small objects that all stay alive, so frequent collection is wasted time.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -126,10 +126,10 @@ def read_compiled(path: Path) -> tuple[Document, Graph]:
         if depth > 2 * limits.MOST_DEPTH:
             raise limits.too_deep(here.locate(1, 1, 1))
         if isinstance(value, list):
-            items = Items(origin, line, column)
+            items = Items(origin, line, column, width)
             items.items = [node(item, f"{pointer}/{index}", depth + 1) for index, item in enumerate(value)]
             return items
-        table = Table(origin, line, column)
+        table = Table(origin, line, column, width)
         for key, part in value.items():
             below = _pointer(pointer, key)
             table.add(Scalar(key, *place(positions["keys"].get(below))), node(part, below, depth + 1))

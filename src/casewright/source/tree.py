@@ -69,8 +69,8 @@ class Scalar(Node):
 class Items(Node):
     __slots__ = ("items",)
 
-    def __init__(self, origin: Origin, line: int, column: int) -> None:
-        super().__init__(origin, line, column)
+    def __init__(self, origin: Origin, line: int, column: int, width: int = 1) -> None:
+        super().__init__(origin, line, column, width)
         self.items: list[Node] = []
 
 
@@ -79,8 +79,8 @@ class Table(Node):
 
     __slots__ = ("entries", "repeats")
 
-    def __init__(self, origin: Origin, line: int, column: int) -> None:
-        super().__init__(origin, line, column)
+    def __init__(self, origin: Origin, line: int, column: int, width: int = 1) -> None:
+        super().__init__(origin, line, column, width)
         self.entries: dict[str, tuple[Scalar, Node]] = {}
         self.repeats: tuple[Scalar, ...] = ()
 

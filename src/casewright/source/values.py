@@ -160,6 +160,13 @@ def any_case(*words: str) -> dict[str, Any]:
     return {"anyOf": [{"enum": list(words)}, {"type": "string", "pattern": rf"^\s*({'|'.join(spellings)})\s*$"}]}
 
 
+class AnyShape:
+    """For a union that is told apart by shape. As an editor reads a value, it may fit more than one branch."""
+
+    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return {"anyOf": handler(core)["oneOf"]}
+
+
 class _OrSingle:
     def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
         array = handler(core)

@@ -32,6 +32,8 @@ def parser_error(file: TextFile, error: yaml.YAMLError) -> Unreadable:
     indent = line[: len(line) - len(line.lstrip())]
     if "nesting depth" in f"{problem} {error.context}":
         return too_deep(place)
+    if opened := _runaway_quote(file, error.problem_mark.line + 1 if error.problem_mark else place.line):
+        return syntax(opened, "This quotation mark is not closed, so the text swallows the lines below it.")
     if indent.strip(" "):
         what = "a tab" if "\t" in indent else "a no-break or other special space"
         return syntax(place, f"This line is indented with {what}.", "Indent with ordinary spaces.")
@@ -45,6 +47,17 @@ def parser_error(file: TextFile, error: yaml.YAMLError) -> Unreadable:
         help = "Write `name: value`, with a space after the colon, or indent the line if it continues a text."
         return syntax(place, "This line is neither a field nor part of one.", help)
     return syntax(place, f"This is not valid YAML: {problem}.")
+
+
+def _runaway_quote(file: TextFile, line: int) -> Location | None:
+    """Where a quoted text begins that runs on until a quotation mark on this line."""
+    for mark in "\"'":
+        above = next((at for at in range(min(line, len(file.lines)) - 1, 0, -1) if mark in file.lines[at - 1]), None)
+        if above and mark in "".join(file.lines[line - 1 : line]):
+            text = file.lines[above - 1]
+            if text.count(mark) == 1 and text.partition(mark)[0].endswith(": "):
+                return file.locate(above, text.index(mark) + 1, 1)
+    return None
 
 
 def _control_character(file: TextFile, error: yaml.reader.ReaderError) -> Unreadable:

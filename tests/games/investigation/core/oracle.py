@@ -1,4 +1,4 @@
-"""Small random investigations, and the truth about them from a walk of every play. It shares no code with the prover."""
+"""Small random investigations, and the truth about them from a walk of every play. No code is shared."""
 
 import copy
 import random
@@ -18,9 +18,9 @@ def space_of(time):
     return (hour * 60 + minute - FIRST_MINUTE) % 1440 // STEP
 
 
-def random_case(chance: random.Random):
+def random_case(chance: random.Random, size=9):
     """Has free leads, draw cycles, nested conditions, a finale and dangling names, and is sometimes untimed."""
-    count, last, is_timed = chance.randint(2, 9), chance.randint(1, 9), chance.random() < 0.85
+    count, last, is_timed = chance.randint(2, size), chance.randint(1, size), chance.random() < 0.85
     names = [str(number) for number in range(1, count + 1)]
     cards = {name: {} for name in names}
     clues = [f"clue-{letter}" for letter in "abcd"]
@@ -65,10 +65,10 @@ def random_case(chance: random.Random):
             "points": chance.randint(0, 3),
             "bonus": chance.random() < 0.2,
         }
-        for number in range(chance.randint(1, 4))
+        for number in range(chance.randint(1, size // 2))
     }
     if is_timed:
-        spaces = chance.sample(range(1, last + 1), min(last, chance.randint(0, 2)))
+        spaces = chance.sample(range(1, last + 1), min(last, chance.randint(0, size // 4)))
         case["timeline"] = {"start": clock(0), "end": clock(last), "events": {clock(at): target() for at in spaces}}
     return case
 

@@ -1,13 +1,12 @@
 """An investigation as it is written."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import (
     AfterValidator,
     BeforeValidator,
     Discriminator,
     Field,
-    GetJsonSchemaHandler,
     Tag,
     ValidationInfo,
     ValidatorFunctionWrapHandler,
@@ -27,6 +26,7 @@ from casewright.source.tree import Table, Trail, as_items, match_key
 from casewright.source.values import (
     AS_MAP,
     BLANK,
+    AnyShape,
     Boolean,
     Count,
     Duration,
@@ -58,15 +58,10 @@ def _shape(value: object) -> str:
     return "<list>" if isinstance(value, list | tuple) else "<map>" if isinstance(value, dict | Joined) else "<name>"
 
 
-class _AnyShape:
-    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        return {"anyOf": handler(core)["oneOf"]}
-
-
 Condition = TypeAliasType(
     "Condition",
     'Annotated[Annotated[Name, Tag("<name>")] | Annotated[tuple[Condition, ...], Tag("<list>")]'
-    ' | Annotated[Joined, Tag("<map>")], Discriminator(_shape), _AnyShape(), BeforeValidator(_not_empty)]',
+    ' | Annotated[Joined, Tag("<map>")], Discriminator(_shape), AnyShape(), BeforeValidator(_not_empty)]',
 )
 
 

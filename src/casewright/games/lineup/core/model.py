@@ -2,14 +2,13 @@
 
 import unicodedata
 from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import (
     AfterValidator,
     BeforeValidator,
     Discriminator,
     Field,
-    GetJsonSchemaHandler,
     Tag,
     WithJsonSchema,
     model_validator,
@@ -26,6 +25,7 @@ from casewright.source.values import (
     ANY_SCALAR,
     AS_MAP,
     BLANK,
+    AnyShape,
     Boolean,
     Count,
     File,
@@ -164,22 +164,17 @@ def _not_bare(value: object) -> object:
     return value
 
 
-class _AnyShape:
-    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        return {"anyOf": handler(core)["oneOf"]}
-
-
 Order = Annotated[
     Annotated[Literal["cost", "stars"], one_of("cost", "stars"), Tag("<word>")]
     | Annotated[ListOf[Name], Tag("<list>")]
     | Annotated[Chain, Tag("<chain>")],
     Discriminator(_order_shape),
-    _AnyShape(),
+    AnyShape(),
 ]
 Code = Annotated[
     Annotated[Literal["plain", "morse"], one_of("plain", "morse"), Tag("<word>")] | Annotated[Cipher, Tag("<cipher>")],
     Discriminator(_code_shape),
-    _AnyShape(),
+    AnyShape(),
     BeforeValidator(_not_bare),
 ]
 

@@ -131,8 +131,11 @@ class Prover:
     def _is_hopeless(self, goal: Goal) -> bool:
         if Step.BOUND not in self.steps:
             return False
-        cards = self.earliest.choose(given(goal.need, self.first.after.held))
-        return cards is None or (goal.by is not None and max(self.earliest.time_of(cards), goal.after) > goal.by)
+        need = given(goal.need, held := self.first.after.held)
+        cards = self.earliest.choose(need)
+        if cards is None or (goal.by is not None and max(self.earliest.time_of(cards), goal.after) > goal.by):
+            return True
+        return goal.lacks != NEVER and holds(goal.lacks, held | self._dominators.of(need))
 
     @cached_property
     def _dominators(self) -> Dominators:
@@ -151,8 +154,6 @@ class Prover:
     def _shunning(self, goal: Goal) -> Play | None:
         """Deals with `lacks`: if some cards together make it hold, then a play must shun one of them."""
         held = self.first.after.held
-        if goal.lacks != NEVER and Step.BOUND in self.steps:
-            held |= self._dominators.of(given(goal.need, held))
         if holds(goal.lacks, held):
             return None
         todo, seen, unsettled = [frozenset(_enough_alone(given(goal.lacks, held)))], set[frozenset[int]](), False

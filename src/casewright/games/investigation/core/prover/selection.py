@@ -111,7 +111,7 @@ class Selection:
             self._at_most([*self._work(late), (reached, space), (self.finish, -1)], 0)
 
     def hold_to(self, checkpoint: Checkpoint) -> None:
-        """Follows an opening or a closing along routes. That takes a variable for every way, so it is done on demand."""
+        """Follows an opening or a closing along routes. It costs a variable a way, so it is done on demand."""
         task, space = self.task, checkpoint.space
         if not task.now < space <= task.by:
             return

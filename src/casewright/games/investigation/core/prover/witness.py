@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 from itertools import chain
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.core.needs import AllOf, Need
+from casewright.games.investigation.core.needs import AllOf, Need, all_of
 from casewright.games.investigation.core.plot import Lead
 from casewright.games.investigation.core.prover.routes import Routes, routes
 from casewright.games.investigation.core.prover.tasks import Task, Way
@@ -41,14 +41,23 @@ def guesses(
 def _grown(task: Task, prices: dict[Way, float], parts: list[Need], deadline: Deadline) -> Routes:
     """Buys the routes to the nearest parts of the need, and looks again, so that routes come to share leads."""
     prices, at_once = dict(prices), math.ceil(len(parts) / _MOST_LOOKS)
-    while True:
+    for _ in range(2 * _MOST_LOOKS):
         deadline.enforce()
         found = routes(task, prices)
-        unbought = [cards for cards in map(found.choose, parts) if cards and found.price_of(cards)]
-        if not unbought:
-            return found
-        for cards in heapq.nsmallest(at_once, unbought, key=found.price_of):
-            prices.update(dict.fromkeys(found.behind(cards), 0))
+        choices = [found.choose(part) for part in parts]
+        unbought = [cards for cards in choices if cards and found.price_of(cards)]
+        if None in choices:
+            # A cheap route has come too late for a window further on, so these parts get their earliest routes.
+            missed = all_of(part for part, cards in zip(parts, choices, strict=True) if cards is None)
+            found = routes(task)
+            unbought = [found.choose(missed) or []]
+        bought = [
+            way for cards in heapq.nsmallest(at_once, unbought, key=found.price_of) for way in found.behind(cards)
+        ]
+        if not any(prices[way] for way in bought):
+            break
+        prices.update(dict.fromkeys(bought, 0))
+    return found
 
 
 def _parts(need: Need) -> Iterator[Need]:

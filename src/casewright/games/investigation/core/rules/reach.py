@@ -54,7 +54,7 @@ def _dead_lead(inquiry: Inquiry, lead: Lead) -> Finding:
 
     def finding(field: str, message: str, help: str, **details: object) -> Finding:
         trail = (*story.lead_trail(lead), field)
-        return inquiry.source.finding(DEAD_LEAD, trail, f"{label} {message}.", help, **details)
+        return inquiry.source.finding(DEAD_LEAD, trail, f"{label} {message}.", help, key=False, **details)
 
     if lead.opens >= plot.last:
         return finding(

@@ -35,8 +35,9 @@ def unsolvable(inquiry: Inquiry) -> Iterator[Finding]:
         yield inquiry.undecided(("questions",), "fewer questions clash than those listed")
     names = [question.name for question in conflict]
     words = listed([f"`{name}`" for name in names], most=30)
+    details: dict[str, int | None] = {}
     if len(conflict) == 1:
-        message, help, details = f"no play answers {words}.", "Mend that question, or make it a bonus.", {}
+        message, help = f"no play answers {words}.", "Mend that question, or make it a bonus."
     else:
         why, help, details = _clash(inquiry, conflict)
         message = f"no one play answers {'both' if len(conflict) == 2 else 'all of'} {words}. {why}".strip()

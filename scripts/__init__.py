@@ -1,0 +1,1 @@
+"""Chores for maintainers, each run as `python -m scripts.NAME`."""

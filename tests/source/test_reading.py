@@ -1,0 +1,231 @@
+"""Sources as people write them: the same case, or a finding at the line that is wrong."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import casewright
+from casewright.source.limits import Unreadable
+from casewright.source.tree import unlocated, walk
+from casewright.source.yaml_reader import read_yaml
+from casewright.workflows.load import load
+from tests.support import BAKERY, edited
+
+
+def meaning(path, **options):
+    loaded = load(path, **options)
+    assert loaded.findings == ()
+    return loaded.case.source.model.as_source(path.parent)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"start: 6:00": "START: 06.00 Uhr", "end: 8:00": "End: 8:00 a.m.", "7:00: 8": "7h00: '08'"},
+        {"minutes: 15": "minutes: 15 Min.", "minutes: 30": "minutes: 0:30", "card: 4": 'card: "04"'},
+        {"kind: investigation": "Kind: Investigation", "format: 1": "---\nformat: '1'", "glove]}\n": "glove]}\n---\n"},
+        {"draw: 2": "draw: [2], reveals: [], leads: {}, title: , notes: "},
+        {"text: The oven door hangs open.": "text: |\n      The oven door\n      hangs open."},
+        {"text: The oven door hangs open.": "text: >\n      The oven door\n      hangs open.\n    title: ~"},
+        {"{label: Ask the milkman,": "{<<: {label: Ask the milkman, card: 9},"},
+        {"finale: 9": "finale: &last 9 #the last card", "  9: {": "  *last : {"},
+    ],
+)
+def test_other_spellings_give_the_same_case(write, changes):
+    assert meaning(write(edited(BAKERY, changes))) == meaning(write(BAKERY))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-8"])
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_saved_by_another_editor(write, encoding, newline):
+    source = edited(BAKERY, {"Burnt": "Brûlé"})
+    assert meaning(write(source.replace("\n", newline).encode(encoding))) == meaning(write(source))
+
+
+def test_a_legacy_code_page_is_never_guessed(write, findings):
+    source = edited(BAKERY, {"red bicycle": "vélo"})
+    (finding,) = findings(source.encode("cp1252"))
+    assert (finding["rule"], finding["line"], finding["column"]) == ("syntax", 16, 23)
+    assert "--encoding" in finding["help"]
+    assert meaning(write(source.encode("cp1252")), encoding="windows-1252") == meaning(write(source))
+
+
+def test_json_may_hold_what_yaml_may_not(write):
+    case = {**meaning(write(BAKERY)), "title": "Loaf \U0001f35e \\ud83c \x7f", "author": None}
+    for is_escaped in (True, False):
+        path = write(json.dumps(case, ensure_ascii=is_escaped, indent="\t"), "case.json")
+        assert meaning(path)["title"] == case["title"]
+
+
+def test_words_that_yaml_would_type_stay_words(write):
+    case = meaning(write(edited(BAKERY, {"Ask the milkman": "no", "The rival.": "null", "The Burnt Loaf": "7:30"})))
+    assert (case["title"], case["cards"]["2"]["leads"][0]["label"], case["questions"]["who"]["answer"]) == (
+        "7:30",
+        "no",
+        "null",
+    )
+
+
+def test_names_match_after_composing_and_folding(findings):
+    assert (
+        findings(
+            edited(BAKERY, {"reveals: token": "reveals: Schlüssel", "requires: token": "requires: SCHLU\u0308ßEL"})
+        )
+        == []
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "rule", "line", "words"),
+    [
+        ("The oven door", "Sign: the door", "syntax", 12, "text: |"),
+        ("The oven door", "*The* door", "syntax", 12, "text: |"),
+        ("The oven door", '"Fire!" The door', "syntax", 12, "text: |"),
+        ("The oven door", "!Fire The door", "syntax", 12, "text: |"),
+        ("The oven door", "[[4]] says the door", "syntax", 12, "text: |"),
+        ("The oven door", '"The door', "syntax", 12, "text: |"),
+        ("red bicycle.", "bicycle #4.", "syntax", 16, "quotes"),
+        ("    leads:", "\tleads:", "syntax", 13, "tab"),
+        ("red bicycle", "red\x1b bicycle", "syntax", 16, "U+001B"),
+        ("finale: 9", "finale: 9\n---\nnotes: more", "syntax", 10, "second document"),
+        ("until: 6:30", "untl: 6:30", "invalid-field", 14, "`until`"),
+        ("until: 6:30", "until:6:30", "invalid-field", 14, "space after the colon"),
+        ("until: 6:30", "until: ", "invalid-field", 14, "blank"),
+        ("label: Ask", "lable: Ask", "invalid-field", 14, "`label`"),
+        ("minutes: 15", "minuts: 15", "invalid-field", 14, "`minutes`"),
+        (", minutes: 15", "", "invalid-field", 14, "`minutes` is missing"),
+        ("timeline:", "timelime:", "invalid-field", 4, "`timeline`"),
+        ("red bicycle", "red, rusty bicycle", "invalid-field", 16, "comma"),
+        ("reveals: glove", "reveals: 'glove, flour'", "invalid-field", 17, "[glove, flour]"),
+        ("reveals: glove", "reveal: glove", "invalid-field", 17, "`reveals`"),
+        ("draw: 2", "draw: ", "invalid-field", 10, "blank"),
+        ("requires: token", "requires: {not: token}", "invalid-field", 15, "no `not`"),
+        ("requires: token", "requires: [token, {any: []}]", "invalid-field", 15, "empty"),
+        ("requires: token", "requires: {all: token, any: token}", "invalid-field", 15, "either"),
+        ("needs:", "points: -1, needs:", "invalid-field", 21, "0 or more"),
+        ("needs:", "bonus: maybe, needs:", "invalid-field", 21, "`yes`"),
+        ("draw: 2", "draw: 2, ignore: dead-led", "invalid-field", 10, "`dead-lead`"),
+        ("draw: 2", "draw: 2, image: ../cake.png", "invalid-field", 10, "outside"),
+        ("draw: 2", "draw: 2, image: 'C:\\cake.png'", "invalid-field", 10, "outside"),
+        ("firebug.", "firebug., assumes: token", "invalid-field", 19, "finale"),
+        ("format: 1", "format: 2", "invalid-field", 1, "upgrade"),
+        ("investigation", "investigaton", "invalid-field", 2, "`investigation`"),
+        ("  9: {", "  04:\n  9: {", "duplicate-id", 19, "case.yaml:16:3"),
+        ("{7:00: 8}", "{7:00: 8, 07.00: 4}", "duplicate-id", 7, "twice"),
+        ("reveals: glove", "reveals: [glove, 4]", "duplicate-id", 17, "case.yaml:16:3"),
+        ("until: 6:30", "until: 6:40", "bad-time", 14, "6:30 or 6:45"),
+        ("until: 6:30", "until: 9:00", "bad-time", 14, "not on the timeline"),
+        ("until: 6:30", "until: 6.3", "bad-time", 14, "not a time"),
+        ("until: 6:30", "from: 7:00, until: 6:30", "bad-time", 14, "Swap"),
+        ("minutes: 15", "minutes: 20", "bad-time", 14, "15 or 30"),
+        ("end: 8:00", "end: 2:00", "bad-time", 6, "2:00 pm"),
+        ("end: 8:00", "end: 6:00", "bad-time", 6, "ends when it starts"),
+        ("end: 8:00", "end: 8:00\n  step: 0", "bad-time", 7, "0 minutes"),
+        ("7:00: 8", "6:00: 8", "bad-time", 7, "first space"),
+        ("finale: 9", "finale: 9\nstart: 3", "dangling-reference", 9, "no card `3`"),
+    ],
+)
+def test_one_slip_gives_one_finding_and_an_invalid_case(write, old, new, rule, line, words):
+    result = casewright.check(write(edited(BAKERY, {old: new})))
+    assert [(each.rule, each.location.line) for each in result.findings] == [(rule, line)]
+    assert words in f"{result.findings[0].message} {result.findings[0].help}"
+    assert result.verdict == "invalid"
+
+
+def test_one_run_reports_faults_of_every_stage_under_the_right_subject(findings):
+    changes = {
+        "label: Ask the milkman, ": "",
+        "minutes: 30": "minutes: 20",
+        "  9: {": "  8:\n  9: {",
+        "glove]": "glov]",
+    }
+    assert [(each["rule"], each["subject"], each["line"]) for each in findings(edited(BAKERY, changes))] == [
+        ("invalid-field", "lead:2.1", 14),
+        ("bad-time", "lead:2.2", 15),
+        ("duplicate-id", "card:8", 19),
+        ("dangling-reference", "question:who", 22),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_cut"),
+    [("Oven #2 is open.", True), ("#2 is open.", True), ("Open. # Soon", False), ("'Oven #2'", False)],
+)
+def test_cut_text(findings, text, is_cut):
+    found = findings(edited(BAKERY, {"The oven door hangs open.": text}))
+    assert [(each["rule"], each["line"]) for each in found] == [("cut-text", 12)] * is_cut
+
+
+def test_a_value_behind_an_alias_keeps_the_place_where_it_was_written(findings):
+    source = edited(BAKERY, {"finale: 9": "finale: 9\nx-late: &late 6:40", "until: 6:30": "until: *late"})
+    assert [(each["subject"], each["line"]) for each in findings(source)] == [("lead:2.1", 9)]
+
+
+class TestIncludes:
+    MAIN = edited(BAKERY, {"  4: {text: He saw a red bicycle., reveals: bicycle}\n": ""}) + "include: '**/*.yaml'\n"
+
+    def test_a_finding_names_the_included_file(self, write, findings):
+        write("cards:\n  4: {reveals: bicycle, draw: 5}", "more/cards.yaml")
+        write("not: [yaml", "more/.#cards.yaml")
+        (finding,) = findings(self.MAIN)
+        assert (finding["file"].endswith("/more/cards.yaml"), finding["line"], finding["column"]) == (True, 2, 31)
+
+    def test_a_card_in_two_files_stands_at_the_later_in_natural_order(self, write, findings):
+        for name in ("part10.yaml", "part9.yaml"):
+            write("cards: {4: {reveals: bicycle}}", name)
+        (finding,) = findings(self.MAIN)
+        assert (finding["file"].endswith("part10.yaml"), "part9.yaml:1:9" in finding["message"]) == (True, True)
+
+    def test_a_broken_file_hides_no_other_fault_and_makes_none_up(self, write, findings):
+        write("cards: {4: [", "cards.yaml")
+        found = findings(edited(self.MAIN, {"minutes: 30": "minutes: 20"}))
+        assert sorted(each["rule"] for each in found) == ["bad-time", "syntax"]
+
+    @pytest.mark.parametrize("pattern", ["../outside.yaml", "link.yaml", "missing/*.yaml"])
+    def test_a_glob_must_match_inside_the_folder(self, write, pattern):
+        outside = write("cards: {5: }", "outside.yaml")
+        path = write(f"{BAKERY}include: {pattern}", "inner/case.yaml")
+        (path.parent / "link.yaml").symlink_to(outside)
+        assert [(each.rule, each.location.line) for each in load(path).findings] == [("invalid-field", 22)]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        pytest.param(lambda: "cards: " + "[" * 100_000, id="nesting"),
+        pytest.param(lambda: f"x-a: &a {'[' * 20}{']' * 20}\nx-b: {'[' * 20}*a{']' * 20}", id="nesting by alias"),
+        pytest.param(
+            lambda: "x-0: &0 a\n" + "".join(f"x-{n + 1}: &{n + 1} [*{n}, *{n}]\n" for n in range(21)), id="values"
+        ),
+        pytest.param(lambda: f"x-a: &a {'a' * 100_000}\nx-b: [{'*a, ' * 300}]", id="text by alias"),
+        pytest.param(lambda: "cards:\n" + "".join(f"  {n}:\n" for n in range(1, 10_002)), id="cards"),
+        pytest.param(lambda: f"x-a: &a {{card: 1}}\ncards: {{1: {{leads: [{'*a, ' * 50_001}]}}}}", id="leads"),
+        pytest.param(lambda: "#" * 20_000_001, id="bytes"),
+    ],
+)
+def test_limits(findings, body):
+    assert [each["rule"] for each in findings(f"format: 1\nkind: investigation\ntitle: Big\n{body()}")] == [
+        "limit-exceeded"
+    ]
+
+
+json_values = st.recursive(
+    st.text(), lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from("abc"), inner), max_leaves=8
+)
+
+
+@given(json_values, st.booleans())
+def test_json_reads_as_the_standard_library_reads_it(value, is_escaped):
+    assert unlocated(read_yaml("case.json", json.dumps(value, ensure_ascii=is_escaped))) == value
+
+
+@settings(max_examples=300)
+@given(st.text(":-[]{},#&*!|>'\"\\ \n\ta1<?é\u2028"))
+def test_any_text_gives_a_located_tree_or_a_finding(text):
+    try:
+        places = [node.location for _, node in walk(read_yaml("case.yaml", text))]
+    except Unreadable as error:
+        places = [error.finding.location]
+    assert all(1 <= place.line <= len(text) + 2 and place.column >= 1 for place in places)
