@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from casewright.workflows.diff.markup import Markdown
+from casewright.render.markup import Markdown
 from tests.support import BAKERY, edited
 from tests.workflows.repository import commit, git
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from casewright.render.deck.blocks import Block, Heading, Item, Text, literal, marked
 from casewright.render.deck.model import Sheet
-from casewright.render.deck.words import words
+from casewright.render.words import Words
 from casewright.source.case_fields import CaseFields
 
 
@@ -14,10 +14,10 @@ def rules_sheet(case: CaseFields, rules: Sequence[Block], number: Callable[[str]
         marked(getattr(case, key), (key,), number) for key in ("author", "version", "intro", "credits")
     )
     blocks = (*[Text(intro, "opening")] * bool(intro), *rules, *[Text(credits, "note")] * bool(credits))
-    said = words(case.language)
+    words = Words(case.language)
     if version.plain[:1].isdigit():
-        version = marked(f"{said['version']} {case.version}", version.trail, number)
-    return Sheet(said["rules"], blocks, tuple(filter(None, (author, version))))
+        version = marked(f"{words('version')} {case.version}", version.trail, number)
+    return Sheet(words("rules"), blocks, tuple(filter(None, (author, version))))
 
 
 def section(heading: str, blocks: Sequence[Block]) -> tuple[Block, ...]:

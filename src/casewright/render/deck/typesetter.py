@@ -7,8 +7,8 @@ from casewright.render.deck.assets import TEMPLATES, Assets, gather
 from casewright.render.deck.blocks import Image, Passage
 from casewright.render.deck.look import PAPERS, formats, palette
 from casewright.render.deck.model import Deck, parts_of
-from casewright.render.deck.words import base_language, words
 from casewright.render.typesetting import Document
+from casewright.render.words import Words
 
 
 class Typesetter:
@@ -21,11 +21,11 @@ class Typesetter:
         return gather(parts_of(self.deck, Image), self.deck.settings)
 
     def document(self, template: str, *, draft: bool = False, **content: object) -> Document:
-        settings = self.deck.settings
+        settings, words = self.deck.settings, Words(self.deck.language)
         look = {
             "title": self._data(self.deck.title),
-            "language": base_language(self.deck.language),
-            "words": words(self.deck.language),
+            "language": words.language,
+            "words": words.all,
             "palette": asdict(palette(settings)),
             "is_filled": settings.theme == "color",
             "families": self.assets.families,

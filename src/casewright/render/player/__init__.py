@@ -1,5 +1,5 @@
 """Playing a case, in the terminal and in a browser. Each game supplies a `Player`."""
 
-from casewright.render.player.model import Player
+from casewright.render.player.model import Player, player_words
 
-__all__ = ["Player"]
+__all__ = ["Player", "player_words"]

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from casewright.findings.wording import printable
-from casewright.render.player.words import Words
+from casewright.render.words import Words
 from casewright.source.text import Run, paragraphs
 
 Text: TypeAlias = Sequence[Sequence[Run]]
@@ -24,6 +24,11 @@ def prose(text: str, number: Callable[[str], str] = str) -> Text:
 
 def one_line(text: Text) -> str:
     return " ".join("".join(run.text for run in runs) for runs in text)
+
+
+def player_words(language: str, game_folder: Path) -> Words:
+    """A game's printed words, then those of every player, then those of the game's own. Later ones prevail."""
+    return Words(language, game_folder.with_name("deck"), Path(__file__).parent, game_folder)
 
 
 def token(*names: object) -> str:

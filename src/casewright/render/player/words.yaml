@@ -1,4 +1,4 @@
-# What the player of every game says. {name} stands for a value. The printed words of render/deck are known here too.
+# What the player of every game says. {name} stands for a value. The printed words are known here too.
 en:
   play: Play
   cards: Cards
@@ -18,7 +18,6 @@ en:
   copy_by_hand: The text is selected. Copy it from there.
   restart: Start again
   restart_warning: This erases your moves, answers and notes.
-  questions: Questions
   question: Question {number} of {total}
   your_answer: Your answer
   reveal: Show the solution
@@ -61,7 +60,6 @@ de:
   copy_by_hand: Der Text ist markiert. Kopiert ihn von dort.
   restart: Neu beginnen
   restart_warning: Das löscht eure Züge, Antworten und Notizen.
-  questions: Fragen
   question: Frage {number} von {total}
   your_answer: Eure Antwort
   reveal: Auflösung zeigen
@@ -104,7 +102,6 @@ ru:
   copy_by_hand: Текст выделен. Скопируйте его вручную.
   restart: Начать заново
   restart_warning: Ваши ходы, ответы и заметки будут стёрты.
-  questions: Вопросы
   question: Вопрос {number} из {total}
   your_answer: Ваш ответ
   reveal: Показать разгадку
@@ -147,7 +144,6 @@ sv:
   copy_by_hand: Texten är markerad. Kopiera den därifrån.
   restart: Börja om
   restart_warning: Era drag, svar och anteckningar raderas.
-  questions: Frågor
   question: Fråga {number} av {total}
   your_answer: Ert svar
   reveal: Visa lösningen
@@ -190,7 +186,6 @@ fr:
   copy_by_hand: Le texte est sélectionné. Copiez-le.
   restart: Recommencer
   restart_warning: Vos coups, vos réponses et vos notes seront effacés.
-  questions: Questions
   question: Question {number} sur {total}
   your_answer: Votre réponse
   reveal: Voir la solution
@@ -233,7 +228,6 @@ es:
   copy_by_hand: El texto está seleccionado. Copiadlo desde ahí.
   restart: Empezar de nuevo
   restart_warning: Se borrarán vuestras jugadas, respuestas y notas.
-  questions: Preguntas
   question: Pregunta {number} de {total}
   your_answer: Vuestra respuesta
   reveal: Ver la solución

@@ -10,9 +10,9 @@ from typing_extensions import TypedDict
 from casewright.findings.finding import Finding, Verdict, under_their_causes
 from casewright.findings.formats.json import FindingJson, dumps, finding_json
 from casewright.findings.wording import counted, listed, quoted
+from casewright.render.markup import Markdown, Plain
 from casewright.workflows.diff.compare import Comparison, Snapshot
 from casewright.workflows.diff.faces import Reprint
-from casewright.workflows.diff.markup import Markdown, Plain
 
 _MOST_TITLED_CARDS = 20
 _NOT_FIGURES = ("format", "kind", "optimal")

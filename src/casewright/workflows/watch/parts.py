@@ -82,7 +82,7 @@ def _slow_pages(loaded: Loaded, seconds: float) -> Iterator[Update]:
     job = print_job(case, {})
     faults = reported(case, job.findings())
     fronts = [(each.card.name, data_address("image/png", each.front)) for each in job.press.card_pictures(_CARD_DPI)]
-    yield Update("cards", render_template("player/live/cards.html", fronts=fronts, faults=faults).encode())
+    yield Update("cards", render_template("watch/cards.html", fronts=fronts, faults=faults).encode())
     deadline = Deadline(seconds)
     checked = check_case(loaded, deadline, repairs=True, more=faults)
     yield Update("report", checked_report(case, checked, deadline, layout_seconds(deadline)).encode())

@@ -14,7 +14,7 @@ _KEEP_ALIVE_SECONDS = 15
 class Site:
     def __init__(self, case: str) -> None:
         self._changed = threading.Condition()
-        self._pages = {"/": render_template("player/live/page.html", case=case).encode()}
+        self._pages = {"/": render_template("watch/page.html", case=case).encode()}
         self._parts = {page: {"state": "working", "version": "", "note": ""} for lane in LANES for page in lane.pages}
         self._saves = 0
         self._is_closed = False

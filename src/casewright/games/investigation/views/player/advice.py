@@ -5,7 +5,7 @@ from casewright.games.deadline import Deadline
 from casewright.games.investigation.core import play
 from casewright.games.investigation.core.play import State
 from casewright.games.investigation.core.prover import Goal, Prover
-from casewright.games.investigation.views.player.telling import Telling
+from casewright.games.investigation.views.telling import Telling
 from casewright.render.player.model import Advice
 
 

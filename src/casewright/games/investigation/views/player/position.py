@@ -10,7 +10,7 @@ from casewright.games.investigation.core.needs import holds
 from casewright.games.investigation.core.play import Move, State
 from casewright.games.investigation.core.plot import Lead, Plot
 from casewright.games.investigation.views.player.advice import advice
-from casewright.games.investigation.views.player.telling import Telling
+from casewright.games.investigation.views.telling import Telling
 from casewright.render.player.model import Advice, Choice, Ending, Passage, Position, Question, prose
 
 
@@ -64,7 +64,7 @@ class _Position(Position):
         if not plot.is_timed:
             return words("cards_read", count=len(self.held))
         hours, minutes = divmod((plot.last - self.state.now) * plot.step, 60)
-        span = words("span", hours=hours, minutes=minutes) if hours else f"{minutes} {words('min')}"
+        span = words("span", hours=hours, minutes=minutes) if hours else self.telling.minutes(minutes)
         coming = [f"{words('event')} {plot.clock(space)}" for space in plot.events if space > self.state.now]
         return " · ".join([plot.clock(self.state.now), words("time_left", span=span), *coming[:1]])
 

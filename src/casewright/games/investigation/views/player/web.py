@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from casewright.games.investigation.core.needs import AllOf, Need
-from casewright.games.investigation.views.player.telling import Telling
+from casewright.games.investigation.views.telling import Telling
 from casewright.render.player.model import Picture, token
 
 

@@ -7,12 +7,11 @@ from casewright.games.lineup.core.pack import Pack
 from casewright.games.lineup.views.player.position import opening
 from casewright.games.lineup.views.player.telling import Telling
 from casewright.games.lineup.views.player.web import page_data
-from casewright.render.player import Player
-from casewright.render.player.words import Words
+from casewright.render.player import Player, player_words
 
 _FOLDER = Path(__file__).parent
 
 
 def player(pack: Pack) -> Player:
-    telling = Telling(pack, Words(pack.model.language, _FOLDER))
+    telling = Telling(pack, player_words(pack.model.language, _FOLDER))
     return Player(telling.words, telling.prose, partial(opening, telling), partial(page_data, telling), _FOLDER)

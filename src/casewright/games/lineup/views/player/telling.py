@@ -9,7 +9,7 @@ from casewright.games.lineup.core import codes
 from casewright.games.lineup.core.pack import Pack, Price, Scene
 from casewright.games.lineup.core.shots import Cell
 from casewright.render.player.model import Text, one_line, prose
-from casewright.render.player.words import Words
+from casewright.render.words import Words
 from casewright.source.names import number_of
 
 

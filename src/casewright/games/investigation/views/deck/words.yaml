@@ -2,7 +2,6 @@
 en:
   event: Event
   finale: Finale
-  questions: Questions
   timeline: Timeline
   first-space: Start
   last-space: End
@@ -10,7 +9,6 @@ en:
   marker: Cut off this strip and cut out the **investigator**. Fold it on the dashed lines into a tent, and glue one foot onto the other.
   what-happened: What happened
   ratings: Your rating
-  setting-up: Setting up
   stack: Stack the cards in order, backs up. Do not shuffle them, and read none until you are told to. Put the solution aside unread.
   place-marker: Stand the investigator on **{first}**, the first space of the timeline.
   read-start: Take card **{start}** and read it aloud.
@@ -27,7 +25,6 @@ en:
   requirement: A lead marked *with* is open only if you hold those cards. If it names another condition, you must meet that.
   events: Then take and read the card of every **event** that you landed on or passed, in order.
   wait: Instead of following a lead, you may **wait** and move one space.
-  ending: The end
   time-up: Play ends at **{last}**. You may stop sooner, but earn nothing by it.
   no-more-leads: Play ends when you have run out of leads, or think that you know enough.
   read-finale: "Only now read the finale: **{finale}**."
@@ -36,7 +33,6 @@ en:
 de:
   event: Ereignis
   finale: Finale
-  questions: Fragen
   timeline: Zeitleiste
   first-space: Start
   last-space: Ende
@@ -44,7 +40,6 @@ de:
   marker: Trennt diesen Streifen ab und schneidet den **Ermittler** aus. Faltet ihn an den Strichlinien zu einem Zelt und klebt die Füße aufeinander.
   what-happened: Was geschah
   ratings: Eure Wertung
-  setting-up: Vorbereitung
   stack: Stapelt die Karten der Reihe nach, mit der Rückseite nach oben. Mischt sie nicht, und lest keine ohne Aufforderung. Legt die Auflösung ungelesen beiseite.
   place-marker: Stellt den Ermittler auf **{first}**, das erste Feld der Zeitleiste.
   read-start: Nehmt Karte **{start}** und lest sie vor.
@@ -61,7 +56,6 @@ de:
   requirement: Steht bei einer Spur *mit*, braucht ihr die genannten Karten. Nennt sie eine andere Bedingung, müsst ihr diese erfüllen.
   events: Nehmt und lest dann der Reihe nach die Karte jedes **Ereignisses**, das ihr erreicht oder überschritten habt.
   wait: Statt einer Spur zu folgen, dürft ihr **warten** und ein Feld vorrücken.
-  ending: Spielende
   time-up: Das Spiel endet um **{last}**. Ihr dürft früher aufhören, gewinnt dadurch aber nichts.
   no-more-leads: Das Spiel endet, wenn keine Spur mehr übrig ist oder ihr genug zu wissen glaubt.
   read-finale: "Lest erst jetzt das Finale: **{finale}**."
@@ -70,7 +64,6 @@ de:
 ru:
   event: Событие
   finale: Финал
-  questions: Вопросы
   timeline: Шкала времени
   first-space: Начало
   last-space: Конец
@@ -78,7 +71,6 @@ ru:
   marker: Отрежьте эту полосу и вырежьте **сыщика**. Согните его по пунктиру домиком и склейте клапаны друг с другом.
   what-happened: Как было дело
   ratings: Ваше звание
-  setting-up: Подготовка
   stack: Сложите карты по порядку рубашкой вверх. Не тасуйте их и не читайте без указания. Разгадку отложите не глядя.
   place-marker: Поставьте сыщика на первое деление шкалы — **{first}**.
   read-start: Возьмите карту **{start}** и прочитайте её вслух.
@@ -95,7 +87,6 @@ ru:
   requirement: Зацепка с пометкой *если есть* доступна, только когда у вас есть эти карты. Если указано другое условие, нужно выполнить его.
   events: Затем по порядку возьмите и прочитайте карты всех **событий**, на которые вы попали или которые миновали.
   wait: Вместо зацепки можно **подождать** и передвинуться на одно деление.
-  ending: Конец игры
   time-up: Игра заканчивается в **{last}**. Можно остановиться раньше, но очков это не прибавит.
   no-more-leads: Игра заканчивается, когда зацепок не осталось или вы решили, что знаете достаточно.
   read-finale: "Только теперь прочитайте финал: **{finale}**."
@@ -104,7 +95,6 @@ ru:
 sv:
   event: Händelse
   finale: Final
-  questions: Frågor
   timeline: Tidslinje
   first-space: Start
   last-space: Slut
@@ -112,7 +102,6 @@ sv:
   marker: Klipp av remsan och klipp ut **utredaren**. Vik den till ett tält längs de streckade linjerna och limma ihop fötterna.
   what-happened: Så gick det till
   ratings: Ert betyg
-  setting-up: Förberedelser
   stack: Lägg korten i nummerordning med baksidan uppåt. Blanda dem inte, och läs inget förrän ni uppmanas. Lägg undan lösningen oläst.
   place-marker: Ställ utredaren på **{first}**, tidslinjens första ruta.
   read-start: Ta kort **{start}** och läs det högt.
@@ -129,7 +118,6 @@ sv:
   requirement: Ett spår märkt *med* är öppet bara om ni har de korten. Anger det ett annat villkor måste ni uppfylla det.
   events: Ta och läs sedan i tur och ordning kortet för varje **händelse** som ni har hamnat på eller passerat.
   wait: I stället för att följa ett spår får ni **vänta** och flytta en ruta.
-  ending: Slutet
   time-up: Spelet slutar klockan **{last}**. Ni får sluta tidigare, men vinner inget på det.
   no-more-leads: Spelet slutar när spåren är slut eller ni tror att ni vet tillräckligt.
   read-finale: "Läs först nu finalen: **{finale}**."
@@ -138,7 +126,6 @@ sv:
 fr:
   event: Événement
   finale: Dénouement
-  questions: Questions
   timeline: Ligne du temps
   first-space: Départ
   last-space: Fin
@@ -146,7 +133,6 @@ fr:
   marker: Détachez cette bande et découpez l’**enquêteur**. Pliez-le en chevalet sur les pointillés, puis collez les deux pattes l’une sur l’autre.
   what-happened: Ce qui s’est passé
   ratings: Votre rang
-  setting-up: Mise en place
   stack: Empilez les cartes dans l’ordre, face cachée. Ne les mélangez pas et n’en lisez aucune sans y être invités. Mettez la solution de côté sans la lire.
   place-marker: Placez l’enquêteur sur **{first}**, la première case de la ligne du temps.
   read-start: Prenez la carte **{start}** et lisez-la à voix haute.
@@ -163,7 +149,6 @@ fr:
   requirement: Une piste marquée *avec* exige d’avoir ces cartes. Si elle pose une autre condition, il faut la remplir.
   events: Prenez et lisez ensuite, dans l’ordre, la carte de chaque **événement** atteint ou dépassé.
   wait: Au lieu de suivre une piste, vous pouvez **attendre** et avancer d’une case.
-  ending: Fin de partie
   time-up: La partie s’achève à **{last}**. Vous pouvez arrêter plus tôt, mais cela ne rapporte rien.
   no-more-leads: La partie s’achève quand il ne reste plus de piste, ou quand vous pensez en savoir assez.
   read-finale: "Lisez alors seulement le dénouement\u00a0: **{finale}**."
@@ -172,7 +157,6 @@ fr:
 es:
   event: Suceso
   finale: Desenlace
-  questions: Preguntas
   timeline: Línea de tiempo
   first-space: Salida
   last-space: Fin
@@ -180,7 +164,6 @@ es:
   marker: Separad esta tira y recortad al **detective**. Dobladlo por las líneas discontinuas en forma de tienda y pegad una pestaña sobre la otra.
   what-happened: Lo que ocurrió
   ratings: Vuestro rango
-  setting-up: Preparación
   stack: Apilad las cartas en orden, boca abajo. No las barajéis ni leáis ninguna hasta que se os indique. Apartad la solución sin leerla.
   place-marker: Colocad al detective en **{first}**, la primera casilla de la línea de tiempo.
   read-start: Tomad la carta **{start}** y leedla en voz alta.
@@ -197,7 +180,6 @@ es:
   requirement: Si una pista dice *con*, necesitáis esas cartas. Si pone otra condición, debéis cumplirla.
   events: Después, tomad y leed en orden la carta de cada **suceso** que hayáis alcanzado o pasado.
   wait: En vez de seguir una pista, podéis **esperar** y avanzar una casilla.
-  ending: El final
   time-up: "Hora a la que termina la partida: **{last}**. Podéis parar antes, pero no ganáis nada con ello."
   no-more-leads: La partida termina cuando no quedan pistas o creéis saber lo suficiente.
   read-finale: "Solo ahora, leed el desenlace: **{finale}**."

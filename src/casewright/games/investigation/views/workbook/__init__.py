@@ -1,6 +1,6 @@
 """An investigation as a workbook."""
 
-from casewright.games.investigation.views.workbook_conditions import CONDITION
+from casewright.games.investigation.views.workbook.conditions import CONDITION
 from casewright.source.limits import MOST_CARDS
 from casewright.source.workbook import Column, Layout, Parts, Sheet
 from casewright.source.workbook.cells import DURATION, FLAG, NAME, NAMES, NUMBER, TEXT

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from casewright.findings.wording import printable
+from casewright.findings.wording import columns, printable
 
 _MOST_ITEMS = 30
 
@@ -24,9 +24,7 @@ class Plain:
 
     def table(self, rows: Sequence[Sequence[str]]) -> str:
         """The first row is the header."""
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        lines = ("   ".join(self.line(cell).ljust(n) for cell, n in zip(row, widths, strict=True)) for row in rows)
-        return "\n".join(line.rstrip() for line in lines)
+        return "\n".join(columns([[self.line(cell) for cell in row] for row in rows]))
 
 
 class Markdown(Plain):

@@ -21,7 +21,6 @@ en:
   die-D: Art dept.
   die-V: Effects
   symbols: Symbols
-  setting-up: Setting up
   lay-rows: "Lay these prop tiles down the **right edge** of the set, from the top: {rows}."
   lay-columns: "Lay these along the **bottom edge**, from the left: {columns}."
   lay-suspects: Shuffle the suspects and lay **{deal}** face up. The rest stay in the box.
@@ -37,7 +36,6 @@ en:
   clue: Pick one **Camera** cell of the shot. It finds two props, those of its row and its column. A wild die on that cell counts; an Effects cell does not.
   clear: Turn face down every suspect who bears **either** prop. You must, even if you would rather not.
   check-alibi: At any time you may **check an alibi**. Pay the price on the token, and turn down any one suspect.
-  ending: The end
   budget: "Money to spend: **{budget}**."
   schedule: "Turns to spend: **{schedule}**."
   lose: You lose at once if you spend more.
@@ -75,7 +73,6 @@ de:
   die-D: Ausstattung
   die-V: Effekte
   symbols: Symbole
-  setting-up: Vorbereitung
   lay-rows: "Legt diese Requisiten von oben nach unten an den **rechten Rand** des Sets: {rows}."
   lay-columns: "Legt diese von links nach rechts an den **unteren Rand**: {columns}."
   lay-suspects: Mischt die Verdächtigen und legt **{deal}** offen aus. Der Rest bleibt in der Schachtel.
@@ -91,7 +88,6 @@ de:
   clue: Wählt ein **Kamerafeld** der Einstellung. Es findet die Requisiten seiner Zeile und seiner Spalte. Ein Joker auf diesem Feld zählt, ein Effektfeld nicht.
   clear: Dreht alle Verdächtigen um, die **eine der beiden** Requisiten tragen. Das ist Pflicht.
   check-alibi: Jederzeit dürft ihr ein **Alibi prüfen**. Zahlt den Preis auf dem Plättchen und dreht eine beliebige Person um.
-  ending: Spielende
   budget: "Verfügbares Geld: **{budget}**."
   schedule: "Verfügbare Züge: **{schedule}**."
   lose: Verbraucht ihr mehr, verliert ihr sofort.
@@ -129,7 +125,6 @@ ru:
   die-D: Декорации
   die-V: Эффекты
   symbols: Обозначения
-  setting-up: Подготовка
   lay-rows: "Выложите этот реквизит вдоль **правого края** площадки, сверху вниз: {rows}."
   lay-columns: "А этот — вдоль **нижнего края**, слева направо: {columns}."
   lay-suspects: Перемешайте подозреваемых и выложите **{deal}** в открытую. Остальных уберите в коробку.
@@ -145,7 +140,6 @@ ru:
   clue: Выберите в кадре одну клетку с **камерой**. Она находит реквизит своего ряда и своего столбца. Кубик-джокер на этой клетке годится, клетка эффектов — нет.
   clear: Переверните всех подозреваемых, у кого есть **хотя бы один** из двух предметов. Это обязательно.
   check-alibi: В любой момент можно **проверить алиби**. Заплатите цену с жетона и переверните любого подозреваемого.
-  ending: Конец игры
   budget: "Запас денег: **{budget}**."
   schedule: "Запас ходов: **{schedule}**."
   lose: Потратив больше, вы сразу проигрываете.
@@ -183,7 +177,6 @@ sv:
   die-D: Dekor
   die-V: Effekter
   symbols: Symboler
-  setting-up: Förberedelser
   lay-rows: "Lägg denna rekvisita längs inspelningsplatsens **högra kant**, uppifrån: {rows}."
   lay-columns: "Lägg denna längs den **nedre kanten**, från vänster: {columns}."
   lay-suspects: Blanda de misstänkta och lägg ut **{deal}** öppet. Resten stannar i lådan.
@@ -199,7 +192,6 @@ sv:
   clue: Välj en **kameraruta** i tagningen. Den hittar radens och kolumnens rekvisita. En jokertärning på rutan räknas, men inte en effektruta.
   clear: Vänd ner alla misstänkta som bär **något** av de två föremålen. Det är obligatoriskt.
   check-alibi: Ni får när som helst **kolla ett alibi**. Betala priset på brickan och vänd ner en valfri misstänkt.
-  ending: Slutet
   budget: "Pengar att använda: **{budget}**."
   schedule: "Turer att använda: **{schedule}**."
   lose: Använder ni mer förlorar ni genast.
@@ -237,7 +229,6 @@ fr:
   die-D: Décor
   die-V: Effets
   symbols: Symboles
-  setting-up: Mise en place
   lay-rows: "Placez ces accessoires le long du **bord droit** du plateau, de haut en bas\u00a0: {rows}."
   lay-columns: "Placez ceux-ci le long du **bord inférieur**, de gauche à droite\u00a0: {columns}."
   lay-suspects: Mélangez les suspects et étalez-en **{deal}** face visible. Les autres restent dans la boîte.
@@ -253,7 +244,6 @@ fr:
   clue: Choisissez une case **Caméra** du plan. Elle trouve les accessoires de sa ligne et de sa colonne. Un dé joker sur cette case compte, une case Effets non.
   clear: Retournez tous les suspects qui portent **l’un ou l’autre** de ces accessoires. C’est obligatoire.
   check-alibi: À tout moment, vous pouvez **vérifier un alibi**. Payez le prix du jeton et retournez un suspect de votre choix.
-  ending: Fin de partie
   budget: "Argent disponible\u00a0: **{budget}**."
   schedule: "Tours disponibles\u00a0: **{schedule}**."
   lose: Si vous dépensez davantage, vous perdez aussitôt.
@@ -291,7 +281,6 @@ es:
   die-D: Decorado
   die-V: Efectos
   symbols: Símbolos
-  setting-up: Preparación
   lay-rows: "Colocad estos objetos en el **borde derecho** del plató, de arriba abajo: {rows}."
   lay-columns: "Colocad estos en el **borde inferior**, de izquierda a derecha: {columns}."
   lay-suspects: Barajad los sospechosos y poned **{deal}** boca arriba. El resto se queda en la caja.
@@ -307,7 +296,6 @@ es:
   clue: Elegid una casilla de **cámara** de la toma. Encuentra los objetos de su fila y de su columna. Un dado comodín en esa casilla cuenta; una casilla de efectos, no.
   clear: Poned boca abajo a todos los sospechosos que lleven **cualquiera** de los dos objetos. Es obligatorio.
   check-alibi: En cualquier momento podéis **comprobar una coartada**. Pagad el precio de la ficha y poned boca abajo a un sospechoso.
-  ending: El final
   budget: "Dinero disponible: **{budget}**."
   schedule: "Turnos disponibles: **{schedule}**."
   lose: Si gastáis más, perdéis de inmediato.

@@ -6,7 +6,7 @@ from itertools import count
 from casewright.games.lineup.core.model import Chain, Extra
 from casewright.games.lineup.core.pack import Scene
 from casewright.games.lineup.core.shots import size
-from casewright.games.lineup.views.deck_style import Style
+from casewright.games.lineup.views.deck.style import Style
 from casewright.games.lineup.views.symbols import shot_symbol
 from casewright.render.deck.blocks import (
     Arrow,
@@ -59,18 +59,18 @@ def _suspect(style: Style, name: str, position: int) -> Card:
         body=(Picture(portrait), *style.flavour(written.text, trail)),
         foot=(Symbols(props),) if props else (),
     )
-    back = Back(style.art("suspect"), style.said["suspect"])
+    back = Back(style.art("suspect"), style.words("suspect"))
     return Card(f"suspect-{name}", front, back, trail, pile="suspects")
 
 
 def _scene(style: Style, scene: Scene) -> Card:
-    pack, said = style.pack, style.said
+    pack, words = style.pack, style.words
     written, trail = pack.model.scenes[scene.name], ("scenes", scene.name)
     shot = Picture(Image(shot_symbol(scene.shot)), _DIE_SHARE * max(size(scene.shot)[0], 1))
     figures = style.figures(cost=written.cost, turns=written.turns, stars=written.stars)
     foot: list[Block] = []
     if scene.next and any(isinstance(puzzle.order, Chain) for puzzle in pack.model.puzzles.values()):
-        foot.append(Arrow(literal(said["next"]), (scene.next,)))
+        foot.append(Arrow(literal(words("next")), (scene.next,)))
     marks = tuple(
         (style.puzzle_name(puzzle), literal(mark, (*trail, "marks", puzzle)))
         for puzzle in pack.model.puzzles
@@ -83,12 +83,12 @@ def _scene(style: Style, scene: Scene) -> Card:
     front = Front(
         style.passage(written.title, (*trail, "title")),
         literal(scene.name * is_short, trail),
-        literal(said["scene"]) if is_short else literal(f"{said['scene']} {scene.name}", trail),
+        literal(words("scene")) if is_short else literal(f"{words('scene')} {scene.name}", trail),
         (*style.picture(written.image, trail), shot, *style.flavour(written.text, trail)),
         (figures, *foot),
         "accent",
     )
-    back = Back(style.art("scene"), said["scene"], "accent")
+    back = Back(style.art("scene"), words("scene"), "accent")
     return Card(f"scene-{scene.name}", front, back, trail, number_of(scene.name), "scenes")
 
 
@@ -99,17 +99,17 @@ def _extra(style: Style, pile: str, position: int, extra: Extra, number: int) ->
     text = style.passage(extra.text, (*trail, "text"))
     front = Front(
         style.passage(extra.title, (*trail, "title")),
-        kicker=literal(style.said[pile]),
+        kicker=literal(style.words(pile)),
         body=(*pictures, *[Text(text, "centred")] * bool(text)),
-        foot=(Blanks(1, _DIE, literal(style.said["die-space"])),) * (pile == "equipment"),
+        foot=(Blanks(1, _DIE, literal(style.words("die-space"))),) * (pile == "equipment"),
         tone=tone,
     )
-    return Card(f"{pile}-{number}", front, Back(emblem, style.said[pile], tone), trail, pile=pile, shape=shape)
+    return Card(f"{pile}-{number}", front, Back(emblem, style.words(pile), tone), trail, pile=pile, shape=shape)
 
 
 def _alibi(style: Style) -> Card:
-    price, name = style.pack.alibi, style.said["alibi"]
-    body = Text(marked(style.said["alibi-token"]), "centred"), style.figures(cost=price.cost, turns=price.turns)
+    price, name = style.pack.alibi, style.words("alibi")
+    body = Text(marked(style.words("alibi-token")), "centred"), style.figures(cost=price.cost, turns=price.turns)
     back = Back(style.art("alibi"), name)
     return Card("alibi", Front(literal(name), body=body), back, ("alibi",), pile="alibi", shape="half")
 

@@ -7,7 +7,7 @@ from string import Template
 from casewright.games.lineup.core.pack import Pack
 from casewright.games.lineup.views.symbols import prop_symbols
 from casewright.render.deck.blocks import Image, Passage, Picture, Symbol, Symbols, Text, literal, marked
-from casewright.render.deck.words import words
+from casewright.render.words import Words
 from casewright.source.names import fold
 from casewright.source.tree import Trail
 
@@ -18,7 +18,7 @@ _WALLS = ("#dfe3e2", "#e9dfc9", "#d8e0e8", "#e8dad3", "#dde3d2")
 class Style:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        self.said = words(pack.model.language, _HERE / "deck_words.yaml")
+        self.words = Words(pack.model.language, _HERE)
         self._symbols = prop_symbols(pack, "currentColor")
 
     def passage(self, text: str, trail: Trail) -> Passage:
@@ -40,7 +40,7 @@ class Style:
 
     def puzzle_name(self, name: str) -> Passage:
         """Ids are never translated, so the usual three are printed as words of the case's language."""
-        return literal(self.said.get(f"puzzle-{fold(name)}", name), ("puzzles", name))
+        return literal(self.words.all.get(f"puzzle-{fold(name)}", name), ("puzzles", name))
 
     def figures(self, **figures: int) -> Symbols:
         """Each figure beside the drawing of its name."""
@@ -58,4 +58,4 @@ class Style:
 
 @cache
 def _drawing(name: str) -> str:
-    return (_HERE / "deck_art" / f"{name}.svg").read_text("utf-8")
+    return (_HERE / "art" / f"{name}.svg").read_text("utf-8")

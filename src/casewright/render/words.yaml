@@ -1,3 +1,4 @@
+# What every game prints besides the designer's text.
 en:
   until: until
   from: from
@@ -10,6 +11,9 @@ en:
   bonus: bonus
   version: version
   rules: How to play
+  setting-up: Setting up
+  ending: The end
+  questions: Questions
   solution: Solution
   answers: Answers
   stop: Stop
@@ -33,6 +37,9 @@ de:
   bonus: Bonus
   version: Version
   rules: Spielregeln
+  setting-up: Vorbereitung
+  ending: Spielende
+  questions: Fragen
   solution: Auflösung
   answers: Antworten
   stop: Halt
@@ -56,6 +63,9 @@ ru:
   bonus: бонус
   version: версия
   rules: Правила игры
+  setting-up: Подготовка
+  ending: Конец игры
+  questions: Вопросы
   solution: Разгадка
   answers: Ответы
   stop: Стоп
@@ -79,6 +89,9 @@ sv:
   bonus: bonus
   version: version
   rules: Spelregler
+  setting-up: Förberedelser
+  ending: Slutet
+  questions: Frågor
   solution: Lösning
   answers: Svar
   stop: Stopp
@@ -102,6 +115,9 @@ fr:
   bonus: bonus
   version: version
   rules: Règles du jeu
+  setting-up: Mise en place
+  ending: Fin de partie
+  questions: Questions
   solution: Solution
   answers: Réponses
   stop: Halte
@@ -125,6 +141,9 @@ es:
   bonus: extra
   version: versión
   rules: Cómo se juega
+  setting-up: Preparación
+  ending: El final
+  questions: Preguntas
   solution: Solución
   answers: Respuestas
   stop: Alto

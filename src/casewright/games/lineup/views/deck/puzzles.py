@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from casewright.games.lineup.core import codes, puzzles
 from casewright.games.lineup.core.model import Chain
-from casewright.games.lineup.views.deck_style import Style
+from casewright.games.lineup.views.deck.style import Style
 from casewright.render.deck.blocks import Blanks, Block, Heading, Pairs, Panel, Text, literal, marked
 from casewright.render.deck.model import Sheet
 from casewright.source.text import escape
@@ -13,9 +13,9 @@ _LETTER_SQUARE = 7.5
 _MOST_SQUARES = 80
 
 
-def panel_sheet(style: Style) -> Sheet:
+def panel(style: Style) -> Sheet:
     panels = (Panel(tuple(_puzzle(style, name))) for name in style.pack.model.puzzles)
-    return Sheet(style.said["puzzles"], tuple(panels))
+    return Sheet(style.words("puzzles"), tuple(panels))
 
 
 def _puzzle(style: Style, name: str) -> Iterator[Block]:
@@ -24,7 +24,7 @@ def _puzzle(style: Style, name: str) -> Iterator[Block]:
     yield from style.picture(puzzle.image, trail, 0.3)
     if puzzle.hint:
         yield Text(style.passage(puzzle.hint, (*trail, "hint")))
-    marks = style.said["read-marks"].format(name=escape(style.puzzle_name(name).plain))
+    marks = style.words("read-marks", name=escape(style.puzzle_name(name).plain))
     yield Text(marked(f"{marks} {_order(style, name)}"), "note")
     yield from _key(style, name)
     if 0 < (letters := len(puzzles.read(style.pack, name).wanted)) <= _MOST_SQUARES:
@@ -34,11 +34,11 @@ def _puzzle(style: Style, name: str) -> Iterator[Block]:
 def _order(style: Style, name: str) -> str:
     order = style.pack.model.puzzles[name].order
     if isinstance(order, Chain):
-        return style.said["by-chain"].format(scene=style.pack.printed(order.chain))
+        return style.words("by-chain", scene=style.pack.printed(order.chain))
     if isinstance(order, str):
-        return style.said[f"by-{order}"]
+        return style.words(f"by-{order}")
     scenes = ", ".join(fragment.scene for fragment in puzzles.read(style.pack, name).fragments)
-    return style.said["by-list"].format(scenes=scenes)
+    return style.words("by-list", scenes=scenes)
 
 
 def _key(style: Style, name: str) -> Iterator[Block]:
@@ -50,13 +50,15 @@ def _key(style: Style, name: str) -> Iterator[Block]:
         yield Pairs(tuple((literal(letter), literal(signs)) for letter, signs in table), 9, is_stacked=False)
     elif meanings := sorted(codes.meanings(code, alphabet).items(), key=lambda pair: alphabet.letters.find(pair[0])):
         trail = ("puzzles", name, "code")
-        yield Text(marked(style.said["key"]), "note")
+        yield Text(marked(style.words("key")), "note")
         pairs = tuple((literal(sign, trail), literal(letter, trail)) for sign, letter in meanings)
         yield Pairs(pairs, min(max(len(pairs), 13), 33))
 
 
-def solution_sheet(style: Style) -> Sheet:
-    return Sheet(style.said["solution"], tuple(Panel(tuple(_answer(style, name))) for name in style.pack.model.puzzles))
+def solution(style: Style) -> Sheet:
+    return Sheet(
+        style.words("solution"), tuple(Panel(tuple(_answer(style, name))) for name in style.pack.model.puzzles)
+    )
 
 
 def _answer(style: Style, name: str) -> Iterator[Block]:
@@ -64,5 +66,5 @@ def _answer(style: Style, name: str) -> Iterator[Block]:
     yield Heading(style.passage(puzzle.ask, (*trail, "ask")))
     yield Text(style.passage(puzzle.answer, (*trail, "answer")), "opening")
     if fragments := puzzles.read(style.pack, name).fragments:
-        pairs = ((literal(f"{style.said['scene']} {each.scene}"), literal(each.letters)) for each in fragments)
+        pairs = ((literal(f"{style.words('scene')} {each.scene}"), literal(each.letters)) for each in fragments)
         yield Pairs(tuple(pairs), min(max(len(fragments), 5), 10))

@@ -7,12 +7,12 @@ import pytest
 import yaml
 
 import casewright
-from casewright.render.deck.words import words
+from casewright.render.words import Words
 
-FILES = sorted(Path(casewright.__file__).parent.rglob("*words.yaml"))
+FILES = sorted(Path(casewright.__file__).parent.rglob("words.yaml"))
 
 
-@pytest.mark.parametrize("file", [file for file in FILES if "deck" in file.as_posix()], ids=lambda file: file.parts[-3])
+@pytest.mark.parametrize("file", FILES, ids=lambda file: "/".join(file.parts[-4:-1]))
 def test_six_languages_have_the_same_keys_and_placeholders(file):
     languages = yaml.load(file.read_bytes(), yaml.CBaseLoader)
     shapes = {
@@ -23,4 +23,4 @@ def test_six_languages_have_the_same_keys_and_placeholders(file):
 
 
 def test_a_region_is_ignored_and_an_unknown_language_gets_english():
-    assert (words("de-AT")["until"], words("fi")["until"]) == ("bis", "until")
+    assert (Words("de-AT")("until"), Words("fi")("until")) == ("bis", "until")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from casewright.games.lineup.core.shots import CAMERA, DICE, EMPTY, Cell, fits
-from casewright.games.lineup.views.deck_style import Style
+from casewright.games.lineup.views.deck.style import Style
 from casewright.games.lineup.views.symbols import die_symbol
 from casewright.render.deck.blocks import Block, Columns, Image, Mosaic, Panel, Symbol, Symbols, Text, literal, marked
 from casewright.render.deck.model import Sheet
@@ -13,8 +13,8 @@ from casewright.source.text import escape
 _LARGEST_PICTURED_SET = 12
 
 
-def lineup_rules(style: Style) -> Sheet:
-    pack, model, said = style.pack, style.pack.model, style.said
+def rules(style: Style) -> Sheet:
+    pack, model, words = style.pack, style.pack.model, style.words
     facts = {
         "rows": ", ".join(escape(pack.prop_label(prop)) for prop in pack.rows),
         "columns": ", ".join(escape(pack.prop_label(prop)) for prop in pack.columns),
@@ -26,7 +26,7 @@ def lineup_rules(style: Style) -> Sheet:
     has_budget, has_schedule = model.limits.budget is not None, model.limits.schedule is not None
 
     def told(*keys: str | bool) -> str:
-        return " ".join(said[key].format_map(facts) for key in keys if isinstance(key, str))
+        return " ".join(words.each(*keys, **facts))
 
     setting_up = [
         told("lay-rows"),
@@ -45,18 +45,18 @@ def lineup_rules(style: Style) -> Sheet:
         told("win"),
         told(bool(model.puzzles) and "solve"),
     ]
-    left = (*section(said["setting-up"], steps(setting_up)), *_set_picture(style))
+    left = (*section(words("setting-up"), steps(setting_up)), *_set_picture(style))
     right = (
-        *section(said["playing"], steps(playing)),
-        *section(said["ending"], steps(filter(None, ending))),
-        *section(said["symbols"], [_key(style)]),
+        *section(words("playing"), steps(playing)),
+        *section(words("ending"), steps(filter(None, ending))),
+        *section(words("symbols"), [_key(style)]),
     )
     return rules_sheet(model, [Columns((left, right))], pack.printed)
 
 
 def _key(style: Style) -> Block:
-    dice = (Symbol(Image(die_symbol(face)), literal(style.said[f"die-{face}"])) for face in DICE)
-    figures = (Symbol(style.art(name), literal(style.said[name])) for name in ("cost", "turns", "stars"))
+    dice = (Symbol(Image(die_symbol(face)), literal(style.words(f"die-{face}"))) for face in DICE)
+    figures = (Symbol(style.art(name), literal(style.words(name))) for name in ("cost", "turns", "stars"))
     return Symbols((*dice, *figures))
 
 
@@ -81,5 +81,5 @@ def _set_picture(style: Style) -> Iterator[Block]:
 
     rows = [(*(square(Cell(row, at)) for at in range(width)), style.prop(prop)) for row, prop in enumerate(pack.rows)]
     first, second = (escape(pack.prop_label(prop)) for prop in pack.props_at(camera))
-    caption = marked(style.said["example"].format(row=first, column=second))
+    caption = marked(style.words("example", row=first, column=second))
     yield Panel((Mosaic((*rows, (*map(style.prop, pack.columns), None))), Text(caption, "note")))

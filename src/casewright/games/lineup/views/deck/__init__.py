@@ -1,10 +1,10 @@
 """A line-up as it is printed."""
 
 from casewright.games.lineup.core.pack import Pack
-from casewright.games.lineup.views.deck_cards import cards
-from casewright.games.lineup.views.deck_puzzles import panel_sheet, solution_sheet
-from casewright.games.lineup.views.deck_rules import lineup_rules
-from casewright.games.lineup.views.deck_style import Style
+from casewright.games.lineup.views.deck.cards import cards
+from casewright.games.lineup.views.deck.puzzles import panel, solution
+from casewright.games.lineup.views.deck.rules import rules
+from casewright.games.lineup.views.deck.style import Style
 from casewright.render.deck import Deck
 from casewright.source.print_settings import PrintSettings
 
@@ -16,6 +16,6 @@ def deck(pack: Pack) -> Deck:
         language=model.language,
         settings=model.print or PrintSettings(),
         cards=tuple(cards(style)),
-        sheets=(lineup_rules(style), panel_sheet(style)) if model.puzzles else (lineup_rules(style),),
-        solution=solution_sheet(style) if model.puzzles else None,
+        sheets=(rules(style), panel(style)) if model.puzzles else (rules(style),),
+        solution=solution(style) if model.puzzles else None,
     )
