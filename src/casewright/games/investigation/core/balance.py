@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from casewright.findings.finding import Verdict
@@ -61,15 +62,18 @@ def balance(plot: Plot, deadline: Deadline, *, plays: int = DEFAULT_PLAYS, seed:
         fastest = prover.fastest(Goal(plot.solution))
     estimates = tuple(filter(None, (simulate(plot, player, plays, seed, deadline) for player in PLAYERS)))
     questions: dict[str, QuestionBalance | None] = dict.fromkeys(question.name for question in plot.questions)
-    leads: dict[str, LeadBalance | None] = dict.fromkeys(lead.name for lead in plot.leads)
-    for prover.steps in (Step.CHEAP, Step.ALL):
+    leads = {lead.name: LeadBalance(False, None) if verdict == "unsolvable" else None for lead in plot.leads}
+    for allowed in (Step.CHEAP, Step.ALL):
+        prover.steps.allowed = allowed
         for question in plot.questions:
             with suppress(OutOfTime):
                 questions[question.name] = questions[question.name] or _question_balance(prover, question)
-        for lead in plot.leads:
+        for lead in takewhile(lambda _: verdict == "solvable" and not deadline.has_passed, plot.leads):
             with suppress(OutOfTime):
                 leads[lead.name] = leads[lead.name] or last_times.of(prover, lead)
-    is_complete = all((*questions.values(), *leads.values())) and sum(each.plays for each in estimates) == 2 * plays
+    is_complete = (
+        all((*questions.values(), *leads.values())) and sum(each.plays for each in estimates) == len(PLAYERS) * plays
+    )
     return Balance(
         verdict=verdict,
         fastest=_spent(plot, fastest) if fastest and plot.is_timed else None,
@@ -110,8 +114,6 @@ class _LastTimes:
     def of(self, prover: Prover, lead: Lead) -> LeadBalance:
         plot, stride = prover.plot, 1
         prover.deadline.progress(f"Proving last times: lead {lead.index + 1:,} of {len(plot.leads):,}")
-        if not prover.find(Goal(plot.solution)):
-            return LeadBalance(False, None)
         while (fails := self._fails[lead]) - (works := self._works[lead]) > 1:
             # Most leads can wait until the end, and the rest seldom much less, so the probe strides down from there.
             probe = max(fails - stride, (works + fails) // 2) if works >= 0 or stride == 1 else 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from casewright.games.investigation.core.needs import AnyOf, Need, all_of
 from casewright.source.times import format_time
@@ -66,11 +67,11 @@ class Plot:
     def is_timed(self) -> bool:
         return self.first_minute is not None
 
-    @property
+    @cached_property
     def required(self) -> tuple[Question, ...]:
         return tuple(question for question in self.questions if not question.is_bonus)
 
-    @property
+    @cached_property
     def solution(self) -> Need:
         """What a play must gather to solve the case."""
         return all_of(question.needs for question in self.required)

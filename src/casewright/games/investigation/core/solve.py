@@ -9,7 +9,7 @@ from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.core import play
 from casewright.games.investigation.core.conflict import smaller_conflicts
 from casewright.games.investigation.core.plot import Plot, Question
-from casewright.games.investigation.core.prover import Goal, Play, Prover, Step
+from casewright.games.investigation.core.prover import Goal, Play, Prover, Step, richer_plays
 from casewright.games.replies import Solution
 
 
@@ -44,7 +44,7 @@ def solve(plot: Plot, deadline: Deadline, steps: Step = Step.ALL) -> Investigati
         if fastest is None:
             verdict, conflict = "unsolvable", list(plot.required)
         deadline.progress("Looking for the best score")
-        for found in prover.richer_plays(fastest):
+        for found in richer_plays(prover, fastest or richest):
             richest = found
         for smaller in smaller_conflicts(prover) if conflict else ():
             conflict = smaller

@@ -9,16 +9,17 @@ from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.core import play
 from casewright.games.investigation.core.needs import holds
 from casewright.games.investigation.core.plot import Lead, Plot
-from casewright.games.investigation.core.prover import Play, Prover, lead_followable, lead_open
+from casewright.games.investigation.core.prover import Goal, Play, Prover, lead_followable, lead_open
 
 
 @dataclass
 class Survey:
-    """What is missing from `opens` and `followable` is not settled yet."""
+    """A lead that is missing from a map is not settled yet."""
 
     plot: Plot
     opens: dict[Lead, bool] = field(default_factory=dict)
     followable: dict[Lead, bool] = field(default_factory=dict)
+    in_a_solution: dict[Lead, bool] = field(default_factory=dict)
 
     def readable(self, *, hopefully: bool = False) -> set[int]:
         """The cards that some play reads. `hopefully` adds those that hang on leads not yet settled."""
@@ -47,6 +48,17 @@ class Survey:
                             self._learn_from(found, offered)
             if self.opens.get(lead) is False:
                 self.followable[lead] = False
+
+    def find_traps(self, prover: Prover) -> None:
+        """Settles, for the leads that can be followed, whether a solving play does."""
+        for lead in self.plot.leads:
+            if prover.deadline.has_passed:
+                return
+            if self.followable.get(lead) and lead not in self.in_a_solution:
+                prover.deadline.progress(f"Looking for traps: lead {lead.index + 1:,} of {len(self.plot.leads):,}")
+                with suppress(OutOfTime):
+                    found = prover.find(Goal(self.plot.solution, follows=lead), remember=False)
+                    self.in_a_solution |= dict.fromkeys(found.leads, True) if found else {lead: False}
 
     def _learn_from(self, found: Play, offered: dict[int, list[Lead]]) -> None:
         states = [turn.after for turn in found.turns]

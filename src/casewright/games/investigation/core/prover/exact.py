@@ -1,44 +1,38 @@
 """Step 3b: the selection of leads together with their times, by CP-SAT. This settles every task."""
 
-import math
-
 from ortools.sat.python import cp_model
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.core.needs import AllOf, Need
 from casewright.games.investigation.core.plot import Lead
 from casewright.games.investigation.core.prover.selection import Selection
-from casewright.games.investigation.core.prover.solving import Outcome, interruptibly
+from casewright.games.investigation.core.prover.solving import Outcome, Wish, interruptibly
 from casewright.games.investigation.core.prover.tasks import Way
 
-_LONGEST_SECONDS = 1e6
 
-
-def best_schedule(selection: Selection, least: float, most: int, deadline: Deadline, *, any_will_do: bool) -> Outcome:
-    """Looks only at plays whose objective lies from `least` to `most`."""
+def best_schedule(selection: Selection, wish: Wish, deadline: Deadline) -> Outcome:
     schedule = _Schedule(selection, deadline)
     objective = schedule.total(selection.objective)
-    schedule.model.add(objective <= most)
-    if least > -math.inf:
-        schedule.model.add(objective >= int(least))
-    if not any_will_do:
+    schedule.model.add_linear_constraint(objective, wish.least, wish.most)
+    if not wish.any_will_do:
         schedule.model.minimize(objective)
     solver = cp_model.CpSolver()
     # Parallel search would give another play from run to run.
     solver.parameters.num_workers = 1
+    # The flows are what proves a bound, and the rest of presolving costs more than it saves.
     solver.parameters.linearization_level = 2
     solver.parameters.cp_model_probing_level = 0
     solver.parameters.max_presolve_iterations = 1
     solver.parameters.symmetry_level = 0
     solver.parameters.catch_sigint_signal = False
-    solver.parameters.max_time_in_seconds = min(deadline.remaining, _LONGEST_SECONDS)
+    solver.parameters.max_time_in_seconds = deadline.remaining
     status = interruptibly(lambda: solver.solve(schedule.model), solver.stop_search, deadline)
     if status == cp_model.INFEASIBLE:
-        return Outcome(most + 1)
+        return Outcome(wish.most + 1)
     if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
-        return Outcome(least)
-    is_best = status == cp_model.OPTIMAL and not any_will_do
-    return Outcome(round(solver.objective_value) if is_best else least, schedule.order(solver))
+        return Outcome(wish.least)
+    is_best = status == cp_model.OPTIMAL and not wish.any_will_do
+    return Outcome(round(solver.objective_value) if is_best else wish.least, schedule.order(solver))
 
 
 class _Schedule:

@@ -10,7 +10,7 @@ from casewright.games.investigation.core.needs import all_of
 from casewright.games.investigation.core.prover.checkpoints import Checkpoint, most_crowded
 from casewright.games.investigation.core.prover.routes import routes
 from casewright.games.investigation.core.prover.selection import Selection
-from casewright.games.investigation.core.prover.solving import Outcome, interruptibly
+from casewright.games.investigation.core.prover.solving import Outcome, Wish, interruptibly
 from casewright.games.investigation.core.prover.tasks import Way
 from casewright.games.investigation.core.prover.witness import schedule
 
@@ -25,32 +25,34 @@ separating/maxrounds = 0
 """
 _MOST_ROUNDS = 6
 _ROUNDING = 1e-4
-_LONGEST_SECONDS = 1e6
+_LONGEST_SECONDS = 1e6  # The limit is an integer, and a deadline may be infinite.
 
 
-def best_selection(selection: Selection, most: int, checkpoints: deque[Checkpoint], deadline: Deadline) -> Outcome:
-    """Looks only at selections whose objective is at most `most`. Adds to `checkpoints` those that it needed."""
-    task, least = selection.task, -math.inf
+def best_selection(selection: Selection, wish: Wish, checkpoints: deque[Checkpoint], deadline: Deadline) -> Outcome:
+    """Solves again while the leads chosen are too crowded to order, and adds the crowded spaces to `checkpoints`."""
+    task, least, best = selection.task, wish.least, None
     for checkpoint in checkpoints:
         selection.hold_to(checkpoint)
     for _ in range(_MOST_ROUNDS):
-        bound, tree = _solve(selection, most, deadline)
+        bound, tree = _solve(selection, Wish(least, wish.most), deadline)
         least = max(least, bound)
         if tree is None:
             break
-        by = task.by if task.prizes else int(least)
-        crowded = [each for each in most_crowded(task.now, by, tree) if each not in checkpoints]
-        order = schedule(task.now, task.by, tree)
-        if order is not None or not crowded:
+        by = task.by if task.prizes else least
+        if (order := schedule(task.now, task.by if wish.any_will_do else by, tree)) is not None:
             return Outcome(least, order)
+        best = schedule(task.now, task.by, tree) or best
+        crowded = [each for each in most_crowded(task.now, by, tree) if each not in checkpoints]
+        if not crowded or deadline.has_passed:
+            break
         selection.finishes_no_sooner_than(by)
         for checkpoint in crowded:
             selection.hold_to(checkpoint)
             checkpoints.append(checkpoint)
-    return Outcome(least)
+    return Outcome(least, best)
 
 
-def _solve(selection: Selection, most: int, deadline: Deadline) -> tuple[float, dict[Way, list[Way]] | None]:
+def _solve(selection: Selection, wish: Wish, deadline: Deadline) -> tuple[int, dict[Way, list[Way]] | None]:
     """A bound on the objective, and the best ways that were found, each with those that it needs."""
     solver = pywraplp.Solver.CreateSolver("SCIP")
     variables = [solver.Var(each.lowest, each.highest, each.is_decision, "") for each in selection.variables]
@@ -59,7 +61,7 @@ def _solve(selection: Selection, most: int, deadline: Deadline) -> tuple[float, 
         constraint = solver.RowConstraint(-math.inf, row.limit, "")
         for index, weight in row.weights.items():
             constraint.SetCoefficient(variables[index], weight)
-    cutoff, objective = solver.RowConstraint(-math.inf, most, ""), solver.Objective()
+    cutoff, objective = solver.RowConstraint(-math.inf, wish.most, ""), solver.Objective()
     for index, weight in selection.objective.items():
         cutoff.SetCoefficient(variables[index], weight)
         objective.SetCoefficient(variables[index], weight)
@@ -69,9 +71,9 @@ def _solve(selection: Selection, most: int, deadline: Deadline) -> tuple[float, 
     parameters.SetDoubleParam(parameters.RELATIVE_MIP_GAP, 0)
     status = interruptibly(lambda: solver.Solve(parameters), solver.InterruptSolve, deadline)
     if status == solver.INFEASIBLE:
-        return most + 1, None
+        return wish.most + 1, None
     if status not in (solver.OPTIMAL, solver.FEASIBLE):
-        return -math.inf, None
+        return wish.least, None
 
     def is_set(index: int) -> bool:
         return bool(variables[index].solution_value() > 0.5)
@@ -81,4 +83,4 @@ def _solve(selection: Selection, most: int, deadline: Deadline) -> tuple[float, 
     ways = [way for way, index in selection.used.items() if way.lead is None or is_set(index)]
     found = routes(task, dict.fromkeys(ways, 0), heeding_time=False)
     cards = found.choose(all_of((task.need, *won)))
-    return math.ceil(objective.BestBound() - _ROUNDING), None if cards is None else found.behind(cards)
+    return math.ceil(max(objective.BestBound() - _ROUNDING, wish.least)), None if cards is None else found.behind(cards)

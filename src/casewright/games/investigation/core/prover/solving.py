@@ -14,9 +14,18 @@ _GLANCE_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
+class Wish:
+    """Look for plays whose objective lies from `least` to `most`: for the best, unless any will do."""
+
+    least: int
+    most: int
+    any_will_do: bool = False
+
+
+@dataclass(frozen=True)
 class Outcome:
-    least: float
-    """No play has a lower objective. Infinite if there is no play at all."""
+    least: int
+    """No play has a lower objective. If there is none at all, this is above what was wished for."""
     order: list[Lead] | None = None
     """The best leads that were found, yet to be replayed."""
 

@@ -29,11 +29,12 @@ def prove(
     """All rules get the cheap steps before any gets a solver, so one hard goal cannot starve the easy ones."""
     prover, survey = Prover(story.plot, deadline), Survey(story.plot)
     for allowed in dict.fromkeys((steps & Step.CHEAP, steps)):
-        prover.steps = allowed
+        prover.steps.allowed = allowed
         inquiry = Inquiry(story, prover, survey)
         findings = [finding for rule in (*_RULES, *_NOTES * notes) for finding in rule(inquiry)]
         if deadline.has_passed or not (inquiry.wants_more or any(each.rule == UNDECIDED.name for each in findings)):
             break
-    prover.steps = steps
+    prover.steps.allowed = steps
     findings = mending.with_causes(story, findings)
-    return Proof(inquiry.verdict, tuple(mending.with_repairs(story, prover, findings) if repairs else findings))
+    mended = mending.with_repairs(story, prover, findings) if repairs else mending.offering_repairs(story, findings)
+    return Proof(inquiry.verdict, tuple(mended))

@@ -32,6 +32,17 @@ def with_causes(story: Story, findings: list[Finding]) -> list[Finding]:
     return list(map(traced, findings))
 
 
+def offering_repairs(story: Story, findings: list[Finding]) -> list[Finding]:
+    """Points to `--repairs` where the fault lies in no one line."""
+
+    def offering(finding: Finding) -> Finding:
+        if finding.rule not in (UNSOLVABLE.name, UNANSWERABLE_QUESTION.name) or finding.caused_by:
+            return finding
+        return replace(finding, help=f"{finding.help} `--repairs` lists the single changes of time that would mend it.")
+
+    return list(map(offering, findings)) if story.plot.is_timed else findings
+
+
 def with_repairs(story: Story, prover: Prover, findings: list[Finding]) -> list[Finding]:
     plot = story.plot
     leads = {lead.subject: lead for lead in plot.leads}
@@ -52,6 +63,6 @@ def with_repairs(story: Story, prover: Prover, findings: list[Finding]) -> list[
                 found = repairs_for(story, prover, lambda _: Goal(needs[finding.subject]))
         except OutOfTime:
             return replace(finding, repairs="unknown")
-        return replace(finding, repairs=found, help=finding.help.partition(" `--repairs`")[0])
+        return replace(finding, repairs=found)
 
     return list(map(mended, findings))

@@ -7,7 +7,6 @@ from casewright.findings.finding import Finding
 from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.core.model import Condition, Joined
 from casewright.games.investigation.core.needs import cards_in
-from casewright.games.investigation.core.plot import Lead
 from casewright.games.investigation.core.prover import Goal
 from casewright.games.investigation.core.rules.inquiry import Inquiry
 from casewright.games.investigation.core.telling import leads_words
@@ -59,22 +58,18 @@ def missable_answers(inquiry: Inquiry) -> Iterator[Finding]:
 
 
 def trap_leads(inquiry: Inquiry) -> Iterator[Finding]:
-    if inquiry.verdict != "solvable" or not inquiry.plot.required:
+    story, plot, survey = inquiry.story, inquiry.plot, inquiry.survey
+    # Without a clock, or with nothing to answer, no move can spoil a case.
+    if inquiry.verdict != "solvable" or not plot.required or not plot.is_timed:
         return
-    story, plot, harmless = inquiry.story, inquiry.plot, set[Lead]()
+    survey.find_traps(inquiry.prover)
     for lead in plot.leads:
-        if not inquiry.survey.followable.get(lead) or lead in harmless or not plot.is_timed:
+        if not survey.followable.get(lead) or survey.in_a_solution.get(lead):
             continue
-        inquiry.prover.deadline.progress(f"Looking for traps: lead {lead.index + 1:,} of {len(plot.leads):,}")
         trail, label = story.lead_trail(lead), story.lead_words(lead)
-        try:
-            found = inquiry.prover.find(Goal(plot.solution, follows=lead))
-        except OutOfTime:
+        if lead not in survey.in_a_solution:
             yield inquiry.undecided(trail, f"{label} is a trap")
             continue
-        if found:
-            harmless.update(found.leads)
-        else:
-            message = f"Players who follow {label} can no longer solve the case."
-            help = "If one wrong turn should not cost the case, make it shorter or leave more slack."
-            yield inquiry.source.finding(TRAP_LEAD, (*trail, "label"), message, help)
+        message = f"Players who follow {label} can no longer solve the case."
+        help = "If one wrong turn should not cost the case, make it shorter or leave more slack."
+        yield inquiry.source.finding(TRAP_LEAD, (*trail, "label"), message, help)

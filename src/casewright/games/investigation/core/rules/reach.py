@@ -13,8 +13,6 @@ from casewright.games.investigation.core.prover import Goal, Play
 from casewright.games.investigation.core.rules.inquiry import Inquiry
 from casewright.games.investigation.core.telling import minutes_words, missing_part, route_words
 
-_SEE_REPAIRS = "`--repairs` lists the changes of time that would mend it."
-
 
 def unreachable_cards(inquiry: Inquiry) -> Iterator[Finding]:
     story, plot = inquiry.story, inquiry.plot
@@ -71,12 +69,16 @@ def _dead_lead(inquiry: Inquiry, lead: Lead) -> Finding:
         fastest = inquiry.prover.fastest(Goal(lead.needs))
     except OutOfTime:
         inquiry.wants_more = True
-        return finding("card", "is open in no play; time ran out before its earliest time was found", _SEE_REPAIRS)
+        return finding(
+            "card",
+            "is open in no play; time ran out before its earliest time was found",
+            "Let players get there sooner, or keep it open longer.",
+        )
     if fastest is None:
         message = (
             f"requires {story.need_words(lead.requires)}, but no play has both that and card {plot.cards[lead.origin]}"
         )
-        return finding("requires", message, f"Require less, or give players more time. {_SEE_REPAIRS}")
+        return finding("requires", message, "Require less, or give players more time.")
     earliest, arrival = plot.clock(fastest.finish), _arrival(inquiry, lead, fastest)
     if lead.until is not None and lead.until < fastest.finish:
         help = f"Keep it open until {earliest} or later."
@@ -114,7 +116,7 @@ def unanswerable_questions(inquiry: Inquiry) -> Iterator[Finding]:
             continue
         if holds(question.needs, inquiry.within_reach):
             why = f"{inquiry.story.need_words(question.needs)}, which no one play gathers"
-            help = f"Reveal a clue on another card too, or give players more time. {_SEE_REPAIRS}"
+            help = "Reveal a clue on another card too, or give players more time."
         else:
             why, help = _out_of_reach(inquiry, question.needs), "Reveal what it needs on a card that can be read."
         message = f"No play answers question `{question.name}`: it needs {why}."

@@ -46,17 +46,17 @@ def unsolvable(inquiry: Inquiry) -> Iterator[Finding]:
 
 
 def _clash(inquiry: Inquiry, conflict: list[Question]) -> tuple[str, str, dict[str, int | None]]:
-    plot, repairs = inquiry.plot, "`--repairs` lists the single changes that would mend it."
+    plot = inquiry.plot
     try:
         last = least_last_space(inquiry.prover, together(conflict))
     except OutOfTime:
         inquiry.wants_more = True
-        return "", f"Give players more time, or make one of these a bonus. {repairs}", {}
+        return "", "Give players more time, or make one of these a bonus.", {}
     if last is None:
-        help = f"Widen a window on the way to their clues, or make one of them a bonus. {repairs}"
+        help = "Widen a window on the way to their clues, or make one of them a bonus."
         return "Their leads' windows clash, so a longer day would not help.", help, {"minutes_short": None}
     why = f"Together they take until {plot.clock(last)}: {minutes_words(inquiry.story, last - plot.last)} too long."
-    help = f"Shorten a lead on the way, end the timeline later, or make one of them a bonus. {repairs}"
+    help = "Shorten a lead on the way, end the timeline later, or make one of them a bonus."
     return why, help, {"minutes_short": (last - plot.last) * plot.step}
 
 

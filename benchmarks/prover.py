@@ -1,0 +1,74 @@
+"""Whole `check` and `solve` commands against the plain baseline, side by side. Both must give the same answers."""
+
+import json
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+import yaml
+
+import casewright as api
+from benchmarks.generate import ending_at, investigation, minutes
+from benchmarks.measure import casewright, python
+from casewright.games.deadline import Deadline
+from casewright.games.investigation.core.simulation import PLAYERS, simulate
+from casewright.workflows.load import load
+
+LOW_WATER = Path(__file__).parent.parent / "cases/low-water"
+OUT_OF_REACH = ("unreachable-card", "dead-lead", "unanswerable-question")
+
+
+def written(case: dict, path: Path) -> Path:
+    path.write_text(yaml.dump(case, Dumper=yaml.CSafeDumper, sort_keys=False), encoding="utf-8")
+    return path
+
+
+def fits(cards: int, folder: Path) -> Iterator[Path]:
+    """The first solvable case of this size: roomy, with no minute to spare, and one space too short."""
+    for seed in count():
+        case = investigation(seed, cards)
+        roomy = written(case, folder / f"{cards}-roomy.yaml")
+        if finish := api.solve(roomy).finish:
+            break
+    yield roomy
+    yield written(ending_at(case, minutes(finish)), folder / f"{cards}-tight.yaml")
+    yield written(ending_at(case, minutes(finish) - case["timeline"]["step"]), folder / f"{cards}-short.yaml")
+
+
+def side_by_side(verb: str, path: Path) -> tuple[float, float]:
+    ours, theirs = casewright(verb, path, "--format", "json", runs=3), python("-m", "benchmarks.baseline", verb, path)
+    reply, expected = json.loads(ours.output), json.loads(theirs.output)
+    if verb == "check":
+        reply = reply["cases"][0]
+        reply["out_of_reach"] = sorted(each["subject"] for each in reply["findings"] if each["rule"] in OUT_OF_REACH)
+    if any(reply[key] != value for key, value in expected.items()):
+        raise SystemExit(f"{verb} {path.name} disagrees with the baseline")
+    return ours.seconds, theirs.seconds
+
+
+def main() -> None:
+    print("| Command | Cards | Roomy, s | Tight, s | One space short, s | Times the baseline's speed |")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for verb, cards in (("check", 56), ("check", 150), ("check", 560), ("solve", 560)):
+            pairs = [side_by_side(verb, path) for path in fits(cards, folder)]
+            ratio = statistics.geometric_mean(theirs / ours for ours, theirs in pairs)
+            print(
+                f"| `{verb}` | {cards} | {' | '.join(f'{ours:.1f}' for ours, _ in pairs)} | {ratio:.1f} |", flush=True
+            )
+        for seed in range(3):
+            run = casewright("check", written(investigation(seed, 5600), folder / "large.yaml"))
+            print(f"check, 5,600 cards, seed {seed}: {run.seconds:.1f} s, {run.megabytes:.0f} MB", flush=True)
+    plot = load(LOW_WATER).case.story.plot
+    for player in PLAYERS:
+        began = time.perf_counter()
+        simulate(plot, player, 10_000, 0, Deadline())
+        print(f"10,000 plays of Low Water, {player} player: {time.perf_counter() - began:.1f} s")
+    print(f"balance, Low Water: {casewright('balance', LOW_WATER, runs=3).seconds:.1f} s")
+
+
+if __name__ == "__main__":
+    main()
