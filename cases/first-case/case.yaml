@@ -23,16 +23,16 @@ cards:
     title: An empty cushion
     # In a | block, prose may hold quotes and colons. A blank line starts a paragraph.
     text: |
-      At eight o'clock Mr Tibbald laid his marrow, *Duchess*, on a velvet cushion in the
+      At eight o’clock Mr Tibbald laid his marrow, *Duchess*, on a velvet cushion in the
       show tent. She weighs forty pounds and he has read to her every night since June.
 
-      At nine o'clock there is only a dent.
+      At nine o’clock there is only a dent.
     draw: cushion         # take this card at once, at no cost
 
   cushion:
     title: Where to begin
     text: |
-      "It's that Mrs Quince," says Mr Tibbald. "Second, six years running!"
+      “It’s that Mrs Quince,” says Mr Tibbald. “Second, six years running!”
 
       A single wheel has left a track in the grass. Outside, the milkman is loading his
       empties.
@@ -51,15 +51,15 @@ cards:
   milkman:
     title: The milkman
     text: |
-      "Half past eight, I saw the vicar come out of that tent with a wheelbarrow. He'd a
+      “Half past eight, I saw the vicar come out of that tent with a wheelbarrow. He’d a
       blanket over it. I said, whose is the baby? He said, *it is a burden I must bear
-      alone*, and broke into a trot."
+      alone*, and broke into a trot.”
     reveals: vicar-seen   # a clue: any name you like
 
   rival:                  # a red herring: it costs time and gives no clue
     title: Mrs Quince
     text: |
-      "Steal it? I couldn't lift it. Besides, I've gone over to leeks."
+      “Steal it? I couldn’t lift it. Besides, I’ve gone over to leeks.”
 
       She has been buttering scones since seven, in front of eleven witnesses. She tells
       you about the leeks for some time.
@@ -81,8 +81,8 @@ cards:
   announcement:
     title: Lost property
     text: |
-      The loudspeaker coughs. "A key marked *Pavilion* has been found in the show tent,
-      with a bicycle clip. And the cricket captain will be at the tea urn from ten."
+      The loudspeaker coughs. “A key marked *Pavilion* has been found in the show tent,
+      with a bicycle clip. And the cricket captain will be at the tea urn from ten.”
 
       You claim the key.
     reveals: key
@@ -95,9 +95,9 @@ cards:
   captain:
     title: The captain
     text: |
-      "That's the vicar's key. His clip, too. He asked for it at eight, to get a bat and
+      “That’s the vicar’s key. His clip, too. He asked for it at eight, to get a bat and
       ball and practise behind the show tent. Hits very hard, for a man of peace. Never
-      knows where it's going."
+      knows where it’s going.”
     reveals: vicar-batting
 
   pavilion:
@@ -120,14 +120,14 @@ cards:
   vicar:
     title: A confession
     text: |
-      It is the vicar, stuck to a paintbrush. "The finest six of my life," he whispers.
-      "Straight in at the tent flap. I wheeled her here and thought that with prayer, and
-      a good adhesive, nobody need know."
+      It is the vicar, stuck to a paintbrush. “The finest six of my life,” he whispers.
+      “Straight in at the tent flap. I wheeled her here and thought that with prayer, and
+      a good adhesive, nobody need know.”
     assumes: ball
     reveals: [vicar-seen, vicar-batting]   # a second way to the same clues
 
   judging:
-    title: Eleven o'clock
+    title: Eleven o’clock
     text: The judges are waiting, and so is Mr Tibbald.
 
 # The questions print on the finale card. `needs` says what a player must have learnt.
