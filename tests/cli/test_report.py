@@ -5,8 +5,9 @@ import pytest
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.core.balance import balance
 from casewright.games.investigation.views import report
+from casewright.workflows.check import check_case
 from casewright.workflows.load import load
-from casewright.workflows.report import report_html
+from casewright.workflows.report import findings_html
 from tests.support import BAKERY, edited
 
 BROKEN = edited(BAKERY, {"requires: token,": "requires: token, until: 6:45,"})
@@ -37,15 +38,17 @@ def test_the_page_is_the_same_from_any_folder(cli, write, tmp_path, monkeypatch)
     assert (tmp_path / "a.html").read_bytes() == (tmp_path / "b.html").read_bytes()
 
 
-def test_a_balance_that_runs_out_of_time_costs_nothing_else(write, monkeypatch):
+def test_a_balance_that_runs_out_of_time_costs_nothing_else(cli, write, tmp_path, monkeypatch):
     monkeypatch.setattr(report, "balance", lambda plot, _, plays: balance(plot, Deadline(0), plays=plays))
-    page = report_html(load(write(BAKERY)), Deadline(60))
+    cli("report", write(BAKERY), "-o", tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "Time ran out before all of this was settled" in page
     assert "Final scores" not in page
     assert all(words in page for words in ("solves the case at 7:30", "6:00, 30 min to spare", 'data-node="card:6"'))
 
 
 def test_the_page_of_an_invalid_case_holds_its_findings(write):
-    page = report_html(load(write(edited(BAKERY, {"minutes: 15": "minutes: 16"}))), Deadline(60))
+    loaded = load(write(edited(BAKERY, {"minutes: 15": "minutes: 16"})))
+    page = findings_html(loaded, check_case(loaded, Deadline(60)).result)
     assert ">invalid</strong>" in page
     assert "<mark>16</mark>" in page

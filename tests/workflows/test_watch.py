@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from casewright.workflows.watch import Request, bears_on
 from tests.render.player.support import opened, unsealed
 from tests.support import BAKERY, edited
 
@@ -136,6 +137,15 @@ def test_the_browser_follows_a_save_and_keeps_the_designers_place(watching, brow
         expect(page.locator("#note")).to_contain_text("The last good version is still shown.")
         expect(player.locator("#clock")).to_have_text("6:15")
     watching.save(edited(CASE, {"Smoke": "Heat"}), "Heat pours")
+
+
+@pytest.mark.parametrize(
+    ("name", "is_a_save"),
+    [("art/oven.tiff", True), ("more.xlsx", True), ("art/sketch.png", False), ("watch.log", False)],
+)
+def test_only_what_may_be_part_of_the_case_counts_as_a_save(write, name, is_a_save):
+    case = write(edited(BAKERY, {"draw: 2": "draw: 2, image: art/oven.tiff"}))
+    assert bears_on(Request(case, None, None, 60), {write(b"", name)}) == is_a_save
 
 
 def test_a_missing_case_or_a_taken_port_is_refused(cli, write, tmp_path):

@@ -28,20 +28,21 @@ def command(
     Example: casewright build my-case -o out
     """
     from casewright.workflows.build import clear_outputs, write_outputs
-    from casewright.workflows.printing import print_findings
+    from casewright.workflows.printing import print_job
 
     loaded = load(path, encoding=encoding, language=language)
     # First of all, so that not even an interrupted build leaves an older deck.
     removed = clear_outputs(loaded, output)
-    faults = print_findings(loaded.case) if loaded.case else []
+    job = print_job(loaded.case) if loaded.case else None
+    faults = job.findings() if job else []
     with working(timeout) as proving:
         checked = check_case(loaded, proving, notes=notes, repairs=True, more=faults)
     show(text.write([checked.result]))
-    if loaded.case is None:
+    if job is None:
         complain("The case is invalid, so nothing was built." + " The older files were removed." * bool(removed))
     else:
         with working(proving.remaining) as deadline:
-            outcomes = list(write_outputs(loaded.case, checked, output, deadline))
+            outcomes = list(write_outputs(job, checked, output, deadline))
         show_written(*(each for each in outcomes if isinstance(each, Path)))
         for reason in (each for each in outcomes if isinstance(each, str)):
             complain(reason)

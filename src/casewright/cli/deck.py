@@ -6,6 +6,7 @@ from typing import get_args
 import click
 
 from casewright.cli import options
+from casewright.cli.endings import ending_of
 from casewright.cli.loading import valid_case
 from casewright.cli.output import Exit, exit_for, show, show_findings, show_written
 from casewright.cli.progress import working
@@ -30,7 +31,11 @@ def _choice(words: object) -> click.Choice[str]:
 @click.option("--layout", type=_choice(Layout), help="How backs meet fronts. Default: the case's, or duplex-long.")
 @click.option("--theme", type=_choice(Theme), help="The look. Default: the case's, or color.")
 @click.option("--cards", metavar="LIST", help="Print only these cards, as in 3,7-9.")
-@click.option("--vendor", type=click.Choice(tuple(BLEEDS)), help="Write a PNG of each face, with this printer's bleed.")
+@click.option(
+    "--vendor",
+    type=click.Choice(tuple(BLEEDS), case_sensitive=False),
+    help="Write a PNG of each face, with this printer's bleed.",
+)
 @click.option("--draft", is_flag=True, help="Print in spite of errors, and mark every sheet as a draft.")
 @options.timeout
 @options.language
@@ -52,8 +57,8 @@ def command(
     """
     if vendor and (output.suffix.lower() in (".pdf", ".png") or output.is_file()):
         raise UsageError("`--vendor` writes many pictures, so `-o` must name a folder.")
-    if not vendor and output.suffix.lower() != ".pdf":
-        raise UsageError(f"{output} does not end in .pdf. For a folder of PNG files, add `--vendor`.")
+    if not vendor:
+        ending_of(output, [".pdf"], "For a folder of PNG files, add `--vendor`.")
     loaded = load(path, encoding=encoding, language=language)
     case = valid_case(loaded)
     job = print_job(case, {name: value for name, value in settings.items() if value}, cards)
@@ -62,7 +67,7 @@ def command(
         result = check_case(loaded, deadline, more=faults).result
     show_findings(result)
     if (code := exit_for([result])) and not draft:
-        show("Nothing was printed. Mend the errors, or add --draft to print anyway.\n", aside=True)
+        show("Nothing was printed. Mend the errors, or add `--draft` to print anyway.\n", aside=True)
         return code
     if vendor:
         job.write_faces(output, vendor, draft=draft)

@@ -7,7 +7,6 @@ import click
 from casewright.cli import options
 from casewright.cli.loading import show_faults, valid_case
 from casewright.cli.output import show_reply
-from casewright.findings.errors import UsageError
 from casewright.workflows.load import load
 
 
@@ -18,17 +17,13 @@ from casewright.workflows.load import load
 @options.language
 @options.encoding
 def command(path: Path, puzzles: tuple[str, ...], format: str, language: str | None, encoding: str | None) -> None:
-    """Turn the answers of a line-up's puzzles into marks to paste into its scenes.
+    """Turn the answers of a line-up's puzzles into marks for its scenes.
 
     Example: casewright encode my-pack how
     """
-    from casewright.games.lineup.case import LineupCase
-
     loaded = load(path, encoding=encoding, language=language)
     case = valid_case(loaded)
     original = valid_case(load(path, encoding=encoding)) if language else case
-    if not isinstance(case, LineupCase):
-        raise UsageError(f"Only a line-up has puzzles to encode, and the `kind` of this case is {case.kind}.")
     show_faults(loaded)
     is_translation = case.source.model.language != original.source.model.language
     show_reply(case.encode(puzzles, is_translation=is_translation), format)

@@ -14,14 +14,15 @@ from casewright.workflows.load import load
 
 @click.command("export")
 @options.case
-@options.output("FILE", "A workbook (.xlsx) or a Tabletop Simulator object (.json).")
+@options.output("FILE", "Where to write it: .xlsx for a workbook, or .json for Tabletop Simulator.")
+@options.language
 @options.encoding
-def command(path: Path, output: Path, encoding: str | None) -> None:
+def command(path: Path, output: Path, language: str | None, encoding: str | None) -> None:
     """Write a case as a workbook that `import` reads back, or for Tabletop Simulator.
 
     Example: casewright export my-case -o my-case/cards.xlsx
     """
-    loaded = load(path, encoding=encoding)
+    loaded = load(path, encoding=encoding, language=language)
     case = valid_case(loaded)
     show_faults(loaded)
     converted = export_case(case, output)

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from casewright.cli import options
+from casewright.cli.endings import ending_of
 from casewright.cli.loading import valid_case
 from casewright.cli.output import complain, show_findings, show_written
 from casewright.cli.progress import working
@@ -20,7 +21,7 @@ _VIEWS = "leads, solution, evidence or timetable; for a line-up, clues or set. D
 @options.case
 @options.output("FILE", "Where to write it: .svg, .png, .pdf, .dot for Graphviz or .mmd for Mermaid.")
 @click.option("--view", metavar="NAME", help=_VIEWS)
-@click.option("--around", metavar="ID", help="Draw only the neighbourhood of this card, scene, prop or suspect.")
+@click.option("--around", metavar="NAME", help="Draw only the neighbourhood of this card, scene, prop or suspect.")
 @options.timeout
 @options.language
 @options.encoding
@@ -37,10 +38,10 @@ def command(
 
     Example: casewright graph my-case --view solution -o solution.svg
     """
-    from casewright.render.diagrams.formats import write_diagram
-    from casewright.workflows.graph import diagram_request, diagram_suffix, font_advice, fonts_of, layout_seconds
+    from casewright.render.diagrams.formats import SUFFIXES, write_diagram
+    from casewright.workflows.graph import diagram_request, font_advice, fonts_of, layout_seconds
 
-    suffix = diagram_suffix(output)
+    suffix = ending_of(output, SUFFIXES)
     loaded = load(path, encoding=encoding, language=language)
     case = valid_case(loaded)
     request = diagram_request(case, view, around)

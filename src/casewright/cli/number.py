@@ -7,7 +7,7 @@ import click
 from casewright.cli import options
 from casewright.cli.loading import show_faults, valid_case
 from casewright.cli.output import show, show_written
-from casewright.findings.wording import printable
+from casewright.findings.wording import columns, printable
 from casewright.workflows.load import load
 from casewright.workflows.numbering import lock_numbers
 
@@ -24,9 +24,9 @@ def command(path: Path, encoding: str | None) -> None:
     case = valid_case(loaded)
     show_faults(loaded)
     lock = lock_numbers(case)
-    for name, number in sorted(lock.numbers.items(), key=lambda entry: entry[1]):
-        remark = f"  ({lock.remarks[name]})" if name in lock.remarks else ""
-        show(f"{number:>4}  {printable(name)}{remark}\n")
+    entries = sorted(lock.numbers.items(), key=lambda entry: entry[1])
+    rows = [(str(number), name, f"({lock.remarks[name]})" if name in lock.remarks else "") for name, number in entries]
+    show("".join(f"{printable(line)}\n" for line in columns(rows, right=(0,))))
     if lock.written:
         show_written(lock.written)
     else:

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from casewright.cli import options
+from casewright.cli.endings import PAGE, ending_of
 from casewright.cli.loading import show_faults, valid_case
 from casewright.cli.output import complain, show, show_written
 from casewright.findings.errors import UsageError
@@ -28,7 +29,7 @@ _WIDEST = 88
     default=1,
     show_default=True,
     metavar="NUMBER",
-    help="Picks a line-up's deal.",
+    help="The same seed gives the same deal of a line-up.",
 )
 @click.option(
     "--hints", is_flag=True, help="After each move say whether the case can still be solved, and allow `hint`."
@@ -47,9 +48,9 @@ def command(
     from casewright.workflows.play import Console, Sitting
 
     if output and hints:
-        raise UsageError("--hints works only in the terminal. Leave out -o, or --hints.")
-    if output and output.suffix.lower() not in (".html", ".htm"):
-        raise UsageError(f"A browser would not open {output}. End the name with .html.")
+        raise UsageError("`--hints` works only in the terminal. Leave out `-o`, or `--hints`.")
+    if output:
+        ending_of(output, PAGE)
     loaded = load(path, encoding=encoding, language=language)
     case = valid_case(loaded)
     show_faults(loaded)

@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from casewright.cli import options
+from casewright.cli.endings import PAGE, ending_of
 from casewright.cli.loading import valid_case
 from casewright.cli.output import show_findings, show_written
 from casewright.cli.progress import working
-from casewright.findings.errors import UsageError
 from casewright.workflows.check import check_case
 from casewright.workflows.files import write_file
 from casewright.workflows.load import load
@@ -27,15 +27,14 @@ def command(path: Path, output: Path, notes: bool, timeout: float, language: str
     Example: casewright report my-case -o report.html
     """
     from casewright.workflows.graph import layout_seconds
-    from casewright.workflows.report import checked_report
+    from casewright.workflows.report import report_html
 
-    if output.suffix.lower() not in (".html", ".htm"):
-        raise UsageError(f"The name of a report must end in .html, and {output} does not.")
+    ending_of(output, PAGE)
     loaded = load(path, encoding=encoding, language=language)
     case = valid_case(loaded)
     with working(timeout) as deadline:
         checked = check_case(loaded, deadline, notes=notes, repairs=True)
-        page = checked_report(case, checked, deadline, layout_seconds(deadline))
+        page = report_html(case, checked, deadline, layout_seconds(deadline))
     show_findings(checked.result)
     write_file(output, page, made_from=case)
     show_written(output)

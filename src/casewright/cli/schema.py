@@ -12,7 +12,7 @@ from casewright.workflows.schemas import NAMES, all_schemas, file_name, schema_t
 
 @click.command("schema", epilog=f"NAME is one of: {', '.join(NAMES)}.")
 @click.argument("name", metavar="[NAME]", type=click.Choice(NAMES), required=False)
-@options.output("FOLDER", "Write the schema here or, without a NAME, all of them.", required=False)
+@options.output("FOLDER", "Where to write the schema or, without a NAME, all of them.", required=False)
 def command(name: str | None, output: Path | None) -> None:
     """Print the JSON Schema of a case, or of what a command writes.
 

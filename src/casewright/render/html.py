@@ -1,5 +1,6 @@
 """The one way that pages are made: Jinja, with every value escaped unless it is marked as markup."""
 
+import base64
 import json
 from functools import cache
 from typing import Any
@@ -11,7 +12,7 @@ from markupsafe import Markup
 from casewright.findings.wording import printable
 
 
-def render_template(name: str, **values: Any) -> str:
+def render_template(name: str, /, **values: Any) -> str:
     """Fills a template, which is named by its path under `render/`, such as `report/page.html`.
 
     In it, `{{ asset("report/page.css") }}` is one of our files as it is, and `{{ data|json }}` may stand in a script.
@@ -19,7 +20,11 @@ def render_template(name: str, **values: Any) -> str:
     return _environment().get_template(name).render(values)
 
 
-def script_json(data: object) -> Markup:
+def data_address(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
+
+
+def _script_json(data: object) -> Markup:
     """JSON that cannot end the `<script>` it stands in."""
     return htmlsafe_json_dumps(data, json.dumps, ensure_ascii=False, separators=(",", ":"))
 
@@ -36,7 +41,7 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         finalize=_shown,
     )
-    environment.filters["json"] = script_json
+    environment.filters["json"] = _script_json
     environment.globals["asset"] = lambda name: Markup(loader.get_source(environment, name)[0].replace("\r\n", "\n"))
     return environment
 

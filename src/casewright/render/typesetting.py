@@ -33,10 +33,6 @@ class Document:
         """One picture a page."""
         return self._compiled(format="png", ppi=dpi)
 
-    def svgs(self) -> list[bytes]:
-        """One drawing a page, with text as outlines."""
-        return self._compiled(format="svg")
-
     def query(self, label: str) -> list[Any]:
         """The value of each `#metadata(..)<label>`, in order."""
         import typst

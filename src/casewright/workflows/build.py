@@ -5,7 +5,6 @@ from pathlib import Path
 
 from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
-from casewright.games.interface import Case
 from casewright.render.diagrams.formats import write_diagram
 from casewright.render.diagrams.layout import NoLayout
 from casewright.source.compiled import is_compiled
@@ -13,8 +12,8 @@ from casewright.workflows.check import Checked
 from casewright.workflows.files import is_among, sources_of, write_file
 from casewright.workflows.graph import diagram_request, layout_seconds
 from casewright.workflows.load import Loaded, compiled_text
-from casewright.workflows.printing import deck_pdf
-from casewright.workflows.report import checked_report
+from casewright.workflows.printing import PrintJob
+from casewright.workflows.report import report_html
 
 COMPILED, GRAPH, REPORT, DECK = "case.json", "graph.svg", "report.html", "deck.pdf"
 
@@ -37,28 +36,28 @@ def clear_outputs(loaded: Loaded, folder: Path) -> list[Path]:
     return stale
 
 
-def write_outputs(case: Case, checked: Checked, folder: Path, deadline: Deadline) -> Iterator[Path | str]:
+def write_outputs(job: PrintJob, checked: Checked, folder: Path, deadline: Deadline) -> Iterator[Path | str]:
     """Yields each file once it is written, or why it is not. The slowest come last."""
 
     def written(name: str, content: str | bytes) -> Path:
         write_file(folder / name, content, made_from=case)
         return folder / name
 
-    seconds = layout_seconds(deadline)
+    case, seconds = job.case, layout_seconds(deadline)
     if not _is_the_compiled_case(folder / COMPILED, case.source.document.path):
         yield written(COMPILED, compiled_text(case, folder / COMPILED))
     if checked.result.count("error"):
         yield f"There is no {DECK}, because the case has errors. `deck --draft` prints in spite of them."
     else:
         deadline.progress("Printing the deck")
-        yield written(DECK, deck_pdf(case))
+        yield written(DECK, job.pdf())
     deadline.progress("Laying out the graph")
     try:
         diagram = case.diagram(diagram_request(case), checked.proof, deadline)
         yield written(GRAPH, write_diagram(diagram, ".svg", seconds))
     except NoLayout as error:
         yield f"There is no {GRAPH}. {error}"
-    yield written(REPORT, checked_report(case, checked, deadline, seconds))
+    yield written(REPORT, report_html(case, checked, deadline, seconds))
 
 
 def _is_the_compiled_case(path: Path, source: Path) -> bool:

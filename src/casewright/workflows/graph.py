@@ -8,19 +8,13 @@ from casewright.findings.wording import listed, quoted
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.render.diagrams import DiagramRequest
-from casewright.render.diagrams.formats import SUFFIXES, TYPESET_SUFFIXES
+from casewright.render.diagrams.formats import TYPESET_SUFFIXES
 from casewright.source.fields import files, texts
 
 _FONTS = (".ttf", ".otf")
 _LEAST_LAYOUT_SECONDS = 10.0
 _MOST_LAYOUT_SECONDS = 86_400.0
 """The system cannot wait for a process without end."""
-
-
-def diagram_suffix(output: Path) -> str:
-    if output.suffix.lower() not in SUFFIXES:
-        raise UsageError(f"The name of a diagram must end in {listed(SUFFIXES, 'or')}, and {output} does not.")
-    return output.suffix.lower()
 
 
 def diagram_request(case: Case, view: str | None = None, around: str | None = None) -> DiagramRequest:

@@ -12,7 +12,7 @@ from casewright.render.player.model import Advice, Choice, Ending, Passage, Posi
 from casewright.source.names import fold
 from casewright.source.text import Run
 
-_UNSETTLED = "Time ran out before the prover could tell. Allow it more with --timeout."
+_UNSETTLED = "Time ran out before the prover could tell. Allow more time with `--timeout`."
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ class Sitting:
 
     def _hint(self) -> None:
         if self._coach_seconds is None:
-            self._refuse("Hints are for the designer: start again with --hints.")
+            self._refuse("Hints are for the designer: start again with `--hints`.")
         else:
             self._say(self._advice(self._coach_seconds).hint, "magenta")
 

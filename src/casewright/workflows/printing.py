@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
@@ -45,7 +44,7 @@ class PrintJob:
             write_file(folder / "sheets.pdf", self.press.sheets_pdf(draft=draft), made_from=self.case)
 
 
-def print_job(case: Case, settings: Mapping[str, str], cards: str | None = None) -> PrintJob:
+def print_job(case: Case, settings: Mapping[str, str] | None = None, cards: str | None = None) -> PrintJob:
     """`settings` outrank the case's `print` key. `cards` lists numbers, ranges and names, as in `3,7-9`."""
     deck = case.deck()
     press = Press(replace(deck, settings=deck.settings.model_copy(update=settings)))
@@ -53,17 +52,7 @@ def print_job(case: Case, settings: Mapping[str, str], cards: str | None = None)
 
 
 def print_findings(case: Case) -> list[Finding]:
-    return _usual_job(case).findings()
-
-
-def deck_pdf(case: Case, *, draft: bool = False) -> bytes:
-    return _usual_job(case).pdf(draft=draft)
-
-
-@lru_cache(maxsize=1)
-def _usual_job(case: Case) -> PrintJob:
-    """Kept so that checking a case and then printing it measures its cards once."""
-    return print_job(case, {})
+    return print_job(case).findings()
 
 
 def _chosen(cards: list[Fitted], request: str) -> list[Fitted]:

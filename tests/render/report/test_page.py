@@ -5,9 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from casewright.games.deadline import Deadline
-from casewright.workflows.load import load
-from casewright.workflows.report import report_html
+from casewright.cli.main import main
 from tests.support import BAKERY, edited
 
 TRICKY = '</script><script>document.title="x"</script><img src=x>"];\\N'
@@ -26,7 +24,7 @@ SOURCE = edited(
 def report(tmp_path_factory):
     folder = tmp_path_factory.mktemp("report")
     (folder / "case.yaml").write_text(SOURCE, encoding="utf-8")
-    (folder / "report.html").write_text(report_html(load(folder), Deadline(60)), encoding="utf-8")
+    assert main(["report", str(folder), "-o", str(folder / "report.html")]) == 0
     return (folder / "report.html").as_uri()
 
 

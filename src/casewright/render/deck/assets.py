@@ -6,8 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import ImageOps
+
 from casewright.render.deck.blocks import Image
 from casewright.render.deck.look import palette
+from casewright.render.pictures import Unusable, opened_picture
 from casewright.render.typesetting import Document, TypesettingError
 from casewright.source.print_settings import PrintSettings
 from casewright.source.tree import Trail
@@ -39,16 +42,12 @@ class Assets:
         return {**self.font_files, **{asset.file: asset.content for asset in used}}
 
 
-class _Unusable(Exception):
-    pass
-
-
 def gather(images: Iterable[Image], settings: PrintSettings) -> Assets:
     assets = Assets()
     for index, source in enumerate(dict.fromkeys(image.source for image in images)):
         try:
             content, ending, pixels = _picture(source) if isinstance(source, Path) else _drawing(source, settings)
-        except _Unusable as fault:
+        except Unusable as fault:
             assets.bad_pictures[source] = str(fault)
         else:
             assets.pictures[source] = Asset(f"{index}.{ending}", content, pixels)
@@ -63,10 +62,10 @@ def gather(images: Iterable[Image], settings: PrintSettings) -> Assets:
 def _read(path: Path) -> bytes:
     try:
         if not path.is_file():
-            raise _Unusable("is not a file" if path.exists() else "does not exist")
+            raise Unusable("is not a file" if path.exists() else "does not exist")
         return path.read_bytes()
     except OSError as error:
-        raise _Unusable(f"cannot be read: {error.strerror}") from None
+        raise Unusable(f"cannot be read: {error.strerror}") from None
 
 
 def _drawing(svg: str, settings: PrintSettings) -> tuple[bytes, str, None]:
@@ -76,28 +75,18 @@ def _drawing(svg: str, settings: PrintSettings) -> tuple[bytes, str, None]:
 
 
 def _picture(path: Path) -> tuple[bytes, str, tuple[int, int] | None]:
-    import PIL.Image
-    import PIL.ImageOps
-
     content = _read(path)
     if path.suffix.lower() == ".svg":
         return content, "svg", None
-    try:
-        # Pillow would hand PostScript to a program of the system.
-        PIL.Image.init()
-        with PIL.Image.open(io.BytesIO(content), formats=[name for name in PIL.Image.ID if name != "EPS"]) as picture:
-            upright = PIL.ImageOps.exif_transpose(picture)
-            if picture.format in _AS_THEY_ARE:
-                return content, picture.format.lower(), upright.size
-            converted = io.BytesIO()
-            # A camera's JPEG with a preview inside counts as another format, and would be huge as a PNG.
-            mode, ending = ("RGB", "jpeg") if picture.format == "MPO" else ("RGBA", "png")
-            upright.convert(mode).save(converted, ending, quality=92)
-            return converted.getvalue(), ending, upright.size
-    except PIL.Image.DecompressionBombError:
-        raise _Unusable("has too many pixels") from None
-    except (OSError, ValueError, SyntaxError):
-        raise _Unusable("is damaged, or is not a picture") from None
+    with opened_picture(content) as picture:
+        upright = ImageOps.exif_transpose(picture)
+        if picture.format in _AS_THEY_ARE:
+            return content, picture.format.lower(), upright.size
+        converted = io.BytesIO()
+        # A camera's JPEG with a preview inside counts as another format, and would be huge as a PNG.
+        mode, ending = ("RGB", "jpeg") if picture.format == "MPO" else ("RGBA", "png")
+        upright.convert(mode).save(converted, ending, quality=92)
+        return converted.getvalue(), ending, upright.size
 
 
 def _refused(sources: Sequence[Path], assets: Assets) -> list[Path]:
@@ -119,7 +108,7 @@ def _add_fonts(role: str, paths: Sequence[Path], assets: Assets) -> Iterator[str
             content = _read(path)
             yield _family(content)
             assets.font_files[f"{role}-{index}.otf"] = content
-        except _Unusable as fault:
+        except Unusable as fault:
             assets.bad_fonts.append((("print", "fonts", role, index), path, str(fault)))
 
 
@@ -131,5 +120,5 @@ def _family(font: bytes) -> str:
         Path(folder, "font.otf").write_bytes(font)
         families = typst.Fonts(False, False, [folder]).families()
     if not families:
-        raise _Unusable("is not a TrueType or OpenType font")
+        raise Unusable("is not a TrueType or OpenType font")
     return families[0]

@@ -132,7 +132,7 @@ def _run_graphviz(sources: tuple[str, ...], seconds: float) -> list[dict[str, st
     try:
         done = subprocess.run(command, input=json.dumps(sources).encode(), capture_output=True, timeout=seconds)
     except subprocess.TimeoutExpired:
-        return f"The graph was not laid out after {seconds:.0f} s. {_ADVICE} A longer `--timeout` allows more time."
+        return f"The graph was not laid out after {seconds:.0f} s. Allow more time with `--timeout`. {_ADVICE}"
     if done.returncode:
         cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2] or f"exit code {done.returncode}"
         return f"Graphviz could not lay out the graph ({cause}). {_ADVICE}"

@@ -9,9 +9,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
+from PIL import ImageOps
 
 from casewright.render.deck.look import palette
-from casewright.render.html import render_template
+from casewright.render.html import data_address, render_template
+from casewright.render.pictures import Unusable, opened_picture
 from casewright.render.player.model import Picture, Player, one_line, token
 from casewright.source.case_fields import CaseFields
 from casewright.source.print_settings import PrintSettings
@@ -59,10 +61,6 @@ def game_page(model: CaseFields, player: Player, seed: int) -> Page:
     return Page(html, tuple(Path(source) for source, address in pictures.items() if address is None))
 
 
-def data_address(media_type: str, content: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
-
-
 def _picture_address(source: Path | str) -> str | None:
     """SVG is only ever shown as an image, where its scripts do not run."""
     if isinstance(source, str):
@@ -78,14 +76,12 @@ def _picture_address(source: Path | str) -> str | None:
 @lru_cache(maxsize=128)
 def _shrunk(content: bytes) -> str | None:
     """Art that was made for print would make the page too large to send."""
-    from PIL import Image, ImageOps
-
     small = io.BytesIO()
     try:
-        with Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP")) as picture:
+        with opened_picture(content) as picture:
             picture.thumbnail(_LARGEST_PICTURE)
             ImageOps.exif_transpose(picture).convert("RGBA").save(small, "WEBP", quality=80)
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+    except Unusable:
         return None
     return data_address("image/webp", small.getvalue())
 

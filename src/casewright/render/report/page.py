@@ -14,7 +14,7 @@ from casewright.source.paths import relative
 _VERDICT_WORDS = {
     "solvable": "It is proved that this case can be solved.",
     "unsolvable": "It is proved that this case cannot be won as it stands.",
-    "unknown": "Time ran out before the verdict was proved. A longer --timeout may settle it.",
+    "unknown": "Time ran out before the verdict was proved. Allow more time with `--timeout`.",
     "invalid": "The source has faults, so nothing was proved.",
 }
 _EXCERPT_LEAD, _EXCERPT_TAIL = 120, 200

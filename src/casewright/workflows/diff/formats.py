@@ -73,7 +73,7 @@ def _blocks(page: Plain, change: Comparison) -> Iterator[str]:
     rows = [[name.capitalize(), old.get(name, "–"), new.get(name, "–")] for name in old | new]
     yield page.table([["", "Old", "New", ""], *([*row, "changed" * (row[1] != row[2])] for row in rows)])
     if change.old.ran_out or change.new.ran_out:
-        yield page.line("Time ran out, so these figures are not all proved. A longer --timeout may settle them.")
+        yield page.line("Time ran out, so these figures are not all proved. Allow more time with `--timeout`.")
     for word, findings in (("gained", change.gained), ("lost", change.lost)):
         if findings:
             yield _section(page, f"{counted(len(findings), 'finding')} {word}", list(_findings(findings)))

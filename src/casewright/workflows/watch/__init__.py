@@ -7,7 +7,10 @@ from pathlib import Path
 
 import watchfiles
 
-from casewright.workflows.load import case_file
+from casewright.findings.errors import UsageError
+from casewright.workflows.files import sources_of
+from casewright.workflows.load import case_file, load
+from casewright.workflows.reading import SPREADSHEET_SUFFIXES
 from casewright.workflows.watch.builder import Builder
 from casewright.workflows.watch.parts import LANES, Request, Update
 from casewright.workflows.watch.server import Server
@@ -15,8 +18,8 @@ from casewright.workflows.watch.site import Site
 
 __all__ = ["Request", "watch"]
 
-_TEXTS = (".yaml", ".yml", ".json", ".lock", ".po")
-_PICTURES_AND_FONTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".ttf", ".otf", ".ttc")
+# These count even if the case does not name them yet, since they may be what makes it invalid.
+_TEXTS = (".yaml", ".yml", ".json", ".lock", ".po", *SPREADSHEET_SUFFIXES)
 # An editor may save in several steps. The save is over when the folder has been quiet this long.
 _QUIET_MILLISECONDS = 40
 
@@ -36,7 +39,7 @@ def watch(
     with closing(Server(site, port)) as server, ExitStack() as stack:
         builders = [stack.enter_context(closing(Builder(lane, request, publish))) for lane in LANES]
         on_serving(server.address)
-        for _ in _saves(case):
+        for _ in _saves(case, request):
             for builder in builders:
                 builder.abandon()
             site.begin()
@@ -44,27 +47,34 @@ def watch(
                 builder.build()
 
 
-def _saves(case: Path) -> Iterator[None]:
+def _saves(case: Path, request: Request) -> Iterator[None]:
     """Yields once the folder is being watched, so that no save is missed, and then after each save."""
     folder = Path(os.path.realpath(case.parent))
 
-    def matters(change: watchfiles.Change, name: str) -> bool:
+    def is_visible(_change: watchfiles.Change, name: str) -> bool:
         path = Path(name)
-        if path == folder / case.name:
-            return True
-        if any(part.startswith(".") for part in path.parts[len(folder.parts) :]):
-            return False
-        may_be_folder = path.is_dir() or (change == watchfiles.Change.deleted and not path.suffix)
-        return may_be_folder or path.suffix.lower() in _TEXTS + _PICTURES_AND_FONTS
+        return path == folder / case.name or not any(part.startswith(".") for part in path.parts[len(folder.parts) :])
 
     batches = watchfiles.watch(
         folder,
-        watch_filter=matters,
+        watch_filter=is_visible,
         step=_QUIET_MILLISECONDS,
         rust_timeout=200,
         yield_on_timeout=True,
         ignore_permission_denied=True,
     )
     for count, changes in enumerate(batches):
-        if changes or not count:
+        if not count or (changes and bears_on(request, {Path(name) for _, name in changes})):
             yield
+
+
+def bears_on(request: Request, changed: set[Path]) -> bool:
+    """Whether files or folders that were just changed, made or removed may be part of the case."""
+    if any(path.suffix.lower() in _TEXTS or path.is_dir() or not (path.suffix or path.exists()) for path in changed):
+        return True
+    try:
+        loaded = load(request.path, encoding=request.encoding)
+    except (UsageError, OSError):
+        return False
+    sources = sources_of(loaded.case) if loaded.case else [loaded.path]
+    return not set(map(os.path.realpath, changed)).isdisjoint(map(os.path.realpath, sources))

@@ -8,15 +8,13 @@ from casewright.findings.errors import UsageError
 from casewright.findings.formats import text
 from casewright.findings.wording import printable
 from casewright.games.deadline import Deadline
-from casewright.render.html import render_template
-from casewright.render.player.page import data_address, game_page
-from casewright.render.report.page import Report, write_report
-from casewright.source.text import plain
+from casewright.render.html import data_address, render_template
+from casewright.render.player.page import game_page
 from casewright.workflows.check import check_case, reported
 from casewright.workflows.graph import layout_seconds
 from casewright.workflows.load import Loaded, load
 from casewright.workflows.printing import print_job
-from casewright.workflows.report import checked_report
+from casewright.workflows.report import findings_html, report_html
 
 _SEED = 1
 _CARD_DPI = 150
@@ -71,21 +69,19 @@ def _quick_pages(loaded: Loaded, seconds: float) -> Iterator[Update]:
     if case := loaded.case:
         yield Update("player", game_page(case.source.model, case.player(), _SEED).html.encode())
     result = check_case(loaded, Deadline(seconds)).result
-    title = plain(case.source.model.title) if case else loaded.path.name
-    page = write_report(Report(title, result, loaded.path.parent), 0)
-    yield Update("findings", page.encode(), news=text.write([result]))
+    yield Update("findings", findings_html(loaded, result).encode(), news=text.write([result]))
 
 
 def _slow_pages(loaded: Loaded, seconds: float) -> Iterator[Update]:
     if (case := loaded.case) is None:
         return
-    job = print_job(case, {})
+    job = print_job(case)
     faults = reported(case, job.findings())
     fronts = [(each.card.name, data_address("image/png", each.front)) for each in job.press.card_pictures(_CARD_DPI)]
     yield Update("cards", render_template("watch/cards.html", fronts=fronts, faults=faults).encode())
     deadline = Deadline(seconds)
     checked = check_case(loaded, deadline, repairs=True, more=faults)
-    yield Update("report", checked_report(case, checked, deadline, layout_seconds(deadline)).encode())
+    yield Update("report", report_html(case, checked, deadline, layout_seconds(deadline)).encode())
     yield Update("deck.pdf", job.pdf(draft=checked.result.count("error") > 0))
 
 

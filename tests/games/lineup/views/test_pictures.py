@@ -34,8 +34,13 @@ def test_the_graph_joins_scenes_to_props_to_suspects_and_marks_faults(case_of):
     network = drawn(case, "clues")
     finds = {(edge.source, edge.target) for edge in network.edges if edge.source.startswith("scene")}
     assert finds == {("scene:2", "prop:hat"), ("scene:2", "prop:key")}
-    assert "no-camera" in [line.text for line in network.nodes[0].lines]
+    assert "! no-camera" in [line.text for line in network.nodes[0].lines]
     assert {node.id for node in drawn(case, "clues", "maid").nodes} == {"scene:2", "prop:key", "suspect:maid"}
+
+
+def test_the_graph_does_not_mark_what_the_case_ignores(case_of):
+    network = drawn(case_of(studio({"shot: CA": "shot: VA, ignore: no-camera"})), "clues")
+    assert network.nodes[0].look.meaning == "scene"
 
 
 def test_the_heat_map_shows_whom_each_cell_clears(case_of):

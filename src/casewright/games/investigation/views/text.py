@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from typing import TYPE_CHECKING
 
 from casewright.findings.wording import columns, counted, listed
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.core import play
 from casewright.games.investigation.core.solve import InvestigationSolution, replayed, solve
 from casewright.games.investigation.core.story import Story
+from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words, spells
 from casewright.games.replies import Reply
 from casewright.source.text import plain
 
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
     from casewright.games.investigation.core.explain import Explanation
     from casewright.games.investigation.core.simulation import Estimate
 
-_MORE_TIME = "Allow more with `--timeout`."
 _REACHED = {"card": "read", "lead": "open", "clue": "known", "question": "answered"}
 
 
@@ -31,7 +29,7 @@ def solve_reply(story: Story, deadline: Deadline) -> Reply[InvestigationSolution
     lines += ["", *timetable(story, solution.play), ""]
     lines.append(f"Best score: {solution.best_score} of {solution.max_score}.")
     if not solution.optimal:
-        lines.append(f"Time ran out, so there may be a faster or better play. {_MORE_TIME}")
+        lines.append(f"Time ran out, so there may be a faster or better play. {MORE_TIME}")
     return Reply(solution, _text(lines), solution.optimal)
 
 
@@ -48,23 +46,14 @@ def _verdict_words(story: Story, solution: InvestigationSolution) -> str:
 
 def timetable(story: Story, moves: Iterable[str]) -> list[str]:
     """A row for each lead and each spell of waiting, with the cards that it brings and the questions it answers."""
-    plot, turns = story.plot, replayed(story.plot, moves).turns
+    plot, play = story.plot, replayed(story.plot, moves)
     rows = [["Time", "Move", "Minutes", "Reads", "Answers"]]
-    answered: set[str] = set()
-    now = 0
-    for _, spell in groupby(enumerate(turns), key=lambda pair: pair[1].move or pair[0] == 0):
-        together = [turn for _, turn in spell]
-        move, state = together[0].move, together[-1].after
-        words = f"{story.lead_words(move)} ({move.name})" if move else "Wait" if len(rows) > 1 else "Start"
-        reads = ", ".join(plot.cards[card] for turn in together for card in turn.read)
-        new = [question.name for question in play.answered(plot, state) if question.name not in answered]
-        minutes = str((state.now - now) * plot.step) if len(rows) > 1 else ""
-        rows.append([plot.clock(now), words, minutes, reads, ", ".join(new)])
-        answered.update(new)
-        now = state.now
+    for time, move, minutes, read, answers in spells(plot, play):
+        words = move if isinstance(move, str) else f"{story.lead_words(move)} ({move.name})"
+        rows.append([time, words, minutes, ", ".join(plot.cards[card] for card in read), answers])
     if not plot.is_timed:
         return columns([[row[1], *row[3:]] for row in rows])
-    return columns([*rows, [plot.clock(now), "Done", "", "", ""]], right=(0, 2))
+    return columns([*rows, [plot.clock(play.finish), "Done", "", "", ""]], right=(0, 2))
 
 
 def explain_reply(story: Story, subject: str, deadline: Deadline) -> Reply[Explanation]:
@@ -86,7 +75,7 @@ def explain_reply(story: Story, subject: str, deadline: Deadline) -> Reply[Expla
                 f"Every route passes {'cards' if found.passes[1:] else 'card'} {listed(found.passes, most=40)}.",
             ]
     if not found.complete:
-        lines.append(f"Time ran out before all was proved. {_MORE_TIME}")
+        lines.append(f"Time ran out before all was proved. {MORE_TIME}")
     return Reply(found, _text(lines), found.complete)
 
 
@@ -100,24 +89,21 @@ def balance_reply(story: Story, deadline: Deadline, *, plays: int, seed: int) ->
         lines.append(f"A fastest solving play is done at {spent.finish}, after {minutes}.")
     lines += ["", "Proved", "", *_question_rows(found), "", *_lead_rows(story, found), *_estimate_rows(story, found)]
     if not found.complete:
-        lines += ["", f"Time ran out before all was settled. {_MORE_TIME}"]
+        lines += ["", f"Time ran out before all was settled. {MORE_TIME}"]
     return Reply(found, _text(lines), found.complete)
 
 
 def _question_rows(found: Balance) -> list[str]:
     rows = [["Question", "Earliest", "Leads it cannot do without"]]
     for name, each in found.questions.items():
-        earliest = "unknown" if each is None else (each.earliest or "any time") if each.answerable else "never"
-        rows.append([name, earliest, (", ".join(each.indispensable) or "none") if each and each.answerable else ""])
+        needed = (", ".join(each.indispensable) or "none") if each and each.answerable else ""
+        rows.append([name, earliest_words(each), needed])
     return columns(rows, right=(1,))
 
 
 def _lead_rows(story: Story, found: Balance) -> list[str]:
     rows = [["Lead", "", "Last time in a solving play"]]
-    for lead in story.plot.leads:
-        each = found.leads[lead.name]
-        last = "unknown" if each is None else (each.last_time or "any time") if each.in_a_solution else "never"
-        rows.append([lead.name, story.lead_words(lead), last])
+    rows += ([lead.name, story.lead_words(lead), last_time_words(found.leads[lead.name])] for lead in story.plot.leads)
     return columns(rows, right=(2,))
 
 

@@ -16,15 +16,18 @@ from casewright.games.lineup.core.pack import Pack
 from casewright.games.lineup.core.prover.effort import TooLarge, with_grace
 from casewright.games.lineup.core.telling import price_words
 from casewright.games.lineup.views.symbols import prop_symbols
-from casewright.games.lineup.views.tables import TOO_STRONG
+from casewright.games.lineup.views.tables import TOO_STRONG_WORDS
 from casewright.games.replies import Proof
 from casewright.render.diagrams import Cell, Diagram, DiagramRequest, Edge, Grid, Heading, Line, Look, Network, Node
+from casewright.render.diagrams.flags import flags
 from casewright.source.text import plain
 
 _MOST_NAMES_IN_A_CELL = 10
 _SCENE = Look("scene", "blue")
 _PROP = Look("prop", "gold", shape="pill")
 _SUSPECT = Look("suspect")
+_WITH_ERROR = Look("has an error", "red", "double")
+_WITH_WARNING = Look("has a warning", "amber", "dashed")
 _FINDS = Look("can find", "faint", head="none")
 _CLEARS = Look("clears")
 
@@ -39,7 +42,7 @@ def diagram(pack: Pack, request: DiagramRequest, proof: Proof, deadline: Deadlin
         except TooLarge:
             raise UsageError(f"A set of more than {MOST_CELLS:,} cells is too large to draw.") from None
         except OutOfTime:
-            raise UsageError("Time ran out before the set was drawn. Allow more with `--timeout`.") from None
+            raise UsageError("Time ran out before the set was drawn. Allow more time with `--timeout`.") from None
     network = clue_graph(pack, proof)
     return network.around(":".join(focus)) if focus else network
 
@@ -53,7 +56,7 @@ def clue_graph(pack: Pack, proof: Proof) -> Network:
     return Network(
         plain(pack.model.title, pack.printed),
         "The props that each scene can find, and the suspects whom they clear",
-        nodes=tuple(_marked(node, faults[node.id]) for node in _nodes(pack)),
+        nodes=tuple(_marked(node, flags(faults[node.id], pack.model)) for node in _nodes(pack)),
         edges=(*(Edge(*ends, _FINDS) for ends in finds), *(Edge(*ends, _CLEARS) for ends in clears)),
     )
 
@@ -67,7 +70,7 @@ def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: tuple[str, str]
 
     def drawn(cell: CellStrength) -> Cell:
         place = shots.Cell(cell.row - 1, cell.column - 1)
-        title = f"{cell.clears} cleared" + f", {TOO_STRONG}" * cell.too_strong
+        title = f"{cell.clears} cleared" + f", {TOO_STRONG_WORDS}" * cell.too_strong
         reach = f"({counted(cell.scenes, 'scene')})" if cell.scenes else "(out of reach)"
         # Against the average rather than the range, so that an even set looks even.
         heat = min(1, max(0, cell.clears / average - 0.5))
@@ -112,11 +115,8 @@ def _nodes(pack: Pack) -> Iterator[Node]:
         yield Node(f"suspect:{suspect}", pack.suspect_label(suspect), _SUSPECT, is_wide=True, is_last=True)
 
 
-def _marked(node: Node, findings: list[Finding]) -> Node:
-    severities = {finding.rule: finding.severity for finding in findings if finding.severity != "note"}
-    if not severities:
+def _marked(node: Node, lines: list[Line]) -> Node:
+    if not lines:
         return node
-    lines = tuple(Line(rule, "red" if severity == "error" else "amber") for rule, severity in severities.items())
-    is_error = "error" in severities.values()
-    look = Look("has an error", "red", "double") if is_error else Look("has a warning", "amber", "dashed")
-    return replace(node, look=look, lines=node.lines + lines)
+    look = _WITH_ERROR if any(line.tone == "red" for line in lines) else _WITH_WARNING
+    return replace(node, look=look, lines=(*node.lines, *lines))

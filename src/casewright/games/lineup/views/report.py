@@ -10,7 +10,7 @@ from casewright.games.lineup.core.telling import limits_words, percent
 from casewright.games.lineup.views import tables
 from casewright.games.lineup.views.diagrams import clue_graph, heat_map
 from casewright.games.replies import Proof
-from casewright.render.report import Bar, Chart, Detail, Figure, Link, Part, Picture, Section, Table
+from casewright.render.report import Bar, Chart, Detail, Entry, Figure, Link, Part, Picture, Section, Table
 from casewright.source.text import paragraphs, plain
 
 
@@ -73,8 +73,9 @@ def _puzzle(pack: Pack, name: str) -> Table:
 
 def _table(title: str, rows: tables.Rows, nodes: list[str], note: str) -> Table:
     """The first entry of each row links to its node."""
-    linked = tuple((Link(row[0], node), *row[1:]) for row, node in zip(rows[1:], nodes, strict=True))
-    return Table(title, rows[0], linked, note)
+    headings, *body = rows
+    linked: list[tuple[Entry, ...]] = [(Link(row[0], node), *row[1:]) for row, node in zip(body, nodes, strict=True)]
+    return Table(title, headings, tuple(linked), note)
 
 
 def _details(pack: Pack) -> Iterator[tuple[str, Detail]]:

@@ -14,7 +14,7 @@ Rows: TypeAlias = list[tuple[str, ...]]
 
 UNPLANNED = "Unplanned play picks the deal, the scenes and the cells at random, and checks no alibi."
 UNFINISHED = "Time or memory ran out before all was settled. Allow more time with `--timeout`, or use a smaller set."
-TOO_STRONG = "too strong"
+TOO_STRONG_WORDS = "too strong"
 
 
 def worst_words(pack: Pack, worst: Worst) -> str:
@@ -36,7 +36,7 @@ def possible_counts(left: Sequence[float]) -> list[tuple[int, float]]:
 
 def prop_rows(pack: Pack, props: Iterable[PropStrength]) -> Rows:
     rows = [
-        (pack.prop_label(each.prop), pack.edges[each.prop], str(each.clears), TOO_STRONG * each.too_strong)
+        (pack.prop_label(each.prop), pack.edges[each.prop], str(each.clears), TOO_STRONG_WORDS * each.too_strong)
         for each in props
     ]
     return [("Prop", "Edge", "Clears", ""), *rows]

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import TypeVar
 
 from casewright.findings.wording import columns, counted, quoted
 from casewright.games.deadline import Deadline
@@ -15,8 +16,10 @@ from casewright.games.lineup.core.puzzles import read
 from casewright.games.lineup.core.solve import LineupSolution, solve
 from casewright.games.lineup.core.telling import names_words, percent, price_words
 from casewright.games.lineup.views import tables
-from casewright.games.replies import Data, Reply
+from casewright.games.replies import Reply
 from casewright.source.text import plain
+
+T = TypeVar("T")
 
 _BAR_WIDTH = 40
 _VERDICTS = {
@@ -70,7 +73,7 @@ def _po_lines(encoding: Encoding) -> Iterator[str]:
     yield from columns([(f"scenes/{scene}/marks/{name}", mark) for scene, each in marks for name, mark in each.items()])
 
 
-def _reply(data: Data, blocks: Iterable[list[str]], *, is_complete: bool) -> Reply[Data]:
+def _reply(data: T, blocks: Iterable[list[str]], *, is_complete: bool) -> Reply[T]:
     every = [*blocks, [] if is_complete else [tables.UNFINISHED]]
     return Reply(data, "\n\n".join("\n".join(lines) for lines in every if lines) + "\n", is_complete)
 

@@ -40,7 +40,7 @@ def diagram(story: Story, request: DiagramRequest, proof: Proof, deadline: Deadl
 def _card_called(board: Board, typed: str) -> int:
     """A card by its id or subject or, failing that, by the number that it is printed with."""
     name, story = canonical(typed.strip().removeprefix("card:")), board.story
-    by_number = {str(story.numbers[each]): card for card, each in enumerate(story.plot.cards)}
+    by_number = {board.number(card): card for card in range(len(story.plot.cards))}
     card = board.card_named(name)
     if card is None and name not in by_number:
         help = did_you_mean(name, story.plot.cards, "Give the id or the number of a card.")

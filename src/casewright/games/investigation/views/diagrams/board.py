@@ -1,18 +1,18 @@
 """How cards and leads are named and marked, so that every diagram shows them alike."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 from casewright.findings.catalogue.investigation import DEAD_LEAD, UNANSWERABLE_QUESTION, UNREACHABLE_CARD
 from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import Finding
 from casewright.findings.wording import counted
 from casewright.games.investigation.core.model import Lead as WrittenLead
-from casewright.games.investigation.core.needs import Need
+from casewright.games.investigation.core.needs import ALWAYS, Need
 from casewright.games.investigation.core.plot import Lead
 from casewright.games.investigation.core.story import Story
 from casewright.games.replies import Proof
 from casewright.render.diagrams import Line, Look, Node
+from casewright.render.diagrams.flags import flags
 from casewright.source.names import fold, number_of
 from casewright.source.text import plain
 from casewright.source.times import format_time
@@ -91,6 +91,9 @@ class Board:
     def need_words(self, need: Need) -> str:
         return self.story.need_words(need).replace("`", "")
 
+    def condition(self, lead: Lead) -> str:
+        return "" if lead.requires == ALWAYS else f"with {self.need_words(lead.requires)}"
+
     def is_impossible(self, subject: str) -> bool:
         """Whether a lead is dead, a card unreachable or a question unanswerable, even if the case ignores it."""
         return any(finding.rule in _FATAL for finding in self._findings.get(subject, ()))
@@ -98,12 +101,8 @@ class Board:
     def is_undecided(self, subject: str) -> bool:
         return any(finding.rule == UNDECIDED.name for finding in self._findings.get(subject, ()))
 
-    def flags(self, subject: str) -> Iterator[Line]:
-        """A line for each rule that a subject breaks."""
-        severities = {finding.rule: finding.severity for finding in self._findings.get(subject, ())}
-        for rule, severity in severities.items():
-            if severity != "note" and rule != UNDECIDED.name and not self.story.model.ignores(rule, subject):
-                yield Line(f"! {rule}", "red" if severity == "error" else "amber")
+    def flags(self, subject: str) -> list[Line]:
+        return flags(self._findings.get(subject, ()), self.story.model)
 
     def card_node(self, card: int, *, with_clues: bool = True) -> Node:
         name, look = self.plot.cards[card], self._card_look(card)
@@ -131,7 +130,7 @@ class Board:
 
 
 def terms(lead: WrittenLead) -> str:
-    """The minutes and the window of a lead."""
+    """The minutes and the window of a lead, more tersely than a card prints them."""
     opens, until = (None if minute is None else format_time(minute) for minute in (lead.opens, lead.until))
     window = f"{opens}–{until}" if opens and until else f"from {opens}" if opens else until and f"until {until}"
     minutes = None if lead.minutes is None else f"{lead.minutes} min"

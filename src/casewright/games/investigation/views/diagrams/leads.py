@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import networkx as nx
 
-from casewright.games.investigation.core.needs import ALWAYS
 from casewright.games.investigation.views.diagrams.board import UNSETTLED, Board, terms
 from casewright.render.diagrams import Edge, Line, Look, Network, Node
 from casewright.source.names import fold
@@ -66,8 +65,8 @@ class _LeadGraph:
             subject = f"lead:{self.plot.cards[card]}.{position}"
             lead, has_window = self.leads.get(subject), (written.opens, written.until) != (None, None)
             lines = [Line(terms(written), "amber" if has_window else None)] if self.plot.is_timed else []
-            if lead and lead.requires != ALWAYS:
-                lines.append(Line(f"with {board.need_words(lead.requires)}"))
+            if lead and (condition := board.condition(lead)):
+                lines.append(Line(condition))
             lines += board.flags(subject)
             look = self._lead_look(card, subject) or (TIMED_LEAD if has_window else LEAD)
             target = self._target(written.card)

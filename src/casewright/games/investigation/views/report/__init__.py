@@ -12,7 +12,8 @@ from casewright.games.investigation.views.diagrams.routes import Routes
 from casewright.games.investigation.views.diagrams.timetable import timetable
 from casewright.games.investigation.views.report.details import Details
 from casewright.games.investigation.views.report.solution import solution_section
-from casewright.games.investigation.views.report.tightness import MORE_TIME, balance_section
+from casewright.games.investigation.views.report.tightness import balance_section
+from casewright.games.investigation.views.tables import MORE_TIME
 from casewright.games.replies import Proof
 from casewright.render.report import Figure, Part, Picture, Section
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from casewright.games.investigation.core.needs import ALWAYS, Need
+from casewright.games.investigation.core.needs import Need
 from casewright.games.investigation.core.plot import Lead
 from casewright.games.investigation.core.prover import Play
 from casewright.games.investigation.views.diagrams.board import Board, terms
@@ -86,8 +86,7 @@ class Details:
         return *map(self.board.card_id, cards), *(lead.subject for lead in play.leads)
 
     def _lead_words(self, lead: Lead) -> str:
-        condition = "" if lead.requires == ALWAYS else f"with {self.board.need_words(lead.requires)}"
-        remarks = " · ".join(filter(None, (terms(self.board.story.written_lead(lead)), condition)))
+        remarks = " · ".join(filter(None, (terms(self.board.story.written_lead(lead)), self.board.condition(lead))))
         return self.board.lead_label(lead) + f" ({remarks})" * bool(remarks)
 
 

@@ -5,12 +5,10 @@ from collections.abc import Iterator, Sequence
 from casewright.games.investigation.core.balance import Balance
 from casewright.games.investigation.core.simulation import Estimate, PlayerOdds
 from casewright.games.investigation.views.diagrams.board import Board, terms
+from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words
 from casewright.render.report import Bar, Chart, Entry, Link, Part, Section, Table
 
-MORE_TIME = "A longer `--timeout` allows more."
-
 _PLAYERS = {"random": "Picks leads at random", "expiring-first": "Takes expiring leads first"}
-_UNSETTLED = "undecided"
 _LONGEST_SCALE = 40
 
 
@@ -65,11 +63,8 @@ def _question_table(board: Board, found: Balance) -> Table:
     def rows() -> Iterator[tuple[Entry, ...]]:
         for name, each in found.questions.items():
             ask = Link(board.words(board.story.model.questions[name].ask), f"question:{name}")
-            if each is None or not each.answerable:
-                yield ask, "never" if each else _UNSETTLED, ""
-            else:
-                needed = "; ".join(board.lead_label(leads[lead]) for lead in each.indispensable)
-                yield ask, each.earliest or "any time", needed or "none"
+            needed = "; ".join(board.lead_label(leads[lead]) for lead in each.indispensable) if each else ""
+            yield ask, earliest_words(each), (needed or "none") if each and each.answerable else ""
 
     return Table("What each question takes", ("Question", "Earliest", "Leads it cannot do without"), tuple(rows()))
 
@@ -77,8 +72,7 @@ def _question_table(board: Board, found: Balance) -> Table:
 def _lead_table(board: Board, found: Balance) -> Table:
     def rows() -> Iterator[tuple[Entry, ...]]:
         for lead in board.plot.leads:
-            each = found.leads[lead.name]
-            last = _UNSETTLED if each is None else (each.last_time or "any time") if each.in_a_solution else "never"
+            last = last_time_words(found.leads[lead.name])
             link = Link(board.lead_label(lead), board.card_id(lead.origin))
             yield board.number(lead.origin), link, terms(board.story.written_lead(lead)), last
 
