@@ -83,7 +83,7 @@ def exact_mean(walk, player, value):
 
 @pytest.mark.parametrize("player", PLAYERS)
 def test_simulated_odds_lie_around_the_exact_ones(player):
-    """About 95% of the intervals hold the exact value, and none is far off."""
+    """The intervals are narrow, nearly all hold the exact value, and none is far off."""
     covered = []
     for seed in range(150):
         case = random_case(random.Random(seed))
@@ -94,7 +94,8 @@ def test_simulated_odds_lie_around_the_exact_ones(player):
         for estimate, value in pairs:
             exact = exact_mean(walk, player, value)
             assert estimate.value == pytest.approx(exact, abs=0.1)
+            assert estimate.high - estimate.low < 0.1
             if 0.001 < exact < 0.999:
                 covered.append(estimate.low <= exact <= estimate.high)
     assert len(covered) > 50
-    assert 0.85 < sum(covered) / len(covered) < 1
+    assert sum(covered) / len(covered) > 0.85

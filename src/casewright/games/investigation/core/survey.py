@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.core import play
@@ -64,9 +65,14 @@ class Survey:
         states = [turn.after for turn in found.turns]
         for card in (card for turn in found.turns for card in turn.read if offered.get(card)):
             for lead in offered[card]:
-                first = bisect_left(states, True, key=lambda s: s.now >= lead.opens and holds(lead.needs, s.held))
+                first = bisect_left(states, True, key=partial(_is_ready, lead))
                 if first < len(states) and play.is_open(self.plot, states[first], lead):
                     self.opens[lead] = True
                     if play.is_legal(self.plot, states[first], lead):
                         self.followable[lead] = True
             offered[card] = [lead for lead in offered[card] if lead not in self.followable]
+
+
+def _is_ready(lead: Lead, state: play.State) -> bool:
+    """Once true in a play, this stays true."""
+    return state.now >= lead.opens and holds(lead.needs, state.held)
