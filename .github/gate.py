@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from casewright.findings.formats.json import CaseJson
-from casewright.workflows.diff.markup import Markdown
+from casewright.render.markup import Markdown
 from casewright.workflows.load import CASE_FILE
 
 USAGE = 2

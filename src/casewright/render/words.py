@@ -20,6 +20,10 @@ class Words:
     def __call__(self, key: str, /, **values: object) -> str:
         return self.all[key].format_map(values)
 
+    def version(self, written: str) -> str:
+        """A bare number says what it is."""
+        return f"{self('version')} {written}" if written[:1].isdigit() else written
+
     def each(self, *keys: str | bool, **values: object) -> list[str]:
         """The texts of those keys that apply: `condition and "key"` is left out when it is false."""
         return [self(key, **values) for key in keys if isinstance(key, str)]

@@ -10,13 +10,10 @@ from casewright.source.case_fields import CaseFields
 
 def rules_sheet(case: CaseFields, rules: Sequence[Block], number: Callable[[str], str] = str) -> Sheet:
     """A game's rules between the case's intro and its credits. `number` says how `[[name]]` prints."""
-    author, version, intro, credits = (
-        marked(getattr(case, key), (key,), number) for key in ("author", "version", "intro", "credits")
-    )
-    blocks = (*[Text(intro, "opening")] * bool(intro), *rules, *[Text(credits, "note")] * bool(credits))
     words = Words(case.language)
-    if version.plain[:1].isdigit():
-        version = marked(f"{words('version')} {case.version}", version.trail, number)
+    author, intro, credits = (marked(getattr(case, key), (key,), number) for key in ("author", "intro", "credits"))
+    version = marked(words.version(case.version), ("version",), number)
+    blocks = (*[Text(intro, "opening")] * bool(intro), *rules, *[Text(credits, "note")] * bool(credits))
     return Sheet(words("rules"), blocks, tuple(filter(None, (author, version))))
 
 

@@ -40,7 +40,8 @@ def game_page(model: CaseFields, player: Player, seed: int) -> Page:
 
     case = {
         "kind": model.kind,
-        **{key: one_line(player.prose(getattr(model, key))) for key in ("title", "author", "version")},
+        **{key: one_line(player.prose(getattr(model, key))) for key in ("title", "author")},
+        "version": player.words.version(one_line(player.prose(model.version))),
         **{key: player.prose(getattr(model, key)) for key in ("intro", "credits")},
         "game": player.data(),
     }

@@ -64,7 +64,8 @@ class _Position(Position):
         if not plot.is_timed:
             return words("cards_read", count=len(self.held))
         hours, minutes = divmod((plot.last - self.state.now) * plot.step, 60)
-        span = words("span", hours=hours, minutes=minutes) if hours else self.telling.minutes(minutes)
+        parts = [words("hours", hours=hours)] if hours else []
+        span = " ".join([*parts, self.telling.minutes(minutes)] if minutes or not hours else parts)
         coming = [f"{words('event')} {plot.clock(space)}" for space in plot.events if space > self.state.now]
         return " · ".join([plot.clock(self.state.now), words("time_left", span=span), *coming[:1]])
 

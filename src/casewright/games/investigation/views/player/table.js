@@ -71,7 +71,9 @@ const table = {
   status(state) {
     if (!IS_TIMED) return say("cards_read", { count: state.held.length });
     const left = (GAME.last - state.now) * GAME.step;
-    const span = left < 60 ? `${left} ${say("min")}` : say("span", { hours: Math.floor(left / 60), minutes: left % 60 });
+    const [hours, minutes] = [Math.floor(left / 60), left % 60];
+    const parts = [hours && say("hours", { hours }), (minutes || !hours) && `${minutes} ${say("min")}`];
+    const span = parts.filter(Boolean).join(" ");
     return [say("time_left", { span }), h("strong", { id: "clock" }, GAME.clocks[state.now])];
   },
 

@@ -6,7 +6,7 @@ en:
     When the time is up, or you think that you know enough, answer the questions. Only then will you see the solution.
   keys: "Keys: 1 to 9 follow a lead, W waits, S solves, U undoes, and P, C and N turn to the play, the cards and the notebook."
   time_left: "{span} left"
-  span: "{hours} h {minutes} min"
+  hours: "{hours} h"
   cards_read: "Cards read: {count}"
   open_leads: Leads on your other cards
   closed_leads: Closed leads
@@ -30,7 +30,7 @@ de:
     Ist die Zeit um oder wisst ihr genug, beantwortet die Fragen. Erst dann seht ihr die Auflösung.
   keys: "Tasten: 1 bis 9 verfolgen eine Spur, W wartet, S löst, U nimmt zurück; P, C und N zeigen Spiel, Karten und Notizen."
   time_left: noch {span}
-  span: "{hours} Std. {minutes} Min."
+  hours: "{hours} Std."
   cards_read: "Gelesene Karten: {count}"
   open_leads: Spuren auf euren anderen Karten
   closed_leads: Verschlossene Spuren
@@ -54,7 +54,7 @@ ru:
     Когда время выйдет или вы решите, что знаете достаточно, ответьте на вопросы. Только после этого откроется разгадка.
   keys: "Клавиши: 1–9 — зацепка, W — ждать, S — раскрыть дело, U — отменить ход; P, C и N — игра, карты и блокнот."
   time_left: ещё {span}
-  span: "{hours} ч {minutes} мин"
+  hours: "{hours} ч"
   cards_read: "Прочитано карт: {count}"
   open_leads: Зацепки на других картах
   closed_leads: Закрытые зацепки
@@ -78,7 +78,7 @@ sv:
     När tiden är ute, eller ni tror att ni vet nog, svarar ni på frågorna. Först då får ni se lösningen.
   keys: "Tangenter: 1 till 9 följer ett spår, W väntar, S löser, U ångrar; P, C och N visar spelet, korten och anteckningarna."
   time_left: "{span} kvar"
-  span: "{hours} h {minutes} min"
+  hours: "{hours} h"
   cards_read: "Lästa kort: {count}"
   open_leads: Spår på era andra kort
   closed_leads: Stängda spår
@@ -102,7 +102,7 @@ fr:
     Quand le temps est écoulé, ou que vous pensez en savoir assez, répondez aux questions. Alors seulement vous verrez la solution.
   keys: "Touches : 1 à 9 suivent une piste, W attend, S résout, U annule ; P, C et N affichent le jeu, les cartes et le carnet."
   time_left: reste {span}
-  span: "{hours} h {minutes} min"
+  hours: "{hours} h"
   cards_read: "Cartes lues : {count}"
   open_leads: Pistes de vos autres cartes
   closed_leads: Pistes fermées
@@ -126,7 +126,7 @@ es:
     Cuando se acabe el tiempo, o creáis saber bastante, responded a las preguntas. Solo entonces veréis la solución.
   keys: "Teclas: del 1 al 9 siguen una pista, W espera, S resuelve, U deshace; P, C y N muestran el juego, las cartas y la libreta."
   time_left: quedan {span}
-  span: "{hours} h {minutes} min"
+  hours: "{hours} h"
   cards_read: "Cartas leídas: {count}"
   open_leads: Pistas de las demás cartas
   closed_leads: Pistas cerradas

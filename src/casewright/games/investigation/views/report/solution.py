@@ -27,4 +27,4 @@ def solution_section(board: Board, fastest: Play | None) -> Section:
 def _rows(board: Board, play: Play) -> Iterator[tuple[Entry, ...]]:
     for time, move, minutes, read, answers in spells(board.plot, play):
         words = move if isinstance(move, str) else Link(board.lead_label(move), board.card_id(move.target))
-        yield time, words, minutes, ", ".join(map(board.card_name, read)), answers
+        yield time, words, minutes, "; ".join(map(board.card_name, read)), answers
