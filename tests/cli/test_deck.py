@@ -63,7 +63,7 @@ def test_a_bad_request_names_its_cause(cli, write, tmp_path, name, flags, cause)
 
 
 def test_an_unquoted_colour_gets_a_hint(cli, write, pdf):
-    run = cli("deck", write(BAKERY + "print:\n  colors:\n    main: #123456\n"), "-o", pdf)
+    run = cli("deck", write(BAKERY + "print:\n  palette:\n    main: #123456\n"), "-o", pdf)
     assert run.code == 1
     assert "starts a comment" in run.err
 

@@ -68,7 +68,7 @@ LEAD = fields(
 )
 CARD = fields(text=TEXT, image=st.just("a b.png"), assumes=CONDITION, draw=NAMES, leads=st.lists(LEAD, max_size=3))
 SHARED = {"format": st.just(1), "title": TEXT}
-PRINT = fields(size=st.just("tarot"), colors=fields(main=st.just("#123456")))
+PRINT = fields(size=st.just("tarot"), palette=fields(main=st.just("#123456")))
 INVESTIGATION = fields(
     SHARED
     | {

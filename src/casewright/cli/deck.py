@@ -29,7 +29,7 @@ def _choice(words: object) -> click.Choice[str]:
 @click.option("--size", type=_choice(Size), help="The size of a card. Default: the case's, or poker.")
 @click.option("--paper", type=_choice(Paper), help="The size of a sheet. Default: the case's, or a4.")
 @click.option("--layout", type=_choice(Layout), help="How backs meet fronts. Default: the case's, or duplex-long.")
-@click.option("--theme", type=_choice(Theme), help="The look. Default: the case's, or color.")
+@click.option("--theme", type=_choice(Theme), help="The look. Default: the case's, or classic.")
 @click.option("--cards", metavar="LIST", help="Print only these cards, as in 3,7-9.")
 @click.option(
     "--vendor",

@@ -12,7 +12,7 @@ from casewright.source.values import ANY_SCALAR, File, ListOf, Refused, one_of, 
 Size = Literal["poker", "bridge", "tarot", "mini"]
 Paper = Literal["a4", "letter"]
 Layout = Literal["duplex-long", "duplex-short", "fold", "fronts"]
-Theme = Literal["color", "ink-saving"]
+Theme = Literal["classic", "ink-saving"]
 
 _COLOUR_HELP = 'Write six hex digits in quotes, as in `"#1d2b3f"`. Without quotes, `#` starts a comment.'
 
@@ -53,6 +53,6 @@ class PrintSettings(Fields):
     size: Annotated[Size, one_of(*get_args(Size))] = Field("poker", description="The size of a card.")
     paper: Annotated[Paper, one_of(*get_args(Paper))] = Field("a4", description="The size of a sheet.")
     layout: Annotated[Layout, one_of(*get_args(Layout))] = Field("duplex-long", description="How backs meet fronts.")
-    theme: Annotated[Theme, one_of(*get_args(Theme))] = Field("color", description="`ink-saving` fills no areas.")
-    colors: Colours | None = Field(None, description="Your own colours.")
+    theme: Annotated[Theme, one_of(*get_args(Theme))] = Field("classic", description="`ink-saving` fills no areas.")
+    palette: Colours | None = Field(None, description="Your own colours.")
     fonts: Fonts | None = Field(None, description="Your own fonts.")

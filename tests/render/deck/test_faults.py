@@ -119,7 +119,7 @@ def test_resolution_is_judged_at_the_printed_size(write, size, findings):
 
 def test_the_designers_font_and_colour_are_used(write):
     write(ImageFont.load_default(10).font_bytes, "fonts/own.ttf")
-    settings = "print: {fonts: {title: fonts/own.ttf}, colors: {paper: '#F00'}}\n"
+    settings = "print: {fonts: {title: fonts/own.ttf}, palette: {paper: '#F00'}}\n"
     job = job_of(card(write, settings, title="Q", text="Z"), "1")
     with pdfplumber.open(io.BytesIO(job.pdf())) as document:
         fonts = {each["text"]: each["fontname"] for each in document.pages[0].chars}
@@ -142,7 +142,7 @@ def test_the_ink_saving_theme_saves_ink(write):
         greys = b"".join(Image.open(io.BytesIO(face)).convert("L").tobytes() for face in (faces.front, faces.back))
         return 1 - sum(greys) / len(greys) / 255
 
-    assert ink("ink-saving") < 0.05 < 0.3 < ink("color")
+    assert ink("ink-saving") < 0.05 < 0.3 < ink("classic")
 
 
 def test_a_deck_too_large_for_one_file_is_refused_with_advice(write):

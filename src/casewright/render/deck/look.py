@@ -47,13 +47,13 @@ class Palette:
 
 
 _PALETTES: dict[Theme, Palette] = {
-    "color": Palette(main="#1b2a3d", accent="#96302a", trim="#cfab6b", paper="#fcf8ee", text="#1d1b19"),
+    "classic": Palette(main="#1b2a3d", accent="#96302a", trim="#cfab6b", paper="#fcf8ee", text="#1d1b19"),
     "ink-saving": Palette(main="#000000", accent="#000000", trim="#8c8c8c", paper="#ffffff", text="#000000"),
 }
 
 
 def palette(settings: PrintSettings) -> Palette:
     """The designer's colours are made for filled areas, so the ink-saving theme does without them."""
-    own = settings.colors if settings.theme == "color" else None
+    own = settings.palette if settings.theme == "classic" else None
     chosen = {field.name: colour for field in fields(Palette) if (colour := getattr(own, field.name, None))}
     return replace(_PALETTES[settings.theme], **chosen)

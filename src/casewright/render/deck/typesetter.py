@@ -27,7 +27,7 @@ class Typesetter:
             "language": words.language,
             "words": words.all,
             "palette": asdict(palette(settings)),
-            "is_filled": settings.theme == "color",
+            "is_filled": settings.theme == "classic",
             "families": self.assets.families,
             "formats": {shape: asdict(each) for shape, each in self.formats.items()},
             "paper": PAPERS[settings.paper],

@@ -89,7 +89,7 @@ def _shrunk(content: bytes) -> str | None:
 
 def _colours(settings: PrintSettings) -> dict[str, str]:
     """The printed colours, with what can be read on each and what each becomes as text. A screen saves no ink."""
-    chosen = palette(settings.model_copy(update={"theme": "color"}))
+    chosen = palette(settings.model_copy(update={"theme": "classic"}))
     colours = asdict(chosen)
     for name, colour in (("main", chosen.main), ("accent", chosen.accent)):
         stands_out = _is_light(colour) != _is_light(chosen.paper)
