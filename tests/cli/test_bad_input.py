@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import BAKERY
+from tests.support import BAKERY, edited, in_a_process
 
 OUTPUTS = {
     "compile": "out.json",
@@ -78,6 +78,21 @@ def test_a_write_that_is_cut_off_leaves_the_old_file(cli, write, tmp_path, monke
     monkeypatch.setattr(Path, "write_bytes", write_half)
     assert cli("compile", source, "-o", old).code == code
     assert (old.read_text(), sorted(tmp_path.iterdir())) == ("old", [source, old])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/stdin, the C locale and any bytes in a name")
+class TestOnLinux:
+    def test_a_case_from_a_pipe(self):
+        assert in_a_process("check", "/dev/stdin", input=BAKERY).stdout == "/dev/stdin: solvable, no findings.\n"
+
+    def test_a_name_that_the_locale_cannot_spell(self, write):
+        path = write(edited(BAKERY, {"draw: 2": "draw: 2, image: печь.png"}))
+        done = in_a_process("check", path, env={**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0"})
+        assert (done.returncode, done.stderr) == (2, "casewright: печь.png: This name needs a UTF-8 locale.\n")
+
+    def test_a_name_that_is_no_text(self, cli, write):
+        assert cli("compile", write(BAKERY, "\udcff.yaml"), "-o", "out.json").code == 0
+        assert cli("check", "out.json").code == 0
 
 
 def test_a_closed_pipe(write):

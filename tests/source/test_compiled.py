@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from casewright.findings.catalogue import RULES
 from tests.support import BAKERY, FIRST_CASE, LOW_WATER, ROOT, SAMPLES, edited
 
 FAULTY = edited(
@@ -29,6 +30,17 @@ def answers(cli, path):
 def test_check_and_solve_answer_the_same(cli, write, compiled, source):
     path = write(source) if isinstance(source, str) else source
     assert answers(cli, compiled(path)) == answers(cli, path)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [edited(BAKERY, {"The oven door hangs open.": "#2 is open."}), RULES["no-camera"].example],
+    ids=["a blank", "a single value for a list"],
+)
+def test_canonical_form_neither_loses_nor_moves_a_finding(cli, write, compiled, source):
+    _, findings, _ = answers(cli, write(source))
+    assert findings
+    assert answers(cli, compiled(source))[1] == findings
 
 
 def test_compiling_a_compiled_case_changes_nothing(compiled):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import casewright
-from casewright.source.limits import Unreadable
+from casewright.source.limits import Allowance, Unreadable
 from casewright.source.tree import unlocated, walk
 from casewright.source.yaml_reader import read_yaml
 from casewright.workflows.load import load
@@ -86,6 +86,15 @@ def test_names_match_after_composing_and_folding(findings):
         ("The oven door", "!Fire The door", "syntax", 12, "text: |"),
         ("The oven door", "[[4]] says the door", "syntax", 12, "text: |"),
         ("The oven door", '"The door', "syntax", 12, "text: |"),
+        ("The oven door", "!!! The door", "syntax", 12, "text: |"),
+        ("The oven door", "- The door", "syntax", 12, "text: |"),
+        ("hangs open.", "says:", "syntax", 12, "text: |"),
+        ("hangs open.", "has\n      a sign: closed", "syntax", 13, "text: |"),
+        ("The oven door", "\n      *The* door", "syntax", 13, "text: |"),
+        ("{text: He saw", "{\n    text: He says: I saw", "syntax", 17, "text: |\n  He says: I saw a red bicycle."),
+        ("format: 1", "format:\xa01", "syntax", 1, "no-break"),
+        ("format: 1", "```yaml\nformat: 1", "syntax", 1, "Markdown"),
+        ("finale: 9", "finale: 9\nstart: token", "dangling-reference", 9, "is a clue"),
         ("red bicycle.", "bicycle #4.", "syntax", 16, "quotes"),
         ("    leads:", "\tleads:", "syntax", 13, "tab"),
         ("red bicycle", "red\x1b bicycle", "syntax", 16, "U+001B"),
@@ -149,6 +158,17 @@ def test_one_run_reports_faults_of_every_stage_under_the_right_subject(findings)
     ]
 
 
+@pytest.mark.parametrize("slip", [{"format: 1": "format: x"}, {"The Burnt Loaf": ""}, {"label: Open": "lable: Open"}])
+def test_a_required_field_that_is_faulty_hides_no_other_fault(findings, slip):
+    found = findings(edited(BAKERY, {**slip, "minutes: 30": "minutes: 20"}))
+    assert [each["rule"] for each in found] == ["invalid-field", "bad-time"]
+
+
+def test_broken_json_is_explained_as_json(write):
+    (finding,) = load(write('{"format": 1,\n"kind": "lineup"\n"title": "Loaf"}', "case.json")).findings
+    assert (finding.location.line, "not valid JSON" in finding.message) == (3, True)
+
+
 @pytest.mark.parametrize(
     ("text", "is_cut"),
     [("Oven #2 is open.", True), ("#2 is open.", True), ("Open. # Soon", False), ("'Oven #2'", False)],
@@ -203,12 +223,25 @@ class TestIncludes:
         pytest.param(lambda: "cards:\n" + "".join(f"  {n}:\n" for n in range(1, 10_002)), id="cards"),
         pytest.param(lambda: f"x-a: &a {{card: 1}}\ncards: {{1: {{leads: [{'*a, ' * 50_001}]}}}}", id="leads"),
         pytest.param(lambda: "#" * 20_000_001, id="bytes"),
+        pytest.param(lambda: "intro: a" + "\u0301\u0323" * 126, id="accents"),
     ],
 )
 def test_limits(findings, body):
     assert [each["rule"] for each in findings(f"format: 1\nkind: investigation\ntitle: Big\n{body()}")] == [
         "limit-exceeded"
     ]
+
+
+@pytest.mark.parametrize("text", ["a: [b, {c: d, e: }]\nf: g", "[a-a-a-a, b, c, d, e, f]"])
+def test_the_last_value_that_fits(text):
+    assert len(list(walk(read_yaml("case.yaml", text, Allowance(values=7))))) == 7
+    with pytest.raises(Unreadable):
+        read_yaml("case.yaml", text, Allowance(values=6))
+
+
+def test_far_too_many_cards_are_refused_before_the_end_of_the_file(findings):
+    cards = "".join(f"  {n}:\n" for n in range(1, 60_000))
+    assert [each["rule"] for each in findings(f"cards:\n{cards}never: [closed")] == ["limit-exceeded"]
 
 
 json_values = st.recursive(

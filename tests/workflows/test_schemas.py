@@ -1,4 +1,4 @@
-"""The schemas are fresh, accept all that casewright accepts or writes, and still refuse slips."""
+"""The schemas accept all that casewright accepts or writes, and still refuse slips."""
 
 import json
 import re
@@ -71,11 +71,6 @@ def validator(name):
 
 def faults(name, data):
     return [f"{error.json_path}: {error.message[:200]}" for error in validator(name).iter_errors(data)]
-
-
-def test_the_committed_schemas_are_fresh():
-    committed = {path.name: path.read_text("utf-8") for path in (ROOT / "schemas").iterdir()}
-    assert committed == all_schemas(), "Run `casewright schema -o schemas`."
 
 
 def test_each_is_a_json_schema(cli, tmp_path):

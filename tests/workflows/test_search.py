@@ -120,6 +120,13 @@ def test_an_unrelated_file_is_checked_only_if_asked_for(write, case):
     assert found("hooks.yaml", skip_unrelated=True) == []
 
 
+def test_a_case_that_cannot_own_a_file_is_not_loaded(write, monkeypatch):
+    write(BAKERY)
+    write("Card,Text", "cards.csv")
+    monkeypatch.delattr("casewright.workflows.search.load")
+    assert found("cards.csv") == ["cards.csv"]
+
+
 def test_a_workbook_is_a_case_once_somebody_has_saved_it(cli, write):
     cli("export", write(BAKERY), "-o", "fresh.xlsx")
     openpyxl.load_workbook("fresh.xlsx").save("saved.xlsx")

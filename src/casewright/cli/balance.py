@@ -19,9 +19,17 @@ from casewright.workflows.load import load
     type=click.IntRange(min=2),
     default=10_000,
     show_default=True,
+    metavar="NUMBER",
     help="Plays to simulate for each kind of player.",
 )
-@click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same estimates.")
+@click.option(
+    "--seed",
+    type=click.IntRange(0, 999_999),
+    default=1,
+    show_default=True,
+    metavar="NUMBER",
+    help="The same seed gives the same estimates.",
+)
 @options.timeout
 @options.encoding
 def command(path: Path, format: str, plays: int, seed: int, timeout: float, encoding: str | None) -> Exit:

@@ -12,7 +12,7 @@ import click
 
 from casewright.findings.finding import CheckResult
 from casewright.findings.formats import text
-from casewright.findings.wording import printable
+from casewright.findings.wording import one_line, printable
 from casewright.games.replies import Reply
 
 
@@ -44,7 +44,7 @@ def complain(message: str) -> None:
 
 
 def show_written(*paths: Path) -> None:
-    show("".join(f"Wrote {printable(str(path))}\n" for path in paths), aside=True)
+    show("".join(f"Wrote {one_line(str(path))}\n" for path in paths), aside=True)
 
 
 def show_reply(reply: Reply[Any], format: str) -> None:

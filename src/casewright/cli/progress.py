@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from casewright.findings.wording import printable
+from casewright.findings.wording import one_line
 from casewright.games.deadline import Deadline
 
 _QUIET_SECONDS = 1.0
@@ -27,7 +27,7 @@ def working(seconds: float) -> Iterator[Deadline]:
         if done.wait(_QUIET_SECONDS):
             return
         while not done.is_set():
-            line = f"{time.monotonic() - began:3.0f} s  {printable(doing[0])}"
+            line = f"{time.monotonic() - began:3.0f} s  {one_line(doing[0])}"
             sys.stderr.write(_ERASE_LINE + line[: shutil.get_terminal_size().columns - 1])
             sys.stderr.flush()
             done.wait(_REFRESH_SECONDS)

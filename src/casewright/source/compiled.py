@@ -5,8 +5,10 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import getitem
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from pydantic import ConfigDict, PositiveInt, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict
@@ -21,6 +23,7 @@ from casewright.source.names import fold
 from casewright.source.paths import Folder, relative
 from casewright.source.source import Document, Source
 from casewright.source.tree import Items, Node, Origin, Scalar, Table, Trail, find
+from casewright.source.validation import cut_texts
 
 VERSION = 1
 # The key sorts first, so it is found even after a tool has sorted the file.
@@ -76,6 +79,8 @@ class CompiledCase(TypedDict):
 
 
 def is_compiled(path: Path) -> bool:
+    if not path.is_file():  # A pipe can be read only once.
+        return False
     with path.open("rb") as file:
         return _MARK.match(file.read(200).replace(b"\0", b"")) is not None
 
@@ -84,6 +89,9 @@ def write_compiled(source: Source[CaseFields], numbers: Mapping[str, int], graph
     """The text of the compiled case that is to lie at `path`."""
     data = source.model.as_source(path.parent)
     data.pop("include", None)
+    # A text that `#` has cut down to nothing equals its default, but its warning must not get lost.
+    for trail, _ in cut_texts(source):
+        reduce(getitem, trail[:-1], cast(Any, data)).setdefault(str(trail[-1]), "")
     compiled = CompiledCase(
         casewright_compiled=1,
         format=1,
@@ -182,11 +190,11 @@ def _pointer(parent: str, step: str | int) -> str:
     return f"{parent}/{str(step).replace('~', '~0').replace('/', '~1')}"
 
 
-def _trails(value: object, trail: Trail, pointer: str) -> Iterator[tuple[Trail, str]]:
-    yield trail, pointer
+def _parts(value: object, trail: Trail, pointer: str) -> Iterator[tuple[object, Trail, str]]:
+    yield value, trail, pointer
     parts = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
     for step, part in parts:
-        yield from _trails(part, (*trail, step), _pointer(pointer, step))
+        yield from _parts(part, (*trail, step), _pointer(pointer, step))
 
 
 def _positions(root: Table, data: object, folder: Path) -> Positions:
@@ -201,11 +209,15 @@ def _positions(root: Table, data: object, folder: Path) -> Positions:
             positions["files"].append(SourceFile(path=path, sheet=place.sheet, has_cells=place.cell is not None))
         return indexes[id(node.origin)], node.line, node.column, node.width
 
-    for trail, pointer in _trails(data, (), ""):
+    for part, trail, pointer in _parts(data, (), ""):
         key, value = find(root, trail)
-        positions["values"][pointer] = position(value)
+        # Canonical form fills a blank and puts a single value in a list, and neither may move a finding.
+        shown = key if key and isinstance(value, Scalar) and value.text is None else value
+        positions["values"][pointer] = position(shown)
         if key and isinstance(trail[-1], str):
-            positions["keys"][pointer] = position(key)
+            positions["keys"][pointer] = position(
+                shown if isinstance(part, list) and isinstance(value, Scalar) else key
+            )
         if isinstance(value, Scalar) and value.cut:
             positions["cut"].append(pointer)
     return positions

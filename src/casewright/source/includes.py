@@ -80,7 +80,7 @@ def _merge(merged: Table, part: Node, sections: tuple[str, ...]) -> Iterator[Fin
     if not isinstance(part, Table):
         yield INVALID_FIELD.at(part.location, "case", "This included file holds no fields.", allowed)
         return
-    merged.repeats += part.repeats
+    merged.add_repeats(part.repeats)
     for name, (key, value) in part.entries.items():
         if name == "notes" or name.startswith("x-"):
             merged.entries.setdefault(name, (key, value))
@@ -92,6 +92,6 @@ def _merge(merged: Table, part: Node, sections: tuple[str, ...]) -> Iterator[Fin
         else:
             _, section = merged.entries.setdefault(name, (key, Table(value.origin, value.line, value.column)))
             if isinstance(section, Table):
-                section.repeats += additions.repeats
+                section.add_repeats(additions.repeats)
                 for entry in additions.entries.values():
                     section.add(*entry)

@@ -1,5 +1,6 @@
 """Paths that a case names, which must stay inside its folder."""
 
+import errno
 import os
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
@@ -16,7 +17,10 @@ class Folder:
         """The absolute path, links resolved, or None if it leaves the folder."""
         if "\0" in written or PureWindowsPath(written).drive:
             return None
-        path = Path(os.path.realpath(self.base / written.replace("\\", "/")))
+        try:
+            path = Path(os.path.realpath(self.base / written.replace("\\", "/")))
+        except UnicodeEncodeError:
+            raise OSError(errno.EILSEQ, "This name needs a UTF-8 locale", written) from None
         return path if path.is_relative_to(os.path.realpath(self.root)) else None
 
 

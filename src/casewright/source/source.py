@@ -1,6 +1,7 @@
 """A typed case that still knows where each of its values was written."""
 
-from collections.abc import Container, Mapping
+from bisect import insort
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -29,49 +30,60 @@ class Document:
     """False if an included file could not be read."""
 
 
+class Dropped:
+    """Faulty values that a model leaves out, so that the rest can still be examined. Trails are `matched`."""
+
+    def __init__(self, trails: Iterable[Trail] = ()) -> None:
+        self.trails = frozenset(trails)
+        self.around = {trail[:end] for trail in self.trails for end in range(1, len(trail) + 1)}
+        """The trails to them, and to all that holds one."""
+        self.keys: dict[Trail, list[str]] = {}
+        self._positions: dict[Trail, list[int]] = {}
+        for *parent, last in self.trails:
+            if isinstance(last, str):
+                self.keys.setdefault(tuple(parent), []).append(last)
+            else:
+                insort(self._positions.setdefault(tuple(parent), []), last)
+
+    def written(self, trail: Trail) -> Trail:
+        """Turns a trail into the model into one into the document, whose lists still hold the dropped items."""
+        if not self._positions:
+            return trail
+        steps: Trail = ()
+        for step in trail:
+            if isinstance(step, int):
+                for position in self._positions.get(matched(steps), ()):
+                    step += position <= step
+            steps += (step,)
+        return steps
+
+
 @dataclass(frozen=True)
 class Source(Generic[Model]):
     model: Model
     document: Document
-    dropped: frozenset[Trail] = frozenset()
-    """Faulty values that the model leaves out, so that the rest can still be examined."""
-
-    def written(self, trail: Trail) -> Trail:
-        return as_written(trail, self.dropped) if self.dropped else trail
+    dropped: Dropped = field(default_factory=Dropped)
 
     def lost(self, trail: Trail) -> bool:
         """Whether the model lacks this value only because it was faulty, and has been reported."""
-        return bool(self.dropped) and matched(self.written(trail)) in self.dropped
+        return bool(self.dropped.trails) and matched(self.dropped.written(trail)) in self.dropped.trails
 
     def may_hide(self, trail: Trail) -> bool:
         """Whether a field was lost, in whole or in part, or an unknown key beside it may be its misspelling."""
-        if not self.dropped:
+        if not self.dropped.trails:
             return False
-        trail = matched(self.written(trail))
-        beside = any(each[:-1] == trail[:-1] and nearest(str(each[-1]), [str(trail[-1])]) for each in self.dropped)
-        return beside or any(each[: len(trail)] == trail for each in self.dropped)
+        trail = matched(self.dropped.written(trail))
+        return trail in self.dropped.around or bool(nearest(str(trail[-1]), self.dropped.keys.get(trail[:-1], ())))
 
     def locate(self, trail: Trail, *, key: bool = False) -> Location:
-        return locate(self.document.root, self.written(trail), key=key)
+        return locate(self.document.root, self.dropped.written(trail), key=key)
 
     def finding(
         self, rule: Rule, trail: Trail, message: str, help: str, *, key: bool = False, **details: object
     ) -> Finding:
         """A finding about the value at the end of a trail, or about its key."""
-        subject = self.model.subject_of(self.written(trail))
+        subject = self.model.subject_of(self.dropped.written(trail))
         return rule.at(self.locate(trail, key=key), subject, message, help, **details)
-
-
-def as_written(trail: Trail, dropped: Container[Trail]) -> Trail:
-    """Turns a trail into the model into one into the document, whose lists still hold the dropped items."""
-    steps: Trail = ()
-    for step in trail:
-        position = 0
-        while isinstance(step, int) and position <= step:
-            step += matched((*steps, position)) in dropped
-            position += 1
-        steps += (step,)
-    return steps
 
 
 def matched(trail: Trail) -> Trail:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Protocol, TypeAlias
 
 from casewright.findings.finding import Location
@@ -87,9 +87,12 @@ class Table(Node):
     def add(self, key: Scalar, value: Node) -> None:
         matched = match_key(key.text or "")
         if matched in self.entries:
-            self.repeats += (key,) * (len(self.repeats) < _MOST_REPEATS)
+            self.add_repeats((key,))
         else:
             self.entries[matched] = key, value
+
+    def add_repeats(self, keys: tuple[Scalar, ...]) -> None:
+        self.repeats += keys[: _MOST_REPEATS - len(self.repeats)]
 
     def get(self, key: str) -> Node | None:
         entry = self.entries.get(match_key(key))
@@ -109,6 +112,7 @@ class Table(Node):
 _MOST_REPEATS = 1000
 
 
+@lru_cache(maxsize=1000)
 def match_key(text: str) -> str:
     """What two spellings of one key have in common, be it a name or a time."""
     if text[:1].isdigit() and not text.isdigit() and (minute := parse_time(text)) is not None:

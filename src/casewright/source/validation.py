@@ -1,6 +1,6 @@
 """Types the tree. Faulty values are reported and dropped, so that one run sees as many faults as it can."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -10,32 +10,34 @@ from casewright.findings.finding import Finding
 from casewright.findings.wording import listed, nearest, quoted
 from casewright.source.case_fields import CaseFields
 from casewright.source.fields import Stray, texts
-from casewright.source.source import Document, Model, Source, as_written, matched
+from casewright.source.source import Document, Dropped, Model, Source, matched
 from casewright.source.tree import Node, Scalar, Table, Trail, as_items, find, locate, unlocated, walk
 from casewright.source.values import Refused
 
 _MOST_FAULTS = 1000
+# Nothing else depends on these required fields, so what lacks one is still examined, with a stand-in for it.
+_STAND_INS: dict[str | int, str] = {"format": "1", "title": "?", "label": "?", "ask": "?", "answer": "?"}
 
 
 def validate(model_type: type[Model], document: Document) -> tuple[Source[Model] | None, list[Finding]]:
     """The source is None only if too little of the case is sound to go on."""
     findings = list(_repeated_keys(model_type, document.root))
-    data, dropped = unlocated(document.root), set[Trail]()
+    edits: dict[Trail, str | None] = {}
     while True:
+        dropped = Dropped(edits)
         try:
-            model = model_type.model_validate(data, context=document.folder)
+            model = model_type.model_validate(_edited(document.root, edits), context=document.folder)
         except ValidationError as failure:
             errors = failure.errors(include_url=False)
         else:
-            source = Source(model, document, frozenset(dropped))
-            return source, findings + list(_cut_texts(source))
-        if not dropped:
+            source = Source(model, document, dropped)
+            return source, findings + [_cut_text(source, trail, text) for trail, text in cut_texts(source)]
+        if not edits:
             findings += _explained(model_type, document.root, errors[:_MOST_FAULTS])
-        faulty = {matched(as_written(_culprit(error), dropped)) for error in errors}
-        if () in faulty or faulty <= dropped or len(errors) > _MOST_FAULTS:
+        more = {matched(dropped.written(trail)): stand_in for trail, stand_in in map(_way_past, errors)}
+        if () in more or more.items() <= edits.items() or len(errors) > _MOST_FAULTS:
             return None, findings
-        dropped |= faulty
-        data = _without(document.root, list(dropped))
+        edits |= more
 
 
 def _trail(error: ErrorDetails) -> Trail:
@@ -47,24 +49,29 @@ def _is_branch(step: str | int) -> bool:
     return isinstance(step, str) and step.startswith("<") and step.endswith(">") and step[1:-1].isalpha()
 
 
-def _culprit(error: ErrorDetails) -> Trail:
-    return _trail(error)[:-1] if error["type"] == "missing" else _trail(error)
+def _way_past(error: ErrorDetails) -> tuple[Trail, str | None]:
+    """The value to replace and its stand-in or, with None, the value to drop."""
+    trail = _trail(error)
+    if error["type"] != "missing":
+        return trail, None
+    return (trail, _STAND_INS[trail[-1]]) if trail[-1] in _STAND_INS else (trail[:-1], None)
 
 
-def _without(node: Node, dropped: list[Trail]) -> object:
-    """The node's plain data, less what lies at the end of these trails."""
-    if not dropped:
+def _edited(node: Node, edits: Mapping[Trail, str | None]) -> object:
+    """The node's plain data, in which what lies at the end of these trails is replaced or dropped."""
+    if not edits:
         return unlocated(node)
-    below: dict[str | int, list[Trail]] = {}
-    for step, *rest in dropped:
-        below.setdefault(step, []).append(tuple(rest))
+    below: dict[str | int, dict[Trail, str | None]] = {}
+    for trail, stand_in in edits.items():
+        below.setdefault(trail[0], {})[trail[1:]] = stand_in
 
     def kept(parts: Iterable[tuple[str | int, Node]]) -> dict[str | int, object]:
-        return {step: _without(part, below.get(step, [])) for step, part in parts if () not in below.get(step, [])}
+        return {step: _edited(part, below.get(step, {})) for step, part in parts if () not in below.get(step, {})}
 
     if isinstance(node, Table) and 0 not in below:
         values = kept((name, value) for name, (_, value) in node.entries.items())
-        return {node.entries[str(name)][0].text or "": value for name, value in values.items()}
+        stand_ins = {name: inner[()] for name, inner in below.items() if inner.get(())}
+        return {node.entries[str(name)][0].text or "": value for name, value in values.items()} | stand_ins
     return list(kept(enumerate(as_items(node))).values())
 
 
@@ -92,7 +99,7 @@ def _in_plain_words(error: ErrorDetails, trail: Trail) -> Refused:
     if isinstance(error["input"], Stray):
         return _unknown_key(str(error["loc"][-1]), error["input"])
     if error["type"] == "missing":
-        return Refused(f"`{trail[-1]}` is missing here.", f"Add `{trail[-1]}:` and its value.")
+        return Refused(f"`{trail[-1]}` is missing here.", f"Give `{trail[-1]}` a value.")
     if error["type"] == "dict_type":
         return Refused("This should be a map.", "Write each entry on a line of its own as `name: value`, with no `-`.")
     return Refused(f"This value will not do: {error['msg'].lower()}.", "See the manual's page on the format.")
@@ -119,14 +126,18 @@ def _repeated_keys(model_type: type[CaseFields], root: Table) -> Iterator[Findin
             yield DUPLICATE_ID.at(again.location, subject, message, "Rename one of them, or merge the two.")
 
 
-def _cut_texts(source: Source[CaseFields]) -> Iterator[Finding]:
+def cut_texts(source: Source[CaseFields]) -> Iterator[tuple[Trail, str]]:
     for trail, text in texts(source.model):
-        _, node = find(source.document.root, source.written(trail))
+        _, node = find(source.document.root, source.dropped.written(trail))
         if isinstance(node, Scalar) and node.cut:
-            kept = f"ends at {quoted(text[-40:])}" if text else "is empty"
-            message = f"This text {kept}, because YAML reads the `#` as the start of a comment."
-            help = "Put the whole text in quotes. If it is a comment, put a space after the `#`."
-            yield source.finding(CUT_TEXT, trail, message, help)
+            yield trail, text
+
+
+def _cut_text(source: Source[CaseFields], trail: Trail, text: str) -> Finding:
+    kept = f"ends at {quoted(text[-40:])}" if text else "is empty"
+    message = f"This text {kept}, because YAML reads the `#` as the start of a comment."
+    help = "Put the whole text in quotes. If it is a comment, put a space after the `#`."
+    return source.finding(CUT_TEXT, trail, message, help)
 
 
 def invalid_root(node: Node) -> Finding:

@@ -54,7 +54,10 @@ def left_blank(what: str) -> Refused:
 
 def _text(value: object) -> Prose:
     text = scalar(value, "text")
-    text = reflow(text) if isinstance(value, Block) else re.sub(r"\s*[\n\r]\s*", "\n", text) if "\n" in text else text
+    if isinstance(value, Block):
+        text = reflow(text)
+    elif "\n" in text:
+        text = "\n".join(filter(None, map(str.strip, re.split("[\n\r]", text))))
     return Prose(unicodedata.normalize("NFC", text))
 
 

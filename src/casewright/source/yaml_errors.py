@@ -1,5 +1,6 @@
 """Says in a writer's words why YAML did not parse."""
 
+import json
 import re
 
 import yaml
@@ -11,11 +12,25 @@ from casewright.source.tree import TextFile
 
 _FIELD = re.compile(r"\s*(?:- +)?([\w-]+): +(\S.*)")
 _PROSE_INSIDE_BRACES = re.compile(r"\b([\w-]+): +([*\"'@`%!&][^}]*|[^,{}\[\]]*(?:: | #|\[\[)[^}]*)")
+_ODD_GAP = re.compile(r" *(?:- +)?[\w-]+:[^\S \t]")
+_NEXT_FIELD = re.compile(r", +[\w-]+: ")
 _GENERAL_HELP = "Check the indentation, and that every quote and bracket on this line and those above it is closed."
 
 
 def syntax(place: Location, message: str, help: str | None = None) -> Unreadable:
     return Unreadable(SYNTAX.at(place, "case", message, help or _block_help(place.excerpt or "") or _GENERAL_HELP))
+
+
+def json_error(file: TextFile) -> Unreadable | None:
+    """JSON's own parser knows better what is wrong with JSON."""
+    try:
+        json.loads(file.text, parse_int=str)
+    except json.JSONDecodeError as error:
+        help = "Check the commas, quotes and brackets here and just above. JSON has no comments."
+        return syntax(file.locate(error.lineno, error.colno, 1), f"This is not valid JSON: {error.msg}.", help)
+    except RecursionError:
+        return too_deep(Location(file.name))
+    return None
 
 
 def parser_error(file: TextFile, error: yaml.YAMLError) -> Unreadable:
@@ -25,20 +40,24 @@ def parser_error(file: TextFile, error: yaml.YAMLError) -> Unreadable:
     problem, mark = error.problem or "", error.problem_mark
     # A quote, bracket or key that never ends is noticed far below the line that is wrong.
     unended = "end of stream" in problem or "expected ','" in problem or "expected ':'" in problem
+    is_continued = bool(mark and mark.line and file.lines[mark.line - 1].rstrip().endswith((",", "{")))
+    if mark and is_continued and (help := _help_inside_braces(file.locate(mark.line + 1, 1, 1).excerpt or "")):
+        return syntax(file.locate(mark.line + 1, mark.column + 1, 1), "YAML cannot tell where this text ends.", help)
     if error.context_mark and (unended or not mark):
         mark = error.context_mark
     place = file.locate(mark.line + 1, mark.column + 1, 1) if mark else Location(file.name)
     line = place.excerpt or ""
-    indent = line[: len(line) - len(line.lstrip())]
     if "nesting depth" in f"{problem} {error.context}":
         return too_deep(place)
     if opened := _runaway_quote(file, error.problem_mark.line + 1 if error.problem_mark else place.line):
         return syntax(opened, "This quotation mark is not closed, so the text swallows the lines below it.")
-    if indent.strip(" "):
-        what = "a tab" if "\t" in indent else "a no-break or other special space"
-        return syntax(place, f"This line is indented with {what}.", "Indent with ordinary spaces.")
+    if pasted := _pasted_character(file, place):
+        return pasted
     if "mapping values are not allowed" in problem and line.count(":") > 1:
         return syntax(place, "This text holds `: `, which YAML reads as the start of another field.")
+    if "mapping values are not allowed" in problem:
+        help = f"If it is a field, line it up with the others. {_in_a_block('text', line.strip())}"
+        return syntax(place, "This line holds `: `, but is indented as if it continued the text above.", help)
     if "alias" in (error.context or ""):
         return syntax(place, "This text starts with `*`, which YAML reads as an alias.")
     if "expected ','" in problem:
@@ -47,6 +66,22 @@ def parser_error(file: TextFile, error: yaml.YAMLError) -> Unreadable:
         help = "Write `name: value`, with a space after the colon, or indent the line if it continues a text."
         return syntax(place, "This line is neither a field nor part of one.", help)
     return syntax(place, f"This is not valid YAML: {problem}.")
+
+
+def _pasted_character(file: TextFile, place: Location) -> Unreadable | None:
+    """What came along from a web page, a chat or another editor."""
+    line = place.excerpt or ""
+    indent = line[: len(line) - len(line.lstrip())]
+    if indent.strip(" "):
+        what = "a tab" if "\t" in indent else "a no-break or other special space"
+        return syntax(place, f"This line is indented with {what}.", "Indent with ordinary spaces.")
+    for number in (place.line - 1, place.line):
+        if 0 < number <= len(file.lines) and (gap := _ODD_GAP.match(file.lines[number - 1])):
+            message = "A no-break or other special space follows this colon."
+            return syntax(file.locate(number, gap.end(), 1), message, "Type an ordinary space in its place.")
+    if line.startswith("```"):
+        return syntax(place, "This is a Markdown fence, which is no part of YAML.", "Remove it, and its partner.")
+    return None
 
 
 def _runaway_quote(file: TextFile, line: int) -> Location | None:
@@ -70,8 +105,18 @@ def _control_character(file: TextFile, error: yaml.reader.ReaderError) -> Unread
 def _block_help(line: str) -> str | None:
     """Shows the line as a `|` block, if it looks like prose that YAML took for structure."""
     match = _FIELD.fullmatch(line)
-    if match and match[2][0] != "{" and (": " in match[2] or match[2][0] in "*\"'@`%!&[>|"):
-        return f"Put prose in a `|` block:\n{match[1]}: |\n  {match[2][:200]}"
-    if "{" in line and (match := _PROSE_INSIDE_BRACES.search(line[line.index("{") :][:500])):
-        return f"Put the prose in quotes or, without the braces, in a `|` block:\n{match[1]}: |\n  {match[2][:200]}"
-    return None
+    if match and match[2][0] != "{" and (": " in f"{match[2]} " or match[2][0] in "*\"'@`%!&[>|-?"):
+        return _in_a_block(match[1], match[2])
+    if "{" in line:
+        return _help_inside_braces(line[line.index("{") :])
+    return _in_a_block("text", line.strip()) if line.lstrip().startswith(("*", '"')) else None
+
+
+def _help_inside_braces(line: str) -> str | None:
+    match = _PROSE_INSIDE_BRACES.search(line[:500])
+    advice = "Put the prose in quotes or, without the braces,"
+    return _in_a_block(match[1], _NEXT_FIELD.split(match[2])[0], advice) if match else None
+
+
+def _in_a_block(key: str, prose: str, advice: str = "Put prose") -> str:
+    return f"{advice} in a `|` block:\n{key}: |\n  {prose[:200]}"

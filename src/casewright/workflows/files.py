@@ -16,7 +16,8 @@ def write_file(path: Path, content: str | bytes, *, made_from: Case | None = Non
     """Makes missing folders too. It refuses to replace any file that `made_from` was read from."""
     if made_from and is_among(path, sources_of(made_from)):
         raise UsageError(f"{path} is part of the case itself. Choose another name for the output.")
-    data = content.encode() if isinstance(content, str) else content
+    # The name of a file may hold bytes that are no text.
+    data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     if path.exists() and not path.is_file():
         # A pipe or a device cannot be replaced, and a folder fails here with the right message.
         path.write_bytes(data)

@@ -66,13 +66,20 @@ class _Reader:
     def read(self, file: Path, included_in: str | None = None) -> Node:
         """`included_in` is the kind of the case that includes the file."""
         if file.suffix.lower() not in SPREADSHEET_SUFFIXES:
-            return read_yaml(file.as_posix(), read_text(file, self.encoding, self.allowance), self.allowance)
+            text = read_text(file, self.encoding, self.allowance)
+            return read_yaml(file.as_posix(), text, self.allowance, check_size)
         from casewright.source.workbook.grid import Reading
         from casewright.source.workbook.reader import read_workbook
 
         layouts = [game(kind).workbook_layout() for kind in ([included_in] if included_in else KINDS)]
         reading = Reading(self.allowance, self.faults, self.strays, self.numbers)
         return read_workbook(file, layouts, self.encoding, reading, is_included=bool(included_in))
+
+
+def check_size(part: Table) -> None:
+    """Stops a file that is far too long while it is read, when its kind may be yet to come."""
+    for kind in KINDS:
+        game(kind).model_type.check_size(part)
 
 
 def overruled(locked: Mapping[str, int], stated: Mapping[str, int]) -> dict[str, int]:

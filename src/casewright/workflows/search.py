@@ -2,8 +2,10 @@
 
 import glob
 import os
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
@@ -17,7 +19,7 @@ from casewright.source.yaml_reader import read_yaml
 from casewright.workflows.files import is_among, sources_of
 from casewright.workflows.load import CASE_FILE, load
 from casewright.workflows.reading import check_encoding
-from casewright.workflows.search_files import ascii_of, is_case, is_text_case
+from casewright.workflows.search_files import TEXT_SUFFIXES, ascii_of, is_case, is_text_case
 
 Problem = OSError | UsageError
 """Why a path could not be checked."""
@@ -48,7 +50,8 @@ class _Search:
     def __init__(self, encoding: str | None) -> None:
         self.encoding = encoding
         self.problems: list[Problem] = []
-        self.parts_by_folder: dict[Path, dict[Path, list[Path] | None]] = {}
+        self.parts_of = cache(partial(_parts, encoding=encoding))
+        self.candidates = cache(partial(_candidates, encoding=encoding))
 
     def folder(self, top: Path) -> list[Path]:
         cases = []
@@ -66,26 +69,33 @@ class _Search:
         path.stat()  # A missing file is a problem, even where an unrelated one is not.
         if is_case(path, self.encoding):
             return [path]
-        owners = [] if path.is_file() and is_compiled(path) else list(self.owners(path))
+        owners = [] if not path.is_file() or is_compiled(path) else list(self.owners(path))
         return owners or ([] if skip_unrelated else [path])
 
     def owners(self, part: Path) -> Iterator[Path]:
         """The cases that are made of this file. They lie in its folder or above, as no case reaches out of its own."""
         real = part.parent.resolve()
         for folder in (real, *real.parents):
-            for case, parts in self.cases_in(folder).items():
+            beside = (case for case in _text_files(folder) if part.name.startswith(f"{case.stem}."))
+            namesakes = (case for case in beside if folder == real and is_text_case(case, self.encoding))
+            for case in sorted({*namesakes, *self.candidates(folder, part.suffix)}):
+                parts = self.parts_of(case)
                 # Nobody can tell what a broken `case.yaml` includes, and it must not let a change through.
                 if (case.name == CASE_FILE) if parts is None else is_among(part, parts):
                     yield case if part.is_absolute() else Path(os.path.relpath(case))
             if (folder / ".git").exists():
                 return
 
-    def cases_in(self, folder: Path) -> dict[Path, list[Path] | None]:
-        if folder not in self.parts_by_folder:
-            readable = (path for path in sorted(folder.glob("[!.]*")) if os.access(path, os.R_OK))
-            cases = (path for path in readable if is_text_case(path, self.encoding))
-            self.parts_by_folder[folder] = {case: _parts(case, self.encoding) for case in cases}
-        return self.parts_by_folder[folder]
+
+def _text_files(folder: Path) -> list[Path]:
+    named = (path for path in folder.glob("[!.]*") if path.suffix.lower() in TEXT_SUFFIXES)
+    return [path for path in named if path.is_file() and os.access(path, os.R_OK)]
+
+
+def _candidates(folder: Path, suffix: str, encoding: str | None) -> list[Path]:
+    """The cases that may name a file with this ending. Loading every case would be slow in a crowded folder."""
+    hint = re.compile(b"include|" + re.escape(os.fsencode(suffix)), re.IGNORECASE)
+    return [path for path in _text_files(folder) if hint.search(ascii_of(path)) and is_text_case(path, encoding)]
 
 
 def _parts(path: Path, encoding: str | None) -> list[Path] | None:

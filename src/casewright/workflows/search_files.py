@@ -14,10 +14,16 @@ from casewright.source.tree import Table
 from casewright.source.yaml_reader import read_yaml
 from casewright.workflows.games import KINDS, game
 from casewright.workflows.load import CASE_FILE
+from casewright.workflows.reading import check_size
 
+TEXT_SUFFIXES = (".yaml", ".yml", ".json")
 _A_KIND = f"({'|'.join(KINDS)})"
 _MENTIONS_A_KIND = re.compile(_A_KIND.encode(), re.IGNORECASE)
 _STATES_A_KIND = re.compile(rf"""\bkind["']?\s*:\s*["']?{_A_KIND}\b""".encode(), re.IGNORECASE)
+_PLAINLY_A_CASE = re.compile(
+    rf"""^kind: +{_A_KIND}\s*$|\A\s*{{[^{{[]*?"kind": *"{_A_KIND}",\s*"title":""".encode(), re.M
+)
+"""Spares the usual case from being parsed twice."""
 _NEVER_SAVED = b">2000-01-01T00:00:00Z</dcterms:modified>"
 """The date that `export` gives a workbook, which any program that saves it replaces."""
 
@@ -29,13 +35,15 @@ def is_case(path: Path, encoding: str | None) -> bool:
 def is_text_case(path: Path, encoding: str | None) -> bool:
     if path.name == CASE_FILE:
         return True
-    if path.suffix.lower() not in (".yaml", ".yml", ".json") or not path.is_file() or is_compiled(path):
+    if path.suffix.lower() not in TEXT_SUFFIXES or not path.is_file() or is_compiled(path):
         return False
     data = ascii_of(path)
     if not _MENTIONS_A_KIND.search(data):
         return False
+    if _PLAINLY_A_CASE.search(data):
+        return True
     try:
-        root = read_yaml(path.as_posix(), read_text(path, encoding))
+        root = read_yaml(path.as_posix(), read_text(path, encoding), check_size=check_size)
     except Unreadable:
         return _STATES_A_KIND.search(data) is not None
     if not isinstance(root, Table):

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from casewright.cli.main import main
-from tests.support import BAKERY, edited
+from tests.support import BAKERY, LOW_WATER, edited
 
 TOO_EARLY = edited(BAKERY, {"requires: token,": "requires: token, until: 6:45,"})
 
@@ -32,6 +32,18 @@ def test_the_caret_stays_under_its_word_in_a_long_line_of_wide_letters(cli, writ
         "check", write(edited(BAKERY, {"Ask the milkman, until": "牛" * 200 + ", untl"}))
     ).out.splitlines()
     assert caret.index("^^^^") == line.index("untl") + line.count("牛")
+
+
+def test_only_the_first_undecided_findings_are_spelt_out(cli):
+    count = len(cli("check", LOW_WATER, "--timeout", "0", "--format", "json").json["cases"][0]["findings"])
+    out = cli("check", LOW_WATER, "--timeout", "0").out
+    assert (out.count("error[undecided]"), f"ran out on {count - 10} more" in out) == (10, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no such file name")
+def test_a_file_name_cannot_begin_a_line(cli, write):
+    path = write(edited(BAKERY, {"  9: {": "  8:\n  9: {"}), "a\n::error::.yaml")
+    assert "\n::" not in cli("check", path).out
 
 
 def test_escape_codes_in_a_case_never_reach_the_terminal(cli, write):

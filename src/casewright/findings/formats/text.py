@@ -5,13 +5,15 @@ from collections.abc import Iterator, Sequence
 
 from click import style
 
+from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import SEVERITIES, CheckResult, Finding, Location, under_their_causes
-from casewright.findings.wording import counted, listed, printable
+from casewright.findings.wording import counted, listed, one_line, printable
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan", "solvable": "green", "unknown": "yellow"}
 _EXCERPT_WIDTH = 110
 _MOST_CONSEQUENCES = 8
 _MOST_REPAIRS = 6
+_MOST_UNDECIDED = 10
 
 
 def write(results: Sequence[CheckResult]) -> str:
@@ -19,14 +21,18 @@ def write(results: Sequence[CheckResult]) -> str:
 
 
 def write_findings(findings: Sequence[Finding]) -> str:
-    return "".join("\n".join(_block(*group)) + "\n\n" for group in under_their_causes(findings))
+    unsaid = [each for each in findings if each.rule == UNDECIDED.name][_MOST_UNDECIDED:]
+    hidden = set(map(id, unsaid))
+    groups = under_their_causes(each for each in findings if id(each) not in hidden)
+    rest = f"Time also ran out on {len(unsaid):,} more; `--format json` lists them.\n\n" if unsaid else ""
+    return "".join("\n".join(_block(*group)) + "\n\n" for group in groups) + rest
 
 
 def _verdict_line(result: CheckResult) -> str:
     tally = listed([counted(result.count(level), level) for level in SEVERITIES if result.count(level)])
     verdict = style(result.verdict, fg=_COLOURS.get(result.verdict, "red"), bold=True)
     remark = f" {printable(result.remark)}" if result.remark else ""
-    return f"{printable(result.path)}: {verdict}, {tally or 'no findings'}.{remark}\n"
+    return f"{one_line(result.path)}: {verdict}, {tally or 'no findings'}.{remark}\n"
 
 
 def _block(finding: Finding, consequences: list[Finding]) -> Iterator[str]:
@@ -39,22 +45,22 @@ def _block(finding: Finding, consequences: list[Finding]) -> Iterator[str]:
         return f"{margin} {_dim('=')} {style(word, bold=True)}: {indented}"
 
     heading = style(f"{finding.severity}[{finding.rule}]", fg=colour, bold=True)
-    yield f"{heading}: {style(printable(finding.message), bold=True)}"
-    yield f"{margin}{_dim('-->')} {printable(str(place))}"
+    yield f"{heading}: {style(one_line(finding.message), bold=True)}"
+    yield f"{margin}{_dim('-->')} {one_line(str(place))}"
     if place.excerpt and place.excerpt.strip():
         line, before, marked = _excerpt(place, place.excerpt)
         yield f"{margin} {_dim('|')}"
         yield f"{_dim(label + ' |')} {line}"
         yield f"{margin} {_dim('|')} {' ' * before}{style('^' * marked, fg=colour, bold=True)}"
     yield aside("help", finding.help)
-    yield from (aside("repair", text) for text in _repairs(finding))
+    yield from (aside("repair", one_line(text)) for text in _repairs(finding))
     # The verdict's own finding is never the one that a long list leaves out.
     ordered = sorted(consequences, key=lambda each: each.subject == "case")
     shown = ordered if len(ordered) <= _MOST_CONSEQUENCES else [*ordered[: _MOST_CONSEQUENCES - 2], ordered[-1]]
     for consequence in shown:
-        yield aside("so", f"{consequence.message} [{consequence.rule}, {consequence.location}]")
+        yield aside("so", one_line(f"{consequence.message} [{consequence.rule}, {consequence.location}]"))
         if consequence.repairs != finding.repairs:
-            yield from (aside("repair", text) for text in _repairs(consequence))
+            yield from (aside("repair", one_line(text)) for text in _repairs(consequence))
     if len(shown) < len(ordered):
         yield aside("so", f"{len(ordered) - len(shown):,} more findings follow; `--format json` lists them.")
 
@@ -74,9 +80,12 @@ def _repairs(finding: Finding) -> Iterator[str]:
 
 def _excerpt(place: Location, text: str) -> tuple[str, int, int]:
     """The part of the line to show, and the terminal columns before and under the caret."""
-    line = printable(text).replace("\t", " ").replace("\n", " ").rstrip()
-    start, width = (0, len(line)) if place.cell else (place.column - 1, place.width)
-    if start > _EXCERPT_WIDTH - 20 and len(line) > _EXCERPT_WIDTH:
+    start, width = (0, len(text)) if place.cell else (place.column - 1, place.width)
+    # A whole case may stand on one line.
+    skipped = max(0, start - _EXCERPT_WIDTH)
+    line, start = text[skipped : start + 2 * _EXCERPT_WIDTH], start - skipped
+    line = printable(line).replace("\t", " ").replace("\n", " ").rstrip()
+    if start > _EXCERPT_WIDTH - 20 and len(text) > _EXCERPT_WIDTH:
         line, start = "…" + line[start - 50 :], 51
     if len(line) > _EXCERPT_WIDTH:
         line = line[:_EXCERPT_WIDTH] + "…"

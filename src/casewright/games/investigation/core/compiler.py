@@ -35,8 +35,8 @@ def _may_have_lost_a_name(source: Source[Investigation]) -> bool:
         not source.document.is_whole
         or source.may_hide(("start",))
         or source.may_hide(("include",))
-        or any(trail[0] == "cards" and (len(trail) == 2 or trail[2] == "reveals") for trail in source.dropped)
-        or (bool(source.dropped) and any(source.may_hide(("cards", name, "reveals")) for name in source.model.cards))
+        or ("cards",) in source.dropped.keys
+        or any(source.may_hide(("cards", name, "reveals")) for name in source.model.cards)
     )
 
 
@@ -107,7 +107,7 @@ class _Compiler:
     def _start(self) -> int:
         start = self.cards.index(self.model.start)
         if start is None:
-            missing = self.cards.dangling(self.source, ("start",), self.model.start)
+            missing = self._no_card(self.model.start, ("start",))
             if "start" not in self.model.model_fields_set:
                 help = "Add a card 1, or name the first card with `start:`."
                 place = self.source.locate(("cards",), key=True)
@@ -167,8 +167,13 @@ class _Compiler:
     def _card(self, name: str, trail: Trail) -> int | None:
         card = self.cards.index(name)
         if card is None:
-            self.findings.append(self.cards.dangling(self.source, trail, name))
+            self.findings.append(self._no_card(name, trail))
         return card
+
+    def _no_card(self, name: str, trail: Trail) -> Finding:
+        finding = self.cards.dangling(self.source, trail, name)
+        is_clue = self.evidence.index(name) is not None
+        return replace(finding, message=f"`{name}` is a clue, and only a card can stand here.") if is_clue else finding
 
     def _playable(self, name: str, trail: Trail) -> int | None:
         card = self._card(name, trail)

@@ -1,5 +1,6 @@
 """An investigation as it is written."""
 
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import (
@@ -213,6 +214,10 @@ class Investigation(CaseFields):
                 return f"event:{match_key(time)}"
         return super().subject_of(trail)
 
+    @cached_property
+    def _ignored_of_clues(self) -> set[tuple[str, str]]:
+        return {(rule, fold(clue)) for card in self.cards.values() for rule in card.ignore for clue in card.reveals}
+
     def ignores(self, rule: str, subject: str) -> bool:
         word, _, name = subject.partition(":")
         owners: list[Fields | None] = []
@@ -221,7 +226,7 @@ class Investigation(CaseFields):
             if card := self.cards.get(origin):
                 owners = [card, *card.leads[int(number) - 1 : int(number)]]
         elif word == "clue":
-            owners = [card for card in self.cards.values() if card.ignore and fold(name) in map(fold, card.reveals)]
+            return (rule, fold(name)) in self._ignored_of_clues or rule in self.ignore
         elif word == "event":
             owners = [self.timeline]
         elif rule == "expectation" and self.expect:

@@ -51,13 +51,13 @@ def _times_without_a_timeline(source: Source[Investigation], leads: Iterator[tup
         trails.append(("expect", "slack"))
     for trail in trails:
         message = f"`{trail[-1]}` has no meaning in a case without a timeline."
-        help = "Remove it, or add `timeline: {start: 7:30, end: 16:00}`."
+        help = "Remove it, or give the case a `timeline` with a `start` and an `end`."
         yield source.finding(INVALID_FIELD, trail, message, help, key=True)
 
 
 def _lead_faults(source: Source[Investigation], timeline: Timeline, trail: Trail, lead: Lead) -> Iterator[Finding]:
     if lead.minutes is None and not source.may_hide((*trail, "minutes")):
-        yield source.finding(INVALID_FIELD, trail, "`minutes` is missing here.", "Add `minutes:`; 0 is allowed.")
+        yield source.finding(INVALID_FIELD, trail, "`minutes` is missing here.", "Give `minutes` a value; 0 will do.")
     if lead.minutes and (extra := lead.minutes % timeline.step):
         message = f"{lead.minutes} minutes is not a whole number of {timeline.step}-minute spaces."
         help = f"Write {lead.minutes - extra} or {lead.minutes - extra + timeline.step}."

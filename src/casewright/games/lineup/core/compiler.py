@@ -143,7 +143,7 @@ def _short_decks(pack: Pack) -> Iterator[Finding]:
         ("film", model.film, "scenes", len(pack.playable), f"has only {counted(len(pack.playable), 'scene')} to film"),
     ]
     for key, wanted, section, count, shortage in decks:
-        lost_a_card = any(len(trail) == 2 and trail[0] == section for trail in source.dropped)
+        lost_a_card = (section,) in source.dropped.keys
         is_unsure = lost_a_card or source.may_hide((key,)) or (key == "film" and source.may_hide(("set",)))
         if count < wanted and not is_unsure and not _may_lack_a_file(source):
             is_written = key in model.model_fields_set
