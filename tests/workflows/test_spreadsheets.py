@@ -199,6 +199,17 @@ def test_no_file_of_the_designer_is_replaced_unasked(cli, write):
     assert (book.read_bytes(), case.read_text()) == (before, "mine")
 
 
+def test_a_condition_too_deep_for_a_cell_is_refused(cli, write, tmp_path):
+    path = write(edited(BAKERY, {"[bicycle, glove]": "{any: " * 20 + "glove" + "}" * 20}))
+    run = cli("export", path, "-o", tmp_path / "out.xlsx")
+    assert (run.code, "nesting" in run.err) == (2, True)
+
+
+def test_a_broken_cell_is_explained_as_yaml(cli, write):
+    out = cli("check", write("Card,Assumes\n1,{any: [2\n", "cards.csv")).out
+    assert ("read as YAML" in out, "JSON" in out) == (True, False)
+
+
 def test_bad_requests_exit_with_2(cli, write, tmp_path):
     assert cli("export", write(BAKERY), "-o", tmp_path / "book.ods").code == 2
     assert cli("import", tmp_path / "absent.xlsx", "-o", tmp_path / "new.yaml").code == 2

@@ -25,17 +25,25 @@ _EVENTS_BETWEEN_CHECKS = 100_000
 
 
 def read_yaml(
-    name: str, text: str, allowance: Allowance | None = None, check_size: Callable[[Table], None] | None = None
+    name: str,
+    text: str,
+    allowance: Allowance | None = None,
+    *,
+    check_size: Callable[[Table], None] | None = None,
+    like_json: bool = False,
 ) -> Node:
-    """Raises `Unreadable` for what does not parse or is too large. `check_size` sees a long file while it is read."""
+    """Raises `Unreadable` for what does not parse or is too large.
+
+    `check_size` sees a long file while it is read. `like_json` reads YAML in which `null` is always a blank.
+    """
     is_json = name.lower().endswith(".json")
-    if is_json:
+    if is_json or like_json:
         text = _JSON_ONLY.sub(lambda m: f"\\U{ord(json.loads(chr(34) + m[1] + chr(34))):08X}" if m[1] else m[0], text)
     file, allowance = TextFile(name, text), allowance or Allowance()
     try:
         if sum(map(text.count, ",:-")) >= allowance.values:
             _count_values(file, allowance.values)
-        return _Builder(file, allowance, is_json).build(check_size)
+        return _Builder(file, allowance, is_json or like_json).build(check_size)
     except yaml.YAMLError as error:
         raise (is_json and json_error(file)) or parser_error(file, error) from None
 

@@ -67,7 +67,7 @@ class _Reader:
         """`included_in` is the kind of the case that includes the file."""
         if file.suffix.lower() not in SPREADSHEET_SUFFIXES:
             text = read_text(file, self.encoding, self.allowance)
-            return read_yaml(file.as_posix(), text, self.allowance, check_size)
+            return read_yaml(file.as_posix(), text, self.allowance, check_size=check_size)
         from casewright.source.workbook.grid import Reading
         from casewright.source.workbook.reader import read_workbook
 

@@ -11,6 +11,7 @@ from casewright.findings.errors import UsageError
 from casewright.findings.finding import in_reading_order
 from casewright.games.interface import Case
 from casewright.source.fields import files
+from casewright.source.limits import Unreadable
 from casewright.source.lock import lock_path, read_lock, write_lock
 from casewright.source.names import number_of
 from casewright.source.paths import relative
@@ -32,7 +33,11 @@ def export_workbook(case: Case, destination: Path) -> Converted:
     source = model.as_source(document.folder.root)
     source.pop("include", None)
     locked = {name: number for name, number in case.numbers.items() if document.numbers and not number_of(name)}
-    write_file(destination, write_xlsx(lay_out(source, locked, case.workbook_layout())), made_from=case)
+    try:
+        pages = lay_out(source, locked, case.workbook_layout())
+    except Unreadable as error:
+        raise UsageError(f"A workbook could not be read back. {error.finding.message}") from None
+    write_file(destination, write_xlsx(pages), made_from=case)
     copied = _carry(files(model), document.folder.root, destination.parent)
     return replace(copied, written=[destination, *copied.written])
 

@@ -58,8 +58,7 @@ def tidied(text: str) -> str:
 
 def parse_yaml(text: str) -> object:
     try:
-        # As in JSON, `null` is a blank.
-        root = read_yaml("cell.json", text)
+        root = read_yaml("cell", text, like_json=True)
     except Unreadable as error:
         rule = LIMIT_EXCEEDED if error.finding.rule == LIMIT_EXCEEDED.name else SYNTAX
         raise Refused(error.finding.message, "This cell is read as YAML, as in `{any: [key, 7]}`.", rule) from None
