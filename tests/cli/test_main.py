@@ -3,6 +3,7 @@
 import pytest
 
 from casewright.cli.main import GROUPS
+from tests.support import ROOT
 
 COMMANDS = [name for names in GROUPS.values() for name in names]
 
@@ -44,3 +45,11 @@ def test_the_shell_completes(cli, capsys, monkeypatch, typed, offered):
     with pytest.raises(SystemExit):
         cli()
     assert capsys.readouterr().out.split() == [offered]
+
+
+@pytest.mark.parametrize(("case", "subject"), [("first-case", "question:where"), ("final-cut", "prop:hat")])
+@pytest.mark.parametrize("seconds", [0, 60])
+def test_both_games_say_alike_whether_a_reply_is_complete(cli, case, subject, seconds):
+    for command, *rest in (["balance", "--plays", 2], ["explain", subject]):
+        run = cli(command, ROOT / "cases" / case, *rest, "--format", "json", "--timeout", seconds)
+        assert (run.json["complete"], run.code) == ((True, 0) if seconds else (False, 3))

@@ -262,3 +262,12 @@ def test_any_text_gives_a_located_tree_or_a_finding(text):
     except Unreadable as error:
         places = [error.finding.location]
     assert all(1 <= place.line <= len(text) + 2 and place.column >= 1 for place in places)
+
+
+def test_a_long_rule_of_symbols_is_ordinary_text(findings):
+    assert findings(f"{BAKERY}intro: {'─' * 300}") == []
+
+
+def test_a_list_of_faults_that_is_cut_short_says_so(findings):
+    found = findings(BAKERY + "".join(f"stray-{number}: 1\n" for number in range(1005)))
+    assert (len(found), found[0]["message"]) == (1001, "There are 5 more faulty fields than are listed.")

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from PIL import Image
 
 # Pillow knows many more, and would hand PostScript to a program of the system.
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP")
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP", "PPM")
 
 
 class Unusable(Exception):

@@ -34,6 +34,11 @@ def validate(model_type: type[Model], document: Document) -> tuple[Source[Model]
             return source, findings + [_cut_text(source, trail, text) for trail, text in cut_texts(source)]
         if not edits:
             findings += _explained(model_type, document.root, errors[:_MOST_FAULTS])
+            if len(errors) > _MOST_FAULTS:
+                message = f"There are {len(errors) - _MOST_FAULTS:,} more faulty fields than are listed."
+                findings.append(
+                    INVALID_FIELD.at(document.root.location, "case", message, "Mend these, and check again.")
+                )
         more = {matched(dropped.written(trail)): stand_in for trail, stand_in in map(_way_past, errors)}
         if () in more or more.items() <= edits.items() or len(errors) > _MOST_FAULTS:
             return None, findings

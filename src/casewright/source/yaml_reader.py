@@ -19,7 +19,7 @@ _CUT = re.compile(r"[ \t]+#\S")
 # JSON allows these in a string, and YAML does not: an escaped surrogate pair, and some raw characters.
 _JSON_ONLY = re.compile(r"\\\\|(\\ud[89ab]\w\w\\ud[c-f]\w\w|[\x7f-\x9f\u2028\u2029\ufffe\uffff])", re.IGNORECASE)
 # Composing takes quadratic time on such a run of accents.
-_PILE_OF_MARKS = re.compile(r"(?<![^\w\s\0-\x7f])[^\w\s\0-\x7f]{251}")
+_PILE_OF_MARKS = re.compile("[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f]{251}")
 _HARMLESS_TAG = re.compile("tag:yaml.org,2002:(str|int|float|bool|null|timestamp|seq|map|merge)")
 _EVENTS_BETWEEN_CHECKS = 100_000
 
@@ -122,7 +122,7 @@ class _Builder:
         if event.tag:
             _refuse_tag(event.tag, node)
         if len(text) > 250 and not text.isascii() and _PILE_OF_MARKS.search(text):
-            raise limits.exceeded(node.location, "250 accents or symbols in a row")
+            raise limits.exceeded(node.location, "250 accents on one letter")
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(node, 1, len(text), 0)
         self.spend(self.attach(node), len(text), node)

@@ -10,7 +10,7 @@ from casewright.games.lineup.core.odds import tidy
 from casewright.games.lineup.core.pack import Pack
 from casewright.games.lineup.core.prover.effort import TooLarge, with_grace
 from casewright.games.lineup.core.shots import Cell
-from casewright.games.lineup.core.solve import LineupSolution, solve
+from casewright.games.lineup.core.solve import LineupSolution, is_settled, solve
 
 TOO_STRONG = 1.5
 """A prop or a cell is too strong if it clears more than this many times as many suspects as the average one."""
@@ -55,6 +55,7 @@ class Balance(LineupSolution):
     cells: tuple[CellStrength, ...] | None
     """Row by row. Null for a set of more than 2,500 cells."""
     scenes: tuple[SceneStrength, ...] | None
+    complete: bool
 
 
 def balance(pack: Pack, deadline: Deadline) -> Balance:
@@ -63,7 +64,9 @@ def balance(pack: Pack, deadline: Deadline) -> Balance:
     with suppress(OutOfTime):
         cells = cell_strengths(pack, grace)
         scenes = _scene_strengths(pack, grace)
-    return Balance(**vars(solve(pack, deadline)), props=_prop_strengths(pack), cells=cells, scenes=scenes)
+    solution = solve(pack, deadline)
+    is_complete = is_settled(solution) and scenes is not None
+    return Balance(**vars(solution), props=_prop_strengths(pack), cells=cells, scenes=scenes, complete=is_complete)
 
 
 def cell_strengths(pack: Pack, deadline: Deadline) -> tuple[CellStrength, ...]:

@@ -17,6 +17,7 @@ _NO_LETTER = "/"
 @dataclass(frozen=True, kw_only=True)
 class Encoding:
     format: Literal[1] = 1
+    kind: str = "lineup"
     marks: dict[str, dict[str, str]]
     """By scene, the whole of its new `marks`."""
 

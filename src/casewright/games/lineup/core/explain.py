@@ -51,6 +51,7 @@ class Explanation:
     fragments: tuple[Fragment, ...] | None = None
     """A puzzle's marks, in its order."""
     spells: str | None = None
+    complete: bool = True
 
 
 def subject_called(pack: Pack, typed: str) -> tuple[str, str]:
@@ -77,13 +78,15 @@ def explain(pack: Pack, typed: str, deadline: Deadline) -> Explanation:
         props = pack.found_by(pack.scenes[name])
         return replace(known, props=tuple(props), suspects=tuple(pack.named(pack.bearing(props))))
     if word == "prop":
-        return replace(known, suspects=tuple(pack.named(pack.bearers[name])), scenes=_finding(pack, {name}, deadline))
+        scenes = _finding(pack, {name}, deadline)
+        suspects = tuple(pack.named(pack.bearers[name]))
+        return replace(known, suspects=suspects, scenes=scenes, complete=scenes is not None)
     known = replace(known, props=pack.props_of[name], scenes=_finding(pack, set(pack.props_of[name]), deadline))
     with suppress(OutOfTime):
         play = _conviction(pack, name, deadline)
         known = replace(known, can_be_culprit=play is not None, play=play)
         known = replace(known, sole=odds(pack, deadline).sole[name])
-    return known
+    return replace(known, complete=known.sole is not None)
 
 
 def _finding(pack: Pack, props: set[str], deadline: Deadline) -> tuple[str, ...] | None:

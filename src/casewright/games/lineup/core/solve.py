@@ -52,6 +52,10 @@ def solve(pack: Pack, deadline: Deadline) -> LineupSolution:
     return LineupSolution(verdict=verdict, worst=worst, left=left, sole=sole, puzzles=puzzles)
 
 
+def is_settled(solution: LineupSolution) -> bool:
+    return solution.verdict != "unknown" and None not in (solution.worst, solution.left, solution.puzzles)
+
+
 def _spelt(pack: Pack, deadline: Deadline) -> Iterator[tuple[str, str]]:
     for puzzle in pack.model.puzzles:
         yield puzzle, read(pack, puzzle).spelt

@@ -13,7 +13,7 @@ from casewright.games.lineup.core.explain import Explanation, WinningPlay, expla
 from casewright.games.lineup.core.pack import Pack, Scene
 from casewright.games.lineup.core.play import NOT_MODELLED
 from casewright.games.lineup.core.puzzles import read
-from casewright.games.lineup.core.solve import LineupSolution, solve
+from casewright.games.lineup.core.solve import LineupSolution, is_settled, solve
 from casewright.games.lineup.core.telling import names_words, percent, price_words
 from casewright.games.lineup.views import tables
 from casewright.games.replies import Reply
@@ -32,7 +32,7 @@ _VERDICTS = {
 def solve_reply(pack: Pack, deadline: Deadline) -> Reply[LineupSolution]:
     solution = solve(pack, deadline)
     blocks = [*_solution_blocks(pack, solution), _puzzle_lines(solution.puzzles or {})]
-    return _reply(solution, blocks, is_complete=_is_settled(solution))
+    return _reply(solution, blocks, is_complete=is_settled(solution))
 
 
 def balance_reply(pack: Pack, deadline: Deadline) -> Reply[Balance]:
@@ -43,15 +43,14 @@ def balance_reply(pack: Pack, deadline: Deadline) -> Reply[Balance]:
     if found.scenes:
         rows = columns(tables.scene_rows(pack, found.scenes), right=range(1, 7))
         blocks.append(["Suspects that the cells of each scene clear.", *rows])
-    return _reply(found, blocks, is_complete=_is_settled(found) and found.scenes is not None)
+    return _reply(found, blocks, is_complete=found.complete)
 
 
 def explain_reply(pack: Pack, subject: str, deadline: Deadline) -> Reply[Explanation]:
     found = explain(pack, subject, deadline)
     word, _, name = found.subject.partition(":")
     tell = {"suspect": _suspect_blocks, "scene": _scene_blocks, "prop": _prop_blocks, "puzzle": _puzzle_blocks}[word]
-    is_complete = {"suspect": found.sole, "prop": found.scenes}.get(word, ()) is not None
-    return _reply(found, tell(pack, name, found), is_complete=is_complete)
+    return _reply(found, tell(pack, name, found), is_complete=found.complete)
 
 
 def encode_reply(pack: Pack, puzzles: Sequence[str], *, is_translation: bool) -> Reply[Encoding]:
@@ -76,10 +75,6 @@ def _po_lines(encoding: Encoding) -> Iterator[str]:
 def _reply(data: T, blocks: Iterable[list[str]], *, is_complete: bool) -> Reply[T]:
     every = [*blocks, [] if is_complete else [tables.UNFINISHED]]
     return Reply(data, "\n\n".join("\n".join(lines) for lines in every if lines) + "\n", is_complete)
-
-
-def _is_settled(solution: LineupSolution) -> bool:
-    return solution.verdict != "unknown" and None not in (solution.worst, solution.left, solution.puzzles)
 
 
 def _solution_blocks(pack: Pack, solution: LineupSolution) -> Iterator[list[str]]:
