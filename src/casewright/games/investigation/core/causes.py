@@ -69,7 +69,8 @@ def _blame(story: Story, failures: set[str]) -> "nx.DiGraph[str]":
                 or before.startswith("lead:")
                 or (not before.startswith("event:") and is_missing(before))
             ):
-                todo += [before] * (before not in blame)
+                if before not in blame:
+                    todo.append(before)
                 blame.add_edge(before, node)
     return blame
 
