@@ -44,7 +44,7 @@ def _commands() -> Iterator[str]:
     yield f"# Commands\n\n{_MADE}\n"
     yield "A `CASE` is a YAML or JSON file, a folder with a `case.yaml`, a workbook or a compiled case. Exit codes and"
     yield "JSON output are in [scripting.md](scripting.md).\n"
-    top = click.Context(casewright, info_name="casewright", terminal_width=110, max_content_width=110)
+    top = click.Context(casewright, info_name="casewright", terminal_width=110, **casewright.context_settings)
     for title, names in GROUPS.items():
         yield f"## {title}\n"
         for name in names:
