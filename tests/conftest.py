@@ -2,12 +2,16 @@
 
 import json
 import shutil
+import signal
 from dataclasses import dataclass
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from casewright.cli.main import main
+
+# A background job starts with Ctrl-C ignored, and would pass that on to the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
