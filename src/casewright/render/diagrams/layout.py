@@ -121,7 +121,7 @@ def _untidiness(boxes: Sequence[Box], ties: Sequence[Tie], ys: list[float]) -> f
         gutters[boxes[left].column].append((ys[left], ys[right]))
     pairs = (pair for lines in gutters.values() for pair in combinations(lines, 2))
     crossings = sum((a[0] - b[0]) * (a[1] - b[1]) < 0 for a, b in pairs)
-    return crossings * _CROSSING_COST + sum(abs(ys[left] - ys[right]) for left, right in ties) + 4 * max(ys)
+    return crossings * _CROSSING_COST + math.fsum(abs(ys[left] - ys[right]) for left, right in ties) + 4 * max(ys)
 
 
 # A build draws its graph twice, and should neither lay it out nor wait for it in vain a second time.

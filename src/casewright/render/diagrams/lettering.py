@@ -1,5 +1,6 @@
 """Measures and wraps text in the typesetter's own font, so that no layout depends on the fonts of a system."""
 
+import math
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -32,7 +33,8 @@ def is_measured(text: str) -> bool:
 
 
 def width(text: str, font: Font) -> float:
-    return font.size * sum(_advance(letter, font.bold, font.italic) for letter in text)
+    # The rounding of `sum` depends on the version of Python.
+    return font.size * math.fsum(_advance(letter, font.bold, font.italic) for letter in text)
 
 
 def shortened(text: str, font: Font, room: float) -> str:
@@ -77,7 +79,7 @@ class Block:
 
     @property
     def height(self) -> float:
-        return sum(font.leading for _, font, _ in self.lines)
+        return math.fsum(font.leading for _, font, _ in self.lines)
 
     def labels(self, x: float, top: float, anchor: Literal["start", "middle"] = "start") -> Iterator[Label]:
         for text, font, ink in self.lines:

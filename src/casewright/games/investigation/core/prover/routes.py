@@ -16,7 +16,7 @@ class Routes:
     via: dict[int, Way] = field(default_factory=dict)
     """In the order in which the cards were reached."""
     time: dict[int, int] = field(default_factory=dict)
-    price: dict[int, float] = field(default_factory=dict)
+    price: dict[int, int] = field(default_factory=dict)
     support: dict[Way, list[int]] = field(default_factory=dict)
     """For each way whose needs were met, the cards that met them."""
 
@@ -33,7 +33,7 @@ class Routes:
     def time_of(self, cards: list[int]) -> int:
         return max((self.time[card] for card in cards), default=0)
 
-    def price_of(self, cards: list[int]) -> float:
+    def price_of(self, cards: list[int]) -> int:
         return sum(self.price[card] for card in cards)
 
     def behind(self, cards: list[int]) -> dict[Way, list[Way]]:
@@ -47,13 +47,13 @@ class Routes:
         return tree
 
 
-def routes(task: Task, prices: Mapping[Way, float] | None = None, *, heeding_time: bool = True) -> Routes:
+def routes(task: Task, prices: Mapping[Way, int] | None = None, *, heeding_time: bool = True) -> Routes:
     """Dijkstra's search, in which a way waits for all that it needs.
 
     Without prices the times are the earliest that any play can reach: a true bound. With them it is a guess at
     cheap routes, over just the ways that have a price.
     """
-    found, queue, tickets = Routes(), list[tuple[float, int, int, Way]](), count()
+    found, queue, tickets = Routes(), list[tuple[int, int, int, Way]](), count()
 
     def offer(way: Way) -> None:
         if way in found.support or (prices is not None and way not in prices):

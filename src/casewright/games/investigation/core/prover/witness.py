@@ -14,16 +14,17 @@ from casewright.games.investigation.core.prover.tasks import Task, Way
 
 _MOST_LOOKS = 16
 _MOST_REORDERINGS = 30
-_NEARLY_FREE = 0.01
+# A space costs this much on a way that nothing speaks for, and 1 on a favoured way.
+_FULL_PRICE = 100
 
 
 def guesses(
     task: Task, unpaid: Mapping[Way, int], hints: Sequence[Collection[int]], deadline: Deadline
 ) -> Iterator[list[Lead]]:
     """Orders of leads that may do the task. `hints` are indexes of leads that worked well for other goals."""
-    guided = {way: unpaid.get(way, 0) + way.cost * _NEARLY_FREE for way in task.ways}
+    guided = {way: unpaid.get(way, 0) * _FULL_PRICE + way.cost for way in task.ways}
     hinted = [
-        {way: way.cost * (_NEARLY_FREE if way.lead and way.lead.index in hint else 1) for way in task.ways}
+        {way: way.cost * (1 if way.lead and way.lead.index in hint else _FULL_PRICE) for way in task.ways}
         for hint in hints
     ]
     parts = list(_parts(task.need))
@@ -38,7 +39,7 @@ def guesses(
             yield order
 
 
-def _grown(task: Task, prices: dict[Way, float], parts: list[Need], deadline: Deadline) -> Routes:
+def _grown(task: Task, prices: dict[Way, int], parts: list[Need], deadline: Deadline) -> Routes:
     """Buys the routes to the nearest parts of the need, and looks again, so that routes come to share leads."""
     prices, at_once = dict(prices), math.ceil(len(parts) / _MOST_LOOKS)
     for _ in range(2 * _MOST_LOOKS):
