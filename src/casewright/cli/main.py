@@ -72,7 +72,9 @@ def run() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.exit(main(sys.argv[1:]))
+    code = main(sys.argv[1:])
+    gc.freeze()  # Nor is there any use in collecting them on the way out.
+    sys.exit(code)
 
 
 def main(arguments: list[str]) -> int:

@@ -1,10 +1,12 @@
 """Traces what is out of reach back to the finding that it follows from."""
 
-import networkx as nx
+from graphlib import CycleError, TopologicalSorter
 
 from casewright.findings.catalogue.investigation import DEAD_LEAD, UNANSWERABLE_QUESTION, UNREACHABLE_CARD
 from casewright.findings.catalogue.source import DANGLING_REFERENCE
 from casewright.findings.finding import Cause
+from casewright.games.investigation.core.graph import Outline, outline
+from casewright.games.investigation.core.plot import Plot
 from casewright.games.investigation.core.story import Story
 
 _RULES = {"card": UNREACHABLE_CARD, "lead": DEAD_LEAD, "question": UNANSWERABLE_QUESTION}
@@ -15,22 +17,30 @@ def root_causes(story: Story, failures: set[str]) -> dict[str, Cause]:
 
     A root is its own cause. Of several roots, the first in the source is named.
     """
-    graph, places = story.graph, source_order(story)
-    blame = _blame(story, failures)
-    circles = nx.condensation(blame)
-    roots: dict[int, Cause | None] = {}
-    for circle in nx.topological_sort(circles):
-        members = sorted(circles.nodes[circle]["members"])
-        inherited = [root for before in circles.predecessors(circle) if (root := roots[before])]
-        inherited += (
-            _dangling(node) for node in members if graph.nodes[node]["type"] == "any" and not graph.pred[node]
-        )
+    graph, places = outline(story.plot), source_order(story)
+    blame = _blame(story.plot, graph, failures)
+    roots: dict[str, Cause] = {}
+    for circle in _circles(blame):
+        causes = [roots[before] for node in circle for before in blame[node] if before in roots]
+        causes += (_dangling(node) for node in circle if node.startswith("any:") and not graph.ways_in[node])
         # A key locked in its own safe is the fault of the lead that asks for it.
-        own = sorted(failures.intersection(members), key=lambda node: (not node.startswith("lead:"), places[node]))
-        roots[circle] = min(inherited, key=lambda cause: places[cause.subject], default=None)
-        if not inherited and own:
-            roots[circle] = Cause(_RULES[graph.nodes[own[0]]["type"]].name, own[0])
-    return {subject: root for subject in failures if (root := roots[circles.graph["mapping"][subject]])}
+        own = sorted(failures.intersection(circle), key=lambda node: (not node.startswith("lead:"), places[node]))
+        if causes:
+            roots |= dict.fromkeys(circle, min(causes, key=lambda cause: places[cause.subject]))
+        elif own:
+            roots |= dict.fromkeys(circle, Cause(_RULES[own[0].partition(":")[0]].name, own[0]))
+    return {subject: roots[subject] for subject in failures}
+
+
+def _circles(blame: dict[str, list[str]]) -> list[list[str]]:
+    """The groups of nodes that explain each other, causes first. Most often each node stands alone."""
+    try:
+        return [[node] for node in TopologicalSorter(blame).static_order()]
+    except CycleError:
+        import networkx as nx
+
+        circles = nx.condensation(nx.from_dict_of_lists(blame, nx.DiGraph).reverse())
+        return [sorted(circles.nodes[circle]["members"]) for circle in nx.topological_sort(circles)]
 
 
 def source_order(story: Story) -> dict[str, tuple[int, int]]:
@@ -42,36 +52,25 @@ def source_order(story: Story) -> dict[str, tuple[int, int]]:
     }
 
 
-def _blame(story: Story, failures: set[str]) -> "nx.DiGraph[str]":
-    """The edges of the card graph along which one failure is enough to explain another."""
-    graph, plot = story.graph, story.plot
+def _blame(plot: Plot, graph: Outline, failures: set[str]) -> dict[str, list[str]]:
+    """By node, those before it in the card graph whose failure is enough to explain its own."""
     out_of_play = {f"card:{plot.cards[card]}" for card in plot.finale}
-    missing = {node for node in failures if node.startswith("card:")} | out_of_play
+    never_open = {lead.subject for lead in plot.leads if lead.opens > plot.closes(lead)} & failures
 
     def is_missing(node: str) -> bool:
-        """Whether a condition fails even with every card that can be read."""
+        """Whether a node fails even with every card that can be read. A lead is asked only of a lost card."""
         shape = graph.nodes[node]["type"]
-        if shape == "card":
-            return node in missing
-        return (any if shape == "all" else all)(map(is_missing, graph.pred[node]))
+        if shape in ("card", "lead", "event"):
+            return shape == "lead" or node in failures or node in out_of_play
+        return (any if shape == "all" else all)(map(is_missing, graph.ways_in[node]))
 
-    never_open = {lead.subject for lead in plot.leads if lead.opens > plot.closes(lead)} & failures
-    blame: nx.DiGraph[str] = nx.DiGraph()
+    blame: dict[str, list[str]] = {}
     todo = sorted(failures)
-    blame.add_nodes_from(todo)
     while todo:
-        node = todo.pop()
-        if node in never_open or node in out_of_play:
-            continue
-        for before in graph.pred[node]:
-            if (
-                before in failures
-                or before.startswith("lead:")
-                or (not before.startswith("event:") and is_missing(before))
-            ):
-                if before not in blame:
-                    todo.append(before)
-                blame.add_edge(before, node)
+        if (node := todo.pop()) not in blame:
+            stands_alone = node in never_open or node in out_of_play
+            blame[node] = [] if stands_alone else list(filter(is_missing, graph.ways_in[node]))
+            todo += blame[node]
     return blame
 
 

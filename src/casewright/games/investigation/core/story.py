@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from casewright.findings.wording import listed, quoted
+from casewright.games.investigation.core.graph import card_graph
 from casewright.games.investigation.core.model import Card, Investigation
 from casewright.games.investigation.core.model import Lead as WrittenLead
 from casewright.games.investigation.core.needs import AllOf, Need
@@ -35,8 +36,6 @@ class Story:
 
     @cached_property
     def graph(self) -> "nx.DiGraph[str]":
-        from casewright.games.investigation.core.graph import card_graph
-
         return card_graph(self.plot)
 
     @cached_property

@@ -14,14 +14,17 @@ from casewright.games.investigation.core.prover.solving import Outcome, Wish, in
 from casewright.games.investigation.core.prover.tasks import Way
 from casewright.games.investigation.core.prover.witness import schedule
 
-# Work is limited in nodes, not seconds, so that the result does not depend on the machine.
+# Work is limited in nodes, not seconds, so that the result does not depend on the machine. The flows make the
+# bound so tight that presolving, cuts and strong branching cost more than they save.
 _SETTINGS = """
 limits/nodes = 2000
 misc/catchctrlc = FALSE
 presolving/maxrestarts = 0
 presolving/maxrounds = 0
-separating/maxroundsroot = 2
+separating/maxroundsroot = 0
 separating/maxrounds = 0
+conflict/enable = FALSE
+branching/pscost/priority = 100000
 """
 _MOST_ROUNDS = 6
 _ROUNDING = 1e-4

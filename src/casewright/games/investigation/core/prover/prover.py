@@ -1,7 +1,7 @@
 """Tries the cheap ways to settle a goal before the dear ones."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -27,6 +27,7 @@ class Prover:
         self.first = Turn(None, (), start) if start else play.opening(plot)
         self.tasks = Tasks(plot, self.first.after)
         self._answers: dict[Goal, Play | None] = {}
+        self._unguessed: set[tuple[Goal, tuple[int, ...]]] = set()
         self._fastest: dict[Goal, Play | None] = {}
 
     def variant(self, plot: Plot) -> "Prover":
@@ -100,7 +101,7 @@ class Prover:
                 continue
             seen.add(shunned)
             try:
-                found = next(self._search(goal, sorted(shunned), any_will_do=True), None)
+                found = next(self._search(goal, tuple(sorted(shunned)), any_will_do=True), None)
             except Unsettled:
                 found, unsettled = None, True
             if found and not holds(goal.lacks, found.end.held):
@@ -111,10 +112,12 @@ class Prover:
             raise Unsettled
         return None
 
-    def _search(self, goal: Goal, shunned: Iterable[int], *, any_will_do: bool) -> Iterator[Play]:
+    def _search(self, goal: Goal, shunned: tuple[int, ...], *, any_will_do: bool) -> Iterator[Play]:
         while (task := self.tasks.of(goal, shunned)) and (bounded := self.steps.bound(task)):
             judge = Judge(partial(played_out, self.plot, self.first, goal), lambda found: found.finish)
-            if (found := self.steps.witness(bounded, judge)) is None:
+            found = None if (goal, shunned) in self._unguessed else self.steps.witness(bounded, judge)
+            if found is None:
+                self._unguessed.add((goal, shunned))
                 bounded = replace(bounded, finish=max(bounded.finish, goal.after))
                 yield from self.steps.solve(bounded, judge, Wish(bounded.finish, task.by, any_will_do))
                 return

@@ -7,7 +7,6 @@ from casewright.findings.catalogue.source import UNSOLVABLE
 from casewright.findings.finding import Finding
 from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.core.prover import Goal, Prover, lead_open
-from casewright.games.investigation.core.repairs import repairs_for
 from casewright.games.investigation.core.story import Story
 
 _OUT_OF_REACH = (DEAD_LEAD.name, UNREACHABLE_CARD.name, UNANSWERABLE_QUESTION.name)
@@ -44,6 +43,8 @@ def offering_repairs(story: Story, findings: list[Finding]) -> list[Finding]:
 
 
 def with_repairs(story: Story, prover: Prover, findings: list[Finding]) -> list[Finding]:
+    from casewright.games.investigation.core.repairs import repairs_for
+
     plot = story.plot
     leads = {lead.subject: lead for lead in plot.leads}
     needs = {
