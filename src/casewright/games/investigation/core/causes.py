@@ -39,7 +39,10 @@ def _circles(blame: dict[str, list[str]]) -> list[list[str]]:
     except CycleError:
         import networkx as nx
 
-        circles = nx.condensation(nx.from_dict_of_lists(blame, nx.DiGraph).reverse())
+        graph: nx.DiGraph[str] = nx.DiGraph()
+        graph.add_nodes_from(blame)
+        graph.add_edges_from((before, node) for node in blame for before in blame[node])
+        circles = nx.condensation(graph)
         return [sorted(circles.nodes[circle]["members"]) for circle in nx.topological_sort(circles)]
 
 
