@@ -42,6 +42,9 @@ def edited(source, changes):
     return source
 
 
+TOO_EARLY = edited(BAKERY, {"requires: token,": "requires: token, until: 6:45,"})
+
+
 def in_a_process(*arguments, **options):
     """Runs the real command, for what only a process shows: signals, pipes, hash seeds and imports."""
     command = [sys.executable, "-m", "casewright", *map(str, arguments)]

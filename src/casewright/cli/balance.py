@@ -22,14 +22,7 @@ from casewright.workflows.load import load
     metavar="NUMBER",
     help="Plays to simulate for each kind of player.",
 )
-@click.option(
-    "--seed",
-    type=click.IntRange(0, 999_999),
-    default=1,
-    show_default=True,
-    metavar="NUMBER",
-    help="The same seed gives the same estimates.",
-)
+@options.seed("The same seed gives the same estimates.")
 @options.timeout
 @options.encoding
 def command(path: Path, format: str, plays: int, seed: int, timeout: float, encoding: str | None) -> Exit:

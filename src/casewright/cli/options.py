@@ -43,3 +43,8 @@ def output(metavar: str, help: str, *, required: bool = True) -> Callable[[Comma
     return click.option(
         "-o", "--output", type=click.Path(path_type=Path), required=required, metavar=metavar, help=help
     )
+
+
+def seed(help: str) -> Callable[[Command], Command]:
+    seeds = click.IntRange(0, 999_999)
+    return click.option("--seed", type=seeds, default=1, show_default=True, metavar="NUMBER", help=help)

@@ -23,14 +23,7 @@ _WIDEST = 88
 @click.command("play")
 @options.case
 @options.output("FILE.html", "Write the game as one page for playtesters, instead of playing here.", required=False)
-@click.option(
-    "--seed",
-    type=click.IntRange(0, 999_999),
-    default=1,
-    show_default=True,
-    metavar="NUMBER",
-    help="The same seed gives the same deal of a line-up.",
-)
+@options.seed("The same seed gives the same deal of a line-up.")
 @click.option(
     "--hints", is_flag=True, help="After each move say whether the case can still be solved, and allow `hint`."
 )

@@ -6,9 +6,7 @@ import sys
 import pytest
 
 from casewright.cli.main import main
-from tests.support import BAKERY, LOW_WATER, edited
-
-TOO_EARLY = edited(BAKERY, {"requires: token,": "requires: token, until: 6:45,"})
+from tests.support import BAKERY, LOW_WATER, TOO_EARLY, edited
 
 
 def test_a_finding_shows_its_line_hint_repair_and_consequences(cli, write, tmp_path, monkeypatch):

@@ -11,9 +11,8 @@ from casewright.games.investigation.core.prover import prover
 from casewright.games.investigation.core.rules import prove
 from casewright.games.investigation.core.solve import solve
 from tests.games.investigation.core.agreement import story_of
-from tests.support import BAKERY, LOW_WATER, edited, in_a_process
+from tests.support import BAKERY, LOW_WATER, TOO_EARLY, edited, in_a_process
 
-TOO_EARLY = edited(BAKERY, {"requires: token,": "requires: token, until: 6:45,"})
 CLASH = """
 format: 1
 kind: investigation

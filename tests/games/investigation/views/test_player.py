@@ -2,8 +2,8 @@ import random
 
 import pytest
 
+from casewright.games.bits import members
 from casewright.games.investigation.core import play
-from casewright.games.investigation.core.needs import members
 from casewright.games.investigation.views.player.position import obstacle
 from casewright.source.yaml_writer import write_yaml
 from casewright.workflows.load import load

@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.support import BAKERY, edited
-
-TOO_EARLY = edited(BAKERY, {"requires: token,": "requires: token, until: 6:45,"})
+from tests.support import BAKERY, TOO_EARLY
 
 
 def test_solve_prints_a_timetable(cli, write):

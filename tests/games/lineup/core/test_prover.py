@@ -9,9 +9,9 @@ from math import isclose
 import pytest
 
 from benchmarks.lineups import lineup
+from casewright.games.bits import as_bits, members
 from casewright.games.deadline import Deadline
 from casewright.games.lineup.core import play
-from casewright.games.lineup.core.bits import as_bits, members
 from casewright.games.lineup.core.prover import effort
 from casewright.games.lineup.core.prover.deals import hard_deal
 from tests.games.lineup.oracle import Walk, disagreements, generate, loaded

@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
+from casewright.games.bits import members
 from casewright.games.lineup.core import play
-from casewright.games.lineup.core.bits import members
 from casewright.games.lineup.views.player.dealing import deal
 from casewright.source.yaml_writer import write_yaml
 from casewright.workflows.load import load

@@ -76,17 +76,3 @@ def musts(need: Need) -> Iterator[tuple[int, ...]]:
             yield from musts(part)
     else:
         yield tuple(cards_in(need))
-
-
-def as_set(indexes: Iterable[int]) -> int:
-    bits = 0
-    for index in indexes:
-        bits |= 1 << index
-    return bits
-
-
-def members(bits: int) -> Iterator[int]:
-    while bits:
-        lowest = bits & -bits
-        yield lowest.bit_length() - 1
-        bits ^= lowest

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from casewright.games.investigation.core.needs import as_set, holds
+from casewright.games.bits import as_bits
+from casewright.games.investigation.core.needs import holds
 from casewright.games.investigation.core.plot import Lead, Plot, Question
 
 Move: TypeAlias = Lead | None
@@ -49,7 +50,7 @@ def reading(draws: Sequence[Sequence[int]], cards: Sequence[int], held: int = 0)
 def opening(plot: Plot) -> Turn:
     """Rule 1: the start card is read on the first space."""
     read = reading(plot.draws, [plot.start])
-    return Turn(None, read, State(0, as_set(read)))
+    return Turn(None, read, State(0, as_bits(read)))
 
 
 def is_over(plot: Plot, state: State) -> bool:
@@ -83,7 +84,7 @@ def take(plot: Plot, state: State, move: Move) -> Turn:
     then = state.now + (move.cost if move else 1)
     events = [plot.events[space] for space in range(state.now + 1, then + 1) if space in plot.events]
     read = reading(plot.draws, [move.target, *events] if move else events, state.held)
-    return Turn(move, read, State(then, state.held | as_set(read)))
+    return Turn(move, read, State(then, state.held | as_bits(read)))
 
 
 def replay(plot: Plot, moves: Iterable[Move], start: State | None = None) -> list[Turn]:

@@ -11,9 +11,10 @@ from functools import cache, reduce
 from itertools import accumulate
 from operator import or_, xor
 
+from casewright.games.bits import as_bits, members
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.core import play
-from casewright.games.investigation.core.needs import ALWAYS, as_set, cards_in, holds, members
+from casewright.games.investigation.core.needs import ALWAYS, cards_in, holds
 from casewright.games.investigation.core.plot import Plot
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
@@ -99,14 +100,14 @@ class _Table:
                 self.expiring |= bit * plot.expires(lead)
                 self.expiring_on[plot.closes(lead)] |= bit * plot.expires(lead)
         self.in_window = list(accumulate(changes, xor))
-        self.evidence = as_set(card for question in plot.questions for card in cards_in(question.needs))
+        self.evidence = as_bits(card for question in plot.questions for card in cards_in(question.needs))
         self.brings = cache(self._brings)
 
     def _brings(self, card: int) -> tuple[int, int, int]:
         """The cards that come with one, the leads on them, and the leads to them."""
         cards = play.reading(self.plot.draws, [card])
         return (
-            as_set(cards),
+            as_bits(cards),
             reduce(or_, (self.offered[c] for c in cards)),
             reduce(or_, (self.leading_to[c] for c in cards)),
         )

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from casewright.findings.wording import counted, listed
-from casewright.games.investigation.core.needs import AllOf, Need, as_set, holds, reason
+from casewright.games.bits import as_bits
+from casewright.games.investigation.core.needs import AllOf, Need, holds, reason
 from casewright.games.investigation.core.plot import Lead
 from casewright.games.investigation.core.prover import Play
 from casewright.games.investigation.core.story import Story
@@ -17,7 +18,7 @@ def route_words(story: Story, found: Play, need: Need) -> str:
     before: dict[int, list[int]] = {}
     for turn in found.turns:
         if turn.move:
-            before[turn.move.target] = reason(turn.move.needs, turn.after.held & ~as_set(turn.read))
+            before[turn.move.target] = reason(turn.move.needs, turn.after.held & ~as_bits(turn.read))
         for card in turn.read:
             before.setdefault(card, [])
             for drawn in plot.draws[card]:

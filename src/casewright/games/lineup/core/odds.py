@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from math import comb
 
+from casewright.games.bits import members
 from casewright.games.deadline import Deadline
-from casewright.games.lineup.core.bits import members
 from casewright.games.lineup.core.pack import Pack
 from casewright.games.lineup.core.prover.effort import Effort
 from casewright.games.lineup.core.prover.outcomes import counts_before, spared_by

@@ -6,8 +6,8 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import TYPE_CHECKING, NamedTuple
 
+from casewright.games.bits import as_bits, members
 from casewright.games.lineup.core import shots
-from casewright.games.lineup.core.bits import as_bits, members
 from casewright.games.lineup.core.model import Lineup
 from casewright.games.lineup.core.shots import Cell, Shot
 from casewright.source.references import Names

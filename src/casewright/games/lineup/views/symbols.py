@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from itertools import count
 
-from casewright.games.lineup.core.bits import members
+from casewright.games.bits import members
 from casewright.games.lineup.core.pack import Pack
 from casewright.games.lineup.core.shots import CAMERA, DICE, EMPTY, Shot, size
 from casewright.source.names import fold

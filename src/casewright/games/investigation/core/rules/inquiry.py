@@ -4,8 +4,8 @@ from functools import cached_property
 
 from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import Finding, Verdict
+from casewright.games.bits import as_bits
 from casewright.games.deadline import OutOfTime
-from casewright.games.investigation.core.needs import as_set
 from casewright.games.investigation.core.prover import Goal, Prover
 from casewright.games.investigation.core.story import Story
 from casewright.games.investigation.core.survey import Survey
@@ -25,7 +25,7 @@ class Inquiry:
     @cached_property
     def within_reach(self) -> int:
         """As a bit set, every card that is not proved unreachable."""
-        return as_set(self.maybe_readable)
+        return as_bits(self.maybe_readable)
 
     def undecided(self, trail: Trail, whether: str) -> Finding:
         message = f"Time ran out before it was settled whether {whether}."

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from casewright.findings.finding import Verdict
+from casewright.games.bits import as_bits, members
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.core import play
-from casewright.games.lineup.core.bits import as_bits, members
 from casewright.games.lineup.core.pack import Pack, Price, Scene
 from casewright.games.lineup.core.prover.deals import hard_deal
 from casewright.games.lineup.core.prover.effort import Effort, TooLarge

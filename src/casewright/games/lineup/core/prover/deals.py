@@ -7,7 +7,7 @@ smaller group will do, and is filled up at the end.
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from casewright.games.lineup.core.bits import as_bits, members
+from casewright.games.bits import as_bits, members
 from casewright.games.lineup.core.pack import Pack
 from casewright.games.lineup.core.prover.effort import Effort
 

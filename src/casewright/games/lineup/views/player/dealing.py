@@ -1,6 +1,6 @@
 """The deal that a seed stands for. Saved games and `rules.js` depend on it, so it can never change."""
 
-from casewright.games.lineup.core.bits import as_bits
+from casewright.games.bits import as_bits
 from casewright.games.lineup.core.pack import Pack
 
 _WORD = 2**32

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from casewright.games.bits import members
 from casewright.games.deadline import Deadline
 from casewright.games.lineup.core import play
-from casewright.games.lineup.core.bits import members
 from casewright.games.lineup.core.pack import Pack, Scene
 from casewright.games.lineup.core.play import State
 from casewright.games.lineup.core.shots import Cell, has_camera

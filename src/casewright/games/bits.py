@@ -8,4 +8,9 @@ def as_bits(indexes: Iterable[int]) -> int:
 
 
 def members(bits: int) -> list[int]:
-    return [index for index, digit in enumerate(reversed(f"{bits:b}")) if digit == "1"]
+    found = []
+    while bits:
+        lowest = bits & -bits
+        found.append(lowest.bit_length() - 1)
+        bits ^= lowest
+    return found
