@@ -14,7 +14,7 @@ from casewright.games.investigation.core.needs import ALWAYS, AllOf
 from casewright.games.investigation.core.play import opening
 from casewright.games.investigation.core.prover import Goal, lead_open
 from casewright.games.investigation.core.prover.tasks import Task, Tasks
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 
 
 def solved(task: Task | None, *, optimise: bool = False) -> int | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.generate import investigation
 from benchmarks.measure import casewright
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 
 CASES = Path(__file__).parent.parent / "cases"
 

@@ -15,7 +15,7 @@ from benchmarks.generate import ending_at, investigation, minutes
 from benchmarks.measure import casewright, python
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.core.simulation import PLAYERS, simulate
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 
 LOW_WATER = Path(__file__).parent.parent / "cases/low-water"
 OUT_OF_REACH = ("unreachable-card", "dead-lead", "unanswerable-question")

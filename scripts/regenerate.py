@@ -10,9 +10,9 @@ import click
 import pypdfium2
 
 from casewright.cli.main import GROUPS, casewright, main
-from casewright.findings.catalogue import CHAPTERS
+from casewright.findings.catalogue import CHAPTERS, RULES, chapter
 from casewright.findings.pages import rule_page
-from casewright.workflows.schemas import all_schemas
+from casewright.workflows.convert.schemas import all_schemas
 
 ROOT = Path(__file__).parent.parent
 _MADE = "<!-- Made by `python -m scripts.regenerate`. Edit the code, not this page. -->"
@@ -32,12 +32,12 @@ def _rules() -> Iterator[str]:
     yield "`casewright explain RULE` prints a rule's page. Errors fail a check, warnings fail it under `--strict`, and"
     yield "notes are sought only with `--notes`. [`ignore`](format.md#ignoring-a-finding) hides a finding.\n"
     yield "| Rule | Severity | Means |\n|---|---|---|"
-    for rule in (rule for rules in CHAPTERS.values() for rule in rules):
+    for rule in RULES.values():
         yield f"| [`{rule.name}`](#{rule.name}) | {rule.severity} | {rule.summary} |"
     yield ""
-    for title, rules in CHAPTERS.items():
+    for title in CHAPTERS:
         yield f"## {title}\n"
-        yield from (rule_page(rule, 120) for rule in rules)
+        yield from (rule_page(rule, 120) for rule in chapter(title))
 
 
 def _commands() -> Iterator[str]:

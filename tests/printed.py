@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import pypdfium2
 
-from casewright.workflows.load import load
-from casewright.workflows.printing import print_job
+from casewright.workflows.loading.load import load
+from casewright.workflows.print.deck import print_job
 
 MM = 25.4 / 72
 

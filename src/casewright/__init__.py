@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from casewright.findings.errors import UsageError
     from casewright.findings.finding import Cause, CheckResult, Finding, Location, Repair
     from casewright.games.investigation.core.solve import InvestigationSolution
-    from casewright.games.lineup.core.solve import LineupSolution
+    from casewright.games.lineup.analyses.solve import LineupSolution
     from casewright.games.replies import Solution
 else:
     # Each is imported on first use, so that a command loads only what it needs.
@@ -33,7 +33,7 @@ else:
         **dict.fromkeys(("Cause", "CheckResult", "Finding", "Location", "Repair"), "findings.finding"),
         "UsageError": "findings.errors",
         "InvestigationSolution": "games.investigation.core.solve",
-        "LineupSolution": "games.lineup.core.solve",
+        "LineupSolution": "games.lineup.analyses.solve",
         "Solution": "games.replies",
     }
 

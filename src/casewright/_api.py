@@ -6,9 +6,9 @@ from pathlib import Path
 from casewright.findings.finding import CheckResult
 from casewright.games.deadline import DEFAULT_SECONDS, Deadline
 from casewright.games.replies import Solution
-from casewright.workflows import load as loading
-from casewright.workflows.check import check_case
-from casewright.workflows.solve import solve_case
+from casewright.workflows.loading import load as loading
+from casewright.workflows.prove.check import check_case
+from casewright.workflows.prove.solve import solve_case
 
 
 class Case:

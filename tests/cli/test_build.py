@@ -2,7 +2,7 @@
 
 import pytest
 
-from casewright.workflows import graph
+from casewright.workflows.show import graph
 from tests.support import BAKERY, edited
 
 ALL = {"case.json", "graph.svg", "report.html", "deck.pdf"}

@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from casewright.workflows.games import KINDS
+from casewright.workflows.loading.games import KINDS
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from casewright.render.player import terminal
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 from tests.games.lineup.support import studio
 from tests.render.player.support import typed, unsealed
 from tests.support import BAKERY, FIRST_CASE, edited

@@ -5,9 +5,9 @@ import pytest
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.core.balance import balance
 from casewright.games.investigation.views import report
-from casewright.workflows.check import check_case
-from casewright.workflows.load import load
-from casewright.workflows.report import findings_html
+from casewright.workflows.loading.load import load
+from casewright.workflows.prove.check import check_case
+from casewright.workflows.show.report import findings_html
 from tests.support import BAKERY, edited
 
 BROKEN = edited(BAKERY, {"requires: token,": "requires: token, until: 6:45,"})

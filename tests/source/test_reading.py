@@ -10,7 +10,7 @@ import casewright
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.tree import unlocated, walk
 from casewright.source.yaml_reader import read_yaml
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 from tests.support import BAKERY, edited
 
 

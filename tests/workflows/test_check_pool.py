@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from casewright.workflows.check_pool import in_processes
+from casewright.workflows.prove.check_pool import in_processes
 
 
 class Fatal:

@@ -9,9 +9,9 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from casewright.findings.catalogue import RULES
-from casewright.workflows.games import KINDS
-from casewright.workflows.load import load
-from casewright.workflows.schemas import all_schemas, schema_text
+from casewright.workflows.convert.schemas import all_schemas, schema_text
+from casewright.workflows.loading.games import KINDS
+from casewright.workflows.loading.load import load
 from tests.support import BAKERY, LOW_WATER, ROOT, edited
 
 STARTERS = {kind: (ROOT / f"src/casewright/games/{kind}/starter.yaml").read_text("utf-8") for kind in KINDS}

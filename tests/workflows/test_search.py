@@ -6,7 +6,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from casewright.workflows.search import find_cases
+from casewright.workflows.loading.search import find_cases
 from tests.support import BAKERY, edited
 
 SPLIT = edited(BAKERY, {"  9: {text: Name the firebug.}\n": "", "finale: 9": "finale: 9\ninclude: cards/*.yaml"})
@@ -123,7 +123,7 @@ def test_an_unrelated_file_is_checked_only_if_asked_for(write, case):
 def test_a_case_that_cannot_own_a_file_is_not_loaded(write, monkeypatch):
     write(BAKERY)
     write("Card,Text", "cards.csv")
-    monkeypatch.delattr("casewright.workflows.search.load")
+    monkeypatch.delattr("casewright.workflows.loading.search.load")
     assert found("cards.csv") == ["cards.csv"]
 
 

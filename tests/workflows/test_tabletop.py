@@ -11,7 +11,7 @@ from PIL import Image
 
 from casewright.render import tabletop
 from casewright.render.deck.press import Press
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 from tests.support import BAKERY
 
 LINEUP = """\

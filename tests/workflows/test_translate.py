@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from casewright.source.fields import texts
 from casewright.source.translation.po_file import Entry, read_po, write_po
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 from tests.support import FIRST_CASE, edited
 
 BACK = "      - {label: Back, card: yard}\n"

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casewright.games.investigation.views.twine.ids import CardIds
+from casewright.games.investigation.formats.twine.ids import CardIds
 from casewright.source import limits
 from casewright.source.limits import Unreadable
 from casewright.source.names import is_name
 from casewright.source.tree import match_key
 from casewright.source.yaml_writer import write_yaml
-from casewright.workflows.load import load
-from casewright.workflows.twine import read_story
+from casewright.workflows.convert.twine import read_story
+from casewright.workflows.loading.load import load
 
 PASSAGES = {
     "The Shed": "A ''spade'' & a \"lamp\". [[Dig->The Bed]]",

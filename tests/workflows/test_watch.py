@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from casewright.workflows.watch import Request, bears_on
+from casewright.workflows.start.watch import Request, bears_on
 from tests.render.player.support import opened, unsealed
 from tests.support import BAKERY, edited
 

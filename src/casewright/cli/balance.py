@@ -8,7 +8,7 @@ from casewright.cli import options
 from casewright.cli.loading import show_faults, valid_case
 from casewright.cli.output import Exit, show_reply
 from casewright.cli.progress import working
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 
 
 @click.command("balance")

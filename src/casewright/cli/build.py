@@ -8,8 +8,8 @@ from casewright.cli import options
 from casewright.cli.output import Exit, complain, exit_for, show, show_written
 from casewright.cli.progress import working
 from casewright.findings.formats import text
-from casewright.workflows.check import check_case
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
+from casewright.workflows.prove.check import check_case
 
 
 @click.command("build")
@@ -27,8 +27,8 @@ def command(
 
     Example: casewright build my-case -o out
     """
-    from casewright.workflows.build import clear_outputs, write_outputs
-    from casewright.workflows.printing import print_job
+    from casewright.workflows.print.deck import print_job
+    from casewright.workflows.start.build import clear_outputs, write_outputs
 
     loaded = load(path, encoding=encoding, language=language)
     # First of all, so that not even an interrupted build leaves an older deck.

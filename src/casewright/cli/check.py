@@ -13,11 +13,11 @@ from casewright.cli.progress import working
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult
 from casewright.findings.wording import listed
-from casewright.workflows.baseline import Baseline
-from casewright.workflows.check_many import Request, check_many
-from casewright.workflows.games import KINDS
-from casewright.workflows.load import CASE_FILE
-from casewright.workflows.search import find_cases
+from casewright.workflows.loading.games import KINDS
+from casewright.workflows.loading.load import CASE_FILE
+from casewright.workflows.loading.search import find_cases
+from casewright.workflows.prove.baseline import Baseline
+from casewright.workflows.prove.check_many import Request, check_many
 
 _PATH = click.Path(path_type=Path, readable=False)
 

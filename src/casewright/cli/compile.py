@@ -8,7 +8,7 @@ from casewright.cli import options
 from casewright.cli.loading import show_faults, valid_case
 from casewright.cli.output import show_written
 from casewright.workflows.files import write_file
-from casewright.workflows.load import compiled_text, load
+from casewright.workflows.loading.load import compiled_text, load
 
 
 @click.command("compile")

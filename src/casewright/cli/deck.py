@@ -13,10 +13,10 @@ from casewright.cli.progress import working
 from casewright.findings.errors import UsageError
 from casewright.render.deck.look import BLEEDS
 from casewright.source.print_settings import Layout, Paper, Size, Theme
-from casewright.workflows.check import check_case
 from casewright.workflows.files import write_file
-from casewright.workflows.load import load
-from casewright.workflows.printing import print_job
+from casewright.workflows.loading.load import load
+from casewright.workflows.print.deck import print_job
+from casewright.workflows.prove.check import check_case
 
 
 def _choice(words: object) -> click.Choice[str]:

@@ -8,9 +8,9 @@ from casewright.cli import options
 from casewright.cli.output import Exit, show
 from casewright.cli.progress import working
 from casewright.games.deadline import Deadline
-from casewright.workflows.diff.compare import compare, snapshot
-from casewright.workflows.diff.formats import WRITERS
-from casewright.workflows.diff.versions import versions
+from casewright.workflows.prove.diff.compare import compare, snapshot
+from casewright.workflows.prove.diff.formats import WRITERS
+from casewright.workflows.prove.diff.versions import versions
 
 
 @click.command(

@@ -7,7 +7,7 @@ import click
 from casewright.cli import options
 from casewright.cli.loading import show_faults, valid_case
 from casewright.cli.output import show_reply
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 
 
 @click.command("encode")

@@ -13,7 +13,7 @@ from casewright.findings.errors import UsageError
 from casewright.findings.formats.json import dumps
 from casewright.findings.pages import rule_page
 from casewright.findings.wording import did_you_mean, quoted
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 
 
 @click.command("explain")

@@ -8,8 +8,8 @@ from casewright.cli import options
 from casewright.cli.loading import show_faults, valid_case
 from casewright.cli.output import show, show_written
 from casewright.findings.wording import printable
-from casewright.workflows.convert import export_case
-from casewright.workflows.load import load
+from casewright.workflows.convert.by_ending import export_case
+from casewright.workflows.loading.load import load
 
 
 @click.command("export")

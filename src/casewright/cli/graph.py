@@ -10,9 +10,9 @@ from casewright.cli.endings import ending_of
 from casewright.cli.loading import valid_case
 from casewright.cli.output import complain, show_findings, show_written
 from casewright.cli.progress import working
-from casewright.workflows.check import check_case
 from casewright.workflows.files import write_file
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
+from casewright.workflows.prove.check import check_case
 
 _VIEWS = "leads, solution, evidence or timetable; for a line-up, clues or set. Default: the first."
 
@@ -39,7 +39,7 @@ def command(
     Example: casewright graph my-case --view solution -o solution.svg
     """
     from casewright.render.diagrams.formats import SUFFIXES, write_diagram
-    from casewright.workflows.graph import diagram_request, font_advice, fonts_of, layout_seconds
+    from casewright.workflows.show.graph import diagram_request, font_advice, fonts_of, layout_seconds
 
     suffix = ending_of(output, SUFFIXES)
     loaded = load(path, encoding=encoding, language=language)

@@ -8,7 +8,7 @@ from casewright.cli import options
 from casewright.cli.output import Exit, show, show_written
 from casewright.findings.formats.text import write_findings
 from casewright.findings.wording import printable
-from casewright.workflows.convert import import_case
+from casewright.workflows.convert.by_ending import import_case
 
 
 @click.command("import")

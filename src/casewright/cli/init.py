@@ -6,9 +6,9 @@ import click
 
 from casewright.cli.output import show, show_written
 from casewright.findings.wording import printable
-from casewright.workflows.games import KINDS
-from casewright.workflows.init import start_case, workflow_path
-from casewright.workflows.load import CASE_FILE
+from casewright.workflows.loading.games import KINDS
+from casewright.workflows.loading.load import CASE_FILE
+from casewright.workflows.start.init import start_case, workflow_path
 
 
 @click.command("init")

@@ -5,8 +5,8 @@ import click
 from casewright.cli.output import Exit, show
 from casewright.findings.formats.text import write_findings
 from casewright.games.interface import Case
-from casewright.workflows.check import reported
-from casewright.workflows.load import Loaded
+from casewright.workflows.loading.load import Loaded
+from casewright.workflows.prove.check import reported
 
 
 def show_faults(loaded: Loaded) -> None:

@@ -8,8 +8,8 @@ from casewright.cli import options
 from casewright.cli.loading import show_faults, valid_case
 from casewright.cli.output import show, show_written
 from casewright.findings.wording import columns, printable
-from casewright.workflows.load import load
-from casewright.workflows.numbering import lock_numbers
+from casewright.workflows.loading.load import load
+from casewright.workflows.print.numbering import lock_numbers
 
 
 @click.command("number")

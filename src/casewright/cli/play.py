@@ -15,7 +15,7 @@ from casewright.cli.output import complain, show, show_written
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import printable
 from casewright.workflows.files import write_file
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 
 _WIDEST = 88
 
@@ -38,7 +38,7 @@ def command(
     Example: casewright play my-case -o game.html
     """
     from casewright.render.player.page import game_page
-    from casewright.workflows.play import Console, Sitting
+    from casewright.workflows.show.play import Console, Sitting
 
     if output and hints:
         raise UsageError("`--hints` works only in the terminal. Leave out `-o`, or `--hints`.")

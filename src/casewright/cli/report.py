@@ -9,9 +9,9 @@ from casewright.cli.endings import PAGE, ending_of
 from casewright.cli.loading import valid_case
 from casewright.cli.output import show_findings, show_written
 from casewright.cli.progress import working
-from casewright.workflows.check import check_case
 from casewright.workflows.files import write_file
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
+from casewright.workflows.prove.check import check_case
 
 
 @click.command("report")
@@ -26,8 +26,8 @@ def command(path: Path, output: Path, notes: bool, timeout: float, language: str
 
     Example: casewright report my-case -o report.html
     """
-    from casewright.workflows.graph import layout_seconds
-    from casewright.workflows.report import report_html
+    from casewright.workflows.show.graph import layout_seconds
+    from casewright.workflows.show.report import report_html
 
     ending_of(output, PAGE)
     loaded = load(path, encoding=encoding, language=language)

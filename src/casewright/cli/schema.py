@@ -6,8 +6,8 @@ import click
 
 from casewright.cli import options
 from casewright.cli.output import show, show_written
+from casewright.workflows.convert.schemas import NAMES, all_schemas, file_name, schema_text
 from casewright.workflows.files import write_file
-from casewright.workflows.schemas import NAMES, all_schemas, file_name, schema_text
 
 
 @click.command("schema", epilog=f"NAME is one of: {', '.join(NAMES)}.")

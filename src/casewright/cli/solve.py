@@ -8,8 +8,8 @@ from casewright.cli import options
 from casewright.cli.loading import show_faults
 from casewright.cli.output import Exit, show_reply
 from casewright.cli.progress import working
-from casewright.workflows.load import load
-from casewright.workflows.solve import solve_case
+from casewright.workflows.loading.load import load
+from casewright.workflows.prove.solve import solve_case
 
 
 @click.command("solve")

@@ -10,8 +10,8 @@ from casewright.cli.output import Exit, show, show_written
 from casewright.findings.formats.text import write_findings
 from casewright.findings.wording import counted
 from casewright.source.limits import Unreadable
-from casewright.workflows.load import load
-from casewright.workflows.translate import update_translation
+from casewright.workflows.loading.load import load
+from casewright.workflows.print.translate import update_translation
 
 
 @click.command("translate")

@@ -8,7 +8,7 @@ import click
 
 from casewright.cli import options
 from casewright.cli.output import show
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 
 
 @click.command("watch")
@@ -27,7 +27,7 @@ def command(
 
     Example: casewright watch my-case
     """
-    from casewright.workflows.watch import Request, watch
+    from casewright.workflows.start.watch import Request, watch
 
     def on_serving(address: str) -> None:
         show(f"Watching at {address} (Ctrl-C stops)\n")

@@ -12,7 +12,6 @@ from pydantic import (
     ConfigDict,
     Field,
     SerializerFunctionWrapHandler,
-    WithJsonSchema,
     model_serializer,
     model_validator,
 )
@@ -63,7 +62,12 @@ def _finish_schema(schema: dict[str, Any], model: type["Fields"]) -> None:
         schema.update(type=["object", "array", *["null"] * model.may_be_blank], maxItems=0)
 
 
-RuleName = Annotated[str, BeforeValidator(_rule_name), WithJsonSchema(any_case(*RULES))]
+class _AnyRule:
+    def __get_pydantic_json_schema__(self, _core: Any, _handler: Any) -> dict[str, Any]:
+        return any_case(*RULES)
+
+
+RuleName = Annotated[str, BeforeValidator(_rule_name), _AnyRule()]
 
 
 class Fields(BaseModel):

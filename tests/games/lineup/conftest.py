@@ -1,6 +1,6 @@
 import pytest
 
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ from math import isclose
 from pathlib import Path
 
 from casewright.games.deadline import Deadline
-from casewright.games.lineup.core.prover import Prover
-from casewright.workflows.check import check_case
-from casewright.workflows.load import load
+from casewright.games.lineup.prover import Prover
+from casewright.workflows.loading.load import load
+from casewright.workflows.prove.check import check_case
 
 
 def generate(seed):

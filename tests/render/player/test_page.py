@@ -5,7 +5,7 @@ import json
 import pytest
 from PIL import Image
 
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 from tests.games.lineup.support import studio
 from tests.render.player.support import PHONE, confirm, fits_its_width, html_of, opened, unsealed, write_page
 from tests.support import BAKERY, edited

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 from tests.source.workbook.sheets import CARDS, EXPECTED, INCLUDING, as_csv, changed, faults_of, source_of
 
 HEADER, *ROWS = CARDS

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from casewright.games.interface import Case
 from casewright.games.investigation.core.compiler import compile_plot
-from casewright.games.investigation.core.model import Investigation
 from casewright.games.investigation.core.story import Story
+from casewright.games.investigation.syntax.model import Investigation
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -98,6 +98,6 @@ class InvestigationCase(Case):
 
     @classmethod
     def workbook_layout(cls) -> Layout:
-        from casewright.games.investigation.views.workbook import LAYOUT
+        from casewright.games.investigation.formats.workbook import LAYOUT
 
         return LAYOUT

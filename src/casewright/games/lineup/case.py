@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from casewright.games.interface import Case
-from casewright.games.lineup.core.compiler import compile_pack
-from casewright.games.lineup.core.model import Lineup
-from casewright.games.lineup.core.pack import Pack
-from casewright.games.lineup.core.play import NOT_MODELLED
+from casewright.games.lineup.machine.compiler import compile_pack
+from casewright.games.lineup.machine.pack import Pack
+from casewright.games.lineup.machine.play import NOT_MODELLED
+from casewright.games.lineup.syntax.model import Lineup
 from casewright.source.names import number_of
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class LineupCase(Case):
 
     @classmethod
     def reply_types(cls) -> Mapping[str, type]:
-        from casewright.games.lineup.core import balance, explain, solve
+        from casewright.games.lineup.analyses import balance, explain, solve
 
         return {"solve": solve.LineupSolution, "explain": explain.Explanation, "balance": balance.Balance}
 
@@ -60,7 +60,7 @@ class LineupCase(Case):
         return self.pack.graph
 
     def prove(self, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Proof:
-        from casewright.games.lineup.core.rules import prove
+        from casewright.games.lineup.checks import prove
 
         return prove(self.pack, deadline, notes=notes, repairs=repairs)
 
@@ -106,6 +106,6 @@ class LineupCase(Case):
 
     @classmethod
     def workbook_layout(cls) -> Layout:
-        from casewright.games.lineup.views.workbook import LAYOUT
+        from casewright.games.lineup.formats.workbook import LAYOUT
 
         return LAYOUT

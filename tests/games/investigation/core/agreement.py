@@ -12,7 +12,7 @@ from casewright.games.investigation.core.solve import solve
 from casewright.source.paths import Folder
 from casewright.source.source import Document
 from casewright.source.yaml_reader import read_yaml
-from casewright.workflows.load import compile_document
+from casewright.workflows.loading.load import compile_document
 from tests.games.investigation.core import oracle
 from tests.games.investigation.core.oracle import STEP, Walk, clock
 

@@ -6,8 +6,8 @@ import random
 import pytest
 
 from casewright.source.lock import read_lock
-from casewright.workflows.load import load
-from casewright.workflows.printing import print_findings
+from casewright.workflows.loading.load import load
+from casewright.workflows.print.deck import print_findings
 
 
 def source(cards, **more):

@@ -6,8 +6,8 @@ from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.views.diagrams import board, evidence, leads, solution
 from casewright.render.diagrams import DiagramRequest, Group, Label
-from casewright.workflows.check import check_case
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
+from casewright.workflows.prove.check import check_case
 from tests.support import BAKERY, edited
 
 # The token comes at 7:00.

@@ -6,7 +6,7 @@ from casewright.games.bits import members
 from casewright.games.investigation.core import play
 from casewright.games.investigation.views.player.position import obstacle
 from casewright.source.yaml_writer import write_yaml
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 from tests.games.investigation.core.oracle import random_case
 from tests.render.player.support import (
     DESKTOP,

@@ -1,6 +1,6 @@
 import pytest
 
-from casewright.games.investigation.views.workbook.conditions import CONDITION
+from casewright.games.investigation.formats.workbook.conditions import CONDITION
 from casewright.source.values import Refused
 
 

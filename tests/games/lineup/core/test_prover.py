@@ -11,9 +11,9 @@ import pytest
 from benchmarks.lineups import lineup
 from casewright.games.bits import as_bits, members
 from casewright.games.deadline import Deadline
-from casewright.games.lineup.core import play
-from casewright.games.lineup.core.prover import effort
-from casewright.games.lineup.core.prover.deals import hard_deal
+from casewright.games.lineup.machine import play
+from casewright.games.lineup.prover import effort
+from casewright.games.lineup.prover.deals import hard_deal
 from tests.games.lineup.oracle import Walk, disagreements, generate, loaded
 from tests.games.lineup.support import STUDIO, found, studio
 

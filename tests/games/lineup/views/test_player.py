@@ -5,10 +5,10 @@ from functools import cache
 import pytest
 
 from casewright.games.bits import members
-from casewright.games.lineup.core import play
+from casewright.games.lineup.machine import play
 from casewright.games.lineup.views.player.dealing import deal
 from casewright.source.yaml_writer import write_yaml
-from casewright.workflows.load import load
+from casewright.workflows.loading.load import load
 from tests.games.lineup.oracle import generate
 from tests.games.lineup.support import FINAL_CUT, studio
 from tests.render.player.support import (

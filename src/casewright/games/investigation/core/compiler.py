@@ -6,11 +6,11 @@ from dataclasses import replace
 from casewright.findings.catalogue.investigation import FINALE_IN_PLAY
 from casewright.findings.catalogue.source import DANGLING_REFERENCE, DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.finding import Finding
-from casewright.games.investigation.core.model import Condition, Investigation, Joined
 from casewright.games.investigation.core.needs import ALWAYS, AllOf, AnyOf, Need, all_of
 from casewright.games.investigation.core.play import reading
 from casewright.games.investigation.core.plot import Lead, Plot, Question
 from casewright.games.investigation.core.timing import space_of, timing_faults
+from casewright.games.investigation.syntax.model import Condition, Investigation, Joined
 from casewright.source.names import fold
 from casewright.source.references import Names
 from casewright.source.source import Source

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from casewright.findings.finding import Repair
-from casewright.games.investigation.core.model import written_end
 from casewright.games.investigation.core.needs import cards_in
 from casewright.games.investigation.core.play import reading
 from casewright.games.investigation.core.plot import Lead, Plot
 from casewright.games.investigation.core.prover import Goal, Prover
 from casewright.games.investigation.core.story import Story
+from casewright.games.investigation.syntax.model import written_end
 from casewright.source.times import DAY
 
 GoalOf = Callable[[Plot], Goal]

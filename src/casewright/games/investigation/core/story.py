@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from casewright.findings.wording import listed, quoted
 from casewright.games.investigation.core.graph import card_graph
-from casewright.games.investigation.core.model import Card, Investigation
-from casewright.games.investigation.core.model import Lead as WrittenLead
 from casewright.games.investigation.core.needs import AllOf, Need
 from casewright.games.investigation.core.numbering import printed_numbers
 from casewright.games.investigation.core.plot import Lead, Plot
+from casewright.games.investigation.syntax.model import Card, Investigation
+from casewright.games.investigation.syntax.model import Lead as WrittenLead
 from casewright.source.names import fold
 from casewright.source.source import Source
 from casewright.source.text import plain

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from casewright.findings.catalogue.investigation import BAD_TIME
 from casewright.findings.catalogue.source import INVALID_FIELD
 from casewright.findings.finding import Finding
-from casewright.games.investigation.core.model import Investigation, Lead, Timeline, span
+from casewright.games.investigation.syntax.model import Investigation, Lead, Timeline, span
 from casewright.source.source import Source
 from casewright.source.times import DAY, format_time, format_with_half
 from casewright.source.tree import Trail

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from casewright.games.investigation.core.model import Lead as WrittenLead
-from casewright.games.investigation.core.model import Question
 from casewright.games.investigation.core.needs import ALWAYS, AllOf, Need
 from casewright.games.investigation.core.plot import Lead
 from casewright.games.investigation.core.story import Story
+from casewright.games.investigation.syntax.model import Lead as WrittenLead
+from casewright.games.investigation.syntax.model import Question
 from casewright.render.player.model import Text, one_line, prose
 from casewright.render.words import Words
 from casewright.source.times import format_time

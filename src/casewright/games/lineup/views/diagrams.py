@@ -9,12 +9,12 @@ from casewright.findings.errors import UsageError
 from casewright.findings.finding import Finding
 from casewright.findings.wording import counted, listed
 from casewright.games.deadline import Deadline, OutOfTime
-from casewright.games.lineup.core import shots
-from casewright.games.lineup.core.balance import MOST_CELLS, CellStrength, cell_strengths
-from casewright.games.lineup.core.explain import subject_called
-from casewright.games.lineup.core.pack import Pack
-from casewright.games.lineup.core.prover.effort import TooLarge, with_grace
-from casewright.games.lineup.core.telling import price_words
+from casewright.games.lineup.analyses.balance import MOST_CELLS, CellStrength, cell_strengths
+from casewright.games.lineup.analyses.explain import subject_called
+from casewright.games.lineup.machine import shots
+from casewright.games.lineup.machine.pack import Pack
+from casewright.games.lineup.machine.telling import price_words
+from casewright.games.lineup.prover.effort import TooLarge, with_grace
 from casewright.games.lineup.views.symbols import prop_symbols
 from casewright.games.lineup.views.tables import TOO_STRONG_WORDS
 from casewright.games.replies import Proof

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from casewright.games.deadline import Deadline
-from casewright.games.lineup.core.balance import TOO_STRONG, Balance, balance
-from casewright.games.lineup.core.pack import Pack
-from casewright.games.lineup.core.puzzles import read
-from casewright.games.lineup.core.telling import limits_words, percent
+from casewright.games.lineup.analyses.balance import TOO_STRONG, Balance, balance
+from casewright.games.lineup.machine.pack import Pack
+from casewright.games.lineup.machine.puzzles import read
+from casewright.games.lineup.machine.telling import limits_words, percent
 from casewright.games.lineup.views import tables
 from casewright.games.lineup.views.diagrams import clue_graph, heat_map
 from casewright.games.replies import Proof

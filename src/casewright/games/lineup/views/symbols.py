@@ -6,8 +6,8 @@ from importlib.resources import files
 from itertools import count
 
 from casewright.games.bits import members
-from casewright.games.lineup.core.pack import Pack
-from casewright.games.lineup.core.shots import CAMERA, DICE, EMPTY, Shot, size
+from casewright.games.lineup.machine.pack import Pack
+from casewright.games.lineup.machine.shots import CAMERA, DICE, EMPTY, Shot, size
 from casewright.source.names import fold
 
 INK = "#1d1d1f"

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from casewright.findings.wording import counted
-from casewright.games.lineup.core.balance import PropStrength, SceneStrength
-from casewright.games.lineup.core.pack import Pack
-from casewright.games.lineup.core.puzzles import Fragment
-from casewright.games.lineup.core.solve import Worst
-from casewright.games.lineup.core.telling import names_words, scenes_words
+from casewright.games.lineup.analyses.balance import PropStrength, SceneStrength
+from casewright.games.lineup.analyses.solve import Worst
+from casewright.games.lineup.machine.pack import Pack
+from casewright.games.lineup.machine.puzzles import Fragment
+from casewright.games.lineup.machine.telling import names_words, scenes_words
 
 Rows: TypeAlias = list[tuple[str, ...]]
 

@@ -7,14 +7,14 @@ from typing import TypeVar
 
 from casewright.findings.wording import columns, counted, quoted
 from casewright.games.deadline import Deadline
-from casewright.games.lineup.core.balance import MOST_CELLS, TOO_STRONG, Balance, CellStrength, balance
-from casewright.games.lineup.core.encode import Encoding, encode
-from casewright.games.lineup.core.explain import Explanation, WinningPlay, explain
-from casewright.games.lineup.core.pack import Pack, Scene
-from casewright.games.lineup.core.play import NOT_MODELLED
-from casewright.games.lineup.core.puzzles import read
-from casewright.games.lineup.core.solve import LineupSolution, is_settled, solve
-from casewright.games.lineup.core.telling import names_words, percent, price_words
+from casewright.games.lineup.analyses.balance import MOST_CELLS, TOO_STRONG, Balance, CellStrength, balance
+from casewright.games.lineup.analyses.encode import Encoding, encode
+from casewright.games.lineup.analyses.explain import Explanation, WinningPlay, explain
+from casewright.games.lineup.analyses.solve import LineupSolution, is_settled, solve
+from casewright.games.lineup.machine.pack import Pack, Scene
+from casewright.games.lineup.machine.play import NOT_MODELLED
+from casewright.games.lineup.machine.puzzles import read
+from casewright.games.lineup.machine.telling import names_words, percent, price_words
 from casewright.games.lineup.views import tables
 from casewright.games.replies import Reply
 from casewright.source.text import plain

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from casewright.findings.catalogue.investigation import MISSABLE_ANSWER, TRAP_LEAD, UNUSED_CLUE
 from casewright.findings.finding import Finding
 from casewright.games.deadline import OutOfTime
-from casewright.games.investigation.core.model import Condition, Joined
 from casewright.games.investigation.core.needs import cards_in
 from casewright.games.investigation.core.prover import Goal
 from casewright.games.investigation.core.rules.inquiry import Inquiry
 from casewright.games.investigation.core.telling import leads_words
+from casewright.games.investigation.syntax.model import Condition, Joined
 from casewright.source.names import fold
 
 

@@ -6,10 +6,10 @@ from casewright.findings.catalogue.investigation import DEAD_LEAD, UNANSWERABLE_
 from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import Finding
 from casewright.findings.wording import counted
-from casewright.games.investigation.core.model import Lead as WrittenLead
 from casewright.games.investigation.core.needs import ALWAYS, Need
 from casewright.games.investigation.core.plot import Lead
 from casewright.games.investigation.core.story import Story
+from casewright.games.investigation.syntax.model import Lead as WrittenLead
 from casewright.games.replies import Proof
 from casewright.render.diagrams import Line, Look, Node
 from casewright.render.diagrams.flags import flags

@@ -1,6 +1,6 @@
 """A line-up as it is printed."""
 
-from casewright.games.lineup.core.pack import Pack
+from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.views.deck.cards import cards
 from casewright.games.lineup.views.deck.puzzles import panel, solution
 from casewright.games.lineup.views.deck.rules import rules

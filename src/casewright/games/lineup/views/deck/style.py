@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from string import Template
 
-from casewright.games.lineup.core.pack import Pack
+from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.views.symbols import prop_symbols
 from casewright.render.deck.blocks import Image, Passage, Picture, Symbol, Symbols, Text, literal, marked
 from casewright.render.words import Words

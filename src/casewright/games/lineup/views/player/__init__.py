@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from casewright.games.lineup.core.pack import Pack
+from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.views.player.position import opening
 from casewright.games.lineup.views.player.telling import Telling
 from casewright.games.lineup.views.player.web import page_data

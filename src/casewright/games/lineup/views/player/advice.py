@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from casewright.findings.wording import counted, quoted
 from casewright.games.deadline import Deadline
-from casewright.games.lineup.core import play
-from casewright.games.lineup.core.pack import Pack, Price, Scene
-from casewright.games.lineup.core.play import State
-from casewright.games.lineup.core.shots import Cell
+from casewright.games.lineup.machine import play
+from casewright.games.lineup.machine.pack import Pack, Price, Scene
+from casewright.games.lineup.machine.play import State
+from casewright.games.lineup.machine.shots import Cell
 from casewright.games.lineup.views.player.telling import Telling
 from casewright.render.player.model import Advice
 

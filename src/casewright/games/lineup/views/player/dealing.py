@@ -1,7 +1,7 @@
 """The deal that a seed stands for. Saved games and `rules.js` depend on it, so it can never change."""
 
 from casewright.games.bits import as_bits
-from casewright.games.lineup.core.pack import Pack
+from casewright.games.lineup.machine.pack import Pack
 
 _WORD = 2**32
 _MULTIPLIER = 0x45D9F3B

@@ -5,10 +5,10 @@ from functools import partial
 
 from casewright.games.bits import members
 from casewright.games.deadline import Deadline
-from casewright.games.lineup.core import play
-from casewright.games.lineup.core.pack import Pack, Scene
-from casewright.games.lineup.core.play import State
-from casewright.games.lineup.core.shots import Cell, has_camera
+from casewright.games.lineup.machine import play
+from casewright.games.lineup.machine.pack import Pack, Scene
+from casewright.games.lineup.machine.play import State
+from casewright.games.lineup.machine.shots import Cell, has_camera
 from casewright.games.lineup.views.player.advice import advice
 from casewright.games.lineup.views.player.dealing import deal
 from casewright.games.lineup.views.player.telling import Telling

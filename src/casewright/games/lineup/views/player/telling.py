@@ -5,9 +5,9 @@ from functools import cached_property
 
 from casewright.findings.finding import cell_name
 from casewright.findings.wording import printable
-from casewright.games.lineup.core import codes
-from casewright.games.lineup.core.pack import Pack, Price, Scene
-from casewright.games.lineup.core.shots import Cell
+from casewright.games.lineup.machine import codes
+from casewright.games.lineup.machine.pack import Pack, Price, Scene
+from casewright.games.lineup.machine.shots import Cell
 from casewright.render.player.model import Text, one_line, prose
 from casewright.render.words import Words
 from casewright.source.names import number_of

@@ -3,7 +3,7 @@
 from typing import Any
 
 from casewright.findings.wording import printable
-from casewright.games.lineup.core.pack import Scene
+from casewright.games.lineup.machine.pack import Scene
 from casewright.games.lineup.views.player.telling import Telling
 from casewright.games.lineup.views.symbols import prop_symbols, shot_symbol
 from casewright.render.player.model import Picture, token

@@ -1,0 +1,211 @@
+"""What all story formats have in common: links, jumps, emphasis and HTML."""
+
+import html
+import re
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
+from typing import ClassVar
+
+from casewright.games.investigation.formats.twine.code import LINK, STRING, arguments, literal, split_link, strings
+from casewright.games.investigation.formats.twine.files import Passage
+from casewright.games.investigation.formats.twine.page import Link, Loss, Mark, Page, Piece, Sign, Style
+from casewright.games.investigation.formats.twine.scanner import Scanner, on
+
+_ADDRESS = re.compile(r"(?i)\s*+(?:[a-z][a-z0-9+.-]*+://|mailto:)")
+_ATTRIBUTE = re.compile(r"""(?<![\w@:-])([\w@:-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S++))""")
+_CALL = re.compile(
+    r"\b(?:(?P<goes>Engine\.play|story\.(?:show|go))\(|story\.(?:render|passage)\(|renderToSelector\([^,()]*+,)"
+    rf"\s*+(?:(?P<name>{STRING})(?=\s*[,)]))?"
+)
+_BLOCK_TAGS = re.compile("br|p|div|h[1-6r]|li|[uod]l|d[td]|tr|table|blockquote|center|section|header|footer")
+_STYLE_TAGS: dict[str, Style] = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic", "cite": "italic"}
+_STYLE_TAGS |= {f"h{level}": "bold" for level in range(1, 7)}
+
+
+class Reader(Scanner):
+    """Reads one passage into a page."""
+
+    telltale: ClassVar[str]
+    """A pattern that gives the format away, in a story that does not name it."""
+    own_tags: ClassVar[frozenset[str]] = frozenset()
+    """The tags of the passages that the format shows by itself."""
+    computed: ClassVar[str]
+    """Matches in a link's target if that is an expression."""
+
+    def __init__(self, passage: Passage, names: Container[str]) -> None:
+        super().__init__()
+        self.passage, self.names, self.page = passage, names, Page()
+        self.hiding = 0
+        self.joining = 0
+        """The number of open constructs in which a line break is only a space."""
+        self._link_tag = ""
+
+    def read(self) -> Page:
+        self.scan(self.passage.text)
+        return self.page
+
+    def put(self, piece: Piece) -> None:
+        if not self.hiding:
+            self.page.pieces.append(piece)
+
+    def write(self, text: str) -> None:
+        if text:
+            self.put(text.replace("\n", " ") if self.joining else text)
+
+    def write_value(self, expression: str) -> None:
+        """Prints a string as the markup that it is, and anything else as a gap for the designer to fill."""
+        if (text := literal(expression)) is not None:
+            self.scan(text)
+            return
+        name = re.fullmatch(r"[$_]?(?:s\.)?([\w.]+)", expression.strip())
+        self.write(f"[{name[1] if name else '…'}]")
+        if not self.hiding:
+            self.page.lose(Loss.VARIABLE, expression)
+        self.script(expression)
+
+    @contextmanager
+    def hidden(self) -> Iterator[None]:
+        """Links are still followed, but nothing is printed."""
+        self.hiding += 1
+        yield
+        self.hiding -= 1
+
+    def link(self, label: str, target: str = "", *, is_choice: bool = False) -> Link:
+        link = Link(is_choice=is_choice, is_hidden=bool(self.hiding))
+        self.aim(link, target)
+        self.page.links.append(link)
+        self.page.pieces.append(link)
+        hiding, self.hiding = self.hiding, 0
+        self.scan(label)
+        self.put(Sign.LINK_END)
+        self.hiding = hiding
+        return link
+
+    def aim(self, link: Link, target: str) -> None:
+        name = target.strip()
+        if name in self.names:
+            link.targets.append(target)
+        elif _ADDRESS.match(name):
+            self.page.lose(Loss.ADDRESS, name)
+        elif re.search(self.computed, name):
+            link.is_choice = True
+            link.targets += self.targets(name)
+        elif name:
+            link.targets.append(name)
+
+    def targets(self, expression: str) -> list[str]:
+        """The passages that an expression can name: that of a string, or each that `either` picks from."""
+        choice = re.fullmatch(r"(?is)(?:\(either:|either\()(.*)\)", expression.strip())
+        names = [literal(part) for part in (arguments(choice[1]) if choice else [expression])]
+        if None in names:
+            self.page.lose(Loss.HISTORY if expression == "previous()" else Loss.TARGET, expression)
+        return [name for name in names if name and name.strip()]
+
+    def jump(self, targets: list[str], *, is_certain: bool, clicked: Link | None = None) -> None:
+        """A jump belongs to the link that sets it off. Otherwise it is a draw or, if it may not happen, a lead."""
+        if clicked:
+            clicked.targets += targets
+        elif is_certain and len(targets) == 1:
+            self.page.draws += targets
+        else:
+            self.page.links.append(Link(targets))
+
+    def script(self, code: str) -> None:
+        """Of code, only the calls that show a passage are followed, and the links in its strings."""
+        for call in _CALL.finditer(code):
+            self.jump(self.targets(call["name"] or f"{call[0]}…)"), is_certain=not call["goes"])
+        with self.hidden():
+            for string in strings(code) if "[[" in code else ():
+                for link in re.findall(LINK, string):
+                    self._bracket_link(link)
+
+    def mark(self, token: str, style: Style) -> None:
+        self.put(Mark(token, style, token))
+
+    def hugging_mark(self, token: str) -> None:
+        """One to three stars or underscores, which mark only the words that they touch."""
+        start = self.position - len(token)
+        before, after = self.text[max(0, start - 1) : start], self.text[self.position : self.position + 1]
+        may_open = bool(after.strip()) and not (token[0] == "_" and before.isalnum())
+        may_close = bool(before.strip()) and not (token[0] == "_" and after.isalnum())
+        if len(token) > 1:
+            self.put(Mark(token[:2], "bold", token[:2], may_open, may_close))
+        if len(token) % 2:
+            self.put(Mark(token[0], "italic", token[0], may_open, may_close))
+
+    def heading(self) -> None:
+        self.put("\n")
+        self.put(Sign.HEADING)
+
+    @on(LINK)
+    def _bracket_link(self, token: str) -> None:
+        label, target, setter = split_link(token)
+        if setter:
+            self.page.lose(Loss.VARIABLE, setter)
+        self.link(label, target)
+
+    @on(r"<!--")
+    def _html_comment(self, token: str) -> bool:
+        return bool(self.take(r".*?-->"))
+
+    @on(r"<(?i:script|style)\b")
+    def _embedded_code(self, token: str) -> bool:
+        code = self.take(rf"(?i).*?</{token[1:].lower()}\s*+>")
+        if code and token.lower() == "<script":
+            self.page.lose(Loss.CODE, token + code[0])
+            self.script(code[0])
+        return bool(code)
+
+    @on(r"</?[A-Za-z][\w-]*+(?=[\s/>.#])")
+    def _tag(self, token: str) -> bool:
+        if not (rest := self.take(r"""(?:=\s*+"[^"]*+"|=\s*+'[^']*+'|[^>\[=]++|=|\[(?!\[))*+>""")):
+            return False
+        name, opens = token.lstrip("</").lower(), token[1] != "/"
+        if _BLOCK_TAGS.fullmatch(name):
+            self.put("\n• " if name == "li" and opens else "\n")
+        elif name in ("td", "th"):
+            self.write(" ")
+        elif opens and name in ("img", "audio", "video", "iframe", "svg"):
+            self.page.lose(Loss.PICTURE, token + rest[0])
+        if name in _STYLE_TAGS:
+            self.put(Mark(name, _STYLE_TAGS[name], may_open=opens, may_close=not opens))
+        if opens:
+            self._attributes(name, rest[0][:-1])
+        elif name == self._link_tag:
+            self.put(Sign.LINK_END)
+        return True
+
+    def _attributes(self, tag: str, code: str) -> None:
+        link = Link()
+        for match in _ATTRIBUTE.finditer(code):
+            key, value = match[1].lower(), _unescaped(match[2] or match[3] or match[4] or "")
+            if key in ("@data-passage", "sc-eval:data-passage"):
+                link.targets += self.targets(value)
+            elif key == "data-passage" or (key == "href" and _ADDRESS.match(value)):
+                self.aim(link, value)
+            elif key in ("href", "onclick"):
+                link.targets += (name for call in _CALL.finditer(value) for name in self.targets(call["name"] or value))
+        if link.targets:
+            self.page.links.append(link)
+            if tag not in ("img", "area", "input"):
+                self.put(link)
+                self._link_tag = tag
+
+    @on(r"&#?\w{1,32};")
+    def _entity(self, token: str) -> None:
+        self.write(_unescaped(token))
+
+    @on(r"https?://[^\s<>\[\]\"'*]*+")
+    def _address(self, token: str) -> bool:
+        return False
+
+    @on(r"^[ \t]*+(?:(?:-[ \t]*+){3,}+|(?:\*[ \t]*+){3,}+|(?:_[ \t]*+){3,}+)$")
+    def _rule(self, token: str) -> None:
+        self.put("\n")
+
+
+def _unescaped(text: str) -> str:
+    try:
+        return html.unescape(text)
+    except ValueError:  # A character's number can be too long for `int`.
+        return text

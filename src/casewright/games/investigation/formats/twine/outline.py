@@ -1,0 +1,196 @@
+"""Turns a story into the source of an untimed investigation."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+
+from casewright.findings.wording import counted, listed, quoted
+from casewright.games.investigation.formats.twine.files import Passage, TwineStory
+from casewright.games.investigation.formats.twine.formats.harlowe import Harlowe
+from casewright.games.investigation.formats.twine.formats.markdown import Chapbook, Snowman
+from casewright.games.investigation.formats.twine.formats.reader import Reader
+from casewright.games.investigation.formats.twine.formats.sugarcube import SugarCube, widgets
+from casewright.games.investigation.formats.twine.ids import CardIds
+from casewright.games.investigation.formats.twine.page import Link, Loss, Page, as_label
+from casewright.source import limits
+from casewright.source.case_fields import FORMAT
+
+# Twine's default comes first, for a story that gives nothing away.
+_FORMATS: tuple[type[Reader], ...] = (Harlowe, SugarCube, Chapbook, Snowman)
+_DATA_TAGS = re.compile(r"script|stylesheet|widget|annotation|Twine\.\w+")
+_DATA_NAMES = ("StoryTitle", "StoryData", "StorySettings", "StoryIncludes")
+_FRAME_NAMES = re.compile(
+    "Story(Init|Author|DisplayTitle|Subtitle|Banner|Menu|Caption|Interface|Share)|Passage(Header|Footer|Ready|Done)"
+)
+_LINK_START = re.compile(r'\[\[|go-?to(?::| ")|link to:|data-passage=|<<(?:link|button) "[^"\n]*+" "')
+_MARK = re.compile(r"""''|//|--|==|[\n$&(*,<@\[\\\]^_`{}~]|/%|"{3}""")
+_MOST_TARGETS_LISTED = 20
+
+
+@dataclass(frozen=True)
+class _Read:
+    passage: Passage
+    page: Page
+    text: str
+
+
+def outline(story: TwineStory) -> tuple[dict[str, Any], list[str]]:
+    """The source, and what could not be carried over. Raises `Unreadable` for a story beyond the limits."""
+    importer = _Importer(story)
+    return importer.source(), importer.remarks
+
+
+class _Importer:
+    def __init__(self, story: TwineStory) -> None:
+        self.story, self.remarks = story, list(story.remarks)
+        self.names = {passage.name.strip() for passage in story.passages}
+        self.leads = self.values = 0
+        shown = [each for each in story.passages if each.name == story.start or not _is_data(each)]
+        defined = [widget for each in story.passages if "widget" in each.tags for widget in widgets(each)]
+        _check_size([*shown, *defined])
+        self.reader = self._format(shown)
+        cards = sorted((each for each in shown if not self._is_frame(each)), key=self._comes_later)
+        if len(cards) > limits.MOST_CARDS:
+            raise limits.exceeded(cards[limits.MOST_CARDS].location, f"{limits.MOST_CARDS:,} cards")
+        self.widgets = {widget.name: self._read(widget).page for widget in defined}
+        self.cards = [self._read(each) for each in cards]
+        self.frames = [self._read(each) for each in shown if self._is_frame(each)]
+        self.ids = CardIds([card.passage.name for card in self.cards])
+
+    def source(self) -> dict[str, Any]:
+        start = self.ids.of_target(self._start())
+        cards = {
+            name: self._card(card, self._frame_links() if name == start else [])
+            for name, card in zip(self.ids.cards, self.cards, strict=True)
+        }
+        self.remarks += [*self._repeats(), *self._losses()]
+        title = as_label(self.story.title) or as_label(PurePosixPath(self.story.passages[0].location.file).stem)
+        source = {"format": FORMAT, "kind": "investigation", "title": title}
+        if author := next((frame.text for frame in self.frames if frame.passage.name == "StoryAuthor"), ""):
+            source["author"] = author
+        return source | {"start": start, "cards": cards}
+
+    def _format(self, passages: list[Passage]) -> type[Reader]:
+        if named := next((each for each in _FORMATS if each.__name__.lower() in self.story.format.lower()), None):
+            return named
+        text = "\n".join(passage.text for passage in passages)
+        likeliest = max(_FORMATS, key=lambda reader: len(re.findall(reader.telltale, text)))
+        cause = f"{quoted(self.story.format)} is not a known format" if self.story.format else "No format is named"
+        self.remarks.append(f"{cause}, so the story was read as {likeliest.__name__}.")
+        return likeliest
+
+    def _is_frame(self, passage: Passage) -> bool:
+        """Whether the format shows the passage by itself, around every other."""
+        is_own = _FRAME_NAMES.fullmatch(passage.name) or self.reader.own_tags.intersection(passage.tags)
+        return bool(is_own) and passage.name != self.story.start
+
+    def _comes_later(self, passage: Passage) -> bool:
+        return passage.name != (self.story.start or "Start")
+
+    def _read(self, passage: Passage) -> _Read:
+        page = self.reader(passage, self.names).read()
+        return _Read(passage, page, page.finish())
+
+    def _start(self) -> str:
+        if self.story.start or "Start" in self.names or not self.cards:
+            return self.story.start or "Start"
+        names = [card.passage.name for card in self.cards]
+        first = next((name for name in names if name.lower() == "start"), names[0])
+        self.remarks.append(f"No start is named and no passage is called Start, so the case starts at {quoted(first)}.")
+        return first
+
+    def _card(self, card: _Read, more: list[Link]) -> dict[str, Any]:
+        links, draws = self._ways_out(card)
+        leads = dict.fromkeys(
+            (link.label or as_label(target), self.ids.of_target(target))
+            for link in (*links, *more)
+            for target in link.targets
+            if self._may_be_a_card(target)
+        )
+        self.leads += len(leads)
+        if self.leads > limits.MOST_LEADS:
+            raise limits.exceeded(card.passage.location, f"{limits.MOST_LEADS:,} leads")
+        fields = {
+            "title": as_label(card.passage.name),
+            "text": card.text,
+            "draw": list(dict.fromkeys(self.ids.of_target(name) for name in draws if self._may_be_a_card(name))),
+            "leads": [{"label": label or name, "card": name} for label, name in leads],
+            "notes": [code for _, code in card.page.losses],
+        }
+        return {key: value for key, value in fields.items() if value}
+
+    def _may_be_a_card(self, target: str) -> bool:
+        return self.ids.is_card(target) or target.strip() not in self.names
+
+    def _ways_out(self, read: _Read) -> tuple[list[Link], list[str]]:
+        """The links and draws of a passage, with those of the widgets that it calls."""
+        links, draws, calls = list(read.page.links), list(read.page.draws), list(read.page.calls)
+        called = set()
+        for name, words in calls:
+            widget = self.widgets.get(name)
+            if widget and widget.has_computed_target:
+                links.append(Link([word for word in words if self.ids.is_card(word)]))
+            if widget and name not in called:
+                called.add(name)
+                links += widget.links
+                draws += widget.draws
+                calls += widget.calls
+        # Like aliases, widgets can multiply a small file.
+        self.values += len(draws) + sum(len(link.targets) + 1 for link in links)
+        self.values += sum(len(words) + 1 for _, words in calls)
+        if self.values > limits.MOST_VALUES:
+            raise limits.too_many_values(read.passage.location)
+        return links, draws
+
+    def _frame_links(self) -> list[Link]:
+        """A menu or a header is on show from the start, so what it leads to is offered on the first card."""
+        found: list[Link] = []
+        for frame in self.frames:
+            links, draws = self._ways_out(frame)
+            found += (ways := [*links, Link(draws)])
+            if any(self._may_be_a_card(target) for link in ways for target in link.targets):
+                self.remarks.append(f"The links of {quoted(frame.passage.name)} became leads of the start card.")
+        return found
+
+    def _repeats(self) -> Iterator[str]:
+        for card, card_id in zip(self.cards, self.ids.cards, strict=True):
+            if self.ids.of_target(card.passage.name) != card_id:
+                place, name = card.passage.location, quoted(card.passage.name)
+                yield f"{place}: A later passage is also called {name}, and the links lead to that one."
+
+    def _losses(self) -> Iterator[str]:
+        every = [*self.cards, *self.frames]
+        for loss in Loss:
+            places = [(each.passage, code) for each in every for kind, code in each.page.losses if kind is loss]
+            if loss is Loss.TARGET:
+                for passage, code in places[:_MOST_TARGETS_LISTED]:
+                    yield f"{passage.location}: In {quoted(passage.name)}, the target {quoted(code)} {loss.value}."
+                if len(places) > _MOST_TARGETS_LISTED:
+                    yield f"The same holds for {counted(len(places) - _MOST_TARGETS_LISTED, 'more target')}."
+            elif names := list(dict.fromkeys(quoted(passage.name, 30) for passage, _ in places)):
+                yield f"{loss.value}: in {listed(names, most=5)}."
+        if any(card.page.losses for card in self.cards):
+            yield "Each card's `notes` hold the code that it lost."
+        carried = {each.passage.name for each in every} | set(_DATA_NAMES)
+        others = [each.passage for each in self.frames if each.passage.name != "StoryAuthor"]
+        others += [passage for passage in self.story.passages if passage.name not in carried]
+        if others:
+            yield f"Not made into cards: {listed([quoted(passage.name, 30) for passage in others])}."
+
+
+def _is_data(passage: Passage) -> bool:
+    return passage.name in _DATA_NAMES or any(map(_DATA_TAGS.fullmatch, passage.tags))
+
+
+def _check_size(passages: list[Passage]) -> None:
+    """Refuses a story that is too large before the slow work starts."""
+    links = marks = 0
+    for passage in passages:
+        links += _LINK_START.subn("", passage.text, limits.MOST_LEADS + 1)[1]
+        marks += _MARK.subn("", passage.text, limits.MOST_VALUES + 1)[1]
+        if links > limits.MOST_LEADS:
+            raise limits.exceeded(passage.location, f"{limits.MOST_LEADS:,} leads")
+        if marks > limits.MOST_VALUES:
+            raise limits.exceeded(passage.location, f"{limits.MOST_VALUES:,} lines, brackets and other marks")

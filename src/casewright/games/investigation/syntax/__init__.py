@@ -1,0 +1,1 @@
+"""An investigation as it is written."""

@@ -1,1 +1,0 @@
-"""The model, rules and proofs of line-ups."""

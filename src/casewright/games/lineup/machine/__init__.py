@@ -1,0 +1,1 @@
+"""What a line-up compiles to, and its rules of play."""

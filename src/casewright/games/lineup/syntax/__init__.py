@@ -1,0 +1,1 @@
+"""A line-up as it is written."""

@@ -1,0 +1,69 @@
+"""Brings a case in from another tool's file, or writes it out for one. The file's ending says which tool."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from casewright.findings.errors import UsageError
+from casewright.findings.finding import Finding
+from casewright.findings.wording import listed
+from casewright.games.interface import Case
+from casewright.source.limits import Unreadable
+from casewright.source.yaml_writer import write_yaml
+from casewright.workflows.files import write_file
+from casewright.workflows.loading.reading import SPREADSHEET_SUFFIXES, check_encoding
+from casewright.workflows.prove.check import reported
+
+
+@dataclass(frozen=True)
+class Converted:
+    written: list[Path]
+    remarks: list[str]
+    """What could not be carried over as it was."""
+    faults: tuple[Finding, ...] = ()
+    """Why nothing was written."""
+
+
+def import_case(path: Path, destination: Path, *, encoding: str | None = None, force: bool = False) -> Converted:
+    check_encoding(encoding)
+    if destination.suffix.lower() not in (".yaml", ".yml"):
+        raise UsageError(f"A case is written as YAML. Name a file such as {destination / 'case.yaml'}.")
+    if destination.exists() and not force:
+        raise UsageError(f"{destination} exists. Pass --force to replace it.")
+    try:
+        if path.suffix.lower() not in SPREADSHEET_SUFFIXES:
+            return _import_story(path, destination, encoding)
+        from casewright.workflows.convert.spreadsheets import import_spreadsheet
+
+        return import_spreadsheet(path, destination, encoding, force)
+    except Unreadable as error:
+        return Converted([], [], (error.finding,))
+
+
+def _import_story(path: Path, destination: Path, encoding: str | None) -> Converted:
+    from casewright.workflows.convert import twine
+
+    if path.suffix.lower() not in twine.SUFFIXES:
+        endings = listed([*SPREADSHEET_SUFFIXES, *twine.SUFFIXES], "or")
+        raise UsageError(f"{path} cannot be imported. Save it as {endings}.")
+    data, remarks = twine.read_story(path, encoding)
+    write_file(destination, write_yaml(data))
+    return Converted([destination], remarks)
+
+
+def export_case(case: Case, destination: Path) -> Converted:
+    if destination.suffix.lower() == ".xlsx":
+        from casewright.workflows.convert.spreadsheets import export_workbook
+
+        return export_workbook(case, destination)
+    if destination.suffix.lower() == ".json":
+        return _export_tabletop(case, destination)
+    raise UsageError(f"{destination} must end in .xlsx for a workbook, or in .json for Tabletop Simulator.")
+
+
+def _export_tabletop(case: Case, destination: Path) -> Converted:
+    from casewright.workflows.convert.tabletop import write_tabletop
+    from casewright.workflows.print.deck import print_findings
+
+    flaws = (each for each in reported(case, print_findings(case)) if each.severity == "error")
+    remarks = [f"{flaw.location}: {flaw.message} [{flaw.rule}]" for flaw in flaws]
+    return Converted(write_tabletop(case, destination), remarks)

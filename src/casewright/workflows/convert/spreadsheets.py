@@ -1,0 +1,87 @@
+"""A case from a spreadsheet, and a workbook from a case."""
+
+import filecmp
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from casewright.findings.catalogue.source import DUPLICATE_ID
+from casewright.findings.errors import UsageError
+from casewright.findings.finding import in_reading_order
+from casewright.games.interface import Case
+from casewright.source.fields import files
+from casewright.source.limits import Unreadable
+from casewright.source.lock import lock_path, read_lock, write_lock
+from casewright.source.names import number_of
+from casewright.source.paths import relative
+from casewright.source.source import Document
+from casewright.source.tree import unlocated
+from casewright.source.validation import validate
+from casewright.source.workbook.reader import is_case_sheet
+from casewright.source.workbook.writer import lay_out
+from casewright.source.workbook.xlsx import write_xlsx
+from casewright.source.yaml_writer import write_yaml
+from casewright.workflows.convert.by_ending import Converted
+from casewright.workflows.files import is_among, write_file
+from casewright.workflows.loading.games import game
+from casewright.workflows.loading.reading import kind_of, overruled, read_source
+
+
+def export_workbook(case: Case, destination: Path) -> Converted:
+    model, document = case.source.model, case.source.document
+    source = model.as_source(document.folder.root)
+    source.pop("include", None)
+    locked = {name: number for name, number in case.numbers.items() if document.numbers and not number_of(name)}
+    try:
+        pages = lay_out(source, locked, case.workbook_layout())
+    except Unreadable as error:
+        raise UsageError(f"A workbook could not be read back. {error.finding.message}") from None
+    write_file(destination, write_xlsx(pages), made_from=case)
+    copied = _carry(files(model), document.folder.root, destination.parent)
+    return replace(copied, written=[destination, *copied.written])
+
+
+def import_spreadsheet(path: Path, destination: Path, encoding: str | None, force: bool) -> Converted:
+    """Errors of the case are left for `check`. Only what YAML could not hold without a loss stops the import."""
+    read = read_source(path, encoding)
+    document, case_type = read.document, game(kind_of(read.document.root))
+    source, findings = validate(case_type.model_type, document)
+    if faults := [*read.faults, *(each for each in findings if each.rule == DUPLICATE_ID.name)]:
+        return Converted([], [], in_reading_order(faults))
+    if is_among(destination, document.included):
+        raise UsageError(f"{destination} is part of the case itself. Choose another name for the output.")
+    lock, locked = lock_path(destination), read_lock(destination)
+    numbers = overruled(locked, document.numbers)
+    if not force and not locked.items() <= numbers.items():
+        raise UsageError(f"{lock} holds other card numbers. Pass --force to change them.")
+    write_file(destination, _case_text(document, case_type.workbook_layout().outline))
+    if needs_lock := numbers != locked:
+        write_file(lock, write_lock(numbers))
+    copied = _carry(files(source.model) if source else (), path.parent, destination.parent)
+    remarks = [f"{stray.finding.location}: {stray.finding.message} {stray.fate}" for stray in read.strays]
+    return Converted([destination, *[lock] * needs_lock, *copied.written], remarks + copied.remarks)
+
+
+def _case_text(document: Document, outline: dict[str, str]) -> str:
+    root = document.root
+    data = {key.text or "": unlocated(value) for name, (key, value) in root.entries.items() if name != "include"}
+    text = write_yaml(data)
+    if is_case_sheet(root.location.sheet):
+        return text
+    missing = "\n".join(f"{key}: {sample}" for key, sample in outline.items() if key not in root.entries)
+    lines = "".join(f"# {line}".rstrip() + "\n" for line in missing.splitlines())
+    return f"{text}\n# To complete the case, fill in what it needs of these, and remove the `# ` before them.\n{lines}"
+
+
+def _carry(paths: Iterable[Path], folder: Path, target: Path) -> Converted:
+    """Copies pictures and fonts to the same place below another folder, since a case cannot reach out of its own."""
+    carried = Converted([], [])
+    for path in sorted({path for path in paths if path.is_file()}):
+        copy = target / relative(path, folder)
+        if not os.path.lexists(copy):
+            write_file(copy, path.read_bytes())
+            carried.written.append(copy)
+        elif not copy.is_file() or not filecmp.cmp(path, copy, shallow=False):
+            carried.remarks.append(f"{copy} differs from {folder / relative(path, folder)}, and was not replaced.")
+    return carried

@@ -1,0 +1,17 @@
+"""Reads a Twine story as the source of a case."""
+
+from pathlib import Path
+from typing import Any
+
+from casewright.games.investigation.formats.twine.files import read_html, read_twee
+from casewright.games.investigation.formats.twine.outline import outline
+from casewright.source.decoding import read_text
+
+_READERS = {".twee": read_twee, ".tw": read_twee, ".html": read_html, ".htm": read_html}
+SUFFIXES = tuple(_READERS)
+
+
+def read_story(path: Path, encoding: str | None = None) -> tuple[dict[str, Any], list[str]]:
+    """The source, and what could not be carried over. Raises `Unreadable` for a file that holds no story."""
+    text = read_text(path, encoding).replace("\r\n", "\n").replace("\r", "\n")
+    return outline(_READERS[path.suffix.lower()](path.as_posix(), text))

@@ -1,0 +1,102 @@
+"""From a path to a compiled case, with every fault that can be seen on the way."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from casewright.findings.errors import UsageError
+from casewright.findings.finding import Finding, in_reading_order
+from casewright.games.interface import Case
+from casewright.source.compiled import Graph, GraphEdge, damaged, is_compiled, read_compiled, write_compiled
+from casewright.source.limits import Unreadable
+from casewright.source.source import Document
+from casewright.source.validation import validate
+from casewright.workflows.loading.games import game
+from casewright.workflows.loading.reading import check_encoding, kind_of, read_source
+
+CASE_FILE = "case.yaml"
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """A case as it was read. A faulty source is not an exception: its faults are findings."""
+
+    path: Path
+    kind: str | None
+    case: Case | None
+    """None if the verdict is `invalid`."""
+    findings: tuple[Finding, ...]
+    """Those that need no proof, before `ignore` is applied."""
+
+
+def load(path: Path, *, encoding: str | None = None, language: str | None = None) -> Loaded:
+    """Reads a case file, a folder, a spreadsheet or a compiled case. A bad request is an `OSError` or `UsageError`."""
+    check_encoding(encoding)
+    path = case_file(path)
+    try:
+        loaded = _load_compiled(path) if is_compiled(path) else _load_source(path, encoding)
+    except Unreadable as error:
+        return Loaded(path, None, None, (error.finding,))
+    if language and loaded.case:
+        from casewright.workflows.print.translate import translated
+
+        return translated(loaded, language)
+    return loaded
+
+
+def case_file(path: Path) -> Path:
+    if not path.is_dir():
+        return path
+    if not (path / CASE_FILE).is_file():
+        raise UsageError(f"There is no {CASE_FILE} in {path}.")
+    return path / CASE_FILE
+
+
+def compile_document(document: Document, findings: list[Finding]) -> Loaded:
+    """Types and compiles what was read. `findings` are the faults met while reading it."""
+    kind = kind_of(document.root)
+    source, faults = validate(game(kind).model_type, document)
+    case, more = game(kind).compile(source) if source else (None, [])
+    every = in_reading_order([*findings, *faults, *more])
+    if case is None or any(finding.invalidates for finding in every):
+        # No later step can apply `ignore` to an invalid case.
+        ignored = {each for each in every if source and source.model.ignores(each.rule, each.subject)}
+        every = tuple(each for each in every if each.invalidates or each not in ignored)
+        return Loaded(document.path, kind, None, every)
+    return Loaded(document.path, kind, case, every)
+
+
+def compiled_text(case: Case, destination: Path) -> str:
+    """The compiled case, as it must read if it is to lie at `destination`."""
+    return write_compiled(case.source, case.numbers, _graph_json(case), destination)
+
+
+def _load_source(path: Path, encoding: str | None) -> Loaded:
+    read = read_source(path, encoding)
+    faults = [*read.faults, *(stray.finding for stray in read.strays if not stray.is_meant)]
+    loaded = compile_document(read.document, faults)
+    # A cell that was refused is left blank in the tree, which is no second fault.
+    refused = {fault.location for fault in read.faults if fault.location.cell}
+    findings = tuple(each for each in loaded.findings if each.location not in refused or each in read.faults)
+    return replace(loaded, findings=findings)
+
+
+def _load_compiled(path: Path) -> Loaded:
+    document, graph = read_compiled(path)
+    game(kind_of(document.root)).model_type.check_size(document.root)
+    loaded = compile_document(document, [])
+    # Proofs start from the source within, so an edit to the graph alone would be ignored in silence.
+    if loaded.case and _shape(graph) != _shape(_graph_json(loaded.case)):
+        raise damaged(path, "its graph does not match its source")
+    return loaded
+
+
+def _graph_json(case: Case) -> Graph:
+    nodes: list[Any] = [{"id": node, **attributes} for node, attributes in case.graph.nodes(data=True)]
+    edges = [GraphEdge(source=a, target=b, role=data["role"]) for a, b, data in case.graph.edges(data=True)]
+    return Graph(nodes=nodes, edges=edges)
+
+
+def _shape(graph: Graph) -> tuple[object, ...]:
+    edges = {(edge["source"], edge["target"], edge["role"]) for edge in graph["edges"]}
+    return {node["id"]: node for node in graph["nodes"]}, edges

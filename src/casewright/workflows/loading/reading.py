@@ -1,0 +1,108 @@
+"""From a case's files, YAML or spreadsheets, to one document."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from casewright.findings.catalogue.source import INVALID_FIELD
+from casewright.findings.errors import UsageError
+from casewright.findings.finding import Finding
+from casewright.findings.wording import did_you_mean, listed, quoted
+from casewright.source.case_fields import FORMAT
+from casewright.source.decoding import is_encoding, read_text
+from casewright.source.includes import included_files, merge_includes
+from casewright.source.limits import Allowance, Unreadable
+from casewright.source.lock import read_lock
+from casewright.source.names import canonical, fold, number_of
+from casewright.source.paths import Folder
+from casewright.source.source import Document
+from casewright.source.tree import Node, Table, locate
+from casewright.source.validation import invalid_root
+from casewright.source.yaml_reader import read_yaml
+from casewright.workflows.loading.games import KINDS, game
+
+if TYPE_CHECKING:
+    from casewright.source.workbook.grid import Stray
+
+SPREADSHEET_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv")
+
+
+@dataclass(frozen=True)
+class Read:
+    document: Document
+    faults: list[Finding]
+    strays: list[Stray]
+
+
+def read_source(path: Path, encoding: str | None) -> Read:
+    """Raises `Unreadable` if the case's main file cannot be read, or a limit is exceeded."""
+    reader = _Reader(encoding)
+    root = reader.read(path)
+    if not isinstance(root, Table):
+        raise Unreadable(invalid_root(root))
+    kind = kind_of(root)
+    model_type = game(kind).model_type
+    files, faults = included_files(root, path)
+    root, more = merge_includes(root, files, model_type.includable, lambda file: reader.read(file, kind))
+    faults += more + reader.faults
+    model_type.check_size(root)
+    numbers = overruled(read_lock(path), reader.numbers)
+    is_whole = not faults and all(stray.is_meant for stray in reader.strays)
+    document = Document(path, Folder(path.parent, path.parent), root, numbers, tuple(files), is_whole)
+    return Read(document, faults, reader.strays)
+
+
+@dataclass
+class _Reader:
+    encoding: str | None
+    allowance: Allowance = field(default_factory=Allowance)
+    faults: list[Finding] = field(default_factory=list)
+    strays: list[Stray] = field(default_factory=list)
+    numbers: dict[str, int] = field(default_factory=dict)
+
+    def read(self, file: Path, included_in: str | None = None) -> Node:
+        """`included_in` is the kind of the case that includes the file."""
+        if file.suffix.lower() not in SPREADSHEET_SUFFIXES:
+            text = read_text(file, self.encoding, self.allowance)
+            return read_yaml(file.as_posix(), text, self.allowance, check_size=check_size)
+        from casewright.source.workbook.grid import Reading
+        from casewright.source.workbook.reader import read_workbook
+
+        layouts = [game(kind).workbook_layout() for kind in ([included_in] if included_in else KINDS)]
+        reading = Reading(self.allowance, self.faults, self.strays, self.numbers)
+        return read_workbook(file, layouts, self.encoding, reading, is_included=bool(included_in))
+
+
+def check_size(part: Table) -> None:
+    """Stops a file that is far too long while it is read, when its kind may be yet to come."""
+    for kind in KINDS:
+        game(kind).model_type.check_size(part)
+
+
+def overruled(locked: Mapping[str, int], stated: Mapping[str, int]) -> dict[str, int]:
+    """A printed number that a sheet states outranks the lock file, both for its card and for its number."""
+    taken = set(stated.values())
+    return {name: number for name, number in locked.items() if number not in taken} | dict(stated)
+
+
+def check_encoding(encoding: str | None) -> None:
+    if encoding and not is_encoding(encoding):
+        raise UsageError(f"There is no encoding {quoted(encoding)}. Try a name such as windows-1252 or koi8-r.")
+
+
+def kind_of(root: Table) -> str:
+    """Raises `Unreadable` unless this is a case that this casewright can read."""
+    version = number_of(canonical(root.text_of("format") or ""))
+    if version and version > FORMAT:
+        message = f"This case is in format {version}, and this casewright reads format {FORMAT}."
+        raise Unreadable(INVALID_FIELD.at(locate(root, ("format",)), "case", message, "Please upgrade casewright."))
+    written = root.text_of("kind") or ""
+    if fold(written) in KINDS:
+        return fold(written)
+    message = f"There is no kind of case called {quoted(written)}." if written else "This case has no `kind`."
+    choices = listed([f"`kind: {kind}`" for kind in KINDS], "or")
+    help = did_you_mean(written, KINDS, f"Write {choices}.")
+    raise Unreadable(INVALID_FIELD.at(locate(root, ("kind",)), "case", message, help))

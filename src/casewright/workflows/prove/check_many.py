@@ -1,0 +1,103 @@
+"""Checks the cases that a search found. Several are shared among processes."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from casewright.findings.errors import UsageError
+from casewright.findings.finding import CheckResult, Finding
+from casewright.games.deadline import DEFAULT_SECONDS, Deadline
+from casewright.games.interface import Case
+from casewright.workflows.loading.load import load
+from casewright.workflows.loading.search import Problem
+from casewright.workflows.prove.baseline import Baseline, Known, known_as
+from casewright.workflows.prove.check import check_case
+
+_MOST_WORKERS = 4
+
+
+@dataclass(frozen=True)
+class Request:
+    """How each case is to be checked."""
+
+    seconds: float = DEFAULT_SECONDS
+    notes: bool = False
+    repairs: bool = False
+    printing: bool = False
+    language: str | None = None
+    encoding: str | None = None
+    has_baseline: bool = False
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: CheckResult
+    known: tuple[Known, ...]
+    """With a baseline, what it would call each finding."""
+
+
+def check_many(
+    paths: Sequence[Path],
+    request: Request,
+    progress: Callable[[str], None],
+    baseline: Baseline | None = None,
+    *,
+    update: bool = False,
+) -> tuple[list[CheckResult], list[Problem]]:
+    """Results in the order of `paths`. With `update`, the baseline first takes in what was found."""
+    results, problems = [], []
+    for outcome in _outcomes(paths, request, progress):
+        if not isinstance(outcome, Outcome):
+            problems.append(outcome)
+            continue
+        if baseline and update:
+            baseline.record(outcome.result, outcome.known)
+        results.append(baseline.applied(outcome.result, outcome.known) if baseline else outcome.result)
+    return results, problems
+
+
+def _outcomes(paths: Sequence[Path], request: Request, progress: Callable[[str], None]) -> Iterator[Outcome | Problem]:
+    if len(paths) < 2:
+        yield from (_check(path, request, progress) for path in paths)
+        return
+    from casewright.workflows.prove.check_pool import in_processes
+
+    progress(f"Checking {len(paths):,} cases")
+    work, workers = partial(_check_among_others, request), min(len(paths), _cores(), _MOST_WORKERS)
+    outcomes = in_processes(work, paths, workers) if workers > 1 else map(work, paths)
+    for count, (path, outcome) in enumerate(zip(paths, outcomes, strict=True), 1):
+        progress(f"Checked {count:,} of {len(paths):,} cases")
+        yield outcome or UsageError(f"{path}: the check was killed, perhaps for want of memory.")
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _check_among_others(request: Request, path: Path) -> Outcome | Problem:
+    try:
+        return _check(path, request)
+    except Exception as error:
+        return UsageError(f"{path}: casewright failed with {error!r}. Check this case alone to see where.")
+
+
+def _check(path: Path, request: Request, progress: Callable[[str], None] | None = None) -> Outcome | Problem:
+    deadline = Deadline(request.seconds, progress)
+    try:
+        loaded = load(path, encoding=request.encoding, language=request.language)
+        # A translation that no longer fits its card is a fault of the translation.
+        more = _print_findings(loaded.case, deadline) if loaded.case and (request.printing or request.language) else ()
+        result = check_case(loaded, deadline, notes=request.notes, repairs=request.repairs, more=more).result
+    except (OSError, UsageError) as problem:
+        return problem
+    return Outcome(result, known_as(result.findings, loaded.case) if request.has_baseline else ())
+
+
+def _print_findings(case: Case, deadline: Deadline) -> Iterator[Finding]:
+    """Lazy, so that typesetting comes after the proofs and takes none of their time."""
+    from casewright.workflows.print.deck import print_findings
+
+    deadline.progress("Setting the cards in type")
+    yield from print_findings(case)

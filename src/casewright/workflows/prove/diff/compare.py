@@ -1,0 +1,68 @@
+"""Proves two versions of a case, and sets them side by side."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from casewright.findings.finding import CheckResult, Finding
+from casewright.games.deadline import Deadline
+from casewright.games.replies import Solution
+from casewright.workflows.loading.load import load
+from casewright.workflows.prove.baseline import Known, is_conclusive, known_as
+from casewright.workflows.prove.check import check_case
+from casewright.workflows.prove.diff.faces import Faces, Reprint, faces_of, reprint
+from casewright.workflows.prove.diff.versions import Version, opened
+from casewright.workflows.prove.solve import solve_case
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    name: str
+    result: CheckResult
+    known: tuple[Known, ...]
+    solution: Solution
+    faces: Faces | None
+    """None if the case is invalid."""
+    ran_out: bool
+    """Whether the time limit left anything unsettled."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    old: Snapshot
+    new: Snapshot
+    gained: list[Finding]
+    lost: list[Finding] | None
+    """None if the new version was not examined in full, and so may still have them."""
+    reprint: Reprint | None
+    """None if either version is invalid."""
+
+
+def snapshot(version: Version, deadline: Deadline, *, notes: bool = False, encoding: str | None = None) -> Snapshot:
+    with opened(version) as path:
+        loaded = load(path, encoding=encoding)
+        result = check_case(loaded, deadline, notes=notes).result
+        reply = solve_case(loaded, deadline)
+        faces = faces_of(loaded.case.deck()) if loaded.case else None
+    name = result.path if version.revision is None else f"{version.revision}:{result.path}"
+    ran_out = loaded.case is not None and not (reply.is_complete and is_conclusive(result))
+    return Snapshot(name, result, known_as(result.findings, loaded.case), reply.data, faces, ran_out)
+
+
+def compare(old: Snapshot, new: Snapshot) -> Comparison:
+    lost = _only_in(old, new) if is_conclusive(new.result) else None
+    return Comparison(
+        old, new, _only_in(new, old), lost, reprint(old.faces, new.faces) if old.faces and new.faces else None
+    )
+
+
+def _only_in(one: Snapshot, other: Snapshot) -> list[Finding]:
+    """Among several findings of one rule and subject, those with the same message are paired first."""
+    surplus = Counter(one.known) - Counter(other.known)
+    said = set(zip(other.known, (finding.message for finding in other.result.findings), strict=True))
+    findings = one.result.findings
+    unpaired = []
+    for index in sorted(range(len(findings)), key=lambda at: (one.known[at], findings[at].message) in said):
+        if surplus[one.known[index]]:
+            surplus[one.known[index]] -= 1
+            unpaired.append(index)
+    return [findings[index] for index in sorted(unpaired)]

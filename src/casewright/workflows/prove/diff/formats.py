@@ -1,0 +1,127 @@
+"""A comparison as text, as Markdown for a pull request, and as JSON."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, fields, is_dataclass
+from functools import partial
+from typing import Literal, cast
+
+from typing_extensions import TypedDict
+
+from casewright.findings.finding import Finding, Verdict, under_their_causes
+from casewright.findings.formats.json import FindingJson, dumps, finding_json
+from casewright.findings.wording import counted, listed, quoted
+from casewright.render.markup import Markdown, Plain
+from casewright.workflows.prove.diff.compare import Comparison, Snapshot
+from casewright.workflows.prove.diff.faces import Reprint
+
+_MOST_TITLED_CARDS = 20
+_NOT_FIGURES = ("format", "kind", "optimal")
+_UNITS = {"slack": " min"}
+
+
+class VersionJson(TypedDict):
+    """Besides `path`, it has all the fields that `solve` gives."""
+
+    path: str
+    kind: str | None
+    verdict: Verdict
+
+
+class ReprintJson(TypedDict):
+    cards: list[str]
+    removed: list[str]
+    sheets: list[str]
+
+
+class DiffJson(TypedDict):
+    format: Literal[1]
+    old: VersionJson
+    new: VersionJson
+    gained: list[FindingJson]
+    lost: list[FindingJson] | None
+    reprint: ReprintJson | None
+
+
+def _json(change: Comparison) -> str:
+    def version(side: Snapshot) -> VersionJson:
+        return cast(VersionJson, {"path": side.name, **asdict(side.solution)})
+
+    return dumps(
+        DiffJson(
+            format=1,
+            old=version(change.old),
+            new=version(change.new),
+            gained=list(map(finding_json, change.gained)),
+            lost=None if change.lost is None else list(map(finding_json, change.lost)),
+            reprint=_reprint_json(change.reprint) if change.reprint else None,
+        )
+    )
+
+
+def _reprint_json(parts: Reprint) -> ReprintJson:
+    cards, removed, sheets = ([face.name for face in faces] for faces in (parts.cards, parts.removed, parts.sheets))
+    return ReprintJson(cards=cards, removed=removed, sheets=sheets)
+
+
+def _page(page: Plain, change: Comparison) -> str:
+    return "\n\n".join(_blocks(page, change)) + "\n"
+
+
+def _blocks(page: Plain, change: Comparison) -> Iterator[str]:
+    yield page.title(f"From {change.old.name} to {change.new.name}")
+    old, new = (dict(_figures(side.solution)) for side in (change.old, change.new))
+    rows = [[name.capitalize(), old.get(name, "–"), new.get(name, "–")] for name in old | new]
+    yield page.table([["", "Old", "New", ""], *([*row, "changed" * (row[1] != row[2])] for row in rows)])
+    if change.old.ran_out or change.new.ran_out:
+        yield page.line("Time ran out, so these figures are not all proved. Allow more time with `--timeout`.")
+    for word, findings in (("gained", change.gained), ("lost", change.lost)):
+        if findings:
+            yield _section(page, f"{counted(len(findings), 'finding')} {word}", list(_findings(findings)))
+    if change.lost == change.gained == []:
+        yield page.line("No finding was gained or lost.")
+    if change.reprint:
+        yield from _reprint(page, change.reprint)
+    else:
+        yield page.line("An invalid case has no deck, so the cards were not compared.")
+
+
+def _figures(data: object, prefix: str = "") -> Iterator[tuple[str, str]]:
+    """The single values of a game's solution, by their names in words. Plays and tables of odds are left out."""
+    for field in fields(data) if is_dataclass(data) else ():
+        name, value = prefix + field.name.replace("_", " "), getattr(data, field.name)
+        if is_dataclass(value):
+            yield from _figures(value, f"{name} ")
+        elif isinstance(value, int | str) and name not in _NOT_FIGURES:
+            yield name, f"{value}{_UNITS.get(name, '')}"
+
+
+def _findings(findings: list[Finding]) -> Iterator[str]:
+    for finding, consequences in under_their_causes(findings):
+        rules = listed(list(dict.fromkeys(each.rule for each in consequences)))
+        following = f" With it: {len(consequences):,} more ({rules})." if consequences else ""
+        yield f"{finding.rule} ({finding.severity}), {finding.location}: {finding.message}{following}"
+
+
+def _reprint(page: Plain, parts: Reprint) -> Iterator[str]:
+    if not (parts.cards or parts.sheets):
+        yield page.line("Nothing needs reprinting.")
+    for faces, noun, purpose in (
+        (parts.cards, "card", "to reprint"),
+        (parts.sheets, "sheet", "to reprint"),
+        (parts.removed, "card", "to take out"),
+    ):
+        titled = [f"{face.name} {quoted(face.title)}" if face.title else face.name for face in faces]
+        items = titled if len(faces) <= _MOST_TITLED_CARDS else [", ".join(face.name for face in faces)]
+        if faces:
+            yield _section(page, f"{counted(len(faces), noun)} {purpose}", items)
+
+
+def _section(page: Plain, heading: str, items: list[str]) -> str:
+    return f"{page.heading(heading)}\n{page.items(items)}"
+
+
+WRITERS: dict[str, Callable[[Comparison], str]] = {
+    "text": partial(_page, Plain()),
+    "markdown": partial(_page, Markdown()),
+    "json": _json,
+}

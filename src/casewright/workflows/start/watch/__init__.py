@@ -1,0 +1,80 @@
+"""Keeps a browser up to date with a case while it is being written."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import watchfiles
+
+from casewright.findings.errors import UsageError
+from casewright.workflows.files import sources_of
+from casewright.workflows.loading.load import case_file, load
+from casewright.workflows.loading.reading import SPREADSHEET_SUFFIXES
+from casewright.workflows.start.watch.builder import Builder
+from casewright.workflows.start.watch.parts import LANES, Request, Update
+from casewright.workflows.start.watch.server import Server
+from casewright.workflows.start.watch.site import Site
+
+__all__ = ["Request", "watch"]
+
+# These count even if the case does not name them yet, since they may be what makes it invalid.
+_TEXTS = (".yaml", ".yml", ".json", ".lock", ".po", *SPREADSHEET_SUFFIXES)
+# An editor may save in several steps. The save is over when the folder has been quiet this long.
+_QUIET_MILLISECONDS = 40
+
+
+def watch(
+    request: Request, port: int | None, on_serving: Callable[[str], None], on_news: Callable[[str], None]
+) -> None:
+    """Runs until it is interrupted. `on_serving` is given the address, and `on_news` each save's findings."""
+    case = case_file(request.path)
+    site = Site(case.as_posix())
+
+    def publish(update: Update) -> None:
+        site.publish(update)
+        if update.news:
+            on_news(update.news)
+
+    with closing(Server(site, port)) as server, ExitStack() as stack:
+        builders = [stack.enter_context(closing(Builder(lane, request, publish))) for lane in LANES]
+        on_serving(server.address)
+        for _ in _saves(case, request):
+            for builder in builders:
+                builder.abandon()
+            site.begin()
+            for builder in builders:
+                builder.build()
+
+
+def _saves(case: Path, request: Request) -> Iterator[None]:
+    """Yields once the folder is being watched, so that no save is missed, and then after each save."""
+    folder = Path(os.path.realpath(case.parent))
+
+    def is_visible(_change: watchfiles.Change, name: str) -> bool:
+        path = Path(name)
+        return path == folder / case.name or not any(part.startswith(".") for part in path.parts[len(folder.parts) :])
+
+    batches = watchfiles.watch(
+        folder,
+        watch_filter=is_visible,
+        step=_QUIET_MILLISECONDS,
+        rust_timeout=200,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+    )
+    for count, changes in enumerate(batches):
+        if not count or (changes and bears_on(request, {Path(name) for _, name in changes})):
+            yield
+
+
+def bears_on(request: Request, changed: set[Path]) -> bool:
+    """Whether files or folders that were just changed, made or removed may be part of the case."""
+    if any(path.suffix.lower() in _TEXTS or path.is_dir() or not (path.suffix or path.exists()) for path in changed):
+        return True
+    try:
+        loaded = load(request.path, encoding=request.encoding)
+    except (UsageError, OSError):
+        return False
+    sources = sources_of(loaded.case) if loaded.case else [loaded.path]
+    return not set(map(os.path.realpath, changed)).isdisjoint(map(os.path.realpath, sources))

@@ -1,0 +1,91 @@
+"""The pages that are made of a case after each save: two quick ones, and three that take a while."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from casewright.findings.errors import UsageError
+from casewright.findings.formats import text
+from casewright.findings.wording import printable
+from casewright.games.deadline import Deadline
+from casewright.render.html import data_address, render_template
+from casewright.render.player.page import game_page
+from casewright.workflows.loading.load import Loaded, load
+from casewright.workflows.print.deck import print_job
+from casewright.workflows.prove.check import check_case, reported
+from casewright.workflows.show.graph import layout_seconds
+from casewright.workflows.show.report import findings_html, report_html
+
+_SEED = 1
+_CARD_DPI = 150
+
+
+@dataclass(frozen=True)
+class Request:
+    path: Path
+    encoding: str | None
+    language: str | None
+    seconds: float
+    """For the proofs of one page."""
+
+
+@dataclass(frozen=True)
+class Update:
+    page: str
+    content: bytes | None
+    """None if the last good page must stay."""
+    note: str = ""
+    """Why there is no content."""
+    news: str = ""
+    """For the terminal."""
+
+
+@dataclass(frozen=True)
+class Lane:
+    """Pages that one process makes in turn."""
+
+    pages: tuple[str, ...]
+    make: Callable[[Loaded, float], Iterator[Update]]
+    patience: float
+    """The seconds that a new save waits for the last one's work, before that is stopped."""
+    niceness: int
+
+    def updates(self, request: Request) -> Iterator[Update]:
+        """Exactly one for each page."""
+        owed, trouble = list(self.pages), "The case is invalid."
+        try:
+            loaded = load(request.path, encoding=request.encoding, language=request.language)
+            for update in self.make(loaded, request.seconds):
+                owed.remove(update.page)
+                yield update
+        except UsageError as error:
+            trouble = printable(str(error))
+        except OSError as error:
+            trouble = printable(f"{error.filename or request.path}: {error.strerror}.")
+        yield from (Update(page, None, trouble, f"{trouble}\n" if page == "findings" else "") for page in owed)
+
+
+def _quick_pages(loaded: Loaded, seconds: float) -> Iterator[Update]:
+    if case := loaded.case:
+        yield Update("player", game_page(case.source.model, case.player(), _SEED).html.encode())
+    result = check_case(loaded, Deadline(seconds)).result
+    yield Update("findings", findings_html(loaded, result).encode(), news=text.write([result]))
+
+
+def _slow_pages(loaded: Loaded, seconds: float) -> Iterator[Update]:
+    if (case := loaded.case) is None:
+        return
+    job = print_job(case)
+    faults = reported(case, job.findings())
+    fronts = [(each.card.name, data_address("image/png", each.front)) for each in job.press.card_pictures(_CARD_DPI)]
+    yield Update("cards", render_template("watch/cards.html", fronts=fronts, faults=faults).encode())
+    deadline = Deadline(seconds)
+    checked = check_case(loaded, deadline, repairs=True, more=faults)
+    yield Update("report", report_html(case, checked, deadline, layout_seconds(deadline)).encode())
+    yield Update("deck.pdf", job.pdf(draft=checked.result.count("error") > 0))
+
+
+LANES = (
+    Lane(("player", "findings"), _quick_pages, patience=0.5, niceness=0),
+    Lane(("cards", "report", "deck.pdf"), _slow_pages, patience=0, niceness=5),
+)
