@@ -1,0 +1,75 @@
+"""Conditions and statements as they are written, once parsed. Names are not resolved yet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+Sign: TypeAlias = Literal["=", "!=", "<", "<=", ">", ">="]
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A name, a term such as `room.cook`, a number, or a time such as `day 2 9:00`."""
+
+    text: str
+    start: int = 0
+    """Where it begins in the expression's text, from 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    left: Word
+    sign: Sign
+    right: Word
+    shift: int = 0
+    """The `+ 1` or `- 1` after the right side."""
+
+
+@dataclass(frozen=True, slots=True)
+class Negation:
+    part: "Expression"
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    joint: Literal["and", "or"]
+    parts: tuple["Expression", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Implication:
+    premise: "Expression"
+    conclusion: "Expression"
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    limit: Literal["at least", "at most", "exactly"]
+    number: int
+    parts: tuple["Expression", ...]
+
+
+Expression: TypeAlias = Word | Comparison | Negation | Series | Implication | Tally
+
+
+class Unparsable(ValueError):
+    """A slip in an expression, in a writer's words. `start` and `width` mark it in the expression's text."""
+
+    def __init__(self, message: str, help: str, start: int, width: int = 1) -> None:
+        super().__init__(message)
+        self.message, self.help, self.start, self.width = message, help, start, width
+
+
+def leaves(expression: Expression) -> Iterator[Word | Comparison]:
+    """The lone words and the comparisons, from left to right."""
+    match expression:
+        case Negation(part):
+            yield from leaves(part)
+        case Implication(premise, conclusion):
+            yield from leaves(premise)
+            yield from leaves(conclusion)
+        case Series(parts=parts) | Tally(parts=parts):
+            for part in parts:
+                yield from leaves(part)
+        case _:
+            yield expression
