@@ -41,9 +41,24 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     return by_folded[matches[0]] if matches else None
 
 
+class Suggestion(str):
+    """A help that proposes one word in place of another. It keeps both, so that `fix` can make the change."""
+
+    written: str
+    meant: str
+
+
+def suggest(written: str, meant: str, help: str = "") -> Suggestion:
+    """The help for a finding that stands at `written`, or at the value that holds it."""
+    suggestion = Suggestion(help or f"Did you mean `{meant}`?")
+    suggestion.written, suggestion.meant = written, meant
+    return suggestion
+
+
 def did_you_mean(name: str, known: Iterable[str], otherwise: str) -> str:
+    """A `Suggestion` if a known name is near."""
     match = nearest(name, known)
-    return f"Did you mean `{match}`?" if match else otherwise
+    return suggest(name, match) if match else otherwise
 
 
 def columns(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> list[str]:

@@ -32,11 +32,24 @@ class Names:
         index = self.index(name)
         return None if index is None else self.names[index]
 
-    def dangling(self, source: Source[CaseFields], trail: Trail, name: str) -> Finding:
+    def dangling(
+        self,
+        source: Source[CaseFields],
+        trail: Trail,
+        name: str,
+        *,
+        key: bool = False,
+        within: tuple[int, int] | None = None,
+    ) -> Finding:
+        help = self.did_you_mean(name, f"Add that {self.noun}, or correct the name.")
+        message = f"There is no {self.noun} `{name}`."
+        return source.finding(DANGLING_REFERENCE, trail, message, help, key=key, within=within)
+
+    def did_you_mean(self, name: str, otherwise: str) -> str:
+        """The help for a name that is none of these. It stays quick however often it is asked."""
         self._comparisons += len(self.names)
         candidates = self.names if self._comparisons <= _MOST_COMPARISONS else ()
-        help = did_you_mean(canonical(name), candidates, f"Add that {self.noun}, or correct the name.")
-        return source.finding(DANGLING_REFERENCE, trail, f"There is no {self.noun} `{name}`.", help)
+        return did_you_mean(canonical(name), candidates, otherwise)
 
     def dangling_in_texts(self, source: Source[CaseFields]) -> Iterator[Finding]:
         """A finding for each `[[name]]` that is none of these."""

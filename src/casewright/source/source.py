@@ -75,15 +75,26 @@ class Source(Generic[Model]):
         trail = matched(self.dropped.written(trail))
         return trail in self.dropped.around or bool(nearest(str(trail[-1]), self.dropped.keys.get(trail[:-1], ())))
 
-    def locate(self, trail: Trail, *, key: bool = False) -> Location:
-        return locate(self.document.root, self.dropped.written(trail), key=key)
+    def locate(self, trail: Trail, *, key: bool = False, within: tuple[int, int] | None = None) -> Location:
+        return locate(self.document.root, self.dropped.written(trail), key=key, within=within)
 
     def finding(
-        self, rule: Rule, trail: Trail, message: str, help: str, *, key: bool = False, **details: object
+        self,
+        rule: Rule,
+        trail: Trail,
+        message: str,
+        help: str,
+        *,
+        key: bool = False,
+        within: tuple[int, int] | None = None,
+        **details: object,
     ) -> Finding:
-        """A finding about the value at the end of a trail, or about its key."""
+        """A finding about the value at the end of a trail, or about its key.
+
+        `within` is the start and the width of the part of its text that is meant.
+        """
         subject = self.model.subject_of(self.dropped.written(trail))
-        return rule.at(self.locate(trail, key=key), subject, message, help, **details)
+        return rule.at(self.locate(trail, key=key, within=within), subject, message, help, **details)
 
 
 def matched(trail: Trail) -> Trail:

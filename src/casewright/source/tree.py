@@ -1,16 +1,20 @@
 """The tree of located values that every reader builds."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import Protocol, TypeAlias
 
 from casewright.findings.finding import Location
 from casewright.source.names import fold
+from casewright.source.spans import Spelling, spelling
 from casewright.source.times import format_time, parse_time
 
 Trail: TypeAlias = tuple[str | int, ...]
 """The keys and list positions that lead from the root to a value."""
+
+_LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 
 class Origin(Protocol):
@@ -25,11 +29,33 @@ class TextFile:
 
     @cached_property
     def lines(self) -> list[str]:
-        return re.split("\r\n|[\n\r\x85\u2028\u2029]", self.text)
+        return _LINE_BREAK.split(self.text)
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in _LINE_BREAK.finditer(self.text))]
+
+    def position(self, line: int, column: int) -> int:
+        """The number of characters before a place."""
+        return self.line_starts[line - 1] + column - 1
+
+    def locate_span(self, start: int, end: int) -> Location:
+        """The place of the characters from `start` up to `end`, or of those on its first line."""
+        line = bisect_right(self.line_starts, start)
+        column = start - self.line_starts[line - 1] + 1
+        width = min(end - start, len(self.lines[line - 1]) - column + 1)
+        return self.locate(line, column, max(width, 1))
 
     def locate(self, line: int, column: int, width: int) -> Location:
         excerpt = self.lines[line - 1] if line <= len(self.lines) else None
         return Location(self.name, line, column, width, excerpt)
+
+
+class YamlFile(TextFile):
+    """A YAML or JSON file, inside whose values a place can be found."""
+
+    def spelling(self, node: "Scalar") -> Spelling:
+        return spelling(self.text, self.position(node.line, node.column), node.text or "")
 
 
 class Block(str):
@@ -140,11 +166,28 @@ def find(root: Node, trail: Trail) -> tuple[Scalar | None, Node]:
     return key, node
 
 
-def locate(root: Node, trail: Trail, *, key: bool = False) -> Location:
-    """Where a value stands. A map, a list and a blank are shown by their key, where they have one."""
+def locate(root: Node, trail: Trail, *, key: bool = False, within: tuple[int, int] | None = None) -> Location:
+    """Where a value stands. A map, a list and a blank are shown by their key, where they have one.
+
+    `within` is the start and the width of a part of its text, counted from 0 and from its first visible character.
+    """
     name, value = find(root, trail)
     has_text = isinstance(value, Scalar) and value.text is not None
-    return (name if name and (key or not has_text) else value).location
+    shown = name if name and (key or not has_text) else value
+    return _locate_part(shown, *within) if within and isinstance(shown, Scalar) else shown.location
+
+
+def _locate_part(node: Scalar, start: int, width: int) -> Location:
+    """A cell, and a value of a compiled case, have no places inside them."""
+    text = (node.text or "").rstrip()
+    if not text or not isinstance(node.origin, YamlFile):
+        return node.location
+    start += len(text) - len(text.lstrip())
+    written = node.origin.spelling(node)
+    if start >= len(text):
+        _, end = written.spans[len(text) - 1]
+        return node.origin.locate_span(end, end + 1)
+    return node.origin.locate_span(*written.span(start, min(start + max(width, 1), len(text))))
 
 
 def walk(node: Node, trail: Trail = ()) -> Iterator[tuple[Trail, Node]]:

@@ -7,7 +7,7 @@ from pydantic_core import ErrorDetails
 
 from casewright.findings.catalogue.source import CUT_TEXT, DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.finding import Finding
-from casewright.findings.wording import listed, nearest, quoted
+from casewright.findings.wording import did_you_mean, listed, nearest, quoted
 from casewright.source.case_fields import CaseFields
 from casewright.source.fields import Stray, texts
 from casewright.source.source import Document, Dropped, Model, Source, matched
@@ -93,7 +93,7 @@ def _explained(model_type: type[CaseFields], root: Table, errors: list[ErrorDeta
             continue
         refused = _in_plain_words(error, trail)
         at_key = error["type"] == "extra_forbidden" or error["loc"][-1:] == ("[key]",)
-        place = locate(root, trail, key=at_key)
+        place = locate(root, trail, key=at_key, within=refused.within)
         yield refused.rule.at(place, model_type.subject_of(trail), refused.message, refused.help)
 
 
@@ -118,7 +118,7 @@ def _unknown_key(key: str, stray: Stray) -> Refused:
     if stray.is_blank and (" " in key or not match):
         return Refused(message, "Inside `{ }` a comma ends a text, so put text that holds a comma in quotes.")
     fields = listed([f"`{name}`" for name in (*stray.known[2:], *stray.known[:2])], most=30)
-    return Refused(message, f"Did you mean `{match}`?" if match else f"The fields here are {fields}.")
+    return Refused(message, did_you_mean(key, stray.known, f"The fields here are {fields}."))
 
 
 def _repeated_keys(model_type: type[CaseFields], root: Table) -> Iterator[Finding]:

@@ -22,19 +22,27 @@ from casewright.findings.catalogue.source import INVALID_FIELD
 from casewright.findings.rule import Rule
 from casewright.findings.wording import did_you_mean, listed, quoted
 from casewright.source import names, times
+from casewright.source.mentions import names_a
 from casewright.source.paths import Folder, relative
 from casewright.source.text import Prose, reflow
 from casewright.source.tree import Block, Null
 
 T = TypeVar("T")
+Key = TypeVar("Key")
 
 
 class Refused(ValueError):
-    """Raised by a validator to say, in a writer's words, why a value will not do."""
+    """Raised by a validator to say, in a writer's words, why a value will not do.
 
-    def __init__(self, message: str, help: str, rule: Rule = INVALID_FIELD) -> None:
+    `start` and `width` mark the faulty part of the value's text, as `scalar` gives it.
+    """
+
+    def __init__(
+        self, message: str, help: str, rule: Rule = INVALID_FIELD, *, start: int | None = None, width: int = 1
+    ) -> None:
         super().__init__(message)
         self.message, self.help, self.rule = message, help, rule
+        self.within = None if start is None else (start, width)
 
 
 def scalar(value: object, what: str) -> str:
@@ -193,6 +201,14 @@ OptionalText = Annotated[Prose, PlainValidator(_optional_text), _AS_TEXT, ANY_SC
 Word = Annotated[str, BeforeValidator(lambda value: scalar(value, "text")), ANY_SCALAR]
 """Text that is data rather than prose: it has no marks and is never translated."""
 Name = Annotated[str, BeforeValidator(parse_name), ANY_SCALAR]
+CardName = Annotated[Name, names_a("card")]
+ClueName = Annotated[Name, names_a("clue")]
+QuestionName = Annotated[Name, names_a("question")]
+TokenName = Annotated[Name, names_a("token")]
+PlaceName = Annotated[Name, names_a("place")]
+UnknownName = Annotated[Name, names_a("unknown")]
+OptionName = Annotated[Name, names_a("option")]
+"""An option or a member of an unknown."""
 Boolean = Annotated[
     bool,
     BeforeValidator(_boolean),
@@ -216,3 +232,5 @@ ListOf = Annotated[tuple[T, ...], BeforeValidator(_as_list), _OrSingle()]
 AS_MAP = (BeforeValidator(_as_map), _OrEmptyList())
 MapOf = Annotated[dict[Name, T], *AS_MAP]
 """Things by name, in the order written."""
+MapBy = Annotated[dict[Key, T], *AS_MAP]
+"""Things by a key of some other type, as in `MapBy[CardName, Card]`."""

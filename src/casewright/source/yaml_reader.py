@@ -12,7 +12,7 @@ import yaml
 from casewright.findings.finding import Location
 from casewright.source import limits
 from casewright.source.limits import Allowance
-from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, TextFile, as_items
+from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, TextFile, YamlFile, as_items
 from casewright.source.yaml_errors import json_error, parser_error, syntax
 
 _CUT = re.compile(r"[ \t]+#\S")
@@ -39,7 +39,7 @@ def read_yaml(
     is_json = name.lower().endswith(".json")
     if is_json or like_json:
         text = _JSON_ONLY.sub(lambda m: f"\\U{ord(json.loads(chr(34) + m[1] + chr(34))):08X}" if m[1] else m[0], text)
-    file, allowance = TextFile(name, text), allowance or Allowance()
+    file, allowance = YamlFile(name, text), allowance or Allowance()
     try:
         if sum(map(text.count, ",:-")) >= allowance.values:
             _count_values(file, allowance.values)

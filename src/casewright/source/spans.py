@@ -1,0 +1,68 @@
+"""Where each character of a YAML or JSON value stands in its file."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+Style = Literal["plain", "'", '"', "block"]
+
+_BREAK = "\n\r\x85\u2028\u2029"
+_PROPERTIES = re.compile(rf"(?:[&!][^\s,\[\]{{}}]*\s*(?:#[^{_BREAK}]*\s*)*)*")
+_BLOCK_HEADER = re.compile(f"[|>][^{_BREAK}]*")
+_ESCAPE = r"\\(?:u[dD][89abAB]\w\w\\u\w{4}|x\w\w|u\w{4}|U\w{8}|.)"
+_CHARACTER = {
+    "plain": re.compile(r"\S"),
+    "block": re.compile(r"\S"),
+    "'": re.compile(r"''|\S"),
+    '"': re.compile(rf"{_ESCAPE}|\S", re.DOTALL),
+}
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """How one value is written. Positions count characters from the start of the file."""
+
+    style: Style
+    start: int
+    """Of its opening quote, its `|` or its first letter: after any anchor or tag."""
+    spans: tuple[tuple[int, int], ...]
+    """From and to, for each character of the value. White space takes no room: YAML folds and drops it."""
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        """Where the characters from `start` up to `end` are written."""
+        return self.spans[start][0], self.spans[end - 1][1]
+
+
+def spelling(file_text: str, position: int, value: str) -> Spelling:
+    """Lines a value up with the text that it was read from, which begins at `position`."""
+    properties = _PROPERTIES.match(file_text, position)
+    assert properties is not None
+    start = properties.end()
+    style: Style = "plain"
+    position = start
+    if header := _BLOCK_HEADER.match(file_text, start):
+        style, position = "block", header.end()
+    elif file_text.startswith(("'", '"'), start):
+        style, position = "'" if file_text[start] == "'" else '"', start + 1
+    written = _visible(file_text, position, style)
+    spans = []
+    for character in value:
+        span = (position, position) if character.isspace() else next(written, (position, position))
+        spans.append(span)
+        position = span[1]
+    return Spelling(style, start, tuple(spans))
+
+
+def _visible(file_text: str, position: int, style: Style) -> Iterator[tuple[int, int]]:
+    for match in _CHARACTER[style].finditer(file_text, position):
+        if not (style == '"' and _is_escaped_space(match[0])):
+            yield match.span()
+
+
+def _is_escaped_space(written: str) -> bool:
+    if len(written) == 1:
+        return False
+    if len(written) == 2:
+        return written[1].isspace() or written[1] in "tnvfrN_LP"
+    return written.count("\\") == 1 and chr(int(written[2:], 16)).isspace()

@@ -1,0 +1,45 @@
+"""Findings that point inside a value, and helps that carry their suggestion."""
+
+import pickle
+
+import pytest
+
+from casewright.findings.wording import Suggestion
+from casewright.source.tree import locate
+from casewright.source.yaml_reader import read_yaml
+from casewright.workflows.loading.load import load
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "key and alarm",
+        "&anchor !!str key and alarm # alarm",
+        "key\n   and\n   alarm",
+        "'it''s  and alarm'",
+        '" k\\x65y\\tand \\"x\\" \\\n   alarm"',
+        '"\\u00e9\\u0020\\\\ 𝄞 alarm"',
+        "| # an alarm\n\n  key and\n    alarm\n",
+        ">-\r\n  key\r\n  and alarm\r\n",
+    ],
+)
+def test_a_part_of_a_value_has_its_own_line_and_column(written):
+    root = read_yaml("case.yaml", f"# alarm\nneeds: {written}\n")
+    start = root.text_of("needs").strip().index("alarm")
+    place = locate(root, ("needs",), within=(start, 5))
+    before = written.removesuffix(" # alarm").rpartition("alarm")[0]
+    assert place.line == 2 + before.count("\n")
+    assert place.column == len(f"needs: {before}".rpartition("\n")[2]) + 1
+    assert place.width == 5
+
+
+def test_what_is_missing_at_the_end_is_shown_just_after_it():
+    place = locate(read_yaml("case.yaml", "needs: 'key and'"), ("needs",), within=(7, 1))
+    assert place.column == 16
+
+
+def test_a_help_keeps_what_it_suggests(write):
+    case = "{format: 1, kind: investigation, title: T, cards: {1: {txet: A, draw: celar}, cellar: }}"
+    helps = [pickle.loads(pickle.dumps(finding)).help for finding in load(write(case)).findings]
+    suggested = {(help.written, help.meant) for help in helps if isinstance(help, Suggestion)}
+    assert suggested == {("txet", "text"), ("celar", "cellar")}
