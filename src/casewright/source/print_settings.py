@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from casewright.findings.wording import quoted
 from casewright.source.fields import Fields
@@ -13,6 +13,8 @@ Size = Literal["poker", "bridge", "tarot", "mini"]
 Paper = Literal["a4", "letter"]
 Layout = Literal["duplex-long", "duplex-short", "fold", "fronts"]
 Theme = Literal["classic", "ink-saving"]
+Clock = Literal["24", "12"]
+Quotes = Literal["typed", "curly"]
 
 _COLOUR_HELP = 'Write six hex digits in quotes, as in `"#1d2b3f"`. Without quotes, `#` starts a comment.'
 
@@ -28,6 +30,9 @@ def _colour(value: object) -> str:
 
 
 Colour = Annotated[str, BeforeValidator(_colour), ANY_SCALAR]
+
+# An editor reads the clock's hours as a number.
+_CLOCK = WithJsonSchema({"anyOf": [{"enum": [24, 12]}, {"type": "string", "pattern": r"^\s*(24|12)\s*$"}]})
 
 
 class Colours(Fields):
@@ -56,3 +61,8 @@ class PrintSettings(Fields):
     theme: Annotated[Theme, one_of(*get_args(Theme))] = Field("classic", description="`ink-saving` fills no areas.")
     palette: Colours | None = Field(None, description="Your own colours.")
     fonts: Fonts | None = Field(None, description="Your own fonts.")
+    clock: Annotated[Clock, one_of(*get_args(Clock)), _CLOCK] = Field("24", description="The hours of players' clock.")
+    quotes: Annotated[Quotes, one_of(*get_args(Quotes))] = Field(
+        "typed", description="`curly` sets quotation marks by the custom of the case's language."
+    )
+    back: File | None = Field(None, description="A picture for the backs of the cards, behind the number.")

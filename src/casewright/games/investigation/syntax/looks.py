@@ -1,21 +1,144 @@
 """The fields that players read and see, and that never change play."""
 
-from pydantic import Field
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Literal, cast, get_args
 
+from pydantic import Discriminator, Field, Tag
+
+from casewright.findings.catalogue.source import INVALID_FIELD
+from casewright.findings.finding import Finding
+from casewright.findings.wording import did_you_mean, listed, quoted
+from casewright.source.case_fields import CaseFields
+from casewright.source.documents import CardDocument
 from casewright.source.fields import Fields
-from casewright.source.values import BLANK, File, OptionalText, Text
+from casewright.source.names import fold
+from casewright.source.print_settings import Colour
+from casewright.source.source import Source
+from casewright.source.text import plain
+from casewright.source.tree import Trail
+from casewright.source.values import BLANK, AnyShape, Boolean, File, ListOf, MapOf, Name, OptionalText, Text, one_of
+
+Fit = Literal["contain", "cover", "full"]
+
+
+class Illustration(Fields):
+    """A card's picture, and how it is shown."""
+
+    file: File = Field(description="A picture in the case's folder.")
+    fit: Annotated[Fit, one_of(*get_args(Fit))] = Field(
+        "contain", description="`cover` crops it to fill its room, and `full` to fill the face and its bleed."
+    )
+    caption: OptionalText = Field(BLANK, description="Printed below it.")
+
+
+def _image_shape(value: object) -> str:
+    return "<map>" if isinstance(value, dict | Illustration) else "<path>"
+
+
+def _options_shape(value: object) -> str:
+    is_switch = isinstance(value, bool | str) and str(value).strip().lower() in ("true", "false", "yes", "no")
+    return "<switch>" if is_switch else "<list>"
+
+
+Image = Annotated[
+    Annotated[File, Tag("<path>")] | Annotated[Illustration, Tag("<map>")], Discriminator(_image_shape), AnyShape()
+]
+Options = Annotated[
+    Annotated[Boolean, Tag("<switch>")] | Annotated[ListOf[Text], Tag("<list>")],
+    Discriminator(_options_shape),
+    AnyShape(),
+]
 
 
 class CardLook(Fields):
     title: OptionalText = Field(BLANK, description="The card's heading.")
+    type: Name | None = Field(None, description="One of the case's `types`.")
     text: OptionalText = Field(BLANK, description="What players read. Knows *italic*, **bold** and [[card]].")
-    image: File | None = Field(None, description="A picture in the case's folder.")
+    document: CardDocument | None = Field(None, description="A letter, a ledger or the like, set after the text.")
+    image: Image | None = Field(None, description="A picture in the case's folder: its path, or {file, fit, caption}.")
+
+    @property
+    def illustration(self) -> Illustration | None:
+        """The `image`, whichever way it was written."""
+        return Illustration.model_construct(file=self.image) if isinstance(self.image, Path) else self.image
 
 
 class QuestionLook(Fields):
     ask: Text = Field(description="The question, printed on the first finale card.")
-    answer: Text = Field(description="Printed with the solution.")
+    options: Options = Field(False, description="Answers to choose from. `true` offers those of the term it `finds`.")
+    answer: Text = Field(BLANK, description="Printed with the solution. Required unless the question `finds` it.")
+    hints: ListOf[Text] = Field((), description="From gentle to blunt. Players take them one at a time.")
+
+    def place_among_options(self, answer: str) -> int | None:
+        """Which of the listed options says this, from 0. Marks, letter case and a full stop make no difference."""
+        listed_options = self.options if isinstance(self.options, tuple) else ()
+        return next((at for at, option in enumerate(listed_options) if _gist(option) == _gist(answer)), None)
+
+
+class CardType(Fields):
+    """A kind of card, such as a witness or a place."""
+
+    name: Text = Field(description="Printed on each card of this type.")
+    colour: Colour | None = Field(None, description="For their frames and backs, in place of the main colour.")
+    back: File | None = Field(None, description="A picture for their backs, in place of `print.back`.")
 
 
 class CaseLook(Fields):
     """What the cards of one case have in common."""
+
+    types: MapOf[CardType] = Field({}, description="Kinds of card, by name.")
+
+    def type_of(self, card: CardLook) -> str | None:
+        """The card's key in `types`."""
+        return next((name for name in self.types if card.type and fold(name) == fold(card.type)), None)
+
+
+def look_faults(source: Source[CaseFields], truths: Mapping[str, Sequence[str]]) -> Iterator[Finding]:
+    """`truths` has, for each question that `finds`, the printed name of the truth of each of its terms."""
+    fields = dict(source.model)
+    for name, card in fields["cards"].items():
+        yield from _type_faults(source, card, ("cards", name, "type"))
+        if card.document:
+            from casewright.source.markdown import losses
+
+            for message, help in losses(card.document.text):
+                yield source.finding(INVALID_FIELD, ("cards", name, "document", "text"), message, help)
+    for name, question in fields["questions"].items():
+        yield from _option_faults(source, question, ("questions", name), truths.get(name))
+
+
+def _type_faults(source: Source[CaseFields], card: CardLook, trail: Trail) -> Iterator[Finding]:
+    case = cast(CaseLook, source.model)
+    if not card.type or case.type_of(card) or source.lost(("types",)) or source.lost(("types", card.type)):
+        return
+    help = did_you_mean(card.type, list(case.types), f"Add it, as in `types: {{{card.type}: {{name: Witness}}}}`.")
+    yield source.finding(INVALID_FIELD, trail, f"There is no type `{card.type}`.", help)
+
+
+def _option_faults(
+    source: Source[CaseFields], question: QuestionLook, trail: Trail, truths: Sequence[str] | None
+) -> Iterator[Finding]:
+    options, place = question.options, (*trail, "options")
+    if options is True and len(truths or ()) != 1 and not source.may_hide((*trail, "finds")):
+        message = "`options: true` needs a question that `finds` exactly one term."
+        yield source.finding(INVALID_FIELD, place, message, "List the options, as in `options: [The cook, The mate]`.")
+    if isinstance(options, bool) or not options:
+        return
+    seen: set[str] = set()
+    for position, option in enumerate(options):
+        if _gist(option) in seen:
+            message = f"{quoted(option)} is offered twice."
+            yield source.finding(INVALID_FIELD, (*place, position), message, "Remove one, or word it differently.")
+        seen.add(_gist(option))
+    answer = question.answer or ", ".join(truths or ())
+    if not answer or source.may_hide(place) or source.may_hide((*trail, "answer")):
+        return
+    if question.place_among_options(answer) is None:
+        help = f"Write it just as one of them is written: {listed([quoted(option) for option in options], 'or')}."
+        message = f"The answer {quoted(answer)} is not one of the options."
+        yield source.finding(INVALID_FIELD, (*trail, "answer") if question.answer else place, message, help)
+
+
+def _gist(text: str) -> str:
+    return " ".join(plain(text).casefold().split()).rstrip(".。")
