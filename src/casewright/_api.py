@@ -6,6 +6,7 @@ from pathlib import Path
 from casewright.findings.finding import CheckResult
 from casewright.games.deadline import DEFAULT_SECONDS, Deadline
 from casewright.games.replies import Solution
+from casewright.source.decoding import code_page
 from casewright.workflows.loading import load as loading
 from casewright.workflows.prove.check import check_case
 from casewright.workflows.prove.solve import solve_case
@@ -14,7 +15,7 @@ from casewright.workflows.prove.solve import solve_case
 class Case:
     """A case that `load` has read, be it sound or not."""
 
-    def __init__(self, loaded: loading.Loaded) -> None:
+    def __init__(self, loaded: loading.LoadResult) -> None:
         self._loaded = loaded
 
     @property
@@ -37,7 +38,8 @@ def load(path: str | os.PathLike[str], *, encoding: str | None = None, language:
     A faulty source does not raise: `check` reports its faults. A path that cannot be read raises `OSError`, and a
     folder with no case or an unknown encoding raises `UsageError`.
     """
-    return Case(loading.load(Path(path), encoding=encoding, language=language))
+    with code_page(encoding):
+        return Case(loading.load(Path(path), language=language))
 
 
 def check(
@@ -52,5 +54,5 @@ def solve(case: Case | str | os.PathLike[str], *, timeout: float = DEFAULT_SECON
     return solve_case(_loaded(case), Deadline(timeout)).data
 
 
-def _loaded(case: Case | str | os.PathLike[str]) -> loading.Loaded:
+def _loaded(case: Case | str | os.PathLike[str]) -> loading.LoadResult:
     return (case if isinstance(case, Case) else load(case))._loaded

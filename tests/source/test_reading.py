@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import casewright
+from casewright.source.decoding import code_page
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.tree import unlocated, walk
 from casewright.source.yaml_reader import read_yaml
@@ -14,8 +15,9 @@ from casewright.workflows.loading.load import load
 from tests.support import BAKERY, edited
 
 
-def meaning(path, **options):
-    loaded = load(path, **options)
+def meaning(path, encoding=None):
+    with code_page(encoding):
+        loaded = load(path)
     assert loaded.findings == ()
     return loaded.case.source.model.as_source(path.parent)
 

@@ -25,13 +25,13 @@ from casewright.workflows.loading.load import load
 @options.seed("The same seed gives the same estimates.")
 @options.timeout
 @options.encoding
-def command(path: Path, format: str, plays: int, seed: int, timeout: float, encoding: str | None) -> Exit:
+def command(path: Path, format: str, plays: int, seed: int, timeout: float) -> Exit:
     """Show how tight a case is, and the odds of players who do not know it.
 
     Example: casewright balance my-case
     """
     with working(timeout) as deadline:
-        loaded = load(path, encoding=encoding)
+        loaded = load(path)
         reply = valid_case(loaded).balance(deadline, plays=plays, seed=seed)
     show_faults(loaded)
     show_reply(reply, format)

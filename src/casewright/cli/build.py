@@ -20,9 +20,7 @@ from casewright.workflows.prove.check import check_case
 @options.timeout
 @options.language
 @options.encoding
-def command(
-    path: Path, output: Path, notes: bool, strict: bool, timeout: float, language: str | None, encoding: str | None
-) -> Exit:
+def command(path: Path, output: Path, notes: bool, strict: bool, timeout: float, language: str | None) -> Exit:
     """Check a case, and write its graph, its report and its printable deck.
 
     Example: casewright build my-case -o out
@@ -30,7 +28,7 @@ def command(
     from casewright.workflows.print.deck import print_job
     from casewright.workflows.start.build import clear_outputs, write_outputs
 
-    loaded = load(path, encoding=encoding, language=language)
+    loaded = load(path, language=language)
     # First of all, so that not even an interrupted build leaves an older deck.
     removed = clear_outputs(loaded, output)
     job = print_job(loaded.case) if loaded.case else None

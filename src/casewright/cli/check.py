@@ -47,7 +47,6 @@ def command(
     skip_unrelated: bool,
     timeout: float,
     language: str | None,
-    encoding: str | None,
 ) -> Exit:
     """Prove cases, or folders of them, and point at what is wrong.
 
@@ -56,9 +55,9 @@ def command(
     if update_baseline and not baseline_path:
         raise UsageError("--update-baseline needs --baseline FILE.")
     baseline = Baseline.read(baseline_path, may_be_new=update_baseline) if baseline_path else None
-    request = Request(timeout, notes, repairs, printing, language, encoding, has_baseline=baseline is not None)
+    request = Request(timeout, notes, repairs, printing, language, has_baseline=baseline is not None)
     with working(math.inf) as whole:
-        found = find_cases(paths, encoding=encoding, skip_unrelated=skip_unrelated)
+        found = find_cases(paths, skip_unrelated=skip_unrelated)
         results, problems = check_many(found.cases, request, whole.progress, baseline, update=update_baseline)
     problems = [*found.problems, *problems]
     if not (results or problems or skip_unrelated):

@@ -15,12 +15,12 @@ from casewright.workflows.loading.load import compiled_text, load
 @options.case
 @options.output("FILE.json", "Where to write the compiled case.")
 @options.encoding
-def command(path: Path, output: Path, encoding: str | None) -> None:
+def command(path: Path, output: Path) -> None:
     """Write the typed card graph as JSON, which every command takes as a case.
 
     Example: casewright compile my-case -o case.json
     """
-    loaded = load(path, encoding=encoding)
+    loaded = load(path)
     case = valid_case(loaded)
     show_faults(loaded)
     write_file(output, compiled_text(case, output), made_from=case)

@@ -48,7 +48,6 @@ def command(
     draft: bool,
     timeout: float,
     language: str | None,
-    encoding: str | None,
     **settings: str | None,
 ) -> Exit | None:
     """Print the cards, the board, the rules and the solution.
@@ -59,7 +58,7 @@ def command(
         raise UsageError("`--vendor` writes many pictures, so `-o` must name a folder.")
     if not vendor:
         ending_of(output, [".pdf"], "For a folder of PNG files, add `--vendor`.")
-    loaded = load(path, encoding=encoding, language=language)
+    loaded = load(path, language=language)
     case = valid_case(loaded)
     job = print_job(case, {name: value for name, value in settings.items() if value}, cards)
     faults = job.findings()

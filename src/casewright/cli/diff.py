@@ -23,15 +23,14 @@ from casewright.workflows.prove.diff.versions import versions
 @options.notes
 @options.timeout
 @options.encoding
-def command(old: str, new: str, format: str, notes: bool, timeout: float, encoding: str | None) -> Exit:
+def command(old: str, new: str, format: str, notes: bool, timeout: float) -> Exit:
     """Show what a change does to the game, and which cards to reprint.
 
     Example: casewright diff HEAD my-case
     """
     with working(math.inf) as whole:
         before, after = (
-            snapshot(version, Deadline(timeout, whole.progress), notes=notes, encoding=encoding)
-            for version in versions(old, new)
+            snapshot(version, Deadline(timeout, whole.progress), notes=notes) for version in versions(old, new)
         )
     show(WRITERS[format](compare(before, after)))
     if after.result.verdict == "invalid":

@@ -16,14 +16,14 @@ from casewright.workflows.loading.load import load
 @options.format()
 @options.language
 @options.encoding
-def command(path: Path, puzzles: tuple[str, ...], format: str, language: str | None, encoding: str | None) -> None:
+def command(path: Path, puzzles: tuple[str, ...], format: str, language: str | None) -> None:
     """Turn the answers of a line-up's puzzles into marks for its scenes.
 
     Example: casewright encode my-pack how
     """
-    loaded = load(path, encoding=encoding, language=language)
+    loaded = load(path, language=language)
     case = valid_case(loaded)
-    original = valid_case(load(path, encoding=encoding)) if language else case
+    original = valid_case(load(path)) if language else case
     show_faults(loaded)
     is_translation = case.source.model.language != original.source.model.language
     show_reply(case.encode(puzzles, is_translation=is_translation), format)

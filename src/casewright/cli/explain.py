@@ -22,7 +22,7 @@ from casewright.workflows.loading.load import load
 @options.format()
 @options.timeout
 @options.encoding
-def command(first: str, subject: str | None, format: str, timeout: float, encoding: str | None) -> Exit:
+def command(first: str, subject: str | None, format: str, timeout: float) -> Exit:
     """Explain a rule, or how players get to one thing in a case.
 
     Example: casewright explain my-case card:12
@@ -31,7 +31,7 @@ def command(first: str, subject: str | None, format: str, timeout: float, encodi
         show(_rule_text(first, format))
         return Exit.DONE
     with working(timeout) as deadline:
-        reply = valid_case(load(Path(first), encoding=encoding)).explain(subject, deadline)
+        reply = valid_case(load(Path(first))).explain(subject, deadline)
     show_reply(reply, format)
     return Exit.DONE if reply.is_complete else Exit.UNDECIDED
 

@@ -17,12 +17,12 @@ from casewright.workflows.loading.load import load
 @options.output("FILE", "Where to write it: .xlsx for a workbook, or .json for Tabletop Simulator.")
 @options.language
 @options.encoding
-def command(path: Path, output: Path, language: str | None, encoding: str | None) -> None:
+def command(path: Path, output: Path, language: str | None) -> None:
     """Write a case as a workbook that `import` reads back, or for Tabletop Simulator.
 
     Example: casewright export my-case -o my-case/cards.xlsx
     """
-    loaded = load(path, encoding=encoding, language=language)
+    loaded = load(path, language=language)
     case = valid_case(loaded)
     show_faults(loaded)
     converted = export_case(case, output)

@@ -32,7 +32,6 @@ def command(
     around: str | None,
     timeout: float,
     language: str | None,
-    encoding: str | None,
 ) -> None:
     """Draw the shape of a case, with its faults marked.
 
@@ -42,7 +41,7 @@ def command(
     from casewright.workflows.show.graph import diagram_request, font_advice, fonts_of, layout_seconds
 
     suffix = ending_of(output, SUFFIXES)
-    loaded = load(path, encoding=encoding, language=language)
+    loaded = load(path, language=language)
     case = valid_case(loaded)
     request = diagram_request(case, view, around)
     with working(timeout) as deadline:

@@ -5,16 +5,16 @@ import click
 from casewright.cli.output import Exit, show
 from casewright.findings.formats.text import write_findings
 from casewright.games.interface import Case
-from casewright.workflows.loading.load import Loaded
+from casewright.workflows.loading.load import LoadResult
 from casewright.workflows.prove.check import reported
 
 
-def show_faults(loaded: Loaded) -> None:
+def show_faults(loaded: LoadResult) -> None:
     """Shows on stderr the findings that need no proof."""
     show(write_findings(reported(loaded.case, loaded.findings) if loaded.case else loaded.findings), aside=True)
 
 
-def valid_case(loaded: Loaded) -> Case:
+def valid_case(loaded: LoadResult) -> Case:
     """The case or, if it is invalid, its findings on stderr and exit code 1."""
     if loaded.case is None:
         show_faults(loaded)

@@ -15,12 +15,12 @@ from casewright.workflows.print.numbering import lock_numbers
 @click.command("number")
 @options.case
 @options.encoding
-def command(path: Path, encoding: str | None) -> None:
+def command(path: Path) -> None:
     """Lock the printed numbers of named cards, so that later edits move none.
 
     Example: casewright number my-case
     """
-    loaded = load(path, encoding=encoding)
+    loaded = load(path)
     case = valid_case(loaded)
     show_faults(loaded)
     lock = lock_numbers(case)

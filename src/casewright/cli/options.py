@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import click
 
 from casewright.games.deadline import DEFAULT_SECONDS
+from casewright.source.decoding import code_page
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -16,6 +17,11 @@ def _seconds(_context: click.Context, _parameter: click.Parameter, value: float)
     if math.isnan(value) or value < 0:
         raise click.BadParameter("give a number of seconds, 0 or more.")
     return value
+
+
+def _use_code_page(context: click.Context, _parameter: click.Parameter, label: str | None) -> None:
+    # The root is closed even if a later option is refused.
+    context.find_root().with_resource(code_page(label))
 
 
 case = click.argument("path", metavar="CASE", type=click.Path(path_type=Path))
@@ -28,7 +34,13 @@ timeout = click.option(
     callback=_seconds,
     help="How long the analysis of one case may take.",
 )
-encoding = click.option("--encoding", metavar="NAME", help="The code page of files that are not UTF-8.")
+encoding = click.option(
+    "--encoding",
+    metavar="NAME",
+    expose_value=False,
+    callback=_use_code_page,
+    help="The code page of files that are not UTF-8.",
+)
 language = click.option("--language", metavar="CODE", help="Use the case's translation into this language.")
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 notes = click.option("--notes", is_flag=True, help="Also report notes, which take longer to prove.")

@@ -30,9 +30,7 @@ _WIDEST = 88
 @options.timeout
 @options.language
 @options.encoding
-def command(
-    path: Path, output: Path | None, seed: int, hints: bool, timeout: float, language: str | None, encoding: str | None
-) -> None:
+def command(path: Path, output: Path | None, seed: int, hints: bool, timeout: float, language: str | None) -> None:
     """Play a case in the terminal, or write it as a page for a browser.
 
     Example: casewright play my-case -o game.html
@@ -44,7 +42,7 @@ def command(
         raise UsageError("`--hints` works only in the terminal. Leave out `-o`, or `--hints`.")
     if output:
         ending_of(output, PAGE)
-    loaded = load(path, encoding=encoding, language=language)
+    loaded = load(path, language=language)
     case = valid_case(loaded)
     show_faults(loaded)
     if output:

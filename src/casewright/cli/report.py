@@ -21,7 +21,7 @@ from casewright.workflows.prove.check import check_case
 @options.timeout
 @options.language
 @options.encoding
-def command(path: Path, output: Path, notes: bool, timeout: float, language: str | None, encoding: str | None) -> None:
+def command(path: Path, output: Path, notes: bool, timeout: float, language: str | None) -> None:
     """Write one page with the verdict, the findings, a graph to explore and the balance.
 
     Example: casewright report my-case -o report.html
@@ -30,7 +30,7 @@ def command(path: Path, output: Path, notes: bool, timeout: float, language: str
     from casewright.workflows.show.report import report_html
 
     ending_of(output, PAGE)
-    loaded = load(path, encoding=encoding, language=language)
+    loaded = load(path, language=language)
     case = valid_case(loaded)
     with working(timeout) as deadline:
         checked = check_case(loaded, deadline, notes=notes, repairs=True)

@@ -17,13 +17,13 @@ from casewright.workflows.prove.solve import solve_case
 @options.format()
 @options.timeout
 @options.encoding
-def command(path: Path, format: str, timeout: float, encoding: str | None) -> Exit:
+def command(path: Path, format: str, timeout: float) -> Exit:
     """Show the fastest solving play, or a line-up's worst deal and odds.
 
     Example: casewright solve my-case
     """
     with working(timeout) as deadline:
-        loaded = load(path, encoding=encoding)
+        loaded = load(path)
         reply = solve_case(loaded, deadline)
     show_faults(loaded)
     show_reply(reply, format)

@@ -18,12 +18,12 @@ from casewright.workflows.print.translate import update_translation
 @options.case
 @click.option("--language", required=True, metavar="CODE", help="The language to translate into, such as de or pt-BR.")
 @options.encoding
-def command(path: Path, language: str, encoding: str | None) -> Exit | None:
+def command(path: Path, language: str) -> Exit | None:
     """Write or update the PO file that a translator fills in.
 
     Example: casewright translate my-case --language de
     """
-    loaded = load(path, encoding=encoding)
+    loaded = load(path)
     case = valid_case(loaded)
     show_faults(loaded)
     try:

@@ -8,6 +8,7 @@ import click
 
 from casewright.cli import options
 from casewright.cli.output import show
+from casewright.source.decoding import named_code_page
 from casewright.workflows.loading.load import load
 
 
@@ -20,9 +21,7 @@ from casewright.workflows.loading.load import load
 @options.timeout
 @options.language
 @options.encoding
-def command(
-    path: Path, port: int | None, no_open: bool, timeout: float, language: str | None, encoding: str | None
-) -> None:
+def command(path: Path, port: int | None, no_open: bool, timeout: float, language: str | None) -> None:
     """Show the findings, the player, the cards and the report in a browser, anew at each save.
 
     Example: casewright watch my-case
@@ -35,6 +34,8 @@ def command(
             click.launch(address)
 
     # A wrong path or option is refused now. Later, the same fault is only a broken save.
-    load(path, encoding=encoding, language=language)
+    load(path, language=language)
     with suppress(KeyboardInterrupt):
-        watch(Request(path, encoding, language, timeout), port, on_serving, lambda news: show(news, aside=True))
+        watch(
+            Request(path, named_code_page(), language, timeout), port, on_serving, lambda news: show(news, aside=True)
+        )

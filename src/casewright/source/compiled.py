@@ -17,7 +17,7 @@ from casewright.findings.catalogue.source import INVALID_FIELD, SYNTAX
 from casewright.findings.finding import Location, cell_name
 from casewright.source import limits
 from casewright.source.case_fields import CaseFields
-from casewright.source.decoding import read_text
+from casewright.source.decoding import read_utf8
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.names import fold
 from casewright.source.paths import Folder, relative
@@ -169,7 +169,7 @@ class _Remembered:
 
 def _parsed(path: Path) -> CompiledCase:
     try:
-        data = json.loads(read_text(path, allowance=Allowance(bytes=_MOST_BYTES)))
+        data = json.loads(read_utf8(path, allowance=Allowance(bytes=_MOST_BYTES)))
     except json.JSONDecodeError as error:
         place = Location(path.as_posix(), error.lineno, error.colno)
         raise Unreadable(SYNTAX.at(place, "case", f"This is not valid JSON: {error.msg}.", _HELP)) from None

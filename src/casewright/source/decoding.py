@@ -1,20 +1,48 @@
 """From a file to its text."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 import webencodings
 
 from casewright.findings.catalogue.source import SYNTAX
+from casewright.findings.errors import UsageError
 from casewright.findings.finding import Location
+from casewright.findings.wording import quoted
 from casewright.source.limits import Allowance, Unreadable
 
-
-def is_encoding(label: str) -> bool:
-    return webencodings.lookup(label) is not None
+_CODE_PAGE = ContextVar[str | None]("code_page", default=None)
 
 
-def read_text(path: Path, encoding: str | None = None, allowance: Allowance | None = None) -> str:
-    """Reads UTF-8, or the encoding that is named. A byte-order mark outranks both."""
+@contextmanager
+def code_page(label: str | None) -> Iterator[None]:
+    """Within this block, `read_text` reads this encoding. Another thread or process must enter it anew."""
+    if label and webencodings.lookup(label) is None:
+        raise UsageError(f"There is no encoding {quoted(label)}. Try a name such as windows-1252 or koi8-r.")
+    earlier = _CODE_PAGE.set(label)
+    try:
+        yield
+    finally:
+        _CODE_PAGE.reset(earlier)
+
+
+def named_code_page() -> str | None:
+    return _CODE_PAGE.get()
+
+
+def read_text(path: Path, allowance: Allowance | None = None) -> str:
+    """Reads a file that the designer saved: UTF-8, or the named `code_page`. A byte-order mark outranks both."""
+    return _read(path, named_code_page(), allowance)
+
+
+def read_utf8(path: Path, allowance: Allowance | None = None) -> str:
+    """Reads a file that casewright began, which `--encoding` does not speak of."""
+    return _read(path, None, allowance)
+
+
+def _read(path: Path, encoding: str | None, allowance: Allowance | None) -> str:
     allowance = allowance or Allowance()
     with path.open("rb") as file:
         data = file.read(allowance.bytes + 1)

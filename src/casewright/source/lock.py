@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
-from casewright.source.decoding import read_text
+from casewright.source.decoding import read_utf8
 from casewright.source.limits import Unreadable
 from casewright.source.names import canonical, number_of
 from casewright.source.tree import Scalar, Table
@@ -24,7 +24,7 @@ def read_lock(case_path: Path) -> dict[str, int]:
     path = lock_path(case_path)
     if not path.is_file():
         return {}
-    root = read_yaml(path.as_posix(), read_text(path))
+    root = read_yaml(path.as_posix(), read_utf8(path))
     table = root.get("numbers") if isinstance(root, Table) else None
     if not isinstance(root, Table) or root.text_of("format") != _FORMAT or not isinstance(table, Table):
         message = f"This is not a lock file of format {_FORMAT}."

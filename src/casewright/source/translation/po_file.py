@@ -9,7 +9,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileError, PoFileParser, normalize
 
 from casewright.findings.catalogue.source import DUPLICATE_ID, SYNTAX
-from casewright.source.decoding import read_text
+from casewright.source.decoding import read_utf8
 from casewright.source.limits import Unreadable
 from casewright.source.tree import Scalar, TextFile
 
@@ -57,7 +57,7 @@ class PoFile:
 def read_po(path: Path) -> PoFile:
     """Raises `Unreadable` for a file from which a translator's words could be lost or misread."""
     try:
-        file = TextFile(path.as_posix(), read_text(path))
+        file = TextFile(path.as_posix(), read_utf8(path))
     except Unreadable as error:
         if error.finding.rule != SYNTAX.name:
             raise

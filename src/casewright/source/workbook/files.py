@@ -25,11 +25,11 @@ _SAMPLE = 20_000
 _UNCAUGHT_EXCEPTION = 1
 
 
-def read_grids(path: Path, encoding: str | None, allowance: Allowance, fit: Callable[[Grid], int]) -> list[Grid]:
+def read_grids(path: Path, allowance: Allowance, fit: Callable[[Grid], int]) -> list[Grid]:
     """The sheets that are not blank. `fit` counts a grid's known headings, which shows what parts a CSV's cells."""
     name = path.as_posix()
     if path.suffix.lower() in (".csv", ".tsv"):
-        grids = [_read_csv(name, read_text(path, encoding, allowance), fit)]
+        grids = [_read_csv(name, read_text(path, allowance), fit)]
     else:
         with path.open("rb") as file:
             data = file.read(allowance.bytes + 1)

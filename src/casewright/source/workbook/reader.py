@@ -18,15 +18,13 @@ from casewright.source.workbook.rows import read_rows
 from casewright.source.workbook.settings import Settings
 
 
-def read_workbook(
-    path: Path, layouts: Sequence[Layout], encoding: str | None, reading: Reading, *, is_included: bool = False
-) -> Table:
+def read_workbook(path: Path, layouts: Sequence[Layout], reading: Reading, *, is_included: bool = False) -> Table:
     """Raises `Unreadable` if nothing can be made of the file. Lesser faults are left in `reading`."""
 
     def fit(grid: Grid) -> int:
         return max(header_row(grid, sheet)[0] for layout in layouts for sheet in layout.sheets)
 
-    grids = read_grids(path, encoding, reading.allowance, fit)
+    grids = read_grids(path, reading.allowance, fit)
     if not grids:
         help = "It needs a row of headings, such as `Card` and `Text`, and a row for each card."
         raise Unreadable(INVALID_FIELD.at(Location(path.as_posix()), "case", "This spreadsheet is empty.", help))

@@ -10,7 +10,7 @@ from casewright.games.interface import Case
 from casewright.source.limits import Unreadable
 from casewright.source.yaml_writer import write_yaml
 from casewright.workflows.files import write_file
-from casewright.workflows.loading.reading import SPREADSHEET_SUFFIXES, check_encoding
+from casewright.workflows.loading.reading import SPREADSHEET_SUFFIXES
 from casewright.workflows.prove.check import reported
 
 
@@ -23,29 +23,28 @@ class Converted:
     """Why nothing was written."""
 
 
-def import_case(path: Path, destination: Path, *, encoding: str | None = None, force: bool = False) -> Converted:
-    check_encoding(encoding)
+def import_case(path: Path, destination: Path, *, force: bool = False) -> Converted:
     if destination.suffix.lower() not in (".yaml", ".yml"):
         raise UsageError(f"A case is written as YAML. Name a file such as {destination / 'case.yaml'}.")
     if destination.exists() and not force:
         raise UsageError(f"{destination} exists. Pass --force to replace it.")
     try:
         if path.suffix.lower() not in SPREADSHEET_SUFFIXES:
-            return _import_story(path, destination, encoding)
+            return _import_story(path, destination)
         from casewright.workflows.convert.spreadsheets import import_spreadsheet
 
-        return import_spreadsheet(path, destination, encoding, force)
+        return import_spreadsheet(path, destination, force)
     except Unreadable as error:
         return Converted([], [], (error.finding,))
 
 
-def _import_story(path: Path, destination: Path, encoding: str | None) -> Converted:
+def _import_story(path: Path, destination: Path) -> Converted:
     from casewright.workflows.convert import twine
 
     if path.suffix.lower() not in twine.SUFFIXES:
         endings = listed([*SPREADSHEET_SUFFIXES, *twine.SUFFIXES], "or")
         raise UsageError(f"{path} cannot be imported. Save it as {endings}.")
-    data, remarks = twine.read_story(path, encoding)
+    data, remarks = twine.read_story(path)
     write_file(destination, write_yaml(data))
     return Converted([destination], remarks)
 

@@ -42,9 +42,9 @@ def export_workbook(case: Case, destination: Path) -> Converted:
     return replace(copied, written=[destination, *copied.written])
 
 
-def import_spreadsheet(path: Path, destination: Path, encoding: str | None, force: bool) -> Converted:
+def import_spreadsheet(path: Path, destination: Path, force: bool) -> Converted:
     """Errors of the case are left for `check`. Only what YAML could not hold without a loss stops the import."""
-    read = read_source(path, encoding)
+    read = read_source(path)
     document, case_type = read.document, game(kind_of(read.document.root))
     source, findings = validate(case_type.model_type, document)
     if faults := [*read.faults, *(each for each in findings if each.rule == DUPLICATE_ID.name)]:

@@ -11,7 +11,7 @@ _READERS = {".twee": read_twee, ".tw": read_twee, ".html": read_html, ".htm": re
 SUFFIXES = tuple(_READERS)
 
 
-def read_story(path: Path, encoding: str | None = None) -> tuple[dict[str, Any], list[str]]:
+def read_story(path: Path) -> tuple[dict[str, Any], list[str]]:
     """The source, and what could not be carried over. Raises `Unreadable` for a file that holds no story."""
-    text = read_text(path, encoding).replace("\r\n", "\n").replace("\r", "\n")
+    text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
     return outline(_READERS[path.suffix.lower()](path.as_posix(), text))

@@ -12,13 +12,13 @@ from casewright.source.limits import Unreadable
 from casewright.source.source import Document
 from casewright.source.validation import validate
 from casewright.workflows.loading.games import game
-from casewright.workflows.loading.reading import check_encoding, kind_of, read_source
+from casewright.workflows.loading.reading import kind_of, read_source
 
 CASE_FILE = "case.yaml"
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadResult:
     """A case as it was read. A faulty source is not an exception: its faults are findings."""
 
     path: Path
@@ -29,14 +29,13 @@ class Loaded:
     """Those that need no proof, before `ignore` is applied."""
 
 
-def load(path: Path, *, encoding: str | None = None, language: str | None = None) -> Loaded:
+def load(path: Path, *, language: str | None = None) -> LoadResult:
     """Reads a case file, a folder, a spreadsheet or a compiled case. A bad request is an `OSError` or `UsageError`."""
-    check_encoding(encoding)
     path = case_file(path)
     try:
-        loaded = _load_compiled(path) if is_compiled(path) else _load_source(path, encoding)
+        loaded = _load_compiled(path) if is_compiled(path) else _load_source(path)
     except Unreadable as error:
-        return Loaded(path, None, None, (error.finding,))
+        return LoadResult(path, None, None, (error.finding,))
     if language and loaded.case:
         from casewright.workflows.print.translate import translated
 
@@ -52,7 +51,7 @@ def case_file(path: Path) -> Path:
     return path / CASE_FILE
 
 
-def compile_document(document: Document, findings: list[Finding]) -> Loaded:
+def compile_document(document: Document, findings: list[Finding]) -> LoadResult:
     """Types and compiles what was read. `findings` are the faults met while reading it."""
     kind = kind_of(document.root)
     source, faults = validate(game(kind).model_type, document)
@@ -62,8 +61,8 @@ def compile_document(document: Document, findings: list[Finding]) -> Loaded:
         # No later step can apply `ignore` to an invalid case.
         ignored = {each for each in every if source and source.model.ignores(each.rule, each.subject)}
         every = tuple(each for each in every if each.invalidates or each not in ignored)
-        return Loaded(document.path, kind, None, every)
-    return Loaded(document.path, kind, case, every)
+        return LoadResult(document.path, kind, None, every)
+    return LoadResult(document.path, kind, case, every)
 
 
 def compiled_text(case: Case, destination: Path) -> str:
@@ -71,8 +70,8 @@ def compiled_text(case: Case, destination: Path) -> str:
     return write_compiled(case.source, case.numbers, _graph_json(case), destination)
 
 
-def _load_source(path: Path, encoding: str | None) -> Loaded:
-    read = read_source(path, encoding)
+def _load_source(path: Path) -> LoadResult:
+    read = read_source(path)
     faults = [*read.faults, *(stray.finding for stray in read.strays if not stray.is_meant)]
     loaded = compile_document(read.document, faults)
     # A cell that was refused is left blank in the tree, which is no second fault.
@@ -81,7 +80,7 @@ def _load_source(path: Path, encoding: str | None) -> Loaded:
     return replace(loaded, findings=findings)
 
 
-def _load_compiled(path: Path) -> Loaded:
+def _load_compiled(path: Path) -> LoadResult:
     document, graph = read_compiled(path)
     game(kind_of(document.root)).model_type.check_size(document.root)
     loaded = compile_document(document, [])

@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from casewright.findings.catalogue.source import INVALID_FIELD
-from casewright.findings.errors import UsageError
 from casewright.findings.finding import Finding
 from casewright.findings.wording import did_you_mean, listed, quoted
 from casewright.source.case_fields import FORMAT
-from casewright.source.decoding import is_encoding, read_text
+from casewright.source.decoding import read_text
 from casewright.source.includes import included_files, merge_includes
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.lock import read_lock
@@ -37,9 +36,9 @@ class Read:
     strays: list[Stray]
 
 
-def read_source(path: Path, encoding: str | None) -> Read:
+def read_source(path: Path) -> Read:
     """Raises `Unreadable` if the case's main file cannot be read, or a limit is exceeded."""
-    reader = _Reader(encoding)
+    reader = _Reader()
     root = reader.read(path)
     if not isinstance(root, Table):
         raise Unreadable(invalid_root(root))
@@ -57,7 +56,6 @@ def read_source(path: Path, encoding: str | None) -> Read:
 
 @dataclass
 class _Reader:
-    encoding: str | None
     allowance: Allowance = field(default_factory=Allowance)
     faults: list[Finding] = field(default_factory=list)
     strays: list[Stray] = field(default_factory=list)
@@ -66,14 +64,14 @@ class _Reader:
     def read(self, file: Path, included_in: str | None = None) -> Node:
         """`included_in` is the kind of the case that includes the file."""
         if file.suffix.lower() not in SPREADSHEET_SUFFIXES:
-            text = read_text(file, self.encoding, self.allowance)
+            text = read_text(file, self.allowance)
             return read_yaml(file.as_posix(), text, self.allowance, check_size=check_size)
         from casewright.source.workbook.grid import Reading
         from casewright.source.workbook.reader import read_workbook
 
         layouts = [game(kind).workbook_layout() for kind in ([included_in] if included_in else KINDS)]
         reading = Reading(self.allowance, self.faults, self.strays, self.numbers)
-        return read_workbook(file, layouts, self.encoding, reading, is_included=bool(included_in))
+        return read_workbook(file, layouts, reading, is_included=bool(included_in))
 
 
 def check_size(part: Table) -> None:
@@ -86,11 +84,6 @@ def overruled(locked: Mapping[str, int], stated: Mapping[str, int]) -> dict[str,
     """A printed number that a sheet states outranks the lock file, both for its card and for its number."""
     taken = set(stated.values())
     return {name: number for name, number in locked.items() if number not in taken} | dict(stated)
-
-
-def check_encoding(encoding: str | None) -> None:
-    if encoding and not is_encoding(encoding):
-        raise UsageError(f"There is no encoding {quoted(encoding)}. Try a name such as windows-1252 or koi8-r.")
 
 
 def kind_of(root: Table) -> str:

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
@@ -18,7 +18,6 @@ from casewright.source.tree import Table
 from casewright.source.yaml_reader import read_yaml
 from casewright.workflows.files import is_among, sources_of
 from casewright.workflows.loading.load import CASE_FILE, load
-from casewright.workflows.loading.reading import check_encoding
 from casewright.workflows.loading.search_files import TEXT_SUFFIXES, ascii_of, is_case, is_text_case
 
 Problem = OSError | UsageError
@@ -32,10 +31,9 @@ class Found:
     problems: list[Problem]
 
 
-def find_cases(paths: Iterable[Path], *, encoding: str | None = None, skip_unrelated: bool = False) -> Found:
+def find_cases(paths: Iterable[Path], *, skip_unrelated: bool = False) -> Found:
     """A file that is named is taken for a case if it is no part of one, unless `skip_unrelated`."""
-    check_encoding(encoding)
-    search = _Search(encoding)
+    search = _Search()
     cases: dict[str, Path] = {}
     for path in paths:
         try:
@@ -47,11 +45,10 @@ def find_cases(paths: Iterable[Path], *, encoding: str | None = None, skip_unrel
 
 
 class _Search:
-    def __init__(self, encoding: str | None) -> None:
-        self.encoding = encoding
+    def __init__(self) -> None:
         self.problems: list[Problem] = []
-        self.parts_of = cache(partial(_parts, encoding=encoding))
-        self.candidates = cache(partial(_candidates, encoding=encoding))
+        self.parts_of = cache(_parts)
+        self.candidates = cache(_candidates)
 
     def folder(self, top: Path) -> list[Path]:
         cases = []
@@ -59,7 +56,7 @@ class _Search:
             below[:] = sorted(name for name in below if not _is_foreign(Path(folder, name)))
             for path in (Path(folder, name) for name in sorted(names) if not name.startswith(".")):
                 try:
-                    if is_case(path, self.encoding):
+                    if is_case(path):
                         cases.append(path)
                 except OSError as error:
                     self.problems.append(error)
@@ -67,7 +64,7 @@ class _Search:
 
     def file(self, path: Path, skip_unrelated: bool) -> list[Path]:
         path.stat()  # A missing file is a problem, even where an unrelated one is not.
-        if is_case(path, self.encoding):
+        if is_case(path):
             return [path]
         owners = [] if not path.is_file() or is_compiled(path) else list(self.owners(path))
         return owners or ([] if skip_unrelated else [path])
@@ -77,7 +74,7 @@ class _Search:
         real = part.parent.resolve()
         for folder in (real, *real.parents):
             beside = (case for case in _text_files(folder) if part.name.startswith(f"{case.stem}."))
-            namesakes = (case for case in beside if folder == real and is_text_case(case, self.encoding))
+            namesakes = (case for case in beside if folder == real and is_text_case(case))
             for case in sorted({*namesakes, *self.candidates(folder, part.suffix)}):
                 parts = self.parts_of(case)
                 # Nobody can tell what a broken `case.yaml` includes, and it must not let a change through.
@@ -92,19 +89,19 @@ def _text_files(folder: Path) -> list[Path]:
     return [path for path in named if path.is_file() and os.access(path, os.R_OK)]
 
 
-def _candidates(folder: Path, suffix: str, encoding: str | None) -> list[Path]:
+def _candidates(folder: Path, suffix: str) -> list[Path]:
     """The cases that may name a file with this ending. Loading every case would be slow in a crowded folder."""
     hint = re.compile(b"include|" + re.escape(os.fsencode(suffix)), re.IGNORECASE)
-    return [path for path in _text_files(folder) if hint.search(ascii_of(path)) and is_text_case(path, encoding)]
+    return [path for path in _text_files(folder) if hint.search(ascii_of(path)) and is_text_case(path)]
 
 
-def _parts(path: Path, encoding: str | None) -> list[Path] | None:
+def _parts(path: Path) -> list[Path] | None:
     """The files that a case is made of. None if it may include some, but does not parse."""
     translations = list(path.parent.glob(f"{glob.escape(path.stem)}.*.po"))
     try:
-        if case := load(path, encoding=encoding).case:
+        if case := load(path).case:
             return [*sources_of(case), *translations]
-        root = read_yaml(path.as_posix(), read_text(path, encoding))
+        root = read_yaml(path.as_posix(), read_text(path))
     except Unreadable:
         return None if b"include" in ascii_of(path).lower() else []
     except OSError:

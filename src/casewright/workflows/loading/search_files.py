@@ -28,11 +28,11 @@ _NEVER_SAVED = b">2000-01-01T00:00:00Z</dcterms:modified>"
 """The date that `export` gives a workbook, which any program that saves it replaces."""
 
 
-def is_case(path: Path, encoding: str | None) -> bool:
-    return is_text_case(path, encoding) or _is_workbook_case(path)
+def is_case(path: Path) -> bool:
+    return is_text_case(path) or _is_workbook_case(path)
 
 
-def is_text_case(path: Path, encoding: str | None) -> bool:
+def is_text_case(path: Path) -> bool:
     if path.name == CASE_FILE:
         return True
     if path.suffix.lower() not in TEXT_SUFFIXES or not path.is_file() or is_compiled(path):
@@ -43,7 +43,7 @@ def is_text_case(path: Path, encoding: str | None) -> bool:
     if _PLAINLY_A_CASE.search(data):
         return True
     try:
-        root = read_yaml(path.as_posix(), read_text(path, encoding), check_size=check_size)
+        root = read_yaml(path.as_posix(), read_text(path), check_size=check_size)
     except Unreadable:
         return _STATES_A_KIND.search(data) is not None
     if not isinstance(root, Table):
@@ -72,7 +72,7 @@ def _is_workbook_case(path: Path) -> bool:
     from casewright.source.workbook.files import read_grids
 
     try:
-        grids = read_grids(path, None, Allowance(), lambda _: 0)
+        grids = read_grids(path, Allowance(), lambda _: 0)
     except Unreadable:
         return False
     pairs = (pair for grid in grids for row in grid.rows.values() for pair in pairwise(row.values()))

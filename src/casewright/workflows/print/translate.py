@@ -15,7 +15,7 @@ from casewright.source.translation.matching import Text, case_texts, match
 from casewright.source.translation.overlay import overlay
 from casewright.source.translation.po_file import Entry, read_po, write_po
 from casewright.workflows.files import write_file
-from casewright.workflows.loading.load import Loaded, compile_document
+from casewright.workflows.loading.load import LoadResult, compile_document
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Progress:
     missing: int
 
 
-def translated(loaded: Loaded, language: str) -> Loaded:
+def translated(loaded: LoadResult, language: str) -> LoadResult:
     """The case with the texts of its PO file. Raises `UsageError` if it has none for this language."""
     if loaded.case is None:
         return loaded
@@ -44,7 +44,7 @@ def translated(loaded: Loaded, language: str) -> Loaded:
     try:
         document, findings = overlay(source, read_po(path), language)
     except Unreadable as error:
-        return Loaded(loaded.path, loaded.kind, None, (error.finding,))
+        return LoadResult(loaded.path, loaded.kind, None, (error.finding,))
     return compile_document(document, [*loaded.findings, *findings])
 
 

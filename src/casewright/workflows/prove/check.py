@@ -8,7 +8,7 @@ from casewright.findings.finding import CheckResult, Finding, in_reading_order
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.replies import Proof
-from casewright.workflows.loading.load import Loaded
+from casewright.workflows.loading.load import LoadResult
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Checked:
 
 
 def check_case(
-    loaded: Loaded, deadline: Deadline, *, notes: bool = False, repairs: bool = False, more: Iterable[Finding] = ()
+    loaded: LoadResult, deadline: Deadline, *, notes: bool = False, repairs: bool = False, more: Iterable[Finding] = ()
 ) -> Checked:
     """`more` are findings from elsewhere, such as those of printing, to be reported with the rest."""
     case, path = loaded.case, loaded.path.as_posix()

@@ -10,6 +10,7 @@ from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult, Finding
 from casewright.games.deadline import DEFAULT_SECONDS, Deadline
 from casewright.games.interface import Case
+from casewright.source.decoding import code_page, named_code_page
 from casewright.workflows.loading.load import load
 from casewright.workflows.loading.search import Problem
 from casewright.workflows.prove.baseline import Baseline, Known, known_as
@@ -27,7 +28,6 @@ class Request:
     repairs: bool = False
     printing: bool = False
     language: str | None = None
-    encoding: str | None = None
     has_baseline: bool = False
 
 
@@ -65,7 +65,7 @@ def _outcomes(paths: Sequence[Path], request: Request, progress: Callable[[str],
     from casewright.workflows.prove.check_pool import in_processes
 
     progress(f"Checking {len(paths):,} cases")
-    work, workers = partial(_check_among_others, request), min(len(paths), _cores(), _MOST_WORKERS)
+    work, workers = partial(_check_among_others, request, named_code_page()), min(len(paths), _cores(), _MOST_WORKERS)
     outcomes = in_processes(work, paths, workers) if workers > 1 else map(work, paths)
     for count, (path, outcome) in enumerate(zip(paths, outcomes, strict=True), 1):
         progress(f"Checked {count:,} of {len(paths):,} cases")
@@ -76,9 +76,10 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _check_among_others(request: Request, path: Path) -> Outcome | Problem:
+def _check_among_others(request: Request, encoding: str | None, path: Path) -> Outcome | Problem:
     try:
-        return _check(path, request)
+        with code_page(encoding):
+            return _check(path, request)
     except Exception as error:
         return UsageError(f"{path}: casewright failed with {error!r}. Check this case alone to see where.")
 
@@ -86,7 +87,7 @@ def _check_among_others(request: Request, path: Path) -> Outcome | Problem:
 def _check(path: Path, request: Request, progress: Callable[[str], None] | None = None) -> Outcome | Problem:
     deadline = Deadline(request.seconds, progress)
     try:
-        loaded = load(path, encoding=request.encoding, language=request.language)
+        loaded = load(path, language=request.language)
         # A translation that no longer fits its card is a fault of the translation.
         more = _print_findings(loaded.case, deadline) if loaded.case and (request.printing or request.language) else ()
         result = check_case(loaded, deadline, notes=request.notes, repairs=request.repairs, more=more).result

@@ -3,10 +3,10 @@
 from casewright.games.deadline import Deadline
 from casewright.games.replies import Reply, Solution
 from casewright.workflows.loading.games import game
-from casewright.workflows.loading.load import Loaded
+from casewright.workflows.loading.load import LoadResult
 
 
-def solve_case(loaded: Loaded, deadline: Deadline) -> Reply[Solution]:
+def solve_case(loaded: LoadResult, deadline: Deadline) -> Reply[Solution]:
     if loaded.case:
         return loaded.case.solve(deadline)
     solution_type = game(loaded.kind).reply_types()["solve"] if loaded.kind else Solution

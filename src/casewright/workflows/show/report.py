@@ -5,7 +5,7 @@ from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.render.report.page import Report, write_report
 from casewright.source.text import plain
-from casewright.workflows.loading.load import Loaded
+from casewright.workflows.loading.load import LoadResult
 from casewright.workflows.prove.check import Checked
 
 
@@ -16,7 +16,7 @@ def report_html(case: Case, checked: Checked, deadline: Deadline, seconds_a_layo
     return write_report(Report(plain(model.title), checked.result, folder, sections, model.language), seconds_a_layout)
 
 
-def findings_html(loaded: Loaded, result: CheckResult) -> str:
+def findings_html(loaded: LoadResult, result: CheckResult) -> str:
     """Only the verdict and the findings, which even an invalid case has."""
     title = plain(loaded.case.source.model.title) if loaded.case else loaded.path.name
     return write_report(Report(title, result, loaded.path.parent), 0)

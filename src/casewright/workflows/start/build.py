@@ -9,7 +9,7 @@ from casewright.render.diagrams.formats import write_diagram
 from casewright.render.diagrams.layout import NoLayout
 from casewright.source.compiled import is_compiled
 from casewright.workflows.files import is_among, sources_of, write_file
-from casewright.workflows.loading.load import Loaded, compiled_text
+from casewright.workflows.loading.load import LoadResult, compiled_text
 from casewright.workflows.print.deck import PrintJob
 from casewright.workflows.prove.check import Checked
 from casewright.workflows.show.graph import diagram_request, layout_seconds
@@ -18,7 +18,7 @@ from casewright.workflows.show.report import report_html
 COMPILED, GRAPH, REPORT, DECK = "case.json", "graph.svg", "report.html", "deck.pdf"
 
 
-def clear_outputs(loaded: Loaded, folder: Path) -> list[Path]:
+def clear_outputs(loaded: LoadResult, folder: Path) -> list[Path]:
     """Removes what an earlier build wrote, and gives the paths. It never touches a part of the case."""
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"{folder} is a file, and `build` writes a folder.")

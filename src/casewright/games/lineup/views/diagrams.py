@@ -13,7 +13,7 @@ from casewright.games.lineup.analyses.balance import MOST_CELLS, CellStrength, c
 from casewright.games.lineup.analyses.explain import subject_called
 from casewright.games.lineup.machine import shots
 from casewright.games.lineup.machine.pack import Pack
-from casewright.games.lineup.machine.telling import price_words
+from casewright.games.lineup.machine.wording import price_words
 from casewright.games.lineup.prover.effort import TooLarge, with_grace
 from casewright.games.lineup.views.symbols import prop_symbols
 from casewright.games.lineup.views.tables import TOO_STRONG_WORDS

@@ -6,7 +6,7 @@ from casewright.games.deadline import Deadline
 from casewright.games.lineup.analyses.balance import TOO_STRONG, Balance, balance
 from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.machine.puzzles import read
-from casewright.games.lineup.machine.telling import limits_words, percent
+from casewright.games.lineup.machine.wording import limits_words, percent
 from casewright.games.lineup.views import tables
 from casewright.games.lineup.views.diagrams import clue_graph, heat_map
 from casewright.games.replies import Proof

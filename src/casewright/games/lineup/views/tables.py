@@ -8,7 +8,7 @@ from casewright.games.lineup.analyses.balance import PropStrength, SceneStrength
 from casewright.games.lineup.analyses.solve import Worst
 from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.machine.puzzles import Fragment
-from casewright.games.lineup.machine.telling import names_words, scenes_words
+from casewright.games.lineup.machine.wording import names_words, scenes_words
 
 Rows: TypeAlias = list[tuple[str, ...]]
 

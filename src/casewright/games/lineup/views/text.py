@@ -14,7 +14,7 @@ from casewright.games.lineup.analyses.solve import LineupSolution, is_settled, s
 from casewright.games.lineup.machine.pack import Pack, Scene
 from casewright.games.lineup.machine.play import NOT_MODELLED
 from casewright.games.lineup.machine.puzzles import read
-from casewright.games.lineup.machine.telling import names_words, percent, price_words
+from casewright.games.lineup.machine.wording import names_words, percent, price_words
 from casewright.games.lineup.views import tables
 from casewright.games.replies import Reply
 from casewright.source.text import plain

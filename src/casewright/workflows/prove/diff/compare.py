@@ -37,9 +37,9 @@ class Comparison:
     """None if either version is invalid."""
 
 
-def snapshot(version: Version, deadline: Deadline, *, notes: bool = False, encoding: str | None = None) -> Snapshot:
+def snapshot(version: Version, deadline: Deadline, *, notes: bool = False) -> Snapshot:
     with opened(version) as path:
-        loaded = load(path, encoding=encoding)
+        loaded = load(path)
         result = check_case(loaded, deadline, notes=notes).result
         reply = solve_case(loaded, deadline)
         faces = faces_of(loaded.case.deck()) if loaded.case else None

@@ -8,6 +8,7 @@ from pathlib import Path
 import watchfiles
 
 from casewright.findings.errors import UsageError
+from casewright.source.decoding import code_page
 from casewright.workflows.files import sources_of
 from casewright.workflows.loading.load import case_file, load
 from casewright.workflows.loading.reading import SPREADSHEET_SUFFIXES
@@ -73,7 +74,8 @@ def bears_on(request: Request, changed: set[Path]) -> bool:
     if any(path.suffix.lower() in _TEXTS or path.is_dir() or not (path.suffix or path.exists()) for path in changed):
         return True
     try:
-        loaded = load(request.path, encoding=request.encoding)
+        with code_page(request.encoding):
+            loaded = load(request.path)
     except (UsageError, OSError):
         return False
     sources = sources_of(loaded.case) if loaded.case else [loaded.path]

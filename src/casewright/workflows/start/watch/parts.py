@@ -10,7 +10,8 @@ from casewright.findings.wording import printable
 from casewright.games.deadline import Deadline
 from casewright.render.html import data_address, render_template
 from casewright.render.player.page import game_page
-from casewright.workflows.loading.load import Loaded, load
+from casewright.source.decoding import code_page
+from casewright.workflows.loading.load import LoadResult, load
 from casewright.workflows.print.deck import print_job
 from casewright.workflows.prove.check import check_case, reported
 from casewright.workflows.show.graph import layout_seconds
@@ -45,7 +46,7 @@ class Lane:
     """Pages that one process makes in turn."""
 
     pages: tuple[str, ...]
-    make: Callable[[Loaded, float], Iterator[Update]]
+    make: Callable[[LoadResult, float], Iterator[Update]]
     patience: float
     """The seconds that a new save waits for the last one's work, before that is stopped."""
     niceness: int
@@ -54,7 +55,8 @@ class Lane:
         """Exactly one for each page."""
         owed, trouble = list(self.pages), "The case is invalid."
         try:
-            loaded = load(request.path, encoding=request.encoding, language=request.language)
+            with code_page(request.encoding):
+                loaded = load(request.path, language=request.language)
             for update in self.make(loaded, request.seconds):
                 owed.remove(update.page)
                 yield update
@@ -65,14 +67,14 @@ class Lane:
         yield from (Update(page, None, trouble, f"{trouble}\n" if page == "findings" else "") for page in owed)
 
 
-def _quick_pages(loaded: Loaded, seconds: float) -> Iterator[Update]:
+def _quick_pages(loaded: LoadResult, seconds: float) -> Iterator[Update]:
     if case := loaded.case:
         yield Update("player", game_page(case.source.model, case.player(), _SEED).html.encode())
     result = check_case(loaded, Deadline(seconds)).result
     yield Update("findings", findings_html(loaded, result).encode(), news=text.write([result]))
 
 
-def _slow_pages(loaded: Loaded, seconds: float) -> Iterator[Update]:
+def _slow_pages(loaded: LoadResult, seconds: float) -> Iterator[Update]:
     if (case := loaded.case) is None:
         return
     job = print_job(case)
