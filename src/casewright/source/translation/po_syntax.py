@@ -1,0 +1,118 @@
+"""The syntax of a PO file, as GNU gettext reads it.
+
+Babel, polib and translate-toolkit each misread some files that gettext takes, such as any with an octal escape, and
+each takes some string whose quotation marks are broken. Either would change a translator's words in silence.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from casewright.findings.catalogue.source import SYNTAX
+from casewright.source.limits import Unreadable
+from casewright.source.tree import TextFile
+
+_TOKEN = re.compile(
+    r'\s*+(?:(?P<obsolete>#~)|#(?P<comment>.*)|(?P<keyword>msgctxt|msgid|msgstr)\b|"(?P<string>(?:[^"\\]++|\\.)*+)"|\Z)'
+)
+_ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|x([0-9A-Fa-f]++)|(.))")
+_LETTERS = dict(zip(b'abfnrtv"\\', b'\a\b\f\n\r\t\v"\\', strict=True))
+_MAY_FOLLOW = {"msgctxt": ("msgid",), "msgid": ("msgstr",), "msgstr": ("msgctxt", "msgid")}
+_ENTRY_HELP = "An entry is a `msgctxt`, a `msgid` and a `msgstr`, in that order."
+_STRING_HELP = 'Write `msgstr "…"` with straight quotes around each line, and `\\"` for one inside the text.'
+
+
+@dataclass
+class Message:
+    comments: list[str] = field(default_factory=list)
+    """Each without its `#`."""
+    texts: dict[str, str] = field(default_factory=dict)
+    """By keyword."""
+    is_obsolete: bool = False
+    line: int = 1
+    """That of the last keyword."""
+
+    def marked(self, mark: str) -> list[str]:
+        return [comment[1:].strip() for comment in self.comments if comment.startswith(mark)]
+
+
+@dataclass
+class _Field:
+    """A keyword and the strings after it."""
+
+    keyword: str
+    line: int
+    is_obsolete: bool
+    comments: list[str]
+    strings: list[bytes] = field(default_factory=list)
+
+
+def messages(file: TextFile) -> Iterator[Message]:
+    message, last = Message(), "msgstr"
+    for part in _fields(file):
+        if part.keyword not in _MAY_FOLLOW[last]:
+            raise _broken(file, part.line, f"There should be a `{_MAY_FOLLOW[last][-1]}` before this.", _ENTRY_HELP)
+        if message.texts and message.is_obsolete != part.is_obsolete:
+            raise _broken(file, part.line, "Only a part of this entry stands behind `#~`.", "Mark all of it, or none.")
+        message.comments += part.comments
+        message.texts[part.keyword] = _text(file, part)
+        message.is_obsolete, message.line, last = part.is_obsolete, part.line, part.keyword
+        if last == "msgstr":
+            yield message
+            message = Message()
+    if message.texts:
+        raise _broken(file, message.line, "The file ends in the middle of this entry.", _ENTRY_HELP)
+
+
+def _fields(file: TextFile) -> list[_Field]:
+    fields: list[_Field] = []
+    comments: list[str] = []
+    for number, line in enumerate(file.lines, 1):
+        position, is_obsolete = 0, False
+        if line.lstrip().startswith("#~|"):
+            continue
+        while position < len(line):
+            if not (token := _TOKEN.match(line, position)):
+                raise _broken(file, number, "This is not a line of a PO file.", _STRING_HELP)
+            position = token.end()
+            if token["obsolete"]:
+                is_obsolete = True
+            elif token["comment"] is not None:
+                comments.append(token["comment"])
+            elif token["keyword"]:
+                fields.append(_Field(token["keyword"], number, is_obsolete, comments))
+                comments = []
+            elif token["string"] is not None:
+                if not fields or fields[-1].is_obsolete != is_obsolete:
+                    raise _broken(file, number, "This text belongs to no entry.", _ENTRY_HELP)
+                fields[-1].strings.append(_unescaped(file, number, token["string"]))
+    return fields
+
+
+def _unescaped(file: TextFile, line: int, string: str) -> bytes:
+    """As in C, a number stands for one byte, and several may make one letter."""
+
+    def byte(escape: re.Match[bytes]) -> bytes:
+        octal, hexadecimal, letter = escape.groups()
+        if letter and letter[0] not in _LETTERS:
+            help = 'Write `\\\\` for a backslash, `\\"` for a quotation mark and `\\n` for a line break.'
+            raise _broken(file, line, "A backslash in this text has no meaning.", help)
+        if letter:
+            return bytes([_LETTERS[letter[0]]])
+        return bytes([(int(octal, 8) if octal else int(hexadecimal, 16)) % 256])
+
+    return _ESCAPE.sub(byte, string.encode())
+
+
+def _text(file: TextFile, part: _Field) -> str:
+    if not part.strings:
+        raise _broken(file, part.line, f"This `{part.keyword}` has no text.", _STRING_HELP)
+    try:
+        return b"".join(part.strings).decode()
+    except UnicodeDecodeError:
+        message = "The numbers after the backslashes in this text are not UTF-8."
+        raise _broken(file, part.line, message, "Type the letters themselves.") from None
+
+
+def _broken(file: TextFile, line: int, message: str, help: str) -> Unreadable:
+    return Unreadable(SYNTAX.at(file.locate(line, 1, len(file.lines[line - 1])), "case", message, help))
