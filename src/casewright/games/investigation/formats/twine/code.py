@@ -8,20 +8,8 @@ STRING = r""""(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'"""
 QUOTED = rf"(?!(?<=[\w)])'s\b)(?:{STRING}|[\"'].*)"
 _BRACKETED = r"(?:[^\[\]]++|\[[^\[\]\n]*+\])"
 LINK = rf"\[\[(?!\[){_BRACKETED}++(?:\]\[{_BRACKETED}*+)?\]\]"
-
-
-def split_link(token: str) -> tuple[str, str, str]:
-    """The label, the target and the setter of a `[[link]]`."""
-    body, _, setter = token[2:-2].partition("][")
-    if "->" in body:
-        label, _, target = body.rpartition("->")
-    elif "<-" in body:
-        target, _, label = body.partition("<-")
-    elif "|" in body:
-        label, _, target = body.rpartition("|")
-    else:
-        label = target = body
-    return label, target, setter
+NESTING = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
+_STRING_OR_TEMPLATE = re.compile(rf"`((?:[^`\\]++|\\.)*+)`|{QUOTED}", re.DOTALL)
 
 
 def literal(expression: str) -> str | None:
@@ -33,14 +21,15 @@ def literal(expression: str) -> str | None:
 
 
 def strings(code: str) -> Iterator[str]:
-    return (literal(match[0]) or "" for match in re.finditer(QUOTED, code, re.DOTALL))
+    for match in _STRING_OR_TEMPLATE.finditer(code):
+        yield match[1] or literal(match[0]) or ""
 
 
 def arguments(code: str) -> list[str]:
     """Splits at the commas that lie outside strings and brackets."""
     cuts, depth = [-1], 0
     for token in re.finditer(rf"{QUOTED}|[(\[{{,}}\])]", code, re.DOTALL):
-        depth += (token[0] in "([{") - (token[0] in ")]}")
+        depth += NESTING.get(token[0], 0)
         if token[0] == "," and not depth:
             cuts.append(token.start())
     parts = (code[start + 1 : end].strip() for start, end in zip(cuts, [*cuts[1:], len(code)], strict=True))

@@ -14,7 +14,7 @@ from casewright.source.limits import Unreadable
 _MOST_PASSAGES = 2 * limits.MOST_CARDS
 _HEADER_LINE = re.compile(r"^::(.*)\n?", re.MULTILINE)
 _HEADER = re.compile(r"(?P<name>(?:[^\\\[{]++|\\.?)*+)(?:\[(?P<tags>(?:[^\\\]]++|\\.?)*+))?")
-_OLD_POSITION = re.compile(r"<[-\d., ]+>\s*$")
+_OLD_POSITION = re.compile(r"<-?[\d.]++, *+-?[\d.]++>\s*+$")
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,14 @@ def read_twee(file: str, text: str) -> TwineStory:
     if before.strip():
         story.remarks.append("The text before the first passage was left out.")
     line = before.count("\n") + 1
-    for header, body in zip(parts[::2], parts[1::2], strict=True):
-        story.add(_passage(header, body, Location(file, line, 1, len(header) + 2, f"::{header}")))
+    headers, bodies = parts[::2], parts[1::2]
+    is_twee_3 = any(_name_and_tags(header)[0] == "StoryData" for header in headers)
+    for header, body in zip(headers, bodies, strict=True):
+        name, tags = _name_and_tags(header)
+        if not is_twee_3:
+            name = _OLD_POSITION.sub("", name).strip()
+        location = Location(file, line, 1, len(header) + 2, f"::{header}")
+        story.add(Passage(name, tags, re.sub(r"(?m)^\\::", "::", body).rstrip(), location))
         line += body.count("\n") + 1
     for passage in story.passages:
         if passage.name == "StoryTitle":
@@ -60,11 +66,11 @@ def read_twee(file: str, text: str) -> TwineStory:
     return story
 
 
-def _passage(header: str, body: str, location: Location) -> Passage:
+def _name_and_tags(header: str) -> tuple[str, tuple[str, ...]]:
     match = _HEADER.match(header)
     assert match
-    name, tags = (re.sub(r"\\(.)", r"\1", part) for part in (_OLD_POSITION.sub("", match["name"]), match["tags"] or ""))
-    return Passage(name.strip(), tuple(tags.split()), re.sub(r"(?m)^\\::", "::", body).rstrip(), location)
+    name, tags = (re.sub(r"\\(.)", r"\1", part) for part in (match["name"], match["tags"] or ""))
+    return name.strip(), tuple(tags.split())
 
 
 def _read_story_data(passage: Passage, story: TwineStory) -> None:

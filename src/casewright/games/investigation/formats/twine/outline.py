@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
+from casewright.findings.catalogue.source import INVALID_FIELD
+from casewright.findings.finding import Location
 from casewright.findings.wording import counted, listed, quoted
 from casewright.games.investigation.formats.twine.files import Passage, TwineStory
 from casewright.games.investigation.formats.twine.formats.harlowe import Harlowe
@@ -16,6 +18,7 @@ from casewright.games.investigation.formats.twine.ids import CardIds
 from casewright.games.investigation.formats.twine.page import Link, Loss, Page, as_label
 from casewright.source import limits
 from casewright.source.case_fields import FORMAT
+from casewright.source.limits import Unreadable
 
 # Twine's default comes first, for a story that gives nothing away.
 _FORMATS: tuple[type[Reader], ...] = (Harlowe, SugarCube, Chapbook, Snowman)
@@ -54,6 +57,9 @@ class _Importer:
         cards = sorted((each for each in shown if not self._is_frame(each)), key=self._comes_later)
         if len(cards) > limits.MOST_CARDS:
             raise limits.exceeded(cards[limits.MOST_CARDS].location, f"{limits.MOST_CARDS:,} cards")
+        if not cards:
+            message, help = "This story has no passage that could be a card.", "Write one, such as `Start`."
+            raise Unreadable(INVALID_FIELD.at(Location(story.passages[0].location.file), "case", message, help))
         self.widgets = {widget.name: self._read(widget).page for widget in defined}
         self.cards = [self._read(each) for each in cards]
         self.frames = [self._read(each) for each in shown if self._is_frame(each)]
@@ -65,7 +71,7 @@ class _Importer:
             name: self._card(card, self._frame_links() if name == start else [])
             for name, card in zip(self.ids.cards, self.cards, strict=True)
         }
-        self.remarks += [*self._repeats(), *self._losses()]
+        self.remarks += [*self._repeats(), *self._near_misses(), *self._losses()]
         title = as_label(self.story.title) or as_label(PurePosixPath(self.story.passages[0].location.file).stem)
         source = {"format": FORMAT, "kind": "investigation", "title": title}
         if author := next((frame.text for frame in self.frames if frame.passage.name == "StoryAuthor"), ""):
@@ -94,7 +100,7 @@ class _Importer:
         return _Read(passage, page, page.finish())
 
     def _start(self) -> str:
-        if self.story.start or "Start" in self.names or not self.cards:
+        if self.story.start or "Start" in self.names:
             return self.story.start or "Start"
         names = [card.passage.name for card in self.cards]
         first = next((name for name in names if name.lower() == "start"), names[0])
@@ -159,6 +165,24 @@ class _Importer:
             if self.ids.of_target(card.passage.name) != card_id:
                 place, name = card.passage.location, quoted(card.passage.name)
                 yield f"{place}: A later passage is also called {name}, and the links lead to that one."
+
+    def _near_misses(self) -> Iterator[str]:
+        """The story formats match a name exactly, so such a link is broken for the story's readers."""
+        names = {passage.name for passage in self.story.passages}
+        misses = {
+            (read.passage, target): None
+            for read in (*self.cards, *self.frames)
+            for target in (*read.page.draws, *(each for link in read.page.links for each in link.targets))
+            if target not in names and self.ids.is_card(target)
+        }
+        for passage, target in list(misses)[:_MOST_TARGETS_LISTED]:
+            yield (
+                f"{passage.location}: In {quoted(passage.name)}, the link to {quoted(target.strip())} differs from "
+                "that passage's name by a space at one end, or by how an accent is stored. It is broken in "
+                f"{self.reader.__name__}, and leads to the card here."
+            )
+        if len(misses) > _MOST_TARGETS_LISTED:
+            yield f"The same holds for {counted(len(misses) - _MOST_TARGETS_LISTED, 'more link')}."
 
     def _losses(self) -> Iterator[str]:
         every = [*self.cards, *self.frames]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass, replace
 
-from casewright.games.investigation.formats.twine.code import LINK, QUOTED, arguments, literal
+from casewright.games.investigation.formats.twine.code import LINK, NESTING, QUOTED, arguments, literal
 from casewright.games.investigation.formats.twine.files import Passage
 from casewright.games.investigation.formats.twine.formats.reader import Reader
 from casewright.games.investigation.formats.twine.page import Link, Loss, Sign
@@ -37,6 +37,19 @@ class Harlowe(Reader):
         self._next: _Hook | None = None
         """What the macros just read make of the hook that follows them."""
 
+    @staticmethod
+    def split(link: str) -> tuple[str, str]:
+        """At the last `->` or the first `<-`. Nothing is trimmed."""
+        if "->" in link:
+            label, _, target = link.rpartition("->")
+        elif "<-" in link:
+            target, _, label = link.partition("<-")
+        elif "|" in link:
+            label, _, target = link.rpartition("|")
+        else:
+            label = target = link
+        return label, target
+
     @on(_OPENER)
     def _macro(self, token: str) -> bool:
         if (code := self._up_to_closer()) is None:
@@ -52,7 +65,7 @@ class Harlowe(Reader):
     def _up_to_closer(self) -> str | None:
         depth = 1
         for token in () if self.gave_up("macro") else _PARENTHESES.finditer(self.text, self.position):
-            depth += (token[0] == "(") - (token[0] == ")")
+            depth += NESTING.get(token[0], 0)
             if not depth:
                 code, self.position = self.text[self.position : token.start()], token.end()
                 return code

@@ -2,11 +2,12 @@
 
 import html
 import re
+from abc import abstractmethod
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from typing import ClassVar
 
-from casewright.games.investigation.formats.twine.code import LINK, STRING, arguments, literal, split_link, strings
+from casewright.games.investigation.formats.twine.code import LINK, STRING, arguments, literal, strings
 from casewright.games.investigation.formats.twine.files import Passage
 from casewright.games.investigation.formats.twine.page import Link, Loss, Mark, Page, Piece, Sign, Style
 from casewright.games.investigation.formats.twine.scanner import Scanner, on
@@ -14,7 +15,8 @@ from casewright.games.investigation.formats.twine.scanner import Scanner, on
 _ADDRESS = re.compile(r"(?i)\s*+(?:[a-z][a-z0-9+.-]*+://|mailto:)")
 _ATTRIBUTE = re.compile(r"""(?<![\w@:-])([\w@:-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S++))""")
 _CALL = re.compile(
-    r"\b(?:(?P<goes>Engine\.play|story\.(?:show|go))\(|story\.(?:render|passage)\(|renderToSelector\([^,()]*+,)"
+    r"\b(?:(?P<goes>Engine\.play|story\.(?:show|go))\("
+    r"|story\.(?:render|passage)\(|wikiPassage\(|renderToSelector\([^,()]*+,)"
     rf"\s*+(?:(?P<name>{STRING})(?=\s*[,)]))?"
 )
 _BLOCK_TAGS = re.compile("br|p|div|h[1-6r]|li|[uod]l|d[td]|tr|table|blockquote|center|section|header|footer")
@@ -39,6 +41,11 @@ class Reader(Scanner):
         self.joining = 0
         """The number of open constructs in which a line break is only a space."""
         self._link_tag = ""
+
+    @staticmethod
+    @abstractmethod
+    def split(link: str) -> tuple[str, str]:
+        """The label and the target in what stands between a link's brackets. Each format has its own way."""
 
     def read(self) -> Page:
         self.scan(self.passage.text)
@@ -114,10 +121,17 @@ class Reader(Scanner):
         """Of code, only the calls that show a passage are followed, and the links in its strings."""
         for call in _CALL.finditer(code):
             self.jump(self.targets(call["name"] or f"{call[0]}…)"), is_certain=not call["goes"])
+        self._follow_strings(code)
+
+    def _follow_strings(self, code: str) -> None:
         with self.hidden():
-            for string in strings(code) if "[[" in code else ():
-                for link in re.findall(LINK, string):
-                    self._bracket_link(link)
+            for string in strings(code) if "[[" in code or "<<" in code else ():
+                self.follow(string)
+
+    def follow(self, markup: str) -> None:
+        """Takes the ways out of markup that a script may run."""
+        for link in re.findall(LINK, markup):
+            self._bracket_link(link)
 
     def mark(self, token: str, style: Style) -> None:
         self.put(Mark(token, style, token))
@@ -139,10 +153,10 @@ class Reader(Scanner):
 
     @on(LINK)
     def _bracket_link(self, token: str) -> None:
-        label, target, setter = split_link(token)
+        link, _, setter = token[2:-2].partition("][")
         if setter:
             self.page.lose(Loss.VARIABLE, setter)
-        self.link(label, target)
+        self.link(*self.split(link))
 
     @on(r"<!--")
     def _html_comment(self, token: str) -> bool:
@@ -185,6 +199,7 @@ class Reader(Scanner):
                 self.aim(link, value)
             elif key in ("href", "onclick"):
                 link.targets += (name for call in _CALL.finditer(value) for name in self.targets(call["name"] or value))
+                self._follow_strings(value)
         if link.targets:
             self.page.links.append(link)
             if tag not in ("img", "area", "input"):

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
-from casewright.games.investigation.formats.twine.code import LINK, STRING, literal, split_link
+from casewright.games.investigation.formats.twine.code import LINK, STRING, literal
 from casewright.games.investigation.formats.twine.files import Passage
 from casewright.games.investigation.formats.twine.formats.reader import Reader
 from casewright.games.investigation.formats.twine.page import Link, Loss, Sign
@@ -15,6 +15,8 @@ _IMAGE = r"\[[<>]?(?i:img)(?:\[[^\[\]]*+\]){1,3}\]"
 _ARGUMENT = re.compile(rf"{LINK}|{_IMAGE}|{STRING}|`[^`]*+`|[\"'`].*|\S+", re.DOTALL)
 _ONE_LINE_STRING = STRING.replace(r"\\]", r"\\\n]")
 _MACRO_REST = rf"((?:{LINK}|(?<=\w)'|{_ONE_LINE_STRING}|\\.|[^>]|>(?!>))*+)>>"
+_UP_TO_A_SEPARATOR = re.compile(r'((?:"(?:[^"\\\n]++|\\.)*+"|[^|<-]|<(?!-)|-(?!>))*+)(\||->|<-)')
+_UNFINISHED_WAY = re.compile(r"<<(?:goto|include|display|link|button)\b(?:[^<>]++|>(?!>))*+\Z")
 _BUTTONS = ("link", "button", "click")
 _REVEALERS = ("linkappend", "linkprepend", "linkreplace")
 _UNCERTAIN = ("if", "switch", "for", "timed", "repeat")
@@ -29,9 +31,30 @@ class SugarCube(Reader):
 
     def __init__(self, passage: Passage, names: Container[str]) -> None:
         super().__init__(passage, names)
-        self.joining = "nobr" in passage.tags
+        self.joining = 1 if "nobr" in passage.tags else 0
         self._open = Counter[str]()
         self._clicked: list[Link] = []
+
+    @staticmethod
+    def split(link: str) -> tuple[str, str]:
+        """At the first separator outside a string. Both parts are trimmed, and `~` only says "no web address"."""
+        label = target = link
+        if match := _UP_TO_A_SEPARATOR.match(link):
+            before, after = match[1], link[match.end() :]
+            label, target = (after, before) if match[2] == "<-" else (before, after)
+        return label.strip(), target.strip().removeprefix("~")
+
+    def follow(self, markup: str) -> None:
+        """A script may or may not run a string's macros, as `$.wiki()` does, so a jump in it is never certain."""
+        if "<<" not in markup:
+            super().follow(markup)
+            return
+        if unfinished := _UNFINISHED_WAY.search(markup):
+            self.page.lose(Loss.TARGET, f"{unfinished[0]}…")
+        outside = self._open, self._clicked, self.joining, self.hiding
+        self._open, self._clicked = Counter({_UNCERTAIN[0]: 1}), self._clicked[-1:]
+        self.scan(markup)
+        self._open, self._clicked, self.joining, self.hiding = outside
 
     @on(r"<<(?:/?[A-Za-z][\w-]*+|[=-])")
     def _macro(self, token: str) -> bool:
@@ -54,7 +77,7 @@ class SugarCube(Reader):
         elif name in (*_BUTTONS, *_REVEALERS):
             self._clicked.append(self._button(words if name in _BUTTONS else words[:1]))
             self._clicked[-1].is_choice |= name in _BUTTONS
-            self.write(" " * (name != "linkappend"))
+            self.write("" if name == "linkappend" else " ")
         elif name in ("back", "return"):
             self.page.lose(Loss.HISTORY, whole)
             self._button(words).is_choice = True
@@ -98,15 +121,17 @@ class SugarCube(Reader):
     def _close(self, name: str) -> None:
         if self._open[name]:
             self._open[name] -= 1
-            self.joining -= name == "nobr"
-            self.hiding -= name in _SILENT and self.hiding > 0
+            if name == "nobr":
+                self.joining -= 1
+            if name in _SILENT and self.hiding:
+                self.hiding -= 1
             if name in (*_BUTTONS, *_REVEALERS) and self._clicked:
                 self._clicked.pop()
 
     def _button(self, words: list[str]) -> Link:
         """A link from a macro's arguments: either link markup, or a label and perhaps a passage."""
         if words and re.fullmatch(LINK, words[0]):
-            return self.link(*split_link(words[0])[:2])
+            return self.link(*self._link_argument(words[0]))
         if words and re.fullmatch(_IMAGE, words[0]):
             return self._image_link(words[0])
         label = words[0] if words else ""
@@ -121,8 +146,11 @@ class SugarCube(Reader):
             if word[0] in "\"'`$_":
                 link.targets += self.targets(word.strip("`"))
             else:
-                self.aim(link, split_link(word)[1] if word.startswith("[[") else word)
+                self.aim(link, self._link_argument(word)[1] if word.startswith("[[") else word)
         return link.targets
+
+    def _link_argument(self, markup: str) -> tuple[str, str]:
+        return self.split(markup[2:-2].partition("][")[0])
 
     def _image_link(self, markup: str) -> Link:
         self.page.lose(Loss.PICTURE, markup)
