@@ -26,15 +26,17 @@ props:
   megaphone: {name: Megaphone}
   umbrella: {name: Umbrella}
 set:
-  rows: [glove, hat, rose, watch, bottle]
-  columns: [key, glasses, letter, megaphone, umbrella]
+  rows: [hat, umbrella, key, glasses, watch]
+  columns: [bottle, glove, megaphone, letter, rose]
   rotate: false  # Each shot then has its own part of the set, so the choice of scenes matters.
 deal: 12
 film: 5
 limits: {budget: 13, schedule: 8}
 alibi: {cost: 0, turns: 1}
-expect: {suspects: 16, scenes: 10, alibis: 1}
+expect: {suspects: 16, scenes: 10, alibis: 0}
 
+# The commonest props lie at the ends of the edges, where a camera seldom stands. That evens the
+# suspects' odds, and keeps "all are guilty" rare. After any change, run `casewright balance`.
 suspects:
   director:
     name: The Visionary Director
@@ -42,11 +44,11 @@ suspects:
     text: Asked the body to try it again, with less.
   star:
     name: The Fading Star
-    props: [rose, glasses]
+    props: [bottle, glove]
     text: Has been twenty-nine since before the talkies.
   lead:
     name: The Leading Man
-    props: [bottle, letter]
+    props: [bottle, hat]
     text: Does all his own stunts. Someone else does the acting.
   writer:
     name: The Ninth Screenwriter
@@ -54,11 +56,11 @@ suspects:
     text: Killed Vane in four drafts, and was told to make it funnier.
   stuntwoman:
     name: The Stunt Double
-    props: [glove, umbrella]
+    props: [glove, key]
     text: Was seen in two places that night. That is the job.
   accountant:
     name: The Creative Accountant
-    props: [watch, key]
+    props: [watch, glasses]
     text: On paper, Mr Vane has been dead since March.
   columnist:
     name: The Gossip Columnist
@@ -66,7 +68,7 @@ suspects:
     text: Her report of the tragedy went to press at teatime.
   child:
     name: The Child Prodigy
-    props: [megaphone, rose]
+    props: [rose, watch]
     text: Eight years old. Two agents, three lawyers, no witnesses.
   widow:
     name: The Fourth Mrs Vane
@@ -74,23 +76,23 @@ suspects:
     text: Inconsolable, in a black dress that took six fittings.
   extra:
     name: The Eternal Extra
-    props: [key]
+    props: [hat, watch]
     text: Appears in three hundred films. Nobody can describe him.
   foley:
     name: The Foley Artist
-    props: [glove, megaphone]
+    props: [glove, umbrella]
     text: Heard a thud, and thought that she could do it better.
   continuity:
     name: The Continuity Clerk
-    props: [watch, glasses]
+    props: [watch, megaphone]
     text: Points out that the body was facing left before lunch.
   method:
     name: The Method Actor
-    props: [glove]
+    props: [rose, bottle]
     text: Is playing a murderer, and prepares *very* thoroughly.
   composer:
     name: The Brooding Composer
-    props: [hat, umbrella]
+    props: [hat, rose]
     text: Had the ominous chord ready a full second early.
   caterer:
     name: The Unpaid Caterer

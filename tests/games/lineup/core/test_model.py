@@ -113,6 +113,8 @@ def test_a_compiled_pack_answers_as_its_source(cli, write, tmp_path, code, order
     assert cli("solve", tmp_path / "pack.json").out == cli("solve", path).out
 
 
-def test_final_cut_is_clean_and_needs_its_alibi(cli):
+def test_final_cut_is_clean_and_favours_no_suspect(cli):
     assert cli("check", FINAL_CUT, "--strict", "--notes", "--format", "json").json["cases"][0]["findings"] == []
-    assert cli("solve", FINAL_CUT, "--format", "json").json["worst"]["alibis"] == 1
+    odds = cli("solve", FINAL_CUT, "--format", "json").json
+    assert max(odds["sole"].values()) < 2.5 * min(odds["sole"].values())
+    assert odds["left"][1] == max(odds["left"])
