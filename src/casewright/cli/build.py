@@ -15,33 +15,35 @@ from casewright.workflows.prove.check import check_case
 @click.command("build")
 @options.case
 @options.output("FOLDER", "Where to write case.json, graph.svg, report.html and deck.pdf.")
+@options.force
 @options.notes
 @options.strict
 @options.timeout
 @options.language
 @options.encoding
-def command(path: Path, output: Path, notes: bool, strict: bool, timeout: float, language: str | None) -> Exit:
+def command(
+    path: Path, output: Path, force: bool, notes: bool, strict: bool, timeout: float, language: str | None
+) -> Exit:
     """Check a case, and write its graph, its report and its printable deck.
 
     Example: casewright build my-case -o out
     """
     from casewright.workflows.print.deck import print_job
-    from casewright.workflows.start.build import clear_outputs, write_outputs
+    from casewright.workflows.start.build import build, check_folder, withdraw
 
     loaded = load(path, language=language)
-    # First of all, so that not even an interrupted build leaves an older deck.
-    removed = clear_outputs(loaded, output)
+    check_folder(loaded, output, force=force)
     job = print_job(loaded.case) if loaded.case else None
     faults = job.findings() if job else []
     with working(timeout) as proving:
         checked = check_case(loaded, proving, notes=notes, repairs=True, more=faults)
     show(text.write([checked.result]))
     if job is None:
-        complain("The case is invalid, so nothing was built." + " The older files were removed." * bool(removed))
+        built = withdraw(loaded, output)
     else:
         with working(proving.remaining) as deadline:
-            outcomes = list(write_outputs(job, checked, output, deadline))
-        show_written(*(each for each in outcomes if isinstance(each, Path)))
-        for reason in (each for each in outcomes if isinstance(each, str)):
-            complain(reason)
+            built = build(job, checked, output, deadline, force=force)
+    show_written(*built.written)
+    for remark in built.remarks:
+        complain(remark)
     return exit_for([checked.result], strict=strict)

@@ -14,8 +14,9 @@ from casewright.workflows.loading.load import compiled_text, load
 @click.command("compile")
 @options.case
 @options.output("FILE.json", "Where to write the compiled case.")
+@options.force
 @options.encoding
-def command(path: Path, output: Path) -> None:
+def command(path: Path, output: Path, force: bool) -> None:
     """Write the typed card graph as JSON, which every command takes as a case.
 
     Example: casewright compile my-case -o case.json
@@ -23,5 +24,5 @@ def command(path: Path, output: Path) -> None:
     loaded = load(path)
     case = valid_case(loaded)
     show_faults(loaded)
-    write_file(output, compiled_text(case, output), made_from=case)
+    write_file(output, compiled_text(case, output), "compiled case", made_from=case, force=force)
     show_written(output)

@@ -26,6 +26,7 @@ def _choice(words: object) -> click.Choice[str]:
 @click.command("deck")
 @options.case
 @options.output("FILE.pdf", "Where to write the sheets; with --vendor, a folder.")
+@options.force
 @click.option("--size", type=_choice(Size), help="The size of a card. Default: the case's, or poker.")
 @click.option("--paper", type=_choice(Paper), help="The size of a sheet. Default: the case's, or a4.")
 @click.option("--layout", type=_choice(Layout), help="How backs meet fronts. Default: the case's, or duplex-long.")
@@ -43,6 +44,7 @@ def _choice(words: object) -> click.Choice[str]:
 def command(
     path: Path,
     output: Path,
+    force: bool,
     cards: str | None,
     vendor: str | None,
     draft: bool,
@@ -69,8 +71,8 @@ def command(
         show("Nothing was printed. Mend the errors, or add `--draft` to print anyway.\n", aside=True)
         return code
     if vendor:
-        job.write_faces(output, vendor, draft=draft)
+        job.write_faces(output, vendor, draft=draft, force=force)
     else:
-        write_file(output, job.pdf(draft=draft), made_from=case)
+        write_file(output, job.pdf(draft=draft), "deck", made_from=case, force=force)
     show_written(output)
     return None

@@ -15,9 +15,10 @@ from casewright.workflows.loading.load import load
 @click.command("export")
 @options.case
 @options.output("FILE", "Where to write it: .xlsx for a workbook, or .json for Tabletop Simulator.")
+@options.force
 @options.language
 @options.encoding
-def command(path: Path, output: Path, language: str | None) -> None:
+def command(path: Path, output: Path, force: bool, language: str | None) -> None:
     """Write a case as a workbook that `import` reads back, or for Tabletop Simulator.
 
     Example: casewright export my-case -o my-case/cards.xlsx
@@ -25,6 +26,6 @@ def command(path: Path, output: Path, language: str | None) -> None:
     loaded = load(path, language=language)
     case = valid_case(loaded)
     show_faults(loaded)
-    converted = export_case(case, output)
+    converted = export_case(case, output, force=force)
     show("".join(f"{printable(remark)}\n" for remark in converted.remarks), aside=True)
     show_written(*converted.written)

@@ -20,6 +20,7 @@ _VIEWS = "leads, solution, evidence or timetable; for a line-up, clues or set. D
 @click.command("graph")
 @options.case
 @options.output("FILE", "Where to write it: .svg, .png, .pdf, .dot for Graphviz or .mmd for Mermaid.")
+@options.force
 @click.option("--view", metavar="NAME", help=_VIEWS)
 @click.option("--around", metavar="NAME", help="Draw only the neighbourhood of this card, scene, prop or suspect.")
 @options.timeout
@@ -28,6 +29,7 @@ _VIEWS = "leads, solution, evidence or timetable; for a line-up, clues or set. D
 def command(
     path: Path,
     output: Path,
+    force: bool,
     view: str | None,
     around: str | None,
     timeout: float,
@@ -51,7 +53,7 @@ def command(
     with working(math.inf) as drawing:
         drawing.progress("Laying out the diagram")
         content = write_diagram(diagram, suffix, layout_seconds(deadline), fonts_of(case))
-    write_file(output, content, made_from=case)
+    write_file(output, content, "graph", made_from=case, force=force)
     show_written(output)
     if advice := font_advice(case, suffix):
         complain(advice)

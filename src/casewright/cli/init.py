@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from casewright.cli import options
 from casewright.cli.output import show, show_written
 from casewright.findings.wording import printable
 from casewright.workflows.loading.games import KINDS
@@ -17,12 +18,13 @@ from casewright.workflows.start.init import start_case, workflow_path
     "--kind", type=click.Choice(KINDS, case_sensitive=False), default=KINDS[0], show_default=True, help="The game."
 )
 @click.option("--workflow", is_flag=True, help="Also write a GitHub workflow that checks every change.")
-def command(folder: Path, kind: str, workflow: bool) -> None:
+@options.force
+def command(folder: Path, kind: str, workflow: bool, force: bool) -> None:
     """Start a new case from a small, commented one.
 
     Example: casewright init my-case --kind lineup
     """
-    written = start_case(folder, kind, workflow=workflow)
+    written = start_case(folder, kind, workflow=workflow, force=force)
     show_written(*written)
     lines = []
     if workflow and workflow_path(folder) in written:

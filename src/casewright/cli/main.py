@@ -12,6 +12,7 @@ import click
 from casewright.cli.output import Exit, complain
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import did_you_mean, quoted
+from casewright.workflows.signals import stopping_tidily
 
 # A command is the `command` of the module that bears its name, which is imported only when needed.
 GROUPS = {
@@ -72,13 +73,17 @@ def run() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    code = main(sys.argv[1:])
+    with stopping_tidily():
+        code = main()
     gc.freeze()  # Nor is there any use in collecting them on the way out.
     sys.exit(code)
 
 
-def main(arguments: list[str]) -> int:
-    """Runs a command line, and gives its exit code. A command returns its `Exit`, or None for success."""
+def main(arguments: list[str] | None = None) -> int:
+    """Runs a command line, and gives its exit code. A command returns its `Exit`, or None for success.
+
+    Without `arguments` click takes the process's own, and on Windows expands the wildcards that no shell has.
+    """
     try:
         return int(casewright.main(arguments, "casewright", standalone_mode=False) or Exit.DONE)
     except click.ClickException as error:

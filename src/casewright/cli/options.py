@@ -42,6 +42,7 @@ encoding = click.option(
     help="The code page of files that are not UTF-8.",
 )
 language = click.option("--language", metavar="CODE", help="Use the case's translation into this language.")
+force = click.option("--force", is_flag=True, help="Replace a file even if that loses what someone has written in it.")
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 notes = click.option("--notes", is_flag=True, help="Also report notes, which take longer to prove.")
 

@@ -23,6 +23,7 @@ _WIDEST = 88
 @click.command("play")
 @options.case
 @options.output("FILE.html", "Write the game as one page for playtesters, instead of playing here.", required=False)
+@options.force
 @options.seed("The same seed gives the same deal of a line-up.")
 @click.option(
     "--hints", is_flag=True, help="After each move say whether the case can still be solved, and allow `hint`."
@@ -30,7 +31,9 @@ _WIDEST = 88
 @options.timeout
 @options.language
 @options.encoding
-def command(path: Path, output: Path | None, seed: int, hints: bool, timeout: float, language: str | None) -> None:
+def command(
+    path: Path, output: Path | None, force: bool, seed: int, hints: bool, timeout: float, language: str | None
+) -> None:
     """Play a case in the terminal, or write it as a page for a browser.
 
     Example: casewright play my-case -o game.html
@@ -47,7 +50,7 @@ def command(path: Path, output: Path | None, seed: int, hints: bool, timeout: fl
     show_faults(loaded)
     if output:
         page = game_page(case.source.model, case.player(), seed)
-        write_file(output, page.html, made_from=case)
+        write_file(output, page.html, "game page", made_from=case, force=force)
         for picture in page.lost_pictures:
             complain(f"{picture} is left out, because it cannot be read as a picture.")
         show_written(output)

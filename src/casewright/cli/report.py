@@ -17,11 +17,12 @@ from casewright.workflows.prove.check import check_case
 @click.command("report")
 @options.case
 @options.output("FILE.html", "Where to write the report.")
+@options.force
 @options.notes
 @options.timeout
 @options.language
 @options.encoding
-def command(path: Path, output: Path, notes: bool, timeout: float, language: str | None) -> None:
+def command(path: Path, output: Path, force: bool, notes: bool, timeout: float, language: str | None) -> None:
     """Write one page with the verdict, the findings, a graph to explore and the balance.
 
     Example: casewright report my-case -o report.html
@@ -36,5 +37,5 @@ def command(path: Path, output: Path, notes: bool, timeout: float, language: str
         checked = check_case(loaded, deadline, notes=notes, repairs=True)
         page = report_html(case, checked, deadline, layout_seconds(deadline))
     show_findings(checked.result)
-    write_file(output, page, made_from=case)
+    write_file(output, page, "report", made_from=case, force=force)
     show_written(output)

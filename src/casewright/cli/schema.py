@@ -7,13 +7,14 @@ import click
 from casewright.cli import options
 from casewright.cli.output import show, show_written
 from casewright.workflows.convert.schemas import NAMES, all_schemas, file_name, schema_text
-from casewright.workflows.files import write_file
+from casewright.workflows.files import Output, write_files
 
 
 @click.command("schema", epilog=f"NAME is one of: {', '.join(NAMES)}.")
 @click.argument("name", metavar="[NAME]", type=click.Choice(NAMES), required=False)
 @options.output("FOLDER", "Where to write the schema or, without a NAME, all of them.", required=False)
-def command(name: str | None, output: Path | None) -> None:
+@options.force
+def command(name: str | None, output: Path | None, force: bool) -> None:
     """Print the JSON Schema of a case, or of what a command writes.
 
     Example: casewright schema check
@@ -22,6 +23,4 @@ def command(name: str | None, output: Path | None) -> None:
         show(schema_text(name or NAMES[0]))
         return
     schemas = {file_name(name): schema_text(name)} if name else all_schemas()
-    for file, text in schemas.items():
-        write_file(output / file, text)
-        show_written(output / file)
+    show_written(*write_files((Output(output / file, text, "schema") for file, text in schemas.items()), force=force))

@@ -30,7 +30,7 @@ def import_case(path: Path, destination: Path, *, force: bool = False) -> Conver
         raise UsageError(f"{destination} exists. Pass --force to replace it.")
     try:
         if path.suffix.lower() not in SPREADSHEET_SUFFIXES:
-            return _import_story(path, destination)
+            return _import_story(path, destination, force)
         from casewright.workflows.convert.spreadsheets import import_spreadsheet
 
         return import_spreadsheet(path, destination, force)
@@ -38,31 +38,31 @@ def import_case(path: Path, destination: Path, *, force: bool = False) -> Conver
         return Converted([], [], (error.finding,))
 
 
-def _import_story(path: Path, destination: Path) -> Converted:
+def _import_story(path: Path, destination: Path, force: bool) -> Converted:
     from casewright.workflows.convert import twine
 
     if path.suffix.lower() not in twine.SUFFIXES:
         endings = listed([*SPREADSHEET_SUFFIXES, *twine.SUFFIXES], "or")
         raise UsageError(f"{path} cannot be imported. Save it as {endings}.")
     data, remarks = twine.read_story(path)
-    write_file(destination, write_yaml(data))
+    write_file(destination, write_yaml(data), "source", force=force)
     return Converted([destination], remarks)
 
 
-def export_case(case: Case, destination: Path) -> Converted:
+def export_case(case: Case, destination: Path, *, force: bool = False) -> Converted:
     if destination.suffix.lower() == ".xlsx":
         from casewright.workflows.convert.spreadsheets import export_workbook
 
-        return export_workbook(case, destination)
+        return export_workbook(case, destination, force)
     if destination.suffix.lower() == ".json":
-        return _export_tabletop(case, destination)
+        return _export_tabletop(case, destination, force)
     raise UsageError(f"{destination} must end in .xlsx for a workbook, or in .json for Tabletop Simulator.")
 
 
-def _export_tabletop(case: Case, destination: Path) -> Converted:
+def _export_tabletop(case: Case, destination: Path, force: bool) -> Converted:
     from casewright.workflows.convert.tabletop import write_tabletop
     from casewright.workflows.print.deck import print_findings
 
     flaws = (each for each in reported(case, print_findings(case)) if each.severity == "error")
     remarks = [f"{flaw.location}: {flaw.message} [{flaw.rule}]" for flaw in flaws]
-    return Converted(write_tabletop(case, destination), remarks)
+    return Converted(write_tabletop(case, destination, force=force), remarks)

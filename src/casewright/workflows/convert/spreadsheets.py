@@ -23,12 +23,12 @@ from casewright.source.workbook.writer import lay_out
 from casewright.source.workbook.xlsx import write_xlsx
 from casewright.source.yaml_writer import write_yaml
 from casewright.workflows.convert.by_ending import Converted
-from casewright.workflows.files import is_among, write_file
+from casewright.workflows.files import Output, is_among, write_file, write_files
 from casewright.workflows.loading.games import game
 from casewright.workflows.loading.reading import kind_of, overruled, read_source
 
 
-def export_workbook(case: Case, destination: Path) -> Converted:
+def export_workbook(case: Case, destination: Path, force: bool) -> Converted:
     model, document = case.source.model, case.source.document
     source = model.as_source(document.folder.root)
     source.pop("include", None)
@@ -37,7 +37,7 @@ def export_workbook(case: Case, destination: Path) -> Converted:
         pages = lay_out(source, locked, case.workbook_layout())
     except Unreadable as error:
         raise UsageError(f"A workbook could not be read back. {error.finding.message}") from None
-    write_file(destination, write_xlsx(pages), made_from=case)
+    write_file(destination, write_xlsx(pages), "workbook", made_from=case, force=force)
     copied = _carry(files(model), document.folder.root, destination.parent)
     return replace(copied, written=[destination, *copied.written])
 
@@ -55,12 +55,13 @@ def import_spreadsheet(path: Path, destination: Path, force: bool) -> Converted:
     numbers = overruled(locked, document.numbers)
     if not force and not locked.items() <= numbers.items():
         raise UsageError(f"{lock} holds other card numbers. Pass --force to change them.")
-    write_file(destination, _case_text(document, case_type.workbook_layout().outline))
-    if needs_lock := numbers != locked:
-        write_file(lock, write_lock(numbers))
+    outputs = [Output(destination, _case_text(document, case_type.workbook_layout().outline), "source")]
+    if numbers != locked:
+        outputs.append(Output(lock, write_lock(numbers), "update"))
+    written = write_files(outputs, force=force)
     copied = _carry(files(source.model) if source else (), path.parent, destination.parent)
     remarks = [f"{stray.finding.location}: {stray.finding.message} {stray.fate}" for stray in read.strays]
-    return Converted([destination, *[lock] * needs_lock, *copied.written], remarks + copied.remarks)
+    return Converted([*written, *copied.written], remarks + copied.remarks)
 
 
 def _case_text(document: Document, outline: dict[str, str]) -> str:
@@ -80,7 +81,7 @@ def _carry(paths: Iterable[Path], folder: Path, target: Path) -> Converted:
     for path in sorted({path for path in paths if path.is_file()}):
         copy = target / relative(path, folder)
         if not os.path.lexists(copy):
-            write_file(copy, path.read_bytes())
+            write_file(copy, path.read_bytes(), "source")
             carried.written.append(copy)
         elif not copy.is_file() or not filecmp.cmp(path, copy, shallow=False):
             carried.remarks.append(f"{copy} differs from {folder / relative(path, folder)}, and was not replaced.")

@@ -5,15 +5,14 @@ from pathlib import Path
 from casewright.games.interface import Case
 from casewright.render.deck.press import Press
 from casewright.render.tabletop import saved_object
-from casewright.workflows.files import write_file
+from casewright.workflows.files import Output, write_files
 
 
-def write_tabletop(case: Case, destination: Path) -> list[Path]:
+def write_tabletop(case: Case, destination: Path, *, force: bool = False) -> list[Path]:
     """Writes the saved object, and its pictures into a folder beside it. Gives the paths of both."""
     folder = destination.with_name(f"{destination.stem}-pictures")
     # The game knows no relative path.
     saved = saved_object(Press(case.deck()), lambda name: (folder.resolve() / name).as_uri())
-    write_file(destination, saved.text, made_from=case)
-    for name, png in saved.pictures.items():
-        write_file(folder / name, png, made_from=case)
+    pictures = (Output(folder / name, png, "tabletop game") for name, png in saved.pictures.items())
+    write_files([Output(destination, saved.text, "tabletop game"), *pictures], made_from=case, force=force)
     return [destination, folder]

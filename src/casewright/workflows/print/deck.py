@@ -14,7 +14,7 @@ from casewright.render.deck.fitting import Fitted
 from casewright.render.deck.look import BLEEDS
 from casewright.render.deck.press import Press
 from casewright.source.names import fold
-from casewright.workflows.files import write_file
+from casewright.workflows.files import Output, write_files
 
 _VENDOR_DPI = 300
 _RANGE = re.compile(r"([0-9]{1,18})(?:\s*[-–]\s*([0-9]{1,18}))?")
@@ -33,15 +33,18 @@ class PrintJob:
     def pdf(self, *, draft: bool = False) -> bytes:
         return self.press.pdf(draft=draft) if self.chosen is None else self.press.cards_pdf(self.chosen, draft=draft)
 
-    def write_faces(self, folder: Path, vendor: str, *, draft: bool = False) -> None:
+    def write_faces(self, folder: Path, vendor: str, *, draft: bool = False, force: bool = False) -> None:
         """Writes a PNG of each face, and the sheets that are not cards as a PDF."""
+        write_files(self._faces(folder, vendor, draft), "deck", force=force)
+
+    def _faces(self, folder: Path, vendor: str, draft: bool) -> Iterator[Output]:
         for each in self.press.card_pictures(_VENDOR_DPI, bleed=BLEEDS[vendor], cards=self.chosen, draft=draft):
             # Padded, so that the files sort as the cards do.
             stem = re.sub(r"^[0-9]+", lambda number: number[0].zfill(3), each.card.name)
-            write_file(folder / f"{stem}-front.png", each.front, made_from=self.case)
-            write_file(folder / f"{stem}-back.png", each.back, made_from=self.case)
+            yield Output(folder / f"{stem}-front.png", each.front, "deck")
+            yield Output(folder / f"{stem}-back.png", each.back, "deck")
         if self.chosen is None:
-            write_file(folder / "sheets.pdf", self.press.sheets_pdf(draft=draft), made_from=self.case)
+            yield Output(folder / "sheets.pdf", self.press.sheets_pdf(draft=draft), "deck")
 
 
 def print_job(case: Case, settings: Mapping[str, str] | None = None, cards: str | None = None) -> PrintJob:

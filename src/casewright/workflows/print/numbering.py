@@ -38,5 +38,5 @@ def lock_numbers(case: Case) -> Lock:
     if numbers == locked:
         return Lock(numbers, remarks, None)
     path = lock_path(document.path)
-    write_file(path, write_lock(numbers))
+    write_file(path, write_lock(numbers), "update")
     return Lock(numbers, remarks, path)

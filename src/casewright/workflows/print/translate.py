@@ -59,7 +59,7 @@ def update_translation(case: Case, language: str) -> Progress:
     kept, spare = match(wanted, old.entries if old else ())
     entries = [replace(kept.get(text) or Entry(text.place, text.original), hints=_hints(text)) for text in wanted]
     retired = [replace(entry, is_obsolete=True, hints=()) for entry in spare]
-    write_file(path, write_po(entries + retired, language, old.header if old else None), made_from=case)
+    write_file(path, write_po(entries + retired, language, old.header if old else None), "update")
     done = sum(entry.is_done for entry in entries)
     missing = sum(not entry.translation.strip() for entry in entries)
     return Progress(path, done, len(entries) - done - missing, missing)

@@ -107,7 +107,7 @@ class Baseline:
             for rule, subject in sorted(known.elements())
         )
         lines = ",".join(f"\n  {entry}" for entry in entries)
-        write_file(self.path, f'{{"format": 1, "findings": [{lines}\n]}}\n')
+        write_file(self.path, f'{{"format": 1, "findings": [{lines}\n]}}\n', "update")
 
     def _name(self, result: CheckResult) -> str:
         return relative(Path(result.path).resolve(), self.path.parent)

@@ -1,6 +1,7 @@
 """The main job: everything that is made from one case, in one folder."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
@@ -8,7 +9,15 @@ from casewright.games.deadline import Deadline
 from casewright.render.diagrams.formats import write_diagram
 from casewright.render.diagrams.layout import NoLayout
 from casewright.source.compiled import is_compiled
-from casewright.workflows.files import is_among, sources_of, write_file
+from casewright.workflows.files import (
+    Output,
+    check_replaceable,
+    is_among,
+    objection_to_replacing,
+    sources_of,
+    write_files,
+)
+from casewright.workflows.files.stamps import Kind
 from casewright.workflows.loading.load import LoadResult, compiled_text
 from casewright.workflows.print.deck import PrintJob
 from casewright.workflows.prove.check import Checked
@@ -16,49 +25,69 @@ from casewright.workflows.show.graph import diagram_request, layout_seconds
 from casewright.workflows.show.report import report_html
 
 COMPILED, GRAPH, REPORT, DECK = "case.json", "graph.svg", "report.html", "deck.pdf"
+_KINDS: dict[str, Kind] = {COMPILED: "compiled case", DECK: "deck", GRAPH: "graph", REPORT: "report"}
 
 
-def clear_outputs(loaded: LoadResult, folder: Path) -> list[Path]:
-    """Removes what an earlier build wrote, and gives the paths. It never touches a part of the case."""
+@dataclass(frozen=True)
+class Built:
+    written: list[Path]
+    remarks: list[str]
+    """Why a file is missing, or an older one is still there."""
+
+
+def check_folder(loaded: LoadResult, folder: Path, *, force: bool) -> None:
+    """Refuses before the proofs what would be refused after them."""
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"{folder} is a file, and `build` writes a folder.")
-    sources = sources_of(loaded.case) if loaded.case else [loaded.path]
-    older = [folder / name for name in (DECK, COMPILED, GRAPH, REPORT) if (folder / name).is_file()]
-    own = [path for path in older if is_among(path, sources)]
-    if loaded.case and (clashes := [path for path in own if not _is_the_compiled_case(path, loaded.path)]):
-        raise UsageError(f"{clashes[0]} is part of the case itself. Choose another folder for the output.")
-    if not loaded.case and is_among(folder, [loaded.path.parent]):
-        # What an invalid case includes is not known.
-        own += (path for path in older if path.name == COMPILED and not is_compiled(path))
-    stale = [path for path in older if path not in own]
-    for path in stale:
-        path.unlink()
-    return stale
+    if loaded.case:
+        for name in _names_to_build(loaded.path, folder):
+            check_replaceable(folder / name, _KINDS[name], sources_of(loaded.case), force=force)
 
 
-def write_outputs(job: PrintJob, checked: Checked, folder: Path, deadline: Deadline) -> Iterator[Path | str]:
-    """Yields each file once it is written, or why it is not. The slowest come last."""
-
-    def written(name: str, content: str | bytes) -> Path:
-        write_file(folder / name, content, made_from=case)
-        return folder / name
-
+def build(job: PrintJob, checked: Checked, folder: Path, deadline: Deadline, *, force: bool) -> Built:
+    """All the files are replaced at once, so that the folder never mixes two builds."""
     case, seconds = job.case, layout_seconds(deadline)
-    if not _is_the_compiled_case(folder / COMPILED, case.source.document.path):
-        yield written(COMPILED, compiled_text(case, folder / COMPILED))
+    names = _names_to_build(case.source.document.path, folder)
+    contents: dict[str, str | bytes] = {}
+    remarks = []
+    if COMPILED in names:
+        contents[COMPILED] = compiled_text(case, folder / COMPILED)
     if checked.result.count("error"):
-        yield f"There is no {DECK}, because the case has errors. `deck --draft` prints in spite of them."
+        remarks.append(f"There is no {DECK}, because the case has errors. `deck --draft` prints in spite of them.")
     else:
         deadline.progress("Printing the deck")
-        yield written(DECK, job.pdf())
+        contents[DECK] = job.pdf()
     deadline.progress("Laying out the graph")
     try:
-        diagram = case.diagram(diagram_request(case), checked.proof, deadline)
-        yield written(GRAPH, write_diagram(diagram, ".svg", seconds))
+        contents[GRAPH] = write_diagram(case.diagram(diagram_request(case), checked.proof, deadline), ".svg", seconds)
     except NoLayout as error:
-        yield f"There is no {GRAPH}. {error}"
-    yield written(REPORT, report_html(case, checked, deadline, seconds))
+        remarks.append(f"There is no {GRAPH}. {error}")
+    contents[REPORT] = report_html(case, checked, deadline, seconds)
+    stale, kept = _older(folder, [name for name in names if name not in contents], sources_of(case))
+    outputs = (Output(folder / name, content, _KINDS[name]) for name, content in contents.items())
+    return Built(write_files(outputs, made_from=case, force=force, remove=stale), remarks + kept)
 
 
-def _is_the_compiled_case(path: Path, source: Path) -> bool:
-    return path.name == COMPILED and is_among(path, [source]) and is_compiled(path)
+def withdraw(loaded: LoadResult, folder: Path) -> Built:
+    """For an invalid case: removes what an earlier build wrote, lest it go to print."""
+    stale, kept = _older(folder, _KINDS, [loaded.path])
+    write_files((), remove=stale)
+    removal = " The older files were removed." if stale else ""
+    return Built([], [f"The case is invalid, so nothing was built.{removal}", *kept])
+
+
+def _older(folder: Path, names: Iterable[str], sources: list[Path]) -> tuple[list[Path], list[str]]:
+    """The untouched outputs of an earlier build, and a remark on each other file that bears such a name."""
+    stale, remarks = [], []
+    for path in (folder / name for name in names if (folder / name).is_file()):
+        if objection := objection_to_replacing(path, _KINDS[path.name], sources):
+            remarks.append(f"{path} {objection}. It was left as it is, and is no part of this build.")
+        else:
+            stale.append(path)
+    return stale, remarks
+
+
+def _names_to_build(source: Path, folder: Path) -> list[str]:
+    """A compiled case may be built where it lies."""
+    lies_here = is_among(folder / COMPILED, [source]) and is_compiled(source)
+    return [name for name in _KINDS if not (lies_here and name == COMPILED)]

@@ -6,24 +6,25 @@ from pathlib import Path
 
 from casewright.findings.errors import UsageError
 from casewright.workflows.convert.schemas import file_name, schema_text
-from casewright.workflows.files import write_file
+from casewright.workflows.files import Output, write_files
 from casewright.workflows.loading.load import CASE_FILE
 
 
-def start_case(folder: Path, kind: str, *, workflow: bool = False) -> list[Path]:
-    """The files that were written. None is ever replaced: a schema or a workflow that is there already is kept."""
-    if os.path.lexists(folder / CASE_FILE):
-        raise UsageError(f"{folder / CASE_FILE} is there already. Choose another folder.")
+def start_case(folder: Path, kind: str, *, workflow: bool = False, force: bool = False) -> list[Path]:
+    """The files that were written. Without `force`, a schema or a workflow that is there already is kept."""
+    if os.path.lexists(folder / CASE_FILE) and not force:
+        raise UsageError(
+            f"{folder / CASE_FILE} is there already. Choose another folder, or pass --force."
+        )
     starter = files("casewright.games").joinpath(kind, "starter.yaml").read_text("utf-8")
     contents = {folder / file_name(kind): schema_text(kind)}
     if workflow:
-        contents[workflow_path(folder)] = files("casewright.workflows.start").joinpath("init_workflow.yml").read_text("utf-8")
-    # Last, so that the command can be run again after a failure.
+        contents[workflow_path(folder)] = (
+            files("casewright.workflows.start").joinpath("init_workflow.yml").read_text("utf-8")
+        )
     contents[folder / CASE_FILE] = f"# yaml-language-server: $schema={file_name(kind)}\n{starter}"
-    new = [path for path in contents if not os.path.lexists(path)]
-    for path in new:
-        write_file(path, contents[path])
-    return new
+    wanted = (Output(path, text, "source") for path, text in contents.items() if force or not os.path.lexists(path))
+    return write_files(wanted, force=force)
 
 
 def workflow_path(folder: Path) -> Path:
