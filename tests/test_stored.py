@@ -18,7 +18,7 @@ from tests.support import SAMPLES
 
 STORED = SAMPLES / "stored"
 GAMES = ("investigation", "lineup")
-LOCKED = {"yard": 2, "carter": 3, "widow": 4, "boy": 5, "sluice": 6, "loft": 7, "verdict": 8}
+LOCKED = {"loft": 2, "carter": 3, "widow": 4, "sluice": 5, "boy": 6, "yard": 7, "verdict": 8}
 PROSE = {"message", "help", "summary", "explanation", "example"}
 """Fields for people, whose wording is free."""
 
@@ -136,7 +136,8 @@ def test_a_saved_game_goes_on(browser, tmp_path, game, notes, shown):
         page.reload()
         assert not page.is_visible("dialog")
         assert page.input_value("#notes") == notes
-        assert shown in page.text_content("#held")
+        page.click("[data-tab=cards]")
+        assert shown in page.inner_text("#cards")
 
 
 @pytest.mark.parametrize(

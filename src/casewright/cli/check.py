@@ -64,7 +64,7 @@ def command(
         kinds = listed([f"`kind: {kind}`" for kind in KINDS], "or")
         raise UsageError(f"No case found in {listed(list(map(str, paths)))}: no {CASE_FILE}, and no file with {kinds}.")
     if results or not problems:
-        show(_written(results, format, strict))
+        show(_written(results, format, strict), has_commands=format == "github")
     for message in dict.fromkeys(map(explained, problems)):
         complain(message)
     if baseline and update_baseline and results:

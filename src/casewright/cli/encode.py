@@ -21,9 +21,10 @@ def command(path: Path, puzzles: tuple[str, ...], format: str, language: str | N
 
     Example: casewright encode my-pack how
     """
+    from casewright.workflows.print.encode import encode_puzzles
+
     loaded = load(path, language=language)
     case = valid_case(loaded)
     original = valid_case(load(path)) if language else case
     show_faults(loaded)
-    is_translation = case.source.model.language != original.source.model.language
-    show_reply(case.encode(puzzles, is_translation=is_translation), format)
+    show_reply(encode_puzzles(case, original, puzzles), format)

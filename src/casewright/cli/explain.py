@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from casewright.cli import options
-from casewright.cli.loading import valid_case
+from casewright.cli.loading import show_faults, valid_case
 from casewright.cli.output import Exit, show, show_reply
 from casewright.cli.progress import working
 from casewright.findings.catalogue import RULES
@@ -31,7 +31,9 @@ def command(first: str, subject: str | None, format: str, timeout: float) -> Exi
         show(_rule_text(first, format))
         return Exit.DONE
     with working(timeout) as deadline:
-        reply = valid_case(load(Path(first))).explain(subject, deadline)
+        loaded = load(Path(first))
+        reply = valid_case(loaded).explain(subject, deadline)
+    show_faults(loaded)
     show_reply(reply, format)
     return Exit.DONE if reply.is_complete else Exit.UNDECIDED
 

@@ -1,5 +1,6 @@
 """`casewright number`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -9,6 +10,7 @@ from casewright.cli.loading import show_faults, valid_case
 from casewright.cli.output import show, show_written
 from casewright.findings.wording import columns, printable
 from casewright.workflows.loading.load import load
+from casewright.workflows.loading.moved_numbers import MOVED_NUMBER
 from casewright.workflows.print.numbering import lock_numbers
 
 
@@ -22,7 +24,8 @@ def command(path: Path) -> None:
     """
     loaded = load(path)
     case = valid_case(loaded)
-    show_faults(loaded)
+    # To accept a moved number is what this command is for.
+    show_faults(replace(loaded, findings=tuple(each for each in loaded.findings if each.rule != MOVED_NUMBER.name)))
     lock = lock_numbers(case)
     entries = sorted(lock.numbers.items(), key=lambda entry: entry[1])
     rows = [(str(number), name, f"({lock.remarks[name]})" if name in lock.remarks else "") for name, number in entries]

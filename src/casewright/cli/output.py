@@ -12,6 +12,7 @@ import click
 
 from casewright.findings.finding import CheckResult
 from casewright.findings.formats import text
+from casewright.findings.formats.logs import defused
 from casewright.findings.wording import one_line, printable
 from casewright.games.replies import Reply
 
@@ -24,8 +25,12 @@ class Exit(IntEnum):
     INTERRUPTED = 130
 
 
-def show(content: str, *, aside: bool = False) -> None:
-    """Writes text as it is, to stderr if it is an aside. Colour is kept only on a terminal, and not under NO_COLOR."""
+def show(content: str, *, aside: bool = False, has_commands: bool = False) -> None:
+    """Writes text, to stderr if it is an aside. Colour is kept only on a terminal, and not under NO_COLOR.
+
+    No CI runner will obey any of it, unless it `has_commands` of our own.
+    """
+    content = content if has_commands else defused(content)
     stream = sys.stderr if aside else sys.stdout
     if stream is None:
         return
@@ -62,4 +67,6 @@ def show_findings(result: CheckResult) -> None:
 def exit_for(results: Iterable[CheckResult], *, strict: bool = False) -> Exit:
     failing = ("error", "warning") if strict else ("error",)
     rules = {finding.rule for result in results for finding in result.findings if finding.severity in failing}
-    return Exit.ERRORS if rules - {"undecided"} else Exit.UNDECIDED if rules else Exit.DONE
+    if rules - {"undecided"}:
+        return Exit.ERRORS
+    return Exit.UNDECIDED if rules else Exit.DONE

@@ -22,7 +22,15 @@ class Rule:
     example_files: Mapping[str, str] = field(default_factory=dict, hash=False)
     """Text files that lie beside the example."""
 
-    def at(self, location: Location, subject: str, message: str, help: str, **details: object) -> Finding:
-        return Finding(
-            self.name, self.severity, subject, location, message, help, details=details, invalidates=self.invalidates
-        )
+    def at(
+        self,
+        location: Location,
+        subject: str,
+        message: str,
+        help: str,
+        trail: tuple[str | int, ...] = (),
+        /,
+        **details: object,
+    ) -> Finding:
+        basics = (self.name, self.severity, subject, location, message, help)
+        return Finding(*basics, details=details, invalidates=self.invalidates, trail=trail)

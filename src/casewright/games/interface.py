@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self
-
-from casewright.findings.errors import UsageError
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -71,10 +69,6 @@ class Case(ABC):
     @abstractmethod
     def balance(self, deadline: Deadline, *, plays: int, seed: int) -> Reply[object]:
         """`plays` and `seed` set the simulation, in a game whose odds are estimated."""
-
-    def encode(self, puzzles: Sequence[str], *, is_translation: bool = False) -> Reply[object]:
-        """The marks that spell the answers of these puzzles, or of all, in a game that has puzzles."""
-        raise UsageError(f"Only a line-up has puzzles to encode, and the `kind` of this case is {self.kind}.")
 
     @abstractmethod
     def deck(self) -> Deck: ...

@@ -94,7 +94,7 @@ class Source(Generic[Model]):
         `within` is the start and the width of the part of its text that is meant.
         """
         subject = self.model.subject_of(self.dropped.written(trail))
-        return rule.at(self.locate(trail, key=key, within=within), subject, message, help, **details)
+        return rule.at(self.locate(trail, key=key, within=within), subject, message, help, trail, **details)
 
 
 def matched(trail: Trail) -> Trail:

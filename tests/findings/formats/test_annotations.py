@@ -91,7 +91,7 @@ def test_sarif_has_what_code_scanning_needs(check):
 
 def test_fingerprints_are_distinct_and_survive_moved_lines(check):
     before, after = (
-        [each["partialFingerprints"]["primaryLocationLineHash"] for each in run.json["runs"][0]["results"]]
+        [each["partialFingerprints"]["casewrightFinding/v1"] for each in run.json["runs"][0]["results"]]
         for run in (check("sarif"), check("sarif", source="# A comment.\n" + BROKEN))
     )
     assert before == after

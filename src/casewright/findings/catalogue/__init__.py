@@ -10,8 +10,8 @@ from casewright.findings.rule import Rule
 CHAPTERS = {
     "Any case": ("findings.catalogue.source",),
     "Investigations": ("findings.catalogue.investigation",),
-    "Line-ups": ("findings.catalogue.lineup",),
-    "Printing": ("findings.catalogue.printing",),
+    "Line-ups": ("games.lineup.machine.compiler", "games.lineup.checks"),
+    "Printing": ("findings.catalogue.printing", "workflows.loading.moved_numbers"),
     "Translations": ("findings.catalogue.translation",),
 }
 """By title, the modules and folders in which its rules are defined."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from casewright.findings.finding import CheckResult, Finding
 from casewright.findings.formats.annotations import causes_first, repository_path, whole_message
+from casewright.findings.formats.logs import defused
 from casewright.findings.wording import printable
 
 _LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
@@ -24,9 +25,8 @@ def _annotation(finding: Finding) -> str:
 
 
 def _verdict(result: CheckResult) -> str:
-    """For the log. The runner obeys `::` at the start of a line, and its older `##[` anywhere in one."""
     line = f"Checked {repository_path(result.path).as_posix()}: {result.verdict}. {result.remark}"
-    return " ".join(printable(line).split()).replace("##[", "## [")
+    return defused(" ".join(printable(line).split()))
 
 
 def _data(value: str) -> str:

@@ -7,6 +7,7 @@ from typing import Literal, NotRequired, cast
 from typing_extensions import TypedDict
 
 from casewright.findings.finding import CheckResult, Finding, Location, Severity, Verdict
+from casewright.findings.formats.logs import defused
 
 
 class PlaceJson(TypedDict):
@@ -59,7 +60,7 @@ def write(results: Sequence[CheckResult]) -> str:
 
 
 def dumps(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+    return defused(json.dumps(data, ensure_ascii=False, indent=2), r"\u{code:04x}") + "\n"
 
 
 def finding_json(finding: Finding) -> FindingJson:

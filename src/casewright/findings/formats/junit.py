@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from casewright.findings.finding import CheckResult, Finding
 from casewright.findings.formats.annotations import repository_path, whole_message
+from casewright.findings.formats.logs import defused
 from casewright.findings.wording import printable
 
 
@@ -18,7 +19,7 @@ def write(results: Sequence[CheckResult], *, strict: bool = False) -> str:
     indent(root)
     # XML has no way to write these two, nor what `printable` replaces.
     document = re.sub("[\ufffe\uffff]", "\ufffd", printable(tostring(root, encoding="unicode")))
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{document}\n'
+    return defused(f'<?xml version="1.0" encoding="UTF-8"?>\n{document}\n', "&#{code};")
 
 
 def _suite(result: CheckResult, failing: tuple[str, ...]) -> Element:
@@ -29,7 +30,8 @@ def _suite(result: CheckResult, failing: tuple[str, ...]) -> Element:
         name = f"{finding.rule} {finding.subject}"
         seen[name] += 1
         # GitLab shows only one of the tests that share a name.
-        test = SubElement(suite, "testcase", classname=path, name=name + f" ({seen[name]})" * (seen[name] > 1))
+        unique = f"{name} ({seen[name]})" if seen[name] > 1 else name
+        test = SubElement(suite, "testcase", classname=path, name=unique)
         _describe(test, finding, finding.severity in failing)
     verdict = SubElement(suite, "testcase", classname=path, name="solvable", file=path)
     if result.verdict != "solvable":

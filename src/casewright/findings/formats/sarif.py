@@ -4,6 +4,7 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
+from textwrap import shorten
 from typing import Any
 from urllib.parse import quote
 
@@ -14,7 +15,8 @@ from casewright.findings.formats.json import dumps
 from casewright.findings.rule import Rule
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
-_LONGEST_DESCRIPTION = 1024
+_LONGEST_DESCRIPTION = 960
+"""GitHub takes 1,024 characters, doubled braces included."""
 _MOST_RESULTS = 25_000
 """GitHub refuses a run that has more."""
 
@@ -40,9 +42,9 @@ def write(results: Sequence[CheckResult]) -> str:
 def _rule(rule: Rule) -> dict[str, Any]:
     return {
         "id": rule.name,
-        "shortDescription": {"text": rule.summary},
-        "fullDescription": {"text": rule.explanation[:_LONGEST_DESCRIPTION]},
-        "help": {"text": f"{rule.explanation}\n\n`casewright explain {rule.name}` shows an example."},
+        "shortDescription": _message(rule.summary),
+        "fullDescription": _message(shorten(rule.explanation, _LONGEST_DESCRIPTION, placeholder="…")),
+        "help": _message(f"{rule.explanation}\n\n`casewright explain {rule.name}` shows an example."),
         "defaultConfiguration": {"level": rule.severity},
     }
 
@@ -63,11 +65,16 @@ def _results(findings: Sequence[Finding]) -> Iterator[dict[str, Any]]:
             "ruleId": finding.rule,
             "ruleIndex": indexes[finding.rule],
             "level": finding.severity,
-            # In SARIF, `[text](target)` is a link.
-            "message": {"text": whole_message(finding).replace("](", "] (")},
+            "message": _message(whole_message(finding)),
             "locations": [place],
-            "partialFingerprints": {"primaryLocationLineHash": f"{fingerprint}:{seen[fingerprint]}"},
+            # `primaryLocationLineHash` is GitHub's own, which its upload works out from the file.
+            "partialFingerprints": {"casewrightFinding/v1": f"{fingerprint}:{seen[fingerprint]}"},
         }
+
+
+def _message(text: str) -> dict[str, str]:
+    """In SARIF, `{0}` is a placeholder and `[text](target)` is a link."""
+    return {"text": text.replace("{", "{{").replace("}", "}}").replace("](", "] (")}
 
 
 def _uri(file: str) -> str:

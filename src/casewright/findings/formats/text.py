@@ -69,7 +69,7 @@ def _repairs(finding: Finding) -> Iterator[str]:
     if finding.repairs == "unknown":
         yield "Time ran out before the repairs were proved."
     elif finding.repairs == ():
-        yield "No single change to a time or a duration mends this."
+        yield finding.why_no_repair
     elif finding.repairs:
         for repair in finding.repairs[:_MOST_REPAIRS]:
             change = f"{repair.field}: {repair.before} → {repair.field}: {repair.value}"
@@ -93,7 +93,8 @@ def _excerpt(place: Location, text: str) -> tuple[str, int, int]:
 
 
 def _columns(text: str) -> int:
-    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+    spacing = (character for character in text if not unicodedata.combining(character))
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in spacing)
 
 
 def _dim(text: str) -> str:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from casewright.games.interface import Case
@@ -55,9 +56,11 @@ class LineupCase(Case):
     def numbers(self) -> Mapping[str, int]:
         return {name: number for name in self.pack.scenes if (number := number_of(name))}
 
-    @property
+    @cached_property
     def graph(self) -> nx.DiGraph[str]:
-        return self.pack.graph
+        from casewright.games.lineup.machine.graph import pack_graph
+
+        return pack_graph(self.pack)
 
     def prove(self, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Proof:
         from casewright.games.lineup.checks import prove
@@ -78,11 +81,6 @@ class LineupCase(Case):
         from casewright.games.lineup.views.text import balance_reply
 
         return balance_reply(self.pack, deadline)
-
-    def encode(self, puzzles: Sequence[str], *, is_translation: bool = False) -> Reply[object]:
-        from casewright.games.lineup.views.text import encode_reply
-
-        return encode_reply(self.pack, puzzles, is_translation=is_translation)
 
     def deck(self) -> Deck:
         from casewright.games.lineup.views.deck import deck

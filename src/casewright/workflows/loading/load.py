@@ -12,6 +12,8 @@ from casewright.source.limits import Unreadable
 from casewright.source.source import Document
 from casewright.source.validation import validate
 from casewright.workflows.loading.games import game
+from casewright.workflows.loading.ignoring import is_ignored
+from casewright.workflows.loading.moved_numbers import moved_numbers
 from casewright.workflows.loading.reading import kind_of, read_source
 
 CASE_FILE = "case.yaml"
@@ -36,11 +38,7 @@ def load(path: Path, *, language: str | None = None) -> LoadResult:
         loaded = _load_compiled(path) if is_compiled(path) else _load_source(path)
     except Unreadable as error:
         return LoadResult(path, None, None, (error.finding,))
-    if language and loaded.case:
-        from casewright.workflows.print.translate import translated
-
-        return translated(loaded, language)
-    return loaded
+    return _translated(loaded, language) if language else loaded
 
 
 def case_file(path: Path) -> Path:
@@ -56,10 +54,10 @@ def compile_document(document: Document, findings: list[Finding]) -> LoadResult:
     kind = kind_of(document.root)
     source, faults = validate(game(kind).model_type, document)
     case, more = game(kind).compile(source) if source else (None, [])
-    every = in_reading_order([*findings, *faults, *more])
+    every = in_reading_order([*findings, *faults, *more, *(moved_numbers(case) if case else ())])
     if case is None or any(finding.invalidates for finding in every):
         # No later step can apply `ignore` to an invalid case.
-        ignored = {each for each in every if source and source.model.ignores(each.rule, each.subject)}
+        ignored = {each for each in every if source and is_ignored(each, source.model)}
         every = tuple(each for each in every if each.invalidates or each not in ignored)
         return LoadResult(document.path, kind, None, every)
     return LoadResult(document.path, kind, case, every)
@@ -78,6 +76,23 @@ def _load_source(path: Path) -> LoadResult:
     refused = {fault.location for fault in read.faults if fault.location.cell}
     findings = tuple(each for each in loaded.findings if each.location not in refused or each in read.faults)
     return replace(loaded, findings=findings)
+
+
+def _translated(loaded: LoadResult, language: str) -> LoadResult:
+    from casewright.source.translation.overlay import overlay
+    from casewright.source.translation.po_file import read_po
+    from casewright.workflows.loading.translations import existing_po_path, language_code
+
+    if loaded.case is None:
+        return loaded
+    language, source = language_code(language), loaded.case.source
+    if language.lower() == source.model.language.lower():
+        return loaded
+    try:
+        document, findings = overlay(source, read_po(existing_po_path(loaded.path, language)), language)
+    except Unreadable as error:
+        return LoadResult(loaded.path, loaded.kind, None, (error.finding,))
+    return compile_document(document, [*loaded.findings, *findings])
 
 
 def _load_compiled(path: Path) -> LoadResult:

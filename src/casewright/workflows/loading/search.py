@@ -18,7 +18,7 @@ from casewright.source.tree import Table
 from casewright.source.yaml_reader import read_yaml
 from casewright.workflows.files import is_among, sources_of
 from casewright.workflows.loading.load import CASE_FILE, load
-from casewright.workflows.loading.search_files import TEXT_SUFFIXES, ascii_of, is_case, is_text_case
+from casewright.workflows.loading.search_files import TEXT_SUFFIXES, is_case, is_text_case, skimmed
 
 Problem = OSError | UsageError
 """Why a path could not be checked."""
@@ -91,8 +91,8 @@ def _text_files(folder: Path) -> list[Path]:
 
 def _candidates(folder: Path, suffix: str) -> list[Path]:
     """The cases that may name a file with this ending. Loading every case would be slow in a crowded folder."""
-    hint = re.compile(b"include|" + re.escape(os.fsencode(suffix)), re.IGNORECASE)
-    return [path for path in _text_files(folder) if hint.search(ascii_of(path)) and is_text_case(path)]
+    hint = re.compile(f"include|{re.escape(suffix)}", re.IGNORECASE)
+    return [path for path in _text_files(folder) if hint.search(skimmed(path)) and is_text_case(path)]
 
 
 def _parts(path: Path) -> list[Path] | None:
@@ -103,7 +103,7 @@ def _parts(path: Path) -> list[Path] | None:
             return [*sources_of(case), *translations]
         root = read_yaml(path.as_posix(), read_text(path))
     except Unreadable:
-        return None if b"include" in ascii_of(path).lower() else []
+        return None if "include" in skimmed(path).lower() else []
     except OSError:
         return None
     return [lock_path(path), *included_files(root, path)[0], *translations] if isinstance(root, Table) else []

@@ -5,6 +5,8 @@ from dataclasses import fields
 from itertools import pairwise
 from pathlib import Path
 
+import webencodings
+
 from casewright.source.compiled import is_compiled
 from casewright.source.decoding import read_text
 from casewright.source.fields import keys_of
@@ -12,20 +14,18 @@ from casewright.source.limits import MOST_BYTES, Allowance, Unreadable
 from casewright.source.names import fold
 from casewright.source.tree import Table
 from casewright.source.yaml_reader import read_yaml
+from casewright.workflows.files.stamps import Origin, origin_of
 from casewright.workflows.loading.games import KINDS, game
 from casewright.workflows.loading.load import CASE_FILE
 from casewright.workflows.loading.reading import check_size
 
 TEXT_SUFFIXES = (".yaml", ".yml", ".json")
 _A_KIND = f"({'|'.join(KINDS)})"
-_MENTIONS_A_KIND = re.compile(_A_KIND.encode(), re.IGNORECASE)
-_STATES_A_KIND = re.compile(rf"""\bkind["']?\s*:\s*["']?{_A_KIND}\b""".encode(), re.IGNORECASE)
-_PLAINLY_A_CASE = re.compile(
-    rf"""^kind: +{_A_KIND}\s*$|\A\s*{{[^{{[]*?"kind": *"{_A_KIND}",\s*"title":""".encode(), re.M
-)
+_MENTIONS_A_KIND = re.compile(_A_KIND, re.IGNORECASE)
+_STATES_A_KIND = re.compile(rf"""\bkind["']?\s*:\s*["']?{_A_KIND}\b""", re.IGNORECASE)
+_PLAINLY_A_CASE = re.compile(rf"""^kind: +{_A_KIND}\s*$|\A\s*{{[^{{[]*?"kind": *"{_A_KIND}",\s*"title":""", re.M)
 """Spares the usual case from being parsed twice."""
-_NEVER_SAVED = b">2000-01-01T00:00:00Z</dcterms:modified>"
-"""The date that `export` gives a workbook, which any program that saves it replaces."""
+_UNTOUCHED_EXPORT = Origin(("workbook",))
 
 
 def is_case(path: Path) -> bool:
@@ -37,25 +37,25 @@ def is_text_case(path: Path) -> bool:
         return True
     if path.suffix.lower() not in TEXT_SUFFIXES or not path.is_file() or is_compiled(path):
         return False
-    data = ascii_of(path)
-    if not _MENTIONS_A_KIND.search(data):
+    text = skimmed(path)
+    if not _MENTIONS_A_KIND.search(text):
         return False
-    if _PLAINLY_A_CASE.search(data):
+    if _PLAINLY_A_CASE.search(text):
         return True
     try:
         root = read_yaml(path.as_posix(), read_text(path), check_size=check_size)
     except Unreadable:
-        return _STATES_A_KIND.search(data) is not None
+        return _STATES_A_KIND.search(text) is not None
     if not isinstance(root, Table):
         return False
     kind = fold(root.text_of("kind") or "")
     return kind in KINDS and not _is_reply(set(root.entries), kind)
 
 
-def ascii_of(path: Path) -> bytes:
-    """For finding a field's name in any file: without its zero bytes, UTF-16 spells it as other encodings do."""
+def skimmed(path: Path) -> str:
+    """For finding a field's name in any file, even one that is too long or in an unknown code page."""
     with path.open("rb") as file:
-        return file.read(MOST_BYTES).replace(b"\0", b"")
+        return str(webencodings.decode(file.read(MOST_BYTES), "utf-8")[0])
 
 
 def _is_reply(keys: set[str], kind: str) -> bool:
@@ -67,7 +67,7 @@ def _is_reply(keys: set[str], kind: str) -> bool:
 
 def _is_workbook_case(path: Path) -> bool:
     """It must state its kind, or any list of cards or of expenses would pass for a case."""
-    if path.suffix.lower() not in (".xlsx", ".ods") or not path.is_file() or _is_fresh_export(path):
+    if path.suffix.lower() not in (".xlsx", ".ods") or not path.is_file() or origin_of(path) == _UNTOUCHED_EXPORT:
         return False
     from casewright.source.workbook.files import read_grids
 
@@ -77,13 +77,3 @@ def _is_workbook_case(path: Path) -> bool:
         return False
     pairs = (pair for grid in grids for row in grid.rows.values() for pair in pairwise(row.values()))
     return any(fold(name).rstrip(":") == "kind" and fold(value) in KINDS for name, value in pairs)
-
-
-def _is_fresh_export(path: Path) -> bool:
-    from zipfile import BadZipFile, ZipFile
-
-    try:
-        with ZipFile(path) as package, package.open("docProps/core.xml") as properties:
-            return _NEVER_SAVED in properties.read(10_000)
-    except (BadZipFile, KeyError):
-        return False

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import CheckResult, Finding, in_reading_order
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.replies import Proof
+from casewright.workflows.loading.ignoring import is_ignored
 from casewright.workflows.loading.load import LoadResult
 
 
@@ -33,5 +33,4 @@ def check_case(
 
 def reported(case: Case, findings: Iterable[Finding]) -> tuple[Finding, ...]:
     """The findings that the case does not `ignore`."""
-    ignores = case.source.model.ignores
-    return tuple(each for each in findings if each.rule == UNDECIDED.name or not ignores(each.rule, each.subject))
+    return tuple(each for each in findings if not is_ignored(each, case.source.model))

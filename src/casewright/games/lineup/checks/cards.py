@@ -2,14 +2,47 @@
 
 from collections.abc import Iterator
 
-from casewright.findings.catalogue.lineup import ALIBI_ONLY, IDLE_PROP, NO_CAMERA, TWIN_SUSPECTS
+from casewright.findings.catalogue.examples import lineup
 from casewright.findings.catalogue.source import EXPECTATION
 from casewright.findings.finding import Finding
+from casewright.findings.rule import Rule
 from casewright.findings.wording import counted, listed
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.checks.undecided import undecided
 from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.machine.shots import has_camera
+
+ALIBI_ONLY = Rule(
+    "alibi-only",
+    "warning",
+    "No clue clears this suspect.",
+    "No camera of any scene can stand in the row or column of one of the suspect's props, so only Check Alibi turns "
+    "the card down.",
+    lineup(suspects="{cook: {props: [hat, key]}, maid: {props: [pipe, ring]}, vicar: {props: []}}"),
+)
+NO_CAMERA = Rule(
+    "no-camera",
+    "warning",
+    "A scene finds no clue.",
+    "The shot has no `C`. It can be filmed, and clears nobody: a `V` does not count as a camera.",
+    lineup(scenes="{1: {shot: C}, 2: {shot: VA}}"),
+)
+IDLE_PROP = Rule(
+    "idle-prop",
+    "warning",
+    "A prop never clears anyone.",
+    "The prop is not on the set, so no clue finds it, or no suspect bears it.",
+    lineup(props=", cane: "),
+)
+TWIN_SUSPECTS = Rule(
+    "twin-suspects",
+    "note",
+    "No clue tells two suspects apart.",
+    "An earlier suspect bears the same props, of those on the set. Clues clear both or neither, so when both are "
+    "dealt, only an alibi can leave one of them as the culprit.",
+    lineup(suspects="{cook: {props: [hat, key]}, maid: {props: [pipe, ring]}, vicar: {props: [ring, pipe]}}"),
+    example_flags=("--notes",),
+)
 
 
 def counts(pack: Pack) -> Iterator[Finding]:

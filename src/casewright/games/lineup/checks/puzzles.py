@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from casewright.findings.catalogue.lineup import AMBIGUOUS_ORDER, PUZZLE_MISMATCH
+from casewright.findings.catalogue.examples import lineup
 from casewright.findings.finding import Finding
+from casewright.findings.rule import Rule
 from casewright.findings.wording import quoted
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.checks.undecided import undecided
@@ -12,6 +13,28 @@ from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.machine.puzzles import Reading, rank, read, tie
 
 _MOST_LETTERS = 200
+
+PUZZLE_MISMATCH = Rule(
+    "puzzle-mismatch",
+    "error",
+    "The marks do not spell the puzzle's answer.",
+    "The marks are read in the puzzle's `order`, decoded, and compared with `answer` on letters and digits alone. A "
+    "chain that loops is also a mismatch. `casewright encode` writes marks that are right.",
+    lineup(
+        "puzzles: {how: {ask: 'How?', answer: gun, code: morse}}", scenes="{1: {shot: C, marks: {how: '--. ..- --'}}}"
+    ),
+)
+AMBIGUOUS_ORDER = Rule(
+    "ambiguous-order",
+    "warning",
+    "Players cannot tell the order of a puzzle's marks.",
+    "The puzzle is ordered by `cost` or `stars`, and two scenes with different marks tie. casewright reads them as "
+    "they are written, but players have only the cards.",
+    lineup(
+        "puzzles: {how: {ask: 'How?', answer: gun, order: cost}}",
+        scenes="{1: {shot: C, marks: {how: G}}, 2: {shot: C, marks: {how: UN}}}",
+    ),
+)
 
 
 def faults(pack: Pack, deadline: Deadline) -> Iterator[Finding]:

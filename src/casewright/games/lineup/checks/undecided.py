@@ -1,4 +1,4 @@
-"""What a rule reports when it could not finish."""
+"""What a check reports when it could not finish."""
 
 from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import Finding

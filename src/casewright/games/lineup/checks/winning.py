@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from casewright.findings.catalogue.lineup import LOSING_SCENES, NEVER_CULPRIT
+from casewright.findings.catalogue.examples import lineup
 from casewright.findings.catalogue.source import EXPECTATION, UNSOLVABLE
 from casewright.findings.finding import Cause, Finding
+from casewright.findings.rule import Rule
 from casewright.findings.wording import counted
 from casewright.games.deadline import OutOfTime
 from casewright.games.lineup.checks.undecided import undecided
@@ -17,9 +18,28 @@ from casewright.games.lineup.prover import Prover, Trial, price_of
 
 # Writing out any more would itself overrun the time limit.
 _MOST_UNDECIDED = 1_000
+_WHY_NO_REPAIR = "None is proposed for a line-up. Check again after each change, as another deal may be lost too."
+
+LOSING_SCENES = Rule(
+    "losing-scenes",
+    "warning",
+    "Some choice of scenes cannot win some deal.",
+    "Every deal can be won, but not with every set of scenes: this set exceeds a limit, or leaves too little for the "
+    "alibis that it needs. Players who cannot choose their scenes may lose through no fault of their own. If the "
+    "choice is the point of your pack, `ignore` this rule.",
+    lineup("limits: {budget: 3}", scenes="{1: {shot: C, cost: 2}, 2: {shot: C, cost: 4}}"),
+)
+NEVER_CULPRIT = Rule(
+    "never-culprit",
+    "warning",
+    "This suspect can never be the culprit.",
+    "No winning play of any deal leaves just this suspect face up. Either the clues that players must take always "
+    "clear the suspect, or sparing the suspect leaves more alibis to check than the limits allow.",
+    lineup(suspects="{cook: {props: [hat, pipe]}, maid: {props: key}, vicar: {props: ring}}"),
+)
 
 
-def unsolvable(prover: Prover) -> Iterator[Finding]:
+def unsolvable(prover: Prover, *, repairs: bool) -> Iterator[Finding]:
     pack = prover.pack
     try:
         lost = prover.lost_deal
@@ -29,7 +49,8 @@ def unsolvable(prover: Prover) -> Iterator[Finding]:
     if lost:
         message = f"No scenes win the deal of {group_words(pack, lost.deal)}. At best, {_why_lost(pack, lost)}"
         deal = pack.named(lost.deal)
-        yield pack.source.finding(UNSOLVABLE, ("limits",), message, _help(pack, lost), key=True, deal=deal)
+        finding = pack.source.finding(UNSOLVABLE, ("limits",), message, _help(pack, lost), key=True, deal=deal)
+        yield replace(finding, repairs=(), why_no_repair=_WHY_NO_REPAIR) if repairs else finding
 
 
 def losing_scenes(prover: Prover) -> Iterator[Finding]:

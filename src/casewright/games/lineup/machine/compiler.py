@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from casewright.findings.catalogue.lineup import OVERSIZED_SHOT, SHORT_DECK
+from casewright.findings.catalogue.examples import lineup
 from casewright.findings.catalogue.source import DUPLICATE_ID
 from casewright.findings.finding import Finding
+from casewright.findings.rule import Rule
 from casewright.findings.wording import counted
 from casewright.games.lineup.machine import shots
 from casewright.games.lineup.machine.pack import Pack, Price, Scene
@@ -18,6 +19,23 @@ from casewright.source.source import Source
 from casewright.source.tree import Trail
 
 _ORDER_HELP = "An order is `cost`, `stars`, `{chain: ID}` or a list of scenes."
+
+SHORT_DECK = Rule(
+    "short-deck",
+    "error",
+    "There are too few suspects or scenes to play.",
+    "A pack needs at least `deal` suspects (12 by default), and `film` scenes that fit on the set (5 by default).",
+    lineup(suspects="{cook: {props: hat}}"),
+    invalidates=True,
+)
+OVERSIZED_SHOT = Rule(
+    "oversized-shot",
+    "error",
+    "A shot fits nowhere on the set.",
+    "Empty outer rows and columns do not count, and the shot is turned if the set allows `rotate`. Analysis goes on "
+    "without the scene, though its marks still count in puzzles.",
+    lineup(scenes="{1: {shot: C}, 2: {shot: CAL}}"),
+)
 
 
 def compile_pack(source: Source[Lineup]) -> tuple[Pack | None, list[Finding]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from casewright.games.bits import as_bits, members
 from casewright.games.lineup.machine import shots
@@ -13,9 +13,6 @@ from casewright.games.lineup.syntax.model import Lineup
 from casewright.source.references import Names
 from casewright.source.source import Source
 from casewright.source.text import plain
-
-if TYPE_CHECKING:
-    import networkx as nx
 
 
 class Price(NamedTuple):
@@ -84,12 +81,6 @@ class Pack:
     @cached_property
     def scene_names(self) -> Names:
         return Names("scene", self.scenes)
-
-    @cached_property
-    def graph(self) -> "nx.DiGraph[str]":
-        from casewright.games.lineup.machine.graph import pack_graph
-
-        return pack_graph(self)
 
     @property
     def alibi(self) -> Price:
