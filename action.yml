@@ -21,7 +21,7 @@ inputs:
     description: The seconds that the analysis of one case may take.
     default: "60"
   base:
-    description: The commit that the job summary compares each case with. Empty for none.
+    description: The commit, branch or tag that the job summary compares each case with. Empty for none.
     default: ${{ github.event.pull_request.base.sha }}
   artifact:
     description: The name under which decks and reports are uploaded. Empty to build none.

@@ -84,10 +84,24 @@ def row(case: CaseJson) -> list[str]:
 
 
 def fetched(base: str) -> str:
-    """A checkout holds one commit unless told otherwise. If the fetch fails, `diff` says so in the summary."""
-    if subprocess.run(["git", "cat-file", "-e", "--", base], capture_output=True, check=False).returncode:
-        subprocess.run(["git", "fetch", "--quiet", "--depth=1", "--", "origin", base], capture_output=True, check=False)
-    return base[:12] if re.fullmatch("[0-9a-f]{40,}", base) else base
+    """The hash of a commit, a branch or a tag. If there is none, `diff` says so in the summary."""
+    found = commit(base) or commit(f"origin/{base}")
+    # A checkout holds one commit unless told otherwise, and keeps what it fetches only as FETCH_HEAD.
+    depth = ["--depth=1"] if git("rev-parse", "--is-shallow-repository") == "true" else []
+    for name in dict.fromkeys((base, re.sub("^(refs/remotes/)?origin/", "", base))):
+        if not found and git("fetch", "--quiet", *depth, "--", "origin", name) is not None:
+            found = commit("FETCH_HEAD")
+    return found or base
+
+
+def commit(name: str) -> str | None:
+    return git("rev-parse", "--verify", "--quiet", "--short=12", "--end-of-options", f"{name}^{{commit}}")
+
+
+def git(*arguments: str) -> str | None:
+    """What git prints, or None if it fails."""
+    done = subprocess.run(["git", *arguments], capture_output=True, encoding="utf-8", errors="replace", check=False)
+    return None if done.returncode else done.stdout.strip()
 
 
 def build(cases: list[CaseJson]) -> bool:
@@ -99,7 +113,8 @@ def build(cases: list[CaseJson]) -> bool:
         target = folder / place(case["path"])
         run = casewright("build", f"--output={target}", "--", case["path"])
         log(run.stdout + run.stderr)
-        is_built &= run.returncode != USAGE and (target / "report.html").exists()
+        if run.returncode == USAGE or not (target / "report.html").exists():
+            is_built = False
     return is_built
 
 

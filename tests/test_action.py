@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from tests.support import BAKERY, ROOT, edited
-from tests.workflows.repository import commit
+from tests.workflows.repository import commit, git
 
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text("utf-8"))
 needs_git = pytest.mark.skipif(not shutil.which("git"), reason="no git on PATH")
@@ -70,8 +70,21 @@ def test_a_wrong_input_never_passes(gate, inputs):
     assert gate(BAKERY, **inputs).code != 0
 
 
+@needs_git
+@pytest.mark.parametrize("base", ["trunk", "origin/trunk", "v1"])
+def test_a_branch_or_tag_that_the_checkout_lacks_is_compared(gate, write, tmp_path, base):
+    origin = (tmp_path / "repository").rename(tmp_path / "origin")
+    git(origin, "branch", "-M", "trunk")
+    git(origin, "tag", "v1")
+    git(origin, "switch", "-c", "change")
+    commit(write("Notes.", "origin/notes.txt"), origin)
+    git(tmp_path, "clone", "--depth=1", "--branch=change", origin.as_uri(), "repository")
+    run = gate(edited(BAKERY, {"red bicycle": "blue bicycle"}), base=base, artifact="", print="false")
+    assert "1 card to reprint" in run.summary
+
+
 def test_no_expression_is_pasted_into_a_script():
-    workflows = [*ROOT.glob(".github/workflows/*.yml"), ROOT / "src/casewright/workflows/init_workflow.yml"]
+    workflows = [*ROOT.glob(".github/workflows/*.yml"), ROOT / "src/casewright/workflows/start/init_workflow.yml"]
     jobs = [job for path in workflows for job in yaml.safe_load(path.read_text("utf-8"))["jobs"].values()]
     scripts = [step["run"] for job in (ACTION["runs"], *jobs) for step in job["steps"] if "run" in step]
     assert scripts

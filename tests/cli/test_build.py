@@ -2,26 +2,29 @@
 
 import pytest
 
+from casewright.workflows.files import write_file
 from casewright.workflows.show import graph
 from tests.support import BAKERY, edited
 
 ALL = {"case.json", "graph.svg", "report.html", "deck.pdf"}
 NO_DECK = ALL - {"deck.pdf"}
 OLDER = b"older"
+KINDS = {"case.json": "compiled case", "graph.svg": "graph", "report.html": "report", "deck.pdf": "deck"}
 
 
 @pytest.fixture
 def out(write, tmp_path):
     """A folder that holds an older build, and a file of the user's own."""
-    for name in (*ALL, "notes.txt"):
-        write(OLDER, f"out/{name}")
+    write(OLDER, "out/notes.txt")
+    for name, kind in KINDS.items():
+        write_file(tmp_path / "out" / name, OLDER, kind)
     return tmp_path / "out"
 
 
 def built(folder):
     files = {path.name: path.read_bytes() for path in folder.iterdir()}
     assert files.pop("notes.txt") == OLDER
-    assert OLDER not in files.values()
+    assert not any(content.startswith(OLDER) for content in files.values())
     return set(files)
 
 
@@ -77,10 +80,27 @@ def test_a_source_with_the_name_of_an_output_is_kept(cli, write, tmp_path, sourc
 
 def test_a_mistyped_case_leaves_the_folder_alone(cli, out):
     assert cli("build", out / "no-such.yaml", "-o", out).code == 2
-    assert (out / "deck.pdf").read_bytes() == OLDER
+    assert (out / "deck.pdf").read_bytes().startswith(OLDER)
 
 
 def test_the_output_must_be_a_folder(cli, write):
     run = cli("build", write(BAKERY), "-o", write("mine", "file"))
     assert run.code == 2
     assert "is a file" in run.err
+
+
+def test_someones_file_stops_the_build_before_anything_is_replaced(cli, write, out):
+    write("<p>My own report</p>", "out/report.html")
+    before = {path: path.read_bytes() for path in out.iterdir()}
+    run = cli("build", write(BAKERY), "-o", out)
+    assert (run.code, "report.html" in run.err, "--force" in run.err) == (2, True, True)
+    assert {path: path.read_bytes() for path in out.iterdir()} == before
+    assert cli("build", write(BAKERY), "-o", out, "--force").code == 0
+    assert built(out) == ALL
+
+
+def test_an_invalid_case_removes_only_what_a_build_wrote(cli, write, out):
+    mine = write("%PDF- signed off by the publisher", "out/deck.pdf")
+    run = cli("build", write("format: ["), "-o", out)
+    assert (run.code, built(out)) == (1, {"deck.pdf"})
+    assert f"{mine} is not a deck" in run.err

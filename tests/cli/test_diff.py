@@ -151,3 +151,43 @@ class TestRevisions:
         run = cli("diff", "--", old, new)
         assert run.code == 2
         assert message in run.err
+
+
+@pytest.mark.parametrize(
+    ("changes", "lines"),
+    [
+        ({"The rival.": "The miller."}, ["questions › who › answer: The rival. → The miller."]),
+        ({"{7:00: 8}": "{7:15: 8}"}, ["timeline › events › 7:00: removed", "timeline › events › 7:15: added"]),
+        ({"needs: [bicycle, glove]": "needs: [bicycle, glove], points: 3"}, ["questions › who › points: added 3"]),
+        ({"reveals: token": "reveals: [token, glove]"}, ["cards › 8 › reveals: [token] → [token, glove]"]),
+        ({"    leads:\n": "    leads:\n      - {label: Shout, card: 4}\n"}, ["cards › 2 › leads › 1: added {"]),
+    ],
+    ids=["answer", "event", "points", "clue", "lead"],
+)
+def test_each_change_to_the_source_is_named_and_no_other(diff, changes, lines):
+    new = edited(BAKERY, changes)
+    text = diff(BAKERY, new, "text").out
+    assert [line for line in lines if f"- {line}" not in text] == []
+    assert len(diff(BAKERY, new).json["changes"]) == len(lines)
+
+
+def test_a_long_text_is_shown_where_it_differs(diff):
+    old = edited(BAKERY, {"Name the firebug.": "Think. " * 40 + "Name the firebug."})
+    assert "Think. Name the firebug. → …" in diff(old, old.replace("firebug", "culprit"), "text").out
+
+
+def test_a_new_order_is_a_change(diff):
+    cards = ["  ash: {text: Ash.}\n", "  soot: {text: Soot.}\n"]
+    old, new = (edited(BAKERY, {"questions:": "".join(order) + "questions:"}) for order in (cards, cards[::-1]))
+    assert [change["path"] for change in diff(old, new).json["changes"]] == [["cards", "(order)"]]
+
+
+def test_a_number_that_the_lock_file_moves_is_a_change(diff, write):
+    write("format: 1\nnumbers: {ash: 3}\n", "old/case.lock")
+    write("format: 1\nnumbers: {ash: 5}\n", "new/case.lock")
+    source = edited(BAKERY, {"questions:": "  ash: {text: Ash.}\nquestions:"})
+    assert diff(source, source).json["changes"] == [{"path": ["cards", "ash", "(number)"], "old": 3, "new": 5}]
+
+
+def test_comments_and_layout_are_no_change(diff):
+    assert diff(BAKERY, "# Mine.\n" + BAKERY.replace("draw: 2", "DRAW: [2]")).json["changes"] == []

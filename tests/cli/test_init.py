@@ -35,3 +35,24 @@ def test_the_workflow_goes_to_the_repository_s_root_once(cli, write, tmp_path):
     run = cli("init", tmp_path / "cases/b", "--workflow")
     assert (run.code, workflow.read_text()) == (0, "mine")
     assert "Kept" in run.err
+
+
+def test_the_workflow_names_casewright_in_its_own_text_since_a_fork_gets_no_variables(cli, tmp_path):
+    assert cli("init", tmp_path, "--action", "quay-games/casewright@v1.2").code == 0
+    workflow = yaml.safe_load((tmp_path / ".github/workflows/casewright.yml").read_text())
+    assert workflow["env"] == {
+        "CASEWRIGHT_REPOSITORY": "${{ vars.CASEWRIGHT_REPOSITORY || 'quay-games/casewright' }}",
+        "CASEWRIGHT_REF": "${{ vars.CASEWRIGHT_REF || 'v1.2' }}",
+    }
+    assert "vars." not in json.dumps(workflow["jobs"])
+
+
+def test_a_wrong_repository_writes_nothing(cli, tmp_path):
+    assert cli("init", tmp_path, "--action", "it's mine").code == 2
+    assert not list(tmp_path.iterdir())
+
+
+def test_force_starts_anew(cli, write, tmp_path):
+    case = write("mine")
+    assert cli("init", tmp_path, "--force").code == 0
+    assert "kind: investigation" in case.read_text("utf-8")

@@ -1,9 +1,12 @@
 """Help, completion and slips in a command's name."""
 
+import os
+from types import SimpleNamespace
+
 import pytest
 
-from casewright.cli.main import GROUPS
-from tests.support import ROOT
+from casewright.cli.main import GROUPS, main
+from tests.support import BAKERY, ROOT
 
 COMMANDS = [name for names in GROUPS.values() for name in names]
 
@@ -53,3 +56,11 @@ def test_both_games_say_alike_whether_a_reply_is_complete(cli, case, subject, se
     for command, *rest in (["balance", "--plays", 2], ["explain", subject]):
         run = cli(command, ROOT / "cases" / case, *rest, "--format", "json", "--timeout", seconds)
         assert (run.json["complete"], run.code) == ((True, 0) if seconds else (False, 3))
+
+
+def test_wildcards_are_expanded_where_no_shell_does_it(write, tmp_path, monkeypatch, capsys):
+    write(BAKERY, "bakery.yaml")
+    monkeypatch.setattr("click.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr("sys.argv", ["casewright", "check", str(tmp_path / "*.yaml")])
+    assert main() == 0
+    assert "bakery.yaml: solvable" in capsys.readouterr().out

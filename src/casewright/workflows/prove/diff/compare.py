@@ -9,6 +9,7 @@ from casewright.games.replies import Solution
 from casewright.workflows.loading.load import load
 from casewright.workflows.prove.baseline import Known, is_conclusive, known_as
 from casewright.workflows.prove.check import check_case
+from casewright.workflows.prove.diff.changes import Change, Content, changes, content_of
 from casewright.workflows.prove.diff.faces import Faces, Reprint, faces_of, reprint
 from casewright.workflows.prove.diff.versions import Version, opened
 from casewright.workflows.prove.solve import solve_case
@@ -22,6 +23,7 @@ class Snapshot:
     solution: Solution
     faces: Faces | None
     """None if the case is invalid."""
+    content: Content | None
     ran_out: bool
     """Whether the time limit left anything unsettled."""
 
@@ -35,6 +37,8 @@ class Comparison:
     """None if the new version was not examined in full, and so may still have them."""
     reprint: Reprint | None
     """None if either version is invalid."""
+    changes: list[Change] | None
+    """Likewise."""
 
 
 def snapshot(version: Version, deadline: Deadline, *, notes: bool = False) -> Snapshot:
@@ -43,16 +47,17 @@ def snapshot(version: Version, deadline: Deadline, *, notes: bool = False) -> Sn
         result = check_case(loaded, deadline, notes=notes).result
         reply = solve_case(loaded, deadline)
         faces = faces_of(loaded.case.deck()) if loaded.case else None
+        content = content_of(loaded.case) if loaded.case else None
     name = result.path if version.revision is None else f"{version.revision}:{result.path}"
     ran_out = loaded.case is not None and not (reply.is_complete and is_conclusive(result))
-    return Snapshot(name, result, known_as(result.findings, loaded.case), reply.data, faces, ran_out)
+    return Snapshot(name, result, known_as(result.findings, loaded.case), reply.data, faces, content, ran_out)
 
 
 def compare(old: Snapshot, new: Snapshot) -> Comparison:
     lost = _only_in(old, new) if is_conclusive(new.result) else None
-    return Comparison(
-        old, new, _only_in(new, old), lost, reprint(old.faces, new.faces) if old.faces and new.faces else None
-    )
+    to_reprint = reprint(old.faces, new.faces) if old.faces and new.faces else None
+    changed = changes(old.content, new.content) if old.content and new.content else None
+    return Comparison(old, new, _only_in(new, old), lost, to_reprint, changed)
 
 
 def _only_in(one: Snapshot, other: Snapshot) -> list[Finding]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, fields, is_dataclass
 from functools import partial
-from typing import Literal, cast
+from typing import Any, Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
@@ -11,8 +11,10 @@ from casewright.findings.finding import Finding, Verdict, under_their_causes
 from casewright.findings.formats.json import FindingJson, dumps, finding_json
 from casewright.findings.wording import counted, listed, quoted
 from casewright.render.markup import Markdown, Plain
+from casewright.workflows.prove.diff.changes import Change
 from casewright.workflows.prove.diff.compare import Comparison, Snapshot
 from casewright.workflows.prove.diff.faces import Reprint
+from casewright.workflows.prove.diff.wording import change_words
 
 _MOST_TITLED_CARDS = 20
 _NOT_FIGURES = ("format", "kind", "optimal")
@@ -33,6 +35,14 @@ class ReprintJson(TypedDict):
     sheets: list[str]
 
 
+class ChangeJson(TypedDict):
+    """`path` holds keys, and places in lists counted from 0. A value that is absent or at its default is null."""
+
+    path: list[str | int]
+    old: Any
+    new: Any
+
+
 class DiffJson(TypedDict):
     format: Literal[1]
     old: VersionJson
@@ -40,6 +50,7 @@ class DiffJson(TypedDict):
     gained: list[FindingJson]
     lost: list[FindingJson] | None
     reprint: ReprintJson | None
+    changes: NotRequired[list[ChangeJson] | None]
 
 
 def _json(change: Comparison) -> str:
@@ -54,8 +65,13 @@ def _json(change: Comparison) -> str:
             gained=list(map(finding_json, change.gained)),
             lost=None if change.lost is None else list(map(finding_json, change.lost)),
             reprint=_reprint_json(change.reprint) if change.reprint else None,
+            changes=None if change.changes is None else list(map(_change_json, change.changes)),
         )
     )
+
+
+def _change_json(change: Change) -> ChangeJson:
+    return ChangeJson(path=list(change.trail), old=change.old, new=change.new)
 
 
 def _reprint_json(parts: Reprint) -> ReprintJson:
@@ -71,7 +87,7 @@ def _blocks(page: Plain, change: Comparison) -> Iterator[str]:
     yield page.title(f"From {change.old.name} to {change.new.name}")
     old, new = (dict(_figures(side.solution)) for side in (change.old, change.new))
     rows = [[name.capitalize(), old.get(name, "–"), new.get(name, "–")] for name in old | new]
-    yield page.table([["", "Old", "New", ""], *([*row, "changed" * (row[1] != row[2])] for row in rows)])
+    yield page.table([["", "Old", "New", ""], *([*row, "" if row[1] == row[2] else "changed"] for row in rows)])
     if change.old.ran_out or change.new.ran_out:
         yield page.line("Time ran out, so these figures are not all proved. Allow more time with `--timeout`.")
     for word, findings in (("gained", change.gained), ("lost", change.lost)):
@@ -79,6 +95,8 @@ def _blocks(page: Plain, change: Comparison) -> Iterator[str]:
             yield _section(page, f"{counted(len(findings), 'finding')} {word}", list(_findings(findings)))
     if change.lost == change.gained == []:
         yield page.line("No finding was gained or lost.")
+    if lines := list(map(change_words, change.changes or ())):
+        yield _section(page, f"{counted(len(lines), 'change')} to the source", lines)
     if change.reprint:
         yield from _reprint(page, change.reprint)
     else:
