@@ -76,7 +76,7 @@ def test_a_write_that_is_cut_off_leaves_the_old_file(cli, write, tmp_path, monke
         raise failure
 
     monkeypatch.setattr(Path, "write_bytes", write_half)
-    assert cli("compile", source, "-o", old).code == code
+    assert cli("compile", source, "-o", old, "--force").code == code
     assert (old.read_text(), sorted(tmp_path.iterdir())) == ("old", [source, old])
 
 

@@ -160,7 +160,7 @@ class TestRevisions:
         ({"{7:00: 8}": "{7:15: 8}"}, ["timeline › events › 7:00: removed", "timeline › events › 7:15: added"]),
         ({"needs: [bicycle, glove]": "needs: [bicycle, glove], points: 3"}, ["questions › who › points: added 3"]),
         ({"reveals: token": "reveals: [token, glove]"}, ["cards › 8 › reveals: [token] → [token, glove]"]),
-        ({"    leads:\n": "    leads:\n      - {label: Shout, card: 4}\n"}, ["cards › 2 › leads › 1: added {"]),
+        ({"leads:\n": "leads:\n      - {label: Shout, card: 4, minutes: 15}\n"}, ["cards › 2 › leads › 1: added {"]),
     ],
     ids=["answer", "event", "points", "clue", "lead"],
 )

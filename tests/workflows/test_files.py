@@ -54,7 +54,7 @@ def test_an_output_is_replaced_until_someone_edits_it(cli, write, tmp_path, name
     assert run(BAKERY).code == 0
     first = output.read_bytes()
     READERS.get(output.suffix, bytes.decode)(first)
-    assert run(edited(BAKERY, {"Burnt": "Soggy"})).code == 0
+    assert run(edited(BAKERY, {"He saw": "She saw"})).code == 0
     assert output.read_bytes() != first
     middle = len(first) // 2
     changed = first[:middle] + b"mine" + first[middle:]
