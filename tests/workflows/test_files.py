@@ -67,8 +67,7 @@ def test_an_output_is_replaced_until_someone_edits_it(cli, write, tmp_path, name
 
 def saved_by_pillow(data):
     picture, file = Image.open(io.BytesIO(data)), io.BytesIO()
-    picture.putpixel((30, 30), (255, 0, 0, 255))
-    picture.save(file, "PNG", dpi=(96, 96))
+    picture.crop((0, 0, 300, 200)).save(file, "PNG")
     return file.getvalue()
 
 

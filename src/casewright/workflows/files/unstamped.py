@@ -5,6 +5,7 @@ A program that saves such a file lays it out in its own way, so that edit is not
 
 import io
 import re
+import zlib
 from zipfile import BadZipFile, ZipFile
 
 _PAGE = rb'<!doctype html>\n<html lang="[^"]*">\n<head>\n<meta charset="utf-8">\n<meta name="viewport"[^>]*>\n'
@@ -23,6 +24,7 @@ _CARD_FACE = re.compile(r".*-(front|back)\.png")
 _TABLETOP_PICTURE = re.compile(r"(faces|backs|board|rules|solution)-[0-9]+\.png")
 _WITH_TRANSPARENCY = b"\x08\x06"
 _AROUND_ONE_CHUNK = 57
+_PAETH = b"\x04"
 _LIGHTLY_PACKED = b"\x78\x5e"
 _NEVER_SAVED = b">2000-01-01T00:00:00Z</dcterms:modified>"
 """The date that `export` gives a workbook, which any program that saves it replaces."""
@@ -53,11 +55,19 @@ def _picture_kinds(name: str, data: bytes) -> tuple[str, ...]:
         return ()
     if _TABLETOP_PICTURE.fullmatch(name) and data[41:43] == _LIGHTLY_PACKED:
         return ("tabletop game",)
-    if data[24:26] != _WITH_TRANSPARENCY or len(data) != size + _AROUND_ONE_CHUNK:
+    if data[24:26] != _WITH_TRANSPARENCY or len(data) != size + _AROUND_ONE_CHUNK or not _begins_as_typst_does(data):
         return ()
     if _CARD_FACE.fullmatch(name):
         return ("deck",)
     return ("graph",) if _has_white_margin(data) else ()
+
+
+def _begins_as_typst_does(png: bytes) -> bool:
+    """On the first row two filters come to the same. Typst's encoder names it Paeth, and most others Sub."""
+    try:
+        return zlib.decompressobj().decompress(png[41:], 1) == _PAETH
+    except zlib.error:
+        return False
 
 
 def _has_white_margin(png: bytes) -> bool:
