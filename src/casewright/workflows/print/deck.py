@@ -35,7 +35,7 @@ class PrintJob:
 
     def write_faces(self, folder: Path, vendor: str, *, draft: bool = False, force: bool = False) -> None:
         """Writes a PNG of each face, and the sheets that are not cards as a PDF."""
-        write_files(self._faces(folder, vendor, draft), "deck", force=force)
+        write_files(self._faces(folder, vendor, draft), made_from=self.case, force=force)
 
     def _faces(self, folder: Path, vendor: str, draft: bool) -> Iterator[Output]:
         for each in self.press.card_pictures(_VENDOR_DPI, bleed=BLEEDS[vendor], cards=self.chosen, draft=draft):
