@@ -1,6 +1,7 @@
 """`export` to a workbook, and `import` from one."""
 
 import json
+import random
 import shutil
 import subprocess
 
@@ -137,7 +138,7 @@ def test_the_workbook_is_made_to_be_written_in(cli, write, tmp_path):
     cards = workbook["Cards"]
     assert (cards.freeze_panes, cards["C2"].data_type, cards["C2"].alignment.wrap_text) == ("B2", "s", True)
     rows = [[row[0], *row[5:8]] for row in cards.iter_rows(min_row=3, max_row=4, values_only=True)]
-    assert rows == [["2", "Ask the milkman", "4", 15], [None, "Open the flour store", "6", 30]]
+    assert rows == [["2", "Ask the milkman", "4", 15], ["2", "Open the flour store", "6", 30]]
 
 
 def test_locked_numbers_travel_and_retired_ones_stay(cli, write, tmp_path):
@@ -216,3 +217,22 @@ def test_bad_requests_exit_with_2(cli, write, tmp_path):
     assert ".xlsx" in cli("import", write("", "old.xls"), "-o", tmp_path / "new.yaml").err
     run = cli("export", write(edited(BAKERY, {"Name the": "a" * 40_000})), "-o", tmp_path / "book.xlsx")
     assert (run.code, "Cards!C8" in run.err, (tmp_path / "book.xlsx").exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize("path", SHIPPED[:3], ids=lambda path: path.stem)
+def test_an_exported_workbook_may_be_sorted_in_any_way(tmp_path, path):
+    export_case(load(path).case, tmp_path / "book.xlsx")
+    workbook = openpyxl.load_workbook(tmp_path / "book.xlsx")
+    for sheet in workbook:
+        rows = list(sheet.iter_rows(min_row=2, values_only=True))
+        for cells, row in zip(sheet.iter_rows(min_row=2), random.Random(1).sample(rows, len(rows)), strict=True):
+            for cell, value in zip(cells, row, strict=True):
+                cell.value = value
+    workbook.save(tmp_path / "sorted.xlsx")
+    assert json.dumps(compiled(tmp_path / "sorted.xlsx")) == json.dumps(compiled(path))
+
+
+@pytest.mark.parametrize(("rows", "code"), [("Scene;Shot\n", 1), ("Question,Answer,Needs\nWho?,Me,1\n", 0)])
+def test_an_import_that_finds_no_card_says_so(cli, write, tmp_path, rows, code):
+    run = cli("import", write(rows, "tab.csv"), "-o", tmp_path / "case.yaml")
+    assert (run.code, "holds no card" in run.err, (tmp_path / "case.yaml").exists()) == (code, True, code == 0)

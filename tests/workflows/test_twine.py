@@ -92,6 +92,18 @@ def test_what_the_format_shows_by_itself_is_no_card_but_its_links_count(write, e
     assert errors(story) == []
 
 
+def test_only_a_story_without_story_data_has_positions_after_its_names(write):
+    source, _ = read_story(write(TWEE + ":: Plot <3,4>\n", "story.twee"))
+    assert source["cards"]["plot-3-4"] == {"title": "Plot <3,4>"}
+    source, _ = read_story(write(":: Start <3.5, -4>\n:: Bed <7>\n", "old.tw"))
+    assert [card["title"] for card in source["cards"].values()] == ["Start", "Bed <7>"]
+
+
+def test_a_story_without_a_card_is_refused(cli, write, tmp_path):
+    run = cli("import", write(":: StoryTitle\nFallow\n", "story.twee"), "-o", tmp_path / "case.yaml")
+    assert (run.code, "no passage that could be a card" in run.err) == (1, True)
+
+
 def test_a_header_may_escape_its_brackets_and_a_body_its_colons(write):
     source, _ = read_story(write(":: Start <10,20>\n\\:: said [[Go->a {b}]]\n:: a \\{b\\} [tag]\n", "my story.tw"))
     assert source["title"] == "my story"

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from casewright.render.report import Section
     from casewright.source.case_fields import CaseFields
     from casewright.source.source import Source
-    from casewright.source.workbook import Layout
+    from casewright.source.workbook.layout import Layout
 
 
 class Case(ABC):

@@ -52,8 +52,9 @@ def as_ods(*rows):
     """A sheet of cards, from the XML of each row's cells."""
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "table", "text", "calcext")
+        for name in ("office", "table", "text", "drawing")
     )
+    spaces += ' xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"'
     table = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
     body = f'<office:spreadsheet><table:table table:name="Cards">{table}</table:table></office:spreadsheet>'
     with zipfile.ZipFile(data := io.BytesIO(), "w") as package:

@@ -131,10 +131,11 @@ def test_a_code_page_must_be_named(case):
         "Card\n" + "\n".join(map(str, range(1, 10_002))),
         "Card" + "," * 20_000,
         "Card,Assumes\n1," + "(" * 5000,
+        "Card,Draw\n1," + "a;" * 1_100_000,
         "Card,Notes\n1,yaml: " + "[" * 5000,
         "Card,Text\n1," + "a" * 20_000_000,
     ],
-    ids=["cards", "columns", "brackets", "yaml", "bytes"],
+    ids=["cards", "columns", "brackets", "names", "yaml", "bytes"],
 )
 def test_the_limits_hold(case, content):
     assert [rule for rule, *_ in faults_of(case(content))] == ["limit-exceeded"]

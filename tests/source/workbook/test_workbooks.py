@@ -80,7 +80,7 @@ def test_an_ods_file_has_merged_cells_and_long_times_too(write):
     until = '<table:table-cell table:number-rows-spanned="2" office:value-type="time" office:time-value="PT24H00M00S"/>'
     rows = ods_cells("1", "Ask", "1") + until, ods_cells("", "Wait", "1") + "<table:covered-table-cell/>"
     path = write(as_ods(ods_cells("Card", "Lead", "Go to", "Until"), *rows), "loaf.ods")
-    leads = unlocated(read_source(path, None).document.root)["cards"]["1"]["leads"]
+    leads = unlocated(read_source(path).document.root)["cards"]["1"]["leads"]
     assert [lead["until"] for lead in leads] == ["24:00", "24:00"]
 
 
@@ -92,7 +92,7 @@ def test_a_failed_formula_in_an_ods_file_is_no_blank(write):
 
 
 def test_a_line_up_is_known_by_its_headings(write):
-    root = read_source(write("Scene,Shot,Mark: who\n1,C./LA,--.\n", "pack.csv"), None).document.root
+    root = read_source(write("Scene,Shot,Mark: who\n1,C./LA,--.\n", "pack.csv")).document.root
     assert root.text_of("kind") == "lineup"
     assert unlocated(root.get("scenes")) == {"1": {"shot": ["C.", "LA"], "marks": {"who": "--."}}}
 

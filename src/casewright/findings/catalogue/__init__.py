@@ -12,6 +12,7 @@ CHAPTERS = {
     "Investigations": ("findings.catalogue.investigation",),
     "Line-ups": ("games.lineup.machine.compiler", "games.lineup.checks"),
     "Printing": ("findings.catalogue.printing", "workflows.loading.moved_numbers"),
+    "Spreadsheets": ("source.workbook.reading",),
     "Translations": ("findings.catalogue.translation",),
 }
 """By title, the modules and folders in which its rules are defined."""

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from casewright.render.player import Player
     from casewright.render.report import Section
     from casewright.source.source import Source
-    from casewright.source.workbook import Layout
+    from casewright.source.workbook.layout import Layout
 
 
 @dataclass(frozen=True, eq=False)

@@ -85,20 +85,18 @@ def _fields(file: TextFile) -> list[_Field]:
             elif token["string"] is not None:
                 if not fields or fields[-1].is_obsolete != is_obsolete:
                     raise _broken(file, number, "This text belongs to no entry.", _ENTRY_HELP)
-                fields[-1].strings.append(_unescaped(file, number, token["string"]))
+                fields[-1].strings.append(_unescaped(token["string"]))
     return fields
 
 
-def _unescaped(file: TextFile, line: int, string: str) -> bytes:
+def _unescaped(string: str) -> bytes:
     """As in C, a number stands for one byte, and several may make one letter."""
 
     def byte(escape: re.Match[bytes]) -> bytes:
         octal, hexadecimal, letter = escape.groups()
-        if letter and letter[0] not in _LETTERS:
-            help = 'Write `\\\\` for a backslash, `\\"` for a quotation mark and `\\n` for a line break.'
-            raise _broken(file, line, "A backslash in this text has no meaning.", help)
         if letter:
-            return bytes([_LETTERS[letter[0]]])
+            # gettext refuses any other escape. Here it stays as typed, since `\*` is how a case writes a star.
+            return bytes([_LETTERS[letter[0]]]) if letter[0] in _LETTERS else escape[0]
         return bytes([(int(octal, 8) if octal else int(hexadecimal, 16)) % 256])
 
     return _ESCAPE.sub(byte, string.encode())

@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from casewright.findings.catalogue.source import LIMIT_EXCEEDED, SYNTAX
 from casewright.findings.wording import quoted
 from casewright.source.limits import MOST_VALUES, Unreadable
+from casewright.source.times import names_its_half, parse_time
 from casewright.source.tree import Table, unlocated, walk
 from casewright.source.values import Refused
 from casewright.source.yaml_reader import read_yaml
 from casewright.source.yaml_writer import write_flow
 
 _ESCAPE = "yaml:"
+_SHORT = 20
+_SEPARATOR = re.compile(r"[,;\n&|+/]| (?:and|or) ", re.IGNORECASE)
 _FAILED_FORMULA = re.compile(r"#(NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|N/A|SPILL!|CALC!|ERROR!)|Err:[0-9]{3}")
 # What a spreadsheet program would drop, or take for markup or for a duration.
 _FRAGILE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]|\A<r>|\APT[0-9]")
@@ -32,6 +35,10 @@ class Spelling:
     is_number: bool = False
     is_picture: bool = False
     """Whether the characters must line up."""
+    is_list: bool = False
+    """Whether a cell may hold any number of values."""
+    takes_shown: Callable[[str, str], bool] = lambda value, shown: False
+    """Given the value of a cell and what its number format shows, whether the latter is meant."""
 
     def read(self, text: str) -> object:
         """Raises `Refused` for what has no one meaning."""
@@ -40,6 +47,11 @@ class Spelling:
         if _FAILED_FORMULA.fullmatch(text):
             raise Refused(f"This cell holds the error {text} instead of a value.", "Mend its formula.")
         return self.parse(text)
+
+    def count_values(self, text: str, most: int) -> int:
+        """About how many a cell holds, at a fraction of the cost of reading them. It stops counting past `most`."""
+        is_long_list = len(text) > _SHORT and (self.is_list or text.startswith(_ESCAPE))
+        return 1 + _SEPARATOR.subn("", text, most)[1] if is_long_list and most > 0 else 1
 
     def write(self, value: object) -> str:
         text = self.show(value)
@@ -78,6 +90,11 @@ def _duration(text: str) -> str:
     return match[1] if (match := re.fullmatch(r"([0-9]+:[0-9]{2}):00", text.strip())) else word(text)
 
 
+def _is_clearer_time(value: str, shown: str) -> bool:
+    """`2:00 AM` says more than 2:00 and `7.30` more than 7.3, but `0:00` says less than 24:00."""
+    return parse_time(shown) is not None and (names_its_half(shown) or parse_time(value) is None)
+
+
 def _flag(text: str) -> str:
     return {"yes": "true", "no": "false"}.get(text.strip().lower(), text.strip())
 
@@ -102,15 +119,16 @@ def _shown_choice(value: object) -> str:
     return value if isinstance(value, str) else write_flow(value)[1:-1]
 
 
-TEXT = Spelling(str.strip)
+TEXT = Spelling(str.strip, takes_shown=lambda value, shown: True)
 VERBATIM = Spelling(str)
 """Keeps the line end that closes a `|` block."""
+TIME = Spelling(str.strip, takes_shown=_is_clearer_time)
 NAME = Spelling(word)
 NUMBER = Spelling(word, is_number=True)
 DURATION = Spelling(_duration, is_number=True)
 FLAG = Spelling(_flag, lambda value: "yes" if value == "true" else "no" if value == "false" else "")
-NAMES = Spelling(_names, _joined(", "))
-PICTURE = Spelling(lambda text: re.split(r"\s*[\n/,;]\s*", text.strip()), _joined("\n"), is_picture=True)
+NAMES = Spelling(_names, _joined(", "), is_list=True)
+PICTURE = Spelling(lambda text: re.split(r"\s*[\n/,;]\s*", text.strip()), _joined("\n"), is_picture=True, is_list=True)
 """Rows of characters."""
-CHOICE = Spelling(_choice, _shown_choice)
+CHOICE = Spelling(_choice, _shown_choice, is_list=True)
 """A word, a list such as `3, 1, 2`, or a map such as `shift: 3`."""

@@ -9,8 +9,9 @@ from itertools import islice
 from casewright.findings.wording import listed, nearest, quoted
 from casewright.source.values import Refused
 from casewright.source.workbook.cells import VERBATIM
-from casewright.source.workbook.grid import Grid, Reading
-from casewright.source.workbook.layout import ASIDES, Column, Sheet
+from casewright.source.workbook.grid import Grid
+from casewright.source.workbook.layout import ASIDES, ROW_ORDER, Column, Sheet
+from casewright.source.workbook.reading import Reading
 
 _ROWS_SEARCHED = 30
 _MOST_HEADINGS = 500
@@ -50,7 +51,9 @@ def fits(grid: Grid, sheet: Sheet) -> bool:
     """Whether a grid has the headings that such a sheet cannot do without, and at least two."""
     headings = islice(grid.rows[header_row(grid, sheet)[1]].values(), _MOST_HEADINGS)
     found = {meaning.column for text in headings if (meaning := meaning_of(text, sheet)) and not meaning.is_aside}
-    return len(found) > 1 and all(column in found for column in (sheet.key, *sheet.columns) if column.is_required)
+    return len(found - {ROW_ORDER}) > 1 and all(
+        column in found for column in (sheet.key, *sheet.columns) if column.is_required
+    )
 
 
 def meaning_of(heading: str, sheet: Sheet) -> Meaning | None:
@@ -79,7 +82,7 @@ def _vocabulary(sheet: Sheet) -> dict[str, Meaning]:
             for word in (column.heading, *column.synonyms):
                 words[gist(word)] = words[gist(parts.noun + word)] = Meaning(column, column.path, 0)
             words[gist(parts.noun + column.field)] = Meaning(column, column.path, 0)
-    for column in (*sheet.columns, *ASIDES * sheet.has_fields, sheet.key):
+    for column in (*sheet.columns, *(ASIDES if sheet.has_fields else ()), ROW_ORDER, sheet.key):
         if not column.is_spread:
             words |= {gist(word): Meaning(column, column.path) for word in (column.heading, *column.synonyms)}
     return words
@@ -109,7 +112,7 @@ def read_header(grid: Grid, sheet: Sheet, line: int, reading: Reading) -> dict[i
             columns[meaning] = column
     if columns:
         _report_missing(grid, sheet, line, columns, first_cells, reading)
-    order = (sheet.key, *sheet.columns, *(sheet.parts.columns if sheet.parts else ()), *ASIDES, EXTENSION)
+    order = (sheet.key, *sheet.columns, *(sheet.parts.columns if sheet.parts else ()), *ASIDES, EXTENSION, ROW_ORDER)
     return {columns[each]: each for each in sorted(columns, key=lambda meaning: order.index(meaning.column))}
 
 

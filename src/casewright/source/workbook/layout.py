@@ -67,6 +67,8 @@ class Layout:
     settings: tuple[Column, ...]
     """The game's own rows on the Case sheet. Any other field stands there under its keys, as in `print.size`."""
     sheets: tuple[Sheet, ...]
+    decks: tuple[str, ...]
+    """The fields that hold cards."""
     outline: dict[str, str]
     """By field, sample YAML for what a case still needs if only its cards were imported."""
 
@@ -84,6 +86,8 @@ ASIDES = (NOTES, IGNORE)
 """What everything with fields may have."""
 PRINTED_NUMBER = Column("Printed number", "printed number", NUMBER, width=9)
 """No field of the source: it stands for the lock file."""
+ROW_ORDER = Column("Row order", "row order", NUMBER, width=8)
+"""No field either: rows are read in the order of its numbers, so that sorting a sheet changes nothing."""
 
 SHARED_SETTINGS = (
     Column("Format", "format", NUMBER),

@@ -11,9 +11,10 @@ from casewright.source.limits import Unreadable
 from casewright.source.names import fold
 from casewright.source.tree import Node, Scalar, Table
 from casewright.source.workbook.files import read_grids
-from casewright.source.workbook.grid import Grid, Reading, put
+from casewright.source.workbook.grid import Grid
 from casewright.source.workbook.headings import fits, gist, header_row
 from casewright.source.workbook.layout import CASE_SHEET, Layout, Sheet
+from casewright.source.workbook.reading import PICTURE_HELP, Reading, put
 from casewright.source.workbook.rows import read_rows
 from casewright.source.workbook.settings import Settings
 
@@ -24,7 +25,7 @@ def read_workbook(path: Path, layouts: Sequence[Layout], reading: Reading, *, is
     def fit(grid: Grid) -> int:
         return max(header_row(grid, sheet)[0] for layout in layouts for sheet in layout.sheets)
 
-    grids = read_grids(path, reading.allowance, fit)
+    grids = read_grids(path, reading, fit)
     if not grids:
         help = "It needs a row of headings, such as `Card` and `Text`, and a row for each card."
         raise Unreadable(INVALID_FIELD.at(Location(path.as_posix()), "case", "This spreadsheet is empty.", help))
@@ -52,11 +53,19 @@ def read_sheets(grids: list[Grid], layout: Layout, reading: Reading) -> Table:
     for grid in grids:
         if grid not in roles and grid not in settings:
             _set_aside(grid, layout, reading)
+        else:
+            _name_drawings(grid, reading)
     for grid, sheet in sorted(roles.items(), key=lambda role: layout.sheets.index(role[1])):
         table = read_rows(grid, sheet, reading)
         if table and table.entries:
             put(root, sheet.path, table, Node(grid, table.line, table.column))
     return root
+
+
+def _name_drawings(grid: Grid, reading: Reading) -> None:
+    for line, column, what in grid.drawings:
+        help = PICTURE_HELP if what == "picture" else "If the case needs its words, move them into a cell."
+        reading.doubt(grid.locate(line, column), f"A {what} floats over this cell.", "It is not read.", help)
 
 
 def _name(grid: Grid) -> str:

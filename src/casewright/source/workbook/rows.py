@@ -9,9 +9,11 @@ from casewright.source.names import canonical, fold, number_of
 from casewright.source.tree import Items, Node, Scalar, Table, match_key
 from casewright.source.values import Refused
 from casewright.source.workbook.cells import word
-from casewright.source.workbook.grid import Grid, Reading, put
+from casewright.source.workbook.grid import Grid
 from casewright.source.workbook.headings import Meaning, header_row, no_header, read_header
-from casewright.source.workbook.layout import PRINTED_NUMBER, Sheet
+from casewright.source.workbook.layout import PRINTED_NUMBER, ROW_ORDER, Sheet
+from casewright.source.workbook.order import in_stated_order, refuse_rows_above
+from casewright.source.workbook.reading import Reading, put
 
 
 def read_rows(grid: Grid, sheet: Sheet, reading: Reading) -> Table | None:
@@ -22,25 +24,36 @@ def read_rows(grid: Grid, sheet: Sheet, reading: Reading) -> Table | None:
     if key is None and (sheet.key.is_required or not score):
         reading.refuse(grid.locate(top, min(grid.rows[top])), no_header(sheet))
         return None
+    order = next((column for column, meaning in meanings.items() if meaning.column is ROW_ORDER), None)
+    lines = [line for line, cells in grid.rows.items() if line > top and cells != grid.rows[top]]
+    _check_size(grid, lines, meanings, reading.allowance.values)
     if key and sheet.most_keys:
-        _check_size(grid, top, key, sheet.most_keys)
-    rows = _Rows(grid, sheet, reading, top, key, {column: each for column, each in meanings.items() if column != key})
-    for line, cells in grid.rows.items():
-        if line > top and cells != grid.rows[top]:
-            rows.read(line)
-        elif line < top and key and len(cells) > 2 and cells.get(key, "").isdigit():
-            refused = Refused("This row stands above the headings.", f"Move it below row {top}.")
-            reading.refuse(grid.locate(line, key), refused)
+        _check_keys(grid, lines, key, sheet.most_keys)
+    if key:
+        refuse_rows_above(grid, top, key, order, reading)
+    fields = {column: meaning for column, meaning in meanings.items() if column not in (key, order)}
+    rows = _Rows(grid, sheet, reading, top, key, fields)
+    rows.may_be_sorted = any(order in grid.rows[line] for line in lines)
+    rows.read(in_stated_order(grid, lines, order, reading) if order else lines)
     return rows.table
 
 
-def _check_size(grid: Grid, top: int, key: int, most: int) -> None:
+def _check_size(grid: Grid, lines: list[int], meanings: dict[int, Meaning], allowed: int) -> None:
+    """Reading a million values takes seconds, so they are counted first."""
+    for line in lines:
+        for column, text in grid.rows[line].items():
+            if column in meanings:
+                allowed -= meanings[column].column.spelling.count_values(text, allowed)
+                if allowed < 0:
+                    raise limits.too_many_values(grid.locate(line, column))
+
+
+def _check_keys(grid: Grid, lines: list[int], key: int, most: int) -> None:
     names = set()
-    for line, cells in grid.rows.items():
-        if line > top and key in cells and cells != grid.rows[top]:
-            names.add(fold(word(cells[key])))
-            if len(names) > most:
-                raise limits.exceeded(grid.locate(line, key), f"{most:,} cards")
+    for line in (line for line in lines if key in grid.rows[line]):
+        names.add(fold(word(grid.rows[line][key])))
+        if len(names) > most:
+            raise limits.exceeded(grid.locate(line, key), f"{most:,} cards")
 
 
 @dataclass
@@ -63,25 +76,62 @@ class _Rows:
         self.entries: dict[str, _Entry] = {}
         self.current: _Entry | None = None
         self.numbered: dict[int, str] = {}
+        self.may_be_sorted = False
+        self.main_lines: dict[str, int] = {}
+        """By key, the first row that has more than parts. Sorting may have put it below the others."""
 
-    def read(self, line: int) -> None:
-        groups: dict[int | None, list[int]] = {}
-        for column in self.grid.rows[line].keys() & self.meanings.keys():
-            groups.setdefault(self.meanings[column].part, []).append(column)
-        own = sorted(groups.pop(None, []))
+    def read(self, lines: list[int]) -> None:
+        if self.sheet.parts and self.key:
+            own = {column for column, meaning in self.meanings.items() if meaning.part is None and not meaning.is_aside}
+            for line in reversed(lines):
+                if self.key in (cells := self.grid.rows[line]) and not own.isdisjoint(cells):
+                    self.main_lines[match_key(word(cells[self.key]))] = line
+            self._doubt_nameless(lines, self.key)
+        for line in lines:
+            self._read_row(line)
+
+    def _doubt_nameless(self, lines: list[int], key: int) -> None:
+        line = next((line for line in lines if key not in self.grid.rows[line]), None)
+        if line and self.grid.was_sorted and not self.may_be_sorted:
+            heading = self.grid.rows[self.top][key]
+            message = f"This sheet has been sorted, and this row has no {quoted(heading)}."
+            help = f"See that each such row is still below its own, and fill in {quoted(heading)} on every row."
+            self.reading.doubt(self.grid.locate(line, key), message, "It was taken to go on with the row above.", help)
+
+    def _groups(self, line: int) -> tuple[list[int], dict[int, list[int]]]:
+        """The filled columns of the row's own fields, and those of each of its parts."""
+        own: list[int] = []
+        groups: dict[int, list[int]] = {}
+        for column in sorted(self.grid.rows[line].keys() & self.meanings.keys()):
+            part = self.meanings[column].part
+            (own if part is None else groups.setdefault(part, [])).append(column)
+        return own, groups
+
+    def _entry_above(self, name: Scalar | None, line: int, *, has_parts: bool) -> _Entry | None:
+        if name is None:
+            return None if self.may_be_sorted else self.current
+        key = match_key(name.text or "")
+        if key not in self.entries and has_parts and (main := self.main_lines.get(key, line)) != line:
+            self._start(Scalar(name.text, self.grid, main, name.column), main, self._groups(main)[0])
+        return self.entries.get(key)
+
+    def _read_row(self, line: int) -> None:
+        own, groups = self._groups(line)
         name = self._name(line)
-        entry = self.entries.get(match_key(name.text or "")) if name else self.current
+        entry = self._entry_above(name, line, has_parts=bool(groups))
         # A further row may repeat what the first one says, and its notes are those of its own part.
         news = [each for each in own if not entry or self.grid.rows[line][each] != self.grid.rows[entry.line].get(each)]
         if entry and groups and all(self.meanings[column].is_aside for column in news):
-            groups[min(groups, key=lambda part: part or 0)] += news
+            groups[min(groups)] += news
+        elif entry and entry.line == line:
+            return
         elif name:
             entry = self._start(name, line, own)
         else:
             self._refuse_nameless(line, [each for each in news if not self.meanings[each].is_aside] or own, groups)
             return
         self.current = entry
-        for part in sorted(groups, key=lambda part: part or 0):
+        for part in sorted(groups):
             self._parts(entry, line, min(groups[part])).items.append(self._fields(line, groups[part], part))
 
     def _name(self, line: int) -> Scalar | None:
@@ -144,13 +194,15 @@ class _Rows:
             return
         self.reading.refuse(self.grid.locate(line, column), refused)
 
-    def _refuse_nameless(self, line: int, own: list[int], groups: dict[int | None, list[int]]) -> None:
+    def _refuse_nameless(self, line: int, own: list[int], groups: dict[int, list[int]]) -> None:
         filled = own or [column for columns in groups.values() for column in columns]
         if not filled or self.key is None:
             return  # All that the row holds has been reported with its column.
         headings = self.grid.rows[self.top]
         help = f"Fill in {self.grid.locate(line, self.key).cell}."
-        if self.sheet.parts and self.sheet.has_fields:
+        if self.may_be_sorted:
+            help += f" On a sheet with a `{ROW_ORDER.heading}` every row needs it, so that rows can be sorted."
+        elif self.sheet.parts and self.sheet.has_fields:
             help += f" Only a further {self.sheet.parts.noun} of the row above may leave it blank."
         message = f"This row has {quoted(headings[filled[0]])}, but no {quoted(headings[self.key])}."
         self.reading.refuse(self.grid.locate(line, filled[0]), Refused(message, help))

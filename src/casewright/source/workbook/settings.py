@@ -8,9 +8,10 @@ from casewright.source import limits
 from casewright.source.tree import Node, Table
 from casewright.source.values import Refused
 from casewright.source.workbook.cells import NAMES, TEXT, VERBATIM, Spelling
-from casewright.source.workbook.grid import Grid, Reading, put
+from casewright.source.workbook.grid import Grid
 from casewright.source.workbook.headings import gist
 from casewright.source.workbook.layout import ASIDES, NOTES, SHARED_SETTINGS, Column, Layout
+from casewright.source.workbook.reading import Reading, put
 
 HEADINGS = ("Field", "Value")
 
@@ -57,14 +58,19 @@ class Settings:
     def read(self, layout: Layout, root: Table, reading: Reading) -> None:
         grid, known = self.grid, _vocabulary(layout)
         astray: dict[int, int] = {}
+        unstated = set(known.values()) - {known.get(name) for name in self.stated()}
         for line, cells in grid.rows.items():
-            if line <= self.top:
+            name = gist(cells.get(self.names, ""))
+            # Sorting may have taken the headings down among the fields.
+            if line <= self.top and not (line < self.top and known.get(name) in unstated):
+                continue
+            if (name, gist(cells.get(self.values, ""))) == tuple(map(gist, HEADINGS)):
                 continue
             placed = (self.names, self.values) if self.names in cells else ()
             astray |= {column: line for column in cells if column not in placed and column not in astray}
             if placed and self.values in cells:
-                name = cells[self.names]
-                self._add(line, None if name.lower().startswith("x-") else known.get(gist(name)), root, reading)
+                is_own = cells[self.names].lower().startswith("x-")
+                self._add(line, None if is_own else known.get(name), root, reading)
         for column, line in sorted(astray.items()):
             is_meant = known.get(gist(grid.rows.get(self.top, {}).get(column, ""))) is NOTES
             help = f"A row holds a field's name and its value. Remarks go in a column headed `{NOTES.heading}`."
@@ -78,6 +84,8 @@ class Settings:
             raise limits.too_deep(key.location)
         if path:
             spelling = setting.spelling if setting else spelling_at(path)
+            if spelling.count_values(self.grid.rows[line][self.values], limits.MOST_VALUES) > reading.allowance.values:
+                raise limits.too_many_values(self.grid.locate(line, self.values))
             put(root, path, reading.value(self.grid, line, self.values, spelling), key)
         else:
             reading.refuse(key.location, Refused("This is no field's name.", "Write one, as in `Title`."))

@@ -7,11 +7,21 @@ from typing import Any
 
 from casewright.findings.errors import UsageError
 from casewright.source.tree import unlocated
-from casewright.source.workbook.files import make_grid
-from casewright.source.workbook.grid import Grid, Reading
+from casewright.source.workbook.grid import Grid, make_grid
 from casewright.source.workbook.headings import EXTENSION, Meaning
-from casewright.source.workbook.layout import ASIDES, CASE_SHEET, IGNORE, NOTES, PRINTED_NUMBER, Column, Layout, Sheet
+from casewright.source.workbook.layout import (
+    ASIDES,
+    CASE_SHEET,
+    IGNORE,
+    NOTES,
+    PRINTED_NUMBER,
+    ROW_ORDER,
+    Column,
+    Layout,
+    Sheet,
+)
 from casewright.source.workbook.reader import read_sheets
+from casewright.source.workbook.reading import Reading
 from casewright.source.workbook.rows import read_rows
 from casewright.source.workbook.settings import HEADINGS, settings_of, spelling_at
 
@@ -90,8 +100,8 @@ def _page(sheet: Sheet, section: dict[str, Any], numbers: Mapping[str, int]) -> 
         for index, part in enumerate(parts_of(value) or [_ABSENT]):
             first = _ABSENT if index else numbered
             cells = [_cell(each, first if each.part is None else part) for each in meanings]
-            rows.append(["" if index else name, *cells])
-    meanings.insert(0, Meaning(sheet.key, ()))
+            rows.append([name, *cells, str(len(rows) + 1)])
+    meanings = [Meaning(sheet.key, ()), *meanings, Meaning(ROW_ORDER, ())]
     return Page(sheet.name, [_heading(each, sheet) for each in meanings], meanings, rows)
 
 

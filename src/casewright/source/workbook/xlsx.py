@@ -2,7 +2,6 @@
 
 import io
 import re
-import zipfile
 from datetime import datetime
 from typing import Any
 
@@ -14,8 +13,8 @@ from casewright.source.workbook.headings import Meaning
 from casewright.source.workbook.writer import Page
 
 _LONGEST_CELL = 32_767
-_TALLEST_ROW = 409
 _HEADER = {"bold": True, "font_color": "#FFFFFF"}
+_REPEATED = {"bold": False, "font_color": "#6B7780"}
 _OWN_COLOUR, _PART_COLOUR, _RULE_COLOUR = "#2F4858", "#7A4E1D", "#B8C2C8"
 
 
@@ -26,19 +25,7 @@ def write_xlsx(pages: list[Page]) -> bytes:
         workbook.set_properties({"created": datetime(2000, 1, 1)})
         for page in pages:
             _write_page(workbook, page)
-    return _with_loose_heights(buffer)
-
-
-def _with_loose_heights(package: io.BytesIO) -> bytes:
-    """XlsxWriter fixes every height that it is given, and a fixed row would not grow with its text."""
-    loose = io.BytesIO()
-    with zipfile.ZipFile(package) as fixed, zipfile.ZipFile(loose, "w") as copy:
-        for part in fixed.infolist():
-            content = fixed.read(part)
-            copy.writestr(
-                part, content.replace(b' customHeight="1"', b"") if "worksheets" in part.filename else content
-            )
-    return loose.getvalue()
+    return buffer.getvalue()
 
 
 def _write_page(workbook: Any, page: Page) -> None:
@@ -48,17 +35,17 @@ def _write_page(workbook: Any, page: Page) -> None:
     sheet.fit_to_pages(1, 0)
     sheet.repeat_rows(0)
     sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
-    for line, row in enumerate([page.headings, *page.rows]):
-        sheet.set_row(line, _height(row, page.meanings))
+    sheet.autofilter(0, 0, len(page.rows), len(page.headings) - 1)
     for column, (heading, meaning) in enumerate(zip(page.headings, page.meanings, strict=True)):
         style = _style(meaning) | {"bold": column == 0}
-        further = workbook.add_format(style)
+        plain = workbook.add_format(style)
+        further = workbook.add_format(style | _REPEATED) if column == 0 else plain
         first = workbook.add_format(style | {"top": 1, "top_color": _RULE_COLOUR})
         colour = _OWN_COLOUR if meaning.part is None else _PART_COLOUR
-        sheet.set_column(column, column, meaning.column.width, further)
+        sheet.set_column(column, column, _width(heading, meaning), plain)
         sheet.write_string(0, column, heading, workbook.add_format(style | _HEADER | {"bg_color": colour}))
         for line, row in enumerate(page.rows, 1):
-            text, cell_format = row[column], first if row[0] else further
+            text, cell_format = row[column], further if line > 1 and row[0] == page.rows[line - 2][0] else first
             if len(text.encode("utf-16-le")) > 2 * _LONGEST_CELL:
                 place = f"{page.name}!{cell_name(line + 1, column + 1)}"
                 raise UsageError(f"{place} would need more than the {_LONGEST_CELL:,} characters that a cell can hold.")
@@ -70,13 +57,9 @@ def _write_page(workbook: Any, page: Page) -> None:
                 sheet.write_string(line, column, text, cell_format)
 
 
-def _height(row: list[str], meanings: list[Meaning]) -> int:
-    """An estimate in points, since not every program fits the rows of a file that it opens."""
-    lines = max(
-        sum(len(paragraph) // (meaning.column.width - 1) + 1 for paragraph in text.split("\n"))
-        for text, meaning in zip(row, meanings, strict=True)
-    )
-    return min(15 * lines + 4, _TALLEST_ROW)
+def _width(heading: str, meaning: Meaning) -> int:
+    """A heading needs room for its longest word, and for the filter's button."""
+    return max(meaning.column.width, max(map(len, heading.split())) + 5)
 
 
 def _style(meaning: Meaning) -> dict[str, object]:

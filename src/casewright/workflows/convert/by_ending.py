@@ -1,26 +1,16 @@
 """Brings a case in from another tool's file, or writes it out for one. The file's ending says which tool."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
-from casewright.findings.finding import Finding
 from casewright.findings.wording import listed
 from casewright.games.interface import Case
 from casewright.source.limits import Unreadable
 from casewright.source.yaml_writer import write_yaml
+from casewright.workflows.convert.converted import Converted
 from casewright.workflows.files import write_file
 from casewright.workflows.loading.reading import SPREADSHEET_SUFFIXES
 from casewright.workflows.prove.check import reported
-
-
-@dataclass(frozen=True)
-class Converted:
-    written: list[Path]
-    remarks: list[str]
-    """What could not be carried over as it was."""
-    faults: tuple[Finding, ...] = ()
-    """Why nothing was written."""
 
 
 def import_case(path: Path, destination: Path, *, force: bool = False) -> Converted:

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from casewright.findings.catalogue.source import DUPLICATE_ID
+from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.errors import UsageError
-from casewright.findings.finding import in_reading_order
+from casewright.findings.finding import Location, in_reading_order
 from casewright.games.interface import Case
 from casewright.source.fields import files
 from casewright.source.limits import Unreadable
@@ -22,10 +22,12 @@ from casewright.source.workbook.reader import is_case_sheet
 from casewright.source.workbook.writer import lay_out
 from casewright.source.workbook.xlsx import write_xlsx
 from casewright.source.yaml_writer import write_yaml
-from casewright.workflows.convert.by_ending import Converted
+from casewright.workflows.convert.converted import Converted
 from casewright.workflows.files import Output, is_among, write_file, write_files
 from casewright.workflows.loading.games import game
 from casewright.workflows.loading.reading import kind_of, overruled, read_source
+
+_IMPLIED = {"format", "kind", "title"}
 
 
 def export_workbook(case: Case, destination: Path, force: bool) -> Converted:
@@ -49,18 +51,25 @@ def import_spreadsheet(path: Path, destination: Path, force: bool) -> Converted:
     source, findings = validate(case_type.model_type, document)
     if faults := [*read.faults, *(each for each in findings if each.rule == DUPLICATE_ID.name)]:
         return Converted([], [], in_reading_order(faults))
+    layout = case_type.workbook_layout()
+    has_cards = any(document.root.get(deck) for deck in layout.decks)
+    if not is_case_sheet(document.root.location.sheet) and document.root.entries.keys() <= _IMPLIED:
+        message, help = "This spreadsheet holds no card: it has only headings.", "See whether another sheet was meant."
+        return Converted([], [], (INVALID_FIELD.at(Location(path.as_posix()), "case", message, help),))
     if is_among(destination, document.included):
         raise UsageError(f"{destination} is part of the case itself. Choose another name for the output.")
     lock, locked = lock_path(destination), read_lock(destination)
     numbers = overruled(locked, document.numbers)
     if not force and not locked.items() <= numbers.items():
         raise UsageError(f"{lock} holds other card numbers. Pass --force to change them.")
-    outputs = [Output(destination, _case_text(document, case_type.workbook_layout().outline), "source")]
+    outputs = [Output(destination, _case_text(document, layout.outline), "source")]
     if numbers != locked:
         outputs.append(Output(lock, write_lock(numbers), "update"))
     written = write_files(outputs, force=force)
     copied = _carry(files(source.model) if source else (), path.parent, destination.parent)
     remarks = [f"{stray.finding.location}: {stray.finding.message} {stray.fate}" for stray in read.strays]
+    if not has_cards:
+        remarks.append(f"{path} holds no card, so the case has none yet.")
     return Converted([*written, *copied.written], remarks + copied.remarks)
 
 

@@ -70,7 +70,7 @@ def compiled_text(case: Case, destination: Path) -> str:
 
 def _load_source(path: Path) -> LoadResult:
     read = read_source(path)
-    faults = [*read.faults, *(stray.finding for stray in read.strays if not stray.is_meant)]
+    faults = [*read.faults, *(stray.finding for stray in read.strays if stray.is_reported)]
     loaded = compile_document(read.document, faults)
     # A cell that was refused is left blank in the tree, which is no second fault.
     refused = {fault.location for fault in read.faults if fault.location.cell}

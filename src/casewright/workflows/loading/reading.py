@@ -24,7 +24,7 @@ from casewright.source.yaml_reader import read_yaml
 from casewright.workflows.loading.games import KINDS, game
 
 if TYPE_CHECKING:
-    from casewright.source.workbook.grid import Stray
+    from casewright.source.workbook.reading import Stray
 
 SPREADSHEET_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv")
 
@@ -66,8 +66,8 @@ class _Reader:
         if file.suffix.lower() not in SPREADSHEET_SUFFIXES:
             text = read_text(file, self.allowance)
             return read_yaml(file.as_posix(), text, self.allowance, check_size=check_size)
-        from casewright.source.workbook.grid import Reading
         from casewright.source.workbook.reader import read_workbook
+        from casewright.source.workbook.reading import Reading
 
         layouts = [game(kind).workbook_layout() for kind in ([included_in] if included_in else KINDS)]
         reading = Reading(self.allowance, self.faults, self.strays, self.numbers)

@@ -28,7 +28,6 @@ def ways(format, text):
     [
         ("[[Attic]]", ["Attic>attic"]),
         ("[[Up->Attic]] [[Coal Hole<-Down]] [[Climb|Attic]]", ["Up>attic", "Down>coal-hole", "Climb>attic"]),
-        ("[[a->b->Attic]] [[Attic<-a<-b]] [[a|b|Attic]]", ["a->b>attic", "a<-b>attic", "a|b>attic"]),
         ("[[ Up -> Attic ]]", ["Up>attic"]),
         ("[[Up|Attic][$seen[1] to true]]", ["Up>attic"]),
         ("[[Up->Attic]] and [[Up->Attic]]", ["Up>attic"]),
@@ -42,8 +41,49 @@ def ways(format, text):
         ("[[StoryData]]", []),
     ],
 )
-def test_links_mean_the_same_in_every_format(format, text, expected):
+def test_plain_links_mean_the_same_in_every_format(format, text, expected):
     assert ways(format, text) == expected
+
+
+@pytest.mark.parametrize(
+    ("link", "harlowe", "sugarcube", "chapbook"),
+    [
+        ("[[a->b->Attic]]", "a->b>attic", "a>b-attic", "a>b-attic"),
+        ("[[a->b|Attic]]", "a>b-attic", "a>b-attic", "a->b>attic"),
+        ("[[Attic<-a|b]]", "a|b>attic", "a|b>attic", "Attic<-a>b"),
+        ("[[Attic<-a->b]]", "Attic<-a>b", "a->b>attic", "Attic<-a>b"),
+        ('[["a|b"->Attic]]', '"a|b">attic', '"a|b">attic', '"a>b-attic'),
+    ],
+)
+def test_each_format_splits_a_link_in_its_own_way(link, harlowe, sugarcube, chapbook):
+    assert [ways(format, link) for format in FORMATS] == [[harlowe], [sugarcube], [chapbook], [chapbook]]
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_link_that_a_space_breaks_is_remarked_on(format):
+    is_remarked = any("“Coal Hole” differs" in remark for remark in imported(format, "[[Coal Hole <-Down]]")[1])
+    assert is_remarked == (format != "SugarCube")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        """<<script>>$('#a').wiki("<<include 'Attic'>>");<</script>>""",
+        """<<script>>new Wikifier(null, `<<if $a>><<silently>><<goto "Attic">>`)<</script>>""",
+        """<<run $.wikiPassage("Attic")>>""",
+        """<<set _later to '<<link "Attic" "Attic">><</link>>'>>""",
+        """<b onclick="$.wiki('<<goto Attic>>')"></b>""",
+    ],
+)
+def test_macros_that_a_script_runs_are_followed(code):
+    card, _ = imported("SugarCube", f'{code}Dust.<<goto "Coal Hole">>')
+    assert (card["text"], card["draw"][-1]) == ("Dust.", "coal-hole")
+    assert "attic" in [*card["draw"], *(lead["card"] for lead in card.get("leads", ()))]
+
+
+def test_a_jump_that_a_script_puts_together_is_named():
+    _, remarks = imported("SugarCube", """<<run $.wiki('<<goto "' + $room + '">>')>>""")
+    assert "is an expression, and was not followed" in "".join(remarks)
 
 
 @pytest.mark.parametrize(
@@ -145,7 +185,7 @@ def test_a_computed_target_is_reported_and_is_no_broken_link(format, text):
         ("Harlowe", "Take the [[ladder->Attic]].\n* [[Attic]]\n2. [[Attic]] or [[Coal Hole]]?", "Take the ladder."),
         ("Harlowe", "Cold. (set: $a to 1)\n[[Attic]]\n$name waits.", "Cold.\n[name] waits."),
         ("Harlowe", '(link: "Leave")[(goto: "Attic")]', None),
-        ("SugarCube", "!Night\n''Dark'' @@color:red;and@@ @@§cold;cold@@--very", "**Night**\n**Dark** and cold—very"),
+        ("SugarCube", "!Night\n''Dark'' @@color:red;and@@ @@.cold;cold@@--very", "**Night**\n**Dark** and cold—very"),
         ("SugarCube", "<<nobr>>a\nb<</nobr>>\nc \\\nd<<silently>>e<</silently>>", "a b\nc d"),
         ("SugarCube", "$you.name has $$5 and <<= $a + 1>>.", "[you.name] has $5 and […]."),
         ("SugarCube", "<<if $a>>\nHot.\n<<else>>\nCold.\n<</if>>", "Hot.\nCold."),

@@ -1,8 +1,7 @@
 """A line-up as a workbook."""
 
-from casewright.source.workbook import Column, Layout, Parts, Sheet
 from casewright.source.workbook.cells import CHOICE, FLAG, NAME, NAMES, NUMBER, PICTURE, TEXT
-from casewright.source.workbook.layout import BODY, IMAGE, TITLE, key_column
+from casewright.source.workbook.layout import BODY, IMAGE, TITLE, Column, Layout, Parts, Sheet, key_column
 
 _NAME = Column("Name", "name", synonyms=("title",), width=28)
 _SUSPECTS = Sheet(
@@ -67,6 +66,7 @@ LAYOUT = Layout(
         Column("Expect alibis", "expect.alibis", NUMBER),
     ),
     (_SUSPECTS, _SCENES, _PROPS, _PUZZLES, _EXTRAS),
+    ("suspects", "scenes", "extras"),
     {
         "props": "{hat: {name: Hat}, pipe: {name: Pipe}, key: {name: Key}}",
         "set": "{rows: [hat, pipe], columns: [key]}",

@@ -2,9 +2,18 @@
 
 from casewright.games.investigation.formats.workbook.conditions import CONDITION
 from casewright.source.limits import MOST_CARDS
-from casewright.source.workbook import Column, Layout, Parts, Sheet
-from casewright.source.workbook.cells import DURATION, FLAG, NAME, NAMES, NUMBER, TEXT
-from casewright.source.workbook.layout import BODY, IMAGE, PRINTED_NUMBER, TITLE, key_column
+from casewright.source.workbook.cells import DURATION, FLAG, NAME, NAMES, NUMBER, TEXT, TIME
+from casewright.source.workbook.layout import (
+    BODY,
+    IMAGE,
+    PRINTED_NUMBER,
+    TITLE,
+    Column,
+    Layout,
+    Parts,
+    Sheet,
+    key_column,
+)
 
 _TARGETS = ("target", "target card", "leads to", "to card", "go to card", "destination")
 _LEADS = Parts(
@@ -14,8 +23,8 @@ _LEADS = Parts(
         Column("Lead", "label", TEXT, ("leads", "label", "choice", "option", "lead text"), 32, is_required=True),
         Column("Go to", "card", NAME, _TARGETS, is_required=True),
         Column("Minutes", "minutes", DURATION, ("min", "mins", "cost", "time cost", "time (min)", "duration"), 9),
-        Column("From", "from", TEXT, ("opens", "open from", "available from", "not before"), 8),
-        Column("Until", "until", TEXT, ("closes", "open until", "available until", "till", "deadline"), 8),
+        Column("From", "from", TIME, ("opens", "open from", "available from", "not before"), 8),
+        Column("Until", "until", TIME, ("closes", "open until", "available until", "till", "deadline"), 8),
         Column("Requires", "requires", CONDITION, ("require", "requirement", "needs", "condition", "only if"), 18),
         Column("Requires text", "requires_text", width=20),
     ),
@@ -52,7 +61,7 @@ _QUESTIONS = Sheet(
 _EVENTS = Sheet(
     "Events",
     "timeline.events",
-    Column("Time", "", TEXT, ("at", "when"), is_required=True),
+    Column("Time", "", TIME, ("at", "when"), is_required=True),
     (Column("Card", "", NAME, ("event", "event card"), 18),),
 )
 _RATINGS = Sheet(
@@ -65,8 +74,8 @@ _RATINGS = Sheet(
 LAYOUT = Layout(
     "investigation",
     (
-        Column("Start time", "timeline.start"),
-        Column("End time", "timeline.end", synonyms=("end",)),
+        Column("Start time", "timeline.start", TIME),
+        Column("End time", "timeline.end", TIME, ("end",)),
         Column("Minutes per space", "timeline.step", DURATION, ("step",)),
         Column("Start card", "start", NAME, ("first card",)),
         Column("Finale", "finale", NAMES, ("finale card", "finale cards")),
@@ -76,6 +85,7 @@ LAYOUT = Layout(
         Column("Expect slack max", "expect.slack.max", DURATION),
     ),
     (_CARDS, _QUESTIONS, _EVENTS, _RATINGS),
+    ("cards",),
     {
         "timeline": "{start: 9:00, end: 12:00, step: 15}  # if leads cost minutes",
         "start": "1  # the card that is read first",

@@ -76,4 +76,4 @@ def _show(condition: object) -> str:
     return joint.join(part if isinstance(part, str) else f"({_show(part)})" for part in parts)
 
 
-CONDITION = Spelling(_parse, _show)
+CONDITION = Spelling(_parse, _show, is_list=True)

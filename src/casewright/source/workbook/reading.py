@@ -1,0 +1,126 @@
+"""The state that the reading of a case's sheets shares, and the way from a cell to the tree."""
+
+from dataclasses import dataclass, field
+
+from casewright.findings.catalogue.examples import investigation
+from casewright.findings.catalogue.source import INVALID_FIELD, LIMIT_EXCEEDED
+from casewright.findings.finding import Finding, Location
+from casewright.findings.rule import Rule
+from casewright.findings.wording import quoted
+from casewright.source import limits
+from casewright.source.limits import Allowance, Unreadable
+from casewright.source.tree import Items, Node, Scalar, Table
+from casewright.source.values import Refused
+from casewright.source.workbook.cells import VERBATIM, Spelling, tidied
+from casewright.source.workbook.grid import Grid, Typed
+
+DOUBTFUL_SHEET = Rule(
+    "doubtful-sheet",
+    "note",
+    "A spreadsheet may hold more, or something else, than was read.",
+    "A pasted picture or a text box is not part of any cell, a TSV file does not say whether its quotation marks are "
+    "text, and a row that does not name its card may have been sorted away from it. The finding says what was done.",
+    investigation("include: cards.tsv"),
+    example_flags=("--notes",),
+    example_files={"cards.tsv": 'Card\tText\tDraw\n1\t"I never touched it."\t2\n2\tThe coach blushes.\n'},
+)
+
+_MOST_FAULTS = 200
+_TYPE_AGAIN = "Format the cell as text, and type its value again."
+PICTURE_HELP = "Save the picture as a file in the case's folder, and write that file's name in the cell."
+
+
+@dataclass(frozen=True)
+class Stray:
+    """A column or a sheet that is unknown or missing, or a doubt. `import` goes on, and tells its `fate`."""
+
+    finding: Finding
+    fate: str
+    is_meant: bool
+    """Whether it is marked as the designer's own. If not, it is an error in a workbook that serves as a case."""
+
+    @property
+    def is_reported(self) -> bool:
+        return not self.is_meant or self.finding.severity == "note"
+
+
+@dataclass
+class Reading:
+    allowance: Allowance = field(default_factory=Allowance)
+    faults: list[Finding] = field(default_factory=list)
+    strays: list[Stray] = field(default_factory=list)
+    numbers: dict[str, int] = field(default_factory=dict)
+    """Printed numbers, by folded name."""
+
+    def refuse(self, place: Location, refused: Refused) -> None:
+        finding = refused.rule.at(place, "case", refused.message, refused.help)
+        if refused.rule is LIMIT_EXCEEDED:
+            raise Unreadable(finding)
+        if len(self.faults) < _MOST_FAULTS:
+            self.faults.append(finding)
+
+    def stray(self, place: Location, message: str, help: str, fate: str, *, is_meant: bool = False) -> None:
+        self.strays.append(Stray(INVALID_FIELD.at(place, "case", message, help), fate, is_meant))
+
+    def doubt(self, place: Location, message: str, fate: str, help: str) -> None:
+        if len(self.strays) < _MOST_FAULTS:
+            self.strays.append(Stray(DOUBTFUL_SHEET.at(place, "case", f"{message} {fate}", help), help, is_meant=True))
+
+    def value(self, grid: Grid, line: int, column: int, spelling: Spelling) -> Node:
+        """What a cell holds, or a blank if that was refused."""
+        text = grid.rows[line].get(column)
+        try:
+            if isinstance(text, Typed):
+                text = _meant(text, spelling)
+            return self._located(None if text is None else spelling.read(text), Node(grid, line, column))
+        except Refused as refused:
+            self.refuse(grid.locate(line, column), refused)
+            return Scalar(None, grid, line, column)
+
+    def _located(self, value: object, at: Node) -> Node:
+        self.allowance.values -= 1
+        self.allowance.characters -= len(value) if isinstance(value, str) else 0
+        if self.allowance.values < 0:
+            raise limits.too_many_values(at.location)
+        if self.allowance.characters < 0:
+            raise limits.exceeded(at.location, "20 MB of text")
+        place = at.origin, at.line, at.column
+        if isinstance(value, list):
+            items = Items(*place)
+            items.items = [self._located(item, at) for item in value]
+            return items
+        if isinstance(value, dict):
+            table = Table(*place)
+            for key, part in value.items():
+                table.add(Scalar(key, *place), self._located(part, at))
+            return table
+        return Scalar(None if value is None else str(value), *place)
+
+
+def _meant(cell: Typed, spelling: Spelling) -> str:
+    if cell.kind == "picture":
+        raise Refused("A picture was pasted into this cell, and pasted pictures are not read.", PICTURE_HELP)
+    if spelling is VERBATIM:
+        return tidied(cell.shown or "") or str(cell)
+    if cell.kind == "date":
+        shown = f", which it shows as {quoted(cell.shown)}" if cell.shown else ""
+        raise Refused(f"The spreadsheet has turned this cell into a date{shown}.", _TYPE_AGAIN)
+    if not spelling.takes_shown(cell, cell.shown or ""):
+        return str(cell)
+    if cell.shown is None:
+        raise Refused("What this cell's number format shows depends on the computer that opens it.", _TYPE_AGAIN)
+    # A format that hides its value counts as little as a hidden row.
+    return tidied(cell.shown) or str(cell)
+
+
+def put(table: Table, path: tuple[str, ...], value: Node, key: Node | None = None) -> None:
+    """Adds a value, and the maps on the way to it. Its keys stand where `key` does, or else where it does."""
+    at = key or value
+    place = at.origin, at.line, at.column
+    for step in path[:-1]:
+        inner = table.get(step)
+        if not isinstance(inner, Table):
+            inner = Table(*place)
+            table.add(Scalar(step, *place), inner)
+        table = inner
+    table.add(Scalar(path[-1], *place), value)

@@ -1,0 +1,102 @@
+"""A sheet's values, which calamine reads, and what else its user sees, which calamine leaves out."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+MOST_AREA = 8_000_000
+PICTURE = object()
+"""The value of a cell that a picture was placed in."""
+_ODS_DURATION = re.compile(r"PT([0-9]{1,4})H([0-9]{1,2})M(?:0+S)?")
+
+Place = tuple[int, int]
+"""A row and a column, counted from 0."""
+
+
+@dataclass
+class Sheet:
+    name: str
+    rows: dict[int, list[object]]
+    """Those that are not blank."""
+    merges: list[tuple[Place, Place]]
+    shown: dict[Place, str | None] = field(default_factory=dict)
+    """Of the cells with a number format. None if that depends on the computer that shows it."""
+    drawings: list[tuple[Place, str]] = field(default_factory=list)
+    """What floats over the cells: each a "picture" or a "text box"."""
+    was_sorted: bool = False
+    day_zero: datetime = datetime(1899, 12, 31)
+
+    @property
+    def size(self) -> int:
+        return sum(len(row) - row.count("") for row in self.rows.values())
+
+    def get(self, place: Place) -> object:
+        line, column = place
+        row = self.rows.get(line, ())
+        return row[column] if column < len(row) else ""
+
+    def put(self, place: Place, value: object) -> None:
+        line, column = place
+        row = self.rows.setdefault(line, [])
+        row += [""] * (column + 1 - len(row))
+        row[column] = value
+
+    def as_json(self) -> dict[str, Any]:
+        """Counts from 1. A cell is its text or, if that is not all, its kind, its value and what it shows."""
+        self._fill_down()
+        rows = [
+            [line + 1, [cell if cell == "" else self._cell((line, column), cell) for column, cell in enumerate(row)]]
+            for line, row in sorted(self.rows.items())
+        ]
+        drawings = [[line + 1, column + 1, what] for (line, column), what in self.drawings]
+        return {"name": self.name, "rows": rows, "drawings": drawings, "was_sorted": self.was_sorted}
+
+    def _fill_down(self) -> None:
+        """A merged cell holds its value for each of its rows that has anything else."""
+        last, steps = max(self.rows, default=0), 0
+        for first, (bottom, _) in self.merges:
+            top, column = first
+            if self.get(first) == "":
+                continue
+            if (steps := steps + min(bottom, last) - top) > MOST_AREA:
+                raise MemoryError
+            for line in filter(self.rows.__contains__, range(top + 1, min(bottom, last) + 1)):
+                self.put((line, column), self.get(first))
+                if first in self.shown:
+                    self.shown[line, column] = self.shown[first]
+
+    def _cell(self, place: Place, cell: object) -> str | list[str | None]:
+        if cell is PICTURE:
+            return ["picture", "picture", None]
+        if isinstance(cell, bool):
+            return ["value", str(cell).lower(), self.shown.get(place, str(cell).upper())]
+        if (length := self._length(cell)) is not None:
+            text = _clock(length)
+        elif isinstance(cell, date):
+            return ["date", str(cell), self.shown.get(place)]
+        else:
+            text = cell if isinstance(cell, str) else f"{cell:.15g}"
+        shown = self.shown.get(place, text)
+        return text if shown == text else ["value", text, shown]
+
+    def _length(self, cell: object) -> timedelta | None:
+        """A time of day or a duration."""
+        if isinstance(cell, str):
+            match = _ODS_DURATION.fullmatch(cell)
+            return timedelta(hours=int(match[1]), minutes=int(match[2])) if match else None
+        if isinstance(cell, time):
+            return datetime.combine(date.min, cell) - datetime.min
+        if isinstance(cell, date):
+            # From 24:00 on, a time is stored as one of the first days of the calendar.
+            since = (cell if isinstance(cell, datetime) else datetime.combine(cell, time())) - self.day_zero
+            return since if timedelta() <= since < timedelta(days=2) else None
+        return cell if isinstance(cell, timedelta) else None
+
+
+def _clock(duration: timedelta) -> str:
+    total = round(duration.total_seconds())
+    minutes, seconds = divmod(abs(total), 60)
+    sign = "-" if total < 0 else ""
+    clock = "{}{}:{:02}".format(sign, *divmod(minutes, 60))
+    return f"{clock}:{seconds:02}" if seconds else clock

@@ -1,0 +1,118 @@
+"""Number formats, failed formulas and pictures in an .xlsx file. The parts are those of ECMA-376."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from functools import lru_cache
+from xml.etree.ElementTree import Element, fromstring, iterparse
+from zipfile import ZipFile
+
+from xlfmt import format_value
+
+from casewright.source.workbook.unpack.sheet import PICTURE, Place, Sheet
+
+_AS_IT_IS = ("general", "@")
+# The built-in formats that look the same in every country.
+_BUILT_IN = {
+    "0": "General", "1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%", "11": "0.00E+00",
+    "12": "# ?/?", "13": "# ??/??", "18": "h:mm AM/PM", "19": "h:mm:ss AM/PM", "20": "h:mm", "21": "h:mm:ss",
+    "37": "#,##0 ;(#,##0)", "38": "#,##0 ;(#,##0)", "39": "#,##0.00;(#,##0.00)", "40": "#,##0.00;(#,##0.00)",
+    "45": "mm:ss", "46": "[h]:mm:ss", "47": "mm:ss.0", "48": "##0.0E+0", "49": "@",
+}  # fmt: skip
+_PICTURE_FORMULA = re.compile(r"(?:_xlfn\.)?(?:IMAGE|DISPIMG)\(", re.IGNORECASE)
+
+
+def add_what_is_seen(package: ZipFile, sheets: dict[str, Sheet]) -> None:
+    book = next(part for _, kind, part in _related(package, "") if kind == "officeDocument")
+    workbook, related = fromstring(package.read(book)), list(_related(package, book))
+    is_1904 = any(each.get("date1904") in ("1", "true") for each in workbook.iterfind("{*}workbookPr"))
+    styles = next((part for _, kind, part in related if kind == "styles"), None)
+    formats = _formats(fromstring(package.read(styles))) if styles else {}
+    parts = {name: part for name, _, part in related}
+    for listed in workbook.iterfind("{*}sheets/{*}sheet"):
+        if sheet := sheets.get(listed.get("name", "")):
+            part = next(parts[value] for key, value in listed.items() if key.endswith("}id"))
+            if is_1904:
+                sheet.day_zero = datetime(1904, 1, 1)
+            for place, cell in _cells(package, part, sheet):
+                _look_at(cell, place, formats.get(cell.get("s", "0"), "General"), sheet, is_1904=is_1904)
+            for drawing in (each for _, kind, each in _related(package, part) if kind == "drawing"):
+                sheet.drawings += _drawn(fromstring(package.read(drawing)))
+
+
+def _related(package: ZipFile, part: str) -> Iterator[tuple[str, str, str]]:
+    """The id, the kind and the name of each part that one refers to."""
+    folder, name = posixpath.split(part)
+    listing, names = posixpath.join(folder, "_rels", f"{name}.rels"), package.namelist()
+    by_folded_name = {each.lower(): each for each in names}
+    for each in fromstring(package.read(listing)) if listing in names else ():
+        target = posixpath.normpath(posixpath.join(folder, each.get("Target", ""))).lstrip("/").lower()
+        if target in by_folded_name:
+            yield each.get("Id", ""), each.get("Type", "").rpartition("/")[2], by_folded_name[target]
+
+
+def _formats(styles: Element) -> dict[str, str | None]:
+    """The number format of each style, by its index."""
+    own = {each.get("numFmtId", ""): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/{*}numFmt")}
+    codes = _BUILT_IN | own
+    every = enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
+    return {str(index): codes.get(style.get("numFmtId", "0")) for index, style in every}
+
+
+def _cells(package: ZipFile, part: str, sheet: Sheet) -> Iterator[tuple[Place, Element]]:
+    line = -1
+    for _, element in iterparse(package.open(part)):
+        if element.tag.endswith("}row"):
+            line, column = int(element.get("r", line + 2)) - 1, -1
+            for cell in element:
+                column = _column(name.rstrip("0123456789")) if (name := cell.get("r")) else column + 1
+                if len(cell):
+                    yield (line, column), cell
+            element.clear()
+        elif element.tag.endswith("}sortState"):
+            sheet.was_sorted = True
+
+
+@lru_cache(maxsize=2**14)
+def _column(letters: str) -> int:
+    number = 0
+    for letter in letters.upper():
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number - 1
+
+
+def _look_at(cell: Element, place: Place, code: str | None, sheet: Sheet, *, is_1904: bool) -> None:
+    """calamine gives a blank for a formula that failed or was never worked out, and that must not pass for one."""
+    kind, space = cell.get("t", "n"), cell.tag.removesuffix("c")
+    stored, formula = cell.findtext(f"{space}v"), cell.findtext(f"{space}f")
+    if (kind == "e" and cell.get("vm")) or (formula and _PICTURE_FORMULA.match(formula)):
+        sheet.put(place, PICTURE)
+    elif kind == "e":
+        sheet.put(place, stored or "#N/A")
+    elif kind == "n" and formula and not stored:
+        sheet.put(place, f"={formula}")
+    elif kind == "n" and stored and not code:
+        sheet.shown[place] = None
+    elif code and code.lower() not in _AS_IT_IS:
+        if kind == "n" and stored:
+            sheet.shown[place] = _shown(float(stored), code, is_1904)
+        elif "@" in code and isinstance(text := sheet.get(place), str):
+            sheet.shown[place] = _shown(text, code, is_1904)
+
+
+@lru_cache(maxsize=1000)
+def _shown(value: float | str, code: str, is_1904: bool) -> str | None:
+    try:
+        return str(format_value(value, code, date1904=is_1904))
+    except (ValueError, ArithmeticError):
+        return None
+
+
+def _drawn(drawing: Element) -> Iterator[tuple[Place, str]]:
+    for anchor in drawing:
+        place = int(anchor.findtext(".//{*}from/{*}row") or 0), int(anchor.findtext(".//{*}from/{*}col") or 0)
+        if anchor.find(".//{*}pic") is not None:
+            yield place, "picture"
+        elif any(run.text for run in anchor.iterfind(".//{*}t")):
+            yield place, "text box"
