@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from casewright.cli import options
 from casewright.cli.endings import PAGE, ending_of
@@ -56,8 +57,9 @@ def command(
         show_written(output)
         return
     _prepare_input()
-    console = Console(show, _read, min(shutil.get_terminal_size().columns - 1, _WIDEST))
-    Sitting(case, console, seed=seed, coach_seconds=timeout if hints else None).play()
+    console = Console(show, complain, _read, min(shutil.get_terminal_size().columns - 1, _WIDEST))
+    is_chosen = click.get_current_context().get_parameter_source("seed") != ParameterSource.DEFAULT
+    Sitting(case, console, seed=seed, is_seed_chosen=is_chosen, coach_seconds=timeout if hints else None).play()
 
 
 def _prepare_input() -> None:

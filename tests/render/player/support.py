@@ -27,8 +27,8 @@ def html_of(case):
     return game_page(case.source.model, case.player(), 1).html
 
 
-def write_page(source, folder):
-    path = folder / "game.html"
+def write_page(source, folder, name="game.html"):
+    path = folder / name
     path.write_text(html_of(load(source).case), "utf-8")
     return path.as_uri()
 
@@ -52,6 +52,16 @@ def opened(browser, address, device=DESKTOP):
 def confirm(page, selector):
     page.click(selector)
     page.click("dialog > .stack:last-child .primary")
+
+
+def reveal(page):
+    page.click("#reveal")
+    page.click("dialog button:not(.primary)")
+
+
+def begin_and_ask_the_milkman(page):
+    page.click("#begin")
+    page.click('[data-move="2.1"]')
 
 
 def fits_its_width(page):

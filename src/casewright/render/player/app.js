@@ -1,55 +1,93 @@
-// Holds the progress and draws it. The game gives `rules`, which are those of its play.py, and `table`, its views.
+// Holds the progress and draws it. The game gives `rules`, which make its moves, and `table`, its views.
 
 const app = {
   progress: freshProgress(),
   states: [],
   tab: "play",
   scrolls: {},
+  /** While the stored game may not be written over: shows the dialog that says why. */
+  hindrance: null,
 
   get state() {
     return this.states.at(-1);
   },
 
   play(move) {
-    if (rules.take(GAME, this.state, move)) this.change(({ moves }) => moves.push(move));
+    if (!rules.take(GAME, this.state, move)) return;
+    taps.guard();
+    this.change((progress) => {
+      progress.moves.push(move);
+      if (progress.undone.pop() !== move) progress.undone = [];
+    });
+  },
+
+  undo() {
+    const sawQuestions = rules.isOver(GAME, this.state) && table.ending(this.state).questions.length > 0;
+    this.change(({ moves, undone, peeks }) => {
+      undone.push(moves.pop());
+      const peek = { after: moves.length, moment: table.moment(this.state) };
+      const isKnown = peeks.some(({ after, moment }) => after === peek.after && moment === peek.moment);
+      if (sawQuestions && !isKnown) peeks.push(peek);
+    });
+  },
+
+  redo() {
+    this.change(({ moves, undone }) => moves.push(undone.pop()));
+  },
+
+  hinder(hindrance) {
+    this.hindrance = hindrance;
+    hindrance();
+  },
+
+  maySave() {
+    if (shelf.hasMoved()) followOtherTab();
+    else if (this.hindrance) this.hindrance();
+    else return true;
+    return false;
   },
 
   /** An edit that moves the game on, and so turns the page. */
   change(edit) {
-    edit(this.progress);
+    if (!this.note(edit)) return;
     this.adopt(this.progress);
-    this.note(() => {});
     this.scrolls = {};
     this.showTab("play");
     scrollTo(0, 0);
     byId("play").querySelector("[tabindex='-1']")?.focus({ preventScroll: true });
   },
 
-  /** An edit that is saved without drawing again, so that typing is not disturbed. */
+  /** An edit that is saved without drawing again, so that typing is not disturbed. Says whether it was made. */
   note(edit) {
+    if (!this.maySave()) return false;
     edit(this.progress);
+    this.states = replay(this.progress);
+    this.progress.dealt = table.isDealt ? table.dealt(this.state) : [];
     this.progress.log = logOf(this.progress, this.states);
     fill(byId("log"), this.progress.log);
-    storeProgress(this.progress);
+    shelf.write(this.progress);
+    return true;
   },
 
   adopt(progress) {
     this.progress = progress;
     this.states = replay(progress);
-    const { stage, moves, notes } = progress;
+    const { stage, moves, undone, notes } = progress;
     const isOver = rules.isOver(GAME, this.state);
     byId("bar").hidden = byId("tabs").hidden = stage === "cover";
     byId("undo").disabled = stage !== "playing" || !moves.length;
+    byId("redo").disabled = stage !== "playing" || !undone.length;
     byId("notes").value = notes;
     fill(byId("log"), logOf(progress, this.states));
     fill(byId("status"), table.status(this.state));
     fill(byId("track"), table.track(this.state));
     if (stage === "cover") fill(byId("play"), cover());
     else fill(byId("play"), isOver ? endingView(table.ending(this.state), this) : table.view(this.state, this));
-    this.showTab(stage === "cover" ? "play" : this.tab);
+    this.showTab(this.tab);
   },
 
-  showTab(name) {
+  showTab(wanted) {
+    const name = this.progress.stage === "cover" ? "play" : wanted;
     const isNew = name !== this.tab;
     if (isNew) this.scrolls[this.tab] = scrollY;
     this.tab = name;
@@ -59,6 +97,7 @@ const app = {
     }
     if (name === "cards") showHeldCards();
     if (isNew) scrollTo(0, this.scrolls[name] ?? 0);
+    trail.follow(name);
   },
 
   copyLog() {
@@ -77,6 +116,7 @@ function cover() {
   const shuffle = h("button", { type: "button", click: () => (seed.value = Math.floor(Math.random() * 1e4)) }, say("shuffle"));
   const submit = (event) => {
     event.preventDefault();
+    taps.guard();
     app.change((progress) => Object.assign(progress, { stage: "playing", seed: Number(seed.value) }));
   };
   return h(
@@ -97,64 +137,38 @@ function cover() {
 
 function showHelp() {
   const paragraphs = (key) => say(key).trim().split("\n").map((text) => h("p", {}, text));
-  const content = [paragraphs("guide"), h("div.keys", {}, paragraphs("keys")), h("div.remark", {}, prose(CASE.credits))];
+  const content = [paragraphs("guide"), h("div.keys", {}, paragraphs("own_keys"), paragraphs("keys")), h("div.remark", {}, prose(CASE.credits))];
   ask(say("rules"), content, [[say("close")]]);
 }
 
+/** Text as it is searched: a keyboard's quotes, dashes and bare letters find the typeset ones. */
+function searchable(text) {
+  const bare = text.toLocaleLowerCase().normalize("NFKD").replace(/[\u0300-\u036f\u00ad]/g, "");
+  return oneLine(bare.replace(/[‘’‚‹›ʼ`]/g, "'").replace(/[“”„]|«\s?|\s?»/g, '"').replace(/[‐-―]/g, "-"));
+}
+
 function showHeldCards() {
-  const sought = byId("search").value.trim().toLocaleLowerCase();
-  const cards = table.cards(app.state, app).filter((card) => card.textContent.toLocaleLowerCase().includes(sought));
+  const sought = searchable(byId("search").value);
+  const cards = table.cards(app.state, app).filter((card) => searchable(card.textContent).includes(sought));
   fill(byId("held"), cards.length ? cards : h("p", {}, say("no_cards")));
-}
-
-/** A key presses the visible button that names it in `data-key`. */
-function pressKey(event) {
-  const isTyping = event.target.matches("textarea, input:not([type=checkbox])");
-  if (isTyping && event.key === "Escape") event.target.blur();
-  if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey || byId("dialog").open) return;
-  // On a keyboard whose letters are not Latin, the key in the same place serves.
-  const key = (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
-  const button = [...document.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key && each.offsetParent);
-  if (!button) return;
-  event.preventDefault();
-  button.click();
-}
-
-/** Progress that does not fit this page is never used or replaced until the playtester has chosen. */
-function reportTrouble({ saved, trouble }) {
-  const start = (progress) => () => app.change(() => (app.progress = progress));
-  const carried = carriedOver(saved);
-  const tally = { kept: carried.moves.length, total: saved.moves.length };
-  const isUntouched = trouble === "changed" && saved.stage === "cover";
-  if (isUntouched || (trouble === "changed" && location.hash === "#live")) {
-    app.adopt(carried);
-    if (tally.total) toast(`${say("changed")} ${say("kept", tally)}`);
-    return;
-  }
-  const buttons = [[say("restart"), start({ ...freshProgress(), notes: saved.notes })]];
-  if (tally.kept) buttons.push([say("carry_over", tally), start(carried)]);
-  const log = saved.log && h("pre", { tabindex: 0 }, saved.log);
-  const oldLog = log && [log, h("div.stack", {}, h("button", { click: () => copy(log) }, say("copy")))];
-  ask(say("saved_game"), [h("p", {}, say(trouble)), oldLog], buttons);
 }
 
 function launch() {
   for (const button of document.querySelectorAll("[data-tab]")) button.onclick = () => app.showTab(button.dataset.tab);
-  byId("undo").onclick = () => app.change(({ moves }) => moves.pop());
+  byId("undo").onclick = () => app.undo();
+  byId("redo").onclick = () => app.redo();
   byId("show-help").onclick = showHelp;
   byId("copy").onclick = () => app.copyLog();
   byId("restart").onclick = () => app.confirmRestart();
   byId("search").oninput = showHeldCards;
   byId("notes").oninput = (event) => app.note((progress) => (progress.notes = event.target.value));
+  byId("dialog").onclose = () => document.body.append(TOAST);
   addEventListener("keydown", pressKey);
-  // Another tab has played on, and this one would otherwise overwrite its moves.
-  addEventListener("storage", ({ key }) => {
-    const { saved, trouble } = storedProgress();
-    if (key === STORAGE_KEY && !trouble) app.adopt(saved);
-  });
-  const stored = storedProgress();
-  app.adopt(stored.trouble ? freshProgress() : stored.saved);
-  if (stored.trouble) reportTrouble(stored);
+  addEventListener("click", (event) => taps.watch(event), { capture: true });
+  addEventListener("popstate", () => trail.arrive());
+  addEventListener("storage", () => shelf.hasMoved() && followOtherTab());
+  history.scrollRestoration = "manual";
+  openSavedGame();
 }
 
 launch();

@@ -15,11 +15,11 @@ function endingView(ending, app) {
 function questionSheet({ questions }, app) {
   const field = (question, index) => {
     const input = (event) => app.note(({ answers }) => (answers[question.id] = event.target.value));
-    const answer = h("textarea", { rows: 2, placeholder: say("your_answer"), input }, app.progress.answers[question.id]);
+    const answer = h("textarea", { rows: 2, dir: "auto", placeholder: say("your_answer"), input }, app.progress.answers[question.id]);
     return h("label.question", {}, questionLine(question, index), question.aid, answer);
   };
   const reveal = () => app.change((progress) => (progress.stage = "revealed"));
-  const confirm = () => ask(say("reveal"), h("p", {}, say("reveal_warning")), [[say("reveal"), reveal], [say("not_yet")]]);
+  const confirm = () => ask(say("reveal"), h("p", {}, say("reveal_warning")), [[say("not_yet")], [say("reveal"), reveal]]);
   const button = h("button.primary", { id: "reveal", click: confirm }, say("reveal"));
   return questions.length ? sheet(say("questions"), questions.map(field), h("div.stack", {}, button)) : button;
 }

@@ -97,6 +97,10 @@ class Position(ABC):
         """What the last move brought."""
 
     @abstractmethod
+    def outcome(self) -> str:
+        """The same in a few words, as a log gives it after `→`."""
+
+    @abstractmethod
     def cards(self) -> list[Passage]:
         """All that may be read again."""
 

@@ -14,10 +14,11 @@ from PIL import ImageOps
 from casewright.render.deck.look import palette
 from casewright.render.html import data_address, render_template
 from casewright.render.pictures import Unusable, opened_picture
-from casewright.render.player.model import Picture, Player, one_line, token
+from casewright.render.player.contents import contents_of
+from casewright.render.player.model import Player
+from casewright.render.typography import is_right_to_left
 from casewright.source.case_fields import CaseFields
 from casewright.source.print_settings import PrintSettings
-from casewright.source.text import Run
 
 _GAME_FILES = ("rules.js", "table.js", "table.css")
 _LARGEST_PICTURE = (1000, 1000)
@@ -31,28 +32,16 @@ class Page:
 
 
 def game_page(model: CaseFields, player: Player, seed: int) -> Page:
-    indexes: dict[Path | str, int] = {}
-
-    def simplified(value: Picture | Run) -> object:
-        if isinstance(value, Picture):
-            return indexes.setdefault(value.source, len(indexes))
-        return {key: part for key, part in asdict(value).items() if part}
-
-    case = {
-        "kind": model.kind,
-        **{key: one_line(player.prose(getattr(model, key))) for key in ("title", "author")},
-        "version": player.words.version(one_line(player.prose(model.version))),
-        **{key: player.prose(getattr(model, key)) for key in ("intro", "credits")},
-        "game": player.data(),
-    }
-    edition = token(json.dumps(case, default=simplified))
-    whole = {**case, "edition": edition, "seed": seed, "words": player.words.all}
-    sealed = json.dumps(whole, default=simplified, ensure_ascii=False, separators=(",", ":"))
-    pictures = {source: _picture_address(source) for source in indexes}
+    contents = contents_of(model, player)
+    known_by = {"edition": contents.edition, "likeness": contents.likeness}
+    whole = {**contents.case, **known_by, "seed": seed, "words": player.words.all}
+    sealed = json.dumps(whole, ensure_ascii=False, separators=(",", ":"))
+    pictures = {source: _picture_address(source) for source in contents.pictures}
     html = render_template(
         "player/page.html",
-        title=case["title"],
+        title=contents.case["title"],
         language=model.language,
+        direction="rtl" if is_right_to_left(model.language) else "ltr",
         say=player.words,
         colours=_colours(model.print or PrintSettings()),
         game_files={name: Markup((player.folder / name).read_text("utf-8")) for name in _GAME_FILES},

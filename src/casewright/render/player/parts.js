@@ -7,9 +7,14 @@ const CASE = JSON.parse(
 );
 const GAME = CASE.game;
 const PICTURES = JSON.parse(byId("pictures").textContent);
+const TOAST = byId("toast");
+/** Under `watch`, where the designer's moves are replayed in each new version without asking. */
+const IS_LIVE = location.hash === "#live";
 
+/** None of our languages runs from the right, so in a case that does, each line of our words is set apart. */
 function say(key, values = {}) {
-  return CASE.words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  const text = CASE.words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  return document.dir === "rtl" ? text.replace(/.+/g, "\u2066$&\u2069") : text;
 }
 
 /** Makes an element. Attributes and children that are false or missing are left out. */
@@ -51,17 +56,25 @@ function sheet(title, ...content) {
 /** A modal question. Each button is [label, action]; the first is the one that is advised. */
 function ask(title, content, buttons) {
   const dialog = byId("dialog");
-  const button = ([label, action], index) =>
-    h(index ? "button" : "button.primary", { click: () => (dialog.close(), action?.()) }, label);
+  const button = ([label, action], index) => {
+    const click = () => {
+      taps.guard();
+      dialog.close();
+      action?.();
+    };
+    return h(index ? "button" : "button.primary", { click }, label);
+  };
   const heading = h("header", {}, h("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title));
   fill(dialog, heading, content, h("div.stack", {}, buttons.map(button)));
-  dialog.showModal();
+  taps.guard();
+  if (!dialog.open) dialog.showModal();
 }
 
+/** Nothing outside an open dialog can be read, so the message goes inside it. */
 function toast(message) {
-  const element = fill(byId("toast"), message);
+  (byId("dialog").open ? byId("dialog") : document.body).append(fill(TOAST, message));
   clearTimeout(toast.timer);
-  toast.timer = setTimeout(() => fill(element), 6000);
+  toast.timer = setTimeout(() => fill(TOAST), 6000);
 }
 
 /** A page opened from a file often may not use the clipboard's own interface, so the text is selected instead. */

@@ -1,7 +1,8 @@
 // A playtester's progress, and how it is stored. Every later release must still open format 1.
 
 const PROGRESS_FORMAT = 1;
-const STORAGE_KEY = `casewright:${CASE.kind}:${CASE.title}`;
+const STORAGE_PREFIX = `casewright:${CASE.kind}:`;
+const STORAGE_KEY = STORAGE_PREFIX + CASE.title;
 
 function freshProgress(seed = CASE.seed) {
   return {
@@ -14,6 +15,20 @@ function freshProgress(seed = CASE.seed) {
     right: {},
     notes: "",
     log: "", // kept as text, so that it can still be sent when the case has changed
+    ...laterFields(),
+  };
+}
+
+/** The first release stored none of these. */
+function laterFields() {
+  return {
+    undone: [], // moves taken back, the next to redo last
+    peeks: [], // { after, moment }: the questions were seen after so many moves, and play went on
+    hints: {}, // by question, how many were taken
+    ticks: {}, // by cell of the notebook's grid, "yes" or "no"
+    dealt: [], // whom the seed dealt
+    likeness: [], // knows the case again under another title
+    savedAt: 0,
   };
 }
 
@@ -28,18 +43,25 @@ function replay({ seed, moves }) {
   return states;
 }
 
-/** What is stored, and its `trouble`: "changed", "newer", "damaged" or none. */
-function storedProgress() {
+/** The progress in a stored text, and its `trouble`: "changed", "newer", "damaged" or none. */
+function readProgress(text) {
+  if (text === null) return { saved: freshProgress() };
   let saved;
   try {
-    saved = JSON.parse(localStorage.getItem(STORAGE_KEY)) ?? freshProgress();
-  } catch (error) {
-    return { saved: freshProgress(), trouble: error instanceof SyntaxError ? "damaged" : null };
+    saved = { ...laterFields(), ...JSON.parse(text) };
+  } catch {
+    return { saved: freshProgress(), trouble: "damaged" };
   }
-  if (saved.format > PROGRESS_FORMAT) return { saved: freshProgress(), trouble: "newer" };
-  if (!isWellFormed(saved)) return { saved: freshProgress(), trouble: "damaged" };
+  if (saved.format > PROGRESS_FORMAT) return { saved: salvaged(saved), trouble: "newer" };
+  if (!isWellFormed(saved)) return { saved: salvaged(saved), trouble: "damaged" };
   if (saved.edition !== CASE.edition) return { saved, trouble: "changed" };
   return { saved, trouble: replay(saved).length > saved.moves.length ? null : "damaged" };
+}
+
+/** What the playtester wrote outlasts a game that cannot be continued. */
+function salvaged({ notes, log }) {
+  const textOf = (value) => (typeof value === "string" ? value : "");
+  return { ...freshProgress(), notes: textOf(notes), log: textOf(log) };
 }
 
 function isWellFormed(saved) {
@@ -48,45 +70,54 @@ function isWellFormed(saved) {
     Object.entries(freshProgress()).every(([field, value]) => kind(saved[field]) === kind(value)) &&
     ["cover", "playing", "revealed"].includes(saved.stage) &&
     Number.isSafeInteger(saved.seed) &&
-    saved.moves.every((move) => typeof move === "string") &&
-    Object.values(saved.answers).every((answer) => typeof answer === "string")
+    [...saved.moves, ...saved.undone, ...Object.values(saved.answers)].every((each) => typeof each === "string") &&
+    saved.peeks.every((peek) => Number.isSafeInteger(peek?.after))
   );
 }
 
-/** Progress from another edition, cut to the moves that this one allows. */
-function carriedOver(saved) {
-  const states = replay(saved);
-  const stage = saved.stage === "revealed" && !rules.isOver(GAME, states.at(-1)) ? "playing" : saved.stage;
-  return { ...saved, edition: CASE.edition, stage, moves: saved.moves.slice(0, states.length - 1) };
-}
+/** Local storage, which every tab shares. A tab writes only over the text that it last read or wrote. */
+const shelf = {
+  known: null,
+  hasWarned: false,
 
-function storeProgress(progress) {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(progress));
-  } catch {
-    if (!storeProgress.hasWarned) toast(say("not_saved"));
-    storeProgress.hasWarned = true;
-  }
-}
-
-/** The moves and answers as plain text, which `casewright play` can read back. */
-function logOf(progress, states) {
-  const oneLine = (text) => text.replace(/\s+/g, " ").trim();
-  const comment = (text) => `# ${oneLine(text)}`;
-  const lines = [comment(`${CASE.title} ${CASE.version} (${CASE.edition})`)];
-  if (table.isDealt) lines.push(comment(`${say("deal")}: --seed ${progress.seed}`));
-  progress.moves.forEach((move, index) => {
-    const [typed, meaning] = table.describe(states[index], move, states[index + 1]);
-    lines.push(`${typed.padEnd(9)} ${comment(meaning)}`);
-  });
-  if (rules.isOver(GAME, states.at(-1))) {
-    const { questions } = table.ending(states.at(-1));
-    for (const { id, ask } of questions) lines.push(comment(plain(ask)), `> ${oneLine(progress.answers[id] ?? "")}`);
-    if (progress.stage === "revealed" && questions.length) {
-      lines.push(comment(say("score", scoreOf(questions, progress))));
-      lines.push(...questions.map(({ id, ask }) => `${progress.right[id] ? "y" : "n"} ${comment(plain(ask))}`));
+  peek(key = STORAGE_KEY) {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      return null;
     }
-  }
-  if (progress.notes.trim()) lines.push(comment(`${say("notebook")}:`), ...progress.notes.trim().split("\n").map(comment));
-  return lines.join("\n") + "\n";
-}
+  },
+
+  read() {
+    this.known = this.peek();
+    return readProgress(this.known);
+  },
+
+  /** Whether another tab has saved since. An emptied storage holds nothing that could be lost. */
+  hasMoved() {
+    return ![this.known, null].includes(this.peek());
+  },
+
+  write(progress) {
+    const text = JSON.stringify({ ...progress, likeness: CASE.likeness, savedAt: Date.now() });
+    try {
+      localStorage.setItem(STORAGE_KEY, text);
+      this.known = text;
+    } catch {
+      if (!this.hasWarned) toast(say("not_saved"));
+      this.hasWarned = true;
+    }
+  },
+
+  /** The games of this kind that are saved under other titles, the latest first. */
+  others() {
+    let keys;
+    try {
+      keys = Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX) && key !== STORAGE_KEY);
+    } catch {
+      return [];
+    }
+    const games = keys.map((key) => ({ ...readProgress(this.peek(key)), title: key.slice(STORAGE_PREFIX.length) }));
+    return games.sort((one, other) => other.saved.savedAt - one.saved.savedAt);
+  },
+};

@@ -41,11 +41,18 @@ en:
   not_held: You have no card {typed}.
   nothing_to_undo: There is nothing to undo.
   stopped: The game ends here.
+  redo: Redo
+  reload: Load the page again
+  out_of_date: "This page is out of date: the game has gone on in another version of the case, in another tab. Nothing that you do here is saved."
+  retitled: You were playing this case under the title “{title}”.
+  answer_moved: A question that you answered is gone. Your answer is kept in the notebook.
+  saw_questions: Saw the questions, then played on
+  keys: U undoes a move and R redoes it. P, C and N turn to the play, the cards and the notebook, and Esc leaves a text field. Enter takes the highlighted button.
 de:
   play: Spiel
   cards: Karten
   notebook: Notizen
-  undo: Zurück
+  undo: Rückgängig
   begin: Los geht’s
   close: Schließen
   not_yet: Noch nicht
@@ -83,6 +90,13 @@ de:
   not_held: Ihr habt keine Karte {typed}.
   nothing_to_undo: Es gibt nichts zurückzunehmen.
   stopped: Das Spiel endet hier.
+  redo: Wiederholen
+  reload: Seite neu laden
+  out_of_date: "Diese Seite ist veraltet: Das Spiel ging in einem anderen Tab mit einer anderen Fassung des Falls weiter. Hier wird nichts mehr gespeichert."
+  retitled: Ihr habt diesen Fall unter dem Titel „{title}“ gespielt.
+  answer_moved: Eine Frage, die ihr beantwortet habt, gibt es nicht mehr. Eure Antwort steht in den Notizen.
+  saw_questions: Fragen gesehen, dann weitergespielt
+  keys: U macht einen Zug rückgängig, R wiederholt ihn. P, C und N zeigen Spiel, Karten und Notizen; Esc verlässt ein Textfeld. Enter wählt die hervorgehobene Schaltfläche.
 ru:
   play: Игра
   cards: Карты
@@ -125,6 +139,13 @@ ru:
   not_held: У вас нет карты {typed}.
   nothing_to_undo: Отменять нечего.
   stopped: На этом игра заканчивается.
+  redo: Вернуть
+  reload: Обновить страницу
+  out_of_date: "Эта страница устарела: игра продолжена в другой вкладке, в другой версии дела. Здесь ничего не сохраняется."
+  retitled: Вы играли в это дело под названием «{title}».
+  answer_moved: Вопроса, на который вы ответили, больше нет. Ваш ответ сохранён в блокноте.
+  saw_questions: Вопросы просмотрены, игра продолжена
+  keys: U отменяет ход, R возвращает его. P, C и N — игра, карты и блокнот; Esc — выход из поля ввода. Enter нажимает выделенную кнопку.
 sv:
   play: Spela
   cards: Kort
@@ -167,6 +188,13 @@ sv:
   not_held: Ni har inget kort {typed}.
   nothing_to_undo: Det finns inget att ångra.
   stopped: Spelet slutar här.
+  redo: Gör om
+  reload: Ladda om sidan
+  out_of_date: "Sidan är inaktuell: spelet har fortsatt i en annan flik, med en annan version av fallet. Inget ni gör här sparas."
+  retitled: Ni spelade det här fallet under titeln ”{title}”.
+  answer_moved: En fråga som ni svarade på finns inte längre. Ert svar står i anteckningarna.
+  saw_questions: Såg frågorna och spelade sedan vidare
+  keys: U ångrar ett drag och R gör om det. P, C och N visar spelet, korten och anteckningarna; Esc lämnar ett textfält. Enter väljer den markerade knappen.
 fr:
   play: Jeu
   cards: Cartes
@@ -209,6 +237,13 @@ fr:
   not_held: Vous n’avez pas de carte {typed}.
   nothing_to_undo: Il n’y a rien à annuler.
   stopped: La partie s’arrête ici.
+  redo: Rétablir
+  reload: Recharger la page
+  out_of_date: "Cette page est périmée : la partie a continué dans un autre onglet, avec une autre version de l’affaire. Rien n’est plus enregistré ici."
+  retitled: Vous jouiez à cette affaire sous le titre « {title} ».
+  answer_moved: Une question à laquelle vous aviez répondu a disparu. Votre réponse est gardée dans le carnet.
+  saw_questions: Questions vues, puis partie reprise
+  keys: U annule un coup et R le rétablit. P, C et N affichent le jeu, les cartes et le carnet ; Échap quitte un champ de texte. Entrée choisit le bouton en évidence.
 es:
   play: Juego
   cards: Cartas
@@ -251,3 +286,10 @@ es:
   not_held: No tenéis la carta {typed}.
   nothing_to_undo: No hay nada que deshacer.
   stopped: La partida termina aquí.
+  redo: Rehacer
+  reload: Recargar la página
+  out_of_date: "Esta página está desfasada: la partida ha seguido en otra pestaña, con otra versión del caso. Aquí ya no se guarda nada."
+  retitled: Jugabais a este caso con el título «{title}».
+  answer_moved: Una pregunta que respondisteis ya no existe. Vuestra respuesta queda en la libreta.
+  saw_questions: Preguntas vistas; la partida siguió
+  keys: U deshace una jugada y R la rehace. P, C y N muestran el juego, las cartas y la libreta; Esc sale de un campo de texto. Intro elige el botón resaltado.

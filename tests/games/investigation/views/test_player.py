@@ -15,6 +15,7 @@ from tests.render.player.support import (
     fits_its_width,
     html_of,
     opened,
+    reveal,
     run_rules,
     typed,
     unsealed,
@@ -96,7 +97,7 @@ def test_low_water_plays_to_its_end_in_a_browser_and_its_log_replays_in_the_term
             page.keyboard.press("w")
         assert page.inner_text("#clock") == "16:00"
         page.locator(".question textarea").first.fill("# undo\nquit")
-        confirm(page, "#reveal")
+        reveal(page)
         page.locator(".mark").nth(1).click()
         result, evidence = page.inner_text(".result"), page.inner_text("#play").count("held the evidence")
         page.click("#play .primary")

@@ -18,6 +18,7 @@ from tests.render.player.support import (
     fits_its_width,
     html_of,
     opened,
+    reveal,
     run_rules,
     typed,
     unsealed,
@@ -146,7 +147,7 @@ def test_final_cut_plays_to_its_end_in_a_browser_and_its_log_replays_in_the_term
         verdict = page.inner_text(".verdict")
         assert fits_its_width(page)
         assert "Sandbagged" not in page.content()
-        confirm(page, "#reveal")
+        reveal(page)
         assert "Sandbagged" in page.inner_text("#play")
         page.locator(".mark").first.click()
         log = page.text_content("#log")

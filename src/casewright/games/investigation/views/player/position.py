@@ -56,6 +56,9 @@ class _Position(Position):
         time_up = [] if self.has_stopped else [Passage(self.telling.words("time_up"))]
         return [*news, *time_up, *map(self._card, self._plot.finale)]
 
+    def outcome(self) -> str:
+        return ", ".join(map(self.telling.number, self.read))
+
     def cards(self) -> list[Passage]:
         return [self._card(card) for card in self.held]
 

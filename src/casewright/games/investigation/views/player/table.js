@@ -9,8 +9,7 @@ function leadButton(lead, state, app) {
   const obstacle = rules.obstacle(GAME, state, lead);
   const isLastChance = !obstacle && lead.until === state.now;
   const remark = obstacle && !state.stopped ? say(obstacle, lead.facts) : lead.terms;
-  // The second half of a double tap would land on a lead of the next card.
-  const click = (event) => event.detail < 2 && app.play(lead.id);
+  const click = () => app.play(lead.id);
   return h(
     `button.lead.${obstacle ?? "open"}${isLastChance ? ".urgent" : ""}`,
     { disabled: obstacle !== null, "data-move": lead.move, click },
@@ -24,7 +23,7 @@ function leadButton(lead, state, app) {
 function cardFace(index, state, app, events = []) {
   const { number, kicker, title, text, draws, ...card } = GAME.cards[index];
   const leads = leadsOn(index).map((lead) => leadButton(lead, state, app));
-  const arrow = (word, cards) => (cards.length ? [h("p.draws", {}, `${say(word)} ➜ `, cards.map(boxed))] : []);
+  const arrow = (word, cards) => (cards.length ? [h("p.draws", {}, say(word), h("span.arrow", {}, "➜"), cards.map(boxed))] : []);
   const foot = [...arrow("draw", draws), ...arrow("event", events), ...leads];
   return h(
     kicker ? "article.card.accent" : "article.card",
@@ -58,15 +57,15 @@ function actions(app) {
 }
 
 function giveKeys(view) {
-  [...view.querySelectorAll(".lead.open")].slice(0, 9).forEach((button, index) => {
-    button.dataset.key = index + 1;
-    button.prepend(h("kbd", { "aria-hidden": "true" }, index + 1));
-  });
+  [...view.querySelectorAll(".lead.open")].forEach((button, index) => giveKey(button, CHOICE_KEYS[index]));
   return view;
 }
 
 const table = {
   isDealt: false,
+  questions: GAME.questions,
+
+  moment: (state) => GAME.clocks[state.now] ?? "",
 
   status(state) {
     if (!IS_TIMED) return say("cards_read", { count: state.held.length });
@@ -89,7 +88,7 @@ const table = {
       coming && h("span.coming", at(coming.space), GAME.clocks[coming.space]),
       h("span.pawn", at(state.now)),
     );
-    return IS_TIMED && h("div.timeline", { role: "group", "aria-label": say("timeline") }, GAME.clocks[0], rail, GAME.clocks.at(-1));
+    return IS_TIMED && h("div.timeline", { role: "group", dir: "ltr", "aria-label": say("timeline") }, GAME.clocks[0], rail, GAME.clocks.at(-1));
   },
 
   view(state, app) {

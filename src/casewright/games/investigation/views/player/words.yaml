@@ -4,7 +4,6 @@ en:
     Read your cards, then follow a lead on any of them. It gives you a new card.
     If there is a clock, leads cost minutes, and some are open only for a while. You cannot follow them all. Events come as the clock passes their marks, and you may wait for them.
     When the time is up, or you think that you know enough, answer the questions. Only then will you see the solution.
-  keys: "Keys: 1 to 9 follow a lead, W waits, S solves, U undoes, and P, C and N turn to the play, the cards and the notebook."
   time_left: "{span} left"
   hours: "{hours} h"
   cards_read: "Cards read: {count}"
@@ -23,12 +22,12 @@ en:
   too_early: opens at {opens}
   had_evidence: The cards that you read held the evidence.
   lacked_evidence: The cards that you read did not hold all the evidence.
+  own_keys: "Keys: each open lead shows its own. W waits, and S solves."
 de:
   guide: |
     Lest eure Karten und verfolgt dann eine Spur auf einer davon. Sie bringt euch eine neue Karte.
     Läuft eine Uhr, kosten Spuren Minuten, und manche stehen nur eine Weile offen. Für alle reicht die Zeit nicht. Ereignisse treten ein, wenn die Uhr ihre Marke erreicht; ihr dürft auf sie warten.
     Ist die Zeit um oder wisst ihr genug, beantwortet die Fragen. Erst dann seht ihr die Auflösung.
-  keys: "Tasten: 1 bis 9 verfolgen eine Spur, W wartet, S löst, U nimmt zurück; P, C und N zeigen Spiel, Karten und Notizen."
   time_left: noch {span}
   hours: "{hours} Std."
   cards_read: "Gelesene Karten: {count}"
@@ -47,12 +46,12 @@ de:
   too_early: erst ab {opens}
   had_evidence: Eure Karten enthielten die Beweise.
   lacked_evidence: Eure Karten enthielten nicht alle Beweise.
+  own_keys: "Tasten: Jede offene Spur zeigt ihre eigene. W wartet, S löst."
 ru:
   guide: |
     Прочитайте свои карты и выберите зацепку на любой из них. Она даст вам новую карту.
     Если в деле идут часы, зацепки отнимают минуты, а некоторые открыты лишь на время. Проверить все вы не успеете. События наступают, когда часы доходят до их отметки; их можно дождаться.
     Когда время выйдет или вы решите, что знаете достаточно, ответьте на вопросы. Только после этого откроется разгадка.
-  keys: "Клавиши: 1–9 — зацепка, W — ждать, S — раскрыть дело, U — отменить ход; P, C и N — игра, карты и блокнот."
   time_left: ещё {span}
   hours: "{hours} ч"
   cards_read: "Прочитано карт: {count}"
@@ -71,12 +70,12 @@ ru:
   too_early: откроется в {opens}
   had_evidence: На прочитанных вами картах были нужные улики.
   lacked_evidence: На прочитанных вами картах улик не хватало.
+  own_keys: "Клавиши: у каждой открытой зацепки указана своя. W — ждать, S — раскрыть дело."
 sv:
   guide: |
     Läs era kort och följ sedan ett spår på något av dem. Det ger er ett nytt kort.
     Om det finns en klocka kostar spåren minuter, och en del är öppna bara en stund. Ni hinner inte följa alla. Händelser inträffar när klockan når deras märken, och ni får vänta på dem.
     När tiden är ute, eller ni tror att ni vet nog, svarar ni på frågorna. Först då får ni se lösningen.
-  keys: "Tangenter: 1 till 9 följer ett spår, W väntar, S löser, U ångrar; P, C och N visar spelet, korten och anteckningarna."
   time_left: "{span} kvar"
   hours: "{hours} h"
   cards_read: "Lästa kort: {count}"
@@ -95,12 +94,12 @@ sv:
   too_early: öppnar {opens}
   had_evidence: Bevisen fanns på korten ni läste.
   lacked_evidence: Alla bevis fanns inte på korten ni läste.
+  own_keys: "Tangenter: varje öppet spår visar sin egen. W väntar och S löser."
 fr:
   guide: |
     Lisez vos cartes, puis suivez une piste sur l’une d’elles. Elle vous donne une nouvelle carte.
     S’il y a une horloge, les pistes coûtent des minutes, et certaines ne sont ouvertes qu’un temps. Vous ne pourrez pas toutes les suivre. Les événements surviennent quand l’horloge atteint leur repère ; vous pouvez les attendre.
     Quand le temps est écoulé, ou que vous pensez en savoir assez, répondez aux questions. Alors seulement vous verrez la solution.
-  keys: "Touches : 1 à 9 suivent une piste, W attend, S résout, U annule ; P, C et N affichent le jeu, les cartes et le carnet."
   time_left: reste {span}
   hours: "{hours} h"
   cards_read: "Cartes lues : {count}"
@@ -119,12 +118,12 @@ fr:
   too_early: s’ouvre à {opens}
   had_evidence: Les cartes que vous avez lues contenaient les preuves.
   lacked_evidence: Les cartes que vous avez lues ne contenaient pas toutes les preuves.
+  own_keys: "Touches : chaque piste ouverte affiche la sienne. W attend et S résout."
 es:
   guide: |
     Leed vuestras cartas y seguid una pista de cualquiera de ellas. Os dará una carta nueva.
     Si hay reloj, las pistas cuestan minutos, y algunas solo están abiertas un rato. No podréis seguirlas todas. Los sucesos ocurren cuando el reloj llega a su marca, y podéis esperarlos.
     Cuando se acabe el tiempo, o creáis saber bastante, responded a las preguntas. Solo entonces veréis la solución.
-  keys: "Teclas: del 1 al 9 siguen una pista, W espera, S resuelve, U deshace; P, C y N muestran el juego, las cartas y la libreta."
   time_left: quedan {span}
   hours: "{hours} h"
   cards_read: "Cartas leídas: {count}"
@@ -143,3 +142,4 @@ es:
   too_early: se abre a las {opens}
   had_evidence: Las cartas que leísteis contenían las pruebas.
   lacked_evidence: Las cartas que leísteis no contenían todas las pruebas.
+  own_keys: "Teclas: cada pista abierta muestra la suya. W espera y S resuelve."

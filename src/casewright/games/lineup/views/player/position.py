@@ -1,4 +1,4 @@
-"""A line-up in the terminal. Every move is made by core/play.py."""
+"""A line-up in the terminal. Every move is made by machine/play.py."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -33,6 +33,8 @@ class _Table(Position):
     state: State
     dealt: int
     told: tuple[Passage, ...] = ()
+    cleared: int = 0
+    """By the last move."""
     pending: tuple[str, tuple[Choice, ...]] | None = None
     """The second half of a move: a prompt, with its cells or its suspects."""
 
@@ -49,6 +51,9 @@ class _Table(Position):
         verdict = words("culprit", name=self._names(self.state.face_up)) if self.state.face_up else words("all_guilty")
         marked = [self._scene(scene) for scene in pack.scenes.values() if pack.model.puzzles]
         return [*self.told, Passage(words("won"), _lines(verdict)), *marked]
+
+    def outcome(self) -> str:
+        return self._names(self.cleared)
 
     def cards(self) -> list[Passage]:
         return [*map(self.suspect, members(self.dealt)), *map(self._scene, self._pack.scenes.values())]
@@ -90,7 +95,7 @@ class _Table(Position):
         props = ", ".join(map(pack.prop_label, pack.props_of[name]))
         heading = " · ".join(filter(None, (pack.suspect_label(name), props)))
         is_cleared = not self.state.face_up >> index & 1
-        cleared = f" ({self.telling.words('is_cleared')})" * is_cleared
+        cleared = f" ({self.telling.words('is_cleared')})" if is_cleared else ""
         return Passage(heading + cleared, self.telling.prose(pack.model.suspects[name].text))
 
     def _scene(self, scene: Scene) -> Passage:
@@ -136,9 +141,11 @@ class _Table(Position):
 
     def _after(self, state: State, *told: Passage) -> Position:
         words = self.telling.words
-        cleared = words("cleared", names=self._names(self.state.face_up & ~state.face_up))
-        outcome = _lines(cleared, f"{words('face_up')}: {self._names(state.face_up)}")
-        return _Table(self.telling, state, self.dealt, (*told[:-1], replace(told[-1], text=outcome)))
+        cleared = self.state.face_up & ~state.face_up
+        outcome = _lines(
+            words("cleared", names=self._names(cleared)), f"{words('face_up')}: {self._names(state.face_up)}"
+        )
+        return _Table(self.telling, state, self.dealt, (*told[:-1], replace(told[-1], text=outcome)), cleared)
 
     def _found(self, cell: Cell) -> str:
         return " + ".join(map(self._pack.prop_label, self._pack.props_at(cell)))

@@ -1,4 +1,4 @@
-// The rules of core/play.py, which is the authority: a test replays seeded plays in both and compares every state.
+// The rules of machine/play.py, which is the authority: a test replays seeded plays in both and compares every state.
 // A state is { dealt, faceUp, filmed, spent, cleared }: suspects and scenes are indexes, and `cleared` is whom the
 // last move turned down. A move is "film SCENE CELL", "film SCENE" if the shot has no camera, or "alibi SUSPECT".
 

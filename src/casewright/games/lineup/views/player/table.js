@@ -49,13 +49,21 @@ function suspectTile(index, state, app) {
 
 function sceneTile(index, state, app) {
   const scene = GAME.scenes[index];
-  return h(
+  const tile = h(
     "button.scene",
-    { "data-scene": scene.key, "data-key": scene.key.length === 1 && scene.key, click: () => aim(scene, state, app) },
+    { "data-scene": scene.key, click: () => aim(scene, state, app) },
     picture(scene.shot),
     h("span", {}, h("b", {}, scene.title), h("small", {}, priceOf(scene.price))),
     h("span.corner", {}, scene.name),
   );
+  return giveKey(tile, sceneKey(scene));
+}
+
+/** A scene keeps its key all through the game: its own number if that is one digit, or else a key that is left. */
+function sceneKey(scene) {
+  const isDigit = ({ key }) => key.length === 1;
+  const spare = CHOICE_KEYS.slice(9);
+  return isDigit(scene) ? scene.key : spare[GAME.scenes.filter((each) => !isDigit(each)).indexOf(scene)];
 }
 
 /** Asks where the camera stands. Each cell shows how many suspects it would clear. */
@@ -70,6 +78,16 @@ function aim(scene, state, app) {
   const film = () => app.play(["film", scene.id, chosen?.key].filter(Boolean).join(" "));
   const content = [chosen && [h("p.remark", {}, `${say("choose_cell")} ${say("cell_counts")}`), filmSet(scene, state, choose)], outcome];
   ask(scene.title, [content, overspending(state, scene.price)], [[`${say("film")} (${priceOf(scene.price)})`, film], [say("close")]]);
+  byId("dialog").querySelector(":checked")?.focus({ preventScroll: true });
+}
+
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** The nearest cell that way, if there is one. One in a straight line comes before any to the side. */
+function cellToward(cells, from, [down, right]) {
+  const ahead = ({ row, column }) => (row - from.row) * down + (column - from.column) * right;
+  const aside = ({ row, column }) => Math.abs(down ? column - from.column : row - from.row);
+  return cells.filter((cell) => ahead(cell) > 0).sort((one, other) => aside(one) - aside(other) || ahead(one) - ahead(other))[0];
 }
 
 function filmSet({ cells }, state, choose) {
@@ -81,16 +99,24 @@ function filmSet({ cells }, state, choose) {
     const radio = { type: "radio", name: "cell", value: cell.key, checked: cell === cells[0], "aria-label": name };
     return h("label.cell", {}, h("input", { ...radio, change: () => choose(cell) }), count);
   };
+  const keydown = (event) => {
+    if (!ARROWS[event.key]) return;
+    event.preventDefault();
+    const next = cellToward(cells, cells.find(({ key }) => key === event.target.value), ARROWS[event.key]);
+    const radio = next && event.currentTarget.querySelector(`[value="${next.key}"]`);
+    radio?.focus();
+    radio?.click();
+  };
   return h(
     "div.set",
-    { role: "radiogroup", "aria-label": say("choose_cell"), style: `--columns: ${GAME.columns.length + 1}` },
+    { role: "radiogroup", dir: "ltr", keydown, "aria-label": say("choose_cell"), style: `--columns: ${GAME.columns.length + 1}` },
     GAME.rows.map((prop, row) => [GAME.columns.map((_, column) => square(row, column)), propSymbol(prop)]),
     GAME.columns.map(propSymbol),
   );
 }
 
 function puzzleQuestion({ hint, code, marks, ...puzzle }) {
-  const table = code.length > 0 && h("div.code", {}, code.map(([sign, letter]) => h("span", {}, h("code", {}, sign), letter)));
+  const table = code.length > 0 && h("div.code", { dir: "ltr" }, code.map(([sign, letter]) => h("span", {}, h("code", {}, sign), h("span", { "aria-hidden": "true" }, "→"), letter)));
   const row = (scene, index) =>
     h("tr", {}, h("th", { title: scene.title }, scene.name), h("td", {}, h("code", {}, marks[index])), h("td.remark", {}, scene.facts));
   const aid = [picture(puzzle.picture), prose(hint), h("table.marks", {}, GAME.scenes.map(row)), table];
@@ -99,6 +125,11 @@ function puzzleQuestion({ hint, code, marks, ...puzzle }) {
 
 const table = {
   isDealt: true,
+  questions: GAME.puzzles,
+
+  moment: () => "",
+  dealt: (state) => state.dealt.map((suspect) => GAME.suspects[suspect].id),
+  canDeal: (ids) => ids.length === GAME.deal && ids.every((id) => GAME.suspects.some((suspect) => suspect.id === id)),
 
   status: (state) => [say("face_up"), h("strong", { id: "face-up" }, state.faceUp.length)],
 

@@ -5,7 +5,6 @@ en:
     Check Alibi clears any one suspect, at a price.
     You win when the film is finished and at most one suspect is left. You lose at once if you go over the budget or the schedule.
     After a win, the marks on the scenes spell the answers to any puzzles.
-  keys: "Keys: 1 to 9 choose a scene, the arrows a cell, U undoes, and P, C and N turn to the play, the cards and the notebook."
   not_modelled: Dice, set building, film quality and Equipment are left out here.
   first_step: These are your suspects. Film a scene, or pick a suspect to check an alibi.
   scenes: Scenes
@@ -29,13 +28,15 @@ en:
   all_guilty: Nobody is left. They are all guilty!
   lost: You lose
   over_limits: You went over the budget or the schedule.
+  own_keys: "Keys: each scene shows its own, and the arrows choose a cell. Tab reaches the suspects."
+  deal_changed: "The deal has changed: some of your suspects are other people now."
+  deal_unsure: The deal may have changed, and with it your suspects.
 de:
   guide: |
     Dreht eure Szenen. Wählt jedes Mal ein Feld, auf dem die Kamera stehen kann. Wer das Requisit seiner Zeile oder Spalte trägt, ist entlastet.
     „Alibi prüfen“ entlastet eine beliebige Person und hat seinen Preis.
     Ihr gewinnt, wenn der Film fertig und höchstens eine Person übrig ist. Überschreitet ihr Budget oder Drehplan, verliert ihr sofort.
     Nach einem Sieg ergeben die Zeichen auf den Szenen die Antworten auf die Rätsel.
-  keys: "Tasten: 1 bis 9 wählen eine Szene, die Pfeile ein Feld, U nimmt zurück; P, C und N zeigen Spiel, Karten und Notizen."
   not_modelled: Würfel, Kulissenbau, Filmqualität und Ausrüstung entfallen hier.
   first_step: Das sind eure Verdächtigen. Dreht eine Szene oder wählt jemanden, um das Alibi zu prüfen.
   scenes: Szenen
@@ -59,13 +60,15 @@ de:
   all_guilty: Niemand ist übrig. Sie waren es alle!
   lost: Verloren
   over_limits: Ihr habt das Budget oder den Drehplan überschritten.
+  own_keys: "Tasten: Jede Szene zeigt ihre eigene, die Pfeile wählen ein Feld. Tab führt zu den Verdächtigen."
+  deal_changed: "Die Auslage hat sich geändert: Einige eurer Verdächtigen sind jetzt andere."
+  deal_unsure: Die Auslage kann sich geändert haben, und damit eure Verdächtigen.
 ru:
   guide: |
     Снимайте сцены. Каждый раз выбирайте клетку, где может стоять камера. Все, у кого есть реквизит её ряда или столбца, оправданы.
     Проверка алиби оправдывает любого подозреваемого, но не бесплатно.
     Вы побеждаете, если фильм снят и осталось не больше одного подозреваемого. Превысив бюджет или график, вы сразу проигрываете.
     После победы знаки на сценах складываются в ответы на головоломки.
-  keys: "Клавиши: 1–9 — сцена, стрелки — клетка, U — отменить ход; P, C и N — игра, карты и блокнот."
   not_modelled: Кубики, декорации, качество фильма и оборудование здесь не учитываются.
   first_step: Вот ваши подозреваемые. Снимите сцену или выберите, чьё алиби проверить.
   scenes: Сцены
@@ -89,13 +92,15 @@ ru:
   all_guilty: Никого не осталось. Виновны все!
   lost: Поражение
   over_limits: Вы превысили бюджет или график.
+  own_keys: "Клавиши: у каждой сцены указана своя, стрелки выбирают клетку. Tab ведёт к подозреваемым."
+  deal_changed: "Расклад изменился: некоторые подозреваемые теперь другие."
+  deal_unsure: Расклад мог измениться, а с ним и подозреваемые.
 sv:
   guide: |
     Filma era scener. Välj varje gång en ruta där kameran kan stå. Alla som bär radens eller kolumnens rekvisita frias.
     Att kolla ett alibi friar vem ni vill, men det kostar.
     Ni vinner när filmen är klar och högst en misstänkt är kvar. Ni förlorar genast om ni överskrider budgeten eller tidsplanen.
     Efter en vinst ger tecknen på scenerna svaren på gåtorna.
-  keys: "Tangenter: 1 till 9 väljer en scen, pilarna en ruta, U ångrar; P, C och N visar spelet, korten och anteckningarna."
   not_modelled: Tärningar, kulissbygge, filmkvalitet och utrustning är inte med här.
   first_step: Här är era misstänkta. Filma en scen, eller välj någon för att kolla ett alibi.
   scenes: Scener
@@ -119,13 +124,15 @@ sv:
   all_guilty: Ingen är kvar. Alla är skyldiga!
   lost: Ni förlorade
   over_limits: Ni överskred budgeten eller tidsplanen.
+  own_keys: "Tangenter: varje scen visar sin egen, och pilarna väljer en ruta. Tabb når de misstänkta."
+  deal_changed: "Given har ändrats: några av era misstänkta är nu andra personer."
+  deal_unsure: Given kan ha ändrats, och därmed era misstänkta.
 fr:
   guide: |
     Tournez vos scènes. Chaque fois, choisissez une case où la caméra peut se tenir. Tout suspect qui porte l’accessoire de sa ligne ou de sa colonne est innocenté.
     Vérifier un alibi innocente le suspect de votre choix, mais cela a un prix.
     Vous gagnez quand le film est fini et qu’il reste au plus un suspect. Vous perdez dès que vous dépassez le budget ou le planning.
     Après une victoire, les marques des scènes donnent les réponses aux énigmes.
-  keys: "Touches : 1 à 9 choisissent une scène, les flèches une case, U annule ; P, C et N affichent le jeu, les cartes et le carnet."
   not_modelled: Les dés, les décors, la qualité du film et le matériel sont laissés de côté ici.
   first_step: Voici vos suspects. Tournez une scène, ou choisissez un suspect pour vérifier son alibi.
   scenes: Scènes
@@ -149,13 +156,15 @@ fr:
   all_guilty: Il ne reste personne. Ils sont tous coupables !
   lost: Perdu
   over_limits: Vous avez dépassé le budget ou le planning.
+  own_keys: "Touches : chaque scène affiche la sienne, et les flèches choisissent une case. Tab mène aux suspects."
+  deal_changed: "La donne a changé : certains de vos suspects ne sont plus les mêmes."
+  deal_unsure: La donne a pu changer, et vos suspects avec elle.
 es:
   guide: |
     Rodad vuestras escenas. Elegid cada vez una casilla donde pueda estar la cámara. Queda descartado todo sospechoso que lleve el objeto de su fila o de su columna.
     Comprobar una coartada descarta a quien queráis, pero tiene un precio.
     Ganáis cuando la película está terminada y queda como mucho un sospechoso. Perdéis en cuanto superáis el presupuesto o el plazo.
     Tras ganar, las marcas de las escenas dan las respuestas a los enigmas.
-  keys: "Teclas: del 1 al 9 eligen una escena, las flechas una casilla, U deshace; P, C y N muestran el juego, las cartas y la libreta."
   not_modelled: Aquí no cuentan los dados, los decorados, la calidad de la película ni el equipo.
   first_step: Estos son los sospechosos. Rodad una escena, o elegid a uno para comprobar su coartada.
   scenes: Escenas
@@ -179,3 +188,6 @@ es:
   all_guilty: No queda nadie. ¡Todos son culpables!
   lost: Habéis perdido
   over_limits: Habéis superado el presupuesto o el plazo.
+  own_keys: "Teclas: cada escena muestra la suya y las flechas eligen una casilla. Tab lleva a los sospechosos."
+  deal_changed: "El reparto ha cambiado: algunos sospechosos son ahora otros."
+  deal_unsure: Puede que el reparto haya cambiado, y con él los sospechosos.

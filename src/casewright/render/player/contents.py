@@ -1,0 +1,57 @@
+"""A case as the plain data that its page holds, and the hashes that saved games and logs know it by."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from casewright.render.player.model import Picture, Player, one_line, token
+from casewright.source.case_fields import CaseFields
+
+_LIKENESS_SIZE = 24
+
+
+@dataclass(frozen=True)
+class Contents:
+    case: dict[str, Any]
+    pictures: list[Path | str]
+    """`case` names each by its index."""
+
+    @property
+    def edition(self) -> str:
+        """Changes with any rule or text."""
+        return token(json.dumps(self.case))
+
+    @property
+    def likeness(self) -> list[str]:
+        """A sample of the texts, of which most outlasts an edit. The lowest hashes are the same sample every time."""
+        return sorted({token(text)[:6] for text in _texts(self.case)})[:_LIKENESS_SIZE]
+
+
+def contents_of(model: CaseFields, player: Player) -> Contents:
+    indexes: dict[Path | str, int] = {}
+
+    def simplified(value: Any) -> object:
+        if isinstance(value, Picture):
+            return indexes.setdefault(value.source, len(indexes))
+        return {key: part for key, part in asdict(value).items() if part}
+
+    case = {
+        "kind": model.kind,
+        **{key: one_line(player.prose(getattr(model, key))) for key in ("title", "author")},
+        "version": player.words.version(one_line(player.prose(model.version))),
+        **{key: player.prose(getattr(model, key)) for key in ("intro", "credits")},
+        "game": player.data(),
+    }
+    return Contents(json.loads(json.dumps(case, default=simplified)), list(indexes))
+
+
+def _texts(data: object) -> Iterator[str]:
+    if isinstance(data, dict):
+        if isinstance(text := data.get("text"), str):
+            yield text
+        data = list(data.values())
+    if isinstance(data, list):
+        for part in data:
+            yield from _texts(part)

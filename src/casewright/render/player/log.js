@@ -1,0 +1,36 @@
+// The moves and answers as plain text, which games/logs.py reads back.
+
+const LOG_FORMAT = 2;
+
+const oneLine = (text) => text.replace(/[\u2066-\u2069]/g, "").replace(/\s+/g, " ").trim();
+const comment = (text) => `# ${oneLine(text)}`;
+
+function logOf(progress, states) {
+  const lines = [comment(`${CASE.title} ${CASE.version} (${CASE.edition})`)];
+  if (table.isDealt) lines.push(comment(`${say("deal")}: --seed ${progress.seed}`));
+  lines.push(comment(`Log format ${LOG_FORMAT}, language ${document.documentElement.lang}`));
+  const peeksAfter = (count) =>
+    progress.peeks
+      .filter(({ after }) => Math.min(after, progress.moves.length) === count)
+      .map(({ moment }) => comment(`${moment} ${say("saw_questions")}`));
+  lines.push(...peeksAfter(0));
+  moveLines(progress.moves, states).forEach((line, index) => lines.push(line, ...peeksAfter(index + 1)));
+  if (rules.isOver(GAME, states.at(-1))) lines.push(...answerLines(progress, table.ending(states.at(-1)).questions));
+  if (progress.notes.trim()) lines.push(comment(`${say("notebook")}:`), ...progress.notes.trim().split("\n").map(comment));
+  return lines.join("\n") + "\n";
+}
+
+/** A line for each move that was made in `states`. */
+function moveLines(moves, states) {
+  return states.slice(1).map((after, index) => {
+    const [typed, meaning] = table.describe(states[index], moves[index], after);
+    return `${typed.padEnd(9)} ${comment(meaning)}`;
+  });
+}
+
+function answerLines(progress, questions) {
+  const lines = questions.flatMap(({ id, ask }) => [comment(plain(ask)), `> ${oneLine(progress.answers[id] ?? "")}`]);
+  if (progress.stage !== "revealed" || !questions.length) return lines;
+  const marks = questions.map(({ id, ask }) => `${progress.right[id] ? "y" : "n"} ${comment(plain(ask))}`);
+  return [...lines, comment(say("score", scoreOf(questions, progress))), ...marks];
+}

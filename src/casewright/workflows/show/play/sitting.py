@@ -1,0 +1,160 @@
+"""One game in a terminal, from the intro to the score."""
+
+from casewright.findings.wording import quoted
+from casewright.games import logs
+from casewright.games.deadline import OutOfTime
+from casewright.games.interface import Case
+from casewright.render.player import terminal
+from casewright.render.player.contents import contents_of
+from casewright.render.player.model import Advice, Choice, Passage, Position, one_line, prose
+from casewright.source.names import fold
+from casewright.workflows.show.play.quiz import Quiz
+from casewright.workflows.show.play.talk import Console, Talk
+
+_UNSETTLED = "Time ran out before the prover could tell. Allow more time with `--timeout`."
+_ANOTHER_EDITION = "Warning: this log is from another edition of the case, so its moves may mean something else here."
+
+
+class Sitting:
+    """With `coach_seconds` the designer is told what the prover knows. A log's deal prevails over a default seed."""
+
+    def __init__(
+        self, case: Case, console: Console, *, seed: int, is_seed_chosen: bool, coach_seconds: float | None = None
+    ) -> None:
+        self._model, self._player = case.source.model, case.player()
+        self._talk, self._words, self._coach_seconds = Talk(console), self._player.words, coach_seconds
+        self._seed, self._is_seed_chosen = seed, is_seed_chosen
+        self._history = [self._player.begin(seed)]
+        self._heeded = logs.Heading()
+        self._has_warned = False
+
+    def play(self) -> None:
+        """Returns when the game is over, the player quits or the input ends."""
+        title = one_line(self._player.prose(self._model.title))
+        self._talk.read_out(Passage(title, self._player.prose(self._model.intro)))
+        self._talk.read_out(Passage("", prose(self._words("typing"))))
+        try:
+            self._arrive()
+            while True:
+                if (ending := self._here.ending()) is None:
+                    move = self._talk.next_move()
+                    self._heed(self._talk.heading)
+                    self._obey(move)
+                    continue
+                quiz = Quiz(ending, self._talk, self._words)
+                if (answers := quiz.ask()) is not None:
+                    return quiz.reveal(answers)
+                self._undo()
+        except EOFError:
+            self._heed(self._talk.heading)
+            self._talk.read_out(Passage("", prose(self._words("stopped"))))
+
+    @property
+    def _here(self) -> Position:
+        return self._history[-1]
+
+    def _heed(self, heading: logs.Heading) -> None:
+        if heading == self._heeded:
+            return
+        self._heeded = heading
+        edition = contents_of(self._model, self._player).edition
+        if heading.is_of_another(edition):
+            cause = f"It names {heading.edition}, and this is {edition}."
+            if heading.language != self._model.language:
+                cause += f" It was played with `--language {heading.language}`."
+            self._warn(f"{_ANOTHER_EDITION} {cause}")
+        if heading.seed is None or heading.seed == self._seed:
+            return
+        if self._is_seed_chosen:
+            self._talk.console.warn(f"Warning: this log is of deal {heading.seed}, but `--seed` asks for {self._seed}.")
+            self._has_warned = True
+        else:
+            self._talk.say(f"The log names `--seed {heading.seed}`, so that deal is played.", "magenta")
+            self._history = [self._player.begin(heading.seed)]
+            self._talk.read_out(*self._here.news())
+
+    def _hold_to_the_log(self, move: logs.Move, outcome: str) -> None:
+        """A log of the first release has no edition that can be compared, but says what each move brought."""
+        is_of_first_release = self._heeded.edition is not None and self._heeded.language is None
+        if is_of_first_release and move.outcome not in (None, outcome):
+            logged, found = quoted(move.outcome or ""), quoted(outcome) if outcome else "nothing"
+            self._warn(
+                f"{_ANOTHER_EDITION} On line {move.line}, {quoted(move.word)} gave {logged}. Here it gives {found}."
+            )
+
+    def _warn(self, message: str) -> None:
+        """After the first difference, all that follows differs too."""
+        if not self._has_warned:
+            self._talk.console.warn(message)
+        self._has_warned = True
+
+    def _arrive(self) -> None:
+        self._talk.read_out(*self._here.news())
+        if not self._talk.typed:
+            self._look()
+
+    def _look(self) -> None:
+        console = self._talk.console
+        if self._here.ending() is None:
+            console.show(terminal.menu(self._here.status(), self._here.choices(), console.width))
+        if self._coach_seconds is not None:
+            self._talk.say(self._advice(self._coach_seconds).outlook, "magenta")
+
+    def _obey(self, move: logs.Move) -> None:
+        commands = {"undo": self._undo, "look": self._look, "cards": self._list, "read": self._reread}
+        commands |= {"hint": self._hint, "help": self._help, "?": self._help, "u": self._undo}
+        if choice := self._chosen(move.word):
+            self._take(choice, move)
+        elif move.word in ("quit", "q", "exit"):
+            raise EOFError
+        elif move.word in commands:
+            commands[move.word]()
+        else:
+            self._hold_to_the_log(move, "")
+            self._talk.refuse(self._words("not_a_choice", typed=quoted(move.word)))
+
+    def _chosen(self, word: str) -> Choice | None:
+        return next((each for each in self._here.choices() if word in map(fold, (each.key, *each.aliases))), None)
+
+    def _take(self, choice: Choice, move: logs.Move) -> None:
+        if choice.then is None:
+            self._hold_to_the_log(move, "")
+            self._talk.refuse(f"{choice.label}: {choice.detail}.")
+        else:
+            self._history.append(choice.then())
+            self._hold_to_the_log(move, self._here.outcome())
+            self._arrive()
+
+    def _undo(self) -> None:
+        if len(self._history) == 1:
+            self._talk.refuse(self._words("nothing_to_undo"))
+        else:
+            self._history.pop()
+            self._look()
+
+    def _list(self) -> None:
+        for card in self._here.cards():
+            self._talk.say(f"[{card.number}] {card.heading}")
+
+    def _reread(self) -> None:
+        number = self._talk.typed.popleft().word if self._talk.typed else None
+        cards = [card for card in self._here.cards() if number in (None, fold(card.number))]
+        if cards:
+            self._talk.read_out(*cards)
+        else:
+            self._talk.refuse(self._words("not_held", typed=quoted(number or "")))
+
+    def _hint(self) -> None:
+        if self._coach_seconds is None:
+            self._talk.refuse("Hints are for the designer: start again with `--hints`.")
+        else:
+            self._talk.say(self._advice(self._coach_seconds).hint, "magenta")
+
+    def _advice(self, seconds: float) -> Advice:
+        try:
+            return self._here.advice(seconds)
+        except OutOfTime:
+            return Advice(_UNSETTLED, _UNSETTLED)
+
+    def _help(self) -> None:
+        self._talk.read_out(Passage(self._words("rules"), prose(self._words("guide") + self._words("commands"))))

@@ -1,0 +1,59 @@
+"""What is said to the player in a terminal, and what they type or pipe in."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from casewright.games import logs
+from casewright.render.player import terminal
+from casewright.render.player.model import Passage
+
+
+@dataclass(frozen=True)
+class Console:
+    show: Callable[[str], None]
+    warn: Callable[[str], None]
+    read: Callable[[str], str]
+    """Shows a prompt and gives the next line. Raises `EOFError` when there is none."""
+    width: int
+
+
+class Talk:
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.heading = logs.Heading()
+        self.typed: deque[logs.Move] = deque()
+        """The rest of the last line."""
+        self._lines_read = 0
+        self._has_begun = self._is_a_log = False
+
+    def next_move(self) -> logs.Move:
+        while not self.typed:
+            line = self.next_line("> ")
+            self.typed += logs.moves_in(line, self._lines_read)
+        move = self.typed.popleft()
+        self._has_begun = True
+        self._is_a_log |= move.outcome is not None
+        return move
+
+    def next_line(self, prompt: str) -> str:
+        """A log's comments are passed over, and so are its blank lines, since mail programs add them."""
+        while True:
+            line = self.console.read(prompt).strip()
+            self._lines_read += 1
+            if (comment := logs.comment_in(line)) is None:
+                if line or not self._is_a_log:
+                    return line
+            elif not self._has_begun:
+                self.heading = self.heading.with_comment(comment)
+                self._is_a_log = self.heading.edition is not None
+
+    def refuse(self, message: str) -> None:
+        self.typed.clear()
+        self.say(message, "red")
+
+    def say(self, message: str, colour: str | None = None) -> None:
+        self.console.show(terminal.line(message, self.console.width, colour))
+
+    def read_out(self, *passages: Passage) -> None:
+        self.console.show("".join(terminal.passage(passage, self.console.width) for passage in passages))
