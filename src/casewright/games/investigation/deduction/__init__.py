@@ -1,0 +1,1 @@
+"""Unknowns and facts: what some clues settle, and why."""

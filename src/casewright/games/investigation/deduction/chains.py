@@ -1,0 +1,178 @@
+"""Finds a chain of arguments that rules out every wrong answer, and cuts it down to what that takes."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from casewright.games.deadline import Deadline
+from casewright.games.investigation.deduction.arguments import Argument, Choice, Premise
+from casewright.games.investigation.deduction.solver import Solver
+from casewright.games.investigation.deduction.statements import difficulty, terms_of
+from casewright.games.investigation.deduction.terms import Term, World
+
+# When no statement helps by itself, the easiest way on is sought among this many options.
+_MOST_TRIED = 40
+
+
+@dataclass(frozen=True)
+class Link:
+    argument: Argument
+    claims: tuple[Choice, ...]
+    """What it rules out. With none, it shows that nothing is possible."""
+
+
+class Chain:
+    """Applies single statements, the easiest first, for as long as one rules something out."""
+
+    def __init__(
+        self, premises: Sequence[Premise], goals: Sequence[Term], deadline: Deadline, out: Iterable[Choice] = ()
+    ) -> None:
+        self.links: list[Link] = []
+        self.out = dict.fromkeys(out)
+        picked = [term for term in goals if term.picker]
+        arguments = [Argument((), deadline, [term]) for term in picked]
+        for premise in premises:
+            named = set(terms_of(premise.statement))
+            arguments.append(Argument([premise], deadline, [term for term in picked if term in named]))
+        self._arguments = sorted(arguments, key=lambda argument: argument.difficulty)
+        self._spent: set[Argument] = set()
+
+    def extend(self) -> bool:
+        """Adds the easiest link that there is, if any."""
+        for argument in self._arguments:
+            if argument in self._spent:
+                continue
+            claims = argument.rules_out(self.out)
+            if claims != []:
+                self.add(Link(argument, tuple(claims or ())))
+                self._spent.add(argument)
+                return True
+            self._spent.add(argument)
+        return False
+
+    def add(self, link: Link) -> None:
+        self.links.append(link)
+        self.out.update(dict.fromkeys(link.claims))
+        changed = {choice.term for choice in link.claims}
+        self._spent = {argument for argument in self._spent if changed.isdisjoint(argument.terms)}
+
+
+def chain_to_truth(premises: Sequence[Premise], goals: Sequence[Term], truth: World, deadline: Deadline) -> list[Link]:
+    """The premises must leave the goals just their true options."""
+    wrong = [Choice(term, at) for term in goals for at in range(len(term.options)) if at != term.value(truth)]
+    chain = Chain(premises, goals, deadline)
+    combiner = _Combiner(premises, goals, truth, deadline)
+    while not all(choice in chain.out for choice in wrong):
+        if not chain.extend():
+            chain.add(combiner.easiest(list(chain.out)))
+    return trimmed(chain.links, wrong, ())
+
+
+def chain_to_absurdity(argument: Argument, supposed: Choice, out: Sequence[Choice], deadline: Deadline) -> list[Link]:
+    """How the premises, one at a time, show that a choice cannot be. Empty if that would take a second supposition."""
+    term, option = supposed
+    known = [*out, *(Choice(term, at) for at in range(len(term.options)) if at != option)]
+    chain = Chain(argument.premises, list(argument.terms), deadline, known)
+    while chain.extend():
+        if not chain.links[-1].claims:
+            return trimmed(chain.links, (), known)
+    return []
+
+
+class _Combiner:
+    """Finds the fewest statements that rule something out together."""
+
+    def __init__(self, premises: Sequence[Premise], goals: Sequence[Term], truth: World, deadline: Deadline) -> None:
+        self._premises, self._goals, self._truth, self._deadline = premises, goals, truth, deadline
+        self._solver: Solver | None = None
+        self._by_literal: dict[int, Premise] = {}
+        self._impossible: list[Choice] = []
+
+    def easiest(self, out: Sequence[Choice]) -> Link:
+        solver = self._solver or self._prepared()
+        known = [-solver.options(term)[option] for term, option in out]
+        settled = set(out)
+        left = {term: len(term.options) for term in solver.terms}
+        for term, _ in out:
+            left[term] -= 1
+        open_ = [choice for choice in self._impossible if choice not in settled]
+        open_.sort(key=lambda choice: (choice.term not in self._goals, left[choice.term]))
+
+        best: tuple[tuple[int, int], Choice, list[Premise]] | None = None
+        for choice in open_[:_MOST_TRIED]:
+            needed = solver.needed([solver.options(choice.term)[choice.option], *known], list(self._by_literal))
+            assert needed is not None
+            premises = [self._by_literal[literal] for literal in reversed(needed)]
+            cost = len(premises), sum(difficulty(premise.statement) for premise in premises)
+            if best is None or cost < best[0]:
+                best = cost, choice, premises
+        assert best is not None
+        _, choice, premises = best
+        argument = Argument(premises, self._deadline, [term for term in self._goals if term.picker])
+        # An argument from many statements is hard enough to follow for one option at a time.
+        claims = [choice] if len(premises) > 2 else argument.rules_out(out)
+        assert claims
+        return Link(argument, tuple(claims))
+
+    def _prepared(self) -> Solver:
+        solver = self._solver = Solver(self._deadline)
+        for premise in sorted(self._premises, key=lambda premise: -difficulty(premise.statement)):
+            self._by_literal[solver.literal(premise.statement)] = premise
+        for term in self._goals:
+            solver.options(term)
+        terms = [term for term in solver.terms if not term.picker or term in self._goals]
+        left = solver.values(list(self._by_literal), {term: {term.value(self._truth)} for term in terms})
+        self._impossible = [
+            Choice(term, at) for term in terms for at in range(len(term.options)) if at not in left[term]
+        ]
+        return solver
+
+
+def trimmed(links: Sequence[Link], wanted: Iterable[Choice], known: Sequence[Choice]) -> list[Link]:
+    """Only the links without which what is `wanted`, or the absurdity at the end, would not follow from `known`."""
+    goal = set(wanted)
+    kept = _needed(links, goal, known)
+    for index in reversed(range(len(kept))):
+        if kept[index].claims and goal.isdisjoint(kept[index].claims) and _can_be_spared(kept, index, known):
+            del kept[index]
+    merged: list[Link] = []
+    for link in kept:
+        if merged and merged[-1].argument is link.argument and link.claims:
+            merged[-1] = Link(link.argument, merged[-1].claims + link.claims)
+        else:
+            merged.append(link)
+    return merged
+
+
+def _needed(links: Sequence[Link], goal: set[Choice], known: Sequence[Choice]) -> list[Link]:
+    needed = {*goal, *known}
+    kept = []
+    for index in reversed(range(len(links))):
+        link = links[index]
+        claims = [choice for choice in link.claims if choice in needed]
+        if link.claims and not claims:
+            continue
+        # What is needed anyway costs no further link, so it is spared last.
+        earlier = sorted(reversed(claimed(links[:index], known)), key=lambda choice: choice in needed)
+        support = link.argument.support(claims, earlier)
+        assert support is not None
+        needed.update(support)
+        if claims and len(link.argument.premises) < 2:
+            # “It was the rope” is plainer than “it was not the knife”, if it takes no more to show.
+            terms, free = {choice.term for choice in claims}, set(link.argument.rules_out(support) or ())
+            claims = [choice for choice in link.claims if choice.term in terms and choice in free]
+        kept.append(Link(link.argument, tuple(claims)))
+    return kept[::-1]
+
+
+def _can_be_spared(links: Sequence[Link], index: int, known: Sequence[Choice]) -> bool:
+    terms = {choice.term for choice in links[index].claims}
+    out = claimed(links[:index], known)
+    for later in links[index + 1 :]:
+        if not terms.isdisjoint(later.argument.terms) and later.argument.support(later.claims, out) is None:
+            return False
+        out += later.claims
+    return True
+
+
+def claimed(links: Iterable[Link], known: Sequence[Choice] = ()) -> list[Choice]:
+    return [*known, *(choice for link in links for choice in link.claims)]

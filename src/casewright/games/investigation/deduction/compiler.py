@@ -1,0 +1,176 @@
+"""From the fields as written to a `Deduction`, with every fault that needs no solver."""
+
+from collections.abc import Iterable
+
+from casewright.findings.catalogue.source import DANGLING_REFERENCE, INVALID_FIELD
+from casewright.findings.finding import Finding
+from casewright.games.investigation.deduction.declarations import declare, too_large
+from casewright.games.investigation.deduction.mystery import Mystery
+from casewright.games.investigation.deduction.reading import Reader, WrongSpeaker
+from casewright.games.investigation.deduction.settling import Deduction
+from casewright.games.investigation.deduction.statements import Count, Statement, Testimony, holds
+from casewright.games.investigation.deduction.terms import Term, Unknown, World
+from casewright.games.investigation.deduction.truth import FALSE_FACT, false_fact
+from casewright.games.investigation.syntax.expressions import Unparsable
+from casewright.games.investigation.syntax.grammar import parse
+from casewright.games.investigation.syntax.model import Investigation
+from casewright.games.investigation.syntax.unknowns import TestimonyFields
+from casewright.source.references import Names
+from casewright.source.source import Source
+from casewright.source.tree import Trail
+
+
+def compile_deduction(
+    source: Source[Investigation], revealed_clues: Iterable[str]
+) -> tuple[Deduction | None, list[Finding]]:
+    """There is no `Deduction` for a case without unknowns, or if a finding makes the case invalid."""
+    if excess := too_large(source):
+        return None, [excess]
+    if not source.model.unknowns:
+        return None, _without_unknowns(source)
+    unknowns, truth, findings = declare(source)
+    # Each statement about a faulty unknown would only repeat that fault.
+    if findings or source.may_hide(("unknowns",)):
+        return None, findings
+    compiler = _Compiler(source, unknowns, truth)
+    givens, facts, finds = compiler.givens(), compiler.facts(Names("clue", revealed_clues)), compiler.finds()
+    compiler.check_cast()
+    compiler.check_liars()
+    findings = list(dict.fromkeys(compiler.findings))
+    if any(finding.invalidates for finding in findings):
+        return None, findings
+    return Deduction(Mystery(unknowns, truth, givens, facts, finds, source.model.cast)), findings
+
+
+def _without_unknowns(source: Source[Investigation]) -> list[Finding]:
+    if source.may_hide(("unknowns",)):
+        return []
+    model = source.model
+    trails: list[Trail] = [(key,) for key in ("cast", "liars", "given", "facts") if getattr(model, key)]
+    trails += [("questions", name, "finds") for name, question in model.questions.items() if question.finds]
+    help = "Add them, as in `unknowns: {culprit: {options: [cook, mate], truth: cook}}`."
+    return [
+        source.finding(INVALID_FIELD, trail, f"`{trail[-1]}` needs `unknowns`, and the case has none.", help, key=True)
+        for trail in trails
+    ]
+
+
+class _Compiler:
+    def __init__(self, source: Source[Investigation], unknowns: tuple[Unknown, ...], truth: World) -> None:
+        self._source, self._model, self._truth = source, source.model, truth
+        self._reader = Reader(unknowns)
+        self._has_testimony = False
+        self.findings: list[Finding] = []
+
+    def givens(self) -> tuple[Statement, ...]:
+        kept = []
+        for index, text in enumerate(self._model.given):
+            trail, subject = ("given", index), f"given:{index + 1}"
+            statement = self._statement(text, trail, subject)
+            if statement and holds(statement, self._truth):
+                kept.append(statement)
+            elif statement:
+                self.findings.append(false_fact(statement, self._truth, self._source.locate(trail), subject))
+        return tuple(kept)
+
+    def facts(self, clues: Names) -> dict[str, tuple[Statement, ...]]:
+        kept = {}
+        for name, parts in self._model.facts.items():
+            clue = clues.defined(name)
+            subject = f"clue:{clue or name}"
+            read = [self._part(part, ("facts", name, index), subject) for index, part in enumerate(parts)]
+            if clue is None:
+                self._unrevealed(name, clues)
+                continue
+            false = [(index, part) for index, part in enumerate(read) if part and not holds(part, self._truth)]
+            for index, statement in false:
+                written = parts[index]
+                if isinstance(written, str) or FALSE_FACT.name not in written.ignore:
+                    location = self._source.locate(("facts", name, index))
+                    self.findings.append(false_fact(statement, self._truth, location, subject))
+            if not false:
+                kept[clue] = tuple(filter(None, read))
+        return kept
+
+    def finds(self) -> dict[str, tuple[Term, ...]]:
+        finds = {}
+        for name, question in self._model.questions.items():
+            terms: list[Term] = []
+            for index, text in enumerate(question.finds):
+                try:
+                    terms += self._reader.finds(text)
+                except Unparsable as slip:
+                    self._refuse(slip, ("questions", name, "finds", index), f"question:{name}")
+            if terms:
+                finds[name] = tuple(dict.fromkeys(terms))
+        return finds
+
+    def check_cast(self) -> None:
+        for name in self._model.cast:
+            if self._reader.option(name) is None:
+                self._no_such_option(name, ("cast", name), "case", key=True)
+
+    def check_liars(self) -> None:
+        """Without testimony the rule has no speaker to be read with, but its grammar can still be wrong."""
+        if self._model.liars and not self._has_testimony:
+            try:
+                parse(self._model.liars.when)
+            except Unparsable as slip:
+                self._refuse(slip, ("liars", "when"), "case")
+
+    def _part(self, part: str | TestimonyFields, trail: Trail, subject: str) -> Statement | None:
+        if isinstance(part, str):
+            return self._statement(part, trail, subject)
+        self._has_testimony = True
+        read = [self._statement(text, (*trail, "says", index), subject) for index, text in enumerate(part.says)]
+        if not read and not self._source.may_hide((*trail, "says")):
+            self._invalid((*trail, "says"), subject, f"`{part.by}` says nothing.", "Write a statement after `says`.")
+        speaker = self._reader.option(part.by)
+        if speaker is None:
+            self._no_such_option(part.by, (*trail, "by"), subject)
+            return None
+        may_lie = self._may_lie(speaker, trail, subject)
+        says = tuple(filter(None, read))
+        if not (self._model.liars and may_lie and says and all(read)):
+            return None
+        return Testimony(speaker, says[0] if len(says) == 1 else Count("and", says), may_lie, self._model.liars.always)
+
+    def _may_lie(self, speaker: str, trail: Trail, subject: str) -> Statement | None:
+        if self._model.liars is None:
+            if not self._source.may_hide(("liars",)):
+                help = "Add one, such as `liars: {when: speaker = culprit}`, or write this as a plain statement."
+                self._invalid((*trail, "by"), subject, "Testimony needs a rule for `liars`.", help)
+            return None
+        try:
+            return self._reader.statement(self._model.liars.when, speaker)
+        except WrongSpeaker as slip:
+            help = f"{slip.help} For a witness who cannot lie, write a plain statement in place of testimony."
+            self._invalid((*trail, "by"), subject, f"The rule for `liars` does not fit: {slip.message}", help)
+        except Unparsable as slip:
+            self._refuse(slip, ("liars", "when"), "case")
+        return None
+
+    def _statement(self, text: str, trail: Trail, subject: str) -> Statement | None:
+        try:
+            return self._reader.statement(text)
+        except Unparsable as slip:
+            self._refuse(slip, trail, subject)
+            return None
+
+    def _unrevealed(self, name: str, clues: Names) -> None:
+        if not self._source.may_hide(("cards",)):
+            help = clues.did_you_mean(name, f"Add `reveals: {name}` to a card, or remove the fact.")
+            location = self._source.locate(("facts", name), key=True)
+            message = f"No card reveals `{name}`, so its fact is left out."
+            self.findings.append(DANGLING_REFERENCE.at(location, f"clue:{name}", message, help))
+
+    def _no_such_option(self, name: str, trail: Trail, subject: str, *, key: bool = False) -> None:
+        help = self._reader.options.did_you_mean(name, "Add it to an unknown, or correct the name.")
+        self._invalid(trail, subject, f"No unknown has an option or a member `{name}`.", help, key=key)
+
+    def _invalid(self, trail: Trail, subject: str, message: str, help: str, *, key: bool = False) -> None:
+        self.findings.append(INVALID_FIELD.at(self._source.locate(trail, key=key), subject, message, help))
+
+    def _refuse(self, slip: Unparsable, trail: Trail, subject: str) -> None:
+        location = self._source.locate(trail, within=(slip.start, slip.width))
+        self.findings.append(INVALID_FIELD.at(location, subject, slip.message, slip.help))

@@ -1,0 +1,111 @@
+"""Reads `unknowns`: their size, their names and their truth."""
+
+from collections.abc import Iterator
+
+from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD, LIMIT_EXCEEDED
+from casewright.findings.finding import Finding
+from casewright.findings.wording import did_you_mean, listed
+from casewright.games.investigation.deduction.terms import Unknown, World
+from casewright.games.investigation.syntax.model import Investigation
+from casewright.games.investigation.syntax.unknowns import UnknownFields
+from casewright.source.source import Source
+from casewright.source.tree import Trail, match_key
+
+MOST_UNKNOWNS = 500
+MOST_OPTIONS = 50
+MOST_STATEMENTS = 5_000
+
+
+def too_large(source: Source[Investigation]) -> Finding | None:
+    def exceeded(trail: Trail, message: str) -> Finding:
+        help = "Split the case, or remove what it does not need."
+        return LIMIT_EXCEEDED.at(source.locate(trail, key=True), "case", message, help)
+
+    model = source.model
+    slots = 0
+    for name, fields in model.unknowns.items():
+        slots += len(fields.truth) if isinstance(fields.truth, dict) else 1
+        if slots > MOST_UNKNOWNS:
+            return exceeded(("unknowns", name), f"The case has more than {MOST_UNKNOWNS} unknowns, members counted.")
+        if len(fields.options) > MOST_OPTIONS:
+            return exceeded(("unknowns", name, "options"), f"`{name}` has more than {MOST_OPTIONS} options.")
+    message = f"The case has more than {MOST_STATEMENTS:,} statements."
+    statements = len(model.given)
+    if statements > MOST_STATEMENTS:
+        return exceeded(("given", MOST_STATEMENTS), message)
+    for clue, parts in model.facts.items():
+        statements += sum(1 if isinstance(part, str) else len(part.says) for part in parts)
+        if statements > MOST_STATEMENTS:
+            return exceeded(("facts", clue), message)
+    return None
+
+
+def declare(source: Source[Investigation]) -> tuple[tuple[Unknown, ...], World, list[Finding]]:
+    """The unknowns and their truth, which is whole only if there is no finding."""
+    unknowns: list[Unknown] = []
+    truth: list[int] = []
+    findings = list(_clashes(source))
+    for name, fields in source.model.unknowns.items():
+        members = tuple(fields.truth) if isinstance(fields.truth, dict) else ()
+        unknown = Unknown(name, fields.name, fields.options, members, fields.distinct, len(truth))
+        unknowns.append(unknown)
+        truth += [unknown.option(option) or 0 for _, option in _truths(name, fields)]
+        findings += _faults_of_truth(source, unknown, fields)
+    return tuple(unknowns), tuple(truth), findings
+
+
+def _truths(name: str, fields: UnknownFields) -> list[tuple[Trail, str]]:
+    trail = ("unknowns", name, "truth")
+    if isinstance(fields.truth, str):
+        return [(trail, fields.truth)]
+    return [((*trail, member), option) for member, option in fields.truth.items()]
+
+
+def _clashes(source: Source[Investigation]) -> Iterator[Finding]:
+    unknowns = {match_key(name): name for name in source.model.unknowns}
+
+    def clash(trail: Trail, name: str, sort: str) -> Finding:
+        first = source.locate(("unknowns", unknowns[match_key(name)]), key=True)
+        message = f"`{name}` is the name of {sort} here, and of an unknown at {first}."
+        return source.finding(DUPLICATE_ID, trail, message, "Rename one of them.", key=sort == "a member")
+
+    for name, fields in source.model.unknowns.items():
+        seen: dict[str, Trail] = {}
+        for position, option in enumerate(fields.options):
+            trail = ("unknowns", name, "options", position)
+            first = seen.setdefault(match_key(option), trail)
+            if first != trail:
+                message = f"The option `{option}` is given twice: here, and first at {source.locate(first)}."
+                yield source.finding(DUPLICATE_ID, trail, message, "Remove one of them.")
+            elif match_key(option) in unknowns:
+                yield clash(trail, option, "an option")
+        for member in fields.truth if isinstance(fields.truth, dict) else ():
+            if match_key(member) in unknowns:
+                yield clash(("unknowns", name, "truth", member), member, "a member")
+
+
+def _faults_of_truth(source: Source[Investigation], unknown: Unknown, fields: UnknownFields) -> Iterator[Finding]:
+    home = ("unknowns", unknown.id)
+    if source.may_hide((*home, "options")) or source.may_hide((*home, "truth")):
+        return
+    if not fields.options:
+        message = f"`{unknown.id}` has no options."
+        yield source.finding(INVALID_FIELD, (*home, "options"), message, "List all that it might be.")
+        return
+    if not fields.truth:
+        help = "Write one option, or a map from each member to its option."
+        yield source.finding(INVALID_FIELD, (*home, "truth"), f"`{unknown.id}` has no truth.", help)
+    holders: dict[int, Trail] = {}
+    for trail, option in _truths(unknown.id, fields):
+        position = unknown.option(option)
+        if position is None:
+            otherwise = f"Add it to `options`, or write {listed([f'`{each}`' for each in fields.options], 'or')}."
+            help = did_you_mean(option, fields.options, otherwise)
+            yield source.finding(INVALID_FIELD, trail, f"`{option}` is not an option of `{unknown.id}`.", help)
+        elif holders.setdefault(position, trail) != trail and fields.distinct:
+            message = (
+                f"`{holders[position][-1]}` and `{trail[-1]}` both have `{option}`, but `{unknown.id}` is distinct."
+            )
+            yield source.finding(
+                INVALID_FIELD, trail, message, "Give one of them another option, or remove `distinct`."
+            )

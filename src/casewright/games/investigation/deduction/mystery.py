@@ -1,0 +1,73 @@
+"""All that a case says about its unknowns, as plain data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from casewright.games.investigation.deduction.statements import Distinct, Statement
+from casewright.games.investigation.deduction.terms import Term, Unknown, World
+from casewright.games.investigation.syntax.unknowns import CastMember
+from casewright.source.text import Prose
+from casewright.source.tree import match_key
+
+
+@dataclass(frozen=True, eq=False)
+class Mystery:
+    """The truth fits every given and fact in it, so no set of clues contradicts itself."""
+
+    unknowns: tuple[Unknown, ...]
+    truth: World
+    givens: tuple[Statement, ...]
+    facts: Mapping[str, tuple[Statement, ...]]
+    """By clue, as the cards spell it."""
+    finds: Mapping[str, tuple[Term, ...]]
+    """By question, for those that find something."""
+    cast: Mapping[str, CastMember]
+
+    @cached_property
+    def slots(self) -> tuple[Term, ...]:
+        """In the order of a `World`."""
+        return tuple(slot for unknown in self.unknowns for slot in unknown.slots)
+
+    @cached_property
+    def rules(self) -> tuple[Statement, ...]:
+        """What every world obeys."""
+        distinct = [Distinct(unknown) for unknown in self.unknowns if unknown.is_distinct and unknown.members]
+        return (*distinct, *self.givens)
+
+    def cast_member(self, option: str) -> CastMember | None:
+        return self._cast_by_key.get(match_key(option))
+
+    def printed(self, option: str) -> Prose:
+        """The name that players see for an option or a member. It may hold marks."""
+        member = self.cast_member(option)
+        return member.name if member and member.name else spelt_out(option)
+
+    def spellings(self, option: str) -> tuple[Prose, ...]:
+        """The printed name, then the other ways to write it."""
+        member = self.cast_member(option)
+        return (self.printed(option), *(member.also if member else ()))
+
+    def answer(self, question: str) -> Prose:
+        """What is printed for a question that has no `answer` of its own."""
+        terms = self.finds[question]
+        names = [self.printed(term.option_in(self.truth)) for term in terms]
+        if len(terms) == 1:
+            return names[0]
+        parts = [
+            name if term.member is None else f"{self.printed(term.unknown.members[term.member])}: {name}"
+            for term, name in zip(terms, names, strict=True)
+        ]
+        return Prose("; ".join(parts))
+
+    @cached_property
+    def _cast_by_key(self) -> dict[str, CastMember]:
+        return {match_key(option): member for option, member in self.cast.items()}
+
+
+def spelt_out(name: str) -> Prose:
+    """An id as words: `engine-room` is “engine room”, while `9-10` stays."""
+    words = name.replace("_", " ")
+    if not any(character.isdigit() for character in name):
+        words = words.replace("-", " ")
+    return Prose(" ".join(words.split()) or name)

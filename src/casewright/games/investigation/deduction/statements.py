@@ -1,0 +1,149 @@
+"""Statements whose names are resolved, and what it means for one to hold in a world."""
+
+import operator
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from casewright.games.investigation.deduction.terms import Term, Unknown, World
+from casewright.games.investigation.syntax.expressions import Sign
+
+_TESTS = {
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+
+
+@dataclass(frozen=True)
+class Compare:
+    left: Term
+    sign: Sign
+    right: Term | int
+    """A term, or the position of one of the left term's options."""
+    shift: int = 0
+
+    @property
+    def goes_by_order(self) -> bool:
+        return bool(self.shift) or self.sign not in ("=", "!=")
+
+    def accepts(self, left: int, right: int) -> bool:
+        """Whether it holds when the two sides have the options at these positions."""
+        test = _TESTS[self.sign]
+        if isinstance(self.right, int) or self.goes_by_order:
+            return bool(test(left, right + self.shift))
+        return bool(test(self.left.unknown.keys[left], self.right.unknown.keys[right]))
+
+
+@dataclass(frozen=True)
+class Not:
+    part: "Statement"
+
+
+@dataclass(frozen=True)
+class If:
+    premise: "Statement"
+    conclusion: "Statement"
+
+
+@dataclass(frozen=True)
+class Count:
+    word: Literal["and", "or", "at least", "at most", "exactly"]
+    parts: tuple["Statement", ...]
+    number: int = 0
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        """How few and how many of the parts may hold."""
+        every = len(self.parts)
+        match self.word:
+            case "and":
+                return every, every
+            case "or":
+                return 1, every
+            case "at least":
+                return self.number, every
+            case "at most":
+                return 0, self.number
+        return self.number, self.number
+
+
+@dataclass(frozen=True)
+class Testimony:
+    by: str
+    says: "Statement"
+    may_lie: "Statement"
+    """The rule for liars, with this speaker in it."""
+    must_lie: bool
+    """Whether one who may lie always does."""
+
+
+@dataclass(frozen=True)
+class Distinct:
+    unknown: Unknown
+
+
+@dataclass(frozen=True)
+class SameName:
+    """What `speaker = cook` becomes once the speaker is known."""
+
+    left: str
+    right: str
+    is_same: bool
+
+
+Statement: TypeAlias = Compare | Not | If | Count | Testimony | Distinct | SameName
+
+
+def holds(statement: Statement, world: World) -> bool:
+    match statement:
+        case Compare(left, _, right):
+            return statement.accepts(left.value(world), right if isinstance(right, int) else right.value(world))
+        case Not(part):
+            return not holds(part, world)
+        case If(premise, conclusion):
+            return not holds(premise, world) or holds(conclusion, world)
+        case Count(_, parts):
+            least, most = statement.bounds
+            return least <= [holds(part, world) for part in parts].count(True) <= most
+        case Testimony(_, says, may_lie, must_lie):
+            if holds(may_lie, world):
+                return not must_lie or not holds(says, world)
+            return holds(says, world)
+        case Distinct(unknown):
+            return len({slot.value(world) for slot in unknown.slots}) == len(unknown.slots)
+        case SameName():
+            return statement.is_same
+
+
+def terms_of(statement: Statement) -> Iterator[Term]:
+    """Every term that it names, from left to right, with repeats."""
+    match statement:
+        case Compare(left, _, right):
+            yield left
+            if isinstance(right, Term):
+                yield right
+        case Not(part):
+            yield from terms_of(part)
+        case If(first, second) | Testimony(_, first, second):
+            yield from terms_of(first)
+            yield from terms_of(second)
+        case Count(_, parts):
+            for part in parts:
+                yield from terms_of(part)
+        case Distinct(unknown):
+            yield from unknown.slots
+
+
+def difficulty(statement: Statement) -> int:
+    """A rough measure of the thought that it takes: one for each unknown that it names."""
+    if isinstance(statement, Distinct):
+        return 2
+    return sum(map(_depth, terms_of(statement)))
+
+
+def _depth(term: Term) -> int:
+    return 1 + _depth(term.picker) if term.picker else 1

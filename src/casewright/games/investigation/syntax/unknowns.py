@@ -1,0 +1,127 @@
+"""The fields that say what is to be found out, and what each clue states."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import BeforeValidator, Discriminator, Field, Tag
+
+from casewright.games.investigation.syntax.conditions import Condition
+from casewright.games.investigation.syntax.expressions import Comparison, Unparsable, Word, leaves
+from casewright.games.investigation.syntax.grammar import parse
+from casewright.source.fields import Fields
+from casewright.source.mentions import Mention, Mentions, names_a
+from casewright.source.times import parse_time
+from casewright.source.values import (
+    ANY_SCALAR,
+    BLANK,
+    AnyShape,
+    Boolean,
+    ClueName,
+    File,
+    ListOf,
+    MapBy,
+    OptionalText,
+    OptionName,
+    Text,
+    UnknownName,
+    parse_name,
+    scalar,
+)
+
+
+def _option(value: object) -> str:
+    text = scalar(value, "a name")
+    return text if ":" in text and parse_time(text) is not None else parse_name(text)
+
+
+def _names_in_term(text: str, start: int = 0) -> Iterator[Mention]:
+    for part in re.finditer(r"[^.]+", text):
+        yield Mention(start + part.start(), len(part[0]), ("unknown", "option"))
+
+
+def _names_in_statement(text: str) -> Iterator[Mention]:
+    try:
+        expression = parse(text)
+    except Unparsable:
+        return
+    for leaf in leaves(expression):
+        words: tuple[Word, ...] = (leaf.left, leaf.right) if isinstance(leaf, Comparison) else (leaf,)
+        for word in words:
+            yield from _names_in_term(word.text, word.start)
+
+
+Option = Annotated[str, BeforeValidator(_option), ANY_SCALAR, names_a("option")]
+"""A name, or a time such as `9:00`."""
+WrittenTerm = Annotated[
+    str, BeforeValidator(lambda value: scalar(value, "a term")), ANY_SCALAR, Mentions(_names_in_term)
+]
+WrittenStatement = Annotated[
+    str, BeforeValidator(lambda value: scalar(value, "a statement")), ANY_SCALAR, Mentions(_names_in_statement)
+]
+
+
+def _shape(value: object) -> str:
+    return "<map>" if isinstance(value, dict | Fields) else "<text>"
+
+
+Truth = Annotated[
+    Annotated[Option, Tag("<text>")] | Annotated[MapBy[OptionName, Option], Tag("<map>")],
+    Discriminator(_shape),
+    AnyShape(),
+]
+
+
+class UnknownFields(Fields):
+    """Something that players must work out."""
+
+    name: OptionalText = Field(BLANK, description="How it is printed, such as “the thief”.")
+    options: ListOf[Option] = Field(description="What it might be, in the order that `<` and `+ 1` go by.")
+    truth: Truth = Field(description="What it is: one option, or a map that gives each member one.")
+    distinct: Boolean = Field(False, description="No two members have the same option.")
+
+
+class CastMember(Fields):
+    """How an option or a member is known to players."""
+
+    may_be_blank = True
+
+    name: OptionalText = Field(BLANK, description="The printed name.")
+    also: ListOf[Text] = Field((), description="Other spellings, in the cards' text and in players' answers.")
+    image: File | None = Field(None, description="A picture in the case's folder.")
+    introduced: Condition | None = Field(None, description="What must hold once a card that names them is read.")
+
+
+class TestimonyFields(Fields):
+    """What someone says, which `liars` may make untrue."""
+
+    by: OptionName = Field(description="Who says it.")
+    says: ListOf[WrittenStatement] = Field(description="A statement. A list is one claim that all of them hold.")
+
+
+class Liars(Fields):
+    """Who may lie. Players know this rule."""
+
+    when: WrittenStatement = Field(description="A statement in which `speaker` stands for whoever testifies.")
+    always: Boolean = Field(False, description="Where `when` holds, what is said is false, and not just in doubt.")
+
+
+WrittenFact = Annotated[
+    Annotated[WrittenStatement, Tag("<text>")] | Annotated[TestimonyFields, Tag("<map>")],
+    Discriminator(_shape),
+    AnyShape(),
+]
+
+
+class DeductionFields(Fields):
+    """What a case adds so that its mystery can be proved fair."""
+
+    unknowns: MapBy[UnknownName, UnknownFields] = Field({}, description="What players must work out, by name.")
+    cast: MapBy[Option, CastMember] = Field({}, description="By option or member, its printed name.")
+    liars: Liars | None = Field(None, description="Who may lie. Needed for testimony.")
+    given: ListOf[WrittenStatement] = Field((), description="Statements that players know from the start.")
+    facts: MapBy[ClueName, ListOf[WrittenFact]] = Field({}, description="By clue, what it states or who says what.")
+
+
+class QuestionFinds(Fields):
+    finds: ListOf[WrittenTerm] = Field((), description="The terms that the clues must settle, such as `culprit`.")
