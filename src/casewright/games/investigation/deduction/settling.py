@@ -54,7 +54,7 @@ class _Learnt:
 
 
 class Deduction:
-    """`known` may hold any clues: those without a fact are passed over. All that needs the solver may run `OutOfTime`."""
+    """In `known`, clues without a fact are passed over. Whatever needs the solver may raise `OutOfTime`."""
 
     def __init__(self, mystery: Mystery) -> None:
         self.mystery = mystery
@@ -208,4 +208,4 @@ class Deduction:
     @cached_property
     def _hardest_first(self) -> list[str]:
         facts = self.mystery.facts
-        return sorted(reversed(self.clues), key=lambda clue: -sum(map(difficulty, facts[clue])))
+        return sorted(self.clues, key=lambda clue: sum(map(difficulty, facts[clue])))[::-1]

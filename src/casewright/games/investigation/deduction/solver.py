@@ -62,9 +62,9 @@ class Solver(Encoding):
         return values
 
     def needed(self, fixed: Sequence[int], optional: Sequence[int]) -> list[int] | None:
-        """Of `optional`, a set that leaves no world together with `fixed`, and has none to spare. None if all leave one.
+        """Just as much of `optional` as it takes to leave no world, together with `fixed`.
 
-        The first are the first to be spared.
+        The first are the first to be spared. None if all of them are not enough.
         """
         if self.fits([*fixed, *reversed(optional)]):
             return None

@@ -119,23 +119,28 @@ def holds(statement: Statement, world: World) -> bool:
             return statement.is_same
 
 
-def terms_of(statement: Statement) -> Iterator[Term]:
-    """Every term that it names, from left to right, with repeats."""
+def comparisons(statement: Statement) -> Iterator[Compare]:
     match statement:
-        case Compare(left, _, right):
-            yield left
-            if isinstance(right, Term):
-                yield right
+        case Compare():
+            yield statement
         case Not(part):
-            yield from terms_of(part)
+            yield from comparisons(part)
         case If(first, second) | Testimony(_, first, second):
-            yield from terms_of(first)
-            yield from terms_of(second)
+            yield from comparisons(first)
+            yield from comparisons(second)
         case Count(_, parts):
             for part in parts:
-                yield from terms_of(part)
-        case Distinct(unknown):
-            yield from unknown.slots
+                yield from comparisons(part)
+
+
+def terms_of(statement: Statement) -> Iterator[Term]:
+    """Every term that it names, from left to right, with repeats."""
+    if isinstance(statement, Distinct):
+        yield from statement.unknown.slots
+    for comparison in comparisons(statement):
+        yield comparison.left
+        if isinstance(comparison.right, Term):
+            yield comparison.right
 
 
 def difficulty(statement: Statement) -> int:

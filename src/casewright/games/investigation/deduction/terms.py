@@ -20,6 +20,9 @@ class Unknown:
     members: tuple[str, ...]
     is_distinct: bool
     first_slot: int
+    stated: str = ""
+    denied: str = ""
+    """With `stated`, the designer's sentences for having an option and for not having it, or blank."""
 
     @cached_property
     def keys(self) -> tuple[str, ...]:

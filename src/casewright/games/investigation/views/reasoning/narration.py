@@ -1,0 +1,101 @@
+"""The steps of a deduction, as players read them."""
+
+from collections.abc import Callable, Sequence
+
+from casewright.games.investigation.deduction.arguments import Premise
+from casewright.games.investigation.deduction.statements import Compare, Count, Not, comparisons
+from casewright.games.investigation.deduction.steps import Narrowing, Recall, Step, Trial
+from casewright.games.investigation.views.reasoning.phrases import Phrases
+
+
+def narrate(steps: Sequence[Step], phrases: Phrases, cards_of: Callable[[str], Sequence[object]]) -> list[str]:
+    """A paragraph of plain text for each step. They refer to each other by number, so number them from 1.
+
+    `cards_of` gives the printed numbers of the cards to cite for a clue.
+    """
+    narrator = _Narrator(phrases, cards_of)
+    return [" ".join(narrator.step(step)) for step in steps]
+
+
+class _Narrator:
+    def __init__(self, phrases: Phrases, cards_of: Callable[[str], Sequence[object]]) -> None:
+        self._phrases, self._words, self._cards_of = phrases, phrases.words, cards_of
+
+    def step(self, step: Step) -> list[str]:
+        recalls = [self._recall(recall) for recall in step.recalls]
+        if step.trials:
+            told: set[Premise] = set()
+            sentences = recalls + [sentence for trial in step.trials for sentence in self._trial(trial, told)]
+        else:
+            sentences = [self._premise(premise) for premise in step.premises] + recalls
+        if not _only_restates(step):
+            sentences.append(self._words("so", conclusion=self._conclusions(step.conclusions)))
+        return sentences + self._what_is_left(step.conclusions)
+
+    def _trial(self, trial: Trial, told: set[Premise]) -> list[str]:
+        term, option = trial.supposed
+        sentences = [self._words("suppose", choice=self._phrases.having(term, [option]))]
+        for inference in trial.inferences:
+            for premise in inference.premises:
+                if premise in told and premise.clue:
+                    sentences.append(self._words("again", label=self._label(premise)))
+                else:
+                    sentences.append(self._premise(premise))
+                told.add(premise)
+            if inference.conclusions:
+                conclusions = [self._plainest(narrowing) for narrowing in inference.conclusions]
+                sentences.append(self._words("then", conclusion=self._joined(conclusions)))
+        return [*sentences, self._words("absurd")]
+
+    def _premise(self, premise: Premise) -> str:
+        return self._words("labelled", label=self._label(premise), text=self._phrases.sentences(premise.statement))
+
+    def _label(self, premise: Premise) -> str:
+        if premise.clue is None:
+            return self._words("given")
+        return self._words("card", cards=self._phrases.listed(list(map(str, self._cards_of(premise.clue))), "or"))
+
+    def _recall(self, recall: Recall) -> str:
+        numbers = self._phrases.listed(list(map(str, recall.steps)), "and")
+        label = self._words("steps" if len(recall.steps) > 1 else "step", steps=numbers)
+        return self._words("labelled", label=label, text=f"{self._plainest(recall.narrowing)}.")
+
+    def _conclusions(self, narrowings: Sequence[Narrowing]) -> str:
+        return self._joined([self._plainest(each) if _is_whole(each) else self._denial(each) for each in narrowings])
+
+    def _what_is_left(self, narrowings: Sequence[Narrowing]) -> list[str]:
+        """Says so when this step rules out the last of several options."""
+        closed = [each for each in narrowings if len(each.left) == 1 and not _is_whole(each)]
+        if closed and len(narrowings) == 1:
+            return [self._words("leaves", option=self._phrases.name(closed[0].term.options[closed[0].left[0]]))]
+        return [self._words("so", conclusion=self._plainest(each)) for each in closed]
+
+    def _plainest(self, narrowing: Narrowing) -> str:
+        if len(narrowing.left) == 1:
+            return self._phrases.having(narrowing.term, narrowing.left)
+        return self._denial(narrowing)
+
+    def _denial(self, narrowing: Narrowing) -> str:
+        return self._phrases.having(narrowing.term, narrowing.ruled_out, is_denied=True)
+
+    def _joined(self, clauses: Sequence[str]) -> str:
+        return f", {self._words('and')} ".join(clauses)
+
+
+def _is_whole(narrowing: Narrowing) -> bool:
+    """Whether it rules out all options but one by itself."""
+    return len(narrowing.ruled_out) == len(narrowing.term.options) - 1
+
+
+def _only_restates(step: Step) -> bool:
+    """Whether the conclusion would repeat the step's one statement."""
+    if len(step.premises) != 1 or step.recalls or len(step.conclusions) != 1:
+        return False
+    statement, narrowing = step.premises[0].statement, step.conclusions[0]
+    if not isinstance(statement, Compare | Not | Count):
+        return False
+    if any(each.left != narrowing.term or not isinstance(each.right, int) for each in comparisons(statement)):
+        return False
+    # Of two options, to deny one is to state the other, which is worth saying.
+    is_denial = not (isinstance(statement, Compare) and statement.sign == "=")
+    return not (is_denial and _is_whole(narrowing))

@@ -1,0 +1,177 @@
+"""Terms, statements and facts in plain words. All of it is plain text, without marks."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
+from casewright.games.investigation.deduction.statements import (
+    Compare,
+    Count,
+    Distinct,
+    If,
+    Not,
+    SameName,
+    Statement,
+    Testimony,
+    comparisons,
+)
+from casewright.games.investigation.deduction.terms import Term, Unknown
+from casewright.games.investigation.syntax.expressions import Sign
+from casewright.render.words import Words
+from casewright.source.text import plain
+
+_OPPOSITES: dict[Sign, Sign] = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+_WORD_FOR_SIGN = {"=": "same", "!=": "not-same", "<": "before", "<=": "not-after", ">": "after", ">=": "not-before"}
+_WORD_FOR_SIGN_AND_SHIFT = {
+    ("=", 1): "right-after",
+    ("=", -1): "right-before",
+    ("<", 1): "not-after",
+    (">=", 1): "after",
+    (">", -1): "not-before",
+    ("<=", -1): "before",
+}
+
+
+class Phrases:
+    def __init__(self, mystery: Mystery, language: str) -> None:
+        self.mystery = mystery
+        self.words = Words(language, Path(__file__).parent)
+        articles = filter(None, self.words("articles").split(", "))
+        self._articles = tuple(f"{article} " if article[-1].isalpha() else article for article in articles)
+
+    def fact(self, clue: str) -> str:
+        """What a clue states, in whole sentences."""
+        return " ".join(capitalised(self.sentences(statement)) for statement in self.mystery.facts[clue])
+
+    def rules(self) -> list[str]:
+        """What players know from the start."""
+        return [capitalised(self.sentences(rule)) for rule in self.mystery.rules]
+
+    def title(self, unknown: Unknown) -> str:
+        return capitalised(plain(unknown.name) or spelt_out(unknown.id))
+
+    def name(self, option: str) -> str:
+        """An option or a member, as it stands within a sentence."""
+        return self._lowered_article(plain(self.mystery.printed(option)))
+
+    def term(self, term: Term) -> str:
+        if not term.unknown.members:
+            noun = self._noun(term.unknown)
+            return noun if term.unknown.name else self.words("unnamed", name=noun)
+        return self.words("of-member", member=self._member(term), unknown=self._bare_noun(term.unknown))
+
+    def having(self, term: Term, options: Sequence[int], *, is_denied: bool = False) -> str:
+        """That a term has one of these options, or none of them."""
+        names = self.listed([self.name(term.options[option]) for option in options], "or")
+        if pattern := term.unknown.denied if is_denied else term.unknown.stated:
+            pieces = self._lowered_article(plain(pattern)).removesuffix(".").split("{option}")
+            return names.join(piece.replace("{member}", self._member(term)) for piece in pieces)
+        return self.words("is-not" if is_denied else "is", left=self.term(term), right=names)
+
+    def listed(self, parts: Sequence[str], joint: str) -> str:
+        return f"{', '.join(parts[:-1])} {self.words(joint)} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+    def sentences(self, statement: Statement) -> str:
+        """With its full stop, but with no capital that a name does not bring."""
+        if isinstance(statement, Testimony):
+            says = self.words("says", by=self.name(statement.by), says=self.clause(statement.says))
+            key = "must-lie" if statement.must_lie else "may-lie"
+            sentences = [says, self.words(key, when=self.clause(statement.may_lie))]
+        else:
+            sentences = [f"{self.clause(statement)}."]
+        ordered = (each.left for each in comparisons(statement) if each.goes_by_order and isinstance(each.right, Term))
+        for options in dict.fromkeys(term.options for term in ordered):
+            sentences.append(self.words("order", options=", ".join(map(self.name, options))))
+        return " ".join(sentences)
+
+    def clause(self, statement: Statement) -> str:
+        match statement:
+            case Compare(left, "=" | "!=" as sign, int(option), 0):
+                return self.having(left, [option], is_denied=sign == "!=")
+            case _ if choice := _one_choice(statement):
+                return self._choice(*choice)
+            case Compare():
+                return self._comparison(statement)
+            case Not(Compare(left, sign, right, shift)):
+                return self.clause(Compare(left, _OPPOSITES[sign], right, shift))
+            case SameName(left, right):
+                return self.words("is", left=self.name(left), right=self.name(right))
+            case Not(part):
+                return self.words("not", part=self._inner(part))
+            case If(premise, conclusion):
+                return self.words("if", premise=self._arm(premise), conclusion=self._arm(conclusion))
+            case Count("and" | "or" as joint, parts):
+                return f", {self.words(joint)} ".join(map(self._inner, parts))
+            case Count(limit, parts, number):
+                return self.words(limit, number=number, parts="; ".join(map(self._arm, parts)))
+            case Distinct(unknown):
+                return self.words("distinct", unknown=self._bare_noun(unknown))
+            case Testimony():
+                return self.sentences(statement).removesuffix(".")
+
+    def _choice(self, term: Term, allowed: set[int]) -> str:
+        inside = sorted(allowed)
+        outside = [option for option in range(len(term.options)) if option not in allowed]
+        if not inside or (outside and len(outside) < len(inside)):
+            return self.having(term, outside, is_denied=True)
+        return self.having(term, inside)
+
+    def _comparison(self, comparison: Compare) -> str:
+        assert isinstance(comparison.right, Term)
+        left, right, shift = self.term(comparison.left), self.term(comparison.right), comparison.shift
+        if key := _WORD_FOR_SIGN_AND_SHIFT.get((comparison.sign, shift)):
+            return self.words(key, left=left, right=right)
+        if comparison.sign == "!=" and abs(shift) == 1:
+            return self.words("not", part=self._comparison(Compare(comparison.left, "=", comparison.right, shift)))
+        if shift:
+            right = self.words("places-after" if shift > 0 else "places-before", number=abs(shift), right=right)
+        return self.words(_WORD_FOR_SIGN[comparison.sign], left=left, right=right)
+
+    def _inner(self, statement: Statement) -> str:
+        """In brackets, if its words could be read as running on into those of its neighbours."""
+        part = statement.part if isinstance(statement, Not) else statement
+        is_simple = isinstance(part, Compare | SameName) or _one_choice(statement)
+        return self.clause(statement) if is_simple else f"({self.clause(statement)})"
+
+    def _arm(self, statement: Statement) -> str:
+        is_series = isinstance(statement, Count) and statement.word in ("and", "or")
+        return self.clause(statement) if is_series else self._inner(statement)
+
+    def _member(self, term: Term) -> str:
+        if term.picker:
+            return self.term(term.picker)
+        return "" if term.member is None else self.name(term.unknown.members[term.member])
+
+    def _noun(self, unknown: Unknown) -> str:
+        noun = plain(unknown.name) or spelt_out(unknown.id)
+        if noun[1:].islower() and not self.words("capital-nouns"):
+            return noun[0].lower() + noun[1:]
+        return self._lowered_article(noun)
+
+    def _bare_noun(self, unknown: Unknown) -> str:
+        noun = self._noun(unknown)
+        # An English owner takes the article's place.
+        return noun.removeprefix("the ") if self.words.language == "en" else noun
+
+    def _lowered_article(self, text: str) -> str:
+        return text[0].lower() + text[1:] if text.lower().startswith(self._articles) else text
+
+
+def _one_choice(statement: Statement) -> tuple[Term, set[int]] | None:
+    """If the statement only compares one term with options: that term, and the options that it allows."""
+    match statement:
+        case Compare(left, _, int(right)):
+            return left, {option for option in range(len(left.options)) if statement.accepts(option, right)}
+        case Not(part):
+            if choice := _one_choice(part):
+                return choice[0], set(range(len(choice[0].options))) - choice[1]
+        case Count("and" | "or" as joint, parts):
+            choices = list(filter(None, map(_one_choice, parts)))
+            if len(choices) == len(parts) and len({term for term, _ in choices}) == 1:
+                first, *others = [allowed for _, allowed in choices]
+                return choices[0][0], first.union(*others) if joint == "or" else first.intersection(*others)
+    return None
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
