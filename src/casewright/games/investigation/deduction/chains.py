@@ -152,7 +152,8 @@ def _needed(links: Sequence[Link], goal: set[Choice], known: Sequence[Choice]) -
         if link.claims and not claims:
             continue
         # What is needed anyway costs no further link, so it is spared last.
-        earlier = sorted(claimed(links[:index], known)[::-1], key=lambda choice: choice in needed)
+        earlier = claimed(links[:index], known)[::-1]
+        earlier.sort(key=lambda choice: choice in needed)
         support = link.argument.support(claims, earlier)
         assert support is not None
         needed.update(support)

@@ -1,5 +1,6 @@
 """Reads `unknowns`: their size, their names and their truth."""
 
+import re
 from collections.abc import Iterator
 
 from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD, LIMIT_EXCEEDED
@@ -47,10 +48,13 @@ def declare(source: Source[Investigation]) -> tuple[tuple[Unknown, ...], World, 
     findings = list(_clashes(source))
     for name, fields in source.model.unknowns.items():
         members = tuple(fields.truth) if isinstance(fields.truth, dict) else ()
-        unknown = Unknown(name, fields.name, fields.options, members, fields.distinct, len(truth))
+        unknown = Unknown(
+            name, fields.name, fields.options, members, fields.distinct, len(truth), fields.stated, fields.denied
+        )
         unknowns.append(unknown)
         truth += [unknown.option(option) or 0 for _, option in _truths(name, fields)]
         findings += _faults_of_truth(source, unknown, fields)
+        findings += _faults_of_sentences(source, unknown)
     return tuple(unknowns), tuple(truth), findings
 
 
@@ -109,3 +113,13 @@ def _faults_of_truth(source: Source[Investigation], unknown: Unknown, fields: Un
             yield source.finding(
                 INVALID_FIELD, trail, message, "Give one of them another option, or remove `distinct`."
             )
+
+
+def _faults_of_sentences(source: Source[Investigation], unknown: Unknown) -> Iterator[Finding]:
+    gaps = ["{member}", "{option}"] if unknown.members else ["{option}"]
+    example = "{member} was in {option}" if unknown.members else "{option} did it"
+    for key, sentence in (("stated", unknown.stated), ("denied", unknown.denied)):
+        if sentence and set(re.findall(r"\{[^{}]*\}", sentence)) != set(gaps):
+            message = f"`{key}` must hold {listed([f'`{gap}`' for gap in gaps])}, and no other `{{ }}`."
+            help = f'Write it in quotes, like `stated: "{example}"`.'
+            yield source.finding(INVALID_FIELD, ("unknowns", unknown.id, key), message, help)

@@ -79,6 +79,8 @@ class UnknownFields(Fields):
     options: ListOf[Option] = Field(description="What it might be, in the order that `<` and `+ 1` go by.")
     truth: Truth = Field(description="What it is: one option, or a map that gives each member one.")
     distinct: Boolean = Field(False, description="No two members have the same option.")
+    stated: OptionalText = Field(BLANK, description="How the reasoning says so, as in “{member} was in {option}”.")
+    denied: OptionalText = Field(BLANK, description="How it denies it, as in “{member} was not in {option}”.")
 
 
 class CastMember(Fields):
