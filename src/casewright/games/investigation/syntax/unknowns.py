@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag
 
-from casewright.games.investigation.syntax.conditions import Condition
+from casewright.games.investigation.syntax.conditions import WrittenCondition
 from casewright.games.investigation.syntax.expressions import Comparison, Unparsable, Word, leaves
 from casewright.games.investigation.syntax.grammar import parse
 from casewright.source.fields import Fields
@@ -91,7 +91,7 @@ class CastMember(Fields):
     name: OptionalText = Field(BLANK, description="The printed name.")
     also: ListOf[Text] = Field((), description="Other spellings, in the cards' text and in players' answers.")
     image: File | None = Field(None, description="A picture in the case's folder.")
-    introduced: Condition | None = Field(None, description="What must hold once a card that names them is read.")
+    introduced: WrittenCondition | None = Field(None, description="What must hold once a card that names them is read.")
 
 
 class TestimonyFields(Fields):
