@@ -90,7 +90,7 @@ class CheckResult:
     """What a reader must know beside the verdict, such as what is not modelled."""
 
     def count(self, severity: Severity) -> int:
-        return sum(finding.severity == severity for finding in self.findings)
+        return sum(1 for finding in self.findings if finding.severity == severity)
 
 
 def in_reading_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:

@@ -7,7 +7,7 @@ from casewright.findings.rule import Rule
 
 def rule_page(rule: Rule, width: int = 80) -> str:
     """In Markdown, which also reads well in a terminal."""
-    invalidates = " It makes the verdict `invalid`." * rule.invalidates
+    invalidates = " It makes the verdict `invalid`." if rule.invalidates else ""
     command = " ".join(("casewright check", *rule.example_flags))
     parts = [
         f"### {rule.name}",

@@ -63,7 +63,8 @@ def _marks(pack: Pack, puzzle: str, scenes: list[Scene]) -> dict[str, str]:
     marks, start = {}, 0
     each, over = divmod(len(signs), len(scenes))
     for position, scene in enumerate(scenes):
-        end = start + each + (position < over)
+        length = each + 1 if position < over else each
+        end = start + length
         marks[scene.name], start = (" " if code == "morse" else "").join(signs[start:end]), end
     return marks
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-DICE = {"C": "camera", "L": "light", "S": "sound", "A": "actor", "D": "art department", "V": "visual effects"}
-CAMERA, EMPTY = "C", "."
+from casewright.games.lineup.syntax.dice import CAMERA, EMPTY
 
 Shot: TypeAlias = tuple[str, ...]
 

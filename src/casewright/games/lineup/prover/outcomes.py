@@ -35,7 +35,7 @@ def spared_by(pack: Pack, scene: Scene, effort: Effort) -> Counter[int]:
     spared: Counter[int] = Counter()
     for cell in pack.cells(scene):
         outcome = pack.everyone & ~pack.cleared_at(cell)
-        effort.spend(outcome not in spared)
+        effort.spend(0 if outcome in spared else 1)
         spared[outcome] += 1
     return spared or Counter([pack.everyone])
 

@@ -15,7 +15,7 @@ from pydantic import (
 )
 
 from casewright.findings.wording import listed, quoted
-from casewright.games.lineup.machine.shots import DICE, EMPTY
+from casewright.games.lineup.syntax.dice import DICE, EMPTY
 from casewright.source import limits
 from casewright.source.case_fields import CaseFields
 from casewright.source.fields import Fields
@@ -258,10 +258,6 @@ class Lineup(CaseFields):
         for card, copies in _cards(root):
             if (count := count + copies) > limits.MOST_CARDS:
                 raise limits.exceeded(card.location, f"{limits.MOST_CARDS:,} cards")
-
-    def ignores(self, rule: str, subject: str) -> bool:
-        owner = {"expectation": self.expect, "unsolvable": self.limits, "losing-scenes": self.limits}.get(rule)
-        return (owner is not None and rule in owner.ignore) or super().ignores(rule, subject)
 
 
 def is_literal(trail: Trail) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from casewright.games.lineup.machine.shots import CAMERA, DICE, EMPTY, Cell, fits
+from casewright.games.lineup.machine.shots import Cell, fits
+from casewright.games.lineup.syntax.dice import CAMERA, DICE, EMPTY
 from casewright.games.lineup.views.deck.style import Style
 from casewright.games.lineup.views.symbols import die_symbol
 from casewright.render.deck.blocks import Block, Columns, Image, Mosaic, Panel, Symbol, Symbols, Text, literal, marked
