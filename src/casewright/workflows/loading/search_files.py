@@ -10,7 +10,7 @@ import webencodings
 from casewright.source.compiled import is_compiled
 from casewright.source.decoding import read_text
 from casewright.source.fields import keys_of
-from casewright.source.limits import MOST_BYTES, Allowance, Unreadable
+from casewright.source.limits import MOST_BYTES, Unreadable
 from casewright.source.names import fold
 from casewright.source.tree import Table
 from casewright.source.yaml_reader import read_yaml
@@ -70,9 +70,10 @@ def _is_workbook_case(path: Path) -> bool:
     if path.suffix.lower() not in (".xlsx", ".ods") or not path.is_file() or origin_of(path) == _UNTOUCHED_EXPORT:
         return False
     from casewright.source.workbook.files import read_grids
+    from casewright.source.workbook.reading import Reading
 
     try:
-        grids = read_grids(path, Allowance(), lambda _: 0)
+        grids = read_grids(path, Reading(), lambda _: 0)
     except Unreadable:
         return False
     pairs = (pair for grid in grids for row in grid.rows.values() for pair in pairwise(row.values()))

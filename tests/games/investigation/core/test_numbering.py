@@ -7,7 +7,6 @@ import pytest
 
 from casewright.source.lock import read_lock
 from casewright.workflows.loading.load import load
-from casewright.workflows.print.deck import print_findings
 
 
 def source(cards, **more):
@@ -55,9 +54,9 @@ def test_once_locked_no_edit_renumbers_a_card_or_reuses_a_number(cli, write):
 def test_an_integer_id_that_takes_a_locked_number_is_reported_until_accepted(cli, write):
     write("format: 1\nnumbers: {c0: 1, c1: 2}\n", "case.lock")
     path = write(source({**web(2), "2": {}}))
-    assert [(each.rule, each.subject) for each in print_findings(load(path).case)] == [("moved-number", "card:c1")]
+    assert [(each.rule, each.subject) for each in load(path).findings] == [("moved-number", "card:c1")]
     assert "3  c1  (was 2)" in cli("number", path).out
-    assert print_findings(load(path).case) == []
+    assert load(path).findings == ()
 
 
 def test_only_number_writes_the_lock_and_only_if_a_card_needs_it(cli, write, tmp_path):
