@@ -63,6 +63,13 @@ def is_right_to_left(language: str) -> bool:
     return scripts[0] in _RIGHT_TO_LEFT_SCRIPTS if scripts else first in _RIGHT_TO_LEFT.split()
 
 
+def runs_right_to_left(text: str, language: str) -> bool:
+    """A text runs as its case's language does, unless all its letters run the other way."""
+    kinds = set(map(unicodedata.bidirectional, set(text)))
+    has_leftward, has_rightward = bool(kinds & {"R", "AL"}), "L" in kinds
+    return is_right_to_left(language) if has_leftward == has_rightward else has_leftward
+
+
 @cache
 def twelve_hours(minute: int, language: str) -> str:
     """Such as `4:00 pm` or `午後4:00`."""

@@ -20,6 +20,7 @@ from casewright.render.deck.fitting import Fitted, Overflow
 from casewright.render.deck.look import INCH
 from casewright.render.deck.model import parts_of
 from casewright.render.deck.press import Press
+from casewright.render.fonts.own import own_fonts
 from casewright.source.case_fields import CaseFields
 from casewright.source.names import fold
 from casewright.source.paths import relative
@@ -65,10 +66,7 @@ def _missing_glyphs(press: Press, source: Source[CaseFields]) -> Iterator[Findin
     for passage in dict.fromkeys(parts_of(press.deck, Passage)):
         if passage.trail:
             texts[passage.trail] = texts.get(passage.trail, "") + passage.plain
-    unusual = {c for text in texts.values() for c in text if not (" " <= c <= "~" or c in "\n\t")}
-    if not unusual:
-        return
-    missing = set(press.typesetter.document("try-glyphs.typ", characters=sorted(unusual)).query("missing"))
+    missing = own_fonts(press.deck.settings).missing("".join(texts.values()))
     for trail, text in texts.items():
         if absent := [_named(character) for character in dict.fromkeys(text) if character in missing]:
             message = f"No font has {listed(absent, 'or', most=5)}, which would print as an empty box."
