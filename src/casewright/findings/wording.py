@@ -1,11 +1,11 @@
 """Small turns of phrase that messages share."""
 
-import difflib
 import re
 from collections.abc import Container, Iterable, Sequence
 
 # Terminal escapes, and the marks that would reorder what a reader sees.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_LONG_NAME = 6
 
 
 def printable(text: str) -> str:
@@ -34,11 +34,28 @@ def quoted(text: str, most: int = 60) -> str:
     return f"“{line}”" if len(line) <= most else f"“{line[: most - 1]}…”"
 
 
-def nearest(name: str, known: Iterable[str]) -> str | None:
-    """The known name that `name` is most likely a slip for."""
-    by_folded = {candidate.casefold(): candidate for candidate in known}
-    matches = difflib.get_close_matches(name.casefold()[:100], by_folded, n=1, cutoff=0.5)
-    return by_folded[matches[0]] if matches else None
+def nearest(name: str, known: Iterable[str], likeness: int = 50) -> str | None:
+    """The known name that `name` is most likely a slip for. `likeness` is the least that will do, in per cent."""
+    ranked = _ranked(name, known, likeness)
+    return ranked[0][0] if ranked else None
+
+
+def _ranked(name: str, known: Iterable[str], likeness: int) -> list[tuple[str, bool]]:
+    """The likeliest few, each with whether it is only a slip of the finger away."""
+    candidates = list(known)
+    if not candidates:
+        return []
+    from rapidfuzz import fuzz, process
+    from rapidfuzz.distance import OSA
+
+    typed = name.casefold()[:100]
+    alike = process.extract(typed, candidates, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=likeness)
+
+    def is_a_slip(candidate: str) -> bool:
+        most = 1 if min(len(typed), len(candidate)) < _LONG_NAME else 2
+        return bool(OSA.distance(typed, candidate.casefold(), score_cutoff=most) <= most)
+
+    return sorted(((match, is_a_slip(match)) for match, _, _ in alike), key=lambda each: not each[1])
 
 
 class Suggestion(str):
@@ -46,19 +63,31 @@ class Suggestion(str):
 
     written: str
     meant: str
+    rivals: tuple[str, ...]
+    """Other words that are as near."""
+    is_sure: bool
+    """Whether nothing else can well be meant."""
 
 
-def suggest(written: str, meant: str, help: str = "") -> Suggestion:
+def suggest(
+    written: str, meant: str, help: str = "", *, rivals: Iterable[str] = (), is_sure: bool = True
+) -> Suggestion:
     """The help for a finding that stands at `written`, or at the value that holds it."""
     suggestion = Suggestion(help or f"Did you mean `{meant}`?")
-    suggestion.written, suggestion.meant = written, meant
+    suggestion.written, suggestion.meant, suggestion.rivals = written, meant, tuple(rivals)
+    suggestion.is_sure = is_sure and not suggestion.rivals
     return suggestion
 
 
-def did_you_mean(name: str, known: Iterable[str], otherwise: str) -> str:
+def did_you_mean(name: str, known: Iterable[str], otherwise: str, likeness: int = 50) -> str:
     """A `Suggestion` if a known name is near."""
-    match = nearest(name, known)
-    return suggest(name, match) if match else otherwise
+    ranked = _ranked(name, known, likeness)
+    if not ranked:
+        return otherwise
+    (meant, is_a_slip), *others = ranked
+    # Card 13 is more likely yet to be written than a slip for card 12.
+    is_sure = is_a_slip and len(name) > 2 and re.findall(r"\d+", name) == re.findall(r"\d+", meant)
+    return suggest(name, meant, rivals=[rival for rival, is_as_near in others if is_as_near], is_sure=is_sure)
 
 
 def columns(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> list[str]:

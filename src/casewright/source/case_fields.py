@@ -14,6 +14,7 @@ from casewright.findings.wording import quoted
 from casewright.source.fields import Fields
 from casewright.source.names import canonical, fold
 from casewright.source.print_settings import PrintSettings
+from casewright.source.shapes import matching
 from casewright.source.tree import Table, Trail
 from casewright.source.values import (
     BLANK,
@@ -27,17 +28,22 @@ from casewright.source.values import (
 )
 
 FORMAT = 1
+_LANGUAGE = "[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*"
 
 
 def _language(value: object) -> str:
     code = scalar(value, "a language code").replace("_", "-")
-    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", code):
+    if not re.fullmatch(_LANGUAGE, code):
         raise Refused(f"{quoted(code)} is not a language code.", "Write a code such as `en`, `de` or `pt-BR`.")
     language, dash, region = code.partition("-")
     return language.lower() + dash + region
 
 
-Language = Annotated[str, BeforeValidator(_language), WithJsonSchema({"type": "string"})]
+Language = Annotated[str, BeforeValidator(_language), WithJsonSchema(matching(_LANGUAGE, "a language code"))]
+_Format = Annotated[
+    Positive,
+    WithJsonSchema({**matching(rf"\+?0*{FORMAT}", str(FORMAT), "integer"), "minimum": FORMAT, "maximum": FORMAT}),
+]
 
 
 class CaseFields(Fields):
@@ -48,7 +54,7 @@ class CaseFields(Fields):
     includable: ClassVar[tuple[str, ...]] = ()
     """The maps that included files may add to."""
 
-    format: Positive = Field(description="The version of this file format: 1.")
+    format: _Format = Field(description="The version of this file format: 1.")
     kind: Word = Field(description="The game: `investigation` or `lineup`.")
     title: Text = Field(description="The name of the case.")
     language: Language = Field("en", description="Sets hyphenation, the words printed on cards and puzzle alphabets.")

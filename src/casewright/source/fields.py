@@ -19,12 +19,12 @@ from pydantic import (
 from casewright.findings.catalogue import RULES
 from casewright.findings.wording import did_you_mean, quoted
 from casewright.source.names import fold
+from casewright.source.shapes import any_case
 from casewright.source.text import Prose
 from casewright.source.tree import Null, Trail
 from casewright.source.values import (
     ListOf,
     Refused,
-    any_case,
     left_blank,
     scalar,
 )

@@ -1,14 +1,14 @@
 """Merges the files that a case includes into its tree."""
 
-import glob
-import re
 from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from casewright.findings.catalogue.source import INVALID_FIELD, LIMIT_EXCEEDED
 from casewright.findings.finding import Finding
 from casewright.findings.wording import did_you_mean, listed, quoted
-from casewright.source.limits import Unreadable
+from casewright.source.globs import matching_files
+from casewright.source.limits import MOST_FAULTS, MOST_PATTERNS, Unreadable, exceeded
 from casewright.source.paths import Folder
 from casewright.source.tree import Items, Node, Scalar, Table, as_items
 
@@ -18,9 +18,12 @@ def included_files(root: Table, path: Path) -> tuple[list[Path], list[Finding]]:
     folder, seen = Folder(path.parent, path.parent), {path.resolve()}
     files: list[Path] = []
     findings: list[Finding] = []
-    for pattern in _patterns(root):
+    patterns = _patterns(root)
+    if len(patterns) > MOST_PATTERNS:
+        return [], [exceeded(patterns[MOST_PATTERNS].location, f"{MOST_PATTERNS:,} patterns to include").finding]
+    for pattern in patterns:
         written = (pattern.text or "").strip().replace("\\", "/")
-        matches = _matches(written, path.parent) if folder.resolve(written) else [written]
+        matches = matching_files(written, path.parent) if folder.resolve(written) else [written]
         if not matches:
             message = f"No file matches {quoted(written)}."
             findings.append(INVALID_FIELD.at(pattern.location, "case", message, "Paths start at the case's folder."))
@@ -46,7 +49,7 @@ def merge_includes(
             merged.entries[name] = key, table.copy()
     for file in files:
         try:
-            findings += _merge(merged, read(file), sections)
+            findings += islice(_merge(merged, read(file), sections), MOST_FAULTS)
         except Unreadable as error:
             if error.finding.rule == LIMIT_EXCEEDED.name:
                 raise
@@ -58,15 +61,6 @@ def _patterns(root: Table) -> list[Scalar]:
     """Anything of another shape is left for the model to refuse."""
     include = root.get("include")
     return [item for item in as_items(include) if isinstance(item, Scalar) and item.text] if include else []
-
-
-def _matches(pattern: str, folder: Path) -> list[str]:
-    def natural(name: str) -> list[str]:
-        return [part.zfill(20) if part.isdigit() else part for part in re.split(r"([0-9]+)", name)]
-
-    # Unlike `Path.glob`, this skips the hidden files that editors leave behind.
-    names = glob.glob(pattern, root_dir=folder, recursive=True) or [pattern]  # noqa: PTH207
-    return sorted((Path(name).as_posix() for name in names if (folder / name).is_file()), key=natural)
 
 
 def _as_table(node: Node) -> Table | None:

@@ -10,6 +10,9 @@ MOST_CARDS = 10_000
 MOST_LEADS = 50_000
 MOST_DEPTH = 32
 MOST_VALUES = 1_000_000
+MOST_PATTERNS = 10_000
+MOST_FAULTS = 1000
+"""That are listed one by one."""
 
 
 class Unreadable(Exception):

@@ -31,8 +31,18 @@ def is_name(text: str) -> bool:
     return bool(text) and all(c.isalnum() or c in "-_" or unicodedata.category(c)[0] == "M" for c in text)
 
 
+def invisible_in(text: str) -> str | None:
+    """Names the first character that cannot be seen, or told from a space."""
+    for character in text[:200]:
+        if character != " " and unicodedata.category(character) in ("Zs", "Cf"):
+            return f"an invisible character, U+{ord(character):04X} {unicodedata.name(character, '').lower()}"
+    return None
+
+
 def spelling_help(text: str) -> str:
     """How to mend what `is_name` refuses."""
+    if invisible := invisible_in(text):
+        return f"It holds {invisible}. Type the name again."
     parts = [part.strip() for part in re.split("[,;]", text) if part.strip()]
     if len(parts) > 1:
         return f"For several names write a list: [{', '.join(parts[:8])}]."

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
@@ -18,10 +19,35 @@ class Folder:
         if "\0" in written or PureWindowsPath(written).drive:
             return None
         try:
-            path = Path(os.path.realpath(self.base / written.replace("\\", "/")))
+            path = Path(os.path.realpath(as_stored(self.base, written.replace("\\", "/"))))
         except UnicodeEncodeError:
             raise OSError(errno.EILSEQ, "This name needs a UTF-8 locale", written) from None
         return path if path.is_relative_to(os.path.realpath(self.root)) else None
+
+
+def as_stored(base: Path, written: str) -> Path:
+    """The path, with each name spelt as it is on the disk. A Mac may store an accent apart from its letter."""
+    if written.isascii():
+        return base / written
+    path = base
+    for part in Path(written).parts:
+        if part.isascii() or os.path.lexists(path / part):
+            path /= part
+        else:
+            path /= next((name for name in names_in(path) if composed(name) == composed(part)), part)
+    return path
+
+
+def names_in(folder: Path) -> list[str]:
+    """None, if it is no folder that can be read."""
+    try:
+        return sorted(entry.name for entry in folder.iterdir())
+    except OSError:
+        return []
+
+
+def composed(name: str) -> str:
+    return unicodedata.normalize("NFC", name)
 
 
 def relative(path: Path, base: Path) -> str:

@@ -12,8 +12,9 @@ from casewright.source.names import canonical, fold
 from casewright.source.source import Source
 from casewright.source.tree import Trail
 
-# Each suggestion compares against every known name, which adds up in a large and badly broken case.
-_MOST_COMPARISONS = 300_000
+# Each suggestion reads every known name, which adds up in a large and badly broken case. This takes about 0.1 s.
+_MOST_LETTERS_COMPARED = 10_000_000
+_LETTERS_PER_NAME = 10
 
 
 class Names:
@@ -22,7 +23,7 @@ class Names:
     def __init__(self, noun: str, names: Iterable[str]) -> None:
         self.noun, self.names = noun, tuple(names)
         self._indexes = {fold(name): index for index, name in enumerate(self.names)}
-        self._comparisons = 0
+        self._letters_compared = 0
 
     def index(self, name: str) -> int | None:
         return self._indexes.get(fold(name))
@@ -47,9 +48,10 @@ class Names:
 
     def did_you_mean(self, name: str, otherwise: str) -> str:
         """The help for a name that is none of these. It stays quick however often it is asked."""
-        self._comparisons += len(self.names)
-        candidates = self.names if self._comparisons <= _MOST_COMPARISONS else ()
-        return did_you_mean(canonical(name), candidates, otherwise)
+        if self._letters_compared > _MOST_LETTERS_COMPARED:
+            return otherwise
+        self._letters_compared += sum(map(len, self.names)) + _LETTERS_PER_NAME * max(len(self.names), 100)
+        return did_you_mean(canonical(name), self.names, otherwise)
 
     def dangling_in_texts(self, source: Source[CaseFields]) -> Iterator[Finding]:
         """A finding for each `[[name]]` that is none of these."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 Style = Literal["plain", "'", '"', "block"]
@@ -32,6 +33,14 @@ class Spelling:
     def span(self, start: int, end: int) -> tuple[int, int]:
         """Where the characters from `start` up to `end` are written."""
         return self.spans[start][0], self.spans[end - 1][1]
+
+    def folds(self, file_text: str) -> set[int]:
+        """Where in the value a space stands for the end of a line in the file."""
+        return {
+            index
+            for index, ((start, end), (following, _)) in enumerate(pairwise(self.spans))
+            if start == end and any(mark in file_text[end:following] for mark in _BREAK)
+        }
 
 
 def spelling(file_text: str, position: int, value: str) -> Spelling:

@@ -3,6 +3,10 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import accumulate
+
+from casewright.source.scripts import rejoined
+from casewright.source.stars import Stars
 
 _TOKEN = re.compile(r"\\(?P<escaped>[\\*\[\]])|\[\[(?P<card>[^\[\]\n]{1,200})\]\]|(?P<stars>\*+)")
 
@@ -23,14 +27,24 @@ class Run:
 def reflow(block: str) -> str:
     """Turns a `|` block, whose paragraphs lie between blank lines, into one paragraph a line."""
     parts = re.split(r"\n\s*\n", block.strip())
-    return "\n".join(" ".join(line.strip() for line in part.split("\n")) for part in parts)
+    return "\n".join(_unwrapped([line.strip() for line in part.split("\n")]) for part in parts)
+
+
+def _unwrapped(lines: list[str]) -> str:
+    return rejoined(" ".join(lines), lambda: {end - 1 for end in accumulate(len(line) + 1 for line in lines)})
 
 
 def references(text: str) -> list[str]:
     """The names inside `[[ ]]`."""
+    return [name for _, name in placed_references(text)]
+
+
+def placed_references(text: str) -> list[tuple[int, str]]:
+    """The names inside `[[ ]]`, each after its position."""
     if "[[" not in text:
         return []
-    return [match["card"].strip() for match in _TOKEN.finditer(text) if match["card"] and match["card"].strip()]
+    links = [match for match in _TOKEN.finditer(text) if match["card"] and match["card"].strip()]
+    return [(link.end("card") - len(link["card"].lstrip()), link["card"].strip()) for link in links]
 
 
 def escape(text: str) -> str:
@@ -60,7 +74,7 @@ class _Piece:
 
 def _runs(line: str, number: Callable[[str], str]) -> list[Run]:
     pieces: list[_Piece] = []
-    openers: list[_Piece] = []
+    openers: list[tuple[Stars, _Piece]] = []
     position = 0
     for match in _TOKEN.finditer(line):
         before, position = line[position : match.start()], match.end()
@@ -69,21 +83,22 @@ def _runs(line: str, number: Callable[[str], str]) -> list[Run]:
             pieces.append(_Piece(before + (number(name) if name else match["escaped"] or match[0])))
             continue
         pieces.append(_Piece(before))
-        stars = _Piece(stars=len(match["stars"]))
-        previous, following = line[max(match.start() - 1, 0) : match.start()], line[position : position + 1]
-        # As in Markdown, stars hug the words that they mark, so `2 * 3` is literal.
-        if previous.strip() and (previous.isalnum() or not following.isalnum()):
-            _close(openers, stars, pieces[-1])
-        if stars.stars and following.strip():
-            openers.append(stars)
-        pieces.append(stars)
+        stars, piece = Stars(line, *match.span()), _Piece(stars=len(match["stars"]))
+        if stars.may_close():
+            _close(openers, stars, piece, pieces[-1])
+        if piece.stars and stars.may_open(piece.stars):
+            openers.append((stars, piece))
+        pieces.append(piece)
     pieces.append(_Piece(line[position:]))
     return _merged(pieces)
 
 
-def _close(openers: list[_Piece], closer: _Piece, last_marked: _Piece) -> None:
+def _close(openers: list[tuple[Stars, _Piece]], stars: Stars, closer: _Piece, last_marked: _Piece) -> None:
     while openers and closer.stars:
-        opener = openers[-1]
+        opening, opener = openers[-1]
+        if not opening.pairs_with(stars):
+            openers.pop()
+            continue
         if min(opener.stars, closer.stars) >= 2:
             used, opener.bold, last_marked.bold = 2, opener.bold + 1, last_marked.bold - 1
         else:

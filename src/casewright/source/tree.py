@@ -2,8 +2,9 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from operator import itemgetter
 from typing import Protocol, TypeAlias
 
 from casewright.findings.finding import Location
@@ -54,6 +55,16 @@ class TextFile:
 class YamlFile(TextFile):
     """A YAML or JSON file, inside whose values a place can be found."""
 
+    def __init__(self, name: str, text: str, growth: Sequence[tuple[int, int]] = ((0, 0),)) -> None:
+        """`growth` says from which positions on `text` is how much longer than the file, for respelt escapes."""
+        super().__init__(name, text)
+        self._growth = growth
+
+    def on_disk(self, position: int) -> int:
+        """The position in the file as it was written."""
+        _, grown = self._growth[bisect_right(self._growth, position, key=itemgetter(0)) - 1]
+        return position - grown
+
     def spelling(self, node: "Scalar") -> Spelling:
         return spelling(self.text, self.position(node.line, node.column), node.text or "")
 
@@ -96,7 +107,7 @@ class Items(Node):
     __slots__ = ("items",)
 
     def __init__(self, origin: Origin, line: int, column: int, width: int = 1) -> None:
-        super().__init__(origin, line, column, width)
+        self.origin, self.line, self.column, self.width = origin, line, column, width
         self.items: list[Node] = []
 
 
@@ -106,7 +117,7 @@ class Table(Node):
     __slots__ = ("entries", "repeats")
 
     def __init__(self, origin: Origin, line: int, column: int, width: int = 1) -> None:
-        super().__init__(origin, line, column, width)
+        self.origin, self.line, self.column, self.width = origin, line, column, width
         self.entries: dict[str, tuple[Scalar, Node]] = {}
         self.repeats: tuple[Scalar, ...] = ()
 
@@ -138,9 +149,10 @@ class Table(Node):
 _MOST_REPEATS = 1000
 
 
-@lru_cache(maxsize=1000)
 def match_key(text: str) -> str:
     """What two spellings of one key have in common, be it a name or a time."""
+    if text.isidentifier() and text.isascii() and text.islower():
+        return text
     if text[:1].isdigit() and not text.isdigit() and (minute := parse_time(text)) is not None:
         return format_time(minute)
     return fold(text)
@@ -198,6 +210,17 @@ def walk(node: Node, trail: Trail = ()) -> Iterator[tuple[Trail, Node]]:
     elif isinstance(node, Table):
         for key, value in node.entries.values():
             yield from walk(value, (*trail, key.text or ""))
+
+
+def nodes(root: Node) -> Iterator[Node]:
+    """Every value, in no order. It is much quicker than `walk`."""
+    waiting = [root]
+    while waiting:
+        yield (node := waiting.pop())
+        if isinstance(node, Table):
+            waiting += [value for _, value in node.entries.values()]
+        elif isinstance(node, Items):
+            waiting += node.items
 
 
 def unlocated(node: Node) -> object:

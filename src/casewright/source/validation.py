@@ -1,27 +1,31 @@
 """Types the tree. Faulty values are reported and dropped, so that one run sees as many faults as it can."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from casewright.findings.catalogue.source import CUT_TEXT, DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.finding import Finding
-from casewright.findings.wording import did_you_mean, listed, nearest, quoted
+from casewright.findings.wording import quoted
 from casewright.source.case_fields import CaseFields
-from casewright.source.fields import Stray, texts
+from casewright.source.fields import texts
+from casewright.source.limits import MOST_FAULTS
+from casewright.source.refusals import explained, trail_of
+from casewright.source.slices import is_large, slices
 from casewright.source.source import Document, Dropped, Model, Source, matched
-from casewright.source.tree import Node, Scalar, Table, Trail, as_items, find, locate, unlocated, walk
-from casewright.source.values import Refused
+from casewright.source.tree import Items, Node, Scalar, Table, Trail, as_items, find, nodes, unlocated
 
-_MOST_FAULTS = 1000
 # Nothing else depends on these required fields, so what lacks one is still examined, with a stand-in for it.
 _STAND_INS: dict[str | int, str] = {"format": "1", "title": "?", "label": "?", "ask": "?", "answer": "?"}
 
 
 def validate(model_type: type[Model], document: Document) -> tuple[Source[Model] | None, list[Finding]]:
     """The source is None only if too little of the case is sound to go on."""
-    findings = list(_repeated_keys(model_type, document.root))
+    if is_large(document.root) and (flood := _flood_of_faults(model_type, document)):
+        return None, flood
+    findings = list(islice(_repeated_keys(model_type, document.root), MOST_FAULTS))
     edits: dict[Trail, str | None] = {}
     while True:
         dropped = Dropped(edits)
@@ -33,30 +37,37 @@ def validate(model_type: type[Model], document: Document) -> tuple[Source[Model]
             source = Source(model, document, dropped)
             return source, findings + [_cut_text(source, trail, text) for trail, text in cut_texts(source)]
         if not edits:
-            findings += _explained(model_type, document.root, errors[:_MOST_FAULTS])
-            if len(errors) > _MOST_FAULTS:
-                message = f"There are {len(errors) - _MOST_FAULTS:,} more faulty fields than are listed."
-                findings.append(
-                    INVALID_FIELD.at(document.root.location, "case", message, "Mend these, and check again.")
-                )
+            findings += explained(model_type, document.root, errors[:MOST_FAULTS])
+            if len(errors) > MOST_FAULTS:
+                findings.append(_not_listed(document.root, f"{len(errors) - MOST_FAULTS:,} more"))
         more = {matched(dropped.written(trail)): stand_in for trail, stand_in in map(_way_past, errors)}
-        if () in more or more.items() <= edits.items() or len(errors) > _MOST_FAULTS:
+        if () in more or more.items() <= edits.items() or len(errors) > MOST_FAULTS:
             return None, findings
         edits |= more
 
 
-def _trail(error: ErrorDetails) -> Trail:
-    # pydantic also names the branch of a union, which models put in angle brackets, and marks a faulty key.
-    return tuple(step for step in error["loc"] if step != "[key]" and not _is_branch(step))
+def _flood_of_faults(model_type: type[CaseFields], document: Document) -> list[Finding]:
+    """The first faults of a case that has too many. pydantic would gather them all, at some kilobytes each."""
+    findings: list[Finding] = []
+    for part in slices(document.root):
+        try:
+            model_type.model_validate(unlocated(part), context=document.folder)
+        except ValidationError as failure:
+            errors = [error for error in failure.errors(include_url=False) if error["type"] != "missing"]
+            findings += explained(model_type, part, errors[: MOST_FAULTS + 1])
+        if len(findings) > MOST_FAULTS:
+            return [*findings[:MOST_FAULTS], _not_listed(document.root, "more")]
+    return []
 
 
-def _is_branch(step: str | int) -> bool:
-    return isinstance(step, str) and step.startswith("<") and step.endswith(">") and step[1:-1].isalpha()
+def _not_listed(root: Table, how_many: str) -> Finding:
+    message = f"There are {how_many} faulty fields than are listed."
+    return INVALID_FIELD.at(root.location, "case", message, "Mend these, and check again.")
 
 
 def _way_past(error: ErrorDetails) -> tuple[Trail, str | None]:
     """The value to replace and its stand-in or, with None, the value to drop."""
-    trail = _trail(error)
+    trail = trail_of(error)
     if error["type"] != "missing":
         return trail, None
     return (trail, _STAND_INS[trail[-1]]) if trail[-1] in _STAND_INS else (trail[:-1], None)
@@ -80,50 +91,9 @@ def _edited(node: Node, edits: Mapping[Trail, str | None]) -> object:
     return list(kept(enumerate(as_items(node))).values())
 
 
-def _explained(model_type: type[CaseFields], root: Table, errors: list[ErrorDetails]) -> Iterator[Finding]:
-    # A misspelt required key is one slip, though it is both unknown and missing.
-    meant = {
-        (*_trail(error)[:-1], nearest(str(error["loc"][-1]), error["input"].known))
-        for error in errors
-        if isinstance(error["input"], Stray)
-    }
-    for error in errors:
-        trail = _trail(error)
-        if error["type"] == "missing" and trail in meant:
-            continue
-        refused = _in_plain_words(error, trail)
-        at_key = error["type"] == "extra_forbidden" or error["loc"][-1:] == ("[key]",)
-        place = locate(root, trail, key=at_key, within=refused.within)
-        yield refused.rule.at(place, model_type.subject_of(trail), refused.message, refused.help)
-
-
-def _in_plain_words(error: ErrorDetails, trail: Trail) -> Refused:
-    cause = error.get("ctx", {}).get("error")
-    if isinstance(cause, Refused):
-        return cause
-    if isinstance(error["input"], Stray):
-        return _unknown_key(str(error["loc"][-1]), error["input"])
-    if error["type"] == "missing":
-        return Refused(f"`{trail[-1]}` is missing here.", f"Give `{trail[-1]}` a value.")
-    if error["type"] == "dict_type":
-        return Refused("This should be a map.", "Write each entry on a line of its own as `name: value`, with no `-`.")
-    return Refused(f"This value will not do: {error['msg'].lower()}.", "See the manual's page on the format.")
-
-
-def _unknown_key(key: str, stray: Stray) -> Refused:
-    message = f"There is no field {quoted(key)} here."
-    if ":" in key:
-        return Refused(message, f"Put a space after the colon: `{key.replace(':', ': ', 1)}`.")
-    match = nearest(key, stray.known)
-    if stray.is_blank and (" " in key or not match):
-        return Refused(message, "Inside `{ }` a comma ends a text, so put text that holds a comma in quotes.")
-    fields = listed([f"`{name}`" for name in (*stray.known[2:], *stray.known[:2])], most=30)
-    return Refused(message, did_you_mean(key, stray.known, f"The fields here are {fields}."))
-
-
 def _repeated_keys(model_type: type[CaseFields], root: Table) -> Iterator[Finding]:
-    for trail, node in walk(root):
-        for again in node.repeats if isinstance(node, Table) else ():
+    for trail, node in _tables(root, ()):
+        for again in node.repeats:
             first, _ = find(node, (again.text or "",))
             assert first is not None
             message = f"{quoted(again.text or '')} is given twice: here, and first at {first.location}."
@@ -131,7 +101,21 @@ def _repeated_keys(model_type: type[CaseFields], root: Table) -> Iterator[Findin
             yield DUPLICATE_ID.at(again.location, subject, message, "Rename one of them, or merge the two.")
 
 
+def _tables(node: Table | Items, trail: Trail) -> Iterator[tuple[Trail, Table]]:
+    parts: Iterable[tuple[str | int, Node]]
+    if isinstance(node, Table):
+        yield trail, node
+        parts = ((key.text or "", value) for key, value in node.entries.values())
+    else:
+        parts = enumerate(node.items)
+    for step, part in parts:
+        if isinstance(part, Table | Items):
+            yield from _tables(part, (*trail, step))
+
+
 def cut_texts(source: Source[CaseFields]) -> Iterator[tuple[Trail, str]]:
+    if not any(isinstance(node, Scalar) and node.cut for node in nodes(source.document.root)):
+        return
     for trail, text in texts(source.model):
         _, node = find(source.document.root, source.dropped.written(trail))
         if isinstance(node, Scalar) and node.cut:

@@ -21,7 +21,7 @@ from casewright.findings.catalogue.investigation import BAD_TIME
 from casewright.findings.catalogue.source import INVALID_FIELD
 from casewright.findings.rule import Rule
 from casewright.findings.wording import did_you_mean, listed, quoted
-from casewright.source import names, times
+from casewright.source import names, shapes, times
 from casewright.source.mentions import names_a
 from casewright.source.paths import Folder, relative
 from casewright.source.text import Prose, reflow
@@ -91,8 +91,10 @@ def _boolean(value: object) -> bool:
 def whole_number(least: int | None) -> Callable[[object], int]:
     def parse(value: object) -> int:
         text = scalar(value, "a whole number")
-        if not re.fullmatch(r"[-+]?[0-9]{1,9}", text):
-            raise Refused(f"{quoted(text)} is not a whole number.", "Write it in at most nine digits, as in `3`.")
+        if not re.fullmatch(r"[-+]?[0-9]+", text):
+            raise Refused(f"{quoted(text)} is not a whole number.", "Write it in digits alone, as in `3`.")
+        if len(text.lstrip("-+")) > shapes.MOST_DIGITS:
+            raise Refused(f"{quoted(text)} is too large.", f"Write a number of at most {shapes.MOST_DIGITS} digits.")
         if least is not None and int(text) < least:
             raise Refused(f"{text} is too small.", f"Write {least} or more.")
         return int(text)
@@ -110,6 +112,8 @@ def _time(value: object) -> int:
 def _duration(value: object) -> int:
     text = scalar(value, "a duration")
     if (minutes := times.parse_duration(text)) is None:
+        if re.fullmatch(r"(?i)[0-9]+\s*(min\.?|h)?", text):
+            raise Refused(f"{quoted(text)} is too long a duration.", "Write it as in `15` or `1h30`.", BAD_TIME)
         raise Refused(f"{quoted(text)} is not a duration.", "Write it as in `15`, `15 min` or `1h30`.", BAD_TIME)
     return minutes
 
@@ -162,13 +166,7 @@ class _Choice:
         return BeforeValidator(self.parse).__get_pydantic_core_schema__(source, handler)
 
     def __get_pydantic_json_schema__(self, _core: Any, _handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        return any_case(*self.words)
-
-
-def any_case(*words: str) -> dict[str, Any]:
-    """The schema of a word in any letter case. The `enum` is what editors complete from."""
-    spellings = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
-    return {"anyOf": [{"enum": list(words)}, {"type": "string", "pattern": rf"^\s*({'|'.join(spellings)})\s*$"}]}
+        return shapes.any_case(*self.words)
 
 
 class AnyShape:
@@ -186,21 +184,19 @@ class _OrSingle:
 
 class _OrEmptyList:
     def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        table = {key: value for key, value in handler(core).items() if key != "propertyNames"}
-        return {**table, "type": ["object", "array"], "maxItems": 0}
+        return {**handler(core), "type": ["object", "array"], "maxItems": 0}
 
 
-# An editor reads `no`, `7.30` and `null` as a boolean, a number and nothing, where casewright reads text.
-ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean", "null"]})
-_NUMBER = WithJsonSchema({"type": ["integer", "string"], "pattern": r"^\s*[-+]?[0-9]+\s*$"})
+ANY_SCALAR = WithJsonSchema(shapes.TEXT)
+"""Any single value that is not blank."""
 _AS_TEXT = PlainSerializer(str, return_type=str)
 
 BLANK = Prose("")
 Text = Annotated[Prose, PlainValidator(_text), _AS_TEXT, ANY_SCALAR]
-OptionalText = Annotated[Prose, PlainValidator(_optional_text), _AS_TEXT, ANY_SCALAR]
+OptionalText = Annotated[Prose, PlainValidator(_optional_text), _AS_TEXT, WithJsonSchema(shapes.OPTIONAL_TEXT)]
 Word = Annotated[str, BeforeValidator(lambda value: scalar(value, "text")), ANY_SCALAR]
 """Text that is data rather than prose: it has no marks and is never translated."""
-Name = Annotated[str, BeforeValidator(parse_name), ANY_SCALAR]
+Name = Annotated[str, BeforeValidator(parse_name), WithJsonSchema(shapes.NAME)]
 CardName = Annotated[Name, names_a("card")]
 ClueName = Annotated[Name, names_a("clue")]
 QuestionName = Annotated[Name, names_a("question")]
@@ -209,22 +205,18 @@ PlaceName = Annotated[Name, names_a("place")]
 UnknownName = Annotated[Name, names_a("unknown")]
 OptionName = Annotated[Name, names_a("option")]
 """An option or a member of an unknown."""
-Boolean = Annotated[
-    bool,
-    BeforeValidator(_boolean),
-    WithJsonSchema({"anyOf": [{"type": "boolean"}, any_case("true", "false", "yes", "no")]}),
-]
-Integer = Annotated[int, BeforeValidator(whole_number(None)), _NUMBER]
-Count = Annotated[int, BeforeValidator(whole_number(0)), _NUMBER]
-Positive = Annotated[int, BeforeValidator(whole_number(1)), _NUMBER]
+Boolean = Annotated[bool, BeforeValidator(_boolean), WithJsonSchema(shapes.BOOLEAN)]
+Integer = Annotated[int, BeforeValidator(whole_number(None)), WithJsonSchema(shapes.whole_number(None))]
+Count = Annotated[int, BeforeValidator(whole_number(0)), WithJsonSchema(shapes.whole_number(0))]
+Positive = Annotated[int, BeforeValidator(whole_number(1)), WithJsonSchema(shapes.whole_number(1))]
 Time = Annotated[
     int,
     BeforeValidator(_time),
     PlainSerializer(times.format_time, return_type=str),
-    WithJsonSchema({"type": ["string", "number"], "examples": ["7:30"]}),
+    WithJsonSchema(shapes.TIME),
 ]
 """Minutes since midnight."""
-Duration = Annotated[int, BeforeValidator(_duration), WithJsonSchema({"type": ["integer", "string"]})]
+Duration = Annotated[int, BeforeValidator(_duration), WithJsonSchema(shapes.DURATION)]
 """Minutes."""
 File = Annotated[Path, PlainValidator(_file), PlainSerializer(_written_path, return_type=str), ANY_SCALAR]
 """An absolute path inside the case's folder, links resolved. The file need not exist."""

@@ -7,9 +7,13 @@ import yaml
 
 from casewright.findings.catalogue.source import SYNTAX
 from casewright.findings.finding import Location
+from casewright.findings.wording import counted
 from casewright.source.limits import Unreadable, too_deep
-from casewright.source.tree import TextFile
+from casewright.source.tree import TextFile, YamlFile
 
+_WIDE = "\xa0\u1680\u2000-\u200a\u202f\u205f\u3000"
+_NO_WIDTH = "\u200b\u2060\ufeff"
+ODD_START = re.compile(f"-?[{_WIDE}{_NO_WIDTH}]")
 _FIELD = re.compile(r"\s*(?:- +)?([\w-]+): +(\S.*)")
 _PROSE_INSIDE_BRACES = re.compile(r"\b([\w-]+): +([*\"'@`%!&][^}]*|[^,{}\[\]]*(?:: | #|\[\[)[^}]*)")
 _ODD_GAP = re.compile(r" *(?:- +)?[\w-]+:[^\S \t]")
@@ -19,6 +23,27 @@ _GENERAL_HELP = "Check the indentation, and that every quote and bracket on this
 
 def syntax(place: Location, message: str, help: str | None = None) -> Unreadable:
     return Unreadable(SYNTAX.at(place, "case", message, help or _block_help(place.excerpt or "") or _GENERAL_HELP))
+
+
+def odd_indent(file: TextFile, lines: list[int]) -> Unreadable:
+    """For lines that are indented with what a web page or an input method puts in place of spaces."""
+    odd = re.search(f"[{_WIDE}{_NO_WIDTH}]", file.lines[lines[0] - 1])
+    assert odd is not None
+    message = f"This line is indented with a no-break or other special space (U+{ord(odd[0]):04X})."
+    others = f", here and on {counted(len(set(lines)) - 1, 'more line')}" if len(set(lines)) > 1 else ""
+    return syntax(file.locate(lines[0], odd.start() + 1, 1), message, f"Indent with ordinary spaces{others}.")
+
+
+def with_plain_indent(file: TextFile, odd_lines: list[int]) -> YamlFile:
+    """The file as it looks."""
+
+    def plain(indent: re.Match[str]) -> str:
+        return re.sub(f"[{_WIDE}]", " ", re.sub(f"[{_NO_WIDTH}]", "", indent[0]))
+
+    lines = list(file.lines)
+    for number in odd_lines:
+        lines[number - 1] = re.sub(f"^[- {_WIDE}{_NO_WIDTH}]+", plain, lines[number - 1])
+    return YamlFile(file.name, "\n".join(lines))
 
 
 def json_error(file: TextFile) -> Unreadable | None:

@@ -7,9 +7,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core import core_schema
 
 from casewright.findings.formats.json import dumps
-from casewright.source.values import any_case
+from casewright.source.shapes import any_case
 from casewright.workflows.loading.games import KINDS, game
 
 Schema = dict[str, Any]
@@ -42,6 +43,12 @@ def schema_text(name: str) -> str:
 class _Source(GenerateJsonSchema):
     # The one such default is blank text, which is not worth showing.
     ignored_warning_kinds = GenerateJsonSchema.ignored_warning_kinds | {"non-serializable-default"}
+
+    def dict_schema(self, schema: core_schema.DictSchema) -> Schema:
+        """pydantic would let a key that does not fit its pattern pass, with any value."""
+        table = super().dict_schema({**schema, "keys_schema": core_schema.any_schema()})
+        keys = self.generate_inner(schema["keys_schema"])
+        return table if keys == {"type": "string"} else {**table, "propertyNames": keys}
 
 
 def _source(kind: str, prefix: str = "") -> Schema:

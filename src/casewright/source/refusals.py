@@ -1,0 +1,71 @@
+"""Says in a writer's words what pydantic found."""
+
+from collections.abc import Iterator
+
+from pydantic_core import ErrorDetails
+
+from casewright.findings.finding import Finding
+from casewright.findings.wording import Suggestion, did_you_mean, listed, nearest, quoted, suggest
+from casewright.source.case_fields import CaseFields
+from casewright.source.fields import Stray
+from casewright.source.names import invisible_in
+from casewright.source.tree import Table, Trail, locate
+from casewright.source.values import Refused
+
+# Below this, a key is another word, such as `needs` for `requires`, and taking `notes` for it would lose a condition.
+_LIKE_A_FIELD = 65
+
+
+def trail_of(error: ErrorDetails) -> Trail:
+    # pydantic also names the branch of a union, which models put in angle brackets, and marks a faulty key.
+    return tuple(step for step in error["loc"] if step != "[key]" and not _is_branch(step))
+
+
+def _is_branch(step: str | int) -> bool:
+    return isinstance(step, str) and step.startswith("<") and step.endswith(">") and step[1:-1].isalpha()
+
+
+def explained(model_type: type[CaseFields], root: Table, errors: list[ErrorDetails]) -> Iterator[Finding]:
+    # A misspelt required key is one slip, though it is both unknown and missing.
+    meant = {
+        (*trail_of(error)[:-1], nearest(str(error["loc"][-1]), error["input"].known, _LIKE_A_FIELD))
+        for error in errors
+        if isinstance(error["input"], Stray)
+    }
+    for error in errors:
+        trail = trail_of(error)
+        if error["type"] == "missing" and trail in meant:
+            continue
+        refused = _in_plain_words(error, trail)
+        at_key = error["type"] == "extra_forbidden" or error["loc"][-1:] == ("[key]",)
+        place = locate(root, trail, key=at_key, within=refused.within)
+        yield refused.rule.at(place, model_type.subject_of(trail), refused.message, refused.help)
+
+
+def _in_plain_words(error: ErrorDetails, trail: Trail) -> Refused:
+    cause = error.get("ctx", {}).get("error")
+    if isinstance(cause, Refused):
+        return cause
+    if isinstance(error["input"], Stray):
+        return _unknown_key(str(error["loc"][-1]), error["input"])
+    if error["type"] == "missing":
+        return Refused(f"`{trail[-1]}` is missing here.", f"Give `{trail[-1]}` a value.")
+    if error["type"] == "dict_type":
+        return Refused("This should be a map.", "Write each entry on a line of its own as `name: value`, with no `-`.")
+    return Refused(f"This value will not do: {error['msg'].lower()}.", "See the manual's page on the format.")
+
+
+def _unknown_key(key: str, stray: Stray) -> Refused:
+    message = f"There is no field {quoted(key)} here."
+    if ":" in key:
+        return Refused(message, f"Put a space after the colon: `{key.replace(':', ': ', 1)}`.")
+    if invisible := invisible_in(key):
+        return Refused(message, f"It holds {invisible}. Type the name again.")
+    fields = listed([f"`{name}`" for name in (*stray.known[2:], *stray.known[:2])], most=40)
+    all_fields = f"The fields here are {fields}."
+    help = did_you_mean(key, stray.known, all_fields, _LIKE_A_FIELD)
+    if stray.is_blank and (" " in key or not isinstance(help, Suggestion)):
+        return Refused(message, "Inside `{ }` a comma ends a text, so put text that holds a comma in quotes.")
+    if isinstance(help, Suggestion) and not help.is_sure:
+        help = suggest(key, help.meant, f"{help} {all_fields}", rivals=help.rivals, is_sure=False)
+    return Refused(message, help)

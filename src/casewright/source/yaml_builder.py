@@ -1,0 +1,197 @@
+"""Builds the tree from the parser's events, so that limits hold before anything is expanded."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from typing import Any
+
+import yaml
+
+from casewright.source import limits
+from casewright.source.limits import Allowance
+from casewright.source.scripts import rejoined
+from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, YamlFile, as_items
+from casewright.source.yaml_counting import Forecast
+from casewright.source.yaml_errors import ODD_START, syntax
+
+_CUT = re.compile(r"[ \t]+#\S")
+# Composing takes quadratic time on such a run of accents.
+_PILE_OF_MARKS = re.compile("[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f]{251}")
+_HARMLESS_TAG = re.compile("tag:yaml.org,2002:(str|int|float|bool|null|timestamp|seq|map|merge)")
+_DEEPEST_INDENT = 200
+_EVENTS_BETWEEN_CHECKS = 50_000
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or map whose end has not been read, with the allowance as it stood at its start."""
+
+    node: Items | Table
+    anchor: str | None
+    values: int
+    characters: int
+    depth: int = 0
+    key: Scalar | None = None
+    merges: list[Node] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class _Anchored:
+    node: Node
+    values: int
+    characters: int
+    depth: int
+
+
+class Builder:
+    def __init__(self, file: YamlFile, allowance: Allowance, is_json: bool) -> None:
+        self.file, self.allowance, self.is_json = file, allowance, is_json
+        self.has_comments = "#" in file.text
+        self.stack: list[_Open] = []
+        self.anchors: dict[str, _Anchored] = {}
+        self.root: Node | None = None
+        self.line = 1
+        self.odd_lines: list[int] = []
+        """Those on which something begins with a special space, which only looks like an indent."""
+
+    def build(self, check_size: Callable[[Table], None] | None = None) -> Node:
+        handlers = {
+            yaml.ScalarEvent: self.scalar,
+            yaml.AliasEvent: self.alias,
+            yaml.MappingStartEvent: self.open,
+            yaml.SequenceStartEvent: self.open,
+            yaml.MappingEndEvent: self.close,
+            yaml.SequenceEndEvent: self.close,
+        }
+        parser = yaml.CBaseLoader(self.file.text)
+        events = iter(parser.get_event, None)
+        allowed, forecast = self.allowance.values, None
+        while True:
+            for event in islice(events, _EVENTS_BETWEEN_CHECKS):
+                if handler := handlers.get(type(event)):
+                    handler(event)
+            if (upcoming := parser.peek_event()) is None:
+                return self.root or Scalar(None, self.file, 1, 1)
+            if check_size and isinstance(self.root, Table):
+                check_size(self.root)
+            forecast = forecast or Forecast(self.file, allowed)
+            forecast.note(upcoming.start_mark.index, allowed - self.allowance.values)
+
+    def scalar(self, event: Any) -> None:
+        start, end, text = event.start_mark, event.end_mark, event.value
+        is_one_line = end.line == start.line
+        width = end.column - start.column if is_one_line else 1
+        if start.line + 1 != self.line:  # One number for all that is on a line saves a tenth of the memory.
+            self.line = start.line + 1
+        node = Scalar(text, self.file, self.line, start.column + 1, width or 1)
+        if not event.style:
+            if self.has_comments:
+                node.cut = _CUT.match(self.file.text, end.index) is not None
+            if text in {"", "null", "~"}:
+                node.text = Null(text) if text and not self.is_json else None
+        elif event.style == "|":
+            node.text = Block(text)
+        if not text.isascii():
+            self.examine_letters(node, event.style, is_one_line)
+        if event.tag:
+            _refuse_tag(event.tag, node)
+        if event.anchor:
+            self.anchors[event.anchor] = _Anchored(node, 1, len(text), 0)
+        self.spend(self.attach(node), len(text), node)
+
+    def examine_letters(self, node: Scalar, style: str | None, is_one_line: bool) -> None:
+        text = node.text or ""
+        if len(text) > 250 and _PILE_OF_MARKS.search(text):
+            raise limits.exceeded(node.location, "250 accents on one letter")
+        if not style and ODD_START.match(text) and self.begins_its_line(node):
+            self.odd_lines.append(node.line)
+        if not is_one_line and style != "|":
+            node.text = rejoined(text, lambda: self.file.spelling(node).folds(self.file.text))
+
+    def begins_its_line(self, node: Node) -> bool:
+        before = self.file.lines[node.line - 1][: min(node.column - 1, _DEEPEST_INDENT)]
+        return not before.strip("- ")
+
+    def alias(self, event: Any) -> None:
+        here = Node(self.file, event.start_mark.line + 1, event.start_mark.column + 1, len(event.anchor) + 1)
+        if event.anchor not in self.anchors:
+            raise syntax(here.location, f"`*{event.anchor}` is read as an alias, but no `&{event.anchor}` is above it.")
+        anchored = self.anchors[event.anchor]
+        self.spend(anchored.values, anchored.characters, here)
+        if len(self.stack) + anchored.depth > limits.MOST_DEPTH:
+            raise limits.too_deep(here.location)
+        self.attach(anchored.node)
+        self.deepen(anchored.depth)
+
+    def open(self, event: Any) -> None:
+        shape = Table if isinstance(event, yaml.MappingStartEvent) else Items
+        node = shape(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+        if event.tag:
+            _refuse_tag(event.tag, node)
+        self.attach(node)
+        self.stack.append(_Open(node, event.anchor, self.allowance.values, self.allowance.characters))
+        self.spend(1, 0, node)
+        if len(self.stack) > limits.MOST_DEPTH:
+            raise limits.too_deep(node.location)
+
+    def close(self, _event: Any) -> None:
+        done = self.stack.pop()
+        for merged in chain.from_iterable(map(as_items, done.merges)) if done.merges else ():
+            if not isinstance(merged, Table) or not isinstance(done.node, Table):
+                raise syntax(merged.location, "`<<` merges maps, and this is not one.", "Write `<<: *name`.")
+            for matched, entry in merged.entries.items():
+                done.node.entries.setdefault(matched, entry)
+            done.node.add_repeats(merged.repeats)
+        if done.anchor:
+            used = done.values - self.allowance.values, done.characters - self.allowance.characters
+            self.anchors[done.anchor] = _Anchored(done.node, *used, done.depth + 1)
+        self.deepen(done.depth + 1)
+
+    def deepen(self, depth: int) -> None:
+        if self.stack and self.stack[-1].depth < depth:
+            self.stack[-1].depth = depth
+
+    def attach(self, node: Node) -> int:
+        """Gives the number of values that this adds, since a key is none."""
+        if not self.stack:
+            self.set_root(node)
+            return 1
+        parent = self.stack[-1]
+        if isinstance(parent.node, Items):
+            parent.node.items.append(node)
+        elif parent.key is None:
+            if not isinstance(node, Scalar):
+                raise syntax(node.location, "A list or a map stands where a field's name should be.")
+            parent.key = node
+            return 0
+        else:
+            if parent.key.text == "<<":
+                parent.merges.append(node)
+            else:
+                parent.node.add(parent.key, node)
+            parent.key = None
+        return 1
+
+    def set_root(self, node: Node) -> None:
+        if isinstance(node, Scalar) and node.text is None:
+            return
+        if self.root:
+            raise syntax(node.location, "A second document starts here.", "Remove the `---` above this line.")
+        self.root = node
+
+    def spend(self, values: int, characters: int, node: Node) -> None:
+        allowance = self.allowance
+        allowance.values -= values
+        allowance.characters -= characters
+        if allowance.values < 0:
+            raise limits.too_many_values(node.location)
+        if allowance.characters < 0:
+            raise limits.exceeded(node.location, "20 MB of text, once aliases are expanded")
+
+
+def _refuse_tag(tag: str, node: Node) -> None:
+    """YAML would swallow the first word of `!Stop, thief`."""
+    if not _HARMLESS_TAG.fullmatch(tag):
+        written = tag.replace("tag:yaml.org,2002:", "!!")
+        raise syntax(node.location, f"`{written}` is read as a YAML tag, and would be lost.")
