@@ -4,7 +4,8 @@ import pickle
 
 import pytest
 
-from casewright.findings.wording import Suggestion
+from casewright.findings.wording import Suggestion, did_you_mean
+from casewright.source.references import Names
 from casewright.source.tree import locate
 from casewright.source.yaml_reader import read_yaml
 from casewright.workflows.loading.load import load
@@ -43,3 +44,25 @@ def test_a_help_keeps_what_it_suggests(write):
     helps = [pickle.loads(pickle.dumps(finding)).help for finding in load(write(case)).findings]
     suggested = {(help.written, help.meant) for help in helps if isinstance(help, Suggestion)}
     assert suggested == {("txet", "text"), ("celar", "cellar")}
+
+
+@pytest.mark.parametrize(
+    ("typed", "known", "meant", "is_sure"),
+    [
+        ("celar", ["cellar", "collar-stud"], "cellar", True),
+        ("Kitchne", ["kitten", "kitchen"], "kitchen", True),
+        ("cat", ["cap", "car"], "cap", False),
+        ("clue-13", ["clue-12"], "clue-12", False),
+        ("the-pantry", ["pantry"], "pantry", False),
+    ],
+)
+def test_a_suggestion_is_sure_only_if_it_is_close_and_has_no_rival(typed, known, meant, is_sure):
+    help = did_you_mean(typed, known, "")
+    assert (help.meant, help.is_sure) == (meant, is_sure)
+
+
+def test_suggestions_stop_before_they_cost_much():
+    names = Names("card", (f"a-room-in-the-west-wing-{number}" for number in range(5000)))
+    helps = [names.did_you_mean(f"a-room-in-the-wets-wing-{number}", "none") for number in range(5000)]
+    assert helps[7] == "Did you mean `a-room-in-the-west-wing-7`?"
+    assert helps.count("none") > 4900

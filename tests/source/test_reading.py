@@ -1,6 +1,7 @@
 """Sources as people write them: the same case, or a finding at the line that is wrong."""
 
 import json
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given, settings
@@ -28,6 +29,7 @@ def meaning(path, encoding=None):
         {"start: 6:00": "START: 06.00 Uhr", "end: 8:00": "End: 8:00 a.m.", "7:00: 8": "7h00: '08'"},
         {"minutes: 15": "minutes: 15 Min.", "minutes: 30": "minutes: 0:30", "card: 4": 'card: "04"'},
         {"kind: investigation": "Kind: Investigation", "format: 1": "---\nformat: '1'", "glove]}\n": "glove]}\n---\n"},
+        {"finale: 9": "\xa0finale: 9", "text: The oven": "text:\n      \u3000\u3000The oven"},
         {"draw: 2": "draw: [2], reveals: [], leads: {}, title: , notes: "},
         {"text: The oven door hangs open.": "text: |\n      The oven door\n      hangs open."},
         {"text: The oven door hangs open.": "text: >\n      The oven door\n      hangs open.\n    title: ~"},
@@ -116,6 +118,15 @@ def test_names_match_after_composing_and_folding(findings):
         ("requires: token", "requires: [token, {any: []}]", "invalid-field", 15, "empty"),
         ("requires: token", "requires: {all: token, any: token}", "invalid-field", 15, "either"),
         ("needs:", "points: -1, needs:", "invalid-field", 21, "0 or more"),
+        ("needs:", "points: 12345678901, needs:", "invalid-field", 21, "too large"),
+        ("minutes: 15", "minutes: 99999h", "bad-time", 14, "too long"),
+        ("    leads:", "\u2003\u2003\u2003\u2003leads:", "syntax", 13, "U+2003"),
+        ("  end: 8:00", "\u3000\u3000end: 8:00", "syntax", 6, "special space"),
+        ("  end: 8:00", "  \u200bend: 8:00", "syntax", 6, "U+200B"),
+        ("      - {label: Ask", "    \xa0\xa0- {label: Ask", "syntax", 14, "no-break"),
+        ("reveals: glove", "reveals: gl\xadove", "invalid-field", 17, "soft hyphen"),
+        ("until: 6:30", "cost: 6", "invalid-field", 14, "The fields here are"),
+        ("draw: 2", "draw: 2, gives: token", "invalid-field", 10, "`reveals`"),
         ("needs:", "bonus: maybe, needs:", "invalid-field", 21, "`yes`"),
         ("draw: 2", "draw: 2, ignore: dead-led", "invalid-field", 10, "`dead-lead`"),
         ("draw: 2", "draw: 2, image: ../cake.png", "invalid-field", 10, "outside"),
@@ -205,6 +216,25 @@ class TestIncludes:
         found = findings(edited(self.MAIN, {"minutes: 30": "minutes: 20"}))
         assert sorted(each["rule"] for each in found) == ["bad-time", "syntax"]
 
+    @pytest.mark.parametrize("litter", ["~$more.yaml", "more.yaml~", "#more.yaml#", "Thumbs.db", "__MACOSX/a.yaml"])
+    def test_what_programs_leave_behind_is_passed_over(self, write, findings, litter):
+        write("cards: {4: {reveals: bicycle}}", "parts/more.yaml")
+        write(b"\x03Ann\0\xff", f"parts/{litter}")
+        assert findings(self.MAIN.replace("**/*.yaml", "parts/**")) == []
+
+    @pytest.mark.parametrize("pattern", ["**/*.yaml", "**/**/**/more.yaml", "*/" * 31 + "more.yaml"])
+    def test_links_that_loop_are_entered_once(self, write, findings, pattern):
+        folder = write("cards: {4: {reveals: bicycle}}", "parts/more.yaml").parent
+        for name, target in (("up", ".."), ("a", "."), ("b", "."), ("c", ".")):
+            (folder / name).symlink_to(target)
+        assert findings(self.MAIN.replace("**/*.yaml", pattern)) == []
+
+    @pytest.mark.parametrize(("stored", "typed"), [("NFD", "NFC"), ("NFC", "NFD")])
+    @pytest.mark.parametrize("pattern", ["Räume/Küche.yaml", "Rä*/K?che.yaml"])
+    def test_an_accent_matches_in_either_form(self, write, findings, stored, typed, pattern):
+        write("cards: {4: {reveals: bicycle}}", normalize(stored, "Räume/Küche.yaml"))
+        assert findings(self.MAIN.replace("**/*.yaml", normalize(typed, pattern))) == []
+
     @pytest.mark.parametrize("pattern", ["../outside.yaml", "link.yaml", "missing/*.yaml"])
     def test_a_glob_must_match_inside_the_folder(self, write, pattern):
         outside = write("cards: {5: }", "outside.yaml")
@@ -273,3 +303,24 @@ def test_a_long_rule_of_symbols_is_ordinary_text(findings):
 def test_a_list_of_faults_that_is_cut_short_says_so(findings):
     found = findings(BAKERY + "".join(f"stray-{number}: 1\n" for number in range(1005)))
     assert (len(found), found[0]["message"]) == (1001, "There are 5 more faulty fields than are listed.")
+
+
+def test_a_flood_of_faults_is_listed_from_its_start(findings):
+    found = findings(edited(BAKERY, {"reveals: glove": f"reveals: [glove{', a b' * 60_000}]"}))
+    assert (len(found), found[0]["message"]) == (1001, "There are more faulty fields than are listed.")
+    assert [each["column"] - found[1]["column"] for each in found[1:]] == list(range(0, 5000, 5))
+
+
+def test_a_large_case_with_few_faults_has_just_those(findings):
+    found = findings(edited(BAKERY, {"reveals: glove": f"reveals: [glove{', glove' * 60_000}, a b]"}))
+    assert [each["message"] for each in found] == ["“a b” is not a name."]
+
+
+@pytest.mark.parametrize("entry", ["k{}: a\n", "k{}: [{{a: b}}]\n", "k{}: a, b, c\n"])
+def test_counting_ahead_refuses_just_what_building_would(entry):
+    text = "".join(map(entry.format, range(26_000))) + f"last: {'a, ' * 9000}"
+    values = len(list(walk(read_yaml("case.yaml", text))))
+    read_yaml("case.yaml", text, Allowance(values=values))
+    with pytest.raises(Unreadable) as refusal:
+        read_yaml("case.yaml", text, Allowance(values=values - 2))
+    assert refusal.value.finding.location.line == 1

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casewright.source.text import escape, paragraphs, plain, references, reflow
+from casewright.source.yaml_reader import read_yaml
 
 marked_text = st.text("*\\[] a.\n", max_size=20)
 
@@ -28,10 +29,56 @@ def tagged(text):
         (r"\*a\* C:\new \\", "<>*a* C:\\new \\"),
         (r"see *[[ safe ]]*, not \[[safe]] or [[ ]]", "<>see <i>30<>, not [[safe]] or [[ ]]"),
         ("#read($x$) <b> _a_", "<>#read($x$) <b> _a_"),
+        ("un*believ*able, *H*elp, he*l*p", "<>un<i>believ<>able, <i>H<>elp, he<i>l<>p"),
+        ("Room **12**, at *9:30*, pages *3*-*4*", "<>Room <b>12<>, at <i>9:30<>, pages <i>3<>-<i>4"),
+        ("well-*known words* and **a****b**", "<>well-<i>known words<> and <b>ab"),
+        ("*…* and *— Yes*", "<i>…<> and <i>— Yes"),
+        ("*The sum is 6*7*8 today*", "<i>The sum is 6*7*8 today"),
+        ("彼は*「いいえ」*と言った。第**3**章", "<>彼は<i>「いいえ」<>と言った。第<b>3<>章"),
+        ("그는 **“아니”**라고 했다", "<>그는 <b>“아니”<>라고 했다"),
     ],
 )
 def test_marks(text, expected):
     assert tagged(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "12*7 is not 6*14",
+        "2*(3+4)*5 and (a+b)*(c+d)*2",
+        "x*y*z",
+        "2**8 or 2**9",
+        "Born **/**/1923 at **:**",
+        "Card ****1234 or 5678****",
+        "Dial 020-*55* or 7**-1**",
+        "d**n that s**t",
+        "Mr B*** and Mrs C***",
+        "Ames*, Bell* and Cole*.",
+        "(*) marks a guest (*)",
+        'Press "*" and then "*"',
+    ],
+)
+def test_stars_that_mark_nothing_print_as_typed(text):
+    assert tagged(text) == f"<>{text}"
+
+
+@pytest.mark.parametrize(
+    ("block", "expected"),
+    [
+        ("鍵は机の\n上にある。\n**本当**\nだ", "鍵は机の上にある。**本当**だ"),
+        ("他说\n“好”，\nAnn 也是 这样", "他说“好”，Ann 也是 这样"),
+        ("ประตู\nล็อก", "ประตูล็อก"),
+        ("문이\n잠겼다", "문이 잠겼다"),
+        ("他叫\nAnn\nLee", "他叫 Ann Lee"),
+        ("дверь —\n«заперта»", "дверь — «заперта»"),
+    ],
+)
+def test_a_wrapped_line_gets_a_space_only_in_scripts_that_have_them(block, expected):
+    assert reflow(block) == expected
+    indented = block.replace("\n", "\n  ")
+    for written in (indented, f'"{indented}"', f">-\n  {indented}"):
+        assert read_yaml("case.yaml", f"text: {written}").text_of("text") == expected
 
 
 def test_references_leave_out_escaped_ones():

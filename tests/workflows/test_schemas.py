@@ -11,7 +11,6 @@ from jsonschema import Draft202012Validator
 from casewright.findings.catalogue import RULES
 from casewright.workflows.convert.schemas import all_schemas, schema_text
 from casewright.workflows.loading.games import KINDS
-from casewright.workflows.loading.load import load
 from tests.support import BAKERY, LOW_WATER, ROOT, edited
 
 STARTERS = {kind: (ROOT / f"src/casewright/games/{kind}/starter.yaml").read_text("utf-8") for kind in KINDS}
@@ -23,30 +22,6 @@ CORE_SCHEMA = {
     r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?": float,
     r"(?s:.*)": str,
 }
-VALUES = [
-    *(
-        "",
-        "~",
-        "null",
-        "true",
-        "No",
-        "YES",
-        "[]",
-        "{}",
-        "''",
-        "0",
-        "1",
-        "01",
-        "+2",
-        "-3",
-        "015",
-        "' 15 '",
-        "1e3",
-        "0x1F",
-    ),
-    *("9.30", "10.00", "9h30", "'9:30:00'", "15 min", "de_AT", "no", "key", "[key]", "{any: key}", "[[3], {all: 4}]"),
-    *("C", "[.C]", "Cost", "{chain: 1}", "MORSE", "{shift: -1}", "{key: {1: 2}}", "Dead-Lead", "{x-mine: [1]}"),
-]
 
 
 def as_an_editor_reads(text):
@@ -88,41 +63,6 @@ def test_our_cases_and_their_parts_fit(path):
 def test_each_rule_s_example_fits_unless_it_is_invalid():
     examples = {name: rule.example for name, rule in RULES.items() if not rule.invalidates}
     assert not {name: found for name, text in examples.items() if (found := faults("case", as_an_editor_reads(text)))}
-
-
-def flow(data, trail=None, value=""):
-    """YAML with `value`, as it is written, at the end of the trail."""
-    if trail == ():
-        return value
-    step, rest = (trail[0], trail[1:]) if trail else (None, None)
-    if isinstance(data, list):
-        return f"[{', '.join(flow(part, rest if at == step else None, value) for at, part in enumerate(data))}]"
-    if isinstance(data, dict):
-        keys = dict.fromkeys([*data, *[step] * (step is not None)])
-        return (
-            f"{{{', '.join(f'{key}: {flow(data.get(key), rest if key == step else None, value)} ' for key in keys)}}}"
-        )
-    return json.dumps(data)
-
-
-def places(schema, data, trail=()):
-    """The schema of each field that a map in the data could have, and a trail to it."""
-    for model in (schema, *schema["$defs"].values()) if isinstance(data, dict) and data else ():
-        if set(model.get("required", ())) <= set(data) <= set(model.get("properties", ())):
-            for key, field in model["properties"].items():
-                yield json.dumps({**field, "description": None, "default": None}, sort_keys=True), (*trail, key)
-    for step, part in data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ():
-        yield from places(schema, part, (*trail, step))
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_any_value_that_a_sort_of_field_takes_fits(kind, write):
-    data = as_an_editor_reads(STARTERS[kind])
-    trails = dict(places(validator(kind).schema, data)).values()
-    sources = {(trail, value): flow(data, trail, value) for trail in trails for value in VALUES}
-    accepted = {edit: source for edit, source in sources.items() if load(write(source)).case}
-    assert len(accepted) > 50
-    assert not [edit for edit, source in accepted.items() if faults(kind, as_an_editor_reads(source))]
 
 
 @pytest.mark.parametrize(

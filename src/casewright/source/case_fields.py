@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     WithJsonSchema,
@@ -31,6 +32,13 @@ FORMAT = 1
 _LANGUAGE = "[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*"
 
 
+def _known_format(version: int) -> int:
+    if version > FORMAT:
+        message = f"This case is in format {version}, and this casewright reads format {FORMAT}."
+        raise Refused(message, "Please upgrade casewright.")
+    return version
+
+
 def _language(value: object) -> str:
     code = scalar(value, "a language code").replace("_", "-")
     if not re.fullmatch(_LANGUAGE, code):
@@ -42,6 +50,7 @@ def _language(value: object) -> str:
 Language = Annotated[str, BeforeValidator(_language), WithJsonSchema(matching(_LANGUAGE, "a language code"))]
 _Format = Annotated[
     Positive,
+    AfterValidator(_known_format),
     WithJsonSchema({**matching(rf"\+?0*{FORMAT}", str(FORMAT), "integer"), "minimum": FORMAT, "maximum": FORMAT}),
 ]
 
@@ -53,6 +62,9 @@ class CaseFields(Fields):
     """For each map of named things, the word that its findings' subjects start with."""
     includable: ClassVar[tuple[str, ...]] = ()
     """The maps that included files may add to."""
+
+    linked: ClassVar[str] = "card"
+    """The sort of thing that `[[name]]` in a text points at."""
 
     format: _Format = Field(description="The version of this file format: 1.")
     kind: Word = Field(description="The game: `investigation` or `lineup`.")

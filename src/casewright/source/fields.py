@@ -58,8 +58,10 @@ def _finish_schema(schema: dict[str, Any], model: type["Fields"]) -> None:
             field["anyOf"].remove({"type": "null"})
         if name == "notes" or field.get("default") in (None, "", [], {}):
             field.pop("default", None)
+    schema.update(model.schema_rules)
     if "required" not in schema:
-        schema.update(type=["object", "array", *["null"] * model.may_be_blank], maxItems=0)
+        blank = ["null"] if model.may_be_blank else []
+        schema.update(type=["object", "array", *blank], maxItems=0)
 
 
 class _AnyRule:
@@ -75,6 +77,8 @@ class Fields(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, json_schema_extra=_finish_schema)
     may_be_blank: ClassVar[bool] = False
+    schema_rules: ClassVar[dict[str, Any]] = {}
+    """What its validators demand of several fields together, in the words of JSON Schema."""
 
     notes: Any = Field(None, description="For your own eyes. Kept, never printed.")
     ignore: ListOf[RuleName] = Field((), description="Rules not to report here. It never changes the verdict.")

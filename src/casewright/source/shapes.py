@@ -31,6 +31,15 @@ def matching(pattern: str, what: str, *other_types: str) -> Schema:
     }
 
 
+def exactly_one(*keys: str) -> Schema:
+    """For a map of fields that must have one of these keys, and only one."""
+    return {"oneOf": [{"type": "object", "required": [key]} for key in keys]}
+
+
+def not_both(one: str, other: str) -> Schema:
+    return {"not": {"type": "object", "required": [one, other]}}
+
+
 def any_case(*words: str) -> Schema:
     """A word in any letter case. The `enum` is what editors complete from."""
     spellings = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
@@ -49,6 +58,14 @@ def whole_number(least: int | None) -> Schema:
 OPTIONAL_TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
 TEXT: Schema = {"type": ["string", "number", "boolean"], "pattern": r"\S", "patternErrorMessage": "This is blank."}
 NAME = matching(_NAME, "a name: letters, digits, - and _", "integer", "boolean")
+COLOUR = {
+    **matching("#?([0-9a-fA-F]{3}){1,2}", 'a colour, such as "#1d2b3f"', "integer"),
+    "minimum": 0,
+    "maximum": 999_999,
+}
+LETTER = {**matching(r"0*\S[\u0300-\u036f]*", "a single letter", "integer"), "minimum": 0, "maximum": 9}
 BOOLEAN: Schema = {"anyOf": [{"type": "boolean"}, any_case("true", "false", "yes", "no")]}
 TIME = {**matching(TIME_PATTERN, "a time, such as 7:30", "number"), "minimum": 0, "maximum": 24, "examples": ["7:30"]}
+NOT_EMPTY: Schema = {"not": {"enum": [[], {}]}}
 DURATION = {**matching(_DURATION, "a duration, such as 15 or 1h30", "integer"), "minimum": 0, "maximum": _LARGEST}
+LASTING_DURATION = {**DURATION, "minimum": 1, "allOf": [{"pattern": "[1-9]"}]}

@@ -7,6 +7,7 @@ from casewright.source.scripts import is_korean, is_unspaced
 
 _MOST_THAT_MARK = 3
 _LONGEST_WORD = 60
+_NEVER_FIRST = re.compile(r"[,;:/)\]]|\.[\d*]")
 _NUMBER_BEFORE = re.compile(r"(\d[-/.:]?|\w\))$")
 _NUMBER_AFTER = re.compile(r"\(?\d|\(\w")
 _ONLY_SEPARATORS = re.compile(r"[-/.:*]{0,2}|[-/.:* ]*[-/:*][-/.:* ]*")
@@ -35,12 +36,17 @@ class Stars:
         return self.before.isalnum() or not self.after.isalnum() or self._needs_no_space()
 
     def may_open(self, unclaimed: int) -> bool:
-        if not self.after.strip() or self.after in ",;)]" or unclaimed > _MOST_THAT_MARK:
+        if not self.after.strip() or _NEVER_FIRST.match(self.line, self.end) or unclaimed > _MOST_THAT_MARK:
             return False
         if self.before == self.after and self.before in "\"'":
             return False
         has_closed = unclaimed < self.end - self.start
         return has_closed or not self._is_in_a_number()
+
+    def runs_past(self, closer: "Stars") -> bool:
+        """Whether the later stars only belong to a sum within what these mark."""
+        is_in_a_sum = closer.before.isdigit() and (closer.after.isdigit() or closer.after == "(")
+        return is_in_a_sum and not self.line[self.end : min(closer.start, self.end + _LONGEST_WORD)].isdigit()
 
     def pairs_with(self, closer: "Stars") -> bool:
         """Stars that open inside a word mark a part of that word, or nothing."""

@@ -96,6 +96,8 @@ def _runs(line: str, number: Callable[[str], str]) -> list[Run]:
 def _close(openers: list[tuple[Stars, _Piece]], stars: Stars, closer: _Piece, last_marked: _Piece) -> None:
     while openers and closer.stars:
         opening, opener = openers[-1]
+        if opening.runs_past(stars):
+            return
         if not opening.pairs_with(stars):
             openers.pop()
             continue

@@ -176,6 +176,16 @@ class AnyShape:
         return {"anyOf": handler(core)["oneOf"]}
 
 
+@dataclass(frozen=True, eq=False)
+class AlsoInSchema:
+    """Annotates a value whose validator demands more than its type says."""
+
+    demands: dict[str, Any]
+
+    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return {"allOf": [handler(core), self.demands]}
+
+
 class _OrSingle:
     def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
         array = handler(core)
