@@ -77,3 +77,10 @@ class Argument:
     @cached_property
     def _premises(self) -> list[int]:
         return [self._solver.literal(premise.statement) for premise in self.premises]
+
+
+@dataclass(frozen=True)
+class Link:
+    argument: Argument
+    claims: tuple[Choice, ...]
+    """What it rules out. With none, it shows that nothing is possible."""

@@ -1,23 +1,12 @@
 """Finds a chain of arguments that rules out every wrong answer, and cuts it down to what that takes."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.deduction.arguments import Argument, Choice, Premise
-from casewright.games.investigation.deduction.solver import Solver
-from casewright.games.investigation.deduction.statements import difficulty, terms_of
+from casewright.games.investigation.deduction.arguments import Argument, Choice, Link, Premise
+from casewright.games.investigation.deduction.combining import Combiner
+from casewright.games.investigation.deduction.statements import terms_of
 from casewright.games.investigation.deduction.terms import Term, World
-
-# When no statement helps by itself, the easiest way on is sought among this many options.
-_MOST_TRIED = 40
-
-
-@dataclass(frozen=True)
-class Link:
-    argument: Argument
-    claims: tuple[Choice, ...]
-    """What it rules out. With none, it shows that nothing is possible."""
 
 
 class Chain:
@@ -60,9 +49,10 @@ def chain_to_truth(premises: Sequence[Premise], goals: Sequence[Term], truth: Wo
     """The premises must leave the goals just their true options."""
     wrong = [Choice(term, at) for term in goals for at in range(len(term.options)) if at != term.value(truth)]
     chain = Chain(premises, goals, deadline)
-    combiner = _Combiner(premises, goals, truth, deadline)
+    combiner = None
     while not all(choice in chain.out for choice in wrong):
         if not chain.extend():
+            combiner = combiner or Combiner(premises, goals, truth, deadline)
             chain.add(combiner.easiest(list(chain.out)))
     return trimmed(chain.links, wrong, ())
 
@@ -76,55 +66,6 @@ def chain_to_absurdity(argument: Argument, supposed: Choice, out: Sequence[Choic
         if not chain.links[-1].claims:
             return trimmed(chain.links, (), known)
     return []
-
-
-class _Combiner:
-    """Finds the fewest statements that rule something out together."""
-
-    def __init__(self, premises: Sequence[Premise], goals: Sequence[Term], truth: World, deadline: Deadline) -> None:
-        self._premises, self._goals, self._truth, self._deadline = premises, goals, truth, deadline
-        self._solver: Solver | None = None
-        self._by_literal: dict[int, Premise] = {}
-        self._impossible: list[Choice] = []
-
-    def easiest(self, out: Sequence[Choice]) -> Link:
-        solver = self._solver or self._prepared()
-        known = [-solver.options(term)[option] for term, option in out]
-        settled = set(out)
-        left = {term: len(term.options) for term in solver.terms}
-        for term, _ in out:
-            left[term] -= 1
-        open_ = [choice for choice in self._impossible if choice not in settled]
-        open_.sort(key=lambda choice: (choice.term not in self._goals, left[choice.term]))
-
-        best: tuple[tuple[int, int], Choice, list[Premise]] | None = None
-        for choice in open_[:_MOST_TRIED]:
-            needed = solver.needed([solver.options(choice.term)[choice.option], *known], list(self._by_literal))
-            assert needed is not None
-            premises = [self._by_literal[literal] for literal in reversed(needed)]
-            cost = len(premises), sum(difficulty(premise.statement) for premise in premises)
-            if best is None or cost < best[0]:
-                best = cost, choice, premises
-        assert best is not None
-        _, choice, premises = best
-        argument = Argument(premises, self._deadline, [term for term in self._goals if term.picker])
-        # An argument from many statements is hard enough to follow for one option at a time.
-        claims = [choice] if len(premises) > 2 else argument.rules_out(out)
-        assert claims
-        return Link(argument, tuple(claims))
-
-    def _prepared(self) -> Solver:
-        solver = self._solver = Solver(self._deadline)
-        for premise in sorted(self._premises, key=lambda premise: -difficulty(premise.statement)):
-            self._by_literal[solver.literal(premise.statement)] = premise
-        for term in self._goals:
-            solver.options(term)
-        terms = [term for term in solver.terms if not term.picker or term in self._goals]
-        left = solver.values(list(self._by_literal), {term: {term.value(self._truth)} for term in terms})
-        self._impossible = [
-            Choice(term, at) for term in terms for at in range(len(term.options)) if at not in left[term]
-        ]
-        return solver
 
 
 def trimmed(links: Sequence[Link], wanted: Iterable[Choice], known: Sequence[Choice]) -> list[Link]:

@@ -69,11 +69,14 @@ class Solver(Encoding):
         if self.fits([*fixed, *reversed(optional)]):
             return None
         core = self.core()
-        kept = list(dict.fromkeys(optional))
-        for literal in list(kept):
-            others = [each for each in kept if each != literal]
+        untried = dict.fromkeys(optional)
+        needed: list[int] = []
+        for literal in list(untried):
+            del untried[literal]
             if literal not in core:
-                kept = others
-            elif not self.fits([*fixed, *reversed(others)]):
-                kept, core = others, self.core()
-        return kept
+                continue
+            if self.fits([*fixed, *needed, *reversed(untried)]):
+                needed.append(literal)
+            else:
+                core = self.core()
+        return needed

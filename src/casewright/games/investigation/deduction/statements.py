@@ -1,7 +1,7 @@
 """Statements whose names are resolved, and what it means for one to hold in a world."""
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -117,6 +117,15 @@ def holds(statement: Statement, world: World) -> bool:
             return len({slot.value(world) for slot in unknown.slots}) == len(unknown.slots)
         case SameName():
             return statement.is_same
+
+
+def separate(statements: Iterable[Statement]) -> Iterator[Statement]:
+    """The same, with each `a and b` taken apart, unless it only narrows one term."""
+    for statement in statements:
+        if isinstance(statement, Count) and statement.word == "and" and len(set(terms_of(statement))) > 1:
+            yield from separate(statement.parts)
+        else:
+            yield statement
 
 
 def comparisons(statement: Statement) -> Iterator[Compare]:

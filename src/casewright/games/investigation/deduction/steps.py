@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.deduction.arguments import Choice, Premise
-from casewright.games.investigation.deduction.chains import Link, chain_to_absurdity, chain_to_truth, claimed
+from casewright.games.investigation.deduction.arguments import Choice, Link, Premise
+from casewright.games.investigation.deduction.chains import chain_to_absurdity, chain_to_truth, claimed
 from casewright.games.investigation.deduction.settling import Deduction
+from casewright.games.investigation.deduction.statements import separate
 from casewright.games.investigation.deduction.terms import Term
 
 _MOST_TRIALS = 2
@@ -65,8 +66,8 @@ def steps(deduction: Deduction, question: str, known: Iterable[str]) -> tuple[St
     if reasons is None:
         return None
     mystery, deadline = deduction.mystery, deduction.deadline
-    premises = [Premise(rule) for rule in mystery.rules]
-    premises += [Premise(statement, clue) for clue in reasons for statement in mystery.facts[clue]]
+    premises = [Premise(part) for part in separate(mystery.rules)]
+    premises += [Premise(part, clue) for clue in reasons for part in separate(mystery.facts[clue])]
     links = chain_to_truth(premises, mystery.finds[question], mystery.truth, deadline)
     return tuple(_step(link, links[:index], deadline) for index, link in enumerate(links))
 
