@@ -12,7 +12,6 @@ from casewright.games.investigation.deduction.statements import Count, Statement
 from casewright.games.investigation.deduction.terms import Term, Unknown, World
 from casewright.games.investigation.deduction.truth import FALSE_FACT, false_fact
 from casewright.games.investigation.syntax.expressions import Unparsable
-from casewright.games.investigation.syntax.grammar import parse
 from casewright.games.investigation.syntax.model import Investigation
 from casewright.games.investigation.syntax.unknowns import TestimonyFields
 from casewright.source.references import Names
@@ -111,12 +110,17 @@ class _Compiler:
                 self._no_such_option(name, ("cast", name), "case", key=True)
 
     def check_liars(self) -> None:
-        """Without testimony the rule has no speaker to be read with, but its grammar can still be wrong."""
-        if self._model.liars and not self._has_testimony:
+        """Without testimony, the rule is read with the first speaker whom it fits."""
+        if self._model.liars is None or self._has_testimony:
+            return
+        for speaker in self._reader.options.names:
             try:
-                parse(self._model.liars.when)
+                self._reader.statement(self._model.liars.when, speaker)
+            except WrongSpeaker:
+                continue
             except Unparsable as slip:
                 self._refuse(slip, ("liars", "when"), "case")
+            return
 
     def _part(self, part: str | TestimonyFields, trail: Trail, subject: str) -> Statement | None:
         if isinstance(part, str):
