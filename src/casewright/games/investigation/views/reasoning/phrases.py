@@ -134,8 +134,10 @@ class Phrases:
         return self.clause(statement) if is_simple else f"({self.clause(statement)})"
 
     def _arm(self, statement: Statement) -> str:
-        is_series = isinstance(statement, Count) and statement.word in ("and", "or")
-        return self.clause(statement) if is_series else self._inner(statement)
+        """One side of an `if`, or one entry of a count. A comma in it would seem to end it."""
+        if isinstance(statement, Count) and statement.word in ("and", "or") and not _one_choice(statement):
+            return f" {self.words(statement.word)} ".join(map(self._inner, statement.parts))
+        return self._inner(statement)
 
     def _member(self, term: Term) -> str:
         if term.picker:
