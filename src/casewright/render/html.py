@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 from functools import cache
 from typing import Any
 
@@ -42,6 +43,7 @@ def _environment() -> Environment:
         finalize=_shown,
     )
     environment.filters["json"] = _script_json
+    environment.filters["split_at_quotes"] = re.compile("“([^“”]*)”").split
     environment.globals["asset"] = lambda name: Markup(loader.get_source(environment, name)[0].replace("\r\n", "\n"))
     return environment
 

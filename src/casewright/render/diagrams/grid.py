@@ -7,7 +7,7 @@ from casewright.render.diagrams.drawing import Drawing, Group, Icon, Mark, Shape
 from casewright.render.diagrams.lettering import Block
 from casewright.render.diagrams.looks import COLOURS, PAPER, Font, Look
 
-_CELL_WIDTH = 150
+_CELL_WIDTH = 165
 _HEADING_WIDTH = 100
 _PAD = 8
 _ICON = 30

@@ -38,6 +38,8 @@ class Look:
     shape: Literal["box", "pill", "hexagon", "diamond"] = "box"
     head: Literal["arrow", "dot", "cross", "none"] = "arrow"
     """How an edge ends."""
+    weight: float | None = None
+    """Of its line, in pixels, where that stands for a number."""
 
     @property
     def colours(self) -> Colours:

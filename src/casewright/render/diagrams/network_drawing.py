@@ -19,7 +19,7 @@ _TITLE_ROOM, _LABEL_ROOM, _WIDE_ROOM = 104, 132, 200
 _PAD = 7
 _TIP = 6
 """What the end of a pill or a hexagon takes."""
-_CLEARANCE = 2.5
+_CLEARANCE = 3
 """Between an edge and its text."""
 _HEAD_PITCH = 10
 _HEAD_LENGTH = 10
@@ -36,7 +36,8 @@ class _EdgeText:
     @property
     def size(self) -> Size:
         across = max(self.above.width, self.below.width) + 4
-        return Size(across, self.above.height + _CLEARANCE, self.below.height + _CLEARANCE * (1 + self.is_loop))
+        under = 2 * _CLEARANCE if self.is_loop else _CLEARANCE
+        return Size(across, self.above.height + _CLEARANCE, self.below.height + under)
 
 
 class _End(NamedTuple):

@@ -66,7 +66,9 @@ def _dot_label(lines: Iterable[str]) -> str:
 
 
 def _dot_node(look: Look) -> dict[str, str]:
-    style = ["filled", *["rounded"] * (look.shape == "box"), *[look.line] * (look.line in ("bold", "dashed", "dotted"))]
+    style = ["filled", "rounded"] if look.shape == "box" else ["filled"]
+    if look.line in ("bold", "dashed", "dotted"):
+        style.append(look.line)
     return {
         "shape": _DOT_SHAPES[look.shape],
         "style": ",".join(style),

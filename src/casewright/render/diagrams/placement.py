@@ -71,7 +71,7 @@ class _Plan:
         self.widths: dict[int, float] = defaultdict(float)
         columns = node_columns(network)
         self.node_boxes = {
-            name: self._add(2 * columns[name], size, _OPENING_GAP * (name in network.opening))
+            name: self._add(2 * columns[name], size, _OPENING_GAP if name in network.opening else 0)
             for name, size in nodes.items()
         }
         self.chains = [
@@ -102,7 +102,8 @@ class _Plan:
         if text is None:
             return [source, target]
         here, there = self.boxes[source].column, self.boxes[target].column
-        return [source, self._add(here + (1 if here <= there else -1), text), *[target] * (source != target)]
+        label = self._add(here + (1 if here <= there else -1), text)
+        return [source, label] if source == target else [source, label, target]
 
     def _tie_chains(self) -> None:
         """Lengthens each chain by a box in every column that it passes."""

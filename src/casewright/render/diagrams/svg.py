@@ -80,7 +80,7 @@ def _add_stroke(parent: Element, stroke: Stroke) -> None:
     end = beside(0 if look.head == "none" else 7, 0)
     path = f"M{_pairs(points[:1])}{'C' if stroke.is_curved else 'L'}{_pairs([*points[1:], end])}"
     _add_outlined(parent, "path", look, "none", d=path)
-    spread = 3 + _WEIGHTS[look.line] * 0.7
+    spread = 3 + (look.weight or _WEIGHTS[look.line]) * 0.7
     if look.head == "arrow":
         _add(parent, "polygon", points=_pairs([tip, beside(9, spread), beside(9, -spread)]), fill=colour)
     elif look.head == "dot":
@@ -92,7 +92,7 @@ def _add_stroke(parent: Element, stroke: Stroke) -> None:
 
 
 def _add_outlined(parent: Element, tag: str, look: Look, fill: str, **geometry: str | float) -> None:
-    dashes, weight = _DASHES.get(look.line), _WEIGHTS[look.line]
+    dashes, weight = _DASHES.get(look.line), look.weight or _WEIGHTS[look.line]
     _add(parent, tag, **geometry, fill=fill, stroke=look.colours.stroke, stroke_width=weight, stroke_dasharray=dashes)
     if look.line == "double":
         _add(parent, tag, **geometry, fill="none", stroke=PAPER, stroke_width=weight - 2.4)

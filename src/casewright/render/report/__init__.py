@@ -22,6 +22,9 @@ class Link:
 
     text: str
     node: str
+    before: str = ""
+    after: str = ""
+    """Our own words on either side, such as a time or an arrow. They run left to right whatever the text does."""
 
 
 Entry: TypeAlias = str | Link
@@ -59,6 +62,43 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class Reading:
+    """A point of a curve."""
+
+    x: float
+    value: float | None
+    """None leaves a gap in the curve."""
+    text: str
+    """The value as it is printed, or why there is none."""
+    interval: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True)
+class Curve:
+    name: str
+    readings: tuple[Reading, ...]
+    """From left to right."""
+
+
+@dataclass(frozen=True)
+class LineChart:
+    """At most three curves, each with a band for its intervals. The figures are in a table under it."""
+
+    title: str
+    x_title: str
+    curves: tuple[Curve, ...]
+    x_labels: Mapping[float, str] = field(default_factory=dict)
+    """How each x is printed, such as "9:30". Without an entry it is a plain number."""
+    y_format: str = "{:g}"
+    """How the scale is printed, such as "{:.0%}" or "{:g} min"."""
+    full: float | None = None
+    """The top of the scale. Without it, a round number above the largest value."""
+    marks: tuple[tuple[float, str], ...] = ()
+    """Upright lines, each an x and its name, such as "as written"."""
+    note: str = ""
+
+
+@dataclass(frozen=True)
 class Detail:
     """What a click on a node shows."""
 
@@ -82,7 +122,7 @@ class Picture:
     """Each gets a button, which picks out its route."""
 
 
-Part: TypeAlias = str | Table | Chart | Picture
+Part: TypeAlias = str | Table | Chart | LineChart | Picture
 """A string is a paragraph."""
 
 

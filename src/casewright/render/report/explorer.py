@@ -73,4 +73,4 @@ def _neighbourhoods(network: Network) -> dict[str, Detail]:
 
 
 def _link(edge: Edge, node: Node) -> Link:
-    return Link(f"{node.heading} ({edge.label})" if edge.label else node.heading, node.id)
+    return Link(node.heading, node.id, after=f"“{edge.label}”" if edge.label else "")

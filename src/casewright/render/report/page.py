@@ -7,8 +7,9 @@ from pathlib import Path
 from casewright.findings.finding import SEVERITIES, CheckResult, Location, under_their_causes
 from casewright.findings.wording import counted, listed
 from casewright.render.html import render_template
-from casewright.render.report import Chart, Part, Picture, Section, Table
+from casewright.render.report import Chart, LineChart, Part, Picture, Section, Table
 from casewright.render.report.explorer import Explorer, explorer
+from casewright.render.report.line_chart import plotted
 from casewright.source.paths import relative
 
 _VERDICT_WORDS = {
@@ -17,6 +18,7 @@ _VERDICT_WORDS = {
     "unknown": "Time ran out before the verdict was proved. Allow more time with `--timeout`.",
     "invalid": "The source has faults, so nothing was proved.",
 }
+_MACROS: dict[type, str] = {str: "paragraph", Table: "table", Chart: "chart"}
 _EXCERPT_LEAD, _EXCERPT_TAIL = 120, 200
 
 
@@ -28,6 +30,8 @@ class Report:
     """Files are named from here, so that the page is the same wherever it is made."""
     sections: Sequence[Section] = field(default_factory=list)
     language: str = "en"
+    is_brief: bool = False
+    """For a small pane: the verdict takes one line, so that the first finding is in view."""
 
 
 def write_report(report: Report, seconds: float) -> str:
@@ -37,7 +41,9 @@ def write_report(report: Report, seconds: float) -> str:
     def prepared(part: Part) -> tuple[str, object]:
         if isinstance(part, Picture):
             return "picture", explorer(part, result.findings, seconds)
-        return "table" if isinstance(part, Table) else "chart" if isinstance(part, Chart) else "paragraph", part
+        if isinstance(part, LineChart):
+            return "line_chart", plotted(part)
+        return _MACROS[type(part)], part
 
     sections = [(section.title, list(map(prepared, section.parts))) for section in report.sections if section.parts]
     explorers = [part for _, parts in sections for _, part in parts if isinstance(part, Explorer)]

@@ -1,5 +1,9 @@
-// Follows the server's events, and loads a page again only when it has changed.
+// Asks the server what is new, and loads a page again only when it has changed.
 "use strict";
+
+// A browser keeps six connections to one server, so a stream of events in each tab would starve the seventh.
+const POLL_MILLISECONDS = 150;
+const STOPPED = "casewright watch has stopped, so this page is no longer refreshed.";
 
 const note = document.getElementById("note");
 const buttons = [...document.querySelectorAll("button[data-part]")];
@@ -14,22 +18,55 @@ function showView(name) {
 function refresh(frame, version) {
   if (!frame || !version || frame.dataset.version === version) return;
   // With `#live` the player replays the designer's moves in the new version without asking.
-  if (frame.dataset.version) frame.contentWindow.location.reload();
+  if (frame.dataset.version) reload(frame);
   else frame.src = `${frame.id}#live`;
   frame.dataset.version = version;
 }
 
-const events = new EventSource("events");
-events.onmessage = ({ data }) => {
-  const { parts } = JSON.parse(data);
+/** A page that knows more of its reader's place than the scroll has `currentPlace` and `returnTo`. */
+function reload(frame) {
+  const view = frame.contentWindow;
+  // A page that is still loading has not got back to its place yet.
+  if (!frame.onload) {
+    const [place, top] = [view.currentPlace?.(), view.scrollY];
+    frame.onload = () => {
+      frame.onload = null;
+      if (place) view.returnTo?.(place);
+      else view.scrollTo(0, top);
+    };
+  }
+  view.location.reload();
+}
+
+function light(lamp, state) {
+  if (lamp.dataset.state !== state) lamp.dataset.state = lamp.title = state;
+}
+
+function tell(words) {
+  if (note.textContent !== words) note.textContent = words;
+}
+
+function show({ parts }) {
   for (const [name, { state, version }] of Object.entries(parts)) {
-    Object.assign(document.querySelector(`[data-part="${name}"]`), { title: state }).dataset.state = state;
+    light(document.querySelector(`[data-part="${name}"]`), state);
     refresh(document.getElementById(name), version);
   }
   const stale = Object.values(parts).find(({ state }) => state === "stale");
-  note.textContent = stale ? `${stale.note} ${stale.version ? "The last good version is still shown." : ""}` : "";
-};
-events.onerror = () => (note.textContent = "casewright watch has stopped, so this page is no longer refreshed.");
+  tell(stale ? `${stale.note} ${stale.version ? "The last good version is still shown." : ""}` : "");
+}
+
+function showStopped() {
+  for (const lamp of document.querySelectorAll("[data-part]")) light(lamp, "stopped");
+  tell(STOPPED);
+}
+
+function poll() {
+  fetch("state")
+    .then((response) => response.json())
+    .then(show, showStopped)
+    .finally(() => setTimeout(poll, POLL_MILLISECONDS));
+}
 
 for (const button of buttons) button.onclick = () => showView(button.dataset.part);
 showView("player");
+poll();

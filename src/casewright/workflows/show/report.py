@@ -19,4 +19,5 @@ def report_html(case: Case, checked: Checked, deadline: Deadline, seconds_a_layo
 def findings_html(loaded: LoadResult, result: CheckResult) -> str:
     """Only the verdict and the findings, which even an invalid case has."""
     title = plain(loaded.case.source.model.title) if loaded.case else loaded.path.name
-    return write_report(Report(title, result, loaded.path.parent), 0)
+    language = loaded.case.source.model.language if loaded.case else "en"
+    return write_report(Report(title, result, loaded.path.parent, language=language, is_brief=True), 0)

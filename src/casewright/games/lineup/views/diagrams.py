@@ -7,7 +7,7 @@ from statistics import fmean
 
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import Finding
-from casewright.findings.wording import counted, listed
+from casewright.findings.wording import counted
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.analyses.balance import MOST_CELLS, CellStrength, cell_strengths
 from casewright.games.lineup.analyses.explain import subject_called
@@ -70,7 +70,7 @@ def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: tuple[str, str]
 
     def drawn(cell: CellStrength) -> Cell:
         place = shots.Cell(cell.row - 1, cell.column - 1)
-        title = f"{cell.clears} cleared" + f", {TOO_STRONG_WORDS}" * cell.too_strong
+        title = f"{cell.clears} cleared, {TOO_STRONG_WORDS}" if cell.too_strong else f"{cell.clears} cleared"
         reach = f"({counted(cell.scenes, 'scene')})" if cell.scenes else "(out of reach)"
         # Against the average rather than the range, so that an even set looks even.
         heat = min(1, max(0, cell.clears / average - 0.5))
@@ -88,8 +88,10 @@ def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: tuple[str, str]
 
 
 def _cleared_lines(pack: Pack, cell: shots.Cell) -> list[str]:
-    names = pack.named(pack.cleared_at(cell))
-    return [listed(names, most=_MOST_NAMES_IN_A_CELL)] if names else []
+    names = [pack.suspect_label(name) for name in pack.named(pack.cleared_at(cell))]
+    if len(names) > _MOST_NAMES_IN_A_CELL:
+        names[_MOST_NAMES_IN_A_CELL - 1 :] = [f"and {len(names) - _MOST_NAMES_IN_A_CELL + 1:,} more"]
+    return names
 
 
 def _cells_of(pack: Pack, word: str, name: str) -> set[shots.Cell]:

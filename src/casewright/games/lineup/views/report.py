@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from casewright.games.deadline import Deadline
 from casewright.games.lineup.analyses.balance import TOO_STRONG, Balance, balance
+from casewright.games.lineup.analyses.winning import Winning, winning
 from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.machine.puzzles import read
-from casewright.games.lineup.machine.wording import limits_words, percent
+from casewright.games.lineup.machine.wording import percent
 from casewright.games.lineup.views import tables
 from casewright.games.lineup.views.diagrams import clue_graph, heat_map
 from casewright.games.replies import Proof
@@ -16,8 +17,9 @@ from casewright.source.text import paragraphs, plain
 
 def sections(pack: Pack, proof: Proof, deadline: Deadline) -> list[Section]:
     found = balance(pack, deadline)
+    chances = winning(pack, deadline)
     every = [
-        Section("Odds", tuple(_odds(pack, found)), tuple(_figures(pack, found))),
+        Section("Odds", tuple(_odds(pack, found, chances)), tuple(_figures(pack, found, chances))),
         Section("The set", tuple(_the_set(pack, found))),
         Section("Scenes, props and suspects", (Picture(clue_graph(pack, proof), dict(_details(pack))),)),
         Section("Puzzles", tuple(_puzzle(pack, name) for name in pack.model.puzzles)),
@@ -25,26 +27,29 @@ def sections(pack: Pack, proof: Proof, deadline: Deadline) -> list[Section]:
     return [section for section in every if section.parts]
 
 
-def _figures(pack: Pack, found: Balance) -> Iterator[Figure]:
+def _figures(pack: Pack, found: Balance, chances: Winning) -> Iterator[Figure]:
+    if chances.planned is not None:
+        yield Figure(percent(chances.planned), "won with the best play")
+    if chances.unplanned is not None:
+        yield Figure(percent(chances.unplanned), "won without a plan")
     yield Figure(f"{pack.model.deal} of {len(pack.suspects)}", "suspects dealt")
     yield Figure(f"{pack.model.film} of {len(pack.playable)}", "scenes filmed")
     if found.worst:
-        yield Figure(str(found.worst.alibis), f"alibi{'s' * (found.worst.alibis != 1)} at worst")
-    if found.left:
-        yield Figure(percent(found.left[1]), "one culprit, unplanned")
-        yield Figure(percent(found.left[0]), "all guilty, unplanned")
+        noun = "alibi" if found.worst.alibis == 1 else "alibis"
+        yield Figure(str(found.worst.alibis), f"{noun} at worst, limits aside")
 
 
-def _odds(pack: Pack, found: Balance) -> Iterator[Part]:
+def _odds(pack: Pack, found: Balance, chances: Winning) -> Iterator[Part]:
+    yield " ".join(tables.winning_words(pack, chances))
     if found.worst:
-        yield f"Players have {limits_words(pack)}. {tables.worst_words(pack, found.worst)}"
+        yield tables.worst_words(pack, found.worst)
     if found.left and found.sole:
         counts = [(str(count), chance) for count, chance in tables.possible_counts(found.left)]
-        note = f"{tables.UNPLANNED} With none left, all are guilty. These odds are exact."
+        note = f"{tables.UNPLANNED} With none left, all are guilty."
         yield Chart("Suspects left face up by unplanned play", _bars(counts), note=note, is_upright=True)
-        likeliest = sorted(found.sole.items(), key=lambda pair: -pair[1])
-        alone = _bars((pack.suspect_label(name), chance) for name, chance in likeliest)
-        yield Chart("The chance of being the one left", alone, note="A suspect with fewer props is cleared less often.")
+        alone = _bars(tables.likeliest_culprits(pack, found.sole))
+        note = "In the same unplanned play. A suspect with fewer props is cleared less often."
+        yield Chart("The chance of being the one left", alone, note=note)
     if not (found.worst and found.left):
         yield tables.UNFINISHED
 
@@ -57,7 +62,8 @@ def _the_set(pack: Pack, found: Balance) -> Iterator[Part]:
     if found.cells:
         yield Picture(heat_map(pack, found.cells))
     note = f"A prop or a cell is too strong if it clears over {TOO_STRONG} times as many suspects as the average one."
-    yield _table("Props", tables.prop_rows(pack, found.props), [f"prop:{each.prop}" for each in found.props], note)
+    props = tables.strongest_first(found.props)
+    yield _table("Props", tables.prop_rows(pack, props), [f"prop:{each.prop}" for each in props], note)
     if found.scenes:
         nodes = [f"scene:{each.scene}" for each in found.scenes]
         note = "The suspects that one cell of the scene clears, of the whole cast."

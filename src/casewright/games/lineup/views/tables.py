@@ -1,18 +1,19 @@
 """Rows and sentences that the terminal and the report share. The first row of a table holds its headings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from casewright.findings.wording import counted
 from casewright.games.lineup.analyses.balance import PropStrength, SceneStrength
 from casewright.games.lineup.analyses.solve import Worst
+from casewright.games.lineup.analyses.winning import Winning
 from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.machine.puzzles import Fragment
-from casewright.games.lineup.machine.wording import names_words, scenes_words
+from casewright.games.lineup.machine.wording import limits_words, names_words, percent, scenes_words
 
 Rows: TypeAlias = list[tuple[str, ...]]
 
-UNPLANNED = "Unplanned play picks the deal, the scenes and the cells at random, and checks no alibi."
+UNPLANNED = "Unplanned play picks the deal, the scenes and the cells at random. It checks no alibi and ignores limits."
 UNFINISHED = "Time or memory ran out before all was settled. Allow more time with `--timeout`, or use a smaller set."
 TOO_STRONG_WORDS = "too strong"
 
@@ -21,7 +22,24 @@ def worst_words(pack: Pack, worst: Worst) -> str:
     if not worst.alibis:
         return "No deal needs an alibi, whichever scenes are filmed."
     scenes = scenes_words(pack.scenes[name] for name in worst.scenes)
-    return f"The worst deal needs {counted(worst.alibis, 'alibi')} with {scenes}: {names_words(worst.deal)}."
+    deal = names_words(map(pack.suspect_label, worst.deal))
+    return f"Whatever the limits, the worst deal needs {counted(worst.alibis, 'alibi')} with {scenes}: {deal}."
+
+
+def winning_words(pack: Pack, chances: Winning) -> list[str]:
+    sentences = [f"Players have {limits_words(pack)}."]
+    if chances.planned is None:
+        sentences.append("How many deals the best play wins was not settled.")
+    else:
+        sentences.append(f"The best play wins {percent(chances.planned)} of all deals.")
+    if chances.unplanned is None:
+        sentences.append("The chance of winning without a plan was not settled.")
+    else:
+        sentences.append(
+            "Players who pick scenes and cells at random, and then check as many alibis as they can afford, "
+            f"win {percent(chances.unplanned)} of their games."
+        )
+    return sentences
 
 
 def odds_that_matter(left: Sequence[float]) -> list[tuple[str, float]]:
@@ -34,9 +52,17 @@ def possible_counts(left: Sequence[float]) -> list[tuple[int, float]]:
     return list(enumerate(left))[possible[0] : possible[-1] + 1]
 
 
+def likeliest_culprits(pack: Pack, sole: Mapping[str, float]) -> list[tuple[str, float]]:
+    return [(pack.suspect_label(name), chance) for name, chance in sorted(sole.items(), key=lambda pair: -pair[1])]
+
+
+def strongest_first(props: Iterable[PropStrength]) -> list[PropStrength]:
+    return sorted(props, key=lambda each: -each.clears)
+
+
 def prop_rows(pack: Pack, props: Iterable[PropStrength]) -> Rows:
     rows = [
-        (pack.prop_label(each.prop), pack.edges[each.prop], str(each.clears), TOO_STRONG_WORDS * each.too_strong)
+        (pack.prop_label(each.prop), pack.edges[each.prop], str(each.clears), TOO_STRONG_WORDS if each.too_strong else "")
         for each in props
     ]
     return [("Prop", "Edge", "Clears", ""), *rows]

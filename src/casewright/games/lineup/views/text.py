@@ -11,6 +11,7 @@ from casewright.games.lineup.analyses.balance import MOST_CELLS, TOO_STRONG, Bal
 from casewright.games.lineup.analyses.encode import Encoding, encode
 from casewright.games.lineup.analyses.explain import Explanation, WinningPlay, explain
 from casewright.games.lineup.analyses.solve import LineupSolution, is_settled, solve
+from casewright.games.lineup.analyses.winning import winning
 from casewright.games.lineup.machine.pack import Pack, Scene
 from casewright.games.lineup.machine.play import NOT_MODELLED
 from casewright.games.lineup.machine.puzzles import read
@@ -37,7 +38,9 @@ def solve_reply(pack: Pack, deadline: Deadline) -> Reply[LineupSolution]:
 
 def balance_reply(pack: Pack, deadline: Deadline) -> Reply[Balance]:
     found = balance(pack, deadline)
-    blocks = [*_solution_blocks(pack, found), columns(tables.prop_rows(pack, found.props), right=(2,))]
+    verdict, *odds = _solution_blocks(pack, found)
+    props = columns(tables.prop_rows(pack, tables.strongest_first(found.props)), right=(2,))
+    blocks = [verdict, tables.winning_words(pack, winning(pack, deadline)), *odds, props]
     if found.cells:
         blocks.append(_cell_lines(pack, found.cells))
     if found.scenes:
@@ -86,7 +89,7 @@ def _solution_blocks(pack: Pack, solution: LineupSolution) -> Iterator[list[str]
         yield [tables.UNPLANNED, f"Its odds: {summary}."]
         counts = [(str(count), chance) for count, chance in tables.possible_counts(solution.left)]
         yield _bars("Left face up", counts)
-        yield _bars("Left alone", [(pack.suspect_label(name), chance) for name, chance in solution.sole.items()])
+        yield _bars("Left alone", tables.likeliest_culprits(pack, solution.sole))
 
 
 def _bars(heading: str, chances: list[tuple[str, float]]) -> list[str]:
@@ -102,9 +105,15 @@ def _puzzle_lines(puzzles: dict[str, str]) -> list[str]:
 
 def _cell_lines(pack: Pack, cells: Iterable[CellStrength]) -> list[str]:
     by_row = groupby(cells, key=lambda cell: cell.row)
-    figures = [[f"{each.clears}{'!' * each.too_strong}" if each.scenes else "·" for each in row] for _, row in by_row]
+    figures = [list(map(_cell_figure, row)) for _, row in by_row]
     key = f"`!` is over {TOO_STRONG} times the average, and no camera reaches `·`."
     return [f"Suspects that each cell clears. {key}", *_on_the_set(pack, figures)]
+
+
+def _cell_figure(cell: CellStrength) -> str:
+    if not cell.scenes:
+        return "·"
+    return f"{cell.clears}!" if cell.too_strong else str(cell.clears)
 
 
 def _on_the_set(pack: Pack, cells: Sequence[Sequence[str]]) -> list[str]:

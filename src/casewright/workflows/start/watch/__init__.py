@@ -1,19 +1,21 @@
 """Keeps a browser up to date with a case while it is being written."""
 
 import os
+import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import watchfiles
 
 from casewright.findings.errors import UsageError
 from casewright.source.decoding import code_page
+from casewright.findings.wording import printable
 from casewright.workflows.files import sources_of
 from casewright.workflows.loading.load import case_file, load
 from casewright.workflows.loading.reading import SPREADSHEET_SUFFIXES
 from casewright.workflows.start.watch.builder import Builder
-from casewright.workflows.start.watch.parts import LANES, Request, Update
+from casewright.workflows.start.watch.parts import LANES, Request
 from casewright.workflows.start.watch.server import Server
 from casewright.workflows.start.watch.site import Site
 
@@ -23,6 +25,7 @@ __all__ = ["Request", "watch"]
 _TEXTS = (".yaml", ".yml", ".json", ".lock", ".po", *SPREADSHEET_SUFFIXES)
 # An editor may save in several steps. The save is over when the folder has been quiet this long.
 _QUIET_MILLISECONDS = 40
+_TICK_MILLISECONDS = 200
 
 
 def watch(
@@ -30,25 +33,35 @@ def watch(
 ) -> None:
     """Runs until it is interrupted. `on_serving` is given the address, and `on_news` each save's findings."""
     case = case_file(request.path)
-    site = Site(case.as_posix())
-
-    def publish(update: Update) -> None:
-        site.publish(update)
-        if update.news:
-            on_news(update.news)
-
+    site = Site(case.as_posix(), on_news)
     with closing(Server(site, port)) as server, ExitStack() as stack:
-        builders = [stack.enter_context(closing(Builder(lane, request, publish))) for lane in LANES]
+        builders = [stack.enter_context(closing(Builder(lane, request, site.publish))) for lane in LANES]
         on_serving(server.address)
-        for _ in _saves(case, request):
+        for is_there in _saves(request.working_folder / case, request):
             for builder in builders:
                 builder.abandon()
             site.begin()
-            for builder in builders:
-                builder.build()
+            if is_there:
+                for builder in builders:
+                    builder.build()
+            else:
+                site.give_up(printable(f"The folder of {case.as_posix()} has gone. It is watched again once it is back."))
 
 
-def _saves(case: Path, request: Request) -> Iterator[None]:
+def _saves(case: Path, request: Request) -> Iterator[bool]:
+    """True after each save, and False when the folder goes. A folder that takes its place is watched in turn."""
+    while True:
+        if _identity(case.parent) is None:
+            yield False
+        while (identity := _identity(case.parent)) is None:
+            time.sleep(_TICK_MILLISECONDS / 1000)
+        # The folder may go again at any moment.
+        with suppress(FileNotFoundError):
+            os.chdir(request.working_folder)
+            yield from _saves_in_folder(case, identity, request)
+
+
+def _saves_in_folder(case: Path, identity: tuple[int, int], request: Request) -> Iterator[bool]:
     """Yields once the folder is being watched, so that no save is missed, and then after each save."""
     folder = Path(os.path.realpath(case.parent))
 
@@ -60,13 +73,24 @@ def _saves(case: Path, request: Request) -> Iterator[None]:
         folder,
         watch_filter=is_visible,
         step=_QUIET_MILLISECONDS,
-        rust_timeout=200,
+        rust_timeout=_TICK_MILLISECONDS,
         yield_on_timeout=True,
         ignore_permission_denied=True,
     )
     for count, changes in enumerate(batches):
+        # A new folder may get the number of the one that was just deleted.
+        if _identity(case.parent) != identity or (watchfiles.Change.deleted, str(folder)) in changes:
+            return
         if not count or (changes and bears_on(request, {Path(name) for _, name in changes})):
-            yield
+            yield True
+
+
+def _identity(folder: Path) -> tuple[int, int] | None:
+    try:
+        status = folder.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
 
 
 def bears_on(request: Request, changed: set[Path]) -> bool:

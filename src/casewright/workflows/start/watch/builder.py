@@ -31,9 +31,10 @@ class Builder:
         """Nothing more is published about the last save."""
         if not (self._relay.is_alive() and self._is_idle.wait(self._lane.patience)):
             self._stop()
-            self._start()
 
     def build(self) -> None:
+        if self._is_stopped:
+            self._start()
         self._owed = list(self._lane.pages)
         self._is_idle.clear()
         try:
@@ -76,7 +77,8 @@ class Builder:
             while True:
                 update: Update = self._pipe.recv()
                 self._publish(update)
-                self._owed.remove(update.page)
+                if not update.is_revision:
+                    self._owed.remove(update.page)
                 if not self._owed:
                     self._is_idle.set()
         if not self._is_stopped:

@@ -1,10 +1,12 @@
 """The pages that are made of a case after each save: two quick ones, and three that take a while."""
 
+import os
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
+from casewright.findings.finding import CheckResult
 from casewright.findings.formats import text
 from casewright.findings.wording import printable
 from casewright.games.deadline import Deadline
@@ -28,6 +30,8 @@ class Request:
     language: str | None
     seconds: float
     """For the proofs of one page."""
+    working_folder: Path = field(default_factory=Path.cwd)
+    """It is entered anew for each save, since another folder may have taken its name."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,8 @@ class Update:
     """Why there is no content."""
     news: str = ""
     """For the terminal."""
+    is_revision: bool = False
+    """Whether this is a fuller form of another lane's page, which it outranks whichever comes first."""
 
 
 @dataclass(frozen=True)
@@ -52,13 +58,15 @@ class Lane:
     niceness: int
 
     def updates(self, request: Request) -> Iterator[Update]:
-        """Exactly one for each page."""
+        """Exactly one for each page, and any revisions."""
         owed, trouble = list(self.pages), "The case is invalid."
         try:
             with code_page(request.encoding):
-                loaded = load(request.path, language=request.language)
+                os.chdir(request.working_folder)
+            loaded = load(request.path, language=request.language)
             for update in self.make(loaded, request.seconds):
-                owed.remove(update.page)
+                if not update.is_revision:
+                    owed.remove(update.page)
                 yield update
         except UsageError as error:
             trouble = printable(str(error))
@@ -71,7 +79,8 @@ def _quick_pages(loaded: LoadResult, seconds: float) -> Iterator[Update]:
     if case := loaded.case:
         yield Update("player", game_page(case.source.model, case.player(), _SEED).html.encode())
     result = check_case(loaded, Deadline(seconds)).result
-    yield Update("findings", findings_html(loaded, result).encode(), news=text.write([result]))
+    shown = replace(result, remark=f"{result.remark} The printed cards have not been checked yet.") if case else result
+    yield Update("findings", findings_html(loaded, shown).encode(), news=_news(result))
 
 
 def _slow_pages(loaded: LoadResult, seconds: float) -> Iterator[Update]:
@@ -83,8 +92,15 @@ def _slow_pages(loaded: LoadResult, seconds: float) -> Iterator[Update]:
     yield Update("cards", render_template("watch/cards.html", fronts=fronts, faults=faults).encode())
     deadline = Deadline(seconds)
     checked = check_case(loaded, deadline, repairs=True, more=faults)
+    page = findings_html(loaded, checked.result).encode()
+    yield Update("findings", page, news=_news(checked.result), is_revision=True)
     yield Update("report", report_html(case, checked, deadline, layout_seconds(deadline)).encode())
     yield Update("deck.pdf", job.pdf(draft=checked.result.count("error") > 0))
+
+
+def _news(result: CheckResult) -> str:
+    """Without repairs, so that a revision is told only if it has found more."""
+    return text.write([replace(result, findings=tuple(replace(each, repairs=None) for each in result.findings))])
 
 
 LANES = (

@@ -23,6 +23,7 @@ _HEADERS = {
 
 class Server(ThreadingTCPServer):
     daemon_threads = True
+    request_queue_size = 64
     # On Windows this would let two programs share the port.
     allow_reuse_address = os.name != "nt"
 
@@ -39,7 +40,6 @@ class Server(ThreadingTCPServer):
         threading.Thread(target=self.serve_forever, args=(0.1,), daemon=True).start()
 
     def close(self) -> None:
-        self.site.close()
         self.shutdown()
         self.server_close()
 
@@ -55,10 +55,9 @@ class _Handler(BaseHTTPRequestHandler):
         path = self.path.partition("?")[0]
         if not self._is_addressed_to_us():
             self.send_error(HTTPStatus.FORBIDDEN, explain=f"Open {self.server.address}")
-        elif path == "/events":
-            self._begin("text/event-stream")
-            for state in self.server.site.states():
-                self.wfile.write(f"data: {state}\n\n".encode())
+        elif path == "/state":
+            self._begin("application/json")
+            self.wfile.write(self.server.site.state())
         elif (page := self.server.site.page(path)) is None:
             self.send_error(HTTPStatus.NOT_FOUND)
         else:

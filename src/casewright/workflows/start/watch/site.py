@@ -3,55 +3,53 @@
 import hashlib
 import json
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable
 
 from casewright.render.html import render_template
 from casewright.workflows.start.watch.parts import LANES, Update
 
-_KEEP_ALIVE_SECONDS = 15
-
 
 class Site:
-    def __init__(self, case: str) -> None:
-        self._changed = threading.Condition()
+    def __init__(self, case: str, on_news: Callable[[str], None]) -> None:
+        self._lock = threading.Lock()
+        self._on_news = on_news
         self._pages = {"/": render_template("watch/page.html", case=case).encode()}
         self._parts = {page: {"state": "working", "version": "", "note": ""} for lane in LANES for page in lane.pages}
         self._saves = 0
-        self._is_closed = False
+        self._revised: set[str] = set()
+        self._news = ""
 
     def page(self, path: str) -> bytes | None:
         return self._pages.get(path)
 
+    def state(self) -> bytes:
+        with self._lock:
+            return json.dumps({"saves": self._saves, "parts": self._parts}).encode()
+
     def begin(self) -> None:
-        with self._changed:
+        with self._lock:
             self._saves += 1
+            self._revised.clear()
+            self._news = ""
             for part in self._parts.values():
                 part["state"] = "working"
-            self._changed.notify_all()
 
     def publish(self, update: Update) -> None:
-        with self._changed:
+        with self._lock:
+            if update.page in self._revised:
+                return
+            if update.is_revision:
+                self._revised.add(update.page)
             part = self._parts[update.page]
             part.update(state="stale" if update.content is None else "fresh", note=update.note)
             if update.content is not None:
                 self._pages[f"/{update.page}"] = update.content
                 part["version"] = hashlib.sha256(update.content).hexdigest()[:16]
-            self._changed.notify_all()
+            if update.news and update.news != self._news:
+                self._news = update.news
+                self._on_news(update.news)
 
-    def close(self) -> None:
-        with self._changed:
-            self._is_closed = True
-            self._changed.notify_all()
-
-    def states(self) -> Iterator[str]:
-        """The state as JSON: now, at each change, and again now and then, so that a closed tab is noticed."""
-        told = ""
-        while not self._is_closed:
-            with self._changed:
-                if told == self._state():
-                    self._changed.wait(_KEEP_ALIVE_SECONDS)
-                told = self._state()
-            yield told
-
-    def _state(self) -> str:
-        return json.dumps({"saves": self._saves, "parts": self._parts})
+    def give_up(self, note: str) -> None:
+        """No page can be made of this save."""
+        for page in self._parts:
+            self.publish(Update(page, None, note, f"{note}\n"))

@@ -1,0 +1,40 @@
+// On paper nothing scrolls or unfolds. A picture too large to read on one sheet is cut into several.
+
+const SHEET = { width: 700, height: 880 }; // Pixels that A4 and Letter both have, under a heading and a legend.
+const SMALLEST_PRINT = 0.45;
+const SHEET_OVERLAP = 40;
+
+function sheetsOf(svg) {
+  const { width, height } = svg.viewBox.baseVal;
+  const count = (length, room) => Math.max(1, Math.ceil((length - SHEET_OVERLAP) / (room / SMALLEST_PRINT - SHEET_OVERLAP)));
+  const [columns, rows] = [count(width, SHEET.width), count(height, SHEET.height)];
+  const side = (length, parts) => (length - SHEET_OVERLAP) / parts + SHEET_OVERLAP;
+  const [across, down] = [side(width, columns), side(height, rows)];
+  const scale = Math.min(1, SHEET.width / across, SHEET.height / down);
+  return Array.from({ length: rows * columns }, (_, index) => {
+    const [row, column] = [Math.floor(index / columns), index % columns];
+    const piece = svg.cloneNode(true);
+    piece.setAttribute("viewBox", [column * (across - SHEET_OVERLAP), row * (down - SHEET_OVERLAP), across, down].join(" "));
+    piece.setAttribute("width", across * scale);
+    piece.setAttribute("height", down * scale);
+    const sheet = document.createElement("div");
+    sheet.className = "sheet";
+    sheet.lang = svg.parentElement.lang;
+    if (rows * columns > 1) sheet.dataset.caption = `Row ${row + 1} of ${rows}, column ${column + 1} of ${columns}`;
+    sheet.append(piece);
+    return sheet;
+  });
+}
+
+addEventListener("beforeprint", () => {
+  const closed = [...document.querySelectorAll("details:not([open])")];
+  for (const each of closed) each.open = true;
+  for (const svg of document.querySelectorAll(".viewport > svg, .still .scroller > svg")) {
+    svg.closest("figure").append(...sheetsOf(svg));
+  }
+  const tidy = () => {
+    for (const each of closed) each.open = false;
+    for (const sheet of document.querySelectorAll(".sheet")) sheet.remove();
+  };
+  addEventListener("afterprint", tidy, { once: true });
+});
