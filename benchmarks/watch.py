@@ -34,9 +34,11 @@ def main() -> None:
 
 
 def _states(address: str) -> Iterator[dict]:
-    connection = HTTPConnection(urlsplit(address).netloc, timeout=120)
-    connection.request("GET", "/events")
-    return (json.loads(line.removeprefix(b"data:")) for line in connection.getresponse() if line.strip())
+    while True:
+        connection = HTTPConnection(urlsplit(address).netloc, timeout=120)
+        connection.request("GET", "/state")
+        yield json.load(connection.getresponse())
+        time.sleep(0.02)
 
 
 def _save(case: Path, states: Iterator[dict], number: int, pages: list[str]) -> dict[str, float]:

@@ -52,10 +52,16 @@ def test_a_slow_layout_ends_in_advice(cli, write, tmp_path, monkeypatch):
     assert "--around" in run.err
 
 
-def test_letters_that_no_font_has_are_named(cli, write, tmp_path):
-    path = write(edited(BAKERY, {"The Burnt Loaf": "探偵"}))
-    assert "No built-in font has “探”" in cli("graph", path, "-o", tmp_path / "graph.pdf").err
+@pytest.mark.parametrize("title", ["探偵", "நாடகம்", "ᚠᚢᚦ"])
+def test_letters_that_no_font_has_are_named(cli, write, tmp_path, title):
+    path = write(edited(BAKERY, {"The Burnt Loaf": title}))
+    assert f"No font has “{title[0]}”" in cli("graph", path, "-o", tmp_path / "graph.pdf").err
     assert "font" not in cli("graph", path, "-o", tmp_path / "graph.svg").err.partition("\n")[2]
+
+
+def test_a_letter_that_is_not_drawn_needs_no_font(cli, write, tmp_path):
+    path = write(edited(BAKERY, {"He saw a red bicycle.": "探偵, title: Ёлка"}))
+    assert "font" not in cli("graph", path, "-o", tmp_path / "graph.pdf").err.partition("\n")[2]
 
 
 def test_the_bytes_depend_on_no_system_font_program_or_hash_seed(cli, write, tmp_path):

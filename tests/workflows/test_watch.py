@@ -2,10 +2,12 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
 import sys
+import time
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -42,15 +44,24 @@ class Watching:
             return response.read().decode(errors="replace")
 
     def until(self, page, words, **states):
-        """Follows the events until a page holds the words and the parts are in the given states."""
-        with self.request("/events") as events:
-            for _, line in zip(range(40), events, strict=False):
-                parts = json.loads(line.removeprefix(b"data:"))["parts"] if line.strip() else None
-                if parts and all(parts[name]["state"] == state for name, state in states.items()):
-                    text = self.text(page)
-                    if words in (json.dumps(unsealed(text)) if page == "player" else text):
-                        return parts
+        """Waits until a page holds the words and the parts are in the given states."""
+        end = time.monotonic() + PATIENCE
+        while time.monotonic() < end:
+            parts = json.loads(self.text("state"))["parts"]
+            if all(parts[name]["state"] == state for name, state in states.items()):
+                text = self.text(page)
+                if words in (json.dumps(unsealed(text)) if page == "player" else text):
+                    return parts
+            time.sleep(0.05)
         pytest.fail(f"{page} never showed {words}")
+
+    def stop(self):
+        """Gives all that was said in the terminal."""
+        if self.process.returncode is None:
+            self.process.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
+            # The pipes close only when the builders have ended too.
+            self.news = self.process.communicate(timeout=PATIENCE)[1]
+        return self.news
 
     def save(self, text, words):
         self.case.write_text(text)
@@ -65,9 +76,7 @@ def watching(tmp_path_factory):
         watching.until("findings", "no findings", player="fresh", findings="fresh")
         yield watching
     finally:
-        watching.process.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
-        # The pipes close only when the builders have ended too.
-        news = watching.process.communicate(timeout=PATIENCE)[1]
+        news = watching.stop()
     assert "solvable, no findings" in news
     assert "Traceback" not in news
     assert os.name == "nt" or watching.process.returncode == 0
@@ -118,7 +127,7 @@ def test_it_answers_only_to_its_own_name_and_with_its_own_pages(watching):
     assert host == "127.0.0.1"
     assert status("/", Host=f"localhost:{port}") == 200
     for name in (f"other.example:{port}", f"localhost.example:{port}", "127.0.0.1", ""):
-        assert status("/player", Host=name) == status("/events", Host=name) == 403
+        assert status("/player", Host=name) == status("/state", Host=name) == 403
     for path in ("/case.yaml", "/more/milkman.yaml", "/player/../case.yaml"):
         assert status(path) == 404
     assert status("/", "POST") == 501
@@ -137,6 +146,53 @@ def test_the_browser_follows_a_save_and_keeps_the_designers_place(watching, brow
         expect(page.locator("#note")).to_contain_text("The last good version is still shown.")
         expect(player.locator("#clock")).to_have_text("6:15")
     watching.save(edited(CASE, {"Smoke": "Heat"}), "Heat pours")
+
+
+def test_a_folder_that_takes_the_place_of_the_watched_one_is_watched(watching):
+    old = watching.folder.rename(watching.folder.with_name("old"))
+    parts = watching.until("player", "", findings="stale", report="stale")
+    assert "has gone" in parts["findings"]["note"]
+    shutil.copytree(old, watching.folder)
+    watching.save(edited(CASE, {"Smoke": "Fog"}), "Fog pours")
+    shutil.rmtree(watching.folder)
+    shutil.copytree(old, watching.folder)
+    watching.save(edited(CASE, {"Smoke": "Mist"}), "Mist pours")
+
+
+def test_many_tabs_show_printing_faults_keep_their_place_and_see_the_end(browser, tmp_path):
+    expect.set_options(timeout=PATIENCE * 1000)
+    watching = Watching(tmp_path)
+    try:
+        with opened(browser, watching.address, {"viewport": {"width": 720, "height": 800}}) as page:
+            for _ in range(7):
+                tab = page.context.new_page()
+                tab.goto(watching.address)
+                expect(tab.frame_locator("#findings").locator("header")).to_contain_text("solvable")
+            for tab in page.context.pages[1:]:
+                tab.close()
+            page.get_by_role("button", name="Report").click()
+            graph = page.frame_locator("#report").locator(".explorer").first
+            graph.get_by_role("searchbox").fill("card 6")
+            graph.get_by_role("searchbox").press("Enter")
+            graph.get_by_label("Zoom in").click()
+            before = graph.locator(".viewport svg").bounding_box()
+
+            watching.included.write_text(edited(INCLUDED, {"bicycle.": "bicycle." + " It had a bell." * 200}))
+            finding = page.frame_locator("#findings").locator("article.finding h3")
+            expect(finding).to_contain_text("does not fit")
+            expect(finding).to_be_in_viewport(ratio=1)
+            expect(page.frame_locator("#cards").locator("code")).to_have_text("print: {size: tarot}")
+            expect(page.frame_locator("#report").locator("#findings")).to_contain_text("text-overflow")
+            expect(graph.get_by_role("searchbox")).to_have_value("card 6")
+            expect(graph.locator(".chosen")).to_have_attribute("data-node", "card:6")
+            after = graph.locator(".viewport svg").bounding_box()
+            assert (after["x"], after["y"]) == pytest.approx((before["x"], before["y"]), abs=25)
+
+            watching.stop()
+            expect(page.locator('[data-state="stopped"]')).to_have_count(5)
+    finally:
+        news = watching.stop()
+    assert news.count("text-overflow") == 1
 
 
 @pytest.mark.parametrize(

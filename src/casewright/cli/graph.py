@@ -40,7 +40,7 @@ def command(
     Example: casewright graph my-case --view solution -o solution.svg
     """
     from casewright.render.diagrams.formats import SUFFIXES, write_diagram
-    from casewright.workflows.show.graph import diagram_request, font_advice, fonts_of, layout_seconds
+    from casewright.workflows.show.graph import diagram_request, font_advice, layout_seconds, lettering_of
 
     suffix = ending_of(output, SUFFIXES)
     loaded = load(path, language=language)
@@ -50,10 +50,11 @@ def command(
         checked = check_case(loaded, deadline)
         diagram = case.diagram(request, checked.proof, deadline)
     show_findings(checked.result)
+    lacking: list[str] = []
     with working(math.inf) as drawing:
         drawing.progress("Laying out the diagram")
-        content = write_diagram(diagram, suffix, layout_seconds(deadline), fonts_of(case))
+        content = write_diagram(diagram, suffix, layout_seconds(deadline), lettering_of(case, suffix), lacking.extend)
     write_file(output, content, "graph", made_from=case, force=force)
     show_written(output)
-    if advice := font_advice(case, suffix):
-        complain(advice)
+    if lacking:
+        complain(font_advice(lacking))

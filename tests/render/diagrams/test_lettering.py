@@ -3,7 +3,7 @@
 import pytest
 
 from casewright.render.diagrams import Font
-from casewright.render.diagrams.lettering import Block, width, wrap
+from casewright.render.diagrams.lettering import Block, runs_right_to_left, width, wrap
 
 FONT = Font(10)
 
@@ -31,3 +31,16 @@ def test_a_text_that_is_cut_says_so():
 def test_two_lines_are_of_like_length():
     block = Block.wrapped([("Walk out to the black ribs", FONT, "black")], width("Walk out to the black r", FONT))
     assert [line for line, _, _ in block.lines] == ["Walk out to", "the black ribs"]
+
+
+def test_japanese_fills_its_lines_and_begins_none_with_a_closing_mark():
+    assert wrap("A 探偵は来た。「鍵だ」と言う", FONT, 64) == ["A 探偵は来", "た。「鍵だ」", "と言う"]
+
+
+def test_every_line_of_a_right_to_left_text_runs_that_way_and_ends_at_the_right():
+    block = Block.wrapped([("שאלו את הטבחית Margaret Quince?", FONT, "black")], 70)
+    labels = list(block.labels(0, 0))
+    assert len(labels) > 2
+    assert all(runs_right_to_left(label.text) for label in labels)
+    assert {(label.x, label.anchor) for label in labels} == {(block.width, "end")}
+    assert block.is_whole

@@ -2,6 +2,7 @@
 
 import json
 
+import pymupdf
 import pytest
 from playwright.sync_api import expect
 
@@ -124,3 +125,29 @@ def test_it_fits_a_phone(page, graph):
     assert picture(graph)["width"] < 360
     graph.locator('[data-node="card:4"]').click()
     expect(heading(graph)).to_contain_text("4 · He saw")
+
+
+@pytest.mark.parametrize("sought", ["card 6", "Card:6", "6"])
+def test_a_card_is_found_as_findings_name_it(graph, sought):
+    graph.get_by_role("searchbox").fill(sought)
+    expect(heading(graph)).to_have_text("1 match")
+    expect(graph.locator(".matches li")).to_contain_text("6 · ")
+
+
+def test_on_a_phone_all_fits_or_says_that_it_goes_on(page):
+    page.set_viewport_size({"width": 390, "height": 800})
+    expect(page.locator(".still.goes-on")).to_have_count(1)
+    cut = "all => all.filter(each => each.scrollWidth > each.clientWidth + 1 && !each.closest('.goes-on')).length"
+    assert page.locator("nav, .scroller").evaluate_all(cut) == 0
+
+
+def test_all_of_it_is_on_paper(page, graph):
+    for _ in range(4):
+        graph.get_by_label("Zoom in").click()
+    consequence = page.locator(".consequence > p:not(.where)").first.text_content()
+    labels = page.locator(".viewport text, .still .scroller text").all_text_contents()
+    with pymupdf.open(stream=page.pdf(format="A4")) as paper:
+        printed = "".join("".join(sheet.get_text().split()) for sheet in paper)
+    assert [text for text in (consequence, *labels) if "".join(text.split()) not in printed] == []
+    assert "Search" not in printed
+    assert page.locator(".sheet, details[open]").count() == 0

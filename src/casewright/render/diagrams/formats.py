@@ -1,17 +1,16 @@
 """Turns a diagram into the bytes of a file."""
 
 import math
-from pathlib import Path
+from collections.abc import Callable
 
 from casewright.findings.errors import UsageError
 from casewright.render.diagrams import Diagram, Drawing, Grid, Network
 from casewright.render.diagrams.frame import framed
 from casewright.render.diagrams.grid import draw_grid
-from casewright.render.diagrams.lettering import one_line
 from casewright.render.diagrams.network_drawing import draw_network
 from casewright.render.diagrams.notations import write_dot, write_mermaid
 from casewright.render.diagrams.svg import write_svg
-from casewright.render.typesetting import Document
+from casewright.render.diagrams.typeset import Lettering, lacking_letters, page
 
 _NOTATIONS = {".dot": write_dot, ".mmd": write_mermaid}
 TYPESET_SUFFIXES = (".png", ".pdf")
@@ -25,20 +24,29 @@ _SHARPEST = 2.0
 """Pixels of a PNG for one of the drawing."""
 
 
-def write_diagram(diagram: Diagram, suffix: str, seconds: float, fonts: tuple[Path, ...] = ()) -> bytes:
-    """Raises `NoLayout` after `seconds`. In a PNG or a PDF, `fonts` supply the letters that the built-in ones lack."""
+def write_diagram(
+    diagram: Diagram,
+    suffix: str,
+    seconds: float,
+    lettering: Lettering | None = None,
+    on_lacking: Callable[[list[str]], None] | None = None,
+) -> bytes:
+    """Raises `NoLayout` after `seconds`. `on_lacking` is given the letters that show as boxes in a PNG or a PDF."""
+    lettering = lettering or Lettering()
     if suffix in _NOTATIONS:
         if not isinstance(diagram, Network):
             raise UsageError(f"This view is a chart, which a {suffix} file cannot hold. Write .svg, .png or .pdf.")
         return _NOTATIONS[suffix](diagram).encode()
     drawing = framed(drawn(diagram, seconds))
     if suffix == ".svg":
-        return write_svg(drawing).encode()
+        return write_svg(drawing, language=lettering.language).encode()
+    if on_lacking and (lacking := lacking_letters(drawing, lettering)):
+        on_lacking(lacking)
     longest = max(drawing.width, drawing.height)
     if suffix == ".pdf":
-        return _page(drawing, min(0.75, _LONGEST_PDF_SIDE / longest), fonts).pdf()
+        return page(drawing, min(0.75, _LONGEST_PDF_SIDE / longest), lettering).pdf()
     scale = min(_SHARPEST, math.sqrt(_MOST_PIXELS / (drawing.width * drawing.height)), _LONGEST_PNG_SIDE / longest)
-    return _page(drawing, scale, fonts).pngs(_POINTS_AN_INCH)[0]
+    return page(drawing, scale, lettering).pngs(_POINTS_AN_INCH)[0]
 
 
 def drawn(diagram: Diagram, seconds: float) -> Drawing:
@@ -48,11 +56,3 @@ def drawn(diagram: Diagram, seconds: float) -> Drawing:
         case Grid():
             return draw_grid(diagram)
     return diagram
-
-
-def _page(drawing: Drawing, scale: float, fonts: tuple[Path, ...]) -> Document:
-    data = {"title": one_line(drawing.title), "width": drawing.width * scale, "height": drawing.height * scale}
-    files = {f"font-{index}.otf": font.read_bytes() for index, font in enumerate(fonts)}
-    return Document(
-        Path(__file__).with_name("picture.typ"), data, {"diagram.svg": write_svg(drawing).encode(), **files}
-    )

@@ -18,13 +18,15 @@ _ROW = 26
 def framed(drawing: Drawing) -> Drawing:
     """The whole picture: the title, the legend, and the drawing under them."""
     room, plain = max(drawing.width, _LEAST_WIDTH), COLOURS["plain"]
-    titles = [(drawing.title, Font(30, bold=True), plain.ink), (drawing.subtitle, Font(16), plain.accent)]
-    heading = Block.wrapped(titles, room)
+    title = Block.wrapped([(drawing.title, Font(30, bold=True), plain.ink)], room)
+    subtitle = Block.wrapped([(drawing.subtitle, Font(16), plain.accent)], room)
+    heading = title.height + subtitle.height
     key, key_height = _legend(drawing, room)
-    top = heading.height + key_height + 2 * _GAP
+    top = heading + key_height + 2 * _GAP
     marks: tuple[Mark, ...] = (
-        *heading.labels(0, 0),
-        Group(key, offset=(0, heading.height + _GAP)),
+        *title.labels(0, 0),
+        *subtitle.labels(0, title.height),
+        Group(key, offset=(0, heading + _GAP)),
         Group(drawing.marks, offset=((room - drawing.width) / 2, top)),
     )
     return with_margin(replace(drawing, width=room, height=top + drawing.height, marks=marks), _MARGIN)

@@ -1,6 +1,7 @@
 """Measures and wraps text in the typesetter's own font, so that no layout depends on the fonts of a system."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -18,6 +19,9 @@ FAMILIES = "'Libertinus Serif','Linux Libertine','Times New Roman','Liberation S
 
 _MOST_LINES = 4
 _PAGE = 256
+_IDEOGRAPHIC = re.compile("[\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff]")
+_OPENING, _CLINGING = ("Ps", "Pi"), ("Pe", "Pf", "Po", "Lm", "Mn")
+_LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 _MEASURED = (range(0x20, 0x530), range(0x1E00, 0x2200))
 """Latin, Greek, Cyrillic, punctuation and arrows."""
 
@@ -30,6 +34,12 @@ def one_line(text: str) -> str:
 def is_measured(text: str) -> bool:
     """Whether `width` is exact. For other scripts it is a generous guess."""
     return text.isascii() or all(any(ord(letter) in span for span in _MEASURED) for letter in text)
+
+
+def runs_right_to_left(text: str) -> bool:
+    """As its first letter does."""
+    directions = () if text.isascii() else map(unicodedata.bidirectional, text)
+    return next((each != "L" for each in directions if each in ("L", "R", "AL")), False)
 
 
 def width(text: str, font: Font) -> float:
@@ -47,12 +57,32 @@ def wrap(text: str, font: Font, room: float, most: int = _MOST_LINES) -> list[st
     while rest:
         fitting = _fitting(rest, font, room)
         if fitting < len(rest) and len(lines) + 1 == most:
-            return [*lines, rest[: _fitting(rest, font, room - width("…", font))].rstrip() + "…"]
+            lines.append(rest[: _fitting(rest, font, room - width("…", font))].rstrip() + "…")
+            break
         if fitting < len(rest):
-            fitting = rest.rfind(" ", 0, fitting + 1) + 1 or rest.rfind("-", 0, fitting) + 1 or fitting
+            fitting = _last_break(rest, fitting) or rest.rfind("-", 0, fitting) + 1 or fitting
         lines.append(rest[:fitting].rstrip())
         rest = rest[fitting:].lstrip()
-    return lines
+    return _in_one_direction(lines)
+
+
+def _last_break(text: str, fitting: int) -> int:
+    """Chinese and Japanese break between any two letters, but not after an opening mark or before a closing one."""
+    for at in range(fitting, 0, -1):
+        before, after = text[at - 1], text[at]
+        if " " in (before, after):
+            return at
+        is_joined = unicodedata.category(before) in _OPENING or unicodedata.category(after) in _CLINGING
+        if (_IDEOGRAPHIC.match(before) or _IDEOGRAPHIC.match(after)) and not is_joined:
+            return at
+    return 0
+
+
+def _in_one_direction(lines: list[str]) -> list[str]:
+    """A later line runs as the first does, even if it begins with a foreign word."""
+    is_reversed = runs_right_to_left("".join(lines))
+    mark = _RIGHT_TO_LEFT_MARK if is_reversed else _LEFT_TO_RIGHT_MARK
+    return [line if runs_right_to_left(line) == is_reversed else mark + line for line in lines]
 
 
 @dataclass(frozen=True)
@@ -82,8 +112,12 @@ class Block:
         return math.fsum(font.leading for _, font, _ in self.lines)
 
     def labels(self, x: float, top: float, anchor: Literal["start", "middle"] = "start") -> Iterator[Label]:
+        """From the start, a block whose text runs right to left is set against its right edge."""
+        side: Literal["start", "middle", "end"] = anchor
+        if anchor == "start" and self.lines and runs_right_to_left(self.lines[0][0]):
+            x, side = x + self.width, "end"
         for text, font, ink in self.lines:
-            yield Label(x, top + font.leading / 2, text, font, anchor, ink)
+            yield Label(x, top + font.leading / 2, text, font, side, ink)
             top += font.leading
 
 
@@ -93,11 +127,13 @@ def _balanced(text: str, font: Font, room: float) -> list[str]:
     if len(lines) != 2 or " ".join(lines) != (whole := one_line(text)):
         return lines
     breaks = ([whole[:at], whole[at + 1 :]] for at, letter in enumerate(whole) if letter == " ")
-    return min(breaks, key=lambda halves: max(width(half, font) for half in halves))
+    return _in_one_direction(min(breaks, key=lambda halves: max(width(half, font) for half in halves)))
 
 
 def _words(text: str) -> list[str]:
-    return text.replace("-", " ").split()
+    """Each Chinese or Japanese letter counts as a word."""
+    spaced = _IDEOGRAPHIC.sub(r" \g<0> ", text)
+    return re.split(f"[ \\-{_LEFT_TO_RIGHT_MARK}{_RIGHT_TO_LEFT_MARK}]+", f" {spaced} ")
 
 
 def _fitting(text: str, font: Font, room: float) -> int:

@@ -6,16 +6,16 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from casewright.render.diagrams.drawing import Drawing, Group, Icon, Label, Mark, Point, Shape, Stroke
-from casewright.render.diagrams.lettering import FAMILIES, is_measured, one_line, width
+from casewright.render.diagrams.lettering import FAMILIES, is_measured, one_line, runs_right_to_left, width
 from casewright.render.diagrams.looks import PAPER, Look
 
 _WEIGHTS = {"solid": 1.2, "bold": 3, "double": 4.4, "dashed": 1.7, "dotted": 1.7, "none": 0}
 _DASHES = {"dashed": "6 4", "dotted": "1.5 3.5"}
-_BASELINE = 0.3
+BASELINE = 0.3
 """In ems, below the middle of a line."""
 
 
-def write_svg(drawing: Drawing, *, is_inline: bool = False) -> str:
+def write_svg(drawing: Drawing, *, is_inline: bool = False, language: str = "en") -> str:
     """One that stands inside a page has no title or paper of its own, and tells its style sheet how wide it is."""
     across, down = math.ceil(drawing.width), math.ceil(drawing.height)
     root = Element("svg")
@@ -24,6 +24,7 @@ def write_svg(drawing: Drawing, *, is_inline: bool = False) -> str:
         _set(root, style=f"--width:{across}px")
     else:
         _set(root, xmlns="http://www.w3.org/2000/svg")
+        root.set("xml:lang", language)
         SubElement(root, "title").text = one_line(drawing.title)
         _add(root, "rect", width=across, height=down, fill=PAPER)
     _add_marks(root, drawing.marks)
@@ -100,12 +101,17 @@ def _add_outlined(parent: Element, tag: str, look: Look, fill: str, **geometry: 
 
 def _add_label(parent: Element, label: Label) -> None:
     text, font = one_line(label.text), label.font
-    element = _add(parent, "text", x=label.x, y=label.y + font.size * _BASELINE, font_size=font.size, fill=label.ink)
-    _set(element, font_weight="bold" if font.bold else None, font_style="italic" if font.italic else None)
+    element = _add(parent, "text", x=label.x, y=label.y + font.size * BASELINE, font_size=font.size, fill=label.ink)
+    _set(
+        element,
+        font_weight="bold" if font.bold else None,
+        font_style="italic" if font.italic and is_measured(text) else None,
+    )
     _set(element, text_anchor=None if label.anchor == "start" else label.anchor)
     if len(text) > 2 and is_measured(text):
         _set(element, textLength=width(text, font), lengthAdjust="spacingAndGlyphs")
-    element.text = text
+    # The marks set the direction of the line without turning its anchor round.
+    element.text = f"\u202b{text}\u202c" if runs_right_to_left(text) else text
 
 
 def _add(parent: Element, tag: str, **attributes: str | float | None) -> Element:

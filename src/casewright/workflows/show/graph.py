@@ -1,17 +1,14 @@
 """Draws one view of a case."""
 
-import unicodedata
-from pathlib import Path
-
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import listed, quoted
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.render.diagrams import DiagramRequest
 from casewright.render.diagrams.formats import TYPESET_SUFFIXES
-from casewright.source.fields import files, texts
+from casewright.render.diagrams.typeset import Lettering
+from casewright.source.print_settings import PrintSettings
 
-_FONTS = (".ttf", ".otf")
 _LEAST_LAYOUT_SECONDS = 10.0
 _MOST_LAYOUT_SECONDS = 86_400.0
 """The system cannot wait for a process without end."""
@@ -23,19 +20,23 @@ def diagram_request(case: Case, view: str | None = None, around: str | None = No
     return DiagramRequest((view or case.views[0]).casefold(), around)
 
 
-def fonts_of(case: Case) -> tuple[Path, ...]:
-    return tuple(path for path in files(case.source.model) if path.suffix.lower() in _FONTS and path.is_file())
+def lettering_of(case: Case, suffix: str) -> Lettering:
+    """The deck's fonts, where the picture has its letters drawn in."""
+    model = case.source.model
+    if suffix not in TYPESET_SUFFIXES:
+        return Lettering(language=model.language)
+    from casewright.render.deck.assets import gather
+
+    assets = gather((), model.print or PrintSettings())
+    families = (*assets.families["text"], *assets.families["title"])
+    return Lettering(families, assets.font_files, model.language)
 
 
-def font_advice(case: Case, suffix: str) -> str | None:
-    """Chinese, Japanese, Korean and emoji are in no built-in font."""
-    if suffix not in TYPESET_SUFFIXES or fonts_of(case):
-        return None
-    letters = (letter for _, text in texts(case.source.model) if not text.isascii() for letter in text)
-    lacking = next((letter for letter in letters if unicodedata.east_asian_width(letter) in "WF"), None)
-    return lacking and (
-        f"No built-in font has {quoted(lacking)}, so a label that holds it shows a box. "
-        "Write .svg, or name a font that has it: `print: {fonts: {text: FILE.ttf}}`."
+def font_advice(lacking: list[str]) -> str:
+    letters = listed([quoted(letter) for letter in lacking], "or", most=5)
+    return (
+        f"No font has {letters}, so the picture shows empty boxes there. "
+        "Write .svg, or name a font that has them: `print: {fonts: {text: FILE.ttf}}`."
     )
 
 

@@ -62,7 +62,12 @@ def strongest_first(props: Iterable[PropStrength]) -> list[PropStrength]:
 
 def prop_rows(pack: Pack, props: Iterable[PropStrength]) -> Rows:
     rows = [
-        (pack.prop_label(each.prop), pack.edges[each.prop], str(each.clears), TOO_STRONG_WORDS if each.too_strong else "")
+        (
+            pack.prop_label(each.prop),
+            pack.edges[each.prop],
+            str(each.clears),
+            TOO_STRONG_WORDS if each.too_strong else "",
+        )
         for each in props
     ]
     return [("Prop", "Edge", "Clears", ""), *rows]

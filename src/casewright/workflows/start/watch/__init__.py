@@ -9,8 +9,8 @@ from pathlib import Path
 import watchfiles
 
 from casewright.findings.errors import UsageError
-from casewright.source.decoding import code_page
 from casewright.findings.wording import printable
+from casewright.source.decoding import code_page
 from casewright.workflows.files import sources_of
 from casewright.workflows.loading.load import case_file, load
 from casewright.workflows.loading.reading import SPREADSHEET_SUFFIXES
@@ -45,7 +45,9 @@ def watch(
                 for builder in builders:
                     builder.build()
             else:
-                site.give_up(printable(f"The folder of {case.as_posix()} has gone. It is watched again once it is back."))
+                site.give_up(
+                    printable(f"The folder of {case.as_posix()} has gone. It is watched again once it is back.")
+                )
 
 
 def _saves(case: Path, request: Request) -> Iterator[bool]:

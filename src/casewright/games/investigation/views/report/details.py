@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from casewright.games.investigation.core.needs import Need
+from casewright.games.investigation.core.needs import Need, reason
 from casewright.games.investigation.core.plot import Lead
 from casewright.games.investigation.core.prover import Play
 from casewright.games.investigation.views.diagrams.board import Board, terms
@@ -80,7 +80,7 @@ class Details:
 
     def _passed(self, play: Play) -> tuple[str, ...]:
         """The leads of a play, and the cards that it reads, but for events that it only happens to meet."""
-        used = {lead.origin for lead in play.leads}
+        used = {card for lead in play.leads for card in reason(lead.needs, play.end.held)}
         read = (card for turn in play.turns for card in turn.read)
         cards = (card for card in read if card in used or card not in self.board.event_times)
         return *map(self.board.card_id, cards), *(lead.subject for lead in play.leads)

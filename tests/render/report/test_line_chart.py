@@ -1,0 +1,34 @@
+"""Line charts, and counts over a network."""
+
+from casewright.render.diagrams import Edge, Network, Node
+from casewright.render.diagrams.counts import Count, with_counts
+from casewright.render.report import Curve, LineChart, Reading
+from casewright.render.report.line_chart import plotted
+
+
+def chart(*readings, **more):
+    return plotted(LineChart("Odds", "Skill", (Curve("Solved", readings),), **more))
+
+
+def test_a_band_spans_the_intervals_and_a_gap_breaks_the_curve():
+    readings = (Reading(0, 0.2, "20%", (0.1, 0.3)), Reading(1, 0.5, "50%", (0.4, 0.6)), Reading(2, None, "unknown"))
+    found = chart(*readings, Reading(4, 1, "100%"), full=1, y_format="{:.0%}", x_labels={4: "best"})
+    assert found.traces[0].line == "M0,80L25,50M100,0"
+    assert found.traces[0].band.startswith("M0,90L25,60L25,40L0,70Z")
+    assert [label for _, label in found.y_ticks] == ["0%", "20%", "40%", "60%", "80%", "100%"]
+    assert found.figures.rows[::2] == (("0", "20% (10% to 30%)"), ("2", "unknown"))
+    assert found.x_ticks[-1] == (100, "best")
+
+
+def test_the_scale_takes_in_negative_values_and_a_lone_point():
+    found = chart(Reading(3, -45, "-45"))
+    assert (found.y_ticks[0][1], found.y_ticks[-1][1]) == ("-50", "0")
+    assert found.traces[0].dots[0][:2] == (50, 90)
+
+
+def test_counts_weigh_the_lines_and_leave_the_rest():
+    network = Network("", "", (Node("a", "A"), Node("b", "B")), (Edge("a", "b", id="x"), Edge("a", "b", id="y")))
+    counted = with_counts(network, {"a": Count(0, "unread"), "x": Count(0.1, "1 of 10"), "y": Count(1, "all")})
+    assert counted.edges[0].look.weight < counted.edges[1].look.weight
+    assert (counted.nodes[0].look.meaning, counted.nodes[0].lines[0].text) == ("never used", "unread")
+    assert counted.nodes[1] == network.nodes[1]
