@@ -3,7 +3,7 @@
 import pytest
 
 from casewright.render.diagrams import Font
-from casewright.render.diagrams.lettering import Block, runs_right_to_left, width, wrap
+from casewright.render.diagrams.lettering import Block, starts_right_to_left, width, wrap
 
 FONT = Font(10)
 
@@ -41,6 +41,6 @@ def test_every_line_of_a_right_to_left_text_runs_that_way_and_ends_at_the_right(
     block = Block.wrapped([("שאלו את הטבחית Margaret Quince?", FONT, "black")], 70)
     labels = list(block.labels(0, 0))
     assert len(labels) > 2
-    assert all(runs_right_to_left(label.text) for label in labels)
+    assert all(starts_right_to_left(label.text) for label in labels)
     assert {(label.x, label.anchor) for label in labels} == {(block.width, "end")}
     assert block.is_whole

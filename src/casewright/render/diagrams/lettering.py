@@ -36,7 +36,7 @@ def is_measured(text: str) -> bool:
     return text.isascii() or all(any(ord(letter) in span for span in _MEASURED) for letter in text)
 
 
-def runs_right_to_left(text: str) -> bool:
+def starts_right_to_left(text: str) -> bool:
     """As its first letter does."""
     directions = () if text.isascii() else map(unicodedata.bidirectional, text)
     return next((each != "L" for each in directions if each in ("L", "R", "AL")), False)
@@ -80,9 +80,9 @@ def _last_break(text: str, fitting: int) -> int:
 
 def _in_one_direction(lines: list[str]) -> list[str]:
     """A later line runs as the first does, even if it begins with a foreign word."""
-    is_reversed = runs_right_to_left("".join(lines))
+    is_reversed = starts_right_to_left("".join(lines))
     mark = _RIGHT_TO_LEFT_MARK if is_reversed else _LEFT_TO_RIGHT_MARK
-    return [line if runs_right_to_left(line) == is_reversed else mark + line for line in lines]
+    return [line if starts_right_to_left(line) == is_reversed else mark + line for line in lines]
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ class Block:
     def labels(self, x: float, top: float, anchor: Literal["start", "middle"] = "start") -> Iterator[Label]:
         """From the start, a block whose text runs right to left is set against its right edge."""
         side: Literal["start", "middle", "end"] = anchor
-        if anchor == "start" and self.lines and runs_right_to_left(self.lines[0][0]):
+        if anchor == "start" and self.lines and starts_right_to_left(self.lines[0][0]):
             x, side = x + self.width, "end"
         for text, font, ink in self.lines:
             yield Label(x, top + font.leading / 2, text, font, side, ink)

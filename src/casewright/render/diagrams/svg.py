@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from casewright.render.diagrams.drawing import Drawing, Group, Icon, Label, Mark, Point, Shape, Stroke
-from casewright.render.diagrams.lettering import FAMILIES, is_measured, one_line, runs_right_to_left, width
+from casewright.render.diagrams.lettering import FAMILIES, is_measured, one_line, starts_right_to_left, width
 from casewright.render.diagrams.looks import PAPER, Look
 
 _WEIGHTS = {"solid": 1.2, "bold": 3, "double": 4.4, "dashed": 1.7, "dotted": 1.7, "none": 0}
@@ -111,7 +111,7 @@ def _add_label(parent: Element, label: Label) -> None:
     if len(text) > 2 and is_measured(text):
         _set(element, textLength=width(text, font), lengthAdjust="spacingAndGlyphs")
     # The marks set the direction of the line without turning its anchor round.
-    element.text = f"\u202b{text}\u202c" if runs_right_to_left(text) else text
+    element.text = f"\u202b{text}\u202c" if starts_right_to_left(text) else text
 
 
 def _add(parent: Element, tag: str, **attributes: str | float | None) -> Element:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from casewright.render.diagrams.drawing import Drawing, Group, Label, Mark
-from casewright.render.diagrams.lettering import one_line, runs_right_to_left
+from casewright.render.diagrams.lettering import one_line, starts_right_to_left
 from casewright.render.diagrams.svg import BASELINE, write_svg
 from casewright.render.typesetting import Document
 
@@ -33,7 +33,7 @@ def page(drawing: Drawing, scale: float, lettering: Lettering) -> Document:
             "italic": label.font.italic,
             "anchor": label.anchor,
             "ink": label.ink,
-            "rtl": runs_right_to_left(label.text),
+            "rtl": starts_right_to_left(label.text),
         }
         for label in _labels(drawing.marks)
     ]

@@ -61,16 +61,11 @@ def strongest_first(props: Iterable[PropStrength]) -> list[PropStrength]:
 
 
 def prop_rows(pack: Pack, props: Iterable[PropStrength]) -> Rows:
-    rows = [
-        (
-            pack.prop_label(each.prop),
-            pack.edges[each.prop],
-            str(each.clears),
-            TOO_STRONG_WORDS if each.too_strong else "",
-        )
-        for each in props
-    ]
-    return [("Prop", "Edge", "Clears", ""), *rows]
+    rows: Rows = [("Prop", "Edge", "Clears", "")]
+    for each in props:
+        remark = TOO_STRONG_WORDS if each.too_strong else ""
+        rows.append((pack.prop_label(each.prop), pack.edges[each.prop], str(each.clears), remark))
+    return rows
 
 
 def scene_rows(pack: Pack, scenes: Iterable[SceneStrength]) -> Rows:
