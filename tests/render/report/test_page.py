@@ -1,8 +1,9 @@
 """The report, as a designer uses it in a browser."""
 
 import json
+from contextlib import closing
 
-import pymupdf
+import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
@@ -78,7 +79,14 @@ def test_a_finding_shows_its_line_its_repair_and_its_place_in_the_graph(page, gr
 def test_a_click_shows_the_card_and_its_routes(graph):
     graph.locator('[data-node="card:6"]').click()
     expect(graph.locator("aside")).to_contain_text("Fastest route: read at 7:30", use_inner_text=True)
-    assert marked(graph, ".on-route") == {"card:1", "", "card:2", "lead:2.2", "card:6"}
+    assert marked(graph, ".on-route") == {
+        "card:1",
+        "",
+        "card:2",
+        "card:8",
+        "lead:2.2",
+        "card:6",
+    }  # The event gives the token.
     assert {"card:4", "lead:2.1"} <= marked(graph, ".dimmed")
     graph.get_by_role("button", name="Fastest solution").click()
     assert {"lead:2.1", "lead:2.2"} <= marked(graph, ".on-route")
@@ -146,8 +154,8 @@ def test_all_of_it_is_on_paper(page, graph):
         graph.get_by_label("Zoom in").click()
     consequence = page.locator(".consequence > p:not(.where)").first.text_content()
     labels = page.locator(".viewport text, .still .scroller text").all_text_contents()
-    with pymupdf.open(stream=page.pdf(format="A4")) as paper:
-        printed = "".join("".join(sheet.get_text().split()) for sheet in paper)
+    with closing(pypdfium2.PdfDocument(page.pdf(format="A4"))) as paper:
+        printed = "".join("".join(sheet.get_textpage().get_text_range().split()) for sheet in paper)
     assert [text for text in (consequence, *labels) if "".join(text.split()) not in printed] == []
     assert "Search" not in printed
     assert page.locator(".sheet, details[open]").count() == 0

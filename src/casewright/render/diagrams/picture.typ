@@ -21,11 +21,3 @@
   let x = label.x * 1pt - across * share-before.at(label.anchor)
   place(top + left, dx: x, dy: label.y * 1pt, block(width: across + 0.1pt, body))
 }
-
-// A letter that no font has measures just as the empty box does.
-#let outline(letter) = (("bounds", "baseline"), ("baseline", "bounds")).map(((top, bottom)) => {
-  measure(text(size: 100pt, top-edge: top, bottom-edge: bottom, letter))
-})
-#context for letter in data.tried {
-  if outline(letter) == outline("\u{10FFFD}") [#metadata(letter)<lacking>]
-}

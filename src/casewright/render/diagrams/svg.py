@@ -102,11 +102,9 @@ def _add_outlined(parent: Element, tag: str, look: Look, fill: str, **geometry: 
 def _add_label(parent: Element, label: Label) -> None:
     text, font = one_line(label.text), label.font
     element = _add(parent, "text", x=label.x, y=label.y + font.size * BASELINE, font_size=font.size, fill=label.ink)
-    _set(
-        element,
-        font_weight="bold" if font.bold else None,
-        font_style="italic" if font.italic and is_measured(text) else None,
-    )
+    # Other scripts have no italic, and a browser would only slant them.
+    is_italic = font.italic and is_measured(text)
+    _set(element, font_weight="bold" if font.bold else None, font_style="italic" if is_italic else None)
     _set(element, text_anchor=None if label.anchor == "start" else label.anchor)
     if len(text) > 2 and is_measured(text):
         _set(element, textLength=width(text, font), lengthAdjust="spacingAndGlyphs")

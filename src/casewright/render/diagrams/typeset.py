@@ -1,23 +1,24 @@
 """Sets a drawing for a PNG or a PDF. Typst sets the labels itself, with the fonts and the bidi rules of the cards."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from casewright.render.diagrams.drawing import Drawing, Group, Label, Mark
 from casewright.render.diagrams.lettering import one_line, starts_right_to_left
 from casewright.render.diagrams.svg import BASELINE, write_svg
+from casewright.render.fonts.own import OwnFonts
 from casewright.render.typesetting import Document
 
 _TEMPLATE = Path(__file__).with_name("picture.typ")
+_OUR_MARKS = "·–→…“”‘’\u200e\u200f"
 
 
 @dataclass(frozen=True)
 class Lettering:
     """A case's fonts, which supply the letters that the diagrams' own font lacks."""
 
-    families: tuple[str, ...] = ()
-    files: Mapping[str, bytes] = field(default_factory=dict)
+    fonts: OwnFonts = field(default_factory=OwnFonts)
     language: str = "en"
 
 
@@ -38,24 +39,23 @@ def page(drawing: Drawing, scale: float, lettering: Lettering) -> Document:
         for label in _labels(drawing.marks)
     ]
     shapes = write_svg(replace(drawing, marks=_without_labels(drawing.marks)))
-    size = {"width": drawing.width * scale, "height": drawing.height * scale}
-    return _document(lettering, {"title": one_line(drawing.title), "labels": labels, **size}, shapes)
+    fonts, language = lettering.fonts, lettering.language.partition("-")[0].lower()
+    data = {
+        "title": one_line(drawing.title),
+        "width": drawing.width * scale,
+        "height": drawing.height * scale,
+        "labels": labels,
+        "families": [*fonts.families["text"], *fonts.families["title"]],
+        "language": language if len(language) in (2, 3) else "en",
+    }
+    return Document(_TEMPLATE, data, {"diagram.svg": shapes.encode(), **fonts.files})
 
 
 def lacking_letters(drawing: Drawing, lettering: Lettering) -> list[str]:
-    """Those that would show as empty boxes."""
+    """Those that would show as empty boxes, or as loose pieces of a word."""
     letters = dict.fromkeys(letter for label in _labels(drawing.marks) for letter in one_line(label.text))
-    unusual = [letter for letter in letters if not (letter.isascii() or letter in "·–—→…“”‘’")]
-    if not unusual:
-        return []
-    return _document(lettering, {"tried": unusual}, write_svg(replace(drawing, marks=()))).query("lacking")
-
-
-def _document(lettering: Lettering, data: dict[str, object], shapes: str) -> Document:
-    language = lettering.language.partition("-")[0].lower()
-    shared = {"families": lettering.families, "language": language if len(language) in (2, 3) else "en"}
-    empty = {"title": "", "width": 1, "height": 1, "labels": [], "tried": []}
-    return Document(_TEMPLATE, empty | shared | data, {"diagram.svg": shapes.encode(), **lettering.files})
+    lacking = lettering.fonts.missing(letter for letter in letters if letter not in _OUR_MARKS)
+    return [letter for letter in letters if letter in lacking]
 
 
 def _labels(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[Label]:

@@ -7,6 +7,7 @@ from casewright.games.interface import Case
 from casewright.render.diagrams import DiagramRequest
 from casewright.render.diagrams.formats import TYPESET_SUFFIXES
 from casewright.render.diagrams.typeset import Lettering
+from casewright.render.fonts.own import own_fonts
 from casewright.source.print_settings import PrintSettings
 
 _LEAST_LAYOUT_SECONDS = 10.0
@@ -25,17 +26,13 @@ def lettering_of(case: Case, suffix: str) -> Lettering:
     model = case.source.model
     if suffix not in TYPESET_SUFFIXES:
         return Lettering(language=model.language)
-    from casewright.render.deck.assets import gather
-
-    assets = gather((), model.print or PrintSettings())
-    families = (*assets.families["text"], *assets.families["title"])
-    return Lettering(families, assets.font_files, model.language)
+    return Lettering(own_fonts(model.print or PrintSettings()), model.language)
 
 
 def font_advice(lacking: list[str]) -> str:
     letters = listed([quoted(letter) for letter in lacking], "or", most=5)
     return (
-        f"No font has {letters}, so the picture shows empty boxes there. "
+        f"No font has {letters}, so the picture shows empty boxes or loose letters. "
         "Write .svg, or name a font that has them: `print: {fonts: {text: FILE.ttf}}`."
     )
 

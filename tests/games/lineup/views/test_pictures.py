@@ -47,7 +47,7 @@ def test_the_heat_map_shows_whom_each_cell_clears(case_of):
     case = case_of(STUDIO)
     cells = drawn(case, "set").cells
     assert [[cell.heat for cell in row] for row in cells] == [[pytest.approx(0.7)] * 2, [pytest.approx(0.3)] * 2]
-    assert cells[0][0].lines == ("cook, maid and twin", "(2 scenes)")
+    assert cells[0][0].lines == ("The Cook", "maid", "twin", "(2 scenes)")
     focused = drawn(case, "set", "prop:key").cells
     assert [[cell.heat is not None for cell in row] for row in focused] == [[True, False]] * 2
     with pytest.raises(UsageError, match="puzzle"):

@@ -45,9 +45,7 @@ def watch(
                 for builder in builders:
                     builder.build()
             else:
-                site.give_up(
-                    printable(f"The folder of {case.as_posix()} has gone. It is watched again once it is back.")
-                )
+                site.give_up(printable(f"The folder of {case.as_posix()} has gone. Put it back to go on."))
 
 
 def _saves(case: Path, request: Request) -> Iterator[bool]:

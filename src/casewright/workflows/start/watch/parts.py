@@ -61,9 +61,9 @@ class Lane:
         """Exactly one for each page, and any revisions."""
         owed, trouble = list(self.pages), "The case is invalid."
         try:
+            os.chdir(request.working_folder)
             with code_page(request.encoding):
-                os.chdir(request.working_folder)
-            loaded = load(request.path, language=request.language)
+                loaded = load(request.path, language=request.language)
             for update in self.make(loaded, request.seconds):
                 if not update.is_revision:
                     owed.remove(update.page)
