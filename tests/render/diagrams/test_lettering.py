@@ -37,10 +37,10 @@ def test_japanese_fills_its_lines_and_begins_none_with_a_closing_mark():
     assert wrap("A 探偵は来た。「鍵だ」と言う", FONT, 64) == ["A 探偵は来", "た。「鍵だ」", "と言う"]
 
 
-def test_every_line_of_a_right_to_left_text_runs_that_way_and_ends_at_the_right():
+def test_every_line_of_a_right_to_left_text_runs_that_way():
     block = Block.wrapped([("שאלו את הטבחית Margaret Quince?", FONT, "black")], 70)
     labels = list(block.labels(0, 0))
     assert len(labels) > 2
     assert all(starts_right_to_left(label.text) for label in labels)
-    assert {(label.x, label.anchor) for label in labels} == {(block.width, "end")}
+    assert block.is_right_to_left
     assert block.is_whole

@@ -111,13 +111,13 @@ class Block:
     def height(self) -> float:
         return math.fsum(font.leading for _, font, _ in self.lines)
 
-    def labels(self, x: float, top: float, anchor: Literal["start", "middle"] = "start") -> Iterator[Label]:
-        """From the start, a block whose text runs right to left is set against its right edge."""
-        side: Literal["start", "middle", "end"] = anchor
-        if anchor == "start" and self.lines and starts_right_to_left(self.lines[0][0]):
-            x, side = x + self.width, "end"
+    @property
+    def is_right_to_left(self) -> bool:
+        return bool(self.lines) and starts_right_to_left(self.lines[0][0])
+
+    def labels(self, x: float, top: float, anchor: Literal["start", "middle", "end"] = "start") -> Iterator[Label]:
         for text, font, ink in self.lines:
-            yield Label(x, top + font.leading / 2, text, font, side, ink)
+            yield Label(x, top + font.leading / 2, text, font, anchor, ink)
             top += font.leading
 
 

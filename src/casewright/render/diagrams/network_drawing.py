@@ -156,7 +156,10 @@ def _node(node: Node, text: Block, stop: Stop, size: Size) -> Group:
     left, top, badge = stop.left + _inset(node), stop.y - text.height / 2, _badge_width(node)
     if node.badge:
         marks.append(Label(left + (badge - _PAD) / 2, stop.y, node.badge, _BADGE, "middle", node.look.colours.ink))
-        marks += text.labels(left + badge, top)
+        if text.is_right_to_left:
+            marks += text.labels(stop.right - _inset(node), top, "end")
+        else:
+            marks += text.labels(left + badge, top)
     else:
         marks += text.labels((stop.left + stop.right) / 2, top, "middle")
     return Group(tuple(marks), (("node", node.id),), node.heading)

@@ -3,6 +3,7 @@
 #set page(width: data.width * 1pt, height: data.height * 1pt, margin: 0pt)
 #set document(title: data.title)
 #set text(font: ("Libertinus Serif", ..data.families), lang: data.language, dir: ltr, top-edge: 0pt, bottom-edge: 0pt)
+#set text(overhang: false)
 #place(top + left, image("diagram.svg", width: 100%, height: 100%))
 
 #let share-before = (start: 0, middle: 0.5, end: 1)

@@ -1,20 +1,22 @@
 // On paper nothing scrolls or unfolds. A picture too large to read on one sheet is cut into several.
 
-const SHEET = { width: 700, height: 880 }; // Pixels that A4 and Letter both have, under a heading and a legend.
+const SHEET = { width: 700, height: 870 }; // Pixels that A4 and Letter both have, under a heading and a legend.
 const SMALLEST_PRINT = 0.45;
-const SHEET_OVERLAP = 40;
+const OVERLAP = { across: 240, down: 90 }; // Enough that each box and label is whole on some sheet.
 
 function sheetsOf(svg) {
   const { width, height } = svg.viewBox.baseVal;
-  const count = (length, room) => Math.max(1, Math.ceil((length - SHEET_OVERLAP) / (room / SMALLEST_PRINT - SHEET_OVERLAP)));
-  const [columns, rows] = [count(width, SHEET.width), count(height, SHEET.height)];
-  const side = (length, parts) => (length - SHEET_OVERLAP) / parts + SHEET_OVERLAP;
-  const [across, down] = [side(width, columns), side(height, rows)];
+  const cut = (length, room, overlap) => {
+    const parts = Math.max(1, Math.ceil((length - overlap) / (room / SMALLEST_PRINT - overlap)));
+    return [parts, (length - overlap) / parts + overlap];
+  };
+  const [columns, across] = cut(width, SHEET.width, OVERLAP.across);
+  const [rows, down] = cut(height, SHEET.height, OVERLAP.down);
   const scale = Math.min(1, SHEET.width / across, SHEET.height / down);
   return Array.from({ length: rows * columns }, (_, index) => {
     const [row, column] = [Math.floor(index / columns), index % columns];
     const piece = svg.cloneNode(true);
-    piece.setAttribute("viewBox", [column * (across - SHEET_OVERLAP), row * (down - SHEET_OVERLAP), across, down].join(" "));
+    piece.setAttribute("viewBox", [column * (across - OVERLAP.across), row * (down - OVERLAP.down), across, down].join(" "));
     piece.setAttribute("width", across * scale);
     piece.setAttribute("height", down * scale);
     const sheet = document.createElement("div");
