@@ -33,8 +33,8 @@ def command(
 
     loaded = load(path, language=language)
     check_folder(loaded, output, force=force)
-    job = print_job(loaded.case) if loaded.case else None
-    faults = job.findings() if job else []
+    job = print_job(loaded.case, seconds=timeout) if loaded.case else None
+    faults = job.findings(notes=notes) if job else []
     with working(timeout) as proving:
         checked = check_case(loaded, proving, notes=notes, repairs=True, more=faults)
     show(text.write([checked.result]))

@@ -1,9 +1,11 @@
 """`casewright deck`."""
 
+import math
 from pathlib import Path
 from typing import get_args
 
 import click
+from click.core import ParameterSource
 
 from casewright.cli import options
 from casewright.cli.endings import ending_of
@@ -12,6 +14,7 @@ from casewright.cli.output import Exit, exit_for, show, show_findings, show_writ
 from casewright.cli.progress import working
 from casewright.findings.errors import UsageError
 from casewright.render.deck.look import BLEEDS
+from casewright.render.typesetting import TookTooLong
 from casewright.source.print_settings import Layout, Paper, Size, Theme
 from casewright.workflows.files import write_file
 from casewright.workflows.loading.load import load
@@ -62,17 +65,24 @@ def command(
         ending_of(output, [".pdf"], "For a folder of PNG files, add `--vendor`.")
     loaded = load(path, language=language)
     case = valid_case(loaded)
-    job = print_job(case, {name: value for name, value in settings.items() if value}, cards)
-    faults = job.findings()
-    with working(timeout) as deadline:
-        result = check_case(loaded, deadline, more=faults).result
-    show_findings(result)
-    if (code := exit_for([result])) and not draft:
-        show("Nothing was printed. Mend the errors, or add `--draft` to print anyway.\n", aside=True)
-        return code
-    if vendor:
-        job.write_faces(output, vendor, draft=draft, force=force)
-    else:
-        write_file(output, job.pdf(draft=draft), "deck", made_from=case, force=force)
+    # Hundreds of cards take longer than the default to become pictures, so only a limit that was asked for stops that.
+    is_limited = click.get_current_context().get_parameter_source("timeout") is not ParameterSource.DEFAULT
+    chosen = {name: value for name, value in settings.items() if value}
+    try:
+        job = print_job(case, chosen, cards, timeout if is_limited else math.inf)
+        faults = job.findings()
+        with working(timeout) as deadline:
+            result = check_case(loaded, deadline, more=faults).result
+        show_findings(result)
+        if (code := exit_for([result])) and not draft:
+            show("Nothing was printed. Mend the errors, or add `--draft` to print anyway.\n", aside=True)
+            return code
+        if vendor:
+            job.write_faces(output, vendor, draft=draft, force=force)
+        else:
+            write_file(output, job.pdf(draft=draft), "deck", made_from=case, force=force)
+    except TookTooLong as error:
+        show(f"Nothing was printed. {error}\n", aside=True)
+        return Exit.UNDECIDED
     show_written(output)
     return None

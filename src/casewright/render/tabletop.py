@@ -3,7 +3,7 @@
 import io
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 from math import ceil
 from typing import Any
@@ -45,7 +45,7 @@ def saved_object(press: Press, address: Callable[[str], str]) -> SavedObject:
     for each in press.fitted:
         piles.setdefault((each.card.pile, each.card.shape), []).append(each)
     front = [table.pile(cards) for cards in piles.values()]
-    front += [*table.solution(), *([_state("PlayerPawn", press.deck.board.marker)] if press.deck.board else [])]
+    front += [*table.bags(), *([_state("PlayerPawn", press.deck.board.marker)] if press.deck.board else [])]
     back = [
         *table.pages("board", press.board_pictures(_PAGE_DPI)),
         *table.pages("rules", press.sheet_pictures(_PAGE_DPI)),
@@ -89,11 +89,18 @@ class _Table:
             image = {"ImageURL": url, "ImageSecondaryURL": "", "WidthScale": 0.0, "CustomTile": tile}
             yield _state("Custom_Tile", "", _PAGE_SCALE) | {"CustomImage": image}
 
-    def solution(self) -> Iterator[State]:
-        """In a bag, where nobody reads it by accident."""
-        if sheet := self.press.deck.solution:
-            pictures = Press(replace(self.press.deck, cards=(), sheets=(sheet,))).sheet_pictures(_PAGE_DPI)
-            yield _state("Bag", sheet.heading) | {"ContainedObjects": list(self.pages("solution", pictures))}
+    def bags(self) -> Iterator[State]:
+        """Each handout and each secret sheet lies in a bag, where nobody reads it by accident."""
+        press = self.press
+        secrets = [
+            (f"handout-{each.card}", each.name, press.handout_pictures(_PAGE_DPI, each)) for each in press.handouts
+        ]
+        sheets = {f"sealed-{number}": sheet for number, sheet in enumerate(press.deck.sealed, 1)}
+        if press.deck.solution:
+            sheets["solution"] = press.deck.solution
+        secrets += ((file, sheet.heading, press.sheet_pictures(_PAGE_DPI, [sheet])) for file, sheet in sheets.items())
+        for file, name, pictures in secrets:
+            yield _state("Bag", name) | {"ContainedObjects": list(self.pages(file, pictures))}
 
     def _sheet(self, number: int, cards: Sequence[Fitted], size: tuple[int, int], most_columns: int) -> State:
         rows = max(_LEAST_SIDE, ceil(len(cards) / most_columns))
@@ -128,7 +135,7 @@ def _nickname(card: Card) -> str:
 
 def _state(name: str, nickname: str, scale: float = 1.0, *, is_face_down: bool = False) -> State:
     position = {"posX": 0.0, "posY": 1.0, "posZ": 0.0}
-    rotation = {"rotX": 0.0, "rotY": 180.0, "rotZ": 180.0 * is_face_down}
+    rotation = {"rotX": 0.0, "rotY": 180.0, "rotZ": 180.0 if is_face_down else 0.0}
     return {
         "Name": name,
         "Nickname": nickname,

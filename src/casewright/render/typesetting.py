@@ -1,19 +1,49 @@
 """The one way to Typst: no system fonts, no clock, and no files but those handed over."""
 
 import json
+import math
 import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+import subprocess
+import sys
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, TypeAlias
 
 from casewright.findings.errors import UsageError
+
+Order: TypeAlias = Mapping[str, object]
+"""What Typst is to make of a document."""
+PDF: Order = {"format": "pdf", "timestamp": 0, "pdf_tags": False}
+
+_PROCESS = Path(__file__).with_name("typesetting_process.py")
+_AT_ONCE = 2
+"""Each process takes memory of its own, so more cores do not raise this."""
+
+
+def pngs(dpi: float) -> Order:
+    return {"format": "png", "ppi": dpi}
+
+
+def values(label: str) -> Order:
+    """A JSON list: the value of each `#metadata(..)<label>`, in order."""
+    return {"selector": f"<{label}>", "field": "value"}
 
 
 class TypesettingError(UsageError):
     """Typst refused the document, as it may for a damaged font."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"The pages could not be set: {cause}.")
+
+
+class TookTooLong(UsageError):
+    def __init__(self) -> None:
+        super().__init__("Time ran out while the cards were being set in type. Give it longer with `--timeout`.")
 
 
 @dataclass(frozen=True)
@@ -24,42 +54,84 @@ class Document:
     """It may import the other `.typ` files of its folder."""
     data: object
     files: Mapping[str, bytes] = field(default_factory=dict)
-    """Pictures and fonts, by plain file name. Typst finds a font by its ending, `.ttf` or `.otf`."""
+    """Pictures, fonts and more templates, by plain file name. Typst finds a font by its ending, `.ttf` or `.otf`."""
 
     def pdf(self) -> bytes:
-        return self._compiled(format="pdf", timestamp=0, pdf_tags=False)[0]
+        return self.typeset(PDF)[0]
 
     def pngs(self, dpi: float) -> list[bytes]:
         """One picture a page."""
-        return self._compiled(format="png", ppi=dpi)
+        return self.typeset(pngs(dpi))
 
     def query(self, label: str) -> list[Any]:
-        """The value of each `#metadata(..)<label>`, in order."""
-        import typst
+        return list(json.loads(self.typeset(values(label))[0]))
 
-        with self._staged() as arguments:
-            values: list[Any] = json.loads(typst.query(selector=f"<{label}>", field="value", **arguments))
-        return values
+    def typeset(self, order: Order) -> list[bytes]:
+        """In this process, where nothing can stop Typst, and where it keeps all that it has laid out."""
+        from casewright.render.typesetting_process import typeset
 
-    def _compiled(self, **options: Any) -> list[bytes]:
-        import typst
-
-        with self._staged() as arguments:
-            pages: bytes | list[bytes] = typst.compile(**arguments, **options)
-        return pages if isinstance(pages, list) else [pages]
-
-    @contextmanager
-    def _staged(self) -> Iterator[dict[str, Any]]:
-        """Typst follows links out of its root, so the root is a folder of copies."""
-        import typst
-
-        with TemporaryDirectory(prefix="casewright-") as name:
-            root, main = Path(name), Path(name, self.template.name)
-            for source in self.template.parent.glob("*.typ"):
-                shutil.copyfile(source, root / source.name)
-            for file, content in {**self.files, "data.json": json.dumps(self.data).encode()}.items():
-                (root / file).write_bytes(content)
+        with _staged(self, order) as root:
             try:
-                yield {"input": main, "root": root, "font_paths": [name], "ignore_system_fonts": True}
-            except typst.TypstError as error:
-                raise TypesettingError(f"The pages could not be set: {error.message}.") from error
+                return typeset(root)
+            except RuntimeError as error:
+                raise TypesettingError(str(error)) from error
+
+
+def typeset_apart(documents: Iterable[Document], order: Order, end: float = math.inf) -> Iterator[list[bytes]]:
+    """Sets each in a process of its own, which gives its memory back, and is stopped at `end` of `time.monotonic`."""
+    running: deque[tuple[ExitStack, Path, subprocess.Popen[bytes]]] = deque()
+
+    def first_answers() -> list[bytes]:
+        stack, root, process = running.popleft()
+        with stack:
+            return _answers(root, process, end)
+
+    try:
+        for document in documents:
+            with ExitStack() as stack:
+                root = stack.enter_context(_staged(document, order))
+                process = stack.enter_context(_started(root))
+                running.append((stack.pop_all(), root, process))
+            if len(running) == _AT_ONCE:
+                yield first_answers()
+        while running:
+            yield first_answers()
+    finally:
+        for stack, _, _ in running:
+            stack.close()
+
+
+@contextmanager
+def _staged(document: Document, order: Order) -> Iterator[Path]:
+    with TemporaryDirectory(prefix="casewright-") as name:
+        root = Path(name)
+        for source in document.template.parent.glob("*.typ"):
+            shutil.copyfile(source, root / source.name)
+        for file, content in document.files.items():
+            (root / file).write_bytes(content)
+        (root / "data.json").write_text(json.dumps(document.data), "ascii")
+        (root / "order.json").write_text(json.dumps({**order, "input": document.template.name}), "ascii")
+        yield root
+
+
+@contextmanager
+def _started(root: Path) -> Iterator[subprocess.Popen[bytes]]:
+    # -P keeps our modules, such as html.py, from hiding Python's own.
+    command = [sys.executable, "-P", str(_PROCESS), str(root)]
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def _answers(root: Path, process: subprocess.Popen[bytes], end: float) -> list[bytes]:
+    try:
+        code = process.wait(None if end == math.inf else max(end - time.monotonic(), 0))
+    except subprocess.TimeoutExpired:
+        raise TookTooLong from None
+    if (refusal := root / "refusal").exists():
+        raise TypesettingError(refusal.read_text("utf-8"))
+    if code:
+        raise TypesettingError(f"the typesetter stopped with code {code}, perhaps for want of memory")
+    return [answer.read_bytes() for answer in sorted(root.glob("*.answer"))]

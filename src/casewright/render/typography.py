@@ -34,7 +34,9 @@ _MARKS_BY_LANGUAGE = {language: marks for marks, languages in _MARKS.items() for
 _QUOTE = re.compile(r"""(?<=\d)' ?\d+"|(?<!\\)["']""")
 _SINGLE_CLOSER = re.compile(r"(?<=\S)'(?![A-Za-zÀ-ɏ])")
 _ELISION = re.compile(r"(?:\d\ds?|tis|twas|twere|twill|em|til|cause|bout|n)\b", re.IGNORECASE)
-_EMPHASIS = "*_~"
+SEAM = "\ufff9"
+"""Joins runs of text that are to be curled as one, and parted again."""
+_EMPHASIS = "*_~" + SEAM
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,9 @@ en:
   duplex-long: two-sided, flip on the long edge
   duplex-short: two-sided, flip on the short edge
   fold: fold on the dashed line, glue, then cut
+  handout: Handout {number}
+  take-handout: Take it now, and read it.
+  keep-handout: Lay this aside unread, until a card names it.
 de:
   until: bis
   from: ab
@@ -51,6 +54,9 @@ de:
   duplex-long: beidseitig, an der langen Kante wenden
   duplex-short: beidseitig, an der kurzen Kante wenden
   fold: an der Strichlinie falten, kleben, schneiden
+  handout: Beilage {number}
+  take-handout: Nehmt sie jetzt und lest sie.
+  keep-handout: Legt dieses Blatt ungelesen beiseite, bis eine Karte es nennt.
 ru:
   until: до
   from: с
@@ -77,6 +83,9 @@ ru:
   duplex-long: с двух сторон, переворот по длинному краю
   duplex-short: с двух сторон, переворот по короткому краю
   fold: согните по пунктиру, склейте и разрежьте
+  handout: Приложение {number}
+  take-handout: Возьмите его и прочитайте.
+  keep-handout: Отложите этот лист и не читайте, пока его не назовёт карта.
 sv:
   until: till
   from: från
@@ -103,6 +112,9 @@ sv:
   duplex-long: dubbelsidigt, vänd längs långsidan
   duplex-short: dubbelsidigt, vänd längs kortsidan
   fold: vik längs den streckade linjen, limma och skär
+  handout: Bilaga {number}
+  take-handout: Ta den nu och läs den.
+  keep-handout: Lägg undan bladet oläst tills ett kort nämner det.
 fr:
   until: jusqu’à
   from: dès
@@ -129,6 +141,9 @@ fr:
   duplex-long: recto verso, retourner sur le bord long
   duplex-short: recto verso, retourner sur le bord court
   fold: plier sur les pointillés, coller, puis couper
+  handout: Annexe {number}
+  take-handout: Prenez-la et lisez-la.
+  keep-handout: Mettez cette feuille de côté sans la lire, jusqu’à ce qu’une carte la désigne.
 es:
   until: hasta
   from: desde
@@ -155,3 +170,6 @@ es:
   duplex-long: a doble cara, girar por el borde largo
   duplex-short: a doble cara, girar por el borde corto
   fold: doblar por la línea discontinua, pegar y cortar
+  handout: Anexo {number}
+  take-handout: Tomadlo ahora y leedlo.
+  keep-handout: Apartad esta hoja sin leerla hasta que una carta la nombre.

@@ -6,8 +6,9 @@ from typing import Annotated, Literal, get_args
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from casewright.findings.wording import quoted
+from casewright.source import shapes
 from casewright.source.fields import Fields
-from casewright.source.values import ANY_SCALAR, File, ListOf, Refused, one_of, scalar
+from casewright.source.values import File, ListOf, Refused, one_of, scalar
 
 Size = Literal["poker", "bridge", "tarot", "mini"]
 Paper = Literal["a4", "letter"]
@@ -29,10 +30,7 @@ def _colour(value: object) -> str:
     return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
-Colour = Annotated[str, BeforeValidator(_colour), ANY_SCALAR]
-
-# An editor reads the clock's hours as a number.
-_CLOCK = WithJsonSchema({"anyOf": [{"enum": [24, 12]}, {"type": "string", "pattern": r"^\s*(24|12)\s*$"}]})
+Colour = Annotated[str, BeforeValidator(_colour), WithJsonSchema(shapes.COLOUR)]
 
 
 class Colours(Fields):
@@ -61,7 +59,7 @@ class PrintSettings(Fields):
     theme: Annotated[Theme, one_of(*get_args(Theme))] = Field("classic", description="`ink-saving` fills no areas.")
     palette: Colours | None = Field(None, description="Your own colours.")
     fonts: Fonts | None = Field(None, description="Your own fonts.")
-    clock: Annotated[Clock, one_of(*get_args(Clock)), _CLOCK] = Field("24", description="The hours of players' clock.")
+    clock: Annotated[Clock, one_of(*get_args(Clock))] = Field("24", description="The hours of players' clock.")
     quotes: Annotated[Quotes, one_of(*get_args(Quotes))] = Field(
         "typed", description="`curly` sets quotation marks by the custom of the case's language."
     )

@@ -8,7 +8,6 @@ import pdfplumber
 import pytest
 from PIL import Image, ImageFont
 
-from casewright.findings.errors import UsageError
 from tests.printed import MM, job_of, letters, page_texts, squashed
 
 HEAD = "format: 1\nkind: investigation\ntitle: Proofs\n"
@@ -143,9 +142,3 @@ def test_the_ink_saving_theme_saves_ink(write):
         return 1 - sum(greys) / len(greys) / 255
 
     assert ink("ink-saving") < 0.05 < 0.3 < ink("classic")
-
-
-def test_a_deck_too_large_for_one_file_is_refused_with_advice(write):
-    press = job_of(card(write)).press
-    with pytest.raises(UsageError, match="--cards 1-3000"):
-        press.cards_pdf(press.fitted * 3001)

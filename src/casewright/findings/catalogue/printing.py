@@ -6,6 +6,10 @@ from casewright.findings.rule import Rule
 _FLAGS = ("--print",)
 # The smallest picture that is also a text file: a portable bitmap of two by two dots.
 _TINY_PICTURE = "P1\n2 2\n0 1\n1 0\n"
+_LABELLED_PLAN = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 60">
+  <foreignObject width="90" height="60"><p xmlns="http://www.w3.org/1999/xhtml">Pavilion</p></foreignObject>
+</svg>
+"""
 
 TEXT_OVERFLOW = Rule(
     "text-overflow",
@@ -13,7 +17,7 @@ TEXT_OVERFLOW = Rule(
     "A card's text does not fit at a readable size.",
     "Text shrinks to 7 pt, or to 6 pt on mini cards. Shorten it, move some of it to a card that this one draws, or "
     "print on larger cards. Nothing is ever clipped: in a draft, or if you ignore this rule, the card continues on "
-    "further cards. The questions of a finale do so without a finding.",
+    "further cards. The questions of a finale do so without a finding, and a long document becomes a handout.",
     investigation("""
         print: {size: mini}
         cards:
@@ -29,7 +33,8 @@ MISSING_GLYPH = Rule(
     "missing-glyph",
     "error",
     "No font has a character of the text.",
-    "It would print as an empty box. The built-in fonts cover Latin, Cyrillic and Greek. For other scripts, put a "
+    "It would print as an empty box or, in a script such as Devanagari, as letters that do not join. The labels of "
+    "an SVG picture count too. The built-in fonts cover Latin, Cyrillic, Greek and Hebrew. For other scripts, put a "
     "font in the case's folder and name it under `print.fonts`.",
     investigation("""
         cards:
@@ -65,21 +70,6 @@ MISSING_FONT = Rule(
     """),
     example_flags=_FLAGS,
 )
-MOVED_NUMBER = Rule(
-    "moved-number",
-    "warning",
-    "A named card has lost the number that the lock file gave it.",
-    "An integer id is always its own number, so it outranks the lock file. Cards already in print would then point at "
-    "the wrong card. Give the newcomer another id, or run `casewright number` to accept the change.",
-    investigation("""
-        cards:
-          1: {text: The cabinet is empty., draw: [2, coach]}
-          2: {text: A whistle lies on the floor.}
-          coach: {text: He will not meet your eye.}
-    """),
-    example_flags=_FLAGS,
-    example_files={"case.lock": "format: 1\nnumbers: {coach: 2}\n"},
-)
 LOW_RESOLUTION = Rule(
     "low-resolution",
     "warning",
@@ -92,4 +82,34 @@ LOW_RESOLUTION = Rule(
     """),
     example_flags=_FLAGS,
     example_files={"cabinet.pbm": _TINY_PICTURE},
+)
+LOST_IN_PICTURE = Rule(
+    "lost-in-picture",
+    "warning",
+    "A part of an SVG picture would not print.",
+    "A browser shows more than a typesetter can: HTML labels, as diagram editors save them, Inkscape's flowed text and "
+    "mesh gradients, colours from CSS variables, and whatever a script draws or another file holds. Export the picture "
+    "as plain SVG with its text as outlines, or as PNG.",
+    investigation("""
+        cards:
+          1: {image: plan.svg, draw: 2}
+          2: {text: A whistle lies on the floor.}
+    """),
+    example_flags=_FLAGS,
+    example_files={"plan.svg": _LABELLED_PLAN},
+)
+BLANK_CARD = Rule(
+    "blank-card",
+    "note",
+    "A card reveals a clue, but prints nothing.",
+    "The names of clues never print, so players learn nothing from it, while the proof counts on their knowing the "
+    "clue. Give the card a title, a text, a document or a picture.",
+    investigation("""
+        cards:
+          1: {text: The cabinet is empty., draw: 2}
+          2: {reveals: whistle}
+        questions:
+          who: {ask: "Who took the cup?", answer: The coach., needs: whistle}
+    """),
+    example_flags=(*_FLAGS, "--notes"),
 )

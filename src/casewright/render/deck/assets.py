@@ -1,124 +1,127 @@
 """The pictures and fonts of a deck, read and tried before anything is set."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from PIL import ImageOps
+from PIL import ExifTags
 
 from casewright.render.deck.blocks import Image
-from casewright.render.deck.look import palette
-from casewright.render.pictures import Unusable, opened_picture
+from casewright.render.deck.look import INCH, palette
+from casewright.render.drawings import Drawing, examined
+from casewright.render.fonts.own import OwnFonts, own_fonts
+from casewright.render.pictures import Unusable, opened_picture, prepared, read_file, upright_size
 from casewright.render.typesetting import Document, TypesettingError
 from casewright.source.print_settings import PrintSettings
-from casewright.source.tree import Trail
 
 TEMPLATES = Path(__file__).with_name("templates")
-_AS_THEY_ARE = ("PNG", "JPEG")
+_MOST_DPI = 600
+_SCALED_DPI = 450
+"""Finer than a press can show, with some to spare for its own scaling."""
+_PLAIN_MODES = ("1", "L", "P", "RGB", "RGBA")
+_FEW_COLOURS = 4096
+"""A picture with no more is line work or lettering, which JPEG would smudge."""
 
 
 @dataclass(frozen=True)
 class Asset:
     file: str
-    content: bytes
+    aspect: float
+    """Width over height."""
+    svg: bytes = b""
     pixels: tuple[int, int] | None = None
     """None for a drawing, which is sharp at any size."""
 
 
 @dataclass
 class Assets:
-    font_files: dict[str, bytes] = field(default_factory=dict)
+    fonts: OwnFonts
     pictures: dict[Path | str, Asset] = field(default_factory=dict)
     bad_pictures: dict[Path | str, str] = field(default_factory=dict)
     """Why each cannot be printed, as the end of a sentence."""
-    families: dict[str, list[str]] = field(default_factory=dict)
-    """The designer's font families, for `text` and for `title`."""
-    bad_fonts: list[tuple[Trail, Path, str]] = field(default_factory=list)
+    drawings: dict[Path | str, Drawing] = field(default_factory=dict)
+    """What is in each of the designer's SVG files."""
 
-    def files_for(self, images: Iterable[Image]) -> dict[str, bytes]:
-        used = filter(None, (self.pictures.get(image.source) for image in images))
-        return {**self.font_files, **{asset.file: asset.content for asset in used}}
+    def content(self, source: Path | str, side: float) -> bytes:
+        """The picture, for a longer side of so many millimetres. A photo is read anew, so that few are held at once."""
+        asset = self.pictures[source]
+        if asset.pixels is None:
+            return asset.svg
+        longest = max(asset.pixels)
+        if longest * INCH / side > _MOST_DPI:
+            longest = math.ceil(side / INCH * _SCALED_DPI)
+        try:
+            return _for_print(read_file(Path(source)), longest)
+        except Unusable as fault:
+            raise TypesettingError(f"{source} {fault}") from None
 
 
 def gather(images: Iterable[Image], settings: PrintSettings) -> Assets:
-    assets = Assets()
+    assets, svgs = Assets(own_fonts(settings)), dict[Path | str, tuple[str, bytes]]()
     for index, source in enumerate(dict.fromkeys(image.source for image in images)):
         try:
-            content, ending, pixels = _picture(source) if isinstance(source, Path) else _drawing(source, settings)
+            if isinstance(source, str):
+                svgs[source] = f"{index}.svg", _themed(source, settings)
+            elif source.suffix.lower() == ".svg":
+                svgs[source] = f"{index}.svg", read_file(source)
+            else:
+                width, height = pixels = _pixels(read_file(source))
+                assets.pictures[source] = Asset(f"{index}.picture", width / height, pixels=pixels)
         except Unusable as fault:
             assets.bad_pictures[source] = str(fault)
-        else:
-            assets.pictures[source] = Asset(f"{index}.{ending}", content, pixels)
-    for source in _refused([source for source in assets.pictures if isinstance(source, Path)], assets):
-        del assets.pictures[source]
-        assets.bad_pictures[source] = "is damaged, or links to another file"
-    for role in ("text", "title"):
-        assets.families[role] = list(dict.fromkeys(_add_fonts(role, getattr(settings.fonts, role, ()), assets)))
+    for (source, (file, svg)), aspect in zip(svgs.items(), _aspects(list(svgs.values())), strict=True):
+        if aspect is None:
+            assets.bad_pictures[source] = "is damaged, or links to another file"
+            continue
+        assets.pictures[source] = Asset(file, aspect, svg)
+        if isinstance(source, Path):
+            assets.drawings[source] = examined(svg)
     return assets
 
 
-def _read(path: Path) -> bytes:
-    try:
-        if not path.is_file():
-            raise Unusable("is not a file" if path.exists() else "does not exist")
-        return path.read_bytes()
-    except OSError as error:
-        raise Unusable(f"cannot be read: {error.strerror}") from None
-
-
-def _drawing(svg: str, settings: PrintSettings) -> tuple[bytes, str, None]:
+def _themed(svg: str, settings: PrintSettings) -> bytes:
     if settings.theme == "ink-saving":
         svg = svg.replace('class="area"', 'style="fill:#fff"')
-    return svg.replace("currentColor", palette(settings).text).encode(), "svg", None
+    return svg.replace("currentColor", palette(settings).text).encode()
 
 
-def _picture(path: Path) -> tuple[bytes, str, tuple[int, int] | None]:
-    content = _read(path)
-    if path.suffix.lower() == ".svg":
-        return content, "svg", None
+def _pixels(content: bytes) -> tuple[int, int]:
+    """Reads it to its end, to find any damage."""
     with opened_picture(content) as picture:
-        upright = ImageOps.exif_transpose(picture)
-        if picture.format in _AS_THEY_ARE:
-            return content, picture.format.lower(), upright.size
-        converted = io.BytesIO()
-        # A camera's JPEG with a preview inside counts as another format, and would be huge as a PNG.
-        mode, ending = ("RGB", "jpeg") if picture.format == "MPO" else ("RGBA", "png")
-        upright.convert(mode).save(converted, ending, quality=92)
-        return converted.getvalue(), ending, upright.size
+        size = upright_size(picture)
+        picture.draft(None, (1, 1))
+        picture.load()
+    return size
 
 
-def _refused(sources: Sequence[Path], assets: Assets) -> list[Path]:
-    """One broken picture fails a whole document, so they are tried together and then by halves."""
-    if not sources:
+# A back serves every batch of cards.
+@lru_cache(maxsize=4)
+def _for_print(content: bytes, longest: int) -> bytes:
+    with opened_picture(content) as original:
+        is_photo = original.format in ("JPEG", "MPO")
+        is_plain = original.mode in _PLAIN_MODES and original.getexif().get(ExifTags.Base.Orientation, 1) == 1
+        if original.format == "JPEG" and is_plain and max(original.size) <= longest:
+            return content
+    picture, file = prepared(content, longest), io.BytesIO()
+    if picture.mode != "RGBA" and (is_photo or picture.getcolors(_FEW_COLOURS) is None):
+        picture.save(file, "JPEG", quality=92, subsampling=0)
+    else:
+        picture.save(file, "PNG", compress_level=1)
+    return file.getvalue()
+
+
+def _aspects(svgs: Sequence[tuple[str, bytes]]) -> list[float | None]:
+    """None for one that Typst refuses. That fails a whole document, so they are tried together and then by halves."""
+    if not svgs:
         return []
-    files = {assets.pictures[source].file: assets.pictures[source].content for source in sources}
+    trial = Document(TEMPLATES / "try-pictures.typ", [file for file, _ in svgs], dict(svgs))
     try:
-        Document(TEMPLATES / "try-pictures.typ", list(files), files).pdf()
+        if any(b"<image" in svg for _, svg in svgs):
+            trial.pdf()  # Only this unpacks the pictures inside a drawing.
+        return trial.query("aspect")
     except TypesettingError:
-        half = len(sources) // 2
-        return _refused(sources[:half], assets) + _refused(sources[half:], assets) if half else list(sources)
-    return []
-
-
-def _add_fonts(role: str, paths: Sequence[Path], assets: Assets) -> Iterator[str]:
-    for index, path in enumerate(paths):
-        try:
-            content = _read(path)
-            yield _family(content)
-            assets.font_files[f"{role}-{index}.otf"] = content
-        except Unusable as fault:
-            assets.bad_fonts.append((("print", "fonts", role, index), path, str(fault)))
-
-
-def _family(font: bytes) -> str:
-    """As Typst names it, which is not always as the font names itself."""
-    import typst
-
-    with TemporaryDirectory(prefix="casewright-") as folder:
-        Path(folder, "font.otf").write_bytes(font)
-        families = typst.Fonts(False, False, [folder]).families()
-    if not families:
-        raise Unusable("is not a TrueType or OpenType font")
-    return families[0]
+        half = len(svgs) // 2
+        return [*_aspects(svgs[:half]), *_aspects(svgs[half:])] if half else [None]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from casewright.source.documents import Part, Style, lines_of
 from casewright.source.text import Run, paragraphs
 from casewright.source.tree import Trail
 
@@ -56,11 +57,38 @@ class Heading:
 
 @dataclass(frozen=True)
 class Picture:
-    """On a card, pictures share the room that the text leaves. They are never cropped."""
+    """On a card, pictures share the room that the text leaves."""
 
     image: Image
     most: float = 1.0
     """The share of the column's width that its height may reach."""
+    fit: Literal["contain", "cover", "full"] = "contain"
+    """`cover` crops it to fill its room. `full` lays it behind all else on a card, and keeps its room clear."""
+    caption: Passage = NOTHING
+
+
+@dataclass(frozen=True)
+class Paper:
+    """A letter, a ledger or the like. On a card that cannot hold it, it gives way to a `Slip` and becomes a handout."""
+
+    style: Style
+    parts: tuple[Part, ...]
+    trail: Trail
+    is_handout: bool = False
+    """Whether it is one even where it would fit."""
+
+    @property
+    def text(self) -> Passage:
+        return Passage(tuple(filter(None, lines_of(self.parts))), self.trail)
+
+
+@dataclass(frozen=True)
+class Slip:
+    """Names a handout, on a scrap of the same paper."""
+
+    style: Style
+    name: str
+    instruction: str
 
 
 @dataclass(frozen=True)
@@ -83,12 +111,14 @@ class Arrow:
 
 @dataclass(frozen=True)
 class Item:
-    """An entry of a list: a marker, a text with a detail below it, and an aside at the right."""
+    """An entry of a list: a marker, a text with a detail below it, and an aside at the far end."""
 
     marker: str
     text: Passage
     detail: Passage = NOTHING
     aside: str = ""
+    options: tuple[Passage, ...] = ()
+    """Each beside a ring to tick."""
 
 
 @dataclass(frozen=True)
@@ -147,5 +177,18 @@ class Columns:
 
 
 Block: TypeAlias = (
-    Text | Heading | Picture | Choice | Arrow | Item | Symbols | Pairs | Mosaic | Blanks | Panel | Columns
+    Text
+    | Heading
+    | Picture
+    | Paper
+    | Slip
+    | Choice
+    | Arrow
+    | Item
+    | Symbols
+    | Pairs
+    | Mosaic
+    | Blanks
+    | Panel
+    | Columns
 )

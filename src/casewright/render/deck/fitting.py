@@ -1,19 +1,19 @@
 """Finds the size of each card's text, and continues on further cards what no readable size can hold."""
 
+import json
 import math
 import re
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
-from casewright.render.deck.blocks import Block, Passage, Text
-from casewright.render.deck.model import Card
+from casewright.render.deck.blocks import Block, Paper, Passage, Text
+from casewright.render.deck.handouts import handed_out
+from casewright.render.deck.model import Card, Handout
 from casewright.render.deck.typesetter import Typesetter
+from casewright.render.typesetting import values
 from casewright.source.text import Run
 
-_BATCH = 30
-_THREADS = 4
-"""Typst measures one document on one core, so batches of cards are measured side by side."""
+_MOST_ON_A_CARD = 6000
 _PIECE = re.compile(r".{60,260}[.!?…][”»\"]?\s+|.{1,260}(?:\s+|$)|.{1,260}", re.DOTALL)
 """Some sentences, or else some words, that are few enough for the smallest card."""
 
@@ -29,6 +29,10 @@ class Fit:
     """The width and height of each."""
     heights: list[float]
     """Of each block at a comfortable size, if the card is too full."""
+    growth: float
+    """How much larger a short text is set, to fill the face."""
+    is_too_wide: bool
+    """Whether a table of its document would have to be set below the floor."""
 
 
 @dataclass(frozen=True)
@@ -44,35 +48,64 @@ class Overflow:
     """The room that it needs at the floor, against the room that it has."""
 
 
-def fit_cards(typesetter: Typesetter) -> tuple[list[Fitted], list[Overflow]]:
+@dataclass(frozen=True)
+class Fitting:
+    cards: list[Fitted]
+    """Every card as it prints, continuations included."""
+    overflows: list[Overflow]
+    handouts: list[Handout]
+
+
+def fit_cards(typesetter: Typesetter) -> Fitting:
+    end, handouts = typesetter.end_of_phase(), list[Handout]()
+
+    def measured(cards: Sequence[Card]) -> list[Fitted]:
+        documents = (typesetter.document("fit.typ", cards=batch) for batch in typesetter.batches(cards))
+        answers = typesetter.typeset(documents, values("fit"), end)
+        fits = [Fit(**fit) for (answer,) in answers for fit in json.loads(answer)]
+        return [Fitted(card, fit) for card, fit in zip(cards, fits, strict=True)]
+
+    def without_papers(card: Card) -> Card:
+        card, papers = handed_out(card, typesetter.words)
+        handouts.extend(papers)
+        return card
+
     def is_full(each: Fitted) -> bool:
         return each.fit.size < typesetter.formats[each.card.shape].smallest
 
-    whole = _measured(typesetter, typesetter.deck.cards)
+    deck = typesetter.deck
+    whole = measured([without_papers(card) if any(map(_is_a_page, _papers(card))) else card for card in deck.cards])
+    crowded = [each.card for each in whole if _papers(each.card) and (is_full(each) or each.fit.is_too_wide)]
+    relieved = {each.card.name: each for each in measured([without_papers(card) for card in crowded])}
+    whole = [relieved.get(each.card.name, each) for each in whole]
     full = [each for each in whole if is_full(each)]
-    pieces = _measured(typesetter, [_in_pieces(each.card) for each in full])
+    pieces = measured([_in_pieces(each.card) for each in full])
     continued = {each.card.name: _continued(each) for each in pieces}
-    refitted = iter(_measured(typesetter, [card for cards in continued.values() for card in cards]))
+    refitted = iter(measured([card for cards in continued.values() for card in cards]))
     parts = {name: _alike([next(refitted) for _ in cards]) for name, cards in continued.items()}
     overflows = [
         Overflow(each.card, 1 - each.fit.spare / max(each.fit.room, 1))
         for each in full
         if not each.card.may_continue or any(map(is_full, parts[each.card.name]))
     ]
-    return [part for each in whole for part in parts.get(each.card.name, [each])], overflows
+    places = {card.name: place for place, card in enumerate(deck.cards)}
+    handouts.sort(key=lambda handout: places[handout.card])
+    return Fitting([part for each in whole for part in parts.get(each.card.name, [each])], overflows, handouts)
+
+
+def _papers(card: Card) -> list[Paper]:
+    return [block for block in card.front.body if isinstance(block, Paper)]
+
+
+def _is_a_page(paper: Paper) -> bool:
+    """No card holds so many letters, and it would be slow to measure them."""
+    return paper.is_handout or len(paper.text.plain) > _MOST_ON_A_CARD
 
 
 def _alike(parts: list[Fitted]) -> list[Fitted]:
     """The parts of one card read best in one size."""
     size = min(part.fit.size for part in parts)
-    return [replace(part, fit=replace(part.fit, size=size)) for part in parts]
-
-
-def _measured(typesetter: Typesetter, cards: Sequence[Card]) -> list[Fitted]:
-    batches = [typesetter.document("fit.typ", cards=cards[at : at + _BATCH]) for at in range(0, len(cards), _BATCH)]
-    with ThreadPoolExecutor(_THREADS) as pool:
-        fits = [Fit(**fit) for answers in pool.map(lambda batch: batch.query("fit"), batches) for fit in answers]
-    return [Fitted(card, fit) for card, fit in zip(cards, fits, strict=True)]
+    return [replace(part, fit=replace(part.fit, size=size, growth=1)) for part in parts]
 
 
 def _in_pieces(card: Card) -> Card:

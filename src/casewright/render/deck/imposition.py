@@ -35,6 +35,8 @@ class Page:
     caption: Literal["fronts", "backs", "fold"]
     has_side_caption: bool
     """Whether the margin below is too narrow for the caption."""
+    number: str = ""
+    """Of its leaf, such as "2/7"."""
 
 
 def impose(cards: Sequence[int], card: Format, paper: tuple[float, float], layout: Layout) -> Iterator[Page]:

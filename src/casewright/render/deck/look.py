@@ -30,6 +30,8 @@ _TILE = Format(1.25 * INCH, 1.25 * INCH, 9, 6, 0.7)
 PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (8.5 * INCH, 11 * INCH)}
 BLEEDS = {"gamecrafter": INCH / 8, "makeplayingcards": 36 / 300 * INCH}
 """What each card printer wants on every side."""
+FULL_BLEED = max(BLEEDS.values())
+"""A picture that fills a face covers this much more, so that it is cut alike at home and at every printer."""
 
 
 def formats(size: Size) -> dict[Shape, Format]:

@@ -2,14 +2,24 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, is_dataclass
+from pathlib import Path
 from typing import Literal, TypeVar
 
-from casewright.render.deck.blocks import NOTHING, Block, Image, Passage
+from casewright.render.deck.blocks import NOTHING, Block, Image, Paper, Passage, Picture
 from casewright.source.print_settings import PrintSettings
 from casewright.source.tree import Trail
 
 T = TypeVar("T")
 Shape = Literal["card", "half", "tile"]
+
+
+@dataclass(frozen=True)
+class Badge:
+    """The type of a card."""
+
+    name: Passage
+    place: int
+    """Among the case's types, from 0. It picks an emblem and a border, which tell types apart without colour."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,11 @@ class Front:
     """The colour behind the title: a name in the palette, or hex digits after `#`."""
     part: str = ""
     """Such as "2/3", on a card that continues."""
+    badge: Badge | None = None
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [block for block in self.body if isinstance(block, Picture)]
 
 
 @dataclass(frozen=True)
@@ -35,6 +50,8 @@ class Back:
     sign: str | Image
     caption: str = ""
     tone: str = "main"
+    picture: Image | None = None
+    """Fills the back and its bleed, in place of our pattern and the title. `ink-saving` does without it."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +67,8 @@ class Card:
     shape: Shape = "card"
     may_continue: bool = False
     """Whether going on to further cards is in its nature, and not a fault."""
+    must_tell: bool = False
+    """Whether the proof counts on players learning something from it."""
 
 
 @dataclass(frozen=True)
@@ -82,15 +101,38 @@ class Sheet:
 
 
 @dataclass(frozen=True)
+class Leaf:
+    """Whole pages that a template of the game's own draws."""
+
+    heading: str
+    template: Path
+    """Defines `draw(heading, content)`, and may `#import "sheets.typ": *`. Its file name must differ from ours."""
+    content: object
+    """Dataclasses, tuples, numbers and strings. The designer's words must be `Passage`s, and pictures `Image`s."""
+
+
+@dataclass(frozen=True)
+class Handout:
+    """A document on a page of its own."""
+
+    card: str
+    name: str
+    paper: Paper
+
+
+@dataclass(frozen=True)
 class Deck:
     title: Passage
     language: str
     settings: PrintSettings
     cards: tuple[Card, ...]
-    sheets: tuple[Sheet, ...] = ()
+    sheets: tuple[Sheet | Leaf, ...] = ()
+    """What players may read before the start. Each begins on a leaf of its own."""
     board: Board | None = None
     solution: Sheet | None = None
     """Printed last, behind a warning."""
+    sealed: tuple[Sheet | Leaf, ...] = ()
+    """What would spoil the case, such as hints. Printed just before the solution's warning."""
 
 
 def parts_of(value: object, wanted: type[T]) -> Iterator[T]:
@@ -100,5 +142,9 @@ def parts_of(value: object, wanted: type[T]) -> Iterator[T]:
     elif isinstance(value, tuple | list):
         for part in value:
             yield from parts_of(part, wanted)
+    elif isinstance(value, Paper):
+        yield from parts_of(value.text, wanted)
     elif is_dataclass(value) and not isinstance(value, Passage):
-        yield from parts_of(tuple(vars(value).values()), wanted)
+        for part in vars(value).values():
+            if not isinstance(part, str | int | float):
+                yield from parts_of(part, wanted)

@@ -1,21 +1,20 @@
 """Prints a deck: as sheets to cut at home, or as a picture of each face."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
-from casewright.findings.errors import UsageError
-from casewright.render.deck.fitting import Fitted, Overflow, fit_cards
+from casewright.render.deck.batches import Pages, in_batches, joined
+from casewright.render.deck.blocks import Image
+from casewright.render.deck.fitting import Fitted, Fitting, Overflow, fit_cards
 from casewright.render.deck.imposition import impose
 from casewright.render.deck.look import PAPERS
-from casewright.render.deck.model import Board, Card, Deck, Sheet
+from casewright.render.deck.model import Card, Deck, Handout, Leaf, Sheet
+from casewright.render.deck.picture_sides import Side, picture_sides
 from casewright.render.deck.typesetter import Typesetter
-from casewright.render.typesetting import Document
-
-_BATCH = 50
-"""Cards turned into pictures at once, which bounds the memory."""
-_MOST_IN_A_FILE = 3000
-"""Typst holds a whole file in memory, at over a megabyte a card."""
+from casewright.render.typesetting import PDF, Document, pngs
 
 
 @dataclass(frozen=True)
@@ -28,71 +27,108 @@ class CardPictures:
 
 
 class Press:
-    """Measures the deck once, however many things are then made of it."""
+    """Measures the deck once, however many things are then made of it.
 
-    def __init__(self, deck: Deck) -> None:
+    Measuring a large deck, and making each thing of it, raises `TookTooLong` after `seconds`.
+    """
+
+    def __init__(self, deck: Deck, seconds: float = math.inf) -> None:
         self.deck = deck
-        self.typesetter = Typesetter(deck)
+        self.typesetter = Typesetter(deck, seconds)
 
     @cached_property
-    def _fitting(self) -> tuple[list[Fitted], list[Overflow]]:
+    def _fitting(self) -> Fitting:
         return fit_cards(self.typesetter)
 
     @property
     def fitted(self) -> list[Fitted]:
         """Every card as it prints, continuations included."""
-        return self._fitting[0]
+        return self._fitting.cards
 
     @property
     def overflows(self) -> list[Overflow]:
-        return self._fitting[1]
+        return self._fitting.overflows
+
+    @property
+    def handouts(self) -> list[Handout]:
+        return self._fitting.handouts
+
+    @cached_property
+    def picture_sides(self) -> dict[Image, Side]:
+        return picture_sides(self.deck, self.fitted, self.typesetter.assets.pictures)
+
+    def handouts_of(self, cards: Sequence[Fitted]) -> list[Handout]:
+        names = {each.card.name for each in cards}
+        return [handout for handout in self.handouts if handout.card in names]
 
     def pdf(self, *, draft: bool = False) -> bytes:
         """Everything needed to play."""
-        return self._document(self.fitted, self.deck.sheets, self.deck.board, self.deck.solution, draft).pdf()
+        return self._pdf(self._whole(self.fitted), draft)
 
     def cards_pdf(self, cards: Sequence[Fitted], *, draft: bool = False) -> bytes:
-        return self._document(cards, draft=draft).pdf()
+        """Some cards, and their handouts."""
+        return self._pdf(self._with_cards(Pages(handouts=self.handouts_of(cards)), cards), draft)
 
     def sheets_pdf(self, *, draft: bool = False) -> bytes:
         """All but the cards."""
-        return self._document((), self.deck.sheets, self.deck.board, self.deck.solution, draft).pdf()
+        return self._pdf(self._whole(()), draft)
+
+    def handouts_pdf(self, handouts: Sequence[Handout], *, draft: bool = False) -> bytes:
+        return self._pdf(Pages(handouts=handouts), draft)
 
     def card_pictures(
         self, dpi: float, *, bleed: float = 0, cards: Sequence[Fitted] | None = None, draft: bool = False
     ) -> Iterator[CardPictures]:
-        """`bleed` is in millimetres, on every side."""
-        cards = self.fitted if cards is None else cards
-        for first in range(0, len(cards), _BATCH):
-            batch = cards[first : first + _BATCH]
-            faces = self.typesetter.document("pictures.typ", draft=draft, cards=batch, bleed=bleed).pngs(dpi)
+        """`bleed` is in millimetres, on every side. With any, all else keeps a card printer's distance from the cut."""
+        setter, sides = self.typesetter, self._longest_sides
+        batches = setter.batches(self.fitted if cards is None else cards)
+        documents = (setter.document("pictures.typ", sides, draft=draft, cards=batch, bleed=bleed) for batch in batches)
+        for batch, faces in zip(batches, setter.typeset(documents, pngs(dpi), setter.end_of_phase()), strict=True):
             yield from map(CardPictures, (each.card for each in batch), faces[::2], faces[1::2])
 
     def board_pictures(self, dpi: float) -> list[bytes]:
         """A picture of each page of the board, without the marker; none if the deck has no board."""
-        return self._document(board=replace(self.deck.board, marker="")).pngs(dpi) if self.deck.board else []
+        return self._document(Pages(board=replace(self.deck.board, marker=""))).pngs(dpi) if self.deck.board else []
 
-    def sheet_pictures(self, dpi: float) -> list[bytes]:
-        """A picture of each page that players may read before the end."""
-        return [page for sheet in self.deck.sheets for page in self._document(sheets=[sheet]).pngs(dpi)]
+    def sheet_pictures(self, dpi: float, sheets: Sequence[Sheet | Leaf] | None = None) -> list[bytes]:
+        """A picture of each page of some sheets: by default, those that players may read before the end."""
+        sheets = self.deck.sheets if sheets is None else sheets
+        return [page for sheet in sheets for page in self._document(Pages([sheet])).pngs(dpi)]
 
-    def _document(
-        self,
-        cards: Sequence[Fitted] = (),
-        sheets: Sequence[Sheet] = (),
-        board: Board | None = None,
-        solution: Sheet | None = None,
-        draft: bool = False,
-    ) -> Document:
-        if len(cards) > _MOST_IN_A_FILE:
-            advice = f"Print them in parts, as with `casewright deck --cards 1-{_MOST_IN_A_FILE}`."
-            raise UsageError(f"{len(cards):,} cards are too many for one file. {advice}")
+    def handout_pictures(self, dpi: float, handout: Handout) -> list[bytes]:
+        return self._document(Pages(handouts=[handout], has_covers=False)).pngs(dpi)
+
+    @cached_property
+    def _longest_sides(self) -> dict[Path | str, float]:
+        """One file may print in many places."""
+        return {
+            image.source: side.most for image, side in sorted(self.picture_sides.items(), key=lambda each: each[1].most)
+        }
+
+    def _whole(self, cards: Sequence[Fitted]) -> Pages:
+        deck = self.deck
+        others = Pages(deck.sheets, deck.board, handouts=self.handouts, sealed=deck.sealed, solution=deck.solution)
+        return self._with_cards(others, cards)
+
+    def _with_cards(self, others: Pages, cards: Sequence[Fitted]) -> Pages:
         paper, layout = PAPERS[self.deck.settings.paper], self.deck.settings.layout
         pages = [
             page
             for shape, format in self.typesetter.formats.items()
             for page in impose([at for at, each in enumerate(cards) if each.card.shape == shape], format, paper, layout)
         ]
-        return self.typesetter.document(
-            "deck.typ", draft=draft, cards=cards, pages=pages, sheets=sheets, board=board, solution=solution
-        )
+        leaves = sum(page.caption != "backs" for page in pages)
+        sides = len(pages) // max(leaves, 1)
+        numbered = [replace(page, number=f"{at // sides + 1}/{leaves}") for at, page in enumerate(pages)]
+        return replace(others, pages=numbered, cards=cards)
+
+    def _pdf(self, whole: Pages, draft: bool) -> bytes:
+        setter = self.typesetter
+        documents = (self._document(part, draft) for part in (in_batches(whole) if setter.is_large else [whole]))
+        files = (file for (file,) in setter.typeset(documents, PDF, setter.end_of_phase()))
+        if not setter.is_large:
+            return next(files)
+        return joined(files, self.deck.title.plain, is_duplex=self.deck.settings.layout.startswith("duplex"))
+
+    def _document(self, pages: Pages, draft: bool = False) -> Document:
+        return self.typesetter.document("deck.typ", self._longest_sides, draft=draft, **vars(pages))

@@ -13,7 +13,9 @@ def rules_sheet(case: CaseFields, rules: Sequence[Block], number: Callable[[str]
     words = Words(case.language)
     author, intro, credits = (marked(getattr(case, key), (key,), number) for key in ("author", "intro", "credits"))
     version = marked(words.version(case.version), ("version",), number)
-    blocks = (*[Text(intro, "opening")] * bool(intro), *rules, *[Text(credits, "note")] * bool(credits))
+    opening = [Text(intro, "opening")] if intro else []
+    closing = [Text(credits, "note")] if credits else []
+    blocks = (*opening, *rules, *closing)
     return Sheet(words("rules"), blocks, tuple(filter(None, (author, version))))
 
 

@@ -1,5 +1,6 @@
 """Prints a case, and finds what would spoil the print."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -17,6 +18,8 @@ from casewright.source.names import fold
 from casewright.workflows.files import Output, write_files
 
 _VENDOR_DPI = 300
+_LEAST_SECONDS = 4
+"""A proof may use up all the time, and a short limit is often meant for the proof alone."""
 _RANGE = re.compile(r"([0-9]{1,18})(?:\s*[-–]\s*([0-9]{1,18}))?")
 
 
@@ -27,8 +30,8 @@ class PrintJob:
     chosen: list[Fitted] | None = None
     """The cards to reprint, or None for the whole deck."""
 
-    def findings(self) -> list[Finding]:
-        return printing_faults(self.press, self.case.source)
+    def findings(self, *, notes: bool = False) -> list[Finding]:
+        return printing_faults(self.press, self.case.source, notes=notes)
 
     def pdf(self, *, draft: bool = False) -> bytes:
         return self.press.pdf(draft=draft) if self.chosen is None else self.press.cards_pdf(self.chosen, draft=draft)
@@ -45,17 +48,24 @@ class PrintJob:
             yield Output(folder / f"{stem}-back.png", each.back, "deck")
         if self.chosen is None:
             yield Output(folder / "sheets.pdf", self.press.sheets_pdf(draft=draft), "deck")
+        elif handouts := self.press.handouts_of(self.chosen):
+            yield Output(folder / "handouts.pdf", self.press.handouts_pdf(handouts, draft=draft), "deck")
 
 
-def print_job(case: Case, settings: Mapping[str, str] | None = None, cards: str | None = None) -> PrintJob:
-    """`settings` outrank the case's `print` key. `cards` lists numbers, ranges and names, as in `3,7-9`."""
+def print_job(
+    case: Case, settings: Mapping[str, str] | None = None, cards: str | None = None, seconds: float = math.inf
+) -> PrintJob:
+    """`settings` outrank the case's `print` key. `cards` lists numbers, ranges and names, as in `3,7-9`.
+
+    `seconds` bound the measuring of a large deck, and then each thing that is made of it.
+    """
     deck = case.deck()
-    press = Press(replace(deck, settings=deck.settings.model_copy(update=settings)))
+    press = Press(replace(deck, settings=deck.settings.model_copy(update=settings)), max(seconds, _LEAST_SECONDS))
     return PrintJob(case, press, None if cards is None else _chosen(press.fitted, cards))
 
 
-def print_findings(case: Case) -> list[Finding]:
-    return print_job(case).findings()
+def print_findings(case: Case, seconds: float = math.inf, *, notes: bool = False) -> list[Finding]:
+    return print_job(case, seconds=seconds).findings(notes=notes)
 
 
 def _chosen(cards: list[Fitted], request: str) -> list[Fitted]:

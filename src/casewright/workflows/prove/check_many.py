@@ -89,16 +89,20 @@ def _check(path: Path, request: Request, progress: Callable[[str], None] | None 
     try:
         loaded = load(path, language=request.language)
         # A translation that no longer fits its card is a fault of the translation.
-        more = _print_findings(loaded.case, deadline) if loaded.case and (request.printing or request.language) else ()
+        more = (
+            _print_findings(loaded.case, deadline, request.notes)
+            if loaded.case and (request.printing or request.language)
+            else ()
+        )
         result = check_case(loaded, deadline, notes=request.notes, repairs=request.repairs, more=more).result
     except (OSError, UsageError) as problem:
         return problem
     return Outcome(result, known_as(result.findings, loaded.case) if request.has_baseline else ())
 
 
-def _print_findings(case: Case, deadline: Deadline) -> Iterator[Finding]:
+def _print_findings(case: Case, deadline: Deadline, notes: bool) -> Iterator[Finding]:
     """Lazy, so that typesetting comes after the proofs and takes none of their time."""
     from casewright.workflows.print.deck import print_findings
 
     deadline.progress("Setting the cards in type")
-    yield from print_findings(case)
+    yield from print_findings(case, deadline.remaining, notes=notes)

@@ -8,6 +8,7 @@ from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
 from casewright.render.diagrams.formats import write_diagram
 from casewright.render.diagrams.layout import NoLayout
+from casewright.render.typesetting import TookTooLong
 from casewright.source.compiled import is_compiled
 from casewright.workflows.files import (
     Output,
@@ -56,7 +57,10 @@ def build(job: PrintJob, checked: Checked, folder: Path, deadline: Deadline, *, 
         remarks.append(f"There is no {DECK}, because the case has errors. `deck --draft` prints in spite of them.")
     else:
         deadline.progress("Printing the deck")
-        contents[DECK] = job.pdf()
+        try:
+            contents[DECK] = job.pdf()
+        except TookTooLong as error:
+            remarks.append(f"There is no {DECK}. {error}")
     deadline.progress("Laying out the graph")
     try:
         contents[GRAPH] = write_diagram(case.diagram(diagram_request(case), checked.proof, deadline), ".svg", seconds)

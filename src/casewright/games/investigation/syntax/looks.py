@@ -80,7 +80,7 @@ class CardType(Fields):
     """A kind of card, such as a witness or a place."""
 
     name: Text = Field(description="Printed on each card of this type.")
-    colour: Colour | None = Field(None, description="For their frames and backs, in place of the main colour.")
+    colour: Colour | None = Field(None, description="For their headings and backs, in place of the main colour.")
     back: File | None = Field(None, description="A picture for their backs, in place of `print.back`.")
 
 

@@ -9,8 +9,8 @@ from casewright.games.investigation.core.story import Story
 from casewright.games.investigation.syntax.model import Lead as WrittenLead
 from casewright.games.investigation.syntax.model import Question
 from casewright.render.player.model import Text, one_line, prose
+from casewright.render.typography import Typography
 from casewright.render.words import Words
-from casewright.source.times import format_time
 
 UNKNOWN = "?"
 
@@ -35,6 +35,13 @@ class Telling:
     def move(self, lead: Lead) -> str:
         return f"{self.number(lead.origin)}.{lead.position + 1}"
 
+    def time(self, minute: int) -> str:
+        return Typography.of(self.story.model).time(minute)
+
+    def clock(self, space: int) -> str:
+        plot = self.story.plot
+        return plot.clock(space) if plot.first_minute is None else self.time(plot.first_minute + space * plot.step)
+
     def minutes(self, minutes: int) -> str:
         return f"{minutes} {self.words('min')}"
 
@@ -47,7 +54,7 @@ class Telling:
 
     def window(self, lead: WrittenLead) -> str:
         ends = (("from", lead.opens), ("until", lead.until))
-        return " ".join(f"{self.words(word)} {format_time(minute)}" for word, minute in ends if minute is not None)
+        return " ".join(f"{self.words(word)} {self.time(minute)}" for word, minute in ends if minute is not None)
 
     def condition(self, lead: Lead) -> str:
         """In the designer's words or else as card numbers, such as "with 16, and 10 or 23"."""
@@ -60,7 +67,7 @@ class Telling:
 
     def facts(self, lead: Lead) -> dict[str, str]:
         """What the words for an obstacle may name."""
-        clock = self.story.plot.clock
+        clock = self.clock
         return {"opens": clock(lead.opens), "until": clock(lead.until or 0), "condition": self.condition(lead)}
 
     @cached_property

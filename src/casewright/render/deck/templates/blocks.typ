@@ -1,22 +1,22 @@
 // How each kind of block is drawn. All sizes are in em, so that a card shrinks as a whole.
 
-#import "look.typ": *
+#import "documents.typ": *
 
 #let missing-picture(width, height) = box(width: width, height: height, stroke: 0.5pt + accent, {
   place(top + left, line(end: (100%, 100%), stroke: 0.5pt + accent))
   place(top + left, line(start: (0%, 100%), end: (100%, 0%), stroke: 0.5pt + accent))
 })
 
-#let drawn(picture, width, height) = if picture.file == none { missing-picture(width, height) } else {
-  image(picture.file, width: width, height: height, fit: "contain")
+#let drawn(picture, width, height, fit: "contain") = if picture.file == none { missing-picture(width, height) } else {
+  image(picture.file, width: width, height: height, fit: fit)
 }
 
-// The largest size of a picture within a width and a height. Needs context.
+// The largest size of a picture within a width and a height.
 #let picture-size(it, width, height) = {
-  let natural = if it.image.file == none { (width: 3cm, height: 2cm) } else { measure(image(it.image.file)) }
-  let aspect = natural.width / natural.height
-  let height = calc.min(height, width * it.most, width / aspect)
-  (height * aspect, height)
+  let height = calc.min(height, width * it.most)
+  if it.fit != "contain" { return (width, height) }
+  let height = calc.min(height, width / it.image.aspect)
+  (height * it.image.aspect, height)
 }
 
 // Narrows centred text as far as it will go without another line, so that no word stands alone at the end.
@@ -37,8 +37,16 @@
   titled(spaced(line-of(it.text, width: width)), size: 1.14em, fill: inked(accent))
 })
 
-#let picture-block(it, width) = context {
-  align(center, drawn(it.image, ..it.at("size", default: picture-size(it, width, width))))
+#let caption-of(it, width) = context {
+  set par(leading: 0.36em)
+  let size = calc.max(0.86 * text.size, calc.min(text.size, 7pt))
+  align(center, text(size: size, style: "italic", hyphenate: false, fill: muted, prose(it.caption, width)))
+}
+
+#let picture-block(it, width) = {
+  let size = it.at("size", default: picture-size(it, width, width))
+  if it.fit == "full" { block(height: size.last()) } else { align(center, drawn(it.image, ..size, fit: it.fit)) }
+  if it.caption != () { block(width: 100%, above: 0.5em, caption-of(it, width)) }
 }
 
 #let ruled(body) = block(width: 100%, stroke: (top: hairline), inset: (y: 0.46em), breakable: false, body)
@@ -49,21 +57,25 @@
     text(weight: "semibold", size: 0.96em, line-of(it.label, width: width * 0.6))
     if it.notes != () {
       linebreak()
+      show regex("\\d+:\\d\\d [AaPp]\\.? ?[Mm]\\.?"): box
       let notes = it.notes.map(note => line-of(note, width: width * 0.6))
       text(size: 0.9em, style: "italic", fill: inked(accent), notes.join([ · ]))
     }
   }
   let cost = if it.cost != "" {
-    (box(width: 2.5em, align(center, stack(spacing: 0.2em, clock(0.88em, inked(main)), squeezed(text(size: 0.78em, it.cost), width * 0.17)))),)
+    (box(width: 2.5em, align(center, stack(spacing: 0.2em, clock(0.88em, inked(main)), squeezed(text(size: 0.78em, ours(it.cost)), width * 0.17)))),)
   } else { () }
   grid(columns: (1fr, auto) + cost.map(_ => auto), column-gutter: 0.34em, align: horizon, label, boxed(it.number), ..cost)
 })
 
 #let arrow-block(it, width) = ruled({
   let outline = ((0, 0.3), (1, 0.3), (1, 0), (1.7, 0.45), (1, 0.9), (1, 0.6), (0, 0.6))
-  let arrow = polygon(fill: inked(accent), ..outline.map(point => point.map(each => each * 1em)))
+  let arrow = context {
+    let turned(x) = if text.dir == rtl { 1.7 - x } else { x }
+    polygon(fill: inked(accent), ..outline.map(((x, y)) => (turned(x) * 1em, y * 1em)))
+  }
   set par(leading: 0.3em)
-  align(right, grid(
+  align(end, grid(
     columns: 3,
     column-gutter: 0.45em,
     align: horizon,
@@ -78,12 +90,14 @@
   let body = {
     prose(it.text, width * 0.65)
     if it.detail != () { block(above: 0.5em, text(weight: "semibold", prose(it.detail, width * 0.65))) }
+    let ring = move(dy: 0.04em, circle(radius: 0.3em, stroke: 0.06em + inked(accent)))
+    for option in it.options { block(above: 0.5em, grid(columns: (1em, 1fr), ring, prose(option, width * 0.6))) }
   }
   let marker = titled(it.marker, weight: "bold", fill: inked(accent))
   grid(
     columns: (if it.marker == "" { 0em } else { calc.max(1.05, it.marker.len() * 0.52) * 1em }, 1fr, auto),
     column-gutter: (it.marker, it.aside).map(each => if each == "" { 0em } else { 0.5em }),
-    align(right, marker), body, align(right, text(fill: muted, style: "italic", it.aside)),
+    align(end, marker), body, align(end, text(fill: muted, style: "italic", ours(it.aside))),
   )
 }
 
@@ -111,7 +125,7 @@
 })
 
 #let signs(passage, width) = {
-  set text(font: "DejaVu Sans Mono", weight: "bold", hyphenate: false, ligatures: false)
+  set text(font: "DejaVu Sans Mono", weight: "bold", dir: ltr, hyphenate: false, ligatures: false)
   if plain(passage).contains(regex("^[-.·–—…/\\s]+$")) {
     let letters = plain(passage).replace("…", "...").replace("/", " ").split()
     letters.map(letter => squeezed(box(letter.clusters().map(signal).join()), width)).join([#h(0.5em) ])
@@ -139,7 +153,7 @@
 #let blanks-block(it, width) = {
   let square = box(width: it.side * 1mm, height: it.side * 1mm, radius: 12%, stroke: 0.6pt + tint(inked(main), 60%))
   if it.caption == () { ((square,) * it.count).join([ ]) } else {
-    ruled(grid(columns: (1fr, auto), column-gutter: 0.7em, align: right + horizon, emph(line-of(it.caption)), square))
+    ruled(grid(columns: (1fr, auto), column-gutter: 0.7em, align: end + horizon, emph(line-of(it.caption)), square))
   }
 }
 
@@ -149,8 +163,9 @@
   if before == none or (is-ruled(before) and is-ruled(after)) { 0em }
   else if after.kind == "Heading" { 1.9em }
   else if before.kind == "Panel" and after.kind == "Panel" { 1em }
-  else if before.kind == "Item" and after.kind == "Item" { if before.detail == () { 0.8em } else { 1em } }
+  else if before.kind == "Item" and after.kind == "Item" { if before.detail == () and before.options == () { 0.8em } else { 1em } }
   else if before.kind in ("Panel", "Columns") or after.kind in ("Panel", "Columns") { 1.6em }
+  else if "Paper" in (before.kind, after.kind) { 0.8em }
   else { 1em }
 }
 
@@ -158,6 +173,8 @@
   Text: text-block,
   Heading: heading-block,
   Picture: picture-block,
+  Paper: paper-block,
+  Slip: slip-block,
   Choice: choice-block,
   Arrow: arrow-block,
   Item: item-block,
@@ -176,5 +193,6 @@
     let count = it.columns.len()
     grid(columns: (1fr,) * count, column-gutter: 9mm, ..it.columns.map(each => stacked(each, (width + 9mm) / count - 9mm)))
   } else { simple-blocks.at(it.kind)(it, width) }
+  if "rtl" in it { body = directed(it.rtl, body) }
   block(width: 100%, above: gap(before, it), sticky: it.kind == "Heading", body)
 }

@@ -20,7 +20,7 @@
     place(center + horizon, stack(
       spacing: radius * 0.13,
       sign,
-      titled(it.label, size: radius * 0.44, weight: if is-hour { "bold" } else { "regular" }, fill: ink),
+      squeezed(titled(it.label, size: radius * 0.44, weight: if is-hour { "bold" } else { "regular" }, fill: ink), radius * 1.36),
       ..if it.caption != "" { (squeezed(spaced(it.caption, size: radius * 0.22, fill: ink), radius * 1.1),) },
     ))
   })

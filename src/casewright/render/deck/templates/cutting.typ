@@ -11,11 +11,11 @@
   curve.line((at * 5mm, if calc.even(at) { -1.8mm } else { -1mm })),
 )).flatten())))
 
-#let caption(sheet, number, width) = {
+#let caption(sheet, width) = {
   set text(size: 6.5pt, fill: luma(70), hyphenate: false)
   let how = if sheet.caption == "fronts" and look.layout != "fronts" { (words.at(look.layout),) } else { () }
   let scale = [#words.scale #h(1mm) #ruler #h(0.6mm) 5 cm]
-  let about = (line-of(look.title), number, words.at(sheet.caption), ..how).join([ · ])
+  let about = (line-of(look.title), sheet.number, words.at(sheet.caption), ..how).join([ · ])
   box(width: width, context grid(
     columns: (1fr, auto),
     align: left + bottom,
@@ -42,14 +42,31 @@
   place(top + left, curve(stroke: 0.3pt + gilt(main), ..strokes.flatten()))
 }
 
-#let card-page(sheet, number, faces) = page(margin: 0mm, footer: none, {
+// A picture bleeds only where no other card lies, since neighbours share their cuts.
+#let bled(picture, slot, slots) = {
+  let is-free(dx, dy) = slots.all(s => calc.abs(s.x - slot.x - dx * s.width) + calc.abs(s.y - slot.y - dy * s.height) > 1mm)
+  let (west, east, north, south) = ((-1, 0), (1, 0), (0, -1), (0, 1)).map(way => if is-free(..way) { bleed } else { 0mm })
+  place(top + left, dx: slot.x - west, dy: slot.y - north, block(
+    width: slot.width + west + east,
+    height: slot.height + north + south,
+    clip: true,
+    centred-at(west + slot.width / 2, north + slot.height / 2, rotate(slot.turn * 1deg, picture)),
+  ))
+}
+
+#let card-page(sheet, cards) = page(margin: 0mm, footer: none, {
   let slots = sheet.slots.map(s => (..s, x: s.x * 1mm, y: s.y * 1mm, width: s.width * 1mm, height: s.height * 1mm))
   let cuts(edges) = slots.map(edges).flatten().dedup(key: edge => calc.round(edge.mm(), digits: 1)).sorted()
   let (xs, ys) = (cuts(s => (s.x, s.x + s.width)), cuts(s => (s.y, s.y + s.height)))
   for s in slots {
     if filled { place(top + left, dx: s.x - bleed, dy: s.y - bleed, rect(width: s.width + 2 * bleed, height: s.height + 2 * bleed, fill: main)) }
   }
-  for (s, body) in slots.zip(faces) {
+  for s in slots {
+    let picture = ground(cards.at(s.card).card, s.side)
+    if picture != none { bled(picture, s, slots) }
+  }
+  for s in slots {
+    let body = face(cards.at(s.card), s.side)
     place(top + left, dx: s.x, dy: s.y, if s.turn == 0 { body } else { rotate(s.turn * 1deg, reflow: true, body) })
   }
   crop-marks(xs, ys)
@@ -59,8 +76,8 @@
     place(top + left, dx: paper-width / 2, dy: 5mm, line(angle: 90deg, length: ys.last(), stroke: (paint: black, thickness: 0.4pt, dash: "dashed")))
   }
   if sheet.has_side_caption {
-    place(left + horizon, dx: 4.6mm, rotate(-90deg, reflow: true, caption(sheet, number, 200mm)))
+    place(left + horizon, dx: 4.6mm, rotate(-90deg, reflow: true, caption(sheet, 200mm)))
   } else {
-    place(bottom + center, dy: -4.8mm, caption(sheet, number, 186mm))
+    place(bottom + center, dy: -4.8mm, caption(sheet, 186mm))
   }
 })

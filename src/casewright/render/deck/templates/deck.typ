@@ -1,10 +1,11 @@
 // The whole print-and-play file.
 
 #import "board.typ": *
-#import "cutting.typ": card-page, face
+#import "cutting.typ": card-page
+#import "handouts.typ": handout-pages
 #show: styled
 
-#let (cards, pages, sheets, board, solution) = json("data.json")
+#let (cards, pages, sheets, board, handouts, has_covers, sealed, solution) = json("data.json")
 #let is-duplex = look.layout.starts-with("duplex")
 
 #set document(title: plain(look.title))
@@ -18,15 +19,15 @@
   },
 )
 
-// Each part begins on a leaf of its own, so that backs stay behind their fronts.
-#let parts = sheets.map(sheet-pages)
-#if board != none { parts.push(board-pages(board)) }
-#if pages != () {
-  let sides = if is-duplex { 2 } else { 1 }
-  parts.push(for (index, sheet) in pages.enumerate() {
-    let number = str(calc.quo(index, sides) + 1) + "/" + str(calc.quo(pages.len(), sides))
-    card-page(sheet, number, sheet.slots.map(slot => face(cards.at(slot.card), slot.side)))
-  })
+#let leaf-pages(it) = if it.kind == "Sheet" { sheet-pages(it) } else {
+  import it.template: draw
+  draw(it.heading, it.content)
 }
+
+// Each part begins on a leaf of its own, so that backs stay behind their fronts.
+#let parts = sheets.map(leaf-pages)
+#if board != none { parts.push(board-pages(board)) }
+#if pages != () { parts.push(for sheet in pages { card-page(sheet, cards) }) }
+#{ parts += handouts.map(it => handout-pages(it, is-duplex and has_covers)) + sealed.map(leaf-pages) }
 #if solution != none { parts.push(warning-page + pagebreak() + sheet-pages(solution, colour: accent)) }
 #parts.join(pagebreak(weak: true, to: if is-duplex { "odd" }))

@@ -6,7 +6,9 @@
 #let colours = look.palette.pairs().map(((name, hex)) => (name, rgb(hex))).to-dict()
 #let (main, accent, trim, paper) = colours
 #let (paper-width, paper-height) = look.paper.map(side => side * 1mm)
-#let text-font = look.families.text + ("Libertinus Serif",)
+// Left to itself, Typst might take Arabic from its font for mathematics, which cannot join it.
+#let joined-arabic = (name: "DejaVu Sans Mono", covers: regex("[\u{600}-\u{6ff}]"))
+#let text-font = look.families.text + ("Libertinus Serif", joined-arabic)
 #let title-font = look.families.title + text-font
 
 #let lightness(colour) = oklab(colour).components().first()
@@ -22,17 +24,26 @@
 #let hairline = 0.35pt + tint(trim, 85%)
 
 #let styled(body) = {
-  set text(font: text-font, fill: colours.text, lang: look.language, size: 11pt)
+  set text(font: text-font, fill: colours.text, lang: look.language, dir: ltr, size: 11pt)
   set text(hyphenate: true, costs: (hyphenation: 2000%, runt: 200%))
   set par(leading: 0.52em, spacing: 1em, linebreaks: "optimized")
   set block(spacing: 0pt)
   body
 }
 
+// Pages are laid out from the left, as all our own words run. A card, and any text that runs leftward, is turned round.
+#let directed(is-leftward, body) = if not is-leftward and not look.rtl { body } else {
+  text(dir: if is-leftward { rtl } else { ltr }, body)
+}
+#let ours(string) = directed(false, string)
+#let literal(string) = ((runs: ((string, false, false, false),), rtl: false),)
+
 #let titled(body, ..style) = text(font: title-font, weight: "semibold", hyphenate: false, ..style, body)
 // The built-in font has no Cyrillic small capitals, and small letters look ill when spaced.
 #let spaced(body, ..style) = text(tracking: 0.07em, hyphenate: false, ..style, {
   show regex("\\p{Cyrillic}+"): set text(tracking: 0.02em)
+  // Spacing would part letters that must join.
+  show regex("[\u{590}-\u{109f}\u{1780}-\u{18af}]+"): set text(tracking: 0em)
   smallcaps(body)
 })
 
@@ -47,18 +58,21 @@
 }
 
 #let long-word = regex("[^\\s-]{12,}")
-#let run((string, is-bold, is-italic), width) = {
+// Typst makes no bold or italic of its own, so a font that lacks them gets a thicker pen and an underline.
+#let run((string, is-bold, is-italic, is-struck), width, font) = {
   let body = if width == none or not string.contains(long-word) { string } else {
     let long = string.matches(long-word).map(found => unclipped(found.text, width))
     string.split(long-word).zip(long + (none,)).flatten().join()
   }
-  if is-bold { body = strong(body) }
-  if is-italic { emph(body) } else { body }
+  if is-bold { body = strong(if font.has_bold { body } else { context text(stroke: 0.032em + text.fill, body) }) }
+  if is-italic { body = if font.has_italic { emph(body) } else { underline(stroke: 0.05em, offset: 0.16em, body) } }
+  if is-struck { strike(stroke: 0.07em, body) } else { body }
 }
 
-#let line-of(passage, width: none) = passage.map(runs => runs.map(each => run(each, width)).join()).join(" ")
-#let prose(passage, width) = passage.map(runs => par(line-of((runs,), width: width))).join()
-#let plain(passage) = passage.map(runs => runs.map(array.first).join()).join(" ", default: "")
+#let runs-of(paragraph, width, font) = paragraph.runs.map(each => run(each, width, font)).join()
+#let line-of(passage, width: none, font: look) = passage.map(each => directed(each.rtl, runs-of(each, width, font))).join(" ")
+#let prose(passage, width) = passage.map(each => directed(each.rtl, par(runs-of(each, width, look)))).join()
+#let plain(passage) = passage.map(each => each.runs.map(array.first).join()).join(" ", default: "")
 
 // Shrinks what is too large for its place.
 #let squeezed(body, width, height: 1000mm) = context {

@@ -13,7 +13,8 @@
       margin: bleed * 1mm,
       fill: if filled { main } else { paper },
       foreground: draft-mark(m.width / 5),
-      face(each, side),
+      background: centred-at(m.width / 2 + bleed * 1mm, m.height / 2 + bleed * 1mm, ground(each.card, side)),
+      face(each, side, is-safe: bleed > 0),
     )
   }
 }

@@ -8,6 +8,7 @@ from casewright.games.investigation.views.deck.sheets import board, rules, solut
 from casewright.games.investigation.views.telling import Telling
 from casewright.render.deck import Deck
 from casewright.render.deck.blocks import marked
+from casewright.render.deck.quotes import with_quotes
 from casewright.render.words import Words
 from casewright.source.print_settings import PrintSettings
 
@@ -15,7 +16,7 @@ from casewright.source.print_settings import PrintSettings
 def deck(story: Story) -> Deck:
     model = story.model
     telling = Telling(story, Words(model.language, Path(__file__).parent))
-    return Deck(
+    written = Deck(
         title=marked(model.title, ("title",), story.printed),
         language=model.language,
         settings=model.print or PrintSettings(),
@@ -24,3 +25,4 @@ def deck(story: Story) -> Deck:
         board=board(telling),
         solution=solution(telling),
     )
+    return with_quotes(written)

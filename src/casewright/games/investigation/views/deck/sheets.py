@@ -14,8 +14,8 @@ def rules(telling: Telling) -> Sheet:
     facts = {
         "start": story.printed(model.start),
         "finale": finale,
-        "first": plot.clock(0),
-        "last": plot.clock(plot.last),
+        "first": telling.clock(0),
+        "last": telling.clock(plot.last),
         "step": plot.step,
     }
     timed, asks = plot.is_timed, bool(model.questions)
@@ -43,7 +43,7 @@ def rules(telling: Telling) -> Sheet:
 def _key(telling: Telling) -> list[Block]:
     """A made-up arrow and lead, each with what it means."""
     plot, words = telling.story.plot, telling.words
-    window = (literal(f"{words('until')} {plot.clock(plot.last // 2)}"),) if plot.is_timed else ()
+    window = (literal(f"{words('until')} {telling.clock(plot.last // 2)}"),) if plot.is_timed else ()
     return [
         Text(marked(words("keep"))),
         Panel((Text(marked(words("arrow"))), Arrow(literal(words("draw")), ("7",)))),
@@ -63,7 +63,7 @@ def board(telling: Telling) -> Board | None:
     events = {space: telling.number(card) for space, card in plot.events.items()}
     captions = {0: words("first-space"), plot.last: words("last-space")}
     spaces = tuple(
-        Space(plot.clock(at), plot.first_minute + at * plot.step, captions.get(at, ""), events.get(at, ""))
+        Space(telling.clock(at), plot.first_minute + at * plot.step, captions.get(at, ""), events.get(at, ""))
         for at in range(plot.last + 1)
     )
     return Board(words("timeline"), spaces, words("investigator"), marked(words("marker")))

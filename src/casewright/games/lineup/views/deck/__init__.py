@@ -6,12 +6,13 @@ from casewright.games.lineup.views.deck.puzzles import panel, solution
 from casewright.games.lineup.views.deck.rules import rules
 from casewright.games.lineup.views.deck.style import Style
 from casewright.render.deck import Deck
+from casewright.render.deck.quotes import with_quotes
 from casewright.source.print_settings import PrintSettings
 
 
 def deck(pack: Pack) -> Deck:
     model, style = pack.model, Style(pack)
-    return Deck(
+    written = Deck(
         title=style.passage(model.title, ("title",)),
         language=model.language,
         settings=model.print or PrintSettings(),
@@ -19,3 +20,4 @@ def deck(pack: Pack) -> Deck:
         sheets=(rules(style), panel(style)) if model.puzzles else (rules(style),),
         solution=solution(style) if model.puzzles else None,
     )
+    return with_quotes(written)

@@ -82,7 +82,7 @@ def _scene(style: Style, scene: Scene) -> Card:
     is_short = len(scene.name) <= _LONGEST_IN_A_CORNER
     front = Front(
         style.passage(written.title, (*trail, "title")),
-        literal(scene.name * is_short, trail),
+        literal(scene.name if is_short else "", trail),
         literal(words("scene")) if is_short else literal(f"{words('scene')} {scene.name}", trail),
         (*style.picture(written.image, trail), shot, *style.flavour(written.text, trail)),
         (figures, *foot),
@@ -95,13 +95,14 @@ def _scene(style: Style, scene: Scene) -> Card:
 def _extra(style: Style, pile: str, position: int, extra: Extra, number: int) -> Card:
     trail, tone, emblem = ("extras", pile, position), _TONES[pile], style.art(pile.partition("-")[0])
     shape: Shape = "half" if pile.startswith("script") else "card"
-    pictures = style.picture(extra.image, trail) or (Picture(emblem, 0.4),) * (shape == "card")
-    text = style.passage(extra.text, (*trail, "text"))
+    pictures = style.picture(extra.image, trail)
+    if not pictures and shape == "card":
+        pictures = (Picture(emblem, 0.4),)
     front = Front(
         style.passage(extra.title, (*trail, "title")),
         kicker=literal(style.words(pile)),
-        body=(*pictures, *[Text(text, "centred")] * bool(text)),
-        foot=(Blanks(1, _DIE, literal(style.words("die-space"))),) * (pile == "equipment"),
+        body=(*pictures, *style.flavour(extra.text, trail)),
+        foot=(Blanks(1, _DIE, literal(style.words("die-space"))),) if pile == "equipment" else (),
         tone=tone,
     )
     return Card(f"{pile}-{number}", front, Back(emblem, style.words(pile), tone), trail, pile=pile, shape=shape)
