@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from keyword import iskeyword
@@ -71,6 +72,8 @@ def casewright() -> None:
 def run() -> NoReturn:
     # A case is a great many small objects that all stay alive, so frequent collection is wasted time.
     gc.set_threshold(100_000)
+    # pydantic would search every installed package for plugins, of which we use none.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

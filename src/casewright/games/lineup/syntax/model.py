@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import (
     AfterValidator,
@@ -16,13 +16,13 @@ from pydantic import (
 
 from casewright.findings.wording import listed, quoted
 from casewright.games.lineup.syntax.dice import DICE, EMPTY
-from casewright.source import limits
+from casewright.source import limits, shapes
 from casewright.source.case_fields import CaseFields
 from casewright.source.fields import Fields
+from casewright.source.mentions import names_a
 from casewright.source.names import canonical, fold, number_of
 from casewright.source.tree import Node, Table, Trail, as_items
 from casewright.source.values import (
-    ANY_SCALAR,
     AS_MAP,
     BLANK,
     AnyShape,
@@ -31,7 +31,7 @@ from casewright.source.values import (
     File,
     Integer,
     ListOf,
-    MapOf,
+    MapBy,
     Name,
     OptionalText,
     Positive,
@@ -69,7 +69,13 @@ Shot = Annotated[
     ListOf[Annotated[str, BeforeValidator(_shot_row), WithJsonSchema({"type": "string", "pattern": "^[CLSADV.]+$"})]],
     AfterValidator(_rectangular),
 ]
-_KeyMark = Annotated[str, BeforeValidator(lambda mark: _one_character(canonical(scalar(mark, "a letter")))), ANY_SCALAR]
+_A_LETTER = WithJsonSchema(shapes.LETTER)
+_KeyMark = Annotated[str, BeforeValidator(lambda mark: _one_character(canonical(scalar(mark, "a letter")))), _A_LETTER]
+_KeyLetter = Annotated[Text, AfterValidator(_one_character), _A_LETTER]
+PropName = Annotated[Name, names_a("prop")]
+SuspectName = Annotated[Name, names_a("suspect")]
+SceneName = Annotated[Name, names_a("scene")]
+PuzzleName = Annotated[Name, names_a("puzzle")]
 
 
 class Prop(Fields):
@@ -84,8 +90,8 @@ class Prop(Fields):
 class FilmSet(Fields):
     """The grid on which scenes are filmed."""
 
-    rows: ListOf[Name] = Field(description="The props on the right edge, top to bottom.")
-    columns: ListOf[Name] = Field(description="The props on the bottom edge, left to right.")
+    rows: ListOf[PropName] = Field(description="The props on the right edge, top to bottom.")
+    columns: ListOf[PropName] = Field(description="The props on the bottom edge, left to right.")
     rotate: Boolean = Field(True, description="Whether a shot may be turned by quarter turns.")
     mirror: Boolean = Field(False, description="Whether a shot may be flipped left to right.")
 
@@ -108,7 +114,7 @@ class Suspect(Fields):
     """A card of the line-up."""
 
     name: OptionalText = Field(BLANK, description="The card's heading. The default is its id.")
-    props: ListOf[Name] = Field((), description="A clue that finds any of these clears the suspect.")
+    props: ListOf[PropName] = Field((), description="A clue that finds any of these clears the suspect.")
     text: OptionalText = Field(BLANK, description="Printed on the card.")
     image: File | None = Field(None, description="A picture in the case's folder.")
 
@@ -121,8 +127,10 @@ class Scene(Fields):
     cost: Count = Field(0, description="The money that filming takes.")
     turns: Count = Field(1, description="The turns that filming takes.")
     stars: Count = Field(0, description="The printed quality.")
-    marks: MapOf[OptionalText] = Field({}, description="By puzzle, this scene's fragment. Printed as it is written.")
-    next: Name | None = Field(None, description="The scene that follows in a puzzle's `chain`.")
+    marks: MapBy[PuzzleName, OptionalText] = Field(
+        {}, description="By puzzle, this scene's fragment. Printed as it is written."
+    )
+    next: SceneName | None = Field(None, description="The scene that follows in a puzzle's `chain`.")
     text: OptionalText = Field(BLANK, description="Printed on the card.")
     image: File | None = Field(None, description="A picture in the case's folder.")
 
@@ -130,14 +138,16 @@ class Scene(Fields):
 class Chain(Fields):
     """Follows `next` from scene to scene."""
 
-    chain: Name = Field(description="The first scene.")
+    chain: SceneName = Field(description="The first scene.")
 
 
 class Cipher(Fields):
     """A code that replaces letter by letter."""
 
+    schema_rules: ClassVar[dict[str, Any]] = shapes.not_both("shift", "key")
+
     shift: Integer | None = Field(None, description="The answer's letter is the mark's, moved this many places on.")
-    key: Annotated[dict[_KeyMark, Annotated[Text, AfterValidator(_one_character)]], *AS_MAP] | None = Field(
+    key: Annotated[dict[_KeyMark, _KeyLetter], *AS_MAP] | None = Field(
         None, description="By mark, the letter that it means. Other letters mean themselves."
     )
 
@@ -166,7 +176,7 @@ def _not_bare(value: object) -> object:
 
 Order = Annotated[
     Annotated[Literal["cost", "stars"], one_of("cost", "stars"), Tag("<word>")]
-    | Annotated[ListOf[Name], Tag("<list>")]
+    | Annotated[ListOf[SceneName], Tag("<list>")]
     | Annotated[Chain, Tag("<chain>")],
     Discriminator(_order_shape),
     AnyShape(),
@@ -238,18 +248,19 @@ class Lineup(CaseFields):
         "puzzles": "puzzle",
     }
     includable: ClassVar[tuple[str, ...]] = ("suspects", "scenes")
+    linked: ClassVar[str] = "scene"
 
     kind: Annotated[Literal["lineup"], one_of("lineup")] = Field(description="The game.")
-    props: MapOf[Prop] = Field(description="The props, by name.")
+    props: MapBy[PropName, Prop] = Field(description="The props, by name.")
     set: FilmSet = Field(description="Which props line the edges of the set.")
     deal: Positive = Field(12, description="How many suspects are laid face up.")
     film: Positive = Field(5, description="How many scenes are filmed.")
     limits: Limits = Field(default_factory=Limits, description="The budget and the schedule.")
     alibi: Alibi = Field(default_factory=Alibi, description="The price of one Check Alibi action.")
     expect: Expectation | None = Field(None, description="Your own gate on the suspects, scenes and alibis.")
-    suspects: MapOf[Suspect] = Field(description="The suspects, by name.")
-    scenes: MapOf[Scene] = Field(description="The scenes, by number or by name.")
-    puzzles: MapOf[Puzzle] = Field({}, description="What the scenes' marks spell, by name.")
+    suspects: MapBy[SuspectName, Suspect] = Field(description="The suspects, by name.")
+    scenes: MapBy[SceneName, Scene] = Field(description="The scenes, by number or by name.")
+    puzzles: MapBy[PuzzleName, Puzzle] = Field({}, description="What the scenes' marks spell, by name.")
     extras: Extras = Field(default_factory=Extras, description="Cards that are printed, and never analysed.")
 
     @classmethod
