@@ -14,6 +14,8 @@ intro: |
   scratching notes on the rushes.
 credits: Story, puzzles and symbols were made for casewright, and are under its MIT licence.
 
+print: {back: art/back.svg}
+
 props:
   hat: {name: Top hat}
   glove: {name: Glove}
@@ -40,66 +42,82 @@ expect: {suspects: 16, scenes: 10, alibis: 0}
 suspects:
   director:
     name: The Visionary Director
+    image: art/director.svg
     props: [megaphone, hat]
     text: Asked the body to try it again, with less.
   star:
     name: The Fading Star
+    image: art/star.svg
     props: [bottle, glove]
     text: Has been twenty-nine since before the talkies.
   lead:
     name: The Leading Man
+    image: art/lead.svg
     props: [bottle, hat]
     text: Does all his own stunts. Someone else does the acting.
   writer:
     name: The Ninth Screenwriter
+    image: art/writer.svg
     props: [glasses, bottle]
     text: Killed Vane in four drafts, and was told to make it funnier.
   stuntwoman:
     name: The Stunt Double
+    image: art/stuntwoman.svg
     props: [glove, key]
     text: Was seen in two places that night. That is the job.
   accountant:
     name: The Creative Accountant
+    image: art/accountant.svg
     props: [watch, glasses]
     text: On paper, Mr Vane has been dead since March.
   columnist:
     name: The Gossip Columnist
+    image: art/columnist.svg
     props: [letter, hat]
     text: Her report of the tragedy went to press at teatime.
   child:
     name: The Child Prodigy
+    image: art/child.svg
     props: [rose, watch]
     text: Eight years old. Two agents, three lawyers, no witnesses.
   widow:
     name: The Fourth Mrs Vane
+    image: art/widow.svg
     props: [umbrella, rose]
     text: Inconsolable, in a black dress that took six fittings.
   extra:
     name: The Eternal Extra
+    image: art/extra.svg
     props: [hat, watch]
     text: Appears in three hundred films. Nobody can describe him.
   foley:
     name: The Foley Artist
+    image: art/foley.svg
     props: [glove, umbrella]
     text: Heard a thud, and thought that she could do it better.
   continuity:
     name: The Continuity Clerk
+    image: art/continuity.svg
     props: [watch, megaphone]
     text: Points out that the body was facing left before lunch.
   method:
     name: The Method Actor
+    image: art/method.svg
     props: [rose, bottle]
     text: Is playing a murderer, and prepares *very* thoroughly.
   composer:
     name: The Brooding Composer
+    image: art/composer.svg
     props: [hat, rose]
     text: Had the ominous chord ready a full second early.
   caterer:
     name: The Unpaid Caterer
+    image: art/caterer.svg
     props: [bottle, key]
     text: Has a motive, a cleaver and eleven unanswered invoices.
   censor:
     name: The Studio Censor
+    image: art/censor.svg
     props: [watch, letter]
     text: Has no objection, provided one foot stayed on the floor.
 

@@ -6,6 +6,8 @@ title: The Missing Marrow
 intro: |
   The village show is judged at eleven, and the favourite has vanished. Find it.
 
+print: {back: art/back.svg}
+
 # The clock moves in spaces of 15 minutes. Leads cost time, and there is never enough.
 timeline:
   start: 9:00
@@ -21,6 +23,7 @@ finale: judging           # read only when play has ended
 cards:
   tent:
     title: An empty cushion
+    image: art/cushion.svg   # a picture, from the case’s own folder
     # In a | block, prose may hold quotes and colons. A blank line starts a paragraph.
     text: |
       At eight o’clock Mr Tibbald laid his marrow, *Duchess*, on a velvet cushion in the
@@ -50,6 +53,7 @@ cards:
 
   milkman:
     title: The milkman
+    image: art/milkman.svg
     text: |
       “Half past eight, I saw the vicar come out of that tent with a wheelbarrow. He’d a
       blanket over it. I said, whose is the baby? He said, *it is a burden I must bear
@@ -58,6 +62,7 @@ cards:
 
   rival:                  # a red herring: it costs time and gives no clue
     title: Mrs Quince
+    image: art/quince.svg
     text: |
       “Steal it? I couldn’t lift it. Besides, I’ve gone over to leeks.”
 
@@ -66,6 +71,7 @@ cards:
 
   barrow:
     title: The end of the track
+    image: art/pavilion.svg
     text: |
       The track wobbles across the green and stops at the cricket pavilion. A wheelbarrow
       lies in the nettles. The door is locked, and from under it comes a strong smell of
@@ -94,6 +100,7 @@ cards:
 
   captain:
     title: The captain
+    image: art/captain.svg
     text: |
       “That’s the vicar’s key. His clip, too. He asked for it at eight, to get a bat and
       ball and practise behind the show tent. Hits very hard, for a man of peace. Never
@@ -102,6 +109,7 @@ cards:
 
   pavilion:
     title: The Duchess
+    image: art/duchess.svg
     # [[barrow]] prints as that card's number.
     text: |
       So that is the glue you smelled on card [[barrow]]. The Duchess lies on the tea
@@ -119,6 +127,7 @@ cards:
 
   vicar:
     title: A confession
+    image: art/vicar.svg
     text: |
       It is the vicar, stuck to a paintbrush. “The finest six of my life,” he whispers.
       “Straight in at the tent flap. I wheeled her here and thought that with prayer, and

@@ -18,6 +18,13 @@ include:
   - cards/*.yaml
   - questions.yaml
 
+print: {back: art/back.svg}
+
+types:
+  witness: {name: Witness, colour: "#2f6468"}
+  place: {name: Place, colour: "#1d2b3f"}
+  exhibit: {name: Exhibit, colour: "#7d5a1c"}
+
 timeline:
   start: 7:30
   end: 16:00
@@ -70,6 +77,8 @@ ratings:
 cards:
   1:
     title: Ketter Holm
+    type: place
+    image: {file: art/holm.svg, fit: cover}
     text: |
       Saturday, 18 October 1958. You drive over the causeway with the sea still draining
       off it.
@@ -83,6 +92,8 @@ cards:
 
   2:
     title: The man in the nets
+    type: place
+    image: {file: art/nets.svg, fit: cover}
     text: |
       He lies on his side, a canvas bag strapped across his chest. Dr Imrie kneels by him,
       already late for her rounds. Jory Flint, the cockler who found him, stands well back
@@ -102,6 +113,8 @@ cards:
 
   3:
     title: Until four o’clock
+    type: witness
+    image: {file: art/bree.svg, fit: cover}
     text: |
       “The Superintendent’s launch comes at four,” says Constable Bree. “He’ll call it
       misadventure. But Abel, lost? I’d sooner believe it of the moon.”

@@ -3,6 +3,8 @@
 cards:
   54:
     title: The sexton
+    type: witness
+    image: {file: art/coy.svg, fit: cover}
     text: |
       The chapel stands alone, half a mile from any house. Wilfred Coy, grey and sweating,
       winces at the daylight.
@@ -22,6 +24,8 @@ cards:
 
   43:
     title: Old Margaret
+    type: place
+    image: {file: art/margaret.svg, fit: cover}
     text: |
       The bell is called Old Margaret and is older than the chapel. You tap her with a
       knuckle and feel the note in your ribs.
@@ -36,6 +40,8 @@ cards:
 
   55:
     title: A grateful mariner
+    type: witness
+    image: {file: art/chapel.svg, fit: cover}
     text: |
       Coy sits down on the stairs. “There was rum on the step at dusk, with a card. *From
       a grateful mariner.* I had one glass, against the cold, and woke at five. When folk
@@ -55,12 +61,15 @@ cards:
 
   8:
     title: Behind the hymn books
+    type: exhibit
+    image: {file: art/rum.svg, fit: cover}
     text: |
-      A blanket lies on the floor beside an overturned glass. Pushed behind the hymn books
-      is a bottle of black rum with a card round its neck: *For the sexton, this Friday
-      night, from a grateful mariner.*
-
-      Only one measure has gone. It seems very little to have made a man so ill.
+      A blanket, an overturned glass and, behind the hymn books, a bottle of black rum with a
+      card round its neck. Only one measure has gone: very little to make a man so ill.
+    document:
+      style: note
+      text: |
+        For the sexton, this Friday night, from a grateful mariner.
     reveals: bottle
     leads:
       - label: Have Dr Imrie test the rum
@@ -73,6 +82,8 @@ cards:
 
   28:
     title: Pear drops
+    type: witness
+    image: {file: art/imrie.svg, fit: cover}
     text: |
       Dr Imrie warms a spoonful of the sexton’s rum in a test tube, adds something, and
       sniffs.
@@ -89,16 +100,25 @@ cards:
 
   23:
     title: The poisons book
+    type: exhibit
     text: |
-      Three people on the Holm have signed for chloral since the summer: Miss Hester Rudd,
-      Mr Silas Crake of the oyster beds, and Captain Ashby.
-
       “It’s the geese that keep them up,” says the chemist. “Though the Captain has had
       his every month for eleven years, and the geese go home in March.”
+    document:
+      style: ledger
+      text: |
+        | 1958 | Chloral, sold to |
+        |---|---|
+        | 1 Sept. | Capt. Ashby |
+        | 19 Sept. | Miss H. Rudd |
+        | 1 Oct. | Capt. Ashby |
+        | 9 Oct. | Mr S. Crake |
     assumes: drugged
 
   30:
     title: Not from the Curlew
+    type: witness
+    image: {file: art/pell.svg, fit: cover}
     text: |
       Mrs Pell holds the sexton’s bottle to the light and shows you the salt stain on its
       label.
@@ -114,6 +134,8 @@ cards:
 
   16:
     title: Miss Orme
+    type: witness
+    image: {file: art/orme.svg, fit: cover}
     text: |
       “Everyone heard a bell. I *listened* to it.” The piano teacher strikes a low key.
       “The chapel is G. Last night I was subjected to forty minutes of B flat. Abel
@@ -130,6 +152,8 @@ cards:
 
   35:
     title: The goose recorder
+    type: witness
+    image: {file: art/lindqvist.svg, fit: cover}
     text: |
       Mr Lindqvist stops loading his car and threads a tape. Geese mutter. Then a bell
       begins, quick and clear.
@@ -146,14 +170,15 @@ cards:
 
   20:
     title: The end of the reel
-    text: |
-      Far off, an old man’s voice calls cheerfully, “Keep her going, Wilf! Nearly home!”
-
-      The bell keeps going. There is a slither and a splash, and the geese go up in a
-      roar. When they settle, the bell has stopped.
-
-      For four minutes there is nothing. Then oars, one pair, in perfect time, drawing
-      away towards the harbour.
+    type: exhibit
+    document:
+      style: transcript
+      text: |
+        *Geese. The bell.*
+        **Old man, far off:** Keep her going, Wilf! Nearly home!
+        *The bell keeps going. A slither and a splash. The geese go up in a roar. When they settle, the bell has stopped.*
+        *Four minutes of nothing.*
+        *Oars, one pair, in perfect time, drawing away towards the harbour.*
     assumes: false-bell
     leads:
       - label: Look over the harbour’s rowing boats

@@ -4,6 +4,7 @@
 cards:
   5:
     title: The sea goes out
+    image: {file: art/sands.svg, fit: cover}
     text: |
       The fog lifts on miles of shining sand. Far to the south stands something black and
       ribbed that is on no chart. To the west winds the Gullet, the one channel that never
@@ -23,12 +24,14 @@ cards:
   47:
     title: A complaint
     text: |
-      Bree brings you a sheet of violet notepaper.
+      “She once reported the kettle at the Curlew for being flat,” says Bree, and hands you
+      a scented sheet of notepaper.
+    document:
+      style: letter
+      text: |
+        Miss Orme, teacher of pianoforte, presents her compliments and wishes to know **who has been tampering** with the chapel bell.
 
-      *Miss Orme, teacher of pianoforte, presents her compliments and wishes to know who
-      has been tampering with the chapel bell. She has written to the Bishop.*
-
-      “She once reported the kettle at the Curlew for being flat,” he says.
+        She has written to the Bishop.
     leads:
       - label: Call on Miss Orme
         card: 16
@@ -36,6 +39,7 @@ cards:
 
   12:
     title: The noon van
+    image: {file: art/holm.svg, fit: cover}
     text: |
       The post van splashes in with the mailbag and a yellow packet for the chemist, and
       turns straight round. Dr Imrie’s Morris follows it home. Within the hour the
@@ -51,6 +55,7 @@ cards:
 
   10:
     title: A voice under the quay
+    image: {file: art/harbour.svg, fit: cover}
     text: |
       The flood is lifting the boats off the mud. Some children have stopped their game
       and are lying with their ears to the quay. They say that a mermaid is knocking.
@@ -64,6 +69,7 @@ cards:
 
   38:
     title: Smoke
+    image: {file: art/launch.svg, fit: cover}
     text: |
       A speck on the horizon is the Superintendent’s launch. The afternoon has turned so
       mild that Bree has taken off his cape, and doors stand open all along the harbour.

@@ -3,6 +3,8 @@
 cards:
   22:
     title: Captain Ashby
+    type: witness
+    image: {file: art/ashby.svg, fit: cover}
     text: |
       He gives you tea and his own chair. “Poor Rudd. I hadn’t seen him all week. I was
       here until midnight, reading the tide pole every half hour for the Admiralty. You
@@ -22,12 +24,18 @@ cards:
 
   41:
     title: The tide log
+    type: exhibit
     text: |
-      Ashby’s figures march down the page in beautiful copperplate, one for each half
-      hour, all initialled as *observed*. Last night’s lowest is 1 foot 2 inches.
-
-      “The drainage people run a machine across the causeway, and the coastguard has
-      another,” he says. “I have never felt the need.”
+      It is in lovely copperplate. “The drainage people and the coastguard use machines,”
+      says Ashby. “I have never felt the need.”
+    document:
+      style: ledger
+      text: |
+        | Friday | Tide | Observed |
+        |---|---|---|
+        | 10.00 | 1 ft 5 | *L. A.* |
+        | 10.30 | 1 ft 2 | *L. A.* |
+        | 11.00 | 1 ft 4 | *L. A.* |
     reveals: log
     leads:
       - label: Drive over to the drainage station
@@ -41,16 +49,23 @@ cards:
 
   48:
     title: The harbour porch
+    type: place
     text: |
       A whist drive. A lost oar. Friday morning’s forecast: *dense fog after dark.* And,
       in a varnished frame:
+    document:
+      style: report
+      text: |
+        # Notice
+        Any person finding a wreck, or goods from a wreck, must report it at once and in person to the Receiver of Wreck for this district, **Capt. L. Ashby**.
 
-      *Any person finding a wreck, or goods from a wreck, must report it at once and in
-      person to the Receiver of Wreck for this district, Capt. L. Ashby. Penalty £100.*
+        Penalty £100.
     reveals: receiver
 
   50:
     title: The inked drum
+    type: witness
+    image: {file: art/engineer.svg, fit: cover}
     text: |
       A float in a pipe moves a pen, and the pen has drawn last night’s tide. The engineer
       unrolls it with pride.
@@ -62,6 +77,8 @@ cards:
 
   24:
     title: The coastguard
+    type: witness
+    image: {file: art/coastguard.svg, fit: cover}
     text: |
       The line crackles while he fetches the chart from the recorder.
 
@@ -72,6 +89,8 @@ cards:
 
   15:
     title: Out of the almanac
+    type: witness
+    image: {file: art/ashby.svg, fit: cover}
     text: |
       You lay the true figure beside the one in the log. Ashby looks at them for a long
       time, then squares the book with the edge of the desk.
@@ -82,6 +101,8 @@ cards:
 
   44:
     title: The old tide well
+    type: place
+    image: {file: art/bell.svg, fit: cover}
     text: |
       The sound leads you to a hatch in the harbourmaster’s locked store. Bree forces
       both. Below is a disused tide well, where the rising float is nudging something hung
@@ -99,12 +120,19 @@ cards:
 
   33:
     title: Form 5
+    type: exhibit
     text: |
       The stove is in the harbour office, and Captain Ashby has just stepped out. You save
       half a printed form.
+    document:
+      style: report
+      text: |
+        # Report of wreck
+        **Date:** Friday, 11 a.m.
+        **Vessel:** trawler Patience
+        Finder will return tonight to fetch her seacock, as the Receiver directs.
 
-      *Report of wreck. Friday, 11 a.m. Trawler Patience. Finder will return tonight to
-      fetch her seacock, as the Receiver directs.*
-
-      It is signed by Abel Rudd, and below, as Receiver of Wreck, by L. Ashby.
+        **Finder:** *Abel Rudd*
+        **Receiver of Wreck:**
+        *L. Ashby*
     reveals: [errand, reported, receiver, patience]

@@ -3,6 +3,8 @@
 cards:
   26:
     title: The Patience
+    type: place
+    image: {file: art/wreck.svg, fit: cover}
     text: |
       She is a trawler, sunk to her waist in sand: *PATIENCE*. Her planks are sound. In
       the engine room the sea pipe has been sawn clean through, and its valve newly
@@ -18,6 +20,8 @@ cards:
 
   39:
     title: Abel’s photographs
+    type: exhibit
+    image: {file: art/wreck.svg, fit: cover}
     text: |
       Eight prints of a wreck on the sands. The name board reads *PATIENCE*. Her hull has
       no hole in it. One picture, taken with great care, shows a valve wired open and its
@@ -34,6 +38,8 @@ cards:
 
   37:
     title: The boatyard
+    type: witness
+    image: {file: art/sallow.svg, fit: cover}
     text: |
       Ned Sallow scrapes the valve and finds his own stamp. “Seacock off the *Patience*.
       Crake’s trawler, lost eleven years back with Abel’s boy asleep aboard. Sprang a
@@ -52,6 +58,8 @@ cards:
 
   7:
     title: A sweet little bell
+    type: witness
+    image: {file: art/sallow.svg, fit: cover}
     text: |
       “The *Patience*? Best thing about her was the bell,” says Ned Sallow. “B flat, and
       carried two miles. She was built for old Josiah Ashby, and his wife threw her silver
@@ -63,6 +71,8 @@ cards:
 
   27:
     title: Silas Crake
+    type: witness
+    image: {file: art/crake.svg, fit: cover}
     text: |
       He spent last night at his accounts, he says, though he yawns and smells of seaweed.
       Then he gets in first. “You’ll be told I did well when my *Patience* sank. Six
@@ -83,13 +93,19 @@ cards:
 
   13:
     title: The register of boats
+    type: exhibit
     text: |
-      *PATIENCE, trawler. Owner, S. Crake. Skipper, T. Garrity. Foundered 1947, one life
-      lost. Insured with the Northern Marine.*
-
-      The line headed *Mortgages* has been cut out, with a razor and a ruler. “Before my
-      time, I expect,” says Ashby. Bree murmurs that insurance offices shut at half past
-      twelve on Saturdays.
+      *Mortgages* has been cut out with a razor. “Before my time,” says Ashby. Insurance
+      offices shut at 12:30, Bree murmurs.
+    document:
+      style: ledger
+      text: |
+        | Trawler | PATIENCE |
+        |---|---|
+        | Owner | S. Crake |
+        | Skipper | T. Garrity |
+        | Insurer | Northern Marine |
+        | Sank | 1947, one life lost |
     assumes: patience
     leads:
       - label: Put in a trunk call to the insurers
@@ -103,6 +119,8 @@ cards:
 
   45:
     title: The Northern Marine
+    type: witness
+    image: {file: art/clerk.svg, fit: cover}
     text: |
       A clerk goes down to the basement and comes back sneezing.
 
@@ -115,6 +133,8 @@ cards:
 
   18:
     title: A private arrangement
+    type: witness
+    image: {file: art/manager.svg, fit: cover}
     text: |
       The manager shuts the door before he opens the ledger.
 
@@ -127,12 +147,16 @@ cards:
 
   31:
     title: Garrity’s hut
+    type: place
+    image: {file: art/hut.svg, fit: cover}
     text: |
-      Nobody is home and the stove has been cold for days. One newspaper cutting is pinned
-      above the bed: *BOY LOST WITH TRAWLER PATIENCE. Skipper Garrity did not know Davy
-      Rudd was aboard.* It has been handled until it is as soft as cloth.
-
-      On the table is a card from the County Infirmary.
+      The stove has been cold for days. On the table is a card from the County Infirmary, and
+      over the bed a cutting, handled until it is as soft as cloth.
+    document:
+      style: newspaper
+      text: |
+        # Boy lost with trawler Patience
+        Skipper Garrity did not know that Davy Rudd was aboard.
     reveals: patience
     leads:
       - label: Telephone the infirmary
@@ -141,6 +165,8 @@ cards:
 
   19:
     title: The ward sister
+    type: witness
+    image: {file: art/ward-sister.svg, fit: cover}
     text: |
       “Mr Garrity has been with us since Sunday, and he could not cross the ward, let
       alone the sands. He won’t be going home.
@@ -159,6 +185,8 @@ cards:
 
   32:
     title: The skipper
+    type: witness
+    image: {file: art/garrity.svg, fit: cover}
     text: |
       “I sank the *Patience*. Sawed the pipe and wired the seacock open. Two hundred
       pounds came under my door with a note, no name. Lovely handwriting, like a banknote.

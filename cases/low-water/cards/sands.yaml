@@ -3,6 +3,8 @@
 cards:
   40:
     title: Dr Imrie
+    type: witness
+    image: {file: art/imrie.svg, fit: cover}
     text: |
       “Drowned. No blow, no drink, and a heart like a pony’s. His watch stopped at twenty
       to eleven.” She turns his hand over. The nails are packed with blue clay.
@@ -18,6 +20,8 @@ cards:
 
   11:
     title: Twenty pounds of bronze
+    type: exhibit
+    image: {file: art/valve.svg, fit: cover}
     text: |
       The bag holds a lamp, a spanner and a bronze valve as big as a loaf, crusted with
       barnacles. Its bolts were undone only hours ago. Nobody could have swum with it.
@@ -37,6 +41,8 @@ cards:
 
   25:
     title: Jory Flint
+    type: witness
+    image: {file: art/flint.svg, fit: cover}
     text: |
       “All right, I said I’d see him drowned. He was forever noticing where people went at
       night. It’s a thing you say.”
@@ -53,6 +59,8 @@ cards:
 
   42:
     title: What the flood brings
+    type: witness
+    image: {file: art/flint.svg, fit: cover}
     text: |
       Flint draws it in the sand, glad of the change of subject. “Here’s Abel’s path,
       straight at the chapel. Drown there and you’d fetch up on the mainland. What comes
@@ -69,6 +77,8 @@ cards:
 
   49:
     title: The pilot’s staff
+    type: place
+    image: {file: art/sands.svg, fit: cover}
     text: |
       Abel’s staff stands jammed in the blue clay, where the bank drops into twelve feet
       of water. A long slab has broken away beside it.
@@ -84,6 +94,8 @@ cards:
 
   36:
     title: The Perch
+    type: place
+    image: {file: art/perch.svg, fit: cover}
     text: |
       At the level of low water the mussels have been crushed and the iron is streaked
       with fresh grey paint. A boat lay here for a good while.
@@ -98,6 +110,8 @@ cards:
 
   14:
     title: The grey skiff
+    type: exhibit
+    image: {file: art/skiff.svg, fit: cover}
     text: |
       The harbour’s own grey skiff is chained at the quay steps, one side freshly scraped
       to the wood. The rowlocks have been wrapped in flannel. On the bottom boards is a

@@ -3,6 +3,8 @@
 cards:
   9:
     title: Hester Rudd
+    type: witness
+    image: {file: art/hester.svg, fit: cover}
     text: |
       “He came off the sands yesterday morning looking as he did when we lost Davy. He
       wouldn’t say why.” She was at home all night, she says. Next door, a curtain moves.
@@ -19,12 +21,13 @@ cards:
 
   21:
     title: Abel’s diary
-    text: |
-      *Friday. The sand has given up the Patience, after eleven years. The boat that
-      drowned my Davy. Took pictures, left them with the chemist. Reported her in the
-      proper quarter. He was very kind. Says pictures won’t do, I must fetch her seacock
-      tonight before she buries again, and tell nobody, not even Hester. Fog coming, but
-      there’s always the bell.*
+    type: exhibit
+    document:
+      style: note
+      text: |
+        Friday. The sand has given up the Patience, after eleven years. The boat that drowned my Davy. Took pictures, left them with the chemist.
+        Reported her in the proper quarter. He was very kind. Says pictures won’t do, I must fetch her seacock tonight before she buries again, and tell nobody, not even Hester.
+        Fog coming, but there’s always the bell.
     reveals: [errand, reported, patience, film]
     leads:
       - label: Walk out to the wreck
@@ -35,6 +38,8 @@ cards:
 
   46:
     title: Her brother
+    type: witness
+    image: {file: art/hester.svg, fit: cover}
     text: |
       “The *Patience*. Silas Crake’s trawler. She sank in a flat calm eleven years ago,
       with only Tom Garrity aboard, we thought, and he rowed home.
@@ -52,6 +57,8 @@ cards:
 
   17:
     title: The lady next door
+    type: witness
+    image: {file: art/neighbour.svg, fit: cover}
     text: |
       “I never listen, but the wall is thin. At supper she said, ‘I’ve given this island
       thirty years, and I wish the sea would take it and you with it.’
@@ -66,6 +73,8 @@ cards:
 
   29:
     title: The suitcase
+    type: witness
+    image: {file: art/suitcase.svg, fit: cover}
     text: |
       She pulls it from under the stairs, still strapped. The label says *Montreal*.
 
@@ -80,6 +89,8 @@ cards:
 
   34:
     title: The porter
+    type: witness
+    image: {file: art/porter.svg, fit: cover}
     text: |
       “Green coat, brown suitcase, label for Canada? She was in my waiting room from nine
       until past eleven. I held the 10:35 a full minute for her, door open and everything,
@@ -91,6 +102,8 @@ cards:
 
   52:
     title: The Curlew
+    type: witness
+    image: {file: art/pell.svg, fit: cover}
     text: |
       “Darts night. Everyone was in but Flint, Crake the oyster man, old Garrity and the
       Captain. And my two lodgers: the goose man, and Mr Smith, who *says* he sells
@@ -112,12 +125,15 @@ cards:
 
   4:
     title: Mr Smith’s samples
+    type: place
     text: |
-      The sample case holds one brush. Under it are night glasses, a pair of handcuffs and
-      a chart of the sands. His trousers hang over the chair, muddy to the thigh.
-
-      A note on the washstand reads, *Rudd knows. Try him again Friday.* Mrs Pell says
-      that her lodger is always in for his lunch.
+      The sample case holds one brush, night glasses, handcuffs and a chart of the sands. His
+      trousers are muddy to the thigh. He is always in for lunch, says Mrs Pell. On the
+      washstand is a note.
+    document:
+      style: note
+      text: |
+        Rudd knows. Try him again Friday.
     leads:
       - label: Wait on Mr Smith at lunch
         card: 51
@@ -127,6 +143,8 @@ cards:
 
   51:
     title: Her Majesty’s Customs
+    type: witness
+    image: {file: art/smith.svg, fit: cover}
     text: |
       He sighs and shows you a warrant card. “I hoped Rudd would tell me who was running
       brandy. He wouldn’t, so my colleague and I spent the night in a ditch.
@@ -138,6 +156,8 @@ cards:
 
   6:
     title: Flint’s shed
+    type: place
+    image: {file: art/kegs.svg, fit: cover}
     text: |
       Under the cockle riddles is a heap of oyster sacks stencilled *S. CRAKE*. Under the
       sacks are forty small kegs, still wet, with French brands burnt into their ends. The
@@ -152,6 +172,8 @@ cards:
 
   53:
     title: The lesser charge
+    type: witness
+    image: {file: art/flint.svg, fit: cover}
     text: |
       “Brandy, then! Me and Mr Crake, at the oyster beds, nine till one. Abel knew, but
       he’d never have told.
