@@ -12,7 +12,7 @@ intro: |
 
   When the film is in the can, spread out all ten scenes. The night projectionist saw everything, and has been
   scratching notes on the rushes.
-credits: Story, puzzles and symbols were made for casewright, and are under its MIT licence.
+credits: Story, puzzles, pictures and symbols were made for casewright, and are under its MIT licence.
 
 print: {back: art/back.svg}
 
@@ -225,23 +225,31 @@ puzzles:
 extras:
   idea:
     - title: Fix It in Post
+      image: art/scissors.svg
       text: Turn one die on the set to any face. Promise everyone that it will not show.
     - title: Dramatic Pause
+      image: art/pause.svg
       text: Reroll any of your dice, after staring at another player for five seconds.
     - title: Free Publicity
+      image: art/headline.svg
       text: The papers love a corpse. Gain 1 money.
       copies: 2
   problem:
     - title: Police Tape
+      image: art/tape.svg
       text: No die may be placed in the top row of the set until this is resolved.
     - title: The Inspector Wants a Part
+      image: art/inspector.svg
       text: Until this is resolved, each scene needs one more Actor die, anywhere on the set.
     - title: Everyone Has a Lawyer
+      image: art/lawyer.svg
       text: Until this is resolved, Check Alibi costs 1 more money.
   equipment:
     - title: Very Long Lens
+      image: art/lens.svg
       text: Place a Camera die here. Take your next clue from a cell beside the camera.
     - title: Forgotten Microphone
+      image: art/microphone.svg
       text: Place a Sound die here. Your next Check Alibi takes no turn.
   script-top:
     - {title: "The Butler Who", text: Gain 1 quality if the first scene of your film has a Sound die.}
