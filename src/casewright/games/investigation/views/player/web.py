@@ -43,7 +43,7 @@ def _card(telling: Telling, card: int) -> dict[str, Any]:
         "kicker": telling.kicker(card),
         "title": telling.prose(written.title),
         "text": telling.prose(written.text),
-        "picture": written.image and Picture(written.image),
+        "picture": written.illustration and Picture(written.illustration.file),
         "draws": telling.story.plot.draws[card],
     }
 
