@@ -1,12 +1,33 @@
 """Times of day and durations, as people write them. Both are held as minutes."""
 
 import re
+from dataclasses import dataclass
 
 DAY = 24 * 60
 
 _TIME = re.compile(r"([0-9]{1,2})(?:[.h]([0-5][0-9])|:([0-5][0-9])(?::00)?)\s*(?:([ap])\.?\s?m\.?|uhr)?", re.IGNORECASE)
 _MINUTES = re.compile(r"([0-9]{1,9})\s*(?:min\.?)?", re.IGNORECASE)
 _HOURS = re.compile(r"([0-9]{1,4})(?:\s*h\s*([0-5][0-9])?|:([0-5][0-9]))", re.IGNORECASE)
+_DAY = re.compile(r"(?:day\s*([0-9]{1,3})[\s,]+)?(.*)", re.IGNORECASE | re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A time of day, on one day of the timeline or on each."""
+
+    minute: int
+    day: int | None = None
+
+    def __str__(self) -> str:
+        return format_time(self.minute) if self.day is None else f"day {self.day} {format_time(self.minute)}"
+
+
+def parse_moment(text: str) -> Moment | None:
+    """Reads `9:30` or `day 2 9:30`."""
+    match = _DAY.fullmatch(text.strip())
+    if not match or (minute := parse_time(match[2])) is None:
+        return None
+    return Moment(minute % DAY, int(match[1]) if match[1] else None)
 
 
 def parse_time(text: str) -> int | None:

@@ -1,0 +1,173 @@
+"""The typed card graph. An edge runs from what is had to what it helps to get or, if it `hinders`, stands in the way of.
+
+A card, a clue and an `any` node need one of their ways in; a lead, a question and an `all` node need every one.
+So a path says only that something may be reached: where there is none, it surely is not.
+"""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+import networkx as nx
+
+from casewright.games.investigation.machine.conditions import (
+    ALWAYS,
+    AtLeast,
+    Compare,
+    Condition,
+    During,
+    Flag,
+    Not,
+    Settles,
+    conjuncts,
+)
+from casewright.games.investigation.machine.effects import Add, Effect, Put, Raise, Take, simple_effects
+from casewright.games.investigation.machine.model import TARGET_IS_OUT, Lead, Machine
+from casewright.games.investigation.machine.reach import finale_cards
+
+Graph: TypeAlias = "nx.DiGraph[str]"
+WAYS = frozenset({"starts", "offers", "gives", "draws"})
+"""The roles of the edges along which a card is come by."""
+
+
+def card_graph(machine: Machine) -> Graph:
+    """Nodes are named by subject and have a `type`; edges have a `role`. All attributes are fit for JSON."""
+    builder = _Builder(machine)
+    builder.add_cards()
+    builder.add_events()
+    for lead in machine.leads:
+        builder.add_lead(lead)
+    builder.add_journeys()
+    builder.add_questions()
+    builder.add_missing()
+    return builder.graph
+
+
+class _Builder:
+    def __init__(self, machine: Machine) -> None:
+        self.machine, self.clock = machine, machine.clock
+        self.graph: Graph = nx.DiGraph()
+
+    def add_cards(self) -> None:
+        machine, finale = self.machine, set(finale_cards(self.machine))
+        for index in range(len(machine.cards)):
+            self.graph.add_node(machine.flags[index], type="card", start=index == machine.start, finale=index in finale)
+        for counter in machine.counters:
+            for value, subject in enumerate(counter.values):
+                self._add_node(subject, start=value == counter.start)
+            if not counter.values:
+                self._add_node(counter.subject, count=counter.start)
+        for subject in machine.flags[len(machine.cards) :]:
+            self._add_node(subject)
+        for name, clue in machine.clues.items():
+            self._add_node(f"clue:{name}")
+            for card in clue.parts:
+                self.graph.add_edge(self._node_of(card, ""), f"clue:{name}", role="reveals")
+        for index, card in enumerate(machine.cards):
+            self._add_effects(machine.flags[index], card.effects, "draws")
+
+    def add_events(self) -> None:
+        for space, card in self.machine.events.items():
+            event = f"event:{self.clock.time(space)}"
+            self._add_node(event, time=self.clock.time(space))
+            self.graph.add_edge(self.machine.flags[self.machine.start], event, role="starts", spaces=space)
+            self.graph.add_edge(event, self.machine.flags[card], role="gives")
+
+    def add_lead(self, lead: Lead) -> None:
+        times: dict[str, str | None] = {"from": None, "until": None}
+        tested: list[Condition] = []
+        for clause in lead.guard:
+            condition, field = clause.condition, clause.reason.field
+            if isinstance(condition, During) and field in times:
+                says_nothing = field == "from" and condition.spaces == self.clock.between(0, self.clock.last)
+                times[field] = None if says_nothing else str(condition.moment)
+            elif clause.reason is not TARGET_IS_OUT and field not in ("", "minutes"):
+                tested.append(condition)
+        self._add_node(lead.subject, minutes=lead.cost * self.clock.step if self.clock.is_timed else None, **times)
+        for number, condition in enumerate(tested):
+            self._link(condition, lead.subject + (f"/{number}+" if number else ""), lead.subject, "requires")
+        self.graph.add_edge(self.machine.flags[lead.origin], lead.subject, role="offers")
+        self._add_effects(lead.subject, lead.effects, "gives", lead.cost)
+
+    def add_journeys(self) -> None:
+        for journey in self.machine.journeys:
+            heres = [part for part in conjuncts(journey.legal) if isinstance(part, Compare)]
+            for here in heres:
+                self._add_effects(self._node_of(here, ""), journey.effects, "travel", journey.cost)
+
+    def add_questions(self) -> None:
+        for question in self.machine.questions:
+            subject = f"question:{question.name}"
+            self._add_node(subject, points=question.points, bonus=question.is_bonus)
+            self._link(question.needs, subject, subject, "needs")
+
+    def add_missing(self) -> None:
+        """The edge from whatever holds a name that points at nothing lists its places in `Machine.missing`."""
+        for index, missing in enumerate(self.machine.missing):
+            node = f"missing:{missing.name}"
+            self._add_node(node)
+            self._add_node(missing.holder)
+            if not self.graph.has_edge(missing.holder, node):
+                self.graph.add_edge(missing.holder, node, role="names", mentions=[])
+            self.graph.edges[missing.holder, node]["mentions"].append(index)
+
+    def _add_node(self, subject: str, **attributes: object) -> None:
+        self.graph.add_node(subject, type=subject.partition(":")[0], **attributes)
+
+    def _add_effects(self, doer: str, effects: Iterable[Effect], role: str, cost: int = 0) -> None:
+        for number, (effect, conditions) in enumerate(simple_effects(effects)):
+            if isinstance(effect, Take):
+                self._add_way(doer, self.machine.flags[effect.card], role, cost, effect.delay)
+                for condition in conditions:
+                    self._link(condition, f"{doer}/{number}", self.machine.flags[effect.card], "if")
+            elif isinstance(effect, Put):
+                self._add_way(doer, self.machine.counters[effect.counter].values[effect.value], role, cost, 0)
+            elif isinstance(effect, Add):
+                self.graph.add_edge(doer, self.machine.counters[effect.counter].subject, role="adds", by=effect.amount)
+            elif isinstance(effect, Raise) and effect.flag >= len(self.machine.cards):
+                self.graph.add_edge(doer, self.machine.flags[effect.flag], role="sets")
+
+    def _add_way(self, before: str, after: str, role: str, cost: int, delay: int) -> None:
+        known = self.graph.get_edge_data(before, after, {})
+        if known.get("role") == role:
+            delay = min(delay, known.get("delay", 0))
+        known.clear()
+        lengths = {name: spaces for name, spaces in (("spaces", cost), ("delay", delay)) if spaces}
+        self.graph.add_edge(before, after, role=role, **lengths)
+
+    def _link(self, condition: Condition, name: str, user: str, role: str) -> None:
+        """Joins a condition to what tests it. A way in that already joins the two says more, and stays."""
+        hinders = False
+        while isinstance(condition, Not):
+            condition, hinders = condition.part, not hinders
+        node = self._node_of(condition, name)
+        if not self.graph.has_edge(node, user):
+            self.graph.add_edge(node, user, role="hinders" if hinders else role)
+
+    def _node_of(self, condition: Flag | AtLeast | Compare | During | Settles | Not, name: str) -> str:
+        """The node that stands for a condition. One that has none yet is named after what holds it."""
+        if isinstance(condition, Flag):
+            return self.machine.flags[condition.index]
+        if isinstance(condition, Compare):
+            counter = self.machine.counters[condition.counter]
+            is_there = counter.values and condition.sign == "="
+            return counter.values[condition.number] if is_there else self._added(counter.subject)
+        if isinstance(condition, During):
+            return self._added("time")
+        if isinstance(condition, Settles):
+            for clue, _ in condition.clues:
+                self.graph.add_edge(f"clue:{clue}", self._added(f"deduction:{condition.question}"), role="part")
+            return self._added(f"deduction:{condition.question}")
+        assert isinstance(condition, AtLeast)
+        if condition.subject and condition.parts:
+            return condition.subject
+        word = "all" if condition.is_all or condition == ALWAYS else "any" if condition.count == 1 else "some"
+        node = self._added(f"{word}:{name}")
+        if word == "some":
+            self.graph.nodes[node]["count"] = condition.count
+        for number, part in enumerate(condition.parts, 1):
+            self._link(part, f"{name}/{number}", node, "part")
+        return node
+
+    def _added(self, subject: str) -> str:
+        self._add_node(subject)
+        return subject

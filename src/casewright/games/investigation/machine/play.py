@@ -1,0 +1,185 @@
+"""The interpreter, which is the statement of the rules of play. Every play that a prover finds is replayed here."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from casewright.games.investigation.machine.conditions import ALWAYS, State
+from casewright.games.investigation.machine.effects import Add, Effect, Either, Put, Raise, Take
+from casewright.games.investigation.machine.model import Action, Clause, Lead, Machine, Question
+
+
+class IllegalMove(ValueError):
+    pass
+
+
+class Turn(NamedTuple):
+    """What one move did. The first turn of a play has no move: it is the opening, or the state to go on from."""
+
+    move: Action | None
+    read: tuple[int, ...]
+    after: State
+
+
+@dataclass(frozen=True)
+class Play:
+    turns: tuple[Turn, ...]
+
+    @property
+    def moves(self) -> list[Action]:
+        return [turn.move for turn in self.turns if turn.move]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(move.name for move in self.moves)
+
+    @property
+    def leads(self) -> list[Lead]:
+        return [turn.move for turn in self.turns if isinstance(turn.move, Lead)]
+
+    @property
+    def read(self) -> list[int]:
+        return [card for turn in self.turns for card in turn.read]
+
+    @property
+    def end(self) -> State:
+        return self.turns[-1].after
+
+    @property
+    def finish(self) -> int:
+        return self.end.now
+
+    def time_of(self, lead: Lead) -> int:
+        """The space on which a lead of this play is followed."""
+        return next(turn.after.now - lead.cost for turn in self.turns if turn.move is lead)
+
+
+def opening(machine: Machine) -> Turn:
+    read: list[int] = []
+    blank = State(0, 0, tuple(counter.start for counter in machine.counters))
+    after = _do(machine, blank, (Take(machine.start),), read)
+    return Turn(None, tuple(read), after)
+
+
+def is_legal(state: State, move: Action) -> bool:
+    set_flags, clear_flags, spaces, rest = move.sieve
+    if state.flags & set_flags != set_flags or state.flags & clear_flags or not spaces >> state.now & 1:
+        return False
+    return rest is ALWAYS or rest.holds(state)
+
+
+def obstacle(state: State, move: Action) -> Clause | None:
+    """The part of a move's guard that shuts it, if any does. What is final comes first."""
+    return next((clause for clause in move.guard if not clause.condition.holds(state)), None)
+
+
+def take(machine: Machine, state: State, move: Action) -> Turn:
+    """Makes a move: its effects, then on each space that it passes the event and the cards that were laid there."""
+    if not is_legal(state, move):
+        raise IllegalMove(f"{move.name} cannot be played at {machine.clock.time(state.now)}")
+    read: list[int] = []
+    then = state.now + move.cost
+    state = _do(machine, state, move.effects, read)
+    for space in range(state.now + 1, then + 1):
+        if space in machine.events:
+            state = _do(machine, State(space, *state[1:]), (Take(machine.events[space]),), read)
+        if state.laid:
+            state = _arrive(machine, state, space, read)
+    return Turn(move, tuple(read), State(then, *state[1:]))
+
+
+def _arrive(machine: Machine, state: State, space: int, read: list[int]) -> State:
+    for index in [card for due, card in state.laid if due == space]:
+        state = State(space, state.flags, state.counters, tuple(each for each in state.laid if each[1] != index))
+        card = machine.cards[index]
+        if card.gone is None or not state.flags >> card.gone & 1:
+            read.append(index)
+            state = _do(machine, state, card.effects, read)
+    return state
+
+
+def is_in_deck(machine: Machine, flags: int, index: int) -> bool:
+    """A card is in the deck until it is read, laid or gone."""
+    card = machine.cards[index]
+    if flags >> index & 1 or (card.laid is not None and flags >> card.laid & 1):
+        return False
+    return card.gone is None or not flags >> card.gone & 1
+
+
+def _do(machine: Machine, state: State, effects: Sequence[Effect], read: list[int]) -> State:
+    """Does effects in order, and those of a card that is read before the next: draws go depth first."""
+    now, flags, counters, laid = state
+    waiting = list(reversed(effects))
+    while waiting:
+        effect = waiting.pop()
+        if type(effect) is Raise:
+            flags |= 1 << effect.flag
+        elif type(effect) is Take and is_in_deck(machine, flags, effect.card):
+            card = machine.cards[effect.card]
+            if effect.delay and card.laid is not None:
+                flags |= 1 << card.laid
+                laid += ((now + effect.delay, effect.card),)
+            else:
+                read.append(effect.card)
+                waiting += reversed(card.effects)
+        elif type(effect) is Either:
+            holds = effect.condition.holds(State(now, flags, counters, laid))
+            waiting += reversed(effect.then if holds else effect.otherwise)
+        elif type(effect) is Add:
+            counters = _with(counters, effect.counter, max(0, counters[effect.counter] + effect.amount))
+        elif type(effect) is Put:
+            counters = _with(counters, effect.counter, effect.value)
+    return State(now, flags, counters, laid)
+
+
+def _with(counters: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
+    return (*counters[:index], value, *counters[index + 1 :])
+
+
+def is_over(machine: Machine, state: State) -> bool:
+    """Whether no move is left, so that the players must stop."""
+    return state.now >= machine.clock.last or (machine.ended is not None and bool(state.flags >> machine.ended & 1))
+
+
+def ending(machine: Machine, state: State) -> tuple[int, ...]:
+    """The cards of the finale that are read if play ends here. They are no evidence: every test sees just `state`."""
+    read: dict[int, None] = {}
+    waiting: list[Effect] = [Take(card) for card in reversed(machine.finale)]
+    while waiting:
+        effect = waiting.pop()
+        if isinstance(effect, Either):
+            waiting += reversed(effect.then if effect.condition.holds(state) else effect.otherwise)
+        elif isinstance(effect, Take) and effect.card not in read:
+            read[effect.card] = None
+            waiting += reversed(machine.cards[effect.card].effects)
+    return tuple(read)
+
+
+def answered(machine: Machine, state: State) -> list[Question]:
+    """The questions that are answered if play ends here."""
+    return [question for question in machine.questions if question.needs.holds(state)]
+
+
+def score(machine: Machine, state: State) -> int:
+    return sum(question.points for question in answered(machine, state))
+
+
+def is_solved(machine: Machine, state: State) -> bool:
+    return machine.solution.holds(state)
+
+
+def named(machine: Machine, state: State, name: str) -> Action | None:
+    """The move of this name. Of several, such as journeys to one place, it is the one that can be made, if any can."""
+    moves = [action for action in machine.actions if action.name == name]
+    return next((move for move in moves if is_legal(state, move)), moves[0] if moves else None)
+
+
+def replay(machine: Machine, names: Iterable[str], first: Turn | None = None) -> Play:
+    """A play from its moves as they are written. Raises `IllegalMove`."""
+    turns = [first or opening(machine)]
+    for name in names:
+        move = named(machine, turns[-1].after, name)
+        if move is None:
+            raise IllegalMove(f"there is no move {name}")
+        turns.append(take(machine, turns[-1].after, move))
+    return Play(tuple(turns))

@@ -1,0 +1,91 @@
+"""A condition as it is written: a name, an expression, a list, or a map with `all` or `any`."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Annotated
+
+from pydantic import BeforeValidator, Discriminator, Field, PlainSerializer, Tag, model_validator
+from typing_extensions import TypeAliasType
+
+from casewright.games.investigation.syntax.expressions import Expression, Series, Unparsable, Word, leaves
+from casewright.games.investigation.syntax.grammar import parse
+from casewright.source.fields import Fields
+from casewright.source.mentions import Mention, Mentions
+from casewright.source.names import canonical, fold, is_name
+from casewright.source.values import ANY_SCALAR, AnyShape, ListOf, Refused, scalar
+
+_HELP = "Name a card or a clue, or write an expression such as `key and not alarm`."
+
+
+def _expression(value: object) -> str:
+    text = scalar(value, "a condition")
+    if is_name(canonical(text)):
+        return canonical(text)
+    try:
+        parse(text)
+    except Unparsable as slip:
+        raise Refused(slip.message, slip.help, start=slip.start, width=slip.width) from None
+    return text
+
+
+def _canonical(text: str) -> object:
+    """Names joined by `and` and `or` are the same condition as a map of them, and so have the same form."""
+
+    def as_map(part: Expression) -> object:
+        if isinstance(part, Series):
+            return {"all" if part.joint == "and" else "any": list(map(as_map, part.parts))}
+        if isinstance(part, Word):
+            return canonical(part.text)
+        raise LookupError
+
+    with suppress(LookupError):
+        return as_map(parse(text))
+    return text
+
+
+def _mentions(text: str) -> Iterator[Mention]:
+    for leaf in leaves(parse(text)):
+        if isinstance(leaf, Word):
+            yield Mention(leaf.start, len(leaf.text), ("card", "clue"))
+            continue
+        sides = {fold(leaf.left.text): leaf.right, fold(leaf.right.text): leaf.left}
+        if "place" in sides:
+            yield Mention(sides["place"].start, len(sides["place"].text), ("place",))
+        elif "time" not in sides:
+            token = leaf.right if leaf.left.text.isdigit() and not leaf.right.text.isdigit() else leaf.left
+            yield Mention(token.start, len(token.text), ("token",))
+
+
+def _not_empty(value: object) -> object:
+    if value in ([], {}):
+        raise Refused("A condition cannot be empty.", _HELP)
+    if isinstance(value, dict) and "not" in map(fold, value):
+        raise Refused("`not` is a word of an expression, and takes no colon.", "Write it as in `not alarm`.")
+    return value
+
+
+def _shape(value: object) -> str:
+    return "<list>" if isinstance(value, list | tuple) else "<map>" if isinstance(value, dict | Joined) else "<name>"
+
+
+Phrase = Annotated[str, BeforeValidator(_expression), PlainSerializer(_canonical), ANY_SCALAR, Mentions(_mentions)]
+"""One name, or an expression that parses."""
+
+WrittenCondition = TypeAliasType(
+    "WrittenCondition",
+    'Annotated[Annotated[Phrase, Tag("<name>")] | Annotated[tuple[WrittenCondition, ...], Tag("<list>")]'
+    ' | Annotated[Joined, Tag("<map>")], Discriminator(_shape), AnyShape(), BeforeValidator(_not_empty)]',
+)
+
+
+class Joined(Fields):
+    """A condition made of others."""
+
+    all: Annotated[ListOf[WrittenCondition], BeforeValidator(_not_empty)] = Field((), description="Each must hold.")
+    any: Annotated[ListOf[WrittenCondition], BeforeValidator(_not_empty)] = Field((), description="One is enough.")
+
+    @model_validator(mode="after")
+    def _one_word(self) -> "Joined":
+        if bool(self.all) == bool(self.any):
+            raise Refused("A condition takes either `all` or `any`.", "To combine them, put one in the other's list.")
+        return self
