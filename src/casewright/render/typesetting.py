@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import shutil
 import subprocess
 import sys
@@ -89,11 +90,12 @@ def typeset_apart(documents: Iterable[Document], order: Order, end: float = math
     try:
         for document in documents:
             with ExitStack() as stack:
+                # It is made ready while the others are still at work.
                 root = stack.enter_context(_staged(document, order))
+                finished = [first_answers()] if len(running) == _AT_ONCE else []
                 process = stack.enter_context(_started(root))
                 running.append((stack.pop_all(), root, process))
-            if len(running) == _AT_ONCE:
-                yield first_answers()
+            yield from finished
         while running:
             yield first_answers()
     finally:
@@ -118,7 +120,9 @@ def _staged(document: Document, order: Order) -> Iterator[Path]:
 def _started(root: Path) -> Iterator[subprocess.Popen[bytes]]:
     # -P keeps our modules, such as html.py, from hiding Python's own.
     command = [sys.executable, "-P", str(_PROCESS), str(root)]
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+    # glibc would otherwise ask the system for Typst's memory in thousands of small steps.
+    environment = {"MALLOC_TOP_PAD_": str(16 * 2**20), **os.environ}
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment) as process:
         try:
             yield process
         finally:

@@ -1,7 +1,7 @@
 """The pages of a deck, and how those of a large one are set in batches and joined again."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from casewright.render.deck.fitting import Fitted
@@ -27,21 +27,20 @@ class Pages:
     solution: Sheet | None = None
 
 
-def in_batches(whole: Pages) -> Iterator[Pages]:
-    if whole.sheets or whole.board:
-        yield Pages(whole.sheets, whole.board)
-    pages: list[Page] = []
+def in_batches(whole: Pages) -> list[Pages]:
+    """The sheets go with the first batch and the solution with the last, since each run takes time to start."""
+    groups: list[list[Page]] = [[]]
     for page in whole.pages:
-        if page.caption != "backs" and sum(len(each.slots) for each in pages) >= _FACES_IN_A_BATCH:
-            yield _card_batch(pages, whole.cards)
-            pages = []
-        pages.append(page)
-    if pages:
-        yield _card_batch(pages, whole.cards)
+        if page.caption != "backs" and sum(len(each.slots) for each in groups[-1]) >= _FACES_IN_A_BATCH:
+            groups.append([])
+        groups[-1].append(page)
+    batches = [_card_batch(pages, whole.cards) for pages in groups if pages]
     for at in range(0, len(whole.handouts), _HANDOUTS_IN_A_BATCH):
-        yield Pages(handouts=whole.handouts[at : at + _HANDOUTS_IN_A_BATCH])
-    if whole.sealed or whole.solution:
-        yield Pages(sealed=whole.sealed, solution=whole.solution)
+        batches.append(Pages(handouts=whole.handouts[at : at + _HANDOUTS_IN_A_BATCH]))
+    batches = batches or [Pages()]
+    batches[0] = replace(batches[0], sheets=whole.sheets, board=whole.board)
+    batches[-1] = replace(batches[-1], sealed=whole.sealed, solution=whole.solution)
+    return batches
 
 
 def _card_batch(pages: Sequence[Page], cards: Sequence[Fitted]) -> Pages:

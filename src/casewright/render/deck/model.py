@@ -136,15 +136,17 @@ class Deck:
 
 
 def parts_of(value: object, wanted: type[T]) -> Iterator[T]:
-    """Every part of one type, however deep it lies."""
-    if isinstance(value, wanted):
-        yield value
-    elif isinstance(value, tuple | list):
-        for part in value:
-            yield from parts_of(part, wanted)
-    elif isinstance(value, Paper):
-        yield from parts_of(value.text, wanted)
-    elif is_dataclass(value) and not isinstance(value, Passage):
-        for part in vars(value).values():
-            if not isinstance(part, str | int | float):
-                yield from parts_of(part, wanted)
+    """Every part of one type, however deep it lies, in reading order."""
+    waiting = [value]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, wanted):
+            yield part
+        elif isinstance(part, (str, int, float, Passage)) or part is None:
+            continue
+        elif isinstance(part, (tuple, list)):
+            waiting += reversed(part)
+        elif isinstance(part, Paper):
+            waiting.append(part.text)
+        elif is_dataclass(part):
+            waiting += reversed(vars(part).values())

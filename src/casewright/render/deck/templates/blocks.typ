@@ -51,13 +51,15 @@
 
 #let ruled(body) = block(width: 100%, stroke: (top: hairline), inset: (y: 0.46em), breakable: false, body)
 
+#let time-of-day = regex("[0-9]+:[0-9]{2} [AaPp]\\.? ?[Mm]\\.?")
+
 #let choice-block(it, width) = ruled({
   set par(leading: 0.38em)
   let label = {
     text(weight: "semibold", size: 0.96em, line-of(it.label, width: width * 0.6))
     if it.notes != () {
       linebreak()
-      show regex("\\d+:\\d\\d [AaPp]\\.? ?[Mm]\\.?"): box
+      show time-of-day: box
       let notes = it.notes.map(note => line-of(note, width: width * 0.6))
       text(size: 0.9em, style: "italic", fill: inked(accent), notes.join([ · ]))
     }
@@ -65,7 +67,7 @@
   let cost = if it.cost != "" {
     (box(width: 2.5em, align(center, stack(spacing: 0.2em, clock(0.88em, inked(main)), squeezed(text(size: 0.78em, ours(it.cost)), width * 0.17)))),)
   } else { () }
-  grid(columns: (1fr, auto) + cost.map(_ => auto), column-gutter: 0.34em, align: horizon, label, boxed(it.number), ..cost)
+  grid(columns: (1fr, auto) + cost.map(_ => 2.5em), column-gutter: 0.34em, align: horizon, label, boxed(it.number), ..cost)
 })
 
 #let arrow-block(it, width) = ruled({

@@ -66,10 +66,12 @@
   ).filter(each => each != none)
   set par(leading: 0.34 * size)
   let title = if lines == () { line(length: 100%, stroke: 0.4pt + gilt(colour)) } else { stack(spacing: 1.1 * m.unit, ..lines) }
-  let rule = if filled or front.badge == none { 0.9pt * m.scale + trim }
+  let rule = 0.9pt * m.scale
   let inset = calc.max(1.7 * m.unit, 3.2mm - m.frame)
-  block(width: 100%, inset: (x: m.pad, top: inset, bottom: 2.1 * m.unit), fill: area(colour), stroke: (bottom: rule), {
+  block(width: 100%, inset: (x: m.pad, top: inset, bottom: 2.1 * m.unit), fill: area(colour), {
     grid(columns: (0mm, width, 1fr), align: (start, start + horizon, end + horizon), v(4 * m.unit), title, corner)
-    if front.badge != none and not filled { border(front.badge, m) }
+    if front.badge != none and not filled { border(front.badge, m) } else {
+      place(bottom + center, dy: 2.1 * m.unit, rect(width: 100% + 2 * m.pad, height: rule, fill: trim))
+    }
   })
 }

@@ -5,16 +5,22 @@
 #let cell-gap = 0.6em
 #let sides = (start: start, left: left, center: center, right: right)
 
+#let beyond-europe = regex("[^\\u{0}-\\u{52f}\\u{2000}-\\u{20ff}]+")
+#let speaker = regex("^[^:：0-9]{1,28}(: |：)")
+// Chinese and Japanese break between letters, and a very long word anywhere.
+#let unbroken = regex("[\\u{2e80}-\\u{9fff}\\u{f900}-\\u{ffef}].?|[^\\s\\u{2e80}-\\u{9fff}]{1,16}")
+// A typewriter's Cyrillic and Greek come from another font of even widths.
+#let typed-stand-in = (name: "DejaVu Sans Mono", covers: regex("[\\u{370}-\\u{52f}]"))
+
 #let manner(style) = (..papers.at(style), ..look.typefaces.at(style), style: style)
 
 #let in-manner(m, body) = {
-  // A typewriter's Cyrillic and Greek come from another font of even widths.
-  let stand-in = if m.style == "report" { ((name: "DejaVu Sans Mono", covers: regex("[\\p{Cyrillic}\\p{Greek}]")),) } else { () }
+  let stand-in = if m.style == "report" { (typed-stand-in,) } else { () }
   set text(font: (m.family,) + look.families.text + stand-in + text-font, size: m.scale * 1em, fill: hue(m.ink))
   set text(top-edge: 0.7em, number-type: "lining", hyphenate: m.style == "newspaper")
   set text(tracking: -0.05em) if m.style == "report"
   // Tight spacing would overlap letters that must join.
-  show regex("[^\\u{0}-\\u{52f}\\u{2000}-\\u{20ff}]+"): set text(tracking: 0em)
+  show beyond-europe: set text(tracking: 0em)
   set par(leading: m.leading * 1em, spacing: m.leading * 1em)
   body
 }
@@ -24,7 +30,7 @@
 // Who speaks, as in "Q:" or "Mrs Pell:", is set bold.
 #let with-speaker(line) = line.map(each => {
   let ((string, _, ..marks), ..rest) = each.runs
-  let found = string.match(regex("^[^:：\\d]{1,28}(:\\s|：)"))
+  let found = string.match(speaker)
   if found == none { each } else {
     (..each, runs: ((found.text, true, ..marks), (string.slice(found.end), each.runs.first().at(1), ..marks), ..rest))
   }
@@ -66,8 +72,7 @@
   let cells = it.rows.map(row => row.at(column))
   if it.header != () { cells.push(restyled(it.header.at(column), is-bold: true)) }
   let words = cells.map(cell => cell.map(each => each.runs.map(((string, is-bold, ..)) => {
-    // Chinese and Japanese break between letters, and a very long word anywhere.
-    string.matches(regex("[\\u{2e80}-\\u{9fff}\\u{f900}-\\u{ffef}].?|[^\\s\\u{2e80}-\\u{9fff}]{1,16}")).map(found => (word: found.text, is-bold: is-bold))
+    string.matches(unbroken).map(found => (word: found.text, is-bold: is-bold))
   }))).flatten().dedup()
   let least = calc.max(text.size / 2, ..words.map(each => measure(if each.is-bold { strong(each.word) } else { each.word }).width)) + 0.1pt
   (least, calc.max(least, ..cells.map(cell => measure(line-of(cell, font: m)).width + 0.1pt)))

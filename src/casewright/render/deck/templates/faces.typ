@@ -14,6 +14,13 @@
 }
 
 #let is-running-text(it) = it.kind == "Item" or (it.kind == "Text" and it.style == "body")
+// Large type breaks only its long words, which also spares Typst the search for hyphens.
+#let longer-word = regex("[^ ]{11,}")
+#let grown(blocks, growth, m) = text(size: growth * 1em, {
+  set text(hyphenate: false) if growth > 1 and blocks.all(it => it.kind == "Text" and not plain(it.text).contains(longer-word))
+  stacked(blocks, m.column)
+})
+
 #let full-picture(front) = front.body.find(it => it.kind == "Picture" and it.fit == "full")
 
 // Keeps a card with little to say from looking like a misprint.
@@ -27,7 +34,6 @@
   let (spare, kinds) = (fit.spare * 1mm, blocks.map(it => it.kind))
   let is-prose = kinds != () and blocks.all(is-running-text) and front.part == ""
   let is-brief = is-prose and spare > 0.62 * fit.room * 1mm and spare > 30 * m.unit
-  if is-brief and kinds == ("Text",) and blocks.first().text.len() <= 2 { blocks = blocks.map(it => (..it, style: "centred")) }
   blocks = blocks.map(it => if it.kind in ("Paper", "Slip") { (..it, spare: calc.max(spare - 0.2mm, 0mm)) } else { it })
   let ornament = align(center, flourish(16 * m.unit))
   if front.part == "" { v(1fr) }
@@ -35,7 +41,13 @@
     align(center, thumbprint(calc.min(spare * if is-brief { 0.2 } else { 0.3 }, 14 * m.unit)))
     if is-brief { v(4.5 * m.unit) }
   } else if is-prose and spare > 20 * m.unit { ornament + v(4.5 * m.unit) }
-  text(size: fit.growth * 1em, stacked(blocks, m.column))
+  if is-brief and kinds == ("Text",) and blocks.first().text.len() == 1 {
+    // A lone line stands in the middle. Several start at the margin, as on every other card.
+    context {
+      let is-one-line = measure(line-of(blocks.first().text)).width * fit.growth <= m.column
+      grown(blocks.map(it => (..it, style: if is-one-line { "centred" } else { "body" })), fit.growth, m)
+    }
+  } else { grown(blocks, fit.growth, m) }
   if is-prose and spare > 20 * m.unit { v(4.5 * m.unit) + ornament }
   v(1.1fr)
 }
@@ -46,17 +58,14 @@
   radius: 1.7 * m.unit,
   clip: true,
   stroke: if not filled { 0.5pt + main },
-  grid(
-    rows: (auto, 1fr),
-    columns: 100%,
-    fill: (_, row) => if row == 1 { area(paper) },
-    context header(front, m, fit.size * 1pt),
-    block(width: 100%, height: 100%, inset: insets(front, m), {
+  {
+    context header(front, m, fit.size * 1pt)
+    block(width: 100%, height: 1fr, fill: area(paper), inset: insets(front, m), {
       balanced(front, fit, m)
       if front.body != () and front.foot != () { v(gap(front.body.last(), front.foot.first())) }
       stacked(front.foot, m.column)
-    }),
-  ),
+    })
+  },
 )
 
 // The heading and the text lie on the picture, each on a plate no larger than it needs.

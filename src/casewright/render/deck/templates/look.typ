@@ -40,10 +40,12 @@
 
 #let titled(body, ..style) = text(font: title-font, weight: "semibold", hyphenate: false, ..style, body)
 // The built-in font has no Cyrillic small capitals, and small letters look ill when spaced.
+#let cyrillic = regex("\\p{Cyrillic}+")
+// Spacing would part letters that must join.
+#let joining = regex("[\u{590}-\u{109f}\u{1780}-\u{18af}]+")
 #let spaced(body, ..style) = text(tracking: 0.07em, hyphenate: false, ..style, {
-  show regex("\\p{Cyrillic}+"): set text(tracking: 0.02em)
-  // Spacing would part letters that must join.
-  show regex("[\u{590}-\u{109f}\u{1780}-\u{18af}]+"): set text(tracking: 0em)
+  show cyrillic: set text(tracking: 0.02em)
+  show joining: set text(tracking: 0em)
   smallcaps(body)
 })
 
@@ -69,9 +71,10 @@
   if is-struck { strike(stroke: 0.07em, body) } else { body }
 }
 
+#let card-font = (has_bold: look.has_bold, has_italic: look.has_italic)
 #let runs-of(paragraph, width, font) = paragraph.runs.map(each => run(each, width, font)).join()
-#let line-of(passage, width: none, font: look) = passage.map(each => directed(each.rtl, runs-of(each, width, font))).join(" ")
-#let prose(passage, width) = passage.map(each => directed(each.rtl, par(runs-of(each, width, look)))).join()
+#let line-of(passage, width: none, font: card-font) = passage.map(each => directed(each.rtl, runs-of(each, width, font))).join(" ")
+#let prose(passage, width) = passage.map(each => directed(each.rtl, par(runs-of(each, width, card-font)))).join()
 #let plain(passage) = passage.map(each => each.runs.map(array.first).join()).join(" ", default: "")
 
 // Shrinks what is too large for its place.
