@@ -35,6 +35,11 @@ class Mystery:
         distinct = [Distinct(unknown) for unknown in self.unknowns if unknown.is_distinct and unknown.members]
         return (*distinct, *self.givens)
 
+    @property
+    def written_cast(self) -> dict[str, CastMember]:
+        """The cast for a list of it: without the entries that a translation adds only to name an option."""
+        return {option: member for option, member in self.cast.items() if "x-implied" not in member.extensions}
+
     def cast_member(self, option: str) -> CastMember | None:
         return self._cast_by_key.get(match_key(option))
 
