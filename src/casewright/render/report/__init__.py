@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from casewright.render.diagrams import Diagram
+from casewright.source.documents import Part as DocumentPart
+from casewright.source.documents import Style
 from casewright.source.text import Run
 
 
@@ -99,6 +101,43 @@ class LineChart:
 
 
 @dataclass(frozen=True)
+class Steps:
+    """Paragraphs in the case's own language, numbered from 1."""
+
+    title: str
+    steps: tuple[str, ...]
+    note: str = ""
+
+
+Tick: TypeAlias = Literal["open", "out", "gone", "settled"]
+"""Still possible; ruled out by this row; ruled out before it; the only one left."""
+
+
+@dataclass(frozen=True)
+class Matrix:
+    """A grid of ticks, with a column for each option."""
+
+    title: str
+    heading: str
+    """Of the rows."""
+    groups: tuple[tuple[str, tuple[str, ...]], ...]
+    """Each a name, and the headings of its columns."""
+    rows: tuple[tuple[Entry, tuple[Tick, ...]], ...]
+    meanings: Mapping[Tick, str]
+    """A tick without a meaning is left blank."""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Paper:
+    """A document on a card."""
+
+    style: Style
+    parts: tuple[DocumentPart, ...]
+    is_handout: bool = False
+
+
+@dataclass(frozen=True)
 class Detail:
     """What a click on a node shows."""
 
@@ -109,6 +148,20 @@ class Detail:
     """Each a heading and its entries. An empty one is left out."""
     route: tuple[str, ...] = ()
     """The ids of the nodes and edges to pick out."""
+    kind: str = ""
+    """The name of a card's type."""
+    colour: str | None = None
+    """Of that type, such as `#96302b`."""
+    paper: Paper | None = None
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class SideBySide:
+    """Each detail's text, with its lists beside it."""
+
+    details: Mapping[str, Detail]
+    """By node id."""
 
 
 @dataclass(frozen=True)
@@ -122,7 +175,7 @@ class Picture:
     """Each gets a button, which picks out its route."""
 
 
-Part: TypeAlias = str | Table | Chart | LineChart | Picture
+Part: TypeAlias = str | Table | Chart | LineChart | Picture | Steps | Matrix | SideBySide
 """A string is a paragraph."""
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from casewright.findings.finding import SEVERITIES, CheckResult, Location, under_their_causes
 from casewright.findings.wording import counted, listed
 from casewright.render.html import render_template
-from casewright.render.report import Chart, LineChart, Part, Picture, Section, Table
+from casewright.render.report import Chart, LineChart, Matrix, Part, Picture, Section, SideBySide, Steps, Table
 from casewright.render.report.explorer import Explorer, explorer
 from casewright.render.report.line_chart import plotted
 from casewright.source.paths import relative
@@ -18,7 +18,14 @@ _VERDICT_WORDS = {
     "unknown": "Time ran out before the verdict was proved. Allow more time with `--timeout`.",
     "invalid": "The source has faults, so nothing was proved.",
 }
-_MACROS: dict[type, str] = {str: "paragraph", Table: "table", Chart: "chart"}
+_MACROS: dict[type, str] = {
+    str: "paragraph",
+    Table: "table",
+    Chart: "chart",
+    Steps: "steps",
+    Matrix: "matrix",
+    SideBySide: "side_by_side",
+}
 _EXCERPT_LEAD, _EXCERPT_TAIL = 120, 200
 
 
