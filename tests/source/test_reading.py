@@ -114,7 +114,7 @@ def test_names_match_after_composing_and_folding(findings):
         ("reveals: glove", "reveals: 'glove, flour'", "invalid-field", 17, "[glove, flour]"),
         ("reveals: glove", "reveal: glove", "invalid-field", 17, "`reveals`"),
         ("draw: 2", "draw: ", "invalid-field", 10, "blank"),
-        ("requires: token", "requires: {not: token}", "invalid-field", 15, "no `not`"),
+        ("requires: token", "requires: {not: token}", "invalid-field", 15, "`not alarm`"),
         ("requires: token", "requires: [token, {any: []}]", "invalid-field", 15, "empty"),
         ("requires: token", "requires: {all: token, any: token}", "invalid-field", 15, "either"),
         ("needs:", "points: -1, needs:", "invalid-field", 21, "0 or more"),

@@ -10,7 +10,7 @@ from typing import Protocol, TypeAlias
 from casewright.findings.finding import Location
 from casewright.source.names import fold
 from casewright.source.spans import Spelling, spelling
-from casewright.source.times import format_time, parse_time
+from casewright.source.times import format_time, parse_moment, parse_time
 
 Trail: TypeAlias = tuple[str | int, ...]
 """The keys and list positions that lead from the root to a value."""
@@ -155,6 +155,8 @@ def match_key(text: str) -> str:
         return text
     if text[:1].isdigit() and not text.isdigit() and (minute := parse_time(text)) is not None:
         return format_time(minute)
+    if " " in text and (moment := parse_moment(text)):
+        return str(moment)
     return fold(text)
 
 

@@ -17,8 +17,7 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from casewright.findings.catalogue.investigation import BAD_TIME
-from casewright.findings.catalogue.source import INVALID_FIELD
+from casewright.findings.catalogue.source import BAD_TIME, INVALID_FIELD
 from casewright.findings.rule import Rule
 from casewright.findings.wording import did_you_mean, listed, quoted
 from casewright.source import names, shapes, times

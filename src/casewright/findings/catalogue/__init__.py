@@ -9,7 +9,11 @@ from casewright.findings.rule import Rule
 
 CHAPTERS = {
     "Any case": ("findings.catalogue.source",),
-    "Investigations": ("findings.catalogue.investigation",),
+    "Investigations": (
+        "games.investigation.mechanics",
+        "findings.catalogue.investigation",
+        "games.investigation.deduction.truth",
+    ),
     "Line-ups": ("games.lineup.machine.compiler", "games.lineup.checks"),
     "Printing": ("findings.catalogue.printing", "workflows.loading.moved_numbers"),
     "Spreadsheets": ("source.workbook.reading",),

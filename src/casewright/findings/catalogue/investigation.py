@@ -3,37 +3,6 @@
 from casewright.findings.catalogue.examples import investigation
 from casewright.findings.rule import Rule
 
-BAD_TIME = Rule(
-    "bad-time",
-    "error",
-    "A time or a duration does not fit the timeline.",
-    "Times must fall on a space of the timeline, and durations must be whole spaces. `from` cannot be after "
-    "`until`, and the first space cannot have an event. A timeline that runs past midnight for more than 12 hours "
-    "needs `am` or `pm` on its `end`, because 9:00 to 2:00 is more likely a slip.",
-    investigation(
-        """
-        cards:
-          1: {leads: {label: Visit the gym, until: 9:10, card: 2, minutes: 15}}
-          2: {text: A whistle lies on the floor.}
-        """,
-        timed=True,
-    ),
-    invalidates=True,
-)
-FINALE_IN_PLAY = Rule(
-    "finale-in-play",
-    "error",
-    "A lead, an event or a draw points at the finale.",
-    "The finale, and all that it draws, is read only once play has ended, and is not evidence. Analysis goes on "
-    "without that lead, event or draw.",
-    investigation("""
-        finale: 3
-        cards:
-          1: {draw: [2, 3]}
-          2: {text: A whistle lies on the floor.}
-          3: {text: Name the thief.}
-    """),
-)
 UNREACHABLE_CARD = Rule(
     "unreachable-card",
     "error",

@@ -131,3 +131,21 @@ UNDECIDED = Rule(
     ),
     example_flags=("--timeout", "0"),
 )
+BAD_TIME = Rule(
+    "bad-time",
+    "error",
+    "A time or a duration does not fit the timeline.",
+    "Times must fall on a space of the timeline, and durations must be whole spaces. `from` cannot be after "
+    "`until`, and the first space cannot have an event. With several days, an "
+    "event must name its day. A timeline that runs past midnight for more than 12 hours "
+    "needs `am` or `pm` on its `end`, because 9:00 to 2:00 is more likely a slip.",
+    investigation(
+        """
+        cards:
+          1: {leads: {label: Visit the gym, until: 9:10, card: 2, minutes: 15}}
+          2: {text: A whistle lies on the floor.}
+        """,
+        timed=True,
+    ),
+    invalidates=True,
+)

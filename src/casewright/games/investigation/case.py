@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from casewright.games.interface import Case
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.compiler import compile_case
 from casewright.games.investigation.core.compiler import compile_plot
 from casewright.games.investigation.core.story import Story
-from casewright.games.investigation.syntax.model import Investigation
+from casewright.games.investigation.model import Investigation
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -31,12 +34,19 @@ class InvestigationCase(Case):
     model_type: ClassVar[type[Investigation]] = Investigation
     views: ClassVar[tuple[str, ...]] = ("leads", "solution", "evidence", "timetable")
 
-    story: Story
+    compiled: Compiled
+
+    @cached_property
+    def story(self) -> Story:
+        """For the views that have yet to move to `compiled`."""
+        plot, _ = compile_plot(self.source)
+        assert plot
+        return Story(self.source, plot)
 
     @classmethod
     def compile(cls, source: Source[Any]) -> tuple[Self | None, list[Finding]]:
-        plot, findings = compile_plot(source)
-        return cls(Story(source, plot)) if plot else None, findings
+        compiled, findings = compile_case(source)
+        return cls(compiled) if compiled else None, findings
 
     @classmethod
     def reply_types(cls) -> Mapping[str, type]:
@@ -46,11 +56,11 @@ class InvestigationCase(Case):
 
     @property
     def source(self) -> Source[Investigation]:
-        return self.story.source
+        return self.compiled.source
 
     @property
     def numbers(self) -> Mapping[str, int]:
-        return self.story.numbers
+        return self.compiled.numbers
 
     @property
     def graph(self) -> nx.DiGraph[str]:

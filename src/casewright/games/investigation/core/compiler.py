@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from casewright.findings.catalogue.investigation import FINALE_IN_PLAY
 from casewright.findings.catalogue.source import DANGLING_REFERENCE, DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.finding import Finding
 from casewright.games.investigation.core.needs import ALWAYS, AllOf, AnyOf, Need, all_of
 from casewright.games.investigation.core.play import reading
 from casewright.games.investigation.core.plot import Lead, Plot, Question
-from casewright.games.investigation.core.timing import space_of, timing_faults
-from casewright.games.investigation.syntax.model import Condition, Investigation, Joined
+from casewright.games.investigation.core.timing import space_of
+from casewright.games.investigation.mechanics.building import FINALE_IN_PLAY
+from casewright.games.investigation.model import Investigation
+from casewright.games.investigation.syntax.conditions import Joined
+from casewright.games.investigation.syntax.conditions import WrittenCondition as Condition
 from casewright.source.names import fold
 from casewright.source.references import Names
 from casewright.source.source import Source
-from casewright.source.times import format_time
 from casewright.source.tree import Trail
 
 
@@ -22,11 +23,10 @@ def compile_plot(source: Source[Investigation]) -> tuple[Plot | None, list[Findi
     """The plot is None if a finding makes the case invalid."""
     compiler = _Compiler(source)
     plot = compiler.plot()
-    findings = [*compiler.findings, *timing_faults(source), *compiler.cards.dangling_in_texts(source)]
-    is_invalid = any(finding.invalidates for finding in findings)
+    findings = [*compiler.findings, *compiler.cards.dangling_in_texts(source)]
     if _may_have_lost_a_name(source):
         findings = [finding for finding in findings if finding.rule != DANGLING_REFERENCE.name]
-    return None if is_invalid else plot, findings
+    return plot, findings
 
 
 def _may_have_lost_a_name(source: Source[Investigation]) -> bool:
@@ -65,7 +65,7 @@ class _Compiler:
                 if card.assumes is not None
             },
             questions=tuple(
-                Question(name, self._need(asked.needs, ("questions", name, "needs")), asked.points, asked.bonus)
+                Question(name, self._need(asked.needs or (), ("questions", name, "needs")), asked.points, asked.bonus)
                 for name, asked in self.model.questions.items()
             ),
             last=space_of(timeline, timeline.end) if timeline else 1,
@@ -93,7 +93,7 @@ class _Compiler:
     def _finale(self) -> tuple[int, ...]:
         firsts = [self._card(name, ("finale", position)) for position, name in enumerate(self.model.finale)]
         draws = [
-            [drawn for name in card.draw if (drawn := self.cards.index(name)) is not None]
+            [drawn for name in card.draw if (drawn := self.cards.index(getattr(name, "card", name))) is not None]
             for card in self.model.cards.values()
         ]
         finale = reading(draws, [card for card in firsts if card is not None])
@@ -121,7 +121,10 @@ class _Compiler:
 
     def _draws(self, name: str) -> tuple[int, ...]:
         resolve = self._card if self.cards.index(name) in self.finale else self._playable
-        drawn = (resolve(each, ("cards", name, "draw", at)) for at, each in enumerate(self.model.cards[name].draw))
+        drawn = (
+            resolve(getattr(each, "card", each), ("cards", name, "draw", at))
+            for at, each in enumerate(self.model.cards[name].draw)
+        )
         return tuple(card for card in drawn if card is not None)
 
     def _leads(self) -> Iterator[Lead]:
@@ -148,7 +151,7 @@ class _Compiler:
     def _events(self) -> Iterator[tuple[int, int]]:
         if timeline := self.model.timeline:
             for minute, name in timeline.events.items():
-                if (card := self._playable(name, ("timeline", "events", format_time(minute)))) is not None:
+                if (card := self._playable(name, ("timeline", "events", str(minute)))) is not None:
                     yield space_of(timeline, minute), card
 
     def _need(self, condition: Condition, trail: Trail) -> Need:

@@ -9,7 +9,7 @@ from casewright.games.investigation.core.play import reading
 from casewright.games.investigation.core.plot import Lead, Plot
 from casewright.games.investigation.core.prover import Goal, Prover
 from casewright.games.investigation.core.story import Story
-from casewright.games.investigation.syntax.model import written_end
+from casewright.games.investigation.mechanics.days import written_end
 from casewright.source.times import DAY
 
 GoalOf = Callable[[Plot], Goal]

@@ -9,8 +9,8 @@ from casewright.games.investigation.core.graph import card_graph
 from casewright.games.investigation.core.needs import AllOf, Need
 from casewright.games.investigation.core.numbering import printed_numbers
 from casewright.games.investigation.core.plot import Lead, Plot
-from casewright.games.investigation.syntax.model import Card, Investigation
-from casewright.games.investigation.syntax.model import Lead as WrittenLead
+from casewright.games.investigation.model import Card, Investigation
+from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.source.names import fold
 from casewright.source.source import Source
 from casewright.source.text import plain

@@ -11,8 +11,8 @@ from casewright.games.investigation.deduction.settling import Deduction
 from casewright.games.investigation.deduction.statements import Count, Statement, Testimony, holds
 from casewright.games.investigation.deduction.terms import Term, Unknown, World
 from casewright.games.investigation.deduction.truth import FALSE_FACT, false_fact
+from casewright.games.investigation.model import Investigation
 from casewright.games.investigation.syntax.expressions import Unparsable
-from casewright.games.investigation.syntax.model import Investigation
 from casewright.games.investigation.syntax.unknowns import TestimonyFields
 from casewright.source.references import Names
 from casewright.source.source import Source

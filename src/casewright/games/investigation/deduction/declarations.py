@@ -7,7 +7,7 @@ from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD, LI
 from casewright.findings.finding import Finding
 from casewright.findings.wording import did_you_mean, listed
 from casewright.games.investigation.deduction.terms import Unknown, World
-from casewright.games.investigation.syntax.model import Investigation
+from casewright.games.investigation.model import Investigation
 from casewright.games.investigation.syntax.unknowns import UnknownFields
 from casewright.source.source import Source
 from casewright.source.tree import Trail, match_key

@@ -1,4 +1,4 @@
-"""The typed card graph. An edge runs from what is had to what it helps to get or, if it `hinders`, stands in the way of.
+"""The typed card graph. An edge runs from what is had to what it helps to get, or `hinders`.
 
 A card, a clue and an `any` node need one of their ways in; a lead, a question and an `all` node need every one.
 So a path says only that something may be reached: where there is none, it surely is not.
@@ -105,7 +105,8 @@ class _Builder:
         for index, missing in enumerate(self.machine.missing):
             node = f"missing:{missing.name}"
             self._add_node(node)
-            self._add_node(missing.holder)
+            if missing.holder not in self.graph:
+                self._add_node(missing.holder, left_out=True)
             if not self.graph.has_edge(missing.holder, node):
                 self.graph.add_edge(missing.holder, node, role="names", mentions=[])
             self.graph.edges[missing.holder, node]["mentions"].append(index)

@@ -28,7 +28,7 @@ def _expression(value: object) -> str:
     return text
 
 
-def _canonical(text: str) -> object:
+def canonical_form(text: str) -> object:
     """Names joined by `and` and `or` are the same condition as a map of them, and so have the same form."""
 
     def as_map(part: Expression) -> object:
@@ -68,7 +68,7 @@ def _shape(value: object) -> str:
     return "<list>" if isinstance(value, list | tuple) else "<map>" if isinstance(value, dict | Joined) else "<name>"
 
 
-Phrase = Annotated[str, BeforeValidator(_expression), PlainSerializer(_canonical), ANY_SCALAR, Mentions(_mentions)]
+Phrase = Annotated[str, BeforeValidator(_expression), PlainSerializer(canonical_form), ANY_SCALAR, Mentions(_mentions)]
 """One name, or an expression that parses."""
 
 WrittenCondition = TypeAliasType(

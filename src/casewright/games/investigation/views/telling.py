@@ -6,8 +6,8 @@ from functools import cached_property
 from casewright.games.investigation.core.needs import ALWAYS, AllOf, Need
 from casewright.games.investigation.core.plot import Lead
 from casewright.games.investigation.core.story import Story
-from casewright.games.investigation.syntax.model import Lead as WrittenLead
-from casewright.games.investigation.syntax.model import Question
+from casewright.games.investigation.model import Lead as WrittenLead
+from casewright.games.investigation.model import Question
 from casewright.render.player.model import Text, one_line, prose
 from casewright.render.typography import Typography
 from casewright.render.words import Words
@@ -54,7 +54,7 @@ class Telling:
 
     def window(self, lead: WrittenLead) -> str:
         ends = (("from", lead.opens), ("until", lead.until))
-        return " ".join(f"{self.words(word)} {self.time(minute)}" for word, minute in ends if minute is not None)
+        return " ".join(f"{self.words(word)} {self.time(at.minute)}" for word, at in ends if at)
 
     def condition(self, lead: Lead) -> str:
         """In the designer's words or else as card numbers, such as "with 16, and 10 or 23"."""

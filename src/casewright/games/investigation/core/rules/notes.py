@@ -9,14 +9,15 @@ from casewright.games.investigation.core.needs import cards_in
 from casewright.games.investigation.core.prover import Goal
 from casewright.games.investigation.core.rules.inquiry import Inquiry
 from casewright.games.investigation.core.telling import leads_words
-from casewright.games.investigation.syntax.model import Condition, Joined
+from casewright.games.investigation.syntax.conditions import Joined
+from casewright.games.investigation.syntax.conditions import WrittenCondition as Condition
 from casewright.source.names import fold
 
 
 def unused_clues(inquiry: Inquiry) -> Iterator[Finding]:
     story, cards = inquiry.story, inquiry.story.model.cards.values()
     conditions = (
-        *(question.needs for question in story.model.questions.values()),
+        *(question.needs for question in story.model.questions.values() if question.needs),
         *(card.assumes for card in cards if card.assumes),
         *(lead.requires for card in cards for lead in card.leads if lead.requires),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from casewright.games.investigation.syntax.model import Lead as WrittenLead
+from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.games.investigation.views.deck.looks import Looks
 from casewright.games.investigation.views.telling import UNKNOWN, Telling
 from casewright.render.deck.blocks import Arrow, Block, Choice, Item, literal

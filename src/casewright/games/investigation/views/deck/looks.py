@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from casewright.games.investigation.model import Investigation
 from casewright.games.investigation.syntax.looks import CardLook
-from casewright.games.investigation.syntax.model import Investigation
 from casewright.render.deck.blocks import Block, Image, Paper, Passage, Picture, Text, marked
 from casewright.render.deck.model import Back, Badge, Front
 from casewright.render.typography import Typography

@@ -9,13 +9,12 @@ from casewright.findings.wording import counted
 from casewright.games.investigation.core.needs import ALWAYS, Need
 from casewright.games.investigation.core.plot import Lead
 from casewright.games.investigation.core.story import Story
-from casewright.games.investigation.syntax.model import Lead as WrittenLead
+from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.games.replies import Proof
 from casewright.render.diagrams import Line, Look, Node
 from casewright.render.diagrams.flags import flags
 from casewright.source.names import fold, number_of
 from casewright.source.text import plain
-from casewright.source.times import format_time
 
 CARD = Look("card")
 CLUE_CARD = Look("reveals a clue", "gold")
@@ -131,7 +130,7 @@ class Board:
 
 def terms(lead: WrittenLead) -> str:
     """The minutes and the window of a lead, more tersely than a card prints them."""
-    opens, until = (None if minute is None else format_time(minute) for minute in (lead.opens, lead.until))
+    opens, until = (None if minute is None else str(minute) for minute in (lead.opens, lead.until))
     window = f"{opens}–{until}" if opens and until else f"from {opens}" if opens else until and f"until {until}"
     minutes = None if lead.minutes is None else f"{lead.minutes} min"
     return " · ".join(filter(None, (minutes, window)))

@@ -8,7 +8,6 @@ import networkx as nx
 from casewright.games.investigation.views.diagrams.board import UNSETTLED, Board, terms
 from casewright.render.diagrams import Edge, Line, Look, Network, Node
 from casewright.source.names import fold
-from casewright.source.times import format_time
 
 LEAD = Look("lead")
 TIMED_LEAD = Look("lead with a window", "amber")
@@ -85,7 +84,7 @@ class _LeadGraph:
         timeline = self.board.story.model.timeline
         for minute, name in timeline.events.items() if timeline else ():
             if self.board.card_named(name) not in self.board.event_times:
-                node, time = self.nodes[self._target(name)], format_time(minute)
+                node, time = self.nodes[self._target(name)], str(minute)
                 lines = (*node.lines, Line(f"event at {time}"), *self.board.flags(f"event:{time}"))
                 self.nodes[node.id] = replace(node, lines=lines)
 

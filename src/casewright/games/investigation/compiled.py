@@ -1,0 +1,118 @@
+"""A machine together with its source, so that it can be spoken of in the writer's own terms."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from casewright.findings.wording import listed, quoted
+from casewright.games.deadline import Deadline
+from casewright.games.investigation.machine.conditions import AtLeast, Compare, Condition, During, Flag, Not, Settles
+from casewright.games.investigation.machine.model import Action, Lead, Machine
+from casewright.games.investigation.machine.numbering import printed_numbers
+from casewright.games.investigation.machine.reach import finale_cards
+from casewright.games.investigation.model import Card, Investigation
+from casewright.games.investigation.model import Lead as WrittenLead
+from casewright.source.names import fold
+from casewright.source.source import Source
+from casewright.source.text import plain
+from casewright.source.tree import Trail
+
+if TYPE_CHECKING:
+    from casewright.games.investigation.deduction.settling import Deduction
+    from casewright.games.investigation.machine.graph import Graph
+
+
+@dataclass(frozen=True, eq=False)
+class Compiled:
+    source: Source[Investigation]
+    machine: Machine
+    deduction: Deduction | None
+    introduced: Mapping[str, Condition]
+    """By key in `cast`, its `introduced`."""
+    named_clues: frozenset[str]
+    """The clues that some condition names."""
+
+    @property
+    def model(self) -> Investigation:
+        return self.source.model
+
+    @cached_property
+    def graph(self) -> Graph:
+        from casewright.games.investigation.machine.graph import card_graph
+
+        return card_graph(self.machine)
+
+    @cached_property
+    def finale(self) -> tuple[int, ...]:
+        """Every card of every ending, in reading order."""
+        return finale_cards(self.machine)
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """By name, the number that each card is printed with."""
+        return printed_numbers(self.machine, self.source.document.numbers)
+
+    @cached_property
+    def _numbers_by_spelling(self) -> dict[str, int]:
+        return {fold(name): number for name, number in self.numbers.items()}
+
+    def printed(self, name: str) -> str:
+        """How `[[name]]` prints."""
+        return str(self._numbers_by_spelling.get(fold(name), name))
+
+    def within(self, deadline: Deadline) -> AbstractContextManager[None]:
+        """Bounds the reasoning that it takes to tell whether a question is answered."""
+        return self.deduction.within(deadline) if self.deduction else nullcontext()
+
+    def card_name(self, card: int) -> str:
+        return self.machine.cards[card].name
+
+    def written_card(self, card: int) -> Card:
+        return self.model.cards[self.card_name(card)]
+
+    def written_lead(self, lead: Lead) -> WrittenLead:
+        return self.written_card(lead.origin).leads[lead.position]
+
+    def card_trail(self, card: int) -> Trail:
+        return "cards", self.card_name(card)
+
+    def card_words(self, card: int) -> str:
+        title = self.written_card(card).title
+        return f"card {self.card_name(card)}" + (f" ({quoted(plain(title), 40)})" if title else "")
+
+    def lead_words(self, lead: Lead) -> str:
+        written = self.written_lead(lead)
+        return quoted(plain(written.label) or f"Code {written.code}")
+
+    def move_words(self, move: Action) -> str:
+        """A lead by its label and name, and any other move as it is typed."""
+        return f"{self.lead_words(move)} ({move.name})" if isinstance(move, Lead) else move.name
+
+    def condition_words(self, condition: Condition, *, inside: bool = False) -> str:
+        """For the designer. `inside` asks for brackets around a condition of several parts."""
+        machine = self.machine
+        match condition:
+            case Flag(index):
+                return machine.flags[index].replace(":", " ")
+            case Not(part):
+                return f"not {self.condition_words(part, inside=True)}"
+            case Compare(index, sign, number):
+                counter = machine.counters[index]
+                value = counter.values[number].partition(":")[2] if counter.values else number
+                return f"`{counter.subject.rpartition(':')[2]} {sign} {value}`"
+            case During(sign=sign, moment=moment):
+                return f"`time {sign} {moment}`"
+            case Settles():
+                return "clues that leave one answer"
+            case AtLeast(subject=str(subject)):
+                sort, _, name = subject.partition(":")
+                return f"card {name}" if sort == "card" else f"`{name}`"
+        parts = [self.condition_words(part, inside=len(condition.parts) > 1 or inside) for part in condition.parts]
+        if not condition.is_all and condition.count != 1:
+            return f"at least {condition.count} of ({', '.join(parts)})"
+        words = listed(parts, "and" if condition.is_all else "or")
+        return f"({words})" if inside and len(parts) > 1 else words

@@ -1,0 +1,48 @@
+"""Choices: a card of whose leads only so many may be followed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import Field
+
+from casewright.games.investigation.machine.conditions import Compare
+from casewright.games.investigation.machine.effects import Add
+from casewright.games.investigation.machine.model import Counter, Machine, Reason
+from casewright.games.investigation.mechanics.building import MoveDraft
+from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic
+from casewright.source.fields import Fields
+from casewright.source.values import Positive
+
+CHOSEN = Reason(
+    "chosen",
+    "choose",
+    "is never open, because players have by then used up their choice of {count} on this card",
+    "Raise the card's `choose`, or move this lead to another card.",
+    is_final=True,
+)
+
+
+class CardFields(Fields):
+    choose: Positive | None = Field(None, description="At most this many of its leads may be followed.")
+
+
+class Choices(Mechanic):
+    def declare(self, case: Any) -> None:
+        self._limits = {
+            index: (self.build.new_counter(Counter(f"choice:{trail[-1]}", 0)), card.choose)
+            for index, trail, card in self.build.written_cards()
+            if card.choose
+        }
+
+    def lead(self, lead: Any, origin: int, draft: MoveDraft) -> None:
+        if origin in self._limits:
+            counter, most = self._limits[origin]
+            draft.require(Compare(counter, "<", most), CHOSEN, count=most)
+            draft.effects.append(Add(counter, 1))
+
+    @staticmethod
+    def case_knobs(case: Any, machine: Machine) -> Iterator[Knob]:
+        for name, card in case.cards.items():
+            if card.choose:
+                more = range(card.choose + 1, len(card.leads) + 2)
+                yield Knob(f"card:{name}", "choose", ("cards", name, "choose"), card.choose, more)

@@ -1,0 +1,43 @@
+"""Codes: a lead that its card does not show, and that players must work out. The proof treats it as any lead."""
+
+import unicodedata
+from typing import Any
+
+from pydantic import Field
+
+from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
+from casewright.findings.wording import quoted
+from casewright.games.investigation.mechanics.building import MoveDraft
+from casewright.games.investigation.mechanics.mechanic import Mechanic
+from casewright.source.fields import Fields
+from casewright.source.tree import Trail
+from casewright.source.values import Word
+
+
+class LeadFields(Fields):
+    code: Word | None = Field(None, description="Hides the lead: players work this out, and look it up or type it.")
+
+
+def code_key(code: str) -> str:
+    """What two spellings of one code have in common: no case, spaces or punctuation."""
+    folded = unicodedata.normalize("NFKC", code).casefold()
+    return "".join(char for char in folded if unicodedata.category(char)[0] in "LMNS")
+
+
+class Codes(Mechanic):
+    def declare(self, case: Any) -> None:
+        self._trails: dict[str, Trail] = {}
+
+    def lead(self, lead: LeadFields, origin: int, draft: MoveDraft) -> None:
+        if lead.code is None:
+            return
+        trail, key = (*draft.trail, "code"), code_key(lead.code)
+        if not key:
+            message = f"The code {quoted(lead.code)} is all punctuation, which does not count in a code."
+            self.build.report(INVALID_FIELD, trail, message, "Write it with letters or digits.")
+        elif (first := self._trails.setdefault(key, trail)) != trail:
+            message = (
+                f"The code {quoted(lead.code)} is given twice: here, and first at {self.build.source.locate(first)}."
+            )
+            help = "Change one of them. Letter case, spaces and punctuation do not tell codes apart."
+            self.build.report(DUPLICATE_ID, trail, message, help)

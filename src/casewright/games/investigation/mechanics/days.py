@@ -1,0 +1,154 @@
+"""The timeline: its days and spaces, what a lead costs, waiting, and conditions on the time."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    Field,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    field_serializer,
+    field_validator,
+)
+
+from casewright.findings.catalogue.source import BAD_TIME, INVALID_FIELD
+from casewright.findings.wording import quoted
+from casewright.games.investigation.machine.clock import Clock
+from casewright.games.investigation.machine.conditions import NEVER, Condition, During
+from casewright.games.investigation.machine.model import Lead, Machine, Reason
+from casewright.games.investigation.machine.reach import can_end_unbidden
+from casewright.games.investigation.mechanics.building import Build, MoveDraft, off_the_grid
+from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic
+from casewright.games.investigation.mechanics.naming import span_of
+from casewright.games.investigation.syntax.expressions import Comparison
+from casewright.games.investigation.syntax.moments import TIME_HELP
+from casewright.source.fields import Fields
+from casewright.source.times import DAY, Moment, format_time, format_with_half, names_its_half, parse_moment
+from casewright.source.tree import Trail
+from casewright.source.values import Duration, Positive, Refused, Time
+
+MOST_DAYS = 14
+_HALF_A_DAY = DAY // 2
+
+TOO_LONG = Reason("too_long", "minutes", is_final=True)
+
+
+def span(start: int, end: int) -> int:
+    """The minutes from one time to the next time that the clock shows another."""
+    return (end - start) % DAY
+
+
+def written_end(start: int, end: int) -> str:
+    """The timeline's end as it must be written."""
+    if span(start, end) <= _HALF_A_DAY or start % DAY < end % DAY:
+        return format_time(end)
+    return format_with_half(end)
+
+
+def _step(minutes: int) -> int:
+    if not minutes:
+        raise Refused("A space cannot last 0 minutes.", "Write the minutes of one space, such as `15`.", BAD_TIME)
+    return minutes
+
+
+def _days(days: int) -> int:
+    if days > MOST_DAYS:
+        raise Refused(f"A case cannot last {days} days.", f"Write {MOST_DAYS} or fewer.")
+    return days
+
+
+class TimelineFields(Fields):
+    start: Time = Field(description="The time on each day's first space.")
+    end: Time = Field(description="The time on each day's last space.")
+    step: Annotated[Duration, AfterValidator(_step)] = Field(15, description="The minutes of one space.")
+    days: Annotated[Positive, AfterValidator(_days)] = Field(1, description="So many days with the same hours.")
+
+    @field_validator("end", mode="wrap")
+    @classmethod
+    def _is_meant(cls, written: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> int:
+        end: int = handler(written)
+        start: int | None = info.data.get("start")
+        if start is not None and not span(start, end):
+            raise Refused("The timeline ends when it starts.", "Give `end` a later time.", BAD_TIME)
+        if start and end < start % DAY and span(start, end) > _HALF_A_DAY and not names_its_half(str(written)):
+            message = f"From {format_time(start)} to {format_time(end)} runs through the night, for over 12 hours."
+            help = f"`{format_with_half(end)}` if the next day is meant."
+            if start < end + _HALF_A_DAY < DAY:
+                help = f"write `{format_with_half(end + _HALF_A_DAY)}` for the same day, or {help}"
+            raise Refused(message, f"Say `am` or `pm`: {help}", BAD_TIME)
+        return end
+
+    @field_serializer("end")
+    def _written_end(self, end: int) -> str:
+        return written_end(self.start, end)
+
+
+class LeadFields(Fields):
+    minutes: Duration | None = Field(None, description="What it costs: a multiple of `step`. Required with a timeline.")
+
+
+class Days(Mechanic):
+    def __init__(self, build: Build) -> None:
+        super().__init__(build)
+        self._fitting = cache(lambda cost: During(build.clock.fitting(cost)))
+
+    def declare(self, case: Any) -> None:
+        build = self.build
+        build.comparisons["time"] = self._time_is
+        timeline: TimelineFields | None = case.timeline
+        # With a faulty `step` or `days`, sound times would seem to be wrong.
+        if timeline is None or build.source.lost(("timeline", "step")) or build.source.lost(("timeline", "days")):
+            return
+        width = span(timeline.start, timeline.end) // timeline.step + 1
+        build.clock = Clock(timeline.start, timeline.step, width, timeline.days)
+        if fault := off_the_grid(build.clock, Moment(timeline.end)):
+            build.report(BAD_TIME, ("timeline", "end"), *fault)
+        wait = MoveDraft("wait", ("timeline",), cost=1)
+        wait.require(During(build.clock.between(0, build.clock.last - 1)), TOO_LONG)
+        build.moves.append(wait)
+
+    def lead(self, lead: LeadFields, origin: int, draft: MoveDraft) -> None:
+        build, trail = self.build, (*draft.trail, "minutes")
+        if lead.minutes is not None:
+            draft.cost = build.spaces(lead.minutes, trail)
+        elif build.clock.is_timed and not build.source.may_hide(trail):
+            build.report(INVALID_FIELD, draft.trail, "`minutes` is missing here.", "Give `minutes` a value; 0 will do.")
+
+    def move(self, draft: MoveDraft) -> None:
+        # Waiting is the one move that runs through a night.
+        if draft.name != "wait":
+            draft.require(self._fitting(draft.cost), TOO_LONG)
+
+    def _time_is(self, comparison: Comparison, trail: Trail) -> Condition:
+        build, written = self.build, comparison.right
+        if not build.has_timeline_for(trail, span_of(comparison.left)):
+            return NEVER
+        moment = parse_moment(written.text)
+        if moment is None:
+            build.report(BAD_TIME, trail, f"{quoted(written.text)} is not a time.", TIME_HELP, within=span_of(written))
+        elif build.is_on_timeline(moment, trail, within=span_of(written)):
+            return During(build.clock.compared(comparison.sign, moment), comparison.sign, moment)
+        return NEVER
+
+    @staticmethod
+    def lead_knobs(written: LeadFields, lead: Lead, machine: Machine) -> Iterator[Knob]:
+        yield shorter(lead.subject, "minutes", (*lead.trail, "minutes"), lead.cost, machine)
+
+    @staticmethod
+    def case_knobs(case: Any, machine: Machine) -> Iterator[Knob]:
+        if timeline := case.timeline:
+            start, length = timeline.start, span(timeline.start, timeline.end)
+            ends = [(start + minutes) % DAY for minutes in range(length + timeline.step, DAY, timeline.step)]
+            # A longer day moves the cards that are laid overnight.
+            is_steady = timeline.days == 1 or all(card.laid is None for card in machine.cards)
+            shown = [written_end(start, end) for end in (timeline.end, *ends)]
+            yield Knob("case", "end", ("timeline", "end"), timeline.end, ends, is_steady, shown)
+
+
+def shorter(subject: str, field: str, trail: Trail, spaces: int, machine: Machine) -> Knob:
+    """Fewer minutes for a move. Players can wait the rest, unless play may end while they do."""
+    step = machine.clock.step
+    values = range(min(spaces - 1, machine.clock.last) * step, 0, -step or -1)
+    return Knob(subject, field, trail, spaces * step, values, is_steady=not can_end_unbidden(machine))

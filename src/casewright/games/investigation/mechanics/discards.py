@@ -1,0 +1,32 @@
+"""Discards: cards that leave the game, read or not."""
+
+from typing import Any
+
+from pydantic import Field
+
+from casewright.games.investigation.machine.effects import Raise
+from casewright.games.investigation.mechanics.building import CardDraft
+from casewright.games.investigation.mechanics.mechanic import Mechanic
+from casewright.source.fields import Fields
+from casewright.source.values import CardName, ListOf
+
+
+class CardFields(Fields):
+    discards: ListOf[CardName] = Field((), description="Cards that leave the game, read or not. Clues stay known.")
+
+
+class Discards(Mechanic):
+    def declare(self, case: Any) -> None:
+        build = self.build
+        for _, _, card in build.written_cards():
+            for other in map(build.cards.index, card.discards):
+                if other is not None and other not in build.gone and other not in build.finale:
+                    build.gone[other] = build.new_flag(f"discarded:{build.cards.names[other]}")
+
+    def card(self, card: CardFields, draft: CardDraft) -> None:
+        trail = (*draft.trail, "discards")
+        if card.discards:
+            self.build.refuse_in_finale(draft.index, trail)
+        for position, name in enumerate(card.discards):
+            if (other := self.build.playable(name, (*trail, position))) is not None:
+                draft.effects.append(Raise(self.build.gone[other]))

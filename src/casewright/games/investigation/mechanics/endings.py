@@ -1,0 +1,40 @@
+"""Endings: a card that ends play before the timeline does."""
+
+from typing import Any
+
+from pydantic import Field
+
+from casewright.games.investigation.machine.conditions import Flag, Not
+from casewright.games.investigation.machine.effects import Raise
+from casewright.games.investigation.machine.model import Reason
+from casewright.games.investigation.mechanics.building import CardDraft, MoveDraft
+from casewright.games.investigation.mechanics.mechanic import Mechanic
+from casewright.source.fields import Fields
+from casewright.source.values import Boolean
+
+ENDED = Reason(
+    "ended",
+    "",
+    "is never open, because a card with `ends` has always ended play by then",
+    "Let players get here without that ending, or remove the lead.",
+    is_final=True,
+)
+
+
+class CardFields(Fields):
+    ends: Boolean = Field(False, description="Play ends when the move that reads this card is complete.")
+
+
+class Endings(Mechanic):
+    def declare(self, case: Any) -> None:
+        if any(card.ends for _, _, card in self.build.written_cards()):
+            self.build.ended = self.build.new_flag("ended")
+
+    def card(self, card: CardFields, draft: CardDraft) -> None:
+        if card.ends and self.build.ended is not None:
+            self.build.refuse_in_finale(draft.index, (*draft.trail, "ends"))
+            draft.effects.append(Raise(self.build.ended))
+
+    def move(self, draft: MoveDraft) -> None:
+        if self.build.ended is not None:
+            draft.require(Not(Flag(self.build.ended)), ENDED)

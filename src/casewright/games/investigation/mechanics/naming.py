@@ -1,0 +1,104 @@
+"""Resolves the names in a condition: cards, clues, and whatever a mechanic lets it compare."""
+
+from collections.abc import Callable
+
+from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
+from casewright.findings.wording import did_you_mean, quoted
+from casewright.games.investigation.machine.conditions import NEVER, AtLeast, Condition, Flag, Not, all_of
+from casewright.games.investigation.mechanics.building import Build
+from casewright.games.investigation.syntax import expressions
+from casewright.games.investigation.syntax.conditions import Joined, WrittenCondition
+from casewright.games.investigation.syntax.expressions import Comparison, Expression, Sign, Word
+from casewright.games.investigation.syntax.grammar import parse
+from casewright.source.names import canonical, fold
+from casewright.source.references import Names
+from casewright.source.tree import Trail
+
+_MIRRORED: dict[Sign, Sign] = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
+
+
+def span_of(word: Word) -> tuple[int, int]:
+    return word.start, len(word.text)
+
+
+class Naming:
+    def __init__(self, build: Build) -> None:
+        self.build = build
+        self.clues = self._clues()
+        self.evidence = Names("card or clue", [*build.cards.names, *self.clues])
+        self.named_clues: set[str] = set()
+
+    def condition(self, written: WrittenCondition, trail: Trail) -> Condition:
+        if isinstance(written, Joined):
+            word, conditions = ("all", written.all) if written.all else ("any", written.any)
+            parts = tuple(self.condition(part, (*trail, word, at)) for at, part in enumerate(conditions))
+            return AtLeast(len(parts) if written.all else 1, parts)
+        if isinstance(written, tuple):
+            return all_of(self.condition(part, (*trail, at)) for at, part in enumerate(written))
+        expression = parse(written)
+        if isinstance(expression, Word) and expression.text == written:
+            return self._name(written, trail, None)
+        return self._expression(expression, trail)
+
+    def _expression(self, expression: Expression, trail: Trail) -> Condition:
+        def each(parts: tuple[Expression, ...]) -> tuple[Condition, ...]:
+            return tuple(self._expression(part, trail) for part in parts)
+
+        match expression:
+            case Word(text):
+                return self._name(canonical(text), trail, span_of(expression))
+            case Comparison():
+                return self._comparison(expression, trail)
+            case expressions.Negation(part):
+                return Not(self._expression(part, trail))
+            case expressions.Implication(premise, conclusion):
+                return AtLeast(1, (Not(self._expression(premise, trail)), self._expression(conclusion, trail)))
+            case expressions.Series(joint, parts):
+                return AtLeast(len(parts) if joint == "and" else 1, each(parts))
+            case expressions.Tally(limit, number, written_parts):
+                compiled = each(written_parts)
+                at_least, at_most = AtLeast(number, compiled), Not(AtLeast(number + 1, compiled))
+                return {"at least": at_least, "at most": at_most, "exactly": AtLeast(2, (at_least, at_most))}[limit]
+
+    def _name(self, name: str, trail: Trail, within: tuple[int, int] | None) -> Condition:
+        index = self.evidence.index(name)
+        if index is None:
+            self.build.miss(name, "card or clue", trail, within)
+            return AtLeast(1, (), f"missing:{name}")
+        if index < len(self.build.cards.names):
+            return self.build.held(index)
+        self.named_clues.add(self.evidence.names[index])
+        return self.clues[self.evidence.names[index]]
+
+    def _comparison(self, comparison: Comparison, trail: Trail) -> Condition:
+        build, left, right = self.build, comparison.left, comparison.right
+        if fold(left.text) not in build.comparisons and fold(right.text) in build.comparisons:
+            comparison = Comparison(right, _MIRRORED[comparison.sign], left, comparison.shift)
+        compile_it: Callable[[Comparison, Trail], Condition] | None = build.comparisons.get(fold(comparison.left.text))
+        if comparison.shift:
+            message = "A condition cannot add or take away."
+            build.report(INVALID_FIELD, trail, message, "Compare with the sum itself.", within=span_of(right))
+        elif compile_it:
+            return compile_it(comparison, trail)
+        elif not build.source.may_hide(("tokens",)):
+            help = did_you_mean(left.text, build.comparisons, "Add it under `tokens`, with the count to start with.")
+            build.report(INVALID_FIELD, trail, f"There is no token {quoted(left.text)}.", help, within=span_of(left))
+        return NEVER
+
+    def _clues(self) -> dict[str, AtLeast]:
+        spellings: dict[str, str] = {}
+        revealers: dict[str, dict[int, None]] = {}
+        for index, trail, card in self.build.written_cards():
+            for position, clue in enumerate(card.reveals):
+                if fold(clue) not in spellings and (namesake := self.build.cards.index(clue)) is not None:
+                    self._report_namesake((*trail, "reveals", position), clue, namesake, namesake <= index)
+                revealers.setdefault(spellings.setdefault(fold(clue), clue), {})[index] = None
+        return {clue: AtLeast(1, tuple(map(Flag, cards)), f"clue:{clue}") for clue, cards in revealers.items()}
+
+    def _report_namesake(self, trail: Trail, clue: str, card: int, card_is_first: bool) -> None:
+        source = self.build.source
+        places = [source.locate(trail), source.locate(("cards", self.build.cards.names[card]), key=True)]
+        earlier, later = reversed(places) if card_is_first else places
+        message = f"`{clue}` names both a card and a clue: here, and first at {earlier}."
+        help = "Rename the clue. A condition can name the card itself."
+        self.build.findings.append(DUPLICATE_ID.at(later, f"clue:{clue}", message, help))

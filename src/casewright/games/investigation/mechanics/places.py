@@ -1,0 +1,104 @@
+"""Places: where the investigator is, the journeys between them, and leads that can be followed in just one."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from pydantic import Field
+
+from casewright.findings.catalogue.source import INVALID_FIELD
+from casewright.games.investigation.machine.conditions import NEVER, Compare, Condition
+from casewright.games.investigation.machine.effects import Put
+from casewright.games.investigation.machine.model import Counter, Machine, Reason
+from casewright.games.investigation.mechanics.building import MoveDraft, Within
+from casewright.games.investigation.mechanics.days import shorter
+from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic
+from casewright.games.investigation.mechanics.naming import span_of
+from casewright.games.investigation.syntax.expressions import Comparison
+from casewright.source.fields import Fields
+from casewright.source.references import Names
+from casewright.source.tree import Trail
+from casewright.source.values import BLANK, Duration, MapBy, OptionalText, PlaceName
+
+ELSEWHERE = Reason(
+    "elsewhere",
+    "at",
+    "can be followed only at the place `{place}`, where players can never be when the lead would be open",
+    "Add a journey to `{place}` under `places`, shorten one, or let the lead be followed anywhere.",
+)
+
+
+class Place(Fields):
+    """Somewhere that the investigator can be."""
+
+    may_be_blank: ClassVar[bool] = True
+
+    name: OptionalText = Field(BLANK, description="How it is printed.")
+    travel: MapBy[PlaceName, Duration] = Field({}, description="The minutes to other places. Each runs back too.")
+
+
+class CaseFields(Fields):
+    places: MapBy[PlaceName, Place] = Field({}, description="By name. Play starts in the first.")
+
+
+class LeadFields(Fields):
+    at: PlaceName | None = Field(None, description="The one place where it can be followed.")
+
+
+class Places(Mechanic):
+    def declare(self, case: CaseFields) -> None:
+        build = self.build
+        self._names = Names("place", case.places)
+        build.comparisons["place"] = self._place_is
+        if not case.places:
+            return
+        self._counter = build.new_counter(Counter("place", 0, tuple(f"place:{name}" for name in case.places)))
+        if not build.has_timeline_for(("places",)):
+            return
+        listed = dict(self._listed(case))
+        back = {(there, here): journey for (here, there), journey in listed.items()}
+        for (here, there), (cost, trail) in sorted((back | listed).items()):
+            journey = MoveDraft(f"go:{self._names.names[there]}", trail, cost, effects=[Put(self._counter, there)])
+            self._require(journey, here)
+            build.moves.append(journey)
+
+    def lead(self, lead: LeadFields, origin: int, draft: MoveDraft) -> None:
+        trail = (*draft.trail, "at")
+        if lead.at and self.build.has_timeline_for(trail) and (place := self._place(lead.at, trail)) is not None:
+            self._require(draft, place)
+
+    def _require(self, draft: MoveDraft, place: int) -> None:
+        draft.require(Compare(self._counter, "=", place), ELSEWHERE, place=self._names.names[place])
+
+    def _listed(self, case: CaseFields) -> Iterator[tuple[tuple[int, int], tuple[int, Trail]]]:
+        for here, (name, place) in enumerate(case.places.items()):
+            for other, minutes in place.travel.items():
+                trail = ("places", name, "travel", other)
+                there, cost = self._place(other, trail, key=True), self.build.spaces(minutes, trail, least=1)
+                if there == here:
+                    message = f"This journey goes from `{name}` to `{name}`."
+                    self.build.report(INVALID_FIELD, trail, message, "Name another place, or remove it.", key=True)
+                elif there is not None:
+                    yield (here, there), (cost, trail)
+
+    def _place(self, name: str, trail: Trail, *, key: bool = False, within: Within = None) -> int | None:
+        place = self._names.index(name)
+        if place is None and not self.build.source.may_hide(("places",)):
+            help = self._names.did_you_mean(name, "Add it under `places`, or correct the name.")
+            self.build.report(INVALID_FIELD, trail, f"There is no place `{name}`.", help, key=key, within=within)
+        return place
+
+    def _place_is(self, comparison: Comparison, trail: Trail) -> Condition:
+        written = comparison.right
+        if comparison.sign not in ("=", "!="):
+            message, help = "Places have no order.", f"Write `place = {written.text}` or `place != {written.text}`."
+            self.build.report(INVALID_FIELD, trail, message, help, within=span_of(comparison.left))
+        elif (place := self._place(written.text, trail, within=span_of(written))) is not None:
+            return Compare(self._counter, comparison.sign, place)
+        return NEVER
+
+    @staticmethod
+    def case_knobs(case: CaseFields, machine: Machine) -> Iterator[Knob]:
+        for name, place in case.places.items():
+            for other, minutes in place.travel.items():
+                trail = ("places", name, "travel", other)
+                yield shorter("case", ".".join(trail), trail, minutes // machine.clock.step, machine)

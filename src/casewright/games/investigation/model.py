@@ -1,0 +1,191 @@
+"""An investigation as it is written: the fields of every mechanic, put together. A new mechanic is listed here.
+
+Of the classes that a part is made of, the last gives the first fields.
+"""
+
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Discriminator, Field, Tag
+
+from casewright.games.investigation.mechanics import (
+    choices,
+    codes,
+    days,
+    delays,
+    discards,
+    endings,
+    events,
+    leads,
+    places,
+    tokens,
+    windows,
+)
+from casewright.games.investigation.syntax.conditions import WrittenCondition
+from casewright.games.investigation.syntax.looks import CardLook, CaseLook, QuestionLook
+from casewright.games.investigation.syntax.unknowns import DeductionFields, QuestionFinds
+from casewright.source import limits
+from casewright.source.case_fields import CaseFields
+from casewright.source.fields import Fields
+from casewright.source.names import fold
+from casewright.source.tree import Table, Trail, as_items, match_key
+from casewright.source.values import (
+    BLANK,
+    AnyShape,
+    Boolean,
+    CardName,
+    ClueName,
+    Count,
+    Duration,
+    Integer,
+    ListOf,
+    MapBy,
+    OptionalText,
+    QuestionName,
+    Text,
+    one_of,
+)
+
+MECHANICS = (
+    days.Days,
+    windows.Windows,
+    events.Events,
+    places.Places,
+    tokens.Tokens,
+    choices.Choices,
+    discards.Discards,
+    delays.Delays,
+    codes.Codes,
+    endings.Endings,
+)
+"""In the order in which they add to a card or a lead."""
+
+
+class Lead(
+    delays.DelayFields,
+    tokens.LeadFields,
+    days.LeadFields,
+    leads.LeadFields,
+    windows.LeadFields,
+    places.LeadFields,
+    codes.LeadFields,
+    leads.LeadLabel,
+):
+    """A choice on a card, which costs minutes and gives another card."""
+
+
+class Draw(delays.DelayFields, leads.DrawFields):
+    """A card that is drawn on a condition, or after a delay."""
+
+
+def _draw_shape(value: object) -> str:
+    return "<map>" if isinstance(value, dict | Draw) else "<name>"
+
+
+DrawEntry = Annotated[
+    Annotated[CardName, Tag("<name>")] | Annotated[Draw, Tag("<map>")], Discriminator(_draw_shape), AnyShape()
+]
+
+
+class _Evidence(CardLook):
+    assumes: WrittenCondition | None = Field(None, description="What the text takes for granted. Checked, not played.")
+    reveals: ListOf[ClueName] = Field((), description="The clues that are known once this card has been read.")
+
+
+class Card(choices.CardFields, endings.CardFields, discards.CardFields, tokens.CardFields, _Evidence):
+    """One card of the deck."""
+
+    may_be_blank: ClassVar[bool] = True
+
+    draw: ListOf[DrawEntry] = Field((), description="Cards to read at once: names, or {card, if, else, delay}.")
+    leads: ListOf[Lead] = Field((), description="The choices that this card offers.")
+
+
+class Question(QuestionFinds, QuestionLook):
+    """What players are asked when play has ended."""
+
+    needs: WrittenCondition | None = Field(None, description="What it takes to answer it. Optional with `finds`.")
+    points: Count = Field(1, description="What the right answer earns.")
+    bonus: Boolean = Field(False, description="A bonus question is not needed to solve the case.")
+
+
+class Timeline(events.TimelineFields, days.TimelineFields):
+    """The board that the investigator moves along."""
+
+
+class SlackRange(Fields):
+    """The minutes that a perfect play may have to spare."""
+
+    min: Duration | None = Field(None, description="At least this many.")
+    max: Duration | None = Field(None, description="At most this many.")
+
+
+class Expectation(Fields):
+    """Your own gate. `check` fails if the case is not like this."""
+
+    cards: Count | None = Field(None, description="The number of cards.")
+    slack: SlackRange | None = Field(None, description="The minutes that a perfect play has to spare.")
+
+
+class _Setting(CaseFields):
+    kind: Annotated[Literal["investigation"], one_of("investigation")] = Field(description="The game.")
+    timeline: Timeline | None = Field(None, description="Without it the case is untimed.")
+
+
+class Investigation(DeductionFields, CaseLook, places.CaseFields, tokens.CaseFields, _Setting):
+    """A timed detective case."""
+
+    subjects: ClassVar[dict[str, str]] = {"cards": "card", "questions": "question"}
+    includable: ClassVar[tuple[str, ...]] = (
+        *("cards", "questions", "tokens", "places"),
+        *("types", "unknowns", "cast", "facts"),
+    )
+
+    start: CardName = Field("1", description="The card that is read first.")
+    finale: ListOf[CardName] = Field((), description="Cards that are read only once play has ended.")
+    expect: Expectation | None = Field(None, description="Your own gate on the number of cards and the slack.")
+    cards: MapBy[CardName, Card] = Field(description="The cards, by number or by name.")
+    questions: MapBy[QuestionName, Question] = Field({}, description="What players must find out, by name.")
+    solution: OptionalText = Field(BLANK, description="The story of what happened.")
+    ratings: MapBy[Integer, Text] = Field({}, description="By lowest score, the rank it earns.")
+
+    @classmethod
+    def check_size(cls, root: Table) -> None:
+        cards = root.get("cards")
+        leads = 0
+        for count, (key, card) in enumerate(cards.entries.values() if isinstance(cards, Table) else (), 1):
+            offered = card.get("leads") if isinstance(card, Table) else None
+            leads += len(as_items(offered)) if offered else 0
+            if count > limits.MOST_CARDS:
+                raise limits.exceeded(key.location, f"{limits.MOST_CARDS:,} cards")
+            if leads > limits.MOST_LEADS:
+                raise limits.exceeded(key.location, f"{limits.MOST_LEADS:,} leads")
+
+    @classmethod
+    def subject_of(cls, trail: Trail) -> str:
+        steps = [fold(step) if isinstance(step, str) else step for step in trail[:4]]
+        match steps:
+            case ["cards", _, "leads", int(index)]:
+                return f"lead:{super().subject_of(trail).removeprefix('card:')}.{index + 1}"
+            case ["timeline", "events", str(time), *_]:
+                return f"event:{match_key(time)}"
+        return super().subject_of(trail)
+
+    @cached_property
+    def _ignored_of_clues(self) -> set[tuple[str, str]]:
+        return {(rule, fold(clue)) for card in self.cards.values() for rule in card.ignore for clue in card.reveals}
+
+    def ignores(self, rule: str, subject: str) -> bool:
+        word, _, name = subject.partition(":")
+        owners: list[Fields | None] = []
+        if word == "lead":
+            origin, _, number = name.rpartition(".")
+            if card := self.cards.get(origin):
+                owners = [card, *card.leads[int(number) - 1 : int(number)]]
+        elif word == "clue":
+            return (rule, fold(name)) in self._ignored_of_clues or rule in self.ignore
+        elif word == "event":
+            owners = [self.timeline]
+        elif rule == "expectation" and self.expect:
+            owners = [self.expect, self.expect.slack]
+        return super().ignores(rule, subject) or any(rule in owner.ignore for owner in owners if owner)

@@ -1,0 +1,27 @@
+"""A time on the timeline as it is written: `9:30`, or `day 2 9:30`."""
+
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
+
+from casewright.findings.catalogue.source import BAD_TIME
+from casewright.findings.wording import quoted
+from casewright.source.times import Moment, parse_moment
+from casewright.source.values import Refused, scalar
+
+TIME_HELP = "Write hours and minutes, as in `7:30`, `4:00 pm` or `day 2 9:30`."
+
+
+def _moment(value: object) -> Moment:
+    text = scalar(value, "a time")
+    if (moment := parse_moment(text)) is None:
+        raise Refused(f"{quoted(text)} is not a time.", TIME_HELP, BAD_TIME)
+    return moment
+
+
+WrittenMoment = Annotated[
+    Moment,
+    PlainValidator(_moment),
+    PlainSerializer(str, return_type=str),
+    WithJsonSchema({"type": ["string", "number"], "examples": ["7:30", "day 2 9:30"]}),
+]
