@@ -1,0 +1,54 @@
+# Nobody can be asked about ten o'clock until the watch or the pump has pointed to it.
+
+cards:
+  wrong-hour:
+    title: The wrong hour
+    text: “Ten, sir? But I only asked them about two.”
+    leads:
+      - {label: Ask Dr Brandl, card: brandl-at-ten, minutes: 30, at: summit}
+      - {label: Ask Kubin, card: kubin-at-ten, minutes: 30, at: halt}
+      - {label: Ask Mr Amsel, card: amsel-at-ten, minutes: 30, at: town, requires: friend}
+      - {label: Ask Madame Zelenka, card: zelenka-at-ten, minutes: 30, at: lake}
+
+  brandl-at-ten:
+    title: Brandl at ten
+    type: suspect
+    image: {file: art/library.svg, fit: cover}
+    text: |
+      “In the library, from nine until eleven, composing a letter. I had announced that I was
+      going to bed, in order to be left alone, and it worked. Nobody came in. I anticipate your
+      objection: no, the room has no corners. It is round.”
+    reveals: brandl-alibi
+
+  kubin-at-ten:
+    title: Kubin at ten
+    type: suspect
+    image: {file: art/funicular.svg, fit: cover}
+    text: |
+      “Workshop, up top. Half nine to eleven. Miss Tesk with me, whole time. Checking my
+      figures for his birthday present.”
+
+      He wipes a clean spanner.
+
+      “Told her what it was for. She cried. Don’t know why.”
+    reveals: kubin-alibi
+
+  amsel-at-ten:
+    title: Amsel at ten
+    type: suspect
+    image: {file: art/lauben.svg, fit: cover}
+    text: |
+      “Ten? How thorough you are. Let me see: I was in the library, from supper until nearly
+      eleven, dozing over Plutarch. Such a peaceful room.
+
+      “Does this help that poor child? I should be so glad.”
+    reveals: amsel-alibi
+
+  zelenka-at-ten:
+    title: Madame at ten
+    type: suspect
+    image: {file: art/lake.svg, fit: cover}
+    text: “At ten I was in the hall, on the telephone, being magnificent. To whom? Darling, you may tear out my tongue.”
+    reveals: zelenka-alibi
+    leads:
+      - {label: Ask at the exchange, card: operator, minutes: 30, at: town, spends: {favour: 1}}
