@@ -15,7 +15,7 @@
   set text(size: 6.5pt, fill: luma(70), hyphenate: false)
   let how = if sheet.caption == "fronts" and look.layout != "fronts" { (words.at(look.layout),) } else { () }
   let scale = [#words.scale #h(1mm) #ruler #h(0.6mm) 5 cm]
-  let about = (line-of(look.title), sheet.number, words.at(sheet.caption), ..how).join([ · ])
+  let about = (box(line-of(look.title)), sheet.number, words.at(sheet.caption), ..how).join([ · ])
   box(width: width, context grid(
     columns: (1fr, auto),
     align: left + bottom,

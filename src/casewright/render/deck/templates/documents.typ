@@ -21,7 +21,8 @@
   set text(tracking: -0.05em) if m.style == "report"
   // Tight spacing would overlap letters that must join.
   show beyond-europe: set text(tracking: 0em)
-  set par(leading: m.leading * 1em, spacing: m.leading * 1em)
+  // A line that the writer broke stands a little further off than one that only wraps.
+  set par(leading: m.leading * 1em, spacing: (m.leading + 0.1) * 1em)
   body
 }
 
@@ -36,15 +37,28 @@
   }
 })
 
-#let strip(body) = highlight(fill: fill-of("#fffdf4"), stroke: 0.3pt + hue("#b79a55"), top-edge: 0.78em, bottom-edge: -0.28em, extent: 0.2em, body)
+// A strip of tape under each line. A paragraph that might have to run over a page goes without.
+#let on-tape(body, width, m) = context {
+  let pitch = (0.7 + m.leading) * text.size
+  let size = measure(body, width: width)
+  let count = calc.round((size.height + m.leading * text.size) / pitch)
+  if count > 30 { return body }
+  let length = if count == 1 { size.width } else { width }
+  block(width: length, breakable: false, {
+    for line in range(int(count)) {
+      at(-0.25em, line * pitch - 0.1em, rect(width: length + 0.5em, height: 1.08em, fill: fill-of("#fffdf4"), stroke: 0.3pt + hue("#b79a55")))
+    }
+    block(width: length + 0.01pt, body)
+  })
+}
 
 #let written(line, width, m) = if line == () { par(hide("x")) } else {
-  let body = runs-of(if m.style == "transcript" { with-speaker(line) } else { line }.first(), width, m)
-  directed(line.first().rtl, par(
+  let body = par(
     justify: m.style == "newspaper" and width > 17 * text.size,
     hanging-indent: if m.style == "transcript" { 0.9em } else { 0em },
-    if m.style == "telegram" { strip(body) } else { body },
-  ))
+    runs-of(if m.style == "transcript" { with-speaker(line) } else { line }.first(), width, m),
+  )
+  directed(line.first().rtl, if m.style == "telegram" { block(spacing: (m.leading + 0.1) * 1em, on-tape(body, width, m)) } else { body })
 }
 
 #let paragraph(it, width, m) = context {

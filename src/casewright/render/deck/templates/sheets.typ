@@ -15,9 +15,9 @@
   clip: true,
   {
     let ridge = (paint: if filled { color.mix((trim, 34%), (colour, 66%)) } else { tint(trim, 60%) }, thickness: if filled { 0.6mm } else { 0.2mm })
-    whorl(page-width - 19mm, height * 0.62, 1.2mm, 31mm, 1.75mm, ridge)
+    whorl(if look.rtl { 19mm } else { page-width - 19mm }, height * 0.62, 1.2mm, 31mm, 1.75mm, ridge)
     let width = page-width - 64mm
-    place(left + horizon, dx: 8mm, stack(
+    place(horizon + if look.rtl { right } else { left }, dx: if look.rtl { -8mm } else { 8mm }, stack(
       spacing: height * 0.1,
       spaced(heading, size: 11pt, fill: gilt(colour)),
       fitted-title(look.title, width, height * 0.36, height * 0.33, body => titled(body, fill: on(colour))),

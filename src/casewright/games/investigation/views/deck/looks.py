@@ -12,7 +12,6 @@ from casewright.source.documents import CardDocument
 from casewright.source.tree import Trail
 
 _ALL_THE_ROOM = 10
-_BESIDE_TEXT = {"contain": 1, "cover": 1.25, "full": _ALL_THE_ROOM}
 """How tall a picture may be, in widths of the column."""
 
 
@@ -28,7 +27,7 @@ class Looks:
     def body(self, card: CardLook, trail: Trail) -> Iterator[Block]:
         if picture := card.illustration:
             place = (*trail, "image") if card.image is not picture else (*trail, "image", "file")
-            most = _BESIDE_TEXT[picture.fit] if card.text or card.document else _ALL_THE_ROOM
+            most = 1 if picture.fit == "contain" and (card.text or card.document) else _ALL_THE_ROOM
             caption = self.passage(picture.caption, (*trail, "image", "caption"))
             yield Picture(Image(picture.file, place), most, picture.fit, caption)
         if card.text:
