@@ -1,0 +1,116 @@
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from casewright.games.investigation.deduction.steps import steps
+from casewright.games.investigation.views import reasoning
+from casewright.games.investigation.views.reasoning.grids import Grid, grids, ruled_out
+from casewright.games.investigation.views.reasoning.narration import narrate
+from casewright.games.investigation.views.reasoning.phrases import Phrases
+from casewright.render import words
+from tests.games.investigation.deduction.mysteries import GREENHOUSE, compiled, listing
+from tests.support import edited
+
+NAMED = edited(
+    GREENHOUSE,
+    {
+        "  ada: {name: Aunt Ada}": "  ada: {name: Aunt *Ada*}\n  ben: {name: Ben}\n  cy: {name: Cy}\n"
+        "  gate: {name: The gate}\n  pond: {name: The pond}\n  shed: {name: The shed}",
+        "given:": "liars: {when: speaker = thief}\ngiven:",
+    },
+)
+SENTENCES = {
+    "    distinct:": '    stated: "{member} was at {option}"\n'
+    '    denied: "{member} was not at {option}."\n    distinct:'
+}
+
+
+def told(source, language="en"):
+    deduction, findings = compiled(source)
+    assert findings == []
+    phrases = Phrases(deduction.mystery, language)
+    return narrate(steps(deduction, "who", deduction.clues), phrases, {"ticket": [2], "boots": [3, 7]}.get)
+
+
+@pytest.mark.parametrize(
+    ("fact", "expected"),
+    [
+        ("gate = spot.ada", "Aunt Ada’s spot is the gate."),
+        ("not thief = ben", "The thief is not Ben."),
+        ("spot.ada < shed", "Aunt Ada’s spot is not the shed."),
+        ("spot.thief != spot.ben", "The thief’s spot is not the same as Ben’s spot."),
+        (
+            "spot.ben = spot.ada + 1",
+            "Ben’s spot comes right after Aunt Ada’s spot. The order is: the gate, the pond, the shed.",
+        ),
+        ("if thief = ben then spot.cy = pond", "If the thief is Ben, then Cy’s spot is the pond."),
+        (
+            "thief = cy or (thief = ben and spot.cy = gate)",
+            "The thief is Cy, or (the thief is Ben, and Cy’s spot is the gate).",
+        ),
+        (
+            "exactly 1 of (thief = cy, spot.cy = gate)",
+            "Exactly 1 of these must hold: the thief is Cy; Cy’s spot is the gate.",
+        ),
+        ("{by: cy, says: thief = ben}", "Cy says that the thief is Ben. That is true unless the thief is Cy."),
+    ],
+)
+def test_a_fact_in_words(fact, expected):
+    deduction, _ = compiled(edited(NAMED, {"spot.ada = gate": fact}))
+    assert Phrases(deduction.mystery, "en").fact("ticket") == expected
+
+
+def test_steps_use_the_designers_sentences():
+    assert told(edited(NAMED, SENTENCES)) == [
+        "Card 2: Aunt Ada was at the gate.",
+        "Card 3 or 7: Ben was not at the shed.",
+        "Known from the start: the thief was at the shed. From step 1: Aunt Ada was at the gate. "
+        "From step 2: Ben was not at the shed. So the thief is Cy.",
+    ]
+
+
+def test_clues_that_only_work_together_are_told_as_a_supposition():
+    change = {
+        "spot.ben != shed": "[thief != ada, if thief = ben then spot.ben = pond]",
+        "spot.ada = gate": "thief = thief",
+    }
+    assert told(edited(NAMED, SENTENCES | change))[-1] == (
+        "Suppose that the thief is Ben. Card 3 or 7: if the thief is Ben, then Ben was at the pond. "
+        "Then Ben was at the pond. Known from the start: the thief was at the shed. That cannot be. "
+        "So the thief is not Ben. That leaves Cy."
+    )
+
+
+def languages(module):
+    return yaml.load(Path(module.__file__).with_name("words.yaml").read_bytes(), yaml.CBaseLoader)
+
+
+@pytest.mark.parametrize("language", languages(words))
+def test_every_language_has_every_pattern_with_the_same_gaps(language):
+    def gaps(patterns):
+        return {key: sorted(re.findall(r"\{\w+\}", pattern)) for key, pattern in patterns.items()}
+
+    assert gaps(languages(reasoning)[language]) == gaps(languages(reasoning)["en"])
+    for seed in range(4):
+        deduction, _ = compiled(listing(seed).case)
+        phrases = Phrases(deduction.mystery, language)
+        texts = [*map(phrases.fact, deduction.clues), *phrases.rules()]
+        for question in deduction.mystery.finds:
+            texts += narrate(steps(deduction, question, deduction.clues) or (), phrases, lambda clue: [clue])
+        assert all(text.endswith(".") and "{" not in text and not text[0].islower() for text in texts)
+
+
+def test_the_players_grid_does_not_follow_the_order_of_the_truth():
+    deduction, _ = compiled(edited(NAMED, {"{ada: gate, ben: pond, cy: shed}": "{cy: shed, ada: gate, ben: pond}"}))
+    assert grids(Phrases(deduction.mystery, "en")) == [
+        Grid("thief", "Thief", ("Aunt Ada", "Ben", "Cy"), ("",)),
+        Grid("spot", "Spot", ("The gate", "The pond", "The shed"), ("Aunt Ada", "Ben", "Cy")),
+    ]
+
+
+def test_which_clue_clears_whom():
+    deduction, _ = compiled(GREENHOUSE)
+    (thief,) = deduction.mystery.finds["who"]
+    assert ruled_out(deduction, [thief]) == {"ticket": {thief: ("ada",)}, "boots": {thief: ("ben",)}}
