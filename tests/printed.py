@@ -1,10 +1,12 @@
 """Reads a printed deck back, as a player would see it."""
 
 import io
+import json
 import math
 import re
 from dataclasses import dataclass
 
+import pdfplumber
 import pypdfium2
 
 from casewright.workflows.loading.load import load
@@ -50,3 +52,27 @@ def letters(pdf, index):
         if not character.isspace():
             found.append(Letter(character, x, y, (top - bottom) * MM, turn))
     return found
+
+
+def case_with(write, cards, **more):
+    """An investigation of these cards, numbered from 1."""
+    source = {"format": 1, "kind": "investigation", "title": "Proofs", "cards": dict(enumerate(cards, 1)), **more}
+    return write(json.dumps(source, ensure_ascii=False, indent=1))
+
+
+def glyphs_by_card(pdf, page=0):
+    """pdfplumber's characters on each of the nine poker cards of an A4 page, with `x` and `y` in the card's own mm."""
+    left, top = (210 - 3 * 63.5) / 2, (297 - 3 * 88.9) / 2
+    cards = [[] for _ in range(9)]
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        height = document.pages[page].height
+        for glyph in document.pages[page].chars:
+            column, x = divmod((glyph["x0"] + glyph["x1"]) / 2 * MM - left, 63.5)
+            row, y = divmod((height - glyph["matrix"][5]) * MM - top, 88.9)
+            if 0 <= column < 3 and 0 <= row < 3 and glyph["text"].strip():
+                cards[int(row) * 3 + int(column)].append({**glyph, "x": x, "y": y})
+    return cards
+
+
+def text_of(glyphs):
+    return squashed("".join(glyph["text"] for glyph in glyphs))

@@ -142,3 +142,12 @@ def test_the_ink_saving_theme_saves_ink(write):
         return 1 - sum(greys) / len(greys) / 255
 
     assert ink("ink-saving") < 0.05 < 0.3 < ink("classic")
+
+
+@pytest.mark.parametrize(
+    ("fields", "count"), [({}, 1), ({"draw": 1}, 1), ({"title": "A glove"}, 0), ({"text": "Oh."}, 0)]
+)
+def test_a_card_that_reveals_a_clue_and_prints_nothing_is_a_note(write, fields, count):
+    job = job_of(card(write, reveals="glove", **fields))
+    assert job.findings() == []
+    assert [each.rule for each in job.findings(notes=True)] == ["blank-card"] * count

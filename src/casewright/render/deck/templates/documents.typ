@@ -5,7 +5,7 @@
 #let cell-gap = 0.6em
 #let sides = (start: start, left: left, center: center, right: right)
 
-#let beyond-europe = regex("[^\\u{0}-\\u{52f}\\u{2000}-\\u{20ff}]+")
+#let beyond-latin = regex("[^\\u{0}-\\u{24f}\\u{2000}-\\u{20ff}]+")
 #let speaker = regex("^[^:：0-9]{1,28}(: |：)")
 // Chinese and Japanese break between letters, and a very long word anywhere.
 #let unbroken = regex("[\\u{2e80}-\\u{9fff}\\u{f900}-\\u{ffef}].?|[^\\s\\u{2e80}-\\u{9fff}]{1,16}")
@@ -19,8 +19,8 @@
   set text(font: (m.family,) + look.families.text + stand-in + text-font, size: m.scale * 1em, fill: hue(m.ink))
   set text(top-edge: 0.7em, number-type: "lining", hyphenate: m.style == "newspaper")
   set text(tracking: -0.05em) if m.style == "report"
-  // Tight spacing would overlap letters that must join.
-  show beyond-europe: set text(tracking: 0em)
+  // The typewriter's tight spacing would overlap the letters of any other font.
+  show beyond-latin: set text(tracking: 0em)
   // A line that the writer broke stands a little further off than one that only wraps.
   set par(leading: m.leading * 1em, spacing: (m.leading + 0.1) * 1em)
   body
@@ -52,11 +52,14 @@
   })
 }
 
+// In a narrow room, a word of few letters may already be too wide. Needs context.
+#let within(m, width) = (..m, long: calc.clamp(int(width / (1.2 * text.size)), 2, 12))
+
 #let written(line, width, m) = if line == () { par(hide("x")) } else {
   let body = par(
     justify: m.style == "newspaper" and width > 17 * text.size,
     hanging-indent: if m.style == "transcript" { 0.9em } else { 0em },
-    runs-of(if m.style == "transcript" { with-speaker(line) } else { line }.first(), width, m),
+    runs-of(if m.style == "transcript" { with-speaker(line) } else { line }.first(), width, within(m, width)),
   )
   directed(line.first().rtl, if m.style == "telegram" { block(spacing: (m.leading + 0.1) * 1em, on-tape(body, width, m)) } else { body })
 }
@@ -64,7 +67,8 @@
 #let paragraph(it, width, m) = context {
   let is-lined-up = it.keeps_spaces and it.lines.any(line => plain(line).trim().contains("  "))
   set text(font: ("DejaVu Sans Mono",) + text-font, tracking: 0em, size: 1em / m.scale) if is-lined-up
-  for line in it.lines { written(line, width, m) }
+  let indent = if it.keeps_spaces and not is-lined-up { width / 8 } else { 0pt }
+  pad(x: indent, for line in it.lines { written(line, width - 2 * indent, m) })
 }
 
 #let headline(it, width, m) = {
@@ -72,11 +76,11 @@
   let size = (if m.style == "newspaper" { (1.6, 1.2, 1.05) } else { (1.2, 1.1, 1) }).at(calc.min(it.level, 3) - 1)
   let rule = if it.level > 1 { none } else { (newspaper: 0.8pt + hue(m.ink), report: 0.5pt + hue(m.ink), transcript: 0.5pt + hue(m.ink)).at(m.style, default: none) }
   set par(leading: calc.min(m.leading, 0.4) * 1em)
-  let lines = it.lines.map(line => line-of(restyled(line, is-bold: true), width: width, font: m)).join(linebreak())
   block(width: 100%, sticky: true, stroke: (bottom: rule), inset: (bottom: if rule == none { 0em } else { 0.45em }), context {
     // A headline shrinks towards the size of the text before one of its words has to break.
     let longest = calc.max(1pt, ..it.lines.map(line => plain(line).split()).flatten().map(word => measure(strong(word)).width))
     let size = calc.max(calc.min(size, 0.98 * width / longest), 1)
+    let lines = it.lines.map(line => line-of(restyled(line, is-bold: true), width: width, font: within(m, width))).join(linebreak())
     align(if is-printed { center } else { start }, text(size: size * 1em, hyphenate: false, lines))
   })
 }
@@ -167,7 +171,7 @@
   let height = stretch(measure(body, width: inner-width(m, width, more)).height + inset.top + inset.bottom)
   block(width: width, height: height, breakable: false, {
     text(dir: ltr, (m.draw)(width, height, u))
-    block(width: width, height: height + 0.01pt, inset: inset, align(start + if m.is-slip { horizon } else { top }, body))
+    block(width: width, height: height + 0.01pt, inset: inset, align(start + if m.is-slip { horizon } else { top }, block(width: 100%, align(top, body))))
   })
 }
 

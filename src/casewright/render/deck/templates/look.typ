@@ -59,9 +59,10 @@
   if is-stuck { word.clusters().join(sym.zws) } else { word }
 }
 
-#let long-word = regex("[^\\s-]{12,}")
+#let words-from = range(1, 13).map(letters => regex("[^\\s-]{" + str(letters) + ",}"))
 // Typst makes no bold or italic of its own, so a font that lacks them gets a thicker pen and an underline.
 #let run((string, is-bold, is-italic, is-struck), width, font) = {
+  let long-word = words-from.at(font.at("long", default: 12) - 1)
   let body = if width == none or not string.contains(long-word) { string } else {
     let long = string.matches(long-word).map(found => unclipped(found.text, width))
     string.split(long-word).zip(long + (none,)).flatten().join()

@@ -1,0 +1,64 @@
+"""A large deck is set in batches, in processes of their own."""
+
+import time
+
+import pytest
+
+from casewright.render.deck import batches, typesetter
+from casewright.render.deck.assets import TEMPLATES
+from casewright.render.typesetting import PDF, Document, TookTooLong, TypesettingError, typeset_apart
+from casewright.workflows.print import deck
+from tests.printed import case_with, job_of, page_texts
+
+
+@pytest.fixture
+def case(write):
+    cards = [{"text": f"Card number {number}."} for number in range(1, 20)]
+    cards.append({"document": {"style": "note", "text": "Burn this.", "page": True}})
+    return case_with(write, cards, solution="The butler.")
+
+
+@pytest.fixture
+def make_large(monkeypatch):
+    def lower_the_limits():
+        monkeypatch.setattr(typesetter, "_FEW_CARDS", 5)
+        monkeypatch.setattr(typesetter, "_LARGE_BATCH", 8)
+        monkeypatch.setattr(batches, "_FACES_IN_A_BATCH", 9)
+
+    return lower_the_limits
+
+
+@pytest.mark.parametrize("layout", ["duplex-long", "fold"])
+def test_batches_give_the_pages_of_one_run(case, make_large, layout):
+    whole = job_of(case, layout=layout).pdf()
+    make_large()
+    joined = job_of(case, layout=layout).pdf()
+    assert joined != whole
+    assert page_texts(joined) == page_texts(whole)
+
+
+def test_batches_give_the_same_bytes_every_time(case, make_large):
+    make_large()
+    assert job_of(case).pdf() == job_of(case).pdf()
+
+
+def test_when_time_runs_out_the_fit_is_undecided_and_nothing_is_printed(case, make_large, monkeypatch, cli, tmp_path):
+    make_large()
+    monkeypatch.setattr(deck, "_LEAST_SECONDS", 0)
+    found = deck.print_findings(job_of(case).case, 0)
+    assert [each.rule for each in found] == ["undecided"]
+    run = cli("deck", case, "-o", tmp_path / "deck.pdf", "--draft", "--timeout", "0.001")
+    assert run.code == 3
+    assert "Time ran out while the cards were being set" in run.err
+    assert not (tmp_path / "deck.pdf").exists()
+
+
+def test_a_run_that_is_under_way_is_stopped(write):
+    endless = write("#for a in range(99999) { for b in range(99999) {} }", "slow/endless.typ")
+    with pytest.raises(TookTooLong):
+        list(typeset_apart([Document(endless, None)] * 3, PDF, time.monotonic() + 0.2))
+
+
+def test_a_refusal_in_another_process_keeps_its_cause():
+    with pytest.raises(TypesettingError, match="file not found"):
+        list(typeset_apart([Document(TEMPLATES / "try-pictures.typ", ["absent.svg"])], PDF))
