@@ -1,0 +1,195 @@
+"""What players are told of a case, in print and on screen. Cards go by their numbers, and no clue is ever named."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.conditions import Compare, Condition, During
+from casewright.games.investigation.machine.effects import Take
+from casewright.games.investigation.machine.model import Action, Clause, Lead
+from casewright.games.investigation.mechanics.leads import LOCKED
+from casewright.games.investigation.model import Lead as WrittenLead
+from casewright.games.investigation.model import Question
+from casewright.games.investigation.views.table_conditions import (
+    NO,
+    YES,
+    Has,
+    Series,
+    Tally,
+    Test,
+    is_of_cards_held,
+    table_test,
+)
+from casewright.render.player.model import Text, one_line, prose
+from casewright.render.typography import Typography
+from casewright.render.words import Words
+from casewright.source.names import fold
+from casewright.source.times import Moment
+
+UNKNOWN = "?"
+_FOLDER = Path(__file__).parent
+
+
+class Wording:
+    """All that it gives is plain text, but for `prose`."""
+
+    def __init__(self, case: Compiled) -> None:
+        self.case, self.machine = case, case.machine
+        self.words = Words(case.model.language, _FOLDER, _FOLDER / "deck")
+        self.typography = Typography.of(case.model)
+
+    def prose(self, text: str) -> Text:
+        return prose(self.typography.quoted(text), self.case.printed)
+
+    def line(self, text: str) -> str:
+        return one_line(self.prose(text))
+
+    def number(self, card: int) -> str:
+        return str(self.case.numbers[self.case.card_name(card)])
+
+    def kicker(self, card: int) -> str:
+        return self._kickers.get(card, "")
+
+    def move(self, move: Action) -> str:
+        """As players type it: a lead by its card's printed number."""
+        return f"{self.number(move.origin)}.{move.position + 1}" if isinstance(move, Lead) else move.name
+
+    def name(self, subject: str) -> str:
+        """The printed name of `token:favour` or `place:quay`."""
+        return self._names.get(fold(subject), subject.partition(":")[2])
+
+    def tokens(self, token: str, count: int) -> str:
+        return self.words("so-many", count=count, token=self.name(f"token:{token}"))
+
+    def time(self, moment: Moment) -> str:
+        time = self.typography.time(moment.minute)
+        has_day = moment.day and self.machine.clock.days > 1
+        return self.words("day-and-time", day=moment.day, time=time) if has_day else time
+
+    def clock(self, space: int) -> str:
+        return self.time(self.machine.clock.moment(space))
+
+    def minutes(self, minutes: int) -> str:
+        return f"{minutes} {self.words('min')}"
+
+    def price(self, spaces: int) -> str:
+        """What a move costs on the clock."""
+        clock = self.machine.clock
+        return self.minutes(spaces * clock.step) if clock.is_timed else ""
+
+    def delay(self, spaces: int) -> str:
+        """In spaces, since a night counts as one of them."""
+        return self.words("delay-one" if spaces == 1 else "delay", count=spaces)
+
+    def points(self, question: Question) -> str:
+        points = f"{question.points} {self.words('points')}"
+        return f"{points}\n{self.words('bonus')}" if question.bonus else points
+
+    def window(self, lead: WrittenLead) -> str:
+        ends = (("from", lead.opens), ("until", lead.until))
+        return " ".join(f"{self.words(word)} {self.time(at)}" for word, at in ends if at)
+
+    def condition(self, condition: Condition, known: Mapping[Has, bool] | None = None) -> str:
+        """Such as "with 16, and 10 or 23". It is empty if it always holds, given what is `known`."""
+        return self.test(table_test(self.machine, condition, known or {}))
+
+    def test(self, test: Test) -> str:
+        return "" if test == YES else self._phrase(test, 0)
+
+    def requirement(self, lead: Lead) -> str:
+        """Its `requires`, in the designer's words if there are any. Whoever reads it holds the lead's own card."""
+        if written := self.case.written_lead(lead).requires_text:
+            return self.line(written)
+        known = {Has(lead.origin): True, Has(lead.origin, even_if_discarded=True): True}
+        return "".join(self.condition(clause.condition, known) for clause in lead.guard if clause.reason is LOCKED)
+
+    def demands(self, lead: Lead) -> list[str]:
+        """What else it asks than its window and its `requires`: each part of its guard that has a `term-` word."""
+        keyed = ((f"term-{clause.reason.key}", clause) for clause in lead.guard)
+        return [self.words(key, **self._facts(clause)) for key, clause in keyed if key in self.words.all]
+
+    def arrival(self, lead: Lead) -> str:
+        """When its card comes, if not at once."""
+        return "".join(self.delay(effect.delay) for effect in lead.effects if isinstance(effect, Take) and effect.delay)
+
+    def terms(self, lead: Lead) -> str:
+        """All that a card says of a lead, but for its label, its card and its minutes."""
+        window = self.window(self.case.written_lead(lead))
+        return " · ".join(filter(None, (window, self.requirement(lead), *self.demands(lead), self.arrival(lead))))
+
+    def why_shut(self, move: Action, clause: Clause) -> str:
+        """For the part of a move's guard that does not hold."""
+        condition = self.requirement(move) if isinstance(move, Lead) else ""
+        return self.words(f"shut-{clause.reason.key}", **{"condition": condition, **self._facts(clause)})
+
+    def _facts(self, clause: Clause) -> dict[str, object]:
+        """A fact that is called as a sort of thing is, such as `place`, holds the name of one."""
+        return {
+            key: self.time(fact) if isinstance(fact, Moment) else self._names.get(fold(f"{key}:{fact}"), fact)
+            for key, fact in clause.facts.items()
+        }
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        model = self.case.model
+        given = {fold(name): text for name, text in model.token_names.items()}
+        tokens = {f"token:{name}": self.line(given.get(fold(name), "")) or _spaced(name) for name in model.tokens}
+        places = {
+            f"place:{name}": self.line(place.name) or name[:1].upper() + _spaced(name)[1:]
+            for name, place in model.places.items()
+        }
+        return {fold(subject): name for subject, name in (tokens | places).items()}
+
+    @cached_property
+    def _kickers(self) -> dict[int, str]:
+        events = dict.fromkeys(self.machine.events.values(), self.words("event"))
+        return events | dict.fromkeys(self.case.finale, self.words("finale"))
+
+    def _phrase(self, test: Test, depth: int) -> str:
+        words = self.words
+        match test:
+            case _ if is_of_cards_held(test):
+                numbers = self._numbers(test, depth)
+                return f"{words('with')} {numbers}"
+            case Has():
+                return f"{words('without')} {self._numbers(test, depth)}"
+            case During(sign=sign, moment=Moment() as moment):
+                return words(f"time {sign}", time=self.time(moment))
+            case Compare():
+                return self._comparison(test)
+            case Tally(limit, number, parts):
+                return words(f"{limit}-hold", count=number, parts="; ".join(self._phrase(part, 1) for part in parts))
+        assert isinstance(test, Series)
+        return self._joined(test, [self._phrase(part, depth + 1) for part in test.parts], depth)
+
+    def _comparison(self, test: Compare) -> str:
+        counter, sign, count = self.machine.counters[test.counter], test.sign, test.number
+        if counter.values:
+            return self.words(f"{counter.subject} {sign}", name=self.name(counter.values[count]))
+        token = self.name(counter.subject)
+        if (sign, count) in (("=", 0), ("<=", 0), ("<", 1)):
+            return self.words("count none", token=token)
+        return self.words(f"count {sign}", tokens=self.words("so-many", count=count, token=token))
+
+    def _numbers(self, test: Test, depth: int) -> str:
+        if isinstance(test, Has):
+            number = self.number(test.card)
+            return self.words("ever-read", card=number) if test.even_if_discarded else number
+        if isinstance(test, Tally):
+            parts = ", ".join(self._numbers(part, 2) for part in test.parts)
+            return self.words(f"{test.limit}-of", count=test.number, parts=parts)
+        assert isinstance(test, Series)
+        if test == NO:
+            return UNKNOWN
+        return self._joined(test, [self._numbers(part, depth + 1) for part in test.parts], depth)
+
+    def _joined(self, series: Series, parts: list[str], depth: int) -> str:
+        """A comma marks the outermost joint, and brackets those below the second."""
+        comma = "," if depth == 0 and any(isinstance(part, Series) for part in series.parts) else ""
+        text = f"{comma} {self.words(series.joint)} ".join(parts)
+        return f"({text})" if depth > 1 else text
+
+
+def _spaced(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ")
