@@ -52,3 +52,14 @@ def test_the_page_of_an_invalid_case_holds_its_findings(write):
     page = findings_html(loaded, check_case(loaded, Deadline(60)).result)
     assert ">invalid</strong>" in page
     assert "<mark>16</mark>" in page
+
+
+def test_the_leads_that_every_solution_needs_are_listed_apart_from_bonus_questions(cli, write, tmp_path):
+    more = '  what: {ask: "What else?", answer: A glove., needs: glove, bonus: true}\n'
+    source = edited(BAKERY, {"[bicycle, glove]": "bicycle", "questions:\n": f"questions:\n{more}"})
+    cli("report", write(source), "-o", tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    listing = page.partition("Leads that every solution needs")[2].partition("</table>")[0]
+    assert "Ask the milkman" in listing
+    assert "Open the flour store" not in listing
+    assert page.count("What else? (bonus)") == 2

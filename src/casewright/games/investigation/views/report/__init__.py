@@ -12,7 +12,7 @@ from casewright.games.investigation.views.diagrams.routes import Routes
 from casewright.games.investigation.views.diagrams.timetable import timetable
 from casewright.games.investigation.views.report.details import Details
 from casewright.games.investigation.views.report.solution import solution_section
-from casewright.games.investigation.views.report.tightness import balance_section
+from casewright.games.investigation.views.report.tightness import balance_section, essential_leads
 from casewright.games.investigation.views.tables import MORE_TIME
 from casewright.games.replies import Proof
 from casewright.render.report import Figure, Part, Picture, Section
@@ -28,12 +28,13 @@ def sections(story: Story, proof: Proof, deadline: Deadline) -> list[Section]:
     routes = Routes(plot, _half_of(deadline))
     deadline.progress("Finding the fastest way to each card")
     details = Details(board, routes)
+    essential = essential_leads(plot, fastest, _half_of(deadline)) if fastest and plot.required else None
     return [
         _graph_section(board, details, fastest),
         solution_section(board, fastest),
         _timetable_section(board, routes),
         _evidence_section(board, details),
-        balance_section(board, balance(plot, _half_of(deadline), plays=_PLAYS)),
+        balance_section(board, balance(plot, _half_of(deadline), plays=_PLAYS), essential),
     ]
 
 

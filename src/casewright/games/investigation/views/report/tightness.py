@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.core.balance import Balance
+from casewright.games.investigation.core.plot import Lead, Plot
+from casewright.games.investigation.core.prover import Goal, Play, Prover
 from casewright.games.investigation.core.simulation import Estimate, PlayerOdds
 from casewright.games.investigation.views.diagrams.board import Board, terms
 from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words
@@ -12,8 +15,41 @@ _PLAYERS = {"random": "Picks leads at random", "expiring-first": "Takes expiring
 _LONGEST_SCALE = 40
 
 
-def balance_section(board: Board, found: Balance) -> Section:
+def essential_leads(plot: Plot, solution: Play, deadline: Deadline) -> list[Lead] | None:
+    """Those that every solving play follows. None if time ran out."""
+    prover, needed = Prover(plot, deadline), solution.leads
+    try:
+        for lead in solution.leads:
+            if lead in needed and (detour := prover.find(Goal(plot.solution, avoids=frozenset([lead])))):
+                needed = [each for each in needed if each in detour.leads]
+    except OutOfTime:
+        return None
+    return needed
+
+
+def _essential_table(board: Board, leads: list[Lead]) -> Part:
+    if not leads:
+        return "No lead is needed by every solution: there is a way round each one."
+    rows = tuple(
+        (
+            board.number(lead.origin),
+            Link(board.lead_label(lead), board.card_id(lead.origin)),
+            terms(board.story.written_lead(lead)),
+        )
+        for lead in leads
+    )
+    return Table("Leads that every solution needs", ("Card", "Lead", "Terms"), rows, "Bonus questions aside.")
+
+
+def _ask(board: Board, name: str) -> str:
+    question = board.story.model.questions[name]
+    return board.words(question.ask) + (" (bonus)" if question.bonus else "")
+
+
+def balance_section(board: Board, found: Balance, essential: list[Lead] | None) -> Section:
     parts: list[Part] = [] if found.complete else [f"Time ran out before all of this was settled. {MORE_TIME}"]
+    if essential is not None:
+        parts.append(_essential_table(board, essential))
     if found.estimates and board.plot.questions:
         plays = min(odds.plays for odds in found.estimates)
         parts.append(
@@ -42,8 +78,8 @@ def _share(estimate: Estimate | None) -> Bar:
 
 def _odds_chart(board: Board, players: Sequence[PlayerOdds]) -> Chart:
     rows = [
-        (board.words(question.ask), tuple(_share(odds.questions[name]) for odds in players))
-        for name, question in board.story.model.questions.items()
+        (_ask(board, name), tuple(_share(odds.questions[name]) for odds in players))
+        for name in board.story.model.questions
     ]
     rows.append(("The whole case", tuple(_share(odds.solved) for odds in players)))
     return Chart("How often each question is answered", tuple(rows), _series(players), full=1)
@@ -62,7 +98,7 @@ def _question_table(board: Board, found: Balance) -> Table:
 
     def rows() -> Iterator[tuple[Entry, ...]]:
         for name, each in found.questions.items():
-            ask = Link(board.words(board.story.model.questions[name].ask), f"question:{name}")
+            ask = Link(_ask(board, name), f"question:{name}")
             needed = "; ".join(board.lead_label(leads[lead]) for lead in each.indispensable) if each else ""
             yield ask, earliest_words(each), (needed or "none") if each and each.answerable else ""
 
