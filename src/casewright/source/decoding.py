@@ -1,6 +1,6 @@
 """From a file to its text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -14,6 +14,7 @@ from casewright.findings.wording import quoted
 from casewright.source.limits import Allowance, Unreadable
 
 _CODE_PAGE = ContextVar[str | None]("code_page", default=None)
+_DRAFTS = ContextVar[Mapping[Path, bytes | None] | None]("drafts", default=None)
 
 
 @contextmanager
@@ -32,6 +33,29 @@ def named_code_page() -> str | None:
     return _CODE_PAGE.get()
 
 
+@contextmanager
+def as_if_written(drafts: Mapping[Path, bytes | None]) -> Iterator[None]:
+    """Within this block these files are read as if they had been changed so, or with None removed."""
+    earlier = _DRAFTS.set({**(_DRAFTS.get() or {}), **{path.resolve(): data for path, data in drafts.items()}})
+    try:
+        yield
+    finally:
+        _DRAFTS.reset(earlier)
+
+
+def is_file(path: Path) -> bool:
+    drafts = _DRAFTS.get()
+    return drafts[path.resolve()] is not None if drafts and path.resolve() in drafts else path.is_file()
+
+
+def read_bytes(path: Path, most: int = -1) -> bytes:
+    drafts = _DRAFTS.get()
+    if drafts and (draft := drafts.get(path.resolve())) is not None:
+        return draft
+    with path.open("rb") as file:
+        return file.read(most)
+
+
 def read_text(path: Path, allowance: Allowance | None = None) -> str:
     """Reads a file that the designer saved: UTF-8, or the named `code_page`. A byte-order mark outranks both."""
     return _read(path, named_code_page(), allowance)
@@ -44,8 +68,7 @@ def read_utf8(path: Path, allowance: Allowance | None = None) -> str:
 
 def _read(path: Path, encoding: str | None, allowance: Allowance | None) -> str:
     allowance = allowance or Allowance()
-    with path.open("rb") as file:
-        data = file.read(allowance.bytes + 1)
+    data = read_bytes(path, allowance.bytes + 1)
     allowance.spend_bytes(len(data), path.as_posix())
     try:
         return str(webencodings.decode(data, encoding or "utf-8", errors="strict")[0])

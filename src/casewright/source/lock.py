@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
-from casewright.source.decoding import read_utf8
+from casewright.source.decoding import is_file, read_utf8
 from casewright.source.limits import Unreadable
 from casewright.source.names import canonical, number_of
 from casewright.source.tree import Scalar, Table
@@ -22,7 +22,7 @@ def lock_path(case_path: Path) -> Path:
 def read_lock(case_path: Path) -> dict[str, int]:
     """Numbers by folded name; none if the case has no lock file. Raises `Unreadable` for a damaged one."""
     path = lock_path(case_path)
-    if not path.is_file():
+    if not is_file(path):
         return {}
     root = read_yaml(path.as_posix(), read_utf8(path))
     table = root.get("numbers") if isinstance(root, Table) else None

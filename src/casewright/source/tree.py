@@ -59,6 +59,8 @@ class YamlFile(TextFile):
         """`growth` says from which positions on `text` is how much longer than the file, for respelt escapes."""
         super().__init__(name, text)
         self._growth = growth
+        self.aliases: dict[tuple[Node, int], Node] = {}
+        """Where each alias of a single value stands: by its list and its position there, or by its key and 0."""
 
     def on_disk(self, position: int) -> int:
         """The position in the file as it was written."""

@@ -121,8 +121,17 @@ class Builder:
         self.spend(anchored.values, anchored.characters, here)
         if len(self.stack) + anchored.depth > limits.MOST_DEPTH:
             raise limits.too_deep(here.location)
+        if isinstance(anchored.node, Scalar):
+            self.note_alias(here)
         self.attach(anchored.node)
         self.deepen(anchored.depth)
+
+    def note_alias(self, here: Node) -> None:
+        parent = self.stack[-1] if self.stack else None
+        if parent and isinstance(parent.node, Items):
+            self.file.aliases[parent.node, len(parent.node.items)] = here
+        elif parent and parent.key:
+            self.file.aliases[parent.key, 0] = here
 
     def open(self, event: Any) -> None:
         shape = Table if isinstance(event, yaml.MappingStartEvent) else Items

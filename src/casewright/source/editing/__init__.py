@@ -1,0 +1,1 @@
+"""Edits to a source that keep every other byte."""

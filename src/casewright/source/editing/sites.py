@@ -1,0 +1,107 @@
+"""Finds where names stand in a case, from the types of its model."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from types import SimpleNamespace, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+
+from typing_extensions import TypeAliasType
+
+from casewright.source.case_fields import CaseFields
+from casewright.source.editing.uses import Slot
+from casewright.source.fields import Fields
+from casewright.source.mentions import Mentions
+from casewright.source.source import Source
+from casewright.source.text import Prose, placed_references
+from casewright.source.tree import Block, Items, Node, Scalar, Table, match_key
+
+
+@dataclass(frozen=True)
+class Site:
+    """One name, where it is written."""
+
+    name: str
+    sorts: tuple[str, ...]
+    slot: Slot
+    node: Scalar | None
+    """None for the default of a field that is left out."""
+    start: int = 0
+
+
+def sites(source: Source[CaseFields]) -> list[Site]:
+    """In the order of the model. The source must be valid, so that the model and the tree have the same parts."""
+    return list(_Search(source.model.linked).in_fields(source.model, source.document.root, Slot(())))
+
+
+@dataclass(frozen=True)
+class _Search:
+    linked: str
+
+    def in_fields(self, model: Fields, node: Node, slot: Slot) -> Iterator[Site]:
+        for name, field in type(model).model_fields.items():
+            key, value = match_key(field.alias or name), getattr(model, name)
+            below = Slot((*slot.trail, key))
+            if name not in model.model_fields_set:
+                yield from (
+                    self.in_value(_type_of(type(model), name), value, None, below) if isinstance(value, str) else ()
+                )
+            elif not isinstance(node, Table):
+                # A single value may stand for a map with its main field, as a card does for a draw.
+                yield from self.in_value(_type_of(type(model), name), value, node, slot)
+            elif part := node.get(key):
+                yield from self.in_value(_type_of(type(model), name), value, part, below)
+
+    def in_value(self, kind: Any, value: object, node: Node | None, slot: Slot) -> Iterator[Site]:
+        origin, arguments = get_origin(kind), get_args(kind)
+        if isinstance(value, Fields) and node:
+            yield from self.in_fields(value, node, slot)
+        elif isinstance(value, Prose) and isinstance(node, Scalar):
+            text = node.text.replace("\n", " ") if isinstance(node.text, Block) else node.text or ""
+            yield from (Site(name, (self.linked,), slot, node, start) for start, name in placed_references(text))
+        elif isinstance(kind, TypeAliasType):
+            yield from self.in_value(_meaning_of(kind), value, node, slot)
+        elif origin is Annotated:
+            mentions = next((each for each in arguments[1:] if isinstance(each, Mentions)), None)
+            if mentions and isinstance(value, str):
+                yield from _mentioned(mentions, value, node, slot)
+            else:
+                yield from self.in_value(arguments[0], value, node, slot)
+        elif origin in (Union, UnionType):
+            found = (list(self.in_value(branch, value, node, slot)) for branch in arguments)
+            yield from next(filter(None, found), ())
+        elif origin is tuple and isinstance(value, tuple) and value:
+            yield from self.in_list(arguments[0], value, node, slot)
+        elif origin is dict and isinstance(value, dict) and isinstance(node, Table):
+            for (name, part), (step, (key, inner)) in zip(value.items(), node.entries.items(), strict=True):
+                yield from self.in_value(arguments[0], name, key, Slot((*slot.trail, step), is_key=True))
+                yield from self.in_value(arguments[1], part, inner, Slot((*slot.trail, step)))
+
+    def in_list(self, kind: Any, values: tuple[object, ...], node: Node | None, slot: Slot) -> Iterator[Site]:
+        if not isinstance(node, Items):
+            yield from self.in_value(kind, values[0], node, slot)
+            return
+        for index, (value, item) in enumerate(zip(values, node.items, strict=True)):
+            yield from self.in_value(kind, value, item, Slot((*slot.trail, index)))
+
+
+def _mentioned(mentions: Mentions, value: str, node: Node | None, slot: Slot) -> Iterator[Site]:
+    scalar = node if isinstance(node, Scalar) else None
+    text = scalar.text or "" if scalar else value
+    margin = len(text) - len(text.lstrip())
+    for mention in mentions.find(text.strip()) if text.strip() else ():
+        start = margin + mention.start
+        yield Site(text[start : start + mention.width], mention.sorts, slot, scalar, start)
+
+
+@cache
+def _type_of(model: type[Fields], name: str) -> Any:
+    return model.model_fields[name].rebuild_annotation()
+
+
+@cache
+def _meaning_of(alias: TypeAliasType) -> Any:
+    """A type that contains itself is written as a string."""
+    holder = SimpleNamespace(__annotations__={"alias": alias.__value__})
+    return get_type_hints(holder, vars(sys.modules[alias.__module__ or __name__]), include_extras=True)["alias"]

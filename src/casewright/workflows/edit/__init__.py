@@ -1,0 +1,1 @@
+"""What `fix` and `rename` do."""

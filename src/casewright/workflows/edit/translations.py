@@ -1,0 +1,76 @@
+"""Carries a rename into the case's translations, so that each entry still belongs to its text."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from casewright.games.interface import Case
+from casewright.source.editing.po_edits import po_splices
+from casewright.source.editing.saved import Splice, Uneditable, spliced
+from casewright.source.limits import Unreadable
+from casewright.source.text import placed_references
+from casewright.source.translation.matching import case_texts
+from casewright.source.translation.po_file import Entry, read_po
+from casewright.workflows.edit.draft import Draft
+from casewright.workflows.edit.renaming import Renaming
+from casewright.workflows.loading.translations import translations_of
+
+_WORD_OF_A_PLACE = re.compile(r"[^/ ]+")
+
+
+def follow_in_translations(draft: Draft, before: Case, after: Case, renaming: Renaming) -> None:
+    paths = translations_of(draft.case_path).values()
+    if not paths:
+        return
+    follower = _Follower(before, after, renaming)
+    for path in paths:
+        meant = [follower.meant(entry) for entry in _entries(draft, path)]
+        saved = draft.file(path)
+        draft.put(path, saved.spliced(po_splices(saved.text, follower.changes)))
+        for entry, expected in zip(_entries(draft, path), meant, strict=True):
+            if (entry.place, entry.original, entry.translation) != expected:
+                raise Uneditable(f"{path}:{entry.line}: the name is written with escapes here. Type its letters.")
+
+
+def _entries(draft: Draft, path: Path) -> tuple[Entry, ...]:
+    try:
+        with draft.in_effect():
+            return read_po(path).entries
+    except Unreadable as error:
+        raise Uneditable(f"{error.finding.location}: {error.finding.message} {error.finding.help}") from None
+
+
+class _Follower:
+    def __init__(self, before: Case, after: Case, renaming: Renaming) -> None:
+        self.renaming = renaming
+        self.follows_links = renaming.sort == before.source.model.linked
+        pairs = zip(case_texts(before.source), case_texts(after.source), strict=True)
+        self.texts = {old.place: (old, new) for old, new in pairs}
+
+    def changes(self, keyword: str, text: str, place: str) -> Iterator[Splice]:
+        if keyword == "msgctxt":
+            yield from self._in_place(text)
+        elif self._prints_the_id(place, text):
+            yield Splice(0, len(text), self.texts[place][1].original)
+        elif self.follows_links:
+            for start, name in placed_references(text):
+                if self.renaming.is_old(name):
+                    yield Splice(start, start + len(name), self.renaming.new)
+
+    def meant(self, entry: Entry) -> tuple[str, ...]:
+        fields = (
+            ("msgctxt", entry.place, ""),
+            ("msgid", entry.original, entry.place),
+            ("msgstr", entry.translation, ""),
+        )
+        return tuple(spliced(text, self.changes(keyword, text, place)) for keyword, text, place in fields)
+
+    def _in_place(self, place: str) -> Iterator[Splice]:
+        if place in self.texts:
+            new_words = _WORD_OF_A_PLACE.findall(self.texts[place][1].place)
+            for word, new in zip(_WORD_OF_A_PLACE.finditer(place), new_words, strict=True):
+                if word[0] != new:
+                    yield Splice(*word.span(), new)
+
+    def _prints_the_id(self, place: str, text: str) -> bool:
+        return place in self.texts and self.texts[place][0].original == text and self.renaming.is_old(text)
