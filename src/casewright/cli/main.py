@@ -19,6 +19,7 @@ from casewright.workflows.signals import stopping_tidily
 GROUPS = {
     "Start": ("init", "build", "watch"),
     "Prove": ("check", "solve", "explain", "balance", "diff"),
+    "Edit": ("fix", "rename"),
     "Show and play": ("graph", "report", "play"),
     "Print": ("deck", "number", "encode", "translate"),
     "Convert": ("import", "export", "compile", "schema"),

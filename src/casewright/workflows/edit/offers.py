@@ -35,7 +35,7 @@ class Offer:
 
 
 def offers(draft: Draft, result: CheckResult) -> list[Offer]:
-    """Slips of the pen first, since they may be the cause of all else. An edit that ends several findings comes once."""
+    """Slips of the pen first, since they may be the cause of all else. One that ends several findings comes once."""
     finder = _Finder(draft, result.kind)
     suggested = [offer for finding in result.findings for offer in finder.suggested(finding)]
     proved = [offer for finding in result.findings for offer in finder.proved(finding)]
