@@ -71,7 +71,8 @@ class Builder:
             for event in islice(events, _EVENTS_BETWEEN_CHECKS):
                 if handler := handlers.get(type(event)):
                     handler(event)
-            if (upcoming := parser.peek_event()) is None:
+            upcoming: Any = parser.peek_event()
+            if upcoming is None:
                 return self.root or Scalar(None, self.file, 1, 1)
             if check_size and isinstance(self.root, Table):
                 check_size(self.root)

@@ -169,5 +169,5 @@ def test_a_value_in_a_workbook_is_pointed_out(cli, write, tmp_path):
     before = contents(tmp_path)
     for flags, code in ((["--yes"], 1), (["--apply", "lead:2.1.until"], 2)):
         run = cli("fix", tmp_path / "case.xlsx", *flags)
-        assert (run.code, "Write `9:15` for `9:00` in " in run.err, "case.xlsx:Leads!" in run.err) == (code, True, True)
+        assert (run.code, "Write `9:15` for `9:00` in " in run.err, "case.xlsx:Cards!" in run.err) == (code, True, True)
     assert contents(tmp_path) == before

@@ -253,7 +253,7 @@ def test_a_failure_at_any_step_leaves_every_file_as_it_was(cli, write, tmp_path,
         return works(*arguments)
 
     monkeypatch.setattr(Path, step, failing)
-    for fails_at in range(1, 20):
+    for fails_at in range(1, 20):  # noqa: B007 (`failing` reads it)
         calls.clear()
         if cli("rename", case, "hall", "lobby").code == 0:
             break

@@ -34,7 +34,7 @@ def check_number(case: Case, renaming: Renaming) -> None:
             f"`{renaming.old}` prints as number {own}, and an integer id is its own number. "
             f"To renumber it, rename it to {own} and then to {fixed}."
         )
-    holder = next((name for name, number in (locked | numbers).items() if number == fixed != own), None)
+    holder = next((name for name, number in {**locked, **numbers}.items() if number == fixed != own), None)
     if holder:
         raise UsageError(f"The number {fixed} is taken by `{holder}`.")
     if not fixed and locked.get(new, own) != own:
