@@ -15,7 +15,7 @@ from casewright.findings.wording import quoted
 from casewright.source.fields import Fields
 from casewright.source.names import canonical, fold
 from casewright.source.print_settings import PrintSettings
-from casewright.source.shapes import matching
+from casewright.source.shapes import from_one_to, matching
 from casewright.source.tree import Table, Trail
 from casewright.source.values import (
     BLANK,
@@ -48,11 +48,7 @@ def _language(value: object) -> str:
 
 
 Language = Annotated[str, BeforeValidator(_language), WithJsonSchema(matching(_LANGUAGE, "a language code"))]
-_Format = Annotated[
-    Positive,
-    AfterValidator(_known_format),
-    WithJsonSchema({**matching(rf"\+?0*{FORMAT}", str(FORMAT), "integer"), "minimum": FORMAT, "maximum": FORMAT}),
-]
+_Format = Annotated[Positive, AfterValidator(_known_format), WithJsonSchema(from_one_to(FORMAT))]
 
 
 class CaseFields(Fields):

@@ -24,7 +24,7 @@ from casewright.games.investigation.mechanics import (
 from casewright.games.investigation.syntax.conditions import WrittenCondition
 from casewright.games.investigation.syntax.looks import CardLook, CaseLook, QuestionLook
 from casewright.games.investigation.syntax.unknowns import DeductionFields, QuestionFinds
-from casewright.source import limits
+from casewright.source import limits, shapes
 from casewright.source.case_fields import CaseFields
 from casewright.source.fields import Fields
 from casewright.source.names import fold
@@ -73,6 +73,8 @@ class Lead(
 ):
     """A choice on a card, which costs minutes and gives another card."""
 
+    schema_rules = shapes.at_least_one(("label",), ("code",))
+
 
 class Draw(delays.DelayFields, leads.DrawFields):
     """A card that is drawn on a condition, or after a delay."""
@@ -103,6 +105,8 @@ class Card(choices.CardFields, endings.CardFields, discards.CardFields, tokens.C
 
 class Question(QuestionFinds, QuestionLook):
     """What players are asked when play has ended."""
+
+    schema_rules = shapes.at_least_one(("needs", "answer"), ("finds",))
 
     needs: WrittenCondition | None = Field(None, description="What it takes to answer it. Optional with `finds`.")
     points: Count = Field(1, description="What the right answer earns.")

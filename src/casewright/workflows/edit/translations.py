@@ -13,13 +13,14 @@ from casewright.source.translation.matching import case_texts
 from casewright.source.translation.po_file import Entry, read_po
 from casewright.workflows.edit.draft import Draft
 from casewright.workflows.edit.renaming import Renaming
-from casewright.workflows.loading.translations import translations_of
+from casewright.workflows.loading.translations import po_path
 
 _WORD_OF_A_PLACE = re.compile(r"[^/ ]+")
 
 
 def follow_in_translations(draft: Draft, before: Case, after: Case, renaming: Renaming) -> None:
-    paths = translations_of(draft.case_path).values()
+    beside = sorted(draft.case_path.parent.glob("*.*.po"))
+    paths = [path for path in beside if path == po_path(draft.case_path, path.suffixes[-2][1:].replace("_", "-"))]
     if not paths:
         return
     follower = _Follower(before, after, renaming)

@@ -9,6 +9,7 @@ from pydantic import (
     Field,
     ValidationInfo,
     ValidatorFunctionWrapHandler,
+    WithJsonSchema,
     field_serializer,
     field_validator,
 )
@@ -24,6 +25,7 @@ from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic
 from casewright.games.investigation.mechanics.naming import span_of
 from casewright.games.investigation.syntax.expressions import Comparison
 from casewright.games.investigation.syntax.moments import TIME_HELP
+from casewright.source import shapes
 from casewright.source.fields import Fields
 from casewright.source.times import DAY, Moment, format_time, format_with_half, names_its_half, parse_moment
 from casewright.source.tree import Trail
@@ -62,8 +64,12 @@ def _days(days: int) -> int:
 class TimelineFields(Fields):
     start: Time = Field(description="The time on each day's first space.")
     end: Time = Field(description="The time on each day's last space.")
-    step: Annotated[Duration, AfterValidator(_step)] = Field(15, description="The minutes of one space.")
-    days: Annotated[Positive, AfterValidator(_days)] = Field(1, description="So many days with the same hours.")
+    step: Annotated[Duration, AfterValidator(_step), WithJsonSchema(shapes.LASTING_DURATION)] = Field(
+        15, description="The minutes of one space."
+    )
+    days: Annotated[Positive, AfterValidator(_days), WithJsonSchema(shapes.from_one_to(MOST_DAYS))] = Field(
+        1, description="So many days with the same hours."
+    )
 
     @field_validator("end", mode="wrap")
     @classmethod

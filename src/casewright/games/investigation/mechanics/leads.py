@@ -1,7 +1,7 @@
 """Leads and draws: how one card brings another. Every other mechanic adds to these."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, model_validator
 
@@ -37,6 +37,8 @@ class LeadFields(Fields):
 
 
 class DrawFields(Fields):
+    schema_rules: ClassVar[dict[str, Any]] = {"dependentRequired": {"else": ["if"]}}
+
     condition: WrittenCondition | None = Field(None, alias="if", description="Tested when this draw's turn comes.")
     card: CardName = Field(description="The card to take.")
     otherwise: Annotated[CardName | None, Field(alias="else", description="Taken if `if` does not hold.")] = None

@@ -4,16 +4,22 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Annotated
 
-from pydantic import BeforeValidator, Discriminator, Field, PlainSerializer, Tag, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, PlainSerializer, Tag, WithJsonSchema, model_validator
 from typing_extensions import TypeAliasType
 
 from casewright.games.investigation.syntax.expressions import Expression, Series, Unparsable, Word, leaves
 from casewright.games.investigation.syntax.grammar import parse
+from casewright.source import shapes
 from casewright.source.fields import Fields
 from casewright.source.mentions import Mention, Mentions
 from casewright.source.names import canonical, fold, is_name
-from casewright.source.values import ANY_SCALAR, AnyShape, ListOf, Refused, scalar
+from casewright.source.values import AlsoInSchema, AnyShape, ListOf, Refused, scalar
 
+# A schema cannot hold the grammar, but it can tell an expression from a misspelt name.
+_EXPRESSION = r"[\s\S]*([=<>≠≤≥(]|\b([aA][nN][dD]|[oO][rR]|[nN][oO][tT]|[iI][fF])\s)[\s\S]*"
+_SHAPE = WithJsonSchema(
+    shapes.matching(f"{shapes.NAME_PATTERN}|{_EXPRESSION}", "a name or an expression", "integer", "boolean")
+)
 _HELP = "Name a card or a clue, or write an expression such as `key and not alarm`."
 
 
@@ -64,25 +70,30 @@ def _not_empty(value: object) -> object:
     return value
 
 
+_NOT_EMPTY = (BeforeValidator(_not_empty), AlsoInSchema(shapes.NOT_EMPTY))
+
+
 def _shape(value: object) -> str:
     return "<list>" if isinstance(value, list | tuple) else "<map>" if isinstance(value, dict | Joined) else "<name>"
 
 
-Phrase = Annotated[str, BeforeValidator(_expression), PlainSerializer(canonical_form), ANY_SCALAR, Mentions(_mentions)]
+Phrase = Annotated[str, BeforeValidator(_expression), PlainSerializer(canonical_form), _SHAPE, Mentions(_mentions)]
 """One name, or an expression that parses."""
 
 WrittenCondition = TypeAliasType(
     "WrittenCondition",
     'Annotated[Annotated[Phrase, Tag("<name>")] | Annotated[tuple[WrittenCondition, ...], Tag("<list>")]'
-    ' | Annotated[Joined, Tag("<map>")], Discriminator(_shape), AnyShape(), BeforeValidator(_not_empty)]',
+    ' | Annotated[Joined, Tag("<map>")], Discriminator(_shape), AnyShape(), *_NOT_EMPTY]',
 )
 
 
 class Joined(Fields):
     """A condition made of others."""
 
-    all: Annotated[ListOf[WrittenCondition], BeforeValidator(_not_empty)] = Field((), description="Each must hold.")
-    any: Annotated[ListOf[WrittenCondition], BeforeValidator(_not_empty)] = Field((), description="One is enough.")
+    schema_rules = shapes.exactly_one("all", "any")
+
+    all: Annotated[ListOf[WrittenCondition], *_NOT_EMPTY] = Field((), description="Each must hold.")
+    any: Annotated[ListOf[WrittenCondition], *_NOT_EMPTY] = Field((), description="One is enough.")
 
     @model_validator(mode="after")
     def _one_word(self) -> "Joined":

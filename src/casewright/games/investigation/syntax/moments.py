@@ -6,6 +6,7 @@ from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
 from casewright.findings.catalogue.source import BAD_TIME
 from casewright.findings.wording import quoted
+from casewright.source import shapes
 from casewright.source.times import Moment, parse_moment
 from casewright.source.values import Refused, scalar
 
@@ -23,5 +24,5 @@ WrittenMoment = Annotated[
     Moment,
     PlainValidator(_moment),
     PlainSerializer(str, return_type=str),
-    WithJsonSchema({"type": ["string", "number"], "examples": ["7:30", "day 2 9:30"]}),
+    WithJsonSchema(shapes.MOMENT),
 ]
