@@ -33,7 +33,7 @@ SLIPS = [
     ("see [[«card:cellar»]]", "see [[«slip:cellars»]]", "cellar"),
     ("«token:favour» >=", "«slip:favor» >=", "favour"),
     ('{"«token:favour»": "1"}', '{"«slip:favoru»": "1"}', "favour"),
-    ("place = «place:cellar»", "place = «slip:seller»", None),
+    ("place = «place:cellar»", "place = «slip:cell»", None),
     ("«option:mate» != ", "«slip:maet» != ", "mate"),
     ('"discards"', '"«slip:discard»"', "discards"),
     ('"label": "Go down"', '"«slip:lable»": "Go down"', "label"),
