@@ -1,10 +1,9 @@
 """The base of every source model."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -33,8 +32,7 @@ _EXTENSIONS = "x-"
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Stray:
+class Stray(NamedTuple):
     """Stands for the value of an unknown key, and carries to the error the keys that are known."""
 
     known: tuple[str, ...]
@@ -95,6 +93,8 @@ class Fields(BaseModel):
             found = "a list" if isinstance(data, list) else quoted(str(data))
             example = ", ".join(f"`{key}:`" for key in keys_of(cls)[2:6])
             raise Refused(f"This should be a map of fields, not {found}.", f"Its fields include {example}.")
+        if data.keys() <= _key_set(cls) and None not in data.values():
+            return data
         known = keys_of(cls)
         matched: dict[str, Any] = {}
         for written, value in data.items():
@@ -120,6 +120,11 @@ class Fields(BaseModel):
 def keys_of(model: type[Fields]) -> tuple[str, ...]:
     """The keys that a designer may write."""
     return tuple(_keys_by_field(model).values())
+
+
+@cache
+def _key_set(model: type[Fields]) -> frozenset[str]:
+    return frozenset(keys_of(model))
 
 
 @cache

@@ -28,7 +28,9 @@ def number_of(name: str) -> int | None:
 
 
 def is_name(text: str) -> bool:
-    return bool(text) and all(c.isalnum() or c in "-_" or unicodedata.category(c)[0] == "M" for c in text)
+    return text.isalnum() or (
+        bool(text) and all(c.isalnum() or c in "-_" or unicodedata.category(c)[0] == "M" for c in text)
+    )
 
 
 def invisible_in(text: str) -> str | None:

@@ -2,26 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Style = Literal["plain", "'", '"', "block"]
 
 _BREAK = "\n\r\x85\u2028\u2029"
-_PROPERTIES = re.compile(rf"(?:[&!][^\s,\[\]{{}}]*\s*(?:#[^{_BREAK}]*\s*)*)*")
-_BLOCK_HEADER = re.compile(f"[|>][^{_BREAK}]*")
+_PROPERTIES = rf"(?:[&!][^\s,\[\]{{}}]*\s*(?:#[^{_BREAK}]*\s*)*)*"
+_BLOCK_HEADER = f"[|>][^{_BREAK}]*"
 _ESCAPE = r"\\(?:u[dD][89abAB]\w\w\\u\w{4}|x\w\w|u\w{4}|U\w{8}|.)"
-_CHARACTER = {
-    "plain": re.compile(r"\S"),
-    "block": re.compile(r"\S"),
-    "'": re.compile(r"''|\S"),
-    '"': re.compile(rf"{_ESCAPE}|\S", re.DOTALL),
-}
+_CHARACTER = {"plain": r"\S", "block": r"\S", "'": r"''|\S", '"': rf"{_ESCAPE}|\S"}
 
 
-@dataclass(frozen=True)
-class Spelling:
+class Spelling(NamedTuple):
     """How one value is written. Positions count characters from the start of the file."""
 
     style: Style
@@ -45,12 +38,12 @@ class Spelling:
 
 def spelling(file_text: str, position: int, value: str) -> Spelling:
     """Lines a value up with the text that it was read from, which begins at `position`."""
-    properties = _PROPERTIES.match(file_text, position)
+    properties = re.compile(_PROPERTIES).match(file_text, position)
     assert properties is not None
     start = properties.end()
     style: Style = "plain"
     position = start
-    if header := _BLOCK_HEADER.match(file_text, start):
+    if header := re.compile(_BLOCK_HEADER).match(file_text, start):
         style, position = "block", header.end()
     elif file_text.startswith(("'", '"'), start):
         style, position = "'" if file_text[start] == "'" else '"', start + 1
@@ -64,7 +57,7 @@ def spelling(file_text: str, position: int, value: str) -> Spelling:
 
 
 def _visible(file_text: str, position: int, style: Style) -> Iterator[tuple[int, int]]:
-    for match in _CHARACTER[style].finditer(file_text, position):
+    for match in re.compile(_CHARACTER[style], re.DOTALL).finditer(file_text, position):
         if not (style == '"' and _is_escaped_space(match[0])):
             yield match.span()
 

@@ -1,20 +1,19 @@
 """Tells the stars that mark words from those in a sum, a masked word or number, or a footnote."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from casewright.source.scripts import is_korean, is_unspaced
 
 _MOST_THAT_MARK = 3
 _LONGEST_WORD = 60
 _NEVER_FIRST = re.compile(r"[,;:/)\]]|\.[\d*]")
-_NUMBER_BEFORE = re.compile(r"(\d[-/.:]?|\w\))$")
-_NUMBER_AFTER = re.compile(r"\(?\d|\(\w")
-_ONLY_SEPARATORS = re.compile(r"[-/.:*]{0,2}|[-/.:* ]*[-/:*][-/.:* ]*")
+_NUMBER_BEFORE = r"(\d[-/.:]?|\w\))$"
+_NUMBER_AFTER = r"\(?\d|\(\w"
+_ONLY_SEPARATORS = r"[-/.:*]{0,2}|[-/.:* ]*[-/:*][-/.:* ]*"
 
 
-@dataclass(frozen=True)
-class Stars:
+class Stars(NamedTuple):
     """A run of stars in a line."""
 
     line: str
@@ -51,7 +50,7 @@ class Stars:
     def pairs_with(self, closer: "Stars") -> bool:
         """Stars that open inside a word mark a part of that word, or nothing."""
         marked = self.line[self.end : min(closer.start, self.end + _LONGEST_WORD)]
-        if _ONLY_SEPARATORS.fullmatch(marked):
+        if re.fullmatch(_ONLY_SEPARATORS, marked):
             return False
         if not self.before.isalnum() or self._needs_no_space():
             return True
@@ -67,4 +66,4 @@ class Stars:
 
     def _is_in_a_number(self) -> bool:
         before, after = self.line[max(self.start - 2, 0) : self.start], self.line[self.end : self.end + 2]
-        return bool(_NUMBER_BEFORE.search(before) and _NUMBER_AFTER.match(after))
+        return bool(re.search(_NUMBER_BEFORE, before) and re.match(_NUMBER_AFTER, after))

@@ -229,9 +229,9 @@ def nodes(root: Node) -> Iterator[Node]:
 
 def unlocated(node: Node) -> object:
     """The tree as dicts, lists, text and None."""
+    if isinstance(node, Scalar):
+        return node.text
     if isinstance(node, Table):
         return {key.text or "": unlocated(value) for key, value in node.entries.values()}
-    if isinstance(node, Items):
-        return [unlocated(item) for item in node.items]
-    assert isinstance(node, Scalar)
-    return node.text
+    assert isinstance(node, Items)
+    return [unlocated(item) for item in node.items]

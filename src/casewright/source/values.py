@@ -46,6 +46,8 @@ class Refused(ValueError):
 
 def scalar(value: object, what: str) -> str:
     """The text of a single value that is not blank. `what` names it, as in "a time"."""
+    if isinstance(value, str) and (text := value.strip()):
+        return text
     if isinstance(value, list | dict):
         shape = "a list" if isinstance(value, list) else "a map"
         help = "If it is text that holds `: ` or starts with `[` or `{`, put it in quotes or in a `|` block."

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import chain, islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -17,8 +17,8 @@ from casewright.source.yaml_errors import ODD_START, syntax
 
 _CUT = re.compile(r"[ \t]+#\S")
 # Composing takes quadratic time on such a run of accents.
-_PILE_OF_MARKS = re.compile("[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f]{251}")
-_HARMLESS_TAG = re.compile("tag:yaml.org,2002:(str|int|float|bool|null|timestamp|seq|map|merge)")
+_PILE_OF_MARKS = "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f]{251}"
+_HARMLESS_TAG = "tag:yaml.org,2002:(str|int|float|bool|null|timestamp|seq|map|merge)"
 _DEEPEST_INDENT = 200
 _EVENTS_BETWEEN_CHECKS = 50_000
 
@@ -36,8 +36,7 @@ class _Open:
     merges: list[Node] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
-class _Anchored:
+class _Anchored(NamedTuple):
     node: Node
     values: int
     characters: int
@@ -103,7 +102,7 @@ class Builder:
 
     def examine_letters(self, node: Scalar, style: str | None, is_one_line: bool) -> None:
         text = node.text or ""
-        if len(text) > 250 and _PILE_OF_MARKS.search(text):
+        if len(text) > 250 and re.search(_PILE_OF_MARKS, text):
             raise limits.exceeded(node.location, "250 accents on one letter")
         if not style and ODD_START.match(text) and self.begins_its_line(node):
             self.odd_lines.append(node.line)
@@ -202,6 +201,6 @@ class Builder:
 
 def _refuse_tag(tag: str, node: Node) -> None:
     """YAML would swallow the first word of `!Stop, thief`."""
-    if not _HARMLESS_TAG.fullmatch(tag):
+    if not re.fullmatch(_HARMLESS_TAG, tag):
         written = tag.replace("tag:yaml.org,2002:", "!!")
         raise syntax(node.location, f"`{written}` is read as a YAML tag, and would be lost.")

@@ -14,10 +14,10 @@ from casewright.source.tree import TextFile, YamlFile
 _WIDE = "\xa0\u1680\u2000-\u200a\u202f\u205f\u3000"
 _NO_WIDTH = "\u200b\u2060\ufeff"
 ODD_START = re.compile(f"-?[{_WIDE}{_NO_WIDTH}]")
-_FIELD = re.compile(r"\s*(?:- +)?([\w-]+): +(\S.*)")
-_PROSE_INSIDE_BRACES = re.compile(r"\b([\w-]+): +([*\"'@`%!&][^}]*|[^,{}\[\]]*(?:: | #|\[\[)[^}]*)")
-_ODD_GAP = re.compile(r" *(?:- +)?[\w-]+:[^\S \t]")
-_NEXT_FIELD = re.compile(r", +[\w-]+: ")
+_FIELD = r"\s*(?:- +)?([\w-]+): +(\S.*)"
+_PROSE_INSIDE_BRACES = r"\b([\w-]+): +([*\"'@`%!&][^}]*|[^,{}\[\]]*(?:: | #|\[\[)[^}]*)"
+_ODD_GAP = r" *(?:- +)?[\w-]+:[^\S \t]"
+_NEXT_FIELD = r", +[\w-]+: "
 _GENERAL_HELP = "Check the indentation, and that every quote and bracket on this line and those above it is closed."
 
 
@@ -101,7 +101,7 @@ def _pasted_character(file: TextFile, place: Location) -> Unreadable | None:
         what = "a tab" if "\t" in indent else "a no-break or other special space"
         return syntax(place, f"This line is indented with {what}.", "Indent with ordinary spaces.")
     for number in (place.line - 1, place.line):
-        if 0 < number <= len(file.lines) and (gap := _ODD_GAP.match(file.lines[number - 1])):
+        if 0 < number <= len(file.lines) and (gap := re.match(_ODD_GAP, file.lines[number - 1])):
             message = "A no-break or other special space follows this colon."
             return syntax(file.locate(number, gap.end(), 1), message, "Type an ordinary space in its place.")
     if line.startswith("```"):
@@ -129,7 +129,7 @@ def _control_character(file: TextFile, error: yaml.reader.ReaderError) -> Unread
 
 def _block_help(line: str) -> str | None:
     """Shows the line as a `|` block, if it looks like prose that YAML took for structure."""
-    match = _FIELD.fullmatch(line)
+    match = re.fullmatch(_FIELD, line)
     if match and match[2][0] != "{" and (": " in f"{match[2]} " or match[2][0] in "*\"'@`%!&[>|-?"):
         return _in_a_block(match[1], match[2])
     if "{" in line:
@@ -138,9 +138,9 @@ def _block_help(line: str) -> str | None:
 
 
 def _help_inside_braces(line: str) -> str | None:
-    match = _PROSE_INSIDE_BRACES.search(line[:500])
+    match = re.search(_PROSE_INSIDE_BRACES, line[:500])
     advice = "Put the prose in quotes or, without the braces,"
-    return _in_a_block(match[1], _NEXT_FIELD.split(match[2])[0], advice) if match else None
+    return _in_a_block(match[1], re.split(_NEXT_FIELD, match[2])[0], advice) if match else None
 
 
 def _in_a_block(key: str, prose: str, advice: str = "Put prose") -> str:
