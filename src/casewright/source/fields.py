@@ -110,7 +110,8 @@ class Fields(BaseModel):
 
     @model_serializer(mode="wrap")
     def _as_written(self, handler: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        data: dict[str, Any] = handler(self)
+        # pydantic cannot leave out a default that has a serializer of its own, and a blank is no valid value.
+        data = {key: value for key, value in handler(self).items() if value is not None}
         asides = {key: data.pop(key) for key in ("ignore", "notes") if key in data}
         extensions = data.pop(_EXTENSIONS, {})
         return {**data, **asides, **extensions}
