@@ -11,7 +11,6 @@ from casewright.findings.wording import counted, printable
 from casewright.source.names import number_of
 from casewright.workflows.edit.draft import Draft
 from casewright.workflows.edit.rename import rename
-from casewright.workflows.loading.load import load
 
 
 @click.command("rename")
@@ -28,9 +27,8 @@ def command(path: Path, old: str, new: str, diff: bool) -> None:
     Example: casewright rename my-case cellar wine-cellar
     """
     draft = Draft(path)
-    loaded = load(path)
-    case = valid_case(loaded)
-    done = rename(draft, loaded, old, new)
+    case = valid_case(draft.load())
+    done = rename(draft, old, new)
     editing.conclude(draft, diff=diff)
     renaming, verb = done.renaming, "would be" if diff else "is now"
     summary = f"The {renaming.sort} `{renaming.old}` {verb} `{renaming.new}`, in {counted(done.places, 'place')}."

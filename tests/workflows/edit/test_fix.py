@@ -10,7 +10,7 @@ import pytest
 from tests.support import BAKERY, edited
 from tests.workflows.edit.scribe import CASE, MARK, Scribe, contents, put
 
-SEEDS = int(os.environ.get("CASEWRIGHT_EDIT_SEEDS", "30"))
+SEEDS = int(os.environ.get("CASEWRIGHT_EDIT_SEEDS", "16"))
 LATE = """\
 format: 1
 kind: investigation

@@ -14,7 +14,7 @@ from casewright.source.editing.saved import SavedFile, Uneditable
 from casewright.source.editing.yaml_edits import Editor
 from casewright.source.limits import Unreadable
 from casewright.workflows.files import update_files
-from casewright.workflows.loading.load import case_file
+from casewright.workflows.loading.load import LoadResult, case_file, load
 
 
 class Draft:
@@ -24,6 +24,14 @@ class Draft:
             raise UsageError("A compiled case is not for editing. Run this on its source, and compile it again.")
         self._before: dict[Path, SavedFile | None] = {}
         self._after: dict[Path, bytes | None] = {}
+        self._loaded: LoadResult | None = None
+
+    def load(self) -> LoadResult:
+        """The case with the changes so far."""
+        if self._loaded is None:
+            with self.in_effect():
+                self._loaded = load(self.case_path)
+        return self._loaded
 
     def in_effect(self) -> AbstractContextManager[None]:
         """Within this block the case is read with the changes so far."""
@@ -46,7 +54,7 @@ class Draft:
     def put(self, path: Path, data: bytes | None) -> None:
         """None removes the file."""
         self._as_found(path)
-        self._after[path] = data
+        self._after[path], self._loaded = data, None
 
     def copy(self) -> "Draft":
         twin = Draft(self.case_path)

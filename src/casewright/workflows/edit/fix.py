@@ -10,7 +10,6 @@ from casewright.games.deadline import Deadline
 from casewright.source.editing.saved import Uneditable
 from casewright.workflows.edit.draft import Draft, in_cells
 from casewright.workflows.edit.offers import Offer, offers
-from casewright.workflows.loading.load import load
 from casewright.workflows.prove.check import check_case
 
 
@@ -22,9 +21,7 @@ class Examined:
 
 def examine(draft: Draft, deadline: Deadline) -> Examined:
     """Checks the case as the draft has it."""
-    with draft.in_effect():
-        loaded = load(draft.case_path)
-    result = check_case(loaded, deadline, repairs=True).result
+    result = check_case(draft.load(), deadline, repairs=True).result
     return Examined(result, offers(draft, result))
 
 

@@ -46,26 +46,32 @@ def check_number(case: Case, renaming: Renaming) -> None:
 
 def keep_numbers(draft: Draft, case: Case, renaming: Renaming, read_back: Callable[[], Case]) -> None:
     """The draft already has the new name in its sources."""
-    meant, locked = _numbers(case), dict(case.source.document.numbers)
+    meant, locked = _numbers(case), set(case.source.document.numbers)
     old, new = fold(renaming.old), fold(renaming.new)
     path = lock_path(draft.case_path)
-    is_numbered = renaming.sort == case.source.model.linked and old in meant and old != new
-    if is_numbered:
+
+    def numbers_hold() -> bool:
+        return _numbers(read_back()) == meant
+
+    unlocked = []
+    if renaming.sort == case.source.model.linked and old != new:
+        if old not in meant or new not in _numbers(read_back()):
+            return  # In this game a named card prints its name.
         own = meant.pop(old)
         meant[new] = number_of(new) or own
         if old in locked and new not in locked and not number_of(new):
             _rename_entry(draft, path, old, new)
-            locked[new] = locked.pop(old)
-        if path.is_file() and _undo(draft, path, _remark(renaming.backwards()), lambda: _numbers(read_back()) == meant):
+            locked.add(new)
+        if path.is_file() and _undo(draft, path, _remark(renaming.backwards()), numbers_hold):
             return
-    if _numbers(read_back()) != meant:
-        unlocked = [name for name in meant if not number_of(name) and name not in locked]
-    else:
-        # Its id held its number fast, and a name alone would not.
-        unlocked = [new] if is_numbered and number_of(old) and not number_of(new) and new not in locked else []
-    if unlocked:
-        _add_entries(draft, path, {name: str(meant[name]) for name in sorted(unlocked)}, _remark(renaming))
-    if _numbers(read_back()) != meant:
+        if number_of(old):
+            unlocked = [new]  # Its id held its number fast, and a name alone would not.
+    if not numbers_hold():
+        unlocked = list(meant)
+    entries = {name: str(meant[name]) for name in sorted(unlocked) if not number_of(name) and name not in locked}
+    if entries:
+        _add_entries(draft, path, entries, _remark(renaming))
+    if not numbers_hold():
         raise Uneditable("This would change a card's printed number. Run `casewright number` first.")
 
 

@@ -19,7 +19,7 @@ from casewright.workflows.edit.draft import Draft, in_cells
 from casewright.workflows.edit.numbers import check_number, keep_numbers
 from casewright.workflows.edit.renaming import Renaming
 from casewright.workflows.edit.translations import follow_in_translations
-from casewright.workflows.loading.load import LoadResult, load
+from casewright.workflows.loading.load import LoadResult
 
 _NO_LONGER_DEFAULT = "added by `casewright rename`"
 
@@ -30,8 +30,9 @@ class Renamed:
     places: int
 
 
-def rename(draft: Draft, loaded: LoadResult, old: str, new: str) -> Renamed:
-    """Puts the changes into the draft. `loaded` must be valid. Raises `UsageError` for what cannot be done."""
+def rename(draft: Draft, old: str, new: str) -> Renamed:
+    """Puts the changes into the draft. The case must be valid. Raises `UsageError` for what cannot be done."""
+    loaded = draft.load()
     assert loaded.case is not None
     case, every = loaded.case, sites(loaded.case.source)
     sort, name = _meant(every, old)
@@ -123,8 +124,7 @@ def _mind_default(draft: Draft, case: Case, site: Site, new: str) -> None:
 
 
 def _read_back(draft: Draft, before: LoadResult, renaming: Renaming) -> Case:
-    with draft.in_effect():
-        after = load(draft.case_path)
+    after = draft.load()
     more = Counter(each.rule for each in after.findings) - Counter(each.rule for each in before.findings)
     fault = next((each for each in after.findings if each.rule in more and each.severity == "error"), None)
     if fault:
