@@ -18,7 +18,7 @@ class Measured:
 
 def python(*arguments: object, runs: int = 1) -> Measured:
     """The median of some runs of the interpreter. Needs a Unix, for the memory figure."""
-    every = [_once([sys.executable, *map(str, arguments)]) for _ in range(runs)]
+    every = [once([sys.executable, *map(str, arguments)]) for _ in range(runs)]
     seconds = statistics.median(run.seconds for run in every)
     return Measured(seconds, max(run.megabytes for run in every), every[0].output)
 
@@ -27,7 +27,7 @@ def casewright(*arguments: object, runs: int = 1) -> Measured:
     return python("-m", "casewright", *arguments, runs=runs)
 
 
-def _once(command: list[str]) -> Measured:
+def once(command: list[str]) -> Measured:
     began = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="utf-8") as child:
         output = child.stdout.read()

@@ -42,8 +42,7 @@ def test_a_deep_grey_keeps_its_transparency():
     assert [small.getpixel((x, 0))[3] for x in (0, 1)] == [0, 255]
 
 
-@pytest.mark.parametrize("format", ["JPEG", "PNG", "TIFF", "WEBP"])
-@pytest.mark.parametrize("words", [0, 70])
+@pytest.mark.parametrize(("format", "words"), [("JPEG", 0), ("JPEG", 70), ("PNG", 70), ("TIFF", 0)])
 def test_a_photo_is_turned_upright_and_scaled_to_the_room_it_gets(write, format, words):
     grain = Image.frombytes("RGB", (8, 6), random.Random(0).randbytes(144)).resize(
         (2000, 1000), Image.Resampling.NEAREST

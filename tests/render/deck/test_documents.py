@@ -2,12 +2,14 @@
 
 import io
 import itertools
+import json
 import re
 from collections import Counter
 
 import pytest
 from PIL import Image
 
+from casewright.render.tabletop import saved_object
 from casewright.source.documents import STYLES
 from tests.fonts import block_font
 from tests.printed import case_with, glyphs_by_card, job_of, letters, page_texts, squashed, text_of
@@ -138,3 +140,14 @@ def test_a_document_has_card_numbers_curly_quotes_and_its_glyphs_checked(write):
     assert "„See2,“shesays." in first
     assert "„Ja“" in second
     assert [(each.rule, each.subject) for each in job.findings()] == [("missing-glyph", "card:1")]
+
+
+def test_a_handout_reaches_the_card_printer_and_the_tabletop(write, cli, tmp_path):
+    path = case_with(write, [document("Burn this.", "note", page=True)])
+    for name, flags in (("sheets.pdf", ()), ("handouts.pdf", ("--cards", "1"))):
+        assert cli("deck", path, "-o", tmp_path / "faces", "--vendor", "gamecrafter", *flags).code == 0
+        assert "Burnthis." in squashed("".join(page_texts((tmp_path / "faces" / name).read_bytes())))
+    saved = saved_object(job_of(path).press, str)
+    (bag,) = (each for each in json.loads(saved.text)["ObjectStates"] if each["Name"] == "Bag")
+    assert bag["Nickname"] == "Handout 1"
+    assert bag["ContainedObjects"][0]["CustomImage"]["ImageURL"] in saved.pictures

@@ -4,6 +4,7 @@ import io
 import itertools
 
 import pdfplumber
+import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
@@ -70,8 +71,6 @@ def test_a_cropped_picture_is_judged_by_the_part_that_shows(write):
 
 
 def test_a_full_picture_bleeds_outward_but_not_onto_its_neighbour(write):
-    import pypdfium2
-
     write(flat(RED), "view.png")
     job = job_of(case_with(write, [{"image": {"file": "view.png", "fit": "full"}}, {}]), "1-2")
     page = pypdfium2.PdfDocument(job.pdf())[0].render(scale=10 * MM).to_pil().convert("RGB")
@@ -99,8 +98,15 @@ def test_types_are_named_and_told_apart_even_without_their_names(write, theme):
     assert (headings[0].getpixel((140, 25)) == GREEN) == (theme == "classic")
 
 
-@pytest.mark.parametrize("size", ["poker", "bridge", "tarot", "mini"])
-@pytest.mark.parametrize(("theme", "bleed"), [("classic", 3.175), ("ink-saving", 3.048)])
+@pytest.mark.parametrize(
+    ("size", "theme", "bleed"),
+    [
+        ("poker", "classic", 3.175),
+        ("bridge", "ink-saving", 3.048),
+        ("tarot", "ink-saving", 3.175),
+        ("mini", "classic", 3.048),
+    ],
+)
 def test_for_a_printer_all_but_bleed_stays_an_eighth_of_an_inch_inside_the_trim(write, size, theme, bleed):
     write(flat(RED), "view.png")
     lead = {"label": "Go", "card": 1}

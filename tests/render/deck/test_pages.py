@@ -2,11 +2,17 @@
 
 import io
 import itertools
+import json
+from dataclasses import replace
+from pathlib import Path
 
 import pdfplumber
 import pytest
 
-from tests.printed import MM, job_of, letters, page_texts
+from casewright.render.deck.blocks import marked
+from casewright.render.deck.model import Leaf
+from casewright.render.deck.press import Press
+from tests.printed import MM, glyphs_by_card, job_of, letters, page_texts, squashed, text_of
 
 TRIMS = {"poker": (63.5, 88.9), "bridge": (57.15, 88.9), "tarot": (69.85, 120.65), "mini": (44.45, 63.5)}
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -90,3 +96,20 @@ def test_a_long_timeline_goes_on_over_several_boards(write):
     times = [word for text in boards for word in text.split() if ":" in word]
     assert len(boards) == 3
     assert sorted(times) == sorted(f"{minute // 60}:{minute % 60:02}" for minute in range(0, 601, 5))
+
+
+@pytest.mark.parametrize("name", ["investigation", "lineup"])
+def test_a_stored_case_prints_the_words_that_its_release_printed_on_each_card(name):
+    stored = Path(__file__).parents[2] / "samples" / "stored"
+    printed = json.loads((stored / "printed-words.json").read_text("utf-8"))[name]
+    pdf = job_of(stored / name, printed["cards"], size="poker", paper="a4", layout="duplex-long").pdf()
+    assert [list(map(text_of, glyphs_by_card(pdf, page))) for page in (0, 1)] == printed["pages"]
+
+
+def test_a_game_can_add_pages_of_its_own_before_and_after_the_cards(write):
+    source = '#import "sheets.typ": *\n#let draw(heading, content) = banner(heading) + prose(content, page-width)'
+    template = write(source, "own.typ")
+    deck = job_of(write(SEVEN), layout="fronts").press.deck
+    first, last = (Leaf(heading, template, marked("#1 *clue*", ("intro",))) for heading in ("Before", "After"))
+    pages = list(map(squashed, page_texts(Press(replace(deck, sheets=(first,), sealed=(last,))).pdf())))
+    assert (len(pages), pages[0], pages[2]) == (3, "BeforeSeven#1clue", "AfterSeven#1clue")

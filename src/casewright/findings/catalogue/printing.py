@@ -108,8 +108,6 @@ BLANK_CARD = Rule(
         cards:
           1: {text: The cabinet is empty., draw: 2}
           2: {reveals: whistle}
-        questions:
-          who: {ask: "Who took the cup?", answer: The coach., needs: whistle}
     """),
     example_flags=(*_FLAGS, "--notes"),
 )

@@ -20,7 +20,10 @@
   let (ear, foot) = (1.2 * u, h - 0.5 * u)
   sheet-of(((0pt, 0pt), (w - ear, 0pt), (w, ear), (w, foot), (0pt, foot)), "#ffffff", "#9a9484")
   sheet-of(((w - ear, 0pt), (w - ear, ear), (w, ear)), "#e4e0d4", "#9a9484")
-  for third in (1, 2) { if filled { stroke-at((0.4pt, foot * third / 3), (w - 0.4pt, foot * third / 3), 0.5pt + rgb("#e9e6de")) } }
+  // The creases show only in the margins, where nobody takes them for a word struck out.
+  for y in (foot / 3, foot * 2 / 3) {
+    for x in (0pt, w - 0.5 * u) { stroke-at((x, y), (x + 0.5 * u, y), edge("#9a9484")) }
+  }
   let wax = range(28).map(step => {
     let reach = (0.72 + 0.05 * calc.sin(step * 90deg)) * u
     (w / 2 + reach * calc.sin(step * 360deg / 28), h - 0.78 * u + reach * calc.cos(step * 360deg / 28))
