@@ -39,6 +39,8 @@ class Spelling:
     """Whether a cell may hold any number of values."""
     takes_shown: Callable[[str, str], bool] = lambda value, shown: False
     """Given the value of a cell and what its number format shows, whether the latter is meant."""
+    advice: str = ""
+    """How to write it, for the guide."""
 
     def read(self, text: str) -> object:
         """Raises `Refused` for what has no one meaning."""
@@ -122,13 +124,19 @@ def _shown_choice(value: object) -> str:
 TEXT = Spelling(str.strip, takes_shown=lambda value, shown: True)
 VERBATIM = Spelling(str)
 """Keeps the line end that closes a `|` block."""
-TIME = Spelling(str.strip, takes_shown=_is_clearer_time)
+TIME = Spelling(str.strip, takes_shown=_is_clearer_time, advice="9:30")
 NAME = Spelling(word)
 NUMBER = Spelling(word, is_number=True)
-DURATION = Spelling(_duration, is_number=True)
+DURATION = Spelling(_duration, is_number=True, advice="15, 1h30 or 3h")
 FLAG = Spelling(_flag, lambda value: "yes" if value == "true" else "no" if value == "false" else "")
-NAMES = Spelling(_names, _joined(", "), is_list=True)
-PICTURE = Spelling(lambda text: re.split(r"\s*[\n/,;]\s*", text.strip()), _joined("\n"), is_picture=True, is_list=True)
+NAMES = Spelling(_names, _joined(", "), is_list=True, advice="Names, with commas between them.")
+PICTURE = Spelling(
+    lambda text: re.split(r"\s*[\n/,;]\s*", text.strip()),
+    _joined("\n"),
+    is_picture=True,
+    is_list=True,
+    advice="A line for each row.",
+)
 """Rows of characters."""
 CHOICE = Spelling(_choice, _shown_choice, is_list=True)
 """A word, a list such as `3, 1, 2`, or a map such as `shift: 3`."""

@@ -1,14 +1,14 @@
 """Finds a sheet's header row, and what each heading means."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 
 from casewright.findings.wording import listed, nearest, quoted
 from casewright.source.values import Refused
-from casewright.source.workbook.cells import VERBATIM
+from casewright.source.workbook.cells import NAMES, TEXT, VERBATIM, Spelling
 from casewright.source.workbook.grid import Grid
 from casewright.source.workbook.layout import ASIDES, ROW_ORDER, Column, Sheet
 from casewright.source.workbook.reading import Reading
@@ -37,6 +37,12 @@ def gist(heading: str) -> str:
     return re.sub(r"[\W_]+", "", heading.casefold()) or heading.strip()
 
 
+def spelling_at(path: tuple[str, ...]) -> Spelling:
+    """For a field that the layout does not name."""
+    last = path[-1].lower()
+    return NAMES if last == "ignore" else VERBATIM if last == "notes" or last.startswith("x-") else TEXT
+
+
 def header_row(grid: Grid, sheet: Sheet) -> tuple[int, int]:
     """How many known headings the likeliest header row has, and its line."""
 
@@ -50,10 +56,16 @@ def header_row(grid: Grid, sheet: Sheet) -> tuple[int, int]:
 def fits(grid: Grid, sheet: Sheet) -> bool:
     """Whether a grid has the headings that such a sheet cannot do without, and at least two."""
     headings = islice(grid.rows[header_row(grid, sheet)[1]].values(), _MOST_HEADINGS)
-    found = {meaning.column for text in headings if (meaning := meaning_of(text, sheet)) and not meaning.is_aside}
-    return len(found - {ROW_ORDER}) > 1 and all(
-        column in found for column in (sheet.key, *sheet.columns) if column.is_required
-    )
+    meanings = [meaning_of(text, sheet) for text in headings]
+    found = {meaning.column for meaning in meanings if meaning and not meaning.is_aside} - {ROW_ORDER}
+    if sheet.is_optional:
+        return sheet.key in found and (len(found) > 1 or all(meanings))
+    return len(found) > 1 and not _missing((sheet.key, *sheet.columns), found)
+
+
+def _missing(wanted: Iterable[Column], found: set[Column]) -> list[Column]:
+    fields = {column.field for column in found if column.field}
+    return [column for column in wanted if column.is_required and column not in found and column.unless not in fields]
 
 
 def meaning_of(heading: str, sheet: Sheet) -> Meaning | None:
@@ -68,6 +80,11 @@ def meaning_of(heading: str, sheet: Sheet) -> Meaning | None:
     for column in sheet.columns:
         if column.is_spread and (match := re.fullmatch(rf"{column.heading}?[\s:.]+(.+)", heading, re.IGNORECASE)):
             return Meaning(column, (*column.path, match[1]))
+    if match := re.fullmatch(r"(\w+)\.(notes|ignore|x-.+)", heading):
+        # What the designer notes on a map within a row, such as `document.notes`.
+        inner = (column.path[0] for column in sheet.columns if len(column.path) > 1)
+        aside = next((column for column in ASIDES if column.field == match[2]), EXTENSION)
+        return Meaning(aside, match.groups()) if match[1] in inner else None
     if match := re.fullmatch(r"([^0-9]+)([1-9][0-9]?)([^0-9]*)", heading):
         found = _vocabulary(sheet).get(gist(match[1] + match[3]))
         return Meaning(found.column, found.path, int(match[2])) if found and found.part == 0 else None
@@ -107,12 +124,12 @@ def read_header(grid: Grid, sheet: Sheet, line: int, reading: Reading) -> dict[i
         if meaning in columns and column in first_cells and columns[meaning] in first_cells:
             other = grid.locate(line, columns[meaning])
             message = f"{quoted(heading)} means the same as {quoted(other.excerpt or '')} in {other.cell}."
-            reading.refuse(place, Refused(message, f"Rename one of them. {_headings(sheet)}"))
+            reading.refuse(place, Refused(message, f"Rename one of them. {known_headings(sheet)}"))
         elif meaning and (meaning not in columns or column in first_cells):
             columns[meaning] = column
     if columns:
         _report_missing(grid, sheet, line, columns, first_cells, reading)
-    order = (sheet.key, *sheet.columns, *(sheet.parts.columns if sheet.parts else ()), *ASIDES, EXTENSION, ROW_ORDER)
+    order = (*sheet.every_column, *ASIDES, EXTENSION, ROW_ORDER)
     return {columns[each]: each for each in sorted(columns, key=lambda meaning: order.index(meaning.column))}
 
 
@@ -120,10 +137,10 @@ def _report_missing(
     grid: Grid, sheet: Sheet, line: int, columns: dict[Meaning, int], used: Container[int], reading: Reading
 ) -> None:
     has_parts = any(meaning.part is not None and column in used for meaning, column in columns.items())
-    for column in (*sheet.columns, *(sheet.parts.columns if sheet.parts and has_parts else ())):
-        if column.is_required and all(meaning.column is not column for meaning in columns):
-            message, fate = f"There is no column `{column.heading}`.", f"Add `{column.field}:` where it is needed."
-            reading.stray(grid.locate(line, min(grid.rows[line])), message, "Add it, and fill it in.", fate)
+    wanted = (*sheet.columns, *(sheet.parts.columns if sheet.parts and has_parts else ()))
+    for column in _missing(wanted, {meaning.column for meaning in columns}):
+        message, fate = f"There is no column `{column.heading}`.", f"Add `{column.field}:` where it is needed."
+        reading.stray(grid.locate(line, min(grid.rows[line])), message, "Add it, and fill it in.", fate)
 
 
 def _stray(grid: Grid, sheet: Sheet, line: int, column: int, reading: Reading) -> Meaning | None:
@@ -131,7 +148,7 @@ def _stray(grid: Grid, sheet: Sheet, line: int, column: int, reading: Reading) -
     own_name = "x-" + (re.sub(r"\W+", "-", heading.lower()[:60]).strip("-") or str(column))
     meaning = meaning_of(own_name, sheet)
     match = nearest(heading, _known(sheet))
-    help = f"Did you mean `{match}`?" if match else _headings(sheet)
+    help = f"Did you mean `{match}`?" if match else known_headings(sheet)
     fate = f"It is kept as `{own_name}`, which changes nothing in play." if meaning else "It is left out."
     advice = f" To keep a column of your own, head it `{own_name}`." if meaning else ""
     message = f"The column {quoted(heading)} means nothing on a sheet of {sheet.name.lower()}."
@@ -140,14 +157,13 @@ def _stray(grid: Grid, sheet: Sheet, line: int, column: int, reading: Reading) -
 
 
 def _known(sheet: Sheet) -> list[str]:
-    columns = (sheet.key, *sheet.columns, *(sheet.parts.columns if sheet.parts else ()))
-    return [f"{column.heading}: NAME" if column.is_spread else column.heading for column in columns]
+    return [f"{column.heading}: NAME" if column.is_spread else column.heading for column in sheet.every_column]
 
 
-def _headings(sheet: Sheet) -> str:
-    return f"The columns here are {listed([f'`{heading}`' for heading in _known(sheet)], most=30)}."
+def known_headings(sheet: Sheet) -> str:
+    return f"The columns here are {listed([f'`{heading}`' for heading in _known(sheet)], most=40)}."
 
 
 def no_header(sheet: Sheet) -> Refused:
     message = f"No row near the top of this sheet has the heading `{sheet.key.heading}`."
-    return Refused(message, f"Put a row of headings above the {sheet.name.lower()}. {_headings(sheet)}")
+    return Refused(message, f"Put a row of headings above the {sheet.name.lower()}. {known_headings(sheet)}")

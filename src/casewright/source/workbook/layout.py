@@ -20,6 +20,16 @@ class Column:
     is_required: bool = False
     is_spread: bool = False
     """Whether this is a map with a column for each key, headed as in "Marks: who"."""
+    is_optional: bool = False
+    """Whether `export` leaves it out of a case that does not use it."""
+    unless: str = ""
+    """The field that lets a required cell stay blank."""
+    may_stand_alone: bool = False
+    """Whether its value, with no other beside it, takes the place of their map, as a path does for an `image`."""
+    choices: tuple[str, ...] = ()
+    purpose: str = ""
+    advice: str = ""
+    """How to write it, where there is more to say than its spelling does."""
 
     @property
     def path(self) -> tuple[str, ...]:
@@ -50,6 +60,12 @@ class Sheet:
     parts: Parts | None = None
     most_keys: int | None = None
     """The limit on cards, for a sheet of them. It is tested before any row is read, which saves seconds."""
+    is_optional: bool = False
+    """Whether `export` leaves it out while it is empty. A designer's own sheet may have its name."""
+
+    @property
+    def every_column(self) -> tuple[Column, ...]:
+        return self.key, *self.columns, *(self.parts.columns if self.parts else ())
 
     @property
     def path(self) -> tuple[str, ...]:
@@ -65,7 +81,7 @@ class Sheet:
 class Layout:
     kind: str
     settings: tuple[Column, ...]
-    """The game's own rows on the Case sheet. Any other field stands there under its keys, as in `print.size`."""
+    """The rows of the Case sheet. Anything else stands there under its keys, as in `print.notes`."""
     sheets: tuple[Sheet, ...]
     decks: tuple[str, ...]
     """The fields that hold cards."""
@@ -74,19 +90,30 @@ class Layout:
 
 
 def key_column(heading: str, *synonyms: str, is_required: bool = True) -> Column:
-    return Column(heading, "", NAME, ("id", "no", "nr", "number", "#", *synonyms), 15, is_required)
+    words = ("id", "no", "nr", "number", "#", *synonyms)
+    return Column(heading, "", NAME, words, 15, is_required, purpose="Its id: a number, or a name without spaces.")
+
+
+def own_key(heading: str, purpose: str, *synonyms: str) -> Column:
+    """The key of an optional sheet. `ID` will not do, since any list of the designer's may have that."""
+    return Column(heading, "", NAME, synonyms, 15, is_required=True, purpose=purpose)
 
 
 TITLE = Column("Title", "title", synonyms=("name", "heading", "card title", "card name"), width=22)
 BODY = Column("Text", "text", synonyms=("card text", "body", "description"), width=64)
 IMAGE = Column("Image", "image", synonyms=("picture", "art"))
-NOTES = Column("Notes", "notes", VERBATIM, ("note", "comment", "comments", "remark", "remarks"), 24)
-IGNORE = Column("Ignore", "ignore", NAMES, width=16)
+PRINTED_NAME = Column("Name", "name", synonyms=("printed name",), width=24)
+NOTES = Column(
+    "Notes", "notes", VERBATIM, ("note", "comment", "comments", "remark", "remarks"), 24, purpose="Never printed."
+)
+IGNORE = Column("Ignore", "ignore", NAMES, width=16, purpose="Rules not to report here.")
 ASIDES = (NOTES, IGNORE)
 """What everything with fields may have."""
-PRINTED_NUMBER = Column("Printed number", "printed number", NUMBER, width=9)
+PRINTED_NUMBER = Column("Printed number", "printed number", NUMBER, width=9, purpose="Fixes a named card's number.")
 """No field of the source: it stands for the lock file."""
-ROW_ORDER = Column("Row order", "row order", NUMBER, width=8)
+ROW_ORDER = Column(
+    "Row order", "row order", NUMBER, width=8, purpose="Rows are read in this order, however they are sorted."
+)
 """No field either: rows are read in the order of its numbers, so that sorting a sheet changes nothing."""
 
 SHARED_SETTINGS = (
@@ -98,4 +125,5 @@ SHARED_SETTINGS = (
     Column("Language", "language"),
     Column("Intro", "intro", synonyms=("introduction",)),
     Column("Credits", "credits"),
+    Column("Include", "include", NAMES, is_optional=True),
 )

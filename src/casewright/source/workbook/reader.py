@@ -12,7 +12,8 @@ from casewright.source.names import fold
 from casewright.source.tree import Node, Scalar, Table
 from casewright.source.workbook.files import read_grids
 from casewright.source.workbook.grid import Grid
-from casewright.source.workbook.headings import fits, gist, header_row
+from casewright.source.workbook.guide import is_guide
+from casewright.source.workbook.headings import fits, gist, header_row, known_headings
 from casewright.source.workbook.layout import CASE_SHEET, Layout, Sheet
 from casewright.source.workbook.reading import PICTURE_HELP, Reading, put
 from casewright.source.workbook.rows import read_rows
@@ -25,7 +26,7 @@ def read_workbook(path: Path, layouts: Sequence[Layout], reading: Reading, *, is
     def fit(grid: Grid) -> int:
         return max(header_row(grid, sheet)[0] for layout in layouts for sheet in layout.sheets)
 
-    grids = read_grids(path, reading, fit)
+    grids = [grid for grid in read_grids(path, reading, fit) if not is_guide(grid)]
     if not grids:
         help = "It needs a row of headings, such as `Card` and `Text`, and a row for each card."
         raise Unreadable(INVALID_FIELD.at(Location(path.as_posix()), "case", "This spreadsheet is empty.", help))
@@ -80,14 +81,23 @@ def _is_private(grid: Grid) -> bool:
     return grid.sheet is not None and fold(grid.sheet).startswith(("x-", "notes"))
 
 
+def _namesake(grid: Grid, layout: Layout) -> Sheet | None:
+    name = gist(_name(grid)).removesuffix("s")
+    return next((sheet for sheet in layout.sheets if gist(sheet.name).removesuffix("s") == name), None)
+
+
 def _roles(grids: list[Grid], layout: Layout) -> dict[Grid, Sheet]:
-    """A sheet is known by its name or, if no sheet has that name, by its headings."""
-    by_name = {gist(sheet.name).removesuffix("s"): sheet for sheet in layout.sheets}
+    """A sheet is known by its name or, if no sheet has that name, by its headings. An optional one needs both."""
     tables = [grid for grid in grids if not is_case_sheet(grid.sheet) and not _is_private(grid)]
-    roles = {grid: sheet for grid in tables if (sheet := by_name.get(gist(_name(grid)).removesuffix("s")))}
+    named = ((grid, _namesake(grid, layout)) for grid in tables)
+    roles = {grid: sheet for grid, sheet in named if sheet and (not sheet.is_optional or fits(grid, sheet))}
+    usual = [sheet for sheet in layout.sheets if not sheet.is_optional]
     for grid in (grid for grid in tables if grid not in roles):
-        # A lone sheet must be something, if only so that the finding can say which headings it lacks.
-        candidates = [sheet for sheet in layout.sheets if fits(grid, sheet)] or layout.sheets * (len(tables) == 1)
+        if len(tables) == 1:
+            # A lone sheet must be something, if only so that the finding can say which headings it lacks.
+            candidates = [sheet for sheet in layout.sheets if fits(grid, sheet)] or usual
+        else:
+            candidates = [sheet for sheet in usual if fits(grid, sheet)]
         best = max(candidates, key=lambda sheet: header_row(grid, sheet)[0], default=None)
         if best and best not in roles.values():
             roles[grid] = best
@@ -104,7 +114,13 @@ def _likeliest(layouts: Sequence[Layout], grids: list[Grid]) -> Layout:
 def _set_aside(grid: Grid, layout: Layout, reading: Reading) -> None:
     """Only a sheet that looks like part of a case is an error: a list of ideas cannot change a verdict."""
     line = next(iter(grid.rows))
-    is_alike = Settings.of(grid).resembles(layout) or any(fits(grid, sheet) for sheet in layout.sheets)
+    usual = [sheet for sheet in layout.sheets if not sheet.is_optional]
+    is_alike = Settings.of(grid).resembles(layout) or any(fits(grid, sheet) for sheet in usual)
+    if not is_alike and (namesake := _namesake(grid, layout)):
+        message = f"The sheet {quoted(_name(grid))} lacks the headings of a case's {namesake.name.lower()}."
+        help = f"{known_headings(namesake)} To keep it as your own, start its name with `x-` or `Notes`."
+        reading.doubt(grid.locate(line, min(grid.rows[line])), message, "It is left out.", help)
+        return
     is_meant = _is_private(grid) or not is_alike
     names = [CASE_SHEET, *(sheet.name for sheet in layout.sheets)]
     choices = listed([f"`{name}`" for name in names], "or")

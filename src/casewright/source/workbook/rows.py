@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from casewright.findings.catalogue.source import DUPLICATE_ID
 from casewright.findings.wording import quoted
-from casewright.source import limits
 from casewright.source.names import canonical, fold, number_of
 from casewright.source.tree import Items, Node, Scalar, Table, match_key
 from casewright.source.values import Refused
@@ -14,6 +13,8 @@ from casewright.source.workbook.headings import Meaning, header_row, no_header, 
 from casewright.source.workbook.layout import PRINTED_NUMBER, ROW_ORDER, Sheet
 from casewright.source.workbook.order import in_stated_order, refuse_rows_above
 from casewright.source.workbook.reading import Reading, put
+from casewright.source.workbook.row_values import Cells
+from casewright.source.workbook.sizes import check_keys, check_values
 
 
 def read_rows(grid: Grid, sheet: Sheet, reading: Reading) -> Table | None:
@@ -26,9 +27,9 @@ def read_rows(grid: Grid, sheet: Sheet, reading: Reading) -> Table | None:
         return None
     order = next((column for column, meaning in meanings.items() if meaning.column is ROW_ORDER), None)
     lines = [line for line, cells in grid.rows.items() if line > top and cells != grid.rows[top]]
-    _check_size(grid, lines, meanings, reading.allowance.values)
+    check_values(grid, lines, meanings, reading.allowance.values)
     if key and sheet.most_keys:
-        _check_keys(grid, lines, key, sheet.most_keys)
+        check_keys(grid, lines, key, sheet.most_keys)
     if key:
         refuse_rows_above(grid, top, key, order, reading)
     fields = {column: meaning for column, meaning in meanings.items() if column not in (key, order)}
@@ -36,24 +37,6 @@ def read_rows(grid: Grid, sheet: Sheet, reading: Reading) -> Table | None:
     rows.may_be_sorted = any(order in grid.rows[line] for line in lines)
     rows.read(in_stated_order(grid, lines, order, reading) if order else lines)
     return rows.table
-
-
-def _check_size(grid: Grid, lines: list[int], meanings: dict[int, Meaning], allowed: int) -> None:
-    """Reading a million values takes seconds, so they are counted first."""
-    for line in lines:
-        for column, text in grid.rows[line].items():
-            if column in meanings:
-                allowed -= meanings[column].column.spelling.count_values(text, allowed)
-                if allowed < 0:
-                    raise limits.too_many_values(grid.locate(line, column))
-
-
-def _check_keys(grid: Grid, lines: list[int], key: int, most: int) -> None:
-    names = set()
-    for line in (line for line in lines if key in grid.rows[line]):
-        names.add(fold(word(grid.rows[line][key])))
-        if len(names) > most:
-            raise limits.exceeded(grid.locate(line, key), f"{most:,} cards")
 
 
 @dataclass
@@ -70,8 +53,7 @@ class _Rows:
     ) -> None:
         self.grid, self.sheet, self.reading, self.top = grid, sheet, reading, top
         self.key, self.meanings = key, meanings
-        self.ranks = {column: rank for rank, column in enumerate(meanings)}
-        self.required = [column for column, meaning in meanings.items() if meaning.column.is_required]
+        self.cells = Cells(grid, meanings, reading, key or 1)
         self.table = Table(grid, top, key or 1)
         self.entries: dict[str, _Entry] = {}
         self.current: _Entry | None = None
@@ -132,7 +114,7 @@ class _Rows:
             return
         self.current = entry
         for part in sorted(groups):
-            self._parts(entry, line, min(groups[part])).items.append(self._fields(line, groups[part], part))
+            self._parts(entry, line, min(groups[part])).items += self.cells.parts(line, groups[part], part)
 
     def _name(self, line: int) -> Scalar | None:
         if self.key is None:
@@ -147,13 +129,13 @@ class _Rows:
         value: Node
         if self.sheet.has_fields:
             numbers = [column for column in own if self.meanings[column].column is PRINTED_NUMBER]
-            value = self._fields(line, [column for column in own if column not in numbers], None)
+            value = self.cells.fields(line, [column for column in own if column not in numbers], None)
             for column in numbers:
                 self._fix_number(name.text or "", line, column)
         elif self.sheet.parts:
             value = Items(self.grid, line, name.column)
         else:
-            value = self._value(line, own[0]) if own else Scalar(None, self.grid, line, name.column)
+            value = self.cells.value(line, own[0]) if own else Scalar(None, self.grid, line, name.column)
         entry = _Entry(line, value)
         self.table.add(name, entry.value)
         self.entries[match_key(name.text or "")] = entry
@@ -166,18 +148,6 @@ class _Rows:
         parts = entry.value.get(self.sheet.parts.field) if isinstance(entry.value, Table) else entry.value
         assert isinstance(parts, Items)
         return parts
-
-    def _fields(self, line: int, columns: list[int], part: int | None) -> Table:
-        """A required cell that is blank is kept, so that the finding about it can point at it."""
-        required = (column for column in self.required if self.meanings[column].part == part)
-        ordered = sorted({*columns, *required}, key=self.ranks.__getitem__)
-        table = Table(self.grid, line, ordered[0] if ordered else self.key or 1)
-        for column in ordered:
-            put(table, self.meanings[column].path, self._value(line, column))
-        return table
-
-    def _value(self, line: int, column: int) -> Node:
-        return self.reading.value(self.grid, line, column, self.meanings[column].column.spelling)
 
     def _fix_number(self, name: str, line: int, column: int) -> None:
         text = self.grid.rows[line][column]

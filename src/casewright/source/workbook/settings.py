@@ -7,23 +7,16 @@ from itertools import islice
 from casewright.source import limits
 from casewright.source.tree import Node, Table
 from casewright.source.values import Refused
-from casewright.source.workbook.cells import NAMES, TEXT, VERBATIM, Spelling
 from casewright.source.workbook.grid import Grid
-from casewright.source.workbook.headings import gist
-from casewright.source.workbook.layout import ASIDES, NOTES, SHARED_SETTINGS, Column, Layout
+from casewright.source.workbook.headings import gist, spelling_at
+from casewright.source.workbook.layout import ASIDES, NOTES, Column, Layout
 from casewright.source.workbook.reading import Reading, put
 
 HEADINGS = ("Field", "Value")
 
 
 def settings_of(layout: Layout) -> tuple[Column, ...]:
-    return (*SHARED_SETTINGS, *layout.settings, *ASIDES)
-
-
-def spelling_at(path: tuple[str, ...]) -> Spelling:
-    """For a field that the layout does not name."""
-    last = path[-1].lower()
-    return NAMES if last in ("ignore", "include") else VERBATIM if last == "notes" or last.startswith("x-") else TEXT
+    return (*layout.settings, *ASIDES)
 
 
 @dataclass(frozen=True)

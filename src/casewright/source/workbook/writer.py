@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
 from casewright.findings.errors import UsageError
 from casewright.source.tree import unlocated
+from casewright.source.workbook import guide
 from casewright.source.workbook.grid import Grid, make_grid
-from casewright.source.workbook.headings import EXTENSION, Meaning
+from casewright.source.workbook.headings import EXTENSION, Meaning, meaning_of, spelling_at
 from casewright.source.workbook.layout import (
     ASIDES,
     CASE_SHEET,
@@ -23,7 +25,7 @@ from casewright.source.workbook.layout import (
 from casewright.source.workbook.reader import read_sheets
 from casewright.source.workbook.reading import Reading
 from casewright.source.workbook.rows import read_rows
-from casewright.source.workbook.settings import HEADINGS, settings_of, spelling_at
+from casewright.source.workbook.settings import HEADINGS, settings_of
 
 _ABSENT = object()
 
@@ -43,7 +45,9 @@ class Page:
 
 def lay_out(source: Mapping[str, Any], numbers: Mapping[str, int], layout: Layout) -> list[Page]:
     """`numbers` are the printed numbers to keep, by the names of their cards."""
-    data, rest = _as_text(source), _as_text(source)
+    data = _as_text(source)
+    _shorten(data, layout)
+    rest = deepcopy(data)
     pages = []
     for sheet in layout.sheets:
         section = _at(data, sheet.path)
@@ -51,11 +55,16 @@ def lay_out(source: Mapping[str, Any], numbers: Mapping[str, int], layout: Layou
         if page:
             del _at(rest, sheet.path[:-1])[sheet.path[-1]]
         # What rows cannot express stays on the Case sheet.
-        pages.append(page or _page(sheet, {}, {}))
+        if page or not sheet.is_optional:
+            pages.append(page or _page(sheet, {}, {}))
     pages.insert(0, _case_page(rest, layout))
     if unlocated(read_sheets([page.as_grid() for page in pages], layout, Reading())) != data:
         raise UsageError("A workbook cannot hold this case unchanged. Give its `x-` fields plainer names.")
-    return pages
+    meanings = [Meaning(column, ()) for column in guide.COLUMNS]
+    return [
+        *pages,
+        Page(guide.NAME, [each.heading for each in guide.COLUMNS], meanings, list(guide.guide_rows(layout))),
+    ]
 
 
 def _as_text(value: object) -> Any:
@@ -65,6 +74,16 @@ def _as_text(value: object) -> Any:
     if isinstance(value, list):
         return [_as_text(item) for item in value]
     return None if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _shorten(data: dict[str, Any], layout: Layout) -> None:
+    """A map that holds only a value that may stand alone is read back as that value, which means the same."""
+    for sheet in layout.sheets:
+        section = _at(data, sheet.path)
+        for outer, inner in (column.path for column in sheet.columns if column.may_stand_alone):
+            for value in section.values() if isinstance(section, dict) else ():
+                if isinstance(held := _at(value, (outer,)), dict) and list(held) == [inner]:
+                    value[outer] = held[inner]
 
 
 def _at(value: Any, path: tuple[str, ...]) -> Any:
@@ -91,7 +110,8 @@ def _page(sheet: Sheet, section: dict[str, Any], numbers: Mapping[str, int]) -> 
     if sheet.parts:
         parts = [part for value in values for part in parts_of(value)]
         of_parts = list(_meanings(sheet.parts.columns, parts, 0, has_fields=True))
-        of_parts = [each for each in of_parts if each.column is not NOTES or not own or _is_used(each, parts)]
+        is_roomy = not own and not sheet.is_optional
+        of_parts = [each for each in of_parts if each.column is not NOTES or is_roomy or _is_used(each, parts)]
     position = sheet.parts.position if sheet.parts else 0
     meanings = [*own[:position], *of_parts, *own[position:]]
     rows = []
@@ -113,11 +133,17 @@ def _meanings(
 
     for column in columns:
         paths = [(*column.path, key) for key in keys(column.path)] if column.is_spread else [column.path]
-        yield from (Meaning(column, path, part) for path in paths)
+        meanings = (Meaning(column, path, part) for path in paths)
+        yield from (each for each in meanings if not column.is_optional or _is_used(each, values))
     if has_fields:
         asides = (Meaning(column, column.path, part) for column in ASIDES)
         yield from (each for each in asides if each.column is not IGNORE or _is_used(each, values))
         yield from (Meaning(EXTENSION, (key,), part) for key in keys(()) if key.lower().startswith("x-"))
+    for outer in dict.fromkeys(column.path[0] for column in columns if len(column.path) > 1):
+        for key in keys((outer,)):
+            aside = next((column for column in ASIDES if column.field == key), EXTENSION)
+            if aside is not EXTENSION or key.lower().startswith("x-"):
+                yield Meaning(aside, (outer, key), part)
 
 
 def _is_used(meaning: Meaning, values: list[Any]) -> bool:
@@ -125,17 +151,23 @@ def _is_used(meaning: Meaning, values: list[Any]) -> bool:
 
 
 def _cell(meaning: Meaning, value: Any) -> str:
-    value = _at(value, meaning.path)
+    holder = _at(value, meaning.path[:-1])
+    if meaning.column.may_stand_alone and isinstance(holder, str):
+        value = [holder] if meaning.column.spelling.is_list else holder
+    else:
+        value = _at(value, meaning.path)
     return "" if value is _ABSENT else meaning.column.spelling.write(value)
 
 
 def _heading(meaning: Meaning, sheet: Sheet) -> str:
     column = meaning.column
-    if meaning.is_aside and meaning.part is not None and sheet.parts and sheet.has_fields:
-        return f"{sheet.parts.noun.capitalize()} {meaning.path[0]}"
     if column.is_spread:
         return f"{column.heading}: {meaning.path[-1]}"
-    return meaning.path[0] if column is EXTENSION else column.heading
+    keys = ".".join(meaning.path)
+    heading = keys if column is EXTENSION or (meaning.is_aside and len(meaning.path) > 1) else column.heading
+    if sheet.parts and meaning.part is not None and meaning_of(heading, sheet) != meaning:
+        return f"{sheet.parts.noun.capitalize()} {keys}"
+    return heading
 
 
 def _case_page(rest: dict[str, Any], layout: Layout) -> Page:
@@ -144,6 +176,7 @@ def _case_page(rest: dict[str, Any], layout: Layout) -> Page:
     rows = [
         [setting.heading, setting.spelling.write(values[path]) if path in values else ""]
         for path, setting in settings.items()
+        if path in values or not setting.is_optional
     ]
     rows += [[".".join(path), spelling_at(path).write(value)] for path, value in values.items() if path not in settings]
     columns = Column(HEADINGS[0], "", width=24), Column(HEADINGS[1], "", width=100)

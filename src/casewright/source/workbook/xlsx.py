@@ -13,6 +13,7 @@ from casewright.source.workbook.headings import Meaning
 from casewright.source.workbook.writer import Page
 
 _LONGEST_CELL = 32_767
+_SPARE_ROWS = 500
 _HEADER = {"bold": True, "font_color": "#FFFFFF"}
 _REPEATED = {"bold": False, "font_color": "#6B7780"}
 _OWN_COLOUR, _PART_COLOUR, _RULE_COLOUR = "#2F4858", "#7A4E1D", "#B8C2C8"
@@ -44,6 +45,9 @@ def _write_page(workbook: Any, page: Page) -> None:
         colour = _OWN_COLOUR if meaning.part is None else _PART_COLOUR
         sheet.set_column(column, column, _width(heading, meaning), plain)
         sheet.write_string(0, column, heading, workbook.add_format(style | _HEADER | {"bg_color": colour}))
+        if choices := meaning.column.choices:
+            offer = {"validate": "list", "source": list(choices), "show_error": False}
+            sheet.data_validation(1, column, len(page.rows) + _SPARE_ROWS, column, offer)
         for line, row in enumerate(page.rows, 1):
             text, cell_format = row[column], further if line > 1 and row[0] == page.rows[line - 2][0] else first
             if len(text.encode("utf-16-le")) > 2 * _LONGEST_CELL:

@@ -1,32 +1,75 @@
 """An investigation as a workbook."""
 
+from dataclasses import replace
+from functools import partial
+
 from casewright.games.investigation.formats.workbook.conditions import CONDITION
+from casewright.games.investigation.formats.workbook.draws import DRAWS
+from casewright.games.investigation.formats.workbook.mystery import CAST, FACTS, STATEMENTS, UNKNOWNS
+from casewright.games.investigation.mechanics.places import Place
+from casewright.games.investigation.syntax.conditions import WrittenCondition
+from casewright.games.investigation.syntax.looks import CardType
+from casewright.games.investigation.syntax.model import Card, Investigation, Lead, Question
 from casewright.source.limits import MOST_CARDS
-from casewright.source.workbook.cells import DURATION, FLAG, NAME, NAMES, NUMBER, TEXT, TIME
+from casewright.source.times import Moment
+from casewright.source.workbook.cells import DURATION, FLAG, NAME, NAMES, NUMBER, TEXT, TIME, Spelling
+from casewright.source.workbook.columns import columns_of
 from casewright.source.workbook.layout import (
     BODY,
     IMAGE,
+    PRINTED_NAME,
     PRINTED_NUMBER,
+    SHARED_SETTINGS,
     TITLE,
     Column,
     Layout,
     Parts,
     Sheet,
     key_column,
+    own_key,
 )
+from casewright.source.workbook.lists import LINES, PAIRS
 
+_columns_of = partial(columns_of, spellings={WrittenCondition: CONDITION, Moment: TIME})
+
+
+def _options(text: str) -> object:
+    switch = FLAG.parse(text)
+    return switch if switch in ("true", "false") else LINES.parse(text)
+
+
+_OPTIONS = Spelling(
+    _options,
+    lambda options: FLAG.show(options) or LINES.show(options),
+    is_list=True,
+    takes_shown=lambda value, shown: value not in ("true", "false"),
+    advice="One on each line of the cell, or yes.",
+)
+_MOMENT = "9:30, or day 2 9:30"
 _TARGETS = ("target", "target card", "leads to", "to card", "go to card", "destination")
 _LEADS = Parts(
     "lead",
     "leads",
-    (
-        Column("Lead", "label", TEXT, ("leads", "label", "choice", "option", "lead text"), 32, is_required=True),
+    _columns_of(
+        Lead,
+        Column(
+            "Lead",
+            "label",
+            TEXT,
+            ("leads", "label", "choice", "option", "lead text"),
+            32,
+            is_required=True,
+            unless="code",
+        ),
         Column("Go to", "card", NAME, _TARGETS, is_required=True),
         Column("Minutes", "minutes", DURATION, ("min", "mins", "cost", "time cost", "time (min)", "duration"), 9),
-        Column("From", "from", TIME, ("opens", "open from", "available from", "not before"), 8),
-        Column("Until", "until", TIME, ("closes", "open until", "available until", "till", "deadline"), 8),
+        Column("From", "from", TIME, ("opens", "open from", "available from", "not before"), 8, advice=_MOMENT),
+        Column(
+            "Until", "until", TIME, ("closes", "open until", "available until", "till", "deadline"), 8, advice=_MOMENT
+        ),
         Column("Requires", "requires", CONDITION, ("require", "requirement", "needs", "condition", "only if"), 18),
         Column("Requires text", "requires_text", width=20),
+        Column("Spends", "spends", PAIRS, is_optional=True, advice="favour: 1"),
     ),
     position=4,
 )
@@ -34,14 +77,18 @@ _CARDS = Sheet(
     "Cards",
     "cards",
     key_column("Card", "card id", "card no", "card number"),
-    (
+    _columns_of(
+        Card,
         TITLE,
         BODY,
         Column("Reveals", "reveals", NAMES, ("reveal", "clue", "clues"), 16),
-        Column("Draw", "draw", NAMES, ("draws",), 10),
+        Column("Draw", "draw", DRAWS, ("draws",), 16),
         Column("Assumes", "assumes", CONDITION, width=16),
-        IMAGE,
+        replace(IMAGE, field="image.file", may_stand_alone=True),
         PRINTED_NUMBER,
+        Column("Document", "document.text", TEXT, ("document text",), 48, is_optional=True),
+        Column("Gains", "gains", PAIRS, is_optional=True, advice="stress: 1, favour: -1"),
+        elsewhere=("leads",),
     ),
     _LEADS,
     most_keys=MOST_CARDS,
@@ -50,30 +97,69 @@ _QUESTIONS = Sheet(
     "Questions",
     "questions",
     key_column("ID", "name", "question id", is_required=False),
-    (
+    _columns_of(
+        Question,
         Column("Question", "ask", TEXT, ("ask",), 44, is_required=True),
-        Column("Answer", "answer", width=52, is_required=True),
-        Column("Needs", "needs", CONDITION, ("requires", "evidence"), 36, is_required=True),
+        Column("Answer", "answer", width=52, is_required=True, unless="finds"),
+        Column("Needs", "needs", CONDITION, ("requires", "evidence"), 36, is_required=True, unless="finds"),
         Column("Points", "points", NUMBER, ("score",), 8),
         Column("Bonus", "bonus", FLAG, width=8),
+        Column("Finds", "finds", NAMES, width=18, is_optional=True, advice="culprit, room.culprit"),
+        Column("Options", "options", _OPTIONS, width=28, is_optional=True),
+        Column("Hints", "hints", LINES, ("hint",), 44, is_optional=True),
     ),
 )
 _EVENTS = Sheet(
     "Events",
     "timeline.events",
-    Column("Time", "", TIME, ("at", "when"), is_required=True),
-    (Column("Card", "", NAME, ("event", "event card"), 18),),
+    Column("Time", "", TIME, ("at", "when"), is_required=True, purpose="When it happens.", advice=_MOMENT),
+    (Column("Card", "", NAME, ("event", "event card"), 18, purpose="The card that is read then."),),
 )
 _RATINGS = Sheet(
     "Ratings",
     "ratings",
-    Column("Score", "", NUMBER, ("points", "lowest score"), is_required=True),
-    (Column("Rank", "", TEXT, ("rating",), 36),),
+    Column(
+        "Score",
+        "",
+        NUMBER,
+        ("points", "lowest score"),
+        is_required=True,
+        purpose="The lowest score that earns the rank.",
+    ),
+    (Column("Rank", "", TEXT, ("rating",), 36, purpose="What the players are called."),),
 )
+_TOKENS = Sheet(
+    "Tokens",
+    "tokens",
+    own_key("Token", "Something that players gain and spend, such as favour."),
+    (Column("Start with", "", NUMBER, ("start", "count"), purpose="How many they have at first."),),
+    is_optional=True,
+)
+_PLACES = Sheet(
+    "Places",
+    "places",
+    own_key("Place", "Its id. Play starts in the first."),
+    _columns_of(Place, PRINTED_NAME, Column("Travel", "travel", PAIRS, ("journeys",), 40, advice="quay: 30, mill: 45")),
+    is_optional=True,
+)
+_TYPES = Sheet(
+    "Types",
+    "types",
+    own_key("Type", "A kind of card, such as witness."),
+    _columns_of(
+        CardType,
+        replace(PRINTED_NAME, is_required=True),
+        Column("Colour", "colour", TEXT, ("color",), advice="#2d5a3d"),
+    ),
+    is_optional=True,
+)
+_SHEETS = (_CARDS, _QUESTIONS, _EVENTS, _RATINGS, _TOKENS, _PLACES, _TYPES, UNKNOWNS, CAST, FACTS)
 
 LAYOUT = Layout(
     "investigation",
-    (
+    _columns_of(
+        Investigation,
+        *SHARED_SETTINGS,
         Column("Start time", "timeline.start", TIME),
         Column("End time", "timeline.end", TIME, ("end",)),
         Column("Minutes per space", "timeline.step", DURATION, ("step",)),
@@ -83,8 +169,11 @@ LAYOUT = Layout(
         Column("Expect cards", "expect.cards", NUMBER),
         Column("Expect slack min", "expect.slack.min", DURATION),
         Column("Expect slack max", "expect.slack.max", DURATION),
+        Column("Days", "timeline.days", NUMBER, is_optional=True),
+        Column("Given", "given", LINES, is_optional=True, advice=STATEMENTS),
+        elsewhere=[sheet.field for sheet in _SHEETS],
     ),
-    (_CARDS, _QUESTIONS, _EVENTS, _RATINGS),
+    _SHEETS,
     ("cards",),
     {
         "timeline": "{start: 9:00, end: 12:00, step: 15}  # if leads cost minutes",

@@ -1,79 +1,105 @@
-"""Conditions as a writer types them in a cell: `poison, debt` or `key and (7 or 12)`."""
+"""Conditions as a writer types them in a cell: any expression, or several with `,`, `&` or `|` between them."""
 
 import re
 
 from casewright.findings.catalogue.source import LIMIT_EXCEEDED
-from casewright.findings.wording import quoted
-from casewright.source.limits import MOST_DEPTH, MOST_VALUES
+from casewright.games.investigation.syntax.conditions import canonical_form
+from casewright.games.investigation.syntax.expressions import Unparsable
+from casewright.games.investigation.syntax.grammar import parse
+from casewright.source.limits import MOST_DEPTH
+from casewright.source.names import is_name
 from casewright.source.values import Refused
 from casewright.source.workbook.cells import Spelling, parse_yaml, word
 
-_MARKS = re.compile(r"([(),;\n&+|]|(?<![^\s(),;])(?:and|or)(?![^\s(),;]))", re.IGNORECASE)
+# Beside a sign, `+` is more likely a sum than an `and`.
+_SIGN = re.compile("[<=>≠≤≥]")
+_MARK = re.compile(r"[(),;\n&+|]|(?<![^\s(),;])(?:and|or)(?![^\s(),;])", re.IGNORECASE)
 _JOINTS = {",": ",", ";": ",", "\n": ",", "and": "all", "&": "all", "+": "all", "or": "any", "|": "any"}
-_HELP = "Write names with `and` or `or` between them, and brackets around a group: `key and (7 or 12)`."
+_LOOSE = re.compile(r"(?:^|\s)(?:and|or|if)[\s(]", re.IGNORECASE)
+_BRACKETS_HELP = "Add brackets, as in `a and (b or c)` or `(a and b) or c`. A comma means `and`."
 
 
-def _parse(text: str) -> object:
+def read_condition(text: str) -> object:
+    """The grammar comes first. What it does not take is parted at the cell's own marks, and offered again."""
+    text = word(text)
+    if is_name(text):
+        return text
     if text.startswith(("[", "{")):
         return parse_yaml(text)
-    groups: list[list[object]] = [[]]
-    joints: list[set[str]] = [set()]
-    expects_name = True
-    for token in _tokens(word(text)):
-        if expects_name == (token == ")" or token.lower() in _JOINTS) or (token == ")" and len(groups) == 1):
-            raise Refused(f"{quoted(token)} is out of place in this condition.", _HELP)
-        expects_name = token == "(" or token.lower() in _JOINTS
-        if token == "(":
-            if len(groups) > MOST_DEPTH // 2:
-                raise Refused(f"The source has more than {MOST_DEPTH} levels of nesting.", _HELP, LIMIT_EXCEEDED)
-            groups.append([])
-            joints.append(set())
-        elif token == ")":
-            closed = _joined(groups.pop(), joints.pop())
-            groups[-1].append(closed)
-        elif expects_name:
-            joints[-1].add(_JOINTS[token.lower()])
-        elif token.lower().startswith("not "):
-            raise Refused("There is no `not`: a card that is held can only open leads.", _HELP)
-        else:
-            groups[-1].append(word(token))
-    if expects_name or len(groups) > 1:
-        raise Refused("This condition stops short.", _HELP)
-    return _joined(groups[0], joints[0])
+    try:
+        parse(text)
+    except Unparsable as slip:
+        parts, joints = _parted(text)
+        if joints and all(parts):
+            return _joined(parts, joints)
+        if not joints and text.startswith("(") and text.endswith(")"):
+            return read_condition(text[1:-1])
+        if joints or not text or "(" in text or ")" in text:
+            raise Refused(slip.message, slip.help) from None
+        return text
+    return canonical_form(text)
 
 
-def _tokens(text: str) -> list[str]:
-    """A line break parts two names, but adds nothing beside a mark."""
-    pieces = [piece.strip() or "\n" for piece in _MARKS.split(text, MOST_VALUES) if piece.strip() or piece == "\n"]
-    tokens: list[str] = []
-    for piece in pieces:
-        if tokens[-1:] == ["\n"] and (piece == ")" or piece.lower() in _JOINTS):
-            tokens.pop()
-        if piece != "\n" or (tokens and tokens[-1] != "(" and tokens[-1].lower() not in _JOINTS):
-            tokens.append(piece)
-    return tokens
+def _parted(text: str) -> tuple[list[str], set[str]]:
+    """At the marks that stand outside brackets. A line break parts two names, but adds nothing beside a mark."""
+    pieces: list[tuple[str, str]] = []
+    depth, start, joint, has_sign = 0, 0, "", bool(_SIGN.search(text))
+    for mark in _MARK.finditer(text):
+        if mark[0] in "()":
+            depth += 1 if mark[0] == "(" else -1
+            if depth > MOST_DEPTH // 2:
+                message = f"The source has more than {MOST_DEPTH} levels of nesting."
+                raise Refused(message, "Say it with fewer brackets.", LIMIT_EXCEEDED)
+        elif not depth and not (mark[0] == "+" and has_sign):
+            piece = text[start : mark.start()].strip()
+            if piece or "\n" not in (joint, mark[0]):
+                pieces.append((joint, piece))
+            elif mark[0] == "\n":
+                continue
+            start, joint = mark.end(), mark[0].lower()
+    pieces.append((joint, text[start:].strip()))
+    return [piece for _, piece in pieces], {_JOINTS[joint] for joint, _ in pieces if joint}
 
 
-def _joined(parts: list[object], joints: set[str]) -> object:
+def _joined(parts: list[str], joints: set[str]) -> object:
     if "any" in joints and len(joints) > 1:
-        help = "Add brackets, as in `a and (b or c)` or `(a and b) or c`. A comma means `and`."
-        raise Refused("This condition mixes `or` with `and`, so it can be read in two ways.", help)
-    if not joints:
-        return parts[0]
-    return parts if joints == {","} else {"any" if "any" in joints else "all": parts}
+        raise Refused("This condition mixes `or` with `and`, so it can be read in two ways.", _BRACKETS_HELP)
+    if joints != {","} and any(_LOOSE.search(part) for part in parts if not part.startswith("(")):
+        raise Refused("Nothing shows where this condition's `if` ends.", "Put brackets around `if … then …`.")
+    conditions = [read_condition(_unbracketed(part)) for part in parts]
+    return conditions if joints == {","} else {"any" if "any" in joints else "all": conditions}
 
 
-def _show(condition: object) -> str:
+def _unbracketed(part: str) -> str:
+    """Brackets that only keep a part together are not of its text."""
+    is_bracketed = part.startswith("(") and part.endswith(")") and not _parted(part)[1]
+    return part[1:-1] if is_bracketed else part
+
+
+def show_condition(condition: object) -> str:
+    """Words would make one expression of a map that holds expressions, so there the marks stand for them."""
     match condition:
         case list(parts):
             joint = ", "
         case {"all": list(parts)}:
-            joint = " and "
+            joint = " and " if _has_only_names(parts) else " & "
         case {"any": list(parts)}:
-            joint = " or "
+            joint = " or " if _has_only_names(parts) else " | "
         case _:
             return str(condition)
-    return joint.join(part if isinstance(part, str) else f"({_show(part)})" for part in parts)
+    return joint.join(part if _stands_alone(part) else f"({show_condition(part)})" for part in parts)
 
 
-CONDITION = Spelling(_parse, _show, is_list=True)
+def _stands_alone(part: object) -> bool:
+    return isinstance(part, str) and not _LOOSE.search(part) and not part.startswith("(")
+
+
+def _has_only_names(condition: object) -> bool:
+    if isinstance(condition, list | dict):
+        return all(map(_has_only_names, condition.values() if isinstance(condition, dict) else condition))
+    return is_name(str(condition))
+
+
+CONDITION = Spelling(
+    read_condition, show_condition, is_list=True, advice="key and not alarm\n7 or (stress >= 3 and time < 12:00)"
+)
