@@ -1,55 +1,12 @@
 """Finds the translation of each text again, after the case has been edited."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
-from casewright.source.case_fields import CaseFields
-from casewright.source.fields import texts
-from casewright.source.names import fold
-from casewright.source.source import Source
+from casewright.source.scripts import without_needless_spaces
 from casewright.source.translation.po_file import Entry
-from casewright.source.tree import Table, Trail, find
-
-
-@dataclass(frozen=True)
-class Text:
-    """One text of the case."""
-
-    trail: Trail
-    place: str
-    original: str
-
-
-def case_texts(source: Source[CaseFields]) -> list[Text]:
-    """Every text that players read, each with a place of its own."""
-    found, seen = [], Counter[str]()
-    for trail, prose in chain(texts(source.model), _ids_as_names(source.model)):
-        if prose:
-            place = "/".join(_steps(source.document.root, trail))
-            seen[place] += 1
-            found.append(Text(trail, place if seen[place] == 1 else f"{place} ({seen[place]})", prose))
-    return found
-
-
-def _ids_as_names(model: CaseFields) -> Iterator[tuple[Trail, str]]:
-    """A thing whose `name` is left out prints its id instead."""
-    for key in model.subjects:
-        for written, thing in getattr(model, key).items():
-            if getattr(thing, "name", None) == "":
-                yield (key, written, "name"), written
-
-
-def _steps(root: Table, trail: Trail) -> Iterator[str]:
-    """An item of a list is known by the card that it names, if it has one, since its position may change."""
-    for depth, step in enumerate(trail, 1):
-        if isinstance(step, str):
-            yield fold(step)
-        else:
-            _, item = find(root, trail[:depth])
-            card = item.text_of("card") if isinstance(item, Table) else None
-            yield f"to {fold(card)}" if card else str(step + 1)
+from casewright.source.translation.texts import Text
 
 
 def match(wanted: Sequence[Text], entries: Sequence[Entry]) -> tuple[dict[Text, Entry], list[Entry]]:
@@ -76,23 +33,30 @@ def match(wanted: Sequence[Text], entries: Sequence[Entry]) -> tuple[dict[Text, 
 
 
 def _unchanged(each: Text | Entry) -> Hashable:
-    return each.place, each.original
+    return each.place, _words(each)
 
 
 def _moved_on_its_card(each: Text | Entry) -> Hashable:
     steps = _edited(each).split("/")
-    return *steps[:2], steps[-1], each.original
+    return *steps[:2], steps[-1], _words(each)
 
 
 def _moved_elsewhere(each: Text | Entry) -> Hashable:
-    return each.original
+    return _words(each)
 
 
 def _edited(each: Text | Entry) -> str:
     return each.place.partition(" (")[0]
 
 
+def _words(each: Text | Entry) -> str:
+    """A space that a wrapped line left between two Chinese letters is no change of the text."""
+    return without_needless_spaces(each.original)
+
+
 def _adopted(entry: Entry, text: Text, *, is_doubtful: bool) -> Entry:
-    if entry.original != text.original:
+    if _words(entry) != _words(text):
         entry = entry.outdated_by(text.original)
-    return replace(entry, place=text.place, is_obsolete=False, is_fuzzy=entry.is_fuzzy or is_doubtful)
+    return replace(
+        entry, place=text.place, original=text.original, is_obsolete=False, is_fuzzy=entry.is_fuzzy or is_doubtful
+    )

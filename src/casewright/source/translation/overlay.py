@@ -12,14 +12,17 @@ from casewright.source.case_fields import CaseFields
 from casewright.source.names import fold
 from casewright.source.source import Document, Source, matched
 from casewright.source.text import references
-from casewright.source.translation.matching import Text, case_texts, match
+from casewright.source.translation.matching import match
 from casewright.source.translation.po_file import Entry, PoFile
+from casewright.source.translation.texts import Text, Unwritten, case_texts
 from casewright.source.tree import Items, Node, Scalar, Table, Trail, as_items
 
 
-def overlay(source: Source[CaseFields], po: PoFile, language: str) -> tuple[Document, list[Finding]]:
+def overlay(
+    source: Source[CaseFields], unwritten: Unwritten, po: PoFile, language: str
+) -> tuple[Document, list[Finding]]:
     """The case in another language. A text without a sound translation stays as it is, and has a finding."""
-    wanted = case_texts(source)
+    wanted = case_texts(source, unwritten)
     entries, _ = match(wanted, [entry for entry in po.entries if not entry.is_obsolete])
     written = {(entry.place, entry.original): entry for entry in po.entries if not entry.is_obsolete}
     changes: dict[Trail, Scalar] = {("language",): po.scalar(language)}
@@ -36,6 +39,10 @@ def overlay(source: Source[CaseFields], po: PoFile, language: str) -> tuple[Docu
             findings += _reference_faults(text, entry, po, subject)
         else:
             findings.append(_unfinished(text, entry, po, subject, is_listed=(text.place, text.original) in written))
+    for echo, trail in unwritten.echoes.items():
+        if matched(trail) in changes:
+            changes[matched(echo)] = changes[matched(trail)]
+    changes |= {matched(trail): po.scalar(value) for trail, value in unwritten.marks.items()}
     root = _changed(source.document.root, changes)
     assert isinstance(root, Table)
     included = (*source.document.included, Path(po.file.name))

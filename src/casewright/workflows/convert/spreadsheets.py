@@ -2,8 +2,8 @@
 
 import filecmp
 import os
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
@@ -23,7 +23,7 @@ from casewright.source.workbook.writer import lay_out
 from casewright.source.workbook.xlsx import write_xlsx
 from casewright.source.yaml_writer import write_yaml
 from casewright.workflows.convert.converted import Converted
-from casewright.workflows.files import Output, is_among, write_file, write_files
+from casewright.workflows.files import Output, is_among, write_files
 from casewright.workflows.loading.games import game
 from casewright.workflows.loading.reading import kind_of, overruled, read_source
 
@@ -39,9 +39,9 @@ def export_workbook(case: Case, destination: Path, force: bool) -> Converted:
         pages = lay_out(source, locked, case.workbook_layout())
     except Unreadable as error:
         raise UsageError(f"A workbook could not be read back. {error.finding.message}") from None
-    write_file(destination, write_xlsx(pages), "workbook", made_from=case, force=force)
-    copied = _carry(files(model), document.folder.root, destination.parent)
-    return replace(copied, written=[destination, *copied.written])
+    copies, remarks = _carried(files(model), document.folder.root, destination.parent)
+    outputs = chain([Output(destination, write_xlsx(pages), "workbook")], copies)
+    return Converted(write_files(outputs, made_from=case, force=force), remarks)
 
 
 def import_spreadsheet(path: Path, destination: Path, force: bool) -> Converted:
@@ -52,7 +52,6 @@ def import_spreadsheet(path: Path, destination: Path, force: bool) -> Converted:
     if faults := [*read.faults, *(each for each in findings if each.rule == DUPLICATE_ID.name)]:
         return Converted([], [], in_reading_order(faults))
     layout = case_type.workbook_layout()
-    has_cards = any(document.root.get(deck) for deck in layout.decks)
     if not is_case_sheet(document.root.location.sheet) and document.root.entries.keys() <= _IMPLIED:
         message, help = "This spreadsheet holds no card: it has only headings.", "See whether another sheet was meant."
         return Converted([], [], (INVALID_FIELD.at(Location(path.as_posix()), "case", message, help),))
@@ -65,12 +64,11 @@ def import_spreadsheet(path: Path, destination: Path, force: bool) -> Converted:
     outputs = [Output(destination, _case_text(document, layout.outline), "source")]
     if numbers != locked:
         outputs.append(Output(lock, write_lock(numbers), "update"))
-    written = write_files(outputs, force=force)
-    copied = _carry(files(source.model) if source else (), path.parent, destination.parent)
+    copies, kept = _carried(files(source.model) if source else (), path.parent, destination.parent)
     remarks = [f"{stray.finding.location}: {stray.finding.message} {stray.fate}" for stray in read.strays]
-    if not has_cards:
+    if not any(document.root.get(deck) for deck in layout.decks):
         remarks.append(f"{path} holds no card, so the case has none yet.")
-    return Converted([*written, *copied.written], remarks + copied.remarks)
+    return Converted(write_files(chain(outputs, copies), force=force), remarks + kept)
 
 
 def _case_text(document: Document, outline: dict[str, str]) -> str:
@@ -84,14 +82,13 @@ def _case_text(document: Document, outline: dict[str, str]) -> str:
     return f"{text}\n# To complete the case, fill in what it needs of these, and remove the `# ` before them.\n{lines}"
 
 
-def _carry(paths: Iterable[Path], folder: Path, target: Path) -> Converted:
-    """Copies pictures and fonts to the same place below another folder, since a case cannot reach out of its own."""
-    carried = Converted([], [])
+def _carried(paths: Iterable[Path], folder: Path, target: Path) -> tuple[Iterator[Output], list[str]]:
+    """Copies of pictures and fonts below another folder, since a case cannot reach out of its own, and remarks."""
+    copies, remarks = {}, []
     for path in sorted({path for path in paths if path.is_file()}):
         copy = target / relative(path, folder)
         if not os.path.lexists(copy):
-            write_file(copy, path.read_bytes(), "source")
-            carried.written.append(copy)
+            copies[copy] = path
         elif not copy.is_file() or not filecmp.cmp(path, copy, shallow=False):
-            carried.remarks.append(f"{copy} differs from {folder / relative(path, folder)}, and was not replaced.")
-    return carried
+            remarks.append(f"{copy} differs from {folder / relative(path, folder)}, and was not replaced.")
+    return (Output(copy, path.read_bytes(), "source") for copy, path in copies.items()), remarks

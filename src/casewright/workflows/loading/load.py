@@ -82,6 +82,7 @@ def _translated(loaded: LoadResult, language: str) -> LoadResult:
     from casewright.source.translation.overlay import overlay
     from casewright.source.translation.po_file import read_po
     from casewright.workflows.loading.translations import existing_po_path, language_code
+    from casewright.workflows.loading.unwritten import unwritten_in
 
     if loaded.case is None:
         return loaded
@@ -89,7 +90,9 @@ def _translated(loaded: LoadResult, language: str) -> LoadResult:
     if language.lower() == source.model.language.lower():
         return loaded
     try:
-        document, findings = overlay(source, read_po(existing_po_path(loaded.path, language)), language)
+        document, findings = overlay(
+            source, unwritten_in(loaded.case), read_po(existing_po_path(loaded.path, language)), language
+        )
     except Unreadable as error:
         return LoadResult(loaded.path, loaded.kind, None, (error.finding,))
     return compile_document(document, [*loaded.findings, *findings])

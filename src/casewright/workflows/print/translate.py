@@ -1,15 +1,19 @@
 """Writes a case's translation file."""
 
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
 from casewright.games.interface import Case
+from casewright.source.documents import Markdown
 from casewright.source.text import references
-from casewright.source.translation.matching import Text, case_texts, match
+from casewright.source.translation.matching import match
 from casewright.source.translation.po_file import Entry, read_po, write_po
+from casewright.source.translation.texts import Text, case_texts
 from casewright.workflows.files import write_file
 from casewright.workflows.loading.translations import language_code, po_path
+from casewright.workflows.loading.unwritten import unwritten_in
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ def update_translation(case: Case, language: str) -> Progress:
         raise UsageError(f"The case is written in `{language}` already. If it is not, set its `language:`.")
     path = po_path(case.source.document.path, language)
     old = read_po(path) if path.exists() else None
-    wanted = case_texts(case.source)
+    wanted = case_texts(case.source, unwritten_in(case))
     kept, spare = match(wanted, old.entries if old else ())
     entries = [replace(kept.get(text) or Entry(text.place, text.original), hints=_hints(text)) for text in wanted]
     retired = [replace(entry, is_obsolete=True, hints=()) for entry in spare]
@@ -41,4 +45,9 @@ def update_translation(case: Case, language: str) -> Progress:
 
 def _hints(text: Text) -> tuple[str, ...]:
     names = dict.fromkeys(references(text.original))
-    return tuple(f"Keep [[{name}]] as it is: it prints as a card's number." for name in names)
+    hints = [f"Keep [[{name}]] as it is: it prints as a card's number." for name in names]
+    if isinstance(text.original, Markdown):
+        hints.append("A document. Each line break prints; keep the marks of headings, lists and tables (# - |).")
+    if gaps := re.findall(r"\{(?:member|option)\}", text.original):
+        hints.append(f"Keep {' and '.join(gaps)}: a name is put there.")
+    return tuple(hints)

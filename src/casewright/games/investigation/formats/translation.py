@@ -1,0 +1,39 @@
+"""What a translation of an investigation must know besides its written texts."""
+
+from collections.abc import Iterator
+
+from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
+from casewright.games.investigation.syntax.model import Investigation
+from casewright.source.translation.texts import Unwritten
+from casewright.source.tree import Trail, match_key
+
+
+def unwritten(model: Investigation, mystery: Mystery | None) -> Unwritten:
+    names = dict(_printed_ids(model))
+    marks: dict[Trail, str] = {}
+    cast = {match_key(option): option for option in model.cast}
+    for unknown in mystery.unknowns if mystery else ():
+        for option in (*unknown.members, *unknown.options):
+            is_a_word = any(map(str.isalpha, option)) and ":" not in option
+            if is_a_word and match_key(option) not in cast:
+                cast[match_key(option)] = option
+                names["cast", option, "name"] = spelt_out(option)
+                marks["cast", option, "x-implied"] = "yes"
+    return Unwritten(names, dict(_chosen_answers(model, mystery)), marks)
+
+
+def _printed_ids(model: Investigation) -> Iterator[tuple[Trail, str]]:
+    for key, things in (("places", model.places), ("unknowns", model.unknowns), ("cast", model.cast)):
+        yield from (((key, name, "name"), spelt_out(name)) for name, thing in things.items() if not thing.name)
+    named = set(map(match_key, model.token_names))
+    yield from ((("token_names", name), name) for name in model.tokens if match_key(name) not in named)
+
+
+def _chosen_answers(model: Investigation, mystery: Mystery | None) -> Iterator[tuple[Trail, Trail]]:
+    """The answer to a multiple choice is the translation of its option, so that it stays one of them."""
+    for name, question in model.questions.items():
+        terms = mystery.finds.get(name, ()) if mystery else ()
+        truths = [mystery.printed(term.option_in(mystery.truth)) for term in terms if mystery]
+        place = question.place_among_options(question.answer or ", ".join(truths))
+        if place is not None:
+            yield ("questions", name, "answer"), ("questions", name, "options", place)
