@@ -134,7 +134,7 @@ def test_the_workbook_is_made_to_be_written_in(cli, write, tmp_path):
         assert cli("export", case, "-o", tmp_path / name).code == 0
     assert (tmp_path / "a.xlsx").read_bytes() == (tmp_path / "b.xlsx").read_bytes()
     workbook = openpyxl.load_workbook(tmp_path / "a.xlsx")
-    assert workbook.sheetnames == ["Case", "Cards", "Questions", "Events", "Ratings"]
+    assert workbook.sheetnames == ["Case", "Cards", "Questions", "Events", "Ratings", "Guide"]
     cards = workbook["Cards"]
     assert (cards.freeze_panes, cards["C2"].data_type, cards["C2"].alignment.wrap_text) == ("B2", "s", True)
     rows = [[row[0], *row[5:8]] for row in cards.iter_rows(min_row=3, max_row=4, values_only=True)]

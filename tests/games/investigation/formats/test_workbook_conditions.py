@@ -13,6 +13,11 @@ from casewright.source.values import Refused
         ("errand or (valve, sunk)", {"any": ["errand", ["valve", "sunk"]]}),
         ("yaml: {any: [key]}", {"any": ["key"]}),
         ("yaml: [and, key]", ["and", "key"]),
+        ("key and (stress >= 3)", "key and (stress >= 3)"),
+        ("key & stress >= 3", {"all": ["key", "stress >= 3"]}),
+        ("at least 2 of (a, b, c), not d", ["at least 2 of (a, b, c)", "not d"]),
+        ("(if a then b and c) | (d, not e)", {"any": ["if a then b and c", ["d", "not e"]]}),
+        ("key and then", {"all": ["key", "then"]}),
     ],
 )
 def test_a_condition_is_written_as_it_is_read(text, condition):
@@ -28,6 +33,7 @@ def test_a_condition_is_written_as_it_is_read(text, condition):
         ("a\nOR\nb", {"any": ["a", "b"]}),
         ("a, b and c", {"all": ["a", "b", "c"]}),
         ("(a|b)&7.0", {"all": [{"any": ["a", "b"]}, "7"]}),
+        ("7+12", {"all": ["7", "12"]}),
         ("{any: [a, b]}", {"any": ["a", "b"]}),
     ],
 )
@@ -35,7 +41,9 @@ def test_other_ways_to_type_one(text, condition):
     assert CONDITION.read(text) == condition
 
 
-@pytest.mark.parametrize("text", ["a and b or c", "a, b or c", "a or", "or a", "(a", "a)", "()", "a (b)", "not a"])
+@pytest.mark.parametrize(
+    "text", ["a and b or c", "a, b or c", "a or", "or a", "(a", "a)", "()", "a (b)", "if a then b, c and d"]
+)
 def test_what_has_no_one_meaning_is_refused(text):
     with pytest.raises(Refused):
         CONDITION.read(text)
