@@ -4,6 +4,7 @@ title: The Lock-Keeper's Lamp
 timeline: {start: 9:00, end: 12:00, days: 2, events: {day 2 10:00: 8}}
 print: {clock: 12, quotes: curly, back: art/back.svg, fonts: {text: [a.ttf, "b, bold.ttf"]}}
 tokens: {favour: 2, stress: 0}
+token_names: {favour: "A favour, owed"}
 places:
   lock: {name: The lock, travel: {weir: 30, boat-shed: 45}}
   weir: {travel: {boat-shed: 15}}

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 from pydantic import Field
 
-from casewright.games.investigation.syntax.model import Card
+from casewright.games.investigation.model import Card
 from casewright.source.translation.po_file import read_po, write_po
 from casewright.source.values import Duration
 from casewright.source.workbook.cells import DURATION
@@ -102,7 +102,7 @@ def test_a_new_field_gets_a_column_by_its_type():
 
 
 def test_a_list_of_ones_own_may_be_called_like_an_optional_sheet(write):
-    path = write(as_xlsx(Case=CASE, Cards=CARDS, Cast=[["ID", "Name", "Age"], ["zoe", "Zoë", "9"]]), "a.xlsx")
+    path = write(as_xlsx(Case=CASE, Cards=CARDS, Cast=[["Name", "Age"], ["Zoë", "9"]]), "a.xlsx")
     assert "cast" not in source_of(path)
     assert [rule for rule, *_ in faults_of(path)] == ["doubtful-sheet"]
 

@@ -8,11 +8,12 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic.fields import FieldInfo
 
 from casewright.source.fields import Fields
+from casewright.source.text import Prose
 from casewright.source.values import Duration, Name, Time
 from casewright.source.workbook import cells
 from casewright.source.workbook.cells import Spelling
 from casewright.source.workbook.layout import Column
-from casewright.source.workbook.lists import LINES, PAIRS
+from casewright.source.workbook.lists import LINES, NAMED_TEXTS, PAIRS
 
 
 def columns_of(
@@ -89,7 +90,7 @@ class _Type:
         if get_origin(first) is tuple:
             return cells.NAMES if _Type.of(get_args(first)[0], ()).is_a(Name) else LINES
         if get_origin(first) is dict:
-            return PAIRS
+            return NAMED_TEXTS if _Type.of(get_args(first)[1], ()).branches == (Prose,) else PAIRS
         for alias, spelling in ((Name, cells.NAME), (Duration, cells.DURATION), (Time, cells.TIME)):
             if self.is_a(alias):
                 return spelling

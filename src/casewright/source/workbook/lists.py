@@ -1,6 +1,7 @@
 """Cells that hold several texts, or a value for each of several names."""
 
 import re
+from collections.abc import Callable
 
 from casewright.findings.wording import quoted
 from casewright.source.limits import MOST_VALUES
@@ -27,14 +28,23 @@ def _shown_lines(value: object) -> str:
 def _pairs(text: str) -> object:
     if text.startswith("{"):
         return parse_yaml(text)
+    return _by_name(re.split("[,;\n]", text, maxsplit=MOST_VALUES), lambda value: word(value.replace("−", "-")))
+
+
+def _named_texts(text: str) -> object:
+    """A comma parts them only before a name and its colon, since a text may hold one."""
+    return _by_name(re.split(r"\n|[,;](?= *+[\w-]++:)", text, maxsplit=MOST_VALUES), str.strip)
+
+
+def _by_name(parts: list[str], value_of: Callable[[str], str]) -> dict[str, str]:
     pairs: dict[str, tuple[str, str]] = {}
-    for part in filter(None, map(str.strip, re.split("[,;\n]", text, maxsplit=MOST_VALUES))):
+    for part in filter(None, map(str.strip, parts)):
         if not (pair := _PAIR.fullmatch(part)):
             help = "Write each name with a colon and its value, and commas between them: `north: 2, south: 3`."
             raise Refused(f"{quoted(part)} should be a name and a value.", help)
         if fold(pair[1]) in pairs:
             raise Refused(f"{quoted(pair[1])} is given twice in this cell.", "Remove one of them.")
-        pairs[fold(pair[1])] = pair[1], word(pair[2].replace("−", "-"))
+        pairs[fold(pair[1])] = pair[1], value_of(pair[2])
     return dict(pairs.values())
 
 
@@ -47,3 +57,4 @@ LINES = Spelling(
 )
 """Texts, which may hold commas. If the first has a bullet, each bullet starts one, and it may have paragraphs."""
 PAIRS = Spelling(_pairs, _shown_pairs, is_list=True, advice="name: value, name: value")
+NAMED_TEXTS = Spelling(_named_texts, _shown_pairs, is_list=True, advice="name: text, name: text")

@@ -114,16 +114,20 @@ def _likeliest(layouts: Sequence[Layout], grids: list[Grid]) -> Layout:
 def _set_aside(grid: Grid, layout: Layout, reading: Reading) -> None:
     """Only a sheet that looks like part of a case is an error: a list of ideas cannot change a verdict."""
     line = next(iter(grid.rows))
+    place = grid.locate(line, min(grid.rows[line]))
     usual = [sheet for sheet in layout.sheets if not sheet.is_optional]
     is_alike = Settings.of(grid).resembles(layout) or any(fits(grid, sheet) for sheet in usual)
-    if not is_alike and (namesake := _namesake(grid, layout)):
+    if namesake := _namesake(grid, layout):
         message = f"The sheet {quoted(_name(grid))} lacks the headings of a case's {namesake.name.lower()}."
         help = f"{known_headings(namesake)} To keep it as your own, start its name with `x-` or `Notes`."
-        reading.doubt(grid.locate(line, min(grid.rows[line])), message, "It is left out.", help)
+        if is_alike:
+            reading.stray(place, message, help, "It is left out.")
+        else:
+            reading.doubt(place, message, "It is left out.", help)
         return
     is_meant = _is_private(grid) or not is_alike
     names = [CASE_SHEET, *(sheet.name for sheet in layout.sheets)]
     choices = listed([f"`{name}`" for name in names], "or")
     help = f"Move its rows to the sheet {choices}. To keep it as your own, start its name with `x-` or `Notes`."
     message = f"The sheet {quoted(_name(grid))} is {'no part' if is_meant else 'not named like a part'} of a case."
-    reading.stray(grid.locate(line, min(grid.rows[line])), message, help, "It is left out.", is_meant=is_meant)
+    reading.stray(place, message, help, "It is left out.", is_meant=is_meant)

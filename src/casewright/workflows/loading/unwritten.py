@@ -11,4 +11,5 @@ def unwritten_in(case: Case) -> Unwritten:
     from casewright.games.investigation.formats.translation import unwritten
 
     assert isinstance(case, InvestigationCase)
-    return unwritten(case.source.model, case.deduction.mystery if case.deduction else None)
+    deduction = case.compiled.deduction
+    return unwritten(case.source.model, deduction.mystery if deduction else None)

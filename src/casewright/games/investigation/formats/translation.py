@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
-from casewright.games.investigation.syntax.model import Investigation
+from casewright.games.investigation.model import Investigation
 from casewright.source.translation.texts import Unwritten
 from casewright.source.tree import Trail, match_key
 

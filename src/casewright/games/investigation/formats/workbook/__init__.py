@@ -7,9 +7,9 @@ from casewright.games.investigation.formats.workbook.conditions import CONDITION
 from casewright.games.investigation.formats.workbook.draws import DRAWS
 from casewright.games.investigation.formats.workbook.mystery import CAST, FACTS, STATEMENTS, UNKNOWNS
 from casewright.games.investigation.mechanics.places import Place
+from casewright.games.investigation.model import Card, Investigation, Lead, Question
 from casewright.games.investigation.syntax.conditions import WrittenCondition
 from casewright.games.investigation.syntax.looks import CardType
-from casewright.games.investigation.syntax.model import Card, Investigation, Lead, Question
 from casewright.source.limits import MOST_CARDS
 from casewright.source.times import Moment
 from casewright.source.workbook.cells import DURATION, FLAG, NAME, NAMES, NUMBER, TEXT, TIME, Spelling
