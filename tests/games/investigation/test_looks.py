@@ -57,8 +57,7 @@ def test_card_names_are_checked_in_documents_captions_and_hints(write):
     assert [rule for rule, _, _ in found] == ["dangling-reference"] * 3
 
 
-def test_a_document_keeps_its_lines_and_a_picture_has_one_spelling(write, tmp_path):
-    card = "    image: {file: a.png}\n"
-    card += "    document:\n      style: note\n      text: |\n        A\n        - b\n          - c\n"
+def test_a_document_keeps_its_lines_and_absent_fields_stay_absent(write, tmp_path):
+    card = "    document:\n      style: note\n      text: |\n        A\n        - b\n          - c\n"
     written = load(write(f"{HEAD}cards:\n  1:\n{card}")).case.source.model.as_source(tmp_path)["cards"]["1"]
-    assert written == {"image": "a.png", "document": {"style": "note", "text": "A\n- b\n  - c"}}
+    assert written == {"document": {"style": "note", "text": "A\n- b\n  - c"}}

@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
+from casewright.findings.catalogue.examples import lineup
 from tests.fonts import block_font
 from tests.printed import MM, case_with, glyphs_by_card, job_of, page_texts, squashed, text_of
 
@@ -165,3 +166,10 @@ def test_a_twelve_hour_clock_shows_on_cards_board_and_rules(write):
     assert all(time in text for time in ("until1:00pm", "12:00pm", "on11:00am", "at2:00pm"))
     assert "13:00" not in text
     assert "14:00" not in text
+
+
+def test_a_line_ups_cards_take_the_back_and_its_tiles_do_not(write):
+    write(flat(RED), "all.png")
+    job = job_of(write(lineup("print: {back: all.png}")))
+    backs = {each.card.shape: opened(each.back).getpixel((1, 1)) for each in job.press.card_pictures(20)}
+    assert {shape for shape, colour in backs.items() if colour == RED} == {"card", "half"}

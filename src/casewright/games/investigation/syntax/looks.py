@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Literal, cast, get_args
 
-from pydantic import Discriminator, Field, SerializerFunctionWrapHandler, Tag, field_serializer
+from pydantic import Discriminator, Field, Tag
 
 from casewright.findings.catalogue.source import INVALID_FIELD
 from casewright.findings.finding import Finding
@@ -57,12 +57,6 @@ class CardLook(Fields):
     text: OptionalText = Field(BLANK, description="What players read. Knows *italic*, **bold** and [[card]].")
     document: CardDocument | None = Field(None, description="A letter, a ledger or the like, set after the text.")
     image: Image | None = Field(None, description="A picture in the case's folder: its path, or {file, fit, caption}.")
-
-    @field_serializer("image", mode="wrap")
-    def _shortest(self, image: object, handler: SerializerFunctionWrapHandler) -> object:
-        """`{file: x}` and `x` compile alike."""
-        written = handler(image)
-        return written["file"] if isinstance(written, dict) and list(written) == ["file"] else written
 
     @property
     def illustration(self) -> Illustration | None:

@@ -1,6 +1,7 @@
 """The cards, tiles and token of a line-up."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import count
 
 from casewright.games.lineup.machine.pack import Scene
@@ -39,6 +40,13 @@ _DIE_SHARE = 0.21
 
 
 def cards(style: Style) -> Iterator[Card]:
+    settings = style.pack.model.print
+    picture = Image(settings.back, ("print", "back")) if settings and settings.back else None
+    yield from (replace(card, back=replace(card.back, picture=picture)) for card in _cards(style))
+    yield from (_tile(style, prop) for prop in (*style.pack.rows, *style.pack.columns))
+
+
+def _cards(style: Style) -> Iterator[Card]:
     pack = style.pack
     yield from (_suspect(style, name, position) for position, name in enumerate(pack.suspects))
     yield from (_scene(style, scene) for scene in pack.scenes.values())
@@ -47,7 +55,6 @@ def cards(style: Style) -> Iterator[Card]:
         for position, extra in enumerate(extras):
             yield from (_extra(style, pile, position, extra, next(numbers)) for _ in range(extra.copies))
     yield _alibi(style)
-    yield from (_tile(style, prop) for prop in (*pack.rows, *pack.columns))
 
 
 def _suspect(style: Style, name: str, position: int) -> Card:
