@@ -276,6 +276,14 @@ def test_far_too_many_cards_are_refused_before_the_end_of_the_file(findings):
     assert [each["rule"] for each in findings(f"cards:\n{cards}never: [closed")] == ["limit-exceeded"]
 
 
+def test_too_many_cards_in_all_are_refused_before_the_last_file(write, findings, monkeypatch):
+    monkeypatch.setattr("casewright.source.limits.MOST_CARDS", 20)
+    for part in range(1, 5):
+        write(f"cards: {{{', '.join(f'c{part}-{n}: ' for n in range(10))}}}", f"parts/{part}.yaml")
+    write("cards: " + "[" * 40, "parts/5.yaml")
+    assert [each["message"] for each in findings(f"{BAKERY}include: parts/*")] == ["The source has more than 20 cards."]
+
+
 json_values = st.recursive(
     st.text(), lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from("abc"), inner), max_leaves=8
 )

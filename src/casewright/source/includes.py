@@ -12,6 +12,8 @@ from casewright.source.limits import MOST_FAULTS, MOST_PATTERNS, Unreadable, exc
 from casewright.source.paths import Folder
 from casewright.source.tree import Items, Node, Scalar, Table, as_items
 
+_SIZE_CHECKS = 50
+
 
 def included_files(root: Table, path: Path) -> tuple[list[Path], list[Finding]]:
     """The files that the case at `path` includes, in order, and the faults of its globs."""
@@ -38,7 +40,11 @@ def included_files(root: Table, path: Path) -> tuple[list[Path], list[Finding]]:
 
 
 def merge_includes(
-    root: Table, files: list[Path], sections: tuple[str, ...], read: Callable[[Path], Node]
+    root: Table,
+    files: list[Path],
+    sections: tuple[str, ...],
+    read: Callable[[Path], Node],
+    check_size: Callable[[Table], None],
 ) -> tuple[Table, list[Finding]]:
     """The tree with every included file's `sections` in it. Raises `Unreadable` only when a limit is exceeded."""
     findings: list[Finding] = []
@@ -47,7 +53,10 @@ def merge_includes(
         key, section = merged.entries.get(name, (None, None))
         if key and section and (table := _as_table(section)):
             merged.entries[name] = key, table.copy()
-    for file in files:
+    between_checks = max(len(files) // _SIZE_CHECKS, 1)
+    for count, file in enumerate(files):
+        if count and not count % between_checks:
+            check_size(merged)
         try:
             findings += islice(_merge(merged, read(file), sections), MOST_FAULTS)
         except Unreadable as error:

@@ -7,7 +7,7 @@ from pathlib import Path
 from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
 from casewright.source.decoding import is_file, read_utf8
 from casewright.source.limits import Unreadable
-from casewright.source.names import canonical, number_of
+from casewright.source.names import canonical, fold, number_of
 from casewright.source.tree import Scalar, Table
 from casewright.source.yaml_reader import read_yaml
 
@@ -32,14 +32,14 @@ def read_lock(case_path: Path) -> dict[str, int]:
     if table.repeats:
         raise Unreadable(DUPLICATE_ID.at(table.repeats[0].location, "case", "This card is numbered twice.", _HELP))
     names: dict[int, str] = {}
-    for name, (key, value) in table.entries.items():
+    for key, value in table.entries.values():
         number = number_of(canonical(value.text or "")) if isinstance(value, Scalar) else None
         if number is None:
             raise Unreadable(INVALID_FIELD.at(key.location, "case", "This card's number is not a number.", _HELP))
         if number in names:
             message = f"Number {number} already belongs to `{names[number]}`."
             raise Unreadable(DUPLICATE_ID.at(value.location, "case", message, _HELP))
-        names[number] = name
+        names[number] = fold(key.text or "")
     return {name: number for number, name in names.items()}
 
 

@@ -97,7 +97,7 @@ def test_there_and_back_in_our_own_cases(cli, tmp_path, path):
         "format: 1\nnumbers: {}\n",
     ],
 )
-@pytest.mark.parametrize(("old", "new"), [("hall", "lobby"), ("back-door", "a"), ("5", "yard"), ("5", "50")])
+@pytest.mark.parametrize(("old", "new"), [("hall", "lobby"), ("back-door", "9h30"), ("5", "yard"), ("5", "50")])
 def test_every_card_keeps_its_number(cli, write, tmp_path, lock, old, new):
     case = write(NAMED)
     if lock:

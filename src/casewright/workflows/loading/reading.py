@@ -45,7 +45,9 @@ def read_source(path: Path) -> Read:
     kind = kind_of(root)
     model_type = game(kind).model_type
     files, faults = included_files(root, path)
-    root, more = merge_includes(root, files, model_type.includable, lambda file: reader.read(file, kind))
+    root, more = merge_includes(
+        root, files, model_type.includable, lambda file: reader.read(file, kind), model_type.check_size
+    )
     faults += more + reader.faults
     model_type.check_size(root)
     numbers = overruled(read_lock(path), reader.numbers)
