@@ -332,3 +332,13 @@ def test_counting_ahead_refuses_just_what_building_would(entry):
     with pytest.raises(Unreadable) as refusal:
         read_yaml("case.yaml", text, Allowance(values=values - 2))
     assert refusal.value.finding.location.line == 1
+
+
+def test_a_list_of_dangling_links_that_is_cut_short_says_so(findings, monkeypatch):
+    monkeypatch.setattr("casewright.source.references.MOST_DANGLING_LINKS", 2)
+    found = findings(f"{BAKERY}intro: See [[a]], [[b]], [[c]] and [[d]].")
+    assert [each["message"][:20] for each in found] == [
+        "There is no card `a`",
+        "There is no card `b`",
+        "From here on, more `",
+    ]

@@ -1,6 +1,7 @@
 """Names that point at things, and what is said when they point at nothing."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from casewright.findings.catalogue.source import DANGLING_REFERENCE
 from casewright.findings.finding import Finding
@@ -15,6 +16,7 @@ from casewright.source.tree import Trail
 # Each suggestion reads every known name, which adds up in a large and badly broken case. This takes about 0.1 s.
 _MOST_LETTERS_COMPARED = 10_000_000
 _LETTERS_PER_NAME = 10
+MOST_DANGLING_LINKS = 20_000
 
 
 class Names:
@@ -55,7 +57,14 @@ class Names:
 
     def dangling_in_texts(self, source: Source[CaseFields]) -> Iterator[Finding]:
         """A finding for each `[[name]]` that is none of these."""
-        for trail, prose in texts(source.model):
-            for name in text.references(prose):
-                if self.index(name) is None:
-                    yield self.dangling(source, trail, name)
+        missing = (
+            (trail, name)
+            for trail, prose in texts(source.model)
+            for _, name in text.placed_references(prose)
+            if self.index(name) is None
+        )
+        for trail, name in islice(missing, MOST_DANGLING_LINKS):
+            yield self.dangling(source, trail, name)
+        for trail, _ in islice(missing, 1):
+            message = "From here on, more `[[links]]` point at nothing than are listed."
+            yield source.finding(DANGLING_REFERENCE, trail, message, "Mend the others, and check again.")

@@ -1,7 +1,7 @@
 """The marks that printed text knows: `*italic*`, `**bold**`, backslash escapes and `[[30]]`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -39,12 +39,11 @@ def references(text: str) -> list[str]:
     return [name for _, name in placed_references(text)]
 
 
-def placed_references(text: str) -> list[tuple[int, str]]:
+def placed_references(text: str) -> Iterator[tuple[int, str]]:
     """The names inside `[[ ]]`, each after its position."""
-    if "[[" not in text:
-        return []
-    links = [match for match in _TOKEN.finditer(text) if match["card"] and match["card"].strip()]
-    return [(link.end("card") - len(link["card"].lstrip()), link["card"].strip()) for link in links]
+    for link in _TOKEN.finditer(text) if "[[" in text else ():
+        if link["card"] and link["card"].strip():
+            yield link.end("card") - len(link["card"].lstrip()), link["card"].strip()
 
 
 def escape(text: str) -> str:
