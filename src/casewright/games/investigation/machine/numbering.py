@@ -47,7 +47,7 @@ def _shuffled(machine: Machine, cards: list[int]) -> list[int]:
 
 def _links(machine: Machine) -> list[set[int]]:
     links: list[set[int]] = [set() for _ in machine.cards]
-    draws = ((card, drawn) for card, each in enumerate(machine.draws) for drawn in taken(each.effects))
+    draws = ((card, drawn) for card, each in enumerate(machine.cards) for drawn in taken(each.effects))
     for origin, target in (*draws, *((lead.origin, lead.target) for lead in machine.leads)):
         links[origin].add(target)
         links[target].add(origin)
