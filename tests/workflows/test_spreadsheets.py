@@ -4,6 +4,7 @@ import json
 import random
 import shutil
 import subprocess
+import zipfile
 
 import openpyxl
 import pytest
@@ -137,6 +138,8 @@ def test_the_workbook_is_made_to_be_written_in(cli, write, tmp_path):
     assert workbook.sheetnames == ["Case", "Cards", "Questions", "Events", "Ratings", "Guide"]
     cards = workbook["Cards"]
     assert (cards.freeze_panes, cards["C2"].data_type, cards["C2"].alignment.wrap_text) == ("B2", "s", True)
+    with zipfile.ZipFile(tmp_path / "a.xlsx") as package:
+        assert b"customHeight" not in package.read("xl/worksheets/sheet2.xml")
     rows = [[row[0], *row[5:8]] for row in cards.iter_rows(min_row=3, max_row=4, values_only=True)]
     assert rows == [["2", "Ask the milkman", "4", 15], ["2", "Open the flour store", "6", 30]]
 

@@ -34,5 +34,5 @@ def guide_rows(layout: Layout) -> Iterator[list[str]]:
 
 def _row(sheet: str, column: Column) -> list[str]:
     heading = f"{column.heading}: NAME" if column.is_spread else column.heading
-    advice = column.advice or listed(column.choices, "or") if column.choices else column.advice
-    return [sheet, heading, column.purpose.replace("`", ""), advice or column.spelling.advice]
+    choices = listed(column.choices, "or") if column.choices else ""
+    return [sheet, heading, column.purpose.replace("`", ""), column.advice or choices or column.spelling.advice]

@@ -1,7 +1,7 @@
 """Lays a case's source out in rows, and proves that they read back as that source."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
@@ -172,7 +172,7 @@ def _heading(meaning: Meaning, sheet: Sheet) -> str:
 
 def _case_page(rest: dict[str, Any], layout: Layout) -> Page:
     settings = {setting.path: setting for setting in settings_of(layout)}
-    values = dict(_flattened(rest, ()))
+    values = dict(_flattened(rest, (), settings))
     rows = [
         [setting.heading, setting.spelling.write(values[path]) if path in values else ""]
         for path, setting in settings.items()
@@ -183,10 +183,12 @@ def _case_page(rest: dict[str, Any], layout: Layout) -> Page:
     return Page(CASE_SHEET, list(HEADINGS), [Meaning(column, ()) for column in columns], rows)
 
 
-def _flattened(table: dict[str, Any], above: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], object]]:
+def _flattened(
+    table: dict[str, Any], above: tuple[str, ...], whole: Container[tuple[str, ...]]
+) -> Iterator[tuple[tuple[str, ...], object]]:
     for key, value in table.items():
         has_fields = isinstance(value, dict) and value and key != NOTES.field and not key.lower().startswith("x-")
-        if has_fields and all(re.fullmatch(r"[\w-]+", inner) for inner in value):
-            yield from _flattened(value, (*above, key))
+        if has_fields and (*above, key) not in whole and all(re.fullmatch(r"[\w-]+", inner) for inner in value):
+            yield from _flattened(value, (*above, key), whole)
         else:
             yield (*above, key), value

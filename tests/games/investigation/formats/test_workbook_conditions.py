@@ -8,6 +8,7 @@ from casewright.source.values import Refused
     ("text", "condition"),
     [
         ("key", "key"),
+        ("key,", ["key"]),
         ("key, 7", ["key", "7"]),
         ("key and (7 or or-else)", {"all": ["key", {"any": ["7", "or-else"]}]}),
         ("errand or (valve, sunk)", {"any": ["errand", ["valve", "sunk"]]}),

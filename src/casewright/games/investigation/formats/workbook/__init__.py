@@ -43,7 +43,7 @@ _OPTIONS = Spelling(
     lambda options: FLAG.show(options) or LINES.show(options),
     is_list=True,
     takes_shown=lambda value, shown: value not in ("true", "false"),
-    advice="One on each line of the cell, or yes.",
+    advice="One on each line of the cell, or yes for those of what it finds.",
 )
 _MOMENT = "9:30, or day 2 9:30"
 _TARGETS = ("target", "target card", "leads to", "to card", "go to card", "destination")
@@ -82,7 +82,9 @@ _CARDS = Sheet(
         TITLE,
         BODY,
         Column("Reveals", "reveals", NAMES, ("reveal", "clue", "clues"), 16),
-        Column("Draw", "draw", DRAWS, ("draws",), 16),
+        Column(
+            "Draw", "draw", DRAWS, ("draws",), 16, purpose="Cards to read at once, on a condition, or after a delay."
+        ),
         Column("Assumes", "assumes", CONDITION, width=16),
         replace(IMAGE, field="image.file", may_stand_alone=True),
         PRINTED_NUMBER,
@@ -105,7 +107,7 @@ _QUESTIONS = Sheet(
         Column("Points", "points", NUMBER, ("score",), 8),
         Column("Bonus", "bonus", FLAG, width=8),
         Column("Finds", "finds", NAMES, width=18, is_optional=True, advice="culprit, room.culprit"),
-        Column("Options", "options", _OPTIONS, width=28, is_optional=True),
+        Column("Options", "options", _OPTIONS, width=28, is_optional=True, purpose="Answers to choose from."),
         Column("Hints", "hints", LINES, ("hint",), 44, is_optional=True),
     ),
 )

@@ -30,6 +30,8 @@ def read_condition(text: str) -> object:
         parse(text)
     except Unparsable as slip:
         parts, joints = _parted(text)
+        if joints == {","} and not parts[-1]:
+            parts.pop()
         if joints and all(parts):
             return _joined(parts, joints)
         if not joints and text.startswith("(") and text.endswith(")"):
@@ -79,6 +81,8 @@ def _unbracketed(part: str) -> str:
 def show_condition(condition: object) -> str:
     """Words would make one expression of a map that holds expressions, so there the marks stand for them."""
     match condition:
+        case [only]:
+            return f"{_shown_part(only)},"
         case list(parts):
             joint = ", "
         case {"all": list(parts)}:
@@ -87,11 +91,12 @@ def show_condition(condition: object) -> str:
             joint = " or " if _has_only_names(parts) else " | "
         case _:
             return str(condition)
-    return joint.join(part if _stands_alone(part) else f"({show_condition(part)})" for part in parts)
+    return joint.join(map(_shown_part, parts))
 
 
-def _stands_alone(part: object) -> bool:
-    return isinstance(part, str) and not _LOOSE.search(part) and not part.startswith("(")
+def _shown_part(part: object) -> str:
+    stands_alone = isinstance(part, str) and not _LOOSE.search(part) and not part.startswith("(")
+    return str(part) if stands_alone else f"({show_condition(part)})"
 
 
 def _has_only_names(condition: object) -> bool:
