@@ -38,6 +38,7 @@ SAME_CARDS = {
     "other words": [["No.", "Card text", "Clues", "Choice", "leads_to", "Time (min)", "Closes", "Only if"], *ROWS],
     "header again": [*CARDS[:3], HEADER, *CARDS[3:]],
     "decimals": changed(CARDS, A2="1.0", E2="4,0", F2="15.0", A5="7.00", H3="token or 4.0"),
+    "full-width digits": changed(CARDS, F2="１５", G2="６：３０"),
     "time cells": changed(CARDS, F2="00:15:00", G2="06:30:00 AM"),
     "id filled down": changed(CARDS, A3="01"),
     "row filled down": changed(CARDS, A3="1", B3=ROWS[0][1]),

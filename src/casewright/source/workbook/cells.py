@@ -1,6 +1,7 @@
 """How a value is spelt in a cell. Values are plain data: dicts, lists, text and None."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -88,8 +89,14 @@ def word(text: str) -> str:
     return match[1] if (match := re.fullmatch(r"(-?[0-9]+)[.,]00?", text)) else text
 
 
+def _number(text: str) -> str:
+    """An East Asian keyboard types its digits in full width."""
+    return word(unicodedata.normalize("NFKC", text))
+
+
 def _duration(text: str) -> str:
-    return match[1] if (match := re.fullmatch(r"([0-9]+:[0-9]{2}):00", text.strip())) else word(text)
+    text = _number(text)
+    return match[1] if (match := re.fullmatch(r"([0-9]+:[0-9]{2}):00", text)) else text
 
 
 def _is_clearer_time(value: str, shown: str) -> bool:
@@ -124,9 +131,9 @@ def _shown_choice(value: object) -> str:
 TEXT = Spelling(str.strip, takes_shown=lambda value, shown: True)
 VERBATIM = Spelling(str)
 """Keeps the line end that closes a `|` block."""
-TIME = Spelling(str.strip, takes_shown=_is_clearer_time, advice="9:30")
+TIME = Spelling(lambda text: unicodedata.normalize("NFKC", text).strip(), takes_shown=_is_clearer_time, advice="9:30")
 NAME = Spelling(word)
-NUMBER = Spelling(word, is_number=True)
+NUMBER = Spelling(_number, is_number=True)
 DURATION = Spelling(_duration, is_number=True, advice="15, 1h30 or 3h")
 FLAG = Spelling(_flag, lambda value: "yes" if value == "true" else "no" if value == "false" else "")
 NAMES = Spelling(_names, _joined(", "), is_list=True, advice="Names, with commas between them.")

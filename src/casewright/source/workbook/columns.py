@@ -33,7 +33,9 @@ def columns_of(
         heading = name.replace(".", " ").replace("_", " ").capitalize()
         column = columns.get(name) or Column(heading, name, kind.spelling(spellings or {}), width=18, is_optional=True)
         columns[name] = replace(column, purpose=column.purpose or field.description or "", choices=kind.choices)
-    return tuple(columns.values())
+    # The fields of one map stand together.
+    maps = list(dict.fromkeys(column.path[0] for column in columns.values()))
+    return tuple(sorted(columns.values(), key=lambda column: maps.index(column.path[0])))
 
 
 def _fields(

@@ -114,7 +114,7 @@ def _page(sheet: Sheet, section: dict[str, Any], numbers: Mapping[str, int]) -> 
         of_parts = [each for each in of_parts if each.column is not NOTES or is_roomy or _is_used(each, parts)]
     position = sheet.parts.position if sheet.parts else 0
     meanings = [*own[:position], *of_parts, *own[position:]]
-    rows = []
+    rows: list[list[str]] = []
     for name, value in section.items():
         numbered = {**value, PRINTED_NUMBER.field: str(numbers[name])} if name in numbers else value
         for index, part in enumerate(parts_of(value) or [_ABSENT]):

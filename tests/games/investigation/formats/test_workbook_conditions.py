@@ -34,6 +34,7 @@ def test_a_condition_is_written_as_it_is_read(text, condition):
         ("a\nOR\nb", {"any": ["a", "b"]}),
         ("a, b and c", {"all": ["a", "b", "c"]}),
         ("(a|b)&7.0", {"all": [{"any": ["a", "b"]}, "7"]}),
+        ("not\nknot", ["not", "knot"]),
         ("7+12", {"all": ["7", "12"]}),
         ("{any: [a, b]}", {"any": ["a", "b"]}),
     ],

@@ -83,7 +83,7 @@ _CARDS = Sheet(
         BODY,
         Column("Reveals", "reveals", NAMES, ("reveal", "clue", "clues"), 16),
         Column(
-            "Draw", "draw", DRAWS, ("draws",), 16, purpose="Cards to read at once, on a condition, or after a delay."
+            "Draw", "draw", DRAWS, ("draws",), 22, purpose="Cards to read at once, on a condition, or after a delay."
         ),
         Column("Assumes", "assumes", CONDITION, width=16),
         replace(IMAGE, field="image.file", may_stand_alone=True),

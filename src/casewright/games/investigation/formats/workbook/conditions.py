@@ -16,6 +16,8 @@ _SIGN = re.compile("[<=>≠≤≥]")
 _MARK = re.compile(r"[(),;\n&+|]|(?<![^\s(),;])(?:and|or)(?![^\s(),;])", re.IGNORECASE)
 _JOINTS = {",": ",", ";": ",", "\n": ",", "and": "all", "&": "all", "+": "all", "or": "any", "|": "any"}
 _LOOSE = re.compile(r"(?:^|\s)(?:and|or|if)[\s(]", re.IGNORECASE)
+# In a list with a name on each line, `not` is a name like any other.
+_NOT_ON_A_LINE = re.compile(r"\bnot *+\n", re.IGNORECASE)
 _BRACKETS_HELP = "Add brackets, as in `a and (b or c)` or `(a and b) or c`. A comma means `and`."
 
 
@@ -26,20 +28,27 @@ def read_condition(text: str) -> object:
         return text
     if text.startswith(("[", "{")):
         return parse_yaml(text)
+    slip = _slip_in(text)
+    if not slip and not _NOT_ON_A_LINE.search(text):
+        return canonical_form(text)
+    parts, joints = _parted(text)
+    if joints == {","} and not parts[-1]:
+        parts.pop()
+    if joints and all(parts):
+        return _joined(parts, joints)
+    if not joints and text.startswith("(") and text.endswith(")"):
+        return read_condition(text[1:-1])
+    if slip and (joints or not text or "(" in text or ")" in text):
+        raise Refused(slip.message, slip.help)
+    return text
+
+
+def _slip_in(text: str) -> Unparsable | None:
     try:
         parse(text)
     except Unparsable as slip:
-        parts, joints = _parted(text)
-        if joints == {","} and not parts[-1]:
-            parts.pop()
-        if joints and all(parts):
-            return _joined(parts, joints)
-        if not joints and text.startswith("(") and text.endswith(")"):
-            return read_condition(text[1:-1])
-        if joints or not text or "(" in text or ")" in text:
-            raise Refused(slip.message, slip.help) from None
-        return text
-    return canonical_form(text)
+        return slip
+    return None
 
 
 def _parted(text: str) -> tuple[list[str], set[str]]:
