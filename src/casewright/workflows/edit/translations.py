@@ -9,11 +9,12 @@ from casewright.source.editing.po_edits import po_splices
 from casewright.source.editing.saved import Splice, Uneditable, spliced
 from casewright.source.limits import Unreadable
 from casewright.source.text import placed_references
-from casewright.source.translation.matching import case_texts
 from casewright.source.translation.po_file import Entry, read_po
+from casewright.source.translation.texts import case_texts
 from casewright.workflows.edit.draft import Draft
 from casewright.workflows.edit.renaming import Renaming
 from casewright.workflows.loading.translations import po_path
+from casewright.workflows.loading.unwritten import unwritten_in
 
 _WORD_OF_A_PLACE = re.compile(r"[^/ ]+")
 
@@ -45,7 +46,7 @@ class _Follower:
     def __init__(self, before: Case, after: Case, renaming: Renaming) -> None:
         self.renaming = renaming
         self.follows_links = renaming.sort == before.source.model.linked
-        pairs = zip(case_texts(before.source), case_texts(after.source), strict=True)
+        pairs = zip(*(case_texts(case.source, unwritten_in(case)) for case in (before, after)), strict=True)
         self.texts = {old.place: (old, new) for old, new in pairs}
 
     def changes(self, keyword: str, text: str, place: str) -> Iterator[Splice]:
