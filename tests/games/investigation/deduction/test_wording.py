@@ -114,3 +114,17 @@ def test_which_clue_clears_whom():
     deduction, _ = compiled(GREENHOUSE)
     (thief,) = deduction.mystery.finds["who"]
     assert ruled_out(deduction, [thief]) == {"ticket": {thief: ("ada",)}, "boots": {thief: ("ben",)}}
+
+
+@pytest.mark.parametrize(
+    ("rule", "expected"),
+    [
+        ("speaker = thief", "is true unless the thief is the speaker."),
+        ("not speaker = thief, always: yes", "is a lie if the thief is not the speaker, and true otherwise."),
+        ("speaker = ada or thief = speaker", "is true unless the speaker is Aunt Ada, or the thief is the speaker."),
+        ("spot.speaker != spot.ada", "is true unless the speaker’s spot is not the same as Aunt Ada’s spot."),
+    ],
+)
+def test_the_rule_for_liars_names_no_speaker(rule, expected):
+    deduction, _ = compiled(edited(NAMED, {"speaker = thief": rule}))
+    assert Phrases(deduction.mystery, "en").liars() == f"What anyone says {expected}"

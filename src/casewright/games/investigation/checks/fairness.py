@@ -76,7 +76,8 @@ def ambiguous_answers(case: Compiled) -> Iterator[Finding]:
             f"All the facts together do not settle `{question}`: {listed(doubts, most=5)}. "
             f"This story fits every clue too: {rival_story(mystery, question, rival)}."
         )
-        help = f"Add a clue that rules it out, with a fact such as {_names(refutations(mystery, question, rival)[:3], 'or')}."
+        facts = _names(refutations(mystery, question, rival)[:3], "or")
+        help = f"Add a clue that rules it out, with a fact such as {facts}."
         yield case.source.finding(
             AMBIGUOUS_ANSWER, ("questions", question, "finds"), message, help, remaining=remaining
         )

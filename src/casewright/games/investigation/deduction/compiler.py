@@ -1,11 +1,12 @@
 """From the fields as written to a `Deduction`, with every fault that needs no solver."""
 
+import re
 from collections.abc import Iterable
 
 from casewright.findings.catalogue.source import DANGLING_REFERENCE, INVALID_FIELD
 from casewright.findings.finding import Finding
 from casewright.games.investigation.deduction.declarations import declare, too_large
-from casewright.games.investigation.deduction.mystery import Mystery
+from casewright.games.investigation.deduction.mystery import LiarRule, Mystery
 from casewright.games.investigation.deduction.reading import Reader, WrongSpeaker
 from casewright.games.investigation.deduction.settling import Deduction
 from casewright.games.investigation.deduction.statements import Count, Statement, Testimony, holds
@@ -16,7 +17,7 @@ from casewright.games.investigation.syntax.expressions import Unparsable
 from casewright.games.investigation.syntax.unknowns import TestimonyFields
 from casewright.source.references import Names
 from casewright.source.source import Source
-from casewright.source.tree import Trail
+from casewright.source.tree import Trail, match_key
 
 
 def compile_deduction(
@@ -34,11 +35,11 @@ def compile_deduction(
     compiler = _Compiler(source, unknowns, truth)
     givens, facts, finds = compiler.givens(), compiler.facts(Names("clue", revealed_clues)), compiler.finds()
     compiler.check_cast()
-    compiler.check_liars()
+    liars = compiler.liars()
     findings = list(dict.fromkeys(compiler.findings))
     if any(finding.invalidates for finding in findings):
         return None, findings
-    return Deduction(Mystery(unknowns, truth, givens, facts, finds, source.model.cast)), findings
+    return Deduction(Mystery(unknowns, truth, givens, facts, finds, source.model.cast, liars)), findings
 
 
 def _without_unknowns(source: Source[Investigation]) -> list[Finding]:
@@ -58,7 +59,6 @@ class _Compiler:
     def __init__(self, source: Source[Investigation], unknowns: tuple[Unknown, ...], truth: World) -> None:
         self._source, self._model, self._truth = source, source.model, truth
         self._reader = Reader(unknowns)
-        self._has_testimony = False
         self.findings: list[Finding] = []
 
     def givens(self) -> tuple[Statement, ...]:
@@ -109,23 +109,28 @@ class _Compiler:
             if self._reader.option(name) is None:
                 self._no_such_option(name, ("cast", name), "case", key=True)
 
-    def check_liars(self) -> None:
-        """Without testimony, the rule is read with the first speaker whom it fits."""
-        if self._model.liars is None or self._has_testimony:
-            return
+    def liars(self) -> tuple[LiarRule, ...]:
+        if self._model.liars is None:
+            return ()
+        text, always = self._model.liars.when, self._model.liars.always
+        named = {match_key(word) for word in re.split(r"[\s.,()=!<>≠≤≥+]+", text)}
+        rules = []
         for speaker in self._reader.options.names:
             try:
-                self._reader.statement(self._model.liars.when, speaker)
+                when = self._reader.statement(text, speaker)
             except WrongSpeaker:
                 continue
             except Unparsable as slip:
                 self._refuse(slip, ("liars", "when"), "case")
-            return
+                break
+            if match_key(speaker) not in named:
+                return (LiarRule(speaker, when, always, is_general=True),)
+            rules.append(LiarRule(speaker, when, always, is_general=False))
+        return tuple(rules)
 
     def _part(self, part: str | TestimonyFields, trail: Trail, subject: str) -> Statement | None:
         if isinstance(part, str):
             return self._statement(part, trail, subject)
-        self._has_testimony = True
         read = [self._statement(text, (*trail, "says", index), subject) for index, text in enumerate(part.says)]
         if not read and not self._source.may_hide((*trail, "says")):
             self._invalid((*trail, "says"), subject, f"`{part.by}` says nothing.", "Write a statement after `says`.")

@@ -11,6 +11,17 @@ from casewright.source.text import Prose
 from casewright.source.tree import match_key
 
 
+@dataclass(frozen=True)
+class LiarRule:
+    """When someone may lie, for telling players."""
+
+    speaker: str
+    when: Statement
+    always: bool
+    is_general: bool
+    """Whether the speaker is only a stand-in, whom `when` names for no other reason."""
+
+
 @dataclass(frozen=True, eq=False)
 class Mystery:
     """The truth fits every given and fact in it, so no set of clues contradicts itself."""
@@ -23,6 +34,8 @@ class Mystery:
     finds: Mapping[str, tuple[Term, ...]]
     """By question, for those that find something."""
     cast: Mapping[str, CastMember]
+    liars: tuple[LiarRule, ...]
+    """One general rule or, if no one can stand in for any speaker, one for each."""
 
     @cached_property
     def slots(self) -> tuple[Term, ...]:

@@ -23,7 +23,7 @@ class Model:
 
 class Solver(Encoding):
     def __init__(self, deadline: Deadline) -> None:
-        from pysat.solvers import Glucose4
+        from pysat.solvers import Glucose4  # type: ignore[import-untyped]
 
         super().__init__(deadline)
         self._solver = Glucose4()

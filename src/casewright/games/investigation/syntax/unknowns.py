@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Annotated
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag
+from pydantic import BeforeValidator, Discriminator, Field, Tag, WithJsonSchema
 
 from casewright.games.investigation.syntax.conditions import WrittenCondition
 from casewright.games.investigation.syntax.expressions import Comparison, Unparsable, Word, leaves
 from casewright.games.investigation.syntax.grammar import parse
+from casewright.source import shapes
 from casewright.source.fields import Fields
 from casewright.source.mentions import Mention, Mentions, names_a
 from casewright.source.times import parse_time
@@ -51,7 +52,7 @@ def _names_in_statement(text: str) -> Iterator[Mention]:
             yield from _names_in_term(word.text, word.start)
 
 
-Option = Annotated[str, BeforeValidator(_option), ANY_SCALAR, names_a("option")]
+Option = Annotated[str, BeforeValidator(_option), WithJsonSchema(shapes.NAME_OR_TIME), names_a("option")]
 """A name, or a time such as `9:00`."""
 WrittenTerm = Annotated[
     str, BeforeValidator(lambda value: scalar(value, "a term")), ANY_SCALAR, Mentions(_names_in_term)
@@ -62,7 +63,7 @@ WrittenStatement = Annotated[
 
 
 def _shape(value: object) -> str:
-    return "<map>" if isinstance(value, dict | Fields) else "<text>"
+    return "<map>" if isinstance(value, dict | Fields) or value == [] else "<text>"
 
 
 Truth = Annotated[

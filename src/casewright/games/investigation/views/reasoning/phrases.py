@@ -19,6 +19,7 @@ from casewright.games.investigation.deduction.terms import Term, Unknown
 from casewright.games.investigation.syntax.expressions import Sign
 from casewright.render.words import Words
 from casewright.source.text import plain
+from casewright.source.tree import match_key
 
 _OPPOSITES: dict[Sign, Sign] = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _WORD_FOR_SIGN = {"=": "same", "!=": "not-same", "<": "before", "<=": "not-after", ">": "after", ">=": "not-before"}
@@ -33,8 +34,9 @@ _WORD_FOR_SIGN_AND_SHIFT = {
 
 
 class Phrases:
-    def __init__(self, mystery: Mystery, language: str) -> None:
-        self.mystery = mystery
+    def __init__(self, mystery: Mystery, language: str, *, stand_in: str | None = None) -> None:
+        """The option that is a `stand_in` is called “the speaker”."""
+        self.mystery, self._stand_in = mystery, stand_in
         self.words = Words(language, Path(__file__).parent)
         articles = filter(None, self.words("articles").split(", "))
         self._articles = tuple(f"{article} " if article[-1].isalpha() else article for article in articles)
@@ -47,11 +49,23 @@ class Phrases:
         """What players know from the start."""
         return [capitalised(self.sentences(rule)) for rule in self.mystery.rules]
 
+    def liars(self) -> str:
+        """The rule for liars, which players know. Blank without one."""
+        sentences = []
+        for rule in self.mystery.liars:
+            phrases = Phrases(self.mystery, self.words.language, stand_in=rule.speaker) if rule.is_general else self
+            text = self.words("all-must-lie" if rule.always else "all-may-lie", when=phrases.clause(rule.when))
+            name = capitalised(self.name(rule.speaker))
+            sentences.append(text if rule.is_general else self.words("labelled", label=name, text=text))
+        return " ".join(sentences)
+
     def title(self, unknown: Unknown) -> str:
         return capitalised(plain(unknown.name) or spelt_out(unknown.id))
 
     def name(self, option: str) -> str:
         """An option or a member, as it stands within a sentence."""
+        if self._stand_in and match_key(option) == match_key(self._stand_in):
+            return self.words("speaker")
         return self._lowered_article(plain(self.mystery.printed(option)))
 
     def term(self, term: Term) -> str:
@@ -88,7 +102,7 @@ class Phrases:
         match statement:
             case Compare(left, "=" | "!=" as sign, int(option), 0):
                 return self.having(left, [option], is_denied=sign == "!=")
-            case _ if choice := _one_choice(statement):
+            case _ if choice := self._one_choice(statement):
                 return self._choice(*choice)
             case Compare():
                 return self._comparison(statement)
@@ -96,6 +110,8 @@ class Phrases:
                 return self.clause(Compare(left, _OPPOSITES[sign], right, shift))
             case SameName(left, right):
                 return self.words("is", left=self.name(left), right=self.name(right))
+            case Not(SameName(left, right)):
+                return self.words("is-not", left=self.name(left), right=self.name(right))
             case Not(part):
                 return self.words("not", part=self._inner(part))
             case If(premise, conclusion):
@@ -109,6 +125,10 @@ class Phrases:
             case Testimony():
                 return self.sentences(statement).removesuffix(".")
 
+    def _one_choice(self, statement: Statement) -> tuple[Term, set[int]] | None:
+        # To work out which options are meant would tell who stands in for the speaker.
+        return None if self._stand_in else _one_choice(statement)
+
     def _choice(self, term: Term, allowed: set[int]) -> str:
         inside = sorted(allowed)
         outside = [option for option in range(len(term.options)) if option not in allowed]
@@ -117,8 +137,8 @@ class Phrases:
         return self.having(term, inside)
 
     def _comparison(self, comparison: Compare) -> str:
-        assert isinstance(comparison.right, Term)
-        left, right, shift = self.term(comparison.left), self.term(comparison.right), comparison.shift
+        left, other, shift = self.term(comparison.left), comparison.right, comparison.shift
+        right = self.term(other) if isinstance(other, Term) else self.name(comparison.left.options[other])
         if key := _WORD_FOR_SIGN_AND_SHIFT.get((comparison.sign, shift)):
             return self.words(key, left=left, right=right)
         if comparison.sign == "!=" and abs(shift) == 1:
@@ -130,12 +150,12 @@ class Phrases:
     def _inner(self, statement: Statement) -> str:
         """In brackets, if its words could be read as running on into those of its neighbours."""
         part = statement.part if isinstance(statement, Not) else statement
-        is_simple = isinstance(part, Compare | SameName) or _one_choice(statement)
+        is_simple = isinstance(part, Compare | SameName) or self._one_choice(statement)
         return self.clause(statement) if is_simple else f"({self.clause(statement)})"
 
     def _arm(self, statement: Statement) -> str:
         """One side of an `if`, or one entry of a count. A comma in it would seem to end it."""
-        if isinstance(statement, Count) and statement.word in ("and", "or") and not _one_choice(statement):
+        if isinstance(statement, Count) and statement.word in ("and", "or") and not self._one_choice(statement):
             return f" {self.words(statement.word)} ".join(map(self._inner, statement.parts))
         return self._inner(statement)
 

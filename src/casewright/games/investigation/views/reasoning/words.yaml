@@ -26,6 +26,9 @@ en:
   says: "{by} says that {says}."
   may-lie: That is true unless {when}.
   must-lie: That is a lie if {when}, and true otherwise.
+  speaker: the speaker
+  all-may-lie: What anyone says is true unless {when}.
+  all-must-lie: What anyone says is a lie if {when}, and true otherwise.
   labelled: "{label}: {text}"
   card: Card {cards}
   again: "{label} again."
@@ -66,6 +69,9 @@ de:
   says: "{by} sagt: {says}."
   may-lie: Das stimmt, es sei denn, {when}.
   must-lie: "Das ist gelogen, falls gilt: {when}. Sonst stimmt es."
+  speaker: die sprechende Person
+  all-may-lie: Jede Aussage stimmt, es sei denn, {when}.
+  all-must-lie: "Eine Aussage ist gelogen, falls gilt: {when}. Sonst stimmt sie."
   labelled: "{label}: {text}"
   card: Karte {cards}
   again: "Noch einmal {label}."
@@ -106,6 +112,9 @@ ru:
   says: "{by} утверждает, что {says}."
   may-lie: Это может быть ложью, только если {when}.
   must-lie: Если {when}, это ложь, а иначе — правда.
+  speaker: говорящий
+  all-may-lie: Показание может быть ложным, только если {when}.
+  all-must-lie: Если {when}, показание ложно, а иначе — правдиво.
   labelled: "{label}: {text}"
   card: Карта {cards}
   again: "{label} ещё раз."
@@ -146,6 +155,9 @@ sv:
   says: "{by} säger: {says}."
   may-lie: Det är sant, utom möjligen om {when}.
   must-lie: Det är lögn om {when}, och annars sant.
+  speaker: talaren
+  all-may-lie: Allt som sägs är sant, utom möjligen om {when}.
+  all-must-lie: Det som sägs är lögn om {when}, och annars sant.
   labelled: "{label}: {text}"
   card: Kort {cards}
   again: "{label} igen."
@@ -186,6 +198,9 @@ fr:
   says: "{by} affirme\u00a0: {says}."
   may-lie: C’est vrai, sauf peut-être si {when}.
   must-lie: C’est un mensonge si {when}, et la vérité sinon.
+  speaker: la personne qui parle
+  all-may-lie: Tout témoignage est vrai, sauf peut-être si {when}.
+  all-must-lie: Un témoignage est faux si {when}, et vrai sinon.
   labelled: "{label}\u00a0: {text}"
   card: Carte {cards}
   again: "{label}, de nouveau."
@@ -226,6 +241,9 @@ es:
   says: "{by} dice que {says}."
   may-lie: Solo puede ser mentira si {when}.
   must-lie: Es mentira si {when}, y verdad en caso contrario.
+  speaker: quien habla
+  all-may-lie: Un testimonio solo puede ser falso si {when}.
+  all-must-lie: Un testimonio es falso si {when}, y cierto en caso contrario.
   labelled: "{label}: {text}"
   card: Carta {cards}
   again: "{label}, otra vez."
