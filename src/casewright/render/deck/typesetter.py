@@ -21,7 +21,7 @@ from casewright.render.words import Words
 
 T = TypeVar("T")
 
-_FEW_CARDS = 110
+_FEW_CARDS = 70
 _FEW_LETTERS = 80_000
 """A deck within both is set in this process, in a few seconds. Typst keeps about a megabyte of each card."""
 _THREADS = 4
