@@ -11,7 +11,7 @@ CHAPTERS = {
     "Any case": ("findings.catalogue.source",),
     "Investigations": (
         "games.investigation.mechanics",
-        "findings.catalogue.investigation",
+        "games.investigation.checks",
         "games.investigation.deduction.truth",
     ),
     "Line-ups": ("games.lineup.machine.compiler", "games.lineup.checks"),

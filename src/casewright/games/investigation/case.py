@@ -50,7 +50,7 @@ class InvestigationCase(Case):
 
     @classmethod
     def reply_types(cls) -> Mapping[str, type]:
-        from casewright.games.investigation.core import balance, explain, solve
+        from casewright.games.investigation.analyses import balance, explain, solve
 
         return {"solve": solve.InvestigationSolution, "explain": explain.Explanation, "balance": balance.Balance}
 
@@ -64,27 +64,27 @@ class InvestigationCase(Case):
 
     @property
     def graph(self) -> nx.DiGraph[str]:
-        return self.story.graph
+        return self.compiled.graph
 
     def prove(self, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Proof:
-        from casewright.games.investigation.core.rules import prove
+        from casewright.games.investigation.checks.proof import prove
 
-        return prove(self.story, deadline, notes=notes, repairs=repairs)
+        return prove(self.compiled, deadline, notes=notes, repairs=repairs)
 
     def solve(self, deadline: Deadline) -> Reply[Solution]:
         from casewright.games.investigation.views.text import solve_reply
 
-        return solve_reply(self.story, deadline)
+        return solve_reply(self.compiled, deadline)
 
     def explain(self, subject: str, deadline: Deadline) -> Reply[object]:
         from casewright.games.investigation.views.text import explain_reply
 
-        return explain_reply(self.story, subject, deadline)
+        return explain_reply(self.compiled, subject, deadline)
 
     def balance(self, deadline: Deadline, *, plays: int, seed: int) -> Reply[object]:
         from casewright.games.investigation.views.text import balance_reply
 
-        return balance_reply(self.story, deadline, plays=plays, seed=seed)
+        return balance_reply(self.compiled, deadline, plays=plays, seed=seed)
 
     def deck(self) -> Deck:
         from casewright.games.investigation.views.deck import deck

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from casewright.findings.catalogue.source import DANGLING_REFERENCE, INVALID_FIELD
 from casewright.findings.finding import Finding
@@ -22,6 +22,7 @@ from casewright.games.investigation.model import MECHANICS, Investigation
 from casewright.games.investigation.syntax.looks import look_faults
 from casewright.source.references import Names
 from casewright.source.source import Source
+from casewright.source.tree import Trail
 
 if TYPE_CHECKING:
     from casewright.games.investigation.deduction.settling import Deduction
@@ -46,9 +47,25 @@ def compile_case(source: Source[Investigation]) -> tuple[Compiled | None, list[F
     return None if is_invalid else case, findings
 
 
-def edited_machine(case: Compiled, model: Investigation) -> Machine:
-    """The machine of a copy of the case in which times or counts were changed."""
-    return _Compiler(replace(case.source, model=model)).machine(case.deduction)
+def edited_machine(case: Compiled, values: Mapping[Trail, object]) -> Machine:
+    """The machine of a copy of the case that has other times or counts at the ends of these trails."""
+    return _Compiler(replace(case.source, model=_edited(case.model, values))).machine(case.deduction)
+
+
+def _edited(part: Any, values: Mapping[Trail, object]) -> Any:
+    if () in values:
+        return values[()]
+    below: dict[Any, dict[Trail, object]] = {}
+    for (step, *rest), value in values.items():
+        below.setdefault(step, {})[tuple(rest)] = value
+    if isinstance(part, tuple):
+        return tuple(_edited(each, below[at]) if at in below else each for at, each in enumerate(part))
+    if isinstance(part, dict):
+        return part | {key: _edited(part[key], inner) for key, inner in below.items()}
+    names = {field.alias or name: name for name, field in type(part).model_fields.items()}
+    return part.model_copy(
+        update={names[key]: _edited(getattr(part, names[key]), inner) for key, inner in below.items()}
+    )
 
 
 class _Compiler:
@@ -150,7 +167,7 @@ class _Compiler:
                 needs.append(self.naming.condition(asked.needs, (*trail, "needs")))
             if deduction and name in deduction.mystery.finds:
                 clues = tuple((clue, self._revealers(clue)) for clue in deduction.clues)
-                needs.append(Settles(name, clues, partial(deduction.settles, name)))
+                needs.append(Settles(name, clues, partial(deduction.settles, name), partial(deduction.breakers, name)))
             yield Question(name, all_of(needs), asked.points, asked.bonus)
 
     def _revealers(self, clue: str) -> int:
@@ -182,7 +199,7 @@ def _dangling_references(case: Compiled, naming: Naming) -> Iterator[Finding]:
     """They are the edges of the card graph that touch a missing node."""
     if not case.machine.missing:
         return
-    missing_nodes = [node for node, sort in case.graph.nodes(data="type") if sort == "missing"]
+    missing_nodes = [node for node in case.graph if case.graph.nodes[node]["type"] == "missing"]
     for _, _, edge in case.graph.in_edges(missing_nodes, data=True):
         for missing in (case.machine.missing[index] for index in edge["mentions"]):
             if missing.sort == "card":
@@ -193,7 +210,7 @@ def _dangling_references(case: Compiled, naming: Naming) -> Iterator[Finding]:
             yield replace(finding, help=f"A token is compared, as in `{missing.name} >= 1`.") if is_token else finding
 
 
-def _no_card(source: Source[Investigation], naming: Naming, name: str, trail: tuple[str | int, ...]) -> Finding:
+def _no_card(source: Source[Investigation], naming: Naming, name: str, trail: Trail) -> Finding:
     finding = naming.build.cards.dangling(source, trail, name)
     is_clue = naming.evidence.index(name) is not None
     return replace(finding, message=f"`{name}` is a clue, and only a card can stand here.") if is_clue else finding

@@ -5,6 +5,7 @@ So a path says only that something may be reached: where there is none, it surel
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeAlias
 
 import networkx as nx
@@ -29,6 +30,7 @@ WAYS = frozenset({"starts", "offers", "gives", "draws"})
 """The roles of the edges along which a card is come by."""
 
 
+@lru_cache(maxsize=1)
 def card_graph(machine: Machine) -> Graph:
     """Nodes are named by subject and have a `type`; edges have a `role`. All attributes are fit for JSON."""
     builder = _Builder(machine)
@@ -60,8 +62,8 @@ class _Builder:
             self._add_node(subject)
         for name, clue in machine.clues.items():
             self._add_node(f"clue:{name}")
-            for card in clue.parts:
-                self.graph.add_edge(self._node_of(card, ""), f"clue:{name}", role="reveals")
+            for revealer in clue.parts:
+                self.graph.add_edge(self._node_of(revealer, ""), f"clue:{name}", role="reveals")
         for index, card in enumerate(machine.cards):
             self._add_effects(machine.flags[index], card.effects, "draws")
 

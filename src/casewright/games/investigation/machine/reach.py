@@ -39,8 +39,8 @@ def can_end_unbidden(machine: Machine) -> bool:
 
 
 def every_effect(machine: Machine) -> Iterator[Simple]:
-    for doer in (*machine.cards, *machine.actions):
-        yield from (effect for effect, _ in simple_effects(doer.effects))
+    for effects in (*(card.effects for card in machine.cards), *(action.effects for action in machine.actions)):
+        yield from (effect for effect, _ in simple_effects(effects))
 
 
 def every_test(machine: Machine) -> Iterator[tuple[Flag | Compare | During | Settles, bool]]:

@@ -58,7 +58,9 @@ class Naming:
             case expressions.Tally(limit, number, written_parts):
                 compiled = each(written_parts)
                 at_least, at_most = AtLeast(number, compiled), Not(AtLeast(number + 1, compiled))
-                return {"at least": at_least, "at most": at_most, "exactly": AtLeast(2, (at_least, at_most))}[limit]
+                if limit == "exactly":
+                    return AtLeast(2, (at_least, at_most))
+                return at_least if limit == "at least" else at_most
 
     def _name(self, name: str, trail: Trail, within: tuple[int, int] | None) -> Condition:
         index = self.evidence.index(name)

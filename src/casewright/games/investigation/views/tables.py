@@ -6,18 +6,18 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from casewright.games.investigation.core.play import answered
-from casewright.games.investigation.core.plot import Lead, Plot
-from casewright.games.investigation.core.prover import Play
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.model import Action, Lead
+from casewright.games.investigation.machine.play import Play, answered
 
 if TYPE_CHECKING:
-    from casewright.games.investigation.core.balance import LeadBalance, QuestionBalance
+    from casewright.games.investigation.analyses.balance import LeadBalance, QuestionBalance
 
 MORE_TIME = "Allow more time with `--timeout`."
 
 
 class Spell(NamedTuple):
-    """A row of a play: its opening, one lead, or a stretch of waiting."""
+    """A row of a play: its opening, one lead, one journey, or a stretch of waiting."""
 
     time: str
     move: Lead | str
@@ -27,16 +27,24 @@ class Spell(NamedTuple):
     """The questions that can now be answered for the first time."""
 
 
-def spells(plot: Plot, play: Play) -> Iterator[Spell]:
-    opening, start, known = play.turns[0], 0, set[str]()
-    for move, grouped in groupby(play.turns, key=lambda turn: turn.move or ("Start" if turn is opening else "Wait")):
+def spells(case: Compiled, play: Play) -> Iterator[Spell]:
+    machine, start, known = case.machine, play.turns[0].after.now, set[str]()
+    for move, grouped in groupby(play.turns, key=lambda turn: turn.move):
         turns = list(grouped)
         state = turns[-1].after
-        new = [question.name for question in answered(plot, state) if question.name not in known]
-        minutes = "" if turns[0] is opening else str((state.now - start) * plot.step)
-        yield Spell(plot.clock(start), move, minutes, [card for turn in turns for card in turn.read], ", ".join(new))
+        new = [question.name for question in answered(machine, state) if question.name not in known]
+        minutes = str((state.now - start) * machine.clock.step) if move else ""
+        read = [card for turn in turns for card in turn.read]
+        yield Spell(machine.clock.time(start), _shown(move), minutes, read, ", ".join(new))
         known.update(new)
         start = state.now
+
+
+def _shown(move: Action | None) -> Lead | str:
+    if move is None or isinstance(move, Lead):
+        return move or "Start"
+    verb, _, place = move.name.partition(":")
+    return f"{verb.capitalize()} to {place}" if place else verb.capitalize()
 
 
 def earliest_words(question: QuestionBalance | None) -> str:

@@ -7,59 +7,64 @@ from typing import TYPE_CHECKING
 
 from casewright.findings.wording import columns, counted, listed
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.core.solve import InvestigationSolution, replayed, solve
-from casewright.games.investigation.core.story import Story
+from casewright.games.investigation.analyses.solve import InvestigationSolution, solve
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.play import replay, score
 from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words, spells
 from casewright.games.replies import Reply
 from casewright.source.text import plain
 
 if TYPE_CHECKING:
-    from casewright.games.investigation.core.balance import Balance
-    from casewright.games.investigation.core.explain import Explanation
-    from casewright.games.investigation.core.simulation import Estimate
+    from casewright.games.investigation.analyses.balance import Balance
+    from casewright.games.investigation.analyses.explain import Explanation
+    from casewright.games.investigation.analyses.simulation import Estimate
 
 _REACHED = {"card": "read", "lead": "open", "clue": "known", "question": "answered"}
 
 
-def solve_reply(story: Story, deadline: Deadline) -> Reply[InvestigationSolution]:
-    solution = solve(story.plot, deadline)
-    lines = [f"{plain(story.model.title)}: {_verdict_words(story, solution)}"]
+def solve_reply(case: Compiled, deadline: Deadline) -> Reply[InvestigationSolution]:
+    solution = solve(case, deadline)
+    lines = [f"{plain(case.model.title)}: {_verdict_words(case, solution)}"]
     if solution.verdict != "solvable":
         lines += ["", "The best play:" if solution.optimal else "The best play found so far:"]
-    lines += ["", *timetable(story, solution.play), ""]
+    lines += ["", *timetable(case, solution.play), ""]
     lines.append(f"Best score: {solution.best_score} of {solution.max_score}.")
+    if (own := score(case.machine, replay(case.machine, solution.play).end)) != solution.best_score:
+        lines[-1] = f"This play scores {own} of {solution.max_score}. Another play scores {solution.best_score}."
+    lines += (f"`{name}` is settled by {listed(clues, most=30)}." for name, clues in solution.reasons.items() if clues)
     if not solution.optimal:
         lines.append(f"Time ran out, so there may be a faster or better play. {MORE_TIME}")
     return Reply(solution, _text(lines), solution.optimal)
 
 
-def _verdict_words(story: Story, solution: InvestigationSolution) -> str:
+def _verdict_words(case: Compiled, solution: InvestigationSolution) -> str:
     if solution.verdict == "unknown":
         return "unknown. Time ran out before a solving play was found or ruled out."
     if solution.verdict == "unsolvable":
         names = listed([f"`{name}`" for name in solution.conflict], most=30)
-        return f"unsolvable. No one play answers {'all of ' * (len(solution.conflict) > 2)}{names}."
+        return f"unsolvable. No one play answers {'all of ' if len(solution.conflict) > 2 else ''}{names}."
     if solution.slack is None:
         return "solvable."
     return f"solvable by {solution.finish}, with {counted(solution.slack, 'minute')} to spare."
 
 
-def timetable(story: Story, moves: Iterable[str]) -> list[str]:
+def timetable(case: Compiled, moves: Iterable[str]) -> list[str]:
     """A row for each lead and each spell of waiting, with the cards that it brings and the questions it answers."""
-    plot, play = story.plot, replayed(story.plot, moves)
+    clock, play = case.machine.clock, replay(case.machine, moves)
     rows = [["Time", "Move", "Minutes", "Reads", "Answers"]]
-    for time, move, minutes, read, answers in spells(plot, play):
-        words = move if isinstance(move, str) else f"{story.lead_words(move)} ({move.name})"
-        rows.append([time, words, minutes, ", ".join(plot.cards[card] for card in read), answers])
-    if not plot.is_timed:
+    for time, move, minutes, read, answers in spells(case, play):
+        words = move if isinstance(move, str) else case.move_words(move)
+        rows.append([time, words, minutes, ", ".join(map(case.card_name, read)), answers])
+    if not clock.is_timed:
         return columns([[row[1], *row[3:]] for row in rows])
-    return columns([*rows, [plot.clock(play.finish), "Done", "", "", ""]], right=(0, 2))
+    return columns([*rows, [clock.time(play.finish), "Done", "", "", ""]], right=(0, 2))
 
 
-def explain_reply(story: Story, subject: str, deadline: Deadline) -> Reply[Explanation]:
-    from casewright.games.investigation.core.explain import explain
+def explain_reply(case: Compiled, subject: str, deadline: Deadline) -> Reply[Explanation]:
+    from casewright.games.investigation.analyses.explain import explain
+    from casewright.games.investigation.checks.proof import failures
 
-    found = explain(story, subject, deadline)
+    found = explain(case, subject, deadline, lambda: failures(case, deadline))
     word, _, name = found.subject.partition(":")
     what, reached = f"{word.capitalize()} {name}", _REACHED[word]
     if found.reachable is None:
@@ -67,8 +72,8 @@ def explain_reply(story: Story, subject: str, deadline: Deadline) -> Reply[Expla
     elif not found.reachable:
         lines = [f"{what} is never {reached} in play.", *(f"  {reason}" for reason in found.reasons)]
     else:
-        when = f" at {found.earliest}{', and no sooner' * found.complete}" if found.earliest else ""
-        lines = [f"{what} can be {reached}{when}.", "", *timetable(story, found.play)]
+        when = f" at {found.earliest}{', and no sooner' if found.complete else ''}" if found.earliest else ""
+        lines = [f"{what} can be {reached}{when}.", "", *timetable(case, found.play)]
         if found.passes:
             lines += [
                 "",
@@ -79,15 +84,15 @@ def explain_reply(story: Story, subject: str, deadline: Deadline) -> Reply[Expla
     return Reply(found, _text(lines), found.complete)
 
 
-def balance_reply(story: Story, deadline: Deadline, *, plays: int, seed: int) -> Reply[Balance]:
-    from casewright.games.investigation.core.balance import balance
+def balance_reply(case: Compiled, deadline: Deadline, *, plays: int, seed: int) -> Reply[Balance]:
+    from casewright.games.investigation.analyses.balance import balance
 
-    found = balance(story.plot, deadline, plays=plays, seed=seed)
-    lines = [f"{plain(story.model.title)}: {found.verdict}."]
+    found = balance(case, deadline, plays=plays, seed=seed)
+    lines = [f"{plain(case.model.title)}: {found.verdict}."]
     if spent := found.fastest:
         minutes = f"{counted(spent.lead_minutes, 'minute')} on leads and {spent.waiting_minutes} waiting"
         lines.append(f"A fastest solving play is done at {spent.finish}, after {minutes}.")
-    lines += ["", "Proved", "", *_question_rows(found), "", *_lead_rows(story, found), *_estimate_rows(story, found)]
+    lines += ["", "Proved", "", *_question_rows(found), "", *_lead_rows(case, found), *_estimate_rows(case, found)]
     if not found.complete:
         lines += ["", f"Time ran out before all was settled. {MORE_TIME}"]
     return Reply(found, _text(lines), found.complete)
@@ -101,13 +106,13 @@ def _question_rows(found: Balance) -> list[str]:
     return columns(rows, right=(1,))
 
 
-def _lead_rows(story: Story, found: Balance) -> list[str]:
+def _lead_rows(case: Compiled, found: Balance) -> list[str]:
     rows = [["Lead", "", "Last time in a solving play"]]
-    rows += ([lead.name, story.lead_words(lead), last_time_words(found.leads[lead.name])] for lead in story.plot.leads)
+    rows += ([lead.name, case.lead_words(lead), last_time_words(found.leads[lead.name])] for lead in case.machine.leads)
     return columns(rows, right=(2,))
 
 
-def _estimate_rows(story: Story, found: Balance) -> Iterator[str]:
+def _estimate_rows(case: Compiled, found: Balance) -> Iterator[str]:
     if not (players := found.estimates):
         return
 
@@ -123,7 +128,7 @@ def _estimate_rows(story: Story, found: Balance) -> Iterator[str]:
         ["Solves the case", *(share(each.solved) for each in players)],
         ["Mean score", *(mean(each.score) for each in players)],
     ]
-    if story.plot.is_timed:
+    if case.machine.clock.is_timed:
         rows.append(["Minutes on leads", *(mean(each.lead_minutes) for each in players)])
         rows.append(["Minutes waiting", *(mean(each.waiting_minutes) for each in players)])
     rows += ([f"Answers {name}", *(share(each.questions[name]) for each in players)] for name in found.questions)

@@ -1,0 +1,1 @@
+"""What `solve`, `explain`, `balance` and their kin find out."""

@@ -1,0 +1,111 @@
+"""The fastest solving play, and the best score."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from casewright.findings.finding import Verdict
+from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.investigation.analyses.conflict import smaller_conflicts
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine import play
+from casewright.games.investigation.machine.conditions import ALWAYS, Condition, Settles, State, all_of, atoms
+from casewright.games.investigation.machine.model import Question
+from casewright.games.investigation.machine.play import Play
+from casewright.games.investigation.prover import Goal, Prover, Unsettled
+from casewright.games.investigation.prover.engines import WITHOUT_GRAPH
+from casewright.games.investigation.prover.situation import Engine
+from casewright.games.replies import Solution
+
+
+@dataclass(frozen=True, kw_only=True)
+class InvestigationSolution(Solution):
+    """The fastest solving play or, if there is none, one that earns the best score."""
+
+    kind: str | None = "investigation"
+    finish: str | None = None
+    """The earliest time at which the case is solved, as `H:MM`."""
+    slack: int | None = None
+    """The minutes from `finish` to the end."""
+    optimal: bool = False
+    """False if time ran out before `finish`, `best_score` and `conflict` were proved to be the best."""
+    best_score: int | None = None
+    max_score: int | None = None
+    play: tuple[str, ...] = ()
+    """Moves such as "3.1", the first lead of card 3, "go:quay" and "wait"."""
+    conflict: tuple[str, ...] = ()
+    """Questions that no one play answers together."""
+    reasons: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    """For each question with `finds` that a solving play answers: clues that settle it, with none to spare."""
+
+
+def solve(case: Compiled, deadline: Deadline, engines: Sequence[Engine] = WITHOUT_GRAPH) -> InvestigationSolution:
+    """When time runs out, gives the best that was found."""
+    machine, clock = case.machine, case.machine.clock
+    prover = Prover(machine, deadline, engines=engines)
+    verdict: Verdict = "unknown"
+    fastest, richest, best_score, optimal = None, Play((prover.first,)), 0, False
+    conflict: list[str] = []
+    reasons: dict[str, tuple[str, ...]] = {}
+    with suppress(OutOfTime), case.within(deadline):
+        best_score = play.score(machine, richest.end)
+        deadline.progress("Looking for the fastest solving play")
+        for found in prover.better_plays(Goal(machine.solution, aim="fastest")):
+            reasons, best_score = dict(_reasons(case, found.end)), max(best_score, play.score(machine, found.end))
+            verdict, fastest = "solvable", found
+        if fastest is None:
+            verdict, conflict = "unsolvable", [question.name for question in machine.required]
+        deadline.progress("Looking for the best score")
+        for found in _richer_plays(prover, best_score):
+            richest, best_score = found, play.score(machine, found.end)
+        for smaller in smaller_conflicts(prover) if conflict else ():
+            conflict = smaller
+        optimal = True
+    timed = fastest if clock.is_timed else None
+    return InvestigationSolution(
+        verdict=verdict,
+        finish=clock.time(timed.finish) if timed else None,
+        slack=(clock.last - timed.finish) * clock.step if timed else None,
+        optimal=optimal,
+        best_score=best_score,
+        max_score=sum(question.points for question in machine.questions),
+        play=(fastest or richest).names,
+        conflict=tuple(conflict),
+        reasons=reasons,
+    )
+
+
+def _reasons(case: Compiled, end: State) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for question in play.answered(case.machine, end) if case.deduction else ():
+        for test, _ in atoms(question.needs):
+            if isinstance(test, Settles) and case.deduction:
+                yield question.name, case.deduction.reasons(question.name, test.known(end)) or ()
+
+
+def _richer_plays(prover: Prover, points: int) -> Iterator[Play]:
+    """Plays that score ever more than this. Once they end without `OutOfTime`, no play scores more."""
+    machine = prover.machine
+    if points == sum(question.points for question in machine.questions):
+        return
+    possible = [question for question in machine.questions if question.points and prover.find(Goal(question.needs))]
+    ceiling = sum(question.points for question in possible)
+    for found in _greedy(prover.cheaply(), possible) if points < ceiling else ():
+        if play.score(machine, found.end) > points:
+            points = play.score(machine, found.end)
+            yield found
+    if points < ceiling:
+        prizes = tuple((question.needs, question.points) for question in possible)
+        yield from prover.better_plays(Goal(prizes=prizes, least_points=points + 1, aim="richest"))
+
+
+def _greedy(cheap: Prover, questions: list[Question]) -> Iterator[Play]:
+    """Tries all questions at once, or else takes on one after another while the cheap engines find a play."""
+    test: Condition = ALWAYS
+    for group in [questions, *([each] for each in sorted(questions, key=lambda each: -each.points))]:
+        more = all_of((test, *(question.needs for question in group)))
+        with suppress(Unsettled):
+            if found := cheap.find(Goal(more)):
+                yield found
+                test = more
+                if group is questions:
+                    return

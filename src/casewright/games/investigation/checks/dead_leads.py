@@ -1,0 +1,163 @@
+"""Leads that are open in no play, and what shuts them."""
+
+from collections.abc import Iterator
+
+from casewright.findings.catalogue.examples import investigation
+from casewright.findings.finding import Finding
+from casewright.findings.rule import Rule
+from casewright.games.deadline import OutOfTime
+from casewright.games.investigation.analyses.routes import could_hold, minutes_words, route_words
+from casewright.games.investigation.checks.registry import check, undecided
+from casewright.games.investigation.checks.wording import out_of_reach, within_reach
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.conditions import Condition, During, Flag, all_of, sieve
+from casewright.games.investigation.machine.model import TARGET_IS_OUT, Clause, Lead
+from casewright.games.investigation.machine.play import Play
+from casewright.games.investigation.mechanics.leads import LOCKED
+from casewright.games.investigation.prover import Goal
+from casewright.games.investigation.prover.survey import Survey
+
+DEAD_LEAD = Rule(
+    "dead-lead",
+    "error",
+    "Players can read this lead, but never follow it.",
+    "It closes before anyone can get there, it would run past the end of the timeline, or what it requires cannot "
+    "be had in time; or a place, a price, a choice, a discard or an ending shuts it. "
+    "If it closes too soon, the finding names the earliest time at which it could open.",
+    investigation(
+        """
+        cards:
+          1: {leads: {label: Visit the gym, card: 2, minutes: 30}}
+          2: {leads: {label: Catch the caretaker, until: 9:15, card: 3, minutes: 15}}
+          3: {text: The caretaker saw it all.}
+        """,
+        timed=True,
+    ),
+)
+
+
+@check(DEAD_LEAD)
+def dead_leads(case: Compiled, survey: Survey) -> Iterator[Finding]:
+    for lead in case.machine.leads:
+        opens = survey.opens.get(lead)
+        if opens is False and survey.readable.get(lead.origin):
+            yield _Diagnosis(case, survey, lead).finding()
+        elif not opens and survey.may_be_read(lead.origin):
+            yield undecided(case, lead.trail, f"{case.lead_words(lead)} is ever open")
+
+
+def timetable_of(lead: Lead) -> list[Clause]:
+    """The parts of a lead's guard that the clock alone decides."""
+    return [each for each in lead.guard if isinstance(each.condition, During) and each.reason is not LOCKED]
+
+
+def spaces_of(lead: Lead) -> int:
+    return sieve(all_of(clause.condition for clause in timetable_of(lead))).spaces
+
+
+class _Diagnosis:
+    def __init__(self, case: Compiled, survey: Survey, lead: Lead) -> None:
+        self.case, self.survey, self.lead, self.clock = case, survey, lead, case.machine.clock
+        self.written, self.end = case.written_lead(lead), self.clock.time(self.clock.last)
+        timetable = timetable_of(lead)
+        self.others = [each for each in lead.guard if each not in timetable and each.reason is not TARGET_IS_OUT]
+        self.requires = all_of(clause.condition for clause in self.others if clause.reason is LOCKED)
+
+    def finding(self) -> Finding:
+        case, cards = self.case, within_reach(self.case, self.survey)
+        if not spaces_of(self.lead):
+            return self._has_no_room()
+        if not could_hold(self.requires, cards):
+            message = f"requires {out_of_reach(case, self.requires, cards)}"
+            return self._at("requires", message, "Let players get that without this lead, or require something else.")
+        try:
+            fastest = self.survey.prover.fastest(Goal(all_of(clause.condition for clause in self.others)))
+            return self._comes_at_the_wrong_time(fastest) if fastest else self._is_shut_by(self._culprit())
+        except OutOfTime:
+            self.survey.wants_more = True
+            message = "is open in no play; time ran out before the cause was found"
+            return self._at("card", message, "Let players get there sooner, or keep it open longer.")
+
+    def _at(self, field: str, message: str, help: str, **details: object) -> Finding:
+        case, trail = self.case, (*self.lead.trail, field or "card")
+        return case.source.finding(
+            DEAD_LEAD, trail, f"{case.lead_words(self.lead)} {message}.", help, key=False, within=None, **details
+        )
+
+    def _has_no_room(self) -> Finding:
+        clock, opens, cost = self.clock, self.written.opens, self.lead.cost
+        first = clock.space(opens) if opens else 0
+        if clock.fitting(cost) & (clock.compared(">=", opens) if opens else -1):
+            message = f"is open from {opens} and until {self.written.until}, and no space is both"
+            return self._at("until", message, "Name the day on both ends, or on neither.")
+        day_end = first - first % clock.width + clock.width - 1
+        if first == day_end:
+            over = "play" if first == clock.last else "the day"
+            help = "Open it earlier: nothing is open on the last space."
+            return self._at("from", f"opens at {opens}, when {over} is over", help)
+        takes, room = (minutes_words(self.case, spaces) for spaces in (cost, day_end - first))
+        message = f"takes {takes}, but from {clock.time(first)} to {clock.time(day_end)} is only {room}"
+        return self._at("minutes", message, "Make it shorter, or the timeline longer.")
+
+    def _culprit(self) -> Clause:
+        """A part of the guard that no play meets with the card read or, failing that, with the parts before it."""
+        find, has_card = self.survey.prover.find, Flag(self.lead.origin)
+        for clause in self.others:
+            if not find(Goal(all_of((has_card, clause.condition)))):
+                return clause
+        ordered = sorted(self.others, key=lambda clause: clause.reason is not LOCKED)
+        for count, clause in enumerate(ordered[:-1], 1):
+            if not find(Goal(all_of((has_card, *(each.condition for each in ordered[:count]))))):
+                return clause
+        return ordered[-1]
+
+    def _is_shut_by(self, clause: Clause) -> Finding:
+        reason, card = clause.reason, self.case.card_name(self.lead.origin)
+        if reason is LOCKED:
+            message = f"requires {self.case.condition_words(self.requires)}, but no play has both that and card {card}"
+            return self._at("requires", message, "Require less, or give players more time.")
+        return self._at(reason.field, reason.never.format(**clause.facts), reason.help.format(**clause.facts))
+
+    def _comes_at_the_wrong_time(self, fastest: Play) -> Finding:
+        case, clock, lead, finish = self.case, self.clock, self.lead, fastest.finish
+        if spaces_of(lead) >> finish:
+            return self._is_shut_in_its_window()
+        earliest, arrival, end = clock.time(finish), self._arrival(fastest), self.end
+        fits_later = clock.fitting(lead.cost) >> finish
+        if (until := self.written.until) and (fits_later or not clock.compared("<=", until) >> finish):
+            help = f"Keep it open until {earliest} or later."
+            if not fits_later:
+                help = f"Let players get there sooner: from {earliest} it would not fit before the end at {end} either."
+            elif not clock.fitting(lead.cost) >> finish & 1:
+                help = "Keep it open on the next day too."
+            return self._at("until", f"closes at {until}, but {arrival}", help, earliest=earliest)
+        if finish == clock.last:
+            help = "Let players get there sooner, or end the timeline later."
+            return self._at("card", f"comes too late: play is over at {end}, and {arrival}", help, earliest=earliest)
+        message = f"takes {minutes_words(case, lead.cost)} and would run past the end at {end}: {arrival}"
+        help = f"Shorten it to {minutes_words(case, clock.last - finish)}, or end the timeline later."
+        return self._at("minutes", message, help, earliest=earliest)
+
+    def _is_shut_in_its_window(self) -> Finding:
+        """Players can meet the rest of the guard early enough, but not while the lead is open."""
+        met: list[Condition] = [During(spaces_of(self.lead)), Flag(self.lead.origin)]
+        for clause in self.others[:-1]:
+            met.append(clause.condition)
+            if not self.survey.prover.find(Goal(all_of(met))):
+                break
+        else:
+            clause = self.others[-1]
+        if clause.reason is not LOCKED:
+            return self._is_shut_by(clause)
+        message = f"requires {self.case.condition_words(self.requires)}, which never holds at a time when it is open"
+        return self._at("requires", message, "Require less, or open it at another time.")
+
+    def _arrival(self, fastest: Play) -> str:
+        case, card = self.case, f"card {self.case.card_name(self.lead.origin)}"
+        tests = [clause.condition for clause in self.others if not clause.reason.is_final]
+        needed = all_of(tests)
+        what = f"{card} cannot be read"
+        if tests:
+            what = f"players cannot have both {card} and {case.condition_words(needed, inside=True)}"
+        route = route_words(case, fastest, all_of((Flag(self.lead.origin), needed)))
+        return f"{what} before {self.clock.time(fastest.finish)}, by way of {route}"

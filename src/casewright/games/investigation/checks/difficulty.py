@@ -1,0 +1,121 @@
+"""Notes on how easily a case is won or lost. Each may well be meant."""
+
+from collections.abc import Iterator
+
+from casewright.findings.catalogue.examples import investigation
+from casewright.findings.finding import Finding
+from casewright.findings.rule import Rule
+from casewright.games.deadline import OutOfTime
+from casewright.games.investigation.checks.registry import check, undecided
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.conditions import NEVER
+from casewright.games.investigation.mechanics.windows import expires
+from casewright.games.investigation.prover import Goal
+from casewright.games.investigation.prover.survey import Survey
+
+MISSABLE_ANSWER = Rule(
+    "missable-answer",
+    "note",
+    "This question cannot be answered without a lead that expires.",
+    "Players who come late lose the case with no way back. That may be just the pressure you want; if not, give the "
+    "clue a second source that stays open.",
+    investigation(
+        """
+        cards:
+          1: {leads: {label: Visit the gym, until: 9:15, card: 2, minutes: 15}}
+          2: {text: A whistle lies on the floor.}
+        """,
+        timed=True,
+    ),
+    example_flags=("--notes",),
+)
+TRAP_LEAD = Rule(
+    "trap-lead",
+    "note",
+    "Players who follow this lead can no longer solve the case.",
+    "The lead can be followed, but no solving play follows it. A red herring may be meant to cost the case; if this "
+    "one is not, make it shorter.",
+    investigation(
+        """
+        cards:
+          1:
+            leads:
+              - {label: Visit the gym, card: 2, minutes: 30}
+              - {label: Drag the pond, card: 3, minutes: 45}
+          2: {text: A whistle lies on the floor.}
+          3: {text: One boot and a bicycle.}
+        """,
+        timed=True,
+    ),
+    example_flags=("--notes",),
+)
+GIVEAWAY = Rule(
+    "giveaway",
+    "note",
+    "Players can answer this question without doing anything.",
+    "The opening cards and the events are enough, so a play that only waits answers it. Move a clue behind a lead, "
+    "or make the question a bonus.",
+    investigation("""
+        cards:
+          1: {draw: 2}
+          2: {text: A whistle lies on the floor.}
+    """),
+    example_flags=("--notes",),
+)
+
+
+@check(MISSABLE_ANSWER)
+def missable_answers(case: Compiled, survey: Survey) -> Iterator[Finding]:
+    machine, prover = case.machine, survey.prover
+    expiring = frozenset(lead for lead in machine.leads if expires(lead, machine))
+    for question in machine.required if expiring else ():
+        trail = ("questions", question.name)
+        try:
+            found = prover.find(Goal(question.needs))
+            if not found or expiring.isdisjoint(found.leads) or prover.find(Goal(question.needs, avoids=expiring)):
+                continue
+        except OutOfTime:
+            yield undecided(case, trail, f"question `{question.name}` can be missed")
+            continue
+        example = case.move_words(next(lead for lead in found.leads if lead in expiring))
+        message = f"Question `{question.name}` can be answered only by a lead that expires, such as {example}."
+        help = "If latecomers should have a second chance, reveal the clue on a card that stays open."
+        yield case.source.finding(MISSABLE_ANSWER, trail, message, help, key=True)
+
+
+@check(TRAP_LEAD)
+def trap_leads(case: Compiled, survey: Survey) -> Iterator[Finding]:
+    machine, relaxation = case.machine, survey.prover.situation.relaxation
+    if survey.verdict != "solvable" or not machine.required:
+        return
+    # Without a clock, and where holding more never hurts, no move can spoil a case.
+    if not machine.clock.is_timed and relaxation.is_exact and relaxation.is_about_cards_alone(machine.solution):
+        return
+    survey.find_traps()
+    for lead in machine.leads:
+        if not survey.followable.get(lead) or survey.in_a_solution.get(lead):
+            continue
+        if lead not in survey.in_a_solution:
+            yield undecided(case, lead.trail, f"{case.lead_words(lead)} is a trap")
+            continue
+        message = f"Players who follow {case.lead_words(lead)} can no longer solve the case."
+        help = "If one wrong turn should not cost the case, make it shorter or leave more slack."
+        yield case.source.finding(TRAP_LEAD, (*lead.trail, "label"), message, help)
+
+
+@check(GIVEAWAY)
+def giveaways(case: Compiled, survey: Survey) -> Iterator[Finding]:
+    machine, clock = case.machine, case.machine.clock
+    idle = survey.prover.situation.steering.lingering([survey.prover.first], NEVER, clock.last)
+    for question in machine.required:
+        trail = ("questions", question.name)
+        try:
+            space = next((turn.after.now for turn in idle if question.needs.holds(turn.after)), None)
+        except OutOfTime:
+            yield undecided(case, trail, f"question `{question.name}` is given away")
+            continue
+        if space is not None:
+            how = f"by waiting until {clock.time(space)}" if space else "from the opening cards"
+            message = f"Players can answer question `{question.name}` {how}, without following any lead."
+            help = "Move something that it needs behind a lead, or make it a bonus."
+            yield case.source.finding(GIVEAWAY, trail, message, help, key=True)

@@ -1,0 +1,110 @@
+"""What no play can get to: cards and answers."""
+
+from collections.abc import Iterator
+
+from casewright.findings.catalogue.examples import investigation
+from casewright.findings.finding import Finding
+from casewright.findings.rule import Rule
+from casewright.findings.wording import listed
+from casewright.games.deadline import OutOfTime
+from casewright.games.investigation.analyses.routes import could_hold
+from casewright.games.investigation.checks.registry import check, undecided
+from casewright.games.investigation.checks.wording import out_of_reach, within_reach
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.prover import Goal
+from casewright.games.investigation.prover.survey import Survey
+
+UNREACHABLE_CARD = Rule(
+    "unreachable-card",
+    "error",
+    "No play reads this card.",
+    "Nothing points at it, or all that does is itself out of reach, or it is an ending that no play gets. "
+    "Give it a lead, a draw or an event, mend the "
+    "finding that it follows from, or remove it.",
+    investigation("""
+        cards:
+          1: {draw: 2}
+          2: {text: A whistle lies on the floor.}
+          3: {text: The caretaker saw it all.}
+    """),
+)
+UNANSWERABLE_QUESTION = Rule(
+    "unanswerable-question",
+    "error",
+    "No play gathers what this question needs.",
+    "A clue is out of reach, or the clues cannot all be had in one play. Reveal one of them on another card, or "
+    "give the players more time.",
+    investigation(
+        """
+        cards:
+          1:
+            leads:
+              - {label: Visit the gym, card: 2, minutes: 45}
+              - {label: Visit the pawnshop, card: 3, minutes: 30}
+          2: {text: A whistle lies on the floor.}
+          3: {text: The cup is in the window.}
+        questions:
+          who: {ask: "Who took the cup?", answer: The coach., needs: [2, 3]}
+        """,
+        timed=True,
+        question="",
+    ),
+)
+
+
+@check(UNREACHABLE_CARD)
+def unreachable_cards(case: Compiled, survey: Survey) -> Iterator[Finding]:
+    for card, subject in enumerate(case.machine.flags[: len(case.machine.cards)]):
+        if survey.readable.get(card):
+            continue
+        trail, words = case.card_trail(card), case.card_words(card)
+        if survey.may_be_read(card):
+            yield undecided(case, trail, f"{words} can be read")
+            continue
+        ways = [
+            _way_words(node) for node, edge in case.graph.pred[subject].items() if edge["role"] in ("gives", "draws")
+        ]
+        ways.sort(key=lambda way: not way.startswith("lead"))
+        why = f"the only {'way in is' if len(ways) == 1 else 'ways in are'} {listed(ways, most=4)}"
+        message = f"No play reads {words}: {why if ways else 'no lead, draw or event points at it'}."
+        help = "Point a lead, a draw or an event at it that players can reach, or remove the card."
+        if card in case.finale:
+            message, help = f"No ending reads {words}: {why}.", "Change that draw's `if`, or remove the card."
+        elif hindrances := _hindrances(case, card):
+            message = f"{message} It may be {listed(hindrances, 'or')}."
+        yield case.source.finding(UNREACHABLE_CARD, trail, message, help, key=True)
+
+
+def _way_words(node: str) -> str:
+    sort, _, name = node.partition(":")
+    return {"lead": f"lead {name}", "card": f"the draw on card {name}", "event": f"the {name} event"}[sort]
+
+
+def _hindrances(case: Compiled, card: int) -> list[str]:
+    """What can keep a card unread though a way to it is taken."""
+    written = case.machine.cards[card]
+    causes = {"laid too late to come": written.laid, "discarded first": written.gone}
+    return [words for words, flag in causes.items() if flag is not None]
+
+
+@check(UNANSWERABLE_QUESTION)
+def unanswerable_questions(case: Compiled, survey: Survey) -> Iterator[Finding]:
+    cards = within_reach(case, survey)
+    for question in case.machine.questions:
+        trail = ("questions", question.name, "needs" if case.model.questions[question.name].needs else "finds")
+        if survey.verdict == "solvable" and not question.is_bonus:
+            continue
+        try:
+            is_in_reach = could_hold(question.needs, cards)
+            if is_in_reach and survey.prover.find(Goal(question.needs)):
+                continue
+            why = out_of_reach(case, question.needs, cards) if not is_in_reach else ""
+        except OutOfTime:
+            yield undecided(case, trail[:2], f"question `{question.name}` can be answered")
+            continue
+        help = "Reveal what it needs on a card that can be read."
+        if is_in_reach:
+            why = f"{case.condition_words(question.needs)}, which no one play gathers"
+            help = "Reveal a clue on another card too, or give players more time."
+        message = f"No play answers question `{question.name}`: it needs {why}."
+        yield case.source.finding(UNANSWERABLE_QUESTION, trail, message, help)

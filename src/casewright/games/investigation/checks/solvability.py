@@ -1,0 +1,102 @@
+"""Whether the case as a whole can be solved, and as its designer expects."""
+
+from collections.abc import Iterator
+
+from casewright.findings.catalogue.examples import investigation
+from casewright.findings.catalogue.source import EXPECTATION, UNSOLVABLE
+from casewright.findings.finding import Finding
+from casewright.findings.rule import Rule
+from casewright.findings.wording import counted, listed
+from casewright.games.deadline import OutOfTime
+from casewright.games.investigation.analyses.conflict import least_last_space, smaller_conflicts
+from casewright.games.investigation.analyses.routes import minutes_words
+from casewright.games.investigation.checks.registry import check, undecided
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.prover import Goal
+from casewright.games.investigation.prover.survey import Survey
+
+NO_QUESTIONS = Rule(
+    "no-questions",
+    "warning",
+    "There is nothing to solve.",
+    "The case has no `questions`, or only bonus ones, so any play solves it and `solvable` says little.",
+    investigation("cards: {1: {text: The cabinet is empty.}}", question=""),
+)
+
+
+@check(NO_QUESTIONS)
+def no_questions(case: Compiled, survey: Survey) -> Iterator[Finding]:
+    if not case.machine.required:
+        has = "only bonus questions" if case.machine.questions else "no questions"
+        trail = ("questions",) if case.machine.questions else ("title",)
+        help = "Add a question under `questions`, with its `ask`, `answer` and `needs`."
+        yield case.source.finding(NO_QUESTIONS, trail, f"The case has {has}, so any play solves it.", help, key=True)
+
+
+@check(EXPECTATION)
+def expectations(case: Compiled, survey: Survey) -> Iterator[Finding]:
+    machine, clock, expect = case.machine, case.machine.clock, case.model.expect
+    if expect and expect.cards not in (None, len(machine.cards)):
+        message = f"The case has {counted(len(machine.cards), 'card')}, not the {expect.cards} that you expect."
+        yield case.source.finding(EXPECTATION, ("expect", "cards"), message, "Add or remove cards, or change this.")
+    if not expect or not expect.slack or survey.verdict != "solvable":
+        return
+    try:
+        fastest = survey.prover.fastest(Goal(machine.solution))
+    except OutOfTime:
+        yield undecided(case, ("expect", "slack"), "the slack is as you expect")
+        return
+    assert fastest is not None
+    slack = (clock.last - fastest.finish) * clock.step
+    has = f"A perfect play is done at {clock.time(fastest.finish)}, with {counted(slack, 'minute')} to spare"
+    if expect.slack.min is not None and slack < expect.slack.min:
+        message, help = f"{has}; you expect at least {expect.slack.min}.", "Shorten leads, or end the timeline later."
+        yield case.source.finding(EXPECTATION, ("expect", "slack", "min"), message, help)
+    if expect.slack.max is not None and slack > expect.slack.max:
+        message, help = f"{has}; you expect at most {expect.slack.max}.", "Lengthen leads, or end the timeline sooner."
+        yield case.source.finding(EXPECTATION, ("expect", "slack", "max"), message, help)
+
+
+@check(UNSOLVABLE)
+def unsolvable(case: Compiled, survey: Survey) -> Iterator[Finding]:
+    if survey.verdict == "unknown":
+        yield undecided(case, ("questions",), "the case can be solved")
+    if survey.verdict != "unsolvable":
+        return
+    names = [question.name for question in case.machine.required]
+    try:
+        for smaller in smaller_conflicts(survey.prover):
+            names = smaller
+    except OutOfTime:
+        yield undecided(case, ("questions",), "fewer questions clash than those listed")
+    words = listed([f"`{name}`" for name in names], most=30)
+    details: dict[str, int | None] = {}
+    if len(names) == 1:
+        message, help = f"no play answers {words}.", "Mend that question, or make it a bonus."
+    else:
+        why, help, details = _clash(case, survey, names)
+        message = f"no one play answers {'both' if len(names) == 2 else 'all of'} {words}. {why}".strip()
+    message = f"The case cannot be solved: {message}"
+    yield case.source.finding(
+        UNSOLVABLE, ("questions",), message, help, key=True, within=None, conflict=names, **details
+    )
+
+
+def _clash(case: Compiled, survey: Survey, names: list[str]) -> tuple[str, str, dict[str, int | None]]:
+    clock, vague = case.machine.clock, "Give players more time, or make one of these a bonus."
+    if clock.days > 1:
+        return "", vague, {}
+    try:
+        last = least_last_space(case, survey.prover, names)
+    except OutOfTime:
+        survey.wants_more = True
+        return "", vague, {}
+    if last is None and clock.is_timed and survey.prover.situation.relaxation.is_exact:
+        help = "Widen a window on the way to their clues, or make one of them a bonus."
+        return "Their leads' windows clash, so a longer day would not help.", help, {"minutes_short": None}
+    if last is None:
+        help = "Loosen a condition, a price or a choice on the way to their clues, or make one of them a bonus."
+        return "More time would not help.", help, {"minutes_short": None}
+    why = f"Together they take until {clock.time(last)}: {minutes_words(case, last - clock.last)} too long."
+    help = "Shorten a lead on the way, end the timeline later, or make one of them a bonus."
+    return why, help, {"minutes_short": (last - clock.last) * clock.step}

@@ -1,0 +1,186 @@
+"""A CP-SAT model over plain integers, in which what is already known to be true or false is folded away.
+
+It is written in the solver's text format, since importing its Python modelling layer takes longer than most proofs.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from ortools.sat.python import cp_model_helper as sat
+
+from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.investigation.prover.solvers import interruptibly
+
+Literal: TypeAlias = int
+"""The index of a variable that is 0 or 1, or `~index` for its opposite."""
+Terms: TypeAlias = Iterable[tuple[int, int]]
+"""Variables or literals, with their weights."""
+
+TRUE, FALSE = 0, ~0
+_FAR = 1 << 50
+# Parallel search would give another play from run to run. Most of presolving costs more than it saves.
+_SETTINGS = """num_workers: 1 catch_sigint_signal: false
+cp_model_probing_level: 0 symmetry_level: 0 max_presolve_iterations: 1"""
+
+
+class Affine(NamedTuple):
+    """`factor` times a variable, plus `offset`."""
+
+    variable: int
+    factor: int = 1
+    offset: int = 0
+
+    def plus(self, amount: int) -> "Affine":
+        return Affine(self.variable, self.factor, self.offset + amount)
+
+    def times(self, factor: int) -> "Affine":
+        return Affine(self.variable, self.factor * factor, self.offset * factor)
+
+    def __str__(self) -> str:
+        return f"{{vars:{self.variable} coeffs:{self.factor} offset:{self.offset}}}"
+
+
+def constant(value: int) -> Affine:
+    return Affine(TRUE, 0, value)
+
+
+@dataclass(frozen=True)
+class Solution:
+    values: Sequence[int]
+    is_best: bool
+
+    def holds(self, literal: Literal) -> bool:
+        return bool(self.values[literal]) if literal >= 0 else not self.values[~literal]
+
+    def value(self, amount: Affine) -> int:
+        return self.values[amount.variable] * amount.factor + amount.offset
+
+
+class Model:
+    def __init__(self, settings: str = "") -> None:
+        self._settings = settings
+        self._variables: list[str] = []
+        self._bounds: list[tuple[int, int]] = []
+        self._constraints: list[str] = []
+        self._objective = ""
+        self._gates: dict[object, Literal] = {}
+        self.integer(1, 1)
+
+    def integer(self, *domain: int) -> int:
+        """`domain` holds the first and the last value of each range."""
+        self._variables.append(f"variables{{domain:{list(domain)}}}")
+        self._bounds.append((domain[0], domain[-1]))
+        return len(self._bounds) - 1
+
+    def boolean(self) -> Literal:
+        return self.integer(0, 1)
+
+    def bounds(self, amount: Affine) -> tuple[int, int]:
+        low, high = (bound * amount.factor + amount.offset for bound in self._bounds[amount.variable])
+        return min(low, high), max(low, high)
+
+    def add(self, constraint: str, when: Iterable[Literal] = ()) -> int:
+        """Adds a constraint in the text format, which holds if all of `when` do. Gives its index."""
+        conditions = [literal for literal in when if literal != TRUE]
+        if FALSE not in conditions:
+            self._constraints.append(f"constraints{{enforcement_literal:{conditions} {constraint}}}")
+        return len(self._constraints) - 1
+
+    def some(self, literals: Iterable[Literal], when: Iterable[Literal] = ()) -> None:
+        """At least one of the literals holds."""
+        clause = [each for each in (*literals, *(~condition for condition in when)) if each != FALSE]
+        if TRUE not in clause:
+            self.add(f"bool_or{{literals:{clause}}}")
+
+    def between(self, terms: Terms, low: int = -_FAR, high: int = _FAR, when: Iterable[Literal] = ()) -> None:
+        weights, offset = _collected(terms)
+        domain = [max(low - offset, -_FAR), min(high - offset, _FAR)]
+        if not weights or low > high:
+            self.some([TRUE if domain[0] <= 0 <= domain[1] and not weights else FALSE], when)
+        else:
+            self.add(f"linear{{vars:{list(weights)} coeffs:{list(weights.values())} domain:{domain}}}", when)
+
+    def in_order(self, first: Affine, second: Affine, when: Iterable[Literal] = ()) -> None:
+        """`first` is at most `second`."""
+        self.between(_difference(first, second), high=0, when=when)
+
+    def equal(self, one: Affine, other: Affine, when: Iterable[Literal] = ()) -> None:
+        self.between(_difference(one, other), 0, 0, when)
+
+    def all_of(self, literals: Iterable[Literal]) -> Literal:
+        parts = tuple(sorted(set(literals) - {TRUE}))
+        if FALSE in parts or len(parts) < 2:
+            return FALSE if FALSE in parts else parts[0] if parts else TRUE
+        if parts not in self._gates:
+            gate = self._gates[parts] = self.boolean()
+            self.add(f"bool_and{{literals:{list(parts)}}}", [gate])
+            self.some([gate], parts)
+        return self._gates[parts]
+
+    def any_of(self, literals: Iterable[Literal]) -> Literal:
+        return ~self.all_of(~literal for literal in literals)
+
+    def is_at_most(self, terms: Terms, most: int) -> Literal:
+        """A literal that holds just if the sum is at most this."""
+        weights, offset = _collected(terms)
+        extremes = [self.bounds(Affine(variable, weight)) for variable, weight in weights.items()]
+        if offset + sum(high for _, high in extremes) <= most:
+            return TRUE
+        if offset + sum(low for low, _ in extremes) > most:
+            return FALSE
+        key = frozenset(weights.items()), most - offset
+        if key not in self._gates:
+            gate = self._gates[key] = self.boolean()
+            self.between(weights.items(), high=most - offset, when=[gate])
+            self.between(weights.items(), low=most - offset + 1, when=[~gate])
+        return self._gates[key]
+
+    def is_in_order(self, first: Affine, second: Affine) -> Literal:
+        return self.is_at_most(_difference(first, second), 0)
+
+    def interval(self, start: Affine, size: Affine, end: Affine, when: Literal) -> int:
+        return self.add(f"interval{{start{start} size{size} end{end}}}", [when])
+
+    def no_overlap(self, intervals: list[int]) -> None:
+        self.add(f"no_overlap{{intervals:{intervals}}}")
+
+    def minimise(self, terms: Terms) -> None:
+        weights, _ = _collected(terms)
+        self._objective = f"objective{{vars:{list(weights)} coeffs:{list(weights.values())}}}"
+
+    def solve(self, deadline: Deadline) -> Solution | None:
+        """None if there is no solution. If time runs out, it is the best that was found, or `OutOfTime`."""
+        problem, settings, solver = sat.CpModelProto(), sat.SatParameters(), sat.SolveWrapper()
+        is_read = problem.parse_text_format("".join([*self._variables, *self._constraints, self._objective]))
+        assert is_read
+        settings.parse_text_format(f"{_SETTINGS} {self._settings}")
+        settings.max_time_in_seconds = deadline.remaining
+        solver.set_parameters(settings)
+        response = interruptibly(lambda: solver.solve(problem), solver.stop_search, deadline)  # type: ignore[no-untyped-call]
+        if response.status == sat.INFEASIBLE:
+            return None
+        if response.status not in (sat.OPTIMAL, sat.FEASIBLE):
+            assert response.status != sat.MODEL_INVALID, response.solution_info
+            raise OutOfTime
+        return Solution(list(response.solution), bool(self._objective) and response.status == sat.OPTIMAL)
+
+
+def terms_of(amount: Affine) -> list[tuple[int, int]]:
+    return [(amount.variable, amount.factor), (TRUE, amount.offset)]
+
+
+def _difference(one: Affine, other: Affine) -> Terms:
+    return [*terms_of(one), *terms_of(other.times(-1))]
+
+
+def _collected(terms: Terms) -> tuple[dict[int, int], int]:
+    """The weight of each variable, and the constant."""
+    weights: dict[int, int] = {}
+    for variable, weight in terms:
+        if variable < 0:
+            weights[TRUE] = weights.get(TRUE, 0) + weight
+            variable, weight = ~variable, -weight
+        weights[variable] = weights.get(variable, 0) + weight
+    offset = weights.pop(TRUE, 0)
+    return {variable: weight for variable, weight in weights.items() if weight}, offset

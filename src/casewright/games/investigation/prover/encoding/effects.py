@@ -1,0 +1,203 @@
+"""Gives every effect that may happen its literal and its tick, in the order in which the interpreter does them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import permutations
+
+from casewright.games.investigation.machine.conditions import Condition, Flag, Not, all_of
+from casewright.games.investigation.machine.effects import Add, Effect, Either, Raise, Take, simple_effects, taken
+from casewright.games.investigation.machine.model import Machine
+from casewright.games.investigation.machine.reach import brought_by
+from casewright.games.investigation.prover.cpsat import TRUE, Affine, Literal, constant, terms_of
+from casewright.games.investigation.prover.encoding.history import Change, History, Instant
+
+_DEEPEST = 40
+
+
+@dataclass(frozen=True)
+class Ticks:
+    """Each space has the same run of ticks: its event, the cards laid on it, free leads, and one move that costs."""
+
+    room: int
+    """No fewer than all the effects that there are."""
+
+    def at(self, space: Affine, phase: int) -> Affine:
+        return space.times(6 * self.room).plus(phase * self.room)
+
+
+EVENT, LAID, FREE, COSTLY, NEXT_SPACE = 0, 1, 3, 5, 6
+
+
+@dataclass
+class _Shared:
+    """A card that can be read in more than one way has an instant of its own."""
+
+    is_read: Literal
+    space: Affine
+    begins: Affine
+    ends: Affine
+    ways: list[Literal] = field(default_factory=list)
+
+
+@dataclass
+class _Laying:
+    happens: Literal
+    tick: Affine
+    due: Affine
+
+
+class Effects:
+    def __init__(self, machine: Machine, history: History, finish: Affine, roots: list[int]) -> None:
+        """`roots` has the card of each lead, event and start, as often as it is one."""
+        self.machine, self.history, self.model, self.finish = machine, history, history.model, finish
+        laid = [card for _, card in history.start.laid]
+        cards = [machine.cards[card] for card in brought_by(machine, [*roots, *laid])]
+        self._ways_in = Counter([*roots, *(drawn for card in cards for drawn in taken(card.effects))])
+        scripts = [*(card.effects for card in cards), *(lead.effects for lead in machine.leads)]
+        self.ticks = Ticks(sum(2 + len(list(simple_effects(script))) for script in scripts) + 2)
+        self._shared: dict[int, _Shared] = {}
+        self._unwalked: list[int] = []
+        self._layings: dict[int, list[_Laying]] = defaultdict(list)
+        self._tests: list[Callable[[], None]] = []
+        for order, (due, card) in enumerate(history.start.laid):
+            self._layings[card].append(_Laying(TRUE, constant(order - len(laid)), constant(due)))
+            self._card(card)
+
+    def do(self, effects: Iterable[Effect], when: Literal, space: Affine, tick: Affine, depth: int = 0) -> Affine:
+        """Enters effects that happen after `tick`, and gives the tick of the last."""
+        model, history = self.model, self.history
+        for effect in effects:
+            if isinstance(effect, Either):
+                holds = model.boolean()
+                self._tests.append(partial(self._define, holds, effect.condition, Instant(space, tick)))
+                tick = self.do(effect.then, model.all_of((when, holds)), space, tick, depth)
+                tick = self.do(effect.otherwise, model.all_of((when, ~holds)), space, tick, depth)
+            elif isinstance(effect, Take):
+                tick = self.take(effect, self._if_in_deck(effect.card, when, Instant(space, tick)), space, tick, depth)
+            elif isinstance(effect, Raise):
+                tick = tick.plus(1)
+                history.flags[effect.flag].append(Change(when, tick))
+            else:
+                assert isinstance(effect, Add), "only a journey puts a counter to a value"
+                amount = self._clamped(effect, when, Instant(space, tick))
+                tick = tick.plus(1)
+                history.counters[effect.counter].append(Change(when, tick, amount))
+        return tick
+
+    def take(self, take: Take, happens: Literal, space: Affine, tick: Affine, depth: int = 0) -> Affine:
+        """Enters the reading or laying of a card that is known to be in the deck."""
+        card = self.machine.cards[take.card]
+        if take.delay and card.laid is not None:
+            self.history.flags[card.laid].append(Change(happens, tick.plus(1)))
+            self._layings[take.card].append(_Laying(happens, tick, space.plus(take.delay)))
+            self._card(take.card)
+            return tick.plus(1)
+        if self._ways_in[take.card] == 1 and take.card not in self._shared and depth < _DEEPEST:
+            return self.do(card.effects, happens, space, tick, depth + 1)
+        return self._read_shared(take.card, happens, space, tick)
+
+    def close(self) -> None:
+        """Called once all leads and events are entered. It adds what follows from them, and then makes the tests."""
+        while self._unwalked:
+            index = self._unwalked.pop()
+            card = self._shared[index]
+            last = self.do(self.machine.cards[index].effects, card.is_read, card.space, card.begins)
+            self.model.equal(card.ends, last, [card.is_read])
+        arrivals = [self._arrival(card, layings) for card, layings in self._layings.items()]
+        for one, other in permutations(arrivals, 2):
+            self._keep_in_order(one, other)
+        for card in self._shared.values():
+            self.model.between([(card.is_read, -1), *((way, 1) for way in card.ways)], 0, 0)
+        for test in self._tests:
+            test()
+
+    def _card(self, index: int) -> _Shared:
+        if index not in self._shared:
+            space = Affine(self.model.integer(self.history.start.now, self.model.bounds(self.finish)[1]))
+            begins, effects = self.new_tick(space, EVENT, NEXT_SPACE), self.machine.cards[index].effects
+            size = len(list(simple_effects(effects)))
+            ends = self.new_tick(space, EVENT, NEXT_SPACE) if taken(effects) else begins.plus(size)
+            self._shared[index] = _Shared(self.model.boolean(), space, begins, ends)
+            self._unwalked.append(index)
+        return self._shared[index]
+
+    def new_tick(self, space: Affine, first_phase: int, next_phase: int) -> Affine:
+        """A tick somewhere in some phases of a space."""
+        low, high = self.ticks.at(space, first_phase), self.ticks.at(space, next_phase).plus(-1)
+        tick = Affine(self.model.integer(self.model.bounds(low)[0], self.model.bounds(high)[1]))
+        self.model.in_order(low, tick)
+        self.model.in_order(tick, high)
+        return tick
+
+    def _read_shared(self, index: int, happens: Literal, space: Affine, tick: Affine) -> Affine:
+        card, model = self._card(index), self.model
+        card.ways.append(happens)
+        self.history.note_compared(card.begins, tick)
+        model.equal(card.begins, tick, [happens])
+        model.equal(card.space, space, [happens])
+        if card.ends.variable == card.begins.variable:
+            return tick.plus(card.ends.offset)
+        after = Affine(model.integer(model.bounds(tick)[0], model.bounds(tick)[1] + self.ticks.room))
+        self.history.note_compared(after, tick)
+        model.equal(after, card.ends, [happens])
+        model.equal(after, tick, [~happens])
+        return after
+
+    def _if_in_deck(self, index: int, when: Literal, at: Instant) -> Literal:
+        card, is_sure = self.machine.cards[index], not self.history.start.has_read(index) and self._ways_in[index] == 1
+        if is_sure and card.laid is None and card.gone is None:
+            return when
+        in_deck = all_of(Not(Flag(flag)) for flag in (index, card.laid, card.gone) if flag is not None)
+        happens = self.model.boolean()
+        self.model.some([when], [happens])
+        self._tests.append(partial(self.history.require, in_deck, at, happens))
+        self._tests.append(lambda: self.model.some([happens], [when, self.history.holds(in_deck, at)]))
+        return happens
+
+    def _arrival(self, index: int, layings: list[_Laying]) -> tuple[_Laying, Affine, Affine]:
+        """The one laying of a card that comes due, and the ticks before and after it is taken up."""
+        model, latest = self.model, max(self.model.bounds(each.due)[1] for each in layings)
+        due = Affine(model.integer(0, latest))
+        laid_at = Affine(model.integer(-len(self.history.start.laid), model.bounds(self.ticks.at(due, NEXT_SPACE))[1]))
+        for laying in layings:
+            self.history.note_compared(laid_at, laying.tick)
+            model.equal(due, laying.due, [laying.happens])
+            model.equal(laid_at, laying.tick, [laying.happens])
+        comes = model.all_of((model.any_of(each.happens for each in layings), model.is_in_order(due, self.finish)))
+        tick, gone, is_read = self.new_tick(due, LAID, FREE), self.machine.cards[index].gone, comes
+        if gone is not None:
+            is_gone = model.boolean()
+            self._tests.append(partial(self._define, is_gone, Flag(gone), Instant(due, tick)))
+            is_read = model.all_of((comes, ~is_gone))
+        after = self._read_shared(index, is_read, due, tick)
+        model.in_order(after.plus(1), self.ticks.at(due, FREE), [comes])
+        return _Laying(comes, laid_at, due), tick, after
+
+    def _keep_in_order(self, one: tuple[_Laying, Affine, Affine], other: tuple[_Laying, Affine, Affine]) -> None:
+        """Cards that come due on one space are read in the order laid."""
+        (first, _, first_ends), (second, second_begins, _), model = one, other, self.model
+        is_laid_first, is_due_by_then = (
+            model.is_in_order(first.tick, second.tick),
+            model.is_in_order(first.due, second.due),
+        )
+        model.in_order(first_ends, second_begins, [first.happens, second.happens, is_laid_first, is_due_by_then])
+
+    def _clamped(self, add: Add, when: Literal, at: Instant) -> Affine:
+        """What is really added, since a counter stops at 0."""
+        if add.amount >= 0:
+            return constant(add.amount)
+        amount = Affine(self.model.integer(add.amount, 0))
+
+        def define() -> None:
+            count = self.history.count(add.counter, at)
+            runs_out = self.model.is_at_most(count, -add.amount - 1)
+            self.model.equal(amount, constant(add.amount), [when, ~runs_out])
+            self.model.between([*count, *terms_of(amount)], 0, 0, [when, runs_out])
+
+        self._tests.append(define)
+        return amount
+
+    def _define(self, literal: Literal, condition: Condition, at: Instant) -> None:
+        self.model.between([(literal, 1), (self.history.holds(condition, at), -1)], 0, 0)

@@ -1,0 +1,141 @@
+"""The leads that a play follows and when, the events that it meets, and the goal at its end."""
+
+from collections.abc import Iterator
+
+from casewright.games.investigation.machine import play
+from casewright.games.investigation.machine.conditions import Compare, During, Flag, Not, State, conjuncts
+from casewright.games.investigation.machine.effects import Add, Take
+from casewright.games.investigation.machine.model import Action, Lead
+from casewright.games.investigation.prover.cpsat import TRUE, Affine, Model, Solution, constant, terms_of
+from casewright.games.investigation.prover.encoding.effects import COSTLY, EVENT, FREE, Effects
+from casewright.games.investigation.prover.encoding.history import Change, History, Instant, ranges
+from casewright.games.investigation.prover.encoding.travel import Circuit, Grid, Step, Travel
+from casewright.games.investigation.prover.goals import Goal
+from casewright.games.investigation.prover.situation import Situation
+
+# With more pairs of a journey and a space than this, it pays to try the smaller model first.
+_LARGEST_GRID = 4000
+
+
+def encodings(situation: Situation, goal: Goal) -> Iterator["Encoding"]:
+    """Models that allow every play that reaches the goal. The last allows no other."""
+    part = situation.slicer.slice(goal)
+    if len(part.machine.journeys) * ((part.goal.by or 0) - situation.first.after.now) > _LARGEST_GRID:
+        yield Encoding(situation, goal, Circuit)
+    yield Encoding(situation, goal, Grid if part.machine.journeys else Travel)
+
+
+class Encoding:
+    def __init__(self, situation: Situation, goal: Goal, travel: type[Travel]) -> None:
+        self.situation, self.part = situation, situation.slicer.slice(goal)
+        self.machine, self.goal, self.model = self.part.machine, self.part.goal, Model(travel.settings)
+        self.start = play.opening(self.machine).after if situation.is_opening else situation.first.after
+        self.by = max(self.goal.by or 0, self.start.now)
+        self.finish = Affine(self.model.integer(self.start.now, self.by))
+        self.history = History(self.model, self.start)
+        leads = {lead: spaces for lead in self.machine.leads if (spaces := self._spaces_for(lead, self.start))}
+        events = {space: card for space, card in self.machine.events.items() if self.start.now < space <= self.by}
+        roots = [*(lead.target for lead in leads), *events.values()]
+        self.effects = Effects(self.machine, self.history, self.finish, roots)
+        self.steps = [self._step(lead, spaces) for lead, spaces in leads.items()]
+        for space, card in events.items():
+            is_reached = self.model.is_in_order(constant(space), self.finish)
+            self.effects.do([Take(card)], is_reached, constant(space), self.effects.ticks.at(constant(space), EVENT))
+        self.travel = travel(self.history, situation.steering, self.steps, self.finish)
+        self.travel.plan(self.machine.journeys, self.effects.ticks, self.goal.test)
+        situation.deadline.enforce()
+        self.effects.close()
+        for step in (*self.steps, *self.travel.journeys):
+            self._guard(step)
+        self._reach_the_goal()
+        self._stop_when_ended()
+        self._keep_free_leads_apart()
+        self._add_totals(goal)
+
+    def moves(self, solution: Solution) -> list[Action]:
+        """The moves of the whole machine that a solution stands for."""
+        moves = self.travel.moves(solution, self.machine.wait)
+        return [self.part.originals[move] for move in moves]
+
+    def _spaces_for(self, lead: Lead, start: State) -> int:
+        if start.flags & lead.sieve.clear_flags:
+            return 0
+        return lead.sieve.spaces & self.machine.clock.between(start.now, self.by - lead.cost)
+
+    def _step(self, lead: Lead, spaces: int) -> Step:
+        model, effects = self.model, self.effects
+        happens, space = model.boolean(), Affine(model.integer(*(end for run in ranges(spaces) for end in run)))
+        begins = tick = effects.ticks.at(space, COSTLY) if lead.cost else effects.new_tick(space, FREE, COSTLY)
+        guard = set(conjuncts(lead.legal))
+        for effect in lead.effects:
+            if isinstance(effect, Take) and effect.card == lead.target:
+                tick = effects.take(effect, happens, space, tick)
+            elif isinstance(effect, Add) and Compare(effect.counter, ">=", -effect.amount) in guard:
+                tick = tick.plus(1)
+                self.history.counters[effect.counter].append(Change(happens, tick, constant(effect.amount)))
+            else:
+                tick = effects.do([effect], happens, space, tick)
+        return Step(lead, happens, space, begins, tick)
+
+    def _guard(self, step: Step) -> None:
+        self.model.in_order(step.space.plus(step.move.cost), self.finish, [step.happens])
+        ensured = self.travel.ensured(step.move)
+        for part in conjuncts(step.move.legal):
+            if not isinstance(part, During) and part != ensured:
+                self.history.require(part, Instant(step.space, step.begins), step.happens)
+
+    def _reach_the_goal(self) -> None:
+        model, goal, end = self.model, self.goal, Instant(self.finish, None)
+        model.between(terms_of(self.finish), high=-1 if goal.by is None else goal.by)
+        self.history.require(goal.test, end, TRUE)
+        points = [(self.history.holds(prize, end), each) for prize, each in goal.prizes]
+        model.between(points, low=goal.least_points)
+        if goal.aim == "fastest":
+            model.minimise(terms_of(self.finish))
+        elif goal.aim == "richest":
+            model.minimise((is_won, -each) for is_won, each in points)
+
+    def _stop_when_ended(self) -> None:
+        """The spaces between moves are waited, and so the last of them must begin before play has ended."""
+        model, ended = self.model, self.machine.ended
+        if ended is None or not (self.history.flags[ended] or self.start.flags >> ended & 1):
+            return
+        before = self.finish.plus(-1)
+        can_wait = self.history.holds(Not(Flag(ended)), Instant(before, self.effects.ticks.at(before, COSTLY)))
+        is_last = [
+            model.all_of((step.happens, model.is_in_order(self.finish, step.space.plus(step.move.cost))))
+            for step in (*self.steps, *self.travel.journeys)
+        ]
+        if self.travel.is_exact:
+            model.some([can_wait, model.is_in_order(self.finish, constant(self.start.now)), *is_last])
+
+    def _keep_free_leads_apart(self) -> None:
+        model, intervals = self.model, []
+        for step in self.steps:
+            if step.move.cost or step.begins.variable not in self.history.compared:
+                continue
+            model.in_order(step.ends.plus(1), self.effects.ticks.at(step.space, COSTLY), [step.happens])
+            size = Affine(model.integer(1, self.effects.ticks.room))
+            intervals.append(model.interval(step.begins, size, step.ends.plus(1), step.happens))
+        model.no_overlap(intervals)
+
+    def _add_totals(self, goal: Goal) -> None:
+        """What holds of a whole play. It follows from the rest, but without it "too short" is seldom proved."""
+        model, relaxation, end = self.model, self.situation.relaxation, Instant(self.finish, None)
+        for counter in list(self.history.counters):
+            model.between(self.history.count(counter, end), low=0)
+            rising = [step for step in self.steps if Add(counter, 1) in step.move.effects]
+            limits = [_limit(step.move, counter) for step in rising]
+            if len(rising) == len(self.history.counters[counter]) and None not in limits:
+                most = max((each for each in (self.start.counters[counter], *limits) if each is not None), default=0)
+                model.between(self.history.count(counter, end), high=most)
+        happens = {self.part.originals[step.move]: step.happens for step in self.steps}
+        bounded = relaxation.bounded(relaxation.demand(goal), frozenset())
+        for cut in bounded.cuts if bounded else ():
+            model.some(happens[way.lead] for way in cut.entries if way.lead in happens)
+
+
+def _limit(move: Action, counter: int) -> int | None:
+    """The number that a counter must be below for a move to be made."""
+    tests = (part for part in conjuncts(move.legal) if isinstance(part, Compare))
+    return next((test.number for test in tests if (test.counter, test.sign) == (counter, "<")), None)

@@ -1,0 +1,228 @@
+"""Fits the moves of a play into the timeline, one after another, with the journeys between them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from casewright.games.bits import members
+from casewright.games.investigation.machine.conditions import Compare, Condition
+from casewright.games.investigation.machine.model import Action
+from casewright.games.investigation.prover.cpsat import FALSE, TRUE, Affine, Literal, Solution, constant, terms_of
+from casewright.games.investigation.prover.encoding.effects import COSTLY, Ticks
+from casewright.games.investigation.prover.encoding.history import History, Instant
+from casewright.games.investigation.prover.steering import Steering
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """A move that the play may make."""
+
+    move: Action
+    happens: Literal
+    space: Affine
+    begins: Affine
+    ends: Affine
+    """The ticks before its first effect and of its last."""
+
+
+class Travel:
+    """For a play that stays in one place."""
+
+    is_exact = True
+    settings = "linearization_level: 2"
+
+    def __init__(self, history: History, steering: Steering, leads: list[Step], finish: Affine) -> None:
+        self.history, self.model, self.steering, self.leads, self.finish = (
+            history,
+            history.model,
+            steering,
+            leads,
+            finish,
+        )
+        self.now, self.by = self.model.bounds(finish)
+        self.journeys: list[Step] = []
+
+    def plan(self, journeys: Sequence[Action], ticks: Ticks, goal: Condition) -> None:
+        self._no_overlap()
+        self._total([])
+
+    def ensured(self, move: Action) -> Condition | None:
+        """The part of a move's guard that is taken care of here: that it is made in its place."""
+        counter, place = self.steering.place_counter, self.steering.place_of(move.legal)
+        return None if counter is None or place is None else Compare(counter, "=", place)
+
+    def moves(self, solution: Solution, wait: Action | None) -> list[Action]:
+        moves: list[Action] = []
+        now = self.now
+        for space, move in [*self._timetable(solution), (solution.value(self.finish), None)]:
+            moves += [wait] * (space - now) if wait else []
+            moves += [move] if move else []
+            now = max(now, space) + (move.cost if move else 0)
+        return moves
+
+    def _timetable(self, solution: Solution) -> list[tuple[int, Action]]:
+        return [(solution.value(step.space), step.move) for step in self._made(solution)]
+
+    def _made(self, solution: Solution) -> list[Step]:
+        made = (step for step in (*self.leads, *self.journeys) if solution.holds(step.happens))
+        return sorted(made, key=lambda step: solution.value(step.begins))
+
+    def _no_overlap(self) -> None:
+        spans = (
+            (step.space, constant(step.move.cost), step.space.plus(step.move.cost), step.happens) for step in self.leads
+        )
+        if any(step.move.cost for step in self.leads):
+            self.model.no_overlap([self.model.interval(*span) for span in spans])
+
+    def _total(self, travelled: list[tuple[Literal, int]]) -> None:
+        busy = [(step.happens, step.move.cost) for step in self.leads]
+        self.model.between([*busy, *travelled, *terms_of(self.finish.times(-1))], high=-self.now)
+
+
+class Grid(Travel):
+    """A literal for each move on each space, and for each place on each space."""
+
+    def plan(self, journeys: Sequence[Action], ticks: Ticks, goal: Condition) -> None:
+        model, counter = self.model, self.steering.place_counter
+        assert counter is not None
+        self._is_on = cache(self._new_is_on)
+        for journey in journeys:
+            for space in members(
+                journey.sieve.spaces & self.steering.machine.clock.between(self.now, self.by - journey.cost)
+            ):
+                tick = ticks.at(constant(space), COSTLY)
+                self.journeys.append(Step(journey, model.boolean(), constant(space), tick, tick))
+        self._places = self._follow_places(counter)
+        self.history.positions[counter] = cache(self._is_at)
+        self._share_out_spaces()
+        self._total([(step.happens, step.move.cost) for step in self.journeys])
+        self._visit_places(counter)
+
+    def _follow_places(self, counter: int) -> dict[int, list[Literal]]:
+        """By space, a literal for each place: whether the investigator is there on reaching that space."""
+        model, count = self.model, len(self.steering.machine.counters[counter].values)
+        changes: dict[tuple[int, int | None], list[tuple[Literal, int]]] = defaultdict(list)
+        for step in self.journeys:
+            here, there = self.steering.ends_of(step.move)
+            changes[step.space.offset, here].append((step.happens, -1))
+            changes[step.space.offset, there].append((step.happens, 1))
+        places = {
+            self.now: [TRUE if place == self.history.start.counters[counter] else FALSE for place in range(count)]
+        }
+        for space in range(self.now, self.by):
+            places[space + 1] = [model.boolean() for _ in range(count)]
+            for place, (was, is_now) in enumerate(zip(places[space], places[space + 1], strict=True)):
+                model.between([(was, 1), (is_now, -1), *changes[space, place]], 0, 0)
+                model.between([(was, 1), *(each for each in changes[space, place] if each[1] < 0)], low=0)
+        return places
+
+    def _share_out_spaces(self) -> None:
+        model = self.model
+        starts = [(step.space.offset, step.move.cost, step.happens) for step in self.journeys]
+        for step in self.leads:
+            first, last = model.bounds(step.space)
+            options = {
+                space: model.boolean() for space in range(first, last + 1) if step.move.sieve.spaces >> space & 1
+            }
+            model.between([(step.happens, -1), *((option, 1) for option in options.values())], 0, 0)
+            place = self.steering.place_of(step.move.legal)
+            for space, option in options.items():
+                model.equal(step.space, constant(space), [option])
+                model.some([TRUE if place is None else self._places[space][place]], [option])
+                starts.append((space, step.move.cost, option))
+        covering: dict[int, list[Literal]] = defaultdict(list)
+        passing: dict[int, list[Literal]] = defaultdict(list)
+        for start, cost, happens in starts:
+            for space in range(start, start + cost):
+                covering[space].append(happens)
+                if space > start:
+                    passing[space].append(happens)
+        for literals in covering.values():
+            model.add(f"at_most_one{{literals:{literals}}}")
+        for space, cost, happens in starts:
+            if not cost:
+                model.some([~model.any_of(passing[space])], [happens])
+
+    def _visit_places(self, counter: int) -> None:
+        """A lead elsewhere takes a journey to its place. That follows from the rest, but it sharpens the bound."""
+        arrivals: dict[int, list[Literal]] = defaultdict(list)
+        for step in self.journeys:
+            arrivals[self.steering.ends_of(step.move)[1]].append(step.happens)
+        for step in self.leads:
+            place = self.steering.place_of(step.move.legal)
+            if place is not None and place != self.history.start.counters[counter]:
+                self.model.some([self.model.any_of(arrivals[place])], [step.happens])
+
+    def _is_at(self, place: int, at: Instant) -> Literal:
+        first, last = self.model.bounds(at.space)
+        if first == last:
+            return self._places[first][place] if first in self._places else FALSE
+        is_there = self.model.boolean()
+        for space in range(max(first, self.now), min(last, self.by) + 1):
+            is_then = self._is_on(at.space, space)
+            self.model.some([self._places[space][place]], [is_then, is_there])
+            self.model.some([~self._places[space][place]], [is_then, ~is_there])
+        return is_there
+
+    def _new_is_on(self, amount: Affine, space: int) -> Literal:
+        model = self.model
+        return model.all_of(
+            (model.is_in_order(amount, constant(space)), ~model.is_in_order(amount, constant(space - 1)))
+        )
+
+
+class Circuit(Travel):
+    """A round of the leads that have a place, with the quickest journeys between them.
+
+    It takes no account of nights, nor of other tests of the place, so it may allow what the rules do not.
+    """
+
+    is_exact = False
+    settings = ""
+
+    def plan(self, journeys: Sequence[Action], ticks: Ticks, goal: Condition) -> None:
+        model, steering, counter = self.model, self.steering, self.steering.place_counter
+        assert counter is not None
+        self.history.positions[counter] = lambda _place, _at: model.boolean()
+        self._first, self._last = self.history.start.counters[counter], steering.place_of(goal)
+        stops = [(step, place) for step in self.leads if (place := steering.place_of(step.move.legal)) is not None]
+        departures = [(constant(self.now), self._first), *((s.space.plus(s.move.cost), place) for s, place in stops)]
+        arrivals = [(self.finish, self._last), *((step.space, place) for step, place in stops)]
+        arcs = [(node, node, ~step.happens) for node, (step, _) in enumerate(stops, 1)]
+        travelled = []
+        for tail, (leaves, here) in enumerate(departures):
+            for head, (arrives, there) in enumerate(arrivals):
+                route = [] if there is None else steering.routes.get((here, there))
+                spaces = sum(journey.cost for journey in route or ())
+                if route is None or (tail == head != 0) or model.bounds(leaves)[0] + spaces > model.bounds(arrives)[1]:
+                    continue
+                arcs.append((tail, head, model.boolean()))
+                travelled.append((arcs[-1][2], spaces))
+                model.in_order(leaves.plus(spaces), arrives, [arcs[-1][2]])
+        self._close_the_round(arcs, [step for step, _ in stops])
+        if len(stops) < len(self.leads):
+            self._no_overlap()
+        self._total(travelled)
+
+    def _close_the_round(self, arcs: list[tuple[int, int, Literal]], stops: list[Step]) -> None:
+        stays = next((literal for tail, head, literal in arcs if tail == head == 0), None)
+        if stays is None:
+            arcs.append((0, 0, FALSE))
+        else:
+            for step in stops:
+                self.model.some([~step.happens], [stays])
+        tails, heads, literals = map(list, zip(*arcs, strict=True))
+        self.model.add(f"circuit{{tails:{tails} heads:{heads} literals:{literals}}}")
+
+    def _timetable(self, solution: Solution) -> list[tuple[int, Action]]:
+        """Each journey sets out as soon as the lead before it is over."""
+        timetable: list[tuple[int, Action]] = []
+        here = self._first
+        for step in [*self._made(solution), None]:
+            there = self.steering.place_of(step.move.legal) if step else self._last
+            if there is not None:
+                timetable += [(self.now, journey) for journey in self.steering.routes.get((here, there), ())]
+                here = there
+            timetable += [(solution.value(step.space), step.move)] if step else []
+        return timetable

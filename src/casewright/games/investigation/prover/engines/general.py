@@ -1,0 +1,17 @@
+"""CP-SAT on a goal's slice. Given the time, it settles every goal."""
+
+from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, Unsettled
+from casewright.games.investigation.prover.situation import Situation
+
+
+def by_solver(situation: Situation, goal: Goal) -> Answer:
+    from casewright.games.investigation.prover.encoding.plays import encodings
+
+    for encoding in encodings(situation, goal):
+        solution = encoding.model.solve(situation.deadline)
+        if solution is None:
+            return IMPOSSIBLE
+        if found := situation.replayed(goal, encoding.moves(solution)):
+            return Answer(situation.tidied(goal, found), solution.is_best)
+    # A solver's play that fails its replay is no proof of anything.
+    raise Unsettled

@@ -1,0 +1,146 @@
+"""The engines that work on the relaxed machine. Their "no" always holds, and their "yes" is played by the rules."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from casewright.games.investigation.machine.conditions import NEVER, Flag, Not, all_of, conjuncts
+from casewright.games.investigation.machine.model import Lead
+from casewright.games.investigation.machine.play import Play
+from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, Unsettled
+from casewright.games.investigation.prover.relaxed import guesses, needs
+from casewright.games.investigation.prover.relaxed.bounds import Bound
+from casewright.games.investigation.prover.relaxed.selection import Limits, Outcome, Selection
+from casewright.games.investigation.prover.situation import Situation
+
+
+def by_bounds(situation: Situation, goal: Goal) -> Answer:
+    """The earliest time of each card, if leads could be followed side by side, and what every route passes."""
+    relaxation = situation.relaxation
+    demand = relaxation.demand(goal)
+    within_reach = (points for prize, points in demand.prizes if relaxation.earliest.choose(prize) is not None)
+    if relaxation.is_hopeless(demand) or sum(within_reach) < goal.least_points:
+        return IMPOSSIBLE
+    raise Unsettled
+
+
+def by_witness(situation: Situation, goal: Goal) -> Answer:
+    """Guesses at plays, guided by the least work that the goal takes. Too much work is a proof that there is none."""
+    relaxation = situation.relaxation
+    if found := _by_earliest_route(situation, goal):
+        return Answer(found)
+    for earlier in situation.hard_won:
+        if found := situation.cut_at(goal, earlier.turns):
+            return Answer(situation.tidied(goal, found))
+    if goal.prizes:
+        raise Unsettled
+
+    def guess(bounded: Bound, gathering: Goal) -> Answer:
+        for order in guesses.guesses(bounded.task, bounded.unpaid, list(relaxation.memory.hints), situation.deadline):
+            if found := _played(situation, gathering, order):
+                return Answer(found)
+        raise Unsettled
+
+    return _leaving_unread(situation, goal, guess)
+
+
+def by_flow(situation: Situation, goal: Goal) -> Answer:
+    """Chooses the leads as a flow, by SCIP, and tries to put them in order."""
+
+    def solve(selection: Selection, limits: Limits) -> Outcome:
+        from casewright.games.investigation.prover.relaxed.flow import best_selection
+
+        return best_selection(selection, limits, situation.relaxation.memory.checkpoints, situation.deadline)
+
+    return _by_solver(situation, goal, solve)
+
+
+def by_schedule(situation: Situation, goal: Goal) -> Answer:
+    """Chooses the leads together with their times, by CP-SAT. It settles every goal in which nothing was relaxed."""
+
+    def solve(selection: Selection, limits: Limits) -> Outcome:
+        from casewright.games.investigation.prover.relaxed.schedule import best_schedule
+
+        return best_schedule(selection, limits, situation.deadline)
+
+    return _by_solver(situation, goal, solve)
+
+
+def _by_earliest_route(situation: Situation, goal: Goal) -> Play | None:
+    """Most goals are settled here, without a task of their own."""
+    relaxation = situation.relaxation
+    demand = relaxation.demand(goal)
+    cards = None if goal.follows or goal.prizes else relaxation.earliest.choose(demand.need)
+    order = (
+        None if cards is None else guesses.schedule(relaxation.state.now, demand.by, relaxation.earliest.behind(cards))
+    )
+    return None if order is None else _played(situation, goal, order)
+
+
+def _played(situation: Situation, goal: Goal, order: Iterable[Lead]) -> Play | None:
+    """None means only that this order does not work."""
+    steering, machine = situation.steering, situation.machine
+    turns = steering.following(situation.first, order, goal.follows, goal.follows_after)
+    wanted = NEVER if goal.prizes else all_of((goal.test, Flag(goal.reads.card))) if goal.reads else goal.test
+    last = min(situation.relaxation.demand(goal).by, machine.clock.last)
+    return situation.cut_at(goal, steering.lingering(turns, wanted, last))
+
+
+def _by_solver(situation: Situation, goal: Goal, solve: Callable[[Selection, Limits], Outcome]) -> Answer:
+    relaxation = situation.relaxation
+    demand = relaxation.demand(goal)
+
+    def attempt(bounded: Bound, gathering: Goal) -> Answer:
+        task = bounded.task
+        if not all(way.is_exact for way in task.ways):
+            raise Unsettled
+        finish = max(bounded.finish, demand.after)
+        if goal.prizes:
+            limits = Limits(-sum(points for _, points in goal.prizes), -goal.least_points)
+        else:
+            limits = Limits(finish, task.by, any_will_do=goal.aim == "any")
+        if limits.least > limits.most:
+            return IMPOSSIBLE
+        outcome = solve(Selection(task, finish, situation.deadline), limits)
+        if outcome.least > limits.most:
+            return IMPOSSIBLE
+        found = None if outcome.order is None else _played(situation, gathering, outcome.order)
+        if found is None:
+            # Here too ends a solver's play that failed its replay: that is no proof of anything.
+            raise Unsettled
+        relaxation.memory.hints.appendleft(frozenset(lead.name for lead in found.leads))
+        return Answer(found, is_best=(-goal.points(found.end) if goal.prizes else found.finish) <= outcome.least)
+
+    if not demand.is_exact or situation.machine.ended is not None:
+        raise Unsettled
+    return _leaving_unread(situation, goal, attempt)
+
+
+def _leaving_unread(situation: Situation, goal: Goal, attempt: Callable[[Bound, Goal], Answer]) -> Answer:
+    """Deals with what must be lacking: if some cards together make it hold, a play must leave one of them unread."""
+    relaxation = situation.relaxation
+    demand = relaxation.demand(goal)
+    if needs.holds(demand.lacks, 0):
+        return IMPOSSIBLE
+    parts = conjuncts(goal.test)
+    gathered = (part for part in parts if not (isinstance(part, Not) and relaxation.is_about_cards_alone(part.part)))
+    gathering = goal if demand.lacks == needs.NEVER else replace(goal, test=all_of(gathered))
+    todo, seen, is_settled = [frozenset(needs.enough_alone(demand.lacks))], set[frozenset[int]](), True
+    while todo:
+        if (unread := todo.pop()) in seen:
+            continue
+        seen.add(unread)
+        bounded = relaxation.bounded(demand, unread)
+        try:
+            answer = attempt(bounded, gathering) if bounded else IMPOSSIBLE
+        except Unsettled:
+            answer, is_settled = IMPOSSIBLE, False
+        if answer.play and not needs.holds(demand.lacks, answer.play.end.flags):
+            return Answer(answer.play, answer.is_best and len(seen) == 1)
+        if answer.play:
+            culprits = needs.reason(demand.lacks, answer.play.end.flags)
+            # A draw that was relaxed may bring a card that the task has barred, and then nothing is learnt.
+            is_settled = is_settled and unread.isdisjoint(culprits)
+            todo += (unread | {card} for card in culprits)
+    if not is_settled:
+        raise Unsettled
+    return IMPOSSIBLE

@@ -1,0 +1,149 @@
+"""Turns the machine's conditions and effects into needs and ways, and notes what it had to leave out."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+from math import comb
+
+from casewright.games.investigation.machine import conditions, play
+from casewright.games.investigation.machine.conditions import AtLeast, Compare, Condition, During, Flag, Not, State
+from casewright.games.investigation.machine.effects import Add, Take, simple_effects
+from casewright.games.investigation.machine.model import TARGET_IS_OUT, Lead, Machine
+from casewright.games.investigation.prover.goals import Goal
+from casewright.games.investigation.prover.relaxed.needs import ALWAYS, NEVER, AnyOf, Need, all_of
+from casewright.games.investigation.prover.relaxed.tasks import Demand, Way
+
+_MOST_COMBINATIONS = 20
+
+
+class Loosening:
+    def __init__(self, machine: Machine, state: State) -> None:
+        self.machine, self.state = machine, state
+        self._was_relaxed = False
+        self._to_come = machine.clock.between(state.now, machine.clock.last)
+        self._gains: dict[int, dict[int | None, int]] = defaultdict(lambda: defaultdict(int))
+        """By counter and by card, what may yet be added. None stands for the moves."""
+        scripts = [
+            *enumerate(card.effects for card in machine.cards),
+            *((None, each.effects) for each in machine.leads),
+        ]
+        for card, script in scripts if machine.counters else ():
+            for effect, _ in simple_effects(script):
+                if isinstance(effect, Add) and effect.amount > 0 and (card is None or not state.has_read(card)):
+                    self._gains[effect.counter][card] += effect.amount
+
+    def ways(self) -> Iterator[Way]:
+        """Every way to every card that has yet to be read."""
+        machine, state = self.machine, self.state
+        yield from (Way(card, None, ALWAYS, due, due, is_exact=False) for due, card in state.laid)
+        for space, card in machine.events.items():
+            if space > state.now and self._is_in_deck(card):
+                yield Way(card, None, ALWAYS, space, space, is_exact=self._is_plain(card) and machine.ended is None)
+        for source, written in enumerate(machine.cards):
+            if len(written.effects) > 1 and not state.has_read(source):
+                yield from self._draws(source)
+        for lead in machine.leads:
+            if self._is_in_deck(lead.target):
+                yield self._lead(lead)
+
+    def demand(self, goal: Goal) -> Demand:
+        self._was_relaxed = goal.reads is not None
+        needs: list[Need] = [] if goal.reads is None else [self.need(Flag(goal.reads.card))]
+        lacks: list[Need] = []
+        spaces = self._to_come if goal.by is None else self.machine.clock.between(self.state.now, goal.by)
+        for part in conditions.conjuncts(goal.test):
+            if isinstance(part, During):
+                spaces &= part.spaces
+            elif isinstance(part, Not) and self.is_about_cards_alone(part.part):
+                lacks.append(self.need(part.part))
+            else:
+                needs.append(self.need(part))
+        after, by = self._hull(spaces & self._to_come)
+        prizes = tuple((self.need(prize), points) for prize, points in goal.prizes)
+        lacking = lacks[0] if len(lacks) == 1 else AnyOf(tuple(lacks))
+        route = goal.follows, goal.follows_after, goal.avoids
+        return Demand(all_of(needs), lacking, after, by, *route, prizes, not self._was_relaxed)
+
+    def is_about_cards_alone(self, condition: Condition) -> bool:
+        """Whether a need can say just what the condition does."""
+        if isinstance(condition, AtLeast):
+            is_small = comb(len(condition.parts), condition.count) <= _MOST_COMBINATIONS
+            return (is_small or condition.count == 1) and all(map(self.is_about_cards_alone, condition.parts))
+        return isinstance(condition, Flag) and condition.index < len(self.machine.cards)
+
+    def need(self, condition: Condition, is_wanted: bool = True) -> Need:
+        """What is read in every play in which the condition holds or, if it is not wanted, fails."""
+        if isinstance(condition, Flag) and self.state.flags >> condition.index & 1:
+            return ALWAYS if is_wanted else NEVER
+        if isinstance(condition, Flag) and is_wanted and condition.index < len(self.machine.cards):
+            return condition.index
+        if isinstance(condition, Not):
+            return self.need(condition.part, not is_wanted)
+        if isinstance(condition, AtLeast):
+            count = condition.count if is_wanted else len(condition.parts) - condition.count + 1
+            return self._at_least(count, [self.need(part, is_wanted) for part in condition.parts])
+        self._was_relaxed = True
+        if isinstance(condition, During):
+            return ALWAYS if self._to_come & (condition.spaces if is_wanted else ~condition.spaces) else NEVER
+        return self._count(condition, is_wanted) if isinstance(condition, Compare) else ALWAYS
+
+    def _at_least(self, count: int, parts: list[Need]) -> Need:
+        count -= parts.count(ALWAYS)
+        parts = [part for part in parts if part not in (ALWAYS, NEVER)]
+        if count <= 0 or count > len(parts):
+            return ALWAYS if count <= 0 else NEVER
+        if count == len(parts):
+            return all_of(parts)
+        if count > 1 and comb(len(parts), count) <= _MOST_COMBINATIONS:
+            return AnyOf(tuple(map(all_of, combinations(parts, count))))
+        self._was_relaxed |= count > 1
+        return AnyOf(tuple(parts))
+
+    def _count(self, test: Compare, is_wanted: bool) -> Need:
+        """A count that must rise needs a card that raises it."""
+        count, gains = self.state.counters[test.counter], self._gains[test.counter]
+        fitting = [
+            value
+            for value in (0, count, test.number - 1, test.number, test.number + 1)
+            if value >= 0 and conditions.COMPARE[test.sign](value, test.number) == is_wanted
+        ]
+        if self.machine.counters[test.counter].values or None in gains or min(fitting, default=count + 1) <= count:
+            return ALWAYS
+        if not fitting or count + sum(gains.values()) < min(fitting):
+            return NEVER
+        return AnyOf(tuple(card for card in gains if card is not None))
+
+    def _draws(self, source: int) -> Iterator[Way]:
+        seen: set[int] = set()
+        for effect, tests in simple_effects(self.machine.cards[source].effects):
+            if isinstance(effect, Take) and self._is_in_deck(effect.card) and effect.card not in seen:
+                needs = all_of((source, *map(self.need, tests)))
+                is_exact = not tests and self._is_plain(effect.card)
+                yield Way(effect.card, source, needs, self.state.now, self.machine.clock.last, is_exact=is_exact)
+                if not tests:
+                    seen.add(effect.card)
+
+    def _lead(self, lead: Lead) -> Way:
+        self._was_relaxed = not self._is_plain(lead.target)
+        spaces, needs = self._to_come, []
+        for clause in lead.guard:
+            for part in () if clause.reason is TARGET_IS_OUT else conditions.conjuncts(clause.condition):
+                if isinstance(part, During):
+                    spaces &= part.spaces
+                else:
+                    needs.append(self.need(part))
+        opens, closes = self._hull(spaces)
+        source = None if self.state.has_read(lead.origin) else lead.origin
+        return Way(lead.target, source, all_of(needs), opens, closes, lead.cost, lead, not self._was_relaxed)
+
+    def _hull(self, spaces: int) -> tuple[int, int]:
+        """The first and the last of some spaces. Of none, the first comes after the last."""
+        first, last = max((spaces & -spaces).bit_length() - 1, self.state.now), spaces.bit_length() - 1
+        self._was_relaxed |= spaces != self.machine.clock.between(first, last)
+        return first, last
+
+    def _is_in_deck(self, card: int) -> bool:
+        return play.is_in_deck(self.machine, self.state.flags, card)
+
+    def _is_plain(self, card: int) -> bool:
+        return self.machine.cards[card].laid is None and self.machine.cards[card].gone is None

@@ -1,0 +1,78 @@
+"""The best way to each card, as if leads could be followed in parallel."""
+
+import heapq
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import count
+
+from casewright.games.investigation.prover.relaxed.needs import ALWAYS, AllOf, Need
+from casewright.games.investigation.prover.relaxed.tasks import Task, Way
+
+
+@dataclass
+class Routes:
+    """A card that is missing here has no route."""
+
+    via: dict[int, Way] = field(default_factory=dict)
+    """In the order in which the cards were reached."""
+    time: dict[int, int] = field(default_factory=dict)
+    price: dict[int, int] = field(default_factory=dict)
+    support: dict[Way, list[int]] = field(default_factory=dict)
+    """For each way whose needs were met, the cards that met them."""
+
+    def choose(self, need: Need) -> list[int] | None:
+        """The cheapest cards that meet a need, if they can."""
+        if isinstance(need, int):
+            return [need] if need in self.via else None
+        choices = [self.choose(part) for part in need.parts]
+        possible = [cards for cards in choices if cards is not None]
+        if isinstance(need, AllOf):
+            return [card for cards in possible for card in cards] if len(possible) == len(choices) else None
+        return min(possible, key=lambda cards: (self.price_of(cards), self.time_of(cards)), default=None)
+
+    def time_of(self, cards: list[int]) -> int:
+        return max((self.time[card] for card in cards), default=0)
+
+    def price_of(self, cards: list[int]) -> int:
+        return sum(self.price[card] for card in cards)
+
+    def behind(self, cards: list[int]) -> dict[Way, list[Way]]:
+        """The ways that lead to these cards, each with those that it directly needs."""
+        tree: dict[Way, list[Way]] = {}
+        todo = [self.via[card] for card in cards]
+        while todo:
+            if (way := todo.pop()) not in tree:
+                tree[way] = [self.via[card] for card in dict.fromkeys(self.support[way])]
+                todo += tree[way]
+        return tree
+
+
+def routes(task: Task, prices: Mapping[Way, int] | None = None, *, heeding_time: bool = True) -> Routes:
+    """Dijkstra's search, in which a way waits for all that it needs.
+
+    Without prices the times are the earliest that any play can reach: a true bound. With them it is a guess at
+    cheap routes, over just the ways that have a price.
+    """
+    found, queue, tickets = Routes(), list[tuple[int, int, int, Way]](), count()
+
+    def offer(way: Way) -> None:
+        if way in found.support or (prices is not None and way not in prices):
+            return
+        if (cards := found.choose(way.needs)) is None:
+            return
+        begins = max(found.time_of(cards), way.opens)
+        if (begins <= way.closes and begins + way.cost <= task.by) or not heeding_time:
+            found.support[way] = cards
+            price = 0 if prices is None else found.price_of(cards) + prices[way]
+            heapq.heappush(queue, (price, begins + way.cost, next(tickets), way))
+
+    for way in task.ways:
+        if way.needs == ALWAYS:
+            offer(way)
+    while queue:
+        price, time, _, way = heapq.heappop(queue)
+        if way.card not in found.via:
+            found.via[way.card], found.time[way.card], found.price[way.card] = way, time, price
+            for onward in task.ways_from.get(way.card, ()):
+                offer(onward)
+    return found

@@ -1,0 +1,55 @@
+"""Turns "the clues settle this question" into conditions on cards, which every engine understands.
+
+Very many sets of clues may settle a question, so they are never listed. Each rival answer that a play leaves open
+adds one demand: to know some clue that this rival breaks. Every settling set meets all such demands.
+"""
+
+from dataclasses import replace
+
+from casewright.games.bits import members
+from casewright.games.investigation.machine.conditions import AtLeast, Condition, Flag, Settles, State, all_of, atoms
+from casewright.games.investigation.machine.model import Machine
+from casewright.games.investigation.prover.goals import Goal
+
+
+class Rivals:
+    def __init__(self, machine: Machine) -> None:
+        tests = (test for question in machine.questions for test, _ in atoms(question.needs))
+        self._demands: dict[Settles, list[Condition]] = {test: [] for test in tests if isinstance(test, Settles)}
+
+    def planned(self, goal: Goal) -> Goal:
+        """A goal that every play reaches which reaches this one."""
+        if not self._demands:
+            return goal
+        prizes = tuple((self._planned(prize), points) for prize, points in goal.prizes)
+        return replace(goal, test=self._planned(goal.test), prizes=prizes)
+
+    def learn_from(self, planned: Goal, goal: Goal, end: State) -> bool:
+        """Whether a play met a part of the plan that it does not meet in truth. If so, the next plan demands more."""
+        if not self._demands:
+            return False
+        parts = zip([(goal.test, 0), *goal.prizes], [(planned.test, 0), *planned.prizes], strict=True)
+        unmet = [true for (true, _), (plan, _) in parts if plan.holds(end) and not true.holds(end)]
+        for test in dict.fromkeys(test for condition in unmet for test, _ in atoms(condition)):
+            if isinstance(test, Settles):
+                self._demand_more(test, test.known(end))
+        return bool(unmet)
+
+    def _demand_more(self, test: Settles, known: frozenset[str]) -> None:
+        """Goes on as if each demand were met in every way, which finds several rivals for one plan."""
+        revealers = dict(test.clues)
+        while (breakers := test.breakers(known)) is not None:
+            cards = 0
+            for clue in breakers:
+                cards |= revealers[clue]
+            self._demands[test].append(AtLeast(1, tuple(map(Flag, members(cards)))))
+            if not breakers:
+                return
+            known |= breakers
+
+    def _planned(self, condition: Condition) -> Condition:
+        if isinstance(condition, Settles):
+            return all_of(self._demands[condition])
+        if isinstance(condition, AtLeast) and not condition.subject:
+            return AtLeast(condition.count, tuple(map(self._planned, condition.parts)))
+        return condition

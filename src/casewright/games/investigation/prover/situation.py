@@ -1,0 +1,98 @@
+"""What the engines share while they look at one machine from one state."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeAlias
+
+from casewright.games.deadline import Deadline
+from casewright.games.investigation.machine import play
+from casewright.games.investigation.machine.conditions import State
+from casewright.games.investigation.machine.model import Action, Machine
+from casewright.games.investigation.machine.play import IllegalMove, Play, Turn
+from casewright.games.investigation.prover.goals import Answer, Goal, with_probe
+from casewright.games.investigation.prover.relaxed.relaxation import Relaxation
+from casewright.games.investigation.prover.steering import Steering
+
+if TYPE_CHECKING:
+    from casewright.games.investigation.prover.slicing import Slicer
+
+_MOST_REMEMBERED = 20
+
+
+class Situation:
+    def __init__(self, machine: Machine, deadline: Deadline, start: State | None = None) -> None:
+        self.machine, self.deadline, self.is_opening = machine, deadline, start is None
+        self.first = Turn(None, (), start) if start else play.opening(machine)
+        self.steering = Steering(machine)
+        self.hard_won: deque[Play] = deque(maxlen=_MOST_REMEMBERED)
+        """Plays that took a solver or a search. They often serve the next goal too."""
+
+    @cached_property
+    def relaxation(self) -> Relaxation:
+        return Relaxation(self.machine, self.first.after, self.deadline)
+
+    @cached_property
+    def slicer(self) -> "Slicer":
+        from casewright.games.investigation.prover.slicing import Slicer
+
+        return Slicer(self.machine, self.relaxation)
+
+    def replayed(self, goal: Goal, moves: Iterable[Action]) -> Play | None:
+        """The play of these moves, up to where it first reaches the goal. None if it never does, or is not legal."""
+        turns = [self.first]
+        try:
+            for move in moves:
+                turns.append(play.take(self.machine, turns[-1].after, move))
+        except IllegalMove:
+            return None
+        return self.cut_at(goal, turns)
+
+    def cut_at(self, goal: Goal, turns: Sequence[Turn]) -> Play | None:
+        """The shortest beginning of a play that reaches the goal or, where points count, that earns the most."""
+        is_due, has_read, best = goal.follows is not None, goal.reads is None, None
+        for count, turn in enumerate(turns, 1):
+            if turn.move in goal.avoids:
+                break
+            if goal.follows and turn.move is goal.follows:
+                is_due = turn.after.now - goal.follows.cost < goal.follows_after
+            if goal.reads and goal.reads.card in turn.read:
+                has_read = self._reads_so(goal, turns[:count])
+            if has_read and not is_due and goal.is_met_in(turn.after):
+                best = Play(tuple(turns[:count]))
+                if goal.aim != "richest":
+                    break
+                goal = goal.better_than(best)
+        return best
+
+    def _reads_so(self, goal: Goal, turns: Sequence[Turn]) -> bool:
+        assert goal.reads
+        probed, flag = with_probe(self.machine, goal.reads)
+        move = turns[-1].move
+        again = play.take(probed, turns[-2].after, move) if move else play.opening(probed)
+        return bool(again.after.flags >> flag & 1)
+
+    def tidied(self, goal: Goal, found: Play) -> Play:
+        """The play, waiting in place of each lead and each round trip that it can do without."""
+        moves, wait = found.moves, self.machine.wait
+        if goal.aim == "richest":
+            goal = goal.better_than(found)
+            goal = Goal(goal.test, goal.by, prizes=goal.prizes, least_points=goal.least_points - 1)
+        for at in reversed(range(len(moves))):
+            journeys = [each for each in range(at, len(moves)) if moves[each] in self.machine.journeys][:2]
+            for dropped in ([at], journeys) if journeys[:1] == [at] else ([at],):
+                if at >= len(moves) or moves[at] is wait:
+                    continue
+                fewer = [
+                    each
+                    for index, move in enumerate(moves)
+                    for each in ([wait] * move.cost if index in dropped else [move])
+                    if each
+                ]
+                if shorter := self.replayed(goal, fewer):
+                    found, moves = shorter, shorter.moves
+        return found
+
+
+Engine: TypeAlias = Callable[[Situation, Goal], Answer]
+"""Raises `Unsettled` if it cannot tell. An engine is never asked about a goal that holds a `Settles`."""

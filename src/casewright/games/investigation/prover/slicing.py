@@ -1,0 +1,170 @@
+"""Cuts a machine down to what can matter to one goal.
+
+Each flag and counter may be wanted higher or lower. A move is kept only if it can push something the wanted way. So
+whatever play reaches the goal still does when the other moves give way to waiting.
+"""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import networkx as nx
+
+from casewright.games.investigation.machine.conditions import Compare, Condition, During, Flag, all_of, atoms, sieve
+from casewright.games.investigation.machine.effects import Add, Effect, Either, Raise, Simple, Take, simple_effects
+from casewright.games.investigation.machine.model import Action, Clause, Lead, Machine, Reason
+from casewright.games.investigation.machine.reach import can_end_unbidden
+from casewright.games.investigation.prover.goals import Goal, with_probe
+from casewright.games.investigation.prover.relaxed.relaxation import Relaxation
+
+_BOTH = (True, False)
+_WORTH_TRYING = Reason("worth_trying", "")
+
+
+class _Want(NamedTuple):
+    sort: str
+    """`flag` or `counter`."""
+    number: int
+    is_higher: bool
+
+
+@dataclass(frozen=True)
+class Slice:
+    machine: Machine
+    goal: Goal
+    """It has a `by`, and says by its `test` what is to be followed and read."""
+    originals: dict[Action, Action]
+
+
+class Slicer:
+    def __init__(self, machine: Machine, relaxation: Relaxation) -> None:
+        self.machine, self.relaxation = machine, relaxation
+        self.slice = lru_cache(maxsize=1)(self._slice)
+        self._clamped = {
+            effect.counter
+            for card in machine.cards
+            for effect, _ in simple_effects(card.effects)
+            if isinstance(effect, Add) and effect.amount < 0
+        }
+        self._influence: nx.DiGraph[Hashable] = nx.DiGraph([*self._card_influences(), *self._move_influences()])
+        # A long move may carry the investigator past an ending that waiting would stop at.
+        self._always = machine.actions if can_end_unbidden(machine) else [each for each in [machine.wait] if each]
+
+    def _slice(self, goal: Goal) -> Slice:
+        machine, matters = self.machine, self._what_matters(goal)
+        wanted = {(want.sort, want.number) for want in matters if isinstance(want, _Want)}
+        cards = tuple(
+            replace(card, effects=_kept(card.effects, wanted) if ("flag", index) in wanted else (Raise(index),))
+            for index, card in enumerate(machine.cards)
+        )
+        originals = {
+            narrowed: action
+            for action in machine.actions
+            if action in matters and action not in goal.avoids and (narrowed := self._narrowed(action, goal, wanted))
+        }
+        events = {space: card for space, card in machine.events.items() if ("flag", card) in wanted}
+        flags = (*machine.flags, "followed")
+        sliced = replace(machine, cards=cards, flags=flags, actions=tuple(originals), events=events)
+        tests = [goal.test, Flag(len(machine.flags))] if goal.follows else [goal.test]
+        if goal.reads:
+            sliced, flag = with_probe(sliced, goal.reads)
+            tests.append(Flag(flag))
+        last = machine.clock.last if machine.wait else 0
+        by = (
+            sieve(goal.test).spaces & machine.clock.between(0, last if goal.by is None else min(goal.by, last))
+        ).bit_length()
+        return Slice(sliced, replace(goal, test=all_of(tests), by=by - 1, follows=None, reads=None), originals)
+
+    def _narrowed(self, action: Action, goal: Goal, wanted: set[tuple[str, int]]) -> Action | None:
+        if not isinstance(action, Lead):
+            return action
+        earliest, effects = self.relaxation.earliest_space(action.open), _kept(action.effects, wanted)
+        if earliest is None:
+            return None
+        if action is goal.follows:
+            earliest, effects = max(earliest, goal.follows_after), (*effects, Raise(len(self.machine.flags)))
+        timely = Clause(During(self.machine.clock.between(earliest, self.machine.clock.last)), _WORTH_TRYING)
+        return replace(action, guard=(*action.guard, timely), effects=effects)
+
+    def _what_matters(self, goal: Goal) -> set[Hashable]:
+        roots: list[Hashable] = [*self._always, *_wants([goal.test, *(prize for prize, _ in goal.prizes)])]
+        if goal.follows:
+            roots += [goal.follows, *_exactly(goal.follows.target)]
+        if goal.reads:
+            roots += [*_exactly(goal.reads.card), *_wants([goal.reads.test])]
+        self._influence.add_node("goal")
+        self._influence.add_edges_from((root, "goal") for root in roots)
+        matters = nx.ancestors(self._influence, "goal")
+        self._influence.remove_node("goal")
+        return matters
+
+    def _card_influences(self) -> Iterator[tuple[Hashable, Hashable]]:
+        for index, card in enumerate(self.machine.cards):
+            for is_higher in _BOTH:
+                want = _Want("flag", index, is_higher)
+                if card.gone is not None:
+                    yield _Want("flag", card.gone, not is_higher), want
+                if card.laid is not None:
+                    # Laying a card both brings it and holds it back.
+                    yield _Want("flag", index, not is_higher), want
+                    yield want, _Want("flag", card.laid, is_higher)
+            for effect, conditions in simple_effects(card.effects):
+                for want, should_happen in self._served_by(effect, may_be_clamped=True):
+                    # A draw's test is made when its card is read, so that must not move at all.
+                    causes = _exactly(index) if conditions else [_Want("flag", index, should_happen)]
+                    yield from ((cause, want) for cause in (*causes, *_wants(conditions, should_happen)))
+
+    def _move_influences(self) -> Iterator[tuple[Hashable, Hashable]]:
+        for action in self.machine.actions:
+            unread = _Want("flag", action.target, False) if isinstance(action, Lead) else None
+            tests = [action.open if isinstance(action, Lead) else action.legal]
+            yield from ((want, action) for want in _wants(tests))
+            if isinstance(action, Lead):
+                yield _Want("flag", action.target, True), action
+            for effect, conditions in simple_effects(action.effects):
+                for want, should_happen in self._served_by(effect, may_be_clamped=False):
+                    yield from ((cause, want) for cause in _wants(conditions, should_happen))
+                    if should_happen:
+                        yield action, want
+                    # A lead cannot be followed for its price alone once its card has come another way.
+                    if should_happen and unread and not isinstance(effect, Take):
+                        yield unread, want
+
+    def _served_by(self, effect: Simple, *, may_be_clamped: bool) -> Iterator[tuple[_Want, bool]]:
+        """Each want that an effect bears on, and whether it is served by its happening or by its not doing so."""
+        for is_higher in _BOTH:
+            if isinstance(effect, Take | Raise):
+                yield _Want("flag", effect.card if isinstance(effect, Take) else effect.flag, is_higher), is_higher
+            elif isinstance(effect, Add) and not (may_be_clamped and effect.counter in self._clamped):
+                yield _Want("counter", effect.counter, is_higher), is_higher == (effect.amount > 0)
+            else:
+                yield from ((_Want("counter", effect.counter, is_higher), either) for either in _BOTH)
+
+
+def _exactly(card: int) -> list[_Want]:
+    return [_Want("flag", card, is_higher) for is_higher in _BOTH]
+
+
+def _wants(conditions: Iterable[Condition], should_hold: bool = True) -> Iterator[_Want]:
+    for test, helps in (each for condition in conditions for each in atoms(condition, should_hold)):
+        if isinstance(test, Flag):
+            yield _Want("flag", test.index, helps)
+        elif isinstance(test, Compare):
+            directions = _BOTH if test.sign in ("=", "!=") else [test.sign.startswith(">") == helps]
+            yield from (_Want("counter", test.counter, is_higher) for is_higher in directions)
+
+
+def _kept(effects: Iterable[Effect], wanted: set[tuple[str, int]]) -> tuple[Effect, ...]:
+    kept: list[Effect] = []
+    for effect in effects:
+        if isinstance(effect, Either):
+            then, otherwise = _kept(effect.then, wanted), _kept(effect.otherwise, wanted)
+            if then or otherwise:
+                kept.append(Either(effect.condition, then, otherwise))
+        elif isinstance(effect, Take | Raise):
+            if ("flag", effect.card if isinstance(effect, Take) else effect.flag) in wanted:
+                kept.append(effect)
+        elif ("counter", effect.counter) in wanted:
+            kept.append(effect)
+    return tuple(kept)

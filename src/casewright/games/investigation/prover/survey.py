@@ -1,0 +1,132 @@
+"""Settles, for every lead and card, whether any play opens, follows or reads it."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
+from typing import TypeVar
+
+from casewright.findings.finding import Verdict
+from casewright.games.deadline import OutOfTime
+from casewright.games.investigation.machine import play
+from casewright.games.investigation.machine.conditions import NEVER, Flag, State
+from casewright.games.investigation.machine.model import Lead
+from casewright.games.investigation.machine.play import Turn
+from casewright.games.investigation.machine.reach import finale_cards
+from casewright.games.investigation.prover.endings import ways_to_end
+from casewright.games.investigation.prover.goals import Goal
+from casewright.games.investigation.prover.prover import Prover
+
+Key = TypeVar("Key")
+
+
+class Survey:
+    """What is missing from a map is not settled yet."""
+
+    def __init__(self, prover: Prover) -> None:
+        self.prover, self.machine = prover, prover.machine
+        self.verdict: Verdict = "unknown"
+        self.opens: dict[Lead, bool] = {}
+        self.followable: dict[Lead, bool] = {}
+        self.readable: dict[int, bool] = {}
+        self.in_a_solution: dict[Lead, bool] = {}
+        self.wants_more = False
+        """Set by a check whose finding stands, but could say more with more proving."""
+        self._offered: dict[int, list[Lead]] = defaultdict(list)
+        for lead in self.machine.leads:
+            self._offered[lead.origin].append(lead)
+
+    def may_be_read(self, card: int) -> bool:
+        return self.readable.get(card, True)
+
+    def extend(self, prover: Prover) -> None:
+        """Settles what this prover can, and leaves the checks to ask it for the rest."""
+        self.prover, self.wants_more, machine = prover, False, self.machine
+        prover.deadline.progress("Proving that the case can be solved")
+        with suppress(OutOfTime):
+            self.verdict = "solvable" if not machine.required or prover.find(Goal(machine.solution)) else "unsolvable"
+        if not self.readable:
+            self._learn_from(prover.situation.steering.lingering([prover.first], NEVER, machine.clock.last))
+        finale = finale_cards(machine)
+        for card in sorted(set(range(len(machine.cards))).difference(finale)):
+            if card not in self.readable:
+                self._ask(self.readable, card, Goal(Flag(card)))
+        for done, lead in enumerate(machine.leads):
+            if lead not in self.followable or lead not in self.opens:
+                prover.deadline.progress(f"Proving leads: {done:,} of {len(machine.leads):,}")
+                self._settle(lead)
+        with suppress(OutOfTime):
+            self._settle_endings(finale)
+
+    def find_traps(self) -> None:
+        """Settles, for the leads that can be followed, whether a solving play does."""
+        prover, leads = self.prover, self.machine.leads
+        for done, lead in enumerate(leads):
+            if self.followable.get(lead) and lead not in self.in_a_solution and not prover.deadline.has_passed:
+                prover.deadline.progress(f"Looking for traps: lead {done + 1:,} of {len(leads):,}")
+                with suppress(OutOfTime):
+                    found = prover.find(Goal(self.machine.solution, follows=lead), remember=False)
+                    self.in_a_solution |= dict.fromkeys(found.leads, True) if found else {lead: False}
+
+    def _settle(self, lead: Lead) -> None:
+        if not self.may_be_read(lead.origin):
+            self.opens[lead] = False
+        if lead not in self.opens:
+            self._ask(self.opens, lead, Goal(lead.open))
+        if self.opens.get(lead) is False:
+            self.followable[lead] = False
+        if lead not in self.followable:
+            self._ask(self.followable, lead, Goal(lead.legal))
+
+    def _ask(self, settled: dict[Key, bool], key: Key, goal: Goal) -> None:
+        with suppress(OutOfTime):
+            found = self.prover.find(goal, remember=False)
+            settled[key] = found is not None
+            if found:
+                self._learn_from(found.turns)
+
+    def _settle_endings(self, finale: Sequence[int]) -> None:
+        open_cards = set()
+        for card, condition in ways_to_end(self.machine, self.prover.deadline):
+            try:
+                if not self.readable.get(card) and (
+                    condition.holds(self.prover.first.after) or self.prover.find(Goal(condition))
+                ):
+                    self.readable[card] = True
+            except OutOfTime:
+                open_cards.add(card)
+        self.readable |= {card: False for card in finale if card not in self.readable and card not in open_cards}
+
+    def _learn_from(self, turns: Sequence[Turn]) -> None:
+        """Goes on from a play along every lead that is not settled yet, the earliest first. That settles most."""
+        tickets = count()
+        queue: list[tuple[int, int, State, Lead]] = []
+
+        def offer(cards: Sequence[int], state: State) -> None:
+            for card in cards:
+                self.readable[card] = True
+                self._offered[card] = [lead for lead in self._offered[card] if lead not in self.followable]
+                for lead in self._offered[card]:
+                    opens = (lead.sieve.spaces >> state.now & -(lead.sieve.spaces >> state.now)).bit_length()
+                    heapq.heappush(queue, (state.now + opens + lead.cost, next(tickets), state, lead))
+
+        for turn in turns:
+            offer(turn.read, turn.after)
+        offer([card for turn in turns[:-1] for card in turn.read], turns[-1].after)
+        while queue and not self.prover.deadline.has_passed:
+            *_, state, lead = heapq.heappop(queue)
+            if lead not in self.opens and lead.open.holds(state):
+                self.opens[lead] = True
+            way = None if lead in self.followable else self.prover.situation.steering.approach(state, lead)
+            if way is not None:
+                self.opens[lead] = self.followable[lead] = True
+                for turn in self._onward(way[-1].after if way else state, lead):
+                    offer(turn.read, turn.after)
+
+    def _onward(self, state: State, lead: Lead) -> list[Turn]:
+        """The turn that follows a lead, and those that wait for what has been laid."""
+        turns, wait = [play.take(self.machine, state, lead)], self.machine.wait
+        while wait and turns[-1].after.laid and play.is_legal(turns[-1].after, wait):
+            turns.append(play.take(self.machine, turns[-1].after, wait))
+        return turns
