@@ -25,7 +25,7 @@ def follows(worlds, out, conclusions):
     return left == without(left, choices(conclusions))
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(30))
 def test_every_step_follows_and_is_needed_in_a_listing_of_all_worlds(seed):
     listed, rng = listing(seed), random.Random(seed)
     deduction, _ = compiled(listed.case)
@@ -55,7 +55,10 @@ def test_every_step_follows_and_is_needed_in_a_listing_of_all_worlds(seed):
             so_far = choices(each for earlier in told[: index + 1] for each in earlier.conclusions)
             for each in step.conclusions:
                 assert each.left == tuple(at for at in range(len(each.term.options)) if (each.term, at) not in so_far)
-            if wrong.isdisjoint(choices(step.conclusions)):
+            if step.is_lie is not None:
+                says = step.premises[0].statement.says
+                assert {holds(says, world) for world in without(fits[index], recalled)} == {not step.is_lie}
+            if wrong <= choices(each for other in told if other is not step for each in other.conclusions):
                 assert_is_missed(index, told, fits)
 
 

@@ -128,3 +128,11 @@ def test_which_clue_clears_whom():
 def test_the_rule_for_liars_names_no_speaker(rule, expected):
     deduction, _ = compiled(edited(NAMED, {"speaker = thief": rule}))
     assert Phrases(deduction.mystery, "en").liars() == f"What anyone says {expected}"
+
+
+def test_a_lie_that_is_found_out_names_the_liar():
+    lie = {"spot.ben != shed": "{by: cy, says: spot.ada = pond}", "given: [spot.thief = shed]\n": ""}
+    assert told(edited(edited(NAMED, SENTENCES), lie))[-1] == (
+        "Card 3 or 7: Cy says that Aunt Ada was at the pond. That is true unless the thief is Cy. "
+        "From step 1: Aunt Ada was at the gate. Cy must be lying. So the thief is Cy."
+    )

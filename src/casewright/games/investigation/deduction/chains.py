@@ -73,12 +73,13 @@ def trimmed(links: Sequence[Link], wanted: Iterable[Choice], known: Sequence[Cho
     goal = set(wanted)
     kept = _needed(links, goal, known)
     for index in reversed(range(len(kept))):
-        if kept[index].claims and goal.isdisjoint(kept[index].claims) and _can_be_spared(kept, index, known):
+        others = claimed([*kept[:index], *kept[index + 1 :]])
+        if kept[index].claims and goal.issubset(others) and _can_be_spared(kept, index, known):
             del kept[index]
     merged: list[Link] = []
     for link in kept:
         if merged and merged[-1].argument is link.argument and link.claims:
-            merged[-1] = Link(link.argument, merged[-1].claims + link.claims)
+            merged[-1] = Link(link.argument, tuple(dict.fromkeys(merged[-1].claims + link.claims)))
         else:
             merged.append(link)
     return merged
@@ -97,13 +98,23 @@ def _needed(links: Sequence[Link], goal: set[Choice], known: Sequence[Choice]) -
         earlier.sort(key=lambda choice: choice in needed)
         support = link.argument.support(claims, earlier)
         assert support is not None
-        needed.update(support)
         if claims and len(link.argument.premises) < 2:
-            # “It was the rope” is plainer than “it was not the knife”, if it takes no more to show.
-            terms, free = {choice.term for choice in claims}, set(link.argument.rules_out(support) or ())
-            claims = [choice for choice in link.claims if choice.term in terms and choice in free]
+            claims = _widened(link, claims, support)
+        needed.difference_update(claims)
+        needed.update(support)
         kept.append(Link(link.argument, tuple(claims)))
     return kept[::-1]
+
+
+def _widened(link: Link, claims: Sequence[Choice], support: Sequence[Choice]) -> list[Choice]:
+    """All that the link shows of these terms at no more cost: “it was the rope” is plainer than “not the knife”."""
+    shown = link.argument.rules_out(support) or []
+    widened = []
+    for term in dict.fromkeys(choice.term for choice in claims):
+        of_term = [choice for choice in shown if choice.term == term]
+        leaves_one = len(of_term) == len(term.options) - 1
+        widened += [choice for choice in of_term if leaves_one or choice in link.claims]
+    return widened
 
 
 def _can_be_spared(links: Sequence[Link], index: int, known: Sequence[Choice]) -> bool:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.deduction.arguments import Choice, Link, Premise
+from casewright.games.investigation.deduction.arguments import Argument, Choice, Link, Premise
 from casewright.games.investigation.deduction.chains import chain_to_absurdity, chain_to_truth, claimed
 from casewright.games.investigation.deduction.settling import Deduction
-from casewright.games.investigation.deduction.statements import separate
+from casewright.games.investigation.deduction.statements import Not, Statement, Testimony, separate
 from casewright.games.investigation.deduction.terms import Term
 
 _MOST_TRIALS = 2
@@ -54,6 +54,8 @@ class Step(Inference):
     recalls: tuple[Recall, ...]
     trials: tuple[Trial, ...]
     """If it takes several premises at once: how they work together, for each option that it rules out. Or none."""
+    is_lie: bool | None
+    """If its one premise is testimony: whether that is a lie, as far as the recalls tell."""
 
     @property
     def clues(self) -> tuple[str, ...]:
@@ -76,10 +78,11 @@ def _step(link: Link, earlier: Sequence[Link], deadline: Deadline) -> Step:
     out = claimed(earlier)
     support = link.argument.support(link.claims, reversed(out))
     assert support is not None, "A step does not follow."
+    sources = {choice: number for number, each in enumerate(earlier, 1) for choice in each.claims}
     recalls = []
     for narrowing in _narrowings(support[::-1], ()):
         used = {choice for choice in support if choice.term == narrowing.term}
-        numbers = tuple(number for number, each in enumerate(earlier, 1) if not used.isdisjoint(each.claims))
+        numbers = tuple(sorted({sources[choice] for choice in used}))
         # All that those steps say of the term, which may be plainer than the part of it that is used.
         said = [
             choice for choice in claimed(earlier[number - 1] for number in numbers) if choice.term == narrowing.term
@@ -91,7 +94,21 @@ def _step(link: Link, earlier: Sequence[Link], deadline: Deadline) -> Step:
         trials = [_trial(link, choice, support, deadline) for choice in link.claims]
     if not all(trial.inferences for trial in trials):
         trials = []
-    return Step(link.argument.premises, _narrowings(link.claims, out), tuple(recalls), tuple(trials))
+    is_lie = _is_lie(link.argument.premises, support, deadline)
+    return Step(link.argument.premises, _narrowings(link.claims, out), tuple(recalls), tuple(trials), is_lie)
+
+
+def _is_lie(premises: Sequence[Premise], out: Sequence[Choice], deadline: Deadline) -> bool | None:
+    def is_impossible(statement: Statement) -> bool:
+        return Argument([Premise(statement)], deadline).rules_out(out) is None
+
+    match premises:
+        case [Premise(Testimony(_, says, may_lie, must_lie))]:
+            if is_impossible(says) or (must_lie and is_impossible(Not(may_lie))):
+                return True
+            if is_impossible(may_lie) or is_impossible(Not(says)):
+                return False
+    return None
 
 
 def _trial(link: Link, supposed: Choice, support: Sequence[Choice], deadline: Deadline) -> Trial:
@@ -107,7 +124,7 @@ def _narrowings(claims: Sequence[Choice], out: Iterable[Choice]) -> tuple[Narrow
     gone = {*out, *claims}
     narrowings = []
     for term in dict.fromkeys(choice.term for choice in claims):
-        ruled_out = sorted(choice.option for choice in claims if choice.term == term)
+        ruled_out = sorted({choice.option for choice in claims if choice.term == term})
         left = [option for option in range(len(term.options)) if Choice(term, option) not in gone]
         narrowings.append(Narrowing(term, tuple(ruled_out), tuple(left)))
     return tuple(narrowings)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from casewright.games.investigation.deduction.arguments import Premise
-from casewright.games.investigation.deduction.statements import Compare, Count, Not, comparisons
+from casewright.games.investigation.deduction.statements import Compare, Count, Not, Testimony, comparisons
 from casewright.games.investigation.deduction.steps import Narrowing, Recall, Step, Trial
-from casewright.games.investigation.views.reasoning.phrases import Phrases
+from casewright.games.investigation.views.reasoning.phrases import Phrases, capitalised
 
 
 def narrate(steps: Sequence[Step], phrases: Phrases, cards_of: Callable[[str], Sequence[object]]) -> list[str]:
@@ -28,6 +28,9 @@ class _Narrator:
             sentences = recalls + [sentence for trial in step.trials for sentence in self._trial(trial, told)]
         else:
             sentences = [self._premise(premise) for premise in step.premises] + recalls
+        if step.is_lie is not None and isinstance(testimony := step.premises[0].statement, Testimony):
+            verdict = self._words("lying" if step.is_lie else "truthful", by=self._phrases.name(testimony.by))
+            sentences.append(capitalised(verdict))
         if not _only_restates(step):
             sentences.append(self._words("so", conclusion=self._conclusions(step.conclusions)))
         return sentences + self._what_is_left(step.conclusions)

@@ -29,6 +29,8 @@ en:
   speaker: the speaker
   all-may-lie: What anyone says is true unless {when}.
   all-must-lie: What anyone says is a lie if {when}, and true otherwise.
+  lying: "{by} must be lying."
+  truthful: "{by} must be telling the truth."
   labelled: "{label}: {text}"
   card: Card {cards}
   again: "{label} again."
@@ -72,6 +74,8 @@ de:
   speaker: die sprechende Person
   all-may-lie: Jede Aussage stimmt, es sei denn, {when}.
   all-must-lie: "Eine Aussage ist gelogen, falls gilt: {when}. Sonst stimmt sie."
+  lying: "{by} lügt also."
+  truthful: "{by} sagt also die Wahrheit."
   labelled: "{label}: {text}"
   card: Karte {cards}
   again: "Noch einmal {label}."
@@ -115,6 +119,8 @@ ru:
   speaker: говорящий
   all-may-lie: Показание может быть ложным, только если {when}.
   all-must-lie: Если {when}, показание ложно, а иначе — правдиво.
+  lying: "Выходит, {by} лжёт."
+  truthful: "Выходит, {by} говорит правду."
   labelled: "{label}: {text}"
   card: Карта {cards}
   again: "{label} ещё раз."
@@ -158,6 +164,8 @@ sv:
   speaker: talaren
   all-may-lie: Allt som sägs är sant, utom möjligen om {when}.
   all-must-lie: Det som sägs är lögn om {when}, och annars sant.
+  lying: "{by} måste ljuga."
+  truthful: "{by} måste tala sanning."
   labelled: "{label}: {text}"
   card: Kort {cards}
   again: "{label} igen."
@@ -201,6 +209,8 @@ fr:
   speaker: la personne qui parle
   all-may-lie: Tout témoignage est vrai, sauf peut-être si {when}.
   all-must-lie: Un témoignage est faux si {when}, et vrai sinon.
+  lying: "{by} ment donc."
+  truthful: "{by} dit donc vrai."
   labelled: "{label}\u00a0: {text}"
   card: Carte {cards}
   again: "{label}, de nouveau."
@@ -244,6 +254,8 @@ es:
   speaker: quien habla
   all-may-lie: Un testimonio solo puede ser falso si {when}.
   all-must-lie: Un testimonio es falso si {when}, y cierto en caso contrario.
+  lying: "Así que {by} miente."
+  truthful: "Así que {by} dice la verdad."
   labelled: "{label}: {text}"
   card: Carta {cards}
   again: "{label}, otra vez."
