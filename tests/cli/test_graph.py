@@ -31,7 +31,7 @@ def test_errors_are_shown_and_the_graph_is_still_drawn(cli, write, tmp_path):
     [
         ("format: [", ["-o", "graph.svg"], 1, "invalid"),
         (BAKERY, ["-o", "graph.jpg"], 2, ".svg, .png, .pdf, .dot or .mmd"),
-        (BAKERY, ["-o", "graph.svg", "--view", "set"], 2, "leads, solution, evidence or timetable"),
+        (BAKERY, ["-o", "graph.svg", "--view", "set"], 2, "leads, solution, evidence, timetable or map"),
         (BAKERY, ["-o", "graph.svg", "--around", "77"], 2, "no card “77”"),
         (BAKERY, ["-o", "graph.dot", "--view", "timetable"], 2, "is a chart"),
     ],

@@ -3,7 +3,7 @@
 import pytest
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.core.balance import balance
+from casewright.games.investigation.analyses.balance import balance
 from casewright.games.investigation.views import report
 from casewright.workflows.loading.load import load
 from casewright.workflows.prove.check import check_case
@@ -39,7 +39,7 @@ def test_the_page_is_the_same_from_any_folder(cli, write, tmp_path, monkeypatch)
 
 
 def test_a_balance_that_runs_out_of_time_costs_nothing_else(cli, write, tmp_path, monkeypatch):
-    monkeypatch.setattr(report, "balance", lambda plot, _, plays: balance(plot, Deadline(0), plays=plays))
+    monkeypatch.setattr(report, "balance", lambda case, _, plays: balance(case, Deadline(0), plays=plays))
     cli("report", write(BAKERY), "-o", tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "Time ran out before all of this was settled" in page

@@ -14,7 +14,7 @@ from casewright.workflows.files import write_file
 from casewright.workflows.loading.load import load
 from casewright.workflows.prove.check import check_case
 
-_VIEWS = "leads, solution, evidence or timetable; for a line-up, clues or set. Default: the first."
+_VIEWS = "leads, solution, evidence, timetable or map; for a line-up, clues or set. Default: the first."
 
 
 @click.command("graph")

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 class InvestigationCase(Case):
     kind: ClassVar[str] = "investigation"
     model_type: ClassVar[type[Investigation]] = Investigation
-    views: ClassVar[tuple[str, ...]] = ("leads", "solution", "evidence", "timetable")
+    views: ClassVar[tuple[str, ...]] = ("leads", "solution", "evidence", "timetable", "map")
 
     compiled: Compiled
 
@@ -94,12 +94,12 @@ class InvestigationCase(Case):
     def diagram(self, request: DiagramRequest, proof: Proof, deadline: Deadline) -> Diagram:
         from casewright.games.investigation.views.diagrams import diagram
 
-        return diagram(self.story, request, proof, deadline)
+        return diagram(self.compiled, request, proof, deadline)
 
     def sections(self, proof: Proof, deadline: Deadline) -> list[Section]:
         from casewright.games.investigation.views.report import sections
 
-        return sections(self.story, proof, deadline)
+        return sections(self.compiled, proof, deadline)
 
     def player(self) -> Player:
         from casewright.games.investigation.views.player import player

@@ -13,7 +13,10 @@ def node_columns(network: Network) -> dict[str, int]:
     for name in order:
         columns[name] = max((columns[before] + 1 for before in graph.pred[name]), default=leftmost)
     last = max(columns.values())
-    columns |= {node.id: last for node in network.nodes if node.is_last and not graph.succ[node.id]}
+    closing = {node.id for node in network.nodes if node.is_last}
+    for name in reversed(order):
+        if name in closing:
+            columns[name] = min((columns[after] - 1 for after in graph.succ[name]), default=last)
     for name in order:
         if not graph.pred[name] and graph.succ[name]:
             columns[name] = min(columns[after] for after in graph.succ[name]) - 1

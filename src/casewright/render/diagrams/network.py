@@ -19,7 +19,7 @@ class Node:
     is_wide: bool = False
     """For a network of few columns, whose nodes are better long than tall."""
     is_last: bool = False
-    """Whether it stands in the last column, unless an edge leaves it."""
+    """Whether it stands as far right as its edges allow."""
 
     @property
     def heading(self) -> str:

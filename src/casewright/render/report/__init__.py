@@ -109,8 +109,8 @@ class Steps:
     note: str = ""
 
 
-Tick: TypeAlias = Literal["open", "out", "gone", "settled"]
-"""Still possible; ruled out by this row; ruled out before it; the only one left."""
+Tick: TypeAlias = Literal["open", "out", "helps", "gone", "settled"]
+"""Still possible; ruled out by this row; by this row with others; ruled out before it; the only one left."""
 
 
 @dataclass(frozen=True)

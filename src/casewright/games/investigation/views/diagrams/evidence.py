@@ -1,12 +1,12 @@
 """The evidence: cards, the clues that they reveal, and the questions that those answer."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from casewright.findings.wording import counted
-from casewright.games.investigation.core.needs import AllOf, AnyOf, Need, cards_in
-from casewright.games.investigation.core.plot import Question
-from casewright.games.investigation.views.diagrams.board import UNREACHABLE, UNSETTLED, Board
+from casewright.games.investigation.machine.conditions import AtLeast, Condition, Flag, Not, Settles
+from casewright.games.investigation.machine.model import Question
+from casewright.games.investigation.views.diagrams.cards import UNREACHABLE, UNSETTLED, card_node
+from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.leads import MISSING, STRANDED
 from casewright.render.diagrams import Edge, Line, Look, Network, Node
 
@@ -14,6 +14,8 @@ CLUE = Look("clue", "gold", shape="pill")
 SIDE_CLUE = Look("clue that no question needs", "faint", shape="pill")
 LOST_CLUE = Look("clue that is never known", "red", "dashed", "pill")
 JUNCTION = Look(shape="pill")
+CIRCUMSTANCE = Look("time, place or token at the end", "blue", shape="hexagon")
+FACTS = Look("deduction", "blue", "double")
 QUESTION = Look("question", "green", "bold")
 BONUS = Look("bonus question", "green")
 UNANSWERABLE = replace(UNREACHABLE, meaning="unreachable or unanswerable")
@@ -21,79 +23,112 @@ REVEALS = Look("reveals: one card is enough", "gold", head="dot")
 NEVER_REVEALS = replace(STRANDED, meaning="not read in play")
 NEEDED = Look("is needed for")
 ENOUGH = Look("is one way to", "blue", "dashed")
+STATES = Look("states a fact", "blue", head="none")
+HINDERS = Look("must not hold for", "amber", head="cross")
+
+FACTS_ID = "deduction"
 
 
-def evidence_graph(board: Board, centre: int | None = None) -> Network:
+def evidence_graph(labels: Labels, centre: int | None = None) -> Network:
     """The card `centre` is shown even if it is no evidence."""
-    graph = _Evidence(board)
-    for question in board.plot.questions:
+    graph, machine = _Evidence(labels), labels.machine
+    for question in machine.questions:
         graph.add_question(question)
-    for name, clue in board.plot.clues.items():
-        graph.add_clue(name, clue, SIDE_CLUE)
+    for name in machine.clues:
+        graph.add_clue(name, SIDE_CLUE)
     if centre is not None:
         graph.add_card(centre)
-    counts = f"{counted(len(board.plot.clues), 'clue')} · {counted(len(board.plot.questions), 'question')}"
-    subtitle = f"The evidence · {counts} · {board.proof.verdict}"
-    return Network(board.title, subtitle, tuple(graph.nodes.values()), tuple(graph.edges))
+    counts = f"{counted(len(machine.clues), 'clue')} · {counted(len(machine.questions), 'question')}"
+    subtitle = f"The evidence · {counts} · {labels.proof.verdict}"
+    return Network(labels.title, subtitle, tuple(graph.nodes.values()), tuple(graph.edges))
 
 
 class _Evidence:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, labels: Labels) -> None:
+        self.labels = labels
         self.nodes: dict[str, Node] = {}
         self.edges: dict[Edge, None] = {}
 
     def add_question(self, question: Question) -> None:
-        board, subject = self.board, f"question:{question.name}"
+        labels, subject = self.labels, f"question:{question.name}"
         look = BONUS if question.is_bonus else QUESTION
-        look = UNANSWERABLE if board.is_impossible(subject) else UNSETTLED if board.is_undecided(subject) else look
-        lines = (Line(f"{question.name} · {counted(question.points, 'point')}"), *board.flags(subject))
-        ask = board.words(board.story.model.questions[question.name].ask)
-        self.nodes[subject] = Node(subject, ask, look, lines=lines, is_wide=True, is_last=True)
-        self._add_parts(question.needs, subject)
+        if labels.is_impossible(subject):
+            look = UNANSWERABLE
+        elif labels.is_undecided(subject):
+            look = UNSETTLED
+        written = labels.case.model.questions[question.name]
+        lines = [Line(f"{question.name} · {counted(question.points, 'point')}")]
+        if written.finds:
+            lines.append(Line(f"finds {', '.join(written.finds)}", "blue"))
+        lines += labels.flags(subject)
+        ask = labels.words(written.ask)
+        self.nodes[subject] = Node(subject, ask, look, lines=tuple(lines), is_wide=True, is_last=True)
+        needs = question.needs
+        if isinstance(needs, AtLeast) and not needs.subject and (needs.is_all or needs.count == 1):
+            self._add_parts(needs, subject)
+        else:
+            self._link(needs, f"{subject}/1", subject, NEEDED)
 
     def add_card(self, card: int) -> str:
-        node = self.board.card_node(card, with_clues=False)
+        node = card_node(self.labels, card, is_brief=True)
         if node.look == UNREACHABLE:
             node = replace(node, look=UNANSWERABLE)
         return self.nodes.setdefault(node.id, replace(node, is_wide=True)).id
 
-    def add_clue(self, name: str, clue: AnyOf, look: Look) -> str:
+    def add_clue(self, name: str, look: Look) -> str:
         subject = f"clue:{name}"
         if subject not in self.nodes:
-            lost = {card: self._is_never_evidence(card) for card in cards_in(clue)}
-            self.nodes[subject] = Node(subject, name, LOST_CLUE if all(lost.values()) else look, is_wide=True)
+            lost = {card: self._is_never_evidence(card) for card in self.labels.revealers(name)}
+            look, lines = LOST_CLUE if all(lost.values()) else look, tuple(self.labels.flags(subject))
+            self.nodes[subject] = Node(subject, name, look, lines=lines, is_wide=True)
             for card, is_lost in lost.items():
                 self.edges[Edge(self.add_card(card), subject, NEVER_REVEALS if is_lost else REVEALS)] = None
         return subject
 
     def _is_never_evidence(self, card: int) -> bool:
-        return card in self.board.plot.finale or self.board.is_impossible(self.board.card_id(card))
+        return card in self.labels.finale or self.labels.is_impossible(self.labels.card_id(card))
 
-    def _add_parts(self, need: Need, owner: str) -> None:
-        look = ENOUGH if _is_choice(need) else NEEDED
-        for number, part in enumerate(_parts(need), 1):
-            self.edges[Edge(self._add_need(part, f"{owner}/{number}"), owner, look)] = None
+    def _add_parts(self, whole: AtLeast, owner: str) -> None:
+        for number, part in enumerate(whole.parts, 1):
+            self._link(part, f"{owner}/{number}", owner, NEEDED if whole.is_all else ENOUGH)
 
-    def _add_need(self, need: Need, place: str) -> str:
-        if isinstance(need, int):
-            return self.add_card(need)
-        if isinstance(need, AnyOf) and need.name:
-            if need.parts:
-                return self.add_clue(need.name, need, CLUE)
-            missing = Node(f"missing:{need.name}", f"No {need.name}", replace(MISSING, meaning="missing name"))
-            return self.nodes.setdefault(missing.id, missing).id
-        self.nodes[place] = Node(place, "any" if isinstance(need, AnyOf) else "all", JUNCTION)
-        self._add_parts(need, place)
+    def _link(self, condition: Condition, place: str, owner: str, look: Look) -> None:
+        # Among other ways, a cross would seem to say that it must never hold.
+        if isinstance(condition, Not) and look == NEEDED:
+            condition, look = condition.part, HINDERS
+        self.edges[Edge(self._add(condition, place), owner, look)] = None
+
+    def _add(self, condition: Condition, place: str) -> str:
+        match condition:
+            case Flag(card):
+                return self.add_card(card)
+            case AtLeast(subject=str(subject)):
+                return self._add_named(subject)
+            case AtLeast(count):
+                word = "any" if count == 1 else f"at least {count}"
+                self.nodes[place] = Node(place, "all" if condition.is_all else word, JUNCTION)
+                self._add_parts(condition, place)
+            case Not():
+                self.nodes[place] = Node(place, "not", JUNCTION)
+                self._link(condition, f"{place}/1", place, NEEDED)
+            case Settles():
+                return self._add_facts(condition)
+            case _:
+                self.nodes[place] = Node(place, self.labels.condition_words(condition), CIRCUMSTANCE, is_wide=True)
         return place
 
+    def _add_named(self, subject: str) -> str:
+        sort, _, name = subject.partition(":")
+        if sort == "clue":
+            return self.add_clue(name, CLUE)
+        if sort == "card" and (card := self.labels.card_named(name)) is not None:
+            return self.add_card(card)
+        return self.nodes.setdefault(subject, Node(subject, f"No {name}", replace(MISSING, meaning="missing name"))).id
 
-def _is_choice(need: Need) -> bool:
-    return isinstance(need, AnyOf) and not need.name and len(need.parts) > 1
-
-
-def _parts(need: Need) -> Iterator[Need]:
-    if isinstance(need, AllOf) or (isinstance(need, AnyOf) and not need.name):
-        yield from need.parts
-    else:
-        yield need
+    def _add_facts(self, settles: Settles) -> str:
+        """One node for all questions: which facts settle which is the reasoning's to tell."""
+        lines = (Line("enough of them to leave one answer"),)
+        self.nodes.setdefault(FACTS_ID, Node(FACTS_ID, "The facts", FACTS, lines=lines))
+        for clue, _ in settles.clues:
+            self.edges[Edge(self.add_clue(clue, CLUE), FACTS_ID, STATES)] = None
+        return FACTS_ID

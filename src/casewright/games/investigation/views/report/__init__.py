@@ -2,15 +2,18 @@
 
 from casewright.findings.wording import counted
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.core.balance import balance
-from casewright.games.investigation.core.prover import Play
-from casewright.games.investigation.core.story import Story
-from casewright.games.investigation.views.diagrams.board import Board
+from casewright.games.investigation.analyses.balance import balance
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.views.diagrams.evidence import evidence_graph
+from casewright.games.investigation.views.diagrams.fastest import FastestPlays
+from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.leads import lead_graph
-from casewright.games.investigation.views.diagrams.routes import Routes
-from casewright.games.investigation.views.diagrams.timetable import timetable
+from casewright.games.investigation.views.diagrams.timetable import readiness, timetable
 from casewright.games.investigation.views.report.details import Details
+from casewright.games.investigation.views.report.mechanics import map_section, mechanics_section
+from casewright.games.investigation.views.report.proofreading import ClueWords, proofreading_section
+from casewright.games.investigation.views.report.reasoning import reasoning_section
 from casewright.games.investigation.views.report.solution import solution_section
 from casewright.games.investigation.views.report.tightness import balance_section, essential_leads
 from casewright.games.investigation.views.tables import MORE_TIME
@@ -21,20 +24,25 @@ _PLAYS = 2_000
 _MOST_ROWS = 300
 
 
-def sections(story: Story, proof: Proof, deadline: Deadline) -> list[Section]:
+def sections(case: Compiled, proof: Proof, deadline: Deadline) -> list[Section]:
     """Each analysis gets half of the time that is left, so that a slow one cannot starve the next."""
-    board, plot = Board(story, proof), story.plot
-    fastest = Routes(plot, _half_of(deadline)).fastest(plot.solution) if proof.verdict == "solvable" else None
-    routes = Routes(plot, _half_of(deadline))
+    labels, machine = Labels(case, proof), case.machine
+    solution = FastestPlays(case, _half_of(deadline)).to(machine.solution) if proof.verdict == "solvable" else None
+    reasoning = reasoning_section(labels, solution, _half_of(deadline))
+    essential = essential_leads(case, solution, _half_of(deadline)) if solution and machine.required else None
+    fastest, clue_words = FastestPlays(case, _half_of(deadline)), ClueWords(labels)
     deadline.progress("Finding the fastest way to each card")
-    details = Details(board, routes)
-    essential = essential_leads(plot, fastest, _half_of(deadline)) if fastest and plot.required else None
+    details = Details(labels, fastest, clue_words)
     return [
-        _graph_section(board, details, fastest),
-        solution_section(board, fastest),
-        _timetable_section(board, routes),
-        _evidence_section(board, details),
-        balance_section(board, balance(plot, _half_of(deadline), plays=_PLAYS), essential),
+        _graph_section(labels, details, solution),
+        solution_section(labels, solution),
+        reasoning,
+        _timetable_section(labels, fastest),
+        map_section(labels, solution),
+        mechanics_section(labels, fastest),
+        _evidence_section(labels, details),
+        balance_section(labels, balance(case, _half_of(deadline), plays=_PLAYS), essential),
+        proofreading_section(labels, clue_words),
     ]
 
 
@@ -42,35 +50,36 @@ def _half_of(deadline: Deadline) -> Deadline:
     return Deadline(deadline.remaining / 2, deadline.progress)
 
 
-def _graph_section(board: Board, details: Details, fastest: Play | None) -> Section:
-    network, plot = lead_graph(board), board.plot
-    tours = (details.solution(fastest),) if fastest and plot.required else ()
-    counts = {"card": len(plot.cards), "lead": board.lead_count, "question": len(plot.questions)}
+def _graph_section(labels: Labels, details: Details, solution: Play | None) -> Section:
+    machine = labels.machine
+    tours = (details.solution(solution),) if solution and machine.required else ()
+    counts = {"card": len(machine.cards), "lead": labels.lead_count, "question": len(machine.questions)}
     figures = (Figure(*counted(number, noun).split()) for noun, number in counts.items())
-    return Section("Lead graph", (Picture(network, details.of_cards, tours),), tuple(figures))
+    return Section("Lead graph", (Picture(lead_graph(labels), details.of_cards, tours),), tuple(figures))
 
 
-def _evidence_section(board: Board, details: Details) -> Section:
-    network = evidence_graph(board)
-    picture = Picture(network, details.of_cards | details.of_questions())
+def _evidence_section(labels: Labels, details: Details) -> Section:
+    network = evidence_graph(labels)
+    picture = Picture(network, details.of_cards | details.of_clues() | details.of_questions())
     return Section("Evidence", (picture,) if network.nodes else ())
 
 
-def _timetable_section(board: Board, routes: Routes) -> Section:
-    plot, leads = board.plot, list(board.plot.leads)
-    if not (plot.is_timed and leads):
+def _timetable_section(labels: Labels, fastest: FastestPlays) -> Section:
+    leads = list(labels.machine.leads)
+    if not (labels.clock.is_timed and leads):
         return Section("Timetable", ())
     parts: list[Part] = [
-        "A bar is the time in which a lead is open. A diamond is the first time at which any play is ready for it."
+        "A bar is the time in which the clock allows a lead. A diamond is the first time at which any play is ready "
+        "for it: in its place, with its card, its price and what it requires."
     ]
     if len(leads) > _MOST_ROWS:
-        leads.sort(key=lambda lead: (not board.is_impossible(lead.subject), plot.closes(lead)))
+        leads.sort(key=lambda lead: (not labels.is_impossible(lead.subject), lead.sieve.spaces.bit_length()))
         del leads[_MOST_ROWS:]
         parts.append(
             f"Only {_MOST_ROWS} leads are shown: the dead ones, and those that close first. "
             "`graph --view timetable` draws them all."
         )
-    chart = timetable(board, leads, routes)
-    if not all(routes.is_settled(lead.needs) for lead in leads):
+    chart = timetable(labels, leads, fastest)
+    if not all(fastest.is_settled(readiness(lead)) for lead in leads):
         parts.append(f"Time ran out before every arrival was proved. {MORE_TIME}")
     return Section("Timetable", (*parts, Picture(chart)))

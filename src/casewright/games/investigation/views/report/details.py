@@ -1,14 +1,20 @@
-"""What the report shows of a card or a question that is chosen in a graph."""
+"""What the report shows of a card, a clue or a question that is chosen in a graph."""
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
-from casewright.games.investigation.core.needs import Need, reason
-from casewright.games.investigation.core.plot import Lead
-from casewright.games.investigation.core.prover import Play
-from casewright.games.investigation.views.diagrams.board import Board, terms
-from casewright.games.investigation.views.diagrams.routes import Routes
+from casewright.findings.wording import quoted
+from casewright.games.investigation.analyses.routes import behind
+from casewright.games.investigation.machine.conditions import Condition, Flag
+from casewright.games.investigation.machine.model import Lead
+from casewright.games.investigation.machine.play import Play
+from casewright.games.investigation.views.diagrams.cards import draws
+from casewright.games.investigation.views.diagrams.fastest import FastestPlays
+from casewright.games.investigation.views.diagrams.labels import Labels
+from casewright.games.investigation.views.report.faces import answer_of, card_link, face
+from casewright.games.investigation.views.report.proofreading import ClueWords
 from casewright.render.report import Detail, Entry, Link
 from casewright.source.text import paragraphs
 
@@ -17,78 +23,105 @@ _LONGEST_ROUTE = 120
 
 
 class Details:
-    def __init__(self, board: Board, routes: Routes) -> None:
-        self.board, self.plot, self.routes = board, board.plot, routes
+    def __init__(self, labels: Labels, fastest: FastestPlays, clue_words: ClueWords) -> None:
+        self.labels, self.machine, self.clock = labels, labels.machine, labels.clock
+        self.fastest, self.clue_words = fastest, clue_words
 
     @cached_property
     def of_cards(self) -> dict[str, Detail]:
-        board, plot = self.board, self.plot
+        labels = self.labels
         ways_in: dict[int, list[Entry]] = defaultdict(list)
         ways_on: dict[int, list[Entry]] = defaultdict(list)
-        for card, times in board.event_times.items():
+        for card, times in labels.event_times.items():
             ways_in[card] += (f"The event at {time}" for time in times)
-        for card, draws in enumerate(plot.draws):
-            for drawn in dict.fromkeys(draws):
-                ways_in[drawn].append(Link(f"Drawn by {board.card_name(card)}", board.card_id(card)))
-                ways_on[card].append(Link(f"Draw {board.card_name(drawn)}", board.card_id(drawn)))
-        for lead in plot.leads:
-            origin, target, words = lead.origin, lead.target, self._lead_words(lead)
-            ways_in[target].append(Link(f"{board.card_name(origin)}: {words}", board.card_id(origin)))
-            ways_on[origin].append(Link(f"{words} → {board.card_name(target)}", board.card_id(target)))
-        return {board.card_id(card): self._card(card, ways_in[card], ways_on[card]) for card in range(len(plot.cards))}
+        for card in labels.cards:
+            for draw in draws(labels, card):
+                ways_in[draw.card].append(card_link(labels, card, "Drawn by", draw.terms))
+                ways_on[card].append(card_link(labels, draw.card, "Draw", draw.terms))
+        for lead in self.machine.leads:
+            terms, label = labels.all_terms(lead), labels.lead_label(lead)
+            terms = terms and f"({terms})"
+            ways_in[lead.target].append(card_link(labels, lead.origin, after=f"{quoted(label, 200)} {terms}"))
+            gives = f"→ {labels.number(lead.target)} {terms}"
+            ways_on[lead.origin].append(Link(label, labels.card_id(lead.target), after=gives))
+        return {labels.card_id(card): self._card(card, ways_in[card], ways_on[card]) for card in labels.cards}
+
+    def of_clues(self) -> dict[str, Detail]:
+        details = {}
+        for clue in self.machine.clues:
+            cards = tuple(card_link(self.labels, card) for card in self.labels.revealers(clue))
+            lists = (("Meaning", self.clue_words.entries(clue)), ("Revealed by", cards))
+            details[f"clue:{clue}"] = Detail(clue, lists=lists)
+        return details
 
     def of_questions(self) -> dict[str, Detail]:
-        board, details = self.board, {}
-        for question in self.plot.questions:
-            written = board.story.model.questions[question.name]
-            lists = (("Needs", (board.need_words(question.needs),)), self._fastest_route(question.needs, "answered"))
-            answer = paragraphs(written.answer, board.story.printed)
-            details[f"question:{question.name}"] = Detail(board.words(written.ask), answer, lists)
+        labels, details = self.labels, {}
+        for question in self.machine.questions:
+            written = labels.case.model.questions[question.name]
+            lists = (
+                ("Needs", (labels.condition_words(question.needs),)),
+                self._fastest_route(question.needs, "answered"),
+                ("Hints", tuple(map(labels.words, written.hints))),
+            )
+            answer = paragraphs(answer_of(labels, question.name), labels.case.printed)
+            details[f"question:{question.name}"] = Detail(labels.words(written.ask), answer, lists)
         return details
 
     def solution(self, play: Play) -> Detail:
-        heading = f"Solved at {self.plot.clock(play.finish)}" if self.plot.is_timed else "Steps"
-        title = "Fastest solution" if self.plot.is_timed else "A solution"
-        return Detail(title, lists=((heading, tuple(self._steps(play))),), route=self._passed(play))
+        heading = f"Solved at {self.clock.time(play.finish)}" if self.clock.is_timed else "Steps"
+        title = "Fastest solution" if self.clock.is_timed else "A solution"
+        return Detail(
+            title, lists=((heading, tuple(self._steps(play))),), route=self._passed(play, self.machine.solution)
+        )
 
     def _card(self, card: int, ways_in: list[Entry], ways_on: list[Entry]) -> Detail:
-        board, is_finale = self.board, card in self.plot.finale
-        play = None if is_finale else self.routes.fastest(card)
+        labels, is_finale = self.labels, card in self.labels.finale
+        play = None if is_finale else self.fastest.to(Flag(card))
+        clues = (Link(clue, f"clue:{clue}", after=self._fact(clue)) for clue in labels.clues(card))
         lists = (
-            ("Reveals", tuple(Link(clue, f"clue:{clue}") for clue in board.clues(card))),
-            ("Finale", ("Read once play has ended.",)) if is_finale else self._fastest_route(card, "read"),
+            ("Reveals", tuple(clues)),
+            ("Effects", tuple(line.text for line in labels.effects(card))),
+            ("Finale", ("Read once play has ended.",)) if is_finale else self._fastest_route(Flag(card), "read"),
             ("Ways in", tuple(ways_in)),
             ("Ways on", tuple(ways_on)),
         )
-        text = paragraphs(board.story.written_card(card).text, board.story.printed)
-        return Detail(board.card_name(card), text, lists, self._passed(play) if play and _is_short(play) else ())
+        route = self._passed(play, Flag(card)) if play and _is_short(play) else ()
+        return replace(face(labels, card), lists=lists, route=route)
 
-    def _fastest_route(self, need: Need, reached: str) -> tuple[str, tuple[Entry, ...]]:
-        play = self.routes.fastest(need)
+    def _fact(self, clue: str) -> str:
+        fact = self.clue_words.fact(clue)
+        return fact and f"“{fact}”"
+
+    def _fastest_route(self, goal: Condition, reached: str) -> tuple[str, tuple[Entry, ...]]:
+        play = self.fastest.to(goal)
         if play is None:
-            return "Route", (f"It is never {reached}." if self.routes.is_settled(need) else "Time ran out.",)
-        heading = f"Fastest route: {reached} at {self.plot.clock(play.finish)}" if self.plot.is_timed else "A route"
+            return "Route", (f"It is never {reached}." if self.fastest.is_settled(goal) else "Time ran out.",)
+        heading = f"Fastest route: {reached} at {self.clock.time(play.finish)}" if self.clock.is_timed else "A route"
         if play.leads and not _is_short(play):
             return heading, ("It is too long to list. `casewright explain` gives it.",)
         return heading, tuple(self._steps(play)) or ("No lead is needed.",)
 
     def _steps(self, play: Play) -> Iterator[Entry]:
-        board = self.board
-        for lead in play.leads:
-            time = f"{self.plot.clock(play.time_of(lead))} " * self.plot.is_timed
-            yield Link(f"{time}{board.lead_label(lead)} → {board.number(lead.target)}", board.card_id(lead.target))
+        labels = self.labels
+        for turn in play.turns:
+            move = turn.move
+            if move is None or move is self.machine.wait:
+                continue
+            time = self.clock.time(turn.after.now - move.cost) if self.clock.is_timed else ""
+            if isinstance(move, Lead):
+                yield Link(
+                    labels.lead_label(move), labels.card_id(move.target), time, f"→ {labels.number(move.target)}"
+                )
+            else:
+                yield Link(labels.destination(move), "", f"{time} Go to")
 
-    def _passed(self, play: Play) -> tuple[str, ...]:
-        """The leads of a play, and the cards that it reads, but for events that it only happens to meet."""
-        used = {card for lead in play.leads for card in reason(lead.needs, play.end.held)}
-        read = (card for turn in play.turns for card in turn.read)
-        cards = (card for card in read if card in used or card not in self.board.event_times)
-        return *map(self.board.card_id, cards), *(lead.subject for lead in play.leads)
-
-    def _lead_words(self, lead: Lead) -> str:
-        remarks = " · ".join(filter(None, (terms(self.board.story.written_lead(lead)), self.board.condition(lead))))
-        return self.board.lead_label(lead) + f" ({remarks})" * bool(remarks)
+    def _passed(self, play: Play, goal: Condition) -> tuple[str, ...]:
+        """The leads of a play, and the cards that they or its goal rest on, but no event that it just meets."""
+        cards = {*behind(self.machine, play, goal), *(end for lead in play.leads for end in (lead.origin, lead.target))}
+        return *(self.labels.card_id(card) for card in play.read if card in cards), *(
+            lead.subject for lead in play.leads
+        )
 
 
 def _is_short(play: Play) -> bool:
-    return play.end.held.bit_count() <= _LONGEST_ROUTE
+    return play.end.flags.bit_count() <= _LONGEST_ROUTE

@@ -2,29 +2,51 @@
 
 from collections.abc import Iterator
 
-from casewright.games.investigation.core.prover import Play
-from casewright.games.investigation.views.diagrams.board import Board
+from casewright.games.investigation.machine.model import Lead
+from casewright.games.investigation.machine.play import Play, ending
+from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.tables import MORE_TIME, spells
 from casewright.render.report import Entry, Figure, Link, Section, Table
 
 
-def solution_section(board: Board, fastest: Play | None) -> Section:
-    plot, title = board.plot, "Solution"
-    if board.proof.verdict != "solvable" or not plot.required:
+def solution_section(labels: Labels, fastest: Play | None) -> Section:
+    machine, clock, title = labels.machine, labels.clock, "Solution"
+    if labels.proof.verdict != "solvable" or not machine.required:
         return Section(title, ())
     if fastest is None:
         return Section(title, (f"Time ran out before the fastest solution was proved. {MORE_TIME}",))
-    headings, rows = ("Time", "Move", "Minutes", "Reads", "Answers"), tuple(_rows(board, fastest))
-    if not plot.is_timed:
-        untimed = tuple((row[1], *row[3:]) for row in rows)
-        return Section(title, (Table("A solving play", (headings[1], *headings[3:]), untimed),))
-    finish, spare = plot.clock(fastest.finish), (plot.last - fastest.finish) * plot.step
-    note = f"It solves the case at {finish}, and it is proved that no play does so sooner."
-    figures = (Figure(finish, "fastest solution"), Figure(f"{spare} min", "to spare"))
-    return Section(title, (Table("The fastest solving play", headings, rows, note),), figures)
+    rows, notes = list(_rows(labels, fastest)), []
+    headings = [heading for heading in rows[0] if any(row[heading] for row in rows)]
+    body = tuple(tuple(row[heading] for heading in headings) for row in rows)
+    figures: tuple[Figure, ...] = ()
+    if clock.is_timed:
+        finish, spare = clock.time(fastest.finish), (clock.last - fastest.finish) * clock.step
+        notes.append(f"It solves the case at {finish}, and it is proved that no play does so sooner.")
+        figures = (Figure(finish, "fastest solution"), Figure(f"{spare} min", "to spare"))
+    if (read := list(ending(machine, fastest.end))) != list(labels.case.finale):
+        notes.append(f"Its ending is {'card' if len(read) == 1 else 'cards'} {labels.numbers(read)}.")
+    caption = "The fastest solving play" if clock.is_timed else "A solving play"
+    return Section(title, (Table(caption, tuple(headings), body, " ".join(notes)),), figures)
 
 
-def _rows(board: Board, play: Play) -> Iterator[tuple[Entry, ...]]:
-    for time, move, minutes, read, answers in spells(board.plot, play):
-        words = move if isinstance(move, str) else Link(board.lead_label(move), board.card_id(move.target))
-        yield time, words, minutes, "; ".join(map(board.card_name, read)), answers
+def _rows(labels: Labels, play: Play) -> Iterator[dict[str, Entry]]:
+    is_timed = labels.clock.is_timed
+    for spell in spells(labels.case, play):
+        move, tokens = spell.move, []
+        words: Entry
+        if isinstance(move, Lead):
+            words = Link(labels.lead_label(move), labels.card_id(move.target))
+            written = labels.case.written_lead(move)
+            tokens.append(labels.amounts({token: -price for token, price in written.spends.items()}, "+d"))
+        else:
+            verb, _, place = move.partition(" to ")
+            words = f"{verb} to {labels.place_name(place)}" if place else verb
+        tokens += (labels.amounts(labels.case.written_card(card).gains, "+d") for card in spell.read)
+        yield {
+            "Time": spell.time if is_timed else "",
+            "Move": words,
+            "Minutes": spell.minutes if is_timed else "",
+            "Reads": "; ".join(map(labels.card_heading, spell.read)),
+            "Tokens": ", ".join(filter(None, tokens)),
+            "Answers": spell.answers,
+        }

@@ -1,0 +1,196 @@
+"""How cards, leads and places are named and marked, so that every diagram and the report show them alike."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from casewright.findings.catalogue.investigation import DEAD_LEAD, UNANSWERABLE_QUESTION, UNREACHABLE_CARD
+from casewright.findings.catalogue.source import UNDECIDED
+from casewright.findings.finding import Finding
+from casewright.findings.wording import counted, listed
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.conditions import Condition, Flag
+from casewright.games.investigation.machine.model import Action, Lead
+from casewright.games.investigation.mechanics.leads import LOCKED
+from casewright.games.investigation.model import Lead as WrittenLead
+from casewright.games.replies import Proof
+from casewright.render.diagrams import Line
+from casewright.render.diagrams.flags import flags
+from casewright.source.names import fold
+from casewright.source.references import Names
+from casewright.source.text import plain
+from casewright.source.times import format_time
+
+_OPENING_WORDS = 40
+_FATAL = (DEAD_LEAD.name, UNREACHABLE_CARD.name, UNANSWERABLE_QUESTION.name)
+
+
+class Labels:
+    """The names of a case's parts, and the marks for what was proved about them."""
+
+    def __init__(self, case: Compiled, proof: Proof) -> None:
+        self.case, self.machine, self.clock, self.proof = case, case.machine, case.machine.clock, proof
+        model = case.model
+        self._cards = Names("card", model.cards)
+        self._clues = {fold(name): name for name in self.machine.clues}
+        self._places = {fold(name): self.words(place.name) or name for name, place in model.places.items()}
+        self._tokens = {fold(name): name for name in model.tokens}
+        self._tokens |= {fold(name): self.words(text) for name, text in model.token_names.items()}
+        self.finale = set(case.finale)
+        self._findings: dict[str, list[Finding]] = defaultdict(list)
+        for finding in proof.findings:
+            self._findings[finding.subject].append(finding)
+        self.event_times: dict[int, list[str]] = {}
+        for space, card in self.machine.events.items():
+            self.event_times.setdefault(card, []).append(self.clock.time(space))
+        self.discarded_by: dict[int, list[int]] = {}
+        for card in self.cards:
+            for other in self.discards(card):
+                self.discarded_by.setdefault(other, []).append(card)
+
+    @property
+    def cards(self) -> range:
+        return range(len(self.machine.cards))
+
+    @property
+    def title(self) -> str:
+        return self.words(self.case.model.title)
+
+    @property
+    def summary(self) -> str:
+        parts = [counted(len(self.cards), "card"), counted(self.lead_count, "lead")]
+        if self.clock.is_timed:
+            first, last = (format_time(self.clock.moment(space).minute) for space in (0, self.clock.last))
+            parts.append(f"{self.clock.days} days, {first} to {last}" if self.clock.days > 1 else f"{first} to {last}")
+        parts += (self.amounts({token: count}) for token, count in self.case.model.tokens.items())
+        return " · ".join([*parts, self.proof.verdict])
+
+    @property
+    def lead_count(self) -> int:
+        return sum(len(card.leads) for card in self.case.model.cards.values())
+
+    def words(self, text: str) -> str:
+        return plain(text, self.case.printed)
+
+    def card_id(self, card: int) -> str:
+        return f"card:{self.case.card_name(card)}"
+
+    def card_named(self, name: str) -> int | None:
+        return self._cards.index(name)
+
+    def number(self, card: int) -> str:
+        return str(self.case.numbers[self.case.card_name(card)])
+
+    def numbers(self, cards: list[int], joint: str = "and") -> str:
+        return listed(list(map(self.number, cards)), joint)
+
+    def card_title(self, card: int) -> str:
+        """A card without a title goes by its first words."""
+        written = self.case.written_card(card)
+        if written.title:
+            return self.words(written.title)
+        text = self.words(written.text[: 10 * _OPENING_WORDS])
+        return text if len(text) <= _OPENING_WORDS else text[:_OPENING_WORDS].rsplit(" ", 1)[0].rstrip(" ,.;:") + "…"
+
+    def card_heading(self, card: int) -> str:
+        return " · ".join(filter(None, (self.number(card), self.card_title(card))))
+
+    def type_name(self, card: int) -> str:
+        key = self.case.model.type_of(self.case.written_card(card))
+        return self.words(self.case.model.types[key].name) if key else ""
+
+    def clues(self, card: int) -> list[str]:
+        return list(dict.fromkeys(self._clues[fold(clue)] for clue in self.case.written_card(card).reveals))
+
+    def revealers(self, clue: str) -> list[int]:
+        return [part.index for part in self.machine.clues[clue].parts if isinstance(part, Flag)]
+
+    def discards(self, card: int) -> list[int]:
+        named = map(self.card_named, self.case.written_card(card).discards)
+        return list(dict.fromkeys(other for other in named if other is not None and other not in self.finale))
+
+    def place_name(self, place: str) -> str:
+        return self._places[fold(place)]
+
+    def destination(self, journey: Action) -> str:
+        return self.place_name(journey.name.partition(":")[2])
+
+    def token_name(self, token: str) -> str:
+        return self._tokens[fold(token)]
+
+    def amounts(self, tokens: Mapping[str, int], form: str = "d") -> str:
+        return ", ".join(
+            f"{format(count, form).replace('-', '−')} {self.token_name(name)}" for name, count in tokens.items()
+        )
+
+    def lead_label(self, lead: Lead) -> str:
+        return self.written_label(self.case.written_lead(lead))
+
+    def written_label(self, lead: WrittenLead) -> str:
+        return self.words(lead.label) or f"Code {lead.code}"
+
+    def condition_words(self, condition: Condition) -> str:
+        return self.case.condition_words(condition).replace("`", "")
+
+    def requirement(self, lead: Lead) -> str:
+        required = (clause.condition for clause in lead.guard if clause.reason is LOCKED)
+        words = "".join(map(self.condition_words, required))
+        return words and (f"if {words}" if words.startswith("not ") else f"with {words}")
+
+    def other_terms(self, lead: WrittenLead) -> Iterator[Line]:
+        """All but its minutes, its window and its condition."""
+        if lead.at:
+            yield Line(f"at {self.place_name(lead.at)}")
+        if lead.code and lead.label:
+            yield Line(f"code {lead.code}", "gold")
+        if lead.spends:
+            yield Line(f"costs {self.amounts(lead.spends)}", "gold")
+        if lead.delay:
+            yield Line(delay_words(lead.delay), "blue")
+
+    def all_terms(self, lead: Lead) -> str:
+        written = self.case.written_lead(lead)
+        parts = (timing(written), *(line.text for line in self.other_terms(written)), self.requirement(lead))
+        return " · ".join(filter(None, parts))
+
+    def effects(self, card: int) -> Iterator[Line]:
+        """What a card does besides revealing, drawing and offering."""
+        written = self.case.written_card(card)
+        if written.gains:
+            yield Line(self.amounts(written.gains, "+d"), "gold")
+        if written.choose:
+            yield Line(f"choose {written.choose} of {len(written.leads)}", "amber")
+        if discards := self.discards(card):
+            yield Line(f"discards {'card' if len(discards) == 1 else 'cards'} {self.numbers(discards)}", "amber")
+        if others := [other for other in self.discarded_by.get(card, ()) if other != card]:
+            yield Line(f"discarded by card {self.numbers(others, 'or')}", "amber")
+        if written.ends:
+            yield Line("ends play", "amber")
+
+    def is_impossible(self, subject: str) -> bool:
+        """Whether a lead is dead, a card unreachable or a question unanswerable, even if the case ignores it."""
+        return any(finding.rule in _FATAL for finding in self._findings.get(subject, ()))
+
+    def is_undecided(self, subject: str) -> bool:
+        return any(finding.rule == UNDECIDED.name for finding in self._findings.get(subject, ()))
+
+    def flags(self, subject: str) -> list[Line]:
+        return flags(self._findings.get(subject, ()), self.case.model)
+
+
+def timing(lead: WrittenLead) -> str:
+    """The minutes and the window of a lead, more tersely than a card prints them."""
+    parts = [] if lead.minutes is None else [f"{lead.minutes} min"]
+    if lead.opens and lead.until:
+        if lead.opens.day == lead.until.day:
+            parts.append(f"{lead.opens}–{format_time(lead.until.minute)}")
+        else:
+            parts.append(f"from {lead.opens} until {lead.until}")
+    elif lead.opens:
+        parts.append(f"from {lead.opens}")
+    elif lead.until:
+        parts.append(f"until {lead.until}")
+    return " · ".join(parts)
+
+
+def delay_words(minutes: int) -> str:
+    return f"comes {minutes} min later" if minutes % 60 else f"comes {minutes // 60} h later"

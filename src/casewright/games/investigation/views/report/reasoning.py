@@ -1,0 +1,163 @@
+"""How the clues settle each question that finds something: in steps, clue by clue, and along the fastest play."""
+
+from collections.abc import Iterator, Sequence
+
+from casewright.findings.wording import listed
+from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.investigation.deduction.settling import Deduction
+from casewright.games.investigation.deduction.steps import Step, steps
+from casewright.games.investigation.deduction.terms import Term
+from casewright.games.investigation.machine.conditions import State
+from casewright.games.investigation.machine.model import Question
+from casewright.games.investigation.machine.play import Play
+from casewright.games.investigation.views.diagrams.fastest import FastestPlays
+from casewright.games.investigation.views.diagrams.labels import Labels
+from casewright.games.investigation.views.reasoning.grids import ruled_out
+from casewright.games.investigation.views.reasoning.narration import narrate
+from casewright.games.investigation.views.reasoning.phrases import Phrases, capitalised
+from casewright.games.investigation.views.report.faces import card_link
+from casewright.games.investigation.views.tables import MORE_TIME
+from casewright.render.report import Entry, Link, Matrix, Part, Section, Steps, Table, Tick
+
+_MOST_COLUMNS = 24
+_MOST_GRIDS = 6
+_BY_CLUE: dict[Tick, str] = {"out": "rules it out alone", "helps": "rules it out with other clues, in the steps above"}
+_BY_TIME: dict[Tick, str] = {"open": "still possible", "out": "ruled out now", "settled": "the only one left"}
+
+
+def reasoning_section(labels: Labels, solution: Play | None, deadline: Deadline) -> Section:
+    deduction, parts = labels.case.deduction, list[Part]()
+    if deduction and deduction.mystery.finds:
+        deadline.progress("Working out the reasoning")
+        try:
+            with deduction.within(deadline):
+                parts.extend(_Reasoning(labels, deduction, solution, FastestPlays(labels.case, deadline)).parts())
+        except OutOfTime:
+            parts.append(f"Time ran out before all the reasoning was worked out. {MORE_TIME}")
+    return Section("Reasoning", tuple(parts))
+
+
+class _Reasoning:
+    def __init__(self, labels: Labels, deduction: Deduction, solution: Play | None, fastest: FastestPlays) -> None:
+        self.labels, self.deduction, self.solution, self.fastest = labels, deduction, solution, fastest
+        self.phrases = Phrases(deduction.mystery, labels.case.model.language)
+        self.finds = deduction.mystery.finds
+        self.used: set[tuple[str, Term, str]] = set()
+        """Each clue, term and option that some step brings together."""
+
+    def parts(self) -> Iterator[Part]:
+        if rules := self.phrases.rules():
+            yield Table("What players know from the start", ("",), tuple((rule,) for rule in rules))
+        for question in self.labels.machine.questions:
+            if question.name in self.finds:
+                yield self._steps(question)
+        groups = _in_groups(list(dict.fromkeys(term for terms in self.finds.values() for term in terms)))
+        for terms in groups[:_MOST_GRIDS]:
+            yield self._by_clue(terms)
+            if self.solution:
+                yield self._by_time(terms, self.solution)
+        if len(groups) > _MOST_GRIDS:
+            yield "The questions find too much for all of it to be shown in grids."
+
+    def _known(self, state: State) -> list[str]:
+        return [clue for clue in self.deduction.clues if self.labels.machine.clues[clue].holds(state)]
+
+    def _steps(self, question: Question) -> Part:
+        labels, name = self.labels, question.name
+        ask = labels.words(labels.case.model.questions[name].ask)
+        if not self.deduction.settles(name, self.deduction.clues):
+            return self._left_open(ask, name)
+        play, note = self.solution, "From the cards that the fastest solution reads."
+        if not play or not question.needs.holds(play.end):
+            play, note = self.fastest.to(question.needs), "From the cards of the fastest play that answers it."
+        if not play:
+            note = "From all the facts. No play is known that gathers enough of them and answers it."
+        found = steps(self.deduction, name, self._known(play.end) if play else self.deduction.clues) or ()
+        self._note_use(found)
+
+        def cards_of(clue: str) -> list[str]:
+            return [labels.number(card) for card in labels.revealers(clue) if not play or play.end.has_read(card)]
+
+        return Steps(ask, tuple(narrate(found, self.phrases, cards_of)), note)
+
+    def _left_open(self, ask: str, question: str) -> Table:
+        possible = self.deduction.possible(self.finds[question], self.deduction.clues)
+        rows = tuple(
+            (capitalised(self.phrases.term(term)), self.phrases.listed(list(map(self.phrases.name, options)), "or"))
+            for term, options in possible.items()
+            if len(options) > 1
+        )
+        return Table(ask, ("Unknown", "Could still be"), rows, "All the facts together do not settle this.")
+
+    def _note_use(self, found: Sequence[Step]) -> None:
+        """A step rests on its own clues, and on those of the steps that it recalls."""
+        resting: list[set[str]] = []
+        for step in found:
+            recalled = (resting[number - 1] for recall in step.recalls for number in recall.steps)
+            resting.append(set(step.clues).union(*recalled))
+            for each in step.conclusions:
+                options = [each.term.options[option] for option in each.ruled_out]
+                self.used |= {(clue, each.term, option) for clue in resting[-1] for option in options}
+
+    def _by_clue(self, terms: list[Term]) -> Matrix:
+        labels, rows, idle = self.labels, list[tuple[Entry, tuple[Tick, ...]]](), []
+        for clue, alone in ruled_out(self.deduction, terms).items():
+            ticks: list[Tick] = []
+            for term, option in _columns(terms):
+                helps = (clue, term, option) in self.used
+                ticks.append("out" if option in alone[term] else "helps" if helps else "open")
+            if set(ticks) == {"open"}:
+                idle.append(f"`{clue}`")
+            else:
+                cards = labels.revealers(clue)
+                link = Link(clue, labels.card_id(cards[0]), after=f"card {labels.numbers(cards, 'or')}")
+                rows.append((link, tuple(ticks)))
+        note = f"Not used in the steps, and ruling out none of these alone: {listed(idle)}." if idle else ""
+        return Matrix("Which clue clears whom", "Clue", self._headings(terms), tuple(rows), _BY_CLUE, note)
+
+    def _by_time(self, terms: list[Term], play: Play) -> Matrix:
+        labels, rows = self.labels, list[tuple[Entry, tuple[Tick, ...]]]()
+        before, known = {term: term.options for term in terms}, None
+        for turn in play.turns:
+            earlier, known = known, self._known(turn.after)
+            left = before if known == earlier else self.deduction.possible(terms, known)
+            if left == before and turn.move:
+                continue
+            time = labels.clock.time(turn.after.now) if labels.clock.is_timed else ""
+            label: Entry = f"{time} At the start".strip()
+            if turn.move:
+                new = set(known).difference(earlier or ())
+                first, *others = [card for card in turn.read if new.intersection(labels.clues(card))]
+                label = card_link(labels, first, time, f"and {labels.numbers(others)}" if others else "")
+            rows.append((label, tuple(_tick(option, before[term], left[term]) for term, option in _columns(terms))))
+            before = left
+        note = "Along the fastest solution: each move after which less is possible."
+        return Matrix("How the field narrows", "After", self._headings(terms), tuple(rows), _BY_TIME, note)
+
+    def _headings(self, terms: list[Term]) -> tuple[tuple[str, tuple[str, ...]], ...]:
+        phrases = self.phrases
+        return tuple(
+            (capitalised(phrases.term(term)), tuple(capitalised(phrases.name(option)) for option in term.options))
+            for term in terms
+        )
+
+
+def _tick(option: str, before: Sequence[str], left: Sequence[str]) -> Tick:
+    if option in left:
+        return "open" if len(left) > 1 else "settled"
+    return "out" if option in before else "gone"
+
+
+def _columns(terms: list[Term]) -> Iterator[tuple[Term, str]]:
+    return ((term, option) for term in terms for option in term.options)
+
+
+def _in_groups(terms: list[Term]) -> list[list[Term]]:
+    """As many as fit side by side."""
+    groups: list[list[Term]] = []
+    for term in terms:
+        if groups and sum(len(each.options) for each in (*groups[-1], term)) <= _MOST_COLUMNS:
+            groups[-1].append(term)
+        else:
+            groups.append([term])
+    return groups
