@@ -22,6 +22,20 @@ from casewright.source.names import fold
 
 
 @dataclass(frozen=True, kw_only=True)
+class ReasoningStep:
+    """It follows from the facts of its clues, what is known from the start, and the steps that it uses."""
+
+    cards: tuple[str, ...]
+    clues: tuple[str, ...]
+    uses: tuple[int, ...]
+    """The numbers of earlier steps, from 1."""
+    rules_out: dict[str, tuple[str, ...]]
+    """By term, the options that it cannot have."""
+    text: str
+    """As players would be told, in the case's language."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Explanation:
     """A card is reached when it is read, a lead when it is open, a clue when known, a question when answered."""
 
@@ -37,8 +51,10 @@ class Explanation:
     """The cards that every play has read by then."""
     reasons: tuple[str, ...] = ()
     """Why no play gets there, from the effect back to its cause."""
+    steps: tuple[ReasoningStep, ...] = ()
+    """For a question that `finds`: how the clues of `play` settle it or, if no play does, how all the clues would."""
     complete: bool = False
-    """False if time ran out: `earliest` may then be too late, and `passes` too short."""
+    """False if time ran out: `earliest` may then be too late, `passes` too short and `steps` missing."""
 
 
 def explain(case: Compiled, written: str, deadline: Deadline, failures: Callable[[], Sequence[Finding]]) -> Explanation:

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from casewright.findings.catalogue.examples import investigation
-from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import Finding
 from casewright.findings.rule import Rule
 from casewright.findings.wording import listed
 from casewright.games.deadline import OutOfTime
+from casewright.games.investigation.analyses.revealers import revealers
+from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.machine.conditions import Flag
+from casewright.games.investigation.prover.survey import Survey
+from casewright.source.tree import Trail
 
 _WHO = 'questions:\n  who: {ask: "Who took the cup?", finds: thief}\n'
 AMBIGUOUS_ANSWER = Rule(
@@ -53,53 +55,53 @@ LONE_CLUE = Rule(
 )
 
 
-def ambiguous_answers(case: Compiled) -> Iterator[Finding]:
-    if case.deduction is None:
-        return
+@check(AMBIGUOUS_ANSWER)
+def ambiguous_answers(case: Compiled, _survey: Survey) -> Iterator[Finding]:
+    for question in case.deduction.mystery.finds if case.deduction else ():
+        try:
+            if finding := ambiguity(case, question):
+                yield finding
+        except OutOfTime:
+            yield undecided(case, _finds(question), f"the facts leave `{question}` one answer")
+
+
+def ambiguity(case: Compiled, question: str) -> Finding | None:
+    """For a question that finds something."""
     from casewright.games.investigation.deduction.rivals import refutations, rival_story
 
-    deduction, mystery = case.deduction, case.deduction.mystery
-    for question in mystery.finds:
-        try:
-            if deduction.settles(question, deduction.clues):
-                continue
-            remaining, rival = (
-                deduction.remaining(question, deduction.clues),
-                deduction.rival(question, deduction.clues),
-            )
-        except OutOfTime:
-            yield _undecided(case, question, f"the facts leave `{question}` one answer")
-            continue
-        assert rival is not None
-        doubts = [f"`{term}` could be {_names(options, 'or')}" for term, options in remaining.items()]
-        message = (
-            f"All the facts together do not settle `{question}`: {listed(doubts, most=5)}. "
-            f"This story fits every clue too: {rival_story(mystery, question, rival)}."
-        )
-        facts = _names(refutations(mystery, question, rival)[:3], "or")
-        help = f"Add a clue that rules it out, with a fact such as {facts}."
-        yield case.source.finding(
-            AMBIGUOUS_ANSWER, ("questions", question, "finds"), message, help, remaining=remaining
-        )
+    deduction = case.deduction
+    if deduction is None or deduction.settles(question, deduction.clues):
+        return None
+    remaining, rival = deduction.remaining(question, deduction.clues), deduction.rival(question, deduction.clues)
+    assert rival is not None
+    doubts = [f"`{term}` could be {_names(options, 'or')}" for term, options in remaining.items()]
+    message = (
+        f"All the facts together do not settle `{question}`: {listed(doubts, most=5)}. "
+        f"This story fits every clue too: {rival_story(deduction.mystery, question, rival)}."
+    )
+    facts = _names(refutations(deduction.mystery, question, rival)[:3], "or")
+    help = f"Add a clue that rules it out, with a fact such as {facts}."
+    return case.source.finding(AMBIGUOUS_ANSWER, _finds(question), message, help, remaining=remaining)
 
 
-def lone_clues(case: Compiled) -> Iterator[Finding]:
+@check(LONE_CLUE)
+def lone_clues(case: Compiled, _survey: Survey) -> Iterator[Finding]:
     if case.deduction is None:
         return
     deduction = case.deduction
-    revealers = {clue: _revealers(case, clue) for clue in deduction.clues}
-    playable = {clue for clue, cards in revealers.items() if cards}
+    cards_of = {clue: revealers(case, clue) for clue in deduction.clues}
+    playable = {clue for clue, cards in cards_of.items() if cards}
     only_on: dict[int, list[str]] = {}
-    for clue, cards in revealers.items():
+    for clue, cards in cards_of.items():
         if len(cards) == 1:
             only_on.setdefault(min(cards), []).append(clue)
     for question in deduction.mystery.finds:
         try:
             reasons = deduction.reasons(question, playable) or ()
-            suspects = {card: clues for card, clues in sorted(only_on.items()) if set(clues).intersection(reasons)}
-            lone = [card for card, clues in suspects.items() if not deduction.settles(question, playable - set(clues))]
+            used = {card: clues for card, clues in sorted(only_on.items()) if set(clues).intersection(reasons)}
+            lone = [card for card, clues in used.items() if not deduction.settles(question, playable - set(clues))]
         except OutOfTime:
-            yield _undecided(case, question, f"`{question}` hangs on one card")
+            yield undecided(case, _finds(question), f"`{question}` hangs on one card")
             continue
         if lone:
             message = (
@@ -107,19 +109,12 @@ def lone_clues(case: Compiled) -> Iterator[Finding]:
             )
             clues = [clue for card in lone for clue in only_on[card] if clue in reasons]
             help = f"Reveal {_names(clues, 'and')} on a second card too, or add facts that lead to the same answer."
-            yield case.source.finding(LONE_CLUE, ("questions", question, "finds"), message, help)
-
-
-def _revealers(case: Compiled, clue: str) -> set[int]:
-    return {part.index for part in case.machine.clues[clue].parts if isinstance(part, Flag)} - set(case.finale)
+            yield case.source.finding(LONE_CLUE, _finds(question), message, help)
 
 
 def _names(names: list[str], joint: str) -> str:
     return listed([f"`{name}`" for name in names], joint)
 
 
-def _undecided(case: Compiled, question: str, whether: str) -> Finding:
-    message = f"Time ran out before it was settled whether {whether}."
-    return case.source.finding(
-        UNDECIDED, ("questions", question, "finds"), message, "Allow more time with `--timeout`."
-    )
+def _finds(question: str) -> Trail:
+    return "questions", question, "finds"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from textwrap import wrap
 from typing import TYPE_CHECKING
 
 from casewright.findings.wording import columns, counted, listed
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from casewright.games.investigation.analyses.explain import Explanation
     from casewright.games.investigation.analyses.simulation import Estimate
 
+_WIDTH = 100
 _REACHED = {"card": "read", "lead": "open", "clue": "known", "question": "answered"}
 
 
@@ -65,6 +67,10 @@ def explain_reply(case: Compiled, subject: str, deadline: Deadline) -> Reply[Exp
     from casewright.games.investigation.checks.proof import failures
 
     found = explain(case, subject, deadline, lambda: failures(case, deadline))
+    if case.deduction:
+        from casewright.games.investigation.views.reasoning.explanation import with_reasoning
+
+        found = with_reasoning(case, found, deadline)
     word, _, name = found.subject.partition(":")
     what, reached = f"{word.capitalize()} {name}", _REACHED[word]
     if found.reachable is None:
@@ -79,9 +85,20 @@ def explain_reply(case: Compiled, subject: str, deadline: Deadline) -> Reply[Exp
                 "",
                 f"Every route passes {'cards' if found.passes[1:] else 'card'} {listed(found.passes, most=40)}.",
             ]
+    lines += _step_lines(found)
     if not found.complete:
         lines.append(f"Time ran out before all was proved. {MORE_TIME}")
     return Reply(found, _text(lines), found.complete)
+
+
+def _step_lines(found: Explanation) -> Iterator[str]:
+    if found.steps:
+        yield ""
+        yield "How these cards give the answer:" if found.reachable else "With every card, the answer would follow:"
+        yield ""
+    for number, step in enumerate(found.steps, 1):
+        label = f"{number:>2}. "
+        yield from wrap(step.text, _WIDTH, initial_indent=label, subsequent_indent=" " * len(label))
 
 
 def balance_reply(case: Compiled, deadline: Deadline, *, plays: int, seed: int) -> Reply[Balance]:
