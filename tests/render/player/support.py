@@ -69,7 +69,8 @@ def fits_its_width(page):
 
 
 def run_rules(browser, case, script, argument):
-    """Calls a function in a page that holds nothing but the game's `rules.js`."""
+    """Calls a function in a page that holds nothing but the game's rules."""
     with opened(browser, "about:blank") as page:
-        page.add_script_tag(path=case.player().folder / "rules.js")
+        for script_file in case.player().rules:
+            page.add_script_tag(path=script_file)
         return json.loads(page.evaluate(f"text => JSON.stringify(({script})(JSON.parse(text)))", json.dumps(argument)))

@@ -1,6 +1,7 @@
 """What the page does for every game: secrecy, text and pictures."""
 
 import json
+import re
 
 import pytest
 from PIL import Image
@@ -91,3 +92,12 @@ def test_pictures_travel_in_the_page_and_a_damaged_one_is_named(browser, cli, wr
 def test_the_page_runs_in_the_direction_of_its_language(write, language, direction):
     html = html_of(load(write(BAKERY + f"language: {language}\n")).case)
     assert f'<html lang="{language}" dir="{direction}">' in html
+
+
+@pytest.mark.parametrize("source", [BAKERY, studio()], ids=["investigation", "lineup"])
+def test_every_word_that_the_scripts_say_is_in_the_page(write, source):
+    html = html_of(load(write(source)).case)
+    said = set(re.findall(r'\b(?:say|arrow|paragraphs|meter)\("([\w-]+)"', html))
+    missing = said - unsealed(html)["words"].keys()
+    assert len(said) > 40
+    assert missing == set()

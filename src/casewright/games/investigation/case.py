@@ -104,7 +104,7 @@ class InvestigationCase(Case):
     def player(self) -> Player:
         from casewright.games.investigation.views.player import player
 
-        return player(self.story)
+        return player(self.compiled)
 
     @classmethod
     def workbook_layout(cls) -> Layout:

@@ -12,12 +12,14 @@ const app = {
     return this.states.at(-1);
   },
 
-  play(move) {
-    if (!rules.take(GAME, this.state, move)) return;
+  play(...moves) {
+    if (!rules.take(GAME, this.state, moves[0])) return;
     taps.guard();
     this.change((progress) => {
-      progress.moves.push(move);
-      if (progress.undone.pop() !== move) progress.undone = [];
+      for (const move of moves) {
+        progress.moves.push(move);
+        if (progress.undone.pop() !== move) progress.undone = [];
+      }
     });
   },
 
@@ -96,6 +98,7 @@ const app = {
       byId(button.dataset.tab).hidden = button.dataset.tab !== name;
     }
     if (name === "cards") showHeldCards();
+    if (name === "notebook") fill(byId("aids"), table.aids(this));
     if (isNew) scrollTo(0, this.scrolls[name] ?? 0);
     trail.follow(name);
   },

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from casewright.render.player.model import Picture, Player, one_line, token
+from casewright.render.player.model import Paper, Picture, Player, one_line, token
 from casewright.source.case_fields import CaseFields
+from casewright.source.documents import Part, Style
 
 _LIKENESS_SIZE = 24
 
@@ -17,6 +18,8 @@ class Contents:
     case: dict[str, Any]
     pictures: list[Path | str]
     """`case` names each by its index."""
+    styles: list[Style]
+    """Those of its documents."""
 
     @property
     def edition(self) -> str:
@@ -31,11 +34,15 @@ class Contents:
 
 def contents_of(model: CaseFields, player: Player) -> Contents:
     indexes: dict[Path | str, int] = {}
+    styles: dict[Style, None] = {}
 
     def simplified(value: Any) -> object:
         if isinstance(value, Picture):
             return indexes.setdefault(value.source, len(indexes))
-        return {key: part for key, part in asdict(value).items() if part}
+        if isinstance(value, Paper):
+            styles[value.style] = None
+        kept = {key: part for key, part in vars(value).items() if part}
+        return kept | {"is": type(value).__name__} if isinstance(value, Part) else kept
 
     case = {
         "kind": model.kind,
@@ -44,7 +51,7 @@ def contents_of(model: CaseFields, player: Player) -> Contents:
         **{key: player.prose(getattr(model, key)) for key in ("intro", "credits")},
         "game": player.data(),
     }
-    return Contents(json.loads(json.dumps(case, default=simplified)), list(indexes))
+    return Contents(json.loads(json.dumps(case, default=simplified)), list(indexes), list(styles))
 
 
 def _texts(data: object) -> Iterator[str]:

@@ -5,28 +5,61 @@ function scoreOf(questions, progress) {
   return { score: total(questions.filter(({ id }) => progress.right[id])), most: total(questions) };
 }
 
+/** The `outcome` tells how the story ends, and may give answers away, so it stands below the questions. */
 function endingView(ending, app) {
   const isRevealed = app.progress.stage === "revealed";
   const hasSecrets = ending.questions.length > 0 || ending.solution.length > 0;
-  if (isRevealed) return h("div.column", {}, solutionSheets(ending, app), partingButtons(app));
-  return h("div.column", {}, ending.cards, hasSecrets ? questionSheet(ending, app) : partingButtons(app));
+  if (isRevealed) return h("div.column", {}, ending.outcome, solutionSheets(ending, app), partingButtons(app));
+  if (!hasSecrets) return h("div.column", {}, ending.cards, ending.outcome, partingButtons(app));
+  return h("div.column", {}, ending.cards, questionSheet(ending, app), ending.outcome);
 }
 
 function questionSheet({ questions }, app) {
-  const field = (question, index) => {
-    const input = (event) => app.note(({ answers }) => (answers[question.id] = event.target.value));
-    const answer = h("textarea", { rows: 2, dir: "auto", placeholder: say("your_answer"), input }, app.progress.answers[question.id]);
-    return h("label.question", {}, questionLine(question, index), question.aid, answer);
-  };
-  const reveal = () => app.change((progress) => (progress.stage = "revealed"));
+  const field = (question, index) =>
+    h("div.question", {}, questionLine(question, index), question.aid, answerField(question, app), hintBox(question, app));
+  const reveal = () =>
+    app.change((progress) => {
+      progress.stage = "revealed";
+      for (const { id, marking } of questions) if (marking) progress.right[id] = isRight(marking, progress.answers[id] ?? "");
+    });
   const confirm = () => ask(say("reveal"), h("p", {}, say("reveal_warning")), [[say("not_yet")], [say("reveal"), reveal]]);
   const button = h("button.primary", { id: "reveal", click: confirm }, say("reveal"));
   return questions.length ? sheet(say("questions"), questions.map(field), h("div.stack", {}, button)) : button;
 }
 
+function answerField({ id, ask, options }, app) {
+  const given = app.progress.answers[id];
+  const input = (event) => app.note(({ answers }) => (answers[id] = event.target.value));
+  const shared = { "aria-label": plain(ask), input };
+  if (!options) return h("textarea", { ...shared, rows: 2, placeholder: say("your_answer") }, given);
+  const radio = (option) =>
+    h("label.mark", {}, h("input", { type: "radio", name: id, value: option, checked: option === given }), option);
+  // An answer that was typed before the question had these options stays in view.
+  const typed = given?.trim() && !options.includes(given) ? [given] : [];
+  return h("div.options", { ...shared, role: "radiogroup" }, [...options, ...typed].map(radio));
+}
+
+function hintBox({ id, hints }, app) {
+  if (!hints) return null;
+  const taken = h("div", { "aria-live": "polite" });
+  const button = h("button.hint", { click: () => takeOne() });
+  const show = () => {
+    const count = app.progress.hints[id] ?? 0;
+    fill(taken, hints.slice(0, count).map((hint) => h("div.taken", {}, prose(hint))));
+    fill(button, say("take_hint", { number: count + 1, total: hints.length })).hidden = count >= hints.length;
+  };
+  const takeOne = () => {
+    taps.guard();
+    app.note((progress) => (progress.hints[id] = (progress.hints[id] ?? 0) + 1));
+    show();
+  };
+  show();
+  return [taken, button];
+}
+
 function questionLine({ ask, points, isBonus }, index) {
-  const worth = h("span.points", {}, isBonus && `${say("bonus")}, `, `${points} ${say("points")}`);
-  return h("span.ask", {}, h("span", {}, `${index + 1}. `, inline(ask)), worth);
+  const worth = [isBonus && say("bonus"), `${points} ${say("points")}`].filter(Boolean).join(", ");
+  return h("span.ask", {}, h("span", {}, `${index + 1}. `, inline(ask)), h("span.points", {}, ours(worth)));
 }
 
 function solutionSheets({ questions, solution, ratings }, app) {
@@ -37,19 +70,23 @@ function solutionSheets({ questions, solution, ratings }, app) {
     fill(result, say("score", tally), rank && h("strong", {}, inline(rank[1])));
   };
   const marked = (question, index) => {
+    const given = app.progress.answers[question.id]?.trim() ?? "";
     const change = (event) => {
       app.note(({ right }) => (right[question.id] = event.target.checked));
       showResult();
     };
     const box = h("input", { type: "checkbox", checked: app.progress.right[question.id] === true, change });
+    const verdict = question.marking && (isRight(question.marking, given) ? "right" : "wrong");
+    // Typed words can be right in a way that no spelling foresees, so players may overrule a "wrong".
+    const isOpen = !verdict || (verdict === "wrong" && given && !question.options);
     return h(
       "div.question",
       {},
       questionLine(question, index),
-      h("p.given", {}, `${say("your_answer")}: ${app.progress.answers[question.id]?.trim() || "—"}`),
+      h("p.given", {}, say("your_answer"), `: ${given || "—"} `, verdict && h(`b.${verdict}`, {}, say(`marked_${verdict}`))),
       h("div.answer", {}, prose(question.answer)),
-      question.remark && h("p.remark", {}, question.remark),
-      h("label.mark", {}, box, say("i_was_right")),
+      question.remark && h("p.remark", {}, question.remark()),
+      Boolean(isOpen) && h("label.mark", {}, box, say("i_was_right")),
     );
   };
   showResult();

@@ -19,7 +19,7 @@ function pressKey(event) {
   if (isTyping && event.key === "Escape") event.target.blur();
   if (isTyping || event.repeat) return;
   // On a keyboard whose letters are not Latin, or whose digits need Shift, the key in the same place serves.
-  const key = (/^[\w?]$/.test(event.key) ? event.key : event.code.replace(/^(Key|Digit)/, "")).toLowerCase();
+  const key = (/^[\w?/]$/.test(event.key) ? event.key : event.code.replace(/^(Key|Digit)/, "")).toLowerCase();
   const buttons = [...document.querySelectorAll("[data-key]")].filter((each) => each.offsetParent);
   const named = (name) => buttons.find((each) => each.dataset.key === name);
   const button = (event.shiftKey && named(`⇧${key}`)) || named(key);

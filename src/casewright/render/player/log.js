@@ -29,7 +29,10 @@ function moveLines(moves, states) {
 }
 
 function answerLines(progress, questions) {
-  const lines = questions.flatMap(({ id, ask }) => [comment(plain(ask)), `> ${oneLine(progress.answers[id] ?? "")}`]);
+  const lines = questions.flatMap(({ id, ask }) => {
+    const hints = progress.hints[id] ? [comment(say("hints_taken", { count: progress.hints[id] }))] : [];
+    return [comment(plain(ask)), `> ${oneLine(progress.answers[id] ?? "")}`, ...hints];
+  });
   if (progress.stage !== "revealed" || !questions.length) return lines;
   const marks = questions.map(({ id, ask }) => `${progress.right[id] ? "y" : "n"} ${comment(plain(ask))}`);
   return [...lines, comment(say("score", scoreOf(questions, progress))), ...marks];

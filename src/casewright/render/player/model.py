@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from casewright.findings.wording import printable
+from casewright.render.player.marking import Marking
 from casewright.render.words import Words
+from casewright.source.documents import Part, Style
 from casewright.source.text import Run, paragraphs
 
 Text: TypeAlias = Sequence[Sequence[Run]]
@@ -20,6 +22,11 @@ Text: TypeAlias = Sequence[Sequence[Run]]
 def prose(text: str, number: Callable[[str], str] = str) -> Text:
     """A designer's text as players read it. `number` says how the name in `[[ ]]` prints."""
     return [[replace(run, text=printable(run.text)) for run in runs] for runs in paragraphs(text, number)]
+
+
+def plainly(*texts: str) -> Text:
+    """A paragraph without marks for each text that is not blank."""
+    return [[Run(text)] for text in texts if text]
 
 
 def one_line(text: Text) -> str:
@@ -43,12 +50,23 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Paper:
+    """A document on a card, such as a letter."""
+
+    style: Style
+    parts: tuple[Part, ...]
+    is_handout: bool = False
+
+
+@dataclass(frozen=True)
 class Passage:
     """A card, or anything else that is read out."""
 
     heading: str
     text: Text = ()
     number: str = ""
+    paper: Paper | None = None
+    footer: Text = ()
 
 
 @dataclass(frozen=True)
@@ -61,6 +79,13 @@ class Choice:
     then: Callable[[], Position] | None = None
     """None if it is closed."""
     aliases: tuple[str, ...] = ()
+    is_listed: bool = True
+    is_command: bool = False
+    """Its key is no move, but a word that the terminal itself obeys."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.is_command or self.then is not None
 
 
 @dataclass(frozen=True)
@@ -72,6 +97,10 @@ class Question:
     """Shown with the question."""
     remark: str = ""
     """Shown with the answer."""
+    options: Sequence[str] = ()
+    hints: Sequence[Text] = ()
+    marking: Marking | None = None
+    """Without it, players say themselves whether they were right."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +147,14 @@ class Position(ABC):
     def advice(self, seconds: float) -> Advice:
         """Raises `OutOfTime` if that many seconds do not settle it."""
 
+    def by_code(self, code: str) -> Choice | None:
+        """The hidden choice that a typed code names, if the players may know of it."""
+        return None
+
+    def briefing(self) -> list[Passage]:
+        """Who is who, and what else is known besides the cards."""
+        return []
+
 
 @dataclass(frozen=True)
 class Player:
@@ -127,5 +164,7 @@ class Player:
     """The first position of the terminal, from the seed of the deal."""
     data: Callable[[], Mapping[str, Any]]
     """What the page's scripts need. Each `Picture` in it reaches them as an index for `picture()`."""
-    folder: Path
-    """It holds the game's part of the page: `rules.js`, `table.js` and `table.css`."""
+    rules: Sequence[Path]
+    """The scripts that define `rules`. They need no page."""
+    table: Sequence[Path]
+    """The scripts that define `table`, and their style sheets."""

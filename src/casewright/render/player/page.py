@@ -3,25 +3,24 @@
 import base64
 import io
 import json
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
-from PIL import ImageOps
 
-from casewright.render.deck.look import palette
 from casewright.render.html import data_address, render_template
-from casewright.render.pictures import Unusable, opened_picture
+from casewright.render.pictures import Unusable, prepared
 from casewright.render.player.contents import contents_of
+from casewright.render.player.look import colours, typefaces
 from casewright.render.player.model import Player
 from casewright.render.typography import is_right_to_left
 from casewright.source.case_fields import CaseFields
 from casewright.source.print_settings import PrintSettings
 
-_GAME_FILES = ("rules.js", "table.js", "table.css")
-_LARGEST_PICTURE = (1000, 1000)
+_LONGEST_SIDE = 1000
 
 
 @dataclass(frozen=True)
@@ -43,12 +42,18 @@ def game_page(model: CaseFields, player: Player, seed: int) -> Page:
         language=model.language,
         direction="rtl" if is_right_to_left(model.language) else "ltr",
         say=player.words,
-        colours=_colours(model.print or PrintSettings()),
-        game_files={name: Markup((player.folder / name).read_text("utf-8")) for name in _GAME_FILES},
+        colours=colours(model.print or PrintSettings()),
+        typefaces=Markup(typefaces(contents.styles)),
+        game_styles=_joined(player.table, ".css"),
+        game_scripts=_joined([*player.rules, *player.table], ".js"),
         sealed=Markup(base64.b64encode(sealed.encode()).decode()),
         pictures=list(pictures.values()),
     )
     return Page(html, tuple(Path(source) for source, address in pictures.items() if address is None))
+
+
+def _joined(files: Sequence[Path], ending: str) -> Markup:
+    return Markup("\n".join(file.read_text("utf-8") for file in files if file.suffix == ending))
 
 
 def _picture_address(source: Path | str) -> str | None:
@@ -68,25 +73,7 @@ def _shrunk(content: bytes) -> str | None:
     """Art that was made for print would make the page too large to send."""
     small = io.BytesIO()
     try:
-        with opened_picture(content) as picture:
-            picture.thumbnail(_LARGEST_PICTURE)
-            ImageOps.exif_transpose(picture).convert("RGBA").save(small, "WEBP", quality=80)
+        prepared(content, _LONGEST_SIDE).save(small, "WEBP", quality=80)
     except Unusable:
         return None
     return data_address("image/webp", small.getvalue())
-
-
-def _colours(settings: PrintSettings) -> dict[str, str]:
-    """The printed colours, with what can be read on each and what each becomes as text. A screen saves no ink."""
-    chosen = palette(settings.model_copy(update={"theme": "classic"}))
-    colours = asdict(chosen)
-    for name, colour in (("main", chosen.main), ("accent", chosen.accent)):
-        stands_out = _is_light(colour) != _is_light(chosen.paper)
-        colours[f"on-{name}"] = chosen.paper if stands_out else chosen.text
-        colours[f"{name}-ink"] = colour if stands_out else chosen.text
-    return colours
-
-
-def _is_light(colour: str) -> bool:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return 0.3 * red + 0.59 * green + 0.11 * blue > 150

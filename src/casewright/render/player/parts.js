@@ -12,10 +12,9 @@ const TOAST = byId("toast");
 const IS_LIVE = location.hash === "#live";
 
 /** None of our languages runs from the right, so in a case that does, each line of our words is set apart. */
-function say(key, values = {}) {
-  const text = CASE.words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
-  return document.dir === "rtl" ? text.replace(/.+/g, "\u2066$&\u2069") : text;
-}
+const ours = (text) => (document.dir === "rtl" ? text.replace(/.+/g, "\u2066$&\u2069") : text);
+
+const say = (key, values = {}) => ours(CASE.words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]));
 
 /** Makes an element. Attributes and children that are false or missing are left out. */
 function h(tagAndClasses, attributes = {}, ...children) {
@@ -36,8 +35,9 @@ function fill(element, ...children) {
 
 const isPresent = (value) => value !== false && value !== null && value !== undefined;
 
-function styled({ text, bold, italic }) {
-  const inner = italic ? h("em", {}, text) : text;
+function styled({ text, bold, italic, struck }) {
+  const shown = struck ? h("s", {}, text) : text;
+  const inner = italic ? h("em", {}, shown) : shown;
   return bold ? h("strong", {}, inner) : inner;
 }
 
@@ -48,6 +48,9 @@ const plain = (text) => text.map((runs) => runs.map((run) => run.text).join(""))
 function picture(index, description = "") {
   return Boolean(PICTURES[index]) && h("img", { src: PICTURES[index], alt: description });
 }
+
+/** A designer's colour for a card's frame, with what can be read on it. */
+const toned = (tone) => tone && `--tone: ${tone.colour}; --on-tone: ${tone.ink}`;
 
 function sheet(title, ...content) {
   return h("article.card", { tabindex: -1 }, h("header", {}, h("h2", {}, title)), content);

@@ -7,6 +7,7 @@ from click import style, unstyle
 
 from casewright.findings.wording import printable
 from casewright.render.player.model import Choice, Passage
+from casewright.render.player.paper import paper_lines
 from casewright.source.text import Run
 
 _SPACE = re.compile(r"[ \t\n]+")
@@ -16,7 +17,12 @@ _WORD = re.compile(r"[^ \t\n]+")
 def passage(shown: Passage, width: int) -> str:
     title = " ".join(filter(None, (shown.number and f"[{shown.number}]", shown.heading)))
     heading = wrapped(_styled(title, bold=True, fg="cyan"), width) if title else ""
-    return "\n" + heading + "\n".join(paragraph(runs, width, "  ") for runs in shown.text)
+    blocks = [paragraph(runs, width, "  ") for runs in shown.text]
+    if shown.paper:
+        blocks.append("".join(f"  │ {row}".rstrip() + "\n" for row in paper_lines(shown.paper.parts, width - 4)))
+    if shown.footer:
+        blocks.append("".join(paragraph(runs, width, "  ") for runs in shown.footer))
+    return "\n" + heading + "\n".join(blocks)
 
 
 def paragraph(runs: Sequence[Run], width: int, indent: str = "") -> str:
@@ -30,13 +36,13 @@ def line(text: str, width: int, colour: str | None = None) -> str:
 
 def menu(status: str, choices: Iterable[Choice], width: int) -> str:
     """The open choices with their keys, then the closed ones with their reasons."""
-    ordered = sorted(choices, key=lambda choice: choice.then is None)
+    ordered = sorted((choice for choice in choices if choice.is_listed), key=lambda choice: not choice.is_open)
     margin = max((len(choice.key) for choice in ordered), default=0) + 2
     rows = ["\n", wrapped(_styled(status, bold=True, fg="yellow"), width)]
     for choice in ordered:
-        key = style(choice.key.rjust(margin), bold=True) if choice.then else "×".rjust(margin)
+        key = style(choice.key.rjust(margin), bold=True) if choice.is_open else "×".rjust(margin)
         detail = _styled(f"({choice.detail})", dim=True) if choice.detail else ""
-        text = f"{_styled(choice.label, dim=not choice.then or None)} {detail}"
+        text = f"{_styled(choice.label, dim=not choice.is_open or None)} {detail}"
         rows.append(key + wrapped(text, width, " " * (margin + 2))[margin:])
     return "".join(rows)
 

@@ -48,6 +48,17 @@ en:
   answer_moved: A question that you answered is gone. Your answer is kept in the notebook.
   saw_questions: Saw the questions, then played on
   keys: U undoes a move and R redoes it. P, C and N turn to the play, the cards and the notebook, and Esc leaves a text field. Enter takes the highlighted button.
+  handout_label: Handout
+  take_hint: Take hint {number} of {total}
+  type_hint: Type **hint** for hint {number} of {total}.
+  no_hint: There are no more hints.
+  hints_taken: "Hints taken: {count}"
+  marked_right: ✓ right
+  marked_wrong: ✗ wrong
+  articles: the a an
+  denials: not neither never isn wasn didn
+  no_such_code: Nothing comes of that, with what you know so far.
+  no_cast: There is no cast list yet.
 de:
   play: Spiel
   cards: Karten
@@ -97,6 +108,17 @@ de:
   answer_moved: Eine Frage, die ihr beantwortet habt, gibt es nicht mehr. Eure Antwort steht in den Notizen.
   saw_questions: Fragen gesehen, dann weitergespielt
   keys: U macht einen Zug rückgängig, R wiederholt ihn. P, C und N zeigen Spiel, Karten und Notizen; Esc verlässt ein Textfeld. Enter wählt die hervorgehobene Schaltfläche.
+  handout_label: Beilage
+  take_hint: Tipp {number} von {total} nehmen
+  type_hint: "**hint** gibt Tipp {number} von {total}."
+  no_hint: Es gibt keine weiteren Tipps.
+  hints_taken: "Genommene Tipps: {count}"
+  marked_right: ✓ richtig
+  marked_wrong: ✗ falsch
+  articles: der die das den dem ein eine
+  denials: nicht kein keine weder nie
+  no_such_code: Das führt mit eurem bisherigen Wissen zu nichts.
+  no_cast: Es gibt noch keine Personenliste.
 ru:
   play: Игра
   cards: Карты
@@ -146,6 +168,17 @@ ru:
   answer_moved: Вопроса, на который вы ответили, больше нет. Ваш ответ сохранён в блокноте.
   saw_questions: Вопросы просмотрены, игра продолжена
   keys: U отменяет ход, R возвращает его. P, C и N — игра, карты и блокнот; Esc — выход из поля ввода. Enter нажимает выделенную кнопку.
+  handout_label: Приложение
+  take_hint: Взять подсказку {number} из {total}
+  type_hint: "**hint** покажет подсказку {number} из {total}."
+  no_hint: Подсказок больше нет.
+  hints_taken: "Взято подсказок: {count}"
+  marked_right: ✓ верно
+  marked_wrong: ✗ неверно
+  articles: —
+  denials: не ни нет
+  no_such_code: С тем, что вам пока известно, это ни к чему не ведёт.
+  no_cast: Списка действующих лиц пока нет.
 sv:
   play: Spela
   cards: Kort
@@ -195,6 +228,17 @@ sv:
   answer_moved: En fråga som ni svarade på finns inte längre. Ert svar står i anteckningarna.
   saw_questions: Såg frågorna och spelade sedan vidare
   keys: U ångrar ett drag och R gör om det. P, C och N visar spelet, korten och anteckningarna; Esc lämnar ett textfält. Enter väljer den markerade knappen.
+  handout_label: Bilaga
+  take_hint: Ta ledtråd {number} av {total}
+  type_hint: Skriv **hint** för ledtråd {number} av {total}.
+  no_hint: Det finns inga fler ledtrådar.
+  hints_taken: "Tagna ledtrådar: {count}"
+  marked_right: ✓ rätt
+  marked_wrong: ✗ fel
+  articles: en ett den det
+  denials: inte ingen varken aldrig
+  no_such_code: Det leder ingenstans, med det ni vet hittills.
+  no_cast: Det finns ingen rollista ännu.
 fr:
   play: Jeu
   cards: Cartes
@@ -244,6 +288,17 @@ fr:
   answer_moved: Une question à laquelle vous aviez répondu a disparu. Votre réponse est gardée dans le carnet.
   saw_questions: Questions vues, puis partie reprise
   keys: U annule un coup et R le rétablit. P, C et N affichent le jeu, les cartes et le carnet ; Échap quitte un champ de texte. Entrée choisit le bouton en évidence.
+  handout_label: Document joint
+  take_hint: Voir l’indice {number} sur {total}
+  type_hint: Tapez **hint** pour l’indice {number} sur {total}.
+  no_hint: Il n’y a plus d’indice.
+  hints_taken: "Indices pris : {count}"
+  marked_right: ✓ juste
+  marked_wrong: ✗ faux
+  articles: le la les l un une
+  denials: pas ni jamais non
+  no_such_code: Cela ne mène à rien, avec ce que vous savez pour l’instant.
+  no_cast: Il n’y a pas encore de liste des personnages.
 es:
   play: Juego
   cards: Cartas
@@ -293,3 +348,14 @@ es:
   answer_moved: Una pregunta que respondisteis ya no existe. Vuestra respuesta queda en la libreta.
   saw_questions: Preguntas vistas; la partida siguió
   keys: U deshace una jugada y R la rehace. P, C y N muestran el juego, las cartas y la libreta; Esc sale de un campo de texto. Intro elige el botón resaltado.
+  handout_label: Documento adjunto
+  take_hint: Ver la ayuda {number} de {total}
+  type_hint: Escribid **hint** para la ayuda {number} de {total}.
+  no_hint: No hay más ayudas.
+  hints_taken: "Ayudas usadas: {count}"
+  marked_right: ✓ correcto
+  marked_wrong: ✗ incorrecto
+  articles: el la los las un una
+  denials: no ni nunca
+  no_such_code: Eso no lleva a nada, con lo que sabéis por ahora.
+  no_cast: Aún no hay lista de personajes.

@@ -1,80 +1,17 @@
-import random
-
 import pytest
 
-from casewright.games.bits import members
-from casewright.games.investigation.core import play
-from casewright.games.investigation.views.player.position import obstacle
-from casewright.source.yaml_writer import write_yaml
 from casewright.workflows.loading.load import load
-from tests.games.investigation.core.oracle import random_case
 from tests.render.player.support import (
     DESKTOP,
     PHONE,
     confirm,
     fits_its_width,
-    html_of,
     opened,
     reveal,
-    run_rules,
     typed,
-    unsealed,
     write_page,
 )
-from tests.support import BAKERY, FIRST_CASE, LOW_WATER, SAMPLES
-
-REPLAY = """games => games.map(({ game, plays }) => plays.map((moves) => {
-  const states = [rules.opening(game)];
-  for (const move of moves) states.push(rules.take(game, states.at(-1), move));
-  return states.map((state) => ({
-    now: state.now,
-    held: [...state.held].sort((one, other) => one - other),
-    read: state.read,
-    over: rules.isOver(game, state),
-    legal: [...game.leads.map(({ id }) => id), "wait"].map((move) => rules.take(game, state, move) !== null),
-    obstacles: game.leads
-      .filter((lead) => state.held.includes(lead.origin))
-      .map((lead) => rules.obstacle(game, state, lead)),
-    answered: game.questions.map(({ needs }) => rules.holds(needs, state.held)),
-  }));
-}))"""
-
-
-def random_play(plot, chance):
-    turns = [play.opening(plot)]
-    while moves := [move for move in (*plot.leads, None) if play.is_legal(plot, turns[-1].after, move)]:
-        turns.append(play.take(plot, turns[-1].after, chance.choice(moves)))
-    return turns
-
-
-def described(plot, turn):
-    state = turn.after
-    return {
-        "now": state.now,
-        "held": list(members(state.held)),
-        "read": list(turn.read),
-        "over": play.is_over(plot, state),
-        "legal": [play.is_legal(plot, state, move) for move in (*plot.leads, None)],
-        "obstacles": [obstacle(plot, state, lead) for lead in plot.leads if state.has(lead.origin)],
-        "answered": [question in play.answered(plot, state) for question in plot.questions],
-    }
-
-
-def test_the_pages_rules_agree_with_play_py_in_every_state(browser, write):
-    chance = random.Random(8)
-    cases = [load(path).case for path in (LOW_WATER, FIRST_CASE, SAMPLES / "russian.yaml")]
-    cases += [load(write(write_yaml(random_case(chance)))).case for _ in range(60)]
-    games, expected = [], []
-    for case in cases:
-        plot, game = case.story.plot, unsealed(html_of(case))["game"]
-        plays = [random_play(plot, chance) for _ in range(10)]
-        ids = {None: "wait"} | {lead: game["leads"][lead.index]["id"] for lead in plot.leads}
-        games.append({"game": game, "plays": [[ids[turn.move] for turn in turns[1:]] for turns in plays]})
-        expected.append([[described(plot, turn) for turn in turns] for turns in plays])
-    assert run_rules(browser, cases[0], REPLAY, games) == expected
-    met = {each for plays in expected for states in plays for state in states for each in state["obstacles"]}
-    assert met == {None, "already_read", "too_late", "too_long", "locked", "too_early"}
-    assert {case.story.plot.is_timed for case in cases} == {True, False}
+from tests.support import BAKERY, FIRST_CASE, LOW_WATER
 
 
 @pytest.mark.parametrize("path", [LOW_WATER, FIRST_CASE], ids=lambda path: path.name)

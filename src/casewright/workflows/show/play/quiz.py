@@ -22,17 +22,29 @@ class Quiz:
         answers: list[str] = []
         while len(answers) < len(self.ending.questions):
             question = self.ending.questions[len(answers)]
-            self.talk.read_out(Passage(self._heading(len(answers)), [*question.ask, *question.aid]))
-            line = self.talk.next_line(f"{self.words('your_answer')}: ")
+            options = [[Run(f"{number}) {option}")] for number, option in enumerate(question.options, 1)]
+            self.talk.read_out(Passage(self._heading(len(answers)), [*question.ask, *question.aid], footer=options))
+            line = self._line_after_hints(question)
             if fold(line) == "quit":
                 raise EOFError
             if fold(line) != "undo":
-                answers.append(logs.answer_in(line))
+                answers.append(_spelt_out(logs.answer_in(line), question))
             elif answers:
                 answers.pop()
             else:
                 return None
         return answers
+
+    def _line_after_hints(self, question: Question) -> str:
+        taken, total = 0, len(question.hints)
+        while True:
+            if taken < total:
+                self.talk.read_out(Passage("", prose(self.words("type_hint", number=taken + 1, total=total))))
+            line = self.talk.next_line(f"{self.words('your_answer')}: ")
+            if fold(line) != "hint" or not total:
+                return line
+            self.talk.read_out(Passage("", question.hints[taken] if taken < total else prose(self.words("no_hint"))))
+            taken += 1
 
     def reveal(self, answers: list[str]) -> None:
         """All is shown before the first mark is asked for, so that input which ends here has still seen it."""
@@ -41,17 +53,24 @@ class Quiz:
             self.talk.read_out(Passage(self.words("solution"), ending.solution))
         for index, (question, answer) in enumerate(zip(ending.questions, answers, strict=True)):
             given = [Run(f"{self.words('your_answer')}: {answer or '—'}", italic=True)]
+            if question.marking:
+                verdict = "marked_right" if question.marking.is_right(answer) else "marked_wrong"
+                given.append(Run(f" {self.words(verdict)}", bold=True))
             text = [*question.ask, given, *question.answer, *prose(question.remark)]
             self.talk.read_out(Passage(self._heading(index), text))
         if answers:
             self.talk.console.show("\n")
-            self._score([each for number, each in enumerate(ending.questions, 1) if self._was_right(number)])
+            self._score([each for at, each in enumerate(ending.questions) if self._was_right(at + 1, answers[at])])
 
     def _heading(self, index: int) -> str:
         place = self.words("question", number=index + 1, total=len(self.ending.questions))
         return f"{place} ({self.ending.questions[index].points} {self.words('points')})"
 
-    def _was_right(self, number: int) -> bool:
+    def _was_right(self, number: int, answer: str) -> bool:
+        """A log has a mark for every question, since its players may have overruled ours."""
+        marking = self.ending.questions[number - 1].marking
+        if marking and not self.talk.is_a_log:
+            return marking.is_right(answer)
         while True:
             line = self.talk.next_line(f"{self.words('was_right', number=number)} [y/n] ")
             if (mark := logs.mark_in(line)) is not None:
@@ -65,3 +84,9 @@ class Quiz:
         most = sum(question.points for question in self.ending.questions)
         earned = [ratings[lowest] for lowest in sorted(ratings) if lowest <= score]
         self.talk.read_out(Passage(" · ".join([self.words("score", score=score, most=most), *earned[-1:]])))
+
+
+def _spelt_out(answer: str, question: Question) -> str:
+    """An option may be picked by its number, unless that is itself an option."""
+    by_number = {str(number): option for number, option in enumerate(question.options, 1)}
+    return answer if answer in question.options else by_number.get(answer, answer)

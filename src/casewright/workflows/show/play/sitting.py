@@ -33,6 +33,7 @@ class Sitting:
         title = one_line(self._player.prose(self._model.title))
         self._talk.read_out(Passage(title, self._player.prose(self._model.intro)))
         self._talk.read_out(Passage("", prose(self._words("typing"))))
+        self._talk.read_out(*self._here.briefing())
         try:
             self._arrive()
             while True:
@@ -103,18 +104,22 @@ class Sitting:
     def _obey(self, move: logs.Move) -> None:
         commands = {"undo": self._undo, "look": self._look, "cards": self._list, "read": self._reread}
         commands |= {"hint": self._hint, "help": self._help, "?": self._help, "u": self._undo}
+        commands |= {"cast": self._brief, "code": lambda: self._try_code(move)}
         if choice := self._chosen(move.word):
             self._take(choice, move)
         elif move.word in ("quit", "q", "exit"):
             raise EOFError
         elif move.word in commands:
             commands[move.word]()
+        elif choice := self._here.by_code(move.word):
+            self._take(choice, move)
         else:
             self._hold_to_the_log(move, "")
             self._talk.refuse(self._words("not_a_choice", typed=quoted(move.word)))
 
     def _chosen(self, word: str) -> Choice | None:
-        return next((each for each in self._here.choices() if word in map(fold, (each.key, *each.aliases))), None)
+        moves = (each for each in self._here.choices() if not each.is_command)
+        return next((each for each in moves if word in map(fold, (each.key, *each.aliases))), None)
 
     def _take(self, choice: Choice, move: logs.Move) -> None:
         if choice.then is None:
@@ -124,6 +129,18 @@ class Sitting:
             self._history.append(choice.then())
             self._hold_to_the_log(move, self._here.outcome())
             self._arrive()
+
+    def _try_code(self, move: logs.Move) -> None:
+        """The code is the rest of the line, since an address has spaces."""
+        code = " ".join(each.word for each in self._talk.typed)
+        self._talk.typed.clear()
+        if choice := self._here.by_code(code):
+            self._take(choice, move)
+        else:
+            self._talk.refuse(self._words("no_such_code"))
+
+    def _brief(self) -> None:
+        self._talk.read_out(*self._here.briefing() or [Passage("", prose(self._words("no_cast")))])
 
     def _undo(self) -> None:
         if len(self._history) == 1:

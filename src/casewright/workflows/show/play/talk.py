@@ -25,7 +25,8 @@ class Talk:
         self.typed: deque[logs.Move] = deque()
         """The rest of the last line."""
         self._lines_read = 0
-        self._has_begun = self._is_a_log = False
+        self.is_a_log = False
+        self._has_begun = False
 
     def next_move(self) -> logs.Move:
         while not self.typed:
@@ -33,7 +34,7 @@ class Talk:
             self.typed += logs.moves_in(line, self._lines_read)
         move = self.typed.popleft()
         self._has_begun = True
-        self._is_a_log |= move.outcome is not None
+        self.is_a_log |= move.outcome is not None
         return move
 
     def next_line(self, prompt: str) -> str:
@@ -42,11 +43,11 @@ class Talk:
             line = self.console.read(prompt).strip()
             self._lines_read += 1
             if (comment := logs.comment_in(line)) is None:
-                if line or not self._is_a_log:
+                if line or not self.is_a_log:
                     return line
             elif not self._has_begun:
                 self.heading = self.heading.with_comment(comment)
-                self._is_a_log = self.heading.edition is not None
+                self.is_a_log = self.heading.edition is not None
 
     def refuse(self, message: str) -> None:
         self.typed.clear()

@@ -3,15 +3,25 @@
 from functools import partial
 from pathlib import Path
 
-from casewright.games.investigation.core.story import Story
+from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.views.player.position import opening
+from casewright.games.investigation.views.player.showing import Showing
 from casewright.games.investigation.views.player.web import page_data
-from casewright.games.investigation.views.telling import Telling
+from casewright.games.investigation.views.reasoning import browser
 from casewright.render.player import Player, player_words
 
 _FOLDER = Path(__file__).parent
+_TABLE = ("cards.js", "timeline.js", "notebook.js", "table.js", "table.css")
 
 
-def player(story: Story) -> Player:
-    telling = Telling(story, player_words(story.model.language, _FOLDER))
-    return Player(telling.words, telling.prose, lambda _seed: opening(telling), partial(page_data, telling), _FOLDER)
+def player(case: Compiled) -> Player:
+    showing = Showing(case, player_words(case.model.language, _FOLDER))
+    deducing = [browser.SCRIPT] if case.deduction else []
+    return Player(
+        showing.say,
+        showing.prose,
+        lambda _seed: opening(showing),
+        partial(page_data, showing),
+        rules=[*deducing, _FOLDER / "machine.js"],
+        table=[_FOLDER / name for name in _TABLE],
+    )

@@ -1,124 +1,179 @@
-"""An investigation in the terminal. Every move is made by core/play.py."""
+"""An investigation in the terminal. Every move is made by machine/play.py."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.core import play
-from casewright.games.investigation.core.needs import holds
-from casewright.games.investigation.core.play import Move, State
-from casewright.games.investigation.core.plot import Lead, Plot
+from casewright.games.investigation.machine import play
+from casewright.games.investigation.machine.conditions import State
+from casewright.games.investigation.machine.model import Action, Lead, Machine
+from casewright.games.investigation.machine.play import Turn
+from casewright.games.investigation.mechanics.codes import code_key
 from casewright.games.investigation.views.player.advice import advice
-from casewright.games.investigation.views.telling import Telling
-from casewright.render.player.model import Advice, Choice, Ending, Passage, Position, Question, prose
+from casewright.games.investigation.views.player.briefing import briefing
+from casewright.games.investigation.views.player.questions import question
+from casewright.games.investigation.views.player.showing import SECRET_REASONS, Showing
+from casewright.render.player.model import Advice, Choice, Ending, Passage, Position, one_line, plainly, prose
 
 
-def opening(telling: Telling) -> Position:
-    turn = play.opening(telling.story.plot)
-    return _Position(telling, turn.after, turn.read, turn.read)
-
-
-def obstacle(plot: Plot, state: State, lead: Lead) -> str | None:
-    """Why the rules refuse a lead on a held card, or None if they allow it. What is final comes first."""
-    if play.is_legal(plot, state, lead):
-        return None
-    if state.has(lead.target):
-        return "already_read"
-    if lead.until is not None and state.now > lead.until:
-        return "too_late"
-    if state.now > plot.last_chance(lead):
-        return "too_long"
-    return "too_early" if holds(lead.requires, state.held) else "locked"
+def opening(showing: Showing) -> Position:
+    return _Position(showing, (play.opening(showing.machine),))
 
 
 @dataclass(frozen=True)
 class _Position(Position):
-    telling: Telling
-    state: State
-    held: tuple[int, ...]
-    """In reading order."""
-    read: tuple[int, ...]
+    showing: Showing
+    turns: tuple[Turn, ...]
     has_stopped: bool = False
 
     @property
-    def _plot(self) -> Plot:
-        return self.telling.story.plot
+    def _machine(self) -> Machine:
+        return self.showing.machine
+
+    @property
+    def _state(self) -> State:
+        return self.turns[-1].after
+
+    @property
+    def _read(self) -> tuple[int, ...]:
+        return () if self.has_stopped else self.turns[-1].read
+
+    @property
+    def _held(self) -> list[int]:
+        """In reading order."""
+        return [card for turn in self.turns for card in turn.read if not self._is_gone(card)]
 
     @property
     def _is_over(self) -> bool:
-        return self.has_stopped or play.is_over(self._plot, self.state)
+        return self.has_stopped or play.is_over(self._machine, self._state)
 
     def news(self) -> list[Passage]:
-        news = [self._card(card) for card in self.read]
+        news, move = [self._card(card) for card in self._read], self.turns[-1].move
         if not self._is_over:
-            return news or [Passage("", prose(self.telling.words("nothing_new")))]
-        time_up = [] if self.has_stopped else [Passage(self.telling.words("time_up"))]
-        return [*news, *time_up, *map(self._card, self._plot.finale)]
+            if move and self._needs_telling(move):
+                news.insert(0, Passage("", plainly(self.showing.sequel(move))))
+            return news
+        if not self.has_stopped:
+            news.append(
+                Passage(self.showing.say("time_up" if self._state.now >= self._machine.clock.last else "ended"))
+            )
+        return [*news, *map(self._card, play.ending(self._machine, self._state))]
 
     def outcome(self) -> str:
-        return ", ".join(map(self.telling.number, self.read))
+        return ", ".join(map(self.showing.number, self._read))
 
     def cards(self) -> list[Passage]:
-        return [self._card(card) for card in self.held]
+        return [self._card(card) for card in self._held]
+
+    def briefing(self) -> list[Passage]:
+        known, words = briefing(self.showing), self.showing.say
+        met = [each.name for each in known.cast if any(each.introduced.holds(turn.after) for turn in self.turns)]
+        cast = [Passage(words("cast_list"), plainly(" · ".join(met)), footer=prose(words("cast_again")))] if met else []
+        return cast + ([Passage(words("known_at_first"), plainly(*known.givens))] if known.givens else [])
 
     def status(self) -> str:
-        plot, words = self._plot, self.telling.words
-        if not plot.is_timed:
-            return words("cards_read", count=len(self.held))
-        hours, minutes = divmod((plot.last - self.state.now) * plot.step, 60)
-        parts = [words("hours", hours=hours)] if hours else []
-        span = " ".join([*parts, self.telling.minutes(minutes)] if minutes or not hours else parts)
-        coming = [f"{words('event')} {plot.clock(space)}" for space in plot.events if space > self.state.now]
-        return " · ".join([plot.clock(self.state.now), words("time_left", span=span), *coming[:1]])
+        showing, state, clock = self.showing, self._state, self._machine.clock
+        gauges = [gauge.shown(state.counters[gauge.index]) for gauge in showing.gauges]
+        if not clock.is_timed:
+            count = sum(len(turn.read) for turn in self.turns)
+            return " · ".join([showing.say("cards_read", count=count), *gauges])
+        now = [showing.clock(state.now), showing.time_left(state.now)]
+        return " · ".join([*now, *gauges, *self._coming()])
 
     def choices(self) -> list[Choice]:
-        telling, words = self.telling, self.telling.words
-        choices = list(self._leads())
-        if play.is_legal(self._plot, self.state, None):
-            choices.append(Choice("wait", words("wait"), telling.price(1), partial(self._after, None), ("w",)))
-        stop = partial(replace, self, read=(), has_stopped=True)
-        return [*choices, Choice("solve", words("solve"), "", stop, ("s",))]
+        showing, words = self.showing, self.showing.say
+        choices = [*self._leads(), *self._journeys()]
+        if any(map(showing.code, self._machine.leads)):
+            choices.append(Choice("code", words("type_code"), is_command=True))
+        if wait := self._machine.wait:
+            choices.append(Choice("wait", words("wait"), self._waiting_price(), partial(self._after, wait), ("w",)))
+        return [*choices, Choice("solve", words("solve"), "", partial(replace, self, has_stopped=True), ("s",))]
+
+    def by_code(self, code: str) -> Choice | None:
+        for lead in self._machine.leads:
+            if code_key(self.showing.code(lead) or "") == code_key(code) != "":
+                return self._hidden(lead)
+        return None
 
     def ending(self) -> Ending | None:
         if not self._is_over:
             return None
-        telling, model = self.telling, self.telling.story.model
-        answered = {question.name for question in play.answered(self._plot, self.state)}
+        showing, model = self.showing, self.showing.case.model
+        answered = play.answered(self._machine, self._state)
+        remarks = {True: showing.say("had_evidence"), False: showing.say("lacked_evidence")}
         questions = [
-            Question(
-                telling.prose(written.ask),
-                telling.prose(written.answer),
-                written.points,
-                remark=telling.words("had_evidence" if name in answered else "lacked_evidence"),
-            )
-            for name, written in model.questions.items()
+            replace(question(showing, each.name), remark=remarks[each in answered]) for each in self._machine.questions
         ]
-        ratings = {lowest: telling.line(rank) for lowest, rank in model.ratings.items()}
-        return Ending(questions, telling.prose(model.solution), ratings)
+        ratings = {lowest: showing.line(rank) for lowest, rank in model.ratings.items()}
+        return Ending(questions, showing.prose(model.solution), ratings)
 
     def advice(self, seconds: float) -> Advice:
-        return advice(self.telling, self.state, Deadline(seconds), is_over=self._is_over)
+        return advice(self.showing, self._state, Deadline(seconds), is_over=self._is_over)
+
+    def _needs_telling(self, move: Action) -> bool:
+        """Whether the cards that a move brought leave unsaid what it did."""
+        if isinstance(move, Lead):
+            return move.target not in self._read
+        return bool(move.effects) or not self._read
+
+    def _is_gone(self, card: int) -> bool:
+        gone = self._machine.cards[card].gone
+        return gone is not None and bool(self._state.flags >> gone & 1)
+
+    def _coming(self) -> Iterator[str]:
+        """The next event, and the cards that are on their way."""
+        showing, clock = self.showing, self._machine.clock
+        if event := next((space for space in self._machine.events if space > self._state.now), None):
+            yield f"{showing.say('event')} {showing.clock(event)}"
+        for space, card in sorted(self._state.laid):
+            if space <= clock.last and not self._is_gone(card):
+                time = showing.clock(space)
+                yield showing.say("card_due", number=showing.number(card), time=time)
+
+    def _waiting_price(self) -> str:
+        clock, then = self._machine.clock, self._state.now + 1
+        return self.showing.price(1) if then % clock.width else f"→ {self.showing.clock(then)}"
 
     def _leads(self) -> Iterator[Choice]:
-        telling, place = self.telling, {card: at for at, card in enumerate(self.held)}
-        leads = [lead for lead in self._plot.leads if lead.origin in place and lead.target not in place]
-        count = 0
-        for lead in sorted(leads, key=lambda lead: place[lead.origin]):
-            label = f"{telling.line(telling.story.written_lead(lead).label)} → {telling.number(lead.target)}"
-            names = telling.move(lead), lead.name
-            if hindrance := obstacle(self._plot, self.state, lead):
-                yield Choice(names[0], label, telling.words(hindrance, **telling.facts(lead)), None, names)
-            else:
-                count += 1
-                detail = " · ".join(filter(None, (telling.price(lead.cost), telling.terms(lead))))
-                yield Choice(str(count), label, detail, partial(self._after, lead), names)
+        place, count = {card: at for at, card in enumerate(self._held)}, 0
+        for lead in sorted(
+            (each for each in self._machine.leads if each.origin in place), key=lambda each: place[each.origin]
+        ):
+            if self.showing.code(lead):
+                yield from filter(None, [self._hidden(lead)])
+            elif play.is_in_deck(self._machine, self._state.flags, lead.target):
+                choice = self._choice(lead)
+                if choice.then:
+                    count += 1
+                    choice = replace(choice, key=str(count))
+                yield choice
 
-    def _after(self, move: Move) -> Position:
-        turn = play.take(self._plot, self.state, move)
-        return _Position(self.telling, turn.after, self.held + turn.read, turn.read)
+    def _journeys(self) -> Iterator[Choice]:
+        return (self._choice(journey) for journey in self._machine.journeys if play.is_legal(self._state, journey))
+
+    def _hidden(self, lead: Lead) -> Choice | None:
+        if any(clause.reason in SECRET_REASONS and not clause.condition.holds(self._state) for clause in lead.guard):
+            return None
+        return replace(self._choice(lead), is_listed=False)
+
+    def _choice(self, action: Action) -> Choice:
+        showing = self.showing
+        label, terms = one_line(showing.label(action)), ""
+        if isinstance(action, Lead):
+            label, terms = f"{label} → {showing.number(action.target)}", showing.terms(action)
+        names = showing.move(action), action.name
+        if clause := play.obstacle(self._state, action):
+            return Choice(names[0], label, showing.why_shut(action, clause), None, names)
+        detail = " · ".join(filter(None, (showing.price(action.cost), terms)))
+        return Choice(names[0], label, detail, partial(self._after, action), names)
+
+    def _after(self, move: Action) -> Position:
+        return _Position(self.showing, (*self.turns, play.take(self._machine, self._state, move)))
 
     def _card(self, card: int) -> Passage:
-        telling, written = self.telling, self.telling.story.written_card(card)
-        heading = ": ".join(filter(None, (telling.kicker(card), telling.line(written.title))))
-        return Passage(heading, telling.prose(written.text), telling.number(card))
+        showing, written = self.showing, self.showing.case.written_card(card)
+        heading = ": ".join(filter(None, (showing.kind(card), showing.line(written.title))))
+        caption = showing.line(written.illustration.caption) if written.illustration else ""
+        text = [*plainly(caption and f"[{caption}]"), *showing.prose(written.text)]
+        return Passage(heading, text, showing.number(card), showing.paper(card), plainly(*showing.effects(card)))

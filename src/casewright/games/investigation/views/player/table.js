@@ -1,126 +1,129 @@
-// How an investigation looks: its cards, its leads and its timeline.
+// How an investigation is played: what the last move brought, and the moves that can be made next.
 
-const IS_TIMED = GAME.clocks.length > 0;
-const leadsOn = (card) => GAME.leads.filter((lead) => lead.origin === card);
-const minutesOf = (spaces) => `${spaces * GAME.step} ${say("min")}`;
-const boxed = (card) => h("span.boxed", {}, GAME.cards[card].number);
-
-function leadButton(lead, state, app) {
-  const obstacle = rules.obstacle(GAME, state, lead);
-  const isLastChance = !obstacle && lead.until === state.now;
-  const remark = obstacle && !state.stopped ? say(obstacle, lead.facts) : lead.terms;
-  const click = () => app.play(lead.id);
-  return h(
-    `button.lead.${obstacle ?? "open"}${isLastChance ? ".urgent" : ""}`,
-    { disabled: obstacle !== null, "data-move": lead.move, click },
-    h("span.label", {}, inline(lead.label), remark && h("small", {}, remark)),
-    boxed(lead.target),
-    IS_TIMED && h("span.cost", {}, minutesOf(lead.cost)),
-  );
-}
-
-/** `events` are read next. They are pointed out above the leads, since on a phone they lie below the screen. */
-function cardFace(index, state, app, events = []) {
-  const { number, kicker, title, text, draws, ...card } = GAME.cards[index];
-  const leads = leadsOn(index).map((lead) => leadButton(lead, state, app));
-  const arrow = (word, cards) => (cards.length ? [h("p.draws", {}, say(word), h("span.arrow", {}, "➜"), cards.map(boxed))] : []);
-  const foot = [...arrow("draw", draws), ...arrow("event", events), ...leads];
-  return h(
-    kicker ? "article.card.accent" : "article.card",
-    { tabindex: -1 },
-    h("header", {}, h("h2", {}, kicker && h("small", {}, kicker), inline(title)), h("span.corner", {}, number)),
-    picture(card.picture),
-    prose(text),
-    foot.length > 0 && h("footer", {}, foot),
-  );
-}
+const JOURNEYS = MACHINE.actions.filter((action) => !("origin" in action) && action.id !== "wait");
+const WAIT = MACHINE.actions.find((action) => action.id === "wait");
+const isOpen = (state, action) => !rules.obstacle(MACHINE, state, action);
+const heldCards = (state) => state.seen.filter((card) => !isGone(state, card));
+const leadsInHand = (state) => heldCards(state).flatMap(shownLeadsOn).filter((lead) => rules.isInDeck(MACHINE, state, lead.target));
 
 /** The leads of earlier cards, newest first, each group under its card's title. */
-function earlierLeads(state, app, isWanted) {
-  const cards = state.held.filter((card) => !state.read.includes(card)).reverse();
+function earlierLeads(state, app, wanted) {
+  const cards = state.seen.filter((card) => !state.read.includes(card)).reverse();
   return cards.flatMap((card) => {
-    const leads = leadsOn(card).filter((lead) => isWanted(rules.obstacle(GAME, state, lead)));
-    const { number, title } = GAME.cards[card];
-    const origin = h("p.origin", {}, h("b", {}, number), " ", inline(title));
+    const leads = wanted.filter((lead) => lead.origin === card);
+    const { number, title, choice } = GAME.cards[card];
+    const origin = h("p.origin", {}, h("b", {}, number), " ", inline(title), choice && h("i", {}, ` · ${ours(choice)}`));
     return leads.length ? h("div.slip", {}, origin, leads.map((lead) => leadButton(lead, state, app))) : [];
   });
 }
 
-function actions(app) {
-  const solve = () => ask(say("solve"), h("p", {}, say("solve_warning")), [[say("solve"), () => app.play("solve")], [say("not_yet")]]);
-  return h(
-    "div.buttons",
-    {},
-    IS_TIMED && h("button", { id: "wait", "data-key": "w", click: () => app.play("wait") }, `${say("wait")} · ${minutesOf(1)}`),
-    h("button", { id: "solve", "data-key": "s", click: solve }, say("solve")),
-  );
+/** Each journey says how many of the leads in hand would be open at its end. */
+function journeys(state, app) {
+  const waiting = leadsInHand(state).filter((lead) => !isOpen(state, lead));
+  const button = (journey) => {
+    // What comes on the way is left out, since players cannot know it yet.
+    const moved = structuredClone(state);
+    rules.perform(MACHINE, moved, journey.effects);
+    const count = waiting.filter((lead) => isOpen({ ...moved, now: state.now + journey.cost }, lead)).length;
+    const remark = count > 0 && h("small", {}, say("leads_there", { count }));
+    return moveButton(journey, state, app, h("span.label", {}, inline(journey.label), remark));
+  };
+  const open = JOURNEYS.filter((journey) => isOpen(state, journey));
+  return open.length > 0 && [h("h2.leads", {}, say("journeys")), h("div.slip", {}, open.map(button))];
 }
 
-function giveKeys(view) {
-  [...view.querySelectorAll(".lead.open")].forEach((button, index) => giveKey(button, CHOICE_KEYS[index]));
-  return view;
+function codeForm(state, app) {
+  const bare = (code) => code.normalize("NFKC").toLowerCase().toUpperCase().replace(/[^\p{L}\p{M}\p{N}\p{S}]/gu, "");
+  const field = h("input", { id: "code", type: "text", required: true, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  const outcome = h("p.aside", { role: "status" });
+  const submit = (event) => {
+    event.preventDefault();
+    const lead = LEADS.find(({ code }) => code && bare(code) === bare(field.value));
+    const failed = lead?.guard.filter(({ condition }) => !rules.holds(MACHINE, condition, state));
+    if (!lead || failed.some(({ isSecret }) => isSecret)) fill(outcome, say("no_such_code"));
+    else if (failed.length) fill(outcome, say("code_is_shut", { reason: failed[0].words }));
+    else app.play(lead.id);
+  };
+  const label = h("label", { for: "code", "data-key": "/" }, h("kbd", { "aria-hidden": "true" }, "/"), ` ${say("code_prompt")}`);
+  return h("form.try", { submit }, label, h("div.buttons", {}, field, h("button", {}, say("try_code"))), outcome);
+}
+
+/** The waits until something is due, a lead opens or a day begins. It stops short of the end of play. */
+function longWait(state) {
+  const shut = leadsInHand(state).filter((lead) => !isOpen(state, lead));
+  const due = [...Object.keys(MACHINE.events).map(Number), ...awaited(state).map(([space]) => space)];
+  for (let now = state.now + 1; now < MACHINE.last; now++) {
+    const isNews = due.includes(now) || dayOf(now) > dayOf(state.now) || shut.some((lead) => isOpen({ ...state, now }, lead));
+    if (isNews) return Array(now - state.now).fill(WAIT.id);
+  }
+  return [];
+}
+
+function waitAndSolve(state, app) {
+  const solve = () => ask(say("solve"), h("p", {}, say("solve_warning")), [[say("solve"), () => app.play("solve")], [say("not_yet")]]);
+  const until = (spaces) => say("wait_until", { time: (dayOf(state.now + spaces) > dayOf(state.now) ? momentOf : timeOf)(state.now + spaces) });
+  const isNight = dayOf(state.now + 1) > dayOf(state.now);
+  const wait = WAIT && h("button", { id: "wait", "data-key": "w", click: () => app.play(WAIT.id) }, isNight ? until(1) : ours(`${say("wait")} · ${WAIT.price}`));
+  // In a case of one day with nothing to wait for but its events, there is seldom cause to wait long.
+  const waits = GAME.clock.days.length || state.laid.length ? longWait(state) : [];
+  return [
+    h("div.buttons", {}, wait, h("button", { id: "solve", "data-key": "s", click: solve }, say("solve"))),
+    waits.length > 1 && h("button.quiet", { id: "wait-long", "data-key": "⇧w", click: () => app.play(...waits) }, until(waits.length)),
+  ];
 }
 
 const table = {
   isDealt: false,
   questions: GAME.questions,
 
-  moment: (state) => GAME.clocks[state.now] ?? "",
-
-  status(state) {
-    if (!IS_TIMED) return say("cards_read", { count: state.held.length });
-    const left = (GAME.last - state.now) * GAME.step;
-    const [hours, minutes] = [Math.floor(left / 60), left % 60];
-    const parts = [hours && say("hours", { hours }), (minutes || !hours) && `${minutes} ${say("min")}`];
-    const span = parts.filter(Boolean).join(" ");
-    return [say("time_left", { span }), h("strong", { id: "clock" }, GAME.clocks[state.now])];
-  },
-
-  track(state) {
-    const at = (space) => ({ style: `--at: ${space / GAME.last}` });
-    const event = ({ space }) =>
-      h(space <= state.now ? "span.event.past" : "span.event", { ...at(space), title: `${say("event")} ${GAME.clocks[space]}` });
-    const coming = GAME.events.find(({ space }) => space > state.now);
-    const rail = h(
-      "div.rail",
-      { style: `--spaces: ${Math.min(GAME.last, 96)}; --now: ${state.now / GAME.last}` },
-      GAME.events.map(event),
-      coming && h("span.coming", at(coming.space), GAME.clocks[coming.space]),
-      h("span.pawn", at(state.now)),
-    );
-    return IS_TIMED && h("div.timeline", { role: "group", dir: "ltr", "aria-label": say("timeline") }, GAME.clocks[0], rail, GAME.clocks.at(-1));
-  },
+  moment: (state) => momentOf(state.now),
+  status: clockFace,
+  track: (state) => [IS_TIMED && timeline(state), belongings(state)],
+  aids: notebookAids,
 
   view(state, app) {
-    const isEvent = (card) => GAME.events.some((event) => event.card === card && event.space <= state.now);
+    const isEvent = (card) => Object.entries(MACHINE.events).some(([space, other]) => other === card && space <= state.now);
     const news = state.read.map((card, at) => cardFace(card, state, app, state.read.slice(at + 1).filter(isEvent)));
-    const open = earlierLeads(state, app, (obstacle) => obstacle === null);
-    const closed = earlierLeads(state, app, (obstacle) => obstacle !== null && obstacle !== "already_read");
-    const isStuck = GAME.leads.every((lead) => !state.held.includes(lead.origin) || rules.obstacle(GAME, state, lead));
+    const leads = leadsInHand(state);
+    const open = earlierLeads(state, app, leads.filter((lead) => isOpen(state, lead)));
+    const closed = earlierLeads(state, app, leads.filter((lead) => !isOpen(state, lead)));
+    const isStuck = !leads.some((lead) => isOpen(state, lead));
+    const elsewhere = journeys(state, app);
     const choices = h(
       "div.stack",
       {},
       isStuck && h("p.aside", {}, say("no_leads")),
-      actions(app),
+      waitAndSolve(state, app),
       open.length > 0 && [h("h2.leads", {}, say("open_leads")), open],
+      elsewhere,
+      LEADS.some(({ code }) => code) && codeForm(state, app),
       closed.length > 0 && h("details", { open: isStuck }, h("summary", {}, say("closed_leads")), h("div.stack", {}, closed)),
     );
-    const quiet = h("p.aside", { tabindex: -1 }, say("nothing_new"));
-    const layout = open.length || closed.length ? "div.pair" : "div.column";
-    return giveKeys(h(layout, {}, h("div.column", {}, news.length ? news : quiet), choices));
+    const lastMove = rules.named(GAME, app.states.at(-2) ?? state, app.progress.moves.at(-1));
+    const quiet = !news.length && h("p.aside", { tabindex: -1 }, lastMove?.sequel ? ours(lastMove.sequel) : say("nothing_new"));
+    const layout = news.length && (open.length || closed.length || elsewhere) ? "div.pair" : "div.column";
+    const view = h(layout, {}, h("div.column", {}, news, quiet), choices);
+    view.querySelectorAll(".lead.open").forEach((button, index) => giveKey(button, CHOICE_KEYS[index]));
+    return view;
   },
 
   cards(state, app) {
-    const finale = rules.isOver(GAME, state) ? GAME.finale : [];
-    return [...state.held, ...finale].reverse().map((card) => cardFace(card, state, app));
+    const finale = rules.isOver(GAME, state) ? rules.ending(MACHINE, state) : [];
+    const kept = state.seen.filter((card) => !isGone(state, card) || state.read.includes(card));
+    return [...kept, ...finale].reverse().map((card) => cardFace(card, state, app));
   },
 
   ending(state) {
     const faces = (cards) => cards.map((card) => cardFace(card, state));
-    const remark = ({ needs }) => say(rules.holds(needs, state.held) ? "had_evidence" : "lacked_evidence");
+    const remark = (index) => say(rules.holds(MACHINE, MACHINE.needs[index], state) ? "had_evidence" : "lacked_evidence");
+    const cause = !state.stopped && h("p.aside", {}, say(state.flags.has(MACHINE.ended) ? "ended" : "time_up"));
+    const finale = rules.ending(MACHINE, state);
+    const fork = finale.findIndex((card) => !GAME.certainFinale.includes(card));
+    const outcome = fork < 0 ? [] : finale.splice(fork);
     return {
-      cards: [faces(state.read), !state.stopped && h("p.aside", {}, say("time_up")), faces(GAME.finale)],
-      questions: GAME.questions.map((question) => ({ ...question, remark: remark(question) })),
+      cards: [faces(state.read), cause, faces(finale)],
+      outcome: faces(outcome),
+      questions: GAME.questions.map((question, index) => ({ ...question, aid: prose(question.order ?? []), remark: () => remark(index) })),
       solution: GAME.solution,
       ratings: GAME.ratings,
     };
@@ -128,8 +131,8 @@ const table = {
 
   /** A move as the terminal takes it, and as a reader does. */
   describe(before, move, after) {
-    const lead = GAME.leads.find(({ id }) => id === move);
+    const action = rules.named(GAME, before, move);
     const read = after.read.length ? ` → ${after.read.map((card) => GAME.cards[card].number).join(", ")}` : "";
-    return [lead?.move ?? move, `${GAME.clocks[before.now] ?? ""} ${lead ? plain(lead.label) : say(move)}${read}`];
+    return [action?.move ?? move, `${momentOf(before.now)} ${action ? plain(action.label) : say(move)}${read}`];
   },
 };

@@ -1,76 +1,125 @@
-"""An investigation as the data that `rules.js` and `table.js` read."""
+"""An investigation as the data that the page's scripts read."""
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
-from casewright.games.investigation.core.needs import AllOf, Need
-from casewright.games.investigation.views.telling import Telling
+from casewright.games.investigation.deduction.settling import Deduction
+from casewright.games.investigation.machine.effects import Take, taken
+from casewright.games.investigation.machine.model import Action, Lead, Machine
+from casewright.games.investigation.views.player.briefing import briefing
+from casewright.games.investigation.views.player.machine_data import Data, action_data, condition_data, machine_data
+from casewright.games.investigation.views.player.questions import question
+from casewright.games.investigation.views.player.showing import SECRET_REASONS, Showing
+from casewright.games.investigation.views.reasoning.browser import settling_data
+from casewright.render.player.look import tone
 from casewright.render.player.model import Picture, token
+from casewright.source.times import Moment
 
 
-def page_data(telling: Telling) -> dict[str, Any]:
-    plot, model = telling.story.plot, telling.story.model
+def page_data(showing: Showing) -> Data:
+    machine, model, deduction = showing.machine, showing.case.model, showing.case.deduction
+    actions = [_action(showing, *each) for each in zip(machine.actions, _saved_names(showing), strict=True)]
     return {
-        "cards": [_card(telling, card) for card in range(len(plot.cards))],
-        "leads": list(_leads(telling)),
-        "start": plot.start,
-        "finale": plot.finale,
-        "events": [{"space": space, "card": card} for space, card in plot.events.items()],
-        "last": plot.last,
-        "step": plot.step,
-        "clocks": [plot.clock(space) for space in range(plot.last + 1) if plot.is_timed],
-        "questions": [
-            {
-                "id": token(question.name),
-                "ask": telling.prose(model.questions[question.name].ask),
-                "answer": telling.prose(model.questions[question.name].answer),
-                "points": question.points,
-                "isBonus": question.is_bonus,
-                "needs": _need(question.needs),
-            }
-            for question in plot.questions
-        ],
-        "solution": telling.prose(model.solution),
-        "ratings": [(lowest, telling.prose(rank)) for lowest, rank in sorted(model.ratings.items())],
+        "machine": {**machine_data(machine), "actions": actions, "settling": deduction and _settling(deduction)},
+        "certainFinale": _certain_finale(machine),
+        "cards": [_card(showing, card) for card in range(len(machine.cards))],
+        "clock": _clock(showing),
+        "counters": [vars(gauge) for gauge in showing.gauges],
+        "briefing": _briefing(showing),
+        "questions": [_question(showing, each.name) | {"isBonus": each.is_bonus} for each in machine.questions],
+        "solution": showing.prose(model.solution),
+        "ratings": [(lowest, showing.prose(rank)) for lowest, rank in sorted(model.ratings.items())],
     }
 
 
-def _card(telling: Telling, card: int) -> dict[str, Any]:
-    written = telling.story.written_card(card)
-    return {
-        "number": telling.number(card),
-        "kicker": telling.kicker(card),
-        "title": telling.prose(written.title),
-        "text": telling.prose(written.text),
-        "picture": written.illustration and Picture(written.illustration.file),
-        "draws": telling.story.plot.draws[card],
-    }
+def _certain_finale(machine: Machine) -> list[int]:
+    """The cards that every ending reads."""
+    cards = list(machine.finale)
+    for card in cards:
+        cards += {each.card for each in machine.cards[card].effects if isinstance(each, Take)}.difference(cards)
+    return sorted(cards)
 
 
-def _leads(telling: Telling) -> Iterator[dict[str, Any]]:
+def _saved_names(showing: Showing) -> Iterator[str]:
     """A lead is saved as the two cards that it joins, so a saved move means the same after leads are reordered."""
-    plot = telling.story.plot
+    cards = showing.machine.cards
     seen: Counter[tuple[str, str]] = Counter()
-    for lead in plot.leads:
-        ends = plot.cards[lead.origin], plot.cards[lead.target]
-        seen[ends] += 1
-        yield {
-            "id": token(*ends, seen[ends]),
-            "move": telling.move(lead),
-            "origin": lead.origin,
-            "target": lead.target,
-            "cost": lead.cost,
-            "opens": lead.opens,
-            "until": lead.until,
-            "requires": _need(lead.requires),
-            "label": telling.prose(telling.story.written_lead(lead).label),
-            "terms": telling.terms(lead),
-            "facts": telling.facts(lead),
+    for action in showing.machine.actions:
+        if isinstance(action, Lead):
+            ends = cards[action.origin].name, cards[action.target].name
+            seen[ends] += 1
+            yield token(*ends, seen[ends])
+        else:
+            yield action.name
+
+
+def _action(showing: Showing, action: Action, saved_name: str) -> Data:
+    data = action_data(action)
+    for clause, part in zip(action.guard, data["guard"], strict=True):
+        part["words"] = showing.why_shut(action, clause)
+        part["isSecret"] = clause.reason in SECRET_REASONS
+    data |= {"id": saved_name, "move": showing.move(action), "label": showing.label(action)}
+    data |= {"price": showing.price(action.cost) or None, "sequel": showing.sequel(action)}
+    if isinstance(action, Lead):
+        data |= {"origin": action.origin, "target": action.target}
+        data |= {"terms": showing.terms(action), "code": showing.code(action)}
+    return data
+
+
+def _card(showing: Showing, card: int) -> Data:
+    model, written = showing.case.model, showing.case.written_card(card)
+    kind, image = model.type_of(written), written.illustration
+    colour = model.types[kind].colour if kind else None
+    return {
+        "number": showing.number(card),
+        "kicker": showing.kind(card) or None,
+        "isAccented": bool(showing.kicker(card)),
+        "tone": colour and tone(colour),
+        "title": showing.prose(written.title),
+        "text": showing.prose(written.text),
+        "image": image and {"picture": Picture(image.file), "fit": image.fit, "caption": showing.prose(image.caption)},
+        "paper": showing.paper(card),
+        "effects": showing.effects(card),
+        "choice": showing.choice(card) or None,
+        "draws": list(dict.fromkeys(taken(showing.machine.cards[card].effects))),
+    }
+
+
+def _clock(showing: Showing) -> Data:
+    clock = showing.machine.clock
+    spaces = range(clock.width if clock.is_timed else 0)
+    days = range(1, clock.days + 1) if clock.days > 1 else ()
+    return {
+        "width": clock.width,
+        "times": [showing.time(Moment(clock.moment(space).minute)) for space in spaces],
+        "moments": [showing.clock(space) for space in range(clock.last + 1) if clock.is_timed],
+        "left": [showing.time_left(space) for space in spaces],
+        "days": [showing.say("day_number", day=day) for day in days],
+    }
+
+
+def _settling(deduction: Deduction) -> Data:
+    data = settling_data(deduction)
+    clues, rivals = ({token(name): each for name, each in names.items()} for names in (data["clues"], data["rivals"]))
+    return {**data, "clues": clues, "rivals": rivals}
+
+
+def _briefing(showing: Showing) -> Data:
+    known = briefing(showing)
+    cast = [
+        {
+            "id": member.id,
+            "name": member.name,
+            "picture": member.image and Picture(member.image),
+            "introduced": condition_data(member.introduced),
         }
+        for member in known.cast
+    ]
+    return {"cast": cast, "givens": known.givens, "grids": [vars(grid) for grid in known.grids]}
 
 
-def _need(need: Need) -> object:
-    if isinstance(need, int):
-        return need
-    return {"all" if isinstance(need, AllOf) else "any": [_need(part) for part in need.parts]}
+def _question(showing: Showing, name: str) -> Data:
+    asked = question(showing, name)
+    always = {"id": token(name), "ask": asked.ask, "answer": asked.answer, "points": asked.points}
+    optional = {"order": asked.aid, "options": asked.options, "hints": asked.hints, "marking": asked.marking}
+    return always | {key: value for key, value in optional.items() if value}

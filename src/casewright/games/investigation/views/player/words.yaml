@@ -16,13 +16,31 @@ en:
   solve_warning: Stop investigating, and go to the questions?
   time_up: Time is up.
   already_read: already read
-  too_late: closed after {until}
-  too_long: not enough time is left
-  locked: "locked: {condition}"
-  too_early: opens at {opens}
   had_evidence: The cards that you read held the evidence.
   lacked_evidence: The cards that you read did not hold all the evidence.
-  own_keys: "Keys: each open lead shows its own. W waits, and S solves."
+  own_keys: "Keys: each open lead and journey shows its own. W waits, Shift+W waits longer where that is offered, and S solves."
+  ended: The investigation is over.
+  day_number: Day {day}
+  wait_until: Wait until {time}
+  journeys: Go to
+  arrived: "You arrive: {place}."
+  leads_there: "leads open there: {count}"
+  on_its_way: On its way
+  sent_for: Card {number} is on its way.
+  card_due: "Card {number}: {time}"
+  discarded_cards: "Out of the game: {cards}"
+  choose_at_most: "Leads to choose: only {count}"
+  code_prompt: A code or an address
+  try_code: Try it
+  type_code: "Try a code or an address, as in: code 1234"
+  code_is_shut: That is right, but it is of no use now ({reason}).
+  cast_list: Who is who
+  cast_again: "**cast** shows this again, with those whom you have met since."
+  known_at_first: Known from the start
+  notebook_grid: What can it be?
+  grid_help: Press a box once to rule it out, and again to tick it.
+  name_in_order: "Name each, in this order: {terms}."
+  arrives_in: arrives after {span}
 de:
   guide: |
     Lest eure Karten und verfolgt dann eine Spur auf einer davon. Sie bringt euch eine neue Karte.
@@ -40,13 +58,31 @@ de:
   solve_warning: Die Ermittlung beenden und zu den Fragen gehen?
   time_up: Die Zeit ist um.
   already_read: schon gelesen
-  too_late: war nur bis {until} offen
-  too_long: die Zeit reicht nicht mehr
-  locked: "gesperrt: {condition}"
-  too_early: erst ab {opens}
   had_evidence: Eure Karten enthielten die Beweise.
   lacked_evidence: Eure Karten enthielten nicht alle Beweise.
-  own_keys: "Tasten: Jede offene Spur zeigt ihre eigene. W wartet, S löst."
+  own_keys: "Tasten: Jede offene Spur und jeder Weg zeigt die eigene. W wartet, Umschalt+W länger, wo es angeboten wird; S löst."
+  ended: Die Ermittlung ist zu Ende.
+  day_number: Tag {day}
+  wait_until: Warten bis {time}
+  journeys: Wege
+  arrived: "Ihr kommt an: {place}."
+  leads_there: "offene Spuren dort: {count}"
+  on_its_way: Unterwegs
+  sent_for: Karte {number} ist unterwegs.
+  card_due: "Karte {number}: {time}"
+  discarded_cards: "Aus dem Spiel: {cards}"
+  choose_at_most: "Wählbare Spuren: nur {count}"
+  code_prompt: Ein Code oder eine Adresse
+  try_code: Probieren
+  type_code: "Code oder Adresse probieren, etwa: code 1234"
+  code_is_shut: Das stimmt, nützt jetzt aber nichts ({reason}).
+  cast_list: Wer ist wer
+  cast_again: "**cast** zeigt dies erneut, samt allen, die ihr inzwischen kennt."
+  known_at_first: Von Anfang an bekannt
+  notebook_grid: Was kommt infrage?
+  grid_help: Einmal drücken schließt ein Feld aus, zweimal hakt es ab.
+  name_in_order: "Nennt alles in dieser Reihenfolge: {terms}."
+  arrives_in: kommt nach {span}
 ru:
   guide: |
     Прочитайте свои карты и выберите зацепку на любой из них. Она даст вам новую карту.
@@ -64,13 +100,31 @@ ru:
   solve_warning: Закончить расследование и перейти к вопросам?
   time_up: Время вышло.
   already_read: уже прочитано
-  too_late: закрыто после {until}
-  too_long: не хватит времени
-  locked: "закрыто: {condition}"
-  too_early: откроется в {opens}
   had_evidence: На прочитанных вами картах были нужные улики.
   lacked_evidence: На прочитанных вами картах улик не хватало.
-  own_keys: "Клавиши: у каждой открытой зацепки указана своя. W — ждать, S — раскрыть дело."
+  own_keys: "Клавиши: у каждой открытой зацепки и поездки указана своя. W — ждать, Shift+W — ждать дольше, если это предложено, S — раскрыть дело."
+  ended: Расследование окончено.
+  day_number: День {day}
+  wait_until: "Ждать до: {time}"
+  journeys: Куда отправиться
+  arrived: "Вы на месте: {place}."
+  leads_there: "открытых зацепок там: {count}"
+  on_its_way: В пути
+  sent_for: Карта {number} уже в пути.
+  card_due: "Карта {number}: {time}"
+  discarded_cards: "Выбывают из игры: {cards}"
+  choose_at_most: "Можно выбрать зацепок: только {count}"
+  code_prompt: Код или адрес
+  try_code: Проверить
+  type_code: "Проверить код или адрес, например: code 1234"
+  code_is_shut: Верно, но сейчас это не поможет ({reason}).
+  cast_list: Кто есть кто
+  cast_again: "**cast** покажет этот список снова, вместе с новыми знакомыми."
+  known_at_first: Известно с самого начала
+  notebook_grid: Что возможно?
+  grid_help: Нажмите на клетку, чтобы исключить её, и ещё раз, чтобы отметить.
+  name_in_order: "Назовите по порядку: {terms}."
+  arrives_in: придёт через {span}
 sv:
   guide: |
     Läs era kort och följ sedan ett spår på något av dem. Det ger er ett nytt kort.
@@ -88,13 +142,31 @@ sv:
   solve_warning: Avsluta utredningen och gå till frågorna?
   time_up: Tiden är ute.
   already_read: redan läst
-  too_late: stängt efter {until}
-  too_long: tiden räcker inte
-  locked: "låst: {condition}"
-  too_early: öppnar {opens}
   had_evidence: Bevisen fanns på korten ni läste.
   lacked_evidence: Alla bevis fanns inte på korten ni läste.
-  own_keys: "Tangenter: varje öppet spår visar sin egen. W väntar och S löser."
+  own_keys: "Tangenter: varje öppet spår och varje resa visar sin egen. W väntar, Skift+W väntar längre där det erbjuds, och S löser."
+  ended: Utredningen är slut.
+  day_number: Dag {day}
+  wait_until: Vänta till {time}
+  journeys: Res till
+  arrived: "Ni är framme: {place}."
+  leads_there: "öppna spår där: {count}"
+  on_its_way: På väg
+  sent_for: Kort {number} är på väg.
+  card_due: "Kort {number}: {time}"
+  discarded_cards: "Ur spelet: {cards}"
+  choose_at_most: "Spår att välja: bara {count}"
+  code_prompt: En kod eller en adress
+  try_code: Pröva
+  type_code: "Pröva en kod eller adress, till exempel: code 1234"
+  code_is_shut: Det stämmer, men hjälper inte nu ({reason}).
+  cast_list: Vem är vem
+  cast_again: "**cast** visar detta igen, med dem ni har mött sedan dess."
+  known_at_first: Känt från början
+  notebook_grid: Vad kan det vara?
+  grid_help: Tryck en gång för att utesluta en ruta, och en gång till för att bocka för den.
+  name_in_order: "Ange alla, i den här ordningen: {terms}."
+  arrives_in: kommer efter {span}
 fr:
   guide: |
     Lisez vos cartes, puis suivez une piste sur l’une d’elles. Elle vous donne une nouvelle carte.
@@ -112,13 +184,31 @@ fr:
   solve_warning: Clore l’enquête et passer aux questions ?
   time_up: Le temps est écoulé.
   already_read: déjà lue
-  too_late: fermée après {until}
-  too_long: il ne reste pas assez de temps
-  locked: "bloquée : {condition}"
-  too_early: s’ouvre à {opens}
   had_evidence: Les cartes que vous avez lues contenaient les preuves.
   lacked_evidence: Les cartes que vous avez lues ne contenaient pas toutes les preuves.
-  own_keys: "Touches : chaque piste ouverte affiche la sienne. W attend et S résout."
+  own_keys: "Touches : chaque piste ouverte et chaque trajet affiche la sienne. W attend, Maj+W attend plus longtemps si c’est proposé, et S résout."
+  ended: L’enquête est terminée.
+  day_number: Jour {day}
+  wait_until: "Attendre jusqu’à : {time}"
+  journeys: Se rendre à
+  arrived: "Vous arrivez : {place}."
+  leads_there: "pistes ouvertes là-bas : {count}"
+  on_its_way: En route
+  sent_for: La carte {number} est en route.
+  card_due: "Carte {number} : {time}"
+  discarded_cards: "Hors jeu : {cards}"
+  choose_at_most: "Pistes à choisir : {count} seulement"
+  code_prompt: Un code ou une adresse
+  try_code: Essayer
+  type_code: "Essayer un code ou une adresse, par exemple : code 1234"
+  code_is_shut: C’est juste, mais cela ne sert à rien maintenant ({reason}).
+  cast_list: Qui est qui
+  cast_again: "**cast** réaffiche cette liste, avec ceux que vous aurez rencontrés."
+  known_at_first: Connu dès le départ
+  notebook_grid: Qu’est-ce qui est possible ?
+  grid_help: Appuyez une fois sur une case pour l’exclure, et une seconde fois pour la cocher.
+  name_in_order: "Répondez dans cet ordre : {terms}."
+  arrives_in: arrive après {span}
 es:
   guide: |
     Leed vuestras cartas y seguid una pista de cualquiera de ellas. Os dará una carta nueva.
@@ -136,10 +226,28 @@ es:
   solve_warning: ¿Dejar de investigar y pasar a las preguntas?
   time_up: Se acabó el tiempo.
   already_read: ya leída
-  too_late: cerrada tras las {until}
-  too_long: no queda tiempo suficiente
-  locked: "bloqueada: {condition}"
-  too_early: se abre a las {opens}
   had_evidence: Las cartas que leísteis contenían las pruebas.
   lacked_evidence: Las cartas que leísteis no contenían todas las pruebas.
-  own_keys: "Teclas: cada pista abierta muestra la suya. W espera y S resuelve."
+  own_keys: "Teclas: cada pista abierta y cada trayecto muestra la suya. W espera, Mayús+W espera más cuando se ofrece y S resuelve."
+  ended: La investigación ha terminado.
+  day_number: Día {day}
+  wait_until: "Esperar hasta: {time}"
+  journeys: Ir a
+  arrived: "Llegáis: {place}."
+  leads_there: "pistas abiertas allí: {count}"
+  on_its_way: En camino
+  sent_for: La carta {number} está en camino.
+  card_due: "Carta {number}: {time}"
+  discarded_cards: "Fuera de juego: {cards}"
+  choose_at_most: "Pistas a elegir: solo {count}"
+  code_prompt: Un código o una dirección
+  try_code: Probar
+  type_code: "Probar un código o una dirección, por ejemplo: code 1234"
+  code_is_shut: Es correcto, pero ahora no sirve ({reason}).
+  cast_list: Quién es quién
+  cast_again: "**cast** vuelve a mostrar esto, con quienes hayáis conocido después."
+  known_at_first: Se sabe desde el principio
+  notebook_grid: ¿Qué puede ser?
+  grid_help: Pulsad una casilla una vez para descartarla y otra para marcarla.
+  name_in_order: "Responded en este orden: {terms}."
+  arrives_in: llega tras {span}

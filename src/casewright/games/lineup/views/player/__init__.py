@@ -14,4 +14,5 @@ _FOLDER = Path(__file__).parent
 
 def player(pack: Pack) -> Player:
     telling = Telling(pack, player_words(pack.model.language, _FOLDER))
-    return Player(telling.words, telling.prose, partial(opening, telling), partial(page_data, telling), _FOLDER)
+    rules, table = [_FOLDER / "rules.js"], [_FOLDER / "table.js", _FOLDER / "table.css"]
+    return Player(telling.words, telling.prose, partial(opening, telling), partial(page_data, telling), rules, table)

@@ -12,19 +12,15 @@ from casewright.games.lineup.machine.shots import Cell, has_camera
 from casewright.games.lineup.views.player.advice import advice
 from casewright.games.lineup.views.player.dealing import deal
 from casewright.games.lineup.views.player.telling import Telling
-from casewright.render.player.model import Advice, Choice, Ending, Passage, Position, Question, Text
+from casewright.render.player.model import Advice, Choice, Ending, Passage, Position, Question, plainly
 from casewright.source.text import Run
 
 
 def opening(telling: Telling, seed: int) -> Position:
     state = play.opening(telling.pack, deal(telling.pack, seed))
     table = _Table(telling, state, state.face_up)
-    heading = Passage(f"{telling.words('deal')} {seed}", _lines(telling.words("not_modelled")))
+    heading = Passage(f"{telling.words('deal')} {seed}", plainly(telling.words("not_modelled")))
     return replace(table, told=(heading, *map(table.suspect, members(state.face_up))))
-
-
-def _lines(*texts: str) -> Text:
-    return [[Run(text)] for text in texts if text]
 
 
 @dataclass(frozen=True)
@@ -47,10 +43,10 @@ class _Table(Position):
         if status == "playing":
             return list(self.told)
         if status == "lost":
-            return [*self.told, Passage(words("lost"), _lines(words("over_limits"), self.status()))]
+            return [*self.told, Passage(words("lost"), plainly(words("over_limits"), self.status()))]
         verdict = words("culprit", name=self._names(self.state.face_up)) if self.state.face_up else words("all_guilty")
         marked = [self._scene(scene) for scene in pack.scenes.values() if pack.model.puzzles]
-        return [*self.told, Passage(words("won"), _lines(verdict)), *marked]
+        return [*self.told, Passage(words("won"), plainly(verdict)), *marked]
 
     def outcome(self) -> str:
         return self._names(self.cleared)
@@ -100,13 +96,13 @@ class _Table(Position):
 
     def _scene(self, scene: Scene) -> Passage:
         marks = [[Run(f"{ask} ", italic=True), Run(mark, bold=True)] for ask, mark in self.telling.marks(scene)]
-        text = [*self.telling.prose(self._pack.model.scenes[scene.name].text), *_lines(self.telling.facts(scene))]
+        text = [*self.telling.prose(self._pack.model.scenes[scene.name].text), *plainly(self.telling.facts(scene))]
         return Passage(self._pack.scene_label(scene.name), [*text, *marks], scene.name)
 
     def _puzzle(self, name: str) -> Question:
         telling, puzzle = self.telling, self._pack.model.puzzles[name]
         table = " | ".join(f"{sign}\N{NO-BREAK SPACE}{letter}" for sign, letter in telling.code_table(name))
-        aid = [*telling.prose(puzzle.hint), *_lines(table)]
+        aid = [*telling.prose(puzzle.hint), *plainly(table)]
         return Question(telling.prose(puzzle.ask), telling.prose(puzzle.answer), aid=aid)
 
     def _offer(self, scene: Scene) -> Choice:
@@ -142,7 +138,7 @@ class _Table(Position):
     def _after(self, state: State, *told: Passage) -> Position:
         words = self.telling.words
         cleared = self.state.face_up & ~state.face_up
-        outcome = _lines(
+        outcome = plainly(
             words("cleared", names=self._names(cleared)), f"{words('face_up')}: {self._names(state.face_up)}"
         )
         return _Table(self.telling, state, self.dealt, (*told[:-1], replace(told[-1], text=outcome)), cleared)

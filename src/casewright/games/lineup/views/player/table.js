@@ -127,6 +127,7 @@ const table = {
   isDealt: true,
   questions: GAME.puzzles,
 
+  aids: () => [],
   moment: () => "",
   dealt: (state) => state.dealt.map((suspect) => GAME.suspects[suspect].id),
   canDeal: (ids) => ids.length === GAME.deal && ids.every((id) => GAME.suspects.some((suspect) => suspect.id === id)),

@@ -9,6 +9,7 @@ from casewright.games.lineup.machine import codes
 from casewright.games.lineup.machine.pack import Pack, Price, Scene
 from casewright.games.lineup.machine.shots import Cell
 from casewright.render.player.model import Text, one_line, prose
+from casewright.render.typography import Typography
 from casewright.render.words import Words
 from casewright.source.names import number_of
 
@@ -19,7 +20,7 @@ class Telling:
     words: Words
 
     def prose(self, text: str) -> Text:
-        return prose(text, self.pack.printed)
+        return prose(Typography.of(self.pack.model).quoted(text), self.pack.printed)
 
     @cached_property
     def scene_keys(self) -> dict[str, str]:

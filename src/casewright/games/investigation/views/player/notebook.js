@@ -1,0 +1,51 @@
+// What the notebook holds besides the notes: the cast, what is known from the start, and the grids to tick.
+
+const NEXT_TICK = { blank: "no", no: "yes", yes: "blank" };
+const TICK_SIGNS = { blank: "", no: "✗", yes: "✓" };
+
+function notebookAids(app) {
+  const { cast, givens, grids } = GAME.briefing;
+  const isMet = ({ introduced }) => app.states.some((state) => rules.holds(MACHINE, introduced, state));
+  const met = cast.filter(isMet);
+  const strangers = cast.filter((member) => !isMet(member)).map(({ id }) => id);
+  const known = (headings) => headings.filter(({ id }) => !strangers.includes(id));
+  const tables = grids.map((grid) => gridToTick({ ...grid, hasMembers: grid.rows.length > 0, rows: known(grid.rows), columns: known(grid.columns) }, app));
+  return [
+    grids.length > 0 && sheet(say("notebook_grid"), h("p.remark", {}, say("grid_help")), givens.map((text) => h("p.given", {}, text)), tables),
+    met.length > 0 && sheet(say("cast_list"), castList(met)),
+  ];
+}
+
+function castList(members) {
+  const hasPortrait = (member) => Boolean(PICTURES[member.picture]);
+  const portrait = (member) => h("figure", {}, picture(member.picture), h("figcaption", {}, member.name));
+  const others = members.filter((member) => !hasPortrait(member)).map(({ name }) => name);
+  return [h("div.cast", {}, members.filter(hasPortrait).map(portrait)), others.length > 0 && h("p.remark", {}, others.join(" · "))];
+}
+
+function gridToTick({ id, title, rows, columns, hasMembers }, app) {
+  const cell = (row, column) => tickButton(`${id} ${row.id} ${column.id}`, [row.name, column.name].filter(Boolean).join(", "), app);
+  const heading = (scope) => ({ name }) => h("th", { scope }, h("span", {}, name));
+  const table = () => {
+    const row = (each) => h("tr", {}, heading("row")(each), columns.map((column) => h("td", {}, cell(each, column))));
+    return h("div.wide", {}, h("table", {}, h("tr", {}, h("td"), columns.map(heading("col"))), rows.map(row)));
+  };
+  const list = () => h("div.single", {}, columns.map((column) => h("label", {}, cell({ id: "" }, column), column.name)));
+  return h("div.grid", {}, h("h3", {}, title), hasMembers ? table() : list());
+}
+
+function tickButton(id, name, app) {
+  const current = () => (app.progress.ticks[id] in TICK_SIGNS ? app.progress.ticks[id] : "blank");
+  const show = () => {
+    fill(button, TICK_SIGNS[current()]).className = `tick ${current()}`;
+    button.ariaLabel = `${name} ${TICK_SIGNS[current()]}`;
+  };
+  const click = () => {
+    const next = NEXT_TICK[current()];
+    app.note(({ ticks }) => (next === "blank" ? delete ticks[id] : (ticks[id] = next)));
+    show();
+  };
+  const button = h("button", { click });
+  show();
+  return button;
+}

@@ -1,0 +1,112 @@
+"""What both players show of a case's cards, moves and counters, beyond what its printed cards say."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from casewright.findings.wording import printable
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.effects import Add, Put, Raise
+from casewright.games.investigation.machine.model import Action, Lead
+from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
+from casewright.games.investigation.views.wording import Wording
+from casewright.render.player.model import Paper, Text, plainly
+from casewright.render.words import Words
+
+SECRET_REASONS = (NOT_HELD, LOCKED)
+"""While one of these shuts a lead with a code, players are not told that they have guessed it."""
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A counter that players see: a count with its name, or the one of several things that it stands for."""
+
+    index: int
+    name: str
+    values: tuple[str, ...]
+
+    def shown(self, value: int) -> str:
+        return self.values[value] if self.values else f"{self.name} {value}"
+
+
+class Showing(Wording):
+    def __init__(self, case: Compiled, say: Words) -> None:
+        super().__init__(case)
+        self.say = say
+        """The players' own words."""
+
+    def time_left(self, space: int) -> str:
+        """Of its day."""
+        clock = self.machine.clock
+        return self.say("time_left", span=self._span(clock.width - 1 - space % clock.width))
+
+    def delay(self, spaces: int) -> str:
+        """On a screen nobody counts spaces."""
+        return self.say("arrives_in", span=self._span(spaces))
+
+    def _span(self, spaces: int) -> str:
+        hours, minutes = divmod(spaces * self.machine.clock.step, 60)
+        parts = [self.say("hours", hours=hours)] if hours else []
+        if minutes or not hours:
+            parts.append(self.minutes(minutes))
+        return " ".join(parts)
+
+    @cached_property
+    def gauges(self) -> list[Gauge]:
+        """The place, then the tokens. What is left of a card's `choose` shows on its leads."""
+        gauges = [
+            Gauge(index, self.name(counter.subject), tuple(map(self.name, counter.values)))
+            for index, counter in enumerate(self.machine.counters)
+            if counter.values or counter.subject.startswith("token:")
+        ]
+        return sorted(gauges, key=lambda gauge: not gauge.values)
+
+    def kind(self, card: int) -> str:
+        """Whether a card is an event or a part of the finale, and its type."""
+        model = self.case.model
+        key = model.type_of(self.case.written_card(card))
+        type_name = "" if key is None else self.line(model.types[key].name)
+        return " · ".join(dict.fromkeys(filter(None, (self.kicker(card), type_name))))
+
+    def paper(self, card: int) -> Paper | None:
+        if (document := self.case.written_card(card).document) is None:
+            return None
+        from casewright.source import markdown
+
+        parts = markdown.parse(self.typography.quoted(document.text), self.case.printed)
+        return Paper(document.style, parts, document.page)
+
+    def choice(self, card: int) -> str:
+        count = self.case.written_card(card).choose
+        return self.say("choose_at_most", count=count) if count else ""
+
+    def effects(self, card: int) -> list[str]:
+        """What reading a card does besides its draws, and how its leads are limited."""
+        effects, names = self.machine.cards[card].effects, {gauge.index: gauge.name for gauge in self.gauges}
+        gains = [f"{names[each.counter]} {each.amount:+}" for each in effects if isinstance(each, Add)]
+        gone = [self._gone[each.flag] for each in effects if isinstance(each, Raise) and each.flag in self._gone]
+        discards = self.say("discarded_cards", cards=", ".join(map(self.number, gone))) if gone else ""
+        return list(filter(None, (" · ".join(gains), discards, self.choice(card))))
+
+    def code(self, action: Action) -> str | None:
+        return self.case.written_lead(action).code if isinstance(action, Lead) else None
+
+    def label(self, action: Action) -> Text:
+        if isinstance(action, Lead):
+            return self.prose(self.case.written_lead(action).label) or plainly(printable(self.code(action) or ""))
+        return plainly(self._destination(action) or self.say("wait"))
+
+    def sequel(self, action: Action) -> str:
+        """What is said of a move whose cards do not tell what it did."""
+        if isinstance(action, Lead):
+            return self.say("sent_for", number=self.number(action.target))
+        place = self._destination(action)
+        return self.say("arrived", place=place) if place else self.say("nothing_new")
+
+    def _destination(self, action: Action) -> str:
+        puts = [effect for effect in action.effects if isinstance(effect, Put)]
+        return ", ".join(self.name(self.machine.counters[put.counter].values[put.value]) for put in puts)
+
+    @cached_property
+    def _gone(self) -> dict[int, int]:
+        """By flag, the card that it takes out of the game."""
+        return {card.gone: index for index, card in enumerate(self.machine.cards) if card.gone is not None}
