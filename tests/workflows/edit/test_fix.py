@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 from random import Random
 
 import pytest
@@ -171,3 +172,30 @@ def test_a_value_in_a_workbook_is_pointed_out(cli, write, tmp_path):
         run = cli("fix", tmp_path / "case.xlsx", *flags)
         assert (run.code, "Write `9:15` for `9:00` in " in run.err, "case.xlsx:Cards!" in run.err) == (code, True, True)
     assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        (
+            "case.tokens.coin",
+            "tokens: {coin: &n «0→1», spare: 0}\ncards: {1: {leads: {<<: *go, spends: {coin: 1}}}, 2: }",
+        ),
+        (
+            "card:1.choose",
+            "cards: {1: {choose: '«1→2»', leads: [{label: B, card: 3, minutes: 0}, {<<: *go, requires: 3}]}, 2: , 3: }",
+        ),
+        ("lead:1.1.delay", "cards: {1: {leads: {<<: *go, delay: «3h→60»}}, 2: }"),
+        (
+            "case.places.yard.travel.quay",
+            "places: {yard: {travel: {quay: «1h→45»}}, quay: }\ncards: {1: {leads: {<<: *go, at: quay}}, 2: }",
+        ),
+    ],
+)
+def test_the_repair_of_each_mechanic(cli, write, name, body):
+    source = f"""{LATE.partition("cards:")[0].replace("11:00", "10:00")}x-go: &go {{label: Go, card: 2, minutes: 15}}
+{body}
+questions: {{who: {{ask: Who, answer: Ann., needs: 2}}}}
+"""
+    run = cli("fix", case := write(re.sub("«(.*)→.*»", r"\1", source)), "--apply", name)
+    assert (run.code, case.read_text()) == (0, re.sub("«.*→(.*)»", r"\1", source)), run.err

@@ -159,8 +159,17 @@ def test_translations_follow(cli, write, tmp_path):
     assert contents(tmp_path) == before
 
 
-@pytest.mark.parametrize(("sort", "old"), [("option", "galley"), ("place", "cellar"), ("token", "key"), ("card", "15")])
-def test_a_whole_translation_stays_whole(cli, tmp_path, sort, old):
+@pytest.mark.parametrize(
+    ("sort", "old", "new"),
+    [
+        ("option", "galley", "anew"),
+        ("option", "galley", "3"),
+        ("place", "cellar", "anew"),
+        ("token", "key", "anew"),
+        ("card", "15", "yard"),
+    ],
+)
+def test_a_whole_translation_stays_whole(cli, tmp_path, sort, old, new):
     scribe = Scribe(0)
     scribe.encoding = "utf-8"
     put(tmp_path, scribe.files())
@@ -169,7 +178,7 @@ def test_a_whole_translation_stays_whole(cli, tmp_path, sort, old):
     head, _, entries = po.read_text().partition("\n\n")
     po.write_text(head + "\n\n" + re.sub(r'(msgid ((".*"\n)+))msgstr ""\n', r"\1msgstr \2", entries))
     assert load(case, language="fr").findings == ()
-    assert cli("rename", case, f"{sort}:{old}", "anew").code == 0
+    assert cli("rename", case, f"{sort}:{old}", new).code == 0
     assert load(case, language="fr").findings == ()
 
 

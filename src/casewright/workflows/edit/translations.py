@@ -1,6 +1,7 @@
 """Carries a rename into the case's translations, so that each entry still belongs to its text."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,9 +9,11 @@ from casewright.games.interface import Case
 from casewright.source.editing.po_edits import po_splices
 from casewright.source.editing.saved import Splice, Uneditable, spliced
 from casewright.source.limits import Unreadable
+from casewright.source.source import matched
 from casewright.source.text import placed_references
 from casewright.source.translation.po_file import Entry, read_po
-from casewright.source.translation.texts import case_texts
+from casewright.source.translation.texts import Text, case_texts
+from casewright.source.tree import Trail, match_key
 from casewright.workflows.edit.draft import Draft
 from casewright.workflows.edit.renaming import Renaming
 from casewright.workflows.loading.translations import po_path
@@ -46,8 +49,18 @@ class _Follower:
     def __init__(self, before: Case, after: Case, renaming: Renaming) -> None:
         self.renaming = renaming
         self.follows_links = renaming.sort == before.source.model.linked
-        pairs = zip(*(case_texts(case.source, unwritten_in(case)) for case in (before, after)), strict=True)
+        olds, news = (self._by_trail(case) for case in (before, after))
+        # An option that is a number has no text, so a rename may add or remove one.
+        pairs = (pair for trail, texts in olds.items() for pair in zip(texts, news[trail], strict=False))
         self.texts = {old.place: (old, new) for old, new in pairs}
+
+    def _by_trail(self, case: Case) -> defaultdict[Trail, list[Text]]:
+        """The texts, by a trail that is the same under either name."""
+        either = {match_key(self.renaming.old), match_key(self.renaming.new)}
+        texts: defaultdict[Trail, list[Text]] = defaultdict(list)
+        for text in case_texts(case.source, unwritten_in(case)):
+            texts[tuple("" if step in either else step for step in matched(text.trail))].append(text)
+        return texts
 
     def changes(self, keyword: str, text: str, place: str) -> Iterator[Splice]:
         if keyword == "msgctxt":
