@@ -5,10 +5,10 @@
 #let cell-gap = 0.6em
 #let sides = (start: start, left: left, center: center, right: right)
 
-#let beyond-latin = regex("[^\\u{0}-\\u{24f}\\u{2000}-\\u{20ff}]+")
-#let speaker = regex("^[^:：0-9]{1,28}(: |：)")
+#let beyond-latin() = regex("[^\\u{0}-\\u{24f}\\u{2000}-\\u{20ff}]+")
+#let speaker() = regex("^[^:：0-9]{1,28}(: |：)")
 // Chinese and Japanese break between letters, and a very long word anywhere.
-#let unbroken = regex("[\\u{2e80}-\\u{9fff}\\u{f900}-\\u{ffef}].?|[^\\s\\u{2e80}-\\u{9fff}]{1,16}")
+#let unbroken() = regex("[\\u{2e80}-\\u{9fff}\\u{f900}-\\u{ffef}].?|[^\\s\\u{2e80}-\\u{9fff}]{1,16}")
 // A typewriter's Cyrillic and Greek come from another font of even widths.
 #let typed-stand-in = (name: "DejaVu Sans Mono", covers: regex("[\\u{370}-\\u{52f}]"))
 
@@ -20,7 +20,7 @@
   set text(top-edge: 0.7em, number-type: "lining", hyphenate: m.style == "newspaper")
   set text(tracking: -0.05em) if m.style == "report"
   // The typewriter's tight spacing would overlap the letters of any other font.
-  show beyond-latin: set text(tracking: 0em)
+  show beyond-latin(): set text(tracking: 0em)
   // A line that the writer broke stands a little further off than one that only wraps.
   set par(leading: m.leading * 1em, spacing: (m.leading + 0.1) * 1em)
   body
@@ -31,7 +31,7 @@
 // Who speaks, as in "Q:" or "Mrs Pell:", is set bold.
 #let with-speaker(line) = line.map(each => {
   let ((string, _, ..marks), ..rest) = each.runs
-  let found = string.match(speaker)
+  let found = string.match(speaker())
   if found == none { each } else {
     (..each, runs: ((found.text, true, ..marks), (string.slice(found.end), each.runs.first().at(1), ..marks), ..rest))
   }
@@ -90,7 +90,7 @@
   let cells = it.rows.map(row => row.at(column))
   if it.header != () { cells.push(restyled(it.header.at(column), is-bold: true)) }
   let words = cells.map(cell => cell.map(each => each.runs.map(((string, is-bold, ..)) => {
-    string.matches(unbroken).map(found => (word: found.text, is-bold: is-bold))
+    string.matches(unbroken()).map(found => (word: found.text, is-bold: is-bold))
   }))).flatten().dedup()
   let least = calc.max(text.size / 2, ..words.map(each => measure(if each.is-bold { strong(each.word) } else { each.word }).width)) + 0.1pt
   (least, calc.max(least, ..cells.map(cell => measure(line-of(cell, font: m)).width + 0.1pt)))

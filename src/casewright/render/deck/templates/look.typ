@@ -59,10 +59,11 @@
   if is-stuck { word.clusters().join(sym.zws) } else { word }
 }
 
-#let words-from = range(1, 13).map(letters => regex("[^\\s-]{" + str(letters) + ",}"))
+// Typst remembers what a function gave, so a pattern in one is compiled once, and only if it is used.
+#let words-from(letters) = regex("[^\\s-]{" + str(letters) + ",}")
 // Typst makes no bold or italic of its own, so a font that lacks them gets a thicker pen and an underline.
 #let run((string, is-bold, is-italic, is-struck), width, font) = {
-  let long-word = words-from.at(font.at("long", default: 12) - 1)
+  let long-word = words-from(font.at("long", default: 12))
   let body = if width == none or not string.contains(long-word) { string } else {
     let long = string.matches(long-word).map(found => unclipped(found.text, width))
     string.split(long-word).zip(long + (none,)).flatten().join()
@@ -123,16 +124,27 @@
   line(length: width / 2.5, stroke: 0.4pt + colour), diamond(width / 14, colour), line(length: width / 2.5, stroke: 0.4pt + colour),
 ))
 
-// A fingerprint: broken rings that lean and drift as they widen. It fills a box, around the point (x, y).
+// A fingerprint: broken rings that lean and drift as they widen, around the point (x, y) of its box.
+// It is an SVG because Typst is slow to write a dashed curve of its own, and every back has thirty.
 #let whorl(x, y, first, reach, pitch, pen) = {
-  for ring in range(int((reach - first) / pitch) + 1) {
+  let number(value) = str(calc.round(if type(value) == length { value.pt() } else { value }, digits: 2)).replace("−", "-")
+  let rings = for ring in range(int((reach - first) / pitch) + 1) {
     let radius = first + ring * pitch
     let ridges = range(5).map(at => (radius * (0.25 + calc.rem(ring * 37 + at * at * 53 + at * 11, 29) / 17), pitch * 0.9))
-    let stroke = (..pen, cap: "round", dash: (array: ridges.flatten(), phase: ring * ring * 1.7 * pitch))
-    let tall = radius + ring * pitch * 0.2
-    let ridge = rotate(8deg + ring * 1.1deg, ellipse(width: 2 * radius, height: 2 * tall, stroke: stroke))
-    place(top + left, dx: x - radius, dy: y - tall - ring * pitch * 0.1, box(width: 2 * radius, height: 2 * tall, ridge))
+    let attributes = (
+      rx: number(radius),
+      ry: number(radius + ring * pitch * 0.2),
+      transform: "translate(0 " + number(-ring * pitch * 0.1) + ") rotate(" + number(8 + ring * 1.1) + ")",
+      stroke-dasharray: ridges.flatten().map(number).join(" "),
+      stroke-dashoffset: number(ring * ring * 1.7 * pitch),
+    )
+    "<ellipse " + attributes.pairs().map(((name, value)) => name + "='" + value + "'").join(" ") + "/>"
   }
+  let half = reach * 1.35 + pen.thickness
+  let view = (-half, -half, 2 * half, 2 * half).map(number).join(" ")
+  let style = "fill:none;stroke-linecap:round;stroke:" + rgb(pen.paint).to-hex() + ";stroke-width:" + number(pen.thickness)
+  let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='" + view + "' style='" + style + "'>" + rings + "</svg>"
+  place(top + left, dx: x - half, dy: y - half, box(width: 2 * half, height: 2 * half, image(bytes(svg), width: 100%, height: 100%)))
 }
 
 #let draft-mark(size) = if look.is_draft {
