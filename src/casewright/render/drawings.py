@@ -16,11 +16,11 @@ _UNDRAWN = {
     "meshgradient": "its mesh gradients",
     "meshGradient": "its mesh gradients",
     "hatch": "its hatching",
-    "script": "whatever its script draws",
     "video": "its video",
     "iframe": "its embedded page",
 }
 _UNSEEN = ("metadata", "title", "desc", "namedview")
+_DRAWS = re.compile(r"createElement|appendChild|innerHTML|textContent|setAttribute")
 _VARIABLE = re.compile(r"\bvar\(\s*--")
 _DATA_ADDRESS = re.compile(r"\s*data:image/svg\+xml[^,]*?(;base64)?,(.*)", re.DOTALL)
 
@@ -74,6 +74,8 @@ def _loss(element: Element, parent: Element) -> Loss | None:
         return _lost_html(element, parent)
     if name == "flowRoot" and _words(element):
         return Loss(f"its flowed text, such as {quoted(_words(element))}", _AS_OUTLINES)
+    if name == "script" and _DRAWS.search(_words(element)):
+        return Loss("whatever its script draws", _AS_PNG)
     if name == "use" and not address.strip().startswith("#"):
         return Loss(f"the part that it takes from {quoted(address)}", "Copy that part into the file.")
     if name == "image" and (label := _inner_text(address)):
