@@ -1,74 +1,21 @@
 """The tree of located values that every reader builds."""
 
-import re
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from operator import itemgetter
+from collections.abc import Iterator
 from typing import Protocol, TypeAlias
 
 from casewright.findings.finding import Location
 from casewright.source.names import fold
-from casewright.source.spans import Spelling, spelling
+from casewright.source.text_files import YamlFile
 from casewright.source.times import format_time, parse_moment, parse_time
 
 Trail: TypeAlias = tuple[str | int, ...]
 """The keys and list positions that lead from the root to a value."""
-
-_LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 
 class Origin(Protocol):
     """A file, or a sheet of one. Locations are made only for the few values that need them."""
 
     def locate(self, line: int, column: int, width: int) -> Location: ...
-
-
-class TextFile:
-    def __init__(self, name: str, text: str) -> None:
-        self.name, self.text = name, text
-
-    @cached_property
-    def lines(self) -> list[str]:
-        return _LINE_BREAK.split(self.text)
-
-    @cached_property
-    def line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in _LINE_BREAK.finditer(self.text))]
-
-    def position(self, line: int, column: int) -> int:
-        """The number of characters before a place."""
-        return self.line_starts[line - 1] + column - 1
-
-    def locate_span(self, start: int, end: int) -> Location:
-        """The place of the characters from `start` up to `end`, or of those on its first line."""
-        line = bisect_right(self.line_starts, start)
-        column = start - self.line_starts[line - 1] + 1
-        width = min(end - start, len(self.lines[line - 1]) - column + 1)
-        return self.locate(line, column, max(width, 1))
-
-    def locate(self, line: int, column: int, width: int) -> Location:
-        excerpt = self.lines[line - 1] if line <= len(self.lines) else None
-        return Location(self.name, line, column, width, excerpt)
-
-
-class YamlFile(TextFile):
-    """A YAML or JSON file, inside whose values a place can be found."""
-
-    def __init__(self, name: str, text: str, growth: Sequence[tuple[int, int]] = ((0, 0),)) -> None:
-        """`growth` says from which positions on `text` is how much longer than the file, for respelt escapes."""
-        super().__init__(name, text)
-        self._growth = growth
-        self.aliases: dict[tuple[Node, int], Node] = {}
-        """Where each alias of a single value stands: by its list and its position there, or by its key and 0."""
-
-    def on_disk(self, position: int) -> int:
-        """The position in the file as it was written."""
-        _, grown = self._growth[bisect_right(self._growth, position, key=itemgetter(0)) - 1]
-        return position - grown
-
-    def spelling(self, node: "Scalar") -> Spelling:
-        return spelling(self.text, self.position(node.line, node.column), node.text or "")
 
 
 class Block(str):
@@ -199,7 +146,7 @@ def _locate_part(node: Scalar, start: int, width: int) -> Location:
     if not text or not isinstance(node.origin, YamlFile):
         return node.location
     start += len(text) - len(text.lstrip())
-    written = node.origin.spelling(node)
+    written = node.origin.spelling(node.line, node.column, node.text or "")
     if start >= len(text):
         _, end = written.spans[len(text) - 1]
         return node.origin.locate_span(end, end + 1)

@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from casewright.findings.finding import Location
 from casewright.source import limits
 from casewright.source.limits import Allowance
 from casewright.source.scripts import rejoined
-from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, YamlFile, as_items
+from casewright.source.text_files import YamlFile
+from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, as_items
 from casewright.source.yaml_counting import Forecast
 from casewright.source.yaml_errors import ODD_START, syntax
 
@@ -107,7 +109,7 @@ class Builder:
         if not style and ODD_START.match(text) and self.begins_its_line(node):
             self.odd_lines.append(node.line)
         if not is_one_line and style != "|":
-            node.text = rejoined(text, lambda: self.file.spelling(node).folds(self.file.text))
+            node.text = rejoined(text, lambda: self.file.spelling(node.line, node.column, text).folds(self.file.text))
 
     def begins_its_line(self, node: Node) -> bool:
         before = self.file.lines[node.line - 1][: min(node.column - 1, _DEEPEST_INDENT)]
@@ -122,11 +124,11 @@ class Builder:
         if len(self.stack) + anchored.depth > limits.MOST_DEPTH:
             raise limits.too_deep(here.location)
         if isinstance(anchored.node, Scalar):
-            self.note_alias(here)
+            self.note_alias(Location(self.file.name, here.line, here.column, here.width))
         self.attach(anchored.node)
         self.deepen(anchored.depth)
 
-    def note_alias(self, here: Node) -> None:
+    def note_alias(self, here: Location) -> None:
         parent = self.stack[-1] if self.stack else None
         if parent and isinstance(parent.node, Items):
             self.file.aliases[parent.node, len(parent.node.items)] = here

@@ -4,7 +4,7 @@ import yaml
 
 from casewright.findings.finding import Location
 from casewright.source import limits
-from casewright.source.tree import TextFile
+from casewright.source.text_files import TextFile
 
 _BEFORE_A_VALUE = ",:-"
 

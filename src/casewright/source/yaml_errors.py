@@ -9,7 +9,7 @@ from casewright.findings.catalogue.source import SYNTAX
 from casewright.findings.finding import Location
 from casewright.findings.wording import counted
 from casewright.source.limits import Unreadable, too_deep
-from casewright.source.tree import TextFile, YamlFile
+from casewright.source.text_files import TextFile, YamlFile
 
 _WIDE = "\xa0\u1680\u2000-\u200a\u202f\u205f\u3000"
 _NO_WIDTH = "\u200b\u2060\ufeff"

@@ -7,7 +7,8 @@ from collections.abc import Callable
 import yaml
 
 from casewright.source.limits import Allowance, Unreadable
-from casewright.source.tree import Items, Node, Scalar, Table, YamlFile
+from casewright.source.text_files import YamlFile
+from casewright.source.tree import Items, Node, Scalar, Table
 from casewright.source.yaml_builder import Builder
 from casewright.source.yaml_errors import json_error, odd_indent, parser_error, with_plain_indent
 

@@ -7,11 +7,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from casewright.findings.finding import Location
 from casewright.findings.wording import quoted
 from casewright.source.editing.saved import SavedFile, Splice, Uneditable, spliced
 from casewright.source.editing.uses import Slot, Use, uses
 from casewright.source.limits import Unreadable
-from casewright.source.tree import Node, Scalar, YamlFile
+from casewright.source.text_files import YamlFile
+from casewright.source.tree import Node, Scalar
 from casewright.source.yaml_reader import read_yaml
 
 _JSON_NUMBER = re.compile("0|[1-9][0-9]{0,14}")
@@ -44,7 +46,7 @@ class Editor:
     def uses(self) -> dict[Slot, Use]:
         return {use.slot: use for use in uses(self.root)}
 
-    def position(self, node: Node) -> int:
+    def position(self, node: Node | Location) -> int:
         return self.file.on_disk(self.file.position(node.line, node.column))
 
     def edited(self, edits: Iterable[Edit]) -> bytes:
@@ -79,7 +81,7 @@ class Editor:
                 raise _shared(use, other)
 
     def _in_place(self, use: Use, edits: list[Edit], meant: str) -> Iterator[Splice]:
-        spelling = self.file.spelling(use.node)
+        spelling = self.file.spelling(use.node.line, use.node.column, use.text)
         if self.is_json and not use.slot.is_key:
             start, end = map(self.file.on_disk, spelling.span(0, len(use.text)))
             is_number = _JSON_NUMBER.fullmatch(meant)

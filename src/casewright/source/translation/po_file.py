@@ -10,8 +10,9 @@ from babel.messages.pofile import normalize
 from casewright.findings.catalogue.source import DUPLICATE_ID, SYNTAX
 from casewright.source.decoding import read_utf8
 from casewright.source.limits import Unreadable
+from casewright.source.text_files import TextFile
 from casewright.source.translation.po_syntax import Message, messages
-from casewright.source.tree import Scalar, TextFile
+from casewright.source.tree import Scalar
 
 _ENCODING_FIELDS = {"Content-Type": "text/plain; charset=UTF-8", "Content-Transfer-Encoding": "8bit"}
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from casewright.findings.catalogue.source import SYNTAX
 from casewright.source.limits import Unreadable
-from casewright.source.tree import TextFile
+from casewright.source.text_files import TextFile
 
 _TOKEN = re.compile(
     r'\s*+(?:(?P<obsolete>#~)|#(?P<comment>.*)|(?P<keyword>msgctxt|msgid|msgstr)\b|"(?P<string>(?:[^"\\]++|\\.)*+)"|\Z)'

@@ -13,8 +13,9 @@ from casewright.source.editing.saved import Uneditable
 from casewright.source.editing.sites import Site, sites
 from casewright.source.editing.yaml_edits import Edit
 from casewright.source.names import canonical, fold
+from casewright.source.text_files import YamlFile
 from casewright.source.times import parse_time
-from casewright.source.tree import Table, YamlFile
+from casewright.source.tree import Table
 from casewright.workflows.edit.draft import Draft, in_cells
 from casewright.workflows.edit.numbers import check_number, keep_numbers
 from casewright.workflows.edit.renaming import Renaming
