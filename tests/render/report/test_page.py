@@ -88,7 +88,7 @@ def test_a_click_shows_the_card_and_its_routes(graph):
         "card:6",
     }  # The event gives the token.
     assert {"card:4", "lead:2.1"} <= marked(graph, ".dimmed")
-    graph.get_by_role("button", name="Fastest solution").click()
+    graph.get_by_role("button", name="Solution").click()
     assert {"lead:2.1", "lead:2.2"} <= marked(graph, ".on-route")
 
 

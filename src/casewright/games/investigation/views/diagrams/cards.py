@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from casewright.games.investigation.machine.conditions import Not
 from casewright.games.investigation.machine.effects import Take, simple_effects
-from casewright.games.investigation.views.diagrams.labels import Labels, delay_words
+from casewright.games.investigation.views.diagrams.labels import Labels
+from casewright.games.investigation.views.diagrams.terms import delay_words
 from casewright.render.diagrams import Line, Look, Node
 from casewright.source.names import number_of
 

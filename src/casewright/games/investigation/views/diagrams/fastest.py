@@ -1,5 +1,6 @@
 """The fastest plays that diagrams and the report show."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from casewright.games.deadline import Deadline, OutOfTime
@@ -15,14 +16,31 @@ class FastestPlays:
     def __init__(self, case: Compiled, deadline: Deadline) -> None:
         self._case, self._prover, self._deadline = case, Prover(case.machine, deadline), deadline
         self._settled: dict[Condition, Play | None] = {}
+        self._best: dict[Condition, Play] = {}
+
+    def prepare(self, conditions: Iterable[Condition]) -> None:
+        """Settles all that needs no solver, so that one hard condition cannot leave the easy ones without time."""
+        cheap = self._prover.cheaply()
+        for condition in conditions:
+            self._ask(cheap, condition)
 
     def to(self, condition: Condition) -> Play | None:
         """None if no play meets it, or if time ran out."""
-        if condition not in self._settled and not self._deadline.has_passed:
-            with suppress(OutOfTime), self._case.within(self._deadline):
-                self._settled[condition] = self._prover.fastest(Goal(condition))
+        self._ask(self._prover, condition)
         return self._settled.get(condition)
+
+    def best_known(self, condition: Condition) -> Play | None:
+        """The fastest or, if time ran out, the fastest that was found."""
+        return self.to(condition) or self._best.get(condition)
 
     def is_settled(self, condition: Condition) -> bool:
         self.to(condition)
         return condition in self._settled
+
+    def _ask(self, prover: Prover, condition: Condition) -> None:
+        if condition in self._settled or self._deadline.has_passed:
+            return
+        with suppress(OutOfTime), self._case.within(self._deadline):
+            for play in prover.better_plays(Goal(condition, aim="fastest")):
+                self._best[condition] = min(play, self._best.get(condition, play), key=lambda each: each.finish)
+            self._settled[condition] = self._best.get(condition)

@@ -1,5 +1,6 @@
 """How cards, leads and places are named and marked, so that every diagram and the report show them alike."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
@@ -12,6 +13,7 @@ from casewright.games.investigation.machine.conditions import Condition, Flag
 from casewright.games.investigation.machine.model import Action, Lead
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.model import Lead as WrittenLead
+from casewright.games.investigation.views.diagrams.terms import delay_words, timing
 from casewright.games.replies import Proof
 from casewright.render.diagrams import Line
 from casewright.render.diagrams.flags import flags
@@ -21,6 +23,7 @@ from casewright.source.text import plain
 from casewright.source.times import format_time
 
 _OPENING_WORDS = 40
+_CARD = re.compile(r"(?:(?<=^card )|(?<=[ (]card ))[^\s,()`]+")
 _FATAL = (DEAD_LEAD.name, UNREACHABLE_CARD.name, UNANSWERABLE_QUESTION.name)
 
 
@@ -129,7 +132,9 @@ class Labels:
         return self.words(lead.label) or f"Code {lead.code}"
 
     def condition_words(self, condition: Condition) -> str:
-        return self.case.condition_words(condition).replace("`", "")
+        """With cards by their printed numbers, as everywhere else here."""
+        words = _CARD.sub(lambda name: self.case.printed(name[0]), self.case.condition_words(condition))
+        return words.replace("`", "")
 
     def requirement(self, lead: Lead) -> str:
         required = (clause.condition for clause in lead.guard if clause.reason is LOCKED)
@@ -175,22 +180,3 @@ class Labels:
 
     def flags(self, subject: str) -> list[Line]:
         return flags(self._findings.get(subject, ()), self.case.model)
-
-
-def timing(lead: WrittenLead) -> str:
-    """The minutes and the window of a lead, more tersely than a card prints them."""
-    parts = [] if lead.minutes is None else [f"{lead.minutes} min"]
-    if lead.opens and lead.until:
-        if lead.opens.day == lead.until.day:
-            parts.append(f"{lead.opens}–{format_time(lead.until.minute)}")
-        else:
-            parts.append(f"from {lead.opens} until {lead.until}")
-    elif lead.opens:
-        parts.append(f"from {lead.opens}")
-    elif lead.until:
-        parts.append(f"until {lead.until}")
-    return " · ".join(parts)
-
-
-def delay_words(minutes: int) -> str:
-    return f"comes {minutes} min later" if minutes % 60 else f"comes {minutes // 60} h later"

@@ -8,7 +8,8 @@ import networkx as nx
 from casewright.games.investigation.mechanics.leads import drawn_names
 from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.games.investigation.views.diagrams.cards import UNSETTLED, card_node, draws
-from casewright.games.investigation.views.diagrams.labels import Labels, timing
+from casewright.games.investigation.views.diagrams.labels import Labels
+from casewright.games.investigation.views.diagrams.terms import timing
 from casewright.render.diagrams import Edge, Line, Look, Network, Node
 from casewright.source.names import fold
 

@@ -10,7 +10,8 @@ from casewright.games.investigation.machine.model import TARGET_IS_OUT, Lead
 from casewright.games.investigation.mechanics.windows import expires
 from casewright.games.investigation.views.diagrams.cards import UNSETTLED
 from casewright.games.investigation.views.diagrams.fastest import FastestPlays
-from casewright.games.investigation.views.diagrams.labels import Labels, timing
+from casewright.games.investigation.views.diagrams.labels import Labels
+from casewright.games.investigation.views.diagrams.terms import timing
 from casewright.render.diagrams import Drawing, Font, Group, Label, Look, Mark, Shape, Stroke
 from casewright.render.diagrams.lettering import shortened, width
 from casewright.render.diagrams.looks import COLOURS
@@ -40,6 +41,7 @@ def readiness(lead: Lead) -> Condition:
 
 
 def timetable(labels: Labels, leads: Sequence[Lead], fastest: FastestPlays) -> Drawing:
+    fastest.prepare(map(readiness, leads))
     chart = _Timetable(labels, leads, fastest)
     ordered, top, across = sorted(leads, key=chart.rank), chart.top, chart.remark_left + _REMARK_WIDTH
     height = top + len(ordered) * _ROW
@@ -67,9 +69,9 @@ class _Timetable:
 
     def rank(self, lead: Lead) -> tuple[float, ...]:
         """Dead leads come first, then those with a window, each in the order in which they open."""
-        arrival, spaces = self.arrival(lead), self._open_spaces(lead) or [0]
+        play, spaces = self.fastest.best_known(readiness(lead)), self._open_spaces(lead) or [0]
         has_window = spaces != members(self.clock.fitting(lead.cost))
-        opens = math.inf if arrival is None else max(arrival, spaces[0])
+        opens = max(play.finish, spaces[0]) if play else math.inf
         return not self.labels.is_impossible(lead.subject), not has_window, opens, spaces[-1]
 
     def axis(self, height: float) -> Iterator[Mark]:
@@ -138,6 +140,8 @@ class _Timetable:
     def _remark(self, lead: Lead, is_dead: bool) -> str:
         arrival, spaces = self.arrival(lead), self._open_spaces(lead)
         if arrival is None:
+            if play := self.fastest.best_known(readiness(lead)):
+                return f"{self.clock.time(play.finish)} or sooner"
             return "never reached" if self.fastest.is_settled(readiness(lead)) else "undecided"
         if not spaces:
             return "fits at no time"

@@ -4,6 +4,7 @@ from casewright.findings.wording import counted
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.balance import balance
 from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.conditions import Flag
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.views.diagrams.evidence import evidence_graph
 from casewright.games.investigation.views.diagrams.fastest import FastestPlays
@@ -27,15 +28,19 @@ _MOST_ROWS = 300
 def sections(case: Compiled, proof: Proof, deadline: Deadline) -> list[Section]:
     """Each analysis gets half of the time that is left, so that a slow one cannot starve the next."""
     labels, machine = Labels(case, proof), case.machine
-    solution = FastestPlays(case, _half_of(deadline)).to(machine.solution) if proof.verdict == "solvable" else None
+    solving = FastestPlays(case, _half_of(deadline))
+    solution = solving.best_known(machine.solution) if proof.verdict == "solvable" else None
+    is_fastest = solution is not None and solving.is_settled(machine.solution)
     reasoning = reasoning_section(labels, solution, _half_of(deadline))
     essential = essential_leads(case, solution, _half_of(deadline)) if solution and machine.required else None
     fastest, clue_words = FastestPlays(case, _half_of(deadline)), ClueWords(labels)
     deadline.progress("Finding the fastest way to each card")
+    cards = (Flag(card) for card in labels.cards if card not in labels.finale)
+    fastest.prepare([*cards, *(each.needs for each in machine.questions), *map(readiness, machine.leads[:_MOST_ROWS])])
     details = Details(labels, fastest, clue_words)
     return [
         _graph_section(labels, details, solution),
-        solution_section(labels, solution),
+        solution_section(labels, solution, is_fastest=is_fastest),
         reasoning,
         _timetable_section(labels, fastest),
         map_section(labels, solution),

@@ -69,14 +69,13 @@ class Details:
 
     def solution(self, play: Play) -> Detail:
         heading = f"Solved at {self.clock.time(play.finish)}" if self.clock.is_timed else "Steps"
-        title = "Fastest solution" if self.clock.is_timed else "A solution"
         return Detail(
-            title, lists=((heading, tuple(self._steps(play))),), route=self._passed(play, self.machine.solution)
+            "Solution", lists=((heading, tuple(self._steps(play))),), route=self._passed(play, self.machine.solution)
         )
 
     def _card(self, card: int, ways_in: list[Entry], ways_on: list[Entry]) -> Detail:
         labels, is_finale = self.labels, card in self.labels.finale
-        play = None if is_finale else self.fastest.to(Flag(card))
+        play = None if is_finale else self.fastest.best_known(Flag(card))
         clues = (Link(clue, f"clue:{clue}", after=self._fact(clue)) for clue in labels.clues(card))
         lists = (
             ("Reveals", tuple(clues)),
@@ -93,10 +92,13 @@ class Details:
         return fact and f"“{fact}”"
 
     def _fastest_route(self, goal: Condition, reached: str) -> tuple[str, tuple[Entry, ...]]:
-        play = self.fastest.to(goal)
+        play = self.fastest.best_known(goal)
         if play is None:
             return "Route", (f"It is never {reached}." if self.fastest.is_settled(goal) else "Time ran out.",)
-        heading = f"Fastest route: {reached} at {self.clock.time(play.finish)}" if self.clock.is_timed else "A route"
+        heading = "A route"
+        if self.clock.is_timed:
+            route = "Fastest route" if self.fastest.is_settled(goal) else "A route, perhaps not the fastest"
+            heading = f"{route}: {reached} at {self.clock.time(play.finish)}"
         if play.leads and not _is_short(play):
             return heading, ("It is too long to list. `casewright explain` gives it.",)
         return heading, tuple(self._steps(play)) or ("No lead is needed.",)

@@ -8,8 +8,9 @@ from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.views.diagrams.cards import draws
 from casewright.games.investigation.views.diagrams.fastest import FastestPlays
-from casewright.games.investigation.views.diagrams.labels import Labels, delay_words
+from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.places import journey_id, leads_by_place, name_of, place_map
+from casewright.games.investigation.views.diagrams.terms import delay_words
 from casewright.games.investigation.views.report.faces import card_link
 from casewright.render.report import Detail, Entry, Link, Picture, Section, Table
 
@@ -39,7 +40,7 @@ def _itinerary(labels: Labels, play: Play, here: str) -> Detail:
             route += (journey_id(here, there), there)
             stops.append(Link(name_of(labels, there), there, before=labels.clock.time(turn.after.now)))
             here = there
-    return Detail("Fastest solution", lists=(("Arrivals", tuple(stops)),), route=tuple(route))
+    return Detail("Solution", lists=(("Arrivals", tuple(stops)),), route=tuple(route))
 
 
 def mechanics_section(labels: Labels, fastest: FastestPlays) -> Section:

@@ -8,12 +8,13 @@ from casewright.games.investigation.machine.effects import simple_effects
 from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.games.investigation.views.report.faces import card_link, face
-from casewright.render.report import Detail, Entry, Link, Section, SideBySide
+from casewright.render.report import Detail, Entry, Link, Part, Section, SideBySide
 
 _INTRODUCTION = (
     "No proof can see whether a card’s words say what its clues do. Read each text, and check that it tells all that "
     "stands beside it, and gives away no more."
 )
+_WITHOUT_CLUES = "These cards reveal no clue, so the proof takes them to give nothing away."
 
 
 class ClueWords:
@@ -65,12 +66,14 @@ def proofreading_section(labels: Labels, clue_words: ClueWords) -> Section:
 
     def detail(card: int) -> Detail:
         lists = [(f"Clue: {clue}", clue_words.entries(clue)) for clue in labels.clues(card)]
-        lists = lists or [("Clues", ("None.",))]
         if card in labels.machine.assumes:
             lists.append(("Takes for granted", (labels.condition_words(labels.machine.assumes[card]),)))
         return replace(face(labels, card), lists=tuple(lists))
 
     in_play = sorted(set(labels.cards) - labels.finale, key=lambda card: int(labels.number(card)))
-    return Section(
-        "Proofreading", (_INTRODUCTION, SideBySide({labels.card_id(card): detail(card) for card in in_play}))
-    )
+    with_clues = {labels.card_id(card): detail(card) for card in in_play if labels.clues(card)}
+    without = {labels.card_id(card): detail(card) for card in in_play if not labels.clues(card)}
+    parts: list[Part] = [_INTRODUCTION, SideBySide(with_clues)]
+    if without:
+        parts += (_WITHOUT_CLUES, SideBySide(without))
+    return Section("Proofreading", tuple(parts))

@@ -46,7 +46,7 @@ class _Reasoning:
         """Each clue, term and option that some step brings together."""
 
     def parts(self) -> Iterator[Part]:
-        if rules := self.phrases.rules():
+        if rules := list(filter(None, (*self.phrases.rules(), self.phrases.liars()))):
             yield Table("What players know from the start", ("",), tuple((rule,) for rule in rules))
         for question in self.labels.machine.questions:
             if question.name in self.finds:
@@ -67,9 +67,9 @@ class _Reasoning:
         ask = labels.words(labels.case.model.questions[name].ask)
         if not self.deduction.settles(name, self.deduction.clues):
             return self._left_open(ask, name)
-        play, note = self.solution, "From the cards that the fastest solution reads."
+        play, note = self.solution, "From the cards that the solution above reads."
         if not play or not question.needs.holds(play.end):
-            play, note = self.fastest.to(question.needs), "From the cards of the fastest play that answers it."
+            play, note = self.fastest.best_known(question.needs), "From the cards of a play that answers it."
         if not play:
             note = "From all the facts. No play is known that gathers enough of them and answers it."
         found = steps(self.deduction, name, self._known(play.end) if play else self.deduction.clues) or ()
@@ -131,7 +131,7 @@ class _Reasoning:
                 label = card_link(labels, first, time, f"and {labels.numbers(others)}" if others else "")
             rows.append((label, tuple(_tick(option, before[term], left[term]) for term, option in _columns(terms))))
             before = left
-        note = "Along the fastest solution: each move after which less is possible."
+        note = "Along the solution above: each move after which less is possible."
         return Matrix("How the field narrows", "After", self._headings(terms), tuple(rows), _BY_TIME, note)
 
     def _headings(self, terms: list[Term]) -> tuple[tuple[str, tuple[str, ...]], ...]:

@@ -9,23 +9,25 @@ from casewright.games.investigation.views.tables import MORE_TIME, spells
 from casewright.render.report import Entry, Figure, Link, Section, Table
 
 
-def solution_section(labels: Labels, fastest: Play | None) -> Section:
+def solution_section(labels: Labels, play: Play | None, *, is_fastest: bool) -> Section:
     machine, clock, title = labels.machine, labels.clock, "Solution"
     if labels.proof.verdict != "solvable" or not machine.required:
         return Section(title, ())
-    if fastest is None:
+    if play is None:
         return Section(title, (f"Time ran out before the fastest solution was proved. {MORE_TIME}",))
-    rows, notes = list(_rows(labels, fastest)), []
+    rows, notes = list(_rows(labels, play)), []
     headings = [heading for heading in rows[0] if any(row[heading] for row in rows)]
     body = tuple(tuple(row[heading] for heading in headings) for row in rows)
     figures: tuple[Figure, ...] = ()
-    if clock.is_timed:
-        finish, spare = clock.time(fastest.finish), (clock.last - fastest.finish) * clock.step
+    finish, caption = clock.time(play.finish), "A solving play"
+    if clock.is_timed and is_fastest:
+        caption, spare = "The fastest solving play", (clock.last - play.finish) * clock.step
         notes.append(f"It solves the case at {finish}, and it is proved that no play does so sooner.")
         figures = (Figure(finish, "fastest solution"), Figure(f"{spare} min", "to spare"))
-    if (read := list(ending(machine, fastest.end))) != list(labels.case.finale):
+    elif clock.is_timed:
+        notes.append(f"It solves the case at {finish}. Time ran out before the fastest was proved. {MORE_TIME}")
+    if (read := list(ending(machine, play.end))) != list(labels.case.finale):
         notes.append(f"Its ending is {'card' if len(read) == 1 else 'cards'} {labels.numbers(read)}.")
-    caption = "The fastest solving play" if clock.is_timed else "A solving play"
     return Section(title, (Table(caption, tuple(headings), body, " ".join(notes)),), figures)
 
 

@@ -50,6 +50,8 @@ def balance_section(labels: Labels, found: Balance, essential: list[Lead] | None
     parts: list[Part] = [] if found.complete else [f"Time ran out before all of this was settled. {MORE_TIME}"]
     if essential is not None:
         parts.append(_essential_table(labels, essential))
+    elif found.complete and found.verdict == "solvable" and labels.machine.required:
+        parts.append(f"Time ran out before the leads that every solution needs were found. {MORE_TIME}")
     if found.estimates and labels.machine.questions:
         plays = min(odds.plays for odds in found.estimates)
         parts.append(
