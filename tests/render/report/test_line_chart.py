@@ -1,9 +1,11 @@
 """Line charts, and counts over a network."""
 
+from casewright.findings.finding import CheckResult
 from casewright.render.diagrams import Edge, Network, Node
 from casewright.render.diagrams.counts import Count, with_counts
-from casewright.render.report import Curve, LineChart, Reading
+from casewright.render.report import Curve, LineChart, Reading, Section
 from casewright.render.report.line_chart import plotted
+from casewright.render.report.page import Report, write_report
 
 
 def chart(*readings, **more):
@@ -32,3 +34,10 @@ def test_counts_weigh_the_lines_and_leave_the_rest():
     assert counted.edges[0].look.weight < counted.edges[1].look.weight
     assert (counted.nodes[0].look.meaning, counted.nodes[0].lines[0].text) == ("never used", "unread")
     assert counted.nodes[1] == network.nodes[1]
+
+
+def test_the_page_draws_the_band_and_keeps_names_as_text(tmp_path):
+    curves = (Curve("<b>Solved", (Reading(0, 0.5, "50%", (0, 1)),)), Curve("Other", ()))
+    section = Section("Odds", (LineChart("Odds", "Skill", curves, marks=((0, "as written"),)),))
+    page = write_report(Report("T", CheckResult("", None, "solvable", ()), tmp_path, [section]), 0)
+    assert all(part in page for part in ('class="band" d="M50,100L50,0Z"', "&lt;b&gt;Solved", "as written"))

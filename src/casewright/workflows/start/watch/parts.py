@@ -20,7 +20,7 @@ from casewright.workflows.show.graph import layout_seconds
 from casewright.workflows.show.report import findings_html, report_html
 
 _SEED = 1
-_CARD_DPI = 150
+_CARD_DPI, _HANDOUT_DPI = 150, 100
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,12 @@ def _slow_pages(loaded: LoadResult, seconds: float) -> Iterator[Update]:
     job = print_job(case)
     faults = reported(case, job.findings())
     fronts = [(each.card.name, data_address("image/png", each.front)) for each in job.press.card_pictures(_CARD_DPI)]
-    yield Update("cards", render_template("watch/cards.html", fronts=fronts, faults=faults).encode())
+    handouts = [
+        (handout.card, data_address("image/png", page))
+        for handout in job.press.handouts
+        for page in job.press.handout_pictures(_HANDOUT_DPI, handout)
+    ]
+    yield Update("cards", render_template("watch/cards.html", fronts=fronts, handouts=handouts, faults=faults).encode())
     deadline = Deadline(seconds)
     checked = check_case(loaded, deadline, repairs=True, more=faults)
     page = findings_html(loaded, checked.result).encode()

@@ -63,7 +63,7 @@ def card_node(labels: Labels, card: int, *, is_brief: bool = False) -> Node:
 
 def _identity(labels: Labels, card: int) -> Iterator[Line]:
     name, document = labels.case.card_name(card), labels.case.written_card(card).document
-    if sort := " · ".join(filter(None, (labels.type_name(card), document and document.style))):
+    if sort := " · ".join(filter(None, (labels.type_name(card), document.style if document else ""))):
         yield Line(sort)
     if not number_of(name):
         yield Line(f"id: {name}")

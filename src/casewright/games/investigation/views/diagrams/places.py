@@ -19,7 +19,7 @@ JOURNEY = Look("journey, either way", head="none")
 
 def place_map(labels: Labels) -> Network:
     graph = labels.case.graph
-    places = [node for node, sort in graph.nodes(data="type") if sort == "place" and node != "place"]
+    places = [f"place:{name}" for name in labels.case.model.places]
     roads = graph.subgraph(places)
     met = nx.single_source_shortest_path_length(roads, places[0])
     order = list(dict.fromkeys([*met, *places]))

@@ -22,12 +22,14 @@ def map_section(labels: Labels, solution: Play | None) -> Section:
         return Section("Map", ())
     network, leads = place_map(labels), leads_by_place(labels)
     journeys: dict[str, list[Entry]] = {node.id: [] for node in network.nodes}
-    for here, there, spaces in labels.case.graph.subgraph(journeys).edges(data="spaces"):
-        journeys[here].append(Link(name_of(labels, there), there, after=f"{spaces * labels.clock.step} min"))
+    for here, there, road in labels.case.graph.subgraph(journeys).edges(data=True):
+        journeys[here].append(Link(name_of(labels, there), there, after=f"{road['spaces'] * labels.clock.step} min"))
     details = {}
     for place in network.nodes:
-        here = tuple(_lead_link(labels, lead) for lead in leads[place.id])
-        details[place.id] = Detail(place.title, lists=(("Journeys", tuple(journeys[place.id])), ("Leads here", here)))
+        offered = tuple(_lead_link(labels, lead) for lead in leads[place.id])
+        details[place.id] = Detail(
+            place.title, lists=(("Journeys", tuple(journeys[place.id])), ("Leads here", offered))
+        )
     tours = (_itinerary(labels, solution, network.nodes[0].id),) if solution else ()
     return Section("Map", (Picture(network, details, tours),))
 
