@@ -71,12 +71,13 @@ def test_an_investigation_lies_face_down_in_order_with_each_card_in_its_slot(exp
         for side, png in (("FaceURL", card.front), ("BackURL", card.back)):
             assert cut_out(deck["CustomDeck"], card_id, side) == Image.open(io.BytesIO(png)).convert("RGB").tobytes()
 
-    bag, pawn, *pages = others
+    answers, bag, pawn, *pages = others
+    assert answers["Nickname"] == "Your answers"
     assert (bag["Name"], pawn["Name"]) == ("Bag", "PlayerPawn")
     urls = [page["CustomImage"]["ImageURL"] for page in (*bag["ContainedObjects"], *pages)]
     assert [url.rpartition("/")[2] for url in urls] == ["solution-1.png", "board-1.png", "rules-1.png"]
     assert len({picture(url).tobytes() for url in urls}) == 3
-    assert len({(each["Transform"]["posX"], each["Transform"]["posZ"]) for each in (deck, *others)}) == 5
+    assert len({(each["Transform"]["posX"], each["Transform"]["posZ"]) for each in (deck, *others)}) == 6
 
 
 def test_a_line_up_has_a_pile_of_each_kind_and_a_lone_card_is_no_deck(export):

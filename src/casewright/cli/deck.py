@@ -18,7 +18,7 @@ from casewright.render.typesetting import TookTooLong
 from casewright.source.print_settings import Layout, Paper, Size, Theme
 from casewright.workflows.files import write_file
 from casewright.workflows.loading.load import load
-from casewright.workflows.print.deck import print_job
+from casewright.workflows.print.deck import print_job, proofreading_job
 from casewright.workflows.prove.check import check_case
 
 
@@ -41,6 +41,7 @@ def _choice(words: object) -> click.Choice[str]:
     help="Write a PNG of each face, with this printer's bleed.",
 )
 @click.option("--draft", is_flag=True, help="Print in spite of errors, and mark every sheet as a draft.")
+@click.option("--proofread", is_flag=True, help="Print only the proofreading sheet: each card beside its clues.")
 @options.timeout
 @options.language
 @options.encoding
@@ -51,6 +52,7 @@ def command(
     cards: str | None,
     vendor: str | None,
     draft: bool,
+    proofread: bool,
     timeout: float,
     language: str | None,
     **settings: str | None,
@@ -59,6 +61,8 @@ def command(
 
     Example: casewright deck my-case -o deck.pdf --paper letter
     """
+    if proofread and (vendor or cards):
+        raise UsageError(f"`--proofread` prints no cards, so leave out `{'--vendor' if vendor else '--cards'}`.")
     if vendor and (output.suffix.lower() in (".pdf", ".png") or output.is_file()):
         raise UsageError("`--vendor` writes many pictures, so `-o` must name a folder.")
     if not vendor:
@@ -69,12 +73,13 @@ def command(
     is_limited = click.get_current_context().get_parameter_source("timeout") is not ParameterSource.DEFAULT
     chosen = {name: value for name, value in settings.items() if value}
     try:
-        job = print_job(case, chosen, cards, timeout if is_limited else math.inf)
+        seconds = timeout if is_limited else math.inf
+        job = proofreading_job(case, chosen, seconds) if proofread else print_job(case, chosen, cards, seconds)
         faults = job.findings()
         with working(timeout) as deadline:
             result = check_case(loaded, deadline, more=faults).result
         show_findings(result)
-        if (code := exit_for([result])) and not draft:
+        if (code := exit_for([result])) and not (draft or proofread):
             show("Nothing was printed. Mend the errors, or add `--draft` to print anyway.\n", aside=True)
             return code
         if vendor:

@@ -73,6 +73,10 @@ class Case(ABC):
     @abstractmethod
     def deck(self) -> Deck: ...
 
+    def proofreading(self) -> Deck | None:
+        """For the designer, what each card says beside what the proof takes it to say, if the two can differ."""
+        return None
+
     @abstractmethod
     def diagram(self, request: DiagramRequest, proof: Proof, deadline: Deadline) -> Diagram: ...
 

@@ -12,7 +12,7 @@ from PIL import Image
 
 from casewright.render.deck.fitting import Fitted
 from casewright.render.deck.look import INCH, palette
-from casewright.render.deck.model import Card
+from casewright.render.deck.model import Card, Leaf, Pawn, Piece, Sheet, Stock
 from casewright.render.deck.press import Press
 
 # The game takes up to 10 by 7 cards on 4096 pixels a side. At this resolution 7 by 5 poker cards fill a sheet, and
@@ -46,9 +46,10 @@ def saved_object(press: Press, address: Callable[[str], str]) -> SavedObject:
         piles.setdefault((each.card.pile, each.card.shape), []).append(each)
     front = [table.pile(cards) for cards in piles.values()]
     front += [*table.bags(), *([_state("PlayerPawn", press.deck.board.marker)] if press.deck.board else [])]
+    front += map(_piece, press.deck.pieces)
     back = [
         *table.pages("board", press.board_pictures(_PAGE_DPI)),
-        *table.pages("rules", press.sheet_pictures(_PAGE_DPI)),
+        *table.pages("rules", press.sheet_pictures(_PAGE_DPI, _whole(press.deck.sheets))),
     ]
     states = [*_in_a_row(front, _PILE_GAP, _PILE_ROW), *_in_a_row(back, _PAGE_GAP, _PAGE_ROW)]
     saved = {"SaveName": press.deck.title.plain, "ObjectStates": states}
@@ -95,7 +96,7 @@ class _Table:
         secrets = [
             (f"handout-{each.card}", each.name, press.handout_pictures(_PAGE_DPI, each)) for each in press.handouts
         ]
-        sheets = {f"sealed-{number}": sheet for number, sheet in enumerate(press.deck.sealed, 1)}
+        sheets = {f"sealed-{number}": sheet for number, sheet in enumerate(_whole(press.deck.sealed), 1)}
         if press.deck.solution:
             sheets["solution"] = press.deck.solution
         secrets += ((file, sheet.heading, press.sheet_pictures(_PAGE_DPI, [sheet])) for file, sheet in sheets.items())
@@ -126,6 +127,20 @@ class _Table:
         picture.convert("RGB").save(file, "PNG", compress_level=3)
         self.pictures[name] = file.getvalue()
         return self.address(name)
+
+
+def _whole(sheets: Sequence[Sheet | Leaf]) -> list[Sheet | Leaf]:
+    return [sheet for sheet in sheets if not (isinstance(sheet, Leaf) and sheet.is_cut_up)]
+
+
+def _piece(piece: Piece) -> State:
+    if isinstance(piece, Pawn):
+        return _state("PlayerPawn", piece.name)
+    if isinstance(piece, Stock):
+        return _state("Counter", piece.name) | {"Counter": {"value": piece.start}}
+    # What went into a bag last comes out first.
+    notes = [_state("Notecard", label) | {"Description": text} for label, text in reversed(piece.slips)]
+    return _state("Bag", piece.name) | {"ContainedObjects": notes}
 
 
 def _nickname(card: Card) -> str:

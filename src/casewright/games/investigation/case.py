@@ -89,7 +89,12 @@ class InvestigationCase(Case):
     def deck(self) -> Deck:
         from casewright.games.investigation.views.deck import deck
 
-        return deck(self.story)
+        return deck(self.compiled)
+
+    def proofreading(self) -> Deck:
+        from casewright.games.investigation.views.deck import proofreading
+
+        return proofreading(self.compiled)
 
     def diagram(self, request: DiagramRequest, proof: Proof, deadline: Deadline) -> Diagram:
         from casewright.games.investigation.views.diagrams import diagram

@@ -107,6 +107,17 @@ class Arrow:
 
     label: Passage
     numbers: tuple[str, ...]
+    notes: tuple[Passage, ...] = ()
+    """Its conditions."""
+
+
+@dataclass(frozen=True)
+class Order:
+    """Something to do at once: a sign, a few words, and the boxed numbers that they speak of."""
+
+    sign: Literal["plus", "minus", "cross", "stop", "fork"]
+    text: Passage
+    numbers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -184,6 +195,7 @@ Block: TypeAlias = (
     | Slip
     | Choice
     | Arrow
+    | Order
     | Item
     | Symbols
     | Pairs

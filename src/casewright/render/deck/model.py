@@ -89,6 +89,8 @@ class Board:
     spaces: tuple[Space, ...]
     marker: str
     legend: Passage
+    days: tuple[str, ...] = ()
+    """If there are several, their names. They share the spaces equally, and each has pages of its own."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,32 @@ class Leaf:
     """Defines `draw(heading, content)`, and may `#import "sheets.typ": *`. Its file name must differ from ours."""
     content: object
     """Dataclasses, tuples, numbers and strings. The designer's words must be `Passage`s, and pictures `Image`s."""
+    is_cut_up: bool = False
+    """Whether it only supplies `Deck.pieces`, so that a table on a screen can do without it."""
+
+
+@dataclass(frozen=True)
+class Pawn:
+    name: str
+
+
+@dataclass(frozen=True)
+class Stock:
+    """Tokens of one kind."""
+
+    name: str
+    start: int
+
+
+@dataclass(frozen=True)
+class Slips:
+    """Texts to be unfolded one at a time, each with its label."""
+
+    name: str
+    slips: tuple[tuple[str, str], ...]
+
+
+Piece = Pawn | Stock | Slips
 
 
 @dataclass(frozen=True)
@@ -132,7 +160,9 @@ class Deck:
     solution: Sheet | None = None
     """Printed last, behind a warning."""
     sealed: tuple[Sheet | Leaf, ...] = ()
-    """What would spoil the case, such as hints. Printed just before the solution's warning."""
+    """What is put aside until it is wanted, such as hints. Printed just before the solution's warning."""
+    pieces: tuple[Piece, ...] = ()
+    """What players cut out of leaves."""
 
 
 def parts_of(value: object, wanted: type[T]) -> Iterator[T]:

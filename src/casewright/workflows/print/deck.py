@@ -10,6 +10,7 @@ from casewright.findings.errors import UsageError
 from casewright.findings.finding import Finding
 from casewright.findings.wording import did_you_mean, quoted
 from casewright.games.interface import Case
+from casewright.render.deck import Deck
 from casewright.render.deck.faults import printing_faults
 from casewright.render.deck.fitting import Fitted
 from casewright.render.deck.look import BLEEDS
@@ -59,9 +60,19 @@ def print_job(
 
     `seconds` bound the measuring of a large deck, and then each thing that is made of it.
     """
-    deck = case.deck()
-    press = Press(replace(deck, settings=deck.settings.model_copy(update=settings)), max(seconds, _LEAST_SECONDS))
+    press = _press(case.deck(), settings, seconds)
     return PrintJob(case, press, None if cards is None else _chosen(press.fitted, cards))
+
+
+def proofreading_job(case: Case, settings: Mapping[str, str] | None = None, seconds: float = math.inf) -> PrintJob:
+    sheet = case.proofreading()
+    if sheet is None:
+        raise UsageError(f"A case of the kind `{case.kind}` has no clues to proofread. Leave out `--proofread`.")
+    return PrintJob(case, _press(sheet, settings, seconds))
+
+
+def _press(deck: Deck, settings: Mapping[str, str] | None, seconds: float) -> Press:
+    return Press(replace(deck, settings=deck.settings.model_copy(update=settings)), max(seconds, _LEAST_SECONDS))
 
 
 def print_findings(case: Case, seconds: float = math.inf, *, notes: bool = False) -> list[Finding]:

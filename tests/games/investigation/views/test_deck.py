@@ -7,6 +7,7 @@ import re
 import pdfplumber
 import pytest
 
+from casewright.source import markdown
 from casewright.source.fields import texts
 from casewright.source.text import plain
 from tests.printed import job_of, page_texts, squashed
@@ -21,9 +22,20 @@ def face_texts(path, cards):
 @pytest.mark.parametrize("path", [LOW_WATER, SAMPLES / "russian.yaml", SAMPLES / "german.yaml"], ids=lambda p: p.stem)
 def test_every_word_is_printed(path):
     job = job_of(path)
-    printed, story = squashed("".join(page_texts(job.pdf()))), job.case.story
+    printed, case = squashed("".join(page_texts(job.pdf()))).casefold(), job.case.compiled
     assert job.findings() == []
-    assert [trail for trail, text in texts(story.model) if squashed(plain(text, story.printed)) not in printed] == []
+    # The cells of a table, and the runs of a hint that stands on its head, come back in no set order.
+    pieces = [
+        (trail, piece)
+        for trail, text in texts(case.model)
+        for piece in (
+            markdown.plain(text, case.printed).split()
+            if {"document", "hints"} & set(trail)
+            else [plain(text, case.printed)]
+        )
+        if any(map(str.isalnum, piece))
+    ]
+    assert [(trail, piece) for trail, piece in pieces if squashed(piece).casefold() not in printed] == []
 
 
 def test_a_lead_shows_label_window_number_and_minutes_and_the_back_none_of_it(write):
@@ -49,7 +61,7 @@ def test_clues_and_notes_never_print_and_answers_only_behind_the_warning(write):
         ("[1, [bicycle, 4], token]", "with 1 and 4 and 8"),
         ("[4, {any: [4, 8]}]", "with 4"),
         ("[1, {any: [4, [6, 8]]}]", "with 1, and 4 or (6 and 8)"),
-        ("[1, misspelt]", "with 1, and ?"),
+        ("[1, misspelt]", "with ?"),
         ("token, requires_text: 'if [[8]] came'", "if 8 came"),
     ],
 )

@@ -125,10 +125,13 @@ class Wording:
 
     def _facts(self, clause: Clause) -> dict[str, object]:
         """A fact that is called as a sort of thing is, such as `place`, holds the name of one."""
-        return {
-            key: self.time(fact) if isinstance(fact, Moment) else self._names.get(fold(f"{key}:{fact}"), fact)
-            for key, fact in clause.facts.items()
-        }
+        facts = dict(clause.facts)
+        for key, fact in clause.facts.items():
+            if isinstance(fact, Moment):
+                facts[key] = self.time(fact)
+            elif fold(subject := f"{key}:{fact}") in self._names:
+                facts[key] = self.name(subject)
+        return facts
 
     @cached_property
     def _names(self) -> dict[str, str]:

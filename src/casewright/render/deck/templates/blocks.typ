@@ -53,16 +53,21 @@
 
 #let time-of-day = regex("[0-9]+:[0-9]{2} [AaPp]\\.? ?[Mm]\\.?")
 
+#let terms(notes, width) = {
+  show time-of-day: box
+  // A short one is not parted over two lines.
+  let term(note) = context {
+    let body = line-of(note, width: width)
+    if notes.len() > 1 and measure(body).width <= width * 0.9 { box(body) } else { body }
+  }
+  text(size: 0.9em, style: "italic", fill: inked(accent), notes.map(term).join([~· ]))
+}
+
 #let choice-block(it, width) = ruled({
   set par(leading: 0.38em)
   let label = {
     text(weight: "semibold", size: 0.96em, line-of(it.label, width: width * 0.6))
-    if it.notes != () {
-      linebreak()
-      show time-of-day: box
-      let notes = it.notes.map(note => line-of(note, width: width * 0.6))
-      text(size: 0.9em, style: "italic", fill: inked(accent), notes.join([ · ]))
-    }
+    if it.notes != () { linebreak() + terms(it.notes, width * 0.6) }
   }
   let cost = if it.cost != "" {
     (box(width: 2.5em, align(center, stack(spacing: 0.2em, clock(0.88em, inked(main)), squeezed(text(size: 0.78em, ours(it.cost)), width * 0.17)))),)
@@ -77,7 +82,7 @@
     polygon(fill: inked(accent), ..outline.map(((x, y)) => (turned(x) * 1em, y * 1em)))
   }
   set par(leading: 0.3em)
-  align(end, grid(
+  let pointer = align(end, grid(
     columns: 3,
     column-gutter: 0.45em,
     align: horizon,
@@ -85,6 +90,32 @@
     arrow,
     it.numbers.map(number => squeezed(boxed(number, colour: accent), width / 2)).join[ ],
   ))
+  if it.notes == () { pointer } else {
+    grid(columns: (1fr, auto), column-gutter: 0.4em, align: horizon, terms(it.notes, width * 0.4), pointer)
+  }
+})
+
+// The strokes of each sign, in a square of side 1.
+#let order-signs = (
+  plus: (((0.25, 0.5), (0.75, 0.5)), ((0.5, 0.25), (0.5, 0.75))),
+  minus: (((0.25, 0.5), (0.75, 0.5)),),
+  cross: (((0.32, 0.32), (0.68, 0.68)), ((0.32, 0.68), (0.68, 0.32))),
+  stop: (((0.5, 0.24), (0.5, 0.54)), ((0.5, 0.75), (0.5, 0.76))),
+  fork: (((0.5, 0.78), (0.5, 0.52)), ((0.5, 0.52), (0.31, 0.3)), ((0.5, 0.52), (0.69, 0.3))),
+)
+
+#let order-block(it, width) = ruled({
+  set par(leading: 0.3em)
+  let sign = box(width: 1.1em, height: 1.1em, radius: 50%, fill: area(accent), stroke: 0.06em + accent, {
+    for (from, to) in order-signs.at(it.sign).map(ends => ends.map(point => point.map(share => share * 1.1em))) {
+      place(top + left, line(start: from, end: to, stroke: (paint: on(accent), thickness: 0.12em, cap: "round")))
+    }
+  })
+  let words = text(weight: "semibold", size: 0.96em, fill: inked(accent), line-of(it.text, width: width * 0.5))
+  // Hollow, since these are not cards to take.
+  let hollow(number) = box(stroke: 0.07em + accent, radius: 0.22em, inset: 0.3em, titled(number, weight: "bold", fill: inked(accent)))
+  let last = if it.numbers == () { 0em } else { 1fr }
+  grid(columns: (auto, auto, last), column-gutter: 0.45em, align: horizon, sign, words, align(end, it.numbers.map(hollow).join[ ]))
 })
 
 #let item-block(it, width) = {
@@ -159,7 +190,7 @@
   }
 }
 
-#let is-ruled(it) = it.kind in ("Choice", "Arrow", "Pairs")
+#let is-ruled(it) = it.kind in ("Choice", "Arrow", "Order", "Pairs")
 
 #let gap(before, after) = {
   if before == none or (is-ruled(before) and is-ruled(after)) { 0em }
@@ -179,6 +210,7 @@
   Slip: slip-block,
   Choice: choice-block,
   Arrow: arrow-block,
+  Order: order-block,
   Item: item-block,
   Symbols: symbols-block,
   Pairs: pairs-block,

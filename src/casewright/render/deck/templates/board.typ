@@ -58,35 +58,41 @@
 })
 
 // A strip that folds into a tent: a foot, two sides, and a foot to glue on the first.
-#let marker(name) = {
-  let side(turn) = rotate(turn, reflow: true, box(width: 18mm, height: 26mm, fill: area(accent), align(center + horizon, stack(
+#let marker(name, sign, colour) = {
+  let side(turn) = rotate(turn, reflow: true, box(width: 18mm, height: 26mm, fill: area(colour), align(center + horizon, stack(
     spacing: 3mm,
-    lens(11mm, gilt(accent)),
-    squeezed(spaced(name, size: 7.5pt, tracking: 0.03em, fill: on(accent)), 15.5mm),
+    sign(11mm, gilt(colour)),
+    squeezed(spaced(name, size: 7.5pt, tracking: 0.03em, fill: on(colour)), 15.5mm),
   ))))
   let foot = box(width: 11mm, height: 18mm, fill: area(tint(trim, 40%)))
   box(stroke: 0.5pt + black, inset: 0.25pt, grid(
     columns: 4,
-    stroke: (column, _) => if column > 0 { (left: (paint: gilt(accent), thickness: 0.5pt, dash: "dashed")) },
+    stroke: (column, _) => if column > 0 { (left: (paint: gilt(colour), thickness: 0.5pt, dash: "dashed")) },
     foot, side(90deg), side(-90deg), foot,
   ))
 }
 
+#let marker-strip(name, legend, sign: lens, colour: accent) = block(width: 100%, breakable: false, stroke: (top: (paint: luma(90), thickness: 0.4pt, dash: "dashed")), inset: (top: 6mm), grid(
+  columns: (1fr, auto),
+  column-gutter: 10mm,
+  align: horizon,
+  text(size: 9.5pt, fill: luma(60), prose(legend, 80mm)), marker(name, sign, colour),
+))
+
 #let board-pages(board) = {
-  let count = calc.ceil(board.spaces.len() / calc.ceil(board.spaces.len() / most-a-page))
-  let parts = board.spaces.chunks(count)
-  for (index, spaces) in parts.enumerate() {
+  let names = if board.days == () { (board.heading,) } else { board.days.map(day => board.heading + " · " + day) }
+  let a-day = calc.quo(board.spaces.len(), names.len())
+  let count = calc.ceil(a-day / calc.ceil(a-day / most-a-page))
+  let pages = for (name, day) in names.zip(board.spaces.chunks(a-day)) {
+    let parts = day.chunks(count)
+    parts.enumerate(start: 1).map(((at, spaces)) => (name + if parts.len() > 1 { " " + str(at) + "/" + str(parts.len()) }, spaces))
+  }
+  for (index, (heading, spaces)) in pages.enumerate() {
     if index > 0 { pagebreak(weak: true, to: if look.layout.starts-with("duplex") { "odd" }) }
-    banner(board.heading + if parts.len() > 1 { " " + str(index + 1) + "/" + str(parts.len()) }, height: 28mm)
-    v(7mm)
+    banner(heading, height: 28mm)
+    let has-marker = index == 0 and board.marker != ""
+    v(if has-marker { 7mm } else { 22mm })
     track(spaces, count)
-    if index == 0 and board.marker != "" {
-      place(bottom, block(width: 100%, stroke: (top: (paint: luma(90), thickness: 0.4pt, dash: "dashed")), inset: (top: 6mm), grid(
-        columns: (1fr, auto),
-        column-gutter: 10mm,
-        align: horizon,
-        text(size: 9.5pt, fill: luma(60), prose(board.legend, 80mm)), marker(board.marker),
-      )))
-    }
+    if has-marker { place(bottom, marker-strip(board.marker, board.legend)) }
   }
 }

@@ -26,12 +26,32 @@
   },
 )
 
+// Sheets are white, whatever lies behind the text of cards.
+#let backed(body) = if is-light(paper) { body } else { block(width: 100%, fill: paper, outset: 3mm, body) }
+
+// How a sheet is used.
+#let legend(passage) = block(inset: (bottom: 6mm), width: 100%, text(size: 10pt, fill: luma(60), prose(passage, page-width)))
+
+#let writing-lines(count) = for _ in range(count) { block(width: 100%, height: 8mm, stroke: (bottom: 0.5pt + tint(inked(main), 45%))) }
+
+// Parts to be cut out, with nothing on the back of their pages.
+#let one-sided(parts) = context {
+  let used = 0mm
+  for part in parts {
+    let height = measure(part, width: page-width).height
+    if used > 0mm and used + height > page-height {
+      pagebreak(weak: true, to: if look.layout.starts-with("duplex") { "odd" })
+      used = 0mm
+    }
+    used += height
+    block(width: 100%, breakable: false, part)
+  }
+}
+
 #let sheet-pages(sheet, colour: main) = {
   banner(sheet.heading, byline: sheet.byline, colour: colour)
   v(7mm)
-  // Sheets are white, whatever lies behind the text of cards.
-  let body = stacked(sheet.blocks, page-width)
-  if is-light(paper) { body } else { block(fill: paper, outset: 3mm, body) }
+  backed(stacked(sheet.blocks, page-width))
 }
 
 #let warning-page = block(width: 100%, height: 100%, stroke: 0.9pt + trim, radius: 2mm, inset: 1.5mm, {

@@ -46,7 +46,7 @@ def faces_of(deck: Deck) -> Faces:
         Face(card.name, card.front.title.plain, (shared, _ink((card.shape, card.front, card.back), digest)))
         for card in deck.cards
     )
-    leaves = filter(None, (*deck.sheets, deck.board, deck.solution))
+    leaves = filter(None, (*deck.sheets, deck.board, *deck.sealed, deck.solution))
     return Faces(tuple(cards), tuple(Face(leaf.heading, "", (shared, _ink(leaf, digest))) for leaf in leaves))
 
 

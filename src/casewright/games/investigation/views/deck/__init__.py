@@ -1,28 +1,43 @@
 """An investigation as it is printed."""
 
-from pathlib import Path
+from dataclasses import replace
 
-from casewright.games.investigation.core.story import Story
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.views.deck.answers import answer_sheet, hint_sheet, hint_slips
 from casewright.games.investigation.views.deck.cards import cards
-from casewright.games.investigation.views.deck.sheets import board, rules, solution
-from casewright.games.investigation.views.telling import Telling
+from casewright.games.investigation.views.deck.directory import directory
+from casewright.games.investigation.views.deck.map import map_sheet
+from casewright.games.investigation.views.deck.notes import cast_list, grid_sheet
+from casewright.games.investigation.views.deck.pieces import board, pieces, token_sheet
+from casewright.games.investigation.views.deck.proofs import proof_sheet
+from casewright.games.investigation.views.deck.rules import rules
+from casewright.games.investigation.views.deck.solution import solution
+from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck import Deck
 from casewright.render.deck.blocks import marked
 from casewright.render.deck.quotes import with_quotes
-from casewright.render.words import Words
 from casewright.source.print_settings import PrintSettings
 
 
-def deck(story: Story) -> Deck:
-    model = story.model
-    telling = Telling(story, Words(model.language, Path(__file__).parent))
-    written = Deck(
-        title=marked(model.title, ("title",), story.printed),
-        language=model.language,
-        settings=model.print or PrintSettings(),
-        cards=tuple(cards(telling)),
-        sheets=(rules(telling),),
-        board=board(telling),
-        solution=solution(telling),
+def deck(case: Compiled) -> Deck:
+    wording = Wording(case)
+    in_play = (rules, cast_list, grid_sheet, directory, token_sheet, map_sheet)
+    whole = replace(
+        _blank(case),
+        cards=tuple(cards(wording)),
+        sheets=tuple(filter(None, (sheet(wording) for sheet in in_play))),
+        board=board(wording),
+        sealed=tuple(filter(None, (answer_sheet(wording), hint_sheet(wording)))),
+        solution=solution(wording),
+        pieces=(*pieces(wording), *hint_slips(wording)),
     )
-    return with_quotes(written)
+    return with_quotes(whole)
+
+
+def proofreading(case: Compiled) -> Deck:
+    return with_quotes(replace(_blank(case), sheets=(proof_sheet(Wording(case)),)))
+
+
+def _blank(case: Compiled) -> Deck:
+    model = case.model
+    return Deck(marked(model.title, ("title",), case.printed), model.language, model.print or PrintSettings(), ())

@@ -3,65 +3,58 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from casewright.games.investigation.model import Lead as WrittenLead
+from casewright.games.investigation.views.deck.directory import has_codes, seal
 from casewright.games.investigation.views.deck.looks import Looks
-from casewright.games.investigation.views.telling import UNKNOWN, Telling
-from casewright.render.deck.blocks import Arrow, Block, Choice, Item, literal
+from casewright.games.investigation.views.deck.ways import Ways
+from casewright.games.investigation.views.reasoning.phrases import capitalised
+from casewright.games.investigation.views.wording import UNKNOWN, Wording
+from casewright.render.deck.blocks import Item, Passage, literal
 from casewright.render.deck.model import Card, Front
 
 
-def cards(telling: Telling) -> Iterator[Card]:
-    story, faces = telling.story, _Faces(telling)
-    yield from sorted(map(faces.card, range(len(story.plot.cards))), key=lambda card: card.number or 0)
-    if story.model.questions and not story.plot.finale:
-        heading = telling.words("questions")
+def cards(wording: Wording) -> Iterator[Card]:
+    machine, faces = wording.machine, _Faces(wording)
+    yield from sorted(map(faces.card, range(len(machine.cards))), key=lambda card: card.number or 0)
+    if wording.case.model.questions and not machine.finale:
+        heading = wording.words("questions")
         front = Front(literal(heading), body=tuple(faces.questions()), tone="accent")
         back = replace(faces.looks.back(UNKNOWN), caption=heading, tone="accent")
         yield Card("questions", front, back, ("questions",), may_continue=True)
 
 
 class _Faces:
-    def __init__(self, telling: Telling) -> None:
-        self.telling, self.story = telling, telling.story
-        self.looks = Looks(self.story.model, self.story.printed)
-        self.leads = {(lead.origin, lead.position): lead for lead in self.story.plot.leads}
+    def __init__(self, wording: Wording) -> None:
+        self.wording, self.case = wording, wording.case
+        self.looks = Looks(self.case.model, self.case.printed)
+        self._ways = Ways(wording)
+        self._has_seals = has_codes(self.case)
 
     def card(self, index: int) -> Card:
-        written, trail = self.story.written_card(index), self.story.card_trail(index)
-        number = self.telling.number(index)
-        foot: list[Block] = [self._choice(index, at, lead) for at, lead in enumerate(written.leads)]
-        if written.draw:
-            foot.insert(0, Arrow(literal(self.telling.words("draw")), tuple(map(self._number, written.draw))))
-        questions = tuple(self.questions()) if (index,) == self.story.plot.finale[:1] else ()
+        written, trail = self.case.written_card(index), self.case.card_trail(index)
+        number = self.wording.number(index)
+        questions = tuple(self.questions()) if (index,) == self.case.machine.finale[:1] else ()
         title = self.looks.passage(written.title, (*trail, "title"))
-        front = Front(title, literal(number), body=(*self.looks.body(written, trail), *questions), foot=tuple(foot))
-        if kicker := self.telling.kicker(index):
+        body = (*self.looks.body(written, trail), *questions)
+        front = Front(title, literal(number), body=body, foot=tuple(self._ways.of(index)))
+        if kicker := self.wording.kicker(index):
             front = replace(front, kicker=literal(kicker), tone="accent")
         front, back = self.looks.typed(front, written), self.looks.back(number, written)
+        if self._has_seals:
+            back = replace(back, caption=" · ".join(filter(None, (back.caption, seal(number)))))
         return Card(
             number, front, back, trail, int(number), may_continue=bool(questions), must_tell=bool(written.reveals)
         )
 
     def questions(self) -> Iterator[Item]:
-        for position, (name, question) in enumerate(self.story.model.questions.items(), 1):
+        for position, (name, question) in enumerate(self.case.model.questions.items(), 1):
             ask = self.looks.passage(question.ask, ("questions", name, "ask"))
-            offered = question.options if isinstance(question.options, tuple) else ()
-            options = (self.looks.passage(text, ("questions", name, "options", at)) for at, text in enumerate(offered))
-            yield Item(str(position), ask, aside=self.telling.points(question), options=tuple(options))
+            yield Item(str(position), ask, aside=self.wording.points(question), options=tuple(self._options(name)))
 
-    def _choice(self, card: int, position: int, written: WrittenLead) -> Choice:
-        trail = (*self.story.card_trail(card), "leads", position)
-        notes = [
-            literal(self.telling.window(written)),
-            self.looks.passage(written.requires_text, (*trail, "requires_text")),
-        ]
-        if not written.requires_text and (lead := self.leads.get((card, position))):
-            notes.append(literal(self.telling.condition(lead)))
-        cost = "" if written.minutes is None else self.telling.minutes(written.minutes)
-        label = self.looks.passage(written.label, (*trail, "label"))
-        return Choice(label, tuple(filter(None, notes)), self._number(written.card), cost)
-
-    def _number(self, name: str) -> str:
-        """Only a draft can point at a card that does not exist."""
-        printed = self.story.printed(name)
-        return printed if printed.isascii() and printed.isdigit() else UNKNOWN
+    def _options(self, question: str) -> Iterator[Passage]:
+        offered, trail = self.case.model.questions[question].options, ("questions", question, "options")
+        if isinstance(offered, tuple):
+            yield from (self.looks.passage(text, (*trail, at)) for at, text in enumerate(offered))
+        elif offered and self.case.deduction:
+            mystery = self.case.deduction.mystery
+            for term in mystery.finds.get(question, ()):
+                yield from (self.looks.passage(capitalised(mystery.printed(each)), trail) for each in term.options)

@@ -30,6 +30,63 @@ en:
   read-finale: "Only now read the finale: **{finale}**."
   read-questions: Only now read the card of questions.
   score: Write down your answers. Then turn to the solution and count your points.
+  gain: Gain {tokens}
+  lose: Lose {tokens}
+  discard: Discard
+  ends: Play ends after this move
+  choose-at-most: Follow at most {count} of these leads
+  lay: Lay
+  otherwise: otherwise
+  day: Day {day}
+  morning: New day
+  night: Rest
+  place-on-map: Stand the pin on the place marked **Start** on the map.
+  take-tokens: Take the tokens that you start with, as their sheet says. The rest are the supply.
+  keep-hints: Put the hints aside until you are stuck.
+  choose-from-stack: On any card that you hold, choose a lead to a card that is still in the stack. Take that card and read it.
+  last-day-up: Play ends on the last space, **{last}**. You may stop sooner, but earn nothing by it.
+  more-rules: In this case
+  known: What you know from the start
+  rule-days: "**Days.** There are {days}, each with its own timeline. No move may carry you past a day’s last space. There you can only wait, which takes you to the next day’s first. A time that names no day holds on each day."
+  rule-places: "**Places.** A lead that names a place is open only while your pin stands there. Instead of following a lead you may travel along one road of the map: move the pin, then move the investigator on by the road’s minutes."
+  rule-tokens: "**Tokens.** Gain and lose them as cards say, but never lose more than you have. A lead marked *pay* is open only if you can pay in full, which you do before you take its card."
+  rule-conditions: "**Conditions.** *Without* means that you do not hold that card. Any other condition is tested on things as they stand at that moment."
+  rule-forks: "**Arrows with a condition** count only if it holds when their turn comes. One marked *otherwise* counts only if the one above it did not. Finish each card that you draw, with its own arrows, before you go on to the next."
+  rule-choices: "**Choices.** Some cards let you follow only so many of their leads. Once you have, the rest are closed for good."
+  rule-delays: "**Delays.** Do not read a card marked *arrives in*. Before you move on, lay it face down that many spaces ahead of the investigator. Read it when you get there, after any event; several, in the order laid. One that would lie past the very last space never comes. Arrows pass over a card that is laid."
+  rule-steps: "**One space at a time.** Finish a lead’s card before you move. Then stop on each space that holds a card, and read it while you stand there."
+  rule-discards: "**Discards** leave the game with their leads, wherever they lie, and nothing brings them back. Put them aside: face up if you have read them, face down if not. A card that discards itself is still read to its end. You no longer hold a discard, but a face-up one meets a condition marked *ever read*."
+  rule-codes: "**Codes.** Not every lead is printed on its card. When you have worked out a code or an address, look it up in the directory. That costs nothing."
+  rule-endings: "**An early end.** A card may end play. Finish that move, with every card that it brings, and make no other."
+  tokens: Pieces
+  start-with: You start with {count}.
+  cut-tokens: Cut out the tokens along the straight lines. You may not need them all.
+  map: Map
+  map-marker: Pin
+  cut-map-marker: The **pin** shows where you are on the map. Cut it out, fold it on the dashed lines into a tent, and glue one foot onto the other.
+  directory: Directory
+  look-up: "Most of these lead nowhere, so look up only what you have worked out. Find the entry’s card in the stack, and **do not turn it over**. If its back shows the same two letters, you are right: follow the entry as you would a lead, on its terms. If not, or if your code is not here, nothing happens."
+  is-a-choice: counts as a choice on {card}
+  cast: Who is who
+  tick-grid: Cross out what cannot be so, and note the card that told you. Ring what is left.
+  fill-in-names: Fill in the missing names as you learn them.
+  answer-sheet: Your answers
+  write-answers: You will read the questions when play has ended. Write down every answer before you look at the solution, then put your points in the boxes.
+  players: Players
+  total: Total
+  hints: Hints
+  hint-of: Hint {number} of {count}
+  cut-hints: "**Do not read what stands on its head.** Cut along the solid lines, and fold each slip back on its dashed line. Pile the slips of each question with their labels up and the first on top. When you are stuck, turn over one: each is blunter than the last."
+  too-long-to-tell: The rest of the reasoning is too long to tell here.
+  proofreading: Proofreading
+  proofread: "**For the designer: this gives everything away.** Beside each card stands what the proof takes it to say. Tick a box if a player would learn just that from the card, no less and no more."
+  reveals: "Reveals: {clue}"
+  assumes: Is written to be read
+  hides-code: The code {code} gives card {card}
+  decoy-language: en
+  decoy-keeps: the of and a an st mr mrs miss dr no room flat platform street road lane avenue square way place row close court drive terrace
+  decoy-words: abbey acorn amber anchor arrow badger beacon birch bridge candle canal castle cedar chapel cherry clover copper crown falcon ferry forge garden harbour hazel heron ivy juniper lantern laurel maple market meadow mill orchard otter pearl poplar quarry raven river saddle silver sparrow station swan thistle tower violet walnut willow
+  helps-to-answer: Helps to answer
 de:
   event: Ereignis
   finale: Finale
@@ -61,6 +118,63 @@ de:
   read-finale: "Lest erst jetzt das Finale: **{finale}**."
   read-questions: Lest erst jetzt die Karte mit den Fragen.
   score: Schreibt eure Antworten auf. Nehmt dann die Auflösung und zählt eure Punkte.
+  gain: Nehmt {tokens}
+  lose: Verliert {tokens}
+  discard: Legt ab
+  ends: Nach diesem Zug endet das Spiel
+  choose-at-most: Folgt höchstens {count} dieser Spuren
+  lay: Legt aus
+  otherwise: sonst
+  day: Tag {day}
+  morning: Neuer Tag
+  night: Ruhe
+  place-on-map: Stellt die Ortsmarke auf den Ort des Plans, an dem **Start** steht.
+  take-tokens: Nehmt so viele Marken, wie ihr Bogen für den Anfang nennt. Die übrigen bilden den Vorrat.
+  keep-hints: Legt die Tipps beiseite, bis ihr nicht weiterwisst.
+  choose-from-stack: Wählt eine Spur auf einer eurer Karten, deren Zielkarte noch im Stapel liegt. Nehmt diese Karte und lest sie.
+  last-day-up: Das Spiel endet auf dem letzten Feld, **{last}**. Ihr dürft früher aufhören, gewinnt dadurch aber nichts.
+  more-rules: In diesem Fall
+  known: Was ihr von Anfang an wisst
+  rule-days: "**Tage.** Es gibt {days}, jeder mit eigener Zeitleiste. Kein Zug darf über das letzte Feld eines Tages hinausführen. Dort könnt ihr nur warten und kommt so auf das erste Feld des nächsten. Eine Zeit ohne Tag gilt an jedem Tag."
+  rule-places: "**Orte.** Eine Spur, die einen Ort nennt, ist nur offen, solange eure Ortsmarke dort steht. Statt einer Spur zu folgen, dürft ihr einen Weg des Plans nehmen: Versetzt die Ortsmarke und rückt dann den Ermittler um die Minuten des Wegs vor."
+  rule-tokens: "**Marken.** Ihr bekommt und verliert sie, wie die Karten es sagen, verliert aber nie mehr, als ihr habt. Eine Spur mit *zahlt* ist nur offen, wenn ihr alles zahlen könnt. Zahlt, bevor ihr ihre Karte nehmt."
+  rule-conditions: "**Bedingungen.** *Ohne* heißt, dass ihr diese Karte nicht habt. Für jede andere Bedingung zählt der Stand in diesem Augenblick."
+  rule-forks: "**Pfeile mit Bedingung** gelten nur, wenn sie erfüllt ist, sobald der Pfeil an der Reihe ist. Einer mit *sonst* gilt nur, wenn der darüber nicht galt. Handelt jede gezogene Karte samt ihren Pfeilen ab, bevor ihr zur nächsten geht."
+  rule-choices: "**Entscheidungen.** Auf manchen Karten dürft ihr nur einer bestimmten Zahl von Spuren folgen. Danach sind die übrigen für immer geschlossen."
+  rule-delays: "**Wartezeiten.** Lest eine Karte mit *kommt in* noch nicht. Legt sie, bevor ihr vorrückt, verdeckt so viele Felder vor den Ermittler. Lest sie, wenn ihr dort ankommt, nach einem etwaigen Ereignis; mehrere in der Reihenfolge des Auslegens. Läge sie hinter dem allerletzten Feld, kommt sie nie. Pfeile übergehen eine ausgelegte Karte."
+  rule-steps: "**Feld für Feld.** Handelt die Karte einer Spur ab, bevor ihr vorrückt. Haltet dann auf jedem Feld mit einer Karte an und lest sie, während ihr dort steht."
+  rule-discards: "**Abgelegte Karten** verlassen samt ihren Spuren das Spiel, wo immer sie liegen, und nichts bringt sie zurück. Legt sie beiseite: gelesene offen, andere verdeckt. Eine Karte, die sich selbst ablegt, wird noch zu Ende gelesen. Ihr habt sie nicht mehr, doch eine offene erfüllt eine Bedingung mit *je gelesen*."
+  rule-codes: "**Codes.** Nicht jede Spur steht auf ihrer Karte. Habt ihr einen Code oder eine Adresse herausgefunden, schlagt im Verzeichnis nach. Das kostet nichts."
+  rule-endings: "**Vorzeitiges Ende.** Eine Karte kann das Spiel beenden. Führt diesen Zug mit allen Karten, die er bringt, zu Ende, und macht keinen weiteren."
+  tokens: Spielmarken
+  start-with: Ihr beginnt mit {count}.
+  cut-tokens: Schneidet die Marken an den geraden Linien aus. Vielleicht braucht ihr nicht alle.
+  map: Plan
+  map-marker: Ortsmarke
+  cut-map-marker: Die **Ortsmarke** zeigt, wo ihr auf dem Plan seid. Schneidet sie aus, faltet sie an den Strichlinien zu einem Zelt und klebt die Füße aufeinander.
+  directory: Verzeichnis
+  look-up: "Die meisten Einträge führen ins Leere. Schlagt also nur nach, was ihr herausgefunden habt. Sucht die Karte des Eintrags im Stapel und **dreht sie nicht um**. Zeigt ihre Rückseite dieselben zwei Buchstaben, habt ihr recht: Folgt dem Eintrag wie einer Spur, zu seinen Bedingungen. Wenn nicht, oder wenn euer Code hier fehlt, geschieht nichts."
+  is-a-choice: zählt als Wahl auf {card}
+  cast: Wer ist wer
+  tick-grid: Streicht, was nicht sein kann, und notiert die Karte, die es euch verriet. Kreist ein, was übrig bleibt.
+  fill-in-names: Tragt fehlende Namen ein, sobald ihr sie erfahrt.
+  answer-sheet: Eure Antworten
+  write-answers: Die Fragen lest ihr nach dem Spielende. Schreibt alle Antworten auf, bevor ihr in die Auflösung seht, und tragt dann eure Punkte in die Kästchen ein.
+  players: Namen
+  total: Summe
+  hints: Tipps
+  hint-of: Tipp {number} von {count}
+  cut-hints: "**Lest nicht, was auf dem Kopf steht.** Schneidet an den durchgezogenen Linien und faltet jeden Zettel an der Strichlinie nach hinten. Stapelt die Zettel jeder Frage mit der Aufschrift nach oben, den ersten obenauf. Wisst ihr nicht weiter, dreht einen um: Jeder ist deutlicher als der vorige."
+  too-long-to-tell: Der Rest der Herleitung ist für diese Seite zu lang.
+  proofreading: Korrekturbogen
+  proofread: "**Für den Autor: Dieser Bogen verrät alles.** Neben jeder Karte steht, was der Beweis ihr entnimmt. Ein Haken bedeutet: Spieler erfahren aus der Karte genau das, nicht weniger und nicht mehr."
+  reveals: "Verrät: {clue}"
+  assumes: Soll gelesen werden
+  hides-code: Der Code {code} gibt Karte {card}
+  decoy-language: de
+  decoy-keeps: der die das am an im zum zur nr dr herr frau zimmer gleis straße strasse str weg gasse platz allee ring
+  decoy-words: abend adler ahorn anker bach bahnhof berg birken brunnen burg dom eichen erlen falken feld fischer garten hafen hasel heide hirsch kanal kirsch kloster kronen kupfer lerchen linden markt mond moor mühlen nelken park rosen schloss schul see silber sonnen stein stern tannen turm ufer ulmen wald weiden wiesen winter
+  helps-to-answer: Hilft bei der Frage
 ru:
   event: Событие
   finale: Финал
@@ -92,6 +206,63 @@ ru:
   read-finale: "Только теперь прочитайте финал: **{finale}**."
   read-questions: Только теперь прочитайте карту с вопросами.
   score: Запишите ответы. Затем откройте разгадку и подсчитайте очки.
+  gain: Получите {tokens}
+  lose: Верните {tokens}
+  discard: Сбросьте
+  ends: После этого хода игра заканчивается
+  choose-at-most: Из этих зацепок — не больше {count}
+  lay: Положите
+  otherwise: иначе
+  day: День {day}
+  morning: Новый день
+  night: Отдых
+  place-on-map: Поставьте фишку на место, помеченное на схеме словом **Начало**.
+  take-tokens: Возьмите столько жетонов, сколько указано на их листе. Остальные — запас.
+  keep-hints: Отложите подсказки до тех пор, пока не зайдёте в тупик.
+  choose-from-stack: Выберите на любой своей карте зацепку, ведущую к карте, которая ещё в колоде. Возьмите эту карту и прочитайте её.
+  last-day-up: "Игра заканчивается на последнем делении: **{last}**. Можно остановиться раньше, но очков это не прибавит."
+  more-rules: В этом деле
+  known: Что известно с самого начала
+  rule-days: "**Дни.** Их {days}, у каждого своя шкала. Ход не может увести за последнее деление дня. На нём можно только подождать и так перейти на первое деление следующего дня. Время без указания дня действует каждый день."
+  rule-places: "**Места.** Зацепка с указанием места доступна, только пока ваша фишка стоит там. Вместо зацепки можно пройти по одной дороге на схеме: переставьте фишку, затем передвиньте сыщика на время этой дороги."
+  rule-tokens: "**Жетоны.** Получайте и возвращайте их, как велят карты, но не больше, чем у вас есть. Зацепка с пометкой *отдайте* доступна, только если жетонов хватает. Отдайте их, прежде чем взять карту."
+  rule-conditions: "**Условия.** *Если нет* значит, что этой карты у вас нет. Любое другое условие проверяется по положению дел в эту минуту."
+  rule-forks: "**Стрелка с условием** действует, только если оно выполнено, когда до неё дошла очередь. Стрелка с пометкой *иначе* действует, только если не сработала предыдущая. Каждую взятую карту разыграйте целиком, со всеми её стрелками, и лишь потом берите следующую."
+  rule-choices: "**Выбор.** На некоторых картах можно использовать лишь указанное число зацепок. После этого остальные закрыты навсегда."
+  rule-delays: "**Ожидание.** Карту с пометкой *придёт через* сразу не читайте. Прежде чем двигаться, положите её рубашкой вверх на столько делений впереди сыщика. Прочитайте её, дойдя туда, после события; несколько карт — в том порядке, в каком клали. Карта, которая легла бы за самым последним делением, не придёт. Стрелки на уже положенную карту не действуют."
+  rule-steps: "**По одному делению.** Сначала разыграйте карту зацепки, потом двигайтесь. Останавливайтесь на каждом делении с картой и читайте её, стоя на нём."
+  rule-discards: "**Сброшенные карты** выходят из игры вместе с зацепками, где бы ни лежали, и уже не вернутся. Отложите их: прочитанные — лицом вверх, остальные — рубашкой. Карту, сбросившую саму себя, дочитайте до конца. Сброшенной карты у вас больше нет, но открытая годится для условия *среди прочитанных*."
+  rule-codes: "**Коды.** Не всякая зацепка напечатана на карте. Вычислив код или адрес, найдите его в справочнике. Это ничего не стоит."
+  rule-endings: "**Досрочный конец.** Карта может закончить игру. Доведите этот ход до конца, со всеми картами, которые он приносит, и больше не ходите."
+  tokens: Жетоны и фишки
+  start-with: "В начале игры: {count}."
+  cut-tokens: Вырежьте жетоны по прямым линиям. Возможно, понадобятся не все.
+  map: Схема
+  map-marker: Фишка
+  cut-map-marker: "**Фишка** показывает, где вы на схеме. Вырежьте её, согните по пунктиру домиком и склейте клапаны друг с другом."
+  directory: Справочник
+  look-up: "Почти все эти записи ложные, поэтому ищите только то, что вычислили сами. Найдите указанную карту в колоде и **не переворачивайте её**. Если на рубашке те же две буквы, вы правы: используйте запись как зацепку, на её условиях. Если буквы другие или вашего кода здесь нет, ничего не происходит."
+  is-a-choice: считается выбором на карте {card}
+  cast: Кто есть кто
+  tick-grid: Вычёркивайте невозможное и записывайте номер карты, из которой это следует. Оставшееся обведите.
+  fill-in-names: Недостающие имена впишите, когда узнаете их.
+  answer-sheet: Ваши ответы
+  write-answers: Вопросы вы прочитаете в конце игры. Запишите все ответы, прежде чем открыть разгадку, а потом проставьте очки в клетках.
+  players: Игроки
+  total: Итого
+  hints: Подсказки
+  hint-of: Подсказка {number} из {count}
+  cut-hints: "**Не читайте то, что напечатано вверх ногами.** Разрежьте лист по сплошным линиям и отогните каждую подсказку назад по пунктиру. Сложите подсказки к каждому вопросу стопкой, надписью вверх, первую сверху. Зайдя в тупик, переверните одну: каждая откровеннее предыдущей."
+  too-long-to-tell: Остальные рассуждения слишком длинны, чтобы привести их здесь.
+  proofreading: Вычитка
+  proofread: "**Для автора: здесь раскрыто всё.** Рядом с каждой картой указано, что из неё берёт доказательство. Поставьте галочку, если игрок узнает из карты именно это, не меньше и не больше."
+  reveals: "Раскрывает: {clue}"
+  assumes: Рассчитана на чтение,
+  hides-code: Код {code} даёт карту {card}
+  decoy-language: ru
+  decoy-keeps: ул улица пер переулок проспект площадь набережная дом д кв комната на в
+  decoy-words: берёза буря ветер вишня волна ворон гавань гранит дубрава ёлка жемчуг заря звезда зима иволга камыш кедр клён корона крепость ландыш ласточка лебедь липа луна малина маяк мельница метель мост озеро орёл осень парус пристань радуга река родник роза рябина сад сирень сокол сосна туман фонарь чайка якорь янтарь ясень
+  helps-to-answer: Помогает ответить
 sv:
   event: Händelse
   finale: Final
@@ -123,6 +294,63 @@ sv:
   read-finale: "Läs först nu finalen: **{finale}**."
   read-questions: Läs först nu kortet med frågorna.
   score: Skriv ner era svar. Ta sedan fram lösningen och räkna era poäng.
+  gain: Ta {tokens}
+  lose: Förlora {tokens}
+  discard: Kasta
+  ends: Spelet slutar efter detta drag
+  choose-at-most: Följ högst {count} av dessa spår
+  lay: Lägg ut
+  otherwise: annars
+  day: Dag {day}
+  morning: Ny dag
+  night: Vila
+  place-on-map: Ställ pjäsen på platsen märkt **Start** på kartan.
+  take-tokens: Ta de marker som ni börjar med enligt deras ark. Resten är förrådet.
+  keep-hints: Lägg undan tipsen tills ni kör fast.
+  choose-from-stack: Välj ett spår på något av era kort, som leder till ett kort som ligger kvar i högen. Ta det kortet och läs det.
+  last-day-up: Spelet slutar på sista rutan, **{last}**. Ni får sluta tidigare, men vinner inget på det.
+  more-rules: I det här fallet
+  known: Det här vet ni från början
+  rule-days: "**Dagar.** De är {days}, var och en med egen tidslinje. Inget drag får leda förbi en dags sista ruta. Där kan ni bara vänta, och kommer då till nästa dags första. En tid utan dag gäller varje dag."
+  rule-places: "**Platser.** Ett spår som anger en plats är öppet bara när er pjäs står där. I stället för att följa ett spår får ni resa en väg på kartan: flytta pjäsen, och flytta sedan fram utredaren med vägens minuter."
+  rule-tokens: "**Marker.** Ni tar och förlorar dem som korten säger, men förlorar aldrig fler än ni har. Ett spår märkt *betala* är öppet bara om ni kan betala fullt ut, vilket ni gör innan ni tar dess kort."
+  rule-conditions: "**Villkor.** *Utan* betyder att ni inte har det kortet. Alla andra villkor prövas mot läget just då."
+  rule-forks: "**Pilar med villkor** gäller bara om det är uppfyllt när deras tur kommer. En pil märkt *annars* gäller bara om den ovanför inte gjorde det. Gör klart varje draget kort, med dess egna pilar, innan ni går vidare till nästa."
+  rule-choices: "**Val.** På vissa kort får ni bara följa ett visst antal spår. Därefter är de övriga stängda för gott."
+  rule-delays: "**Väntetider.** Läs inte ett kort märkt *kommer om*. Lägg det, innan ni flyttar, med baksidan upp så många rutor framför utredaren. Läs det när ni kommer dit, efter en eventuell händelse; flera i den ordning de lades. Ett kort bortom allra sista rutan kommer aldrig. Pilar hoppar över ett utlagt kort."
+  rule-steps: "**En ruta i taget.** Gör klart spårets kort innan ni flyttar. Stanna sedan på varje ruta som har ett kort, och läs det medan ni står där."
+  rule-discards: "**Kastade kort** lämnar spelet med sina spår, var de än ligger, och inget för dem tillbaka. Lägg undan dem: lästa med framsidan upp, andra med baksidan upp. Ett kort som kastar sig självt läses ändå färdigt. Ni har inte längre ett kastat kort, men ett uppvänt uppfyller ett villkor märkt *någon gång läst*."
+  rule-codes: "**Koder.** Alla spår står inte på sina kort. När ni har listat ut en kod eller en adress slår ni upp den i katalogen. Det kostar ingenting."
+  rule-endings: "**Ett tidigt slut.** Ett kort kan avsluta spelet. Gör klart det draget, med alla kort det ger, och gör inga fler."
+  tokens: Marker
+  start-with: Ni börjar med {count}.
+  cut-tokens: Klipp ut markerna längs de raka linjerna. Alla behövs kanske inte.
+  map: Karta
+  map-marker: Pjäs
+  cut-map-marker: "**Pjäsen** visar var på kartan ni är. Klipp ut den, vik den till ett tält längs de streckade linjerna och limma ihop fötterna."
+  directory: Katalog
+  look-up: "De flesta av dessa leder ingenstans, så slå bara upp det ni har listat ut. Leta fram postens kort i högen och **vänd det inte**. Visar baksidan samma två bokstäver har ni rätt: följ posten som ett spår, på dess villkor. Annars, eller om er kod saknas här, händer ingenting."
+  is-a-choice: räknas som ett val på {card}
+  cast: Vem är vem
+  tick-grid: Stryk det som inte kan stämma, och anteckna kortet som visade det. Ringa in det som blir kvar.
+  fill-in-names: Fyll i de namn som saknas när ni får veta dem.
+  answer-sheet: Era svar
+  write-answers: Frågorna läser ni när spelet är slut. Skriv ner alla svar innan ni tittar på lösningen, och fyll sedan i era poäng i rutorna.
+  players: Spelare
+  total: Summa
+  hints: Tips
+  hint-of: Tips {number} av {count}
+  cut-hints: "**Läs inte det som står upp och ner.** Klipp längs de heldragna linjerna och vik varje lapp bakåt längs den streckade. Lägg varje frågas lappar i en hög med etiketten upp och den första överst. När ni kör fast vänder ni en: var och en är tydligare än den förra."
+  too-long-to-tell: Resten av resonemanget är för långt för att återges här.
+  proofreading: Korrektur
+  proofread: "**För konstruktören: här avslöjas allt.** Bredvid varje kort står vad beviset räknar med att det säger. Bocka av om en spelare får veta just det av kortet, varken mer eller mindre."
+  reveals: "Avslöjar: {clue}"
+  assumes: Är skrivet för att läsas
+  hides-code: Koden {code} ger kort {card}
+  decoy-language: sv
+  decoy-keeps: och i på nr dr rum spår gatan vägen gränd torget gata väg torg
+  decoy-words: alm ankar asp berg björk bro brunn dal ek enbär falk fiskar fyr gran hamn hassel hjort häger järn kanal klippa kloster koppar korp kron kvarn kyrk lind lykta lönn mås måne park pil ros rönn silver sjö skog skol slott sol sten stjärn strand svan tall torn vinter äng
+  helps-to-answer: Hjälper till att besvara
 fr:
   event: Événement
   finale: Dénouement
@@ -154,6 +382,63 @@ fr:
   read-finale: "Lisez alors seulement le dénouement\u00a0: **{finale}**."
   read-questions: Lisez alors seulement la carte des questions.
   score: Notez vos réponses. Consultez ensuite la solution et comptez vos points.
+  gain: Gagnez {tokens}
+  lose: Perdez {tokens}
+  discard: Défaussez
+  ends: La partie s’achève après cette action
+  choose-at-most: Suivez au plus {count} de ces pistes
+  lay: Posez
+  otherwise: sinon
+  day: Jour {day}
+  morning: Reprise
+  night: Repos
+  place-on-map: Placez le pion sur le lieu marqué **Départ** du plan.
+  take-tokens: Prenez les jetons de départ qu’indique leur feuille. Les autres forment la réserve.
+  keep-hints: Mettez les aides de côté tant que vous n’êtes pas bloqués.
+  choose-from-stack: Choisissez sur l’une de vos cartes une piste menant à une carte encore dans la pile. Prenez cette carte et lisez-la.
+  last-day-up: La partie s’achève sur la dernière case, **{last}**. Vous pouvez arrêter plus tôt, mais cela ne rapporte rien.
+  more-rules: Dans cette affaire
+  known: Ce que vous savez dès le départ
+  rule-days: "**Jours.** Il y en a {days}, chacun avec sa ligne du temps. Aucune action ne peut mener au-delà de la dernière case d’un jour. Là, vous ne pouvez qu’attendre, ce qui vous amène à la première du lendemain. Une heure sans jour vaut chaque jour."
+  rule-places: "**Lieux.** Une piste qui nomme un lieu n’est ouverte que si votre pion s’y trouve. Au lieu de suivre une piste, vous pouvez prendre une route du plan\u00a0: déplacez le pion, puis avancez l’enquêteur des minutes de cette route."
+  rule-tokens: "**Jetons.** Gagnez-en et perdez-en comme le disent les cartes, sans jamais en perdre plus que vous n’en avez. Une piste marquée *payez* n’est ouverte que si vous pouvez tout payer, ce que vous faites avant de prendre sa carte."
+  rule-conditions: "**Conditions.** *Sans* signifie que vous n’avez pas cette carte. Toute autre condition se vérifie sur la situation du moment."
+  rule-forks: "**Une flèche à condition** ne compte que si celle-ci est remplie quand vient son tour. Une flèche marquée *sinon* ne compte que si la précédente n’a pas compté. Terminez chaque carte piochée, flèches comprises, avant de passer à la suivante."
+  rule-choices: "**Choix.** Certaines cartes limitent le nombre de leurs pistes que vous pouvez suivre. Ensuite, les autres sont fermées pour de bon."
+  rule-delays: "**Délais.** Ne lisez pas une carte marquée *arrive dans*. Avant d’avancer, posez-la face cachée autant de cases devant l’enquêteur. Lisez-la en y arrivant, après l’éventuel événement\u00a0; s’il y en a plusieurs, dans l’ordre de pose. Au-delà de la toute dernière case, elle n’arrive jamais. Les flèches ignorent une carte posée."
+  rule-steps: "**Case par case.** Terminez la carte d’une piste avant d’avancer. Arrêtez-vous ensuite sur chaque case qui porte une carte, et lisez-la sur place."
+  rule-discards: "**Les cartes défaussées** quittent le jeu avec leurs pistes, où qu’elles soient, et rien ne les ramène. Écartez-les\u00a0: face visible si vous les avez lues, sinon face cachée. Une carte qui se défausse elle-même se lit jusqu’au bout. Vous ne les avez plus, mais une carte face visible remplit une condition marquée *déjà lue*."
+  rule-codes: "**Codes.** Certaines pistes ne figurent pas sur leur carte. Quand vous avez trouvé un code ou une adresse, consultez l’annuaire. Cela ne coûte rien."
+  rule-endings: "**Fin anticipée.** Une carte peut mettre fin à la partie. Achevez cette action, avec toutes les cartes qu’elle apporte, et n’en faites plus d’autre."
+  tokens: Jetons
+  start-with: Vous commencez avec {count}.
+  cut-tokens: Découpez les jetons le long des traits droits. Tous ne serviront peut-être pas.
+  map: Plan
+  map-marker: Pion
+  cut-map-marker: Le **pion** montre où vous êtes sur le plan. Découpez-le, pliez-le en chevalet sur les pointillés, puis collez les deux pattes l’une sur l’autre.
+  directory: Annuaire
+  look-up: "La plupart de ces entrées ne mènent nulle part\u00a0: ne cherchez que ce que vous avez trouvé. Repérez la carte de l’entrée dans la pile, **sans la retourner**. Si son dos porte les deux mêmes lettres, vous avez vu juste\u00a0: suivez l’entrée comme une piste, à ses conditions. Sinon, ou si votre code n’est pas ici, rien ne se passe."
+  is-a-choice: compte comme un choix sur {card}
+  cast: Qui est qui
+  tick-grid: Barrez ce qui est impossible, et notez la carte qui vous l’apprend. Entourez ce qui reste.
+  fill-in-names: Inscrivez les noms manquants quand vous les apprenez.
+  answer-sheet: Vos réponses
+  write-answers: Vous lirez les questions à la fin de la partie. Notez toutes vos réponses avant de consulter la solution, puis inscrivez vos points dans les cases.
+  players: Joueurs
+  total: Total
+  hints: Aides
+  hint-of: Aide {number} sur {count}
+  cut-hints: "**Ne lisez pas ce qui est à l’envers.** Coupez sur les traits pleins, et repliez chaque billet vers l’arrière sur ses pointillés. Empilez les billets de chaque question, étiquette visible, le premier dessus. Si vous êtes bloqués, retournez-en un\u00a0: chacun est plus direct que le précédent."
+  too-long-to-tell: La suite du raisonnement est trop longue pour figurer ici.
+  proofreading: Relecture
+  proofread: "**Pour l’auteur\u00a0: cette feuille révèle tout.** À côté de chaque carte figure ce que la preuve lui fait dire. Cochez si un joueur y apprend exactement cela, ni plus ni moins."
+  reveals: "Révèle\u00a0: {clue}"
+  assumes: Est écrite pour être lue
+  hides-code: Le code {code} donne la carte {card}
+  decoy-language: fr
+  decoy-keeps: le la les l de du des d m mme dr no chambre rue avenue place quai boulevard impasse chemin
+  decoy-words: abbaye aigle ambre ancre aurore bouleau canal cèdre cerise chapelle château chêne cloche colombe corbeau couronne cuivre cygne érable étoile faucon fontaine forge gare genêt héron jardin lanterne laurier lierre lilas lune marché moulin noyer olivier perle peuplier phare pont port prairie renard rivière rose saule soleil tilleul verger violette
+  helps-to-answer: Aide à répondre
 es:
   event: Suceso
   finale: Desenlace
@@ -185,3 +470,60 @@ es:
   read-finale: "Solo ahora, leed el desenlace: **{finale}**."
   read-questions: Solo ahora, leed la carta de preguntas.
   score: Anotad vuestras respuestas. Luego consultad la solución y contad vuestros puntos.
+  gain: Ganad {tokens}
+  lose: Perded {tokens}
+  discard: Descartad
+  ends: La partida termina tras esta acción
+  choose-at-most: Seguid como mucho {count} de estas pistas
+  lay: Colocad
+  otherwise: si no
+  day: Día {day}
+  morning: Nuevo día
+  night: Descanso
+  place-on-map: Colocad el peón en el lugar del mapa marcado con **Salida**.
+  take-tokens: Tomad las fichas iniciales que indica su hoja. Las demás forman la reserva.
+  keep-hints: Apartad las ayudas hasta que os atasquéis.
+  choose-from-stack: Elegid en cualquiera de vuestras cartas una pista que lleve a una carta que siga en el mazo. Tomad esa carta y leedla.
+  last-day-up: La partida termina en la última casilla, **{last}**. Podéis parar antes, pero no ganáis nada con ello.
+  more-rules: En este caso
+  known: Lo que sabéis desde el principio
+  rule-days: "**Días.** Hay {days}, cada uno con su línea de tiempo. Ninguna acción puede llevaros más allá de la última casilla de un día. Allí solo podéis esperar, y así pasáis a la primera del día siguiente. Una hora sin día vale todos los días."
+  rule-places: "**Lugares.** Una pista que nombra un lugar solo está abierta mientras vuestro peón esté allí. En vez de seguir una pista, podéis recorrer un camino del mapa: moved el peón y luego avanzad al detective los minutos de ese camino."
+  rule-tokens: "**Fichas.** Se ganan y se pierden como digan las cartas, pero nunca perdéis más de las que tenéis. Una pista con *pagad* solo está abierta si podéis pagarlo todo, y pagáis antes de tomar su carta."
+  rule-conditions: "**Condiciones.** *Sin* significa que no tenéis esa carta. Cualquier otra condición se comprueba con la situación de ese momento."
+  rule-forks: "**Una flecha con condición** solo cuenta si esta se cumple cuando le llega el turno. La que dice *si no* solo cuenta si no contó la anterior. Terminad cada carta robada, con sus propias flechas, antes de pasar a la siguiente."
+  rule-choices: "**Elecciones.** Algunas cartas solo dejan seguir cierto número de sus pistas. Después, las demás quedan cerradas para siempre."
+  rule-delays: "**Demoras.** No leáis una carta marcada con *llega en*. Antes de avanzar, colocadla boca abajo tantas casillas por delante del detective. Leedla al llegar allí, tras el suceso si lo hay; si son varias, en el orden en que se colocaron. Más allá de la última casilla de todas, no llega nunca. Las flechas ignoran una carta colocada."
+  rule-steps: "**Casilla a casilla.** Terminad la carta de una pista antes de avanzar. Luego deteneos en cada casilla que tenga una carta y leedla mientras estáis allí."
+  rule-discards: "**Los descartes** salen del juego con sus pistas, estén donde estén, y nada los devuelve. Apartadlos: boca arriba si los habéis leído, boca abajo si no. Una carta que se descarta a sí misma se lee hasta el final. Ya no los tenéis, pero uno boca arriba cumple una condición marcada con *ya leída*."
+  rule-codes: "**Códigos.** No todas las pistas figuran en su carta. Cuando deduzcáis un código o una dirección, buscadlo en el directorio. No cuesta nada."
+  rule-endings: "**Final anticipado.** Una carta puede acabar la partida. Completad esa acción, con todas las cartas que traiga, y no hagáis ninguna más."
+  tokens: Fichas
+  start-with: Empezáis con {count}.
+  cut-tokens: Recortad las fichas por las líneas rectas. Puede que no las necesitéis todas.
+  map: Mapa
+  map-marker: Peón
+  cut-map-marker: El **peón** indica dónde estáis en el mapa. Recortadlo, dobladlo por las líneas discontinuas en forma de tienda y pegad una pestaña sobre la otra.
+  directory: Directorio
+  look-up: "La mayoría de estas entradas no llevan a nada, así que buscad solo lo que hayáis deducido. Localizad su carta en el mazo y **no le deis la vuelta**. Si el reverso muestra las mismas dos letras, habéis acertado: seguid la entrada como una pista, con sus condiciones. Si no, o si vuestro código no está aquí, no pasa nada."
+  is-a-choice: cuenta como elección en {card}
+  cast: Quién es quién
+  tick-grid: Tachad lo que no puede ser y anotad la carta que os lo dijo. Rodead lo que quede.
+  fill-in-names: Escribid los nombres que faltan cuando los conozcáis.
+  answer-sheet: Vuestras respuestas
+  write-answers: Leeréis las preguntas al terminar la partida. Anotad todas las respuestas antes de mirar la solución y luego apuntad los puntos en las casillas.
+  players: Jugadores
+  total: Total
+  hints: Ayudas
+  hint-of: Ayuda {number} de {count}
+  cut-hints: "**No leáis lo que está del revés.** Cortad por las líneas continuas y doblad cada papel hacia atrás por la discontinua. Apilad los de cada pregunta con la etiqueta hacia arriba y el primero encima. Si os atascáis, dad la vuelta a uno: cada uno es más directo que el anterior."
+  too-long-to-tell: El resto del razonamiento es demasiado largo para contarlo aquí.
+  proofreading: Revisión
+  proofread: "**Para el autor: esto lo revela todo.** Junto a cada carta figura lo que la prueba supone que dice. Marca la casilla si un jugador aprendería de ella justo eso, ni más ni menos."
+  reveals: "Revela: {clue}"
+  assumes: Está escrita para leerse
+  hides-code: El código {code} da la carta {card}
+  decoy-language: es
+  decoy-keeps: el la los las de del sr sra dr no sala calle avenida plaza paseo camino
+  decoy-words: águila álamo ámbar ancla aurora barca campana canal castillo cedro cerezo cisne cobre corona cuervo encina ermita estrella faro fragua fuente garza halcón hiedra huerta jardín jazmín laurel luna mercado molino naranjo nogal olivo olmo paloma perla pino plata prado puente puerto río roble romero rosa sauce sol torre violeta
+  helps-to-answer: Ayuda a responder

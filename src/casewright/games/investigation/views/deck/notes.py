@@ -1,0 +1,76 @@
+"""The sheets on which players take notes. Neither names anyone who has yet to be introduced."""
+
+from dataclasses import dataclass
+
+from casewright.games.investigation.deduction.mystery import Mystery
+from casewright.games.investigation.deduction.terms import Unknown
+from casewright.games.investigation.views.deck.templates import TEMPLATES
+from casewright.games.investigation.views.reasoning.phrases import Phrases, capitalised
+from casewright.games.investigation.views.wording import Wording
+from casewright.render.deck.blocks import NOTHING, Image, Passage, literal, marked
+from casewright.render.deck.model import Leaf
+from casewright.source.tree import Trail, match_key
+
+
+@dataclass(frozen=True)
+class _Portrait:
+    name: Passage
+    image: Image | None
+
+
+@dataclass(frozen=True)
+class _Grid:
+    title: Passage
+    columns: tuple[Passage, ...]
+    rows: tuple[Passage, ...]
+    """An unknown without members has none."""
+
+
+@dataclass(frozen=True)
+class _Grids:
+    legend: Passage
+    grids: tuple[_Grid, ...]
+
+
+def cast_list(wording: Wording) -> Leaf | None:
+    if wording.case.deduction is None:
+        return None
+    mystery = wording.case.deduction.mystery
+    cast = {option: member for option, member in mystery.written_cast.items() if member.introduced is None}
+    # `cast` also names hours and rooms. Where some have portraits, the list is of them and of their like.
+    portrayed = {match_key(option) for option, member in cast.items() if member.image}
+    lists = (set(map(match_key, names)) for each in mystery.unknowns for names in (each.options, each.members))
+    alike = {key for keys in lists if keys & portrayed for key in keys}
+    portraits = tuple(
+        _Portrait(_name(wording, mystery, option), member.image and Image(member.image, ("cast", option, "image")))
+        for option, member in cast.items()
+        if not portrayed or match_key(option) in alike
+    )
+    return Leaf(wording.words("cast"), TEMPLATES / "cast.typ", portraits) if portraits else None
+
+
+def grid_sheet(wording: Wording) -> Leaf | None:
+    if wording.case.deduction is None:
+        return None
+    mystery = wording.case.deduction.mystery
+    phrases = Phrases(mystery, wording.case.model.language)
+
+    def grid(unknown: Unknown) -> _Grid:
+        title = literal(phrases.title(unknown), ("unknowns", unknown.id))
+        columns = tuple(_name(wording, mystery, option) for option in unknown.options)
+        # By the alphabet, since the designer's order may follow the truth.
+        members = (_name(wording, mystery, member) for member in unknown.members)
+        return _Grid(title, columns, tuple(sorted(members, key=lambda name: (not name, name.plain))))
+
+    grids = tuple(map(grid, mystery.unknowns))
+    has_blanks = not all(name for each in grids for name in (*each.columns, *each.rows))
+    legend = " ".join(wording.words.each("tick-grid", has_blanks and "fill-in-names"))
+    return Leaf(phrases.words("grid"), TEMPLATES / "grids.typ", _Grids(marked(legend), grids))
+
+
+def _name(wording: Wording, mystery: Mystery, option: str) -> Passage:
+    member = mystery.cast_member(option)
+    if member and member.introduced is not None:
+        return NOTHING
+    trail: Trail = ("cast", option, "name") if member and member.name else ("unknowns",)
+    return marked(capitalised(mystery.printed(option)), trail, wording.case.printed)

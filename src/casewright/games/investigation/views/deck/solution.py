@@ -1,0 +1,85 @@
+"""The last sheet: the answers, the story, the ranks, and how to work it out."""
+
+from collections.abc import Iterator
+
+from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.conditions import Flag
+from casewright.games.investigation.views.reasoning.phrases import Phrases, capitalised
+from casewright.games.investigation.views.wording import Wording
+from casewright.render.deck.blocks import Block, Columns, Heading, Item, Panel, Passage, Text, literal, marked
+from casewright.render.deck.model import Sheet
+from casewright.render.deck.rules_sheet import section
+
+_SECONDS_TO_REASON = 30
+
+
+def solution(wording: Wording) -> Sheet | None:
+    case, model, words = wording.case, wording.case.model, wording.words
+    answers = [
+        Item(str(position), _ask(case, name), _answer(case, name), wording.points(question))
+        for position, (name, question) in enumerate(model.questions.items(), 1)
+    ]
+    told = [Text(marked(model.solution, ("solution",), case.printed))] if model.solution else []
+    left = section(words("answers"), answers)
+    right = section(words("what-happened"), told)
+    if ratings := _ratings(case):
+        left += (Panel((Heading(literal(words("ratings"))), *ratings)),)
+    columns = tuple(filter(None, (left, right)))
+    return Sheet(words("solution"), (Columns(columns), *_reasoning(wording))) if columns else None
+
+
+def _ask(case: Compiled, question: str) -> Passage:
+    return marked(case.model.questions[question].ask, ("questions", question, "ask"), case.printed)
+
+
+def _answer(case: Compiled, question: str) -> Passage:
+    written = case.model.questions[question].answer
+    if written or not case.deduction:
+        return marked(written, ("questions", question, "answer"), case.printed)
+    return marked(capitalised(case.deduction.mystery.answer(question)), ("questions", question, "finds"), case.printed)
+
+
+def _ratings(case: Compiled) -> list[Item]:
+    ranks = sorted(case.model.ratings.items())
+    best = sum(question.points for question in case.model.questions.values())
+    highest = [*(score - 1 for score, _ in ranks[1:]), best]
+    return [
+        Item("", marked(rank, ("ratings", str(low)), case.printed), aside=f"{low}–{high}" if high > low else str(low))
+        for (low, rank), high in zip(ranks, highest, strict=False)
+    ]
+
+
+def _reasoning(wording: Wording) -> tuple[Block, ...]:
+    case = wording.case
+    if case.deduction is None:
+        return ()
+    phrases, blocks = Phrases(case.deduction.mystery, case.model.language), list[Block]()
+    try:
+        with case.within(Deadline(_SECONDS_TO_REASON)):
+            blocks.extend(_steps(wording, phrases))
+    except OutOfTime:
+        blocks.append(Text(marked(wording.words("too-long-to-tell")), "note"))
+    return section(phrases.words("reasoning"), blocks)
+
+
+def _steps(wording: Wording, phrases: Phrases) -> Iterator[Block]:
+    from casewright.games.investigation.deduction.steps import steps
+    from casewright.games.investigation.views.reasoning.narration import narrate
+
+    case = wording.case
+    assert case.deduction
+    numbers = {clue: _revealers(wording, clue) for clue in case.deduction.clues}
+    evidence = [clue for clue, cards in numbers.items() if cards]
+    for question in case.deduction.mystery.finds:
+        if found := steps(case.deduction, question, evidence):
+            trail = ("questions", question, "finds")
+            told = enumerate(narrate(found, phrases, numbers.__getitem__), 1)
+            items = (Item(str(position), literal(text, trail)) for position, text in told)
+            yield Panel((Text(_ask(case, question), "opening"), *items))
+
+
+def _revealers(wording: Wording, clue: str) -> list[int]:
+    """The printed numbers of the cards that reveal it. The finale is no evidence."""
+    cards = (part.index for part in wording.machine.clues[clue].parts if isinstance(part, Flag))
+    return sorted(int(wording.number(card)) for card in cards if card not in wording.case.finale)
