@@ -109,6 +109,13 @@ def test_two_cells_far_apart_exceed_the_limit(tmp_path):
     assert [rule for rule, *_ in faults_of(tmp_path / "far.xlsx")] == ["limit-exceeded"]
 
 
+@pytest.mark.parametrize(("heading", "faults"), [("Card", [("limit-exceeded", "B10002")]), ("x-count", [])])
+def test_a_long_sheet_is_refused_only_for_its_cards(write, heading, faults):
+    rows = [["Text", heading], *(["A", number] for number in range(1, 10_002))]
+    path = write(as_xlsx(Cards=rows) if faults else as_xlsx(Case=CASE, Cards=CARDS, Tally=rows), "long.xlsx")
+    assert [fault[:2] for fault in faults_of(path)] == faults
+
+
 def test_a_small_file_that_unpacks_to_a_large_one_exceeds_the_limit(write):
     with zipfile.ZipFile(
         data := io.BytesIO(as_xlsx(Cards=CARDS)), "a", zipfile.ZIP_DEFLATED, compresslevel=1

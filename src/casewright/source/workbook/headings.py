@@ -12,8 +12,8 @@ from casewright.source.workbook.cells import NAMES, TEXT, VERBATIM, Spelling
 from casewright.source.workbook.grid import Grid
 from casewright.source.workbook.layout import ASIDES, ROW_ORDER, Column, Sheet
 from casewright.source.workbook.reading import Reading
+from casewright.source.workbook.unpack import TOP_ROWS
 
-_ROWS_SEARCHED = 30
 _MOST_HEADINGS = 500
 
 
@@ -49,7 +49,7 @@ def header_row(grid: Grid, sheet: Sheet) -> tuple[int, int]:
     def known(cells: dict[int, str]) -> int:
         return len({meaning_of(text, sheet) for text in islice(cells.values(), _MOST_HEADINGS)} - {None})
 
-    scores = ((known(cells), line) for line, cells in islice(grid.rows.items(), _ROWS_SEARCHED))
+    scores = ((known(cells), line) for line, cells in islice(grid.rows.items(), TOP_ROWS))
     return max(scores, key=lambda score: score[0], default=(0, 1))
 
 

@@ -18,6 +18,7 @@ from casewright.source.workbook.layout import CASE_SHEET, Layout, Sheet
 from casewright.source.workbook.reading import PICTURE_HELP, Reading, put
 from casewright.source.workbook.rows import read_rows
 from casewright.source.workbook.settings import Settings
+from casewright.source.workbook.sizes import check_keys
 
 
 def read_workbook(path: Path, layouts: Sequence[Layout], reading: Reading, *, is_included: bool = False) -> Table:
@@ -26,7 +27,11 @@ def read_workbook(path: Path, layouts: Sequence[Layout], reading: Reading, *, is
     def fit(grid: Grid) -> int:
         return max(header_row(grid, sheet)[0] for layout in layouts for sheet in layout.sheets)
 
-    grids = [grid for grid in read_grids(path, reading, fit) if not is_guide(grid)]
+    def check_size(previews: list[Grid]) -> None:
+        for grid, sheet in _roles(previews, _likeliest(layouts, previews)).items():
+            check_keys(grid, sheet)
+
+    grids = [grid for grid in read_grids(path, reading, fit, check_size) if not is_guide(grid)]
     if not grids:
         help = "It needs a row of headings, such as `Card` and `Text`, and a row for each card."
         raise Unreadable(INVALID_FIELD.at(Location(path.as_posix()), "case", "This spreadsheet is empty.", help))

@@ -27,9 +27,8 @@ def read_rows(grid: Grid, sheet: Sheet, reading: Reading) -> Table | None:
         return None
     order = next((column for column, meaning in meanings.items() if meaning.column is ROW_ORDER), None)
     lines = [line for line, cells in grid.rows.items() if line > top and cells != grid.rows[top]]
+    check_keys(grid, sheet)
     check_values(grid, lines, meanings, reading.allowance.values)
-    if key and sheet.most_keys:
-        check_keys(grid, lines, key, sheet.most_keys)
     if key:
         refuse_rows_above(grid, top, key, order, reading)
     fields = {column: meaning for column, meaning in meanings.items() if column not in (key, order)}

@@ -69,11 +69,10 @@ def _is_workbook_case(path: Path) -> bool:
     """It must state its kind, or any list of cards or of expenses would pass for a case."""
     if path.suffix.lower() not in (".xlsx", ".ods") or not path.is_file() or origin_of(path) == _UNTOUCHED_EXPORT:
         return False
-    from casewright.source.workbook.files import read_grids
-    from casewright.source.workbook.reading import Reading
+    from casewright.source.workbook.files import glance_at_grids
 
     try:
-        grids = read_grids(path, Reading(), lambda _: 0)
+        grids = glance_at_grids(path)
     except Unreadable:
         return False
     pairs = (pair for grid in grids for row in grid.rows.values() for pair in pairwise(row.values()))

@@ -1,9 +1,13 @@
-"""Reads the workbook on stdin, and writes its sheets to stdout as JSON."""
+"""Reads the workbook on stdin, and writes its sheets to stdout as two lines of JSON.
+
+The first is a preview, from which a sheet of too many cards is refused before the slow second pass.
+"""
 
 import io
 import json
 import sys
 import zipfile
+from collections.abc import Iterator
 from contextlib import suppress
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum
@@ -16,19 +20,18 @@ _MOST_UNPACKED = 80_000_000
 _MEDIA = ("xl/media/", "Pictures/")
 
 
-def unpack(data: bytes, most_values: int) -> list[Sheet]:
+def unpack(data: bytes, most_values: int, most_keys: int) -> Iterator[list[Sheet]]:
     package = zipfile.ZipFile(io.BytesIO(data))
     if sum(part.file_size for part in package.infolist() if not part.filename.startswith(_MEDIA)) > _MOST_UNPACKED:
         raise MemoryError
     sheets = _values(data)
-    # Such a workbook will be refused, and the second pass is the slow one.
-    if any(len(sheet.rows) > MOST_FILLED_ROWS or sheet.size > most_values for sheet in sheets.values()):
-        return list(sheets.values())
-    if ods.CONTENT in package.namelist():
-        ods.add_what_is_seen(package, sheets)
-    else:
-        xlsx.add_what_is_seen(package, sheets)
-    return list(sheets.values())
+    is_long = any(len(sheet.rows) > most_keys for sheet in sheets.values())
+    yield [sheet.preview(most_keys) for sheet in sheets.values()] if is_long else []
+    # Any other will be refused for its size.
+    if all(len(sheet.rows) <= MOST_FILLED_ROWS and sheet.size <= most_values for sheet in sheets.values()):
+        kind = ods if ods.CONTENT in package.namelist() else xlsx
+        kind.add_what_is_seen(package, sheets)
+    yield list(sheets.values())
 
 
 def _values(data: bytes) -> dict[str, Sheet]:
@@ -45,20 +48,21 @@ def _values(data: bytes) -> dict[str, Sheet]:
     return sheets
 
 
-def main(most_characters: int, most_values: int) -> int:
+def main(most_characters: int, most_values: int, most_keys: int) -> int:
     if sys.platform == "linux":
         import resource
 
         with suppress(ValueError):  # The limit is lower already.
             resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
     try:
-        sheets = [sheet.as_json() for sheet in unpack(sys.stdin.buffer.read(), most_values)]
-        text = json.dumps(sheets, ensure_ascii=False, separators=(",", ":"))
+        for sheets in unpack(sys.stdin.buffer.read(), most_values, most_keys):
+            text = json.dumps([sheet.as_json() for sheet in sheets], ensure_ascii=False, separators=(",", ":"))
+            if len(text) > most_characters:
+                return TOO_LARGE
+            sys.stdout.buffer.write(text.encode() + b"\n")
+            sys.stdout.buffer.flush()
     except MemoryError:
         return TOO_LARGE
-    if len(text) > most_characters:
-        return TOO_LARGE
-    sys.stdout.buffer.write(text.encode())
     return 0
 
 

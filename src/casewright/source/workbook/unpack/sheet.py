@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
+from casewright.source.workbook.unpack import TOP_ROWS
+
 MOST_AREA = 8_000_000
 PICTURE = object()
 """The value of a cell that a picture was placed in."""
@@ -41,6 +43,16 @@ class Sheet:
         row = self.rows.setdefault(line, [])
         row += [""] * (column + 1 - len(row))
         row[column] = value
+
+    def preview(self, most_keys: int) -> "Sheet":
+        """The top rows and, of the others, the first value and the columns that have more than so many values."""
+        rows = list(self.rows.items())
+        varied = {at for at, column in enumerate(zip(*self.rows.values(), strict=True)) if len(set(column)) > most_keys}
+        kept = dict(rows[:TOP_ROWS])
+        for line, row in rows[TOP_ROWS:]:
+            columns = varied | {next(at for at, cell in enumerate(row) if cell != "")}
+            kept[line] = [row[at] if at in columns else "" for at in range(max(columns) + 1)]
+        return Sheet(self.name, kept, [])
 
     def as_json(self) -> dict[str, Any]:
         """Counts from 1. A cell is its text or, if that is not all, its kind, its value and what it shows."""

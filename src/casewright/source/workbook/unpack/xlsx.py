@@ -8,7 +8,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
-from xlfmt import format_value  # type: ignore[import-untyped]
+from xlfmt import format_value
 
 from casewright.source.workbook.unpack.sheet import PICTURE, Place, Sheet
 
