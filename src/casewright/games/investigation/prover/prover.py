@@ -92,6 +92,8 @@ class Prover:
             self.deadline.enforce()
             if (engine, goal) in self._given_up:
                 continue
+            if engine not in CHEAP and (found := self.situation.recalled(goal)):
+                return Answer(found)
             try:
                 answer = engine(self.situation, goal)
             except Unsettled:

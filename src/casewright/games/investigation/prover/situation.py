@@ -38,6 +38,11 @@ class Situation:
 
         return Slicer(self.machine, self.relaxation)
 
+    def recalled(self, goal: Goal) -> Play | None:
+        """A play that reaches the goal, made from one that was found for another."""
+        found = next(filter(None, (self.cut_at(goal, earlier.turns) for earlier in self.hard_won)), None)
+        return found and self.tidied(goal, found)
+
     def replayed(self, goal: Goal, moves: Iterable[Action]) -> Play | None:
         """The play of these moves, up to where it first reaches the goal. None if it never does, or is not legal."""
         turns = [self.first]

@@ -30,7 +30,7 @@ class Travel:
     """For a play that stays in one place."""
 
     is_exact = True
-    settings = "linearization_level: 2"
+    settings = "linearization_level: 0"
 
     def __init__(self, history: History, steering: Steering, leads: list[Step], finish: Affine) -> None:
         self.history, self.model, self.steering, self.leads, self.finish = (

@@ -28,9 +28,6 @@ def by_witness(situation: Situation, goal: Goal) -> Answer:
     relaxation = situation.relaxation
     if found := _by_earliest_route(situation, goal):
         return Answer(found)
-    for earlier in situation.hard_won:
-        if found := situation.cut_at(goal, earlier.turns):
-            return Answer(situation.tidied(goal, found))
     if goal.prizes:
         raise Unsettled
 
