@@ -147,10 +147,12 @@ def test_a_translated_answer_is_still_its_option(shouted):
     ]
 
 
-def test_a_translation_changes_no_logic(cli, shouted, tmp_path):
-    def outcome(*flags):
-        (result,) = cli("check", tmp_path, "--format", "json", *flags).json["cases"]
-        return result["verdict"], sorted((each["rule"], each["subject"]) for each in result["findings"])
-
-    assert outcome("--language", "de") == outcome()
+def test_a_translation_changes_no_logic(shouted, tmp_path):
+    original, translated = load(tmp_path).case.compiled, shouted.compiled
+    assert (translated.machine.cards, translated.machine.questions) == (
+        original.machine.cards,
+        original.machine.questions,
+    )
+    assert [lead.guard for lead in translated.machine.leads] == [lead.guard for lead in original.machine.leads]
+    assert translated.deduction.reasons("who", ["boots"]) == original.deduction.reasons("who", ["boots"]) == ("boots",)
     assert shouted.source.model.cards["1"].leads[2].code == "0451"
