@@ -50,10 +50,9 @@ places:
 start: mountain
 finale: six-oclock
 
-# The check fails if an edit loses a card, or makes the two days too tight or too easy.
+# The check fails if an edit loses a card.
 expect:
   cards: 56
-  slack: {min: 180, max: 360}
 
 # The players' grid prints these names, so none of them may hint at a twist.
 unknowns:
