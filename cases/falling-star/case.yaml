@@ -10,7 +10,7 @@ intro: |
   The most famous astronomer in the country lies dead under his own telescope, and his
   assistant is in the cells. The magistrate will commit her for trial at six tomorrow.
 
-  Five people spent the night on the mountain, and one of them killed him. The innocent
+  Five people could have reached him last night, and one of them did. The innocent
   may hold their tongues, but what they tell you is true. Only the killer may lie.
 
   The Prefect owes you two favours. More than two doors are shut.
@@ -22,11 +22,11 @@ include:
 print: {back: art/back.svg}
 
 types:
-  suspect: {name: Suspect, colour: "#96302b"}
+  suspect: {name: Suspect, colour: "#622c50"}
   witness: {name: Witness, colour: "#2f6468"}
-  scene: {name: Scene, colour: "#1d2b3f"}
+  scene: {name: Scene, colour: "#31496a"}
   exhibit: {name: Exhibit, colour: "#7d5a1c"}
-  ending: {name: Ending, colour: "#4a3558"}
+  ending: {name: Ending, colour: "#96302b"}
 
 timeline:
   start: 9:00
@@ -44,15 +44,16 @@ tokens: {favour: 2}
 places:
   summit: {name: Observatory, travel: {halt: 30}}
   halt: {name: Halfway Halt, travel: {town: 30, lake: 60}}
-  town: {name: Town, travel: {lake: 30}}
+  town: {name: Lauben, travel: {lake: 30}}
   lake: {name: Lakeside}
 
 start: mountain
 finale: six-oclock
 
-# The check fails if an edit loses a card.
+# The check fails if an edit loses a card, or makes the two days too tight or too easy.
 expect:
   cards: 56
+  slack: {min: 300, max: 420}
 
 # The players' grid prints these names, so none of them may hint at a twist.
 unknowns:

@@ -9,7 +9,7 @@ questions:
     hints:
       - An alibi is only as good as the hour it is for. Settle the hour, then ask again.
       - Who would expect such a trap to work? Whoever would not is innocent, and tells the truth.
-      - Two people claim the same room. Compare [[amsel-at-ten]] with [[brandl-at-ten]], then read [[resignation]].
+      - Two people claim the same room. Compare card [[amsel-at-ten]] with card [[brandl-at-ten]], then read card [[resignation]].
 
   when:
     ask: At what hour?
@@ -19,7 +19,7 @@ questions:
     hints:
       - The magistrate has only one reason to say two o’clock.
       - Sid is not a person. The watchmaker in town can tell you more.
-      - The watch kept star time. Take away what [[almanac]] gives for November.
+      - The watch kept star time. Take away what card [[almanac]] gives for November.
 
   how:
     ask: How was it done?
@@ -29,7 +29,7 @@ questions:
     hints:
       - Let the doctor have the body, and wait for her report.
       - If there is nothing above him to fall from, look below.
-      - Ask Kubin about the lever on [[telescope]].
+      - Ask Kubin about the lever on card [[telescope]].
 
   hidden:
     ask: What was his secret?
@@ -38,7 +38,7 @@ questions:
     points: 2
     hints:
       - Why would a man knot a number into a cord, and not write it down?
-      - To open the strongbox, count the knots on [[cord]] from the sun to the moon.
+      - To open the strongbox, count the knots on card [[cord]] from the sun to the moon.
       - The code is 4152.
 
   why:

@@ -22,7 +22,7 @@ print: {back: art/back.svg}
 
 types:
   witness: {name: Witness, colour: "#2f6468"}
-  place: {name: Place, colour: "#1d2b3f"}
+  place: {name: Place, colour: "#31496a"}
   exhibit: {name: Exhibit, colour: "#7d5a1c"}
 
 timeline:

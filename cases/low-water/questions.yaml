@@ -11,7 +11,7 @@ questions:
         - [valve, scuttled]
     hints:
       - What was he carrying, and where had it come from?
-      - "Abel kept a diary: read [[21]]."
+      - "Abel kept a diary: read card [[21]]."
 
   how:
     ask: How was he killed?
@@ -24,7 +24,7 @@ questions:
     hints:
       - What did Abel steer by, and what could he not tell apart?
       - The chapel bell never rang, yet everybody heard one. Ask someone who listens.
-      - "Read [[35]]."
+      - "Read card [[35]]."
 
   sexton:
     ask: Why did the sexton fail him?
@@ -42,7 +42,7 @@ questions:
     hints:
       - Abel told just one person what he had found.
       - To whom must a wreck be reported, and who was paid for this one?
-      - "Read [[21]], [[48]] and [[45]] together."
+      - "Read cards [[21]], [[48]] and [[45]] together."
 
   why:
     ask: What was the motive?
@@ -69,7 +69,7 @@ questions:
     needs: [log, real-tide]
     hints:
       - More than one record was kept of last night’s tide.
-      - "Compare [[41]] with [[50]] or [[24]]."
+      - "Compare card [[41]] with card [[50]] or [[24]]."
 
   weapon:
     ask: Where was the weapon hidden?

@@ -3,11 +3,12 @@
 cards:
   wrong-hour:
     title: The wrong hour
-    text: “Ten, sir? But I only asked them about two.”
+    type: witness
+    text: Pohl turns back through his notebook, and then turns pale. “*Ten*, sir? But I only asked them about two.”
     leads:
       - {label: Ask Dr Brandl, card: brandl-at-ten, minutes: 30, at: summit}
       - {label: Ask Kubin, card: kubin-at-ten, minutes: 30, at: halt}
-      - {label: Ask Mr Amsel, card: amsel-at-ten, minutes: 30, at: town, requires: friend}
+      - {label: Ask Mr Amsel, card: amsel-at-ten, minutes: 30, at: town}
       - {label: Ask Madame Zelenka, card: zelenka-at-ten, minutes: 30, at: lake}
 
   brandl-at-ten:
@@ -47,7 +48,7 @@ cards:
   zelenka-at-ten:
     title: Madame at ten
     type: suspect
-    image: {file: art/lake.svg, fit: cover}
+    image: art/lake.svg
     text: “At ten I was in the hall, on the telephone, being magnificent. To whom? Darling, you may tear out my tongue.”
     reveals: zelenka-alibi
     leads:

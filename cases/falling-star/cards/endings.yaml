@@ -28,7 +28,7 @@ cards:
   freed:
     title: Clear by midnight
     type: ending
-    image: {file: art/observatory.svg, fit: cover}
+    image: {file: art/night.svg, fit: cover}
     text: |
       One prisoner goes down in the car, and another comes up. Miss Tesk thanks you, exactly
       once, and looks past you at the sky.

@@ -58,6 +58,7 @@ cards:
   gathering:
     title: Forty-one steps
     type: scene
+    image: {file: art/pit.svg, fit: cover}
     text: |
       You leave the four of them in the dome, with the lamps out. Then you start from his
       chair, in his boots, counting aloud as he did. Pohl, in the dark, leans on the lever.

@@ -65,4 +65,4 @@ cards:
       Bishop. He’s the goat. It’s only a glass thing and a book of sums. Is it a crime? Can I
       watch?”
     leads:
-      - {label: Have the plate developed, card: plate, minutes: 30, at: town, delay: 2h}
+      - {label: Develop the plate, card: plate, minutes: 30, at: town, delay: 2h}

@@ -15,6 +15,7 @@ cards:
   debts:
     title: Rather crumpled
     type: exhibit
+    text: “From an admirer,” she says.
     document:
       style: telegram
       text: |
@@ -23,7 +24,6 @@ cards:
         NINE THOUSAND BY MONDAY OR WE TAKE THE PIANO STOP UNDERSTAND YOU HAVE EXPECTATIONS
 
         CASINO
-    text: “An admirer,” she says.
 
   nun:
     title: Sister Agathe

@@ -20,7 +20,7 @@ cards:
     leads:
       - {label: Hear the doctor, card: doctor, minutes: 30, at: summit, until: day 1 11:00}
       - {label: Go through his pockets, card: watch, minutes: 30, at: summit}
-      - {label: Walk round the dome, card: telescope, minutes: 30, at: summit}
+      - {label: Walk round the dome, card: telescope, minutes: 60, at: summit}
 
   sergeant:
     title: Sergeant Pohl
@@ -50,10 +50,10 @@ cards:
 
         | Name | What | Now at |
         |---|---|---|
-        | Irena Tesk | Does his sums | The cells, in town |
-        | Dr Viktor Brandl | His deputy. Gets his post | The Observatory |
+        | Irena Tesk | Does his sums | The cells, Lauben |
+        | Dr Viktor Brandl | His deputy. Succeeds him | The Observatory |
         | Madame Olga Zelenka | His sister. Gets his money | Her hotel, Lakeside |
-        | Felix Amsel | His friend. Retired notary | His house, in town |
+        | Felix Amsel | His friend. Retired notary | His house, Lauben |
         | Jost Kubin | Mechanic | Halfway Halt |
 
         Miss Tesk was seen to enter the dome at two and to run out with a parcel. The parcel is not found. She will not explain, and is ~~unfortunately~~ under arrest.

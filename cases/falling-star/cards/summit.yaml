@@ -4,7 +4,7 @@ cards:
   doctor:
     title: Dr Lenz
     type: witness
-    image: {file: art/lenz.svg, fit: cover}
+    image: art/lenz.svg
     text: |
       “Dead. Not poison. Some time between nine and three; that dome’s an icebox. A blow?
       With what, a tram? Give me six hours and a table.”
@@ -65,7 +65,7 @@ cards:
   experiment:
     title: One step
     type: scene
-    image: {file: art/pit.svg, fit: cover}
+    image: art/pit.svg
     text: |
       Pohl holds the lever. You open the door on a pit as bright as a stage. Nobody with eyes
       could miss it. You shut yours, and there is not so much as a draught.
@@ -89,6 +89,7 @@ cards:
   habits:
     title: Just so
     type: witness
+    image: {file: art/dobra.svg, fit: cover}
     text: |
       “Particular? These two years, if I shifted a chair an inch he’d walk into it on purpose
       to shame me. And his plate laid like a clock, meat at six, dumpling at twelve. And he
@@ -112,7 +113,7 @@ cards:
     title: The strongbox
     type: exhibit
     image: {file: art/strongbox.svg, fit: cover}
-    text: Four wheels, which click as they turn. A label is gummed to the lid.
+    text: It wants a code of four figures. The wheels click as they turn, and a label is gummed to the lid.
     document:
       style: note
       text: |
@@ -169,6 +170,7 @@ cards:
   resignation:
     title: The fourth draft
     type: exhibit
+    text: He plainly means every word.
     document:
       style: letter
       text: |
@@ -179,5 +181,4 @@ cards:
         I have racked my brains for a reason, and there is only one: ~~envy~~ ~~malice~~ envy. I resign.
 
         *V. Brandl*
-    text: He never guessed that there was any other reason.
     reveals: brandl-slighted

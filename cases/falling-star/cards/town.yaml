@@ -29,6 +29,7 @@ cards:
   milk-wire:
     title: Wednesday’s plate
     type: suspect
+    image: {file: art/night.svg, fit: cover}
     text: |
       “Wednesday’s plate, and the notebook. People would have seen whose writing it is in.
 
@@ -41,6 +42,7 @@ cards:
   promise:
     title: A promise
     type: suspect
+    image: {file: art/tesk.svg, fit: cover}
     text: |
       “Because I gave my word, and his being dead does not alter the terms.”
 
@@ -63,7 +65,7 @@ cards:
   chess:
     title: An unfinished game
     type: suspect
-    image: {file: art/chess.svg, fit: cover}
+    image: art/chess.svg
     text: |
       The coffee is superb, and so is the new carpet. He cracks a sugared almond.
 
@@ -84,16 +86,16 @@ cards:
   almanac:
     title: Star time
     type: exhibit
+    text: His watch broke at two by the stars. By every other clock, it was ten in the evening.
     document:
       style: ledger
       text: |
-        | On the 20th of | Stars lead by |
+        | The 20th of | Stars lead |
         |---|--:|
         | September | 0 hours |
         | October | 2 hours |
         | November | 4 hours |
         | December | 6 hours |
-    text: His watch broke at two by the stars. By every other clock, it was ten in the evening.
     assumes: watch
     reveals: star-time
     draw: wrong-hour
