@@ -164,7 +164,10 @@ class Wording:
             case Tally(limit, number, parts):
                 return words(f"{limit}-hold", count=number, parts="; ".join(self._phrase(part, 1) for part in parts))
         assert isinstance(test, Series)
-        return self._joined(test, [self._phrase(part, depth + 1) for part in test.parts], depth)
+        cards = tuple(part for part in test.parts if isinstance(part, Has) and part.is_wanted)
+        shared = [self._phrase(Series(test.joint, cards), 1)] if cards else []
+        others = [self._phrase(part, depth + 1) for part in test.parts if part not in cards]
+        return self._joined(test, shared + others, depth)
 
     def _comparison(self, test: Compare) -> str:
         counter, sign, count = self.machine.counters[test.counter], test.sign, test.number

@@ -53,14 +53,15 @@
 
 #let time-of-day = regex("[0-9]+:[0-9]{2} [AaPp]\\.? ?[Mm]\\.?")
 
-#let terms(notes, width) = {
+// Where scripts of both directions mix, terms that share a line would be read out of order.
+#let terms(notes, width, are-apart: look.rtl) = {
   show time-of-day: box
   // A short one is not parted over two lines.
   let term(note) = context {
     let body = line-of(note, width: width)
     if notes.len() > 1 and measure(body).width <= width * 0.9 { box(body) } else { body }
   }
-  text(size: 0.9em, style: "italic", fill: inked(accent), notes.map(term).join([~· ]))
+  text(size: 0.9em, style: "italic", fill: inked(accent), notes.map(term).join(if are-apart { linebreak() } else [~· ]))
 }
 
 #let choice-block(it, width) = ruled({
@@ -91,7 +92,7 @@
     it.numbers.map(number => squeezed(boxed(number, colour: accent), width / 2)).join[ ],
   ))
   if it.notes == () { pointer } else {
-    grid(columns: (1fr, auto), column-gutter: 0.4em, align: horizon, terms(it.notes, width * 0.4), pointer)
+    grid(columns: (1fr, auto), column-gutter: 0.4em, align: horizon, terms(it.notes, width * 0.4, are-apart: true), pointer)
   }
 })
 

@@ -81,6 +81,8 @@
 
 #let board-pages(board) = {
   let names = if board.days == () { (board.heading,) } else { board.days.map(day => board.heading + " · " + day) }
+  // A board for a screen comes without its marker.
+  let is-on-paper = board.marker != ""
   let a-day = calc.quo(board.spaces.len(), names.len())
   let count = calc.ceil(a-day / calc.ceil(a-day / most-a-page))
   let pages = for (name, day) in names.zip(board.spaces.chunks(a-day)) {
@@ -88,9 +90,9 @@
     parts.enumerate(start: 1).map(((at, spaces)) => (name + if parts.len() > 1 { " " + str(at) + "/" + str(parts.len()) }, spaces))
   }
   for (index, (heading, spaces)) in pages.enumerate() {
-    if index > 0 { pagebreak(weak: true, to: if look.layout.starts-with("duplex") { "odd" }) }
+    if index > 0 { pagebreak(weak: true, to: if is-on-paper and look.layout.starts-with("duplex") { "odd" }) }
     banner(heading, height: 28mm)
-    let has-marker = index == 0 and board.marker != ""
+    let has-marker = index == 0 and is-on-paper
     v(if has-marker { 7mm } else { 22mm })
     track(spaces, count)
     if has-marker { place(bottom, marker-strip(board.marker, board.legend)) }

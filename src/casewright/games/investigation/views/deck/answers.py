@@ -51,9 +51,10 @@ def hint_sheet(wording: Wording) -> Leaf | None:
 
 
 def hint_slips(wording: Wording) -> Iterator[Slips]:
+    quoted = wording.typography.quoted
     for ladder in _ladders(wording):
-        name = f"{wording.words('hints')}: {ladder[0].ask.plain}"
-        yield Slips(name, tuple((hint.label, hint.text.plain) for hint in ladder))
+        name = f"{wording.words('hints')}: {quoted(ladder[0].ask.plain)}"
+        yield Slips(name, tuple((hint.label, quoted(hint.text.plain)) for hint in ladder))
 
 
 def _ladders(wording: Wording) -> Iterator[list[_Hint]]:

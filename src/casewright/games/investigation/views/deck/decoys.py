@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import permutations
 
 from casewright.games.investigation.mechanics.codes import code_key
 from casewright.games.investigation.views.wording import Wording
@@ -16,6 +17,7 @@ _CONSONANTS = "bcdfghklmnprstvw"
 _YEARS = range(1500, 2100)
 _CLOCK_AND_CALENDAR = (12, 23, 31, 59)
 _WORDS_BESIDE_A_NUMBER = 5
+_LONGEST_PLAIN_WORD = 8
 _TRIES_FOR_EACH = 30
 
 _Maker = Callable[[], str]
@@ -90,6 +92,8 @@ class Decoys:
             known = []
         else:
             ours = [each for each in self._ours if _script(each) == _script(word)]
+            if len(word) > _LONGEST_PLAIN_WORD:
+                ours = [one + other for one, other in permutations(ours, 2) if abs(len(one + other) - len(word)) < 3]
             known = ours or [each for each in read if len(each) >= min(len(word), 4)]
         known = [each for each in dict.fromkeys(known) if each != word]
         letters = "".join(read) + word

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from casewright.games.investigation.model import Investigation
 from casewright.games.investigation.syntax.looks import CardLook
-from casewright.render.deck.blocks import Block, Image, Paper, Passage, Picture, Text, marked
+from casewright.render.deck.blocks import Block, Image, Paper, Passage, Picture, Text, literal, marked
 from casewright.render.deck.model import Back, Badge, Front
-from casewright.render.typography import Typography
+from casewright.render.typography import Typography, is_right_to_left
 from casewright.source.documents import CardDocument
 from casewright.source.tree import Trail
 
@@ -23,6 +23,10 @@ class Looks:
 
     def passage(self, text: str, trail: Trail) -> Passage:
         return marked(text, trail, self.printed)
+
+    def sentence(self, text: str, trail: Trail) -> Passage:
+        """Our words around the designer's names. Without a trail it runs as most of its words do, not as the case."""
+        return literal(text, None if is_right_to_left(self.model.language) else trail)
 
     def body(self, card: CardLook, trail: Trail) -> Iterator[Block]:
         if picture := card.illustration:

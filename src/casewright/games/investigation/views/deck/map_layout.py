@@ -42,7 +42,7 @@ def plan(count: int, costs: Costs) -> Plan | None:
     for shape in _shapes(count, costs):
         turned = ([point * cmath.rect(1, math.pi * turn / _TURNS) for point in shape] for turn in range(_TURNS))
         tries = [(points, _labels(points, costs, radius)) for points in (_fitted(each, radius) for each in turned)]
-        points, labels = max(tries, key=lambda each: round(_room(*each, radius), 1))
+        points, labels = max(tries, key=lambda each: round(_room(each[0], each[1], radius), 1))
         if _room(points, labels, radius) >= 0:
             placed = tuple(Label(*ends, _rounded(point)) for ends, point in labels.items())
             return Plan(radius, tuple(map(_rounded, points)), placed)

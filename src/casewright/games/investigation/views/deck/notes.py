@@ -42,7 +42,9 @@ def cast_list(wording: Wording) -> Leaf | None:
     lists = (set(map(match_key, names)) for each in mystery.unknowns for names in (each.options, each.members))
     alike = {key for keys in lists if keys & portrayed for key in keys}
     portraits = tuple(
-        _Portrait(_name(wording, mystery, option), member.image and Image(member.image, ("cast", option, "image")))
+        _Portrait(
+            _name(wording, mystery, option), Image(member.image, ("cast", option, "image")) if member.image else None
+        )
         for option, member in cast.items()
         if not portrayed or match_key(option) in alike
     )

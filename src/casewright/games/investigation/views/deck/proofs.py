@@ -62,7 +62,8 @@ class _Reader:
     def _claims(self, card: int) -> Iterator[_Claim]:
         written, trail, words = self.case.written_card(card), self.case.card_trail(card), self.words
         for clue in written.reveals:
-            yield _Claim(literal(words("reveals", clue=clue)), literal(self._facts.get(fold(clue), ""), trail))
+            fact = self._looks.sentence(self._facts.get(fold(clue), ""), trail)
+            yield _Claim(literal(words("reveals", clue=clue)), fact)
         for question in self.case.machine.questions:
             if (Flag(card), True) in atoms(question.needs):
                 yield _Claim(literal(words("helps-to-answer")), self._question(question.name))

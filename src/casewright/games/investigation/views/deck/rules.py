@@ -7,6 +7,7 @@ from casewright.games.investigation.machine.conditions import During, atoms
 from casewright.games.investigation.machine.effects import Either
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.views.deck.directory import has_codes
+from casewright.games.investigation.views.deck.looks import Looks
 from casewright.games.investigation.views.deck.ways import limits_its_leads
 from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.games.investigation.views.table_conditions import is_of_cards_held, table_test
@@ -114,8 +115,8 @@ def _side_by_side(texts: list[Text]) -> list[Block]:
 def _known(case: Compiled) -> Iterator[Block]:
     if case.deduction is None:
         return
-    phrases = Phrases(case.deduction.mystery, case.model.language)
+    phrases, looks = Phrases(case.deduction.mystery, case.model.language), Looks(case.model, case.printed)
     for rule in phrases.rules():
-        yield Item("•", literal(rule, ("given",) if case.model.given else ("unknowns",)))
+        yield Item("•", looks.sentence(rule, ("given",) if case.model.given else ("unknowns",)))
     if case.model.liars:
-        yield Item("•", literal(phrases.liars(), ("liars",)))
+        yield Item("•", looks.sentence(phrases.liars(), ("liars",)))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Flag
+from casewright.games.investigation.views.deck.looks import Looks
 from casewright.games.investigation.views.reasoning.phrases import Phrases, capitalised
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import Block, Columns, Heading, Item, Panel, Passage, Text, literal, marked
@@ -69,13 +70,14 @@ def _steps(wording: Wording, phrases: Phrases) -> Iterator[Block]:
 
     case = wording.case
     assert case.deduction
+    looks = Looks(case.model, case.printed)
     numbers = {clue: _revealers(wording, clue) for clue in case.deduction.clues}
     evidence = [clue for clue, cards in numbers.items() if cards]
     for question in case.deduction.mystery.finds:
         if found := steps(case.deduction, question, evidence):
             trail = ("questions", question, "finds")
             told = enumerate(narrate(found, phrases, numbers.__getitem__), 1)
-            items = (Item(str(position), literal(text, trail)) for position, text in told)
+            items = (Item(str(position), looks.sentence(text, trail)) for position, text in told)
             yield Panel((Text(_ask(case, question), "opening"), *items))
 
 

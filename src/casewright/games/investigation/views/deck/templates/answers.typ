@@ -13,7 +13,7 @@
   banner(heading, height: 28mm)
   v(7mm)
   legend(content.legend)
-  let lines = calc.clamp(int((page-height - 82mm) / content.points.len() / 8mm - 0.4), 2, 4)
+  let lines = calc.clamp(int((page-height - 82mm) / content.points.len() / 8mm - 0.4), 1, 4)
   let label(body) = titled(spaced(ours(body)), size: 1.14em, fill: inked(accent))
   backed(directed(look.rtl, {
     block(below: 5mm, grid(columns: (auto, 1fr), column-gutter: 3mm, align: bottom, label(content.players), writing-lines(1)))

@@ -28,6 +28,6 @@
     let thirds = entries.chunks(calc.ceil(entries.len() / 3)).map(array.join)
     let even = grid(columns: (1fr,) * 3, column-gutter: gutter, ..thirds)
     let fits = measure(even, width: page-width).height < page-height - 62mm
-    backed(if fits { even } else { columns(3, gutter: gutter, entries.join()) })
+    backed(directed(look.rtl, if fits { even } else { columns(3, gutter: gutter, entries.join()) }))
   }
 }
