@@ -167,7 +167,7 @@ class _Compiler:
                 needs.append(self.naming.condition(asked.needs, (*trail, "needs")))
             if deduction and name in deduction.mystery.finds:
                 clues = tuple((clue, self._revealers(clue)) for clue in deduction.clues)
-                needs.append(Settles(name, clues, partial(deduction.settles, name), partial(deduction.breakers, name)))
+                needs.append(Settles(name, clues, partial(deduction.settles, name), deduction.breakers))
             yield Question(name, all_of(needs), asked.points, asked.bonus)
 
     def _revealers(self, clue: str) -> int:

@@ -21,7 +21,7 @@ def test_every_answer_agrees_with_a_listing_of_all_worlds(seed):
             remaining = listed.remaining(question, known)
             assert deduction.settles(question, known) == (not remaining)
             assert deduction.remaining(question, known) == remaining
-            reasons, breakers = deduction.reasons(question, known), deduction.breakers(question, known)
+            reasons, breakers = deduction.reasons(question, known), deduction.breakers([question], known).get(question)
             rival = deduction.rival(question, known)
             if remaining:
                 assert reasons is None
@@ -38,6 +38,21 @@ def test_every_answer_agrees_with_a_listing_of_all_worlds(seed):
                 assert all(listed.remaining(question, set(reasons) - {clue}) for clue in reasons)
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_breakers_of_several_questions_are_needed_by_each_that_they_are_given_for(seed):
+    listed = listing(seed)
+    deduction, _ = compiled(listed.case)
+    every, known = frozenset(deduction.clues), some_clues(random.Random(seed), deduction.clues)
+    found = deduction.breakers(listed.finds, known)
+    assert bool(found) == any(listed.remaining(question, known) for question in listed.finds)
+    for question, breakers in found.items():
+        assert breakers.isdisjoint(known)
+        assert listed.remaining(question, every - breakers)
+        assert not any(
+            listed.remaining(other, every - breakers | {clue}) for clue in breakers for other in listed.finds
+        )
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_answers_do_not_depend_on_what_was_asked_before(seed):
     case, rng = listing(seed).case, random.Random(seed)
@@ -46,7 +61,7 @@ def test_answers_do_not_depend_on_what_was_asked_before(seed):
         used.settles(rng.choice(list(case["questions"])), some_clues(rng, used.clues))
     for question in case["questions"]:
         assert fresh.reasons(question, fresh.clues) == used.reasons(question, used.clues)
-        assert fresh.breakers(question, ["c1"]) == used.breakers(question, ["c1"])
+        assert fresh.breakers([question], ["c1"]) == used.breakers([question], ["c1"])
         assert fresh.rival(question, ["c1"]) == used.rival(question, ["c1"])
 
 

@@ -1,16 +1,17 @@
 """Which clues settle which question.
 
-Every answer is defined by the statements alone, never by what the solver happened to find, so it does not depend on
-what was asked before.
+Clues and options are chosen by the statements alone, never by what the solver happened to find, so they do not depend
+on what was asked before.
 """
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from casewright.games.deadline import DEFAULT_SECONDS, Deadline
 from casewright.games.investigation.deduction.encoding import Encoding
+from casewright.games.investigation.deduction.memory import Memory
 from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.solver import Model, Solver
 from casewright.games.investigation.deduction.statements import difficulty
@@ -43,16 +44,6 @@ def encode(mystery: Mystery, encoding: Encoding) -> Switches:
     return Switches(clues, rivals)
 
 
-@dataclass
-class _Learnt:
-    """What is known about one question. Sets of clues are held as bits."""
-
-    answers: dict[int, bool] = field(default_factory=dict)
-    settling: list[int] = field(default_factory=list)
-    open: list[int] = field(default_factory=list)
-    """For each rival met so far, the clues that it fits."""
-
-
 class Deduction:
     """In `known`, clues without a fact are passed over. Whatever needs the solver may raise `OutOfTime`."""
 
@@ -60,7 +51,9 @@ class Deduction:
         self.mystery = mystery
         self.clues = tuple(mystery.facts)
         self._bits = {clue: 1 << index for index, clue in enumerate(self.clues)}
-        self._learnt = {question: _Learnt() for question in mystery.finds}
+        self._questions = {question: 1 << index for index, question in enumerate(mystery.finds)}
+        self._memory = Memory()
+        self._answers: dict[tuple[int, int], bool] = {}
         self._deadline: Deadline | None = None
 
     @contextmanager
@@ -77,50 +70,37 @@ class Deduction:
         return self._deadline or Deadline(DEFAULT_SECONDS)
 
     def settles(self, question: str, known: Iterable[str]) -> bool:
-        return self.settles_bits(question, self.bits(known))
-
-    def bits(self, known: Iterable[str]) -> int:
-        """Bit n stands for `clues[n]`."""
-        bits = 0
-        for clue in known:
-            bits |= self._bits.get(clue, 0)
-        return bits
-
-    def settles_bits(self, question: str, known: int) -> bool:
-        answers = self._learnt[question].answers
-        answer = answers.get(known)
-        if answer is None:
-            if len(answers) >= _MOST_REMEMBERED:
-                answers.clear()
-            answer = answers[known] = self._decide(question, known)
-        return answer
+        return self._settle(self._questions[question], self._as_bits(known))
 
     def reasons(self, question: str, known: Iterable[str]) -> tuple[str, ...] | None:
         """Clues that settle it, of which none can be left out. Hard ones are left out first. None if it is open."""
-        kept = self.bits(known)
-        if not self.settles_bits(question, kept):
+        asked, kept = self._questions[question], self._as_bits(known)
+        if not self._settle(asked, kept):
             return None
         for clue in self._hardest_first:
-            if self.settles_bits(question, kept & ~self._bits[clue]):
+            if self._settle(asked, kept & ~self._bits[clue]):
                 kept &= ~self._bits[clue]
         return self._names(kept)
 
-    def breakers(self, question: str, known: Iterable[str]) -> frozenset[str] | None:
-        """None if it is settled. Otherwise other clues, of which every settling set holds one; so none if no set does.
+    def breakers(self, questions: Iterable[str], known: Iterable[str]) -> dict[str, frozenset[str]]:
+        """For some of the questions that are open: other clues, of which every set that settles it holds one.
 
-        They are those that break a rival which fits `known`, and no rival is broken by only some of them.
+        They are the clues that break one rival, which fits `known` and as many more as any rival can. So they are
+        the same for each question that it answers wrongly, and are none if it fits all. Empty if all are settled.
         """
-        fitted = self.bits(known)
-        if self.settles_bits(question, fitted):
-            return None
+        bits = {question: self._questions[question] for question in questions}
+        asked, fitted = sum(bits.values()), self._as_bits(known)
+        if self._settle(asked, fitted):
+            return {}
         for bit in self._bits.values():
-            if not self.settles_bits(question, fitted | bit):
+            if not self._settle(asked, fitted | bit):
                 fitted |= bit
-        return frozenset(self._names(~fitted))
+        wrong, breakers = self._memory.open(fitted), frozenset(self._names(~fitted))
+        return {question: breakers for question, bit in bits.items() if bit & wrong}
 
     def possible(self, terms: Iterable[Term], known: Iterable[str]) -> dict[Term, tuple[str, ...]]:
         """For each term, the options that some world which fits the clues gives it, in their order."""
-        assumed = self._assumptions(self.bits(known))
+        assumed = self._assumptions(self._as_bits(known))
         self._solver.deadline = self.deadline
         seen = self._solver.values(assumed, {term: {term.value(self.mystery.truth)} for term in terms})
         return {term: tuple(term.options[at] for at in sorted(values)) for term, values in seen.items()}
@@ -132,7 +112,7 @@ class Deduction:
 
     def rival(self, question: str, known: Iterable[str]) -> World | None:
         """A world that fits the clues and answers the question wrongly. It strays from the truth only where it must."""
-        assumed = [*self._assumptions(self.bits(known)), self._switches.rivals[question]]
+        assumed = [*self._assumptions(self._as_bits(known)), self._switches.rivals[question]]
         if not self._fits(assumed, self._as_in_truth):
             return None
         model = self._solver.model()
@@ -157,26 +137,37 @@ class Deduction:
         assumed.append(literal)
         return model
 
-    def _decide(self, question: str, known: int) -> bool:
-        learnt = self._learnt[question]
-        if any(not core & ~known for core in learnt.settling):
-            return True
-        if any(not known & ~fitted for fitted in learnt.open):
+    def _settle(self, questions: int, known: int) -> bool:
+        answer = self._answers.get((questions, known))
+        if answer is None:
+            if len(self._answers) >= _MOST_REMEMBERED:
+                self._answers.clear()
+            answer = self._answers[questions, known] = self._decide(questions, known)
+        return answer
+
+    def _decide(self, questions: int, known: int) -> bool:
+        if questions & self._memory.open(known):
             return False
-        switches = self._switches
+        doubtful = questions & ~self._memory.settled(known)
+        if not doubtful:
+            return True
+        clues, rivals = self._switches.clues, self._switches.rivals
+        is_wrong = self._solver.any_of(rivals[each] for each, bit in self._questions.items() if bit & doubtful)
         # A rival near the truth fits many clues, and so answers many later questions.
-        if not self._fits([switches.rivals[question], *self._assumptions(known)], self._as_in_truth):
+        if not self._fits([is_wrong, *self._assumptions(known)], self._as_in_truth):
             used = self._solver.core()
-            core = known & self.bits(clue for clue, switch in switches.clues.items() if switch in used)
-            learnt.settling = [other for other in learnt.settling if core & ~other] + [core]
+            self._memory.add_proof(known & self._as_bits(clue for clue in clues if clues[clue] in used), doubtful)
             return True
         model = self._solver.model()
-        fitted = self.bits(clue for clue, switch in switches.clues.items() if model.holds(switch))
-        for other, wrong in switches.rivals.items():
-            rivals = self._learnt[other].open
-            if model.holds(wrong) and all(fitted & ~each for each in rivals):
-                rivals[:] = [each for each in rivals if each & ~fitted] + [fitted]
+        wrong = sum(bit for each, bit in self._questions.items() if model.holds(rivals[each]))
+        self._memory.add_rival(self._as_bits(clue for clue in clues if model.holds(clues[clue])), wrong)
         return False
+
+    def _as_bits(self, known: Iterable[str]) -> int:
+        bits = 0
+        for clue in known:
+            bits |= self._bits.get(clue, 0)
+        return bits
 
     def _fits(self, assumptions: list[int], preferred: list[int]) -> bool:
         self._solver.deadline = self.deadline

@@ -101,8 +101,8 @@ class Settles:
     clues: tuple[tuple[str, int], ...] = field(compare=False)
     """Each clue that states a fact, with the flags of the cards that reveal it."""
     are_enough: Callable[[frozenset[str]], bool] = field(compare=False)
-    breakers: Callable[[frozenset[str]], frozenset[str] | None] = field(compare=False)
-    """For clues that are not enough: others, of which one must be known."""
+    breakers: Callable[[Iterable[str], frozenset[str]], dict[str, frozenset[str]]] = field(compare=False)
+    """Given questions and known clues: for some that are open, other clues of which one must be known."""
 
     def known(self, state: State) -> frozenset[str]:
         return frozenset(clue for clue, cards in self.clues if state.flags & cards)

@@ -7,7 +7,16 @@ adds one demand: to know some clue that this rival breaks. Every settling set me
 from dataclasses import replace
 
 from casewright.games.bits import members
-from casewright.games.investigation.machine.conditions import AtLeast, Condition, Flag, Settles, State, all_of, atoms
+from casewright.games.investigation.machine.conditions import (
+    AtLeast,
+    Condition,
+    Flag,
+    Settles,
+    State,
+    all_of,
+    atoms,
+    conjuncts,
+)
 from casewright.games.investigation.machine.model import Machine
 from casewright.games.investigation.prover.goals import Goal
 
@@ -30,26 +39,33 @@ class Rivals:
             return False
         parts = zip([(goal.test, 0), *goal.prizes], [(planned.test, 0), *planned.prizes], strict=True)
         unmet = [true for (true, _), (plan, _) in parts if plan.holds(end) and not true.holds(end)]
-        for test in dict.fromkeys(test for condition in unmet for test, _ in atoms(condition)):
-            if isinstance(test, Settles):
-                self._demand_more(test, test.known(end))
+        tests = [test for condition in unmet for test, _ in atoms(condition) if isinstance(test, Settles)]
+        if tests:
+            self._demand_more({test.question: test for test in tests}, tests[0].known(end))
         return bool(unmet)
 
-    def _demand_more(self, test: Settles, known: frozenset[str]) -> None:
-        """Goes on as if each demand were met in every way, which finds several rivals for one plan."""
-        revealers = dict(test.clues)
-        while (breakers := test.breakers(known)) is not None:
-            cards = 0
-            for clue in breakers:
-                cards |= revealers[clue]
-            self._demands[test].append(AtLeast(1, tuple(map(Flag, members(cards)))))
-            if not breakers:
-                return
-            known |= breakers
+    def _demand_more(self, tests: dict[str, Settles], known: frozenset[str]) -> None:
+        """Goes on as if each demand were met in every way, which finds several rivals for one plan.
+
+        The questions are taken together, because a rival to any of them is broken by fewer clues than one to each.
+        """
+        first = next(iter(tests.values()))
+        revealers = dict(first.clues)
+        while found := first.breakers(tests, known):
+            for question, breakers in found.items():
+                cards = 0
+                for clue in breakers:
+                    cards |= revealers[clue]
+                self._demands[tests[question]].append(AtLeast(1, tuple(map(Flag, members(cards)))))
+                known |= breakers
+                if not breakers:
+                    del tests[question]
 
     def _planned(self, condition: Condition) -> Condition:
         if isinstance(condition, Settles):
             return all_of(self._demands[condition])
         if isinstance(condition, AtLeast) and not condition.subject:
-            return AtLeast(condition.count, tuple(map(self._planned, condition.parts)))
+            planned = AtLeast(condition.count, tuple(map(self._planned, condition.parts)))
+            # Questions share many demands.
+            return all_of(dict.fromkeys(conjuncts(planned))) if planned.is_all and planned != condition else planned
         return condition
