@@ -1,11 +1,14 @@
 import doctest
+import json
 import re
 import subprocess
 import sys
+from itertools import combinations
 
 import pytest
 
-from tests.games.investigation.deduction.mysteries import GREENHOUSE
+from casewright.games.investigation.prover import rivals
+from tests.games.investigation.deduction.mysteries import GREENHOUSE, listing, value
 from tests.support import BAKERY, ROOT, edited
 
 
@@ -101,3 +104,27 @@ def test_the_manuals_example(cli, write):
     assert cli("check", write(source), "--strict").code == 0
     output = cli("explain", write(source), "question:who").out
     assert doctest.OutputChecker().check_output(session.partition("\n")[2], output, doctest.ELLIPSIS), output
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_fastest_play_gathers_the_fewest_clues_that_settle_every_question(cli, write, monkeypatch, seed):
+    monkeypatch.setattr(rivals, "_PLANS_BEFORE_REHEARSING", seed % 2 * 3)
+    listed = listing(seed)
+    clues = list(listed.tests)
+    asked = [question for question in listed.finds if not listed.remaining(question, clues)]
+    leads = [{"label": clue, "card": f"on-{clue}", "minutes": 15} for clue in clues]
+    case = listed.case | {
+        "timeline": {"start": "9:00", "end": "12:00"},
+        "cards": {1: {"leads": leads}} | {f"on-{clue}": {"reveals": clue} for clue in clues},
+        "questions": {name: {**each, "bonus": name not in asked} for name, each in listed.case["questions"].items()},
+    }
+    wrong = [
+        {clue for clue in clues if not listed.tests[clue](world)}
+        for world in listed.worlds
+        if any(value(term, world) != value(term, listed.truth) for name in asked for term in listed.finds[name])
+    ]
+    sets = (each for size in range(len(clues) + 1) for each in combinations(clues, size))
+    fewest = next(each for each in sets if not any(breakers.isdisjoint(each) for breakers in wrong))
+    reply = cli("solve", write(json.dumps(case)), "--format", "json").json
+    assert (reply["slack"], reply["optimal"]) == (180 - 15 * len(fewest), True)
+    assert set(reply["reasons"]) >= set(asked)

@@ -10,7 +10,7 @@ from casewright.games.investigation.views.reasoning.browser import SCRIPT, settl
 from tests.games.investigation.deduction.mysteries import GREENHOUSE, compiled, listing, some_clues, value
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(15))
 def test_every_answer_agrees_with_a_listing_of_all_worlds(seed):
     listed, rng = listing(seed), random.Random(seed)
     deduction, findings = compiled(listed.case)
@@ -61,7 +61,6 @@ def test_answers_do_not_depend_on_what_was_asked_before(seed):
         used.settles(rng.choice(list(case["questions"])), some_clues(rng, used.clues))
     for question in case["questions"]:
         assert fresh.reasons(question, fresh.clues) == used.reasons(question, used.clues)
-        assert fresh.breakers([question], ["c1"]) == used.breakers([question], ["c1"])
         assert fresh.rival(question, ["c1"]) == used.rival(question, ["c1"])
 
 

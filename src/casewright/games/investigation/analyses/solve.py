@@ -17,6 +17,8 @@ from casewright.games.investigation.prover.engines import WITHOUT_GRAPH
 from casewright.games.investigation.prover.situation import Engine
 from casewright.games.replies import Solution
 
+_SECONDS_FOR_REASONS = 0.5
+
 
 @dataclass(frozen=True, kw_only=True)
 class InvestigationSolution(Solution):
@@ -51,8 +53,8 @@ def solve(case: Compiled, deadline: Deadline, engines: Sequence[Engine] = WITHOU
         best_score = play.score(machine, richest.end)
         deadline.progress("Looking for the fastest solving play")
         for found in prover.better_plays(Goal(machine.solution, aim="fastest")):
-            reasons, best_score = dict(_reasons(case, found.end)), max(best_score, play.score(machine, found.end))
             verdict, fastest = "solvable", found
+            best_score = max(best_score, play.score(machine, found.end))
         if fastest is None:
             verdict, conflict = "unsolvable", [question.name for question in machine.required]
         deadline.progress("Looking for the best score")
@@ -61,6 +63,10 @@ def solve(case: Compiled, deadline: Deadline, engines: Sequence[Engine] = WITHOU
         for smaller in smaller_conflicts(prover) if conflict else ():
             conflict = smaller
         optimal = True
+    if fastest:
+        # They belong to the play, so they are sought even when time has run out.
+        with suppress(OutOfTime), case.within(Deadline(max(deadline.remaining, _SECONDS_FOR_REASONS))):
+            reasons = dict(_reasons(case, fastest.end))
     timed = fastest if clock.is_timed else None
     return InvestigationSolution(
         verdict=verdict,

@@ -1,7 +1,7 @@
 """Which clues settle which question.
 
-Clues and options are chosen by the statements alone, never by what the solver happened to find, so they do not depend
-on what was asked before.
+What people are shown, `reasons` and a `rival`, is chosen by the statements alone, and so does not depend on what the
+solver was asked before.
 """
 
 from collections.abc import Iterable, Iterator
@@ -92,9 +92,9 @@ class Deduction:
         asked, fitted = sum(bits.values()), self._as_bits(known)
         if self._settle(asked, fitted):
             return {}
-        for bit in self._bits.values():
-            if not self._settle(asked, fitted | bit):
-                fitted |= bit
+        fitted = self._memory.best_fit(asked, fitted)
+        while self._finds_rival(asked, [*self._assumptions(fitted), self._solver.any_of(self._assumptions(~fitted))]):
+            fitted = self._memory.best_fit(asked, fitted)
         wrong, breakers = self._memory.open(fitted), frozenset(self._names(~fitted))
         return {question: breakers for question, bit in bits.items() if bit & wrong}
 
@@ -151,17 +151,23 @@ class Deduction:
         doubtful = questions & ~self._memory.settled(known)
         if not doubtful:
             return True
+        if self._finds_rival(doubtful, self._assumptions(known)):
+            return False
+        used, clues = self._solver.core(), self._switches.clues
+        self._memory.add_proof(known & self._as_bits(clue for clue in clues if clues[clue] in used), doubtful)
+        return True
+
+    def _finds_rival(self, questions: int, assumptions: list[int]) -> bool:
+        """A rival that is found is remembered."""
         clues, rivals = self._switches.clues, self._switches.rivals
-        is_wrong = self._solver.any_of(rivals[each] for each, bit in self._questions.items() if bit & doubtful)
+        is_wrong = self._solver.any_of(rivals[each] for each, bit in self._questions.items() if bit & questions)
         # A rival near the truth fits many clues, and so answers many later questions.
-        if not self._fits([is_wrong, *self._assumptions(known)], self._as_in_truth):
-            used = self._solver.core()
-            self._memory.add_proof(known & self._as_bits(clue for clue in clues if clues[clue] in used), doubtful)
-            return True
+        if not self._fits([is_wrong, *assumptions], self._as_in_truth):
+            return False
         model = self._solver.model()
         wrong = sum(bit for each, bit in self._questions.items() if model.holds(rivals[each]))
         self._memory.add_rival(self._as_bits(clue for clue in clues if model.holds(clues[clue])), wrong)
-        return False
+        return True
 
     def _as_bits(self, known: Iterable[str]) -> int:
         bits = 0

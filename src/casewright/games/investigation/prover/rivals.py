@@ -4,6 +4,8 @@ Very many sets of clues may settle a question, so they are never listed. Each ri
 adds one demand: to know some clue that this rival breaks. Every settling set meets all such demands.
 """
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 
 from casewright.games.bits import members
@@ -20,11 +22,18 @@ from casewright.games.investigation.machine.conditions import (
 from casewright.games.investigation.machine.model import Machine
 from casewright.games.investigation.prover.goals import Goal
 
+# Planning costs far more than finding a rival. Once plans keep failing, a few clues that meet every demand stand in
+# for a plan, and show most of the rivals that the next plans would have met.
+_PLANS_BEFORE_REHEARSING = 3
+_REHEARSALS = 20
+
 
 class Rivals:
     def __init__(self, machine: Machine) -> None:
         tests = (test for question in machine.questions for test, _ in atoms(question.needs))
         self._demands: dict[Settles, list[Condition]] = {test: [] for test in tests if isinstance(test, Settles)}
+        self._breakers: dict[frozenset[str], None] = {}
+        self._failed_plans = 0
 
     def planned(self, goal: Goal) -> Goal:
         """A goal that every play reaches which reaches this one."""
@@ -41,25 +50,34 @@ class Rivals:
         unmet = [true for (true, _), (plan, _) in parts if plan.holds(end) and not true.holds(end)]
         tests = [test for condition in unmet for test, _ in atoms(condition) if isinstance(test, Settles)]
         if tests:
-            self._demand_more({test.question: test for test in tests}, tests[0].known(end))
+            asked = {test.question: test for test in tests}
+            self._demand_more(asked, tests[0].known(end))
+            self._failed_plans += 1
+            for _ in range(_REHEARSALS if self._failed_plans > _PLANS_BEFORE_REHEARSING else 0):
+                if not self._demand_more(asked, _few_that_meet(self._breakers)):
+                    break
         return bool(unmet)
 
-    def _demand_more(self, tests: dict[str, Settles], known: frozenset[str]) -> None:
+    def _demand_more(self, tests: dict[str, Settles], known: frozenset[str]) -> bool:
         """Goes on as if each demand were met in every way, which finds several rivals for one plan.
 
         The questions are taken together, because a rival to any of them is broken by fewer clues than one to each.
         """
+        if not tests:
+            return False
         first = next(iter(tests.values()))
-        revealers = dict(first.clues)
+        revealers, has_learnt = dict(first.clues), False
         while found := first.breakers(tests, known):
             for question, breakers in found.items():
                 cards = 0
                 for clue in breakers:
                     cards |= revealers[clue]
                 self._demands[tests[question]].append(AtLeast(1, tuple(map(Flag, members(cards)))))
-                known |= breakers
+                self._breakers[breakers] = None
+                known, has_learnt = known | breakers, True
                 if not breakers:
                     del tests[question]
+        return has_learnt
 
     def _planned(self, condition: Condition) -> Condition:
         if isinstance(condition, Settles):
@@ -69,3 +87,21 @@ class Rivals:
             # Questions share many demands.
             return all_of(dict.fromkeys(conjuncts(planned))) if planned.is_all and planned != condition else planned
         return condition
+
+
+def _few_that_meet(demands: Iterable[frozenset[str]]) -> frozenset[str]:
+    """A clue of each demand, chosen greedily. A demand counts for more the fewer ways it leaves."""
+    every = unmet = [demand for demand in demands if demand]
+    chosen: list[str] = []
+    while unmet:
+        worth: dict[str, float] = defaultdict(float)
+        for demand in unmet:
+            for clue in demand:
+                worth[clue] += 1 / len(demand) ** 2
+        chosen.append(max(sorted(worth), key=worth.__getitem__))
+        unmet = [demand for demand in unmet if chosen[-1] not in demand]
+    kept = frozenset(chosen)
+    for clue in reversed(chosen):
+        if all(not demand.isdisjoint(kept - {clue}) for demand in every if clue in demand):
+            kept -= {clue}
+    return kept
