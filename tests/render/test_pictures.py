@@ -73,7 +73,8 @@ def test_a_photo_is_turned_upright_and_scaled_to_the_room_it_gets(write, format,
         ("<script>document.rootElement.appendChild(boat)</script>", "its script draws"),
         ("<script/>", None),
         ("<defs><meshgradient/></defs>", "mesh gradients"),
-        ('<image href="data:image/svg+xml,%3Csvg%3E%3Ctext%3EInn%3C/text%3E%3C/svg%3E"/>', "inside it, such as “Inn”"),
+        ('<image href="data:image/svg+xml,%3Csvg%3E%3Ctext%3EInn%3C/text%3E%3C/svg%3E"/>', None),
+        ('<image href="data:image/svg+xml,%3Csvg%3E%3CflowRoot%3EInn%3C/flowRoot%3E%3C/svg%3E"/>', "such as “Inn”"),
     ],
 )
 def test_what_a_drawing_would_lose_is_named(inside, lost):

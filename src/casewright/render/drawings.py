@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
@@ -52,7 +53,9 @@ def examined(svg: bytes) -> Drawing:
             losses.setdefault(_name(element), loss)
     if any(_VARIABLE.search(style) for element, _ in shown for style in _styles(element)):
         losses["var"] = Loss("the colours that it takes from CSS variables", "Write the colours themselves.")
-    return Drawing(text, tuple(losses.values()))
+    inner = [_embedded(_address(element)) for element, _ in shown if _name(element) == "image"]
+    inner_losses = (loss for each in inner for loss in each.losses)
+    return Drawing(text + "".join(each.text for each in inner), (*losses.values(), *inner_losses))
 
 
 def _shown(root: Element) -> Iterator[tuple[Element, Element]]:
@@ -69,7 +72,7 @@ def _shown(root: Element) -> Iterator[tuple[Element, Element]]:
 
 def _loss(element: Element, parent: Element) -> Loss | None:
     name = _name(element)
-    address = next((value for key, value in element.items() if key.endswith("href")), "#")
+    address = _address(element)
     if name == "foreignObject":
         return _lost_html(element, parent)
     if name == "flowRoot" and _words(element):
@@ -78,8 +81,6 @@ def _loss(element: Element, parent: Element) -> Loss | None:
         return Loss("whatever its script draws", _AS_PNG)
     if name == "use" and not address.strip().startswith("#"):
         return Loss(f"the part that it takes from {quoted(address)}", "Copy that part into the file.")
-    if name == "image" and (label := _inner_text(address)):
-        return Loss(f"the text of a drawing inside it, such as {quoted(label)}", _AS_OUTLINES)
     return Loss(_UNDRAWN[name], _AS_PNG) if name in _UNDRAWN else None
 
 
@@ -94,13 +95,15 @@ def _lost_html(html: Element, parent: Element) -> Loss | None:
     return Loss(f"its HTML labels, such as {quoted(label)}" if label else "the parts that are HTML", _AS_OUTLINES)
 
 
-def _inner_text(address: str) -> str:
-    if not (match := _DATA_ADDRESS.fullmatch(address)):
-        return ""
-    try:
-        return examined(base64.b64decode(match[2]) if match[1] else unquote_to_bytes(match[2])).text.strip()
-    except ValueError:
-        return ""
+def _embedded(address: str) -> Drawing:
+    with suppress(ValueError):
+        if match := _DATA_ADDRESS.fullmatch(address):
+            return examined(base64.b64decode(match[2]) if match[1] else unquote_to_bytes(match[2]))
+    return Drawing("", ())
+
+
+def _address(element: Element) -> str:
+    return next((value for key, value in element.items() if key.endswith("href")), "#")
 
 
 def _styles(element: Element) -> list[str]:
