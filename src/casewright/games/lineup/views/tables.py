@@ -20,7 +20,7 @@ TOO_STRONG_WORDS = "too strong"
 
 def worst_words(pack: Pack, worst: Worst) -> str:
     if not worst.alibis:
-        return "No deal needs an alibi, whichever scenes are filmed."
+        return "No deal needs an alibi, whichever scenes are filmed. That leaves the limits aside."
     scenes = scenes_words(pack.scenes[name] for name in worst.scenes)
     deal = names_words(map(pack.suspect_label, worst.deal))
     return f"Whatever the limits, the worst deal needs {counted(worst.alibis, 'alibi')} with {scenes}: {deal}."
