@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import combinations
 
 from casewright.games.bits import members
 from casewright.games.investigation.machine.conditions import Compare, Condition
@@ -30,7 +31,6 @@ class Travel:
     """For a play that stays in one place."""
 
     is_exact = True
-    settings = "linearization_level: 0"
 
     def __init__(self, history: History, steering: Steering, leads: list[Step], finish: Affine) -> None:
         self.history, self.model, self.steering, self.leads, self.finish = (
@@ -172,14 +172,13 @@ class Grid(Travel):
         )
 
 
-class Circuit(Travel):
-    """A round of the leads that have a place, with the quickest journeys between them.
+class Pairs(Travel):
+    """Of any two leads that have a place, one comes first, with the quickest journeys between them.
 
     It takes no account of nights, nor of other tests of the place, so it may allow what the rules do not.
     """
 
     is_exact = False
-    settings = ""
 
     def plan(self, journeys: Sequence[Action], ticks: Ticks, goal: Condition) -> None:
         model, steering, counter = self.model, self.steering, self.steering.place_counter
@@ -187,33 +186,25 @@ class Circuit(Travel):
         self.history.positions[counter] = lambda _place, _at: model.boolean()
         self._first, self._last = self.history.start.counters[counter], steering.place_of(goal)
         stops = [(step, place) for step in self.leads if (place := steering.place_of(step.move.legal)) is not None]
-        departures = [(constant(self.now), self._first), *((s.space.plus(s.move.cost), place) for s, place in stops)]
-        arrivals = [(self.finish, self._last), *((step.space, place) for step, place in stops)]
-        arcs = [(node, node, ~step.happens) for node, (step, _) in enumerate(stops, 1)]
-        travelled = []
-        for tail, (leaves, here) in enumerate(departures):
-            for head, (arrives, there) in enumerate(arrivals):
-                route = [] if there is None else steering.routes.get((here, there))
-                spaces = sum(journey.cost for journey in route or ())
-                if route is None or (tail == head != 0) or model.bounds(leaves)[0] + spaces > model.bounds(arrives)[1]:
-                    continue
-                arcs.append((tail, head, model.boolean()))
-                travelled.append((arcs[-1][2], spaces))
-                model.in_order(leaves.plus(spaces), arrives, [arcs[-1][2]])
-        self._close_the_round(arcs, [step for step, _ in stops])
-        if len(stops) < len(self.leads):
-            self._no_overlap()
-        self._total(travelled)
+        if self._last is not None:
+            self._journey(constant(self.now), self._first, self.finish, self._last, [])
+        for step, place in stops:
+            self._journey(constant(self.now), self._first, step.space, place, [step.happens])
+            if self._last is not None:
+                self._journey(step.space.plus(step.move.cost), place, self.finish, self._last, [step.happens])
+        for (one, here), (other, there) in combinations(stops, 2):
+            is_first, both = model.boolean(), [one.happens, other.happens]
+            self._journey(one.space.plus(one.move.cost), here, other.space, there, [is_first, *both])
+            self._journey(other.space.plus(other.move.cost), there, one.space, here, [~is_first, *both])
+        self._no_overlap()
+        self._total([])
 
-    def _close_the_round(self, arcs: list[tuple[int, int, Literal]], stops: list[Step]) -> None:
-        stays = next((literal for tail, head, literal in arcs if tail == head == 0), None)
-        if stays is None:
-            arcs.append((0, 0, FALSE))
+    def _journey(self, leaves: Affine, here: int, arrives: Affine, there: int, when: list[Literal]) -> None:
+        route = self.steering.routes.get((here, there))
+        if route is None:
+            self.model.some([], when)
         else:
-            for step in stops:
-                self.model.some([~step.happens], [stays])
-        tails, heads, literals = map(list, zip(*arcs, strict=True))
-        self.model.add(f"circuit{{tails:{tails} heads:{heads} literals:{literals}}}")
+            self.model.in_order(leaves.plus(sum(journey.cost for journey in route)), arrives, when)
 
     def _timetable(self, solution: Solution) -> list[tuple[int, Action]]:
         """Each journey sets out as soon as the lead before it is over."""
