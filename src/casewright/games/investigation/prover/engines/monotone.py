@@ -33,7 +33,7 @@ def by_witness(situation: Situation, goal: Goal) -> Answer:
 
     def guess(bounded: Bound, gathering: Goal) -> Answer:
         for order in guesses.guesses(bounded.task, bounded.unpaid, list(relaxation.memory.hints), situation.deadline):
-            if found := _played(situation, gathering, order):
+            if found := played(situation, gathering, order):
                 return Answer(found)
         raise Unsettled
 
@@ -70,10 +70,10 @@ def _by_earliest_route(situation: Situation, goal: Goal) -> Play | None:
     order = (
         None if cards is None else guesses.schedule(relaxation.state.now, demand.by, relaxation.earliest.behind(cards))
     )
-    return None if order is None else _played(situation, goal, order)
+    return None if order is None else played(situation, goal, order)
 
 
-def _played(situation: Situation, goal: Goal, order: Iterable[Lead]) -> Play | None:
+def played(situation: Situation, goal: Goal, order: Iterable[Lead]) -> Play | None:
     """None means only that this order does not work."""
     steering, machine = situation.steering, situation.machine
     turns = steering.following(situation.first, order, goal.follows, goal.follows_after)
@@ -100,7 +100,7 @@ def _by_solver(situation: Situation, goal: Goal, solve: Callable[[Selection, Lim
         outcome = solve(Selection(task, finish, situation.deadline), limits)
         if outcome.least > limits.most:
             return IMPOSSIBLE
-        found = None if outcome.order is None else _played(situation, gathering, outcome.order)
+        found = None if outcome.order is None else played(situation, gathering, outcome.order)
         if found is None:
             # Here too ends a solver's play that failed its replay: that is no proof of anything.
             raise Unsettled

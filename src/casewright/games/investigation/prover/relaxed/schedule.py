@@ -1,38 +1,24 @@
 """The selection of leads together with their times, by CP-SAT. This settles every task."""
 
-from ortools.sat.python import cp_model
-
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine.model import Lead
+from casewright.games.investigation.prover.cpsat import Affine, Model, Solution, constant
 from casewright.games.investigation.prover.relaxed.needs import AllOf, Need
 from casewright.games.investigation.prover.relaxed.selection import Limits, Outcome, Selection
 from casewright.games.investigation.prover.relaxed.tasks import Way
-from casewright.games.investigation.prover.solvers import interruptibly
 
 
 def best_schedule(selection: Selection, limits: Limits, deadline: Deadline) -> Outcome:
     schedule = _Schedule(selection, deadline)
-    objective = schedule.total(selection.objective)
-    schedule.model.add_linear_constraint(objective, limits.least, limits.most)
+    objective = schedule.terms(selection.objective)
+    schedule.model.between(objective, limits.least, limits.most)
     if not limits.any_will_do:
-        schedule.model.minimize(objective)
-    solver = cp_model.CpSolver()
-    # Parallel search would give another play from run to run.
-    solver.parameters.num_workers = 1
-    # The flows are what proves a bound, and the rest of presolving costs more than it saves.
-    solver.parameters.linearization_level = 2
-    solver.parameters.cp_model_probing_level = 0
-    solver.parameters.max_presolve_iterations = 1
-    solver.parameters.symmetry_level = 0
-    solver.parameters.catch_sigint_signal = False
-    solver.parameters.max_time_in_seconds = deadline.remaining
-    status = interruptibly(lambda: solver.solve(schedule.model), solver.stop_search, deadline)
-    if status == cp_model.INFEASIBLE:
+        schedule.model.minimise(objective)
+    solution = schedule.model.solve(deadline)
+    if solution is None:
         return Outcome(limits.most + 1)
-    if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
-        return Outcome(limits.least)
-    is_best = status == cp_model.OPTIMAL and not limits.any_will_do
-    return Outcome(round(solver.objective_value) if is_best else limits.least, schedule.order(solver))
+    reached = sum(solution.values[variable] * weight for variable, weight in objective)
+    return Outcome(reached if solution.is_best else limits.least, schedule.order(solution))
 
 
 class _Schedule:
@@ -42,51 +28,52 @@ class _Schedule:
     """
 
     def __init__(self, selection: Selection, deadline: Deadline) -> None:
-        self.selection, self.model = selection, cp_model.CpModel()
+        # The flows prove a bound only if the solver keeps them in its linear relaxation.
+        self.selection, self.model = selection, Model("linearization_level: 2")
         model, task = self.model, selection.task
-        self.variables = [model.new_int_var(each.lowest, each.highest, "") for each in selection.variables]
+        self.variables = [model.integer(each.lowest, each.highest) for each in selection.variables]
         for row in selection.rows:
             deadline.enforce()
-            model.add(self.total(row.weights) <= row.limit)
-        deepest, finish = sum(not way.cost for way in task.ways), self.variables[selection.finish]
-        self.known = {card: model.new_int_var(task.now, task.by, "") for card in task.ways_to}
-        self.depth = {card: model.new_int_var(0, deepest, "") for card in task.ways_to}
-        self.begins = {way: model.new_int_var(way.opens, way.closes, "") for way in task.ways}
+            model.between(self.terms(row.weights), high=row.limit)
+        deepest, finish = sum(not way.cost for way in task.ways), Affine(self.variables[selection.finish])
+        self.known = {card: Affine(model.integer(task.now, task.by)) for card in task.ways_to}
+        self.depth = {card: Affine(model.integer(0, deepest)) for card in task.ways_to}
+        self.begins = {way: Affine(model.integer(way.opens, way.closes)) for way in task.ways}
         intervals = []
         for way, begins in self.begins.items():
             deadline.enforce()
-            used = self.variables[selection.used[way]]
-            model.add(self.known[way.card] == begins + way.cost).only_enforce_if(used)
-            model.add(begins + way.cost <= finish).only_enforce_if(used)
+            used, ends = self.variables[selection.used[way]], begins.plus(way.cost)
+            model.equal(self.known[way.card], ends, when=[used])
+            model.in_order(ends, finish, when=[used])
             self._require(way.needs, way, used)
             if way.lead:
-                intervals.append(model.new_optional_fixed_size_interval_var(begins, way.cost, used, ""))
-        model.add_no_overlap(intervals)
+                intervals.append(model.interval(begins, constant(way.cost), ends, used))
+        model.no_overlap(intervals)
 
-    def total(self, weights: dict[int, int]) -> cp_model.LinearExpr:
-        return cp_model.LinearExpr.weighted_sum([self.variables[index] for index in weights], list(weights.values()))
+    def terms(self, weights: dict[int, int]) -> list[tuple[int, int]]:
+        return [(self.variables[index], weight) for index, weight in weights.items()]
 
-    def order(self, solver: cp_model.CpSolver) -> list[Lead]:
+    def order(self, solution: Solution) -> list[Lead]:
         def moment(way: Way) -> tuple[int, bool, int]:
-            return solver.value(self.begins[way]), way.cost > 0, solver.value(self.depth[way.card])
+            return solution.value(self.begins[way]), way.cost > 0, solution.value(self.depth[way.card])
 
-        used = (way for way, index in self.selection.used.items() if solver.value(self.variables[index]))
+        used = (way for way, index in self.selection.used.items() if solution.holds(self.variables[index]))
         return [way.lead for way in sorted(used, key=moment) if way.lead]
 
-    def _require(self, need: Need, way: Way, switch: cp_model.IntVar) -> None:
+    def _require(self, need: Need, way: Way, switch: int) -> None:
         """When `switch` is on, the need is met before the way begins."""
         model = self.model
         if isinstance(need, int):
-            model.add(switch <= self.variables[self.selection.level(need)])
+            model.some([self.variables[self.selection.level(need)]], when=[switch])
             if need in self.known:
-                model.add(self.known[need] <= self.begins[way]).only_enforce_if(switch)
+                model.in_order(self.known[need], self.begins[way], when=[switch])
                 if not way.cost:
-                    model.add(self.depth[need] < self.depth[way.card]).only_enforce_if(switch)
+                    model.in_order(self.depth[need].plus(1), self.depth[way.card], when=[switch])
         elif isinstance(need, AllOf):
             for part in need.parts:
                 self._require(part, way, switch)
         else:
-            choices = [model.new_bool_var("") for _ in need.parts]
-            model.add(sum(choices) == switch)
+            choices = [model.boolean() for _ in need.parts]
+            model.between([(switch, -1), *((choice, 1) for choice in choices)], 0, 0)
             for part, choice in zip(need.parts, choices, strict=True):
                 self._require(part, way, choice)
