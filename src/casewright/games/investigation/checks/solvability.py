@@ -1,5 +1,6 @@
 """Whether the case as a whole can be solved, and as its designer expects."""
 
+import math
 from collections.abc import Iterator
 
 from casewright.findings.catalogue.examples import investigation
@@ -42,6 +43,8 @@ def expectations(case: Compiled, survey: Survey) -> Iterator[Finding]:
     if not expect or not expect.slack or survey.verdict != "solvable":
         return
     try:
+        if _has_slack_within(survey, expect.slack.min, expect.slack.max):
+            return
         fastest = survey.prover.fastest(Goal(machine.solution))
     except OutOfTime:
         yield undecided(case, ("expect", "slack"), "the slack is as you expect")
@@ -55,6 +58,16 @@ def expectations(case: Compiled, survey: Survey) -> Iterator[Finding]:
     if expect.slack.max is not None and slack > expect.slack.max:
         message, help = f"{has}; you expect at most {expect.slack.max}.", "Lengthen leads, or end the timeline sooner."
         yield case.source.finding(EXPECTATION, ("expect", "slack", "max"), message, help)
+
+
+def _has_slack_within(survey: Survey, least: int | None, most: int | None) -> bool:
+    """Two questions that are far from the edge are quicker to settle than where the edge is."""
+    clock, solution = survey.machine.clock, survey.machine.solution
+
+    def can_spare(minutes: int) -> bool:
+        return survey.prover.find(Goal(solution, by=clock.last - math.ceil(minutes / clock.step))) is not None
+
+    return (not least or can_spare(least)) and (most is None or not can_spare(most + 1))
 
 
 @check(UNSOLVABLE)

@@ -101,5 +101,7 @@ class Prover:
                 continue
             if answer.play and engine not in CHEAP:
                 self.situation.hard_won.appendleft(answer.play)
+            elif engine not in CHEAP and goal == Goal(goal.test):
+                self.situation.relaxation.rule_out(goal.test)
             return answer
         raise Unsettled

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine import play
-from casewright.games.investigation.machine.conditions import State
-from casewright.games.investigation.machine.model import Action, Machine
+from casewright.games.investigation.machine.conditions import NEVER, Flag, State, all_of
+from casewright.games.investigation.machine.model import Action, Lead, Machine
 from casewright.games.investigation.machine.play import IllegalMove, Play, Turn
 from casewright.games.investigation.prover.goals import Answer, Goal, with_probe
 from casewright.games.investigation.prover.relaxed.relaxation import Relaxation
@@ -52,6 +52,13 @@ class Situation:
         except IllegalMove:
             return None
         return self.cut_at(goal, turns)
+
+    def steered(self, goal: Goal, leads: Iterable[Lead]) -> Play | None:
+        """A play that follows these leads in order, each as soon as it can. None means only that this order fails."""
+        turns = self.steering.following(self.first, leads, goal.follows, goal.follows_after)
+        wanted = all_of((goal.test, Flag(goal.reads.card))) if goal.reads else goal.test
+        last = self.relaxation.demand(goal).by
+        return self.cut_at(goal, self.steering.lingering(turns, NEVER if goal.prizes else wanted, last))
 
     def cut_at(self, goal: Goal, turns: Sequence[Turn]) -> Play | None:
         """The shortest beginning of a play that reaches the goal or, where points count, that earns the most."""

@@ -49,7 +49,9 @@ class Survey:
         if not self.readable:
             self._learn_from(prover.situation.steering.lingering([prover.first], NEVER, machine.clock.last))
         finale = finale_cards(machine)
-        for card in sorted(set(range(len(machine.cards))).difference(finale)):
+        # The nearest first: once one is ruled out, so are those behind it.
+        in_reach = prover.situation.relaxation.earliest.via
+        for card in (*in_reach, *sorted(set(range(len(machine.cards))).difference(finale, in_reach))):
             if card not in self.readable:
                 self._ask(self.readable, card, Goal(Flag(card)))
         for done, lead in enumerate(machine.leads):

@@ -9,12 +9,10 @@ from casewright.games.investigation.machine.model import Action, Lead
 from casewright.games.investigation.prover.cpsat import TRUE, Affine, Model, Solution, constant, terms_of
 from casewright.games.investigation.prover.encoding.effects import COSTLY, EVENT, FREE, Effects
 from casewright.games.investigation.prover.encoding.history import Change, History, Instant, ranges
-from casewright.games.investigation.prover.encoding.travel import Pairs, Grid, Step, Travel
+from casewright.games.investigation.prover.encoding.travel import Grid, Pairs, Step, Travel
 from casewright.games.investigation.prover.goals import Goal
 from casewright.games.investigation.prover.situation import Situation
 
-# With more pairs of a journey and a space than this, it pays to try the smaller model first.
-_LARGEST_GRID = 4000
 # The ticks make the linear relaxation weak, and it costs more than it saves.
 _SETTINGS = "linearization_level: 0"
 
@@ -22,7 +20,7 @@ _SETTINGS = "linearization_level: 0"
 def encodings(situation: Situation, goal: Goal) -> Iterator["Encoding"]:
     """Models that allow every play that reaches the goal. The last allows no other."""
     part = situation.slicer.slice(goal)
-    if len(part.machine.journeys) * ((part.goal.by or 0) - situation.first.after.now) > _LARGEST_GRID:
+    if part.machine.journeys:
         yield Encoding(situation, goal, Pairs)
     yield Encoding(situation, goal, Grid if part.machine.journeys else Travel)
 

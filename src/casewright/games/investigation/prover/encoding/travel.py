@@ -42,6 +42,7 @@ class Travel:
         )
         self.now, self.by = self.model.bounds(finish)
         self.journeys: list[Step] = []
+        self._has_costly_leads = any(step.move.cost for step in leads)
 
     def plan(self, journeys: Sequence[Action], ticks: Ticks, goal: Condition) -> None:
         self._no_overlap()
@@ -68,11 +69,12 @@ class Travel:
         made = (step for step in (*self.leads, *self.journeys) if solution.holds(step.happens))
         return sorted(made, key=lambda step: solution.value(step.begins))
 
-    def _no_overlap(self) -> None:
+    def _no_overlap(self, journeys: Sequence[Step] = ()) -> None:
         spans = (
-            (step.space, constant(step.move.cost), step.space.plus(step.move.cost), step.happens) for step in self.leads
+            (step.space, constant(step.move.cost), step.space.plus(step.move.cost), step.happens)
+            for step in (*self.leads, *journeys)
         )
-        if any(step.move.cost for step in self.leads):
+        if self._has_costly_leads:
             self.model.no_overlap([self.model.interval(*span) for span in spans])
 
     def _total(self, travelled: list[tuple[Literal, int]]) -> None:
@@ -196,8 +198,23 @@ class Pairs(Travel):
             is_first, both = model.boolean(), [one.happens, other.happens]
             self._journey(one.space.plus(one.move.cost), here, other.space, there, [is_first, *both])
             self._journey(other.space.plus(other.move.cost), there, one.space, here, [~is_first, *both])
-        self._no_overlap()
-        self._total([])
+        self._make_room_to_arrive(stops, journeys)
+
+    def _make_room_to_arrive(self, stops: list[tuple[Step, int]], journeys: Sequence[Action]) -> None:
+        """No lead is followed during the first journey to a place, which takes no less than its shortest way in."""
+        model, arrivals = self.model, list[Step]()
+        for place in sorted({place for _, place in stops} - {self._first}) if self._has_costly_leads else ():
+            ways_in = [journey for journey in journeys if self.steering.ends_of(journey)[1] == place]
+            if not ways_in:
+                continue
+            shortest, happens = min(ways_in, key=lambda journey: journey.cost), model.boolean()
+            space = Affine(model.integer(self.now, self.by))
+            arrivals.append(Step(shortest, happens, space, space, space))
+            for step in (step for step, there in stops if there == place):
+                model.some([happens], [step.happens])
+                model.in_order(space.plus(shortest.cost), step.space, [step.happens])
+        self._no_overlap(arrivals)
+        self._total([(arrival.happens, arrival.move.cost) for arrival in arrivals])
 
     def _journey(self, leaves: Affine, here: int, arrives: Affine, there: int, when: list[Literal]) -> None:
         route = self.steering.routes.get((here, there))

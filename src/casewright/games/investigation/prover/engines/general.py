@@ -1,5 +1,6 @@
 """CP-SAT on a goal's slice. Given the time, it settles every goal."""
 
+from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, Unsettled
 from casewright.games.investigation.prover.situation import Situation
 
@@ -11,7 +12,10 @@ def by_solver(situation: Situation, goal: Goal) -> Answer:
         solution = encoding.model.solve(situation.deadline)
         if solution is None:
             return IMPOSSIBLE
-        if found := situation.replayed(goal, encoding.moves(solution)):
+        moves = encoding.moves(solution)
+        if found := situation.replayed(goal, moves):
             return Answer(situation.tidied(goal, found), solution.is_best)
+        if found := situation.steered(goal, (move for move in moves if isinstance(move, Lead))):
+            return Answer(situation.tidied(goal, found))
     # A solver's play that fails its replay is no proof of anything.
     raise Unsettled

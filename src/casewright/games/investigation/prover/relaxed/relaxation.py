@@ -1,11 +1,11 @@
 """The relaxed machine as seen from one state, with what has been worked out about it."""
 
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.machine.conditions import Condition, State
+from casewright.games.investigation.machine.conditions import Condition, Flag, State
 from casewright.games.investigation.machine.model import Machine
 from casewright.games.investigation.prover.goals import Goal
 from casewright.games.investigation.prover.relaxed.bounds import Bound, Dominators, bound
@@ -32,18 +32,25 @@ class Relaxation:
         self.machine, self.state, self.deadline, self.memory = machine, state, deadline, Memory()
         loosening = Loosening(machine, state)
         self.whole = Task(state.now, machine.clock.last, ALWAYS, list(loosening.ways()))
+        self.is_exact = machine.ended is None and all(way.is_exact for way in self.whole.ways)
         self.is_about_cards_alone = loosening.is_about_cards_alone
         # One goal goes through several engines in a row.
         self.demand = lru_cache(maxsize=4)(loosening.demand)
         self.bounded = lru_cache(maxsize=4)(self._bounded)
 
     @cached_property
-    def is_exact(self) -> bool:
-        return self.machine.ended is None and all(way.is_exact for way in self.whole.ways)
-
-    @cached_property
     def earliest(self) -> Routes:
         return routes(self.whole)
+
+    def rule_out(self, test: Condition) -> None:
+        """Takes note that a card is never read or a lead never open. What lies behind it is then plain to see."""
+        card = test.index if isinstance(test, Flag) else None
+        ways = [way for way in self.whole.ways if way.card != card and not (way.lead and way.lead.open is test)]
+        if len(ways) < len(self.whole.ways):
+            self.whole = replace(self.whole, ways=ways)
+            self.bounded.cache_clear()
+            for outdated in ("earliest", "_dominators"):
+                vars(self).pop(outdated, None)
 
     def earliest_space(self, condition: Condition) -> int | None:
         return self._soonest(self.demand(Goal(condition)))
