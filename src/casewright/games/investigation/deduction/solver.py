@@ -1,5 +1,6 @@
 """The SAT solver, which is loaded only when a question is put to it."""
 
+import weakref
 from collections.abc import Iterable, Mapping, Sequence
 
 from casewright.games.deadline import Deadline
@@ -27,6 +28,8 @@ class Solver(Encoding):
 
         super().__init__(deadline)
         self._solver = Glucose4()
+        # Left to itself it may be freed so late in Python's exit that it prints a traceback.
+        weakref.finalize(self, self._solver.delete)
 
     def fits(self, assumptions: Sequence[int], preferred: Iterable[int] = ()) -> bool:
         """Whether some world makes all the assumptions hold. The search tries the `preferred` literals first."""
