@@ -14,7 +14,9 @@ def by_solver(situation: Situation, goal: Goal) -> Answer:
             return IMPOSSIBLE
         moves = encoding.moves(solution)
         if found := situation.replayed(goal, moves):
-            return Answer(situation.tidied(goal, found), solution.is_best)
+            # A model that allows too much may promise more than its play does.
+            is_as_fast = goal.aim == "fastest" and found.finish <= solution.value(encoding.finish)
+            return Answer(situation.tidied(goal, found), solution.is_best and (encoding.travel.is_exact or is_as_fast))
         if found := situation.steered(goal, (move for move in moves if isinstance(move, Lead))):
             return Answer(situation.tidied(goal, found))
     # A solver's play that fails its replay is no proof of anything.
