@@ -84,8 +84,8 @@ def test_each_sheet_names_what_it_must_and_no_more(write, language):
     assert roles_on(solution, said) >= {"ask", "ghost", "cook"}
     assert ("4711" in directory, "4711" in cards, "xyzzy" in "".join(pages)) == (True, False, False)
     assert "120" in town
-    assert "Card 2:" in solution
-    assert "1 pt" in answers
+    assert {"Card", "2:"} <= set(solution.split())
+    assert answers.split().count("pt") == 2
     assert [(day.count(":00"), "3" in day.split()) for day in (first_day, second_day)] == [(4, False), (4, True)]
     turns = {each.text: each.turn for each in letters(pdf, pages.index(hints))}
     only_in_hints = set(said["gentle"] + said["blunt"]) - set(said["ask"])
@@ -93,7 +93,7 @@ def test_each_sheet_names_what_it_must_and_no_more(write, language):
 
     (proofs,) = page_texts(proofreading_job(job.case).pdf())
     assert roles_on(proofs, said) >= {"prose", "cook", "mill"}
-    assert "Reveals: soot" in proofs
+    assert {"Reveals", "soot", "4711"} <= set(re.findall(r"\w+", proofs))
 
 
 def foot_of(deck, number):

@@ -1,6 +1,6 @@
 // How each kind of block is drawn. All sizes are in em, so that a card shrinks as a whole.
 
-#import "documents.typ": *
+#import "foot.typ": *
 
 #let missing-picture(width, height) = box(width: width, height: height, stroke: 0.5pt + accent, {
   place(top + left, line(end: (100%, 100%), stroke: 0.5pt + accent))
@@ -48,76 +48,6 @@
   if it.fit == "full" { block(height: size.last()) } else { align(center, drawn(it.image, ..size, fit: it.fit)) }
   if it.caption != () { block(width: 100%, above: 0.5em, caption-of(it, width)) }
 }
-
-#let ruled(body) = block(width: 100%, stroke: (top: hairline), inset: (y: 0.46em), breakable: false, body)
-
-#let time-of-day = regex("[0-9]+:[0-9]{2} [AaPp]\\.? ?[Mm]\\.?")
-
-// Where scripts of both directions mix, terms that share a line would be read out of order.
-#let terms(notes, width, are-apart: look.rtl) = {
-  show time-of-day: box
-  // A short one is not parted over two lines.
-  let term(note) = context {
-    let body = line-of(note, width: width)
-    if notes.len() > 1 and measure(body).width <= width * 0.9 { box(body) } else { body }
-  }
-  text(size: 0.9em, style: "italic", fill: inked(accent), notes.map(term).join(if are-apart { linebreak() } else [~· ]))
-}
-
-#let choice-block(it, width) = ruled({
-  set par(leading: 0.38em)
-  let label = {
-    text(weight: "semibold", size: 0.96em, line-of(it.label, width: width * 0.6))
-    if it.notes != () { linebreak() + terms(it.notes, width * 0.6) }
-  }
-  let cost = if it.cost != "" {
-    (box(width: 2.5em, align(center, stack(spacing: 0.2em, clock(0.88em, inked(main)), squeezed(text(size: 0.78em, ours(it.cost)), width * 0.17)))),)
-  } else { () }
-  grid(columns: (1fr, auto) + cost.map(_ => 2.5em), column-gutter: 0.34em, align: horizon, label, boxed(it.number), ..cost)
-})
-
-#let arrow-block(it, width) = ruled({
-  let outline = ((0, 0.3), (1, 0.3), (1, 0), (1.7, 0.45), (1, 0.9), (1, 0.6), (0, 0.6))
-  let arrow = context {
-    let turned(x) = if text.dir == rtl { 1.7 - x } else { x }
-    polygon(fill: inked(accent), ..outline.map(((x, y)) => (turned(x) * 1em, y * 1em)))
-  }
-  set par(leading: 0.3em)
-  let pointer = align(end, grid(
-    columns: 3,
-    column-gutter: 0.45em,
-    align: horizon,
-    spaced(line-of(it.label), weight: "semibold", fill: inked(accent)),
-    arrow,
-    it.numbers.map(number => squeezed(boxed(number, colour: accent), width / 2)).join[ ],
-  ))
-  if it.notes == () { pointer } else {
-    grid(columns: (1fr, auto), column-gutter: 0.4em, align: horizon, terms(it.notes, width * 0.4, are-apart: true), pointer)
-  }
-})
-
-// The strokes of each sign, in a square of side 1.
-#let order-signs = (
-  plus: (((0.25, 0.5), (0.75, 0.5)), ((0.5, 0.25), (0.5, 0.75))),
-  minus: (((0.25, 0.5), (0.75, 0.5)),),
-  cross: (((0.32, 0.32), (0.68, 0.68)), ((0.32, 0.68), (0.68, 0.32))),
-  stop: (((0.5, 0.24), (0.5, 0.54)), ((0.5, 0.75), (0.5, 0.76))),
-  fork: (((0.5, 0.78), (0.5, 0.52)), ((0.5, 0.52), (0.31, 0.3)), ((0.5, 0.52), (0.69, 0.3))),
-)
-
-#let order-block(it, width) = ruled({
-  set par(leading: 0.3em)
-  let sign = box(width: 1.1em, height: 1.1em, radius: 50%, fill: area(accent), stroke: 0.06em + accent, {
-    for (from, to) in order-signs.at(it.sign).map(ends => ends.map(point => point.map(share => share * 1.1em))) {
-      place(top + left, line(start: from, end: to, stroke: (paint: on(accent), thickness: 0.12em, cap: "round")))
-    }
-  })
-  let words = text(weight: "semibold", size: 0.96em, fill: inked(accent), line-of(it.text, width: width * 0.5))
-  // Hollow, since these are not cards to take.
-  let hollow(number) = box(stroke: 0.07em + accent, radius: 0.22em, inset: 0.3em, titled(number, weight: "bold", fill: inked(accent)))
-  let last = if it.numbers == () { 0em } else { 1fr }
-  grid(columns: (auto, auto, last), column-gutter: 0.45em, align: horizon, sign, words, align(end, it.numbers.map(hollow).join[ ]))
-})
 
 #let item-block(it, width) = {
   set par(leading: 0.42em)

@@ -32,7 +32,11 @@
 // How a sheet is used.
 #let legend(passage) = block(inset: (bottom: 6mm), width: 100%, text(size: 10pt, fill: luma(60), prose(passage, page-width)))
 
-#let writing-lines(count) = for _ in range(count) { block(width: 100%, height: 8mm, stroke: (bottom: 0.5pt + tint(inked(main), 45%))) }
+// What is to be written on stays white, also where cards are dark.
+#let printed(colour) = if is-light(paper) { inked(colour) } else { black }
+#let writable(body) = text(fill: printed(colours.text), body)
+
+#let writing-lines(count) = for _ in range(count) { block(width: 100%, height: 8mm, stroke: (bottom: 0.5pt + luma(150))) }
 
 // Parts to be cut out, with nothing on the back of their pages.
 #let one-sided(parts) = context {

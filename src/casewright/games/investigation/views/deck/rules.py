@@ -1,6 +1,7 @@
 """The rules sheet: what every case needs, and then just the mechanics that this one uses."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import During, atoms
@@ -61,7 +62,7 @@ def rules(wording: Wording) -> Sheet:
     more = [Text(marked(words(f"rule-{key}", **facts))) for key in _mechanics(case)]
     blocks = (
         Columns((left, right)),
-        *section(words("more-rules"), _side_by_side(more)),
+        *_panel(words("more-rules"), more),
         *section(words("known"), list(_known(case))),
     )
     return rules_sheet(model, blocks, case.printed)
@@ -107,9 +108,14 @@ def _mechanics(case: Compiled) -> list[str]:
     return [key for key, is_used in used.items() if is_used]
 
 
-def _side_by_side(texts: list[Text]) -> list[Block]:
-    """In rows, so that a page can end between two of them."""
-    return [Columns((tuple(texts[at : at + 1]), tuple(texts[at + 1 : at + 2]))) for at in range(0, len(texts), 2)]
+def _panel(heading: str, texts: list[Text]) -> list[Block]:
+    """In two columns of about one length. A panel goes over to the next page whole."""
+    if not texts:
+        return []
+    lengths = list(accumulate(len(each.text.plain) for each in texts))
+    half = 1 + min(range(len(texts)), key=lambda at: abs(2 * lengths[at] - lengths[-1]))
+    columns = tuple(filter(None, (tuple(texts[:half]), tuple(texts[half:]))))
+    return [Panel(section(heading, [Columns(columns)]))]
 
 
 def _known(case: Compiled) -> Iterator[Block]:

@@ -15,8 +15,8 @@
     let picture = box(width: side, height: side, radius: 1.6mm, clip: true, stroke: 0.6pt + trim, if it.image != none {
       drawn(it.image, side, side, fit: "cover")
     } else { align(center + horizon, titled(plain(it.name).clusters().at(0, default: ""), size: side * 0.5, fill: trim)) })
-    let notes = titled(line-of(it.name, width: width - side), size: 1.3em, fill: inked(accent)) + writing-lines(calc.max(1, int((height - 3.5mm) / 8mm)))
+    let notes = titled(line-of(it.name, width: width - side), size: 1.3em, fill: printed(accent)) + writing-lines(calc.max(1, int((height - 3.5mm) / 8mm)))
     grid.cell(breakable: false, directed(look.rtl, if has-pictures { grid(columns: (side, 1fr), column-gutter: 5mm, picture, notes) } else { notes }))
   }
-  backed(directed(look.rtl, grid(columns: (1fr,) * across, column-gutter: 8mm, row-gutter: 5mm, ..portraits.map(each))))
+  writable(directed(look.rtl, grid(columns: (1fr,) * across, column-gutter: 8mm, row-gutter: 5mm, ..portraits.map(each))))
 }

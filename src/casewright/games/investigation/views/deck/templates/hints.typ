@@ -20,7 +20,7 @@
 #let row(hints) = context {
   let halves = hints.map(label) + hints.map(hint)
   let needed = calc.max(..halves.map(each => measure(each, width: width - 2 * inset).height))
-  let height = calc.min(calc.max(needed + 2 * inset, 17mm), tallest)
+  let height = calc.min(calc.max(needed + 2 * inset, 15mm), tallest)
   let half(body, ..style) = box(width: width, height: height, ..style, align(center + horizon, {
     squeezed(block(width: width - 2 * inset, body), width, height: height - 2 * inset + 0.1mm)
   }))
