@@ -97,10 +97,12 @@ class Encoding:
         table = [[comparison.accepts(mine, theirs) for theirs in range(len(right))] for mine in range(len(left))]
         result = self._variable()
         # One side would define it. With both, what is known of either side reaches the other at once.
+        clauses: list[tuple[int, ...]] = []
         for own, other, rows in ((left, right, table), (right, left, list(zip(*table, strict=True)))):
             for literal, row in zip(own, rows, strict=True):
                 fits = self._among(other, row)
-                self.clauses += [[-literal, -fits, result], [-literal, fits, -result]]
+                clauses += [(*sorted((-literal, -fits)), result), (*sorted((-literal, fits)), -result)]
+        self.clauses += map(list, dict.fromkeys(clauses))
         return result
 
     def _among(self, options: list[int], allowed: Sequence[bool]) -> int:

@@ -4,8 +4,6 @@ Very many sets of clues may settle a question, so they are never listed. Each ri
 adds one demand: to know some clue that this rival breaks. Every settling set meets all such demands.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import replace
 
 from casewright.games.bits import members
@@ -20,12 +18,13 @@ from casewright.games.investigation.machine.conditions import (
     conjuncts,
 )
 from casewright.games.investigation.machine.model import Machine
+from casewright.games.investigation.prover.covers import few_that_meet
 from casewright.games.investigation.prover.goals import Goal
 
 # Planning costs far more than finding a rival. Once plans keep failing, a few clues that meet every demand stand in
 # for a plan, and show most of the rivals that the next plans would have met.
 _PLANS_BEFORE_REHEARSING = 3
-_REHEARSALS = 20
+_REHEARSALS = 50
 
 
 class Rivals:
@@ -51,10 +50,12 @@ class Rivals:
         tests = [test for condition in unmet for test, _ in atoms(condition) if isinstance(test, Settles)]
         if tests:
             asked = {test.question: test for test in tests}
-            self._demand_more(asked, tests[0].known(end))
+            known = tests[0].known(end)
+            self._demand_more(asked, known)
             self._failed_plans += 1
             for _ in range(_REHEARSALS if self._failed_plans > _PLANS_BEFORE_REHEARSING else 0):
-                if not self._demand_more(asked, _few_that_meet(self._breakers)):
+                known = few_that_meet(self._breakers, known)
+                if not self._demand_more(asked, known):
                     break
         return bool(unmet)
 
@@ -87,21 +88,3 @@ class Rivals:
             # Questions share many demands.
             return all_of(dict.fromkeys(conjuncts(planned))) if planned.is_all and planned != condition else planned
         return condition
-
-
-def _few_that_meet(demands: Iterable[frozenset[str]]) -> frozenset[str]:
-    """A clue of each demand, chosen greedily. A demand counts for more the fewer ways it leaves."""
-    every = unmet = [demand for demand in demands if demand]
-    chosen: list[str] = []
-    while unmet:
-        worth: dict[str, float] = defaultdict(float)
-        for demand in unmet:
-            for clue in demand:
-                worth[clue] += 1 / len(demand) ** 2
-        chosen.append(max(sorted(worth), key=worth.__getitem__))
-        unmet = [demand for demand in unmet if chosen[-1] not in demand]
-    kept = frozenset(chosen)
-    for clue in reversed(chosen):
-        if all(not demand.isdisjoint(kept - {clue}) for demand in every if clue in demand):
-            kept -= {clue}
-    return kept
