@@ -10,10 +10,14 @@ from pathlib import Path
 
 from ortools.sat.python import cp_model
 
-from casewright.games.investigation.core.needs import ALWAYS, AllOf
-from casewright.games.investigation.core.play import opening
-from casewright.games.investigation.core.prover import Goal, lead_open
-from casewright.games.investigation.core.prover.tasks import Task, Tasks
+from casewright.games.deadline import Deadline
+from casewright.games.investigation.machine.conditions import Flag
+from casewright.games.investigation.machine.play import opening
+from casewright.games.investigation.machine.reach import finale_cards
+from casewright.games.investigation.prover import Goal
+from casewright.games.investigation.prover.relaxed.needs import AllOf
+from casewright.games.investigation.prover.relaxed.relaxation import Relaxation
+from casewright.games.investigation.prover.relaxed.tasks import Task, task_for
 from casewright.workflows.loading.load import load
 
 
@@ -54,24 +58,26 @@ def solved(task: Task | None, *, optimise: bool = False) -> int | None:
 
 
 def main(verb: str, path: str) -> None:
-    plot = load(Path(path)).case.story.plot
-    tasks = Tasks(plot, opening(plot).after)
-    finish = solved(tasks.of(Goal(plot.solution)), optimise=verb == "solve")
+    machine = load(Path(path)).case.compiled.machine
+    relaxation = Relaxation(machine, opening(machine).after, Deadline())
+
+    def task_of(goal: Goal) -> Task | None:
+        return task_for(relaxation.whole, relaxation.demand(goal), (), token=len(machine.flags))
+
+    finish = solved(task_of(Goal(machine.solution)), optimise=verb == "solve")
     reply: dict[str, object] = {"verdict": "unsolvable" if finish is None else "solvable"}
     if verb == "solve":
-        prizes = [(question.needs, question.points) for question in plot.questions]
-        reply["finish"] = None if finish is None else plot.clock(finish)
+        prizes = [(question.needs, question.points) for question in machine.questions]
+        reply["finish"] = None if finish is None else machine.clock.time(finish)
         reply["best_score"] = (
-            solved(tasks.of(Goal(ALWAYS), prizes=prizes), optimise=True)
-            if finish is None
-            else sum(p for _, p in prizes)
+            solved(task_of(Goal(prizes=tuple(prizes))), optimise=True) if finish is None else sum(p for _, p in prizes)
         )
     else:
-        lost = {card for card in range(len(plot.cards)) if solved(tasks.of(Goal(card))) is None}
-        goals = {lead.subject: lead_open(plot, lead) for lead in plot.leads if lead.origin not in lost}
-        goals |= {f"question:{question.name}": Goal(question.needs) for question in plot.questions}
-        failing = [subject for subject, goal in goals.items() if solved(tasks.of(goal)) is None]
-        reply["out_of_reach"] = sorted([*failing, *(f"card:{plot.cards[card]}" for card in lost - set(plot.finale))])
+        lost = {card for card in range(len(machine.cards)) if solved(task_of(Goal(Flag(card)))) is None}
+        goals = {lead.subject: Goal(lead.open) for lead in machine.leads if lead.origin not in lost}
+        goals |= {f"question:{question.name}": Goal(question.needs) for question in machine.questions}
+        failing = [subject for subject, goal in goals.items() if solved(task_of(goal)) is None]
+        reply["out_of_reach"] = sorted([*failing, *(machine.flags[card] for card in lost - set(finale_cards(machine)))])
     print(json.dumps(reply))
 
 

@@ -14,7 +14,7 @@ import casewright as api
 from benchmarks.generate import ending_at, investigation, minutes
 from benchmarks.measure import casewright, python
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.core.simulation import PLAYERS, simulate
+from casewright.games.investigation.analyses.simulation import PLAYERS, simulate
 from casewright.workflows.loading.load import load
 
 LOW_WATER = Path(__file__).parent.parent / "cases/low-water"
@@ -62,10 +62,10 @@ def main() -> None:
         for seed in range(3):
             run = casewright("check", written(investigation(seed, 5600), folder / "large.yaml"))
             print(f"check, 5,600 cards, seed {seed}: {run.seconds:.1f} s, {run.megabytes:.0f} MB", flush=True)
-    plot = load(LOW_WATER).case.story.plot
+    machine = load(LOW_WATER).case.compiled.machine
     for player in PLAYERS:
         began = time.perf_counter()
-        simulate(plot, player, 10_000, 0, Deadline())
+        simulate(machine, player, 10_000, 0, Deadline())
         print(f"10,000 plays of Low Water, {player} player: {time.perf_counter() - began:.1f} s")
     print(f"balance, Low Water: {casewright('balance', LOW_WATER, runs=3).seconds:.1f} s")
 

@@ -1,54 +1,84 @@
-"""Holds both provers against their brute-force walks on many more seeds than the tests have time for."""
+"""Holds both provers against their walks of all plays, on many more seeds than the tests have time for."""
 
-import random
 import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 
 import click
 
-from casewright.games.investigation.core.prover import Step
-from tests.games.investigation.core import agreement, oracle
+from casewright.games.investigation.prover.engines import ENGINES, by_solver
+from tests.games.investigation.exact import agreement, goals
+from tests.games.investigation.oracle.cases import mixed, random_case
+from tests.games.investigation.oracle.walk import TooLarge, Walk
+from tests.games.investigation.support import compiled
 from tests.games.lineup.oracle import agrees
 
-# The cheap steps settle nearly all small cases, so some seeds go without them.
-_STEPS = [*[Step.ALL] * 15, *[Step.BOUND | Step.FLOW | Step.EXACT] * 3, Step.FLOW | Step.EXACT, Step.EXACT]
-_DEARER = {1: agreement.repairs_agree, 2: agreement.balance_agrees, 3: agreement.explain_agrees}
+# Every case is checked and solved. Out of this many, one each gets a dearer test too. It is prime, so that each
+# of those tests meets every mix of mechanics.
+_ROUND = 101
 
 
-def investigation(seed: int) -> None:
-    case = oracle.random_case(random.Random(seed), size=14 if seed % 3 == 0 else 9)
-    agreement.check_agrees(case, _STEPS[seed % len(_STEPS)])
-    agreement.solve_agrees(case, _STEPS[seed % len(_STEPS)])
-    if seed % 30 in _DEARER:
-        _DEARER[seed % 30](case)
+def investigation(seed: int, mechanics: tuple[str, ...]) -> None:
+    turn = seed % _ROUND
+    size = 6 if turn == 0 else 12 if turn % 10 == 9 else 8
+    while size:
+        with suppress(TooLarge):
+            written = random_case(seed, mechanics, size, step=120 if turn == 0 else None)
+            return _hold(Walk(written), seed, turn)
+        size -= 1
+
+
+def _hold(walk: Walk, seed: int, turn: int) -> None:
+    case = compiled(walk.case)
+    # The cheap engines settle nearly all small cases, so some go without them.
+    engines = [by_solver] if turn in range(10, 15) else ENGINES
+    agreement.check_agrees(walk, case, engines)
+    agreement.solve_agrees(walk, case, engines)
+    if turn == 0:
+        agreement.repairs_agree(walk, case)
+    elif turn == 1:
+        agreement.explain_agrees(walk, case)
+    elif turn in (2, 3):
+        agreement.balance_agrees(walk, case)
+    elif turn in (4, 5):
+        goals.prover_agrees(walk, case, seed)
+    elif turn in (6, 7, 8) and "unknowns" not in walk.case:
+        goals.engines_agree(walk, case, seed)
 
 
 def lineup(seed: int) -> None:
     assert agrees(seed)
 
 
-GAMES = {"investigation": investigation, "lineup": lineup}
+KINDS = {
+    "investigation": lambda seed: investigation(seed, ()),
+    "mechanics": lambda seed: investigation(seed, mixed(seed)),
+    "deduction": lambda seed: investigation(seed, ("deduction", *(mixed(seed // 2) if seed % 2 else ()))),
+    "lineup": lineup,
+}
 
 
-def disagrees(game: str, seed: int) -> bool:
+def disagrees(kind: str, seed: int) -> bool:
     try:
-        GAMES[game](seed)
+        KINDS[kind](seed)
     except Exception:
-        print(f"{game}, seed {seed}: {traceback.format_exc(limit=-2)}", flush=True)
+        print(f"{kind}, seed {seed}: {traceback.format_exc(limit=-2)}", flush=True)
         return True
     return False
 
 
 @click.command()
-@click.argument("games", nargs=-1, type=click.Choice(list(GAMES)))
-@click.option("--seeds", default=20_000, show_default=True)
-def soak(games: tuple[str, ...], seeds: int) -> None:
+@click.argument("kinds", nargs=-1, type=click.Choice(list(KINDS)))
+@click.option("--seeds", default=20_000, show_default=True, help="The cases of each kind.")
+@click.option("--first", default=0, show_default=True, help="The seed to begin with.")
+@click.option("--jobs", type=int, help="The processes to use; one for each core by default.")
+def soak(kinds: tuple[str, ...], seeds: int, first: int, jobs: int | None) -> None:
     failures = 0
-    with ProcessPoolExecutor() as pool:
-        for game in games or GAMES:
-            wrong = sum(pool.map(disagrees, [game] * seeds, range(seeds), chunksize=50))
-            print(f"{game}: {seeds - wrong:,} of {seeds:,} cases agree", flush=True)
+    with ProcessPoolExecutor(jobs) as pool:
+        for kind in kinds or KINDS:
+            wrong = sum(pool.map(disagrees, [kind] * seeds, range(first, first + seeds), chunksize=50))
+            print(f"{kind}: {seeds - wrong:,} of {seeds:,} cases agree", flush=True)
             failures += wrong
     sys.exit(bool(failures))
 

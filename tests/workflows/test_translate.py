@@ -108,7 +108,7 @@ def test_only_the_words_change(folder):
     english, german = load(folder.path).case, load(folder.path, language="DE").case
     assert [text for _, text in texts(german.source.model)] == list(GERMAN.values())
     assert (english.source.model.language, german.source.model.language) == ("en", "de")
-    assert (repr(german.story.plot), german.numbers) == (repr(english.story.plot), english.numbers)
+    assert (repr(german.compiled.machine), german.numbers) == (repr(english.compiled.machine), english.numbers)
     assert folder.findings == []
 
 

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from casewright.games.interface import Case
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.compiler import compile_case
-from casewright.games.investigation.core.compiler import compile_plot
-from casewright.games.investigation.core.story import Story
 from casewright.games.investigation.model import Investigation
 
 if TYPE_CHECKING:
@@ -35,13 +32,6 @@ class InvestigationCase(Case):
     views: ClassVar[tuple[str, ...]] = ("leads", "solution", "evidence", "timetable", "map")
 
     compiled: Compiled
-
-    @cached_property
-    def story(self) -> Story:
-        """For the views that have yet to move to `compiled`."""
-        plot, _ = compile_plot(self.source)
-        assert plot
-        return Story(self.source, plot)
 
     @classmethod
     def compile(cls, source: Source[Any]) -> tuple[Self | None, list[Finding]]:

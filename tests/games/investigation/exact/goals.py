@@ -10,7 +10,7 @@ from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import ALWAYS, Flag, Not, all_of
 from casewright.games.investigation.prover import Goal, Prover, Reading, Unsettled
 from casewright.games.investigation.prover.encoding import plays
-from casewright.games.investigation.prover.encoding.travel import Circuit
+from casewright.games.investigation.prover.encoding.travel import Grid, Pairs
 from casewright.games.investigation.prover.engines import ENGINES, by_solver
 from casewright.games.investigation.prover.situation import Situation
 from tests.games.investigation.exact.agreement import assert_same
@@ -18,15 +18,23 @@ from tests.games.investigation.exact.agreement import assert_same
 SORTS = ("plain", "follows", "avoids", "reads", "fastest", "richest")
 
 
-def by_circuit(situation, goal):
-    """The solver with just the model of travel that only long timelines get."""
+def by_pairs(situation, goal):
+    return _travelling(situation, goal, Pairs)
+
+
+def by_grid(situation, goal):
+    return _travelling(situation, goal, Grid)
+
+
+def _travelling(situation, goal, travel):
+    """The solver with just one of its models of journeys."""
     if not situation.slicer.slice(goal).machine.journeys:
         raise Unsettled
-    with patch.object(plays, "encodings", lambda *_: [plays.Encoding(situation, goal, Circuit)]):
+    with patch.object(plays, "encodings", lambda *_: [plays.Encoding(situation, goal, travel)]):
         return by_solver(situation, goal)
 
 
-EVERY_ENGINE = (*ENGINES, by_circuit)
+EVERY_ENGINE = (*ENGINES, by_pairs, by_grid)
 
 
 @dataclass

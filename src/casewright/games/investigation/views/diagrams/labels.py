@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from casewright.findings.catalogue.investigation import DEAD_LEAD, UNANSWERABLE_QUESTION, UNREACHABLE_CARD
 from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import Finding
 from casewright.findings.wording import counted, listed
+from casewright.games.investigation.checks.causes import OUT_OF_REACH
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Condition, Flag
 from casewright.games.investigation.machine.model import Action, Lead
@@ -24,7 +24,6 @@ from casewright.source.times import format_time
 
 _OPENING_WORDS = 40
 _CARD = re.compile(r"(?:(?<=^card )|(?<=[ (]card ))[^\s,()`]+")
-_FATAL = (DEAD_LEAD.name, UNREACHABLE_CARD.name, UNANSWERABLE_QUESTION.name)
 
 
 class Labels:
@@ -173,7 +172,7 @@ class Labels:
 
     def is_impossible(self, subject: str) -> bool:
         """Whether a lead is dead, a card unreachable or a question unanswerable, even if the case ignores it."""
-        return any(finding.rule in _FATAL for finding in self._findings.get(subject, ()))
+        return any(finding.rule in OUT_OF_REACH for finding in self._findings.get(subject, ()))
 
     def is_undecided(self, subject: str) -> bool:
         return any(finding.rule == UNDECIDED.name for finding in self._findings.get(subject, ()))

@@ -1,10 +1,9 @@
-"""Each numbered rule of play in the manual."""
+"""The rules of play of a case without further mechanics."""
 
 import pytest
 
-from casewright.games.investigation.core import play
-from casewright.games.investigation.core.solve import replayed
-from tests.games.investigation.core.agreement import story_of
+from casewright.games.investigation.machine import play
+from tests.games.investigation.support import compiled
 
 CASE = """
 format: 1
@@ -39,33 +38,33 @@ questions:
   when: {ask: When, answer: Late, needs: dark, points: 2, bonus: yes}
   really: {ask: Really, answer: Yes, needs: truth, bonus: yes}
 """
-PLOT = story_of(CASE).plot
+MACHINE = compiled(CASE).machine
 
 
 def after(moves):
-    return replayed(PLOT, moves.split()).turns[-1]
+    return play.replay(MACHINE, moves.split()).turns[-1]
 
 
 def read(moves):
-    return " ".join(PLOT.cards[card] for card in after(moves).read)
+    return " ".join(MACHINE.cards[card].name for card in after(moves).read)
 
 
 def is_open(lead, moves):
-    return play.is_open(PLOT, after(moves).after, next(each for each in PLOT.leads if each.name == lead))
+    return next(each for each in MACHINE.leads if each.name == lead).open.holds(after(moves).after)
 
 
-def test_1_play_begins_on_the_first_space_with_the_start_card():
-    assert PLOT.clock(after("").after.now) == "9:00"
+def test_play_begins_on_the_first_space_with_the_start_card():
+    assert MACHINE.clock.time(after("").after.now) == "9:00"
     assert read("").startswith("hall ")
 
 
-def test_2_draws_are_read_in_order_depth_first_and_once():
+def test_draws_are_read_in_order_depth_first_and_once():
     assert read("") == "hall left under right"
 
 
-def test_2_cards_are_kept_to_the_end():
-    opening = after("").after.held
-    assert after("wait " * 6).after.held & opening == opening
+def test_cards_are_kept_to_the_end():
+    opening = after("").after.flags
+    assert after("wait " * 6).after.flags & opening == opening
 
 
 @pytest.mark.parametrize(
@@ -83,30 +82,30 @@ def test_2_cards_are_kept_to_the_end():
         pytest.param("hall.5", "wait wait wait", False, id="would pass the last space"),
     ],
 )
-def test_3_when_a_lead_is_open(lead, moves, expected):
+def test_when_a_lead_is_open(lead, moves, expected):
     assert is_open(lead, moves) is expected
 
 
 @pytest.mark.parametrize(("moves", "time"), [("wait", "9:15"), ("hall.3", "9:00"), ("hall.5", "10:00")])
-def test_4_a_move_advances_by_its_minutes(moves, time):
-    assert PLOT.clock(after(moves).after.now) == time
+def test_a_move_advances_by_its_minutes(moves, time):
+    assert MACHINE.clock.time(after(moves).after.now) == time
 
 
 @pytest.mark.parametrize("moves", ["hall.4", "hall.3 hall.3", "hall.1"])
-def test_4_a_lead_must_be_open_and_its_card_not_yet_held(moves):
+def test_a_lead_must_be_open_and_its_card_not_yet_held(moves):
     with pytest.raises(play.IllegalMove):
         after(moves)
 
 
-def test_5_events_come_after_the_lead_and_its_draws_in_time_order():
+def test_events_come_after_the_lead_and_its_draws_in_time_order():
     assert read("hall.5") == "attic trunk bell echo rain"
 
 
-def test_5_waiting_triggers_an_event_on_its_own_space():
+def test_waiting_triggers_an_event_on_its_own_space():
     assert [read("wait"), read("wait wait"), read("wait wait wait")] == ["", "bell echo", "rain"]
 
 
-def test_6_the_last_space_has_its_event_and_then_nothing_is_open():
+def test_the_last_space_has_its_event_and_then_nothing_is_open():
     assert read("wait " * 6) == "dusk"
     assert is_open("hall.3", "wait " * 5)
     assert not is_open("hall.3", "wait " * 6)
@@ -114,8 +113,8 @@ def test_6_the_last_space_has_its_event_and_then_nothing_is_open():
         after("wait " * 7)
 
 
-def test_6_the_finale_is_not_evidence():
-    assert [question.name for question in play.answered(PLOT, after("wait " * 6).after)] == ["when"]
+def test_the_finale_is_not_evidence():
+    assert [question.name for question in play.answered(MACHINE, after("wait " * 6).after)] == ["when"]
 
 
 @pytest.mark.parametrize(
@@ -127,6 +126,6 @@ def test_6_the_finale_is_not_evidence():
         ("wait " * 6, False, 2),
     ],
 )
-def test_7_a_bonus_earns_points_but_is_not_needed(moves, solved, score):
+def test_a_bonus_earns_points_but_is_not_needed(moves, solved, score):
     state = after(moves).after
-    assert (play.is_solved(PLOT, state), play.score(PLOT, state)) == (solved, score)
+    assert (play.is_solved(MACHINE, state), play.score(MACHINE, state)) == (solved, score)

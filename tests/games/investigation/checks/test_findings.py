@@ -7,10 +7,10 @@ import pytest
 
 from benchmarks.generate import ending_at, investigation, minutes
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.core.prover import prover
-from casewright.games.investigation.core.rules import prove
-from casewright.games.investigation.core.solve import solve
-from tests.games.investigation.core.agreement import story_of
+from casewright.games.investigation.analyses.solve import solve
+from casewright.games.investigation.checks.proof import prove
+from casewright.games.investigation.prover.situation import Situation
+from tests.games.investigation.support import compiled
 from tests.support import BAKERY, LOW_WATER, TOO_EARLY, edited, in_a_process
 
 CLASH = """
@@ -158,11 +158,11 @@ class Countdown(Deadline):
 
 @pytest.mark.parametrize("source", [BAKERY, TOO_EARLY, CLASH], ids=["sound", "dead lead", "clash"])
 def test_wherever_time_runs_out_nothing_false_is_said(source):
-    story = story_of(source)
-    whole, best = prove(story, Deadline(), notes=True), solve(story.plot, Deadline())
+    case = compiled(source)
+    whole, best = prove(case, Deadline(), notes=True), solve(case, Deadline())
     truth, verdicts = {(each.rule, each.subject) for each in whole.findings}, set()
     for looks in range(150):
-        proof, solution = prove(story, Countdown(looks), notes=True, repairs=True), solve(story.plot, Countdown(looks))
+        proof, solution = prove(case, Countdown(looks), notes=True, repairs=True), solve(case, Countdown(looks))
         said = {(each.rule, each.subject) for each in proof.findings}
         assert {each for each in said if each[0] != "undecided"} <= truth
         assert said >= truth or "undecided" in dict(said)
@@ -172,8 +172,8 @@ def test_wherever_time_runs_out_nothing_false_is_said(source):
 
 
 def test_a_play_that_fails_its_replay_proves_nothing(monkeypatch):
-    monkeypatch.setattr(prover, "played_out", lambda *_, **__: None)
-    assert prove(story_of(BAKERY), Deadline()).verdict == "unknown"
+    monkeypatch.setattr(Situation, "cut_at", lambda *_: None)
+    assert prove(compiled(BAKERY), Deadline()).verdict == "unknown"
 
 
 def test_a_chain_of_ten_thousand_draws(cli, write):
@@ -187,12 +187,12 @@ def test_a_sound_case_loads_no_solver():
     imports = in_a_process("check", LOW_WATER, "--strict", env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"})
     assert imports.returncode == 0
     assert "pydantic" in imports.stderr
-    assert not any(name in imports.stderr for name in ("ortools", "networkx", "typst"))
+    assert not any(name in imports.stderr for name in ("ortools", "typst"))
 
 
 def test_the_bytes_do_not_depend_on_the_hash_seed(write):
     roomy = investigation(3)
-    path = write(json.dumps(ending_at(roomy, minutes(solve(story_of(roomy).plot, Deadline()).finish) - 15)))
+    path = write(json.dumps(ending_at(roomy, minutes(solve(compiled(roomy), Deadline()).finish) - 15)))
     command = ("check", path, "--format", "json", "--repairs")
     first, second = (in_a_process(*command, env={**os.environ, "PYTHONHASHSEED": seed}).stdout for seed in "12")
     assert first == second

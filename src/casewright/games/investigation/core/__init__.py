@@ -1,1 +1,0 @@
-"""What an investigation is and what can be proved of it. Knows nothing of pages."""

@@ -1,0 +1,54 @@
+"""Each engine alone against a walk of every play. It must never be wrong, and must be seen to settle goals."""
+
+from collections import Counter
+
+import pytest
+
+from tests.games.investigation.exact import goals
+from tests.games.investigation.exact.goals import SORTS
+from tests.games.investigation.oracle.cases import mixed, random_case
+from tests.games.investigation.oracle.walk import Walk
+from tests.games.investigation.support import compiled
+
+BUT_READS = tuple(sort for sort in SORTS if sort != "reads")
+BUT_RICHEST = tuple(sort for sort in SORTS if sort != "richest")
+
+
+@pytest.fixture(scope="module")
+def settled():
+    counts = Counter()
+    for seed in range(90):
+        case = random_case(seed, [(), mixed(seed // 3 * 5), (*mixed(seed // 3), "places")][seed % 3])
+        counts += goals.engines_agree(Walk(case), compiled(case), seed)
+    return counts
+
+
+@pytest.mark.parametrize(
+    ("engine", "finds", "refutes"),
+    [
+        ("by_graph", (), SORTS),
+        ("by_bounds", (), SORTS),
+        ("by_witness", BUT_RICHEST, BUT_RICHEST),
+        ("by_flow", BUT_READS, BUT_READS),
+        ("by_schedule", BUT_READS, BUT_READS),
+        ("by_search", SORTS, SORTS),
+        ("by_solver", SORTS, SORTS),
+        ("by_pairs", SORTS, SORTS),
+        ("by_grid", SORTS, SORTS),
+    ],
+)
+def test_an_engine_alone_is_right_and_settles_goals_of_its_sorts(settled, engine, finds, refutes):
+    for has_play, sorts in ((True, finds), (False, refutes)):
+        counts = [settled[engine, sort, has_play] for sort in sorts]
+        assert all(counts)
+        assert sum(counts) >= 3 * len(sorts)
+
+
+def test_the_solver_leaves_no_goal_open(settled):
+    assert sum(count for (engine, *_), count in settled.items() if engine == "by_solver") == 90 * len(SORTS)
+
+
+def test_all_engines_together_are_exact_from_any_state():
+    for seed in range(100, 172):
+        case = random_case(seed, (*mixed(seed), "deduction") if seed % 4 == 0 else mixed(seed))
+        goals.prover_agrees(Walk(case), compiled(case), seed)
