@@ -8,28 +8,51 @@ from casewright.cli import options
 from casewright.cli.loading import show_faults, valid_case
 from casewright.cli.output import Exit, show_reply
 from casewright.cli.progress import working
+from casewright.cli.studies import run_study
+from casewright.findings.errors import UsageError
+from casewright.games.deadline import Deadline
+from casewright.games.interface import Case
+from casewright.games.odds import DEFAULT_PLAYS
+from casewright.games.studies import Study
 from casewright.workflows.loading.load import load
 
 
-@click.command("balance")
+@click.command(
+    "balance",
+    epilog="A sweep names a value as `fix` does, and may give a range or a list: end=16:00..19:00, "
+    "lead:3.2.until=10:00..12:00/30, lead:3.2.minutes=15,30,60, tokens.favour=0..4.",
+)
 @options.case
 @options.format()
 @click.option(
     "--plays",
     type=click.IntRange(min=2),
-    default=10_000,
+    default=DEFAULT_PLAYS,
     show_default=True,
     metavar="NUMBER",
-    help="Plays to simulate for each kind of player.",
+    help="Plays to simulate for each kind of player, and a twentieth as many for each skill.",
 )
 @options.seed("The same seed gives the same estimates.")
+@click.option("--sweep", metavar="NAME=RANGE", help="Give the verdict, slack and odds for each value in a range.")
+@options.output("FILE.html", "Also write the sweep as a page with plots.", required=False)
+@options.force
 @options.timeout
 @options.encoding
-def command(path: Path, format: str, plays: int, seed: int, timeout: float) -> Exit:
+def command(
+    path: Path, format: str, plays: int, seed: int, sweep: str | None, output: Path | None, force: bool, timeout: float
+) -> Exit:
     """Show how tight a case is, and the odds of players who do not know it.
 
     Example: casewright balance my-case
     """
+    if sweep is not None:
+
+        def study(case: Case, deadline: Deadline) -> Study[object]:
+            return case.sweep(sweep, deadline, plays=plays, seed=seed)
+
+        return run_study(path, study, format=format, output=output, force=force, timeout=timeout)
+    if output:
+        raise UsageError("`-o` writes the plots of a `--sweep`. For the balance as a page, use `casewright report`.")
     with working(timeout) as deadline:
         loaded = load(path)
         reply = valid_case(loaded).balance(deadline, plays=plays, seed=seed)

@@ -20,7 +20,7 @@ GROUPS = {
     "Start": ("init", "build", "watch"),
     "Prove": ("check", "solve", "explain", "balance", "diff"),
     "Edit": ("fix", "rename"),
-    "Show and play": ("graph", "report", "play"),
+    "Show and play": ("graph", "report", "play", "playtests"),
     "Print": ("deck", "number", "encode", "translate"),
     "Convert": ("import", "export", "compile", "schema"),
 }

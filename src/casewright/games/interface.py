@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from casewright.findings.errors import UsageError
 
 if TYPE_CHECKING:
     import networkx as nx
 
     from casewright.findings.finding import Finding
     from casewright.games.deadline import Deadline
+    from casewright.games.logs import Returned
+    from casewright.games.odds import SkillOdds
     from casewright.games.replies import Proof, Reply, Solution
+    from casewright.games.studies import Study
     from casewright.render.deck import Deck
     from casewright.render.diagrams import Diagram, DiagramRequest
     from casewright.render.player import Player
@@ -69,6 +74,20 @@ class Case(ABC):
     @abstractmethod
     def balance(self, deadline: Deadline, *, plays: int, seed: int) -> Reply[object]:
         """`plays` and `seed` set the simulation, in a game whose odds are estimated."""
+
+    def odds(self, deadline: Deadline) -> tuple[SkillOdds, ...] | None:
+        """Simulated odds by which to compare versions, in a game that has no exact ones. Empty if time ran out."""
+        return None
+
+    def sweep(self, request: str, deadline: Deadline, *, plays: int, seed: int) -> Study[object]:
+        """Tries one value of the case over a range. Raises `UsageError` for a request that makes no sense."""
+        raise UsageError("Only an investigation can be swept. `balance` alone gives this case's exact odds.")
+
+    def playtests(self, returned: Sequence[Returned], deadline: Deadline) -> Study[object]:
+        raise UsageError(
+            "`playtests` reads only the logs of an investigation. "
+            "Replay a game of this case with `casewright play CASE --hints < LOG`."
+        )
 
     @abstractmethod
     def deck(self) -> Deck: ...

@@ -8,6 +8,7 @@ from casewright.source.names import fold
 _EDITION = re.compile(r"\(([0-9a-f]{12})\)$")
 _SEED = re.compile(r": --seed (\d{1,6})$")
 _FORMAT = re.compile(r"^Log format \d+, language ([\w-]+)$")
+_CLOCK = re.compile(r"\s*(\d{1,2}:\d\d) ")
 _MARKS = {"y": True, "yes": True, "n": False, "no": False}
 
 
@@ -41,6 +42,8 @@ class Move:
     line: int
     outcome: str | None = None
     """What the log says that it brought, such as the cards `4, 9`."""
+    time: str | None = None
+    """When the log says that it was made."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,19 @@ class Log:
     """Whether the players chose `solve`."""
     answers: list[Answer] = field(default_factory=list)
     """In the order of the questions."""
+    edition_line: int = 1
+
+
+@dataclass(frozen=True)
+class Returned:
+    """A file that playtesters sent back."""
+
+    path: str
+    log: Log
+    problem: str | None = None
+    """Why it cannot count, whatever its moves are."""
+    is_in_doubt: bool = False
+    """It names an edition that cannot be compared, so each move must be held to what the log says of it."""
 
 
 def comment_in(line: str) -> str | None:
@@ -75,6 +91,8 @@ def moves_in(line: str, number: int) -> list[Move]:
     _, arrow, outcome = comment.rpartition("→")
     if moves and arrow:
         moves[-1] = replace(moves[-1], outcome=outcome.strip())
+    if moves and (clock := _CLOCK.match(comment)):
+        moves[-1] = replace(moves[-1], time=clock[1])
     return moves
 
 
@@ -93,6 +111,7 @@ def read_log(text: str) -> Log:
         if (comment := comment_in(line)) is not None:
             last_comment = comment
             if not (log.moves or log.has_stopped):
+                log.edition_line = log.edition_line if log.heading.edition else number
                 log.heading = log.heading.with_comment(comment)
         elif marked < len(log.answers) and (mark := mark_in(line)) is not None:
             log.answers[marked] = replace(log.answers[marked], is_right=mark)

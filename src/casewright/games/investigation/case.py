@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
     from casewright.findings.finding import Finding
     from casewright.games.deadline import Deadline
+    from casewright.games.logs import Returned
+    from casewright.games.odds import SkillOdds
     from casewright.games.replies import Proof, Reply, Solution
+    from casewright.games.studies import Study
     from casewright.render.deck import Deck
     from casewright.render.diagrams import Diagram, DiagramRequest
     from casewright.render.player import Player
@@ -72,9 +75,26 @@ class InvestigationCase(Case):
         return explain_reply(self.compiled, subject, deadline)
 
     def balance(self, deadline: Deadline, *, plays: int, seed: int) -> Reply[object]:
-        from casewright.games.investigation.views.text import balance_reply
+        from casewright.games.investigation.views.tuning.balance import balance_reply
 
         return balance_reply(self.compiled, deadline, plays=plays, seed=seed)
+
+    def odds(self, deadline: Deadline) -> tuple[SkillOdds, ...]:
+        from casewright.games.investigation.analyses.skill import brief_odds
+        from casewright.games.odds import DEFAULT_PLAYS, DEFAULT_SEED
+
+        with self.compiled.within(deadline):
+            return brief_odds(self.compiled.machine, DEFAULT_PLAYS, DEFAULT_SEED, deadline)
+
+    def sweep(self, request: str, deadline: Deadline, *, plays: int, seed: int) -> Study[object]:
+        from casewright.games.investigation.views.tuning.sweep import sweep_study
+
+        return sweep_study(self.compiled, request, deadline, plays=plays, seed=seed)
+
+    def playtests(self, returned: Sequence[Returned], deadline: Deadline) -> Study[object]:
+        from casewright.games.investigation.views.tuning.playtests import playtests_study
+
+        return playtests_study(self.compiled, returned, deadline)
 
     def deck(self) -> Deck:
         from casewright.games.investigation.views.deck import deck

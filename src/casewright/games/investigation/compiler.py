@@ -49,7 +49,13 @@ def compile_case(source: Source[Investigation]) -> tuple[Compiled | None, list[F
 
 def edited_machine(case: Compiled, values: Mapping[Trail, object]) -> Machine:
     """The machine of a copy of the case that has other times or counts at the ends of these trails."""
-    return _Compiler(replace(case.source, model=_edited(case.model, values))).machine(case.deduction)
+    return edited_with_findings(case, values)[0]
+
+
+def edited_with_findings(case: Compiled, values: Mapping[Trail, object]) -> tuple[Machine, list[Finding]]:
+    """For values that may not fit the rest of the case. If a finding invalidates it, the machine means nothing."""
+    compiler = _Compiler(replace(case.source, model=_edited(case.model, values)))
+    return compiler.machine(case.deduction), compiler.build.findings
 
 
 def _edited(part: Any, values: Mapping[Trail, object]) -> Any:

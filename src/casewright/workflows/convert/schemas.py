@@ -21,6 +21,8 @@ _OUTPUTS = {
     "compiled": "casewright.source.compiled:CompiledCase",
     "check": "casewright.findings.formats.json:CheckJson",
     "diff": "casewright.workflows.prove.diff.formats:DiffJson",
+    "playtests": "casewright.games.investigation.analyses.playtests:Playtests",
+    "sweep": "casewright.games.investigation.analyses.sweep:Sweep",
     "baseline": "casewright.workflows.prove.baseline:BaselineJson",
 }
 

@@ -1,35 +1,23 @@
-"""Estimates how players fare who do not know the case, by seeded plays."""
+"""Estimates how players fare who read nothing, by seeded plays."""
 
-import math
 import random
-import statistics
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from casewright.games.bits import as_bits
 from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.investigation.analyses.recall import QuickPlay, picked, remembered
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import State
 from casewright.games.investigation.machine.model import Machine
-from casewright.games.investigation.machine.moves import MoveFinder
 from casewright.games.investigation.mechanics.windows import expires
-
-_Z = statistics.NormalDist().inv_cdf(0.975)
-_DIGITS = 4
+from casewright.games.odds import Estimate, mean, share
 
 PLAYERS = ("random", "expiring-first")
 """Both pick at random among the leads that they can follow; the second among those that expire soonest, if any do."""
-
-
-@dataclass(frozen=True)
-class Estimate:
-    """A value with its 95% confidence interval."""
-
-    value: float
-    low: float
-    high: float
 
 
 @dataclass(frozen=True)
@@ -47,9 +35,11 @@ class PlayerOdds:
     waiting_minutes: Estimate
 
 
-def simulate(machine: Machine, player: str, plays: int, seed: int, deadline: Deadline) -> PlayerOdds | None:
+def simulate(quick: QuickPlay, player: str, plays: int, seed: int, deadline: Deadline) -> PlayerOdds | None:
     """Stops early, with fewer plays, when time runs out."""
-    chance, table = random.Random(f"{player}/{seed}"), _Table(machine, player == "expiring-first")
+    machine, chance = quick.machine, random.Random(f"{player}/{seed}")
+    table = _Table(quick, by_closing(machine) if player == "expiring-first" else [])
+    answered_in = remembered(partial(play.answered, machine), [question.needs for question in machine.questions])
     scores, answers, solved = list[int](), Counter[str](), 0
     busy, waiting = list[int](), list[int]()
     with suppress(OutOfTime):
@@ -57,12 +47,12 @@ def simulate(machine: Machine, player: str, plays: int, seed: int, deadline: Dea
             deadline.enforce()
             if number % 500 == 0:
                 deadline.progress(f"Simulating the {player} player: {number:,} of {plays:,}")
-            end, on_leads, waited = table.play(chance, deadline)
-            answered = play.answered(machine, end)
-            answers.update(question.name for question in answered)
-            if sum(not question.is_bonus for question in answered) == len(machine.required):
+            end, on_leads, waited = table.play(chance.random)
+            answered = answered_in(end)
+            if quick.is_solved(end):
                 solved += 1
-            scores.append(sum(question.points for question in answered))
+            answers.update([question.name for question in answered])
+            scores.append(sum([question.points for question in answered]))
             busy.append(on_leads * machine.clock.step)
             waiting.append(waited * machine.clock.step)
     if not (count := len(scores)):
@@ -70,59 +60,48 @@ def simulate(machine: Machine, player: str, plays: int, seed: int, deadline: Dea
     return PlayerOdds(
         player=player,
         plays=count,
-        solved=_share(solved, count),
-        score=_mean(scores),
-        scores={str(score): _share(times, count) for score, times in sorted(Counter(scores).items())},
-        questions={question.name: _share(answers[question.name], count) for question in machine.questions},
-        lead_minutes=_mean(busy),
-        waiting_minutes=_mean(waiting),
+        solved=share(solved, count),
+        score=mean(scores),
+        scores={str(score): share(times, count) for score, times in sorted(Counter(scores).items())},
+        questions={question.name: share(answers[question.name], count) for question in machine.questions},
+        lead_minutes=mean(busy),
+        waiting_minutes=mean(waiting),
     )
 
 
+def by_closing(machine: Machine) -> list[int]:
+    """The leads that expire, in sets that close together, the soonest first."""
+    closings: dict[int, list[int]] = {}
+    for index, lead in enumerate(machine.leads):
+        if expires(lead, machine):
+            closings.setdefault(lead.sieve.spaces.bit_length(), []).append(index)
+    return [as_bits(closings[space]) for space in sorted(closings)]
+
+
+def first_among(moves: int, preferred: list[int]) -> int:
+    """Those of some moves that are in the first set which has any of them, or else all."""
+    for each in preferred:
+        if moves & each:
+            return moves & each
+    return moves
+
+
 class _Table:
-    def __init__(self, machine: Machine, is_hurried: bool) -> None:
-        self.machine, self.finder, self.opening = machine, MoveFinder(machine.actions), play.opening(machine).after
-        self.leads = (1 << len(machine.leads)) - 1
-        closings: dict[int, list[int]] = {}
-        for index, lead in enumerate(machine.leads):
-            if is_hurried and expires(lead, machine):
-                closings.setdefault(lead.sieve.spaces.bit_length(), []).append(index)
-        self.expiring = [as_bits(closings[space]) for space in sorted(closings)]
+    def __init__(self, quick: QuickPlay, preferred: list[int]) -> None:
+        self.quick, self.preferred = quick, preferred
+        self.costs = [action.cost for action in quick.machine.actions]
 
-    def play(self, chance: random.Random, deadline: Deadline) -> tuple[State, int, int]:
+    def play(self, roll: Callable[[], float]) -> tuple[State, int, int]:
         """The state in which one play ends, and the spaces that it spent on leads and on waiting."""
-        state, busy, waited = self.opening, 0, 0
-        while legal := self.finder.legal_bits(state):
-            choices = next(
-                (soonest for leads in self.expiring if (soonest := legal & leads)), legal & self.leads or legal
-            )
-            if legal & self.leads or choices & choices - 1:
-                for _ in range(int(chance.random() * choices.bit_count())):
-                    choices &= choices - 1
-            move = self.machine.actions[(choices & -choices).bit_length() - 1]
-            if legal & self.leads:
-                busy += move.cost
-            elif move is self.machine.wait:
-                waited += 1
-            if not move.cost:
-                deadline.enforce()
-            state = play.take(self.machine, state, move).after
+        quick, machine = self.quick, self.quick.machine
+        state, busy, waited = quick.opening, 0, 0
+        while legal := quick.legal(state):
+            if leads := legal & quick.leads:
+                move = picked(first_among(leads, self.preferred) if self.preferred else leads, roll())
+                busy += self.costs[move]
+            else:
+                move = picked(legal, roll()) if legal.bit_count() > 1 else legal.bit_length() - 1
+                if machine.actions[move] is machine.wait:
+                    waited += 1
+            state = quick.after(state, move)
         return state, busy, waited
-
-
-def _share(hits: int, count: int) -> Estimate:
-    """Wilson's interval, which stays honest near 0 and 1."""
-    share, spread = hits / count, _Z**2 / count
-    centre = (share + spread / 2) / (1 + spread)
-    margin = math.sqrt(share * (1 - share) * spread + spread**2 / 4) / (1 + spread)
-    return _rounded(share, max(0.0, centre - margin), min(1.0, centre + margin))
-
-
-def _mean(values: Sequence[int]) -> Estimate:
-    mean = statistics.fmean(values)
-    margin = _Z * statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else 0
-    return _rounded(mean, mean - margin, mean + margin)
-
-
-def _rounded(*values: float) -> Estimate:
-    return Estimate(*(round(value, _DIGITS) for value in values))

@@ -47,6 +47,12 @@ class Prover:
         prover.situation.relaxation.memory = self.situation.relaxation.memory
         return prover
 
+    def at(self, state: State) -> "Prover":
+        """A prover for the plays that go on from a state."""
+        prover = Prover(self.machine, self.deadline, state, [each for each in self.engines if each in WITHOUT_GRAPH])
+        prover._rivals = self._rivals
+        return prover
+
     def earliest(self, condition: Condition) -> int | None:
         """A space before which no play meets the condition. None if it is plain that none ever does."""
         return self.situation.relaxation.earliest_space(condition)

@@ -1,4 +1,4 @@
-"""The terminal's view of `solve`, `explain` and `balance`."""
+"""The terminal's view of `solve` and `explain`."""
 
 from __future__ import annotations
 
@@ -11,14 +11,12 @@ from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.solve import InvestigationSolution, solve
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.play import replay, score
-from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words, spells
+from casewright.games.investigation.views.tables import MORE_TIME, spells
 from casewright.games.replies import Reply
 from casewright.source.text import plain
 
 if TYPE_CHECKING:
-    from casewright.games.investigation.analyses.balance import Balance
     from casewright.games.investigation.analyses.explain import Explanation
-    from casewright.games.investigation.analyses.simulation import Estimate
 
 _WIDTH = 100
 _REACHED = {"card": "read", "lead": "open", "clue": "known", "question": "answered"}
@@ -99,60 +97,6 @@ def _step_lines(found: Explanation) -> Iterator[str]:
     for number, step in enumerate(found.steps, 1):
         label = f"{number:>2}. "
         yield from wrap(step.text, _WIDTH, initial_indent=label, subsequent_indent=" " * len(label))
-
-
-def balance_reply(case: Compiled, deadline: Deadline, *, plays: int, seed: int) -> Reply[Balance]:
-    from casewright.games.investigation.analyses.balance import balance
-
-    found = balance(case, deadline, plays=plays, seed=seed)
-    lines = [f"{plain(case.model.title)}: {found.verdict}."]
-    if spent := found.fastest:
-        minutes = f"{counted(spent.lead_minutes, 'minute')} on leads and {spent.waiting_minutes} waiting"
-        lines.append(f"A fastest solving play is done at {spent.finish}, after {minutes}.")
-    lines += ["", "Proved", "", *_question_rows(found), "", *_lead_rows(case, found), *_estimate_rows(case, found)]
-    if not found.complete:
-        lines += ["", f"Time ran out before all was settled. {MORE_TIME}"]
-    return Reply(found, _text(lines), found.complete)
-
-
-def _question_rows(found: Balance) -> list[str]:
-    rows = [["Question", "Earliest", "Leads it cannot do without"]]
-    for name, each in found.questions.items():
-        needed = (", ".join(each.indispensable) or "none") if each and each.answerable else ""
-        rows.append([name, earliest_words(each), needed])
-    return columns(rows, right=(1,))
-
-
-def _lead_rows(case: Compiled, found: Balance) -> list[str]:
-    rows = [["Lead", "", "Last time in a solving play"]]
-    rows += ([lead.name, case.lead_words(lead), last_time_words(found.leads[lead.name])] for lead in case.machine.leads)
-    return columns(rows, right=(2,))
-
-
-def _estimate_rows(case: Compiled, found: Balance) -> Iterator[str]:
-    if not (players := found.estimates):
-        return
-
-    def share(odds: Estimate | None) -> str:
-        return f"{odds.value:.1%} ({100 * odds.low:.1f}–{100 * odds.high:.1f})" if odds else "not seen"
-
-    def mean(odds: Estimate) -> str:
-        return f"{odds.value:.1f} ({odds.low:.1f}–{odds.high:.1f})"
-
-    rows = [
-        ["", *(f"{each.player} player" for each in players)],
-        ["Plays", *(f"{each.plays:,}" for each in players)],
-        ["Solves the case", *(share(each.solved) for each in players)],
-        ["Mean score", *(mean(each.score) for each in players)],
-    ]
-    if case.machine.clock.is_timed:
-        rows.append(["Minutes on leads", *(mean(each.lead_minutes) for each in players)])
-        rows.append(["Minutes waiting", *(mean(each.waiting_minutes) for each in players)])
-    rows += ([f"Answers {name}", *(share(each.questions[name]) for each in players)] for name in found.questions)
-    for score in sorted({score for each in players for score in each.scores}, key=int):
-        rows.append([f"Scores {score}", *(share(each.scores.get(score)) for each in players)])
-    yield from ("", f"Estimated by simulation (seed {found.seed}; 95% confidence intervals in brackets)", "")
-    yield from columns(rows, right=(1, 2))
 
 
 def _text(lines: list[str]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from casewright.findings.finding import CheckResult, Finding
 from casewright.games.deadline import Deadline
+from casewright.games.odds import SkillOdds
 from casewright.games.replies import Solution
 from casewright.workflows.loading.load import load
 from casewright.workflows.prove.baseline import Known, is_conclusive, known_as
@@ -26,6 +27,8 @@ class Snapshot:
     content: Content | None
     ran_out: bool
     """Whether the time limit left anything unsettled."""
+    by_skill: tuple[SkillOdds, ...] | None
+    """None if the case is invalid or its odds are exact. Empty if time ran out, which fails nothing: it is a model."""
 
 
 @dataclass(frozen=True)
@@ -46,11 +49,13 @@ def snapshot(version: Version, deadline: Deadline, *, notes: bool = False) -> Sn
         loaded = load(path)
         result = check_case(loaded, deadline, notes=notes).result
         reply = solve_case(loaded, deadline)
+        by_skill = loaded.case.odds(deadline) if loaded.case else None
         faces = faces_of(loaded.case.deck()) if loaded.case else None
         content = content_of(loaded.case) if loaded.case else None
     name = result.path if version.revision is None else f"{version.revision}:{result.path}"
     ran_out = loaded.case is not None and not (reply.is_complete and is_conclusive(result))
-    return Snapshot(name, result, known_as(result.findings, loaded.case), reply.data, faces, content, ran_out)
+    known = known_as(result.findings, loaded.case)
+    return Snapshot(name, result, known, reply.data, faces, content, ran_out, by_skill)
 
 
 def compare(old: Snapshot, new: Snapshot) -> Comparison:

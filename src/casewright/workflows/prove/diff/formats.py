@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 from casewright.findings.finding import Finding, Verdict, under_their_causes
 from casewright.findings.formats.json import FindingJson, dumps, finding_json
 from casewright.findings.wording import counted, listed, quoted
+from casewright.games.odds import SkillOdds, percent_and_interval
 from casewright.render.markup import Markdown, Plain
 from casewright.workflows.prove.diff.changes import Change
 from casewright.workflows.prove.diff.compare import Comparison, Snapshot
@@ -43,6 +44,13 @@ class ChangeJson(TypedDict):
     new: Any
 
 
+class OddsJson(TypedDict):
+    """Simulated. A side is null if it is invalid or its odds are exact, and empty if time ran out."""
+
+    old: list[SkillOdds] | None
+    new: list[SkillOdds] | None
+
+
 class DiffJson(TypedDict):
     format: Literal[1]
     old: VersionJson
@@ -51,11 +59,15 @@ class DiffJson(TypedDict):
     lost: list[FindingJson] | None
     reprint: ReprintJson | None
     changes: NotRequired[list[ChangeJson] | None]
+    by_skill: NotRequired[OddsJson]
 
 
 def _json(change: Comparison) -> str:
     def version(side: Snapshot) -> VersionJson:
         return cast(VersionJson, {"path": side.name, **asdict(side.solution)})
+
+    def odds(side: Snapshot) -> list[SkillOdds] | None:
+        return None if side.by_skill is None else cast(list[SkillOdds], list(map(asdict, side.by_skill)))
 
     return dumps(
         DiffJson(
@@ -66,6 +78,7 @@ def _json(change: Comparison) -> str:
             lost=None if change.lost is None else list(map(finding_json, change.lost)),
             reprint=_reprint_json(change.reprint) if change.reprint else None,
             changes=None if change.changes is None else list(map(_change_json, change.changes)),
+            by_skill=OddsJson(old=odds(change.old), new=odds(change.new)),
         )
     )
 
@@ -90,6 +103,7 @@ def _blocks(page: Plain, change: Comparison) -> Iterator[str]:
     yield page.table([["", "Old", "New", ""], *([*row, "" if row[1] == row[2] else "changed"] for row in rows)])
     if change.old.ran_out or change.new.ran_out:
         yield page.line("Time ran out, so these figures are not all proved. Allow more time with `--timeout`.")
+    yield from _odds(page, change.old.by_skill, change.new.by_skill)
     for word, findings in (("gained", change.gained), ("lost", change.lost)):
         if findings:
             yield _section(page, f"{counted(len(findings), 'finding')} {word}", list(_findings(findings)))
@@ -101,6 +115,23 @@ def _blocks(page: Plain, change: Comparison) -> Iterator[str]:
         yield from _reprint(page, change.reprint)
     else:
         yield page.line("An invalid case has no deck, so the cards were not compared.")
+
+
+def _odds(page: Plain, old: tuple[SkillOdds, ...] | None, new: tuple[SkillOdds, ...] | None) -> Iterator[str]:
+    if old is None or new is None:
+        return
+    if not (old and new):
+        yield page.line("Time ran out before the odds were simulated.")
+    elif old == new:
+        yield page.line("The odds of the model players are the same.")
+    else:
+        rows = [["Model player", "Old odds", "New odds", ""]]
+        for before, after in zip(old, new, strict=True):
+            was, now = before.solved, after.solved
+            is_clear = now.low > was.high or now.high < was.low
+            change = f"{100 * (now.value - was.value):+.0f} points" if is_clear else ""
+            rows.append([f"Skill {before.skill:.0%}", percent_and_interval(was), percent_and_interval(now), change])
+        yield page.table(rows)
 
 
 def _figures(data: object, prefix: str = "") -> Iterator[tuple[str, str]]:

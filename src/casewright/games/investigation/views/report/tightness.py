@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.balance import Balance
-from casewright.games.investigation.analyses.simulation import Estimate, PlayerOdds
+from casewright.games.investigation.analyses.simulation import PlayerOdds
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover import Goal, Prover
 from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words
+from casewright.games.investigation.views.tuning.odds import skill_chart
+from casewright.games.odds import Estimate, percent
 from casewright.render.report import Bar, Chart, Entry, Link, Part, Section, Table
 
 _PLAYERS = {"random": "Picks leads at random", "expiring-first": "Takes expiring leads first"}
@@ -52,10 +54,12 @@ def balance_section(labels: Labels, found: Balance, essential: list[Lead] | None
         parts.append(_essential_table(labels, essential))
     elif found.complete and found.verdict == "solvable" and labels.machine.required:
         parts.append(f"Time ran out before the leads that every solution needs were found. {MORE_TIME}")
+    if found.by_skill and labels.machine.required:
+        parts.append(skill_chart(found.by_skill))
     if found.estimates and labels.machine.questions:
         plays = min(odds.plays for odds in found.estimates)
         parts.append(
-            f"The charts are estimates from {plays:,} simulated plays by each of two players who do not know the case. "
+            f"The bars are estimates from {plays:,} simulated plays by each of two players who do not know the case. "
             "A thin line marks the 95% confidence interval. The tables are proved."
         )
         parts += (_odds_chart(labels, found.estimates), _score_chart(found.estimates))
@@ -73,9 +77,7 @@ def _series(players: Sequence[PlayerOdds]) -> tuple[str, ...]:
 def _share(estimate: Estimate | None) -> Bar:
     if estimate is None:
         return Bar(0, "")
-    value = estimate.value
-    text = "<1%" if 0 < value < 0.01 else ">99%" if 0.99 < value < 1 else f"{value:.0%}"
-    return Bar(value, text, (estimate.low, estimate.high))
+    return Bar(estimate.value, percent(estimate), (estimate.low, estimate.high))
 
 
 def _odds_chart(labels: Labels, players: Sequence[PlayerOdds]) -> Chart:

@@ -1,0 +1,49 @@
+"""What `playtests` and `balance --sweep` share: a reply, and a page if one is asked for."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from casewright.cli.endings import PAGE, ending_of
+from casewright.cli.loading import show_faults, valid_case
+from casewright.cli.output import Exit, show_reply, show_written
+from casewright.cli.progress import working
+from casewright.games.deadline import Deadline
+from casewright.games.interface import Case
+from casewright.games.studies import Study
+from casewright.workflows.files import check_replaceable, write_file
+from casewright.workflows.loading.load import LoadResult, load
+from casewright.workflows.prove.check import check_case
+
+
+def run_study(
+    path: Path,
+    make: Callable[[Case, Deadline], Study[object]],
+    *,
+    format: str,
+    output: Path | None,
+    force: bool,
+    timeout: float,
+) -> Exit:
+    if output:
+        ending_of(output, PAGE)
+        check_replaceable(output, "report", force=force)
+    with working(timeout) as deadline:
+        loaded = load(path)
+        case = valid_case(loaded)
+        study = make(case, deadline)
+        page = _page(loaded, case, study, Deadline(timeout, deadline.progress)) if output else ""
+    show_faults(loaded)
+    show_reply(study.reply, format)
+    if output:
+        write_file(output, page, "report", made_from=case, force=force)
+        show_written(output)
+    if study.has_problems:
+        return Exit.ERRORS
+    return Exit.DONE if study.reply.is_complete else Exit.UNDECIDED
+
+
+def _page(loaded: LoadResult, case: Case, study: Study[object], deadline: Deadline) -> str:
+    from casewright.workflows.show.graph import layout_seconds
+    from casewright.workflows.show.report import study_html
+
+    return study_html(case, check_case(loaded, deadline), study, layout_seconds(deadline))

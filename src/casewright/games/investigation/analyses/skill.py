@@ -1,0 +1,148 @@
+"""A model of players who read their cards: each move is a useful one with some chance, and otherwise a guess."""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+
+from casewright.games.bits import as_bits, members
+from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.investigation.analyses.recall import QuickPlay, passing, picked
+from casewright.games.investigation.analyses.simulation import by_closing, first_among
+from casewright.games.investigation.analyses.usefulness import Usefulness, is_beyond_walking
+from casewright.games.investigation.machine.conditions import State
+from casewright.games.investigation.machine.effects import Raise, Take
+from casewright.games.investigation.machine.model import Lead, Machine
+from casewright.games.investigation.machine.play import Play
+from casewright.games.investigation.machine.reach import brought_by
+from casewright.games.investigation.prover.steering import Steering
+from casewright.games.odds import Estimate, SkillOdds, Z, share
+
+CURVE = tuple(tenths / 10 for tenths in range(11))
+BRIEF = (0.0, 0.5, 0.8, 1.0)
+"""The skills by which versions of a case are compared."""
+
+_PLAYS_PER_SKILL = 1 / 20
+_LEAST_PLAYS = 20
+_LEADS_IN_A_BOX = 80
+_MOST_REMEMBERED = 50_000
+
+
+class SkilledPlayer:
+    """It stops as soon as the case is solved, since an answer can be lost again."""
+
+    def __init__(self, quick: QuickPlay) -> None:
+        self.quick, self.machine = quick, quick.machine
+        self._usefulness, self._steering = Usefulness(self.machine), Steering(self.machine)
+        self._in_hand, self._by_closing = passing(self.machine.leads, is_beyond_walking), by_closing(self.machine)
+        self._last_resorts = as_bits(at for at, lead in enumerate(self.machine.leads) if _may_end(self.machine, lead))
+        self.indexes = {action: index for index, action in enumerate(self.machine.actions)}
+        self.useful_moves = lru_cache(_MOST_REMEMBERED)(self._useful_moves)
+
+    def guesses(self, state: State) -> int:
+        """Any lead that can be followed or, if none can, any journey or waiting. Nobody ends the game on a guess."""
+        legal = self.quick.legal(state)
+        legal = legal & ~self._last_resorts or legal
+        return legal & self.quick.leads or legal
+
+    def states(self, state: State, skill: float, roll: Callable[[], float]) -> list[State]:
+        """One play, from a state on."""
+        states = [state]
+        while not self.quick.is_solved(state):
+            moves = self.useful_moves(state) if roll() < skill else self.guesses(state)
+            if not moves:
+                break
+            state = self.quick.after(state, picked(moves, roll()))
+            states.append(state)
+        return states
+
+    def _useful_moves(self, state: State) -> int:
+        """The useful leads that can be followed, those that expire first; or else a step towards the nearest."""
+        if not (legal := self.quick.legal(state)):
+            return 0
+        in_hand = self._usefulness.leads(state) & self._in_hand(state)
+        useful = in_hand & ~self._last_resorts or in_hand
+        if useful & legal:
+            return first_among(useful & legal, self._by_closing)
+        leads = [self.machine.leads[index] for index in members(useful)]
+        spaces = [self._spaces_to(state, lead) for lead in leads]
+        nearest = [lead.legal for lead, away in zip(leads, spaces, strict=True) if away == min(spaces) < math.inf]
+        steps = (self._steering.next_move(state, wanted) for wanted in nearest or [self.machine.solution])
+        return as_bits(self.indexes[step] for step in steps if step) or self.guesses(state)
+
+    def _spaces_to(self, state: State, lead: Lead) -> float:
+        steering, arrival = self._steering, state.now
+        if (place := steering.place_of(lead.sieve.rest)) is not None and steering.place_counter is not None:
+            if (route := steering.routes.get((state.counters[steering.place_counter], place))) is None:
+                return math.inf
+            arrival += sum(journey.cost for journey in route)
+        timely = lead.sieve.spaces >> arrival
+        return arrival + (timely & -timely).bit_length() if timely else math.inf
+
+
+def _may_end(machine: Machine, lead: Lead) -> bool:
+    if machine.ended is None or Take(lead.target) not in lead.effects:
+        return False
+    return any(Raise(machine.ended) in machine.cards[card].effects for card in brought_by(machine, [lead.target]))
+
+
+def plays_per_skill(machine: Machine, plays: int) -> int:
+    """Both the length of a play and the work of each move grow with the leads, so a large case gets fewer plays."""
+    size = max(1, len(machine.leads) / _LEADS_IN_A_BOX)
+    return max(min(plays, _LEAST_PLAYS), int(plays * _PLAYS_PER_SKILL / size**2))
+
+
+def odds_by_skill(
+    player: SkilledPlayer, skills: Sequence[float], plays: int, seed: int, deadline: Deadline
+) -> tuple[SkillOdds, ...]:
+    """`plays` for each skill. They take turns, so that all have as many if time runs out."""
+    rolls = {skill: random.Random(f"skill {skill}/{seed}").random for skill in skills}
+    quick, solved, count = player.quick, Counter[float](), 0
+    with suppress(OutOfTime):
+        while count < plays:
+            deadline.progress(f"Simulating players with a skill: {count:,} of {plays:,}")
+            winners = []
+            for skill, roll in rolls.items():
+                deadline.enforce()
+                if quick.is_solved(player.states(quick.opening, skill, roll)[-1]):
+                    winners.append(skill)
+            solved.update(winners)
+            count += 1
+    return tuple(SkillOdds(skill, count, share(solved[skill], count)) for skill in skills if count)
+
+
+def brief_odds(machine: Machine, plays: int, seed: int, deadline: Deadline) -> tuple[SkillOdds, ...]:
+    """Some points of the curve that `balance` gives for these `plays`, or none if time runs out."""
+    count = plays_per_skill(machine, plays)
+    odds = odds_by_skill(SkilledPlayer(QuickPlay(machine)), BRIEF, count, seed, deadline)
+    return odds if odds and odds[0].plays == count else ()
+
+
+def fitted_skill(player: SkilledPlayer, games: Iterable[Play]) -> tuple[Estimate, int] | None:
+    """The skill under which the moves of some games are likeliest, and the number of moves that tell.
+
+    A move tells nothing if the model would never make it, or as often by skill as by guessing.
+    """
+    chances = Counter[tuple[float, float]]()
+    for game in games:
+        for before, move in zip(game.turns, game.moves, strict=False):
+            if player.quick.is_solved(before.after):
+                break
+            made = 1 << player.indexes[move]
+            useful, guesses = player.useful_moves(before.after), player.guesses(before.after)
+            by_skill, by_guess = (1 / moves.bit_count() if moves & made else 0 for moves in (useful, guesses))
+            if by_skill != by_guess:
+                chances[by_skill, by_guess] += 1
+    if not chances:
+        return None
+
+    def log_likelihood(skill: float) -> float:
+        mixed = [(skill * useful + (1 - skill) * guess, times) for (useful, guess), times in chances.items()]
+        return sum(times * math.log(chance) if chance else -math.inf for chance, times in mixed)
+
+    fits = {hundredths / 100: log_likelihood(hundredths / 100) for hundredths in range(101)}
+    best = max(fits, key=fits.__getitem__)
+    likely = [skill for skill, fit in fits.items() if fits[best] - fit <= Z**2 / 2]
+    return Estimate(best, likely[0], likely[-1]), chances.total()

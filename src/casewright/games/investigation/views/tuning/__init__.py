@@ -1,0 +1,1 @@
+"""What a designer tunes a case by: its balance, sweeps and playtests."""

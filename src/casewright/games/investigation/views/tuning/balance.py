@@ -1,0 +1,106 @@
+"""The terminal's view of `balance`: the verdict and the odds first, then what presses most."""
+
+from collections.abc import Iterator
+
+from casewright.findings.wording import columns, counted, listed
+from casewright.games.deadline import Deadline
+from casewright.games.investigation.analyses.balance import Balance, balance
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.model import Lead
+from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words
+from casewright.games.investigation.views.tuning.odds import MODEL, paragraph, skill_rows, text_of
+from casewright.games.odds import Estimate
+from casewright.games.replies import Reply
+from casewright.source.text import plain
+
+
+def balance_reply(case: Compiled, deadline: Deadline, *, plays: int, seed: int) -> Reply[Balance]:
+    found = balance(case, deadline, plays=plays, seed=seed)
+    clock = case.machine.clock
+    spaces: dict[str | None, int] = {clock.time(space): space for space in range(clock.last + 1)}
+    lines = [*_summary(case, found, spaces), *_curve(case, found), "", "Proved"]
+    for table in (_question_rows(case, found, spaces), _lead_rows(case, found, spaces)):
+        lines += ["", *table] if table else []
+    lines += _estimate_rows(case, found)
+    if not found.complete:
+        lines += ["", f"Time ran out before all was settled. {MORE_TIME}"]
+    return Reply(found, text_of(lines), found.complete)
+
+
+def _summary(case: Compiled, found: Balance, spaces: dict[str | None, int]) -> Iterator[str]:
+    title, clock = plain(case.model.title), case.machine.clock
+    if (spent := found.fastest) is None:
+        yield f"{title}: {found.verdict}."
+        return
+    slack = (clock.last - spaces[spent.finish]) * clock.step
+    yield f"{title}: {found.verdict} by {spent.finish}, with {counted(slack, 'minute')} to spare."
+    parts = [f"{counted(spent.lead_minutes, 'minute')} on leads", f"{spent.waiting_minutes} waiting"]
+    if case.machine.journeys:
+        parts.append(f"{spent.travel_minutes} travelling")
+    yield f"A fastest solving play spends {listed(parts)}."
+
+
+def _curve(case: Compiled, found: Balance) -> Iterator[str]:
+    if found.by_skill and case.machine.required:
+        plays = found.by_skill[0].plays
+        yield from ("", f"The chance of solving ({plays:,} plays for each skill; 95% confidence intervals in brackets)")
+        yield from ("", *skill_rows(found.by_skill), "", *paragraph(MODEL))
+
+
+def _question_rows(case: Compiled, found: Balance, spaces: dict[str | None, int]) -> list[str]:
+    """Those that the case needs come first, and of them those that take longest."""
+
+    def rank(name: str) -> tuple[bool, int]:
+        proved = found.questions[name]
+        return case.model.questions[name].bonus, -spaces.get(proved and proved.earliest, len(spaces))
+
+    rows = [["Question", "Earliest", "Leads it cannot do without"]]
+    for name in sorted(found.questions, key=rank):
+        each = found.questions[name]
+        needed = (", ".join(each.indispensable) or "none") if each and each.answerable else ""
+        rows.append([f"{name} (bonus)" if case.model.questions[name].bonus else name, earliest_words(each), needed])
+    return columns(rows, right=(1,)) if found.questions else []
+
+
+def _lead_rows(case: Compiled, found: Balance, spaces: dict[str | None, int]) -> list[str]:
+    """Those that no solving play can take come first, and then the most pressing."""
+
+    def rank(lead: Lead) -> int:
+        if (proved := found.leads[lead.name]) is None:
+            return len(spaces)
+        return spaces.get(proved.last_time, 0) if proved.in_a_solution else -1
+
+    if found.verdict != "solvable" or not found.leads:
+        return []
+    rows = [["Lead", "", "Last time in a solving play"]]
+    for lead in sorted(case.machine.leads, key=rank):
+        rows.append([lead.name, case.lead_words(lead), last_time_words(found.leads[lead.name])])
+    return columns(rows, right=(2,))
+
+
+def _share(odds: Estimate | None) -> str:
+    return f"{odds.value:.1%} ({100 * odds.low:.1f}–{100 * odds.high:.1f})" if odds else "not seen"
+
+
+def _mean(odds: Estimate) -> str:
+    return f"{odds.value:.1f} ({odds.low:.1f}–{odds.high:.1f})"
+
+
+def _estimate_rows(case: Compiled, found: Balance) -> Iterator[str]:
+    if not (players := found.estimates):
+        return
+    rows = [
+        ["", *(f"{each.player} player" for each in players)],
+        ["Plays", *(f"{each.plays:,}" for each in players)],
+        ["Solves the case", *(_share(each.solved) for each in players)],
+        ["Mean score", *(_mean(each.score) for each in players)],
+    ]
+    if case.machine.clock.is_timed:
+        rows.append(["Minutes on leads", *(_mean(each.lead_minutes) for each in players)])
+        rows.append(["Minutes waiting", *(_mean(each.waiting_minutes) for each in players)])
+    for name in sorted(found.questions, key=lambda name: players[0].questions[name].value):
+        rows.append([f"Answers {name}", *(_share(each.questions[name]) for each in players)])
+    for score in sorted({score for each in players for score in each.scores}, key=int):
+        rows.append([f"Scores {score}", *(_share(each.scores.get(score)) for each in players)])
+    yield from ("", f"Estimated by simulation, for players who read nothing (seed {found.seed})", "")
+    yield from columns(rows, right=(1, 2))

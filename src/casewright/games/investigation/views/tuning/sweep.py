@@ -1,0 +1,104 @@
+"""A sweep as a table, and as a page with plots."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from casewright.findings.wording import columns
+from casewright.games.deadline import Deadline
+from casewright.games.investigation.analyses.dials import Dial, read_request
+from casewright.games.investigation.analyses.skill import BRIEF
+from casewright.games.investigation.analyses.sweep import Sweep, Trial, sweep
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.views.tables import MORE_TIME
+from casewright.games.investigation.views.tuning.odds import MODEL, bar, paragraph, reading, text_of
+from casewright.games.odds import percent_and_interval
+from casewright.games.replies import Proof, Reply
+from casewright.games.studies import Study
+from casewright.source.text import plain
+from casewright.source.times import DAY
+
+if TYPE_CHECKING:
+    from casewright.render.report import Section
+
+_IN_BARS = BRIEF.index(0.8)
+_RAN_OUT = f"Time ran out before all was settled. {MORE_TIME}"
+
+
+def sweep_study(case: Compiled, request: str, deadline: Deadline, *, plays: int, seed: int) -> Study[Sweep]:
+    dial, positions = read_request(case, request)
+    found = sweep(case, dial, positions, deadline, plays=plays, seed=seed)
+    rows = [[*_headings(dial), f"At skill {BRIEF[_IN_BARS]:.0%}"]]
+    rows += (
+        [*_row(found, dial, each), bar(each.by_skill[_IN_BARS].solved) if each.by_skill else ""]
+        for each in found.values
+    )
+    lines = [f"{plain(case.model.title)}: what if `{found.field}` were different?", ""]
+    lines += columns(rows, right=range(2, len(rows[0]) - 1))
+    for note in _notes(found):
+        lines += ["", *paragraph(note)]
+    return Study(Reply(found, text_of(lines), found.complete), partial(_sections, found, dial, positions))
+
+
+def _headings(dial: Dial) -> list[str]:
+    slack = ["Slack"] if dial.clock.is_timed else []
+    return ["Value", "Verdict", *slack, *(f"Skill {skill:.0%}" for skill in BRIEF)]
+
+
+def _row(found: Sweep, dial: Dial, trial: Trial) -> list[str]:
+    value = f"{trial.value} (as written)" if trial.value == found.written else trial.value
+    slack = [_slack_words(trial)] if dial.clock.is_timed else []
+    odds = [percent_and_interval(each.solved) for each in trial.by_skill] or ["–"] * len(BRIEF)
+    return [value, trial.verdict, *slack, *odds]
+
+
+def _slack_words(trial: Trial) -> str:
+    if trial.slack is None:
+        return "undecided" if trial.verdict == "solvable" else "–"
+    return f"{trial.slack} min"
+
+
+def _notes(found: Sweep) -> Iterator[str]:
+    if not found.complete:
+        yield _RAN_OUT
+    yield from (f"{each.value} makes the case invalid. {each.problem}" for each in found.values if each.problem)
+    if plays := next((each.by_skill[0].plays for each in found.values if each.by_skill), None):
+        yield (
+            f"Verdicts and slack are proved. Each chance of solving is from {plays:,} simulated plays, "
+            f"with its 95% confidence interval. {MODEL}"
+        )
+
+
+def _sections(found: Sweep, dial: Dial, positions: Sequence[int], _proof: Proof) -> list[Section]:
+    from casewright.render.report import Curve, LineChart, Part, Reading, Section, Table
+
+    def x_of(position: int) -> int:
+        """The nights take no room."""
+        day, within = divmod(position, DAY) if dial.sort == "time" else (0, position)
+        return day * dial.clock.width * dial.step + within
+
+    def odds(x: int, trial: Trial, at: int) -> Reading:
+        return reading(x, trial.by_skill[at].solved) if trial.by_skill else Reading(x, None, "–")
+
+    trials = dict(zip(map(x_of, positions), found.values, strict=True))
+    is_in_range = dial.written is not None and positions[0] <= dial.written <= positions[-1]
+    chart = partial(
+        LineChart,
+        x_title=found.field,
+        x_labels={x: trial.value for x, trial in trials.items()},
+        marks=((x_of(dial.written or 0), "as written"),) if is_in_range else (),
+    )
+    curves = [
+        Curve(f"Skill {skill:.0%}", tuple(odds(x, trial, at) for x, trial in trials.items()))
+        for at, skill in enumerate(BRIEF)
+        if skill
+    ]
+    parts: list[Part] = [chart("The chance of solving", curves=tuple(reversed(curves)), y_format="{:.0%}", full=1)]
+    if any(trial.slack is not None for trial in found.values):
+        slack = Curve("Slack", tuple(Reading(x, trial.slack, _slack_words(trial)) for x, trial in trials.items()))
+        parts.append(chart("Time to spare in a perfect play", curves=(slack,), y_format="{:g} min"))
+    rows = tuple(tuple(_row(found, dial, trial)) for trial in found.values)
+    parts += [Table("Each value", tuple(_headings(dial)), rows), *_notes(found)]
+    return [Section(f"What if {found.field} were different?", tuple(parts))]
