@@ -75,7 +75,7 @@ def main():
         }
         for label, arguments in jobs.items():
             pdf.unlink(missing_ok=True)
-            run = casewright("deck", *arguments, runs=3)
+            run = casewright("deck", *arguments, runs=1 if arguments[0] == larger else 3)
             if not arguments[2].exists():
                 raise SystemExit(f"{label}: nothing was printed")
             print(f"{label:<30}{run.seconds:6.1f} s {run.megabytes:6.0f} MB")

@@ -19,7 +19,7 @@ from casewright.source.names import fold
 from casewright.workflows.files import Output, write_files
 
 _VENDOR_DPI = 300
-_LEAST_SECONDS = 4
+_LEAST_SECONDS = 3
 """A proof may use up all the time, and a short limit is often meant for the proof alone."""
 _RANGE = re.compile(r"([0-9]{1,18})(?:\s*[-–]\s*([0-9]{1,18}))?")
 
