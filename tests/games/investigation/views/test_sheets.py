@@ -88,8 +88,8 @@ def test_each_sheet_names_what_it_must_and_no_more(write, language):
     assert answers.split().count("pt") == 2
     assert [(day.count(":00"), "3" in day.split()) for day in (first_day, second_day)] == [(4, False), (4, True)]
     turns = {each.text: each.turn for each in letters(pdf, pages.index(hints))}
-    only_in_hints = set(said["gentle"] + said["blunt"]) - set(said["ask"])
-    assert language == "en" or {turns[letter] for letter in only_in_hints} == {180}
+    secret = said["gentle"] + said["blunt"] + said["ask"]
+    assert language == "en" or {turns[letter] for letter in secret} == {180}
 
     (proofs,) = page_texts(proofreading_job(job.case).pdf())
     assert roles_on(proofs, said) >= {"prose", "cook", "mill"}
@@ -208,8 +208,8 @@ def test_tabletop_simulator_gets_boards_map_counters_and_hints(monkeypatch):
     states = {each["Nickname"]: each for each in json.loads(saved.text)["ObjectStates"]}
     assert [states[name]["Counter"]["value"] for name in ("Favours", "doubt")] == [1, 0]
     assert states["Pin"]["Name"] == states["Investigator"]["Name"] == "PlayerPawn"
-    notes = states["Hints: Who did it?"]["ContainedObjects"]
-    assert [each["Description"] for each in notes] == ["Read 5.", "Think of the glove."]
+    notes = states["Hints: Question 1"]["ContainedObjects"]
+    assert [each["Description"] for each in notes] == ["Who did it?\n\nRead 5.", "Who did it?\n\nThink of the glove."]
     kinds = Counter(name.rpartition("-")[0] for name in saved.pictures)
     assert (kinds["board"], kinds["rules"], kinds["sealed-1"], kinds["sealed-2"]) == (2, 6, 1, 0)
 

@@ -52,7 +52,7 @@
 #let item-block(it, width) = {
   set par(leading: 0.42em)
   let body = {
-    prose(it.text, width * 0.65)
+    unhyphenated(it.text, prose(it.text, width * 0.65))
     if it.detail != () { block(above: 0.5em, text(weight: "semibold", prose(it.detail, width * 0.65))) }
     let ring = move(dy: 0.04em, circle(radius: 0.3em, stroke: 0.06em + inked(accent)))
     for option in it.options { block(above: 0.5em, grid(columns: (1em, 1fr), ring, prose(option, width * 0.6))) }

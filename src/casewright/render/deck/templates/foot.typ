@@ -6,22 +6,31 @@
 
 #let time-of-day = regex("[0-9]+:[0-9]{2} [AaPp]\\.? ?[Mm]\\.?")
 
-// Where scripts of both directions mix, terms that share a line would be read out of order.
+// Terms share a line while they fit on it. Where scripts of both directions mix, they would be read out of order.
 #let terms(notes, width, are-apart: look.rtl) = {
   show time-of-day: box
-  // A short one is not parted over two lines.
-  let term(note) = context {
-    let body = line-of(note, width: width)
-    if notes.len() > 1 and measure(body).width <= width * 0.9 { box(body) } else { body }
+  set text(size: 0.9em, style: "italic", fill: inked(accent))
+  let each = notes.map(note => line-of(note, width: width))
+  if are-apart or each.len() == 1 { each.join(linebreak()) } else {
+    layout(room => {
+      let lines = (each.first(),)
+      for term in each.slice(1) {
+        let longer = lines.last() + [ · ] + term
+        if measure(longer).width <= room.width { lines.last() = longer } else { lines.push(term) }
+      }
+      lines.join(linebreak())
+    })
   }
-  text(size: 0.9em, style: "italic", fill: inked(accent), notes.map(term).join(if are-apart { linebreak() } else [~· ]))
 }
+
+// A line or two of short words reads better without hyphens.
+#let unhyphenated(passage, body) = if plain(passage).contains(regex("[^ ]{11,}")) { body } else { text(hyphenate: false, body) }
 
 #let choice-block(it, width) = ruled({
   set par(leading: 0.38em)
   let label = {
-    text(weight: "semibold", size: 0.96em, line-of(it.label, width: width * 0.6))
-    if it.notes != () { linebreak() + terms(it.notes, width * 0.6) }
+    text(weight: "semibold", size: 0.96em, unhyphenated(it.label, line-of(it.label, width: width * 0.6)))
+    if it.notes != () { block(above: 0.38em, terms(it.notes, width * 0.6)) }
   }
   let cost = if it.cost != "" {
     (box(width: 2.5em, align(center, stack(spacing: 0.2em, clock(0.88em, inked(main)), squeezed(text(size: 0.78em, ours(it.cost)), width * 0.17)))),)

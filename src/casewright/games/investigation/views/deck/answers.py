@@ -22,6 +22,8 @@ class _Answers:
 
 @dataclass(frozen=True)
 class _Hint:
+    """The question is as secret as the hint, so only its number stands on the outside."""
+
     question: str
     ask: Passage
     label: str
@@ -53,8 +55,8 @@ def hint_sheet(wording: Wording) -> Leaf | None:
 def hint_slips(wording: Wording) -> Iterator[Slips]:
     quoted = wording.typography.quoted
     for ladder in _ladders(wording):
-        name = f"{wording.words('hints')}: {quoted(ladder[0].ask.plain)}"
-        yield Slips(name, tuple((hint.label, quoted(hint.text.plain)) for hint in ladder))
+        notes = tuple((hint.label, quoted(f"{hint.ask.plain}\n\n{hint.text.plain}")) for hint in ladder)
+        yield Slips(f"{wording.words('hints')}: {ladder[0].question}", notes)
 
 
 def _ladders(wording: Wording) -> Iterator[list[_Hint]]:
@@ -64,7 +66,7 @@ def _ladders(wording: Wording) -> Iterator[list[_Hint]]:
         ask = marked(question.ask, ("questions", name, "ask"), case.printed)
         ladder = [
             _Hint(
-                str(position),
+                wording.words("question", number=position),
                 ask,
                 wording.words("hint-of", number=at + 1, count=len(question.hints)),
                 marked(text, ("questions", name, "hints", at), case.printed),

@@ -72,11 +72,13 @@ def _kinds(wording: Wording) -> Iterator[_Kind]:
     for name, start in model.tokens.items():
         most = start + sum(change for token, change in gains if token == fold(name) and change > 0)
         printed = literal(wording.name(f"token:{name}"), named.get(fold(name), ("tokens", name)))
-        yield _Kind(printed, wording.words("start-with", count=start), _rows(most))
+        yield _Kind(printed, wording.words("start-with", count=start), _rows(most, can_grow=most > start))
 
 
-def _rows(most: int) -> tuple[tuple[int, ...], ...]:
+def _rows(most: int, *, can_grow: bool) -> tuple[tuple[int, ...], ...]:
     """Enough to make every count up to `most`. Rows are filled up, so that they do not tell how many can be won."""
+    if not can_grow and 0 < most <= _IN_A_ROW:
+        return ((1,) * most,)
     if most <= _MOST_SINGLES:
         return ((1,) * _IN_A_ROW,) * max(1, math.ceil(most / _IN_A_ROW))
     return tuple((10**power,) * _IN_A_ROW for power in range(len(str(most))))

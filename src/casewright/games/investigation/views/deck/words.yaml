@@ -87,6 +87,7 @@ en:
   decoy-keeps: the of and a an st mr mrs miss dr no room flat platform street road lane avenue square way place row close court drive terrace
   decoy-words: abbey acorn amber anchor arrow badger beacon birch bridge candle canal castle cedar chapel cherry clover copper crown falcon ferry forge garden harbour hazel heron ivy juniper lantern laurel maple market meadow mill orchard otter pearl poplar quarry raven river saddle silver sparrow station swan thistle tower violet walnut willow
   helps-to-answer: Helps to answer
+  question: Question {number}
 de:
   event: Ereignis
   finale: Finale
@@ -175,6 +176,7 @@ de:
   decoy-keeps: der die das am an im zum zur nr dr herr frau zimmer gleis straße strasse str weg gasse platz allee ring
   decoy-words: abend adler ahorn anker bach bahnhof berg birken brunnen burg dom eichen erlen falken feld fischer garten hafen hasel heide hirsch kanal kirsch kloster kronen kupfer lerchen linden markt mond moor mühlen nelken park rosen schloss schul see silber sonnen stein stern tannen turm ufer ulmen wald weiden wiesen winter
   helps-to-answer: Hilft bei der Frage
+  question: Frage {number}
 ru:
   event: Событие
   finale: Финал
@@ -263,6 +265,7 @@ ru:
   decoy-keeps: ул улица пер переулок проспект площадь набережная дом д кв комната на в
   decoy-words: берёза буря ветер вишня волна ворон гавань гранит дубрава ёлка жемчуг заря звезда зима иволга камыш кедр клён корона крепость ландыш ласточка лебедь липа луна малина маяк мельница метель мост озеро орёл осень парус пристань радуга река родник роза рябина сад сирень сокол сосна туман фонарь чайка якорь янтарь ясень
   helps-to-answer: Помогает ответить
+  question: Вопрос {number}
 sv:
   event: Händelse
   finale: Final
@@ -351,6 +354,7 @@ sv:
   decoy-keeps: och i på nr dr rum spår gatan vägen gränd torget gata väg torg
   decoy-words: alm ankar asp berg björk bro brunn dal ek enbär falk fiskar fyr gran hamn hassel hjort häger järn kanal klippa kloster koppar korp kron kvarn kyrk lind lykta lönn mås måne park pil ros rönn silver sjö skog skol slott sol sten stjärn strand svan tall torn vinter äng
   helps-to-answer: Hjälper till att besvara
+  question: Fråga {number}
 fr:
   event: Événement
   finale: Dénouement
@@ -439,6 +443,7 @@ fr:
   decoy-keeps: le la les l de du des d m mme dr no chambre rue avenue place quai boulevard impasse chemin
   decoy-words: abbaye aigle ambre ancre aurore bouleau canal cèdre cerise chapelle château chêne cloche colombe corbeau couronne cuivre cygne érable étoile faucon fontaine forge gare genêt héron jardin lanterne laurier lierre lilas lune marché moulin noyer olivier perle peuplier phare pont port prairie renard rivière rose saule soleil tilleul verger violette
   helps-to-answer: Aide à répondre
+  question: Question {number}
 es:
   event: Suceso
   finale: Desenlace
@@ -527,3 +532,4 @@ es:
   decoy-keeps: el la los las de del sr sra dr no sala calle avenida plaza paseo camino
   decoy-words: águila álamo ámbar ancla aurora barca campana canal castillo cedro cerezo cisne cobre corona cuervo encina ermita estrella faro fragua fuente garza halcón hiedra huerta jardín jazmín laurel luna mercado molino naranjo nogal olivo olmo paloma perla pino plata prado puente puerto río roble romero rosa sauce sol torre violeta
   helps-to-answer: Ayuda a responder
+  question: Pregunta {number}

@@ -13,7 +13,7 @@
     columns: (1fr, auto, 1.9em),
     column-gutter: 0.4em,
     align: horizon,
-    code + cost + if it.notes != () { linebreak() + terms(it.notes, column * 0.6) }, boxed(it.number), align(center, titled(it.seal, fill: inked(main))),
+    code + cost + if it.notes != () { block(above: 0.45em, terms(it.notes, column * 0.6)) }, boxed(it.number), align(center, titled(it.seal, fill: inked(main))),
   )
 })))
 

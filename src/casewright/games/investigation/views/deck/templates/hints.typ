@@ -4,18 +4,20 @@
 
 #let across = 3
 #let width = page-width / across
-#let inset = 3mm
+#let inset = 2.2mm
 #let tallest = page-height / 2 - 1mm
 
-#let label(it) = directed(look.rtl, grid(
-  columns: (auto, 1fr),
-  column-gutter: 2.5mm,
-  align: start + horizon,
-  titled(it.question, size: 20pt, weight: "bold", fill: inked(accent)),
-  stack(spacing: 2mm, spaced(ours(it.label), weight: "semibold", fill: inked(accent)), emph(prose(it.ask, width - 14mm))),
-))
+#let label(it) = stack(
+  spacing: 2.4mm,
+  titled(ours(it.question), size: 14pt, weight: "bold", fill: inked(accent)),
+  spaced(ours(it.label), weight: "semibold"),
+)
 
-#let hint(it) = align(center, prose(it.text, width - 2 * inset))
+#let hint(it) = {
+  set text(hyphenate: false)
+  block(below: 0.6em, text(size: 0.86em, style: "italic", fill: muted, prose(it.ask, width - 2 * inset)))
+  prose(it.text, width - 2 * inset)
+}
 
 #let row(hints) = context {
   let halves = hints.map(label) + hints.map(hint)
