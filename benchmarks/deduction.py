@@ -1,6 +1,7 @@
 """Checks 56-card mysteries beside the same cases with `needs` alone: there, each question lists its `reasons`."""
 
 import json
+import os
 import random
 import statistics
 import tempfile
@@ -9,6 +10,7 @@ from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
+import casewright as api
 from benchmarks.generate import ending_at, investigation, minutes
 from benchmarks.measure import casewright
 
@@ -17,7 +19,7 @@ ROOMS = ["attic", "cellar", "hall", "kitchen", "porch", "study"]
 TOOLS = ["axe", "cord", "key", "lamp", "spade"]
 FINDS = {"who": "culprit", "where": "room.culprit", "how": "tool"}
 FACTS = 24
-RUNS = 5
+RUNS = 3
 
 
 def mystery(seed: int) -> dict[str, Any]:
@@ -58,7 +60,7 @@ def mystery(seed: int) -> dict[str, Any]:
     }
 
 
-def with_needs_alone(case: dict[str, Any], reasons: dict[str, list[str]]) -> dict[str, Any]:
+def with_needs_alone(case: dict[str, Any], reasons: dict[str, tuple[str, ...]]) -> dict[str, Any]:
     questions = {name: {"ask": f"{name}?", "answer": "So it was.", "needs": reasons[name]} for name in FINDS}
     kept = {key: value for key, value in case.items() if key not in ("unknowns", "liars", "given", "facts")}
     return kept | {"questions": questions}
@@ -69,19 +71,26 @@ def written(case: dict[str, Any], path: Path) -> Path:
     return path
 
 
-def solvable(path: Path) -> Iterator[tuple[int, dict[str, Any], dict[str, Any]]]:
+def solvable(path: Path) -> Iterator[tuple[int, dict[str, Any], Any]]:
     for seed in count():
         case = mystery(seed)
-        solution = json.loads(casewright("solve", written(case, path), "--format", "json").output)
-        if solution["verdict"] == "solvable":
+        solution = api.solve(written(case, path))
+        if solution.verdict == "solvable":
             yield seed, case, solution
 
 
+def processor_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def seconds_to_check(case: dict[str, Any], verdict: str, path: Path) -> float:
+    """In processor time, which other programs disturb far less than they do the clock."""
+    before = processor_seconds()
     run = casewright("check", written(case, path), "--format", "json", runs=RUNS)
     if json.loads(run.output)["cases"][0]["verdict"] != verdict:
         raise SystemExit(f"{case['title']} should be {verdict}")
-    return run.seconds
+    return (processor_seconds() - before) / RUNS
 
 
 def main() -> None:
@@ -90,14 +99,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "case.yaml")
         for seed, roomy, solution in islice(solvable(path), 3):
-            finish = minutes(solution["finish"])
+            finish = minutes(solution.finish)
             for fit, case, verdict in (
                 ("roomy", roomy, "solvable"),
                 ("tight", ending_at(roomy, finish), "solvable"),
                 ("one space short", ending_at(roomy, finish - roomy["timeline"]["step"]), "unsolvable"),
             ):
                 ours = seconds_to_check(case, verdict, path)
-                plain = seconds_to_check(with_needs_alone(case, solution["reasons"]), verdict, path)
+                plain = seconds_to_check(with_needs_alone(case, solution.reasons), verdict, path)
                 ratios.append(ours / plain)
                 print(f"| {seed} | {fit} | {ours:.2f} | {plain:.2f} | {ratios[-1]:.1f} |", flush=True)
     print(f"Geometric mean {statistics.geometric_mean(ratios):.1f}, worst {max(ratios):.1f}")

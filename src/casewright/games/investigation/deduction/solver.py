@@ -24,7 +24,7 @@ class Model:
 
 class Solver(Encoding):
     def __init__(self, deadline: Deadline) -> None:
-        from pysat.solvers import Glucose4  # type: ignore[import-untyped]
+        from pysat.solvers import Glucose4
 
         super().__init__(deadline)
         self._solver = Glucose4()
