@@ -1,6 +1,7 @@
 """What users made with casewright 0.1.0 still opens, and what scripts read from it still holds.
 
-Every file under `samples/stored/` was written by that release, or given to it. None may ever be regenerated.
+Every file under `samples/stored/` was written by that release, or given to it, but for `mechanics-2.json`, which is
+the first compiled case of layout 2. None may ever be regenerated.
 """
 
 import json

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from casewright.findings.catalogue import RULES
+from casewright.games.investigation.machine import graph
 from tests.support import BAKERY, FIRST_CASE, LOW_WATER, ROOT, SAMPLES, edited
 
 FAULTY = edited(
@@ -64,9 +65,9 @@ def test_it_survives_being_sorted_and_reindented(cli, compiled):
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({'"casewright_compiled": 1': '"casewright_compiled": 2'}, "upgrade"),
+        ({'"casewright_compiled": 2': '"casewright_compiled": 3'}, "upgrade"),
         ({'"numbers"': '"numbrs"'}, "damaged"),
-        ({'"target": "card:6"': '"target": "card:4"'}, "does not match"),
+        ({'"target": "card:6"': '"target": "card:4"'}, "graph has been edited"),
         ({'"graph": {': '"graph": {{'}, "not valid JSON"),
     ],
 )
@@ -77,7 +78,49 @@ def test_a_newer_or_damaged_one_is_refused(cli, compiled, changes, words):
     assert (run.code, words in run.out) == (1, True)
 
 
-@pytest.mark.parametrize("name", ["investigation", "lineup"])
-def test_version_1_still_opens(cli, name):
-    """These files were written by the first release, and must never be regenerated."""
-    assert cli("check", SAMPLES / f"stored/{name}-1.json", "--strict").code == 0
+@pytest.mark.parametrize("name", ["investigation-1", "lineup-1", "mechanics-2"])
+def test_a_stored_one_opens_and_compiles_again_to_all_that_its_graph_held(cli, compiled, name):
+    """These files must never be regenerated."""
+    path = SAMPLES / f"stored/{name}.json"
+    assert cli("check", path, "--strict").code == 0
+    then, now = (json.loads(each.read_bytes()) for each in (path, compiled(path)))
+    assert (now["casewright_compiled"], now["numbers"]) == (2, then["numbers"])
+    for part in ("nodes", "edges"):
+        lost = [old for old in then["graph"][part] if not any(new | old == new for new in now["graph"][part])]
+        assert lost == []
+
+
+@pytest.mark.parametrize("name", ["investigation-1", "mechanics-2"])
+def test_a_change_to_the_graph_leaves_a_stored_one_sound(cli, monkeypatch, name):
+    path = SAMPLES / f"stored/{name}.json"
+    before, add_cards = answers(cli, path), graph._Builder.add_cards
+    monkeypatch.setattr(graph._Builder, "add_cards", lambda it: (add_cards(it), it.graph.add_node("x", type="new")))
+    assert answers(cli, path) == before
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        (lambda data: data.pop("numbers"), "at /, 'numbers' is a required property"),
+        (lambda data: data["graph"]["edges"][0].update(role=7), "at /graph/edges/0/role, 7 is not of type 'string'"),
+        (lambda data: data["positions"]["values"].update({"/title": [0, 0, 1, 1]}), "at /positions/values//title/1"),
+    ],
+)
+def test_layout_1_is_held_to_its_schema(cli, write, damage, words):
+    data = json.loads((SAMPLES / "stored/investigation-1.json").read_bytes())
+    damage(data)
+    run = cli("check", write(json.dumps(data), "old.json"), "--format", "json")
+    assert (run.code, words in run.json["cases"][0]["findings"][0]["message"]) == (1, True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_it_opens_as_a_shell_may_save_it(cli, compiled, encoding):
+    path = compiled(BAKERY)
+    path.write_bytes(path.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
+    assert cli("check", path, "--strict").code == 0
+
+
+def test_edges_carry_what_the_mechanics_add(compiled):
+    edges = json.loads(compiled(SAMPLES / "signal-box.yaml").read_bytes())["graph"]["edges"]
+    assert {edge["role"] for edge in edges} >= {"travel", "adds", "sets", "if"}
+    assert {key for edge in edges for key in edge} == {"source", "target", "role", "spaces", "delay", "by"}

@@ -2,21 +2,27 @@
 
 import json
 import os
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import getitem
 from pathlib import Path
-from typing import Any, Literal, cast
-
-from pydantic import ConfigDict, PositiveInt, TypeAdapter, ValidationError, with_config
-from typing_extensions import TypedDict
+from typing import Any, cast
 
 from casewright.findings.catalogue.source import INVALID_FIELD, SYNTAX
 from casewright.findings.finding import Location, cell_name
 from casewright.source import limits
 from casewright.source.case_fields import CaseFields
+from casewright.source.compiled_layout import (
+    VERSION,
+    CompiledCase,
+    Damaged,
+    Graph,
+    Positions,
+    SourceFile,
+    hash_of,
+    in_this_layout,
+)
 from casewright.source.decoding import read_utf8
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.names import fold
@@ -25,64 +31,9 @@ from casewright.source.source import Document, Source
 from casewright.source.tree import Items, Node, Origin, Scalar, Table, Trail, find
 from casewright.source.validation import cut_texts
 
-VERSION = 1
-# The key sorts first, so it is found even after a tool has sorted the file.
-_MARK = re.compile(rb'\W*"casewright_compiled"')
 # The graph and the positions make a compiled case several times the size of its source.
 _MOST_BYTES = 10 * limits.MOST_BYTES
 _HELP = "A compiled case is not for editing. Compile it again from its source."
-
-
-@with_config(ConfigDict(extra="allow"))
-class GraphNode(TypedDict):
-    id: str
-    type: str
-
-
-class GraphEdge(TypedDict):
-    source: str
-    target: str
-    role: str
-
-
-class Graph(TypedDict):
-    nodes: list[GraphNode]
-    edges: list[GraphEdge]
-
-
-class SourceFile(TypedDict):
-    path: str
-    sheet: str | None
-    has_cells: bool
-
-
-class Positions(TypedDict):
-    """By JSON Pointer into `source`: the index in `files`, the line, the column and the width."""
-
-    files: list[SourceFile]
-    keys: dict[str, tuple[int, PositiveInt, PositiveInt, PositiveInt]]
-    values: dict[str, tuple[int, PositiveInt, PositiveInt, PositiveInt]]
-    cut: list[str]
-
-
-class CompiledCase(TypedDict):
-    """What `casewright compile` writes. Every path in it is relative to the file."""
-
-    casewright_compiled: Literal[1]
-    format: Literal[1]
-    kind: str
-    folder: str
-    source: dict[str, Any]
-    numbers: dict[str, PositiveInt]
-    graph: Graph
-    positions: Positions
-
-
-def is_compiled(path: Path) -> bool:
-    if not path.is_file():  # A pipe can be read only once.
-        return False
-    with path.open("rb") as file:
-        return _MARK.match(file.read(200).replace(b"\0", b"")) is not None
 
 
 def write_compiled(source: Source[CaseFields], numbers: Mapping[str, int], graph: Graph, path: Path) -> str:
@@ -93,20 +44,21 @@ def write_compiled(source: Source[CaseFields], numbers: Mapping[str, int], graph
     for trail, _ in cut_texts(source):
         reduce(getitem, trail[:-1], cast(Any, data)).setdefault(str(trail[-1]), "")
     compiled = CompiledCase(
-        casewright_compiled=1,
+        casewright_compiled=2,
         format=1,
         kind=source.model.kind,
         folder=relative(source.document.folder.root.resolve(), path.parent),
         source=data,
         numbers=dict(numbers),
         graph=graph,
+        graph_hash=hash_of(graph),
         positions=_positions(source.document.root, data, path.parent),
     )
     return _laid_out(compiled, 3, "") + "\n"
 
 
-def read_compiled(path: Path) -> tuple[Document, Graph]:
-    """The case as if read from its source, and the graph that it must compile to again."""
+def read_compiled(path: Path) -> Document:
+    """The case as if read from its source."""
     compiled = _parsed(path)
     positions = compiled["positions"]
     files: list[Origin] = [
@@ -146,10 +98,10 @@ def read_compiled(path: Path) -> tuple[Document, Graph]:
     root = node(compiled["source"], "", 0)
     assert isinstance(root, Table)
     numbers = {fold(name): number for name, number in compiled["numbers"].items()}
-    return Document(path, Folder(path.parent / compiled["folder"], path.parent), root, numbers), compiled["graph"]
+    return Document(path, Folder(path.parent / compiled["folder"], path.parent), root, numbers)
 
 
-def damaged(path: Path, reason: str) -> Unreadable:
+def _damaged(path: Path, reason: str) -> Unreadable:
     message = f"This compiled case is damaged: {reason}."
     return Unreadable(INVALID_FIELD.at(Location(path.as_posix()), "case", message, _HELP))
 
@@ -174,16 +126,17 @@ def _parsed(path: Path) -> CompiledCase:
         place = Location(path.as_posix(), error.lineno, error.colno)
         raise Unreadable(SYNTAX.at(place, "case", f"This is not valid JSON: {error.msg}.", _HELP)) from None
     except (RecursionError, ValueError):
-        raise damaged(path, "it holds a value that is too deep or too long") from None
+        raise _damaged(path, "it holds a value that is too deep or too long") from None
     version = data.get("casewright_compiled") if isinstance(data, dict) else None
     if isinstance(version, int) and version > VERSION:
         message = f"This case was compiled to version {version}, and this casewright reads up to {VERSION}."
         raise Unreadable(INVALID_FIELD.at(Location(path.as_posix()), "case", message, "Please upgrade casewright."))
     try:
-        return TypeAdapter(CompiledCase).validate_python(data)
-    except ValidationError as failure:
-        first = failure.errors()[0]
-        raise damaged(path, f"at /{'/'.join(map(str, first['loc']))}, {first['msg'].lower()}") from None
+        return in_this_layout(data, version)
+    except Damaged as reason:
+        raise _damaged(path, str(reason)) from None
+    except RecursionError:
+        raise _damaged(path, "it holds a value that is too deep") from None
 
 
 def _pointer(parent: str, step: str | int) -> str:

@@ -18,7 +18,7 @@ Schema = dict[str, Any]
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _REPLIES = ("solve", "explain", "balance")
 _OUTPUTS = {
-    "compiled": "casewright.source.compiled:CompiledCase",
+    "compiled": "casewright.source.compiled_layout:CompiledCase",
     "check": "casewright.findings.formats.json:CheckJson",
     "diff": "casewright.workflows.prove.diff.formats:DiffJson",
     "playtests": "casewright.games.investigation.analyses.playtests:Playtests",

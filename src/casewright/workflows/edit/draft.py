@@ -8,7 +8,7 @@ from pathlib import Path
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import Location
 from casewright.findings.wording import listed
-from casewright.source.compiled import is_compiled
+from casewright.source.compiled_mark import is_compiled
 from casewright.source.decoding import as_if_written, named_code_page
 from casewright.source.editing.saved import SavedFile, Uneditable
 from casewright.source.editing.yaml_edits import Editor

@@ -7,7 +7,7 @@ from typing import Any
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import Finding, in_reading_order
 from casewright.games.interface import Case
-from casewright.source.compiled import Graph, GraphEdge, damaged, is_compiled, read_compiled, write_compiled
+from casewright.source.compiled_mark import is_compiled
 from casewright.source.limits import Unreadable
 from casewright.source.source import Document
 from casewright.source.validation import validate
@@ -65,7 +65,11 @@ def compile_document(document: Document, findings: list[Finding]) -> LoadResult:
 
 def compiled_text(case: Case, destination: Path) -> str:
     """The compiled case, as it must read if it is to lie at `destination`."""
-    return write_compiled(case.source, case.numbers, _graph_json(case), destination)
+    from casewright.source.compiled import write_compiled
+
+    nodes: list[Any] = [{"id": node, **attributes} for node, attributes in case.graph.nodes(data=True)]
+    edges: list[Any] = [{"source": a, "target": b, **attributes} for a, b, attributes in case.graph.edges(data=True)]
+    return write_compiled(case.source, case.numbers, {"nodes": nodes, "edges": edges}, destination)
 
 
 def _load_source(path: Path) -> LoadResult:
@@ -99,21 +103,8 @@ def _translated(loaded: LoadResult, language: str) -> LoadResult:
 
 
 def _load_compiled(path: Path) -> LoadResult:
-    document, graph = read_compiled(path)
+    from casewright.source.compiled import read_compiled
+
+    document = read_compiled(path)
     game(kind_of(document.root)).model_type.check_size(document.root)
-    loaded = compile_document(document, [])
-    # Proofs start from the source within, so an edit to the graph alone would be ignored in silence.
-    if loaded.case and _shape(graph) != _shape(_graph_json(loaded.case)):
-        raise damaged(path, "its graph does not match its source")
-    return loaded
-
-
-def _graph_json(case: Case) -> Graph:
-    nodes: list[Any] = [{"id": node, **attributes} for node, attributes in case.graph.nodes(data=True)]
-    edges = [GraphEdge(source=a, target=b, role=data["role"]) for a, b, data in case.graph.edges(data=True)]
-    return Graph(nodes=nodes, edges=edges)
-
-
-def _shape(graph: Graph) -> tuple[object, ...]:
-    edges = {(edge["source"], edge["target"], edge["role"]) for edge in graph["edges"]}
-    return {node["id"]: node for node in graph["nodes"]}, edges
+    return compile_document(document, [])

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
-from casewright.source.compiled import is_compiled
+from casewright.source.compiled_mark import is_compiled
 from casewright.source.decoding import read_text
 from casewright.source.includes import included_files
 from casewright.source.limits import Unreadable

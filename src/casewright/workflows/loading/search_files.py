@@ -7,7 +7,7 @@ from pathlib import Path
 
 import webencodings
 
-from casewright.source.compiled import is_compiled
+from casewright.source.compiled_mark import is_compiled
 from casewright.source.decoding import read_text
 from casewright.source.fields import keys_of
 from casewright.source.limits import MOST_BYTES, Unreadable

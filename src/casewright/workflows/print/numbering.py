@@ -5,7 +5,7 @@ from pathlib import Path
 
 from casewright.findings.errors import UsageError
 from casewright.games.interface import Case
-from casewright.source.compiled import is_compiled
+from casewright.source.compiled_mark import is_compiled
 from casewright.source.lock import lock_path, write_lock
 from casewright.source.names import fold, number_of
 from casewright.workflows.files import write_file

@@ -9,7 +9,7 @@ from casewright.games.deadline import Deadline
 from casewright.render.diagrams.formats import write_diagram
 from casewright.render.diagrams.layout import NoLayout
 from casewright.render.typesetting import TookTooLong
-from casewright.source.compiled import is_compiled
+from casewright.source.compiled_mark import is_compiled
 from casewright.workflows.files import (
     Output,
     check_replaceable,

@@ -54,6 +54,8 @@ class AtLeast:
     parts: tuple["Condition", ...]
     subject: str | None = field(default=None, compare=False)
     """The one name that it was written as: `clue:key`, `card:7`, or `missing:kee` for one that points at nothing."""
+    is_written_as_any: bool = field(default=False, compare=False)
+    """With a single part, nothing else tells the card graph `any` from `all`."""
 
     @property
     def is_all(self) -> bool:

@@ -11,7 +11,6 @@ from typing import TypeAlias
 import networkx as nx
 
 from casewright.games.investigation.machine.conditions import (
-    ALWAYS,
     AtLeast,
     Compare,
     Condition,
@@ -163,7 +162,8 @@ class _Builder:
         assert isinstance(condition, AtLeast)
         if condition.subject and condition.parts:
             return condition.subject
-        word = "all" if condition.is_all or condition == ALWAYS else "any" if condition.count == 1 else "some"
+        is_all = condition.is_all and not condition.is_written_as_any
+        word = "all" if is_all else "any" if condition.count == 1 else "some"
         node = self._added(f"{word}:{name}")
         if word == "some":
             self.graph.nodes[node]["count"] = condition.count

@@ -32,7 +32,7 @@ class Naming:
         if isinstance(written, Joined):
             word, conditions = ("all", written.all) if written.all else ("any", written.any)
             parts = tuple(self.condition(part, (*trail, word, at)) for at, part in enumerate(conditions))
-            return AtLeast(len(parts) if written.all else 1, parts)
+            return AtLeast(len(parts), parts) if written.all else AtLeast(1, parts, is_written_as_any=True)
         if isinstance(written, tuple):
             return all_of(self.condition(part, (*trail, at)) for at, part in enumerate(written))
         expression = parse(written)
