@@ -10,7 +10,8 @@ from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import ALWAYS, Flag, Not, all_of
 from casewright.games.investigation.prover import Goal, Prover, Reading, Unsettled
 from casewright.games.investigation.prover.encoding import plays
-from casewright.games.investigation.prover.encoding.travel import Grid, Pairs
+from casewright.games.investigation.prover.encoding.grid import Grid
+from casewright.games.investigation.prover.encoding.pairs import Pairs
 from casewright.games.investigation.prover.engines import ENGINES, by_solver
 from casewright.games.investigation.prover.situation import Situation
 from tests.games.investigation.exact.agreement import assert_same

@@ -8,8 +8,10 @@ from casewright.games.investigation.machine.effects import Add, Take
 from casewright.games.investigation.machine.model import Action, Lead
 from casewright.games.investigation.prover.cpsat import TRUE, Affine, Model, Solution, constant, terms_of
 from casewright.games.investigation.prover.encoding.effects import COSTLY, EVENT, FREE, Effects
+from casewright.games.investigation.prover.encoding.grid import Grid
 from casewright.games.investigation.prover.encoding.history import Change, History, Instant, ranges
-from casewright.games.investigation.prover.encoding.travel import Grid, Pairs, Step, Travel
+from casewright.games.investigation.prover.encoding.pairs import Pairs
+from casewright.games.investigation.prover.encoding.travel import Step, Travel
 from casewright.games.investigation.prover.goals import Goal
 from casewright.games.investigation.prover.situation import Situation
 
@@ -50,7 +52,8 @@ class Encoding:
         self._reach_the_goal()
         self._stop_when_ended()
         self._keep_free_leads_apart()
-        self._add_totals(goal)
+        self._add_up_counters()
+        self._add_up_the_time(goal)
 
     def moves(self, solution: Solution) -> list[Action]:
         """The moves of the whole machine that a solution stands for."""
@@ -119,9 +122,9 @@ class Encoding:
             intervals.append(model.interval(step.begins, size, step.ends.plus(1), step.happens))
         model.no_overlap(intervals)
 
-    def _add_totals(self, goal: Goal) -> None:
-        """What holds of a whole play. It follows from the rest, but without it "too short" is seldom proved."""
-        model, relaxation, end = self.model, self.situation.relaxation, Instant(self.finish, None)
+    def _add_up_counters(self) -> None:
+        """What holds of a whole play. It follows from the rest, but spares the solver from trying every order."""
+        model, end = self.model, Instant(self.finish, None)
         for counter in list(self.history.counters):
             model.between(self.history.count(counter, end), low=0)
             rising = [step for step in self.steps if Add(counter, 1) in step.move.effects]
@@ -129,10 +132,22 @@ class Encoding:
             if len(rising) == len(self.history.counters[counter]) and None not in limits:
                 most = max((each for each in (self.start.counters[counter], *limits) if each is not None), default=0)
                 model.between(self.history.count(counter, end), high=most)
-        happens = {self.part.originals[step.move]: step.happens for step in self.steps}
+
+    def _add_up_the_time(self, goal: Goal) -> None:
+        """All moves fit before the finish. The sum is split by the cuts, so that the least work counts at once."""
+        model, relaxation = self.model, self.situation.relaxation
+        steps = {self.part.originals[step.move]: step for step in self.steps}
         bounded = relaxation.bounded(relaxation.demand(goal), frozenset())
+        spare = [*self.travel.travelled, *terms_of(self.finish.times(-1)), (TRUE, self.start.now)]
+        spent = [(step.happens, step.move.cost) for step in self.steps]
+        model.between([*spare, *spent], high=0)
         for cut in bounded.cuts if bounded else ():
-            model.some(happens[way.lead] for way in cut.entries if way.lead in happens)
+            entries = [steps[way.lead].happens for way in cut.entries if way.lead in steps]
+            crossings = model.integer(1, max(len(entries), 1))
+            model.some(entries)
+            model.between([(crossings, -1), *((entry, 1) for entry in entries)], 0, 0)
+            spent += [(crossings, cut.spaces), *((entry, -cut.spaces) for entry in entries)]
+        model.between([*spare, *spent], high=0)
 
 
 def _limit(move: Action, counter: int) -> int | None:
