@@ -90,7 +90,8 @@ class Prover:
         while True:
             planned = self._rivals.planned(goal)
             answer = self._ask_engines(planned)
-            if not answer.play or not self._rivals.learn_from(planned, goal, answer.play.end):
+            is_tight = goal.aim != "any" or bool(self.situation.hard_won)
+            if not answer.play or not self._rivals.learn_from(planned, goal, answer.play.end, is_tight=is_tight):
                 return answer
 
     def _ask_engines(self, goal: Goal) -> Answer:

@@ -41,8 +41,11 @@ class Rivals:
         prizes = tuple((self._planned(prize), points) for prize, points in goal.prizes)
         return replace(goal, test=self._planned(goal.test), prizes=prizes)
 
-    def learn_from(self, planned: Goal, goal: Goal, end: State) -> bool:
-        """Whether a play met a part of the plan that it does not meet in truth. If so, the next plan demands more."""
+    def learn_from(self, planned: Goal, goal: Goal, end: State, *, is_tight: bool) -> bool:
+        """Whether a play met a part of the plan that it does not meet in truth. If so, the next plan demands more.
+
+        Unless the goal `is_tight`, plans are cheap and need not be small, so none is rehearsed.
+        """
         if not self._demands:
             return False
         parts = zip([(goal.test, 0), *goal.prizes], [(planned.test, 0), *planned.prizes], strict=True)
@@ -52,6 +55,7 @@ class Rivals:
             asked = {test.question: test for test in tests}
             known = tests[0].known(end)
             self._demand_more(asked, known)
+        if tests and is_tight:
             self._failed_plans += 1
             for _ in range(_REHEARSALS if self._failed_plans > _PLANS_BEFORE_REHEARSING else 0):
                 known = few_that_meet(self._breakers, known)
