@@ -17,7 +17,7 @@ from casewright.workflows.convert.schemas import all_schemas
 ROOT = Path(__file__).parent.parent
 _MADE = "<!-- Made by `python -m scripts.regenerate`. Edit the code, not this page. -->"
 # The README's pictures: a case, and the page of its deck, counted from 1.
-_SHEETS = {"low-water": 5, "final-cut": 5}
+_SHEETS = {"falling-star": 17, "low-water": 5, "final-cut": 5}
 _SHEET_DPI = 100
 
 
