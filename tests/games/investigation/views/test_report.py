@@ -1,5 +1,7 @@
 """What the report says of mechanics and deduction."""
 
+import json
+
 import pytest
 
 from casewright.games.deadline import Deadline
@@ -62,9 +64,9 @@ def test_the_reasoning_tells_a_clue_that_clears_alone_from_one_that_helps(harbou
         "fibres": ("open", "open", "helps"),
     }
     assert [(words(label), ticks) for label, ticks in titled(parts, "How the field narrows").rows] == [
-        ("day 1 9:00 At the start", ("open", "open", "open")),
-        ("day 1 10:30 2 · The mate", ("open", "out", "open")),
-        ("day 1 11:00 5 · The lab", ("settled", "gone", "out")),
+        ("The start", ("open", "open", "open")),
+        ("day 1 10:30, card 2 · The mate", ("open", "out", "open")),
+        ("day 1 11:00, card 5 · The lab", ("settled", "gone", "out")),
     ]
 
 
@@ -86,3 +88,9 @@ def test_a_document_keeps_its_marks_and_its_text_stays_text(cli, write, tmp_path
     assert cli("report", write(HARBOUR), "-o", tmp_path / "report.html").code == 0
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert all(part in page for part in ('struck">rope<', "&lt;b&gt;burns", "text-align:right", "--type:#2f6468"))
+
+
+def test_many_journeys_are_listed_and_not_drawn(tmp_path):
+    places = {f"p{here}": {"travel": {f"p{there}": 15 for there in range(here)}} for here in range(10)}
+    (table,) = sections_of(tmp_path, f"{BAKERY}places: {json.dumps(places)}\n")["Map"]
+    assert (len(table.rows), table.rows[0]) == (45, ("p0", "p1", "15 min"))

@@ -99,8 +99,9 @@ def _slow_pages(loaded: LoadResult, seconds: float) -> Iterator[Update]:
     checked = check_case(loaded, deadline, repairs=True, more=faults)
     page = findings_html(loaded, checked.result).encode()
     yield Update("findings", page, news=_news(checked.result), is_revision=True)
-    yield Update("report", report_html(case, checked, deadline, layout_seconds(deadline)).encode())
     yield Update("deck.pdf", job.pdf(draft=checked.result.count("error") > 0))
+    # Last, since its proofs may take all the time that is left.
+    yield Update("report", report_html(case, checked, deadline, layout_seconds(deadline)).encode())
 
 
 def _news(result: CheckResult) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.machine.play import Play, ending
-from casewright.games.investigation.views.diagrams.cards import CARD, CLUE_CARD, ENDING
+from casewright.games.investigation.views.diagrams.cards import CARD, CLUE_CARD, ENDING, FINALE
 from casewright.games.investigation.views.diagrams.fastest import FastestPlays
 from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.leads import DRAW, HIDDEN_LEAD, LEAD, TIMED_LEAD, lead_graph
@@ -28,7 +28,7 @@ def solution_graph(labels: Labels, fastest: FastestPlays) -> Network:
     def node(plain: Node) -> Node:
         if plain.id in read:
             return replace(plain, look=READ) if plain.look in (CARD, CLUE_CARD, ENDING) else plain
-        if plain.look in (CARD, CLUE_CARD, ENDING):
+        if plain.look in (CARD, CLUE_CARD, ENDING, FINALE):
             return replace(plain, look=UNUSED, lines=_quiet(plain.lines))
         return plain
 

@@ -12,15 +12,20 @@ from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.places import journey_id, leads_by_place, name_of, place_map
 from casewright.games.investigation.views.diagrams.terms import delay_words
 from casewright.games.investigation.views.report.faces import card_link
+from casewright.render.diagrams import Network
 from casewright.render.report import Detail, Entry, Link, Picture, Section, Table
 
 Row = tuple[Entry, ...]
+
+_MOST_DRAWN_JOURNEYS = 40
 
 
 def map_section(labels: Labels, solution: Play | None) -> Section:
     if not labels.case.model.places:
         return Section("Map", ())
     network, leads = place_map(labels), leads_by_place(labels)
+    if len(network.edges) > _MOST_DRAWN_JOURNEYS:
+        return Section("Map", (_journey_table(network),))
     journeys: dict[str, list[Entry]] = {node.id: [] for node in network.nodes}
     for here, there, road in labels.case.graph.subgraph(journeys).edges(data=True):
         journeys[here].append(Link(name_of(labels, there), there, after=f"{road['spaces'] * labels.clock.step} min"))
@@ -32,6 +37,15 @@ def map_section(labels: Labels, solution: Play | None) -> Section:
         )
     tours = (_itinerary(labels, solution, network.nodes[0].id),) if solution else ()
     return Section("Map", (Picture(network, details, tours),))
+
+
+def _journey_table(network: Network) -> Table:
+    names = {node.id: node.title for node in network.nodes}
+    rows = tuple(
+        (names[edge.source], names[edge.target], ", ".join([edge.label, *(line.text for line in edge.lines)]))
+        for edge in network.edges
+    )
+    return Table("Journeys", ("Between", "And", "Takes"), rows, "There are too many to be read in a picture.")
 
 
 def _itinerary(labels: Labels, play: Play, here: str) -> Detail:

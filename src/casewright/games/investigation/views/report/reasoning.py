@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from casewright.findings.wording import listed
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.deduction.settling import Deduction
-from casewright.games.investigation.deduction.steps import Step, steps
+from casewright.games.investigation.deduction.steps import steps
 from casewright.games.investigation.deduction.terms import Term
 from casewright.games.investigation.machine.conditions import State
 from casewright.games.investigation.machine.model import Question
@@ -21,7 +21,7 @@ from casewright.render.report import Entry, Link, Matrix, Part, Section, Steps, 
 
 _MOST_COLUMNS = 24
 _MOST_GRIDS = 6
-_BY_CLUE: dict[Tick, str] = {"out": "rules it out alone", "helps": "rules it out with other clues, in the steps above"}
+_BY_CLUE: dict[Tick, str] = {"out": "rules it out alone", "helps": "these rule it out together"}
 _BY_TIME: dict[Tick, str] = {"open": "still possible", "out": "ruled out now", "settled": "the only one left"}
 
 
@@ -42,8 +42,8 @@ class _Reasoning:
         self.labels, self.deduction, self.solution, self.fastest = labels, deduction, solution, fastest
         self.phrases = Phrases(deduction.mystery, labels.case.model.language)
         self.finds = deduction.mystery.finds
-        self.used: set[tuple[str, Term, str]] = set()
-        """Each clue, term and option that some step brings together."""
+        self.grounds: dict[Term, tuple[str, ...]] = {}
+        """By term, the clues that the steps use."""
 
     def parts(self) -> Iterator[Part]:
         if rules := list(filter(None, (*self.phrases.rules(), self.phrases.liars()))):
@@ -73,7 +73,8 @@ class _Reasoning:
         if not play:
             note = "From all the facts. No play is known that gathers enough of them and answers it."
         found = steps(self.deduction, name, self._known(play.end) if play else self.deduction.clues) or ()
-        self._note_use(found)
+        used = tuple(dict.fromkeys(clue for step in found for clue in step.clues))
+        self.grounds = dict.fromkeys(self.finds[name], used) | self.grounds
 
         def cards_of(clue: str) -> list[str]:
             return [labels.number(card) for card in labels.revealers(clue) if not play or play.end.has_read(card)]
@@ -89,22 +90,28 @@ class _Reasoning:
         )
         return Table(ask, ("Unknown", "Could still be"), rows, "All the facts together do not settle this.")
 
-    def _note_use(self, found: Sequence[Step]) -> None:
-        """A step rests on its own clues, and on those of the steps that it recalls."""
-        resting: list[set[str]] = []
-        for step in found:
-            recalled = (resting[number - 1] for recall in step.recalls for number in recall.steps)
-            resting.append(set(step.clues).union(*recalled))
-            for each in step.conclusions:
-                options = [each.term.options[option] for option in each.ruled_out]
-                self.used |= {(clue, each.term, option) for clue in resting[-1] for option in options}
+    def _together(self, term: Term, option: str) -> set[str]:
+        """Clues that rule an option out, of which none can be left out. There are none if it stays possible."""
+        kept = set(clues := self.grounds.get(term, self.deduction.clues))
+        if option in self.deduction.possible([term], kept)[term]:
+            return set()
+        for clue in reversed(clues):
+            if option not in self.deduction.possible([term], kept - {clue})[term]:
+                kept.remove(clue)
+        return kept
 
     def _by_clue(self, terms: list[Term]) -> Matrix:
         labels, rows, idle = self.labels, list[tuple[Entry, tuple[Tick, ...]]](), []
-        for clue, alone in ruled_out(self.deduction, terms).items():
+        by_clue = ruled_out(self.deduction, terms)
+        together = {
+            (term, option): self._together(term, option)
+            for term, option in _columns(terms)
+            if not any(option in alone[term] for alone in by_clue.values())
+        }
+        for clue, alone in by_clue.items():
             ticks: list[Tick] = []
             for term, option in _columns(terms):
-                helps = (clue, term, option) in self.used
+                helps = clue in together.get((term, option), ())
                 ticks.append("out" if option in alone[term] else "helps" if helps else "open")
             if set(ticks) == {"open"}:
                 idle.append(f"`{clue}`")
@@ -112,7 +119,7 @@ class _Reasoning:
                 cards = labels.revealers(clue)
                 link = Link(clue, labels.card_id(cards[0]), after=f"card {labels.numbers(cards, 'or')}")
                 rows.append((link, tuple(ticks)))
-        note = f"Not used in the steps, and ruling out none of these alone: {listed(idle)}." if idle else ""
+        note = f"Not needed for this, though they may give other ways: {listed(idle)}." if idle else ""
         return Matrix("Which clue clears whom", "Clue", self._headings(terms), tuple(rows), _BY_CLUE, note)
 
     def _by_time(self, terms: list[Term], play: Play) -> Matrix:
@@ -124,11 +131,16 @@ class _Reasoning:
             if left == before and turn.move:
                 continue
             time = labels.clock.time(turn.after.now) if labels.clock.is_timed else ""
-            label: Entry = f"{time} At the start".strip()
+            label: Entry = "The start"
             if turn.move:
                 new = set(known).difference(earlier or ())
                 first, *others = [card for card in turn.read if new.intersection(labels.clues(card))]
-                label = card_link(labels, first, time, f"and {labels.numbers(others)}" if others else "")
+                label = card_link(
+                    labels,
+                    first,
+                    f"{time}, card" if time else "Card",
+                    f"and {labels.numbers(others)}" if others else "",
+                )
             rows.append((label, tuple(_tick(option, before[term], left[term]) for term, option in _columns(terms))))
             before = left
         note = "Along the solution above: each move after which less is possible."

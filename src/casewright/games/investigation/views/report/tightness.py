@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from casewright.findings.wording import counted
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.balance import Balance
 from casewright.games.investigation.analyses.simulation import PlayerOdds
@@ -117,7 +118,9 @@ def _lead_table(labels: Labels, found: Balance) -> Table:
         proved = found.leads[lead.name]
         return spaces[proved.last_time] if proved and proved.last_time else len(spaces)
 
-    leads = sorted(labels.machine.leads, key=urgency)
+    leads = sorted((lead for lead in labels.machine.leads if found.leads[lead.name]), key=urgency)
     rows = tuple((*_lead_row(labels, lead), last_time_words(found.leads[lead.name])) for lead in leads)
     note = "The last time at which a play can follow it and still solve the case, the most pressing first."
+    if undecided := len(labels.machine.leads) - len(leads):
+        note += f" Time ran out for {counted(undecided, 'lead')}."
     return Table("How long each lead can wait", ("Card", "Lead", "Terms", "Last time"), rows, note)
