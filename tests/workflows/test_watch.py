@@ -83,7 +83,7 @@ def watching(tmp_path_factory):
 
 
 def test_every_page_is_served_and_nothing_is_written(watching):
-    watching.until("deck.pdf", "%PDF", **{"deck.pdf": "fresh"})
+    watching.until("deck.pdf", "%PDF", report="fresh", **{"deck.pdf": "fresh"})
     assert watching.text("cards").count("data:image/png") == 6
     assert "Ask the milkman" in watching.text("report")
     assert sorted(path.name for path in watching.folder.rglob("*")) == ["case.yaml", "milkman.yaml", "more"]

@@ -26,6 +26,7 @@ _MACROS: dict[type, str] = {
     Matrix: "matrix",
     SideBySide: "side_by_side",
 }
+_SHORT_CELL = 16
 _EXCERPT_LEAD, _EXCERPT_TAIL = 120, 200
 
 
@@ -66,6 +67,7 @@ def write_report(report: Report, seconds: float) -> str:
         place=lambda location: _place(location, report.folder),
         excerpt=_excerpt,
         full_bar=_full_bar,
+        stacks=_stacks,
     )
 
 
@@ -85,6 +87,12 @@ def _excerpt(location: Location) -> tuple[str, str, str]:
 
 def _cut(text: str) -> str:
     return text if len(text) <= _EXCERPT_TAIL else text[:_EXCERPT_TAIL] + "…"
+
+
+def _stacks(table: Table) -> bool:
+    """Whether its columns would be too narrow to read on a phone."""
+    has_sentences = any(isinstance(cell, str) and len(cell) > _SHORT_CELL for row in table.rows for cell in row)
+    return len(table.headings) > (2 if has_sentences else 4)
 
 
 def _full_bar(chart: Chart) -> float:

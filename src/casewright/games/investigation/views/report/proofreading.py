@@ -36,6 +36,9 @@ class ClueWords:
         for card in labels.cards:
             for clue in dict.fromkeys(clue for test in _draw_tests(labels, card) for clue, _ in _clues_in(test)):
                 self._uses[clue].append(card_link(labels, card, "Decides a draw of"))
+        for card, assumed in machine.assumes.items():
+            for clue in dict.fromkeys(clue for clue, _ in _clues_in(assumed)):
+                self._uses[clue].append(card_link(labels, card, "Taken for granted by"))
 
     def fact(self, clue: str) -> str:
         return self.phrases.fact(clue) if self.phrases and clue in self.phrases.mystery.facts else ""
