@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import networkx as nx
 
 from casewright.findings.wording import counted
+from casewright.games.investigation.machine.graph import Graph
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.render.diagrams import Edge, Line, Look, Network, Node
@@ -18,9 +19,8 @@ JOURNEY = Look("journey, either way", head="none")
 
 
 def place_map(labels: Labels) -> Network:
-    graph = labels.case.graph
-    places = [f"place:{name}" for name in labels.case.model.places]
-    roads = graph.subgraph(places)
+    roads = road_graph(labels)
+    places = list(roads)
     met = nx.single_source_shortest_path_length(roads, places[0])
     order = list(dict.fromkeys([*met, *places]))
     leads = leads_by_place(labels)
@@ -40,6 +40,14 @@ def place_map(labels: Labels) -> Network:
 
     subtitle = f"The map · {counted(len(places), 'place')} · {labels.summary}"
     return Network(labels.title, subtitle, tuple(map(node, order)), tuple(edges()))
+
+
+def road_graph(labels: Labels) -> Graph:
+    """The places of the card graph, in the order written. A `subgraph` would give them in the order of a set."""
+    roads: Graph = nx.DiGraph()
+    roads.add_nodes_from(f"place:{name}" for name in labels.case.model.places)
+    roads.add_edges_from(edge for edge in labels.case.graph.edges(list(roads), data=True) if edge[1] in roads)
+    return roads
 
 
 def journey_id(here: str, there: str) -> str:

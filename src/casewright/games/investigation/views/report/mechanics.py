@@ -9,7 +9,13 @@ from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.views.diagrams.cards import draws
 from casewright.games.investigation.views.diagrams.fastest import FastestPlays
 from casewright.games.investigation.views.diagrams.labels import Labels
-from casewright.games.investigation.views.diagrams.places import journey_id, leads_by_place, name_of, place_map
+from casewright.games.investigation.views.diagrams.places import (
+    journey_id,
+    leads_by_place,
+    name_of,
+    place_map,
+    road_graph,
+)
 from casewright.games.investigation.views.diagrams.terms import delay_words
 from casewright.games.investigation.views.report.faces import card_link
 from casewright.render.diagrams import Network
@@ -27,7 +33,7 @@ def map_section(labels: Labels, solution: Play | None) -> Section:
     if len(network.edges) > _MOST_DRAWN_JOURNEYS:
         return Section("Map", (_journey_table(network),))
     journeys: dict[str, list[Entry]] = {node.id: [] for node in network.nodes}
-    for here, there, road in labels.case.graph.subgraph(journeys).edges(data=True):
+    for here, there, road in road_graph(labels).edges(data=True):
         journeys[here].append(Link(name_of(labels, there), there, after=f"{road['spaces'] * labels.clock.step} min"))
     details = {}
     for place in network.nodes:
