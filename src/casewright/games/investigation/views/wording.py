@@ -106,8 +106,11 @@ class Wording:
 
     def demands(self, lead: Lead) -> list[str]:
         """What else it asks than its window and its `requires`: each part of its guard that has a `term-` word."""
-        keyed = ((f"term-{clause.reason.key}", clause) for clause in lead.guard)
-        return [self.words(key, **self._facts(clause)) for key, clause in keyed if key in self.words.all]
+        return list(filter(None, map(self.term, lead.guard)))
+
+    def term(self, clause: Clause) -> str:
+        key = f"term-{clause.reason.key}"
+        return self.words(key, **self._facts(clause)) if key in self.words.all else ""
 
     def arrival(self, lead: Lead) -> str:
         """When its card comes, if not at once."""

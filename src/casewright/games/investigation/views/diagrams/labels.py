@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import Finding
@@ -12,8 +13,11 @@ from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Condition, Flag
 from casewright.games.investigation.machine.model import Action, Lead
 from casewright.games.investigation.mechanics.leads import LOCKED
+from casewright.games.investigation.mechanics.places import ELSEWHERE
+from casewright.games.investigation.mechanics.tokens import TOO_DEAR
 from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.games.investigation.views.diagrams.terms import delay_words, timing
+from casewright.games.investigation.views.wording import Wording
 from casewright.games.replies import Proof
 from casewright.render.diagrams import Line
 from casewright.render.diagrams.flags import flags
@@ -140,8 +144,8 @@ class Labels:
         words = "".join(map(self.condition_words, required))
         return words and (f"if {words}" if words.startswith("not ") else f"with {words}")
 
-    def other_terms(self, lead: WrittenLead) -> Iterator[Line]:
-        """All but its minutes, its window and its condition."""
+    def other_terms(self, lead: WrittenLead, compiled: Lead | None) -> Iterator[Line]:
+        """All but its minutes, its window and its condition. A term with no look of its own reads as on the card."""
         if lead.at:
             yield Line(f"at {self.place_name(lead.at)}")
         if lead.code and lead.label:
@@ -150,10 +154,16 @@ class Labels:
             yield Line(f"costs {self.amounts(lead.spends)}", "gold")
         if lead.delay:
             yield Line(delay_words(lead.delay), "blue")
+        others = (clause for clause in compiled.guard if clause.reason not in (ELSEWHERE, TOO_DEAR)) if compiled else ()
+        yield from map(Line, filter(None, map(self._wording.term, others)))
+
+    @cached_property
+    def _wording(self) -> Wording:
+        return Wording(self.case)
 
     def all_terms(self, lead: Lead) -> str:
         written = self.case.written_lead(lead)
-        parts = (timing(written), *(line.text for line in self.other_terms(written)), self.requirement(lead))
+        parts = (timing(written), *(line.text for line in self.other_terms(written, lead)), self.requirement(lead))
         return " · ".join(filter(None, parts))
 
     def effects(self, card: int) -> Iterator[Line]:

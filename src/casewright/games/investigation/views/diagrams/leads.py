@@ -75,7 +75,7 @@ class _LeadGraph:
         for position, written in enumerate(self.case.written_card(card).leads, 1):
             subject = f"lead:{self.case.card_name(card)}.{position}"
             lines = [Line(timing(written), "amber" if _has_window(written) else None)] if labels.clock.is_timed else []
-            lines += labels.other_terms(written)
+            lines += labels.other_terms(written, self.leads.get(subject))
             if subject in self.leads and (requirement := labels.requirement(self.leads[subject])):
                 lines.append(Line(requirement))
             lines += labels.flags(subject)

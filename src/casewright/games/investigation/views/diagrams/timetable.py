@@ -114,7 +114,7 @@ class _Timetable:
 
     def _terms(self, lead: Lead) -> str:
         written = self.labels.case.written_lead(lead)
-        return " · ".join([timing(written), *(line.text for line in self.labels.other_terms(written))])
+        return " · ".join([timing(written), *(line.text for line in self.labels.other_terms(written, lead))])
 
     def _open_spaces(self, lead: Lead) -> list[int]:
         return members(lead.sieve.spaces & self.clock.between(0, self.clock.last))
