@@ -8,7 +8,7 @@ from dataclasses import replace
 from operator import itemgetter
 from typing import TypeVar
 
-from casewright.games.bits import as_bits
+from casewright.games.bits import as_bits, members
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import (
     ALWAYS,
@@ -28,6 +28,7 @@ from casewright.games.investigation.machine.reach import brought_by
 
 Result = TypeVar("Result")
 _MOST_REMEMBERED = 50_000
+_BANDS = 4
 
 
 def flags_in(conditions: Iterable[Condition]) -> int:
@@ -67,15 +68,38 @@ def remembered(
 def passing(actions: Sequence[Action], counts: Callable[[Clause], bool] = lambda _: True) -> Callable[[State], int]:
     """Finds the actions, one bit each, that pass those clauses of their guards which count."""
 
-    def with_only(is_plain: bool) -> list[Action]:
-        def is_kept(clause: Clause) -> bool:
-            return counts(clause) and (sieve(clause.condition).rest is ALWAYS) == is_plain
+    clauses = [clause for action in actions for clause in action.guard if counts(clause)]
+    width = flags_in(clause.condition for clause in clauses).bit_length() // _BANDS + 1
 
-        return [replace(action, guard=tuple(filter(is_kept, action.guard))) for action in actions]
+    def band_of(clause: Clause) -> int | None:
+        """A clause that tests only flags goes with those about nearby flags, of which play sees few patterns."""
+        set_flags, clear_flags, spaces, rest = sieve(clause.condition)
+        if rest is not ALWAYS:
+            return None
+        return _BANDS if spaces != -1 else min(members(set_flags | clear_flags), default=0) // width
 
-    plain, others = MoveFinder(with_only(True)).legal_bits, with_only(False)
-    rest = remembered(MoveFinder(others).legal_bits, [action.legal for action in others])
-    return lambda state: plain(state) & rest(state)
+    def finder(band: int | None) -> tuple[Callable[[State], int], list[Condition]]:
+        kept = [
+            replace(action, guard=tuple(clause for clause in action.guard if counts(clause) and band_of(clause) == band))
+            for action in actions
+        ]
+        return MoveFinder(kept).legal_bits, [action.legal for action in kept]
+
+    timely, rest = remembered(*finder(_BANDS)), remembered(*finder(None))
+    bands = [(flags_in(tests), dict[int, int](), find) for find, tests in map(finder, range(_BANDS))]
+
+    def passed(state: State) -> int:
+        found, flags = timely(state) & rest(state), state.flags
+        for mask, known, find in bands:
+            passing_band = known.get(flags & mask)
+            if passing_band is None:
+                if len(known) >= _MOST_REMEMBERED:
+                    known.clear()
+                passing_band = known[flags & mask] = find(state)
+            found &= passing_band
+        return found
+
+    return passed
 
 
 class QuickPlay:
@@ -86,29 +110,30 @@ class QuickPlay:
         self.leads = (1 << len(machine.leads)) - 1
         self.legal = passing(machine.actions)
         self.is_solved = remembered(machine.solution.holds, [machine.solution])
-        self._seen_by_time = self._seen_by([Take(card) for card in self._may_come_by_time()])
-        self._masks: list[int | None] = [None] * len(machine.actions)
-        self._known: dict[object, State] = {}
+        layable = [index for index, card in enumerate(machine.cards) if card.laid is not None]
+        self._seen_by_arrivals = self._seen_by([Take(card) for card in layable])
+        self._known: list[dict[int, tuple[int, dict[object, State]]]] = [{} for _ in machine.actions]
+        self._room = _MOST_REMEMBERED
 
     def after(self, state: State, move: int) -> State:
         """The state after a legal move."""
         now, flags, counters, laid = state
-        mask = self._masks[move]
-        if mask is None:
-            mask = self._masks[move] = self._seen_by(self.machine.actions[move].effects) | self._seen_by_time
-        key = move, now, flags & mask, counters, laid
-        known = self._known.get(key)
-        if known is None:
-            if len(self._known) >= _MOST_REMEMBERED:
-                self._known.clear()
+        mask, known = self._known[move].get(now) or self._begin(move, now)
+        key = flags & mask, counters, laid
+        made = known.get(key)
+        if made is None:
             made = play.take(self.machine, state, self.machine.actions[move]).after
-            known = self._known[key] = made._replace(flags=made.flags & mask)
+            if self._room:
+                self._room -= 1
+                known[key] = made._replace(flags=made.flags & mask)
         # Twice as quick as the constructor.
-        return tuple.__new__(State, (known[0], flags | known[1], known[2], known[3]))
+        return tuple.__new__(State, (made[0], flags | made[1], made[2], made[3]))
 
-    def _may_come_by_time(self) -> list[int]:
-        cards = self.machine.cards
-        return [*self.machine.events.values(), *(index for index, card in enumerate(cards) if card.laid is not None)]
+    def _begin(self, move: int, now: int) -> tuple[int, dict[object, State]]:
+        action, events = self.machine.actions[move], self.machine.events
+        passed = (Take(events[space]) for space in range(now + 1, now + action.cost + 1) if space in events)
+        self._known[move][now] = self._seen_by([*action.effects, *passed]) | self._seen_by_arrivals, {}
+        return self._known[move][now]
 
     def _seen_by(self, effects: Sequence[Effect]) -> int:
         """Every flag that some effects, or those of the cards that they bring, may test or raise."""

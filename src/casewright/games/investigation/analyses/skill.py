@@ -5,7 +5,8 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from casewright.games.bits import as_bits, members
 from casewright.games.deadline import Deadline, OutOfTime
@@ -59,13 +60,16 @@ class SkilledPlayer:
         return states
 
     def _useful_moves(self, state: State) -> int:
-        """The useful leads that can be followed, those that expire first; or else a step towards the nearest."""
+        """The useful leads that can be followed, on the ways that close first; or else a step towards the nearest."""
         if not (legal := self.quick.legal(state)):
             return 0
-        in_hand = self._usefulness.leads(state) & self._in_hand(state)
+        ways = self._usefulness.ways(state)
+        in_hand = reduce(or_, ways, 0) & self._in_hand(state)
         useful = in_hand & ~self._last_resorts or in_hand
-        if useful & legal:
-            return first_among(useful & legal, self._by_closing)
+        if at_hand := useful & legal:
+            begun = [way for way in ways if way & at_hand]
+            pressing = first_among(reduce(or_, begun), self._by_closing)
+            return at_hand & reduce(or_, (way for way in begun if way & pressing))
         leads = [self.machine.leads[index] for index in members(useful)]
         spaces = [self._spaces_to(state, lead) for lead in leads]
         nearest = [lead.legal for lead, away in zip(leads, spaces, strict=True) if away == min(spaces) < math.inf]
