@@ -14,6 +14,7 @@ import casewright as api
 from benchmarks.generate import ending_at, investigation, minutes
 from benchmarks.measure import casewright, python
 from casewright.games.deadline import Deadline
+from casewright.games.investigation.analyses.recall import QuickPlay
 from casewright.games.investigation.analyses.simulation import PLAYERS, simulate
 from casewright.workflows.loading.load import load
 
@@ -65,7 +66,7 @@ def main() -> None:
     machine = load(LOW_WATER).case.compiled.machine
     for player in PLAYERS:
         began = time.perf_counter()
-        simulate(machine, player, 10_000, 0, Deadline())
+        simulate(QuickPlay(machine), player, 10_000, 0, Deadline())
         print(f"10,000 plays of Low Water, {player} player: {time.perf_counter() - began:.1f} s")
     print(f"balance, Low Water: {casewright('balance', LOW_WATER, runs=3).seconds:.1f} s")
 

@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from casewright.games.deadline import Deadline
+from casewright.games.investigation.analyses.recall import QuickPlay
 from casewright.games.investigation.analyses.simulation import simulate
 from tests.games.investigation.oracle.cases import random_case
 from tests.games.investigation.oracle.walk import Walk
@@ -34,7 +35,7 @@ def test_simulated_odds_lie_around_the_exact_ones(player):
     covered = []
     for seed in range(80):
         case = random_case(seed, ("choose", "tokens", "discards", "expressions"))
-        walk, odds = Walk(case), simulate(compiled(case).machine, player, 400, seed, Deadline())
+        walk, odds = Walk(case), simulate(QuickPlay(compiled(case).machine), player, 400, seed, Deadline())
         pairs = [(odds.solved, lambda state, walk=walk: walk.answers(state, walk.required))]
         pairs += [(each, lambda s, walk=walk, n=n: walk.answers(s, [n])) for n, each in odds.questions.items()]
         pairs += [(each, lambda s, walk=walk, n=n: walk.score(s) == int(n)) for n, each in odds.scores.items()]

@@ -80,7 +80,9 @@ def passing(actions: Sequence[Action], counts: Callable[[Clause], bool] = lambda
 
     def finder(band: int | None) -> tuple[Callable[[State], int], list[Condition]]:
         kept = [
-            replace(action, guard=tuple(clause for clause in action.guard if counts(clause) and band_of(clause) == band))
+            replace(
+                action, guard=tuple(clause for clause in action.guard if counts(clause) and band_of(clause) == band)
+            )
             for action in actions
         ]
         return MoveFinder(kept).legal_bits, [action.legal for action in kept]

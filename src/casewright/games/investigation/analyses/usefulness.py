@@ -119,7 +119,9 @@ class Usefulness:
     def _is_on_its_way(self, state: State, index: int) -> bool:
         card = self.machine.cards[index]
         is_gone = card.gone is not None and state.flags >> card.gone & 1
-        return card.laid is not None and bool(state.flags >> card.laid & 1) and not is_gone and not state.has_read(index)
+        return (
+            card.laid is not None and bool(state.flags >> card.laid & 1) and not is_gone and not state.has_read(index)
+        )
 
     def _way(self, condition: Condition, state: State, found: dict[int, Way], should_hold: bool = True) -> Way:
         """To make a condition hold, or fail. `found` has the way to each card that is unread."""

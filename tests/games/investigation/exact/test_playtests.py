@@ -1,0 +1,202 @@
+"""`playtests`, sweeps and the skilled player against a walk of all plays."""
+
+import random
+from collections import Counter
+from copy import deepcopy
+from functools import cache
+
+import pytest
+
+from casewright.games.bits import members
+from casewright.games.deadline import Deadline
+from casewright.games.investigation.analyses import losses
+from casewright.games.investigation.analyses.dials import read_request
+from casewright.games.investigation.analyses.playtests import LeadCount, QuestionCount, playtests
+from casewright.games.investigation.analyses.recall import QuickPlay, picked
+from casewright.games.investigation.analyses.skill import SkilledPlayer, fitted_skill, odds_by_skill
+from casewright.games.investigation.analyses.sweep import sweep
+from casewright.games.investigation.machine import play
+from casewright.games.logs import Returned, read_log
+from casewright.workflows.loading.load import load
+from tests.games.investigation.oracle.cases import mixed, random_case
+from tests.games.investigation.oracle.walk import TooLarge, Walk
+from tests.games.investigation.support import compiled, loaded
+from tests.support import ROOT
+
+
+def walks(seeds):
+    for seed in seeds:
+        case = random_case(seed, (*mixed(seed), "deduction") if seed % 4 == 0 else mixed(seed))
+        try:
+            yield random.Random(seed), Walk(case)
+        except TooLarge:
+            continue
+
+
+def random_game(walk, chance):
+    moves, states = [], [walk.start]
+    while walk.moves[states[-1]] and chance.random() < 0.93:
+        moves.append(chance.choice(list(walk.moves[states[-1]])))
+        states.append(walk.moves[states[-1]][moves[-1]])
+    return moves, states
+
+
+def studied(case, texts):
+    return playtests(case, [Returned(str(at), read_log(text)) for at, text in enumerate(texts)], Deadline())
+
+
+@pytest.mark.parametrize("quick_tries", [0, losses._QUICK_TRIES], ids=["by the prover alone", "with quick tries"])
+def test_every_figure_is_that_of_the_walk(quick_tries, monkeypatch):
+    monkeypatch.setattr(losses, "_QUICK_TRIES", quick_tries)
+    seen = Counter()
+    for chance, walk in walks(range(quick_tries * 10, quick_tries * 10 + 80)):
+        games = [random_game(walk, chance) for _ in range(5)]
+        marks = [{name: chance.choice("yn") for name in walk.questions} for _ in games]
+        texts = [
+            "\n".join([*moves, "solve", *["> An answer"] * len(marked), *marked.values()])
+            for (moves, _), marked in zip(games, marks, strict=True)
+        ]
+        found, _ = studied(compiled(walk.case), texts)
+        assert found.complete
+        for game, (moves, states) in zip(found.games, games, strict=True):
+            lost_at = next((at for at in range(1, len(states)) if states[at] not in walk.hopeful), None)
+            expected = len(moves), walk.time(states[-1].now), walk.answers(states[-1], walk.required), lost_at, None
+            assert (game.moves, game.ended, game.solved, game.lost_at, game.problem) == expected, (walk.case, moves)
+            seen["solved" if game.solved else "lost late" if (lost_at or 0) > 1 else "other"] += 1
+        assert found.cards == {card: sum(card in states[-1].read for _, states in games) for card in walk.playable}
+        for lead, count in found.leads.items():
+            was_open = sum(any(lead in walk.moves[state] for state in states) for _, states in games)
+            assert count == LeadCount(was_open, sum(lead in moves for moves, _ in games))
+        assert found.leads.keys() >= walk.leads.keys()
+        for name in walk.questions:
+            ends = [
+                (walk.answers(states[-1], [name]), each[name]) for (_, states), each in zip(games, marks, strict=True)
+            ]
+            evidence, right = sum(had for had, _ in ends), sum(mark == "y" for _, mark in ends)
+            assert found.questions[name] == QuestionCount(
+                evidence, right, ends.count((False, "y")), ends.count((True, "n"))
+            )
+    assert min(seen["solved"], seen["lost late"]) > 15, seen
+
+
+def test_a_list_of_cards_is_a_legal_play_that_takes_them():
+    filled_in = 0
+    for chance, walk in walks(range(110)):
+        moves, _ = random_game(walk, chance)
+        leads = [move for move in moves if move in walk.leads]
+        cards = [walk.leads[move]["card"] for move in leads]
+        _, (played,) = studied(compiled(walk.case), [", ".join(cards)])
+        is_plain = leads == moves and all(
+            sum(lead["card"] == card for lead in walk.leads.values()) == 1 for card in cards
+        )
+        if is_plain:
+            assert list(played.replay.play.names) == moves
+        if played:
+            end, _ = walk.replay(played.replay.play.names)
+            assert set(cards) <= {*end.read, *end.discarded, *(card for _, card in end.laid)}
+            filled_in += played.replay.filled_in
+    assert filled_in > 5
+
+
+def test_remembered_moves_are_the_interpreter_s():
+    for chance, walk in walks(range(72)):
+        machine = compiled(walk.case).machine
+        quick = QuickPlay(machine)
+        for _ in range(25):
+            state = quick.opening
+            while True:
+                legal = [at for at, move in enumerate(machine.actions) if play.is_legal(state, move)]
+                assert (members(quick.legal(state)), quick.is_solved(state)) == (legal, play.is_solved(machine, state))
+                if not legal:
+                    break
+                move = chance.choice(legal)
+                state, expected = quick.after(state, move), play.take(machine, state, machine.actions[move]).after
+                assert state == expected
+
+
+def exact_odds(walk, player, skill):
+    """The walk makes the moves and judges the ends. The player only says which moves it would choose."""
+    machine = player.machine
+
+    @cache
+    def odds(walked, state):
+        if walk.answers(walked, walk.required) or not walk.moves[walked]:
+            return float(walk.answers(walked, walk.required))
+        total = 0
+        for share, choices in ((skill, player.useful_moves(state)), (1 - skill, player.guesses(state))):
+            for move in (machine.actions[at] for at in members(choices)):
+                onward = odds(walk.moves[walked][move.name], play.take(machine, state, move).after)
+                total += share * onward / choices.bit_count()
+        return total
+
+    return odds(walk.start, play.opening(machine).after)
+
+
+def test_odds_by_skill_lie_around_the_exact_ones_and_rise():
+    covered, gains = [], []
+    for _, walk in walks(range(200)):
+        if not walk.hopeful or (walk.start in walk.hopeful and walk.answers(walk.start, walk.required)):
+            continue
+        player = SkilledPlayer(QuickPlay(compiled(walk.case).machine))
+        for each in odds_by_skill(player, (0, 0.5, 1), 300, len(gains), Deadline()):
+            exact = exact_odds(walk, player, each.skill)
+            assert each.solved.value == pytest.approx(exact, abs=0.11)
+            if 0.001 < exact < 0.999:
+                covered.append(each.solved.low <= exact <= each.solved.high)
+        gains.append(exact_odds(walk, player, 1) - exact_odds(walk, player, 0))
+    assert len(covered) > 20
+    assert sum(covered) / len(covered) > 0.85
+    assert sum(gain > 0.01 for gain in gains) > 4 * sum(gain < -0.01 for gain in gains)
+
+
+@pytest.mark.parametrize("skill", [0.2, 0.7, 1.0])
+def test_the_fitted_skill_is_the_one_that_played(skill):
+    machine, chance = load(ROOT / "cases/low-water").case.compiled.machine, random.Random(1)
+    player, games = SkilledPlayer(QuickPlay(machine)), []
+    for _ in range(40):
+        turns = [play.opening(machine)]
+        while moves := (player.useful_moves if chance.random() < skill else player.guesses)(turns[-1].after):
+            turns.append(play.take(machine, turns[-1].after, machine.actions[picked(moves, chance.random())]))
+        games.append(play.Play(tuple(turns)))
+    fitted, _ = fitted_skill(player, games)
+    assert fitted.low <= skill <= fitted.high < fitted.low + 0.15
+
+
+def fields_of(walk):
+    """What a sweep calls each value, the map that holds it, and its key."""
+    if walk.timeline:
+        yield "end", ("timeline",), "end"
+    for token in walk.token_names:
+        yield f"tokens.{token}", ("tokens",), token
+    for name, lead in walk.leads.items():
+        for key in {"minutes", "from", "until", "delay"}.intersection(lead):
+            yield f"lead:{name}.{key}", ("cards", lead["origin"], "leads", int(name.split(".")[1]) - 1), key
+
+
+def test_each_value_of_a_sweep_is_the_case_written_with_that_value():
+    verdicts = Counter()
+    for chance, walk in walks(range(70)):
+        fields = sorted(fields_of(walk), key=lambda field: field[0])
+        if not fields:
+            continue
+        sort = chance.choice(sorted({key for *_, key in fields}))
+        name, trail, key = chance.choice([field for field in fields if field[2] == sort])
+        case = compiled(walk.case)
+        dial, positions = read_request(case, name)
+        for trial in sweep(case, dial, positions[:6], Deadline(), plays=2, seed=0).values:
+            holder = written = deepcopy(walk.case)
+            for step in trail:
+                holder = holder[step]
+            holder[key] = int(trial.value) if trial.value.isdigit() else trial.value
+            verdicts[trial.verdict] += 1
+            assert (trial.verdict == "invalid") == (loaded(written).case is None), (written, name)
+            if trial.verdict != "invalid":
+                other = Walk(written)
+                finish = other.finish(other.required)
+                assert (trial.verdict, trial.finish) == (
+                    "unsolvable" if finish is None else "solvable",
+                    other.time(finish),
+                )
+                if trial.finish:
+                    assert trial.slack == (other.timeline.last - finish) * other.timeline.step
+    assert min(verdicts[each] for each in ("solvable", "unsolvable", "invalid")) > 10, verdicts
