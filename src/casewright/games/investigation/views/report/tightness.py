@@ -11,8 +11,8 @@ from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover import Goal, Prover
 from casewright.games.investigation.views.diagrams.labels import Labels
+from casewright.games.investigation.views.odds import skill_chart
 from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words
-from casewright.games.investigation.views.tuning.odds import skill_chart
 from casewright.games.odds import Estimate, percent
 from casewright.render.report import Bar, Chart, Entry, Link, Part, Section, Table
 

@@ -7,8 +7,8 @@ from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.balance import Balance, balance
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.model import Lead
+from casewright.games.investigation.views.odds import MODEL, paragraph, skill_rows, text_of
 from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words
-from casewright.games.investigation.views.tuning.odds import MODEL, paragraph, skill_rows, text_of
 from casewright.games.odds import Estimate
 from casewright.games.replies import Reply
 from casewright.source.text import plain

@@ -9,9 +9,9 @@ from casewright.games.investigation.analyses.skill import CURVE, SkilledPlayer, 
 from casewright.games.investigation.machine.model import Action, Lead
 from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.leads import lead_graph
+from casewright.games.investigation.views.odds import skill_chart
 from casewright.games.investigation.views.report.faces import card_link, face
 from casewright.games.investigation.views.tuning.observations import NO_MARKS, QUESTION_HEADINGS, Observations
-from casewright.games.investigation.views.tuning.odds import skill_chart
 from casewright.games.odds import DEFAULT_PLAYS, DEFAULT_SEED, percent
 from casewright.games.replies import Proof
 from casewright.render.diagrams.counts import Count, CountMeanings, with_counts

@@ -9,8 +9,8 @@ from casewright.findings.wording import columns, counted, one_line
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.playtests import Playtests, playtests
 from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.views.odds import MODEL, paragraph, text_of
 from casewright.games.investigation.views.tuning.observations import NO_MARKS, QUESTION_HEADINGS, Observations
-from casewright.games.investigation.views.tuning.odds import MODEL, paragraph, text_of
 from casewright.games.logs import Returned
 from casewright.games.replies import Proof, Reply
 from casewright.games.studies import Study

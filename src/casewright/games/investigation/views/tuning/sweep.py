@@ -12,8 +12,8 @@ from casewright.games.investigation.analyses.dials import Dial, read_request
 from casewright.games.investigation.analyses.skill import BRIEF
 from casewright.games.investigation.analyses.sweep import Sweep, Trial, sweep
 from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.views.odds import MODEL, bar, paragraph, reading, text_of
 from casewright.games.investigation.views.tables import MORE_TIME
-from casewright.games.investigation.views.tuning.odds import MODEL, bar, paragraph, reading, text_of
 from casewright.games.odds import percent_and_interval
 from casewright.games.replies import Proof, Reply
 from casewright.games.studies import Study
