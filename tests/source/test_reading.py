@@ -335,7 +335,7 @@ def test_counting_ahead_refuses_just_what_building_would(entry):
 
 
 def test_a_list_of_dangling_links_that_is_cut_short_says_so(findings, monkeypatch):
-    monkeypatch.setattr("casewright.source.references.MOST_DANGLING_LINKS", 2)
+    monkeypatch.setattr("casewright.source.references.MOST_DANGLING", 2)
     found = findings(f"{BAKERY}intro: See [[a]], [[b]], [[c]] and [[d]].")
     assert [each["message"][:20] for each in found] == [
         "There is no card `a`",

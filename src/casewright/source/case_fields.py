@@ -11,6 +11,7 @@ from pydantic import (
     WithJsonSchema,
 )
 
+from casewright.findings.finding import Finding
 from casewright.findings.wording import quoted
 from casewright.source.fields import Fields
 from casewright.source.names import canonical, fold
@@ -72,6 +73,11 @@ class CaseFields(Fields):
     credits: OptionalText = Field(BLANK, description="Printed on the rules sheet.")
     print: PrintSettings | None = Field(None, description="How the deck is printed.")
     include: ListOf[Word] = Field((), description="Globs of more files in the case's folder, such as `cards/*.yaml`.")
+
+    @classmethod
+    def flood_of_names(cls, root: Table) -> list[Finding]:
+        """Findings in place of all analysis, if far too many names in a whole case point at nothing."""
+        return []
 
     @classmethod
     def check_size(cls, root: Table) -> None:

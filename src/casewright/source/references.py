@@ -16,7 +16,7 @@ from casewright.source.tree import Trail
 # Each suggestion reads every known name, which adds up in a large and badly broken case. This takes about 0.1 s.
 _MOST_LETTERS_COMPARED = 10_000_000
 _LETTERS_PER_NAME = 10
-MOST_DANGLING_LINKS = 20_000
+MOST_DANGLING = 20_000
 
 
 class Names:
@@ -63,7 +63,7 @@ class Names:
             for _, name in text.placed_references(prose)
             if self.index(name) is None
         )
-        for trail, name in islice(missing, MOST_DANGLING_LINKS):
+        for trail, name in islice(missing, MOST_DANGLING):
             yield self.dangling(source, trail, name)
         for trail, _ in islice(missing, 1):
             message = "From here on, more `[[links]]` point at nothing than are listed."

@@ -23,7 +23,9 @@ _STAND_INS: dict[str | int, str] = {"format": "1", "title": "?", "label": "?", "
 
 def validate(model_type: type[Model], document: Document) -> tuple[Source[Model] | None, list[Finding]]:
     """The source is None only if too little of the case is sound to go on."""
-    if is_large(document.root) and (flood := _flood_of_faults(model_type, document)):
+    if is_large(document.root) and (
+        flood := _flood_of_names(model_type, document) or _flood_of_faults(model_type, document)
+    ):
         return None, flood
     findings = list(islice(_repeated_keys(model_type, document.root), MOST_FAULTS))
     edits: dict[Trail, str | None] = {}
@@ -44,6 +46,11 @@ def validate(model_type: type[Model], document: Document) -> tuple[Source[Model]
         if () in more or more.items() <= edits.items() or len(errors) > MOST_FAULTS:
             return None, findings
         edits |= more
+
+
+def _flood_of_names(model_type: type[CaseFields], document: Document) -> list[Finding]:
+    # Where a file could not be read, its names only seem to be missing.
+    return model_type.flood_of_names(document.root) if document.is_whole else []
 
 
 def _flood_of_faults(model_type: type[CaseFields], document: Document) -> list[Finding]:

@@ -47,7 +47,7 @@ def _block(finding: Finding, consequences: list[Finding]) -> Iterator[str]:
     heading = style(f"{finding.severity}[{finding.rule}]", fg=colour, bold=True)
     yield f"{heading}: {style(one_line(finding.message), bold=True)}"
     yield f"{margin}{_dim('-->')} {one_line(str(place))}"
-    if place.excerpt and place.excerpt.strip():
+    if place.excerpt and not place.excerpt.isspace():
         line, before, marked = _excerpt(place, place.excerpt)
         yield f"{margin} {_dim('|')}"
         yield f"{_dim(label + ' |')} {line}"

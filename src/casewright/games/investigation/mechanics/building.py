@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from casewright.findings.catalogue.examples import investigation
-from casewright.findings.catalogue.source import BAD_TIME, INVALID_FIELD
+from casewright.findings.catalogue.source import BAD_TIME, DANGLING_REFERENCE, INVALID_FIELD
 from casewright.findings.finding import Finding
 from casewright.findings.rule import Rule
 from casewright.games.investigation.machine.clock import Clock
@@ -13,7 +13,7 @@ from casewright.games.investigation.machine.conditions import AtLeast, Condition
 from casewright.games.investigation.machine.effects import Effect
 from casewright.games.investigation.machine.model import Clause, Counter, Missing, Reason
 from casewright.games.investigation.syntax.expressions import Comparison
-from casewright.source.references import Names
+from casewright.source.references import MOST_DANGLING, Names
 from casewright.source.source import Source
 from casewright.source.times import DAY, Moment, format_time, format_with_half
 from casewright.source.tree import Trail
@@ -69,6 +69,7 @@ class Build:
         self.source, self.cards = source, cards
         self.findings: list[Finding] = []
         self.missing: list[Missing] = []
+        self._has_unlisted_names = False
         self.clock = Clock()
         self.flags = [f"card:{name}" for name in cards.names]
         self.counters: list[Counter] = []
@@ -120,8 +121,13 @@ class Build:
         return None
 
     def miss(self, name: str, sort: Literal["card", "card or clue"], trail: Trail, within: Within = None) -> None:
-        holder = self.source.model.subject_of(self.source.dropped.written(trail))
-        self.missing.append(Missing(name, holder, sort, trail, within))
+        if len(self.missing) < MOST_DANGLING:
+            holder = self.source.model.subject_of(self.source.dropped.written(trail))
+            self.missing.append(Missing(name, holder, sort, trail, within))
+        elif not self._has_unlisted_names:
+            self._has_unlisted_names = True
+            message = "From here on, more names point at nothing than are listed."
+            self.report(DANGLING_REFERENCE, trail, message, "Mend the others, and check again.", within=within)
 
     def report(
         self, rule: Rule, trail: Trail, message: str, help: str, *, key: bool = False, within: Within = None
