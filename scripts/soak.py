@@ -3,7 +3,6 @@
 import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 
 import click
 
@@ -22,11 +21,10 @@ _ROUND = 101
 def investigation(seed: int, mechanics: tuple[str, ...]) -> None:
     turn = seed % _ROUND
     size = 6 if turn == 0 else 12 if turn % 10 == 9 else 8
-    while size:
-        with suppress(TooLarge):
-            written = random_case(seed, mechanics, size, step=120 if turn == 0 else None)
-            return _hold(Walk(written), seed, turn)
-        size -= 1
+    try:
+        _hold(Walk(random_case(seed, mechanics, size, step=120 if turn == 0 else None)), seed, turn)
+    except TooLarge:
+        _hold(Walk(random_case(seed, mechanics, size=4, step=120)), seed, turn)
 
 
 def _hold(walk: Walk, seed: int, turn: int) -> None:

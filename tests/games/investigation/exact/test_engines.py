@@ -29,6 +29,7 @@ def settled():
         ("by_graph", (), SORTS),
         ("by_bounds", (), SORTS),
         ("by_witness", BUT_RICHEST, BUT_RICHEST),
+        ("by_tree", BUT_RICHEST, ("follows", "avoids", "fastest")),
         ("by_flow", BUT_READS, BUT_READS),
         ("by_schedule", BUT_READS, BUT_READS),
         ("by_search", SORTS, SORTS),
