@@ -168,8 +168,8 @@ def test_a_twelve_hour_clock_shows_on_cards_board_and_rules(write):
     assert "14:00" not in text
 
 
-def test_a_line_ups_cards_take_the_back_and_its_tiles_do_not(write):
+def test_a_line_ups_cards_take_the_back_and_its_smaller_pieces_do_not(write):
     write(flat(RED), "all.png")
     job = job_of(write(lineup("print: {back: all.png}")))
     backs = {each.card.shape: opened(each.back).getpixel((1, 1)) for each in job.press.card_pictures(20)}
-    assert {shape for shape, colour in backs.items() if colour == RED} == {"card", "half"}
+    assert {shape for shape, colour in backs.items() if colour == RED} == {"card"}

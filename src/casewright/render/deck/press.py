@@ -16,6 +16,9 @@ from casewright.render.deck.picture_sides import Side, picture_sides
 from casewright.render.deck.typesetter import Typesetter
 from casewright.render.typesetting import PDF, Document, pngs
 
+_FINE_DPI, _FINE_BATCH = 200, 10
+"""At such a resolution Typst keeps several megabytes of pixels for each card, so it gets few at a time."""
+
 
 @dataclass(frozen=True)
 class CardPictures:
@@ -81,9 +84,11 @@ class Press:
     ) -> Iterator[CardPictures]:
         """`bleed` is in millimetres, on every side. With any, all else keeps a card printer's distance from the cut."""
         setter, sides = self.typesetter, self._longest_sides
-        batches = setter.batches(self.fitted if cards is None else cards)
+        batches = setter.batches(self.fitted if cards is None else cards, _FINE_BATCH if dpi >= _FINE_DPI else None)
         documents = (setter.document("pictures.typ", sides, draft=draft, cards=batch, bleed=bleed) for batch in batches)
-        for batch, faces in zip(batches, setter.typeset(documents, pngs(dpi), setter.end_of_phase()), strict=True):
+        is_heavy = dpi >= _FINE_DPI and len(batches) > 1
+        answers = setter.typeset(documents, pngs(dpi), setter.end_of_phase(), is_heavy=is_heavy)
+        for batch, faces in zip(batches, answers, strict=True):
             yield from map(CardPictures, (each.card for each in batch), faces[::2], faces[1::2])
 
     def board_pictures(self, dpi: float) -> list[bytes]:

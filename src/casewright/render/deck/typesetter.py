@@ -57,14 +57,16 @@ class Typesetter:
         """When work that starts now must stop."""
         return time.monotonic() + self.seconds
 
-    def batches(self, cards: Sequence[T]) -> list[Sequence[T]]:
-        size = _LARGE_BATCH if self.is_large else _SMALL_BATCH
+    def batches(self, cards: Sequence[T], size: int | None = None) -> list[Sequence[T]]:
+        size = size or (_LARGE_BATCH if self.is_large else _SMALL_BATCH)
         return [cards[at : at + size] for at in range(0, len(cards), size)]
 
-    def typeset(self, documents: Iterable[Document], order: Order, end: float) -> Iterator[list[bytes]]:
+    def typeset(
+        self, documents: Iterable[Document], order: Order, end: float, *, is_heavy: bool = False
+    ) -> Iterator[list[bytes]]:
         """What comes of each, in order. For a large deck it raises `TookTooLong` at `end`."""
-        if self.is_large:
-            yield from typeset_apart(documents, order, end)
+        if self.is_large or is_heavy:
+            yield from typeset_apart(documents, order, end if self.is_large else math.inf)
             return
         with ThreadPoolExecutor(_THREADS) as pool:
             yield from pool.map(lambda document: document.typeset(order), documents)

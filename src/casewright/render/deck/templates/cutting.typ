@@ -3,6 +3,8 @@
 #import "faces.typ": *
 
 #let bleed = 1.5mm
+// Pictures overlap this much, or a viewer shows a hairline between them.
+#let seam = 0.08mm
 #let mark = 3mm
 #let pen = 0.3pt + black
 
@@ -45,7 +47,7 @@
 // A picture bleeds only where no other card lies, since neighbours share their cuts.
 #let bled(picture, slot, slots) = {
   let is-free(dx, dy) = slots.all(s => calc.abs(s.x - slot.x - dx * s.width) + calc.abs(s.y - slot.y - dy * s.height) > 1mm)
-  let (west, east, north, south) = ((-1, 0), (1, 0), (0, -1), (0, 1)).map(way => if is-free(..way) { bleed } else { 0mm })
+  let (west, east, north, south) = ((-1, 0), (1, 0), (0, -1), (0, 1)).map(way => if is-free(..way) { bleed } else { seam })
   place(top + left, dx: slot.x - west, dy: slot.y - north, block(
     width: slot.width + west + east,
     height: slot.height + north + south,

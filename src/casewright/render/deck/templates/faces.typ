@@ -17,7 +17,7 @@
 // Large type breaks only its long words, which also spares Typst the search for hyphens.
 #let longer-word = regex("[^ ]{11,}")
 #let grown(blocks, growth, m) = text(size: growth * 1em, {
-  set text(hyphenate: false) if growth > 1 and blocks.all(it => it.kind == "Text" and not plain(it.text).contains(longer-word))
+  set text(hyphenate: false) if growth > 1 and blocks.all(it => is-running-text(it) and not plain(it.text).contains(longer-word))
   stacked(blocks, m.column)
 })
 

@@ -42,7 +42,9 @@ _DIE_SHARE = 0.21
 def cards(style: Style) -> Iterator[Card]:
     settings = style.pack.model.print
     picture = Image(settings.back, ("print", "back")) if settings and settings.back else None
-    yield from (replace(card, back=replace(card.back, picture=picture)) for card in _cards(style))
+    for card in _cards(style):
+        # A picture that was drawn for a card would be cropped to a sliver on half of one.
+        yield replace(card, back=replace(card.back, picture=picture)) if card.shape == "card" else card
     yield from (_tile(style, prop) for prop in (*style.pack.rows, *style.pack.columns))
 
 
