@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 
 from casewright.source.lock import read_lock, write_lock
 from casewright.workflows.convert.by_ending import export_case, import_case
-from casewright.workflows.loading.load import compiled_text, load
+from casewright.workflows.convert.compiled import compiled_text
+from casewright.workflows.loading.load import load
 from tests.source.workbook.sheets import CARDS, CASE, EXPECTED, as_csv, as_xlsx, changed, source_of
 from tests.support import BAKERY, FIRST_CASE, LOW_WATER, ROOT, SAMPLES, edited
 

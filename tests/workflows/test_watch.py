@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from casewright.workflows.start.watch import Request, bears_on
+from casewright.workflows.start.watch import WatchRequest, bears_on
 from tests.render.player.support import opened, unsealed
 from tests.support import BAKERY, edited
 
@@ -201,7 +201,7 @@ def test_many_tabs_show_printing_faults_keep_their_place_and_see_the_end(browser
 )
 def test_only_what_may_be_part_of_the_case_counts_as_a_save(write, name, is_a_save):
     case = write(edited(BAKERY, {"draw: 2": "draw: 2, image: art/oven.tiff"}))
-    assert bears_on(Request(case, None, None, 60), {write(b"", name)}) == is_a_save
+    assert bears_on(WatchRequest(case, None, None, 60), {write(b"", name)}) == is_a_save
 
 
 def test_a_missing_case_or_a_taken_port_is_refused(cli, write, tmp_path):

@@ -7,8 +7,7 @@ from pathlib import Path
 import click
 
 from casewright.cli import options
-from casewright.cli.main import explained
-from casewright.cli.output import Exit, complain, exit_for, show, show_written
+from casewright.cli.output import Exit, complain, exit_for, problem_text, show, show_written
 from casewright.cli.progress import working
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult
@@ -17,7 +16,7 @@ from casewright.workflows.loading.games import KINDS
 from casewright.workflows.loading.load import CASE_FILE
 from casewright.workflows.loading.search import find_cases
 from casewright.workflows.prove.baseline import Baseline
-from casewright.workflows.prove.check_many import Request, check_many
+from casewright.workflows.prove.check_many import CheckRequest, check_many
 
 _PATH = click.Path(path_type=Path, readable=False)
 
@@ -55,7 +54,7 @@ def command(
     if update_baseline and not baseline_path:
         raise UsageError("--update-baseline needs --baseline FILE.")
     baseline = Baseline.read(baseline_path, may_be_new=update_baseline) if baseline_path else None
-    request = Request(timeout, notes, repairs, printing, language, has_baseline=baseline is not None)
+    request = CheckRequest(timeout, notes, repairs, printing, language, has_baseline=baseline is not None)
     with working(math.inf) as whole:
         found = find_cases(paths, skip_unrelated=skip_unrelated)
         results, problems = check_many(found.cases, request, whole.progress, baseline, update=update_baseline)
@@ -65,7 +64,7 @@ def command(
         raise UsageError(f"No case found in {listed(list(map(str, paths)))}: no {CASE_FILE}, and no file with {kinds}.")
     if results or not problems:
         show(_written(results, format, strict), has_commands=format == "github")
-    for message in dict.fromkeys(map(explained, problems)):
+    for message in dict.fromkeys(map(problem_text, problems)):
         complain(message)
     if baseline and update_baseline and results:
         baseline.write()

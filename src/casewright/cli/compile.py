@@ -7,8 +7,9 @@ import click
 from casewright.cli import options
 from casewright.cli.loading import show_faults, valid_case
 from casewright.cli.output import show_written
+from casewright.workflows.convert.compiled import compiled_text
 from casewright.workflows.files import write_file
-from casewright.workflows.loading.load import compiled_text, load
+from casewright.workflows.loading.load import load
 
 
 @click.command("compile")

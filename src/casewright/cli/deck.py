@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import get_args
 
 import click
-from click.core import ParameterSource
 
 from casewright.cli import options
 from casewright.cli.endings import ending_of
@@ -70,7 +69,7 @@ def command(
     loaded = load(path, language=language)
     case = valid_case(loaded)
     # Hundreds of cards take longer than the default to become pictures, so only a limit that was asked for stops that.
-    is_limited = click.get_current_context().get_parameter_source("timeout") is not ParameterSource.DEFAULT
+    is_limited = options.was_given("timeout")
     chosen = {name: value for name, value in settings.items() if value}
     try:
         seconds = timeout if is_limited else math.inf

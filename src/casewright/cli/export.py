@@ -6,8 +6,7 @@ import click
 
 from casewright.cli import options
 from casewright.cli.loading import show_faults, valid_case
-from casewright.cli.output import show, show_written
-from casewright.findings.wording import printable
+from casewright.cli.output import show_remarks, show_written
 from casewright.workflows.convert.by_ending import export_case
 from casewright.workflows.loading.load import load
 
@@ -27,5 +26,5 @@ def command(path: Path, output: Path, force: bool, language: str | None) -> None
     case = valid_case(loaded)
     show_faults(loaded)
     converted = export_case(case, output, force=force)
-    show("".join(f"{printable(remark)}\n" for remark in converted.remarks), aside=True)
+    show_remarks(converted.remarks)
     show_written(*converted.written)

@@ -5,9 +5,8 @@ from pathlib import Path
 import click
 
 from casewright.cli import options
-from casewright.cli.output import Exit, show, show_written
+from casewright.cli.output import Exit, show, show_remarks, show_written
 from casewright.findings.formats.text import write_findings
-from casewright.findings.wording import printable
 from casewright.workflows.convert.by_ending import import_case
 
 
@@ -25,6 +24,6 @@ def command(path: Path, output: Path, force: bool) -> Exit:
     if converted.faults:
         show(write_findings(converted.faults) + "Nothing was written.\n", aside=True)
         return Exit.ERRORS
-    show("".join(f"{printable(remark)}\n" for remark in converted.remarks), aside=True)
+    show_remarks(converted.remarks)
     show_written(*converted.written)
     return Exit.DONE

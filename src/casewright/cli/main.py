@@ -10,7 +10,7 @@ from typing import NoReturn
 
 import click
 
-from casewright.cli.output import Exit, complain
+from casewright.cli.output import Exit, complain, problem_text
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import did_you_mean, quoted
 from casewright.workflows.signals import stopping_tidily
@@ -102,14 +102,5 @@ def main(arguments: list[str] | None = None) -> int:
         complain("Stopped.")
         return Exit.INTERRUPTED
     except (UsageError, OSError) as error:
-        complain(explained(error))
+        complain(problem_text(error))
         return Exit.USAGE
-
-
-def explained(error: UsageError | OSError) -> str:
-    """On one line, since a CI log would obey a line that a file's name began."""
-    if isinstance(error, UsageError):
-        message = str(error)
-    else:
-        message = f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}."
-    return " ".join(message.splitlines())

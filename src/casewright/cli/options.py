@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
 from casewright.games.deadline import DEFAULT_SECONDS
 from casewright.source.decoding import code_page
@@ -61,3 +62,8 @@ def output(metavar: str, help: str, *, required: bool = True) -> Callable[[Comma
 def seed(help: str) -> Callable[[Command], Command]:
     seeds = click.IntRange(0, 999_999)
     return click.option("--seed", type=seeds, default=1, show_default=True, metavar="NUMBER", help=help)
+
+
+def was_given(name: str) -> bool:
+    """Whether the user set this option, though perhaps to its default."""
+    return click.get_current_context().get_parameter_source(name) is not ParameterSource.DEFAULT

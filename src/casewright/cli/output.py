@@ -10,9 +10,11 @@ from typing import Any
 
 import click
 
+from casewright.findings.catalogue.source import UNDECIDED
+from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult
 from casewright.findings.formats import text
-from casewright.findings.formats.logs import defused
+from casewright.findings.formats.ci_logs import defused
 from casewright.findings.wording import one_line, printable
 from casewright.games.replies import Reply
 
@@ -52,6 +54,10 @@ def show_written(*paths: Path) -> None:
     show("".join(f"Wrote {one_line(str(path))}\n" for path in paths), aside=True)
 
 
+def show_remarks(remarks: Iterable[str]) -> None:
+    show("".join(f"{printable(remark)}\n" for remark in remarks), aside=True)
+
+
 def show_reply(reply: Reply[Any], format: str) -> None:
     from casewright.findings.formats.json import dumps
 
@@ -67,6 +73,15 @@ def show_findings(result: CheckResult) -> None:
 def exit_for(results: Iterable[CheckResult], *, strict: bool = False) -> Exit:
     failing = ("error", "warning") if strict else ("error",)
     rules = {finding.rule for result in results for finding in result.findings if finding.severity in failing}
-    if rules - {"undecided"}:
+    if rules - {UNDECIDED.name}:
         return Exit.ERRORS
     return Exit.UNDECIDED if rules else Exit.DONE
+
+
+def problem_text(error: UsageError | OSError) -> str:
+    """On one line, since a CI log would obey a line that a file's name began."""
+    if isinstance(error, UsageError):
+        message = str(error)
+    else:
+        message = f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}."
+    return " ".join(message.splitlines())

@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 
 import click
-from click.core import ParameterSource
 
 from casewright.cli import options
 from casewright.cli.endings import PAGE, ending_of
@@ -58,7 +57,7 @@ def command(
         return
     _prepare_input()
     console = Console(show, complain, _read, min(shutil.get_terminal_size().columns - 1, _WIDEST))
-    is_chosen = click.get_current_context().get_parameter_source("seed") != ParameterSource.DEFAULT
+    is_chosen = options.was_given("seed")
     Sitting(case, console, seed=seed, is_seed_chosen=is_chosen, coach_seconds=timeout if hints else None).play()
 
 

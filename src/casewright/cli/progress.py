@@ -4,6 +4,7 @@ import shutil
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -21,7 +22,8 @@ def working(seconds: float) -> Iterator[Deadline]:
     if sys.stderr is None or not sys.stderr.isatty():
         yield Deadline(seconds)
         return
-    began, done, doing = time.monotonic(), threading.Event(), ["Reading the case"]
+    began, done = time.monotonic(), threading.Event()
+    doing = deque(["Reading the case"], maxlen=1)
 
     def refresh() -> None:
         if done.wait(_QUIET_SECONDS):
@@ -37,7 +39,7 @@ def working(seconds: float) -> Iterator[Deadline]:
     thread = threading.Thread(target=refresh, daemon=True)
     thread.start()
     try:
-        yield Deadline(seconds, lambda text: doing.__setitem__(0, text))
+        yield Deadline(seconds, doing.append)
     finally:
         done.set()
         thread.join()

@@ -26,7 +26,7 @@ def command(path: Path, port: int | None, no_open: bool, timeout: float, languag
 
     Example: casewright watch my-case
     """
-    from casewright.workflows.start.watch import Request, watch
+    from casewright.workflows.start.watch import WatchRequest, watch
 
     def on_serving(address: str) -> None:
         show(f"Watching at {address} (Ctrl-C stops)\n")
@@ -37,5 +37,8 @@ def command(path: Path, port: int | None, no_open: bool, timeout: float, languag
     load(path, language=language)
     with suppress(KeyboardInterrupt):
         watch(
-            Request(path, named_code_page(), language, timeout), port, on_serving, lambda news: show(news, aside=True)
+            WatchRequest(path, named_code_page(), language, timeout),
+            port,
+            on_serving,
+            lambda news: show(news, aside=True),
         )

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from casewright.render.report import Section
     from casewright.source.case_fields import CaseFields
     from casewright.source.source import Source
+    from casewright.source.translation.texts import Unwritten
     from casewright.source.workbook.layout import Layout
 
 
@@ -105,6 +106,12 @@ class Case(ABC):
 
     @abstractmethod
     def player(self) -> Player: ...
+
+    def unwritten(self) -> Unwritten:
+        """What a translation must know besides the written texts."""
+        from casewright.source.translation.texts import Unwritten
+
+        return Unwritten()
 
     @classmethod
     @abstractmethod

@@ -145,8 +145,9 @@ def _pointer(parent: str, step: str | int) -> str:
 
 def _parts(value: object, trail: Trail, pointer: str) -> Iterator[tuple[object, Trail, str]]:
     yield value, trail, pointer
-    parts = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
-    for step, part in parts:
+    if not isinstance(value, dict | list):
+        return
+    for step, part in value.items() if isinstance(value, dict) else enumerate(value):
         yield from _parts(part, (*trail, step), _pointer(pointer, step))
 
 

@@ -1,6 +1,5 @@
 """A document that players read, such as a letter or a ledger: as it is written, and in the parts that all views set."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from pydantic import Field, PlainSerializer, PlainValidator
 
 from casewright.source.fields import Fields
 from casewright.source.text import Prose, Run
+from casewright.source.text_files import LINE_BREAK
 from casewright.source.values import ANY_SCALAR, Boolean, one_of, scalar
 
 Style = Literal["letter", "telegram", "newspaper", "note", "report", "ledger", "transcript"]
@@ -25,7 +25,7 @@ class Markdown(Prose):
 
 def _markdown(value: object) -> Markdown:
     scalar(value, "text")
-    lines = [line.rstrip() for line in re.split("\r\n|[\n\r\x85\u2028\u2029]", str(value))]
+    lines = [line.rstrip() for line in LINE_BREAK.split(str(value))]
     return Markdown(unicodedata.normalize("NFC", dedent("\n".join(lines)).strip()))
 
 
@@ -63,7 +63,7 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListItem:
     marker: str
     """Such as `3.`, or empty for a bullet."""
     parts: tuple["Part", ...]
@@ -71,7 +71,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Listing:
-    entries: tuple[Entry, ...]
+    entries: tuple[ListItem, ...]
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ _EXTENSIONS = "x-"
 T = TypeVar("T")
 
 
-class Stray(NamedTuple):
+class UnknownKey(NamedTuple):
     """Stands for the value of an unknown key, and carries to the error the keys that are known."""
 
     known: tuple[str, ...]
@@ -105,7 +105,7 @@ class Fields(BaseModel):
                 # pydantic would take None for "absent", and `until:` with nothing after it is a slip.
                 matched[key] = "" if value is None and key != "notes" else value
             else:
-                matched[written] = Stray(known, value is None)
+                matched[written] = UnknownKey(known, value is None)
         return matched
 
     @model_serializer(mode="wrap")

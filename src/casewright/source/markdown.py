@@ -18,10 +18,10 @@ from casewright.findings.wording import quoted
 from casewright.source.documents import (
     Alignment,
     Divider,
-    Entry,
     Headline,
     Line,
     Listing,
+    ListItem,
     Paragraph,
     Part,
     Quotation,
@@ -84,11 +84,12 @@ def _parser() -> MarkdownIt:
 
 def _card(state: StateInline, silent: bool) -> bool:
     match = _CARD.match(state.src, state.pos, state.posMax)
-    if match and not silent:
+    if not match:
+        return False
+    if not silent:
         state.push("card", "", 0).content = match[1].strip()
-    if match:
-        state.pos = match.end()
-    return bool(match)
+    state.pos = match.end()
+    return True
 
 
 class _SpacelessState(StateInline):
@@ -123,7 +124,7 @@ class _Reader:
                 return Headline(int(node.tag[1]), self._lines(node))
             case "bullet_list" | "ordered_list":
                 contents = (self.parts(item.children) for item in node.children)
-                return Listing(tuple(map(Entry, _markers(node), contents)))
+                return Listing(tuple(map(ListItem, _markers(node), contents)))
             case "table":
                 return self._table(node)
             case "blockquote":

@@ -7,7 +7,7 @@ from pydantic_core import ErrorDetails
 from casewright.findings.finding import Finding
 from casewright.findings.wording import Suggestion, did_you_mean, listed, nearest, quoted, suggest
 from casewright.source.case_fields import CaseFields
-from casewright.source.fields import Stray
+from casewright.source.fields import UnknownKey
 from casewright.source.names import invisible_in
 from casewright.source.tree import Table, Trail, locate
 from casewright.source.values import Refused
@@ -30,7 +30,7 @@ def explained(model_type: type[CaseFields], root: Table, errors: list[ErrorDetai
     meant = {
         (*trail_of(error)[:-1], nearest(str(error["loc"][-1]), error["input"].known, _LIKE_A_FIELD))
         for error in errors
-        if isinstance(error["input"], Stray)
+        if isinstance(error["input"], UnknownKey)
     }
     for error in errors:
         trail = trail_of(error)
@@ -46,7 +46,7 @@ def _in_plain_words(error: ErrorDetails, trail: Trail) -> Refused:
     cause = error.get("ctx", {}).get("error")
     if isinstance(cause, Refused):
         return cause
-    if isinstance(error["input"], Stray):
+    if isinstance(error["input"], UnknownKey):
         return _unknown_key(str(error["loc"][-1]), error["input"])
     if error["type"] == "missing":
         return Refused(f"`{trail[-1]}` is missing here.", f"Give `{trail[-1]}` a value.")
@@ -55,16 +55,16 @@ def _in_plain_words(error: ErrorDetails, trail: Trail) -> Refused:
     return Refused(f"This value will not do: {error['msg'].lower()}.", "See the manual's page on the format.")
 
 
-def _unknown_key(key: str, stray: Stray) -> Refused:
+def _unknown_key(key: str, unknown: UnknownKey) -> Refused:
     message = f"There is no field {quoted(key)} here."
     if ":" in key:
         return Refused(message, f"Put a space after the colon: `{key.replace(':', ': ', 1)}`.")
     if invisible := invisible_in(key):
         return Refused(message, f"It holds {invisible}. Type the name again.")
-    fields = listed([f"`{name}`" for name in (*stray.known[2:], *stray.known[:2])], most=40)
+    fields = listed([f"`{name}`" for name in (*unknown.known[2:], *unknown.known[:2])], most=40)
     all_fields = f"The fields here are {fields}."
-    help = did_you_mean(key, stray.known, all_fields, _LIKE_A_FIELD)
-    if stray.is_blank and (" " in key or not isinstance(help, Suggestion)):
+    help = did_you_mean(key, unknown.known, all_fields, _LIKE_A_FIELD)
+    if unknown.is_blank and (" " in key or not isinstance(help, Suggestion)):
         return Refused(message, "Inside `{ }` a comma ends a text, so put text that holds a comma in quotes.")
     if isinstance(help, Suggestion) and not help.is_sure:
         help = suggest(key, help.meant, f"{help} {all_fields}", rivals=help.rivals, is_sure=False)

@@ -53,7 +53,8 @@ class Dropped:
         for step in trail:
             if isinstance(step, int):
                 for position in self._positions.get(matched(steps), ()):
-                    step += position <= step
+                    if position <= step:
+                        step += 1
             steps += (step,)
         return steps
 

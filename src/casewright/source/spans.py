@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-Style = Literal["plain", "'", '"', "block"]
+ScalarStyle = Literal["plain", "'", '"', "block"]
 
 _BREAK = "\n\r\x85\u2028\u2029"
 _PROPERTIES = rf"(?:[&!][^\s,\[\]{{}}]*\s*(?:#[^{_BREAK}]*\s*)*)*"
@@ -14,10 +14,10 @@ _ESCAPE = r"\\(?:u[dD][89abAB]\w\w\\u\w{4}|x\w\w|u\w{4}|U\w{8}|.)"
 _CHARACTER = {"plain": r"\S", "block": r"\S", "'": r"''|\S", '"': rf"{_ESCAPE}|\S"}
 
 
-class Spelling(NamedTuple):
+class WrittenValue(NamedTuple):
     """How one value is written. Positions count characters from the start of the file."""
 
-    style: Style
+    style: ScalarStyle
     start: int
     """Of its opening quote, its `|` or its first letter: after any anchor or tag."""
     spans: tuple[tuple[int, int], ...]
@@ -36,12 +36,12 @@ class Spelling(NamedTuple):
         }
 
 
-def spelling(file_text: str, position: int, value: str) -> Spelling:
+def spelling(file_text: str, position: int, value: str) -> WrittenValue:
     """Lines a value up with the text that it was read from, which begins at `position`."""
     properties = re.compile(_PROPERTIES).match(file_text, position)
     assert properties is not None
     start = properties.end()
-    style: Style = "plain"
+    style: ScalarStyle = "plain"
     position = start
     if header := re.compile(_BLOCK_HEADER).match(file_text, start):
         style, position = "block", header.end()
@@ -53,10 +53,10 @@ def spelling(file_text: str, position: int, value: str) -> Spelling:
         span = (position, position) if character.isspace() else next(written, (position, position))
         spans.append(span)
         position = span[1]
-    return Spelling(style, start, tuple(spans))
+    return WrittenValue(style, start, tuple(spans))
 
 
-def _visible(file_text: str, position: int, style: Style) -> Iterator[tuple[int, int]]:
+def _visible(file_text: str, position: int, style: ScalarStyle) -> Iterator[tuple[int, int]]:
     for match in re.compile(_CHARACTER[style], re.DOTALL).finditer(file_text, position):
         if not (style == '"' and _is_escaped_space(match[0])):
             yield match.span()

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from casewright.source.scripts import is_korean, is_unspaced
+from casewright.source.unspaced import is_korean, is_unspaced
 
 _MOST_THAT_MARK = 3
 _LONGEST_WORD = 60

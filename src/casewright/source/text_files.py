@@ -7,9 +7,9 @@ from functools import cached_property
 from operator import itemgetter
 
 from casewright.findings.finding import Location
-from casewright.source.spans import Spelling, spelling
+from casewright.source.spans import WrittenValue, spelling
 
-_LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 
 class TextFile:
@@ -18,11 +18,11 @@ class TextFile:
 
     @cached_property
     def lines(self) -> list[str]:
-        return _LINE_BREAK.split(self.text)
+        return LINE_BREAK.split(self.text)
 
     @cached_property
     def line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in _LINE_BREAK.finditer(self.text))]
+        return [0, *(match.end() for match in LINE_BREAK.finditer(self.text))]
 
     def position(self, line: int, column: int) -> int:
         """The number of characters before a place."""
@@ -55,5 +55,5 @@ class YamlFile(TextFile):
         _, grown = self._growth[bisect_right(self._growth, position, key=itemgetter(0)) - 1]
         return position - grown
 
-    def spelling(self, line: int, column: int, value: str) -> Spelling:
+    def spelling(self, line: int, column: int, value: str) -> WrittenValue:
         return spelling(self.text, self.position(line, column), value)

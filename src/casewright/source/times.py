@@ -40,7 +40,7 @@ def parse_time(text: str) -> int | None:
         afternoon = half.lower() == "p"
         if hour > 12 or (hour == 0 and afternoon):
             return None
-        hour = hour % 12 + 12 * afternoon
+        hour = hour % 12 + 12 if afternoon else hour % 12
     return hour * 60 + minute if hour * 60 + minute <= DAY else None
 
 

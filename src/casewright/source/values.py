@@ -135,7 +135,9 @@ def _written_path(path: Path, info: SerializationInfo) -> str:
 def _as_list(value: object) -> object:
     if value in (None, ""):
         raise left_blank("a value or a list of them")
-    return value if isinstance(value, list) else [] if value == {} else [value]
+    if value == {}:
+        return []
+    return value if isinstance(value, list) else [value]
 
 
 def _as_map(value: object) -> object:

@@ -11,9 +11,9 @@ import yaml
 from casewright.findings.finding import Location
 from casewright.source import limits
 from casewright.source.limits import Allowance
-from casewright.source.scripts import rejoined
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, as_items
+from casewright.source.unspaced import rejoined
 from casewright.source.yaml_counting import Forecast
 from casewright.source.yaml_errors import ODD_START, syntax
 
@@ -45,7 +45,7 @@ class _Anchored(NamedTuple):
     depth: int
 
 
-class Builder:
+class TreeBuilder:
     def __init__(self, file: YamlFile, allowance: Allowance, is_json: bool) -> None:
         self.file, self.allowance, self.is_json = file, allowance, is_json
         self.has_comments = "#" in file.text

@@ -9,7 +9,7 @@ import yaml
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Items, Node, Scalar, Table
-from casewright.source.yaml_builder import Builder
+from casewright.source.yaml_builder import TreeBuilder
 from casewright.source.yaml_errors import json_error, odd_indent, parser_error, with_plain_indent
 
 # JSON allows these in a string, and YAML does not: an escaped surrogate pair, and some raw characters.
@@ -30,7 +30,7 @@ def read_yaml(
     """
     is_json = name.lower().endswith(".json")
     file = _json_as_yaml(name, text) if is_json or like_json else YamlFile(name, text)
-    builder = Builder(file, allowance or Allowance(), is_json or like_json)
+    builder = TreeBuilder(file, allowance or Allowance(), is_json or like_json)
     try:
         root = builder.build(check_size)
     except yaml.YAMLError as error:
@@ -56,13 +56,13 @@ def _json_as_yaml(name: str, text: str) -> YamlFile:
     return YamlFile(name, re.sub(_JSON_ONLY, respelt, text), growth)
 
 
-def _misleading_indent(builder: Builder, root: Node | None) -> Unreadable | None:
+def _misleading_indent(builder: TreeBuilder, root: Node | None) -> Unreadable | None:
     """Special spaces are a fault only where the file would mean something else if they were what they look like."""
     if not builder.odd_lines:
         return None
     file = builder.file
     try:
-        as_it_looks = Builder(with_plain_indent(file, builder.odd_lines), Allowance(), builder.is_json).build()
+        as_it_looks = TreeBuilder(with_plain_indent(file, builder.odd_lines), Allowance(), builder.is_json).build()
     except (yaml.YAMLError, Unreadable):
         return None if root else odd_indent(file, builder.odd_lines)
     return None if root and _outline(root) == _outline(as_it_looks) else odd_indent(file, builder.odd_lines)

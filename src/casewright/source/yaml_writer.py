@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -26,9 +27,9 @@ class _Dumper(yaml.SafeDumper):
 def write_yaml(data: Mapping[Any, Any]) -> str:
     """A blank line sets off each section, and each entry of a section of long entries, such as `cards`."""
     parts = [_section(key, value) for key, value in data.items()]
-    spaced = (
-        "\n" * (index > 0 and (_is_long(part) or _is_long(parts[index - 1]))) + part for index, part in enumerate(parts)
-    )
+    spaced = parts[:1]
+    for above, part in pairwise(parts):
+        spaced.append(f"\n{part}" if _is_long(above) or _is_long(part) else part)
     return "".join(spaced) or "{}\n"
 
 
@@ -38,13 +39,13 @@ def write_flow(value: object) -> str:
 
 
 def _section(key: object, value: object) -> str:
-    whole = {key: value}
     if isinstance(value, dict) and value and str(key).isalpha() and len(str(key)) < _WIDTH:
         entries = [_emit(_events({key: {name: entry}}), _WIDTH).partition("\n") for name, entry in value.items()]
         bodies = [body for _, _, body in entries]
         is_spaced = all(isinstance(entry, dict | None) for entry in value.values()) and any(map(_is_long, bodies))
-        return f"{entries[0][0]}\n" + ("\n" * is_spaced).join(bodies)
-    return _emit(_events(whole), _WIDTH)
+        gap = "\n" if is_spaced else ""
+        return f"{entries[0][0]}\n{gap.join(bodies)}"
+    return _emit(_events({key: value}), _WIDTH)
 
 
 def _is_long(text: str) -> bool:

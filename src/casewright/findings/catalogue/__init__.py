@@ -15,9 +15,9 @@ CHAPTERS = {
         "games.investigation.deduction.truth",
     ),
     "Line-ups": ("games.lineup.machine.compiler", "games.lineup.checks"),
-    "Printing": ("findings.catalogue.printing", "workflows.loading.moved_numbers"),
+    "Printing": ("render.deck.fault_rules", "workflows.loading.moved_numbers"),
     "Spreadsheets": ("source.workbook.reading",),
-    "Translations": ("findings.catalogue.translation",),
+    "Translations": ("source.translation.rules",),
 }
 """By title, the modules and folders in which its rules are defined."""
 

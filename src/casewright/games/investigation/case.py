@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from casewright.render.player import Player
     from casewright.render.report import Section
     from casewright.source.source import Source
+    from casewright.source.translation.texts import Unwritten
     from casewright.source.workbook.layout import Layout
 
 
@@ -120,6 +121,12 @@ class InvestigationCase(Case):
         from casewright.games.investigation.views.player import player
 
         return player(self.compiled)
+
+    def unwritten(self) -> Unwritten:
+        from casewright.games.investigation.formats.translation import unwritten
+
+        deduction = self.compiled.deduction
+        return unwritten(self.source.model, deduction.mystery if deduction else None)
 
     @classmethod
     def workbook_layout(cls) -> Layout:

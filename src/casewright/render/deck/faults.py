@@ -5,7 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from casewright.findings.catalogue.printing import (
+from casewright.findings.catalogue.source import UNDECIDED
+from casewright.findings.finding import Finding
+from casewright.findings.wording import did_you_mean, listed, quoted
+from casewright.render.deck.blocks import Image, Passage
+from casewright.render.deck.fault_rules import (
     BLANK_CARD,
     LOST_IN_PICTURE,
     LOW_RESOLUTION,
@@ -14,10 +18,6 @@ from casewright.findings.catalogue.printing import (
     MISSING_IMAGE,
     TEXT_OVERFLOW,
 )
-from casewright.findings.catalogue.source import UNDECIDED
-from casewright.findings.finding import Finding
-from casewright.findings.wording import did_you_mean, listed, quoted
-from casewright.render.deck.blocks import Image, Passage
 from casewright.render.deck.fitting import Overflow
 from casewright.render.deck.look import INCH
 from casewright.render.deck.model import parts_of

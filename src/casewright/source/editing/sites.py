@@ -42,16 +42,15 @@ class _Search:
     def in_fields(self, model: Fields, node: Node, slot: Slot) -> Iterator[Site]:
         for name, field in type(model).model_fields.items():
             key, value = match_key(field.alias or name), getattr(model, name)
-            below = Slot((*slot.trail, key))
+            kind, below = _type_of(type(model), name), Slot((*slot.trail, key))
             if name not in model.model_fields_set:
-                yield from (
-                    self.in_value(_type_of(type(model), name), value, None, below) if isinstance(value, str) else ()
-                )
+                if isinstance(value, str):
+                    yield from self.in_value(kind, value, None, below)
             elif not isinstance(node, Table):
                 # A single value may stand for a map with its main field, as a card does for a draw.
-                yield from self.in_value(_type_of(type(model), name), value, node, slot)
+                yield from self.in_value(kind, value, node, slot)
             elif part := node.get(key):
-                yield from self.in_value(_type_of(type(model), name), value, part, below)
+                yield from self.in_value(kind, value, part, below)
 
     def in_value(self, kind: Any, value: object, node: Node | None, slot: Slot) -> Iterator[Site]:
         origin, arguments = get_origin(kind), get_args(kind)

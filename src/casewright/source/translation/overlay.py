@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from casewright.findings.catalogue.translation import MISSING_TRANSLATION, OUTDATED_TRANSLATION, REFERENCE_MISMATCH
 from casewright.findings.finding import Finding
 from casewright.findings.wording import listed, quoted
 from casewright.source.case_fields import CaseFields
@@ -14,6 +13,7 @@ from casewright.source.source import Document, Source, matched
 from casewright.source.text import references
 from casewright.source.translation.matching import match
 from casewright.source.translation.po_file import Entry, PoFile
+from casewright.source.translation.rules import MISSING_TRANSLATION, OUTDATED_TRANSLATION, REFERENCE_MISMATCH
 from casewright.source.translation.texts import Text, Unwritten, case_texts
 from casewright.source.tree import Items, Node, Scalar, Table, Trail, as_items
 

@@ -108,6 +108,10 @@ def _flag(text: str) -> str:
     return {"yes": "true", "no": "false"}.get(text.strip().lower(), text.strip())
 
 
+def _shown_flag(value: object) -> str:
+    return {"true": "yes", "false": "no"}.get(_shown_text(value), "")
+
+
 def _names(text: str) -> object:
     if text.startswith("["):
         return parse_yaml(text)
@@ -135,7 +139,7 @@ TIME = Spelling(lambda text: unicodedata.normalize("NFKC", text).strip(), takes_
 NAME = Spelling(word)
 NUMBER = Spelling(_number, is_number=True)
 DURATION = Spelling(_duration, is_number=True, advice="15, 1h30 or 3h")
-FLAG = Spelling(_flag, lambda value: "yes" if value == "true" else "no" if value == "false" else "")
+FLAG = Spelling(_flag, _shown_flag)
 NAMES = Spelling(_names, _joined(", "), is_list=True, advice="Names, with commas between them.")
 PICTURE = Spelling(
     lambda text: re.split(r"\s*[\n/,;]\s*", text.strip()),

@@ -96,4 +96,6 @@ class _Type:
         for alias, spelling in ((Name, cells.NAME), (Duration, cells.DURATION), (Time, cells.TIME)):
             if self.is_a(alias):
                 return spelling
-        return cells.FLAG if first is bool else cells.NUMBER if first is int else cells.TEXT
+        if first is bool:
+            return cells.FLAG
+        return cells.NUMBER if first is int else cells.TEXT

@@ -40,7 +40,9 @@ def gist(heading: str) -> str:
 def spelling_at(path: tuple[str, ...]) -> Spelling:
     """For a field that the layout does not name."""
     last = path[-1].lower()
-    return NAMES if last == "ignore" else VERBATIM if last == "notes" or last.startswith("x-") else TEXT
+    if last == "ignore":
+        return NAMES
+    return VERBATIM if last == "notes" or last.startswith("x-") else TEXT
 
 
 def header_row(grid: Grid, sheet: Sheet) -> tuple[int, int]:

@@ -73,7 +73,9 @@ def _as_text(value: object) -> Any:
         return {str(key): _as_text(part) for key, part in value.items()}
     if isinstance(value, list):
         return [_as_text(item) for item in value]
-    return None if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+    if value is None:
+        return None
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _shorten(data: dict[str, Any], layout: Layout) -> None:

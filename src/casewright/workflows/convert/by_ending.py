@@ -10,7 +10,6 @@ from casewright.source.yaml_writer import write_yaml
 from casewright.workflows.convert.converted import Converted
 from casewright.workflows.files import write_file
 from casewright.workflows.loading.reading import SPREADSHEET_SUFFIXES
-from casewright.workflows.prove.check import reported
 
 
 def import_case(path: Path, destination: Path, *, force: bool = False) -> Converted:
@@ -45,14 +44,7 @@ def export_case(case: Case, destination: Path, *, force: bool = False) -> Conver
 
         return export_workbook(case, destination, force)
     if destination.suffix.lower() == ".json":
-        return _export_tabletop(case, destination, force)
+        from casewright.workflows.convert.tabletop import export_tabletop
+
+        return export_tabletop(case, destination, force)
     raise UsageError(f"{destination} must end in .xlsx for a workbook, or in .json for Tabletop Simulator.")
-
-
-def _export_tabletop(case: Case, destination: Path, force: bool) -> Converted:
-    from casewright.workflows.convert.tabletop import write_tabletop
-    from casewright.workflows.print.deck import print_findings
-
-    flaws = (each for each in reported(case, print_findings(case)) if each.severity == "error")
-    remarks = [f"{flaw.location}: {flaw.message} [{flaw.rule}]" for flaw in flaws]
-    return Converted(write_tabletop(case, destination, force=force), remarks)

@@ -10,10 +10,8 @@ from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
 from casewright.findings.formats.json import dumps
-from casewright.source.shapes import any_case
+from casewright.source.shapes import Schema, any_case
 from casewright.workflows.loading.games import KINDS, game
-
-Schema = dict[str, Any]
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _REPLIES = ("solve", "explain", "balance")

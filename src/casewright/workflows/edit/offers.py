@@ -114,10 +114,8 @@ class _Finder:
         if "[[" in use.text:
             return [(start, name) for start, name in placed_references(use.text) if fold(name) == fold(written)]
         file = self._files[place.file][0].file
-        spans, position = (
-            file.spelling(use.node.line, use.node.column, use.text).spans,
-            file.position(place.line, place.column),
-        )
+        spans = file.spelling(use.node.line, use.node.column, use.text).spans
+        position = file.position(place.line, place.column)
         words = [(start, word) for start, word in _names_in(use.text) if fold(word) == fold(written)]
         return [(start, word) for start, word in words if spans[start][0] == position] or words
 

@@ -16,15 +16,13 @@ from casewright.source.translation.texts import Text, case_texts
 from casewright.source.tree import Trail, match_key
 from casewright.workflows.edit.draft import Draft
 from casewright.workflows.edit.renaming import Renaming
-from casewright.workflows.loading.translations import po_path
-from casewright.workflows.loading.unwritten import unwritten_in
+from casewright.workflows.loading.translations import translations_of
 
 _WORD_OF_A_PLACE = re.compile(r"[^/ ]+")
 
 
 def follow_in_translations(draft: Draft, before: Case, after: Case, renaming: Renaming) -> None:
-    beside = sorted(draft.case_path.parent.glob("*.*.po"))
-    paths = [path for path in beside if path == po_path(draft.case_path, path.suffixes[-2][1:].replace("_", "-"))]
+    paths = translations_of(draft.case_path).values()
     if not paths:
         return
     follower = _Follower(before, after, renaming)
@@ -58,7 +56,7 @@ class _Follower:
         """The texts, by a trail that is the same under either name."""
         either = {match_key(self.renaming.old), match_key(self.renaming.new)}
         texts: defaultdict[Trail, list[Text]] = defaultdict(list)
-        for text in case_texts(case.source, unwritten_in(case)):
+        for text in case_texts(case.source, case.unwritten()):
             texts[tuple("" if step in either else step for step in matched(text.trail))].append(text)
         return texts
 

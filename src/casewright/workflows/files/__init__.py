@@ -9,7 +9,7 @@ from casewright.games.interface import Case
 from casewright.source.fields import files
 from casewright.source.lock import lock_path
 from casewright.workflows.files.replacing import replace_files
-from casewright.workflows.files.stamps import Kind, origin_of, stamped
+from casewright.workflows.files.stamps import Kind, provenance_of, stamped
 
 
 class Output(NamedTuple):
@@ -64,12 +64,12 @@ def objection_to_replacing(path: Path, kind: Kind, inputs: Iterable[Path] = ()) 
         return None
     if kind == "source":
         return "is there already"
-    origin = origin_of(path)
-    if not origin.kinds:
+    provenance = provenance_of(path)
+    if not provenance.kinds:
         return f"is not a {kind} as casewright wrote it, and may hold someone's work"
-    if kind not in origin.kinds:
-        return f"holds a {origin.kinds[0]}, not a {kind}"
-    return "has been edited since casewright wrote it" if origin.is_edited else None
+    if kind not in provenance.kinds:
+        return f"holds a {provenance.kinds[0]}, not a {kind}"
+    return "has been edited since casewright wrote it" if provenance.is_edited else None
 
 
 def sources_of(case: Case) -> list[Path]:

@@ -23,7 +23,7 @@ _STAMP = re.compile(rb"Written by casewright: ([a-z ]+), ([0-9a-f]{%d})" % _HASH
 _PNG = b"\x89PNG"
 
 
-class Origin(NamedTuple):
+class Provenance(NamedTuple):
     kinds: tuple[str, ...]
     """What casewright may have written this file as. Empty if it did not."""
     is_edited: bool = False
@@ -39,13 +39,13 @@ def stamped(data: bytes, kind: Kind) -> bytes:
     return _with_comment(data, words + _hash_around(draft, stamp))
 
 
-def origin_of(path: Path) -> Origin:
+def provenance_of(path: Path) -> Provenance:
     if path.stat().st_size > _LARGEST_OUTPUT:
-        return Origin(())
+        return Provenance(())
     data = path.read_bytes()
     if stamp := _last_stamp(data):
-        return Origin((stamp[1].decode(),), is_edited=stamp[2] != _hash_around(data, stamp))
-    return Origin(unstamped_kinds(path.name, data))
+        return Provenance((stamp[1].decode(),), is_edited=stamp[2] != _hash_around(data, stamp))
+    return Provenance(unstamped_kinds(path.name, data))
 
 
 def _last_stamp(data: bytes) -> re.Match[bytes] | None:

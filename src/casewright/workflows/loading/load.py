@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import Finding, in_reading_order
@@ -63,15 +62,6 @@ def compile_document(document: Document, findings: list[Finding]) -> LoadResult:
     return LoadResult(document.path, kind, case, every)
 
 
-def compiled_text(case: Case, destination: Path) -> str:
-    """The compiled case, as it must read if it is to lie at `destination`."""
-    from casewright.source.compiled import write_compiled
-
-    nodes: list[Any] = [{"id": node, **attributes} for node, attributes in case.graph.nodes(data=True)]
-    edges: list[Any] = [{"source": a, "target": b, **attributes} for a, b, attributes in case.graph.edges(data=True)]
-    return write_compiled(case.source, case.numbers, {"nodes": nodes, "edges": edges}, destination)
-
-
 def _load_source(path: Path) -> LoadResult:
     read = read_source(path)
     faults = [*read.faults, *(stray.finding for stray in read.strays if stray.is_reported)]
@@ -86,7 +76,6 @@ def _translated(loaded: LoadResult, language: str) -> LoadResult:
     from casewright.source.translation.overlay import overlay
     from casewright.source.translation.po_file import read_po
     from casewright.workflows.loading.translations import existing_po_path, language_code
-    from casewright.workflows.loading.unwritten import unwritten_in
 
     if loaded.case is None:
         return loaded
@@ -94,9 +83,8 @@ def _translated(loaded: LoadResult, language: str) -> LoadResult:
     if language.lower() == source.model.language.lower():
         return loaded
     try:
-        document, findings = overlay(
-            source, unwritten_in(loaded.case), read_po(existing_po_path(loaded.path, language)), language
-        )
+        po = read_po(existing_po_path(loaded.path, language))
+        document, findings = overlay(source, loaded.case.unwritten(), po, language)
     except Unreadable as error:
         return LoadResult(loaded.path, loaded.kind, None, (error.finding,))
     return compile_document(document, [*loaded.findings, *findings])

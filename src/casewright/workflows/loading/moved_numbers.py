@@ -26,7 +26,9 @@ MOVED_NUMBER = Rule(
 
 def moved_numbers(case: Case) -> Iterator[Finding]:
     source, locks = case.source, case.source.document.numbers
-    for name, number in case.numbers.items() if locks else ():
+    if not locks:
+        return
+    for name, number in case.numbers.items():
         locked = locks.get(fold(name), number)
         if locked != number:
             section = next(key for key in source.model.includable if name in getattr(source.model, key))

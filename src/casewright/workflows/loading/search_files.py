@@ -14,7 +14,7 @@ from casewright.source.limits import MOST_BYTES, Unreadable
 from casewright.source.names import fold
 from casewright.source.tree import Table
 from casewright.source.yaml_reader import read_yaml
-from casewright.workflows.files.stamps import Origin, origin_of
+from casewright.workflows.files.stamps import Provenance, provenance_of
 from casewright.workflows.loading.games import KINDS, game
 from casewright.workflows.loading.load import CASE_FILE
 from casewright.workflows.loading.reading import check_size
@@ -25,7 +25,7 @@ _MENTIONS_A_KIND = re.compile(_A_KIND, re.IGNORECASE)
 _STATES_A_KIND = re.compile(rf"""\bkind["']?\s*:\s*["']?{_A_KIND}\b""", re.IGNORECASE)
 _PLAINLY_A_CASE = re.compile(rf"""^kind: +{_A_KIND}\s*$|\A\s*{{[^{{[]*?"kind": *"{_A_KIND}",\s*"title":""", re.M)
 """Spares the usual case from being parsed twice."""
-_UNTOUCHED_EXPORT = Origin(("workbook",))
+_UNTOUCHED_EXPORT = Provenance(("workbook",))
 
 
 def is_case(path: Path) -> bool:
@@ -67,7 +67,7 @@ def _is_reply(keys: set[str], kind: str) -> bool:
 
 def _is_workbook_case(path: Path) -> bool:
     """It must state its kind, or any list of cards or of expenses would pass for a case."""
-    if path.suffix.lower() not in (".xlsx", ".ods") or not path.is_file() or origin_of(path) == _UNTOUCHED_EXPORT:
+    if path.suffix.lower() not in (".xlsx", ".ods") or not path.is_file() or provenance_of(path) == _UNTOUCHED_EXPORT:
         return False
     from casewright.source.workbook.files import glance_at_grids
 

@@ -18,7 +18,7 @@ def language_code(written: str) -> str:
 
 def po_path(case_path: Path, language: str) -> Path:
     """`pt-BR` also finds `case.pt_br.po`, on any file system."""
-    existing = (path for code, path in _translations(case_path).items() if code.lower() == language.lower())
+    existing = (path for code, path in translations_of(case_path).items() if code.lower() == language.lower())
     return next(existing, case_path.with_suffix(f".{language}.po"))
 
 
@@ -26,13 +26,14 @@ def existing_po_path(case_path: Path, language: str) -> Path:
     """Raises `UsageError` if the case has no translation into this language."""
     path = po_path(case_path, language)
     if not path.exists():
-        others = list(_translations(case_path))
+        others = list(translations_of(case_path))
         known = f"The case is translated into {listed(others)}. " if others else ""
         start = f"Start one with `casewright translate {case_path} --language {language}`."
         raise UsageError(f"There is no translation {path}. {known}{start}")
     return path
 
 
-def _translations(case_path: Path) -> dict[str, Path]:
+def translations_of(case_path: Path) -> dict[str, Path]:
+    """By language code, the PO files beside the case."""
     beside = (path for path in sorted(case_path.parent.glob("*.*.po")) if Path(path.stem).stem == case_path.stem)
     return {path.suffixes[-2][1:].replace("_", "-"): path for path in beside}

@@ -1,4 +1,4 @@
-"""Writes the lock file, which nothing else does."""
+"""Locks the printed numbers of a case's named cards."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -13,7 +13,6 @@ from casewright.source.translation.po_file import Entry, read_po, write_po
 from casewright.source.translation.texts import Text, case_texts
 from casewright.workflows.files import write_file
 from casewright.workflows.loading.translations import language_code, po_path
-from casewright.workflows.loading.unwritten import unwritten_in
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ def update_translation(case: Case, language: str) -> Progress:
         raise UsageError(f"The case is written in `{language}` already. If it is not, set its `language:`.")
     path = po_path(case.source.document.path, language)
     old = read_po(path) if path.exists() else None
-    wanted = case_texts(case.source, unwritten_in(case))
+    wanted = case_texts(case.source, case.unwritten())
     kept, spare = match(wanted, old.entries if old else ())
     entries = [replace(kept.get(text) or Entry(text.place, text.original), hints=_hints(text)) for text in wanted]
     retired = [replace(entry, is_obsolete=True, hints=()) for entry in spare]

@@ -20,7 +20,7 @@ _MOST_WORKERS = 4
 
 
 @dataclass(frozen=True)
-class Request:
+class CheckRequest:
     """How each case is to be checked."""
 
     seconds: float = DEFAULT_SECONDS
@@ -40,7 +40,7 @@ class Outcome:
 
 def check_many(
     paths: Sequence[Path],
-    request: Request,
+    request: CheckRequest,
     progress: Callable[[str], None],
     baseline: Baseline | None = None,
     *,
@@ -58,7 +58,9 @@ def check_many(
     return results, problems
 
 
-def _outcomes(paths: Sequence[Path], request: Request, progress: Callable[[str], None]) -> Iterator[Outcome | Problem]:
+def _outcomes(
+    paths: Sequence[Path], request: CheckRequest, progress: Callable[[str], None]
+) -> Iterator[Outcome | Problem]:
     if len(paths) < 2:
         yield from (_check(path, request, progress) for path in paths)
         return
@@ -76,7 +78,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _check_among_others(request: Request, encoding: str | None, path: Path) -> Outcome | Problem:
+def _check_among_others(request: CheckRequest, encoding: str | None, path: Path) -> Outcome | Problem:
     try:
         with code_page(encoding):
             return _check(path, request)
@@ -84,7 +86,7 @@ def _check_among_others(request: Request, encoding: str | None, path: Path) -> O
         return UsageError(f"{path}: casewright failed with {error!r}. Check this case alone to see where.")
 
 
-def _check(path: Path, request: Request, progress: Callable[[str], None] | None = None) -> Outcome | Problem:
+def _check(path: Path, request: CheckRequest, progress: Callable[[str], None] | None = None) -> Outcome | Problem:
     deadline = Deadline(request.seconds, progress)
     try:
         loaded = load(path, language=request.language)

@@ -10,6 +10,7 @@ from casewright.render.diagrams.formats import write_diagram
 from casewright.render.diagrams.layout import NoLayout
 from casewright.render.typesetting import TookTooLong
 from casewright.source.compiled_mark import is_compiled
+from casewright.workflows.convert.compiled import compiled_text
 from casewright.workflows.files import (
     Output,
     check_replaceable,
@@ -19,7 +20,7 @@ from casewright.workflows.files import (
     write_files,
 )
 from casewright.workflows.files.stamps import Kind
-from casewright.workflows.loading.load import LoadResult, compiled_text
+from casewright.workflows.loading.load import LoadResult
 from casewright.workflows.print.deck import PrintJob
 from casewright.workflows.prove.check import Checked
 from casewright.workflows.show.graph import diagram_request, layout_seconds

@@ -42,5 +42,8 @@ def workflow_path(folder: Path) -> Path:
     """GitHub reads workflows only at a repository's root. A folder in no repository is taken for a future root."""
     real = folder.resolve()
     root = next((each for each in (real, *real.parents) if (each / ".git").exists()), real)
-    written = folder if root == real else root if folder.is_absolute() else Path(os.path.relpath(root))
-    return written / ".github/workflows/casewright.yml"
+    if root == real:
+        root = folder
+    elif not folder.is_absolute():
+        root = Path(os.path.relpath(root))
+    return root / ".github/workflows/casewright.yml"

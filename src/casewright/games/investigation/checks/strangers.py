@@ -16,9 +16,9 @@ from casewright.games.investigation.prover import Goal, Reading
 from casewright.games.investigation.prover.endings import ways_to_end
 from casewright.games.investigation.prover.survey import Survey
 from casewright.source.names import fold, is_name
-from casewright.source.scripts import is_korean, is_unspaced
 from casewright.source.text import plain
 from casewright.source.tree import Trail
+from casewright.source.unspaced import is_korean, is_unspaced
 
 STRANGER = Rule(
     "stranger",

@@ -13,14 +13,14 @@ from contextlib import suppress
 from python_calamine import CalamineWorkbook, SheetTypeEnum
 
 from casewright.source.workbook.unpack import MOST_FILLED_ROWS, TOO_LARGE, ods, xlsx
-from casewright.source.workbook.unpack.sheet import MOST_AREA, Sheet
+from casewright.source.workbook.unpack.sheet import MOST_AREA, RawSheet
 
 _MOST_MEMORY = 420 * 2**20
 _MOST_UNPACKED = 80_000_000
 _MEDIA = ("xl/media/", "Pictures/")
 
 
-def unpack(data: bytes, most_values: int, most_keys: int) -> Iterator[list[Sheet]]:
+def unpack(data: bytes, most_values: int, most_keys: int) -> Iterator[list[RawSheet]]:
     package = zipfile.ZipFile(io.BytesIO(data))
     if sum(part.file_size for part in package.infolist() if not part.filename.startswith(_MEDIA)) > _MOST_UNPACKED:
         raise MemoryError
@@ -34,7 +34,7 @@ def unpack(data: bytes, most_values: int, most_keys: int) -> Iterator[list[Sheet
     yield list(sheets.values())
 
 
-def _values(data: bytes) -> dict[str, Sheet]:
+def _values(data: bytes) -> dict[str, RawSheet]:
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets, area = {}, 0
     for name in (each.name for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet):
@@ -44,7 +44,7 @@ def _values(data: bytes) -> dict[str, Sheet]:
             raise MemoryError
         every_row = enumerate(sheet.to_python(skip_empty_area=False))
         rows: dict[int, list[object]] = {line: list(row) for line, row in every_row if row.count("") < len(row)}
-        sheets[name] = Sheet(name, rows, sheet.merged_cell_ranges or [])
+        sheets[name] = RawSheet(name, rows, sheet.merged_cell_ranges or [])
     return sheets
 
 

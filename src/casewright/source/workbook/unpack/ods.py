@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
-from casewright.source.workbook.unpack.sheet import MOST_AREA, Place, Sheet
+from casewright.source.workbook.unpack.sheet import MOST_AREA, Place, RawSheet
 
 CONTENT = "content.xml"
 _TABLE, _TEXT, _OFFICE, _DRAW = (
@@ -12,12 +12,12 @@ _TABLE, _TEXT, _OFFICE, _DRAW = (
 _LIBREOFFICE_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 
 
-def add_what_is_seen(package: ZipFile, sheets: dict[str, Sheet]) -> None:
-    sheet, line, area = Sheet("", {}, []), 0, 0
+def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
+    sheet, line, area = RawSheet("", {}, []), 0, 0
     for event, element in iterparse(package.open(CONTENT), ("start", "end")):
         if event == "start":
             if element.tag == f"{_TABLE}table":
-                sheet, line = sheets.get(element.get(f"{_TABLE}name", "")) or Sheet("", {}, []), 0
+                sheet, line = sheets.get(element.get(f"{_TABLE}name", "")) or RawSheet("", {}, []), 0
         elif element.tag == f"{_TABLE}shapes":
             _note_drawings(element, (0, 0), sheet)
         elif element.tag == f"{_TABLE}table-row":
@@ -36,7 +36,7 @@ def add_what_is_seen(package: ZipFile, sheets: dict[str, Sheet]) -> None:
             element.clear()
 
 
-def _look_at(cell: Element, places: list[Place], sheet: Sheet) -> None:
+def _look_at(cell: Element, places: list[Place], sheet: RawSheet) -> None:
     """Unlike .xlsx, the file keeps what each cell shows."""
     shown = "\n".join(_text(paragraph) for paragraph in cell.iterfind(f"{_TEXT}p"))
     has_drawings = _note_drawings(cell, places[0], sheet)
@@ -57,7 +57,7 @@ def _text(element: Element) -> str:
     return (element.text or "") + "".join(_text(inner) + (inner.tail or "") for inner in element)
 
 
-def _note_drawings(holder: Element, place: Place, sheet: Sheet) -> bool:
+def _note_drawings(holder: Element, place: Place, sheet: RawSheet) -> bool:
     drawings = [each for each in holder if each.tag.startswith(_DRAW)]
     for drawing in drawings:
         if drawing.find(f".//{_DRAW}image") is not None:

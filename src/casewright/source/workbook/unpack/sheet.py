@@ -17,7 +17,7 @@ Place = tuple[int, int]
 
 
 @dataclass
-class Sheet:
+class RawSheet:
     name: str
     rows: dict[int, list[object]]
     """Those that are not blank."""
@@ -44,7 +44,7 @@ class Sheet:
         row += [""] * (column + 1 - len(row))
         row[column] = value
 
-    def preview(self, most_keys: int) -> "Sheet":
+    def preview(self, most_keys: int) -> "RawSheet":
         """The top rows and, of the others, the first value and the columns that have more than so many values."""
         rows = list(self.rows.items())
         varied = {at for at, column in enumerate(zip(*self.rows.values(), strict=True)) if len(set(column)) > most_keys}
@@ -52,7 +52,7 @@ class Sheet:
         for line, row in rows[TOP_ROWS:]:
             columns = varied | {next(at for at, cell in enumerate(row) if cell != "")}
             kept[line] = [row[at] if at in columns else "" for at in range(max(columns) + 1)]
-        return Sheet(self.name, kept, [])
+        return RawSheet(self.name, kept, [])
 
     def as_json(self) -> dict[str, Any]:
         """Counts from 1. A cell is its text or, if that is not all, its kind, its value and what it shows."""

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 from xlfmt import format_value
 
-from casewright.source.workbook.unpack.sheet import PICTURE, Place, Sheet
+from casewright.source.workbook.unpack.sheet import PICTURE, Place, RawSheet
 
 _AS_IT_IS = ("general", "@")
 # The built-in formats that look the same in every country.
@@ -23,7 +23,7 @@ _BUILT_IN = {
 _PICTURE_FORMULA = re.compile(r"(?:_xlfn\.)?(?:IMAGE|DISPIMG)\(", re.IGNORECASE)
 
 
-def add_what_is_seen(package: ZipFile, sheets: dict[str, Sheet]) -> None:
+def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
     book = next(part for _, kind, part in _related(package, "") if kind == "officeDocument")
     workbook, related = fromstring(package.read(book)), list(_related(package, book))
     is_1904 = any(each.get("date1904") in ("1", "true") for each in workbook.iterfind("{*}workbookPr"))
@@ -60,7 +60,7 @@ def _formats(styles: Element) -> dict[str, str | None]:
     return {str(index): codes.get(style.get("numFmtId", "0")) for index, style in every}
 
 
-def _cells(package: ZipFile, part: str, sheet: Sheet) -> Iterator[tuple[Place, Element]]:
+def _cells(package: ZipFile, part: str, sheet: RawSheet) -> Iterator[tuple[Place, Element]]:
     line = -1
     for _, element in iterparse(package.open(part)):
         if element.tag.endswith("}row"):
@@ -82,7 +82,7 @@ def _column(letters: str) -> int:
     return number - 1
 
 
-def _look_at(cell: Element, place: Place, code: str | None, sheet: Sheet, *, is_1904: bool) -> None:
+def _look_at(cell: Element, place: Place, code: str | None, sheet: RawSheet, *, is_1904: bool) -> None:
     """calamine gives a blank for a formula that failed or was never worked out, and that must not pass for one."""
     kind, space = cell.get("t", "n"), cell.tag.removesuffix("c")
     stored, formula = cell.findtext(f"{space}v"), cell.findtext(f"{space}f")

@@ -34,7 +34,8 @@ class Talk:
             self.typed += logs.moves_in(line, self._lines_read)
         move = self.typed.popleft()
         self._has_begun = True
-        self.is_a_log |= move.outcome is not None
+        if move.outcome is not None:
+            self.is_a_log = True
         return move
 
     def next_line(self, prompt: str) -> str:

@@ -15,11 +15,11 @@ from casewright.workflows.files import sources_of
 from casewright.workflows.loading.load import case_file, load
 from casewright.workflows.loading.reading import SPREADSHEET_SUFFIXES
 from casewright.workflows.start.watch.builder import Builder
-from casewright.workflows.start.watch.parts import LANES, Request
+from casewright.workflows.start.watch.pages import LANES, WatchRequest
 from casewright.workflows.start.watch.server import Server
 from casewright.workflows.start.watch.site import Site
 
-__all__ = ["Request", "watch"]
+__all__ = ["WatchRequest", "watch"]
 
 # These count even if the case does not name them yet, since they may be what makes it invalid.
 _TEXTS = (".yaml", ".yml", ".json", ".lock", ".po", *SPREADSHEET_SUFFIXES)
@@ -29,7 +29,7 @@ _TICK_MILLISECONDS = 200
 
 
 def watch(
-    request: Request, port: int | None, on_serving: Callable[[str], None], on_news: Callable[[str], None]
+    request: WatchRequest, port: int | None, on_serving: Callable[[str], None], on_news: Callable[[str], None]
 ) -> None:
     """Runs until it is interrupted. `on_serving` is given the address, and `on_news` each save's findings."""
     case = case_file(request.path)
@@ -48,7 +48,7 @@ def watch(
                 site.give_up(printable(f"The folder of {case.as_posix()} has gone. Put it back to go on."))
 
 
-def _saves(case: Path, request: Request) -> Iterator[bool]:
+def _saves(case: Path, request: WatchRequest) -> Iterator[bool]:
     """True after each save, and False when the folder goes. A folder that takes its place is watched in turn."""
     while True:
         if _identity(case.parent) is None:
@@ -61,7 +61,7 @@ def _saves(case: Path, request: Request) -> Iterator[bool]:
             yield from _saves_in_folder(case, identity, request)
 
 
-def _saves_in_folder(case: Path, identity: tuple[int, int], request: Request) -> Iterator[bool]:
+def _saves_in_folder(case: Path, identity: tuple[int, int], request: WatchRequest) -> Iterator[bool]:
     """Yields once the folder is being watched, so that no save is missed, and then after each save."""
     folder = Path(os.path.realpath(case.parent))
 
@@ -93,7 +93,7 @@ def _identity(folder: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def bears_on(request: Request, changed: set[Path]) -> bool:
+def bears_on(request: WatchRequest, changed: set[Path]) -> bool:
     """Whether files or folders that were just changed, made or removed may be part of the case."""
     if any(path.suffix.lower() in _TEXTS or path.is_dir() or not (path.suffix or path.exists()) for path in changed):
         return True

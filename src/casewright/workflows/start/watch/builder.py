@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from casewright.workflows.start.watch.parts import Lane, Request, Update
+from casewright.workflows.start.watch.pages import Lane, Update, WatchRequest
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Builder:
     """Its process stays from one save to the next, with its libraries loaded, unless it is caught at work."""
 
-    def __init__(self, lane: Lane, request: Request, publish: Callable[[Update], None]) -> None:
+    def __init__(self, lane: Lane, request: WatchRequest, publish: Callable[[Update], None]) -> None:
         self._lane, self._request, self._publish = lane, request, publish
         # A process that is stopped cannot tidy up after itself.
         self._scratch = tempfile.TemporaryDirectory(prefix="casewright-", ignore_cleanup_errors=True)
@@ -89,7 +89,7 @@ class Builder:
             self._publish(Update(page, None, "The work on a page stopped short. Save again to retry."))
 
 
-def _work(lane: Lane, request: Request, scratch: str, pipe: "Connection") -> None:
+def _work(lane: Lane, request: WatchRequest, scratch: str, pipe: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.setpgid(0, 0)  # so that a layout that it has started is stopped with it

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 
 from casewright.render.html import render_template
-from casewright.workflows.start.watch.parts import LANES, Update
+from casewright.workflows.start.watch.pages import LANES, Update
 
 
 class Site:

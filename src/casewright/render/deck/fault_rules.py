@@ -1,4 +1,4 @@
-"""The rules of printing."""
+"""The rules that `faults` reports."""
 
 from casewright.findings.catalogue.examples import investigation
 from casewright.findings.rule import Rule

@@ -24,7 +24,7 @@ _CARD_DPI, _HANDOUT_DPI = 150, 100
 
 
 @dataclass(frozen=True)
-class Request:
+class WatchRequest:
     path: Path
     encoding: str | None
     language: str | None
@@ -57,7 +57,7 @@ class Lane:
     """The seconds that a new save waits for the last one's work, before that is stopped."""
     niceness: int
 
-    def updates(self, request: Request) -> Iterator[Update]:
+    def updates(self, request: WatchRequest) -> Iterator[Update]:
         """Exactly one for each page, and any revisions."""
         owed, trouble = list(self.pages), "The case is invalid."
         try:

@@ -1,4 +1,4 @@
-"""The rules of translations."""
+"""The rules that `overlay` reports."""
 
 from casewright.findings.catalogue.examples import investigation
 from casewright.findings.rule import Rule
