@@ -58,8 +58,10 @@ class Solution:
 
 
 class Model:
-    def __init__(self, settings: str = "") -> None:
-        self._settings = settings
+    """Building it, like solving it, raises `OutOfTime` once the deadline has passed."""
+
+    def __init__(self, deadline: Deadline, settings: str = "") -> None:
+        self._deadline, self._settings = deadline, settings
         self._variables: list[str] = []
         self._bounds: list[tuple[int, int]] = []
         self._constraints: list[str] = []
@@ -82,6 +84,7 @@ class Model:
 
     def add(self, constraint: str, when: Iterable[Literal] = ()) -> int:
         """Adds a constraint in the text format, which holds if all of `when` do. Gives its index."""
+        self._deadline.enforce()
         conditions = [literal for literal in when if literal != TRUE]
         if FALSE not in conditions:
             self._constraints.append(f"constraints{{enforcement_literal:{conditions} {constraint}}}")
@@ -149,15 +152,15 @@ class Model:
         weights, _ = _collected(terms)
         self._objective = f"objective{{vars:{list(weights)} coeffs:{list(weights.values())}}}"
 
-    def solve(self, deadline: Deadline) -> Solution | None:
+    def solve(self) -> Solution | None:
         """None if there is no solution. If time runs out, it is the best that was found, or `OutOfTime`."""
         problem, settings, solver = sat.CpModelProto(), sat.SatParameters(), sat.SolveWrapper()
         is_read = problem.parse_text_format("".join([*self._variables, *self._constraints, self._objective]))
         assert is_read
         settings.parse_text_format(f"{_SETTINGS} {self._settings}")
-        settings.max_time_in_seconds = deadline.remaining
+        settings.max_time_in_seconds = self._deadline.remaining
         solver.set_parameters(settings)
-        response = interruptibly(lambda: solver.solve(problem), solver.stop_search, deadline)  # type: ignore[no-untyped-call]
+        response = interruptibly(lambda: solver.solve(problem), solver.stop_search, self._deadline)  # type: ignore[no-untyped-call]
         if response.status == sat.INFEASIBLE:
             return None
         if response.status not in (sat.OPTIMAL, sat.FEASIBLE):

@@ -1,8 +1,10 @@
 """What the engines share while they look at one machine from one state."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
+from itertools import islice, repeat
 from typing import TYPE_CHECKING, TypeAlias
 
 from casewright.games.deadline import Deadline
@@ -86,24 +88,31 @@ class Situation:
 
     def tidied(self, goal: Goal, found: Play) -> Play:
         """The play, waiting in place of each lead and each round trip that it can do without."""
-        moves, wait = found.moves, self.machine.wait
         if goal.aim == "richest":
-            goal = goal.better_than(found)
-            goal = Goal(goal.test, goal.by, prizes=goal.prizes, least_points=goal.least_points - 1)
+            goal = replace(goal, least_points=goal.points(found.end), aim="any")
+        moves = found.moves
         for at in reversed(range(len(moves))):
-            journeys = [each for each in range(at, len(moves)) if moves[each] in self.machine.journeys][:2]
-            for dropped in ([at], journeys) if journeys[:1] == [at] else ([at],):
-                if at >= len(moves) or moves[at] is wait:
-                    continue
-                fewer = [
-                    each
-                    for index, move in enumerate(moves)
-                    for each in ([wait] * move.cost if index in dropped else [move])
-                    if each
-                ]
-                if shorter := self.replayed(goal, fewer):
+            for dropped in () if self.deadline.has_passed else self._droppable(moves, at):
+                if shorter := self.replayed(goal, self._waiting_instead(moves, dropped)):
                     found, moves = shorter, shorter.moves
+                    break
         return found
+
+    def _droppable(self, moves: list[Action], at: int) -> Iterator[set[int]]:
+        """A move alone and, if it is a journey, together with the next journey."""
+        if at >= len(moves) or moves[at] is self.machine.wait:
+            return
+        yield {at}
+        journeys = (each for each in range(at, len(moves)) if moves[each].effects and not isinstance(moves[each], Lead))
+        if not isinstance(moves[at], Lead):
+            yield set(islice(journeys, 2))
+
+    def _waiting_instead(self, moves: list[Action], dropped: set[int]) -> Iterator[Action]:
+        for at, move in enumerate(moves):
+            if at not in dropped:
+                yield move
+            elif self.machine.wait:
+                yield from repeat(self.machine.wait, move.cost)
 
 
 Engine: TypeAlias = Callable[[Situation, Goal], Answer]

@@ -30,7 +30,8 @@ def encodings(situation: Situation, goal: Goal) -> Iterator["Encoding"]:
 class Encoding:
     def __init__(self, situation: Situation, goal: Goal, travel: type[Travel]) -> None:
         self.situation, self.part = situation, situation.slicer.slice(goal)
-        self.machine, self.goal, self.model = self.part.machine, self.part.goal, Model(_SETTINGS)
+        self.machine, self.goal = self.part.machine, self.part.goal
+        self.model = Model(situation.deadline, _SETTINGS)
         self.start = play.opening(self.machine).after if situation.is_opening else situation.first.after
         self.by = max(self.goal.by or 0, self.start.now)
         self.finish = Affine(self.model.integer(self.start.now, self.by))
@@ -45,7 +46,6 @@ class Encoding:
             self.effects.do([Take(card)], is_reached, constant(space), self.effects.ticks.at(constant(space), EVENT))
         self.travel = travel(self.history, situation.steering, self.steps, self.finish)
         self.travel.plan(self.machine.journeys, self.effects.ticks, self.goal.test)
-        situation.deadline.enforce()
         self.effects.close()
         for step in (*self.steps, *self.travel.journeys):
             self._guard(step)

@@ -9,7 +9,7 @@ def by_solver(situation: Situation, goal: Goal) -> Answer:
     from casewright.games.investigation.prover.encoding.plays import encodings
 
     for encoding in encodings(situation, goal):
-        solution = encoding.model.solve(situation.deadline)
+        solution = encoding.model.solve()
         if solution is None:
             return IMPOSSIBLE
         moves = encoding.moves(solution)

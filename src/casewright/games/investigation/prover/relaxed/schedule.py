@@ -14,7 +14,7 @@ def best_schedule(selection: Selection, limits: Limits, deadline: Deadline) -> O
     schedule.model.between(objective, limits.least, limits.most)
     if not limits.any_will_do:
         schedule.model.minimise(objective)
-    solution = schedule.model.solve(deadline)
+    solution = schedule.model.solve()
     if solution is None:
         return Outcome(limits.most + 1)
     reached = sum(solution.values[variable] * weight for variable, weight in objective)
@@ -29,7 +29,7 @@ class _Schedule:
 
     def __init__(self, selection: Selection, deadline: Deadline) -> None:
         # The flows prove a bound only if the solver keeps them in its linear relaxation.
-        self.selection, self.model = selection, Model("linearization_level: 2")
+        self.selection, self.model = selection, Model(deadline, "linearization_level: 2")
         model, task = self.model, selection.task
         self.variables = [model.integer(each.lowest, each.highest) for each in selection.variables]
         for row in selection.rows:
