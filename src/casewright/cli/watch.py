@@ -36,9 +36,5 @@ def command(path: Path, port: int | None, no_open: bool, timeout: float, languag
     # A wrong path or option is refused now. Later, the same fault is only a broken save.
     load(path, language=language)
     with suppress(KeyboardInterrupt):
-        watch(
-            WatchRequest(path, named_code_page(), language, timeout),
-            port,
-            on_serving,
-            lambda news: show(news, aside=True),
-        )
+        request = WatchRequest(path, named_code_page(), language, timeout)
+        watch(request, port, on_serving, lambda news: show(news, aside=True))

@@ -1,6 +1,7 @@
 """Small turns of phrase that messages share."""
 
 import re
+import unicodedata
 from collections.abc import Container, Iterable, Sequence
 
 # Terminal escapes, and the marks that would reorder what a reader sees.
@@ -16,6 +17,10 @@ def printable(text: str) -> str:
 def one_line(text: str) -> str:
     """Printable, and unable to begin a line of its own, which a CI log might obey."""
     return printable(text).replace("\n", "\ufffd")
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def counted(number: int, noun: str) -> str:
@@ -98,3 +103,9 @@ def columns(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> list[s
         return cell.rjust(widths[index]) if index in right else cell.ljust(widths[index])
 
     return ["  ".join(padded(index, cell) for index, cell in enumerate(row)).rstrip() for row in rows]
+
+
+def terminal_width(text: str) -> int:
+    """A Chinese letter takes two columns, and an accent none."""
+    spacing = (character for character in text if not unicodedata.combining(character))
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in spacing)

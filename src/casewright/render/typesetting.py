@@ -48,7 +48,7 @@ class TookTooLong(UsageError):
 
 
 @dataclass(frozen=True)
-class Document:
+class TypstDocument:
     """A template and what it sets. The template reads `json("data.json")`, so a user's text is never code."""
 
     template: Path
@@ -78,7 +78,7 @@ class Document:
                 raise TypesettingError(str(error)) from error
 
 
-def typeset_apart(documents: Iterable[Document], order: Order, end: float = math.inf) -> Iterator[list[bytes]]:
+def typeset_apart(documents: Iterable[TypstDocument], order: Order, end: float = math.inf) -> Iterator[list[bytes]]:
     """Sets each in a process of its own, which gives its memory back, and is stopped at `end` of `time.monotonic`."""
     running: deque[tuple[ExitStack, Path, subprocess.Popen[bytes]]] = deque()
 
@@ -104,7 +104,7 @@ def typeset_apart(documents: Iterable[Document], order: Order, end: float = math
 
 
 @contextmanager
-def _staged(document: Document, order: Order) -> Iterator[Path]:
+def _staged(document: TypstDocument, order: Order) -> Iterator[Path]:
     with TemporaryDirectory(prefix="casewright-") as name:
         root = Path(name)
         for source in document.template.parent.glob("*.typ"):

@@ -11,7 +11,7 @@ from math import isclose
 from pathlib import Path
 
 from casewright.games.deadline import Deadline
-from casewright.games.lineup.prover import Prover
+from casewright.games.lineup.prover.prover import Prover
 from casewright.workflows.loading.load import load
 from casewright.workflows.prove.check import check_case
 

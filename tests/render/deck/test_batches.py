@@ -6,7 +6,7 @@ import pytest
 
 from casewright.render.deck import batches, typesetter
 from casewright.render.deck.assets import TEMPLATES
-from casewright.render.typesetting import PDF, Document, TookTooLong, TypesettingError, typeset_apart
+from casewright.render.typesetting import PDF, TookTooLong, TypesettingError, TypstDocument, typeset_apart
 from casewright.workflows.print import deck
 from tests.printed import case_with, job_of, page_texts
 
@@ -56,9 +56,9 @@ def test_when_time_runs_out_the_fit_is_undecided_and_nothing_is_printed(case, ma
 def test_a_run_that_is_under_way_is_stopped(write):
     endless = write("#for a in range(99999) { for b in range(99999) {} }", "slow/endless.typ")
     with pytest.raises(TookTooLong):
-        list(typeset_apart([Document(endless, None)] * 3, PDF, time.monotonic() + 0.2))
+        list(typeset_apart([TypstDocument(endless, None)] * 3, PDF, time.monotonic() + 0.2))
 
 
 def test_a_refusal_in_another_process_keeps_its_cause():
     with pytest.raises(TypesettingError, match="file not found"):
-        list(typeset_apart([Document(TEMPLATES / "try-pictures.typ", ["absent.svg"])], PDF))
+        list(typeset_apart([TypstDocument(TEMPLATES / "try-pictures.typ", ["absent.svg"])], PDF))

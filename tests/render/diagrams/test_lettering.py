@@ -3,7 +3,7 @@
 import pytest
 
 from casewright.render.diagrams import Font
-from casewright.render.diagrams.lettering import Block, starts_right_to_left, width, wrap
+from casewright.render.diagrams.lettering import TextBlock, starts_right_to_left, width, wrap
 
 FONT = Font(10)
 
@@ -23,13 +23,13 @@ def test_wrapping_fits_and_loses_nothing(text):
 
 
 def test_a_text_that_is_cut_says_so():
-    block = Block.wrapped([("word " * 100, FONT, "black")], 60)
+    block = TextBlock.wrapped([("word " * 100, FONT, "black")], 60)
     assert block.lines[-1][0].endswith("…")
     assert not block.is_whole
 
 
 def test_two_lines_are_of_like_length():
-    block = Block.wrapped([("Walk out to the black ribs", FONT, "black")], width("Walk out to the black r", FONT))
+    block = TextBlock.wrapped([("Walk out to the black ribs", FONT, "black")], width("Walk out to the black r", FONT))
     assert [line for line, _, _ in block.lines] == ["Walk out to", "the black ribs"]
 
 
@@ -38,7 +38,7 @@ def test_japanese_fills_its_lines_and_begins_none_with_a_closing_mark():
 
 
 def test_every_line_of_a_right_to_left_text_runs_that_way():
-    block = Block.wrapped([("שאלו את הטבחית Margaret Quince?", FONT, "black")], 70)
+    block = TextBlock.wrapped([("שאלו את הטבחית Margaret Quince?", FONT, "black")], 70)
     labels = list(block.labels(0, 0))
     assert len(labels) > 2
     assert all(starts_right_to_left(label.text) for label in labels)

@@ -1,13 +1,12 @@
 """Results for a reader: the source line, a caret, the cause and a hint. click strips the colour off a terminal."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 
 from click import style
 
 from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import SEVERITIES, CheckResult, Finding, Location, under_their_causes
-from casewright.findings.wording import counted, listed, one_line, printable
+from casewright.findings.wording import counted, listed, one_line, printable, terminal_width
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan", "solvable": "green", "unknown": "yellow"}
 _EXCERPT_WIDTH = 110
@@ -28,11 +27,15 @@ def write_findings(findings: Sequence[Finding]) -> str:
     return "".join("\n".join(_block(*group)) + "\n\n" for group in groups) + rest
 
 
+def tally(result: CheckResult) -> str:
+    """Such as "1 error and 2 warnings". Blank without findings."""
+    return listed([counted(result.count(level), level) for level in SEVERITIES if result.count(level)])
+
+
 def _verdict_line(result: CheckResult) -> str:
-    tally = listed([counted(result.count(level), level) for level in SEVERITIES if result.count(level)])
     verdict = style(result.verdict, fg=_COLOURS.get(result.verdict, "red"), bold=True)
     remark = f" {printable(result.remark)}" if result.remark else ""
-    return f"{one_line(result.path)}: {verdict}, {tally or 'no findings'}.{remark}\n"
+    return f"{one_line(result.path)}: {verdict}, {tally(result) or 'no findings'}.{remark}\n"
 
 
 def _block(finding: Finding, consequences: list[Finding]) -> Iterator[str]:
@@ -89,12 +92,7 @@ def _excerpt(place: Location, text: str) -> tuple[str, int, int]:
         line, start = "…" + line[start - 50 :], 51
     if len(line) > _EXCERPT_WIDTH:
         line = line[:_EXCERPT_WIDTH] + "…"
-    return line, _columns(line[:start]), max(1, _columns(line[start : start + width]))
-
-
-def _columns(text: str) -> int:
-    spacing = (character for character in text if not unicodedata.combining(character))
-    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in spacing)
+    return line, terminal_width(line[:start]), max(1, terminal_width(line[start : start + width]))
 
 
 def _dim(text: str) -> str:

@@ -63,7 +63,7 @@ class LineupCase(Case):
         return pack_graph(self.pack)
 
     def prove(self, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Proof:
-        from casewright.games.lineup.checks import prove
+        from casewright.games.lineup.checks.proof import prove
 
         return prove(self.pack, deadline, notes=notes, repairs=repairs)
 

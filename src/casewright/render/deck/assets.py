@@ -11,10 +11,10 @@ from PIL import ExifTags
 
 from casewright.render.deck.blocks import Image
 from casewright.render.deck.look import INCH, palette
-from casewright.render.drawings import Drawing, examined
 from casewright.render.fonts.own import OwnFonts, own_fonts
 from casewright.render.pictures import Unusable, opened_picture, prepared, read_file, upright_size
-from casewright.render.typesetting import Document, TypesettingError
+from casewright.render.svg_contents import SvgContents, examined
+from casewright.render.typesetting import TypesettingError, TypstDocument
 from casewright.source.print_settings import PrintSettings
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -42,7 +42,7 @@ class Assets:
     pictures: dict[Path | str, Asset] = field(default_factory=dict)
     bad_pictures: dict[Path | str, str] = field(default_factory=dict)
     """Why each cannot be printed, as the end of a sentence."""
-    drawings: dict[Path | str, Drawing] = field(default_factory=dict)
+    drawings: dict[Path | str, SvgContents] = field(default_factory=dict)
     """What is in each of the designer's SVG files."""
 
     def content(self, source: Path | str, side: float) -> bytes:
@@ -117,7 +117,7 @@ def _aspects(svgs: Sequence[tuple[str, bytes]]) -> list[float | None]:
     """None for one that Typst refuses. That fails a whole document, so they are tried together and then by halves."""
     if not svgs:
         return []
-    trial = Document(TEMPLATES / "try-pictures.typ", [file for file, _ in svgs], dict(svgs))
+    trial = TypstDocument(TEMPLATES / "try-pictures.typ", [file for file, _ in svgs], dict(svgs))
     try:
         if any(b"<image" in svg for _, svg in svgs):
             trial.pdf()  # Only this unpacks the pictures inside a drawing.

@@ -22,8 +22,8 @@ from casewright.render.deck.fitting import Overflow
 from casewright.render.deck.look import INCH
 from casewright.render.deck.model import parts_of
 from casewright.render.deck.press import Press
-from casewright.render.drawings import Drawing
 from casewright.render.fonts.own import joins
+from casewright.render.svg_contents import SvgContents
 from casewright.render.typesetting import TookTooLong
 from casewright.source.case_fields import CaseFields
 from casewright.source.paths import relative
@@ -95,11 +95,9 @@ def _missing_files(press: Press, source: Source[CaseFields]) -> Iterator[Finding
             help = _help(image.source, "Name a PNG, JPEG, GIF, WebP or SVG file in the case's folder.")
             yield source.finding(MISSING_IMAGE, image.trail, f"The picture {_written(image, source)} {reason}.", help)
     for trail, path, reason in assets.fonts.faults:
-        name, help = (
-            quoted(relative(path, source.document.folder.root)),
-            "Name a .ttf or .otf file in the case's folder.",
-        )
-        yield source.finding(MISSING_FONT, trail, f"The font {name} {reason}.", _help(path, help))
+        name = quoted(relative(path, source.document.folder.root))
+        help = _help(path, "Name a .ttf or .otf file in the case's folder.")
+        yield source.finding(MISSING_FONT, trail, f"The font {name} {reason}.", help)
 
 
 def _written(image: Image, source: Source[CaseFields]) -> str:
@@ -121,7 +119,7 @@ def _lost_parts(press: Press, source: Source[CaseFields]) -> Iterator[Finding]:
             yield source.finding(LOST_IN_PICTURE, image.trail, message, loss.help)
 
 
-def _drawings(press: Press) -> Iterator[tuple[Image, Drawing]]:
+def _drawings(press: Press) -> Iterator[tuple[Image, SvgContents]]:
     for image in press.typesetter.images:
         if drawing := press.typesetter.assets.drawings.get(image.source):
             yield image, drawing

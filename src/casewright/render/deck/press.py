@@ -14,7 +14,7 @@ from casewright.render.deck.look import PAPERS
 from casewright.render.deck.model import Card, Deck, Handout, Leaf, Sheet
 from casewright.render.deck.picture_sides import Side, picture_sides
 from casewright.render.deck.typesetter import Typesetter
-from casewright.render.typesetting import PDF, Document, pngs
+from casewright.render.typesetting import PDF, TypstDocument, pngs
 
 _FINE_DPI, _FINE_BATCH = 200, 10
 """At such a resolution Typst keeps several megabytes of pixels for each card, so it gets few at a time."""
@@ -135,5 +135,5 @@ class Press:
             return next(files)
         return joined(files, self.deck.title.plain, is_duplex=self.deck.settings.layout.startswith("duplex"))
 
-    def _document(self, pages: Pages, draft: bool = False) -> Document:
+    def _document(self, pages: Pages, draft: bool = False) -> TypstDocument:
         return self.typesetter.document("deck.typ", self._longest_sides, draft=draft, **vars(pages))

@@ -11,11 +11,11 @@ from typing import TypeVar
 
 from casewright.render.deck.assets import TEMPLATES, Assets, gather
 from casewright.render.deck.blocks import Arrow, Image, Paper, Passage
-from casewright.render.deck.encoding import Encoder
 from casewright.render.deck.look import FULL_BLEED, PAPERS, formats, palette
 from casewright.render.deck.model import Deck, Leaf, parts_of
+from casewright.render.deck.template_data import Encoder
 from casewright.render.fonts import TYPEFACES
-from casewright.render.typesetting import Document, Order, typeset_apart
+from casewright.render.typesetting import Order, TypstDocument, typeset_apart
 from casewright.render.typography import is_right_to_left
 from casewright.render.words import Words
 
@@ -62,7 +62,7 @@ class Typesetter:
         return [cards[at : at + size] for at in range(0, len(cards), size)]
 
     def typeset(
-        self, documents: Iterable[Document], order: Order, end: float, *, is_heavy: bool = False
+        self, documents: Iterable[TypstDocument], order: Order, end: float, *, is_heavy: bool = False
     ) -> Iterator[list[bytes]]:
         """What comes of each, in order. For a large deck it raises `TookTooLong` at `end`."""
         if self.is_large or is_heavy:
@@ -73,19 +73,19 @@ class Typesetter:
 
     def document(
         self, template: str, sides: Mapping[Path | str, float] | None = None, *, draft: bool = False, **content: object
-    ) -> Document:
+    ) -> TypstDocument:
         """`sides` has the longer side of each picture on paper. Without it, pictures are left out."""
         encoder, parts = Encoder(self.deck.language, self.assets.pictures, sides is not None), tuple(content.values())
         files = {
             **self._font_files,
             **{leaf.template.name: leaf.template.read_bytes() for leaf in parts_of(parts, Leaf)},
         }
-        for source in {image.source for image in parts_of(parts, Image)} & self.assets.pictures.keys():
-            if sides is not None:
+        if sides is not None:
+            for source in {image.source for image in parts_of(parts, Image)} & self.assets.pictures.keys():
                 files[self.assets.pictures[source].file] = self.assets.content(source, sides[source])
         look = {**self._look, "title": encoder.data(self.deck.title), "is_draft": draft}
         data = {"look": look, **{name: encoder.data(value) for name, value in content.items()}}
-        return Document(TEMPLATES / template, data, files)
+        return TypstDocument(TEMPLATES / template, data, files)
 
     @cached_property
     def _font_files(self) -> dict[str, bytes]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from casewright.render.diagrams.looks import Line, Look
 from casewright.render.diagrams.network import Edge, Network, Node
 
 _THINNEST, _THICKEST = 1.2, 6.0
+_Part = TypeVar("_Part", Node, Edge)
 
 
 @dataclass(frozen=True)
@@ -45,12 +47,8 @@ def with_counts(network: Network, counts: Mapping[str, Count], meanings: CountMe
             return Line(count.text, "amber")
         return Line(count.text, "green" if count.share else "plain")
 
-    def node(plain: Node) -> Node:
+    def marked(plain: _Part) -> _Part:
         count = counts.get(plain.id)
         return replace(plain, look=look(plain.look, count), lines=(*plain.lines, line(count))) if count else plain
 
-    def edge(plain: Edge) -> Edge:
-        count = counts.get(plain.id)
-        return replace(plain, look=look(plain.look, count), lines=(*plain.lines, line(count))) if count else plain
-
-    return replace(network, nodes=tuple(map(node, network.nodes)), edges=tuple(map(edge, network.edges)))
+    return replace(network, nodes=tuple(map(marked, network.nodes)), edges=tuple(map(marked, network.edges)))

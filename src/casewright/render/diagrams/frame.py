@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from casewright.render.diagrams.drawing import Drawing, Group, Label, Mark, Shape, Stroke
-from casewright.render.diagrams.lettering import Block, width
+from casewright.render.diagrams.lettering import TextBlock, width
 from casewright.render.diagrams.looks import COLOURS, Font, Look
 
 _MARGIN = 24
@@ -18,8 +18,8 @@ _ROW = 26
 def framed(drawing: Drawing) -> Drawing:
     """The whole picture: the title, the legend, and the drawing under them."""
     room, plain = max(drawing.width, _LEAST_WIDTH), COLOURS["plain"]
-    title = Block.wrapped([(drawing.title, Font(30, bold=True), plain.ink)], room)
-    subtitle = Block.wrapped([(drawing.subtitle, Font(16), plain.accent)], room)
+    title = TextBlock.wrapped([(drawing.title, Font(30, bold=True), plain.ink)], room)
+    subtitle = TextBlock.wrapped([(drawing.subtitle, Font(16), plain.accent)], room)
     heading = title.height + subtitle.height
     key, key_height = _legend(drawing, room)
     top = heading + key_height + 2 * _GAP

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from casewright.render.diagrams.drawing import Drawing, Group, Icon, Mark, Shape
-from casewright.render.diagrams.lettering import Block
+from casewright.render.diagrams.lettering import TextBlock
 from casewright.render.diagrams.looks import COLOURS, PAPER, Font, Look
 
 _CELL_WIDTH = 165
@@ -65,21 +65,21 @@ def draw_grid(grid: Grid) -> Drawing:
     return Drawing(grid.title, grid.subtitle, right + _HEADING_WIDTH, bottom, tuple(marks))
 
 
-def _cell_text(cell: Cell) -> Block:
+def _cell_text(cell: Cell) -> TextBlock:
     ink = COLOURS["faint" if cell.heat is None else "plain"].ink
     parts = [(cell.title, Font(15, bold=True), ink), *((line, Font(12), ink) for line in cell.lines)]
-    return Block.wrapped(parts, _CELL_WIDTH - 2 * _PAD)
+    return TextBlock.wrapped(parts, _CELL_WIDTH - 2 * _PAD)
 
 
-def _heading_text(heading: Heading, width: float) -> Block:
-    return Block.wrapped([(heading.text, Font(14, bold=True), COLOURS["plain"].ink)], width - _PAD)
+def _heading_text(heading: Heading, width: float) -> TextBlock:
+    return TextBlock.wrapped([(heading.text, Font(14, bold=True), COLOURS["plain"].ink)], width - _PAD)
 
 
-def _heading_height(heading: Heading, text: Block) -> float:
+def _heading_height(heading: Heading, text: TextBlock) -> float:
     return text.height + (_ICON + 2 if heading.icon else 0)
 
 
-def _heading(heading: Heading, text: Block, middle: float, top: float) -> Iterator[Mark]:
+def _heading(heading: Heading, text: TextBlock, middle: float, top: float) -> Iterator[Mark]:
     if heading.icon:
         yield Icon(middle - _ICON / 2, top, _ICON, heading.icon)
     yield from text.labels(middle, top + _heading_height(heading, text) - text.height, "middle")

@@ -73,8 +73,8 @@ def _stacked(boxes: Sequence[Box], ties: Sequence[Tie]) -> list[float]:
     ys = [0.0] * len(boxes)
     for _, indexes in groupby(sorted(range(len(boxes)), key=lambda at: boxes[at].column), lambda at: boxes[at].column):
         top = 0.0
-        for wish, index in sorted((fmean([ys[each] for each in before[at]] or [0]), at) for at in indexes):
-            ys[index] = max(wish, top + boxes[index].above)
+        for ideal, index in sorted((fmean([ys[each] for each in before[at]] or [0]), at) for at in indexes):
+            ys[index] = max(ideal, top + boxes[index].above)
             top = ys[index] + boxes[index].below + _GAP
     return ys
 

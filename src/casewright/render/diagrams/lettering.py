@@ -12,7 +12,7 @@ from typing import Literal, Self
 from casewright.findings.wording import printable
 from casewright.render.diagrams.drawing import Label
 from casewright.render.diagrams.looks import Font
-from casewright.render.typesetting import Document
+from casewright.render.typesetting import TypstDocument
 
 # The first is the font that is measured. The others are close to it in width.
 FAMILIES = "'Libertinus Serif','Linux Libertine','Times New Roman','Liberation Serif',Times,serif"
@@ -26,7 +26,7 @@ _MEASURED = (range(0x20, 0x530), range(0x1E00, 0x2200))
 """Latin, Greek, Cyrillic, punctuation and arrows."""
 
 
-def one_line(text: str) -> str:
+def safe_line(text: str) -> str:
     """Text that XML, DOT and Mermaid can all hold."""
     return printable(" ".join(text.split())).replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")
 
@@ -53,7 +53,7 @@ def shortened(text: str, font: Font, room: float) -> str:
 
 def wrap(text: str, font: Font, room: float, most: int = _MOST_LINES) -> list[str]:
     """Breaks between words where it can. Text that takes more than `most` lines ends in an ellipsis."""
-    rest, lines = one_line(text), list[str]()
+    rest, lines = safe_line(text), list[str]()
     while rest:
         fitting = _fitting(rest, font, room)
         if fitting < len(rest) and len(lines) + 1 == most:
@@ -86,7 +86,7 @@ def _in_one_direction(lines: list[str]) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Block:
+class TextBlock:
     """Lines of text, one under the other, each with its font and ink."""
 
     lines: tuple[tuple[str, Font, str], ...]
@@ -100,7 +100,8 @@ class Block:
         for text, font, ink in parts:
             wrapped = _balanced(text, font, room)
             lines += ((line, font, ink) for line in wrapped)
-            is_whole &= _words(" ".join(wrapped)) == _words(one_line(text))
+            if _words(" ".join(wrapped)) != _words(safe_line(text)):
+                is_whole = False
         return cls(tuple(lines), is_whole)
 
     @property
@@ -124,7 +125,7 @@ class Block:
 def _balanced(text: str, font: Font, room: float) -> list[str]:
     """Two lines are broken near their middle, so that no short word is left alone."""
     lines = wrap(text, font, room)
-    if len(lines) != 2 or " ".join(lines) != (whole := one_line(text)):
+    if len(lines) != 2 or " ".join(lines) != (whole := safe_line(text)):
         return lines
     breaks = ([whole[:at], whole[at + 1 :]] for at, letter in enumerate(whole) if letter == " ")
     return _in_one_direction(min(breaks, key=lambda halves: max(width(half, font) for half in halves)))
@@ -157,6 +158,8 @@ def _advance(letter: str, bold: bool, italic: bool) -> float:
 @cache
 def _measure_page(page: int, bold: bool, italic: bool) -> list[float]:
     """The widths, in ems, of a run of code points."""
-    letters = [one_line(chr(code)) or " " for code in range(page * _PAGE, (page + 1) * _PAGE)]
-    document = Document(Path(__file__).with_name("widths.typ"), {"letters": letters, "bold": bold, "italic": italic})
+    letters = [safe_line(chr(code)) or " " for code in range(page * _PAGE, (page + 1) * _PAGE)]
+    document = TypstDocument(
+        Path(__file__).with_name("widths.typ"), {"letters": letters, "bold": bold, "italic": italic}
+    )
     return [thousandths / 1000 for thousandths in document.query("widths")[0]]

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from casewright.render.diagrams.drawing import Drawing, Group, Label, Mark, Point, Shape, Stroke
-from casewright.render.diagrams.lettering import Block, width
+from casewright.render.diagrams.lettering import TextBlock, width
 from casewright.render.diagrams.looks import COLOURS, Font, Line
 from casewright.render.diagrams.network import Edge, Network, Node
 from casewright.render.diagrams.placement import Size, Stop, place
@@ -28,8 +28,8 @@ _LOOP_BULGE = 14
 
 @dataclass(frozen=True)
 class _EdgeText:
-    above: Block
-    below: Block
+    above: TextBlock
+    below: TextBlock
     is_loop: bool
     """A loop comes back under its text."""
 
@@ -64,13 +64,13 @@ def _remarks(lines: Iterable[Line], ink: str) -> Iterator[tuple[str, Font, str]]
     return ((line.text, line.font, COLOURS[line.tone].accent if line.tone else ink) for line in lines)
 
 
-def _wrapped(parts: Sequence[tuple[str, Font, str]], room: float) -> Block:
+def _wrapped(parts: Sequence[tuple[str, Font, str]], room: float) -> TextBlock:
     """Long words and long texts get more room."""
-    block = Block.wrapped(parts, room)
-    return block if block.is_whole else Block.wrapped(parts, _WIDE_ROOM)
+    block = TextBlock.wrapped(parts, room)
+    return block if block.is_whole else TextBlock.wrapped(parts, _WIDE_ROOM)
 
 
-def _node_text(node: Node) -> Block:
+def _node_text(node: Node) -> TextBlock:
     ink = node.look.colours.ink
     return _wrapped(
         [(node.title, _TITLE, ink), *_remarks(node.lines, ink)], _WIDE_ROOM if node.is_wide else _TITLE_ROOM
@@ -95,7 +95,7 @@ def _inset(node: Node) -> float:
     return _PAD if node.look.shape == "box" else _PAD + _TIP
 
 
-def _node_size(node: Node, text: Block) -> Size:
+def _node_size(node: Node, text: TextBlock) -> Size:
     half = max(text.height, _BADGE.leading if node.badge else 0) / 2 + _PAD - 1
     return Size(_badge_width(node) + text.width + 2 * _inset(node), half, half)
 
@@ -151,7 +151,7 @@ def _curve(route: list[Stop]) -> Iterator[Point]:
         yield from ((near, stop.y), (near, stop.y), here)
 
 
-def _node(node: Node, text: Block, stop: Stop, size: Size) -> Group:
+def _node(node: Node, text: TextBlock, stop: Stop, size: Size) -> Group:
     marks: list[Mark] = [Shape(stop.left, stop.y - size.above, stop.right - stop.left, 2 * size.above, node.look)]
     left, top, badge = stop.left + _inset(node), stop.y - text.height / 2, _badge_width(node)
     if node.badge:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import graphviz
 
-from casewright.render.diagrams.lettering import one_line
+from casewright.render.diagrams.lettering import safe_line
 from casewright.render.diagrams.looks import Look
 from casewright.render.diagrams.network import Edge, Network, Node
 
@@ -60,7 +60,7 @@ def _edge_lines(edge: Edge) -> list[str]:
 
 def _dot_label(lines: Iterable[str]) -> str:
     # Graphviz reads entities even in a quoted string.
-    escaped = (graphviz.escape(one_line(line).replace("&", "&amp;")) for line in lines if line)
+    escaped = (graphviz.escape(safe_line(line).replace("&", "&amp;")) for line in lines if line)
     label: str = graphviz.nohtml(r"\n".join(escaped))
     return label
 
@@ -89,7 +89,9 @@ def _dot_edge(look: Look) -> dict[str, str]:
 
 def _mermaid_label(lines: Iterable[str]) -> str:
     """Whatever Mermaid could read as its own syntax, as Markdown or as HTML becomes an entity."""
-    escaped = (re.sub(r"[^\w ,.'?!·–]|_", lambda match: f"#{ord(match[0])};", one_line(line)) for line in lines if line)
+    escaped = (
+        re.sub(r"[^\w ,.'?!·–]|_", lambda match: f"#{ord(match[0])};", safe_line(line)) for line in lines if line
+    )
     return "<br>".join(escaped) or " "
 
 

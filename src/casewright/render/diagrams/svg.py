@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from casewright.render.diagrams.drawing import Drawing, Group, Icon, Label, Mark, Point, Shape, Stroke
-from casewright.render.diagrams.lettering import FAMILIES, is_measured, one_line, starts_right_to_left, width
+from casewright.render.diagrams.lettering import FAMILIES, is_measured, safe_line, starts_right_to_left, width
 from casewright.render.diagrams.looks import PAPER, Look
 
 _WEIGHTS = {"solid": 1.2, "bold": 3, "double": 4.4, "dashed": 1.7, "dotted": 1.7, "none": 0}
@@ -25,7 +25,7 @@ def write_svg(drawing: Drawing, *, is_inline: bool = False, language: str = "en"
     else:
         _set(root, xmlns="http://www.w3.org/2000/svg")
         root.set("xml:lang", language)
-        SubElement(root, "title").text = one_line(drawing.title)
+        SubElement(root, "title").text = safe_line(drawing.title)
         _add(root, "rect", width=across, height=down, fill=PAPER)
     _add_marks(root, drawing.marks)
     return tostring(root, encoding="unicode") + "\n"
@@ -51,7 +51,7 @@ def _add_group(parent: Element, group: Group) -> None:
     element = _add(parent, "g", transform=f"translate({_pairs([group.offset])})" if any(group.offset) else None)
     element.attrib |= {f"data-{key}": value for key, value in group.data}
     element.tail = "\n"
-    if hint := one_line(group.hint):
+    if hint := safe_line(group.hint):
         SubElement(element, "title").text = hint
     _add_marks(element, group.marks)
 
@@ -100,7 +100,7 @@ def _add_outlined(parent: Element, tag: str, look: Look, fill: str, **geometry: 
 
 
 def _add_label(parent: Element, label: Label) -> None:
-    text, font = one_line(label.text), label.font
+    text, font = safe_line(label.text), label.font
     element = _add(parent, "text", x=label.x, y=label.y + font.size * BASELINE, font_size=font.size, fill=label.ink)
     # Other scripts have no italic, and a browser would only slant them.
     is_italic = font.italic and is_measured(text)

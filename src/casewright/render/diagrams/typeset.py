@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from casewright.render.diagrams.drawing import Drawing, Group, Label, Mark
-from casewright.render.diagrams.lettering import one_line, starts_right_to_left
+from casewright.render.diagrams.lettering import safe_line, starts_right_to_left
 from casewright.render.diagrams.svg import BASELINE, write_svg
 from casewright.render.fonts.own import OwnFonts
-from casewright.render.typesetting import Document
+from casewright.render.typesetting import TypstDocument
 
 _TEMPLATE = Path(__file__).with_name("picture.typ")
 _OUR_MARKS = "·–→…“”‘’\u200e\u200f"
@@ -22,14 +22,14 @@ class Lettering:
     language: str = "en"
 
 
-def page(drawing: Drawing, scale: float, lettering: Lettering) -> Document:
+def page(drawing: Drawing, scale: float, lettering: Lettering) -> TypstDocument:
     """`scale` is in points for a pixel."""
     labels = [
         {
             "x": label.x * scale,
             "y": (label.y + label.font.size * BASELINE) * scale,
             "size": label.font.size * scale,
-            "text": one_line(label.text),
+            "text": safe_line(label.text),
             "bold": label.font.bold,
             "italic": label.font.italic,
             "anchor": label.anchor,
@@ -41,19 +41,19 @@ def page(drawing: Drawing, scale: float, lettering: Lettering) -> Document:
     shapes = write_svg(replace(drawing, marks=_without_labels(drawing.marks)))
     fonts, language = lettering.fonts, lettering.language.partition("-")[0].lower()
     data = {
-        "title": one_line(drawing.title),
+        "title": safe_line(drawing.title),
         "width": drawing.width * scale,
         "height": drawing.height * scale,
         "labels": labels,
         "families": [*fonts.families["text"], *fonts.families["title"]],
         "language": language if len(language) in (2, 3) else "en",
     }
-    return Document(_TEMPLATE, data, {"diagram.svg": shapes.encode(), **fonts.files})
+    return TypstDocument(_TEMPLATE, data, {"diagram.svg": shapes.encode(), **fonts.files})
 
 
 def lacking_letters(drawing: Drawing, lettering: Lettering) -> list[str]:
     """Those that would show as empty boxes, or as loose pieces of a word."""
-    letters = dict.fromkeys(letter for label in _labels(drawing.marks) for letter in one_line(label.text))
+    letters = dict.fromkeys(letter for label in _labels(drawing.marks) for letter in safe_line(label.text))
     lacking = lettering.fonts.missing(letter for letter in letters if letter not in _OUR_MARKS)
     return [letter for letter in letters if letter in lacking]
 

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from casewright.render.pictures import Unusable, read_file
-from casewright.render.typesetting import Document
+from casewright.render.typesetting import TypstDocument
 from casewright.source.print_settings import PrintSettings
 from casewright.source.tree import Trail
 
@@ -25,7 +25,7 @@ class OwnFonts:
     families: dict[str, list[str]] = field(default_factory=lambda: {"text": [], "title": []})
     """By role, as Typst names them, which is not always as a font names itself."""
     files: dict[str, bytes] = field(default_factory=dict)
-    """For `Document.files`."""
+    """For `TypstDocument.files`."""
     faults: list[tuple[Trail, Path, str]] = field(default_factory=list)
     """Why each of the others cannot be used, as the end of a sentence."""
     lacks_bold: bool = False
@@ -37,7 +37,7 @@ class OwnFonts:
         if not unusual:
             return set()
         data = {"families": self.families["text"], "characters": [(each, joins(each)) for each in unusual]}
-        return set(Document(Path(__file__).with_name("try-glyphs.typ"), data, self.files).query("missing"))
+        return set(TypstDocument(Path(__file__).with_name("try-glyphs.typ"), data, self.files).query("missing"))
 
 
 def joins(character: str) -> bool:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from casewright.render.player.model import Paper, Picture, Player, one_line, token
+from casewright.render.paper import Paper
+from casewright.render.player.model import Picture, Player, token, unstyled
 from casewright.source.case_fields import CaseFields
 from casewright.source.documents import Part, Style
 
@@ -46,8 +47,8 @@ def contents_of(model: CaseFields, player: Player) -> Contents:
 
     case = {
         "kind": model.kind,
-        **{key: one_line(player.prose(getattr(model, key))) for key in ("title", "author")},
-        "version": player.words.version(one_line(player.prose(model.version))),
+        **{key: unstyled(player.prose(getattr(model, key))) for key in ("title", "author")},
+        "version": player.words.version(unstyled(player.prose(model.version))),
         **{key: player.prose(getattr(model, key)) for key in ("intro", "credits")},
         "game": player.data(),
     }

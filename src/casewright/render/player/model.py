@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from casewright.findings.wording import printable
+from casewright.render.paper import Paper
 from casewright.render.player.marking import Marking
 from casewright.render.words import Words
-from casewright.source.documents import Part, Style
 from casewright.source.text import Run, paragraphs
 
 Text: TypeAlias = Sequence[Sequence[Run]]
@@ -29,7 +29,7 @@ def plainly(*texts: str) -> Text:
     return [[Run(text)] for text in texts if text]
 
 
-def one_line(text: Text) -> str:
+def unstyled(text: Text) -> str:
     return " ".join("".join(run.text for run in runs) for runs in text)
 
 
@@ -47,15 +47,6 @@ def token(*names: object) -> str:
 class Picture:
     source: Path | str
     """A designer's file, or SVG of our own."""
-
-
-@dataclass(frozen=True)
-class Paper:
-    """A document on a card, such as a letter."""
-
-    style: Style
-    parts: tuple[Part, ...]
-    is_handout: bool = False
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from click import style, unstyle
 
 from casewright.findings.wording import printable
 from casewright.render.player.model import Choice, Passage
-from casewright.render.player.paper import paper_lines
+from casewright.render.player.paper_lines import paper_lines
 from casewright.source.text import Run
 
 _SPACE = re.compile(r"[ \t\n]+")

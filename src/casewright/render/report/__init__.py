@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from casewright.render.diagrams import Diagram
-from casewright.source.documents import Part as DocumentPart
-from casewright.source.documents import Style
+from casewright.render.paper import Paper
 from casewright.source.text import Run
 
 
@@ -126,15 +125,6 @@ class Matrix:
     meanings: Mapping[Tick, str]
     """A tick without a meaning is left blank."""
     note: str = ""
-
-
-@dataclass(frozen=True)
-class Paper:
-    """A document on a card."""
-
-    style: Style
-    parts: tuple[DocumentPart, ...]
-    is_handout: bool = False
 
 
 @dataclass(frozen=True)

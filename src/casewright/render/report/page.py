@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from casewright.findings.finding import SEVERITIES, CheckResult, Location, under_their_causes
-from casewright.findings.wording import counted, listed
+from casewright.findings.finding import CheckResult, Location, under_their_causes
+from casewright.findings.formats.text import tally
 from casewright.render.html import render_template
 from casewright.render.report import Chart, LineChart, Matrix, Part, Picture, Section, SideBySide, Steps, Table
 from casewright.render.report.explorer import Explorer, explorer
@@ -59,7 +59,7 @@ def write_report(report: Report, seconds: float) -> str:
         "report/page.html",
         report=report,
         verdict_words=_VERDICT_WORDS[result.verdict],
-        tally=listed([counted(result.count(level), level) for level in SEVERITIES if result.count(level)]),
+        tally=tally(result),
         figures=[figure for section in report.sections for figure in section.figures],
         findings=under_their_causes(result.findings),
         sections=sections,

@@ -6,11 +6,12 @@ import yaml
 
 from casewright.games.investigation.deduction.steps import steps
 from casewright.games.investigation.views import reasoning
-from casewright.games.investigation.views.reasoning.grids import Grid, grids, ruled_out
 from casewright.games.investigation.views.reasoning.narration import narrate
 from casewright.games.investigation.views.reasoning.phrases import Phrases
+from casewright.games.investigation.views.reasoning.ruling_out import ruled_out
 from casewright.render import words
 from tests.games.investigation.deduction.mysteries import GREENHOUSE, compiled, listing
+from tests.games.investigation.support import loaded
 from tests.support import edited
 
 NAMED = edited(
@@ -103,11 +104,11 @@ def test_every_language_has_every_pattern_with_the_same_gaps(language):
 
 
 def test_the_players_grid_does_not_follow_the_order_of_the_truth():
-    deduction, _ = compiled(edited(NAMED, {"{ada: gate, ben: pond, cy: shed}": "{cy: shed, ada: gate, ben: pond}"}))
-    assert grids(Phrases(deduction.mystery, "en")) == [
-        Grid("thief", "Thief", ("Aunt Ada", "Ben", "Cy"), ("",)),
-        Grid("spot", "Spot", ("The gate", "The pond", "The shed"), ("Aunt Ada", "Ben", "Cy")),
-    ]
+    case = loaded(edited(NAMED, {"{ada: gate, ben: pond, cy: shed}": "{cy: shed, ada: gate, ben: pond}"})).case
+    thief, spot = case.player().data()["briefing"]["grids"]
+    assert (thief["title"], thief["rows"]) == ("Thief", [])
+    assert [column.name for column in spot["columns"]] == ["The gate", "The pond", "The shed"]
+    assert [row.name for row in spot["rows"]] == ["Aunt Ada", "Ben", "Cy"]
 
 
 def test_which_clue_clears_whom():

@@ -1,6 +1,6 @@
 """All that a case says about its unknowns, as plain data."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -52,6 +52,12 @@ class Mystery:
     def written_cast(self) -> dict[str, CastMember]:
         """The cast for a list of it: without the entries that a translation adds only to name an option."""
         return {option: member for option, member in self.cast.items() if "x-implied" not in member.extensions}
+
+    def fellows(self, options: Iterable[str]) -> set[str]:
+        """The keys of these options, and of all that are options or members of an unknown along with one."""
+        keys = set(map(match_key, options))
+        groups = (set(map(match_key, names)) for each in self.unknowns for names in (each.options, each.members))
+        return keys.union(*(group for group in groups if group & keys))
 
     def cast_member(self, option: str) -> CastMember | None:
         return self._cast_by_key.get(match_key(option))

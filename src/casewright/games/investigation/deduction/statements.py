@@ -1,21 +1,12 @@
 """Statements whose names are resolved, and what it means for one to hold in a world."""
 
-import operator
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from casewright.games.investigation.deduction.terms import Term, Unknown, World
+from casewright.games.investigation.machine.conditions import COMPARE
 from casewright.games.investigation.syntax.expressions import Sign
-
-_TESTS = {
-    "=": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 
 
 @dataclass(frozen=True)
@@ -32,10 +23,10 @@ class Compare:
 
     def accepts(self, left: int, right: int) -> bool:
         """Whether it holds when the two sides have the options at these positions."""
-        test = _TESTS[self.sign]
         if isinstance(self.right, int) or self.goes_by_order:
-            return bool(test(left, right + self.shift))
-        return bool(test(self.left.unknown.keys[left], self.right.unknown.keys[right]))
+            return COMPARE[self.sign](left, right + self.shift)
+        is_same = self.left.unknown.keys[left] == self.right.unknown.keys[right]
+        return is_same if self.sign == "=" else not is_same
 
 
 @dataclass(frozen=True)

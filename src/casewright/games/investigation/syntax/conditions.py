@@ -74,7 +74,9 @@ _NOT_EMPTY = (BeforeValidator(_not_empty), AlsoInSchema(shapes.NOT_EMPTY))
 
 
 def _shape(value: object) -> str:
-    return "<list>" if isinstance(value, list | tuple) else "<map>" if isinstance(value, dict | Joined) else "<name>"
+    if isinstance(value, list | tuple):
+        return "<list>"
+    return "<map>" if isinstance(value, dict | Joined) else "<name>"
 
 
 Phrase = Annotated[str, BeforeValidator(_expression), PlainSerializer(canonical_form), _SHAPE, Mentions(_mentions)]

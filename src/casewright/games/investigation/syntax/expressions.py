@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 Sign: TypeAlias = Literal["=", "!=", "<", "<=", ">", ">="]
+OPPOSITE_SIGNS: dict[str, Sign] = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
 
 @dataclass(frozen=True, slots=True)

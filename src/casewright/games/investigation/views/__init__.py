@@ -1,1 +1,1 @@
-"""How an investigation is shown: cards, diagrams, report sections, the player and the workbook."""
+"""How an investigation is shown: cards, diagrams, report sections, the players and terminal text."""

@@ -6,8 +6,7 @@ from typing import Literal, TypeAlias
 
 from casewright.games.investigation.machine.conditions import AtLeast, Compare, Condition, During, Flag, Not
 from casewright.games.investigation.machine.model import Machine
-
-_OPPOSITES = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+from casewright.games.investigation.syntax.expressions import OPPOSITE_SIGNS
 
 
 @dataclass(frozen=True)
@@ -61,9 +60,9 @@ def opposite(test: Test) -> Test:
         case Has():
             return replace(test, is_wanted=not test.is_wanted)
         case Compare():
-            return replace(test, sign=_OPPOSITES[test.sign])
+            return replace(test, sign=OPPOSITE_SIGNS[test.sign])
         case During():
-            return During(~test.spaces, _OPPOSITES[test.sign], test.moment)
+            return During(~test.spaces, OPPOSITE_SIGNS[test.sign], test.moment)
         case Series(joint, parts):
             return _series("or" if joint == "and" else "and", map(opposite, parts))
         case Tally("at-least", number, parts):

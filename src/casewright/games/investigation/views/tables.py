@@ -48,8 +48,12 @@ def _shown(move: Action | None) -> Lead | str:
 
 
 def earliest_words(question: QuestionBalance | None) -> str:
-    return "undecided" if question is None else (question.earliest or "any time") if question.answerable else "never"
+    if question is None:
+        return "undecided"
+    return (question.earliest or "any time") if question.answerable else "never"
 
 
 def last_time_words(lead: LeadBalance | None) -> str:
-    return "undecided" if lead is None else (lead.last_time or "any time") if lead.in_a_solution else "never"
+    if lead is None:
+        return "undecided"
+    return (lead.last_time or "any time") if lead.in_a_solution else "never"

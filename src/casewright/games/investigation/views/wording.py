@@ -21,7 +21,7 @@ from casewright.games.investigation.views.table_conditions import (
     is_of_cards_held,
     table_test,
 )
-from casewright.render.player.model import Text, one_line, prose
+from casewright.render.player.model import Text, prose, unstyled
 from casewright.render.typography import Typography
 from casewright.render.words import Words
 from casewright.source.names import fold
@@ -43,7 +43,7 @@ class Wording:
         return prose(self.typography.quoted(text), self.case.printed)
 
     def line(self, text: str) -> str:
-        return one_line(self.prose(text))
+        return unstyled(self.prose(text))
 
     def number(self, card: int) -> str:
         return str(self.case.numbers[self.case.card_name(card)])

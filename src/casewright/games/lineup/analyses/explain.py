@@ -10,7 +10,7 @@ from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.analyses.odds import odds
 from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.machine.puzzles import Fragment, read
-from casewright.games.lineup.prover import Prover
+from casewright.games.lineup.prover.prover import Prover
 from casewright.source.names import fold
 
 

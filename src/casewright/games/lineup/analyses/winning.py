@@ -10,9 +10,9 @@ from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.analyses.odds import tidy
 from casewright.games.lineup.machine.pack import Pack, Price
 from casewright.games.lineup.machine.play import is_within_limits, spare_alibis
-from casewright.games.lineup.prover import Prover
 from casewright.games.lineup.prover.effort import Effort, TooLarge
 from casewright.games.lineup.prover.outcomes import counts_before, spared_by
+from casewright.games.lineup.prover.prover import Prover
 
 _MOST_DEALS = 1_000_000
 

@@ -14,7 +14,7 @@ from casewright.games.lineup.checks.undecided import undecided
 from casewright.games.lineup.machine.pack import Pack, Price
 from casewright.games.lineup.machine.play import spare_alibis
 from casewright.games.lineup.machine.wording import group_words, limits_words, price_words, scenes_words
-from casewright.games.lineup.prover import Prover, Trial, price_of
+from casewright.games.lineup.prover.prover import Prover, Trial, price_of
 
 # Writing out any more would itself overrun the time limit.
 _MOST_UNDECIDED = 1_000

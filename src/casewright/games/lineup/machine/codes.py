@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from casewright.games.lineup.syntax.model import Code
+from casewright.games.lineup.syntax.puzzles import Code
 
 UNREADABLE = "?"
 """Stands for a group of dots and dashes that is no letter."""

@@ -10,7 +10,8 @@ from casewright.findings.rule import Rule
 from casewright.findings.wording import counted
 from casewright.games.lineup.machine import shots
 from casewright.games.lineup.machine.pack import Pack, Price, Scene
-from casewright.games.lineup.syntax.model import Chain, Lineup, is_literal
+from casewright.games.lineup.syntax.model import Lineup, is_literal
+from casewright.games.lineup.syntax.puzzles import Chain
 from casewright.source import text
 from casewright.source.fields import texts
 from casewright.source.names import fold
@@ -81,9 +82,10 @@ class _Compiler:
         for name, puzzle in self.model.puzzles.items():
             if isinstance(puzzle.order, Chain):
                 self._resolve(self.scenes, puzzle.order.chain, ("puzzles", name, "order", "chain"))
-            for at, scene in enumerate(puzzle.order) if isinstance(puzzle.order, tuple) else ():
-                hint = _ORDER_HELP if puzzle.order == (scene,) else None
-                self._resolve(self.scenes, scene, ("puzzles", name, "order", at), help=hint)
+            elif isinstance(puzzle.order, tuple):
+                for at, scene in enumerate(puzzle.order):
+                    hint = _ORDER_HELP if puzzle.order == (scene,) else None
+                    self._resolve(self.scenes, scene, ("puzzles", name, "order", at), help=hint)
 
     def _check_texts(self) -> None:
         for trail, prose in texts(self.model):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from casewright.games.lineup.machine import codes
 from casewright.games.lineup.machine.pack import Pack, Scene
-from casewright.games.lineup.syntax.model import Chain
+from casewright.games.lineup.syntax.puzzles import Chain
 from casewright.source.text import plain
 
 
@@ -64,7 +64,9 @@ def in_order(pack: Pack, puzzle: str) -> list[Scene]:
 def rank(pack: Pack, puzzle: str, scene: Scene) -> int | None:
     """The scene's cost or stars, if that is what orders the puzzle."""
     order, written = pack.model.puzzles[puzzle].order, pack.model.scenes[scene.name]
-    return written.cost if order == "cost" else written.stars if order == "stars" else None
+    if order == "cost":
+        return written.cost
+    return written.stars if order == "stars" else None
 
 
 def tie(pack: Pack, puzzle: str) -> tuple[Scene, Scene] | None:

@@ -18,7 +18,8 @@ def group_words(pack: Pack, group: int) -> str:
 
 def scenes_words(scenes: Iterable[Scene]) -> str:
     names = [scene.name for scene in scenes]
-    return f"scene{'s' * (len(names) != 1)} {names_words(names)}"
+    noun = "scene" if len(names) == 1 else "scenes"
+    return f"{noun} {names_words(names)}"
 
 
 def price_words(price: Price) -> str:
@@ -34,4 +35,6 @@ def percent(chance: float) -> str:
     """Never rounds what is possible to impossible, or what is doubtful to certain."""
     if chance in (0, 1):
         return f"{chance:.0%}"
-    return "<0.1%" if chance < 0.0005 else ">99.9%" if chance >= 0.9995 else f"{chance:.1%}"
+    if chance < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if chance >= 0.9995 else f"{chance:.1%}"

@@ -71,7 +71,7 @@ def choices(pack: Pack, effort: Effort) -> list[Choice]:
                     effort.spend(len(step[before]))
                 after = sets[count + 1].setdefault(step[before], {})
                 for spent, scenes in prices.items():
-                    price = _counted(pack, spent.plus(scene.price))
+                    price = _capped(pack, spent.plus(scene.price))
                     effort.spend(0 if price in after else 2 + count // 16)
                     after.setdefault(price, (*scenes, scene))
     found: dict[tuple[Outcomes, int], Choice] = {}
@@ -92,7 +92,7 @@ def affordable_outcomes(pack: Pack, effort: Effort) -> Iterator[tuple[int, int]]
         for count in counts_before(pack, position):
             for spent, before in sets[count].items():
                 effort.spend()
-                if not is_within_limits(pack, price := _counted(pack, spent.plus(scene.price))):
+                if not is_within_limits(pack, price := _capped(pack, spent.plus(scene.price))):
                     continue
                 known = sets[count + 1].setdefault(price, set())
                 new = _combined(before, clues, effort) - known
@@ -115,7 +115,7 @@ def filming_for(pack: Pack, outcome: int, spare: int, effort: Effort) -> Filming
                 cells.setdefault(pack.cleared_at(each), each)
         for count in counts_before(pack, position):
             for ((spent, before), way), (cleared, cell) in product(ways[count].items(), cells.items()):
-                state = _counted(pack, spent.plus(scene.price)), before & ~cleared
+                state = _capped(pack, spent.plus(scene.price)), before & ~cleared
                 effort.spend(0 if state in ways[count + 1] else 3)
                 ways[count + 1].setdefault(state, (*way, (scene, cell)))
     complete = ways[-1].items()
@@ -132,7 +132,7 @@ def _combined(outcomes: Iterable[int], clues: Iterable[int], effort: Effort) -> 
     return combined
 
 
-def _counted(pack: Pack, spent: Price) -> Price:
+def _capped(pack: Pack, spent: Price) -> Price:
     """As much of a price as matters: nothing where there is no limit, and no more than is needed to exceed one."""
     budget, schedule = pack.model.limits.budget, pack.model.limits.schedule
     return Price(

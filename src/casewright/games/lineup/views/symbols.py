@@ -83,4 +83,5 @@ def _inked(drawing: str, ink: str) -> str:
 @cache
 def _icons(folder: str) -> dict[str, str]:
     drawings = sorted((files(__package__) / "icons" / folder).iterdir(), key=lambda file: file.name)
-    return {file.name[:-4]: file.read_text("utf-8").strip() for file in drawings if file.name.endswith(".svg")}
+    svgs = (file for file in drawings if file.name.endswith(".svg"))
+    return {file.name.removesuffix(".svg"): file.read_text("utf-8").strip() for file in svgs}

@@ -167,7 +167,8 @@ def _reach_lines(pack: Pack, scene: Scene) -> list[str]:
     lines = [f"A camera can stand on {counted(sum(map(int.bit_count, reach.values())), 'cell')}."]
     if len(rows) * width > MOST_CELLS:
         return lines
-    return lines + _on_the_set(pack, [["·C"[reach.get(row, 0) >> at & 1] for at in range(width)] for row in rows])
+    cameras = set(pack.cells(scene))
+    return lines + _on_the_set(pack, [["C" if (row, at) in cameras else "·" for at in range(width)] for row in rows])
 
 
 def _prop_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[str]]:

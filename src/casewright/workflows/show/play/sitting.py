@@ -6,7 +6,7 @@ from casewright.games.deadline import OutOfTime
 from casewright.games.interface import Case
 from casewright.render.player import terminal
 from casewright.render.player.contents import contents_of
-from casewright.render.player.model import Advice, Choice, Passage, Position, one_line, prose
+from casewright.render.player.model import Advice, Choice, Passage, Position, prose, unstyled
 from casewright.source.names import fold
 from casewright.workflows.show.play.quiz import Quiz
 from casewright.workflows.show.play.talk import Console, Talk
@@ -30,7 +30,7 @@ class Sitting:
 
     def play(self) -> None:
         """Returns when the game is over, the player quits or the input ends."""
-        title = one_line(self._player.prose(self._model.title))
+        title = unstyled(self._player.prose(self._model.title))
         self._talk.read_out(Passage(title, self._player.prose(self._model.intro)))
         self._talk.read_out(Passage("", prose(self._words("typing"))))
         self._talk.read_out(*self._here.briefing())

@@ -146,7 +146,8 @@ class _StoryParser(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         if tag in ("tw-passagedata", "tw-storydata"):
             self._end_passage()
-            self.is_whole |= tag == "tw-storydata" and self.stories > 0
+            if tag == "tw-storydata" and self.stories:
+                self.is_whole = True
         else:
             self.handle_data(f"</{tag}>")
 

@@ -10,12 +10,12 @@ from casewright.findings.catalogue.source import INVALID_FIELD
 from casewright.findings.finding import Location
 from casewright.findings.wording import counted, listed, quoted
 from casewright.games.investigation.formats.twine.files import Passage, TwineStory
-from casewright.games.investigation.formats.twine.formats.harlowe import Harlowe
-from casewright.games.investigation.formats.twine.formats.markdown import Chapbook, Snowman
-from casewright.games.investigation.formats.twine.formats.reader import Reader
-from casewright.games.investigation.formats.twine.formats.sugarcube import SugarCube, widgets
 from casewright.games.investigation.formats.twine.ids import CardIds
 from casewright.games.investigation.formats.twine.page import Link, Loss, Page, as_label
+from casewright.games.investigation.formats.twine.story_formats.harlowe import Harlowe
+from casewright.games.investigation.formats.twine.story_formats.markdown import Chapbook, Snowman
+from casewright.games.investigation.formats.twine.story_formats.reader import Reader
+from casewright.games.investigation.formats.twine.story_formats.sugarcube import SugarCube, widgets
 from casewright.source import limits
 from casewright.source.case_fields import FORMAT
 from casewright.source.limits import Unreadable

@@ -95,7 +95,7 @@ class Page:
         return any(loss is Loss.TARGET for loss, _ in self.losses)
 
     def lose(self, loss: Loss, code: str) -> None:
-        self.losses[loss, one_line(code, _LONGEST_NOTE)] = None
+        self.losses[loss, _clipped(code, _LONGEST_NOTE)] = None
 
     def finish(self) -> str:
         """Labels the links, and gives the prose in casewright's marks, without the lines that only offer links."""
@@ -125,14 +125,14 @@ class Page:
                 while len(lines) > 1 and not lines[-1]:
                     lines.pop()
             else:
-                text = piece if isinstance(piece, str) else piece.text if isinstance(piece, Mark) else " \n"[is_heading]
+                text = _text_of(piece, is_heading)
                 for number, part in enumerate(_CONTROL.sub("", text).split("\n")):
                     is_heading = is_heading and not number
                     if number and lines[-1]:
                         lines[-1].append(_Span(" ", link=link))
                         lines.append([])
                     if lines[-1] or part.strip():
-                        stars = "**" * (is_heading or depth["bold"] > 0) + "*" * (depth["italic"] > 0)
+                        stars = _stars(is_bold=is_heading or depth["bold"] > 0, is_italic=depth["italic"] > 0)
                         lines[-1].append(_Span(part, stars, link))
         return lines
 
@@ -147,14 +147,26 @@ class Page:
         return changes
 
 
-def one_line(text: str, most: int) -> str:
+def _text_of(piece: str | Mark | Sign, is_in_a_heading: bool) -> str:
+    """The only sign that prints is a soft break."""
+    if isinstance(piece, Sign):
+        return "\n" if is_in_a_heading else " "
+    return piece.text if isinstance(piece, Mark) else piece
+
+
+def _stars(*, is_bold: bool, is_italic: bool) -> str:
+    bold = "**" if is_bold else ""
+    return f"{bold}*" if is_italic else bold
+
+
+def _clipped(text: str, most: int) -> str:
     line = " ".join(_CONTROL.sub(" ", text[: 10 * most]).split())
     return line if len(line) <= most else f"{line[: most - 1]}…"
 
 
 def as_label(text: str) -> str:
     """A title or the label of a lead, which may be repeated on many cards and so cannot be of any length."""
-    return escape(one_line(text, _LONGEST_LABEL))
+    return escape(_clipped(text, _LONGEST_LABEL))
 
 
 def _is_menu(line: list[_Span]) -> bool:
@@ -182,4 +194,5 @@ def _spaced(line: list[_Span]) -> Iterator[tuple[str, str]]:
             if gap and last is not None:
                 yield stars if stars == last else "", gap
             yield stars, words
-            gap, last = " " * text[-1].isspace(), stars
+            gap = " " if text[-1].isspace() else ""
+            last = stars

@@ -9,7 +9,7 @@ from casewright.games.investigation.views.deck.directory import directory
 from casewright.games.investigation.views.deck.map import map_sheet
 from casewright.games.investigation.views.deck.notes import cast_list, grid_sheet
 from casewright.games.investigation.views.deck.pieces import board, pieces, token_sheet
-from casewright.games.investigation.views.deck.proofs import proof_sheet
+from casewright.games.investigation.views.deck.proofreading_sheet import proof_sheet
 from casewright.games.investigation.views.deck.rules import rules
 from casewright.games.investigation.views.deck.solution import solution
 from casewright.games.investigation.views.wording import Wording

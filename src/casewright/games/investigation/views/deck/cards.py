@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from casewright.findings.wording import capitalised
 from casewright.games.investigation.views.deck.directory import has_codes, seal
 from casewright.games.investigation.views.deck.looks import Looks
 from casewright.games.investigation.views.deck.ways import Ways
-from casewright.games.investigation.views.reasoning.phrases import capitalised
 from casewright.games.investigation.views.wording import UNKNOWN, Wording
 from casewright.render.deck.blocks import Item, Passage, literal
 from casewright.render.deck.model import Card, Front

@@ -13,6 +13,8 @@ Costs = Mapping[tuple[int, int], int]
 FIELD = (164.0, 194.0)
 """It fits below the banner, on A4 and on letter paper."""
 _MOST_PLACES = 14
+_RADII = {5: 19.0, 8: 16.0, _MOST_PLACES: 12.5}
+"""Of a place, on a map of up to so many."""
 _LABEL = 8.5
 """The radius of the room that a label takes."""
 _TURNS = 12
@@ -38,7 +40,7 @@ def plan(count: int, costs: Costs) -> Plan | None:
     """The roomiest of several. None if on all of them a road runs through a place, or labels cover each other."""
     if count > _MOST_PLACES:
         return None
-    radius = 19.0 if count <= 5 else 16.0 if count <= 8 else 12.5
+    radius = next(radius for most, radius in _RADII.items() if count <= most)
     for shape in _shapes(count, costs):
         turned = ([point * cmath.rect(1, math.pi * turn / _TURNS) for point in shape] for turn in range(_TURNS))
         tries = [(points, _labels(points, costs, radius)) for points in (_fitted(each, radius) for each in turned)]

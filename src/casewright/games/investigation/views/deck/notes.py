@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from casewright.findings.wording import capitalised
 from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.terms import Unknown
 from casewright.games.investigation.views.deck.templates import TEMPLATES
-from casewright.games.investigation.views.reasoning.phrases import Phrases, capitalised
+from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import NOTHING, Image, Passage, literal, marked
 from casewright.render.deck.model import Leaf
@@ -38,15 +39,13 @@ def cast_list(wording: Wording) -> Leaf | None:
     mystery = wording.case.deduction.mystery
     cast = {option: member for option, member in mystery.written_cast.items() if member.introduced is None}
     # `cast` also names hours and rooms. Where some have portraits, the list is of them and of their like.
-    portrayed = {match_key(option) for option, member in cast.items() if member.image}
-    lists = (set(map(match_key, names)) for each in mystery.unknowns for names in (each.options, each.members))
-    alike = {key for keys in lists if keys & portrayed for key in keys}
+    fellows = mystery.fellows(option for option, member in cast.items() if member.image)
     portraits = tuple(
         _Portrait(
             _name(wording, mystery, option), Image(member.image, ("cast", option, "image")) if member.image else None
         )
         for option, member in cast.items()
-        if not portrayed or match_key(option) in alike
+        if not fellows or match_key(option) in fellows
     )
     return Leaf(wording.words("cast"), TEMPLATES / "cast.typ", portraits) if portraits else None
 

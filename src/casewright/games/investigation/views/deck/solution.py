@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from casewright.findings.wording import capitalised
 from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.investigation.analyses.revealers import revealers
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.machine.conditions import Flag
 from casewright.games.investigation.views.deck.looks import Looks
-from casewright.games.investigation.views.reasoning.phrases import Phrases, capitalised
+from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import Block, Columns, Heading, Item, Panel, Passage, Text, literal, marked
 from casewright.render.deck.model import Sheet
@@ -71,7 +72,9 @@ def _steps(wording: Wording, phrases: Phrases) -> Iterator[Block]:
     case = wording.case
     assert case.deduction
     looks = Looks(case.model, case.printed)
-    numbers = {clue: _revealers(wording, clue) for clue in case.deduction.clues}
+    numbers = {
+        clue: sorted(int(wording.number(card)) for card in revealers(case, clue)) for clue in case.deduction.clues
+    }
     evidence = [clue for clue, cards in numbers.items() if cards]
     for question in case.deduction.mystery.finds:
         if found := steps(case.deduction, question, evidence):
@@ -79,9 +82,3 @@ def _steps(wording: Wording, phrases: Phrases) -> Iterator[Block]:
             told = enumerate(narrate(found, phrases, numbers.__getitem__), 1)
             items = (Item(str(position), looks.sentence(text, trail)) for position, text in told)
             yield Panel((Text(_ask(case, question), "opening"), *items))
-
-
-def _revealers(wording: Wording, clue: str) -> list[int]:
-    """The printed numbers of the cards that reveal it. The finale is no evidence."""
-    cards = (part.index for part in wording.machine.clues[clue].parts if isinstance(part, Flag))
-    return sorted(int(wording.number(card)) for card in cards if card not in wording.case.finale)

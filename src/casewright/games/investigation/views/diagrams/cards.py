@@ -20,7 +20,7 @@ UNREACHABLE = Look("unreachable", "red", "dashed")
 UNSETTLED = Look("undecided", "amber", "dotted")
 
 
-class Draw(NamedTuple):
+class DrawInWords(NamedTuple):
     card: int
     condition: str
     delay: str
@@ -31,7 +31,7 @@ class Draw(NamedTuple):
         return " · ".join(filter(None, (self.condition, self.delay)))
 
 
-def draws(labels: Labels, card: int) -> list[Draw]:
+def draws(labels: Labels, card: int) -> list[DrawInWords]:
     found = []
     for effect, conditions in simple_effects(labels.machine.cards[card].effects):
         if isinstance(effect, Take):
@@ -42,7 +42,7 @@ def draws(labels: Labels, card: int) -> list[Draw]:
                 for each in conditions
             )
             delay = delay_words(effect.delay * labels.clock.step) if effect.delay else ""
-            found.append(Draw(effect.card, ", ".join(tests), delay))
+            found.append(DrawInWords(effect.card, ", ".join(tests), delay))
     return list(dict.fromkeys(found))
 
 

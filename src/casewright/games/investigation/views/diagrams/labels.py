@@ -26,7 +26,7 @@ from casewright.source.references import Names
 from casewright.source.text import plain
 from casewright.source.times import format_time
 
-_OPENING_WORDS = 40
+_OPENING_LETTERS = 40
 _CARD = re.compile(r"(?:(?<=^card )|(?<=[ (]card ))[^\s,()`]+")
 
 
@@ -94,8 +94,10 @@ class Labels:
         written = self.case.written_card(card)
         if written.title:
             return self.words(written.title)
-        text = self.words(written.text[: 10 * _OPENING_WORDS])
-        return text if len(text) <= _OPENING_WORDS else text[:_OPENING_WORDS].rsplit(" ", 1)[0].rstrip(" ,.;:") + "…"
+        text = self.words(written.text[: 10 * _OPENING_LETTERS])
+        return (
+            text if len(text) <= _OPENING_LETTERS else text[:_OPENING_LETTERS].rsplit(" ", 1)[0].rstrip(" ,.;:") + "…"
+        )
 
     def card_heading(self, card: int) -> str:
         return " · ".join(filter(None, (self.number(card), self.card_title(card))))

@@ -6,7 +6,7 @@ from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import State
 from casewright.games.investigation.machine.model import Action, Lead
 from casewright.games.investigation.views.player.showing import Showing
-from casewright.render.player.model import Advice, one_line
+from casewright.render.player.model import Advice, unstyled
 
 
 def advice(showing: Showing, state: State, deadline: Deadline, *, is_over: bool) -> Advice:
@@ -39,4 +39,4 @@ def _hint(showing: Showing, move: Action) -> str:
         return "Wait."
     code = showing.code(move)
     typed = f"code {code}" if code else showing.move(move)
-    return f"{'Follow' if isinstance(move, Lead) else 'Go to'} {quoted(one_line(showing.label(move)))}: type {typed}."
+    return f"{'Follow' if isinstance(move, Lead) else 'Go to'} {quoted(unstyled(showing.label(move)))}: type {typed}."

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from casewright.findings.wording import capitalised
 from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.terms import Unknown
 from casewright.games.investigation.machine.conditions import ALWAYS, Condition
 from casewright.games.investigation.syntax.unknowns import CastMember
 from casewright.games.investigation.views.player.showing import Showing
-from casewright.games.investigation.views.reasoning.phrases import Phrases, capitalised
+from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.render.player.model import token
 from casewright.source.tree import match_key
 
@@ -67,9 +68,7 @@ def briefing(showing: Showing) -> Briefing:
 def _people(mystery: Mystery) -> dict[str, CastMember]:
     """`cast` also names hours and rooms. Where there are portraits, it is their fellow options who are listed."""
     cast = mystery.written_cast
-    pictured = {match_key(option) for option, member in cast.items() if member.image}
-    groups = [set(map(match_key, names)) for each in mystery.unknowns for names in (each.options, each.members)]
-    fellows = pictured.union(*(group for group in groups if group & pictured))
+    fellows = mystery.fellows(option for option, member in cast.items() if member.image)
     return {
-        option: each for option, each in cast.items() if not pictured or each.introduced or match_key(option) in fellows
+        option: each for option, each in cast.items() if not fellows or each.introduced or match_key(option) in fellows
     }

@@ -14,7 +14,7 @@ from casewright.games.investigation.views.player.advice import advice
 from casewright.games.investigation.views.player.briefing import briefing
 from casewright.games.investigation.views.player.questions import question
 from casewright.games.investigation.views.player.showing import SECRET_REASONS, Showing
-from casewright.render.player.model import Advice, Choice, Ending, Passage, Position, one_line, plainly, prose
+from casewright.render.player.model import Advice, Choice, Ending, Passage, Position, plainly, prose, unstyled
 
 
 def opening(showing: Showing) -> Position:
@@ -101,10 +101,10 @@ class _Position(Position):
             return None
         showing, model = self.showing, self.showing.case.model
         answered = play.answered(self._machine, self._state)
-        remarks = {True: showing.say("had_evidence"), False: showing.say("lacked_evidence")}
-        questions = [
-            replace(question(showing, each.name), remark=remarks[each in answered]) for each in self._machine.questions
-        ]
+        questions = []
+        for each in self._machine.questions:
+            remark = showing.say("had_evidence" if each in answered else "lacked_evidence")
+            questions.append(replace(question(showing, each.name), remark=remark))
         ratings = {lowest: showing.line(rank) for lowest, rank in model.ratings.items()}
         return Ending(questions, showing.prose(model.solution), ratings)
 
@@ -137,11 +137,11 @@ class _Position(Position):
 
     def _leads(self) -> Iterator[Choice]:
         place, count = {card: at for at, card in enumerate(self._held)}, 0
-        for lead in sorted(
-            (each for each in self._machine.leads if each.origin in place), key=lambda each: place[each.origin]
-        ):
+        in_hand = (lead for lead in self._machine.leads if lead.origin in place)
+        for lead in sorted(in_hand, key=lambda lead: place[lead.origin]):
             if self.showing.code(lead):
-                yield from filter(None, [self._hidden(lead)])
+                if hidden := self._hidden(lead):
+                    yield hidden
             elif play.is_in_deck(self._machine, self._state.flags, lead.target):
                 choice = self._choice(lead)
                 if choice.then:
@@ -159,7 +159,7 @@ class _Position(Position):
 
     def _choice(self, action: Action) -> Choice:
         showing = self.showing
-        label, terms = one_line(showing.label(action)), ""
+        label, terms = unstyled(showing.label(action)), ""
         if isinstance(action, Lead):
             label, terms = f"{label} → {showing.number(action.target)}", showing.terms(action)
         names = showing.move(action), action.name

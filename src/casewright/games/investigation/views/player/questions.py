@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from casewright.findings.wording import capitalised
 from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
 from casewright.games.investigation.deduction.terms import Term
 from casewright.games.investigation.views.player.showing import Showing
-from casewright.games.investigation.views.reasoning.phrases import Phrases, capitalised
+from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.render.player.marking import marking
-from casewright.render.player.model import Question, one_line
+from casewright.render.player.model import Question, unstyled
 from casewright.source.text import Run
 from casewright.source.tree import match_key
 
@@ -40,7 +41,7 @@ def _finding(
     spellings = [[*map(showing.line, mystery.spellings(option)), spelt_out(option)] for option in by_key.values()]
     truths = [list(by_key).index(match_key(term.option_in(mystery.truth))) for term in terms]
     share_options = len(by_key) < sum(len(term.options) for term in terms)
-    verbatim = {one_line(asked.answer): True}
+    verbatim = {unstyled(asked.answer): True}
     if offers_options:
         asked = replace(asked, options=[capitalised(names[0]) for names in spellings])
         verbatim |= {option: at in truths for at, option in enumerate(asked.options)}

@@ -9,7 +9,8 @@ from casewright.games.investigation.machine.effects import Add, Put, Raise
 from casewright.games.investigation.machine.model import Action, Lead
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
 from casewright.games.investigation.views.wording import Wording
-from casewright.render.player.model import Paper, Text, plainly
+from casewright.render.paper import Paper
+from casewright.render.player.model import Text, plainly
 from casewright.render.words import Words
 
 SECRET_REASONS = (NOT_HELD, LOCKED)

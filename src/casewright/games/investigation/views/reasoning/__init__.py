@@ -1,1 +1,1 @@
-"""A mystery for people: facts and steps in words, grids, and what the browser needs to tell when it is solved."""
+"""A mystery for people: facts and steps in words, and what the browser needs to tell when it is solved."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from casewright.findings.wording import capitalised
 from casewright.games.investigation.deduction.arguments import Premise
 from casewright.games.investigation.deduction.statements import Compare, Count, Not, Testimony, comparisons
 from casewright.games.investigation.deduction.steps import Narrowing, Recall, Step, Trial
-from casewright.games.investigation.views.reasoning.phrases import Phrases, capitalised
+from casewright.games.investigation.views.reasoning.phrases import Phrases
 
 
 def narrate(steps: Sequence[Step], phrases: Phrases, cards_of: Callable[[str], Sequence[object]]) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from casewright.findings.wording import capitalised
 from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
 from casewright.games.investigation.deduction.statements import (
     Compare,
@@ -16,12 +17,11 @@ from casewright.games.investigation.deduction.statements import (
     comparisons,
 )
 from casewright.games.investigation.deduction.terms import Term, Unknown
-from casewright.games.investigation.syntax.expressions import Sign
+from casewright.games.investigation.syntax.expressions import OPPOSITE_SIGNS
 from casewright.render.words import Words
 from casewright.source.text import plain
 from casewright.source.tree import match_key
 
-_OPPOSITES: dict[Sign, Sign] = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _WORD_FOR_SIGN = {"=": "same", "!=": "not-same", "<": "before", "<=": "not-after", ">": "after", ">=": "not-before"}
 _WORD_FOR_SIGN_AND_SHIFT = {
     ("=", 1): "right-after",
@@ -107,7 +107,7 @@ class Phrases:
             case Compare():
                 return self._comparison(statement)
             case Not(Compare(left, sign, right, shift)):
-                return self.clause(Compare(left, _OPPOSITES[sign], right, shift))
+                return self.clause(Compare(left, OPPOSITE_SIGNS[sign], right, shift))
             case SameName(left, right):
                 return self.words("is", left=self.name(left), right=self.name(right))
             case Not(SameName(left, right)):
@@ -193,7 +193,3 @@ def _one_choice(statement: Statement) -> tuple[Term, set[int]] | None:
                 first, *others = [allowed for _, allowed in choices]
                 return choices[0][0], first.union(*others) if joint == "or" else first.intersection(*others)
     return None
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -120,9 +120,8 @@ class Details:
     def _passed(self, play: Play, goal: Condition) -> tuple[str, ...]:
         """The leads of a play, and the cards that they or its goal rest on, but no event that it just meets."""
         cards = {*behind(self.machine, play, goal), *(end for lead in play.leads for end in (lead.origin, lead.target))}
-        return *(self.labels.card_id(card) for card in play.read if card in cards), *(
-            lead.subject for lead in play.leads
-        )
+        read = [self.labels.card_id(card) for card in play.read if card in cards]
+        return *read, *(lead.subject for lead in play.leads)
 
 
 def _is_short(play: Play) -> bool:

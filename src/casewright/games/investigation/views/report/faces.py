@@ -1,7 +1,8 @@
 """What a card says, as the report shows it."""
 
 from casewright.games.investigation.views.diagrams.labels import Labels
-from casewright.render.report import Detail, Link, Paper
+from casewright.render.paper import Paper
+from casewright.render.report import Detail, Link
 from casewright.source.text import paragraphs
 
 

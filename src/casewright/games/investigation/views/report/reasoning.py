@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from casewright.findings.wording import listed
+from casewright.findings.wording import capitalised, listed
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.deduction.settling import Deduction
 from casewright.games.investigation.deduction.steps import steps
@@ -12,9 +12,9 @@ from casewright.games.investigation.machine.model import Question
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.views.diagrams.fastest import FastestPlays
 from casewright.games.investigation.views.diagrams.labels import Labels
-from casewright.games.investigation.views.reasoning.grids import ruled_out
 from casewright.games.investigation.views.reasoning.narration import narrate
-from casewright.games.investigation.views.reasoning.phrases import Phrases, capitalised
+from casewright.games.investigation.views.reasoning.phrases import Phrases
+from casewright.games.investigation.views.reasoning.ruling_out import ruled_out
 from casewright.games.investigation.views.report.faces import card_link
 from casewright.games.investigation.views.tables import MORE_TIME
 from casewright.render.report import Entry, Link, Matrix, Part, Section, Steps, Table, Tick
@@ -111,8 +111,10 @@ class _Reasoning:
         for clue, alone in by_clue.items():
             ticks: list[Tick] = []
             for term, option in _columns(terms):
-                helps = clue in together.get((term, option), ())
-                ticks.append("out" if option in alone[term] else "helps" if helps else "open")
+                if option in alone[term]:
+                    ticks.append("out")
+                else:
+                    ticks.append("helps" if clue in together.get((term, option), ()) else "open")
             if set(ticks) == {"open"}:
                 idle.append(f"`{clue}`")
             else:

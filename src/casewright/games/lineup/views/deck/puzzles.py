@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from casewright.games.lineup.machine import codes, puzzles
-from casewright.games.lineup.syntax.model import Chain
+from casewright.games.lineup.syntax.puzzles import Chain
 from casewright.games.lineup.views.deck.style import Style
 from casewright.render.deck.blocks import Blanks, Block, Heading, Pairs, Panel, Text, literal, marked
 from casewright.render.deck.model import Sheet

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.views.player.position import opening
-from casewright.games.lineup.views.player.telling import Telling
+from casewright.games.lineup.views.player.showing import Showing
 from casewright.games.lineup.views.player.web import page_data
 from casewright.render.player import Player, player_words
 
@@ -13,6 +13,6 @@ _FOLDER = Path(__file__).parent
 
 
 def player(pack: Pack) -> Player:
-    telling = Telling(pack, player_words(pack.model.language, _FOLDER))
+    showing = Showing(pack, player_words(pack.model.language, _FOLDER))
     rules, table = [_FOLDER / "rules.js"], [_FOLDER / "table.js", _FOLDER / "table.css"]
-    return Player(telling.words, telling.prose, partial(opening, telling), partial(page_data, telling), rules, table)
+    return Player(showing.words, showing.prose, partial(opening, showing), partial(page_data, showing), rules, table)

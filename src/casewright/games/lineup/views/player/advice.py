@@ -9,7 +9,7 @@ from casewright.games.lineup.machine import play
 from casewright.games.lineup.machine.pack import Pack, Price, Scene
 from casewright.games.lineup.machine.play import State
 from casewright.games.lineup.machine.shots import Cell
-from casewright.games.lineup.views.player.telling import Telling
+from casewright.games.lineup.views.player.showing import Showing
 from casewright.render.player.model import Advice
 
 
@@ -25,8 +25,8 @@ class _Plan(NamedTuple):
         return max(self.face_up.bit_count() - 1, 0)
 
 
-def advice(telling: Telling, state: State, deadline: Deadline) -> Advice:
-    pack = telling.pack
+def advice(showing: Showing, state: State, deadline: Deadline) -> Advice:
+    pack = showing.pack
     if play.status(pack, state) == "won":
         return Advice("This deal is won.", "Nothing more is needed.")
     best = _fewest_alibis(pack, state, deadline)
@@ -37,7 +37,7 @@ def advice(telling: Telling, state: State, deadline: Deadline) -> Advice:
     if best.first is None:
         return Advice(outlook, "Check an alibi.")
     scene, cell = best.first
-    move = telling.scene_keys[scene.name] + (f" {telling.cell_key(cell)}" if cell else "")
+    move = showing.scene_keys[scene.name] + (f" {showing.cell_key(cell)}" if cell else "")
     return Advice(outlook, f"Film {quoted(pack.scene_label(scene.name))}: type {move}.")
 
 

@@ -11,21 +11,21 @@ from casewright.games.lineup.machine.play import State
 from casewright.games.lineup.machine.shots import Cell, has_camera
 from casewright.games.lineup.views.player.advice import advice
 from casewright.games.lineup.views.player.dealing import deal
-from casewright.games.lineup.views.player.telling import Telling
+from casewright.games.lineup.views.player.showing import Showing
 from casewright.render.player.model import Advice, Choice, Ending, Passage, Position, Question, plainly
 from casewright.source.text import Run
 
 
-def opening(telling: Telling, seed: int) -> Position:
-    state = play.opening(telling.pack, deal(telling.pack, seed))
-    table = _Table(telling, state, state.face_up)
-    heading = Passage(f"{telling.words('deal')} {seed}", plainly(telling.words("not_modelled")))
+def opening(showing: Showing, seed: int) -> Position:
+    state = play.opening(showing.pack, deal(showing.pack, seed))
+    table = _Table(showing, state, state.face_up)
+    heading = Passage(f"{showing.words('deal')} {seed}", plainly(showing.words("not_modelled")))
     return replace(table, told=(heading, *map(table.suspect, members(state.face_up))))
 
 
 @dataclass(frozen=True)
 class _Table(Position):
-    telling: Telling
+    showing: Showing
     state: State
     dealt: int
     told: tuple[Passage, ...] = ()
@@ -36,10 +36,10 @@ class _Table(Position):
 
     @property
     def _pack(self) -> Pack:
-        return self.telling.pack
+        return self.showing.pack
 
     def news(self) -> list[Passage]:
-        pack, words, status = self._pack, self.telling.words, play.status(self._pack, self.state)
+        pack, words, status = self._pack, self.showing.words, play.status(self._pack, self.state)
         if status == "playing":
             return list(self.told)
         if status == "lost":
@@ -65,17 +65,17 @@ class _Table(Position):
             "face_up": (self.state.face_up.bit_count(), None),
         }
         return " · ".join(
-            f"{self.telling.words(name)}: {used}" + ("" if most is None else f"/{most}")
+            f"{self.showing.words(name)}: {used}" + ("" if most is None else f"/{most}")
             for name, (used, most) in meters.items()
         )
 
     def choices(self) -> list[Choice]:
         if self.pending:
             return list(self.pending[1])
-        pack, telling = self._pack, self.telling
+        pack, showing = self._pack, self.showing
         choices = [self._offer(scene) for scene in pack.playable if play.can_film(pack, self.state, scene)]
         if self.state.face_up:
-            choices.append(Choice("alibi", telling.words("alibi"), telling.price(pack.alibi), self._question, ("a",)))
+            choices.append(Choice("alibi", showing.words("alibi"), showing.price(pack.alibi), self._question, ("a",)))
         return choices
 
     def ending(self) -> Ending | None:
@@ -84,41 +84,41 @@ class _Table(Position):
         return None if status == "playing" else Ending([self._puzzle(name) for name in puzzles])
 
     def advice(self, seconds: float) -> Advice:
-        return advice(self.telling, self.state, Deadline(seconds))
+        return advice(self.showing, self.state, Deadline(seconds))
 
     def suspect(self, index: int) -> Passage:
         pack, name = self._pack, self._pack.suspects[index]
         props = ", ".join(map(pack.prop_label, pack.props_of[name]))
         heading = " · ".join(filter(None, (pack.suspect_label(name), props)))
         is_cleared = not self.state.face_up >> index & 1
-        cleared = f" ({self.telling.words('is_cleared')})" if is_cleared else ""
-        return Passage(heading + cleared, self.telling.prose(pack.model.suspects[name].text))
+        cleared = f" ({self.showing.words('is_cleared')})" if is_cleared else ""
+        return Passage(heading + cleared, self.showing.prose(pack.model.suspects[name].text))
 
     def _scene(self, scene: Scene) -> Passage:
-        marks = [[Run(f"{ask} ", italic=True), Run(mark, bold=True)] for ask, mark in self.telling.marks(scene)]
-        text = [*self.telling.prose(self._pack.model.scenes[scene.name].text), *plainly(self.telling.facts(scene))]
+        marks = [[Run(f"{ask} ", italic=True), Run(mark, bold=True)] for ask, mark in self.showing.marks(scene)]
+        text = [*self.showing.prose(self._pack.model.scenes[scene.name].text), *plainly(self.showing.facts(scene))]
         return Passage(self._pack.scene_label(scene.name), [*text, *marks], scene.name)
 
     def _puzzle(self, name: str) -> Question:
-        telling, puzzle = self.telling, self._pack.model.puzzles[name]
-        table = " | ".join(f"{sign}\N{NO-BREAK SPACE}{letter}" for sign, letter in telling.code_table(name))
-        aid = [*telling.prose(puzzle.hint), *plainly(table)]
-        return Question(telling.prose(puzzle.ask), telling.prose(puzzle.answer), aid=aid)
+        showing, puzzle = self.showing, self._pack.model.puzzles[name]
+        table = " | ".join(f"{sign}\N{NO-BREAK SPACE}{letter}" for sign, letter in showing.code_table(name))
+        aid = [*showing.prose(puzzle.hint), *plainly(table)]
+        return Question(showing.prose(puzzle.ask), showing.prose(puzzle.answer), aid=aid)
 
     def _offer(self, scene: Scene) -> Choice:
-        key, label = self.telling.scene_keys[scene.name], self._pack.scene_label(scene.name)
-        return Choice(key, label, self.telling.price(scene.price), partial(self._aim, scene))
+        key, label = self.showing.scene_keys[scene.name], self._pack.scene_label(scene.name)
+        return Choice(key, label, self.showing.price(scene.price), partial(self._aim, scene))
 
     def _aim(self, scene: Scene) -> Position:
         if not has_camera(scene.shot):
             return self._film(scene, None)
         cells = tuple(
             Choice(
-                self.telling.cell_key(cell), self._found(cell), self._clearing(cell), partial(self._film, scene, cell)
+                self.showing.cell_key(cell), self._found(cell), self._clearing(cell), partial(self._film, scene, cell)
             )
             for cell in self._pack.cells(scene)
         )
-        return replace(self, told=(), pending=(self.telling.words("choose_cell"), cells))
+        return replace(self, told=(), pending=(self.showing.words("choose_cell"), cells))
 
     def _question(self) -> Position:
         suspects = tuple(
@@ -126,28 +126,28 @@ class _Table(Position):
             for place, index in enumerate(members(self.dealt), 1)
             if self.state.face_up >> index & 1
         )
-        return replace(self, told=(), pending=(self.telling.words("choose_suspect"), suspects))
+        return replace(self, told=(), pending=(self.showing.words("choose_suspect"), suspects))
 
     def _film(self, scene: Scene, cell: Cell | None) -> Position:
-        found = Passage(self._found(cell) if cell else self.telling.words("no_camera"))
+        found = Passage(self._found(cell) if cell else self.showing.words("no_camera"))
         return self._after(play.film(self._pack, self.state, scene, cell), self._scene(scene), found)
 
     def _check(self, suspect: int) -> Position:
-        return self._after(play.check_alibi(self._pack, self.state, suspect), Passage(self.telling.words("alibi")))
+        return self._after(play.check_alibi(self._pack, self.state, suspect), Passage(self.showing.words("alibi")))
 
     def _after(self, state: State, *told: Passage) -> Position:
-        words = self.telling.words
+        words = self.showing.words
         cleared = self.state.face_up & ~state.face_up
         outcome = plainly(
             words("cleared", names=self._names(cleared)), f"{words('face_up')}: {self._names(state.face_up)}"
         )
-        return _Table(self.telling, state, self.dealt, (*told[:-1], replace(told[-1], text=outcome)), cleared)
+        return _Table(self.showing, state, self.dealt, (*told[:-1], replace(told[-1], text=outcome)), cleared)
 
     def _found(self, cell: Cell) -> str:
         return " + ".join(map(self._pack.prop_label, self._pack.props_at(cell)))
 
     def _clearing(self, cell: Cell) -> str:
-        return self.telling.words("clears", count=(self._pack.cleared_at(cell) & self.state.face_up).bit_count())
+        return self.showing.words("clears", count=(self._pack.cleared_at(cell) & self.state.face_up).bit_count())
 
     def _names(self, group: int) -> str:
-        return ", ".join(map(self._pack.suspect_label, self._pack.named(group))) or self.telling.words("nobody")
+        return ", ".join(map(self._pack.suspect_label, self._pack.named(group))) or self.showing.words("nobody")

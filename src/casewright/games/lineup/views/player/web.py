@@ -4,13 +4,13 @@ from typing import Any
 
 from casewright.findings.wording import printable
 from casewright.games.lineup.machine.pack import Scene
-from casewright.games.lineup.views.player.telling import Telling
+from casewright.games.lineup.views.player.showing import Showing
 from casewright.games.lineup.views.symbols import prop_symbols, shot_symbol
 from casewright.render.player.model import Picture, token
 
 
-def page_data(telling: Telling) -> dict[str, Any]:
-    pack, model = telling.pack, telling.pack.model
+def page_data(showing: Showing) -> dict[str, Any]:
+    pack, model = showing.pack, showing.pack.model
     places, symbols = {prop: place for place, prop in enumerate(model.props)}, prop_symbols(pack)
     return {
         "deal": model.deal,
@@ -27,21 +27,21 @@ def page_data(telling: Telling) -> dict[str, Any]:
             {
                 "id": token(name),
                 "name": printable(pack.suspect_label(name)),
-                "text": telling.prose(suspect.text),
+                "text": showing.prose(suspect.text),
                 "picture": suspect.image and Picture(suspect.image),
                 "props": [places[prop] for prop in pack.props_of[name]],
             }
             for name, suspect in model.suspects.items()
         ],
-        "scenes": [_scene(telling, scene) for scene in pack.scenes.values()],
+        "scenes": [_scene(showing, scene) for scene in pack.scenes.values()],
         "puzzles": [
             {
                 "id": token(name),
-                "ask": telling.prose(puzzle.ask),
-                "answer": telling.prose(puzzle.answer),
-                "hint": telling.prose(puzzle.hint),
+                "ask": showing.prose(puzzle.ask),
+                "answer": showing.prose(puzzle.answer),
+                "hint": showing.prose(puzzle.hint),
                 "picture": puzzle.image and Picture(puzzle.image),
-                "code": telling.code_table(name),
+                "code": showing.code_table(name),
                 "marks": [printable(scene.marks.get(name, "")) for scene in pack.scenes.values()],
             }
             for name, puzzle in model.puzzles.items()
@@ -49,18 +49,18 @@ def page_data(telling: Telling) -> dict[str, Any]:
     }
 
 
-def _scene(telling: Telling, scene: Scene) -> dict[str, Any]:
-    pack, written = telling.pack, telling.pack.model.scenes[scene.name]
+def _scene(showing: Showing, scene: Scene) -> dict[str, Any]:
+    pack, written = showing.pack, showing.pack.model.scenes[scene.name]
     return {
         "id": token(scene.name),
         "name": scene.name,
-        "key": telling.scene_keys[scene.name],
+        "key": showing.scene_keys[scene.name],
         "title": printable(pack.scene_label(scene.name)),
-        "text": telling.prose(written.text),
+        "text": showing.prose(written.text),
         "picture": written.image and Picture(written.image),
         "shot": Picture(shot_symbol(scene.shot)),
         "price": scene.price._asdict(),
-        "facts": telling.facts(scene),
+        "facts": showing.facts(scene),
         "fits": scene.fits,
-        "cells": [{**cell._asdict(), "key": telling.cell_key(cell)} for cell in pack.cells(scene)],
+        "cells": [{**cell._asdict(), "key": showing.cell_key(cell)} for cell in pack.cells(scene)],
     }

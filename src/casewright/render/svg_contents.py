@@ -34,17 +34,17 @@ class Loss:
 
 
 @dataclass(frozen=True)
-class Drawing:
+class SvgContents:
     text: str
     losses: tuple[Loss, ...]
 
 
-def examined(svg: bytes) -> Drawing:
+def examined(svg: bytes) -> SvgContents:
     """A file that is no XML has nothing to tell: Typst is the judge of what is damaged."""
     try:
         root = ElementTree.fromstring(svg)
     except (ElementTree.ParseError, ValueError, LookupError):
-        return Drawing("", ())
+        return SvgContents("", ())
     shown = list(_shown(root))
     text = " ".join(_words(element) for element, _ in shown if _name(element) == "text")
     losses: dict[str, Loss] = {}
@@ -55,7 +55,7 @@ def examined(svg: bytes) -> Drawing:
         losses["var"] = Loss("the colours that it takes from CSS variables", "Write the colours themselves.")
     inner = [_embedded(_address(element)) for element, _ in shown if _name(element) == "image"]
     inner_losses = (loss for each in inner for loss in each.losses)
-    return Drawing(text + "".join(each.text for each in inner), (*losses.values(), *inner_losses))
+    return SvgContents(text + "".join(each.text for each in inner), (*losses.values(), *inner_losses))
 
 
 def _shown(root: Element) -> Iterator[tuple[Element, Element]]:
@@ -95,11 +95,11 @@ def _lost_html(html: Element, parent: Element) -> Loss | None:
     return Loss(f"its HTML labels, such as {quoted(label)}" if label else "the parts that are HTML", _AS_OUTLINES)
 
 
-def _embedded(address: str) -> Drawing:
+def _embedded(address: str) -> SvgContents:
     with suppress(ValueError):
         if match := _DATA_ADDRESS.fullmatch(address):
             return examined(base64.b64decode(match[2]) if match[1] else unquote_to_bytes(match[2]))
-    return Drawing("", ())
+    return SvgContents("", ())
 
 
 def _address(element: Element) -> str:

@@ -3,9 +3,9 @@
 import re
 
 from casewright.games.investigation.formats.twine.code import STRING, arguments, literal
-from casewright.games.investigation.formats.twine.formats.reader import Reader
 from casewright.games.investigation.formats.twine.page import Loss, Page, Sign
 from casewright.games.investigation.formats.twine.scanner import on
+from casewright.games.investigation.formats.twine.story_formats.reader import Reader
 
 _NEW_BLOCK = r"[ \t]*+(?:\n|[>#]|[*+-][ \t]|\d++\.[ \t]|[*_-]{3}|\[[^\n]*+(?:(?<=\])|(?<=\] )|(?<=\]  ))$)"
 _MODIFIER = r"^\[(?!\[)[^\n]*+(?<=\])$"

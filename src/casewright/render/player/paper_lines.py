@@ -1,10 +1,9 @@
 """A document as lines of text for a terminal."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
-from casewright.findings.wording import printable
+from casewright.findings.wording import printable, terminal_width
 from casewright.source.documents import Alignment, Headline, Line, Listing, Paragraph, Part, Quotation, Tabulation
 
 _NARROWEST = 12
@@ -22,7 +21,7 @@ def _part_lines(part: Part, width: int) -> Iterator[str]:
         case Headline(level, lines):
             rows = [row for line in lines for row in wrap(_text(line), width)]
             yield from rows
-            yield ("=" if level == 1 else "-") * max(map(_width, rows), default=0)
+            yield ("=" if level == 1 else "-") * max(map(terminal_width, rows), default=0)
         case Paragraph(lines, keeps_spaces):
             for line in lines:
                 yield from [_text(line)] if keeps_spaces else wrap(_text(line), width)
@@ -41,7 +40,7 @@ def _part_lines(part: Part, width: int) -> Iterator[str]:
 
 def _table_lines(table: Tabulation) -> Iterator[str]:
     rows = [list(map(_text, row)) for row in (table.header, *table.rows) if row]
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(terminal_width, column)) for column in zip(*rows, strict=True)]
     if table.header:
         rows.insert(1, ["-" * width for width in widths])
     for row in rows:
@@ -49,7 +48,7 @@ def _table_lines(table: Tabulation) -> Iterator[str]:
 
 
 def _padded(text: str, width: int, alignment: Alignment) -> str:
-    spare = width - _width(text)
+    spare = width - terminal_width(text)
     before = {"right": spare, "center": spare // 2}.get(alignment, 0)
     return " " * before + text + " " * (spare - before)
 
@@ -57,8 +56,3 @@ def _padded(text: str, width: int, alignment: Alignment) -> str:
 def _text(line: Line) -> str:
     """Few terminals can strike text through, and that it was struck may be the clue."""
     return printable("".join(f"~~{span.text}~~" if span.struck else span.text for span in line))
-
-
-def _width(text: str) -> int:
-    shown = (char for char in text if not unicodedata.combining(char))
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in shown)

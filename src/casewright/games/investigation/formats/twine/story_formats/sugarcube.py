@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from casewright.games.investigation.formats.twine.code import LINK, STRING, literal
 from casewright.games.investigation.formats.twine.files import Passage
-from casewright.games.investigation.formats.twine.formats.reader import Reader
-from casewright.games.investigation.formats.twine.page import Link, Loss, Sign
+from casewright.games.investigation.formats.twine.page import Link, Loss, Sign, Style
 from casewright.games.investigation.formats.twine.scanner import on
+from casewright.games.investigation.formats.twine.story_formats.reader import Reader
 
 _IMAGE = r"\[[<>]?(?i:img)(?:\[[^\[\]]*+\]){1,3}\]"
 _ARGUMENT = re.compile(rf"{LINK}|{_IMAGE}|{STRING}|`[^`]*+`|[\"'`].*|\S+", re.DOTALL)
@@ -20,6 +20,7 @@ _UNFINISHED_WAY = re.compile(r"<<(?:goto|include|display|link|button)\b(?:[^<>]+
 _BUTTONS = ("link", "button", "click")
 _REVEALERS = ("linkappend", "linkprepend", "linkreplace")
 _UNCERTAIN = ("if", "switch", "for", "timed", "repeat")
+_STYLES: dict[str, Style] = {"''": "bold", "//": "italic", "__": "italic"}
 _SILENT = ("silently", "silent")
 _SOUNDS = re.compile("(cache|master|waitfor)?audio|(create|remove)?(playlist|audiogroup)")
 
@@ -76,7 +77,8 @@ class SugarCube(Reader):
             self.jump(self._named(words[:1]), is_certain=is_certain, clicked=clicked)
         elif name in (*_BUTTONS, *_REVEALERS):
             self._clicked.append(self._button(words if name in _BUTTONS else words[:1]))
-            self._clicked[-1].is_choice |= name in _BUTTONS
+            if name in _BUTTONS:
+                self._clicked[-1].is_choice = True
             self.write("" if name == "linkappend" else " ")
         elif name in ("back", "return"):
             self.page.lose(Loss.HISTORY, whole)
@@ -135,7 +137,11 @@ class SugarCube(Reader):
         if words and re.fullmatch(_IMAGE, words[0]):
             return self._image_link(words[0])
         label = words[0] if words else ""
-        link = self.link("[…]" if label.startswith("`") else text if (text := literal(label)) is not None else label)
+        if label.startswith("`"):
+            label = "[…]"
+        elif (text := literal(label)) is not None:
+            label = text
+        link = self.link(label)
         link.targets += self._named(words[1:2])
         return link
 
@@ -178,7 +184,7 @@ class SugarCube(Reader):
 
     @on(r"''|//|__|==|\^\^|~~")
     def _style(self, token: str) -> None:
-        self.mark(token, "bold" if token == "''" else "italic" if token in ("//", "__") else "none")
+        self.mark(token, _STYLES.get(token, "none"))
 
     @on(r"\$\$|\$[A-Za-z_]\w*+(?:\.[A-Za-z_]\w*+|\[[^\[\]\n]++\])*+|(?<!\w)_[A-Za-z]\w*+(?<!_)")
     def _variable(self, token: str) -> None:

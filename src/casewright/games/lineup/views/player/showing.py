@@ -1,4 +1,4 @@
-"""What both players tell of a pack."""
+"""What both players show of a pack."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,14 +8,14 @@ from casewright.findings.wording import printable
 from casewright.games.lineup.machine import codes
 from casewright.games.lineup.machine.pack import Pack, Price, Scene
 from casewright.games.lineup.machine.shots import Cell
-from casewright.render.player.model import Text, one_line, prose
+from casewright.render.player.model import Text, prose, unstyled
 from casewright.render.typography import Typography
 from casewright.render.words import Words
 from casewright.source.names import number_of
 
 
 @dataclass(frozen=True)
-class Telling:
+class Showing:
     pack: Pack
     words: Words
 
@@ -43,7 +43,7 @@ class Telling:
     def marks(self, scene: Scene) -> list[tuple[str, str]]:
         """Each mark beside its puzzle's question."""
         return [
-            (one_line(self.prose(puzzle.ask)), printable(scene.marks[name]))
+            (unstyled(self.prose(puzzle.ask)), printable(scene.marks[name]))
             for name, puzzle in self.pack.model.puzzles.items()
             if name in scene.marks
         ]

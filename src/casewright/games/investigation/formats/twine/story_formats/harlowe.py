@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from casewright.games.investigation.formats.twine.code import LINK, NESTING, QUOTED, arguments, literal
 from casewright.games.investigation.formats.twine.files import Passage
-from casewright.games.investigation.formats.twine.formats.reader import Reader
-from casewright.games.investigation.formats.twine.page import Link, Loss, Sign
+from casewright.games.investigation.formats.twine.page import Link, Loss, Sign, Style
 from casewright.games.investigation.formats.twine.scanner import on
+from casewright.games.investigation.formats.twine.story_formats.reader import Reader
 
 _OPENER = r"\((?:[A-Za-z][\w-]*+|[$_]\w++):(?!/)"
 _PARENTHESES = re.compile(rf"{QUOTED}|[()]", re.DOTALL)
@@ -16,6 +16,7 @@ _HOOK_NAME = r"\|[\w-]++[>)]"
 _HOOK_START = rf"(?!{LINK})(?:{_HOOK_NAME})?\["
 _UP_TO_A_HOOK = rf"\s*+(?:\+\s*+(?={_OPENER}|[$_][A-Za-z])|(?={_HOOK_START}))"
 _LEADS_SOMEWHERE = re.compile(r"(?i)\[\[|\((?:display|go-?to|redirect|link[\w-]*+):")
+_STYLES: dict[str, Style] = {"''": "bold", "//": "italic"}
 _REVEALERS = re.compile("link(reveal|replace|repeat|rerun|append|show|fullscreen)?|cyclinglink|seq(uence)?link")
 
 
@@ -166,7 +167,7 @@ class Harlowe(Reader):
 
     @on(r"''|//|\^\^|~~")
     def _style(self, token: str) -> None:
-        self.mark(token, "bold" if token == "''" else "italic" if token == "//" else "none")
+        self.mark(token, _STYLES.get(token, "none"))
 
     @on(r"\*{1,3}")
     def _stars(self, token: str) -> None:

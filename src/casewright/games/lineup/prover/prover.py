@@ -1,0 +1,168 @@
+"""The questions that are asked of all deals. Each raises `OutOfTime` rather than guess."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from casewright.findings.finding import Verdict
+from casewright.games.bits import as_bits, members
+from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.lineup.machine import play
+from casewright.games.lineup.machine.pack import Pack, Price, Scene
+from casewright.games.lineup.prover.deals import hard_deal
+from casewright.games.lineup.prover.effort import Effort, TooLarge
+from casewright.games.lineup.prover.outcomes import (
+    Choice,
+    Filming,
+    Outcomes,
+    affordable_outcomes,
+    choices,
+    filming_for,
+)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A deal together with a set of scenes."""
+
+    deal: int
+    scenes: tuple[Scene, ...]
+    alibis: int = 0
+    """How many are needed. Not worked out where the scenes alone exceed the limits."""
+
+
+@dataclass(frozen=True)
+class Conviction:
+    deal: int
+    filming: Filming
+    alibis: int
+    """The suspects whose alibis are checked."""
+
+
+def price_of(scenes: tuple[Scene, ...]) -> Price:
+    return Price(sum(scene.price.cost for scene in scenes), sum(scene.price.turns for scene in scenes))
+
+
+def alibis_needed(best: Outcomes, deal: int) -> int:
+    return max(0, min((outcome & deal).bit_count() for outcome in best) - 1)
+
+
+class Prover:
+    def __init__(self, pack: Pack, deadline: Deadline) -> None:
+        self.pack, self.deadline = pack, deadline
+        self._any_deal = (1 << pack.model.deal) - 1
+        self._enough = pack.model.deal - 1
+        """So many alibis win any deal, with no clue at all."""
+
+    def effort(self) -> Effort:
+        self.deadline.enforce()
+        return Effort(self.pack, self.deadline)
+
+    @property
+    def choices(self) -> list[Choice]:
+        if self._choices is None:
+            raise TooLarge
+        return self._choices
+
+    @cached_property
+    def _choices(self) -> list[Choice] | None:
+        self.deadline.progress("Trying every set of scenes")
+        try:
+            return choices(self.pack, self.effort())
+        except TooLarge:
+            return None
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        try:
+            return "unsolvable" if self.lost_deal else "solvable"
+        except OutOfTime:
+            return "unknown"
+
+    @cached_property
+    def lost_deal(self) -> Trial | None:
+        """A deal that no scenes can win, with the scenes that come closest."""
+        effort = self.effort()
+        cheapest = self._by_price(dearest=False)
+        if any(self._spare(scenes) >= self._enough for scenes in cheapest):
+            return None
+        least = Price(price_of(cheapest[0]).cost, price_of(cheapest[1]).turns)
+        is_possible = play.is_within_limits(self.pack, least)
+        affordable = [choice for choice in self.choices if choice.spare >= 0] if is_possible else []
+        if not affordable:
+            return Trial(self._any_deal, cheapest[0])
+        demands: dict[int, int] = {}
+        for choice in sorted(affordable, key=lambda choice: choice.spare):
+            effort.spend()
+            demands |= dict.fromkeys(choice.best, choice.spare + 2)
+        if not (deal := hard_deal(self.pack, demands, effort)):
+            return None
+        closest = min(affordable, key=lambda choice: alibis_needed(choice.best, deal) - choice.spare)
+        return Trial(deal, closest.scenes, alibis_needed(closest.best, deal))
+
+    @cached_property
+    def lost_trial(self) -> Trial | None:
+        """A deal, and a set of scenes that cannot win it."""
+        effort = self.effort()
+        dearest = min(self._by_price(dearest=True), key=self._spare)
+        if self._spare(dearest) < 0:
+            return Trial(self._any_deal, dearest)
+        if self._spare(dearest) >= self._enough:
+            return None
+        for choice in sorted(self.choices, key=lambda choice: choice.spare - choice.best[0].bit_count()):
+            if deal := hard_deal(self.pack, dict.fromkeys(choice.best, choice.spare + 2), effort):
+                return Trial(deal, choice.scenes, alibis_needed(choice.best, deal))
+        return None
+
+    @cached_property
+    def worst(self) -> Trial:
+        """A deal and a set of scenes that need the most alibis. The limits play no part."""
+        effort = self.effort()
+        distinct = {choice.best: choice.scenes for choice in reversed(self.choices)}
+        worst = Trial(self._any_deal, self.pack.playable[: self.pack.model.film])
+        self.deadline.progress("Looking for the worst deal")
+        for best in sorted(distinct, key=lambda best: -best[0].bit_count()):
+            while deal := hard_deal(self.pack, dict.fromkeys(best, worst.alibis + 2), effort):
+                worst = Trial(deal, distinct[best], alibis_needed(best, deal))
+        return worst
+
+    def culprits(self) -> Iterator[int]:
+        """Groups whose members can each be left alone face up by a winning play. No other suspect can."""
+        self.deadline.progress("Proving who can be the culprit")
+        boxed, found = len(self.pack.suspects) - self.pack.model.deal, 0
+        for outcome, spare in affordable_outcomes(self.pack, self.effort()):
+            # The kindest deal leaves the other survivors in the box. Alibis must clear those who do not fit there.
+            if outcome & ~found and outcome.bit_count() - 1 - boxed <= spare:
+                yield outcome
+                if (found := found | outcome) == self.pack.everyone:
+                    return
+
+    def conviction(self, suspect: int) -> Conviction | None:
+        """A winning play that leaves just this suspect face up. It is replayed before it is believed."""
+        pack, bit = self.pack, 1 << suspect
+        outcome = next((group for group in self.culprits() if group & bit), None)
+        if outcome is None:
+            return None
+        cleared = members(pack.everyone & ~outcome)[: self._enough]
+        alibis = members(outcome & ~bit)[: self._enough - len(cleared)]
+        deal = as_bits([suspect, *cleared, *alibis])
+        filming = filming_for(pack, outcome, len(alibis), self.effort())
+        state = play.opening(pack, deal)
+        for other in alibis:
+            state = play.check_alibi(pack, state, other)
+        for scene, cell in filming:
+            state = play.film(pack, state, scene, cell)
+        assert play.status(pack, state) == "won"
+        assert state.face_up == bit
+        return Conviction(deal, filming, as_bits(alibis))
+
+    def _by_price(self, *, dearest: bool) -> list[tuple[Scene, ...]]:
+        """The sets of scenes that take the least, or the most, of money and of turns."""
+        pack = self.pack
+        by_cost = sorted(pack.playable, key=lambda scene: scene.price, reverse=dearest)
+        by_turns = sorted(pack.playable, key=lambda scene: scene.price[::-1], reverse=dearest)
+        chosen = (set(scenes[: pack.model.film]) for scenes in (by_cost, by_turns))
+        return [tuple(scene for scene in pack.playable if scene in scenes) for scenes in chosen]
+
+    def _spare(self, scenes: tuple[Scene, ...]) -> int:
+        return play.spare_alibis(self.pack, price_of(scenes))
