@@ -14,7 +14,7 @@ from casewright.source.paths import Folder
 from casewright.source.tree import unlocated
 from casewright.source.yaml_reader import read_yaml
 from casewright.workflows.loading.games import KINDS, game
-from tests.workflows.test_schemas import as_an_editor_reads, validator
+from tests.workflows.convert.test_schemas import as_an_editor_reads, validator
 
 WORDS = [
     *("9:30", "12:45 p.m.", "0:10 am", "23h59", "24:00", "7.30 Uhr", "9:30:00", "day 2 9:30", "15 min", "1h30", "+12"),
