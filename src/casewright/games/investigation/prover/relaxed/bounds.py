@@ -8,9 +8,13 @@ from operator import and_, or_
 from typing import NamedTuple
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.prover.relaxed.needs import AllOf, Need, cards_in, musts
+from casewright.games.investigation.prover.relaxed.detours import affordable
+from casewright.games.investigation.prover.relaxed.needs import AllOf, Need, musts
 from casewright.games.investigation.prover.relaxed.routes import Routes, routes
 from casewright.games.investigation.prover.relaxed.tasks import Task, Way
+
+_WORTH_A_ROUND = 0.95
+"""Another round follows if fewer than this share of the ways are left."""
 
 
 class Cut(NamedTuple):
@@ -34,20 +38,23 @@ class Bound:
 
 
 def bound(task: Task, deadline: Deadline) -> Bound | None:
-    """None if the task is impossible."""
-    earliest = routes(task)
-    cards = earliest.choose(task.need)
-    if cards is None:
-        return None
-    task = _narrowed(task, earliest)
-    unpaid = {way: way.cost for way in task.ways}
-    cuts = _cuts(task, earliest, unpaid, deadline)
-    work = sum(cut.spaces for cut in cuts)
-    finish = max(earliest.time_of(cards), task.now + work)
-    if finish > task.by:
-        return None
-    affordable = [way for way in task.ways if task.now + work + unpaid[way] <= task.by]
-    return Bound(replace(task, ways=affordable), finish, unpaid, cuts)
+    """None if the task is impossible. Each round drops ways, which may sharpen the next."""
+    finish = task.now
+    while True:
+        earliest = routes(task)
+        cards = earliest.choose(task.need)
+        if cards is None:
+            return None
+        task = _narrowed(task, earliest)
+        unpaid = {way: way.cost for way in task.ways}
+        cuts = _cuts(task, earliest, unpaid, deadline)
+        work = sum(cut.spaces for cut in cuts)
+        finish = max(finish, earliest.time_of(cards), task.now + work)
+        if finish > task.by:
+            return None
+        before, task = len(task.ways), replace(task, ways=affordable(task, unpaid, task.by - task.now - work))
+        if len(task.ways) >= _WORTH_A_ROUND * before:
+            return Bound(task, finish, unpaid, cuts)
 
 
 def _narrowed(task: Task, earliest: Routes) -> Task:
@@ -65,7 +72,7 @@ def _narrowed(task: Task, earliest: Routes) -> Task:
                 closes = min(way.closes, -negated - way.cost)
                 if opens <= closes:
                     ways.append(way.within(opens, closes))
-                    for needed in cards_in(way.needs):
+                    for needed in way.named:
                         heapq.heappush(queue, (-closes, needed))
     return replace(task, ways=ways)
 

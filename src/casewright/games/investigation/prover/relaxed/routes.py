@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import count
 
-from casewright.games.investigation.prover.relaxed.needs import ALWAYS, AllOf, Need
+from casewright.games.investigation.prover.relaxed.needs import AllOf, Need
 from casewright.games.investigation.prover.relaxed.tasks import Task, Way
 
 
@@ -58,17 +58,21 @@ def routes(task: Task, prices: Mapping[Way, int] | None = None, *, heeding_time:
     def offer(way: Way) -> None:
         if way in found.support or (prices is not None and way not in prices):
             return
-        if (cards := found.choose(way.needs)) is None:
+        if isinstance(way.needs, int):
+            # Most ways need one card, which has just been reached.
+            cards, ready, paid = [way.needs], found.time[way.needs], found.price[way.needs]
+        elif (chosen := found.choose(way.needs)) is not None:
+            cards, ready, paid = chosen, found.time_of(chosen), found.price_of(chosen)
+        else:
             return
-        begins = max(found.time_of(cards), way.opens)
+        begins = ready if ready > way.opens else way.opens
         if (begins <= way.closes and begins + way.cost <= task.by) or not heeding_time:
             found.support[way] = cards
-            price = 0 if prices is None else found.price_of(cards) + prices[way]
+            price = 0 if prices is None else paid + prices[way]
             heapq.heappush(queue, (price, begins + way.cost, next(tickets), way))
 
-    for way in task.ways:
-        if way.needs == ALWAYS:
-            offer(way)
+    for way in task.first_ways:
+        offer(way)
     while queue:
         price, time, _, way = heapq.heappop(queue)
         if way.card not in found.via:

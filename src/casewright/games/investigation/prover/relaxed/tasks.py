@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from casewright.games.investigation.machine.model import Lead
-from casewright.games.investigation.prover.relaxed.needs import Need, all_of, cards_in
+from casewright.games.investigation.prover.relaxed.needs import ALWAYS, Need, all_of, cards_in
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Way:
-    """A way to a card: a lead or, where `lead` is None, a draw or an event, which take no move."""
+    """A way to a card: a lead or, where `lead` is None, a draw or an event, which take no move.
+
+    It is never changed, but not frozen, since that would make it five times as slow to create.
+    """
 
     card: int
     source: int | None
@@ -25,7 +28,14 @@ class Way:
     is_exact: bool = True
     """False if anything about it was relaxed. An exact draw or event is sure to bring its card."""
 
+    @property
+    def named(self) -> Iterable[int]:
+        """The cards in `needs`, once each."""
+        return (self.needs,) if isinstance(self.needs, int) else dict.fromkeys(cards_in(self.needs))
+
     def within(self, opens: int, closes: int) -> "Way":
+        if opens == self.opens and closes == self.closes:
+            return self
         return Way(self.card, self.source, self.needs, opens, closes, self.cost, self.lead, self.is_exact)
 
 
@@ -63,7 +73,12 @@ class Task:
     @cached_property
     def ways_from(self) -> dict[int, list[Way]]:
         """By card, the ways that name it."""
-        return _grouped((card, way) for way in self.ways for card in dict.fromkeys(cards_in(way.needs)))
+        return _grouped((card, way) for way in self.ways for card in way.named)
+
+    @cached_property
+    def first_ways(self) -> list[Way]:
+        """Those that need nothing."""
+        return [way for way in self.ways if not isinstance(way.needs, int) and way.needs == ALWAYS]
 
     @property
     def wanted(self) -> Iterator[int]:
@@ -115,7 +130,7 @@ def task_for(whole: Task, demand: Demand, unread: Iterable[int], token: int) -> 
             for way in ways_to(card):
                 if way.opens <= min(way.closes, by - way.cost):
                     task.ways.append(way)
-                    todo += cards_in(way.needs)
+                    todo += way.named
     return task
 
 
