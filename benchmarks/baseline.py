@@ -1,85 +1,169 @@
-"""The yardstick: one plain CP-SAT scheduling model for each goal. `python -m benchmarks.baseline check|solve CASE`.
+"""The yardstick: a plain CP-SAT scheduling model. `python -m benchmarks.baseline check|solve CASE`.
 
-It shares casewright's reader and its choice of the leads that matter to a goal, and nothing else. It reports only the
-verdict and what is out of reach, and it assumes that no lead is free and no draws loop, as in generated cases.
+`check` plays at random first, and puts what those plays leave open to one model, which is built once. It shares no
+code with casewright, and reads only what `generate.py` writes: no lead is free, and no draws loop.
 """
 
 import json
+import random
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 
+import yaml
 from ortools.sat.python import cp_model
 
-from casewright.games.deadline import Deadline
-from casewright.games.investigation.machine.conditions import Flag
-from casewright.games.investigation.machine.play import opening
-from casewright.games.investigation.machine.reach import finale_cards
-from casewright.games.investigation.prover import Goal
-from casewright.games.investigation.prover.relaxed.needs import AllOf
-from casewright.games.investigation.prover.relaxed.relaxation import Relaxation
-from casewright.games.investigation.prover.relaxed.tasks import Task, task_for
-from casewright.workflows.loading.load import load
+from benchmarks.generate import clock, minutes
+
+RANDOM_PLAYS = 200
+WORKERS = 8  # The subsolvers that prove bounds run only when there are several.
 
 
-def solved(task: Task | None, *, optimise: bool = False) -> int | None:
-    """None if the task is impossible. Otherwise its points, if it has prizes, or a finish."""
-    if task is None:
-        return None
-    model = cp_model.CpModel()
-    finish = model.new_int_var(0, task.by, "")
-    used = {way: model.new_bool_var("") for way in task.ways}
-    begins = {way: model.new_int_var(way.opens, way.closes, "") for way in task.ways}
+@dataclass(frozen=True, eq=False)
+class Lead:
+    subject: str
+    origin: int
+    needs: frozenset[int]
+    brings: frozenset[int]
+    cost: int
+    opens: int
+    closes: int
 
-    def met(need, when):
-        switch = model.new_bool_var("")
-        if isinstance(need, int):
-            ways = task.ways_to.get(need, ())
-            model.add(sum(used[way] for way in ways) >= switch)
-            for way in ways:
-                model.add(begins[way] + way.cost <= when).only_enforce_if(switch, used[way])
+
+class Case:
+    def __init__(self, source: dict) -> None:
+        timeline, self.cards, self.finale = source["timeline"], source["cards"], source["finale"]
+        self.first_minute, self.step = minutes(timeline["start"]), timeline["step"]
+        self.last = self.space(timeline["end"])
+        self.arrivals = {0: self.drawn(1)} | {self.space(at): self.drawn(n) for at, n in timeline["events"].items()}
+        self.leads = [
+            self._lead(f"lead:{origin}.{number}", origin, lead)
+            for origin, card in self.cards.items()
+            for number, lead in enumerate(card.get("leads", ()), 1)
+        ]
+        self.questions = {
+            name: [[n for n, card in self.cards.items() if clue in card.get("reveals", ())] for clue in asked["needs"]]
+            for name, asked in source["questions"].items()
+        }
+        """For each clue that a question needs, the cards that reveal it."""
+
+    def space(self, time: str) -> int:
+        return (minutes(time) - self.first_minute) // self.step
+
+    def drawn(self, card: int) -> frozenset[int]:
+        return frozenset({card}).union(*map(self.drawn, self.cards[card].get("draw", ())))
+
+    def _lead(self, subject: str, origin: int, lead: dict) -> Lead:
+        cost, needs = lead["minutes"] // self.step, frozenset({origin, lead.get("requires", origin)})
+        opens = self.space(lead["from"]) if "from" in lead else 0
+        closes = min(self.space(lead["until"]) if "until" in lead else self.last, self.last - cost)
+        return Lead(subject, origin, needs, self.drawn(lead["card"]), cost, opens, closes)
+
+
+def seen_at_random(case: Case) -> set[str]:
+    """The cards read, leads open and questions answered in some random plays."""
+    chance, seen = random.Random(0), set()
+    offered = {card: [lead for lead in case.leads if lead.origin == card] for card in case.cards}
+    for _ in range(RANDOM_PLAYS):
+        now, held, fresh, leads = 0, set(), set(case.arrivals[0]), []
+        while True:
+            leads += (lead for card in sorted(fresh - held) for lead in offered[card])
+            held |= fresh
+            if now == case.last:
+                break
+            legal = [lead for lead in leads if lead.opens <= now <= lead.closes and lead.needs <= held]
+            seen.update(lead.subject for lead in legal)
+            leads = [lead for lead in leads if now <= lead.closes and not (lead in legal and lead.brings <= held)]
+            useful = [lead for lead in legal if not lead.brings <= held]
+            novel = [lead for lead in useful if any(f"card:{card}" not in seen for card in lead.brings)]
+            lead = chance.choice(novel or useful or [None])
+            then = now + (lead.cost if lead else 1)
+            passed = (case.arrivals.get(space, ()) for space in range(now + 1, then + 1))
+            now, fresh = then, set(lead.brings if lead else ()).union(*passed)
+        seen.update(f"card:{card}" for card in held)
+        seen.update(f"question:{name}" for name, clues in case.questions.items() if all(map(held.intersection, clues)))
+    return seen
+
+
+class Schedule:
+    """`reached` holds, by subject, a literal that can be true only if the play reaches it."""
+
+    def __init__(self, case: Case) -> None:
+        model = self.model = cp_model.CpModel()
+        self.finish = model.new_int_var(0, case.last, "")
+        self.reached = {f"card:{card}": model.new_bool_var("") for card in case.cards}
+        known = {card: model.new_int_var(0, case.last, "") for card in case.cards}
+        ways: dict[int, list] = {card: [] for card in case.cards}
+
+        def give(cards, when, *conditions) -> None:
+            for card in cards:
+                ways[card].append(way := model.new_bool_var(""))
+                model.add_bool_and(conditions).only_enforce_if(way)
+                model.add(known[card] >= when).only_enforce_if(way)
+                model.add(self.finish >= when).only_enforce_if(way)
+
+        for space, cards in case.arrivals.items():
+            give(cards, space)
+        intervals, work = [], []
+        for lead in (lead for lead in case.leads if lead.opens <= lead.closes):
+            is_open, is_taken = model.new_bool_var(""), model.new_bool_var("")
+            self.reached[lead.subject], begins = is_open, model.new_int_var(lead.opens, lead.closes, "")
+            model.add_implication(is_taken, is_open)
+            for card in lead.needs:
+                model.add_implication(is_open, self.reached[f"card:{card}"])
+                model.add(known[card] <= begins).only_enforce_if(is_open)
+            give(lead.brings, begins + lead.cost, is_taken)
+            intervals.append(model.new_optional_fixed_size_interval_var(begins, lead.cost, is_taken, ""))
+            work.append(lead.cost * is_taken)
+        model.add_no_overlap(intervals)
+        model.add(sum(work) <= self.finish)
+        for card, choices in ways.items():
+            model.add(sum(choices) == self.reached[f"card:{card}"])
+        for name, clues in case.questions.items():
+            is_answered = self.reached[f"question:{name}"] = model.new_bool_var("")
+            for cards in clues:
+                model.add_bool_or(self.reached[f"card:{card}"] for card in cards).only_enforce_if(is_answered)
+
+    def solved(self, subjects: list[str], workers: int = WORKERS) -> cp_model.CpSolver | None:
+        """A play that reaches all of these. They are fixed and not assumed, so that presolving can use them."""
+        if not all(subject in self.reached for subject in subjects):
+            return None
+        model, solver = self.model.clone(), cp_model.CpSolver()
+        model.add_bool_and(self.reached[subject] for subject in subjects)
+        solver.parameters.num_workers = workers
+        return None if solver.solve(model) == cp_model.INFEASIBLE else solver
+
+
+def check(case: Case) -> dict[str, object]:
+    seen, schedule, lost = seen_at_random(case), Schedule(case), []
+    questions = [f"question:{name}" for name in case.questions]
+
+    def settle(subject: str) -> None:
+        if subject in seen:
+            return
+        if solver := schedule.solved([subject], workers=1):
+            seen.update(each for each, literal in schedule.reached.items() if solver.value(literal))
         else:
-            join = model.add_bool_and if isinstance(need, AllOf) else model.add_bool_or
-            join([met(part, when) for part in need.parts]).only_enforce_if(switch)
-        return switch
+            lost.append(subject)
 
-    for way in task.ways:
-        model.add_implication(used[way], met(way.needs, begins[way]))
-    leads = [way for way in task.ways if way.lead]
-    model.add_no_overlap([model.new_optional_fixed_size_interval_var(begins[w], w.cost, used[w], "") for w in leads])
-    model.add(sum(way.cost * used[way] for way in leads) <= finish)
-    model.add(met(task.need, finish) == 1)
-    points = sum(worth * met(need, finish) for need, worth in task.prizes)
-    if optimise:
-        model.minimize(-points if task.prizes else finish)
-    solver = cp_model.CpSolver()
-    # The subsolvers that prove bounds run only when there are several workers.
-    solver.parameters.num_workers = 8 if optimise or len(leads) > 100 else 1
-    return None if solver.solve(model) == cp_model.INFEASIBLE else solver.value(points if task.prizes else finish)
+    for card in sorted(case.cards.keys() - {case.finale}, reverse=True):
+        settle(f"card:{card}")
+    for subject in [*(lead.subject for lead in case.leads if f"card:{lead.origin}" in seen), *questions]:
+        settle(subject)
+    return {"verdict": "solvable" if schedule.solved(questions) else "unsolvable", "out_of_reach": sorted(lost)}
 
 
-def main(verb: str, path: str) -> None:
-    machine = load(Path(path)).case.compiled.machine
-    relaxation = Relaxation(machine, opening(machine).after, Deadline())
-
-    def task_of(goal: Goal) -> Task | None:
-        return task_for(relaxation.whole, relaxation.demand(goal), (), token=len(machine.flags))
-
-    finish = solved(task_of(Goal(machine.solution)), optimise=verb == "solve")
-    reply: dict[str, object] = {"verdict": "unsolvable" if finish is None else "solvable"}
-    if verb == "solve":
-        prizes = [(question.needs, question.points) for question in machine.questions]
-        reply["finish"] = None if finish is None else machine.clock.time(finish)
-        reply["best_score"] = (
-            solved(task_of(Goal(prizes=tuple(prizes))), optimise=True) if finish is None else sum(p for _, p in prizes)
-        )
-    else:
-        lost = {card for card in range(len(machine.cards)) if solved(task_of(Goal(Flag(card)))) is None}
-        goals = {lead.subject: Goal(lead.open) for lead in machine.leads if lead.origin not in lost}
-        goals |= {f"question:{question.name}": Goal(question.needs) for question in machine.questions}
-        failing = [subject for subject, goal in goals.items() if solved(task_of(goal)) is None]
-        reply["out_of_reach"] = sorted([*failing, *(machine.flags[card] for card in lost - set(finale_cards(machine)))])
-    print(json.dumps(reply))
+def solve(case: Case) -> dict[str, object]:
+    schedule, questions = Schedule(case), [f"question:{name}" for name in case.questions]
+    schedule.model.minimize(schedule.finish)
+    if solver := schedule.solved(questions):
+        finish = clock(case.first_minute + solver.value(schedule.finish) * case.step)
+        return {"verdict": "solvable", "finish": finish, "best_score": len(questions)}
+    schedule.model.maximize(sum(schedule.reached[question] for question in questions))
+    return {"verdict": "unsolvable", "finish": None, "best_score": round(schedule.solved([]).objective_value)}
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    verb, path = sys.argv[1:]
+    written = yaml.load(Path(path).read_text(encoding="utf-8"), Loader=yaml.CSafeLoader)
+    print(json.dumps({"check": check, "solve": solve}[verb](Case(written))))

@@ -1,7 +1,12 @@
-"""Whole `check` and `solve` commands against the plain baseline, side by side. Both must give the same answers."""
+"""Whole `check` and `solve` commands against the plain baseline, side by side. Both must give the same answers.
 
+`python -m benchmarks.prover [FIRST_SEED]`
+"""
+
+import compileall
 import json
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -27,9 +32,9 @@ def written(case: dict, path: Path) -> Path:
     return path
 
 
-def fits(cards: int, folder: Path) -> Iterator[Path]:
-    """The first solvable case of this size: roomy, with no minute to spare, and one space too short."""
-    for seed in count():
+def fits(cards: int, folder: Path, first_seed: int = 0) -> Iterator[Path]:
+    """A solvable case of this size: roomy, with no minute to spare, and one space too short."""
+    for seed in count(first_seed):
         case = investigation(seed, cards)
         roomy = written(case, folder / f"{cards}-roomy.yaml")
         if finish := api.solve(roomy).finish:
@@ -50,16 +55,22 @@ def side_by_side(verb: str, path: Path) -> tuple[float, float]:
     return ours.seconds, theirs.seconds
 
 
-def main() -> None:
+def main(first_seed: int) -> None:
+    # An installer does this, and most of a small check is start-up time.
+    compileall.compile_dir(Path(api.__file__).parent, quiet=1)
     print("| Command | Cards | Roomy, s | Tight, s | One space short, s | Times the baseline's speed |")
+    print("|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        cases = {cards: list(fits(cards, folder, first_seed)) for cards in (56, 150, 560)}
         for verb, cards in (("check", 56), ("check", 150), ("check", 560), ("solve", 560)):
-            pairs = [side_by_side(verb, path) for path in fits(cards, folder)]
+            pairs = [side_by_side(verb, path) for path in cases[cards]]
             ratio = statistics.geometric_mean(theirs / ours for ours, theirs in pairs)
-            print(
-                f"| `{verb}` | {cards} | {' | '.join(f'{ours:.1f}' for ours, _ in pairs)} | {ratio:.1f} |", flush=True
-            )
+            seconds = " | ".join(f"{ours:.1f} against {theirs:.1f}" for ours, theirs in pairs)
+            print(f"| `{verb}` | {cards} | {seconds} | {ratio:.1f} |", flush=True)
+        _, tight, _ = cases[150]
+        plain, with_notes = casewright("check", tight, runs=3), casewright("check", tight, "--notes", runs=3)
+        print(f"check --notes, 150 cards, tight: {with_notes.seconds / plain.seconds:.1f} times a plain check")
         for seed in range(3):
             run = casewright("check", written(investigation(seed, 5600), folder / "large.yaml"))
             print(f"check, 5,600 cards, seed {seed}: {run.seconds:.1f} s, {run.megabytes:.0f} MB", flush=True)
@@ -72,4 +83,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]) if sys.argv[1:] else 0)

@@ -1,29 +1,75 @@
 """Why a case cannot be solved: the questions that clash, and the time that they lack."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.compiler import edited_machine
 from casewright.games.investigation.machine.conditions import all_of
 from casewright.games.investigation.machine.model import Machine
-from casewright.games.investigation.prover import Goal, Prover
+from casewright.games.investigation.machine.play import Play
+from casewright.games.investigation.prover import Goal, Prover, Unsettled
 from casewright.source.times import DAY
 
 
-def smaller_conflicts(prover: Prover) -> Iterator[list[str]]:
-    """Ever shorter lists of questions that no one play answers. From the last, none can be left out."""
-    machine = prover.machine
+def smaller_conflicts(prover: Prover, on_play: Callable[[Play], None] | None = None) -> Iterator[list[str]]:
+    """Ever shorter lists of questions that no one play answers. From the last, none can be left out.
+
+    `on_play` is given each play that is found on the way.
+    """
+    machine, cheap = prover.machine, prover.cheaply()
     conflict = [question.name for question in machine.required]
+    answered_together: list[set[str]] = []
+
+    def answered_with(names: Collection[str], asked: Prover) -> set[str] | None:
+        """All that some play answers which answers these. None if no play does."""
+        for answered in answered_together:
+            if answered.issuperset(names):
+                return answered
+        if (found := asked.find(together(machine, names))) is None:
+            return None
+        if on_play:
+            on_play(found)
+        answered_together.append({each.name for each in machine.required if each.needs.holds(found.end)})
+        return answered_together[-1]
+
+    def without(names: Collection[str]) -> list[str]:
+        return [name for name in conflict if name not in names]
+
     yield conflict
     for name in conflict:
-        if not prover.find(together(machine, [name])):
+        if answered_with([name], prover) is None:
             yield [name]
             return
-    for question in machine.required:
+    doubtful = []
+    # A play that misses just a cheap question is likely to earn the best score too.
+    for question in sorted(machine.required, key=lambda question: question.points):
         prover.deadline.progress(f"Finding the questions that clash: {question.name}")
-        rest = [name for name in conflict if name != question.name]
-        if not prover.find(together(machine, rest)):
-            yield (conflict := rest)
+        # The cheap engines do much better once a solver has shown them a good play.
+        asked = cheap if prover.situation.hard_won else prover
+        try:
+            if answered_with(without([question.name]), asked) is None:
+                yield (conflict := without([question.name]))
+        except Unsettled:
+            doubtful.append(question.name)
+    # Most of the doubtful questions are not part of the clash, and one proof can show that of many.
+    groups = [doubtful]
+    while groups:
+        if not (group := groups.pop()):
+            continue
+        prover.deadline.progress(f"Finding the questions that clash: {group[0]}")
+        if (answered := answered_with(without(group), prover)) is None:
+            yield (conflict := without(group))
+        else:
+            groups += _split(group, answered)
+
+
+def _split(group: list[str], answered: set[str]) -> list[list[str]]:
+    """What to try leaving out next, the likeliest last, when a play answers all of a conflict outside the group."""
+    missed = [name for name in group if name not in answered]
+    in_passing = [name for name in group if name in answered]
+    if len(missed) <= 1:
+        return [in_passing] if missed else []
+    return [missed, in_passing] if in_passing else [missed[len(missed) // 2 :], missed[: len(missed) // 2]]
 
 
 def together(machine: Machine, names: Collection[str]) -> Goal:

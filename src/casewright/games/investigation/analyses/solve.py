@@ -49,6 +49,12 @@ def solve(case: Compiled, deadline: Deadline, engines: Sequence[Engine] = WITHOU
     fastest, richest, best_score, optimal = None, Play((prover.first,)), 0, False
     conflict: list[str] = []
     reasons: dict[str, tuple[str, ...]] = {}
+
+    def keep_if_richer(found: Play) -> None:
+        nonlocal richest, best_score
+        if (points := play.score(machine, found.end)) > best_score:
+            richest, best_score = found, points
+
     with suppress(OutOfTime), case.within(deadline):
         best_score = play.score(machine, richest.end)
         deadline.progress("Looking for the fastest solving play")
@@ -57,11 +63,11 @@ def solve(case: Compiled, deadline: Deadline, engines: Sequence[Engine] = WITHOU
             best_score = max(best_score, play.score(machine, found.end))
         if fastest is None:
             verdict, conflict = "unsolvable", [question.name for question in machine.required]
+            for smaller in smaller_conflicts(prover, keep_if_richer):
+                conflict = smaller
         deadline.progress("Looking for the best score")
-        for found in _richer_plays(prover, best_score):
-            richest, best_score = found, play.score(machine, found.end)
-        for smaller in smaller_conflicts(prover) if conflict else ():
-            conflict = smaller
+        for found in _richer_plays(prover, best_score, conflict):
+            keep_if_richer(found)
         optimal = True
     if fastest:
         # They belong to the play, so they are sought even when time has run out.
@@ -88,20 +94,32 @@ def _reasons(case: Compiled, end: State) -> Iterator[tuple[str, tuple[str, ...]]
                 yield question.name, case.deduction.reasons(question.name, test.known(end)) or ()
 
 
-def _richer_plays(prover: Prover, points: int) -> Iterator[Play]:
+def _richer_plays(prover: Prover, points: int, conflict: list[str]) -> Iterator[Play]:
     """Plays that score ever more than this. Once they end without `OutOfTime`, no play scores more."""
     machine = prover.machine
     if points == sum(question.points for question in machine.questions):
         return
     possible = [question for question in machine.questions if question.points and prover.find(Goal(question.needs))]
-    ceiling = sum(question.points for question in possible)
-    for found in _greedy(prover.cheaply(), possible) if points < ceiling else ():
+    total = sum(question.points for question in possible)
+    worth = {question.name: question.points for question in possible}
+    # Every play misses a question of the conflict.
+    ceiling = total - min((worth.get(name, 0) for name in conflict), default=0)
+    is_near = len(conflict) > 1 and total - points <= max(worth.values(), default=0)
+    for found in _greedy(prover.cheaply(), possible) if points < ceiling and not is_near else ():
         if play.score(machine, found.end) > points:
             points = play.score(machine, found.end)
             yield found
     if points < ceiling:
-        prizes = tuple((question.needs, question.points) for question in possible)
-        yield from prover.better_plays(Goal(prizes=prizes, least_points=points + 1, aim="richest"))
+        # A better play cannot do without a question that is worth all that this one lacks.
+        vital = [question for question in possible if question.points >= total - points]
+        prizes = tuple((question.needs, question.points) for question in possible if question not in vital)
+        least = points + 1 - sum(question.points for question in vital)
+        test = all_of(question.needs for question in vital)
+        goal = Goal(test, prizes=prizes, least_points=least, aim="richest") if prizes else Goal(test)
+        for found in prover.better_plays(goal):
+            yield found
+            if play.score(machine, found.end) == ceiling:
+                return
 
 
 def _greedy(cheap: Prover, questions: list[Question]) -> Iterator[Play]:

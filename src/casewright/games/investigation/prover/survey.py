@@ -102,7 +102,7 @@ class Survey:
 
     def _learn_from(self, turns: Sequence[Turn]) -> None:
         """Goes on from a play along every lead that is not settled yet, the earliest first. That settles most."""
-        tickets = count()
+        steering, tickets = self.prover.situation.steering, count()
         queue: list[tuple[int, int, State, Lead]] = []
 
         def offer(cards: Sequence[int], state: State) -> None:
@@ -120,8 +120,10 @@ class Survey:
             *_, state, lead = heapq.heappop(queue)
             if lead not in self.opens and lead.open.holds(state):
                 self.opens[lead] = True
-            way = None if lead in self.followable else self.prover.situation.steering.approach(state, lead)
-            if way is not None:
+            if lead in self.followable:
+                continue
+            state = steering.waited_for(state, lead)
+            if (way := steering.approach(state, lead)) is not None:
                 self.opens[lead] = self.followable[lead] = True
                 for turn in self._onward(way[-1].after if way else state, lead):
                     offer(turn.read, turn.after)

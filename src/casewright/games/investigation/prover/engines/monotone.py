@@ -9,7 +9,6 @@ from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, Unsettled
 from casewright.games.investigation.prover.relaxed import guesses, needs
 from casewright.games.investigation.prover.relaxed.bounds import Bound
-from casewright.games.investigation.prover.relaxed.selection import Limits, Outcome, Selection
 from casewright.games.investigation.prover.situation import Situation
 
 
@@ -37,29 +36,7 @@ def by_witness(situation: Situation, goal: Goal) -> Answer:
                 return Answer(found)
         raise Unsettled
 
-    return _leaving_unread(situation, goal, guess)
-
-
-def by_flow(situation: Situation, goal: Goal) -> Answer:
-    """Chooses the leads as a flow, by SCIP, and tries to put them in order."""
-
-    def solve(selection: Selection, limits: Limits) -> Outcome:
-        from casewright.games.investigation.prover.relaxed.flow import best_selection
-
-        return best_selection(selection, limits, situation.relaxation.memory.checkpoints, situation.deadline)
-
-    return _by_solver(situation, goal, solve)
-
-
-def by_schedule(situation: Situation, goal: Goal) -> Answer:
-    """Chooses the leads together with their times, by CP-SAT. It settles every goal in which nothing was relaxed."""
-
-    def solve(selection: Selection, limits: Limits) -> Outcome:
-        from casewright.games.investigation.prover.relaxed.schedule import best_schedule
-
-        return best_schedule(selection, limits, situation.deadline)
-
-    return _by_solver(situation, goal, solve)
+    return leaving_unread(situation, goal, guess)
 
 
 def _by_earliest_route(situation: Situation, goal: Goal) -> Play | None:
@@ -82,37 +59,7 @@ def played(situation: Situation, goal: Goal, order: Iterable[Lead]) -> Play | No
     return situation.cut_at(goal, steering.lingering(turns, wanted, last))
 
 
-def _by_solver(situation: Situation, goal: Goal, solve: Callable[[Selection, Limits], Outcome]) -> Answer:
-    relaxation = situation.relaxation
-    demand = relaxation.demand(goal)
-
-    def attempt(bounded: Bound, gathering: Goal) -> Answer:
-        task = bounded.task
-        if not all(way.is_exact for way in task.ways):
-            raise Unsettled
-        finish = max(bounded.finish, demand.after)
-        if goal.prizes:
-            limits = Limits(-sum(points for _, points in goal.prizes), -goal.least_points)
-        else:
-            limits = Limits(finish, task.by, any_will_do=goal.aim == "any")
-        if limits.least > limits.most:
-            return IMPOSSIBLE
-        outcome = solve(Selection(task, finish, situation.deadline), limits)
-        if outcome.least > limits.most:
-            return IMPOSSIBLE
-        found = None if outcome.order is None else played(situation, gathering, outcome.order)
-        if found is None:
-            # Here too ends a solver's play that failed its replay: that is no proof of anything.
-            raise Unsettled
-        relaxation.memory.hints.appendleft(frozenset(lead.name for lead in found.leads))
-        return Answer(found, is_best=(-goal.points(found.end) if goal.prizes else found.finish) <= outcome.least)
-
-    if not demand.is_exact or situation.machine.ended is not None:
-        raise Unsettled
-    return _leaving_unread(situation, goal, attempt)
-
-
-def _leaving_unread(situation: Situation, goal: Goal, attempt: Callable[[Bound, Goal], Answer]) -> Answer:
+def leaving_unread(situation: Situation, goal: Goal, attempt: Callable[[Bound, Goal], Answer]) -> Answer:
     """Deals with what must be lacking: if some cards together make it hold, a play must leave one of them unread."""
     relaxation = situation.relaxation
     demand = relaxation.demand(goal)

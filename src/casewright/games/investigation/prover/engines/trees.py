@@ -6,7 +6,6 @@ from casewright.games.investigation.prover.engines.monotone import played
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, Unsettled
 from casewright.games.investigation.prover.relaxed import guesses, needs
 from casewright.games.investigation.prover.relaxed.routes import routes
-from casewright.games.investigation.prover.relaxed.tasks import Way
 from casewright.games.investigation.prover.situation import Situation
 
 # The work triples with each group of cards, whatever the shape of the case. This much takes about half a second.
@@ -15,7 +14,7 @@ _MOST_STEPS = 100_000_000
 
 def by_tree(situation: Situation, goal: Goal) -> Answer:
     relaxation = situation.relaxation
-    if goal.prizes or not relaxation.is_exact or not all(_is_plain(situation, way) for way in relaxation.whole.ways):
+    if goal.prizes or not relaxation.is_about_minutes_alone:
         raise Unsettled
     bounded = relaxation.bounded(relaxation.demand(goal), frozenset())
     if bounded is None:
@@ -35,10 +34,3 @@ def by_tree(situation: Situation, goal: Goal) -> Answer:
     if order is None or (found := played(situation, goal, order)) is None:
         raise Unsettled
     return Answer(found, is_best=found.finish <= finish)
-
-
-def _is_plain(situation: Situation, way: Way) -> bool:
-    """Whether it needs nothing but its source, and is open for as long as there is time for it."""
-    whole = situation.relaxation.whole
-    has_window = way.opens > whole.now or way.closes + max(way.cost, 1) < whole.by
-    return way.needs in (way.source, needs.ALWAYS) and not has_window

@@ -22,21 +22,35 @@ def guesses(
     task: Task, unpaid: Mapping[Way, int], hints: Sequence[Collection[str]], deadline: Deadline
 ) -> Iterator[list[Lead]]:
     """Orders of leads that may do the task. `hints` are names of leads that worked well for other goals."""
-    guided = {way: unpaid.get(way, 0) * _FULL_PRICE + way.cost for way in task.ways}
-    hinted = [
-        {way: way.cost * (1 if way.lead and way.lead.name in hint else _FULL_PRICE) for way in task.ways}
-        for hint in hints
-    ]
-    parts = list(_parts(task.need))
+    prices, parts = _prices(task, unpaid, hints), list(_parts(task.need))
     searches = chain(
-        (routes(task, prices) for prices in (*hinted, guided, None)),
-        (_grown(task, prices, parts, deadline) for prices in (*hinted[:1], guided)),
+        (routes(task, each) for each in (*prices, None)),
+        (_grown(task, each, parts, deadline) for each in prices[:1]),
     )
     for found in searches:
         deadline.enforce()
         cards = found.choose(task.need)
         if cards is not None and (order := schedule(task.now, task.by, found.behind(cards))) is not None:
             yield order
+
+
+def likely_ways(task: Task, unpaid: Mapping[Way, int], hints: Sequence[Collection[str]]) -> list[Way]:
+    """The few ways that take no move, are hinted at, or are part of a guess."""
+    guessed: set[Way] = set()
+    for prices in _prices(task, unpaid, hints):
+        found = routes(task, prices)
+        guessed.update(found.behind(found.choose(task.need) or []))
+    hinted = {name for hint in hints for name in hint}
+    return [way for way in task.ways if way.lead is None or way.lead.name in hinted or way in guessed]
+
+
+def _prices(task: Task, unpaid: Mapping[Way, int], hints: Sequence[Collection[str]]) -> list[dict[Way, int]]:
+    """Prices that favour each hint, and then those that favour what the bound has paid for."""
+    hinted = [
+        {way: way.cost * (1 if way.lead and way.lead.name in hint else _FULL_PRICE) for way in task.ways}
+        for hint in hints
+    ]
+    return [*hinted, {way: unpaid.get(way, 0) * _FULL_PRICE + way.cost for way in task.ways}]
 
 
 def _grown(task: Task, prices: dict[Way, int], parts: list[Need], deadline: Deadline) -> Routes:

@@ -39,6 +39,15 @@ class Relaxation:
         self.bounded = lru_cache(maxsize=4)(self._bounded)
 
     @cached_property
+    def is_about_minutes_alone(self) -> bool:
+        """Whether each way needs nothing but its source, and is open for as long as there is time for it."""
+        whole = self.whole
+        return self.is_exact and all(
+            way.needs in (way.source, ALWAYS) and way.opens <= whole.now and way.closes + max(way.cost, 1) >= whole.by
+            for way in whole.ways
+        )
+
+    @cached_property
     def earliest(self) -> Routes:
         return routes(self.whole)
 

@@ -1,20 +1,30 @@
 """The selection of leads together with their times, by CP-SAT. This settles every task."""
 
-from casewright.games.deadline import Deadline
+from math import inf
+
+from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.prover.cpsat import Affine, Model, Solution, constant
 from casewright.games.investigation.prover.relaxed.needs import AllOf, Need
 from casewright.games.investigation.prover.relaxed.selection import Limits, Outcome, Selection
 from casewright.games.investigation.prover.relaxed.tasks import Way
 
+# Nearly every proof comes from the linear relaxation, so all rows belong in it. The rest costs more than it saves.
+_SETTINGS = """linearization_level: 2 use_sat_inprocessing: false find_big_linear_overlap: false
+presolve_bve_threshold: 0 use_feasibility_pump: false use_rins_lns: false"""
 
-def best_schedule(selection: Selection, limits: Limits, deadline: Deadline) -> Outcome:
-    schedule = _Schedule(selection, deadline)
+
+def best_schedule(selection: Selection, limits: Limits, deadline: Deadline, effort: float = inf) -> Outcome:
+    """`effort` is in the solver's own measure of work, so that the result does not depend on the machine."""
+    schedule = _Schedule(selection, Model(deadline, f"{_SETTINGS} max_deterministic_time: {effort}"), deadline)
     objective = schedule.terms(selection.objective)
     schedule.model.between(objective, limits.least, limits.most)
     if not limits.any_will_do:
         schedule.model.minimise(objective)
-    solution = schedule.model.solve()
+    try:
+        solution = schedule.model.solve()
+    except OutOfTime:
+        return Outcome(limits.least)
     if solution is None:
         return Outcome(limits.most + 1)
     reached = sum(solution.values[variable] * weight for variable, weight in objective)
@@ -27,10 +37,8 @@ class _Schedule:
     Ways that take no time could support each other in a circle, so along them a depth must rise.
     """
 
-    def __init__(self, selection: Selection, deadline: Deadline) -> None:
-        # The flows prove a bound only if the solver keeps them in its linear relaxation.
-        self.selection, self.model = selection, Model(deadline, "linearization_level: 2")
-        model, task = self.model, selection.task
+    def __init__(self, selection: Selection, model: Model, deadline: Deadline) -> None:
+        self.selection, self.model, task = selection, model, selection.task
         self.variables = [model.integer(each.lowest, each.highest) for each in selection.variables]
         for row in selection.rows:
             deadline.enforce()

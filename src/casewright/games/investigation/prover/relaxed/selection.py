@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine.model import Lead
@@ -14,23 +14,20 @@ from casewright.games.investigation.prover.relaxed.tasks import Task, Way
 _MOST_FLOWS = 60_000
 
 
-@dataclass(frozen=True, slots=True)
-class Variable:
+class Variable(NamedTuple):
     lowest: int
     highest: int
     is_decision: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     """The weighted sum of some variables is at most `limit`."""
 
     weights: dict[int, int]
     limit: int
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(NamedTuple):
     """Look for plays whose objective lies from `least` to `most`: for the best, unless any will do."""
 
     least: int
@@ -38,8 +35,7 @@ class Limits:
     any_will_do: bool = False
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     least: int
     """No play has a lower objective. If there is none at all, this is above the limits."""
     order: list[Lead] | None = None
@@ -49,7 +45,7 @@ class Outcome:
 class Selection:
     """Variables are indexes. The objective is to be minimised: the finish or, for prizes, minus the points."""
 
-    def __init__(self, task: Task, least_finish: int, deadline: Deadline) -> None:
+    def __init__(self, task: Task, least_finish: int, deadline: Deadline, *, with_flows: bool) -> None:
         self.task, self._deadline = task, deadline
         self.variables: list[Variable] = []
         self.rows: list[Row] = []
@@ -66,7 +62,7 @@ class Selection:
         self.objective: dict[int, int] = defaultdict(int, {} if task.prizes else {self.finish: 1})
         for won, (_, points) in zip(self.won, task.prizes, strict=True):
             self.objective[won] -= points
-        for cards, demand in self._sinks.items():
+        for cards, demand in self._sinks.items() if with_flows else ():
             deadline.enforce()
             if len(self.variables) < _MOST_FLOWS:
                 self._send_flow(cards, demand)
