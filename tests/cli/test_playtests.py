@@ -164,7 +164,7 @@ def test_a_sweep_gives_verdict_slack_and_odds(cli, write, tmp_path):
     assert [each["by_skill"][-1]["solved"]["value"] for each in run.json["values"][1:]] == [0, 0, 1, 1]
     jsonschema.validate(run.json, json.loads(schema_text("sweep")))
     assert "Time to spare" in (tmp_path / "sweep.html").read_text(encoding="utf-8")
-    assert "6:45 makes the case invalid" in cli("balance", write(BAKERY), *flags).out
+    assert "With 6:45 the case is invalid" in cli("balance", write(BAKERY), *flags).out
 
 
 @pytest.mark.parametrize(

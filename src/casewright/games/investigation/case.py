@@ -80,7 +80,7 @@ class InvestigationCase(Case):
 
         return balance_reply(self.compiled, deadline, plays=plays, seed=seed)
 
-    def odds(self, deadline: Deadline) -> tuple[SkillOdds, ...]:
+    def odds(self, deadline: Deadline) -> tuple[SkillOdds, ...] | None:
         from casewright.games.investigation.analyses.skill import brief_odds
         from casewright.games.odds import DEFAULT_PLAYS, DEFAULT_SEED
 

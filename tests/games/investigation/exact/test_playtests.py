@@ -158,7 +158,7 @@ def test_the_fitted_skill_is_the_one_that_played(skill):
         while moves := (player.useful_moves if chance.random() < skill else player.guesses)(turns[-1].after):
             turns.append(play.take(machine, turns[-1].after, machine.actions[picked(moves, chance.random())]))
         games.append(play.Play(tuple(turns)))
-    fitted, _ = fitted_skill(player, games)
+    fitted, _ = fitted_skill(player, games, Deadline())
     assert fitted.low <= skill <= fitted.high < fitted.low + 0.15
 
 

@@ -72,8 +72,6 @@ def _balance(machine: Machine, deadline: Deadline, plays: int, seed: int) -> Bal
         fastest = prover.fastest(Goal(machine.solution))
     quick = QuickPlay(machine)
     estimates = tuple(filter(None, (simulate(quick, player, plays, seed, deadline) for player in PLAYERS)))
-    skilled_plays = plays_per_skill(machine, plays)
-    by_skill = odds_by_skill(SkilledPlayer(quick), CURVE, skilled_plays, seed, deadline)
     questions: dict[str, QuestionBalance | None] = dict.fromkeys(question.name for question in machine.questions)
     leads = {lead.name: LeadBalance(False, None) if verdict == "unsolvable" else None for lead in machine.leads}
     for asked in (prover.cheaply(), prover):
@@ -83,6 +81,8 @@ def _balance(machine: Machine, deadline: Deadline, plays: int, seed: int) -> Bal
         for lead in takewhile(lambda _: verdict == "solvable" and not deadline.has_passed, machine.leads):
             with suppress(OutOfTime):
                 leads[lead.name] = leads[lead.name] or last_times.of(asked, lead)
+    skilled_plays = plays_per_skill(machine, plays)
+    by_skill = odds_by_skill(SkilledPlayer(quick), CURVE, skilled_plays, seed, deadline) if skilled_plays else ()
     played = sum(each.plays for each in estimates) + sum(each.plays for each in by_skill)
     is_complete = all((*questions.values(), *leads.values()))
     is_complete = is_complete and played == len(PLAYERS) * plays + len(CURVE) * skilled_plays

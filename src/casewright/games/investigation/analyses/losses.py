@@ -1,17 +1,20 @@
 """Finds the move at which a game was lost. Every answer is proved, by a solving play or by the prover."""
 
 import random
+from collections import deque
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from casewright.games.deadline import Deadline, OutOfTime
-from casewright.games.investigation.analyses.skill import SkilledPlayer
+from casewright.games.investigation.analyses.skill import SkilledPlayer, effort
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import State
+from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.prover import Goal, Prover
 
-_QUICK_TRIES = 30
-_QUICK_SKILL = 0.95
+_QUICK_TRIES = 100
+_QUICK_SKILL = 0.9
+_MOST_KNOWN_PLAYS = 40
 
 
 class Losses:
@@ -21,6 +24,8 @@ class Losses:
         self.player, self.machine, self.deadline = player, player.machine, deadline
         self._prover = Prover(self.machine, deadline)
         self._can_win: dict[State, bool] = {}
+        self._known_plays: deque[list[Lead]] = deque(maxlen=_MOST_KNOWN_PLAYS)
+        self._tries = int(_QUICK_TRIES / effort(self.machine))
         self._roll = random.Random(0).random
 
     def settle(self, games: Sequence[Sequence[State]]) -> None:
@@ -54,9 +59,8 @@ class Losses:
             low, high = (middle, high) if self._wins_by_playing(states[middle]) else (low, middle)
 
     def _wins_by_playing(self, state: State) -> bool:
-        for _ in range(_QUICK_TRIES):
-            self.deadline.enforce()
-            onward = self.player.states(state, _QUICK_SKILL, self._roll)
+        for _ in range(self._tries):
+            onward = self.player.states(state, _QUICK_SKILL, self._roll, self.deadline)
             if any(map(self._can_win.get, onward)) or play.is_solved(self.machine, onward[-1]):
                 self._note_wins([state])
                 return True
@@ -69,18 +73,26 @@ class Losses:
         self._halve(states, is_cheap=False)
 
     def _halve(self, states: Sequence[State], *, is_cheap: bool) -> None:
-        """The loss is seldom far past the last state from which a win is known, so the probe strides up from there."""
-        (low, high), stride = self._bounds(states), 1
+        low, high = self._bounds(states)
         while high - low > 1:
-            probe = min(low + stride, (low + high) // 2)
-            can_win = self._ask(states[probe], is_cheap=is_cheap)
-            if can_win is False:
-                high = probe
-            else:
-                low, stride = probe, stride * 2
+            middle = (low + high + 1) // 2
+            is_lost = self._ask(states[middle], is_cheap=is_cheap) is False
+            low, high = (low, middle) if is_lost else (middle, high)
+
+    def _wins_like_a_known_play(self, state: State) -> bool:
+        """The leads of a play that took a solver often serve another game too."""
+        steering, first = self._prover.situation.steering, play.Turn(None, (), state)
+        for leads in self._known_plays:
+            self.deadline.enforce()
+            if any(self.player.quick.is_solved(turn.after) for turn in steering.following(first, leads, None, 0)):
+                self._note_wins([state])
+                return True
+        return False
 
     def _ask(self, state: State, *, is_cheap: bool) -> bool | None:
         """None if these means cannot tell."""
+        if not is_cheap and self._wins_like_a_known_play(state):
+            return True
         prover = self._prover.at(state)
         try:
             found = (prover.cheaply() if is_cheap else prover).find(Goal(self.machine.solution))
@@ -88,7 +100,9 @@ class Losses:
             self.deadline.enforce()
             return None
         self._can_win[state] = found is not None
-        self._note_wins(turn.after for turn in (found.turns if found else ()))
+        if found:
+            self._note_wins(turn.after for turn in found.turns)
+            self._known_plays.appendleft(found.leads)
         return found is not None
 
     def _note_wins(self, states: Iterable[State]) -> None:

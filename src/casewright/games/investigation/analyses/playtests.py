@@ -166,8 +166,10 @@ def _question_count(name: str, played: Sequence[Played]) -> QuestionCount:
 
 def _fit(player: SkilledPlayer, played: Sequence[Played], deadline: Deadline) -> Fit | None:
     deadline.enforce()
-    if (fitted := fitted_skill(player, (each.replay.play for each in played))) is None:
+    if not (plays := plays_per_skill(player.machine, DEFAULT_PLAYS)):
         return None
-    (skill, moves), plays = fitted, plays_per_skill(player.machine, DEFAULT_PLAYS)
+    if (fitted := fitted_skill(player, (each.replay.play for each in played), deadline)) is None:
+        return None
+    skill, moves = fitted
     odds = odds_by_skill(player, [skill.value], plays, DEFAULT_SEED, deadline)
     return Fit(skill, moves, odds[0].solved if odds and odds[0].plays == plays else None)

@@ -26,8 +26,8 @@ BRIEF = (0.0, 0.5, 0.8, 1.0)
 """The skills by which versions of a case are compared."""
 
 _PLAYS_PER_SKILL = 1 / 20
-_LEAST_PLAYS = 20
-_LEADS_IN_A_BOX = 80
+_LEAST_PLAYS = 10
+_LEADS_IN_A_BOX = 70
 _MOST_REMEMBERED = 50_000
 
 
@@ -48,10 +48,11 @@ class SkilledPlayer:
         legal = legal & ~self._last_resorts or legal
         return legal & self.quick.leads or legal
 
-    def states(self, state: State, skill: float, roll: Callable[[], float]) -> list[State]:
+    def states(self, state: State, skill: float, roll: Callable[[], float], deadline: Deadline) -> list[State]:
         """One play, from a state on."""
         states = [state]
         while not self.quick.is_solved(state):
+            deadline.enforce()
             moves = self.useful_moves(state) if roll() < skill else self.guesses(state)
             if not moves:
                 break
@@ -92,10 +93,15 @@ def _may_end(machine: Machine, lead: Lead) -> bool:
     return any(Raise(machine.ended) in machine.cards[card].effects for card in brought_by(machine, [lead.target]))
 
 
+def effort(machine: Machine) -> float:
+    """The work of one play, against that in a usual box. It is longer, each move costs more, and less recurs."""
+    return max(1.0, len(machine.leads) / _LEADS_IN_A_BOX) ** 3
+
+
 def plays_per_skill(machine: Machine, plays: int) -> int:
-    """Both the length of a play and the work of each move grow with the leads, so a large case gets fewer plays."""
-    size = max(1, len(machine.leads) / _LEADS_IN_A_BOX)
-    return max(min(plays, _LEAST_PLAYS), int(plays * _PLAYS_PER_SKILL / size**2))
+    """A large case gets fewer, and one that is too large for a useful number gets none."""
+    count = int(max(min(plays, _LEAST_PLAYS), plays * _PLAYS_PER_SKILL) / effort(machine))
+    return count if count >= min(plays, _LEAST_PLAYS) else 0
 
 
 def odds_by_skill(
@@ -110,21 +116,22 @@ def odds_by_skill(
             winners = []
             for skill, roll in rolls.items():
                 deadline.enforce()
-                if quick.is_solved(player.states(quick.opening, skill, roll)[-1]):
+                if quick.is_solved(player.states(quick.opening, skill, roll, deadline)[-1]):
                     winners.append(skill)
             solved.update(winners)
             count += 1
     return tuple(SkillOdds(skill, count, share(solved[skill], count)) for skill in skills if count)
 
 
-def brief_odds(machine: Machine, plays: int, seed: int, deadline: Deadline) -> tuple[SkillOdds, ...]:
-    """Some points of the curve that `balance` gives for these `plays`, or none if time runs out."""
-    count = plays_per_skill(machine, plays)
+def brief_odds(machine: Machine, plays: int, seed: int, deadline: Deadline) -> tuple[SkillOdds, ...] | None:
+    """Some points of the curve that `balance` gives. Empty if time runs out, and None if the case is too large."""
+    if not (count := plays_per_skill(machine, plays)):
+        return None
     odds = odds_by_skill(SkilledPlayer(QuickPlay(machine)), BRIEF, count, seed, deadline)
     return odds if odds and odds[0].plays == count else ()
 
 
-def fitted_skill(player: SkilledPlayer, games: Iterable[Play]) -> tuple[Estimate, int] | None:
+def fitted_skill(player: SkilledPlayer, games: Iterable[Play], deadline: Deadline) -> tuple[Estimate, int] | None:
     """The skill under which the moves of some games are likeliest, and the number of moves that tell.
 
     A move tells nothing if the model would never make it, or as often by skill as by guessing.
@@ -132,6 +139,7 @@ def fitted_skill(player: SkilledPlayer, games: Iterable[Play]) -> tuple[Estimate
     chances = Counter[tuple[float, float]]()
     for game in games:
         for before, move in zip(game.turns, game.moves, strict=False):
+            deadline.enforce()
             if player.quick.is_solved(before.after):
                 break
             made = 1 << player.indexes[move]

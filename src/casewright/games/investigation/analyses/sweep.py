@@ -8,7 +8,7 @@ from typing import Literal
 from casewright.findings.finding import Verdict
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.dials import Dial
-from casewright.games.investigation.analyses.skill import brief_odds
+from casewright.games.investigation.analyses.skill import brief_odds, plays_per_skill
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.compiler import edited_with_findings
 from casewright.games.investigation.prover import Goal, Prover
@@ -46,7 +46,9 @@ def sweep(case: Compiled, dial: Dial, positions: Sequence[int], deadline: Deadli
     for at, position in enumerate(positions):
         machine, findings = edited_with_findings(case, {dial.trail: dial.value(position)})
         if fault := next((finding for finding in findings if finding.invalidates), None):
-            trials.append(Trial(dial.shown(position), "invalid", problem=f"{fault.subject}: {fault.message}"))
+            trials.append(
+                Trial(dial.shown(position), "invalid", problem=f"{fault.subject.replace(':', ' ', 1)}: {fault.message}")
+            )
         else:
             trials.append(Trial(dial.shown(position)))
             provers[at] = prover.variant(machine)
@@ -55,7 +57,7 @@ def sweep(case: Compiled, dial: Dial, positions: Sequence[int], deadline: Deadli
         return replace(trial, verdict="solvable" if asked.find(Goal(asked.machine.solution)) else "unsolvable")
 
     def odds(trial: Trial, asked: Prover) -> Trial:
-        return replace(trial, by_skill=brief_odds(asked.machine, plays, seed, deadline))
+        return replace(trial, by_skill=brief_odds(asked.machine, plays, seed, deadline) or ())
 
     is_complete = False
     with suppress(OutOfTime), case.within(deadline):
@@ -64,7 +66,7 @@ def sweep(case: Compiled, dial: Dial, positions: Sequence[int], deadline: Deadli
                 deadline.enforce()
                 deadline.progress(f"Trying {dial.name} = {trials[at].value}")
                 trials[at] = add(trials[at], asked)
-        is_complete = all(trials[at].by_skill for at in provers)
+        is_complete = all(trials[at].by_skill for at in provers) or not plays_per_skill(case.machine, plays)
     written = None if dial.written is None else dial.shown(dial.written)
     return Sweep(field=dial.name, written=written, seed=seed, values=tuple(trials), complete=is_complete)
 

@@ -14,9 +14,10 @@ if TYPE_CHECKING:
 
 MODEL = (
     "This is a model, not a forecast. Skill is the chance that a move follows, or makes for, a lead in hand that is on "
-    "a way to missing evidence; any other move is a guess. The players do not plan their day, and stop once they can "
-    "answer. Compare versions by it."
+    "a shortest way to missing evidence; any other move is a guess. The players stop once they can answer, and never "
+    "misread a card. Compare versions by it."
 )
+TOO_LARGE = "A case this large gets odds by skill only with more `--plays`."
 
 _WIDTH = 100
 _FULL_BAR = 30

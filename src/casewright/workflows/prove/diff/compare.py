@@ -28,7 +28,7 @@ class Snapshot:
     ran_out: bool
     """Whether the time limit left anything unsettled."""
     by_skill: tuple[SkillOdds, ...] | None
-    """None if the case is invalid or its odds are exact. Empty if time ran out, which fails nothing: it is a model."""
+    """None if the case is invalid, is too large or has exact odds. Empty if time ran out, which fails nothing."""
 
 
 @dataclass(frozen=True)

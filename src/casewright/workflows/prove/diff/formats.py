@@ -45,7 +45,7 @@ class ChangeJson(TypedDict):
 
 
 class OddsJson(TypedDict):
-    """Simulated. A side is null if it is invalid or its odds are exact, and empty if time ran out."""
+    """Simulated. A side is null if it is invalid, is too large or has exact odds, and empty if time ran out."""
 
     old: list[SkillOdds] | None
     new: list[SkillOdds] | None

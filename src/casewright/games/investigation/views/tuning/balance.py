@@ -7,7 +7,7 @@ from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.balance import Balance, balance
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.model import Lead
-from casewright.games.investigation.views.odds import MODEL, paragraph, skill_rows, text_of
+from casewright.games.investigation.views.odds import MODEL, TOO_LARGE, paragraph, skill_rows, text_of
 from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words
 from casewright.games.odds import Estimate
 from casewright.games.replies import Reply
@@ -41,7 +41,9 @@ def _summary(case: Compiled, found: Balance, spaces: dict[str | None, int]) -> I
 
 
 def _curve(case: Compiled, found: Balance) -> Iterator[str]:
-    if found.by_skill and case.machine.required:
+    if found.complete and not found.by_skill:
+        yield from ("", TOO_LARGE)
+    elif found.by_skill and case.machine.required:
         plays = found.by_skill[0].plays
         yield from ("", f"The chance of solving ({plays:,} plays for each skill; 95% confidence intervals in brackets)")
         yield from ("", *skill_rows(found.by_skill), "", *paragraph(MODEL))
@@ -52,7 +54,7 @@ def _question_rows(case: Compiled, found: Balance, spaces: dict[str | None, int]
 
     def rank(name: str) -> tuple[bool, int]:
         proved = found.questions[name]
-        return case.model.questions[name].bonus, -spaces.get(proved and proved.earliest, len(spaces))
+        return case.model.questions[name].bonus, -spaces.get(proved.earliest if proved else None, len(spaces))
 
     rows = [["Question", "Earliest", "Leads it cannot do without"]]
     for name in sorted(found.questions, key=rank):

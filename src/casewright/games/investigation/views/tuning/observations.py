@@ -69,7 +69,7 @@ class Observations:
 
     def game_table(self) -> list[tuple[str, ...]]:
         """The headings, and a row for each game: those that were solved, then those that lasted longest."""
-        rows = [("Game", "Moves", "Ended", "Result", "Lacked")]
+        rows: list[tuple[str, ...]] = [("Game", "Moves", "Ended", "Result", "Lacked")]
         for game, played in sorted(self.games, key=lambda each: (not each[0].solved, -(each[0].lost_at or 1_000_000))):
             lacked = [each.name for each in self.case.machine.required if each.name not in played.answered]
             moves = (

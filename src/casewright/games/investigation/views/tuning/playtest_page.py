@@ -18,7 +18,7 @@ from casewright.render.diagrams.counts import Count, CountMeanings, with_counts
 from casewright.render.report import Detail, Entry, Figure, Link, Part, Picture, Section, Table
 
 _MOST_TOURS = 24
-_MEANINGS = CountMeanings("read or taken: the thicker, the more often", "by nobody", "everyone could, nobody did")
+_MEANINGS = CountMeanings("used: the thicker, the more often", "never used", "open in every game, taken in none")
 
 
 def playtest_sections(seen: Observations, proof: Proof, deadline: Deadline) -> list[Section]:
@@ -118,9 +118,9 @@ def _question_table(seen: Observations, labels: Labels) -> Table:
 
 def _skill_parts(seen: Observations, deadline: Deadline) -> Iterator[Part]:
     machine, fit = seen.case.machine, seen.found.fit
-    if fit is None:
+    if fit is None or (words := seen.fit_words()) is None:
         return
-    yield seen.fit_words() or ""
+    yield words
     with seen.case.within(deadline):
         plays = plays_per_skill(machine, DEFAULT_PLAYS)
         curve = odds_by_skill(SkilledPlayer(QuickPlay(machine)), CURVE, plays, DEFAULT_SEED, deadline)

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from casewright.findings.wording import columns
+from casewright.findings.wording import columns, listed
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.dials import Dial, read_request
 from casewright.games.investigation.analyses.skill import BRIEF
 from casewright.games.investigation.analyses.sweep import Sweep, Trial, sweep
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.views.odds import MODEL, bar, paragraph, reading, text_of
+from casewright.games.investigation.views.odds import MODEL, TOO_LARGE, bar, paragraph, reading, text_of
 from casewright.games.investigation.views.tables import MORE_TIME
 from casewright.games.odds import percent_and_interval
 from casewright.games.replies import Proof, Reply
@@ -23,7 +23,7 @@ from casewright.source.times import DAY
 if TYPE_CHECKING:
     from casewright.render.report import Section
 
-_IN_BARS = BRIEF.index(0.8)
+_IN_BARS = BRIEF.index(0.5)
 _RAN_OUT = f"Time ran out before all was settled. {MORE_TIME}"
 
 
@@ -35,11 +35,22 @@ def sweep_study(case: Compiled, request: str, deadline: Deadline, *, plays: int,
         [*_row(found, dial, each), bar(each.by_skill[_IN_BARS].solved) if each.by_skill else ""]
         for each in found.values
     )
-    lines = [f"{plain(case.model.title)}: what if `{found.field}` were different?", ""]
+    lines = [f"{plain(case.model.title)}: what if {_what(dial)} were different?", ""]
     lines += columns(rows, right=range(2, len(rows[0]) - 1))
     for note in _notes(found):
         lines += ["", *paragraph(note)]
     return Study(Reply(found, text_of(lines), found.complete), partial(_sections, found, dial, positions))
+
+
+def _what(dial: Dial) -> str:
+    subject, _, field = dial.name.rpartition(".")
+    if dial.sort == "end":
+        return "the end of the day"
+    if dial.trail[0] == "tokens":
+        return f"the starting count of {dial.trail[1]}"
+    if dial.trail[0] == "places":
+        return f"the journey from {dial.trail[1]} to {dial.trail[-1]}"
+    return f"the “{field}” of {subject.replace(':', ' ', 1)}"
 
 
 def _headings(dial: Dial) -> list[str]:
@@ -63,12 +74,16 @@ def _slack_words(trial: Trial) -> str:
 def _notes(found: Sweep) -> Iterator[str]:
     if not found.complete:
         yield _RAN_OUT
-    yield from (f"{each.value} makes the case invalid. {each.problem}" for each in found.values if each.problem)
+    if invalid := [each for each in found.values if each.problem]:
+        values = listed([each.value for each in invalid], "or")
+        yield f"With {values} the case is invalid, as `check` would say of {invalid[-1].problem}"
     if plays := next((each.by_skill[0].plays for each in found.values if each.by_skill), None):
         yield (
             f"Verdicts and slack are proved. Each chance of solving is from {plays:,} simulated plays, "
             f"with its 95% confidence interval. {MODEL}"
         )
+    elif found.complete and len(invalid) < len(found.values):
+        yield TOO_LARGE
 
 
 def _sections(found: Sweep, dial: Dial, positions: Sequence[int], _proof: Proof) -> list[Section]:
@@ -86,7 +101,7 @@ def _sections(found: Sweep, dial: Dial, positions: Sequence[int], _proof: Proof)
     is_in_range = dial.written is not None and positions[0] <= dial.written <= positions[-1]
     chart = partial(
         LineChart,
-        x_title=found.field,
+        x_title=f"{_what(dial)}, in minutes" if dial.sort == "minutes" else _what(dial),
         x_labels={x: trial.value for x, trial in trials.items()},
         marks=((x_of(dial.written or 0), "as written"),) if is_in_range else (),
     )
@@ -101,4 +116,4 @@ def _sections(found: Sweep, dial: Dial, positions: Sequence[int], _proof: Proof)
         parts.append(chart("Time to spare in a perfect play", curves=(slack,), y_format="{:g} min"))
     rows = tuple(tuple(_row(found, dial, trial)) for trial in found.values)
     parts += [Table("Each value", tuple(_headings(dial)), rows), *_notes(found)]
-    return [Section(f"What if {found.field} were different?", tuple(parts))]
+    return [Section(f"What if {_what(dial)} were different?", tuple(parts))]
