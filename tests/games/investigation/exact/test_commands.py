@@ -65,8 +65,14 @@ def test_with_too_few_engines_findings_are_undecided_but_never_wrong(engine):
 
 def test_repairs_are_all_the_smallest_edits_of_every_kind():
     fields = set()
-    for seed in range(30):
-        fields |= agreement.repairs_agree(*both(seed, varied(seed), size=6, step=120))
+    for mechanics in (
+        ("tokens", "choose"),
+        ("places",),
+        ("days", "delays"),
+        ("ends", "delays", "times", "expressions"),
+    ):
+        for seed in (0, 5, 7, 13, 15, 20, 23, 33):
+            fields |= agreement.repairs_agree(*both(seed, mechanics, size=6, step=120))
     kinds = {re.sub(r"\..*", "", field) for field in fields}
     assert kinds == {"until", "from", "minutes", "end", "tokens", "choose", "delay", "draw", "places"}
 

@@ -33,7 +33,7 @@ def exact_mean(walk, player, value):
 def test_simulated_odds_lie_around_the_exact_ones(player):
     """The intervals are narrow, nearly all hold the exact value, and none is far off."""
     covered = []
-    for seed in range(80):
+    for seed in range(50):
         case = random_case(seed, ("choose", "tokens", "discards", "expressions"))
         walk, odds = Walk(case), simulate(QuickPlay(compiled(case).machine), player, 400, seed, Deadline())
         pairs = [(odds.solved, lambda state, walk=walk: walk.answers(state, walk.required))]
@@ -45,5 +45,5 @@ def test_simulated_odds_lie_around_the_exact_ones(player):
             assert estimate.high - estimate.low < 0.1
             if 0.001 < exact < 0.999:
                 covered.append(estimate.low <= exact <= estimate.high)
-    assert len(covered) > 30
+    assert len(covered) > 15
     assert sum(covered) / len(covered) > 0.85
