@@ -12,6 +12,7 @@ from casewright.findings.finding import Finding
 from casewright.findings.wording import did_you_mean, listed, quoted
 from casewright.source.case_fields import FORMAT
 from casewright.source.decoding import read_text
+from casewright.source.floods import refuse_flood_of_fields
 from casewright.source.includes import included_files, merge_includes
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.lock import read_lock
@@ -80,6 +81,7 @@ def check_size(part: Table) -> None:
     """Stops a file that is far too long while it is read, when its kind may be yet to come."""
     for kind in KINDS:
         game(kind).model_type.check_size(part)
+    refuse_flood_of_fields(part)
 
 
 def overruled(locked: Mapping[str, int], stated: Mapping[str, int]) -> dict[str, int]:
