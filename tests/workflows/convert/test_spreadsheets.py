@@ -5,6 +5,7 @@ import random
 import shutil
 import subprocess
 import zipfile
+from unittest.mock import Mock
 
 import openpyxl
 import pytest
@@ -12,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casewright.source.lock import read_lock, write_lock
+from casewright.source.workbook import files
 from casewright.workflows.convert.by_ending import export_case, import_case
 from casewright.workflows.convert.compiled import compiled_text
 from casewright.workflows.loading.load import load
@@ -163,6 +165,25 @@ def test_pictures_travel_but_replace_nothing(cli, write, tmp_path):
     other = write("<svg></svg>", "other/art/smoke.svg")
     assert "was not replaced" in cli("import", tmp_path / "far/book.xlsx", "-o", tmp_path / "other/case.yaml").err
     assert other.read_text() == "<svg></svg>"
+
+
+def test_a_picture_that_cannot_be_copied_leaves_nothing_written(cli, write, tmp_path):
+    write("<svg/>", "art/smoke.svg")
+    write("a file where the folder should be", "far/art")
+    assert cli("export", write(PICTURED), "-o", tmp_path / "book.xlsx").code == 0
+    assert cli("export", write(PICTURED), "-o", tmp_path / "far/book.xlsx").code == 2
+    assert cli("import", tmp_path / "book.xlsx", "-o", tmp_path / "far/case.yaml").code == 2
+    assert [path.name for path in (tmp_path / "far").iterdir()] == ["art"]
+
+
+def test_a_named_workbook_is_unpacked_once(cli, write, tmp_path, monkeypatch):
+    write("<svg/>", "art/smoke.svg")
+    cli("export", write(PICTURED), "-o", tmp_path / "far/book.xlsx")
+    openpyxl.load_workbook(tmp_path / "far/book.xlsx").save(tmp_path / "far/book.xlsx")
+    unpacked = Mock(wraps=files._unpacked)
+    monkeypatch.setattr(files, "_unpacked", unpacked)
+    cli("check", tmp_path / "far/book.xlsx")
+    assert unpacked.call_count == 1
 
 
 def test_a_picture_from_outside_the_folder_is_not_copied(cli, write, tmp_path):

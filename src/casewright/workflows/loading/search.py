@@ -64,10 +64,12 @@ class _Search:
 
     def file(self, path: Path, skip_unrelated: bool) -> list[Path]:
         path.stat()  # A missing file is a problem, even where an unrelated one is not.
-        if is_case(path):
+        if is_text_case(path):
             return [path]
         owners = [] if not path.is_file() or is_compiled(path) else list(self.owners(path))
-        return owners or ([] if skip_unrelated else [path])
+        if not owners and not skip_unrelated:
+            return [path]  # It is checked either way, which spares a workbook from being read twice.
+        return [path] if is_case(path) else owners
 
     def owners(self, part: Path) -> Iterator[Path]:
         """The cases that are made of this file. They lie in its folder or above, as no case reaches out of its own."""
