@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable
 
 DEFAULT_SECONDS = 60.0
+SECONDS_TO_REASON = 30.0
+"""For the steps on a solution sheet, where no limit was asked for."""
 
 
 class OutOfTime(Exception):

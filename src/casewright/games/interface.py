@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from casewright.findings.errors import UsageError
+from casewright.games.deadline import SECONDS_TO_REASON
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -91,7 +92,8 @@ class Case(ABC):
         )
 
     @abstractmethod
-    def deck(self) -> Deck: ...
+    def deck(self, seconds: float = SECONDS_TO_REASON) -> Deck:
+        """`seconds` bound the reasoning that its solution tells."""
 
     def proofreading(self) -> Deck | None:
         """For the designer, what each card says beside what the proof takes it to say, if the two can differ."""

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from casewright.games.deadline import SECONDS_TO_REASON
 from casewright.games.interface import Case
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.compiler import compile_case
@@ -97,10 +98,10 @@ class InvestigationCase(Case):
 
         return playtests_study(self.compiled, returned, deadline)
 
-    def deck(self) -> Deck:
+    def deck(self, seconds: float = SECONDS_TO_REASON) -> Deck:
         from casewright.games.investigation.views.deck import deck
 
-        return deck(self.compiled)
+        return deck(self.compiled, seconds)
 
     def proofreading(self) -> Deck:
         from casewright.games.investigation.views.deck import proofreading

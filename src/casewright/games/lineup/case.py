@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from casewright.games.deadline import SECONDS_TO_REASON
 from casewright.games.interface import Case
 from casewright.games.lineup.machine.compiler import compile_pack
 from casewright.games.lineup.machine.pack import Pack
@@ -82,7 +83,7 @@ class LineupCase(Case):
 
         return balance_reply(self.pack, deadline)
 
-    def deck(self) -> Deck:
+    def deck(self, seconds: float = SECONDS_TO_REASON) -> Deck:
         from casewright.games.lineup.views.deck import deck
 
         return deck(self.pack)

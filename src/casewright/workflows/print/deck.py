@@ -58,9 +58,10 @@ def print_job(
 ) -> PrintJob:
     """`settings` outrank the case's `print` key. `cards` lists numbers, ranges and names, as in `3,7-9`.
 
-    `seconds` bound the measuring of a large deck, and then each thing that is made of it.
+    `seconds` bound the solution's reasoning, the measuring of a large deck, and then each thing that is made of it.
     """
-    press = _press(case.deck(), settings, seconds)
+    deck = case.deck(max(seconds, _LEAST_SECONDS)) if math.isfinite(seconds) else case.deck()
+    press = _press(deck, settings, seconds)
     return PrintJob(case, press, None if cards is None else _chosen(press.fitted, cards))
 
 

@@ -19,7 +19,7 @@ from casewright.render.deck.quotes import with_quotes
 from casewright.source.print_settings import PrintSettings
 
 
-def deck(case: Compiled) -> Deck:
+def deck(case: Compiled, seconds: float) -> Deck:
     wording = Wording(case)
     in_play = (rules, cast_list, grid_sheet, directory, token_sheet, map_sheet)
     whole = replace(
@@ -28,7 +28,7 @@ def deck(case: Compiled) -> Deck:
         sheets=tuple(filter(None, (sheet(wording) for sheet in in_play))),
         board=board(wording),
         sealed=tuple(filter(None, (answer_sheet(wording), hint_sheet(wording)))),
-        solution=solution(wording),
+        solution=solution(wording, seconds),
         pieces=(*pieces(wording), *hint_slips(wording)),
     )
     return with_quotes(whole)

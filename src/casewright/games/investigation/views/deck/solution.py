@@ -13,10 +13,8 @@ from casewright.render.deck.blocks import Block, Columns, Heading, Item, Panel, 
 from casewright.render.deck.model import Sheet
 from casewright.render.deck.rules_sheet import section
 
-_SECONDS_TO_REASON = 30
 
-
-def solution(wording: Wording) -> Sheet | None:
+def solution(wording: Wording, seconds: float) -> Sheet | None:
     case, model, words = wording.case, wording.case.model, wording.words
     answers = [
         Item(str(position), _ask(case, name), _answer(case, name), wording.points(question))
@@ -28,7 +26,7 @@ def solution(wording: Wording) -> Sheet | None:
     if ratings := _ratings(case):
         left += (Panel((Heading(literal(words("ratings"))), *ratings)),)
     columns = tuple(filter(None, (left, right)))
-    return Sheet(words("solution"), (Columns(columns), *_reasoning(wording))) if columns else None
+    return Sheet(words("solution"), (Columns(columns), *_reasoning(wording, seconds))) if columns else None
 
 
 def _ask(case: Compiled, question: str) -> Passage:
@@ -52,13 +50,13 @@ def _ratings(case: Compiled) -> list[Item]:
     ]
 
 
-def _reasoning(wording: Wording) -> tuple[Block, ...]:
+def _reasoning(wording: Wording, seconds: float) -> tuple[Block, ...]:
     case = wording.case
     if case.deduction is None:
         return ()
     phrases, blocks = Phrases(case.deduction.mystery, case.model.language), list[Block]()
     try:
-        with case.within(Deadline(_SECONDS_TO_REASON)):
+        with case.within(Deadline(seconds)):
             blocks.extend(_steps(wording, phrases))
     except OutOfTime:
         blocks.append(Text(marked(wording.words("too-long-to-tell")), "note"))
