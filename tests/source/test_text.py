@@ -30,6 +30,7 @@ def tagged(text):
         (r"see *[[ safe ]]*, not \[[safe]] or [[ ]]", "<>see <i>30<>, not [[safe]] or [[ ]]"),
         ("#read($x$) <b> _a_", "<>#read($x$) <b> _a_"),
         ("un*believ*able, *H*elp, he*l*p", "<>un<i>believ<>able, <i>H<>elp, he<i>l<>p"),
+        (r"width*height*depth, width\*height\*depth", "<>width<i>height<>depth, width*height*depth"),
         ("Room **12**, at *9:30*, pages *3*-*4*", "<>Room <b>12<>, at <i>9:30<>, pages <i>3<>-<i>4"),
         ("well-*known words* and **a****b**", "<>well-<i>known words<> and <b>ab"),
         ("*…* and *— Yes*", "<i>…<> and <i>— Yes"),

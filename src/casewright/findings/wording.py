@@ -95,6 +95,14 @@ def did_you_mean(name: str, known: Iterable[str], otherwise: str, likeness: int 
     return suggest(name, meant, rivals=[rival for rival, is_as_near in others if is_as_near], is_sure=is_sure)
 
 
+def did_you_mean_one_of(name: str, known: Iterable[str], choices: str, likeness: int = 50) -> str:
+    """For a short, fixed list. `choices` is a sentence that names them all, and is left out only after a plain slip."""
+    help = did_you_mean(name, known, choices, likeness)
+    if isinstance(help, Suggestion) and not help.is_sure:
+        return suggest(name, help.meant, f"{help} {choices}", rivals=help.rivals, is_sure=False)
+    return help
+
+
 def columns(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> list[str]:
     """Lines up a table for the terminal. `right` are the columns to align right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -4,7 +4,6 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import cast
 
 from PIL import ExifTags, Image, ImageCms, ImageMath, ImageOps
 

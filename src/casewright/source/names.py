@@ -48,6 +48,8 @@ def spelling_help(text: str) -> str:
     parts = [part.strip() for part in re.split("[,;]", text) if part.strip()]
     if len(parts) > 1:
         return f"For several names write a list: [{', '.join(parts[:8])}]."
+    if re.fullmatch(r"[^\W\d][\w-]*:[\w-]+", text):
+        return f"If this is a name and its value, put a space after the colon: `{text.replace(':', ': ')}`."
     mended = re.sub(r"[^\w-]+", "-", text).strip("-")
     example = f", as in {quoted(mended)}" if mended else ""
     return f"A name is made of letters, digits, `-` and `_`{example}."

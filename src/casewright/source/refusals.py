@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from pydantic_core import ErrorDetails
 
 from casewright.findings.finding import Finding
-from casewright.findings.wording import Suggestion, did_you_mean, listed, nearest, quoted, suggest
+from casewright.findings.wording import Suggestion, did_you_mean_one_of, listed, nearest, quoted
 from casewright.source.case_fields import CaseFields
 from casewright.source.fields import UnknownKey
 from casewright.source.names import invisible_in
 from casewright.source.tree import Table, Trail, locate
-from casewright.source.values import Refused
+from casewright.source.values import FILL_IT_IN, Refused
 
 # Below this, a key is another word, such as `needs` for `requires`, and taking `notes` for it would lose a condition.
 _LIKE_A_FIELD = 65
+_FILL_THE_CELL = "Fill in this cell, or clear the cells of its row that belong with it."
 
 
 def trail_of(error: ErrorDetails) -> Trail:
@@ -39,7 +40,9 @@ def explained(model_type: type[CaseFields], root: Table, errors: list[ErrorDetai
         refused = _in_plain_words(error, trail)
         at_key = error["type"] == "extra_forbidden" or error["loc"][-1:] == ("[key]",)
         place = locate(root, trail, key=at_key, within=refused.within)
-        yield refused.rule.at(place, model_type.subject_of(trail), refused.message, refused.help)
+        # A blank cell is refused only where the rest of its row calls for it.
+        help = _FILL_THE_CELL if place.sheet and refused.help == FILL_IT_IN else refused.help
+        yield refused.rule.at(place, model_type.subject_of(trail), refused.message, help)
 
 
 def _in_plain_words(error: ErrorDetails, trail: Trail) -> Refused:
@@ -62,10 +65,7 @@ def _unknown_key(key: str, unknown: UnknownKey) -> Refused:
     if invisible := invisible_in(key):
         return Refused(message, f"It holds {invisible}. Type the name again.")
     fields = listed([f"`{name}`" for name in (*unknown.known[2:], *unknown.known[:2])], most=40)
-    all_fields = f"The fields here are {fields}."
-    help = did_you_mean(key, unknown.known, all_fields, _LIKE_A_FIELD)
+    help = did_you_mean_one_of(key, unknown.known, f"The fields here are {fields}.", _LIKE_A_FIELD)
     if unknown.is_blank and (" " in key or not isinstance(help, Suggestion)):
         return Refused(message, "Inside `{ }` a comma ends a text, so put text that holds a comma in quotes.")
-    if isinstance(help, Suggestion) and not help.is_sure:
-        help = suggest(key, help.meant, f"{help} {all_fields}", rivals=help.rivals, is_sure=False)
     return Refused(message, help)

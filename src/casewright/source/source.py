@@ -79,6 +79,12 @@ class Source(Generic[Model]):
     def locate(self, trail: Trail, *, key: bool = False, within: tuple[int, int] | None = None) -> Location:
         return locate(self.document.root, self.dropped.written(trail), key=key, within=within)
 
+    def how_to_add(self, part: str, example: str) -> str:
+        """Help for what a part of the case lacks. The example is YAML, which would mislead in a workbook."""
+        if self.document.root.location.sheet:
+            return f"Add it on a sheet called {part.capitalize()}. The Guide sheet of an export lists its columns."
+        return f"Add it, as in `{example}`."
+
     def finding(
         self,
         rule: Rule,

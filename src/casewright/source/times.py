@@ -8,6 +8,10 @@ DAY = 24 * 60
 _TIME = re.compile(r"([0-9]{1,2})(?:[.h]([0-5][0-9])|:([0-5][0-9])(?::00)?)\s*(?:([ap])\.?\s?m\.?|uhr)?", re.IGNORECASE)
 _MINUTES = re.compile(r"([0-9]{1,9})\s*(?:min\.?)?", re.IGNORECASE)
 _HOURS = re.compile(r"([0-9]{1,4})(?:\s*h\s*([0-5][0-9])?|:([0-5][0-9]))", re.IGNORECASE)
+_SPELT_OUT = re.compile(
+    r"(?:([0-9]{1,3}(?:[.,][0-9]{1,2})?) ?(?:h|hrs?|hours?)[ ,]*(?:and )?)?(?:([0-9]{1,4}) ?(?:m|mins?|minutes?))?\.?",
+    re.IGNORECASE,
+)
 _DAY = re.compile(r"(?:day\s*([0-9]{1,3})[\s,]+)?(.*)", re.IGNORECASE | re.DOTALL)
 
 
@@ -56,6 +60,22 @@ def parse_duration(text: str) -> int | None:
     if match := _HOURS.fullmatch(text.strip()):
         return int(match[1]) * 60 + int(match[2] or match[3] or 0)
     return None
+
+
+def respelt_duration(text: str) -> str | None:
+    """How to write a duration that is spelt out, such as `2 hours` or `1.5 h`."""
+    match = _SPELT_OUT.fullmatch(text.strip())
+    if not match or not any(match.groups()):
+        return None
+    # `1.30 h` may be an hour and a half, or 78 minutes.
+    whole, _, fraction = (match[1] or "0").replace(",", ".").partition(".")
+    part_of_an_hour = {"": 0, "25": 15, "5": 30, "75": 45}.get(fraction)
+    if part_of_an_hour is None:
+        return None
+    hours, minutes = divmod(int(whole) * 60 + part_of_an_hour + int(match[2] or 0), 60)
+    if not hours:
+        return str(minutes)
+    return f"{hours}h{minutes:02}" if minutes else f"{hours}h"
 
 
 def format_time(minute: int) -> str:

@@ -19,7 +19,7 @@ from pydantic import (
 
 from casewright.findings.catalogue.source import BAD_TIME, INVALID_FIELD
 from casewright.findings.rule import Rule
-from casewright.findings.wording import did_you_mean, listed, quoted
+from casewright.findings.wording import did_you_mean_one_of, listed, quoted, suggest
 from casewright.source import names, shapes, times
 from casewright.source.mentions import names_a
 from casewright.source.paths import Folder, relative
@@ -28,6 +28,7 @@ from casewright.source.tree import Block, Null
 
 T = TypeVar("T")
 Key = TypeVar("Key")
+FILL_IT_IN = "Fill it in or, if the field is optional, remove it."
 
 
 class Refused(ValueError):
@@ -58,7 +59,7 @@ def scalar(value: object, what: str) -> str:
 
 
 def left_blank(what: str) -> Refused:
-    return Refused(f"This is blank, but should be {what}.", "Fill it in or, if the field is optional, remove it.")
+    return Refused(f"This is blank, but should be {what}.", FILL_IT_IN)
 
 
 def _text(value: object) -> Prose:
@@ -115,7 +116,10 @@ def _duration(value: object) -> int:
     if (minutes := times.parse_duration(text)) is None:
         if re.fullmatch(r"(?i)[0-9]+\s*(min\.?|h)?", text):
             raise Refused(f"{quoted(text)} is too long a duration.", "Write it as in `15` or `1h30`.", BAD_TIME)
-        raise Refused(f"{quoted(text)} is not a duration.", "Write it as in `15`, `15 min` or `1h30`.", BAD_TIME)
+        help = "Write it as in `15`, `15 min` or `1h30`."
+        if meant := times.respelt_duration(text):
+            help = suggest(text, meant, f"Write `{meant}`.")
+        raise Refused(f"{quoted(text)} is not a duration.", help, BAD_TIME)
     return minutes
 
 
@@ -146,15 +150,25 @@ def _as_map(value: object) -> object:
     return {} if value == [] else value
 
 
+def amounts_like(example: str) -> BeforeValidator:
+    """Annotates a map from names to amounts, which writers often give as a name alone."""
+
+    def parse(value: object) -> object:
+        if value and not isinstance(value, dict):
+            raise Refused("This should give each name an amount.", f"Write it as in `{example}`.")
+        return value
+
+    return BeforeValidator(parse)
+
+
 def one_of(*words: str) -> Any:
     """Annotates a `Literal` of `words`, which then match in any letter case."""
 
     def parse(value: object) -> str:
         word = names.fold(scalar(value, listed([f"`{word}`" for word in words], "or")))
         if word not in words:
-            raise Refused(
-                f"{quoted(word)} is not known here.", did_you_mean(word, words, f"Use {listed(words, 'or')}.")
-            )
+            help = did_you_mean_one_of(word, words, f"Use {listed(words, 'or')}.")
+            raise Refused(f"{quoted(word)} is not known here.", help)
         return word
 
     return _Choice(parse, words)

@@ -78,6 +78,9 @@ def parser_error(file: TextFile, error: yaml.YAMLError) -> Unreadable:
         return syntax(opened, "This quotation mark is not closed, so the text swallows the lines below it.")
     if pasted := _pasted_character(file, place):
         return pasted
+    if "expected comment or line break" in problem and line.lstrip().startswith("|"):
+        help = "Put `|` after the colon of its field, and indent all the lines of the text by the same amount."
+        return syntax(place, "This row of a table is not inside a `|` block.", help)
     if "mapping values are not allowed" in problem and line.count(":") > 1:
         return syntax(place, "This text holds `: `, which YAML reads as the start of another field.")
     if "mapping values are not allowed" in problem:

@@ -168,7 +168,9 @@ class _Compiler:
             for key in ("answer", "needs"):
                 is_hidden = self.source.may_hide((*trail, key)) or self.source.may_hide((*trail, "finds"))
                 if not (getattr(asked, key) or asked.finds or is_hidden):
-                    self.build.report(INVALID_FIELD, trail, f"`{key}` is missing here.", f"Give `{key}` a value.")
+                    otherwise = ", or name the unknown that the question `finds`" if self.model.unknowns else ""
+                    help = f"Give `{key}` a value{otherwise}."
+                    self.build.report(INVALID_FIELD, trail, f"`{key}` is missing here.", help)
             if asked.needs is not None:
                 needs.append(self.naming.condition(asked.needs, (*trail, "needs")))
             if deduction and name in deduction.mystery.finds:
@@ -212,8 +214,11 @@ def _dangling_references(case: Compiled, naming: Naming) -> Iterator[Finding]:
                 yield _no_card(case.source, naming, missing.name, missing.trail)
                 continue
             finding = naming.evidence.dangling(case.source, missing.trail, missing.name, within=missing.within)
-            is_token = Names("token", case.model.tokens).index(missing.name) is not None
-            yield replace(finding, help=f"A token is compared, as in `{missing.name} >= 1`.") if is_token else finding
+            if Names("token", case.model.tokens).index(missing.name) is not None:
+                finding = replace(finding, help=f"A token is compared, as in `{missing.name} >= 1`.")
+            elif Names("place", case.model.places).index(missing.name) is not None:
+                finding = replace(finding, help=f"A place is compared, as in `place = {missing.name}`.")
+            yield finding
 
 
 def _no_card(source: Source[Investigation], naming: Naming, name: str, trail: Trail) -> Finding:

@@ -11,6 +11,7 @@ from casewright.games.investigation.analyses.revealers import revealers
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.prover.survey import Survey
+from casewright.source.names import fold
 from casewright.source.tree import Trail
 
 _WHO = 'questions:\n  who: {ask: "Who took the cup?", finds: thief}\n'
@@ -80,8 +81,20 @@ def ambiguity(case: Compiled, question: str) -> Finding | None:
         f"This story fits every clue too: {rival_story(deduction.mystery, question, rival)}."
     )
     facts = _names(refutations(deduction.mystery, question, rival)[:3], "or")
-    help = f"Add a clue that rules it out, with a fact such as {facts}."
+    mend = f"a clue that rules it out, with a fact such as {facts}"
+    help = f"Add {mend}."
+    if left_out := _left_out(case):
+        help = f"First mend what is left out: {listed(left_out, most=4)}. If this story still fits, add {mend}."
     return case.source.finding(AMBIGUOUS_ANSWER, _finds(question), message, help, remaining=remaining)
+
+
+def _left_out(case: Compiled) -> list[str]:
+    """What is false or on no card. With a wrong `truth`, the rival may be the very story that the writer meant."""
+    assert case.deduction
+    mystery = case.deduction.mystery
+    kept = set(map(fold, mystery.facts))
+    facts = [f"the fact of `{clue}`" for clue in case.model.facts if fold(clue) not in kept]
+    return [*facts, "a false `given`"] if len(mystery.givens) < len(case.model.given) else facts
 
 
 @check(LONE_CLUE)

@@ -71,7 +71,8 @@ def unreachable_cards(case: Compiled, survey: Survey) -> Iterator[Finding]:
         if card in case.finale:
             message, help = f"No ending reads {words}: {why}.", "Change that draw's `if`, or remove the card."
         elif hindrances := _hindrances(case, card):
-            message = f"{message} It may be {listed(hindrances, 'or')}."
+            message = f"{message} It may be {listed(list(hindrances), 'or')}."
+            help = f"If so, {listed(list(hindrances.values()), 'or')}. If not, mend the way in."
         yield case.source.finding(UNREACHABLE_CARD, trail, message, help, key=True)
 
 
@@ -80,11 +81,14 @@ def _way_words(node: str) -> str:
     return {"lead": f"lead {name}", "card": f"the draw on card {name}", "event": f"the {name} event"}[sort]
 
 
-def _hindrances(case: Compiled, card: int) -> list[str]:
-    """What can keep a card unread though a way to it is taken."""
+def _hindrances(case: Compiled, card: int) -> dict[str, str]:
+    """What can keep a card unread though a way to it is taken, each with its remedy."""
     written = case.machine.cards[card]
-    causes = {"laid too late to come": written.laid, "discarded first": written.gone}
-    return [words for words, flag in causes.items() if flag is not None]
+    causes = (
+        (written.laid, "laid too late to come", "shorten its `delay`"),
+        (written.gone, "discarded first", "change what `discards` it"),
+    )
+    return {words: remedy for flag, words, remedy in causes if flag is not None}
 
 
 @check(UNANSWERABLE_QUESTION)

@@ -48,9 +48,9 @@ def _without_unknowns(source: Source[Investigation]) -> list[Finding]:
     model = source.model
     trails: list[Trail] = [(key,) for key in ("cast", "liars", "given", "facts") if getattr(model, key)]
     trails += [("questions", name, "finds") for name, question in model.questions.items() if question.finds]
-    help = "Add them, as in `unknowns: {culprit: {options: [cook, mate], truth: cook}}`."
+    help = source.how_to_add("unknowns", "unknowns: {culprit: {options: [cook, mate], truth: cook}}")
     return [
-        source.finding(INVALID_FIELD, trail, f"`{trail[-1]}` needs `unknowns`, and the case has none.", help, key=True)
+        source.finding(INVALID_FIELD, trail, f"`{trail[-1]}` needs an unknown, and the case has none.", help, key=True)
         for trail in trails
     ]
 
@@ -169,6 +169,8 @@ class _Compiler:
     def _unrevealed(self, name: str, clues: Names) -> None:
         if not self._source.may_hide(("cards",)):
             help = clues.did_you_mean(name, f"Add `reveals: {name}` to a card, or remove the fact.")
+            if Names("card", self._model.cards).index(name) is not None:
+                help = f"`{name}` is a card, and a fact belongs to a clue. Name one that this card `reveals`."
             location = self._source.locate(("facts", name), key=True)
             message = f"No card reveals `{name}`, so its fact is left out."
             self.findings.append(DANGLING_REFERENCE.at(location, f"clue:{name}", message, help))

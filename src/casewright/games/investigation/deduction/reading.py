@@ -8,6 +8,7 @@ from casewright.games.investigation.deduction.terms import Term, Unknown
 from casewright.games.investigation.syntax import expressions as written
 from casewright.games.investigation.syntax.expressions import Sign, Unparsable, Word
 from casewright.games.investigation.syntax.grammar import MOST_DEPTH, parse
+from casewright.games.investigation.syntax.grammar_tokens import SIGNS
 from casewright.source.names import fold
 from casewright.source.references import Names
 from casewright.source.tree import match_key
@@ -36,7 +37,19 @@ class Reader:
 
     def statement(self, text: str, speaker: str | None = None) -> Statement:
         self._speaker = speaker
-        return self._resolved(parse(text))
+        try:
+            expression = parse(text)
+        except Unparsable as slip:
+            is_prose = len(text.split()) > 2 and not any(sign in text for sign in SIGNS)
+            if is_prose:
+                help = f"A statement is no sentence: the words for players go on a card. {self._how_to_state()}"
+                raise Unparsable(slip.message, help, slip.start, slip.width) from None
+            raise
+        return self._resolved(expression)
+
+    def _how_to_state(self) -> str:
+        example = self._unknowns[0].slots[0]
+        return f"Compare a term with an option or another term, as in `{example} != {example.options[0]}`."
 
     def finds(self, text: str) -> tuple[Term, ...]:
         """An unknown with members stands for them all."""
@@ -64,9 +77,7 @@ class Reader:
                 if self._is_term(right):
                     return self._comparison(right, _MIRRORED[sign], left, -shift)
                 return self._of_two_names(expression)
-        example = self._unknowns[0].slots[0]
-        help = f"Compare a term with an option or another term, as in `{example} != {example.options[0]}`."
-        raise _slip(expression, f"{quoted(expression.text)} alone states nothing.", help)
+        raise _slip(expression, f"{quoted(expression.text)} alone states nothing.", self._how_to_state())
 
     def _comparison(self, term: Word, sign: Sign, other: Word, shift: int) -> Compare:
         left = self._term(term)

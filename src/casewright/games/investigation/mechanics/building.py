@@ -175,7 +175,8 @@ def _off_the_timeline(clock: Clock, moment: Moment) -> tuple[str, str] | None:
     start, length = clock.first_minute or 0, (clock.width - 1) * clock.step
     if moment.day is not None and not 1 <= moment.day <= clock.days:
         has = "only one day" if clock.days == 1 else f"days 1 to {clock.days}"
-        return f"There is no day {moment.day}: the timeline has {has}.", "Name one of them, or raise `timeline.days`."
+        mend = "Leave out the day" if clock.days == 1 else "Name one of them"
+        return f"There is no day {moment.day}: the timeline has {has}.", f"{mend}, or give the timeline more `days`."
     since_start = (moment.minute - start) % DAY
     if since_start > length:
         afternoon = moment.minute + DAY // 2

@@ -84,6 +84,8 @@ class Naming:
             return compile_it(comparison, trail)
         elif not build.source.may_hide(("tokens",)):
             help = did_you_mean(left.text, build.comparisons, "Add it under `tokens`, with the count to start with.")
+            if Names("unknown", build.source.model.unknowns).index(left.text.partition(".")[0]) is not None:
+                help = "A condition cannot test an unknown. Name the clues from which players would work it out."
             build.report(INVALID_FIELD, trail, f"There is no token {quoted(left.text)}.", help, within=span_of(left))
         return NEVER
 

@@ -1,7 +1,7 @@
 """Places: where the investigator is, the journeys between them, and leads that can be followed in just one."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -17,7 +17,7 @@ from casewright.games.investigation.syntax.expressions import Comparison
 from casewright.source.fields import Fields
 from casewright.source.references import Names
 from casewright.source.tree import Trail
-from casewright.source.values import BLANK, Duration, MapBy, OptionalText, PlaceName
+from casewright.source.values import BLANK, Duration, MapBy, OptionalText, PlaceName, amounts_like
 
 ELSEWHERE = Reason(
     "elsewhere",
@@ -33,7 +33,9 @@ class Place(Fields):
     may_be_blank: ClassVar[bool] = True
 
     name: OptionalText = Field(BLANK, description="How it is printed.")
-    travel: MapBy[PlaceName, Duration] = Field({}, description="The minutes to other places. Each runs back too.")
+    travel: Annotated[MapBy[PlaceName, Duration], amounts_like("travel: {quay: 30}")] = Field(
+        {}, description="The minutes to other places. Each runs back too."
+    )
 
 
 class CaseFields(Fields):
@@ -83,7 +85,8 @@ class Places(Mechanic):
     def _place(self, name: str, trail: Trail, *, key: bool = False, within: Within = None) -> int | None:
         place = self._names.index(name)
         if place is None and not self.build.source.may_hide(("places",)):
-            help = self._names.did_you_mean(name, "Add it under `places`, or correct the name.")
+            add = self.build.source.how_to_add("places", f"places: {{{name}: {{}}}}")
+            help = self._names.did_you_mean(name, add)
             self.build.report(INVALID_FIELD, trail, f"There is no place `{name}`.", help, key=key, within=within)
         return place
 

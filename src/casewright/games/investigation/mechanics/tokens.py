@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -20,7 +20,7 @@ from casewright.source.fields import Fields
 from casewright.source.names import fold
 from casewright.source.references import Names
 from casewright.source.tree import Trail
-from casewright.source.values import Count, Integer, MapBy, Text, TokenName
+from casewright.source.values import Count, Integer, MapBy, Text, TokenName, amounts_like
 
 _MOST_DIGITS = 9
 
@@ -33,16 +33,22 @@ TOO_DEAR = Reason(
 
 
 class CaseFields(Fields):
-    tokens: MapBy[TokenName, Count] = Field({}, description="By name, the count that players start with.")
+    tokens: Annotated[MapBy[TokenName, Count], amounts_like("tokens: {favour: 2}")] = Field(
+        {}, description="By name, the count that players start with."
+    )
     token_names: MapBy[TokenName, Text] = Field({}, description="By token, how it is printed.")
 
 
 class CardFields(Fields):
-    gains: MapBy[TokenName, Integer] = Field({}, description="By token, the change. A count stops at 0.")
+    gains: Annotated[MapBy[TokenName, Integer], amounts_like("gains: {favour: 1}")] = Field(
+        {}, description="By token, the change. A count stops at 0."
+    )
 
 
 class LeadFields(Fields):
-    spends: MapBy[TokenName, Count] = Field({}, description="By token, the price that is paid on following it.")
+    spends: Annotated[MapBy[TokenName, Count], amounts_like("spends: {favour: 1}")] = Field(
+        {}, description="By token, the price that is paid on following it."
+    )
 
 
 class Tokens(Mechanic):
@@ -79,7 +85,8 @@ class Tokens(Mechanic):
     def _index(self, name: str, trail: Trail) -> int | None:
         index = self._names.index(name)
         if index is None and not self.build.source.may_hide(("tokens",)):
-            help = self._names.did_you_mean(name, f"Add it, as in `tokens: {{{name}: 2}}`.")
+            add = self.build.source.how_to_add("tokens", f"tokens: {{{name}: 2}}")
+            help = self._names.did_you_mean(name, add)
             self.build.report(INVALID_FIELD, trail, f"There is no token `{name}`.", help, key=True)
         return index
 

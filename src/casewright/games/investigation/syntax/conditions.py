@@ -67,6 +67,11 @@ def _not_empty(value: object) -> object:
         raise Refused("A condition cannot be empty.", _HELP)
     if isinstance(value, dict) and "not" in map(fold, value):
         raise Refused("`not` is a word of an expression, and takes no colon.", "Write it as in `not alarm`.")
+    for joint, key in (("and", "all"), ("or", "any")):
+        # By its spelling `and` is nearest to `any`, which means the opposite.
+        if isinstance(value, dict) and joint in map(fold, value):
+            message = f"`{joint}` is a word of an expression, and takes no colon."
+            raise Refused(message, f"Write `{key}:` in its place, or an expression such as `key {joint} map`.")
     return value
 
 

@@ -23,8 +23,9 @@ from casewright.games.investigation.syntax.expressions import (
     Unparsable,
     Word,
 )
+from casewright.games.investigation.syntax.grammar_help import help_for_phrase
 from casewright.games.investigation.syntax.grammar_tokens import SIGNS, Token, tokens_of
-from casewright.source.names import is_name, spelling_help
+from casewright.source.names import is_name
 
 MOST_CHARACTERS = 100_000
 MOST_DEPTH = 40
@@ -33,7 +34,14 @@ _MOST_DIGITS = 9
 _KEYWORDS = {"and", "or", "not", "if", "then"}
 _TALLY_HELP = "Write it like `at least 2 of (knife, rope, poison)`."
 _FORMS_HELP = "Join the parts with `and`, `or`, `not` and brackets, as in `knife and not (alarm or dog)`."
-_HELP_FOR_STRAYS = {"&": "Write `and`.", "|": "Write `or`.", "!": "Write `not`, or `!=` to compare."}
+_IN_QUOTES = "Inside `[ ]` or `{ }`, put it in quotes, or YAML cuts it at each comma."
+_HELP_FOR_STRAYS = {
+    "&": "Write `and`.",
+    "|": "Write `or`.",
+    "!": "Write `not`, or `!=` to compare.",
+    ":": "Leave out the colon, as in `not alarm`, or compare with a sign, as in `stress >= 3`.",
+    "is": "Write `=` for “is”, and `!=` for “is not”.",
+}
 
 
 @lru_cache(maxsize=16_384)
@@ -46,7 +54,7 @@ def parse(text: str) -> Expression:
         raise Unparsable(f"This has over {MOST_CHARACTERS:,} characters.", "Split it into a list.", MOST_CHARACTERS)
     tokens = tokens_of(text)
     if alone and not any(map(_shows_an_expression, tokens)):
-        raise Unparsable(f"{quoted(alone)} is not a name.", spelling_help(alone), text.index(alone), len(alone))
+        raise Unparsable(f"{quoted(alone)} is not a name.", help_for_phrase(alone), text.index(alone), len(alone))
     return _Parser(tokens).whole()
 
 
@@ -64,9 +72,10 @@ class _Parser:
     def whole(self) -> Expression:
         expression = self._expression(0)
         if self._peek().kind == ",":
-            raise self._slip("`and` or `or`", "Write `and` in place of the comma, or put the whole list in `[ ]`.")
+            raise self._slip("`and` or `or`", "Write `and` in place of the comma, or make it a list.")
         if self._peek().kind == ")":
-            raise Unparsable("This bracket was never opened.", "Remove it, or add its `(`.", self._peek().start)
+            help = f"Remove it, or add its `(`. {_IN_QUOTES}"
+            raise Unparsable("This bracket was never opened.", help, self._peek().start)
         if self._peek().kind != "end":
             raise self._slip("`and`, `or` or the end", _FORMS_HELP)
         return expression
@@ -116,8 +125,7 @@ class _Parser:
         while self._take(","):
             parts.append(self._expression(depth + 1))
         if not self._take(")"):
-            help = f"{_TALLY_HELP} Inside `[ ]` or `{{ }}`, put it in quotes, or YAML cuts it at each comma."
-            raise self._slip("`,` or `)`", help)
+            raise self._slip("`,` or `)`", f"{_TALLY_HELP} {_IN_QUOTES}")
         return Tally(limit, number, tuple(parts))
 
     def _comparison_or_name(self) -> Expression:

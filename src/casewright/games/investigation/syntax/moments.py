@@ -11,12 +11,14 @@ from casewright.source.times import Moment, parse_moment
 from casewright.source.values import Refused, scalar
 
 TIME_HELP = "Write hours and minutes, as in `7:30`, `4:00 pm` or `day 2 9:30`."
+_DAY_HELP = "Write the day's number in digits, and then hours and minutes, as in `day 2 9:30`."
 
 
 def _moment(value: object) -> Moment:
     text = scalar(value, "a time")
     if (moment := parse_moment(text)) is None:
-        raise Refused(f"{quoted(text)} is not a time.", TIME_HELP, BAD_TIME)
+        help = _DAY_HELP if text.lower().startswith("day") else TIME_HELP
+        raise Refused(f"{quoted(text)} is not a time.", help, BAD_TIME)
     return moment
 
 
