@@ -1,7 +1,7 @@
 """Reads what a sweep is to vary, such as `lead:3.2.until=10:00..12:00/30`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -31,6 +31,8 @@ class Dial:
     sort: Literal["end", "time", "minutes", "count"]
     before: object
     clock: Clock
+    is_steady: bool
+    """Whether each step one way allows every play that the step before does."""
 
     @property
     def step(self) -> int:
@@ -88,6 +90,10 @@ class Dial:
             else str(self.value(position))
         )
 
+    def is_steady_over(self, positions: Sequence[int]) -> bool:
+        """Times with a day and times without one are in no order."""
+        return self.is_steady and (self.sort != "time" or (positions[0] < DAY) == (positions[-1] < DAY))
+
     def is_in_hours(self, position: int) -> bool:
         return self.sort != "time" or position % DAY < self.clock.width * self.step
 
@@ -144,7 +150,7 @@ def _dials(case: Compiled) -> Iterator[Dial]:
             knobs += mechanic.lead_knobs(case.written_lead(lead), lead, machine)
     knobs += (knob for mechanic in MECHANICS for knob in mechanic.case_knobs(case.model, machine))
     for knob in knobs:
-        yield Dial(f"{knob.subject}.{knob.field}", knob.trail, _sort(knob), knob.before, machine.clock)
+        yield Dial(f"{knob.subject}.{knob.field}", knob.trail, _sort(knob), knob.before, machine.clock, knob.is_steady)
 
 
 def _sort(knob: Knob) -> Literal["end", "time", "minutes", "count"]:

@@ -1,9 +1,10 @@
 """What if: the verdict, the slack and the odds of a case, for each value that one of its fields might have."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Literal
+from functools import cache
+from typing import Literal, TypeVar
 
 from casewright.findings.finding import Verdict
 from casewright.games.deadline import Deadline, OutOfTime
@@ -13,6 +14,9 @@ from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.compiler import edited_with_findings
 from casewright.games.investigation.prover import Goal, Prover
 from casewright.games.odds import SkillOdds
+from casewright.source.times import Moment
+
+Proved = TypeVar("Proved")
 
 
 @dataclass(frozen=True)
@@ -46,33 +50,50 @@ def sweep(case: Compiled, dial: Dial, positions: Sequence[int], deadline: Deadli
     for at, position in enumerate(positions):
         machine, findings = edited_with_findings(case, {dial.trail: dial.value(position)})
         if fault := next((finding for finding in findings if finding.invalidates), None):
-            trials.append(
-                Trial(dial.shown(position), "invalid", problem=f"{fault.subject.replace(':', ' ', 1)}: {fault.message}")
-            )
+            problem = f"{fault.subject.replace(':', ' ', 1)}: {fault.message}"
+            trials.append(Trial(dial.shown(position), "invalid", problem=problem))
         else:
             trials.append(Trial(dial.shown(position)))
             provers[at] = prover.variant(machine)
 
-    def verdict(trial: Trial, asked: Prover) -> Trial:
-        return replace(trial, verdict="solvable" if asked.find(Goal(asked.machine.solution)) else "unsolvable")
+    def asked(at: int) -> Prover:
+        deadline.enforce()
+        deadline.progress(f"Trying {dial.name} = {trials[at].value}")
+        return provers[at]
 
-    def odds(trial: Trial, asked: Prover) -> Trial:
-        return replace(trial, by_skill=brief_odds(asked.machine, plays, seed, deadline) or ())
+    def verdict(at: int) -> Verdict:
+        return "solvable" if asked(at).find(Goal(provers[at].machine.solution)) else "unsolvable"
 
-    is_complete = False
+    def finish(at: int) -> Moment | None:
+        fastest = asked(at).fastest(Goal(provers[at].machine.solution))
+        return fastest and provers[at].machine.clock.moment(fastest.finish)
+
+    is_complete, is_steady = False, dial.is_steady_over(positions)
     with suppress(OutOfTime), case.within(deadline):
-        for add in (verdict, odds, _with_slack):
-            for at, asked in provers.items():
-                deadline.enforce()
-                deadline.progress(f"Trying {dial.name} = {trials[at].value}")
-                trials[at] = add(trials[at], asked)
+        for at, proved in _each(verdict, list(provers), is_steady=is_steady):
+            trials[at] = replace(trials[at], verdict=proved)
+        for at in provers:
+            trials[at] = replace(trials[at], by_skill=brief_odds(asked(at).machine, plays, seed, deadline) or ())
+        timed = [at for at in provers if trials[at].verdict == "solvable" and case.machine.clock.is_timed]
+        for at, moment in _each(finish, timed, is_steady=is_steady):
+            assert moment
+            clock = provers[at].machine.clock
+            trials[at] = replace(trials[at], finish=str(moment), slack=(clock.last - clock.space(moment)) * clock.step)
         is_complete = all(trials[at].by_skill for at in provers) or not plays_per_skill(case.machine, plays)
     written = None if dial.written is None else dial.shown(dial.written)
     return Sweep(field=dial.name, written=written, seed=seed, values=tuple(trials), complete=is_complete)
 
 
-def _with_slack(trial: Trial, prover: Prover) -> Trial:
-    clock = prover.machine.clock
-    if not clock.is_timed or (fastest := prover.fastest(Goal(prover.machine.solution))) is None:
-        return trial
-    return replace(trial, finish=clock.time(fastest.finish), slack=(clock.last - fastest.finish) * clock.step)
+def _each(prove: Callable[[int], Proved], row: Sequence[int], *, is_steady: bool) -> Iterator[tuple[int, Proved]]:
+    """Where the answer moves only one way along the row, it holds between any two places that agree."""
+    known = cache(prove)
+    stretches = [row] if row else []
+    while stretches:
+        stretch = stretches.pop()
+        if not is_steady or len(stretch) <= 2:
+            yield from ((at, known(at)) for at in stretch)
+        elif known(stretch[0]) == known(stretch[-1]):
+            yield from ((at, known(stretch[0])) for at in stretch)
+        else:
+            middle = len(stretch) // 2
+            stretches += (stretch[middle:], stretch[: middle + 1])
