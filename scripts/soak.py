@@ -8,7 +8,7 @@ import click
 
 from casewright.games.investigation.prover.engines import ENGINES, by_solver
 from tests.games.investigation.exact import agreement, goals
-from tests.games.investigation.oracle.cases import mixed, random_case
+from tests.games.investigation.oracle.cases import mixed, network_case, random_case
 from tests.games.investigation.oracle.walk import TooLarge, Walk
 from tests.games.investigation.support import compiled
 from tests.games.lineup.oracle import agrees
@@ -21,8 +21,11 @@ _ROUND = 101
 def investigation(seed: int, mechanics: tuple[str, ...]) -> None:
     turn = seed % _ROUND
     size = 6 if turn == 0 else 12 if turn % 10 == 9 else 8
+    written = random_case(seed, mechanics, size, step=120 if turn == 0 else None)
+    if turn and not mechanics and seed % 12 == 0:
+        written = network_case(seed, size=7)
     try:
-        _hold(Walk(random_case(seed, mechanics, size, step=120 if turn == 0 else None)), seed, turn)
+        _hold(Walk(written), seed, turn)
     except TooLarge:
         _hold(Walk(random_case(seed, mechanics, size=4, step=120)), seed, turn)
 
@@ -30,7 +33,7 @@ def investigation(seed: int, mechanics: tuple[str, ...]) -> None:
 def _hold(walk: Walk, seed: int, turn: int) -> None:
     case = compiled(walk.case)
     # The cheap engines settle nearly all small cases, so some go without them.
-    engines = [by_solver] if turn in range(10, 15) else ENGINES
+    engines = [by_solver] if turn in range(10, 14) else ENGINES
     agreement.check_agrees(walk, case, engines)
     agreement.solve_agrees(walk, case, engines)
     if turn == 0:

@@ -12,7 +12,7 @@ from casewright.games.investigation.prover import Goal, Prover, Reading, Unsettl
 from casewright.games.investigation.prover.encoding import plays
 from casewright.games.investigation.prover.encoding.grid import Grid
 from casewright.games.investigation.prover.encoding.pairs import Pairs
-from casewright.games.investigation.prover.engines import ENGINES, by_solver
+from casewright.games.investigation.prover.engines import ENGINES, by_solver, selecting
 from casewright.games.investigation.prover.situation import Situation
 from tests.games.investigation.exact.agreement import assert_same
 
@@ -49,6 +49,8 @@ class Trial:
     demands: list
 
 
+# One engine passes over tasks as small as these, unless it is told otherwise.
+@patch.object(selecting, "_MANY_WAYS", 0)
 def engines_agree(walk, case, seed, engines=EVERY_ENGINE, sorts=SORTS):
     """Counts what was settled: by engine, sort of goal, and whether there is a play."""
     settled = Counter()

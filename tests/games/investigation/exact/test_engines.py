@@ -6,7 +6,7 @@ import pytest
 
 from tests.games.investigation.exact import goals
 from tests.games.investigation.exact.goals import SORTS
-from tests.games.investigation.oracle.cases import mixed, random_case
+from tests.games.investigation.oracle.cases import mixed, network_case, random_case
 from tests.games.investigation.oracle.walk import Walk
 from tests.games.investigation.support import compiled
 
@@ -19,6 +19,8 @@ def settled():
     counts = Counter()
     for seed in range(90):
         case = random_case(seed, [(), mixed(seed // 3 * 5), (*mixed(seed // 3), "places")][seed % 3])
+        if seed % 9 == 0:
+            case = network_case(seed, size=6)
         counts += goals.engines_agree(Walk(case), compiled(case), seed)
     return counts
 
@@ -30,6 +32,8 @@ def settled():
         ("by_bounds", (), SORTS),
         ("by_witness", BUT_RICHEST, BUT_RICHEST),
         ("by_tree", BUT_RICHEST, ("follows", "avoids", "fastest")),
+        ("by_likely_leads", ("plain", "follows", "avoids", "fastest"), ()),
+        ("by_quick_schedule", BUT_READS, BUT_READS),
         ("by_flow", BUT_READS, BUT_READS),
         ("by_schedule", BUT_READS, BUT_READS),
         ("by_search", SORTS, SORTS),
@@ -43,6 +47,10 @@ def test_an_engine_alone_is_right_and_settles_goals_of_its_sorts(settled, engine
         counts = [settled[engine, sort, has_play] for sort in sorts]
         assert all(counts)
         assert sum(counts) >= 3 * len(sorts)
+
+
+def test_no_engine_goes_untested(settled):
+    assert {engine for engine, *_ in settled} == {engine.__name__ for engine in goals.EVERY_ENGINE}
 
 
 def test_the_solver_leaves_no_goal_open(settled):

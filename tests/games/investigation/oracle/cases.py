@@ -183,3 +183,22 @@ class _Writer:
     def _question(self):
         points, is_bonus = self.chance.randint(0, 3), self.chance.random() < 0.2
         return {"ask": "What?", "answer": "That.", "needs": self._condition(), "points": points, "bonus": is_bonus}
+
+
+def network_case(seed, size=8):
+    """A case in which only the minutes of leads matter, with several ways to most cards."""
+    chance, names = random.Random(seed), [str(number) for number in range(1, size + 1)]
+    cards = {name: {"leads": []} for name in names}
+    for index, name in enumerate(names[1:], 1):
+        for origin in (chance.choice(names[:index]), *chance.sample(names, chance.randint(0, 2))):
+            cards[origin]["leads"].append({"label": "Go", "card": name, "minutes": 15 * chance.choice((0, 1, 1, 2, 3))})
+    for clue in _CLUES:
+        for name in chance.sample(names[1:], chance.randint(1, 2)):
+            cards[name].setdefault("reveals", []).append(clue)
+    questions = {
+        f"q{number}": {"ask": "What?", "answer": "That.", "needs": chance.sample(_CLUES, 2), "points": number + 1}
+        for number in range(chance.randint(1, 3))
+    }
+    timeline = {"start": "9:00", "end": chance.choice(("9:45", "10:00", "10:15", "10:30", "11:00"))}
+    head = {"format": 1, "kind": "investigation", "title": "Random"}
+    return {**head, "timeline": timeline, "cards": cards, "questions": questions}
