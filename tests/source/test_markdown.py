@@ -60,3 +60,17 @@ def test_a_card_prints_as_its_number_which_is_never_a_mark():
 def test_what_commonmark_would_drop_is_named(text, count):
     assert len(list(losses(text))) == count
     assert parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("~~~ MENU\nSoup\n~~~", "MENU\nSoup"), ("```Come at once\n```", "Come at once"), ("```text\nSoup\n```", "Soup")],
+)
+def test_words_beside_a_fence_are_kept(text, words):
+    assert plain(text) == words
+
+
+@pytest.mark.parametrize("end", ["\n", "\r", "\r\n"])
+def test_a_long_row_is_found_with_any_line_end(end):
+    ((message, _),) = losses(end.join(["Bill", "", "|a|", "|-|", "|1|2|"]))
+    assert "|1|2|" in message

@@ -48,7 +48,7 @@ def plain(text: str, number: Callable[[str], str] = str) -> str:
 
 def losses(text: str) -> Iterator[tuple[str, str]]:
     """A message and its help for whatever CommonMark would drop in silence."""
-    tokens, lines, columns = _parser().parse(text), text.split("\n"), 0
+    tokens, lines, columns = _parser().parse(text), re.split(r"\r\n?|\n", text), 0
     if any(token.level > _DEEPEST for token in tokens):
         yield "The lists and quotations of this document lie too deep in one another.", "Nest at most seven."
     for token in tokens:
@@ -132,7 +132,7 @@ class _Reader:
             case "hr":
                 return Divider()
             case "fence" | "code_block":
-                lines = self._numbered(node.content).expandtabs(4).rstrip("\n").split("\n")
+                lines = self._numbered(_as_typed(node)).expandtabs(4).rstrip("\n").split("\n")
                 return Paragraph(tuple((Span(line),) if line else () for line in lines), keeps_spaces=True)
         return Paragraph(self._lines(node))
 
@@ -164,6 +164,12 @@ class _Reader:
 
     def _numbered(self, text: str) -> str:
         return _CARD.sub(lambda match: self.number(match[1].strip()), text)
+
+
+def _as_typed(block: SyntaxTreeNode) -> str:
+    """CommonMark takes what follows an opening fence for the name of a programming language, and drops it."""
+    first = block.info.strip()
+    return block.content if first in ("", "text") else f"{first}\n{block.content}"
 
 
 def _markers(listing: SyntaxTreeNode) -> list[str]:
