@@ -10,7 +10,7 @@ from typing import TypeVar
 from casewright.findings.finding import Verdict
 from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.machine import play
-from casewright.games.investigation.machine.conditions import NEVER, Flag, State
+from casewright.games.investigation.machine.conditions import NEVER, AtLeast, Flag, State, all_of
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.machine.play import Turn
 from casewright.games.investigation.machine.reach import finale_cards
@@ -64,12 +64,33 @@ class Survey:
     def find_traps(self) -> None:
         """Settles, for the leads that can be followed, whether a solving play does."""
         prover, leads = self.prover, self.machine.leads
+        is_exact, is_cheap = prover.situation.relaxation.is_exact, prover.cheaply().engines == prover.engines
+        if is_exact and not is_cheap:
+            with suppress(OutOfTime):
+                self._find_traps_by_card()
         for done, lead in enumerate(leads):
             if self.followable.get(lead) and lead not in self.in_a_solution and not prover.deadline.has_passed:
                 prover.deadline.progress(f"Looking for traps: lead {done + 1:,} of {len(leads):,}")
-                with suppress(OutOfTime):
+                try:
                     found = prover.find(Goal(self.machine.solution, follows=lead), remember=False)
-                    self.in_a_solution |= dict.fromkeys(found.leads, True) if found else {lead: False}
+                except OutOfTime:
+                    if is_exact:
+                        return  # A solver will be needed, and it settles many at once.
+                    continue
+                self.in_a_solution |= dict.fromkeys(found.leads, True) if found else {lead: False}
+
+    def _find_traps_by_card(self) -> None:
+        """One proof can show that no solving play reads any of many cards, and so follows no lead from or to them."""
+        leads = [lead for lead in self.machine.leads if self.followable.get(lead) and lead not in self.in_a_solution]
+        unread = {card for lead in leads for card in (lead.origin, lead.target)}
+        while unread:
+            self.prover.deadline.progress(f"Looking for traps: {len(unread):,} cards to go")
+            reads_one = AtLeast(1, tuple(map(Flag, sorted(unread))))
+            if (found := self.prover.find(Goal(all_of((self.machine.solution, reads_one))), remember=False)) is None:
+                break
+            self.in_a_solution |= dict.fromkeys(found.leads, True)
+            unread = {card for card in unread if not found.end.has_read(card)}
+        self.in_a_solution |= {lead: False for lead in leads if lead.origin in unread or lead.target in unread}
 
     def _settle(self, lead: Lead) -> None:
         if not self.may_be_read(lead.origin):

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Solver: TypeAlias = Callable[["Selection", "Limits"], "Outcome"]
 # In CP-SAT's own measure of work. It is a few seconds.
 _QUICK_EFFORT = 1.0
-_MANY_WAYS = 80
+_MANY_WAYS = 180
 
 
 def by_likely_leads(situation: Situation, goal: Goal) -> Answer:
