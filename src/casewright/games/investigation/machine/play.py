@@ -79,13 +79,14 @@ def take(machine: Machine, state: State, move: Action) -> Turn:
         raise IllegalMove(f"{move.name} cannot be played at {machine.clock.time(state.now)}")
     read: list[int] = []
     then = state.now + move.cost
-    state = _do(machine, state, move.effects, read)
+    state = _do(machine, state, move.effects, read) if move.effects else state
     for space in range(state.now + 1, then + 1):
         if space in machine.events:
-            state = _do(machine, State(space, *state[1:]), (Take(machine.events[space]),), read)
+            state = State(space, state.flags, state.counters, state.laid)
+            state = _do(machine, state, (Take(machine.events[space]),), read)
         if state.laid:
             state = _arrive(machine, state, space, read)
-    return Turn(move, tuple(read), State(then, *state[1:]))
+    return Turn(move, tuple(read), State(then, state.flags, state.counters, state.laid))
 
 
 def _arrive(machine: Machine, state: State, space: int, read: list[int]) -> State:

@@ -1,12 +1,11 @@
 """Fills in the waiting and the journeys between leads, so that an order of leads becomes a play."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
 
 from casewright.games.bits import as_bits
 from casewright.games.investigation.machine import play
-from casewright.games.investigation.machine.conditions import ALWAYS, Compare, Condition, State, conjuncts
+from casewright.games.investigation.machine.conditions import Compare, Condition, State, conjuncts
 from casewright.games.investigation.machine.effects import Put
 from casewright.games.investigation.machine.model import Action, Lead, Machine
 from casewright.games.investigation.machine.play import Turn
@@ -16,7 +15,6 @@ from casewright.games.investigation.machine.reach import brought_by
 class Steering:
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
-        self._long_waits: dict[int, Action] = {}
         puts = (effect for journey in machine.journeys for effect in journey.effects if isinstance(effect, Put))
         self.place_counter = next((put.counter for put in puts), None)
 
@@ -75,23 +73,6 @@ class Steering:
             turns.append(play.take(self.machine, state, move))
             state = turns[-1].after
         return turns
-
-    def waited_for(self, state: State, lead: Lead) -> State:
-        """The state in which a lead's window opens, where one long wait is the same as many short ones."""
-        wait, ahead = self.machine.wait, lead.sieve.spaces >> state.now
-        spaces = (ahead & -ahead).bit_length() - 1
-        if spaces < 2 or wait is None or not self._is_waiting_plain:
-            return state
-        if spaces not in self._long_waits:
-            self._long_waits[spaces] = replace(wait, cost=spaces)
-        return play.take(self.machine, state, self._long_waits[spaces]).after
-
-    @cached_property
-    def _is_waiting_plain(self) -> bool:
-        """Whether it does nothing, is legal up to the last space, and there is nowhere to travel instead."""
-        machine, wait = self.machine, self.machine.wait
-        until_the_end = (0, 0, machine.clock.between(0, machine.clock.last - 1), ALWAYS)
-        return wait is not None and not wait.effects and wait.sieve == until_the_end and not machine.journeys
 
     @cached_property
     def _beyond_events(self) -> int:

@@ -4,6 +4,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cached_property
 from itertools import count
 from typing import TypeVar
 
@@ -47,7 +48,7 @@ class Survey:
         with suppress(OutOfTime):
             self.verdict = "solvable" if not machine.required or prover.find(Goal(machine.solution)) else "unsolvable"
         if not self.readable:
-            self._learn_from(prover.situation.steering.lingering([prover.first], NEVER, machine.clock.last))
+            self._learn_from(self._waiting)
         finale = finale_cards(machine)
         # The nearest first: once one is ruled out, so are those behind it.
         in_reach = prover.situation.relaxation.earliest.via
@@ -131,8 +132,8 @@ class Survey:
                 self.readable[card] = True
                 self._offered[card] = [lead for lead in self._offered[card] if lead not in self.followable]
                 for lead in self._offered[card]:
-                    opens = (lead.sieve.spaces >> state.now & -(lead.sieve.spaces >> state.now)).bit_length()
-                    heapq.heappush(queue, (state.now + opens + lead.cost, next(tickets), state, lead))
+                    done = state.now + _spaces_until_open(state, lead) + lead.cost
+                    heapq.heappush(queue, (done, next(tickets), state, lead))
 
         for turn in turns:
             offer(turn.read, turn.after)
@@ -143,11 +144,24 @@ class Survey:
                 self.opens[lead] = True
             if lead in self.followable:
                 continue
-            state = steering.waited_for(state, lead)
+            state = self._waited_for(state, lead)
             if (way := steering.approach(state, lead)) is not None:
                 self.opens[lead] = self.followable[lead] = True
                 for turn in self._onward(way[-1].after if way else state, lead):
                     offer(turn.read, turn.after)
+
+    @cached_property
+    def _waiting(self) -> list[Turn]:
+        """The play that does nothing but wait."""
+        return self.prover.situation.steering.lingering([self.prover.first], NEVER, self.machine.clock.last)
+
+    def _waited_for(self, state: State, lead: Lead) -> State:
+        """Skips to where a lead's window opens, if events bring the same cards in every play and do nothing else."""
+        spaces = _spaces_until_open(state, lead)
+        if spaces < 1 or self.machine.counters or not self.prover.situation.relaxation.is_exact:
+            return state
+        idle = self._waiting[state.now + spaces - self.prover.first.after.now].after
+        return idle._replace(flags=idle.flags | state.flags)
 
     def _onward(self, state: State, lead: Lead) -> list[Turn]:
         """The turn that follows a lead, and those that wait for what has been laid."""
@@ -155,3 +169,9 @@ class Survey:
         while wait and turns[-1].after.laid and play.is_legal(turns[-1].after, wait):
             turns.append(play.take(self.machine, turns[-1].after, wait))
         return turns
+
+
+def _spaces_until_open(state: State, lead: Lead) -> int:
+    """-1 if its window has closed for good."""
+    ahead = lead.sieve.spaces >> state.now
+    return (ahead & -ahead).bit_length() - 1
