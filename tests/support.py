@@ -4,6 +4,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from casewright.source import markdown
+from casewright.source.documents import lines_of
+
 ROOT = Path(__file__).parent.parent
 LOW_WATER = ROOT / "cases/low-water"
 FIRST_CASE = ROOT / "cases/first-case"
@@ -49,3 +52,8 @@ def in_a_process(*arguments, **options):
     """Runs the real command, for what only a process shows: signals, pipes, hash seeds and imports."""
     command = [sys.executable, "-m", "casewright", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, timeout=120, **options)
+
+
+def document_words(text, number=str):
+    """A document without its marks, with each line and each cell of a table on a line."""
+    return "\n".join("".join(span.text for span in line) for line in lines_of(markdown.parse(text, number)))

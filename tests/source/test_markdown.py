@@ -3,7 +3,8 @@
 import pytest
 
 from casewright.source.documents import Divider, Headline, Paragraph, Quotation, Span, Tabulation
-from casewright.source.markdown import losses, parse, plain
+from casewright.source.markdown import losses, parse
+from tests.support import document_words
 
 
 def line(text):
@@ -40,11 +41,11 @@ def test_emphasis_needs_no_spaces_between_cjk_letters(marked, mark, style):
     "text", ["<i>a</i> &lt;", "[a](b) ![c](d)", "[a]: b", "<div>\nx\n</div>", "2 * 3 * 4", "[[ ]]"]
 )
 def test_html_links_and_pictures_are_text(text):
-    assert plain(text) == text
+    assert document_words(text) == text
 
 
 def test_a_card_prints_as_its_number_which_is_never_a_mark():
-    assert plain("[[_a_]] `[[ b ]]` \\[[c]]", lambda name: f"*{name}*") == "*_a_* *b* [[c]]"
+    assert document_words("[[_a_]] `[[ b ]]` \\[[c]]", lambda name: f"*{name}*") == "*_a_* *b* [[c]]"
 
 
 @pytest.mark.parametrize(

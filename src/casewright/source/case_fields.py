@@ -4,12 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    Field,
-    WithJsonSchema,
-)
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from casewright.findings.finding import Finding
 from casewright.findings.wording import quoted
@@ -18,25 +13,20 @@ from casewright.source.names import canonical, fold
 from casewright.source.print_settings import PrintSettings
 from casewright.source.shapes import from_one_to, matching
 from casewright.source.tree import Table, Trail
-from casewright.source.values import (
-    BLANK,
-    ListOf,
-    OptionalText,
-    Positive,
-    Refused,
-    Text,
-    Word,
-    scalar,
-)
+from casewright.source.values import BLANK, ListOf, OptionalText, Positive, Refused, Text, Word, scalar
 
 FORMAT = 1
 _LANGUAGE = "[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*"
 
 
+def too_new(version: int) -> Refused:
+    message = f"This case is in format {version}, and this casewright reads format {FORMAT}."
+    return Refused(message, "Please upgrade casewright.")
+
+
 def _known_format(version: int) -> int:
     if version > FORMAT:
-        message = f"This case is in format {version}, and this casewright reads format {FORMAT}."
-        raise Refused(message, "Please upgrade casewright.")
+        raise too_new(version)
     return version
 
 

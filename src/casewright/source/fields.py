@@ -21,12 +21,7 @@ from casewright.source.names import fold
 from casewright.source.shapes import any_case
 from casewright.source.text import Prose
 from casewright.source.tree import Null, Trail
-from casewright.source.values import (
-    ListOf,
-    Refused,
-    left_blank,
-    scalar,
-)
+from casewright.source.values import ListOf, Refused, left_blank, scalar
 
 _EXTENSIONS = "x-"
 T = TypeVar("T")

@@ -27,7 +27,6 @@ from casewright.source.documents import (
     Quotation,
     Span,
     Tabulation,
-    lines_of,
 )
 
 _CARD = re.compile(r"\[\[(?=\s*[^\s\]])([^\[\]\n]{1,200})\]\]")
@@ -39,11 +38,6 @@ _DEEPEST = 16
 def parse(text: str, number: Callable[[str], str] = str) -> tuple[Part, ...]:
     """`number` says how the name in `[[ ]]` prints."""
     return _Reader(number).parts(_tree(text))
-
-
-def plain(text: str, number: Callable[[str], str] = str) -> str:
-    """The words alone, with each line and each cell of a table on a line."""
-    return "\n".join("".join(span.text for span in line) for line in lines_of(parse(text, number)))
 
 
 def losses(text: str) -> Iterator[tuple[str, str]]:

@@ -23,6 +23,7 @@ from casewright.findings.wording import did_you_mean_one_of, listed, quoted, sug
 from casewright.source import names, shapes, times
 from casewright.source.mentions import names_a
 from casewright.source.paths import Folder, relative
+from casewright.source.schema_marks import OrEmptyList, OrSingle
 from casewright.source.text import Prose, reflow
 from casewright.source.tree import Block, Null
 
@@ -186,34 +187,6 @@ class _Choice:
         return shapes.any_case(*self.words)
 
 
-class AnyShape:
-    """For a union that is told apart by shape. As an editor reads a value, it may fit more than one branch."""
-
-    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        return {"anyOf": handler(core)["oneOf"]}
-
-
-@dataclass(frozen=True, eq=False)
-class AlsoInSchema:
-    """Annotates a value whose validator demands more than its type says."""
-
-    demands: dict[str, Any]
-
-    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        return {"allOf": [handler(core), self.demands]}
-
-
-class _OrSingle:
-    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        array = handler(core)
-        return {"anyOf": [array, array["items"], {"type": "object", "maxProperties": 0}]}
-
-
-class _OrEmptyList:
-    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        return {**handler(core), "type": ["object", "array"], "maxItems": 0}
-
-
 ANY_SCALAR = WithJsonSchema(shapes.TEXT)
 """Any single value that is not blank."""
 _AS_TEXT = PlainSerializer(str, return_type=str)
@@ -247,8 +220,8 @@ Duration = Annotated[int, BeforeValidator(_duration), WithJsonSchema(shapes.DURA
 """Minutes."""
 File = Annotated[Path, PlainValidator(_file), PlainSerializer(_written_path, return_type=str), ANY_SCALAR]
 """An absolute path inside the case's folder, links resolved. The file need not exist."""
-ListOf = Annotated[tuple[T, ...], BeforeValidator(_as_list), _OrSingle()]
-AS_MAP = (BeforeValidator(_as_map), _OrEmptyList())
+ListOf = Annotated[tuple[T, ...], BeforeValidator(_as_list), OrSingle()]
+AS_MAP = (BeforeValidator(_as_map), OrEmptyList())
 MapOf = Annotated[dict[Name, T], *AS_MAP]
 """Things by name, in the order written."""
 MapBy = Annotated[dict[Key, T], *AS_MAP]

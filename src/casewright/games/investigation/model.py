@@ -30,10 +30,10 @@ from casewright.source import limits, shapes
 from casewright.source.case_fields import CaseFields
 from casewright.source.fields import Fields
 from casewright.source.names import fold
+from casewright.source.schema_marks import AnyShape
 from casewright.source.tree import Table, Trail, as_items, match_key
 from casewright.source.values import (
     BLANK,
-    AnyShape,
     Boolean,
     CardName,
     ClueName,

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from casewright.findings.catalogue.source import INVALID_FIELD
 from casewright.findings.finding import Finding
 from casewright.findings.wording import did_you_mean, listed, quoted
-from casewright.source.case_fields import FORMAT
+from casewright.source.case_fields import FORMAT, too_new
 from casewright.source.decoding import read_text
 from casewright.source.floods import refuse_flood_of_fields
 from casewright.source.includes import included_files, merge_includes
@@ -94,8 +94,8 @@ def kind_of(root: Table) -> str:
     """Raises `Unreadable` unless this is a case that this casewright can read."""
     version = number_of(canonical(root.text_of("format") or ""))
     if version and version > FORMAT:
-        message = f"This case is in format {version}, and this casewright reads format {FORMAT}."
-        raise Unreadable(INVALID_FIELD.at(locate(root, ("format",)), "case", message, "Please upgrade casewright."))
+        refused = too_new(version)
+        raise Unreadable(INVALID_FIELD.at(locate(root, ("format",)), "case", refused.message, refused.help))
     written = root.text_of("kind") or ""
     if fold(written) in KINDS:
         return fold(written)

@@ -7,11 +7,10 @@ import re
 import pdfplumber
 import pytest
 
-from casewright.source import markdown
 from casewright.source.fields import texts
 from casewright.source.text import plain
 from tests.printed import job_of, page_texts, squashed
-from tests.support import BAKERY, LOW_WATER, SAMPLES, edited
+from tests.support import BAKERY, LOW_WATER, SAMPLES, document_words, edited
 
 
 def face_texts(path, cards):
@@ -29,7 +28,7 @@ def test_every_word_is_printed(path):
         (trail, piece)
         for trail, text in texts(case.model)
         for piece in (
-            markdown.plain(text, case.printed).split()
+            document_words(text, case.printed).split()
             if {"document", "hints"} & set(trail)
             else [plain(text, case.printed)]
         )

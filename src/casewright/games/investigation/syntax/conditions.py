@@ -13,7 +13,8 @@ from casewright.source import shapes
 from casewright.source.fields import Fields
 from casewright.source.mentions import Mention, Mentions
 from casewright.source.names import canonical, fold, is_name
-from casewright.source.values import AlsoInSchema, AnyShape, ListOf, Refused, scalar
+from casewright.source.schema_marks import AlsoInSchema, AnyShape
+from casewright.source.values import ListOf, Refused, scalar
 
 # A schema cannot hold the grammar, but it can tell an expression from a misspelt name.
 _EXPRESSION = r"[\s\S]*([=<>≠≤≥(]|\b([aA][nN][dD]|[oO][rR]|[nN][oO][tT]|[iI][fF])\s)[\s\S]*"

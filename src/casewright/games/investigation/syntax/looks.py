@@ -14,10 +14,11 @@ from casewright.source.documents import CardDocument
 from casewright.source.fields import Fields
 from casewright.source.names import fold
 from casewright.source.print_settings import Colour
+from casewright.source.schema_marks import AnyShape
 from casewright.source.source import Source
 from casewright.source.text import plain
 from casewright.source.tree import Trail
-from casewright.source.values import BLANK, AnyShape, Boolean, File, ListOf, MapOf, Name, OptionalText, Text, one_of
+from casewright.source.values import BLANK, Boolean, File, ListOf, MapOf, Name, OptionalText, Text, one_of
 
 Fit = Literal["contain", "cover", "full"]
 

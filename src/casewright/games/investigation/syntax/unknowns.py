@@ -12,11 +12,11 @@ from casewright.games.investigation.syntax.grammar import parse
 from casewright.source import shapes
 from casewright.source.fields import Fields
 from casewright.source.mentions import Mention, Mentions, names_a
+from casewright.source.schema_marks import AnyShape
 from casewright.source.times import parse_time
 from casewright.source.values import (
     ANY_SCALAR,
     BLANK,
-    AnyShape,
     Boolean,
     ClueName,
     File,

@@ -11,14 +11,7 @@ from casewright.games.lineup.machine import play
 from casewright.games.lineup.machine.pack import Pack, Price, Scene
 from casewright.games.lineup.prover.deals import hard_deal
 from casewright.games.lineup.prover.effort import Effort, TooLarge
-from casewright.games.lineup.prover.outcomes import (
-    Choice,
-    Filming,
-    Outcomes,
-    affordable_outcomes,
-    choices,
-    filming_for,
-)
+from casewright.games.lineup.prover.outcomes import Choice, Filming, Outcomes, affordable_outcomes, choices, filming_for
 
 
 @dataclass(frozen=True)

@@ -3,18 +3,10 @@
 import unicodedata
 from typing import Annotated
 
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    WithJsonSchema,
-)
+from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
 from casewright.findings.wording import listed, quoted
-from casewright.source.values import (
-    ListOf,
-    Refused,
-    scalar,
-)
+from casewright.source.values import ListOf, Refused, scalar
 
 DICE = {"C": "camera", "L": "light", "S": "sound", "A": "actor", "D": "art department", "V": "visual effects"}
 CAMERA, EMPTY = "C", "."

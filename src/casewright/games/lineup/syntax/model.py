@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import (
-    Field,
-)
+from pydantic import Field
 
 from casewright.games.lineup.syntax.dice import Shot
 from casewright.games.lineup.syntax.names import PropName, PuzzleName, SceneName, SuspectName
@@ -15,17 +13,7 @@ from casewright.source.case_fields import CaseFields
 from casewright.source.fields import Fields
 from casewright.source.names import canonical, number_of
 from casewright.source.tree import Node, Table, Trail, as_items
-from casewright.source.values import (
-    BLANK,
-    Boolean,
-    Count,
-    File,
-    ListOf,
-    MapBy,
-    OptionalText,
-    Positive,
-    one_of,
-)
+from casewright.source.values import BLANK, Boolean, Count, File, ListOf, MapBy, OptionalText, Positive, one_of
 
 
 class Prop(Fields):

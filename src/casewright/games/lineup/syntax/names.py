@@ -3,9 +3,7 @@
 from typing import Annotated
 
 from casewright.source.mentions import names_a
-from casewright.source.values import (
-    Name,
-)
+from casewright.source.values import Name
 
 PropName = Annotated[Name, names_a("prop")]
 SuspectName = Annotated[Name, names_a("suspect")]

@@ -2,34 +2,15 @@
 
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    Discriminator,
-    Field,
-    Tag,
-    WithJsonSchema,
-    model_validator,
-)
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, WithJsonSchema, model_validator
 
 from casewright.findings.wording import quoted
 from casewright.games.lineup.syntax.names import SceneName
 from casewright.source import shapes
 from casewright.source.fields import Fields
 from casewright.source.names import canonical, fold
-from casewright.source.values import (
-    AS_MAP,
-    BLANK,
-    AnyShape,
-    File,
-    Integer,
-    ListOf,
-    OptionalText,
-    Refused,
-    Text,
-    one_of,
-    scalar,
-)
+from casewright.source.schema_marks import AnyShape
+from casewright.source.values import AS_MAP, BLANK, File, Integer, ListOf, OptionalText, Refused, Text, one_of, scalar
 
 
 def _one_character(value: str) -> str:
