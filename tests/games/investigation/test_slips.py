@@ -117,6 +117,15 @@ def test_a_workbook_is_not_advised_in_yaml(cli, write, tmp_path):
     assert "sheet called Tokens" in found(cli, book)[0]["help"]
 
 
+def test_a_misspelt_row_of_the_case_sheet_is_one_finding(cli, write, tmp_path):
+    book = tmp_path / "book.xlsx"
+    cli("export", write(CASE), "-o", book)
+    workbook = openpyxl.load_workbook(book)
+    next(cell for cell in workbook["Case"]["A"] if cell.value == "End time").value = "End tiem"
+    workbook.save(book)
+    assert [finding["help"] for finding in found(cli, book)] == ["Did you mean `End time`?"]
+
+
 def test_the_reasoning_of_the_solution_obeys_the_time_limit(write, monkeypatch):
     monkeypatch.setattr(deck, "_LEAST_SECONDS", 0)
     monkeypatch.setattr(deck, "Press", lambda printed, _seconds: printed)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
+from casewright.findings.wording import Suggestion, did_you_mean, quoted
 from casewright.source import limits
 from casewright.source.tree import Node, Table
 from casewright.source.values import Refused
@@ -63,12 +64,25 @@ class Settings:
             astray |= {column: line for column in cells if column not in placed and column not in astray}
             if placed and self.values in cells:
                 is_own = cells[self.names].lower().startswith("x-")
-                self._add(line, None if is_own else known.get(name), root, reading)
+                setting = None if is_own else known.get(name) or self._misspelt(line, layout, reading)
+                self._add(line, setting, root, reading)
         for column, line in sorted(astray.items()):
             is_meant = known.get(gist(grid.rows.get(self.top, {}).get(column, ""))) is NOTES
             help = f"A row holds a field's name and its value. Remarks go in a column headed `{NOTES.heading}`."
             message, fate = "This cell belongs to no field.", "It is left out, with any like it below."
             reading.stray(grid.locate(line, column), message, help, fate, is_meant=is_meant)
+
+    def _misspelt(self, line: int, layout: Layout, reading: Reading) -> Column | None:
+        """Refuses a slip such as `Start tme`, which would be taken for the keys `start` and `tme`."""
+        written = self.grid.rows[line][self.names]
+        if len(_path(written)) < 2:
+            return None
+        settings = {each.heading: each for each in layout.settings}
+        help = did_you_mean(written, settings, "")
+        if not (isinstance(help, Suggestion) and help.is_sure):
+            return None
+        reading.refuse(self.grid.locate(line, self.names), Refused(f"There is no field {quoted(written)}.", help))
+        return settings[help.meant]
 
     def _add(self, line: int, setting: Column | None, root: Table, reading: Reading) -> None:
         key = Node(self.grid, line, self.names)
