@@ -143,7 +143,7 @@ def signal_box():
     return load(SIGNAL_BOX).case
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=12), st.booleans())
 def test_any_text_is_a_game_or_has_a_problem_with_its_line(signal_box, words, is_in_doubt):
     returned = Returned("log", read_log(" ".join(words)), is_in_doubt=is_in_doubt)

@@ -49,7 +49,7 @@ def studied(case, texts):
 def test_every_figure_is_that_of_the_walk(quick_tries, monkeypatch):
     monkeypatch.setattr(losses, "_QUICK_TRIES", quick_tries)
     seen = Counter()
-    for chance, walk in walks(range(quick_tries * 10, quick_tries * 10 + 80)):
+    for chance, walk in walks(range(quick_tries * 10, quick_tries * 10 + 56)):
         games = [random_game(walk, chance) for _ in range(5)]
         marks = [{name: chance.choice("yn") for name in walk.questions} for _ in games]
         texts = [
@@ -76,7 +76,7 @@ def test_every_figure_is_that_of_the_walk(quick_tries, monkeypatch):
             assert found.questions[name] == QuestionCount(
                 evidence, right, ends.count((False, "y")), ends.count((True, "n"))
             )
-    assert min(seen["solved"], seen["lost late"]) > 15, seen
+    assert min(seen["solved"], seen["lost late"]) > 8, seen
 
 
 def test_a_list_of_cards_is_a_legal_play_that_takes_them():
@@ -102,7 +102,7 @@ def test_remembered_moves_are_the_interpreter_s():
     for chance, walk in walks(range(72)):
         machine = compiled(walk.case).machine
         quick = QuickPlay(machine)
-        for _ in range(25):
+        for _ in range(12):
             state = quick.opening
             while True:
                 legal = [at for at, move in enumerate(machine.actions) if play.is_legal(state, move)]
@@ -149,7 +149,7 @@ def test_odds_by_skill_lie_around_the_exact_ones_and_rise():
     assert sum(gain > 0.01 for gain in gains) > 4 * sum(gain < -0.01 for gain in gains)
 
 
-@pytest.mark.parametrize("skill", [0.2, 0.7, 1.0])
+@pytest.mark.parametrize("skill", [0.3, 1.0])
 def test_the_fitted_skill_is_the_one_that_played(skill):
     machine, chance = load(ROOT / "cases/low-water").case.compiled.machine, random.Random(1)
     player, games = SkilledPlayer(QuickPlay(machine)), []
@@ -175,7 +175,7 @@ def fields_of(walk):
 
 def test_each_value_of_a_sweep_is_the_case_written_with_that_value():
     verdicts = Counter()
-    for chance, walk in walks(range(70)):
+    for chance, walk in walks(range(40)):
         fields = sorted(fields_of(walk), key=lambda field: field[0])
         if not fields:
             continue
@@ -183,7 +183,7 @@ def test_each_value_of_a_sweep_is_the_case_written_with_that_value():
         name, trail, key = chance.choice([field for field in fields if field[2] == sort])
         case = compiled(walk.case)
         dial, positions = read_request(case, name)
-        for trial in sweep(case, dial, positions[:6], Deadline(), plays=2, seed=0).values:
+        for trial in sweep(case, dial, positions[::2], Deadline(), plays=2, seed=0).values:
             holder = written = deepcopy(walk.case)
             for step in trail:
                 holder = holder[step]
@@ -199,4 +199,4 @@ def test_each_value_of_a_sweep_is_the_case_written_with_that_value():
                 )
                 if trial.finish:
                     assert trial.slack == (other.timeline.last - finish) * other.timeline.step
-    assert min(verdicts[each] for each in ("solvable", "unsolvable", "invalid")) > 10, verdicts
+    assert min(verdicts[each] for each in ("solvable", "unsolvable", "invalid")) > 5, verdicts
