@@ -68,7 +68,7 @@ def test_what_commonmark_would_drop_is_named(text, count):
     [("~~~ MENU\nSoup\n~~~", "MENU\nSoup"), ("```Come at once\n```", "Come at once"), ("```text\nSoup\n```", "Soup")],
 )
 def test_words_beside_a_fence_are_kept(text, words):
-    assert plain(text) == words
+    assert document_words(text) == words
 
 
 @pytest.mark.parametrize("end", ["\n", "\r", "\r\n"])
