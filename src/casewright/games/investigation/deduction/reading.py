@@ -6,7 +6,7 @@ from casewright.findings.wording import listed, quoted
 from casewright.games.investigation.deduction.statements import Compare, Count, If, Not, SameName, Statement
 from casewright.games.investigation.deduction.terms import Term, Unknown
 from casewright.games.investigation.syntax import expressions as written
-from casewright.games.investigation.syntax.expressions import Sign, Unparsable, Word
+from casewright.games.investigation.syntax.expressions import MIRRORED, Sign, Unparsable, Word
 from casewright.games.investigation.syntax.grammar import MOST_DEPTH, parse
 from casewright.games.investigation.syntax.grammar_tokens import SIGNS
 from casewright.source.names import fold
@@ -14,7 +14,6 @@ from casewright.source.references import Names
 from casewright.source.tree import match_key
 
 SPEAKER = "speaker"
-_MIRRORED: dict[Sign, Sign] = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
 class WrongSpeaker(Unparsable):
@@ -75,7 +74,7 @@ class Reader:
                 if self._is_term(left):
                     return self._comparison(left, sign, right, shift)
                 if self._is_term(right):
-                    return self._comparison(right, _MIRRORED[sign], left, -shift)
+                    return self._comparison(right, MIRRORED[sign], left, -shift)
                 return self._of_two_names(expression)
         raise _slip(expression, f"{quoted(expression.text)} alone states nothing.", self._how_to_state())
 

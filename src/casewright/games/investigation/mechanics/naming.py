@@ -8,13 +8,11 @@ from casewright.games.investigation.machine.conditions import NEVER, AtLeast, Co
 from casewright.games.investigation.mechanics.building import Build
 from casewright.games.investigation.syntax import expressions
 from casewright.games.investigation.syntax.conditions import Joined, WrittenCondition
-from casewright.games.investigation.syntax.expressions import Comparison, Expression, Sign, Word
+from casewright.games.investigation.syntax.expressions import MIRRORED, Comparison, Expression, Word
 from casewright.games.investigation.syntax.grammar import parse
 from casewright.source.names import canonical, fold
 from casewright.source.references import Names
 from casewright.source.tree import Trail
-
-_MIRRORED: dict[Sign, Sign] = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
 def span_of(word: Word) -> tuple[int, int]:
@@ -75,7 +73,7 @@ class Naming:
     def _comparison(self, comparison: Comparison, trail: Trail) -> Condition:
         build, left, right = self.build, comparison.left, comparison.right
         if fold(left.text) not in build.comparisons and fold(right.text) in build.comparisons:
-            comparison = Comparison(right, _MIRRORED[comparison.sign], left, comparison.shift)
+            comparison = Comparison(right, MIRRORED[comparison.sign], left, comparison.shift)
         compile_it: Callable[[Comparison, Trail], Condition] | None = build.comparisons.get(fold(comparison.left.text))
         if comparison.shift:
             message = "A condition cannot add or take away."
