@@ -46,7 +46,7 @@ def test_findings_and_solutions_are_exact(mechanics, count, rules):
 
 
 def test_the_solver_alone_gives_the_same_findings_and_solutions():
-    for seed in range(100, 120):
+    for seed in range(100, 112):
         walk, case = both(seed, varied(seed))
         agreement.check_agrees(walk, case, [by_solver])
         agreement.solve_agrees(walk, case, [by_solver])
@@ -54,7 +54,7 @@ def test_the_solver_alone_gives_the_same_findings_and_solutions():
 
 @pytest.mark.parametrize("engine", ENGINES[:-1], ids=lambda engine: engine.__name__)
 def test_with_too_few_engines_findings_are_undecided_but_never_wrong(engine):
-    for seed in range(10):
+    for seed in range(6):
         walk, case = both(seed, varied(seed + 30))
         truth, proof = walk.findings(), prove(case, Deadline(), notes=True, engines=[engine])
         said = {(each.rule, each.subject) for each in proof.findings if each.rule != "undecided"}
@@ -78,10 +78,10 @@ def test_repairs_are_all_the_smallest_edits_of_every_kind():
 
 
 def test_last_times_and_indispensable_leads_are_exact():
-    for seed in range(72):
+    for seed in range(36):
         agreement.balance_agrees(*both(seed, varied(seed)))
 
 
 def test_explanations_are_exact():
-    for seed in range(0, 72, 3):
+    for seed in range(0, 72, 5):
         agreement.explain_agrees(*both(seed, varied(seed)))

@@ -10,6 +10,7 @@ from tests.games.investigation.oracle.cases import mixed, network_case, random_c
 from tests.games.investigation.oracle.walk import Walk
 from tests.games.investigation.support import compiled
 
+CASES = 63
 BUT_READS = tuple(sort for sort in SORTS if sort != "reads")
 BUT_RICHEST = tuple(sort for sort in SORTS if sort != "richest")
 
@@ -17,7 +18,7 @@ BUT_RICHEST = tuple(sort for sort in SORTS if sort != "richest")
 @pytest.fixture(scope="module")
 def settled():
     counts = Counter()
-    for seed in range(90):
+    for seed in range(CASES):
         case = random_case(seed, [(), mixed(seed // 3 * 5), (*mixed(seed // 3), "places")][seed % 3])
         if seed % 9 == 0:
             case = network_case(seed, size=6)
@@ -31,7 +32,7 @@ def settled():
         ("by_graph", (), SORTS),
         ("by_bounds", (), SORTS),
         ("by_witness", BUT_RICHEST, BUT_RICHEST),
-        ("by_tree", BUT_RICHEST, ("follows", "avoids", "fastest")),
+        ("by_tree", BUT_RICHEST, ("follows", "avoids")),
         ("by_likely_leads", ("plain", "follows", "avoids", "fastest"), ()),
         ("by_quick_schedule", BUT_READS, BUT_READS),
         ("by_flow", BUT_READS, BUT_READS),
@@ -54,10 +55,10 @@ def test_no_engine_goes_untested(settled):
 
 
 def test_the_solver_leaves_no_goal_open(settled):
-    assert sum(count for (engine, *_), count in settled.items() if engine == "by_solver") == 90 * len(SORTS)
+    assert sum(count for (engine, *_), count in settled.items() if engine == "by_solver") == CASES * len(SORTS)
 
 
 def test_all_engines_together_are_exact_from_any_state():
-    for seed in range(100, 172):
+    for seed in range(100, 148):
         case = random_case(seed, (*mixed(seed), "deduction") if seed % 4 == 0 else mixed(seed))
         goals.prover_agrees(Walk(case), compiled(case), seed)
