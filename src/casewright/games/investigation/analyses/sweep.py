@@ -66,7 +66,7 @@ def sweep(case: Compiled, dial: Dial, positions: Sequence[int], deadline: Deadli
 
     def finish(at: int) -> Moment | None:
         fastest = asked(at).fastest(Goal(provers[at].machine.solution))
-        return fastest and provers[at].machine.clock.moment(fastest.finish)
+        return provers[at].machine.clock.moment(fastest.finish) if fastest else None
 
     is_complete, is_steady = False, dial.is_steady_over(positions)
     with suppress(OutOfTime), case.within(deadline):
