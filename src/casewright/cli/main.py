@@ -72,7 +72,7 @@ def casewright() -> None:
 
 def run() -> NoReturn:
     # A case is a great many small objects that all stay alive, so frequent collection is wasted time.
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
     # pydantic would search every installed package for plugins, of which we use none.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):

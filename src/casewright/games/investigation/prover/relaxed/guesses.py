@@ -12,7 +12,7 @@ from casewright.games.investigation.prover.relaxed.needs import AllOf, Need, all
 from casewright.games.investigation.prover.relaxed.routes import Routes, routes
 from casewright.games.investigation.prover.relaxed.tasks import Task, Way
 
-_MOST_LOOKS = 16
+_MOST_LOOKS = 8
 _MOST_REORDERINGS = 30
 # A space costs this much on a way that nothing speaks for, and 1 on a favoured way.
 _FULL_PRICE = 100

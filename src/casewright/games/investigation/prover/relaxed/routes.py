@@ -24,17 +24,31 @@ class Routes:
         """The cheapest cards that meet a need, if they can."""
         if isinstance(need, int):
             return [need] if need in self.via else None
-        choices = [self.choose(part) for part in need.parts]
-        possible = [cards for cards in choices if cards is not None]
+        # The hottest function of a guess, hence plain loops.
         if isinstance(need, AllOf):
-            return [card for cards in possible for card in cards] if len(possible) == len(choices) else None
-        return min(possible, key=lambda cards: (self.price_of(cards), self.time_of(cards)), default=None)
+            every: list[int] = []
+            for part in need.parts:
+                if (cards := self.choose(part)) is None:
+                    return None
+                every += cards
+            return every
+        best, least = None, (0, 0)
+        for part in need.parts:
+            if isinstance(part, int) and part in self.via:
+                cards, cost = [part], (self.price[part], self.time[part])
+            elif (cards := self.choose(part)) is not None:
+                cost = self.price_of(cards), self.time_of(cards)
+            else:
+                continue
+            if best is None or cost < least:
+                best, least = cards, cost
+        return best
 
     def time_of(self, cards: list[int]) -> int:
-        return max((self.time[card] for card in cards), default=0)
+        return max(map(self.time.__getitem__, cards), default=0)
 
     def price_of(self, cards: list[int]) -> int:
-        return sum(self.price[card] for card in cards)
+        return sum(map(self.price.__getitem__, cards))
 
     def behind(self, cards: list[int]) -> dict[Way, list[Way]]:
         """The ways that lead to these cards, each with those that it directly needs."""

@@ -1,6 +1,5 @@
 """A goal on the relaxed machine: just the ways that can matter to it."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -68,12 +67,19 @@ class Task:
 
     @cached_property
     def ways_to(self) -> dict[int, list[Way]]:
-        return _grouped((way.card, way) for way in self.ways)
+        ways: dict[int, list[Way]] = {}
+        for way in self.ways:
+            ways.setdefault(way.card, []).append(way)
+        return ways
 
     @cached_property
     def ways_from(self) -> dict[int, list[Way]]:
         """By card, the ways that name it."""
-        return _grouped((card, way) for way in self.ways for card in way.named)
+        ways: dict[int, list[Way]] = {}
+        for way in self.ways:
+            for card in way.named:
+                ways.setdefault(card, []).append(way)
+        return ways
 
     @cached_property
     def first_ways(self) -> list[Way]:
@@ -84,13 +90,6 @@ class Task:
     def wanted(self) -> Iterator[int]:
         for need in (self.need, *(need for need, _ in self.prizes)):
             yield from cards_in(need)
-
-
-def _grouped(pairs: Iterable[tuple[int, Way]]) -> dict[int, list[Way]]:
-    groups: dict[int, list[Way]] = defaultdict(list)
-    for card, way in pairs:
-        groups[card].append(way)
-    return groups
 
 
 def task_for(whole: Task, demand: Demand, unread: Iterable[int], token: int) -> Task | None:
