@@ -53,6 +53,18 @@ class Case:
     def drawn(self, card: int) -> frozenset[int]:
         return frozenset({card}).union(*map(self.drawn, self.cards[card].get("draw", ())))
 
+    def leads_behind(self, subjects: list[str]) -> set[Lead]:
+        """The leads that can help to reach any of these."""
+        cards = {card for card in self.cards if f"card:{card}" in subjects}
+        cards.update(*(lead.needs for lead in self.leads if lead.subject in subjects))
+        for name, clues in self.questions.items():
+            cards.update(*(clues if f"question:{name}" in subjects else ()))
+        leads: set[Lead] = set()
+        while more := {lead for lead in self.leads if not lead.brings.isdisjoint(cards)} - leads:
+            leads |= more
+            cards.update(*(lead.needs for lead in more))
+        return leads
+
     def _lead(self, subject: str, origin: int, lead: dict) -> Lead:
         cost, needs = lead["minutes"] // self.step, frozenset({origin, lead.get("requires", origin)})
         opens = self.space(lead["from"]) if "from" in lead else 0
@@ -93,6 +105,7 @@ class Schedule:
         self.finish = model.new_int_var(0, case.last, "")
         self.reached = {f"card:{card}": model.new_bool_var("") for card in case.cards}
         known = {card: model.new_int_var(0, case.last, "") for card in case.cards}
+        self.case, self.taken = case, {}
         ways: dict[int, list] = {card: [] for card in case.cards}
 
         def give(cards, when, *conditions) -> None:
@@ -108,6 +121,7 @@ class Schedule:
         for lead in (lead for lead in case.leads if lead.opens <= lead.closes):
             is_open, is_taken = model.new_bool_var(""), model.new_bool_var("")
             self.reached[lead.subject], begins = is_open, model.new_int_var(lead.opens, lead.closes, "")
+            self.taken[lead] = is_taken
             model.add_implication(is_taken, is_open)
             for card in lead.needs:
                 model.add_implication(is_open, self.reached[f"card:{card}"])
@@ -130,6 +144,8 @@ class Schedule:
             return None
         model, solver = self.model.clone(), cp_model.CpSolver()
         model.add_bool_and(self.reached[subject] for subject in subjects)
+        useful = self.case.leads_behind(subjects or [f"question:{name}" for name in self.case.questions])
+        model.add_bool_and(~is_taken for lead, is_taken in self.taken.items() if lead not in useful)
         solver.parameters.num_workers = workers
         return None if solver.solve(model) == cp_model.INFEASIBLE else solver
 

@@ -1,6 +1,7 @@
 """Times whole commands."""
 
 import os
+import select
 import statistics
 import subprocess
 import sys
@@ -16,9 +17,9 @@ class Measured:
     output: str
 
 
-def python(*arguments: object, runs: int = 1) -> Measured:
+def python(*arguments: object, runs: int = 1, limit: float | None = None) -> Measured:
     """The median of some runs of the interpreter. Needs a Unix, for the memory figure."""
-    every = [once([sys.executable, *map(str, arguments)]) for _ in range(runs)]
+    every = [once([sys.executable, *map(str, arguments)], limit) for _ in range(runs)]
     seconds = statistics.median(run.seconds for run in every)
     return Measured(seconds, max(run.megabytes for run in every), every[0].output)
 
@@ -27,9 +28,13 @@ def casewright(*arguments: object, runs: int = 1) -> Measured:
     return python("-m", "casewright", *arguments, runs=runs)
 
 
-def once(command: list[str]) -> Measured:
+def once(command: list[str], limit: float | None = None) -> Measured:
+    """A command that is silent for `limit` seconds is stopped, and has no output."""
     began = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="utf-8") as child:
+        if limit is not None and not select.select([child.stdout], [], [], limit)[0]:
+            child.kill()
+            return Measured(limit, 0, "")
         output = child.stdout.read()
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)

@@ -24,6 +24,8 @@ from casewright.games.investigation.analyses.simulation import PLAYERS, simulate
 from casewright.workflows.loading.load import load
 
 LOW_WATER = Path(__file__).parent.parent / "cases/low-water"
+BASELINE_LIMIT = 40
+"""Seconds after which the baseline is stopped. The ratio is then too low, and marked so."""
 OUT_OF_REACH = ("unreachable-card", "dead-lead", "unanswerable-question")
 
 
@@ -45,8 +47,9 @@ def fits(cards: int, folder: Path, first_seed: int = 0) -> Iterator[Path]:
 
 
 def side_by_side(verb: str, path: Path) -> tuple[float, float]:
-    ours, theirs = casewright(verb, path, "--format", "json", runs=3), python("-m", "benchmarks.baseline", verb, path)
-    reply, expected = json.loads(ours.output), json.loads(theirs.output)
+    ours = casewright(verb, path, "--format", "json", runs=3)
+    theirs = python("-m", "benchmarks.baseline", verb, path, limit=BASELINE_LIMIT)
+    reply, expected = json.loads(ours.output), json.loads(theirs.output or "{}")
     if verb == "check":
         reply = reply["cases"][0]
         reply["out_of_reach"] = sorted(each["subject"] for each in reply["findings"] if each["rule"] in OUT_OF_REACH)
@@ -67,7 +70,8 @@ def main(first_seed: int) -> None:
             pairs = [side_by_side(verb, path) for path in cases[cards]]
             ratio = statistics.geometric_mean(theirs / ours for ours, theirs in pairs)
             seconds = " | ".join(f"{ours:.1f} against {theirs:.1f}" for ours, theirs in pairs)
-            print(f"| `{verb}` | {cards} | {seconds} | {ratio:.1f} |", flush=True)
+            over = "over " if any(theirs >= BASELINE_LIMIT for _, theirs in pairs) else ""
+            print(f"| `{verb}` | {cards} | {seconds} | {over}{ratio:.1f} |", flush=True)
         _, tight, _ = cases[150]
         plain, with_notes = casewright("check", tight, runs=3), casewright("check", tight, "--notes", runs=3)
         print(f"check --notes, 150 cards, tight: {with_notes.seconds / plain.seconds:.1f} times a plain check")

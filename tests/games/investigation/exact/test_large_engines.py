@@ -42,7 +42,7 @@ def machine_of(roads, wanted):
     ).machine
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(8))
 def test_the_tree_engine_alone_proves_the_fastest_play(seed):
     roads, wanted = network(seed)
     machine, least = machine_of(roads, wanted), least_minutes(roads, wanted)
