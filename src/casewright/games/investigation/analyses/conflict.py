@@ -10,6 +10,9 @@ from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover import Goal, Prover, Unsettled
 from casewright.source.times import DAY
 
+# Where the cheap engines have failed this often, they will fail on the other questions too.
+_MOST_CHEAP_FAILURES = 3
+
 
 def smaller_conflicts(prover: Prover, on_play: Callable[[Play], None] | None = None) -> Iterator[list[str]]:
     """Ever shorter lists of questions that no one play answers. From the last, none can be left out.
@@ -40,12 +43,15 @@ def smaller_conflicts(prover: Prover, on_play: Callable[[Play], None] | None = N
         if answered_with([name], prover) is None:
             yield [name]
             return
-    doubtful = []
+    doubtful: list[str] = []
     # A play that misses just a cheap question is likely to earn the best score too.
     for question in sorted(machine.required, key=lambda question: question.points):
         prover.deadline.progress(f"Finding the questions that clash: {question.name}")
         # The cheap engines do much better once a solver has shown them a good play.
         asked = cheap if prover.situation.hard_won else prover
+        if len(doubtful) >= _MOST_CHEAP_FAILURES:
+            doubtful.append(question.name)
+            continue
         try:
             if answered_with(without([question.name]), asked) is None:
                 yield (conflict := without([question.name]))
