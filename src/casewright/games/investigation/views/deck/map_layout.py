@@ -58,7 +58,8 @@ def _shapes(count: int, costs: Costs) -> Iterator[list[complex]]:
     shortest = min(costs.values(), default=1)
     for power in (0.5, 0):
         graph = AGraph()
-        graph.add_nodes_from(range(count))
+        # Without labels Graphviz leaves the system's fonts alone.
+        graph.add_nodes_from(range(count), label="")
         for (here, there), cost in costs.items():
             graph.add_edge(here, there, len=2 * min(cost / shortest, 4) ** power)
         nodes = json.loads(graph.draw(format="json0", prog="neato"))["objects"]
