@@ -197,3 +197,10 @@ def test_the_bytes_do_not_depend_on_the_hash_seed(write):
     first, second = (in_a_process(*command, env={**os.environ, "PYTHONHASHSEED": seed}).stdout for seed in "12")
     assert first == second
     assert json.loads(first)["cases"][0]["verdict"] == "unsolvable"
+
+
+def test_a_lead_whose_card_never_comes_is_no_trap():
+    case = edited(CLASH, {"card: 3, minutes: 45": "card: 3, minutes: 0, delay: 30, from: 9:45"})
+    case = case[: case.index("questions:")] + "questions: {b: {ask: B, answer: B, needs: 2}}"
+    findings = prove(compiled(case), Deadline(), notes=True).findings
+    assert [(each.rule, each.subject) for each in findings] == [("unreachable-card", "card:3")]

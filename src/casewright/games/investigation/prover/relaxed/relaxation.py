@@ -33,6 +33,7 @@ class Relaxation:
         loosening = Loosening(machine, state)
         self.whole = Task(state.now, machine.clock.last, ALWAYS, list(loosening.ways()))
         self.is_exact = machine.ended is None and all(way.is_exact for way in self.whole.ways)
+        self._may_be_laid = {index for index, card in enumerate(machine.cards) if card.laid is not None}
         self.is_about_cards_alone = loosening.is_about_cards_alone
         # One goal goes through several engines in a row.
         self.demand = lru_cache(maxsize=4)(loosening.demand)
@@ -53,7 +54,8 @@ class Relaxation:
 
     def rule_out(self, test: Condition) -> None:
         """Takes note that a card is never read or a lead never open. What lies behind it is then plain to see."""
-        card = test.index if isinstance(test, Flag) else None
+        # A lead that lays its card can still be followed, though the card never comes.
+        card = test.index if isinstance(test, Flag) and test.index not in self._may_be_laid else None
         ways = [way for way in self.whole.ways if way.card != card and not (way.lead and way.lead.open is test)]
         if len(ways) < len(self.whole.ways):
             self.whole = replace(self.whole, ways=ways)
