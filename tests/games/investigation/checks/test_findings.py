@@ -9,6 +9,7 @@ from benchmarks.generate import ending_at, investigation, minutes
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.solve import solve
 from casewright.games.investigation.checks.proof import prove
+from casewright.games.investigation.prover.engines.search import by_search
 from casewright.games.investigation.prover.situation import Situation
 from tests.games.investigation.support import compiled
 from tests.support import BAKERY, LOW_WATER, TOO_EARLY, edited, in_a_process
@@ -202,5 +203,5 @@ def test_the_bytes_do_not_depend_on_the_hash_seed(write):
 def test_a_lead_whose_card_never_comes_is_no_trap():
     case = edited(CLASH, {"card: 3, minutes: 45": "card: 3, minutes: 0, delay: 30, from: 9:45"})
     case = case[: case.index("questions:")] + "questions: {b: {ask: B, answer: B, needs: 2}}"
-    findings = prove(compiled(case), Deadline(), notes=True).findings
+    findings = prove(compiled(case), Deadline(), notes=True, engines=[by_search]).findings
     assert [(each.rule, each.subject) for each in findings] == [("unreachable-card", "card:3")]

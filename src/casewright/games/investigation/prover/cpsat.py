@@ -21,7 +21,8 @@ TRUE, FALSE = 0, ~0
 _FAR = 1 << 50
 # Parallel search would give another play from run to run. Most of presolving costs more than it saves.
 _SETTINGS = """num_workers: 1 catch_sigint_signal: false
-cp_model_probing_level: 0 symmetry_level: 0 max_presolve_iterations: 1"""
+cp_model_probing_level: 0 symmetry_level: 0 max_presolve_iterations: 1
+max_size_to_create_precedence_literals_in_disjunctive: 0"""
 
 
 class Affine(NamedTuple):

@@ -12,7 +12,7 @@ from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal
 from casewright.games.investigation.prover.situation import Situation
 
 # Work is limited in moves, not seconds, so that the result does not depend on the machine.
-_MOST_MOVES = 1500
+_MOST_MOVES = 400
 
 
 def by_search(situation: Situation, goal: Goal) -> Answer:

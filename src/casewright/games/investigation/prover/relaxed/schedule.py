@@ -11,8 +11,7 @@ from casewright.games.investigation.prover.relaxed.tasks import Way
 
 # Nearly every proof comes from the linear relaxation, so all rows belong in it. The rest costs more than it saves.
 _SETTINGS = """linearization_level: 2 use_sat_inprocessing: false find_big_linear_overlap: false
-presolve_bve_threshold: 0 use_feasibility_pump: false use_rins_lns: false
-max_size_to_create_precedence_literals_in_disjunctive: 0"""
+presolve_bve_threshold: 0 use_feasibility_pump: false use_rins_lns: false"""
 
 
 def best_schedule(selection: Selection, limits: Limits, deadline: Deadline, effort: float = inf) -> Outcome:
