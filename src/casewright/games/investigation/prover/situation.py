@@ -4,13 +4,15 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice, repeat
+from itertools import chain, islice, repeat
+from random import Random
 from typing import TYPE_CHECKING, TypeAlias
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import NEVER, Flag, State, all_of
 from casewright.games.investigation.machine.model import Action, Lead, Machine
+from casewright.games.investigation.machine.moves import MoveFinder
 from casewright.games.investigation.machine.play import IllegalMove, Play, Turn
 from casewright.games.investigation.prover.goals import Answer, Goal, with_probe
 from casewright.games.investigation.prover.relaxed.relaxation import Relaxation
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
     from casewright.games.investigation.prover.slicing import Slicer
 
 _MOST_REMEMBERED = 20
+_MOST_WANDERING = 1500
+"""The moves of all plays at random together."""
 
 
 class Situation:
@@ -40,10 +44,27 @@ class Situation:
 
         return Slicer(self.machine, self.relaxation)
 
+    @cached_property
+    def wanderings(self) -> list[Play]:
+        """Seeded plays at random. Where conditions get in the way of guesses, they reach much that those do not."""
+        chance, finder, plays = Random(0).random, MoveFinder(self.machine.actions), list[Play]()
+        moves_left = 0 if self.relaxation.is_exact else _MOST_WANDERING
+        while moves_left > 0:
+            turns = [self.first]
+            moves_left -= 1
+            while moves_left > 0 and (legal := finder.legal(turns[-1].after)):
+                turns.append(play.take(self.machine, turns[-1].after, legal[int(chance() * len(legal))]))
+                moves_left -= 1
+            plays.append(Play(tuple(turns)))
+        return plays
+
     def recalled(self, goal: Goal) -> Play | None:
         """A play that reaches the goal, made from one that was found for another."""
-        found = next(filter(None, (self.cut_at(goal, earlier.turns) for earlier in self.hard_won)), None)
+        found = next(filter(None, (self.cut_at(goal, earlier.turns) for earlier in self._earlier(goal))), None)
         return found and self.tidied(goal, found)
+
+    def _earlier(self, goal: Goal) -> Iterable[Play]:
+        return chain(self.hard_won, self.wanderings) if goal.aim == "any" and self.is_opening else self.hard_won
 
     def replayed(self, goal: Goal, moves: Iterable[Action]) -> Play | None:
         """The play of these moves, up to where it first reaches the goal. None if it never does, or is not legal."""
