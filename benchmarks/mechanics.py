@@ -1,5 +1,6 @@
 """Whole `check` and `solve` commands on cases with mechanics, and the proofs against the general engine alone."""
 
+import json
 import statistics
 import tempfile
 import time
@@ -51,13 +52,16 @@ def main() -> None:
     print("| Cards | Places | `check`: roomy, tight, short, s | `solve`, s | Times the general engine alone |")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for cards, has_places in ((56, False), (56, True), (120, False), (120, True)):
+        for cards, has_places in ((56, False), (56, True), (120, False)):
             (paths,) = islice(fits(cards, has_places, folder), 1)
             times = [
                 ", ".join(f"{casewright(verb, path).seconds:.1f}" for path in paths) for verb in ("check", "solve")
             ]
             ratio = statistics.geometric_mean(map(gain, paths))
             print(f"| {cards} | {5 if has_places else 'none'} | {' | '.join(times)} | {ratio:.1f} |", flush=True)
+        hard = written(with_mechanics(1, 120), folder / "hard.yaml")
+        reply = json.loads(casewright("solve", hard, "--timeout", 10, "--format", "json").output)
+        print(f"solve, 120 cards with places, in 10 s: {reply['verdict']}, optimal {reply['optimal']}", flush=True)
         for stops, window in ((20, 100), (40, 40), (60, 30)):
             run = casewright("solve", written(tour(0, stops, window), folder / "tour.yaml"))
             print(f"solve, a tour of {stops} places with windows: {run.seconds:.1f} s", flush=True)
