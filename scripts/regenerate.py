@@ -19,6 +19,8 @@ _MADE = "<!-- Made by `python -m scripts.regenerate`. Edit the code, not this pa
 # The README's pictures: a case, and the page of its deck, counted from 1.
 _SHEETS = {"falling-star": 17, "low-water": 5, "final-cut": 5}
 _SHEET_DPI = 100
+# The bytes are the same only if no proof is cut short, however busy the machine is.
+_SECONDS = "900"
 
 
 def texts() -> dict[str, str]:
@@ -55,7 +57,7 @@ def _commands() -> Iterator[str]:
 def built(case: Path) -> dict[str, bytes]:
     """By name, what `build` makes of a case. It is built inside `reports/`, since `case.json` holds relative paths."""
     with tempfile.TemporaryDirectory(dir=ROOT / "reports", prefix=".") as folder, contextlib.chdir(ROOT):
-        if main(["build", case.relative_to(ROOT).as_posix(), "--strict", "-o", folder]):
+        if main(["build", case.relative_to(ROOT).as_posix(), "--strict", "--timeout", _SECONDS, "-o", folder]):
             raise SystemExit(f"{case.name} is not clean")
         return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
 
