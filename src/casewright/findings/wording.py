@@ -1,7 +1,6 @@
 """Small turns of phrase that messages share."""
 
 import re
-import unicodedata
 from collections.abc import Container, Iterable, Sequence
 
 # Terminal escapes, and the marks that would reorder what a reader sees.
@@ -105,15 +104,19 @@ def did_you_mean_one_of(name: str, known: Iterable[str], choices: str, likeness:
 
 def columns(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> list[str]:
     """Lines up a table for the terminal. `right` are the columns to align right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(terminal_width, column)) for column in zip(*rows, strict=True)]
 
     def padded(index: int, cell: str) -> str:
-        return cell.rjust(widths[index]) if index in right else cell.ljust(widths[index])
+        spare = " " * (widths[index] - terminal_width(cell))
+        return spare + cell if index in right else cell + spare
 
     return ["  ".join(padded(index, cell) for index, cell in enumerate(row)).rstrip() for row in rows]
 
 
 def terminal_width(text: str) -> int:
     """A Chinese letter takes two columns, and an accent none."""
-    spacing = (character for character in text if not unicodedata.combining(character))
-    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in spacing)
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth
+
+    return wcswidth(one_line(text).replace("\t", " "))

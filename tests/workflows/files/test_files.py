@@ -19,9 +19,8 @@ from PIL import Image
 
 from casewright.findings.errors import UsageError
 from casewright.workflows.files import Output, update_files, write_file, write_files
-from tests.support import BAKERY, SAMPLES, edited
+from tests.support import BAKERY, edited
 
-STORED = SAMPLES / "stored"
 WRITERS = {
     "case.json": ["compile"],
     "deck.pdf": ["deck", "--cards", "4"],
@@ -84,19 +83,31 @@ def saved_by_openpyxl(data):
 
 
 @pytest.mark.parametrize(
-    ("name", "kind", "saved"),
+    ("name", "saved"),
     [
-        ("outputs/graph.png", "graph", saved_by_pillow),
-        ("outputs/deck.pdf", "deck", saved_by_pdfium),
-        ("lineup/cards.xlsx", "workbook", saved_by_openpyxl),
-        ("outputs/graph.svg", "graph", lambda data: ElementTree.tostring(ElementTree.fromstring(data))),
-        ("lineup/compiled.json", "compiled case", lambda data: json.dumps(json.loads(data)).encode()),
+        ("graph.png", saved_by_pillow),
+        ("deck.pdf", saved_by_pdfium),
+        ("cards.xlsx", saved_by_openpyxl),
+        ("graph.svg", lambda data: ElementTree.tostring(ElementTree.fromstring(data))),
     ],
 )
-def test_a_file_that_another_program_has_saved_is_kept_though_it_bears_no_stamp(write, name, kind, saved):
-    original = (STORED / name).read_bytes()
-    with pytest.raises(UsageError, match="someone's work"):
-        write_file(write(saved(original), name), original, kind)
+def test_a_file_that_has_lost_its_stamp_is_kept(cli, write, tmp_path, name, saved):
+    line = [*WRITERS[name], write(BAKERY), "-o", tmp_path / name]
+    cli(*line)
+    theirs = write(saved((tmp_path / name).read_bytes()), name).read_bytes()
+    run = cli(*line)
+    assert (run.code, "someone's work" in run.err, (tmp_path / name).read_bytes()) == (2, True, theirs)
+
+
+@pytest.mark.parametrize(
+    "line", ["rename case.yaml 4 milkman", "fix case.yaml --yes", "init . --force", "graph case.yaml -o g.dot --force"]
+)
+def test_a_read_only_file_is_never_replaced(cli, write, tmp_path, monkeypatch, line):
+    monkeypatch.chdir(tmp_path)
+    for path in (write(edited(BAKERY, {"glove]": "glvoe]"})), write("mine", "g.dot")):
+        path.chmod(0o444)
+    before, run = contents(tmp_path), cli(*line.split())
+    assert (run.code, "read-only" in run.err, contents(tmp_path)) == (2, True, before)
 
 
 def test_one_kind_of_output_does_not_replace_another(cli, write, tmp_path):

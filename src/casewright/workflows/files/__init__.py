@@ -65,10 +65,10 @@ def objection_to_replacing(path: Path, kind: Kind, inputs: Iterable[Path] = ()) 
     if kind == "source":
         return "is there already"
     provenance = provenance_of(path)
-    if not provenance.kinds:
+    if not provenance.kind:
         return f"is not a {kind} as casewright wrote it, and may hold someone's work"
-    if kind not in provenance.kinds:
-        return f"holds a {provenance.kinds[0]}, not a {kind}"
+    if kind != provenance.kind:
+        return f"holds a {provenance.kind}, not a {kind}"
     return "has been edited since casewright wrote it" if provenance.is_edited else None
 
 

@@ -1,8 +1,10 @@
 """Puts new files in place of old ones, all or none. Neither a full disk nor a signal leaves anything half done."""
 
+import errno
 import os
 import secrets
 import shutil
+import stat
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -40,6 +42,7 @@ class _Change:
             path.write_bytes(data)
             return
         target = _real(path)
+        _refuse_read_only(target)
         if not target.parent.exists():
             self._new_folders += reversed([folder for folder in target.parents if not folder.exists()])
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -54,6 +57,7 @@ class _Change:
         with ExitStack() as undo:
             for path in doomed:
                 with _named(path):
+                    _refuse_read_only(path)
                     self._set_aside(path, undo)
             for path, draft in self._drafts.items():
                 target = _real(path)
@@ -87,6 +91,12 @@ class _Change:
     def _scrap_beside(self, path: Path) -> Path:
         self._scraps.append(path.with_name(f".casewright-{secrets.token_hex(6)}.tmp"))
         return self._scraps[-1]
+
+
+def _refuse_read_only(path: Path) -> None:
+    """A move would replace it all the same, and an administrator may write anything."""
+    if path.exists() and not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+        raise OSError(errno.EACCES, "This file is read-only")
 
 
 def _real(path: Path) -> Path:

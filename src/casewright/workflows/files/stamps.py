@@ -10,8 +10,6 @@ import zlib
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from casewright.workflows.files.unstamped import unstamped_kinds
-
 Kind = Literal[
     "compiled case", "deck", "game page", "graph", "report", "schema", "tabletop game", "workbook", "source", "update"
 ]
@@ -24,8 +22,8 @@ _PNG = b"\x89PNG"
 
 
 class Provenance(NamedTuple):
-    kinds: tuple[str, ...]
-    """What casewright may have written this file as. Empty if it did not."""
+    kind: str | None = None
+    """What casewright wrote this file as. None if it bears no stamp."""
     is_edited: bool = False
 
 
@@ -41,11 +39,11 @@ def stamped(data: bytes, kind: Kind) -> bytes:
 
 def provenance_of(path: Path) -> Provenance:
     if path.stat().st_size > _LARGEST_OUTPUT:
-        return Provenance(())
+        return Provenance()
     data = path.read_bytes()
     if stamp := _last_stamp(data):
-        return Provenance((stamp[1].decode(),), is_edited=stamp[2] != _hash_around(data, stamp))
-    return Provenance(unstamped_kinds(path.name, data))
+        return Provenance(stamp[1].decode(), is_edited=stamp[2] != _hash_around(data, stamp))
+    return Provenance()
 
 
 def _last_stamp(data: bytes) -> re.Match[bytes] | None:

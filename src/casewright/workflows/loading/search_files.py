@@ -25,7 +25,7 @@ _MENTIONS_A_KIND = re.compile(_A_KIND, re.IGNORECASE)
 _STATES_A_KIND = re.compile(rf"""\bkind["']?\s*:\s*["']?{_A_KIND}\b""", re.IGNORECASE)
 _PLAINLY_A_CASE = re.compile(rf"""^kind: +{_A_KIND}\s*$|\A\s*{{[^{{[]*?"kind": *"{_A_KIND}",\s*"title":""", re.M)
 """Spares the usual case from being parsed twice."""
-_UNTOUCHED_EXPORT = Provenance(("workbook",))
+_UNTOUCHED_EXPORT = Provenance("workbook")
 
 
 def is_case(path: Path) -> bool:
