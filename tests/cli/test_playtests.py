@@ -86,8 +86,10 @@ def test_a_card_that_two_leads_give_is_not_guessed(games):
     )
 
 
-def test_a_log_of_the_first_release_counts_while_its_moves_do_what_it_says(games):
-    run = games(OF_THE_FIRST_RELEASE)
+@pytest.mark.parametrize("format_line", ["", "# Log format 2, language en\n"])
+def test_a_log_of_an_early_format_counts_while_its_moves_do_what_it_says(games, format_line):
+    log = OF_THE_FIRST_RELEASE.replace("2.1 ", f"{format_line}2.1 ")
+    run = games(log)
     assert run.json["questions"]["who"] == {
         "evidence": 0,
         "right": 1,
@@ -95,13 +97,13 @@ def test_a_log_of_the_first_release_counts_while_its_moves_do_what_it_says(games
         "wrong_with_evidence": 0,
     }
     for change in ({"card: 4, minutes: 15": "card: 4, minutes: 30"}, {"reveals: bicycle": "reveals: bicycle, draw: 6"}):
-        assert "another edition" in games(OF_THE_FIRST_RELEASE, case=edited(BAKERY, change)).json["games"][0]["problem"]
+        assert "another edition" in games(log, case=edited(BAKERY, change)).json["games"][0]["problem"]
 
 
 def test_a_log_of_another_edition_is_flagged(games, write):
     case = load(write(BAKERY)).case
     edition = contents_of(case.source.model, case.player()).edition
-    log = f"\n# The Burnt Loaf ({edition})\n# Log format 2, language en\n2.1"
+    log = f"\n# The Burnt Loaf ({edition})\n# Log format 3, language en\n2.1"
     assert games(log).code == 0
     run = games(log, "2.1", case=edited(BAKERY, {"red bicycle": "blue bicycle"}))
     assert run.json["games"][0]["problem"].startswith("line 2: This log is from another edition")
@@ -146,7 +148,7 @@ def signal_box():
 @settings(max_examples=80)
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=12), st.booleans())
 def test_any_text_is_a_game_or_has_a_problem_with_its_line(signal_box, words, is_in_doubt):
-    returned = Returned("log", read_log(" ".join(words)), is_in_doubt=is_in_doubt)
+    returned = Returned("log", read_log("# T (0123456789ab)\n" * is_in_doubt + " ".join(words)))
     (game,) = signal_box.playtests([returned], Deadline(0)).reply.data.games
     assert game.problem.startswith("line ") if game.problem else game.ended
 

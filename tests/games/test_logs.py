@@ -36,9 +36,9 @@ def test_a_copied_log_gives_its_moves_answers_and_marks(line_end):
 
 
 def test_a_heading_gives_the_edition_the_deal_and_the_language():
-    text = "# T (0123456789ab)\n# Giv: --seed 7\n# Log format 2, language sv\n1 A1\n# Notes: --seed 9\n"
+    text = "# T (0123456789ab)\n# Giv: --seed 7\n# Log format 3, language sv\n1 A1\n# Notes: --seed 9\n"
     heading = read_log(text).heading
-    assert heading == Heading("0123456789ab", 7, "sv")
+    assert heading == Heading("0123456789ab", 7, "sv", 3)
     assert (heading.is_of_another("0123456789ab"), heading.is_of_another("0" * 12)) == (False, True)
 
 
@@ -56,7 +56,7 @@ def test_blank_lines_in_a_piped_log_are_no_answers(piped):
 
 def test_a_log_of_another_edition_brings_a_warning(piped, write):
     edition = unsealed(html_of(load(write(BAKERY)).case))["edition"]
-    log = f"# The Burnt Loaf ({edition})\n# Log format 2, language en\n2.1 # Ask the milkman → 4\n"
+    log = f"# The Burnt Loaf ({edition})\n# Log format 3, language en\n2.1 # Ask the milkman → 4\n"
     assert piped(BAKERY, log).err == ""
     assert f"It names {edition}" in piped(edited(BAKERY, SNIFF), log).err
     assert "On line 2, “2.1” gave “4”. Here it gives “6”." in piped(edited(BAKERY, SNIFF), FIRST_LOG).err

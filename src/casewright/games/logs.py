@@ -7,7 +7,9 @@ from casewright.source.names import fold
 
 _EDITION = re.compile(r"\(([0-9a-f]{12})\)$")
 _SEED = re.compile(r": --seed (\d{1,6})$")
-_FORMAT = re.compile(r"^Log format \d+, language ([\w-]+)$")
+_FORMAT = re.compile(r"^Log format (\d{1,6}), language ([\w-]+)$")
+_FIRST_FORMAT_TO_COMPARE = 3
+"""The editions of earlier formats depend on the release that wrote them, as well as on the case."""
 _CLOCK = re.compile(r"\s*(\d{1,2}:\d\d) ")
 _MARKS = {"y": True, "yes": True, "n": False, "no": False}
 
@@ -19,7 +21,8 @@ class Heading:
     edition: str | None = None
     seed: int | None = None
     language: str | None = None
-    """The first release did not write it."""
+    format: int = 1
+    """A log without a `Log format` line is of the first, and names no language."""
 
     def with_comment(self, comment: str) -> "Heading":
         if self.edition is None and (found := _EDITION.search(comment)):
@@ -27,12 +30,16 @@ class Heading:
         if self.seed is None and (found := _SEED.search(comment)):
             return replace(self, seed=int(found[1]))
         if self.language is None and (found := _FORMAT.search(comment)):
-            return replace(self, language=found[1])
+            return replace(self, format=int(found[1]), language=found[2])
         return self
 
+    @property
+    def is_in_doubt(self) -> bool:
+        """It names an edition that cannot be compared, so each move must be held to what the log says of it."""
+        return self.edition is not None and self.format < _FIRST_FORMAT_TO_COMPARE
+
     def is_of_another(self, edition: str) -> bool:
-        """The first release worked out editions differently. Hold its logs to the `outcome` of each move instead."""
-        return self.language is not None and self.edition not in (None, edition)
+        return not self.is_in_doubt and self.edition not in (None, edition)
 
 
 @dataclass(frozen=True)
@@ -75,8 +82,6 @@ class Returned:
     log: Log
     problem: str | None = None
     """Why it cannot count, whatever its moves are."""
-    is_in_doubt: bool = False
-    """It names an edition that cannot be compared, so each move must be held to what the log says of it."""
 
 
 def comment_in(line: str) -> str | None:

@@ -33,12 +33,10 @@ def returned_logs(case: Case, case_path: Path, paths: Iterable[Path]) -> list[Re
         heading = log.heading
         if heading == Heading() and not (log.moves or log.has_stopped or log.answers):
             return Returned(path.as_posix(), log, "line 1: There is no move in this file.")
-        if heading.edition is None or heading.edition == (edition := edition_in(heading.language)):
-            return Returned(path.as_posix(), log)
-        if heading.is_of_another(edition):
+        if heading.edition and heading.is_of_another(edition := edition_in(heading.language)):
             problem = f"This log is from another edition: it names {heading.edition}, and this is {edition}."
             return Returned(path.as_posix(), log, f"line {log.edition_line}: {problem}")
-        return Returned(path.as_posix(), log, is_in_doubt=True)
+        return Returned(path.as_posix(), log)
 
     files: dict[Path, Path] = {}
     for file in _files(paths):

@@ -124,7 +124,7 @@ def _played(words: Vocabulary, returned: Returned) -> Played | str:
     if returned.problem:
         return returned.problem
     try:
-        replay = replayed(words, returned.log.moves, is_in_doubt=returned.is_in_doubt)
+        replay = replayed(words, returned.log.moves, is_in_doubt=returned.log.heading.is_in_doubt)
     except Unplayable as error:
         return str(error)
     answered = frozenset(question.name for question in play.answered(words.case.machine, replay.play.end))
