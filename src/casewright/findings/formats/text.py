@@ -1,6 +1,8 @@
 """Results for a reader: the source line, a caret, the cause and a hint. click strips the colour off a terminal."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from click import style
 
@@ -13,6 +15,8 @@ _EXCERPT_WIDTH = 110
 _MOST_CONSEQUENCES = 8
 _MOST_REPAIRS = 6
 _MOST_UNDECIDED = 10
+_MOST_UNTRANSLATED = 3
+_UNTRANSLATED = {"missing-translation": "are not translated", "outdated-translation": "have an outdated translation"}
 
 
 def write(results: Sequence[CheckResult]) -> str:
@@ -22,9 +26,22 @@ def write(results: Sequence[CheckResult]) -> str:
 def write_findings(findings: Sequence[Finding]) -> str:
     unsaid = [each for each in findings if each.rule == UNDECIDED.name][_MOST_UNDECIDED:]
     hidden = set(map(id, unsaid))
-    groups = under_their_causes(each for each in findings if id(each) not in hidden)
+    groups = under_their_causes(each for each in counting_untranslated(findings) if id(each) not in hidden)
     rest = f"Time also ran out on {len(unsaid):,} more; `--format json` lists them.\n\n" if unsaid else ""
     return "".join("\n".join(_block(*group)) + "\n\n" for group in groups) + rest
+
+
+def counting_untranslated(findings: Sequence[Finding]) -> Iterator[Finding]:
+    """For a reader: where many texts lack a translation for one reason, the first stands for all, with their count."""
+    left = Counter((each.rule, each.help) for each in findings if each.rule in _UNTRANSLATED)
+    many = {kind for kind, count in left.items() if count > _MOST_UNTRANSLATED}
+    for finding in findings:
+        if (kind := (finding.rule, finding.help)) not in many:
+            yield finding
+        elif count := left.pop(kind, 0):
+            message = f"{count:,} texts {_UNTRANSLATED[finding.rule]}, so players get the original."
+            help = f"{finding.help} `check --format json` lists them."
+            yield replace(finding, message=message, help=help, location=replace(finding.location, excerpt=None))
 
 
 def tally(result: CheckResult) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from casewright.source.translation.po_file import Entry
-from casewright.source.translation.texts import Text
+from casewright.source.translation.texts import FORMS, Text
 from casewright.source.unspaced import without_needless_spaces
 
 
@@ -42,7 +42,8 @@ def _moved_on_its_card(each: Text | Entry) -> Hashable:
 
 
 def _moved_elsewhere(each: Text | Entry) -> Hashable:
-    return _words(each)
+    """The form that a name takes in a sentence is no translation of the name, nor the other way round."""
+    return _words(each), _edited(each).split("/")[2:3] == [FORMS]
 
 
 def _edited(each: Text | Entry) -> str:

@@ -30,9 +30,11 @@ def overlay(
     for text in wanted:
         entry = entries.get(text) or written.get((text.place, text.original))
         subject = source.model.subject_of(text.trail)
+        if text.is_optional and not (entry and entry.translation.strip()):
+            continue
         if entry is None:
             message = f"{quoted(text.original)} is not in {Path(po.file.name).name}."
-            help = f"Run `casewright translate` with `--language {language}` to add it, then translate it."
+            help = f"Run `casewright translate` with `--language {language}` to add what is new, then translate that."
             findings.append(source.finding(MISSING_TRANSLATION, text.trail, message, help))
         elif entry.is_done:
             changes[matched(text.trail)] = po.scalar(entry.translation, entry.line)

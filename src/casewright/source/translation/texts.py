@@ -1,14 +1,21 @@
 """The texts of a case that a translation has an entry for."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from casewright.findings.wording import one_line
 from casewright.source.case_fields import CaseFields
+from casewright.source.documents import Markdown
 from casewright.source.fields import texts
 from casewright.source.names import fold
 from casewright.source.source import Source
+from casewright.source.text import references
 from casewright.source.tree import Table, Trail, find
+
+FORMS = "inflected"
+"""The key under which names have the form that they take in a sentence."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +28,8 @@ class Unwritten:
     """The texts that have no entry, since each must say the same as another."""
     marks: Mapping[Trail, str] = field(default_factory=dict)
     """Values that a translated case has, and the original has not."""
+    forms: Mapping[Trail, tuple[str, str]] = field(default_factory=dict)
+    """Where a translation may give a name another form: the name, and the sentence in which it would stand."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,25 @@ class Text:
     trail: Trail
     place: str
     original: str
+    sentence: str = ""
+    """If the text is a name that may take another form in a sentence, and needs no translation: that sentence."""
+
+    @property
+    def is_optional(self) -> bool:
+        return bool(self.sentence)
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        """What a translator must know of it."""
+        if self.is_optional:
+            return (f"Optional. The form that this name takes in “{one_line(self.sentence)}”, if it changes there.",)
+        names = dict.fromkeys(references(self.original))
+        hints = [f"Keep [[{name}]] as it is: it prints as a card's number." for name in names]
+        if isinstance(self.original, Markdown):
+            hints.append("A document. Each line break prints; keep the marks of headings, lists and tables (# - |).")
+        if gaps := re.findall(r"\{(?:member|option)\}", self.original):
+            hints.append(f"Keep {' and '.join(gaps)}: a name is put there.")
+        return tuple(hints)
 
 
 def case_texts(source: Source[CaseFields], unwritten: Unwritten) -> list[Text]:
@@ -41,6 +69,8 @@ def case_texts(source: Source[CaseFields], unwritten: Unwritten) -> list[Text]:
             place = "/".join(_steps(source.document.root, trail))
             seen[place] += 1
             found.append(Text(trail, place if seen[place] == 1 else f"{place} ({seen[place]})", prose))
+    for trail, (name, sentence) in unwritten.forms.items():
+        found.append(Text(trail, "/".join(_steps(source.document.root, trail)), name, sentence))
     return found
 
 

@@ -39,7 +39,9 @@ def compile_deduction(
     findings = list(dict.fromkeys(compiler.findings))
     if any(finding.invalidates for finding in findings):
         return None, findings
-    return Deduction(Mystery(unknowns, truth, givens, facts, finds, source.model.cast, liars)), findings
+    has_twelve_hours = bool(source.model.print and source.model.print.clock == "12")
+    mystery = Mystery(unknowns, truth, givens, facts, finds, source.model.cast, liars, has_twelve_hours)
+    return Deduction(mystery), findings
 
 
 def _without_unknowns(source: Source[Investigation]) -> list[Finding]:

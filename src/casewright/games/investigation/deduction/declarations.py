@@ -48,13 +48,13 @@ def declare(source: Source[Investigation]) -> tuple[tuple[Unknown, ...], World, 
     findings = list(_clashes(source))
     for name, fields in source.model.unknowns.items():
         members = tuple(fields.truth) if isinstance(fields.truth, dict) else ()
-        unknown = Unknown(
-            name, fields.name, fields.options, members, fields.distinct, len(truth), fields.stated, fields.denied
-        )
+        words = fields.stated, fields.denied, {match_key(option): form for option, form in fields.inflected.items()}
+        unknown = Unknown(name, fields.name, fields.options, members, fields.distinct, len(truth), *words)
         unknowns.append(unknown)
         truth += [unknown.option(option) or 0 for _, option in _truths(name, fields)]
         findings += _faults_of_truth(source, unknown, fields)
         findings += _faults_of_sentences(source, unknown)
+        findings += _faults_of_forms(source, unknown, fields)
     return tuple(unknowns), tuple(truth), findings
 
 
@@ -123,3 +123,17 @@ def _faults_of_sentences(source: Source[Investigation], unknown: Unknown) -> Ite
             message = f"`{key}` must hold {listed([f'`{gap}`' for gap in gaps])}, and no other `{{ }}`."
             help = f'Write it in quotes, like `stated: "{example}"`.'
             yield source.finding(INVALID_FIELD, ("unknowns", unknown.id, key), message, help)
+
+
+def _faults_of_forms(source: Source[Investigation], unknown: Unknown, fields: UnknownFields) -> Iterator[Finding]:
+    home = ("unknowns", unknown.id)
+    if any(source.may_hide((*home, key)) for key in ("options", "truth", "stated", "denied")):
+        return
+    if fields.inflected and not (unknown.stated or unknown.denied):
+        message = f"`inflected` is for `stated` and `denied`, and `{unknown.id}` has neither."
+        yield source.finding(INVALID_FIELD, (*home, "inflected"), message, "Add them, or remove it.", key=True)
+    for name in fields.inflected:
+        if unknown.option(name) is None and unknown.member(name) is None:
+            message = f"`{name}` is no option or member of `{unknown.id}`."
+            help = did_you_mean(name, (*unknown.options, *unknown.members), "Correct the name, or remove it.")
+            yield source.finding(INVALID_FIELD, (*home, "inflected", name), message, help, key=True)

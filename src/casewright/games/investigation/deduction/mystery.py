@@ -1,6 +1,6 @@
 """All that a case says about its unknowns, as plain data."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -36,6 +36,8 @@ class Mystery:
     cast: Mapping[str, CastMember]
     liars: tuple[LiarRule, ...]
     """One general rule or, if no one can stand in for any speaker, one for each."""
+    has_twelve_hours: bool = False
+    """Whether players see an option that is a time with am or pm."""
 
     @cached_property
     def slots(self) -> tuple[Term, ...]:
@@ -59,11 +61,16 @@ class Mystery:
         groups = (set(map(match_key, names)) for each in self.unknowns for names in (each.options, each.members))
         return keys.union(*(group for group in groups if group & keys))
 
+    def is_held_back(self, option: str) -> bool:
+        """Whether players learn its name only in play."""
+        member = self.cast_member(option)
+        return bool(member and member.introduced is not None)
+
     def cast_member(self, option: str) -> CastMember | None:
         return self._cast_by_key.get(match_key(option))
 
     def printed(self, option: str) -> Prose:
-        """The name that players see for an option or a member. It may hold marks."""
+        """The name of an option or a member. It may hold marks, and a time in it is as written."""
         member = self.cast_member(option)
         return member.name if member and member.name else spelt_out(option)
 
@@ -72,14 +79,14 @@ class Mystery:
         member = self.cast_member(option)
         return (self.printed(option), *(member.also if member else ()))
 
-    def answer(self, question: str) -> Prose:
+    def answer(self, question: str, printed: Callable[[str], Prose] | None = None) -> Prose:
         """What is printed for a question that has no `answer` of its own."""
-        terms = self.finds[question]
-        names = [self.printed(term.option_in(self.truth)) for term in terms]
+        terms, printed = self.finds[question], printed or self.printed
+        names = [printed(term.option_in(self.truth)) for term in terms]
         if len(terms) == 1:
             return names[0]
         parts = [
-            name if term.member is None else f"{self.printed(term.unknown.members[term.member])}: {name}"
+            name if term.member is None else f"{printed(term.unknown.members[term.member])}: {name}"
             for term, name in zip(terms, names, strict=True)
         ]
         return Prose("; ".join(parts))

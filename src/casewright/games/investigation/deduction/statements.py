@@ -143,6 +143,22 @@ def terms_of(statement: Statement) -> Iterator[Term]:
             yield comparison.right
 
 
+def one_choice(statement: Statement) -> tuple[Term, set[int]] | None:
+    """If the statement only compares one term with options: that term, and the options that it allows."""
+    match statement:
+        case Compare(left, _, int(right)):
+            return left, {option for option in range(len(left.options)) if statement.accepts(option, right)}
+        case Not(part):
+            if choice := one_choice(part):
+                return choice[0], set(range(len(choice[0].options))) - choice[1]
+        case Count("and" | "or" as joint, parts):
+            choices = list(filter(None, map(one_choice, parts)))
+            if len(choices) == len(parts) and len({term for term, _ in choices}) == 1:
+                first, *others = [allowed for _, allowed in choices]
+                return choices[0][0], first.union(*others) if joint == "or" else first.intersection(*others)
+    return None
+
+
 def difficulty(statement: Statement) -> int:
     """A rough measure of the thought that it takes: one for each unknown that it names."""
     if isinstance(statement, Distinct):

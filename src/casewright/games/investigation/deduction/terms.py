@@ -1,6 +1,6 @@
 """Unknowns, the terms that name them, and the worlds that give them values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
@@ -23,6 +23,8 @@ class Unknown:
     stated: str = ""
     denied: str = ""
     """With `stated`, the designer's sentences for having an option and for not having it, or blank."""
+    inflected: Mapping[str, str] = field(default_factory=dict)
+    """By the key of an option or a member, the form that its name takes in those sentences."""
 
     @cached_property
     def keys(self) -> tuple[str, ...]:

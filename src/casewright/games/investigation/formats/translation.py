@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
 from casewright.games.investigation.model import Investigation
-from casewright.source.translation.texts import Unwritten
+from casewright.source.translation.texts import FORMS, Unwritten
 from casewright.source.tree import Trail, match_key
 
 
@@ -14,12 +14,23 @@ def unwritten(model: Investigation, mystery: Mystery | None) -> Unwritten:
     cast = {match_key(option): option for option in model.cast}
     for unknown in mystery.unknowns if mystery else ():
         for option in (*unknown.members, *unknown.options):
-            is_a_word = any(map(str.isalpha, option)) and ":" not in option
-            if is_a_word and match_key(option) not in cast:
+            if _is_a_word(option) and match_key(option) not in cast:
                 cast[match_key(option)] = option
                 names["cast", option, "name"] = spelt_out(option)
                 marks["cast", option, "x-implied"] = "yes"
-    return Unwritten(names, dict(_chosen_answers(model, mystery)), marks)
+    return Unwritten(names, dict(_chosen_answers(model, mystery)), marks, dict(_forms(mystery)) if mystery else {})
+
+
+def _is_a_word(name: str) -> bool:
+    return any(map(str.isalpha, name)) and ":" not in name
+
+
+def _forms(mystery: Mystery) -> Iterator[tuple[Trail, tuple[str, str]]]:
+    for unknown in mystery.unknowns:
+        sentence = unknown.stated or unknown.denied
+        for option in (*unknown.members, *unknown.options) if sentence else ():
+            if _is_a_word(name := mystery.printed(option)) and match_key(option) not in unknown.inflected:
+                yield ("unknowns", unknown.id, FORMS, option), (name, sentence)
 
 
 def _printed_ids(model: Investigation) -> Iterator[tuple[Trail, str]]:

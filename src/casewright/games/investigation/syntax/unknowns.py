@@ -82,6 +82,9 @@ class UnknownFields(Fields):
     distinct: Boolean = Field(False, description="No two members have the same option.")
     stated: OptionalText = Field(BLANK, description="How the reasoning says so, as in “{member} was in {option}”.")
     denied: OptionalText = Field(BLANK, description="How it denies it, as in “{member} was not in {option}”.")
+    inflected: MapBy[Option, Text] = Field(
+        {}, description="By option or member, the form that its name takes in `stated` and `denied`."
+    )
 
 
 class CastMember(Fields):

@@ -1,9 +1,10 @@
 """What players are told of a case, in print and on screen. Cards go by their numbers, and no clue is ever named."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
+from casewright.findings.wording import capitalised
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Compare, Condition, During
 from casewright.games.investigation.machine.effects import Take
@@ -11,6 +12,7 @@ from casewright.games.investigation.machine.model import Action, Clause, Lead
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.games.investigation.model import Question
+from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.games.investigation.views.table_conditions import (
     NO,
     YES,
@@ -25,14 +27,15 @@ from casewright.render.player.model import Text, prose, unstyled
 from casewright.render.typography import Typography
 from casewright.render.words import Words
 from casewright.source.names import fold
-from casewright.source.times import Moment
+from casewright.source.times import Moment, parse_time
 
 UNKNOWN = "?"
+_AFTERNOON = 13 * 60
 _FOLDER = Path(__file__).parent
 
 
 class Wording:
-    """All that it gives is plain text, but for `prose`."""
+    """All that it gives is plain text, but for `prose` and for options and answers, which keep their marks."""
 
     def __init__(self, case: Compiled) -> None:
         self.case, self.machine = case, case.machine
@@ -85,6 +88,40 @@ class Wording:
     def points(self, question: Question) -> str:
         points = f"{question.points} {self.words('points')}"
         return f"{points}\n{self.words('bonus')}" if question.bonus else points
+
+    def option(self, option: str) -> str:
+        """The name of an option or a member of an unknown."""
+        return self.phrases.printed(option)
+
+    def options(self, question: str) -> list[str]:
+        """Those that a multiple choice offers."""
+        offered, deduction = self.case.model.questions[question].options, self.case.deduction
+        if isinstance(offered, tuple):
+            return self._by_the_clock(question, offered)
+        terms = deduction.mystery.finds.get(question, ()) if offered and deduction else ()
+        return [capitalised(self.option(option)) for term in terms for option in term.options]
+
+    def answer(self, question: str) -> str:
+        """The written one, or else the truth."""
+        written, deduction = self.case.model.questions[question], self.case.deduction
+        if written.answer or deduction is None:
+            listed = written.options if isinstance(written.options, tuple) else ()
+            return self._by_the_clock(question, (written.answer, *listed))[0]
+        return deduction.mystery.answer(question, self.phrases.printed)
+
+    def _by_the_clock(self, question: str, texts: Sequence[str]) -> list[str]:
+        """If they are surely times. Odds or scores such as 2:10 are not."""
+        minutes = [minute for text in texts if ":" in text and (minute := parse_time(text)) is not None]
+        is_sure = self.case.model.questions[question].finds or max(minutes, default=0) >= _AFTERNOON
+        if self.typography.settings.clock == "12" and len(minutes) == len(texts) and is_sure:
+            return list(map(self.typography.time, minutes))
+        return list(texts)
+
+    @cached_property
+    def phrases(self) -> Phrases:
+        """Only for a case with unknowns."""
+        assert self.case.deduction
+        return Phrases(self.case.deduction.mystery, self.case.model.language)
 
     def window(self, lead: WrittenLead) -> str:
         ends = (("from", lead.opens), ("until", lead.until))

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from casewright.findings.wording import capitalised
 from casewright.games.investigation.views.deck.directory import has_codes, seal
 from casewright.games.investigation.views.deck.looks import Looks
 from casewright.games.investigation.views.deck.ways import Ways
 from casewright.games.investigation.views.wording import UNKNOWN, Wording
-from casewright.render.deck.blocks import Item, Passage, literal
+from casewright.render.deck.blocks import NOTHING, Item, Passage, literal
 from casewright.render.deck.model import Card, Front
+from casewright.source.names import fold
 
 
 def cards(wording: Wording) -> Iterator[Card]:
@@ -39,6 +39,8 @@ class _Faces:
         if kicker := self.wording.kicker(index):
             front = replace(front, kicker=literal(kicker), tone="accent")
         front, back = self.looks.typed(front, written), self.looks.back(number, written)
+        if front.badge and fold(front.badge.name.plain) == fold(kicker):
+            front = replace(front, kicker=NOTHING)
         if self._has_seals:
             back = replace(back, caption=" · ".join(filter(None, (back.caption, seal(number)))))
         return Card(
@@ -52,9 +54,5 @@ class _Faces:
 
     def _options(self, question: str) -> Iterator[Passage]:
         offered, trail = self.case.model.questions[question].options, ("questions", question, "options")
-        if isinstance(offered, tuple):
-            yield from (self.looks.passage(text, (*trail, at)) for at, text in enumerate(offered))
-        elif offered and self.case.deduction:
-            mystery = self.case.deduction.mystery
-            for term in mystery.finds.get(question, ()):
-                yield from (self.looks.passage(capitalised(mystery.printed(each)), trail) for each in term.options)
+        for at, text in enumerate(self.wording.options(question)):
+            yield self.looks.passage(text, (*trail, at) if isinstance(offered, tuple) else trail)

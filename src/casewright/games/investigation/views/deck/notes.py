@@ -6,7 +6,6 @@ from casewright.findings.wording import capitalised
 from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.terms import Unknown
 from casewright.games.investigation.views.deck.templates import TEMPLATES
-from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import NOTHING, Image, Passage, literal, marked
 from casewright.render.deck.model import Leaf
@@ -54,7 +53,7 @@ def grid_sheet(wording: Wording) -> Leaf | None:
     if wording.case.deduction is None:
         return None
     mystery = wording.case.deduction.mystery
-    phrases = Phrases(mystery, wording.case.model.language)
+    phrases = wording.phrases
 
     def grid(unknown: Unknown) -> _Grid:
         title = literal(phrases.title(unknown), ("unknowns", unknown.id))
@@ -71,7 +70,7 @@ def grid_sheet(wording: Wording) -> Leaf | None:
 
 def _name(wording: Wording, mystery: Mystery, option: str) -> Passage:
     member = mystery.cast_member(option)
-    if member and member.introduced is not None:
+    if mystery.is_held_back(option):
         return NOTHING
     trail: Trail = ("cast", option, "name") if member and member.name else ("unknowns",)
-    return marked(capitalised(mystery.printed(option)), trail, wording.case.printed)
+    return marked(capitalised(wording.option(option)), trail, wording.case.printed)

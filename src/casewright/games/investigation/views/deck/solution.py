@@ -17,7 +17,7 @@ from casewright.render.deck.rules_sheet import section
 def solution(wording: Wording, seconds: float) -> Sheet | None:
     case, model, words = wording.case, wording.case.model, wording.words
     answers = [
-        Item(str(position), _ask(case, name), _answer(case, name), wording.points(question))
+        Item(str(position), _ask(case, name), _answer(wording, name), wording.points(question))
         for position, (name, question) in enumerate(model.questions.items(), 1)
     ]
     told = [Text(marked(model.solution, ("solution",), case.printed))] if model.solution else []
@@ -33,11 +33,11 @@ def _ask(case: Compiled, question: str) -> Passage:
     return marked(case.model.questions[question].ask, ("questions", question, "ask"), case.printed)
 
 
-def _answer(case: Compiled, question: str) -> Passage:
-    written = case.model.questions[question].answer
-    if written or not case.deduction:
-        return marked(written, ("questions", question, "answer"), case.printed)
-    return marked(capitalised(case.deduction.mystery.answer(question)), ("questions", question, "finds"), case.printed)
+def _answer(wording: Wording, question: str) -> Passage:
+    case, answer = wording.case, wording.answer(question)
+    if case.model.questions[question].answer:
+        return marked(answer, ("questions", question, "answer"), case.printed)
+    return marked(capitalised(answer), ("questions", question, "finds"), case.printed)
 
 
 def _ratings(case: Compiled) -> list[Item]:

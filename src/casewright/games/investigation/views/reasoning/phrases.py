@@ -15,13 +15,17 @@ from casewright.games.investigation.deduction.statements import (
     Statement,
     Testimony,
     comparisons,
+    one_choice,
 )
 from casewright.games.investigation.deduction.terms import Term, Unknown
 from casewright.games.investigation.syntax.expressions import OPPOSITE_SIGNS
+from casewright.render.typography import twelve_hours
 from casewright.render.words import Words
-from casewright.source.text import plain
+from casewright.source.text import Prose, plain
+from casewright.source.times import parse_time
 from casewright.source.tree import match_key
 
+_HELD_BACK = "[?]"
 _WORD_FOR_SIGN = {"=": "same", "!=": "not-same", "<": "before", "<=": "not-after", ">": "after", ">=": "not-before"}
 _WORD_FOR_SIGN_AND_SHIFT = {
     ("=", 1): "right-after",
@@ -34,9 +38,9 @@ _WORD_FOR_SIGN_AND_SHIFT = {
 
 
 class Phrases:
-    def __init__(self, mystery: Mystery, language: str, *, stand_in: str | None = None) -> None:
-        """The option that is a `stand_in` is called “the speaker”."""
-        self.mystery, self._stand_in = mystery, stand_in
+    def __init__(self, mystery: Mystery, language: str, *, stand_in: str | None = None, is_open: bool = False) -> None:
+        """The option that is a `stand_in` is called “the speaker”. What `is_open` before play holds names back."""
+        self.mystery, self._stand_in, self._is_open = mystery, stand_in, is_open
         self.words = Words(language, Path(__file__).parent)
         articles = filter(None, self.words("articles").split(", "))
         self._articles = tuple(f"{article} " if article[-1].isalpha() else article for article in articles)
@@ -47,26 +51,45 @@ class Phrases:
 
     def rules(self) -> list[str]:
         """What players know from the start."""
-        return [capitalised(self.sentences(rule)) for rule in self.mystery.rules]
+        phrases = Phrases(self.mystery, self.words.language, is_open=True)
+        return [self._explained(capitalised(phrases.sentences(rule))) for rule in self.mystery.rules]
 
     def liars(self) -> str:
         """The rule for liars, which players know. Blank without one."""
         sentences = []
         for rule in self.mystery.liars:
-            phrases = Phrases(self.mystery, self.words.language, stand_in=rule.speaker) if rule.is_general else self
+            stand_in = rule.speaker if rule.is_general else None
+            phrases = Phrases(self.mystery, self.words.language, stand_in=stand_in, is_open=True)
             text = self.words("all-must-lie" if rule.always else "all-may-lie", when=phrases.clause(rule.when))
-            name = capitalised(self.name(rule.speaker))
+            name = capitalised(phrases.name(rule.speaker))
             sentences.append(text if rule.is_general else self.words("labelled", label=name, text=text))
-        return " ".join(sentences)
+        return self._explained(" ".join(sentences))
+
+    def _explained(self, text: str) -> str:
+        return f"{text} {self.words('held-back', mark=_HELD_BACK)}" if _HELD_BACK in text else text
 
     def title(self, unknown: Unknown) -> str:
         return capitalised(plain(unknown.name) or spelt_out(unknown.id))
 
-    def name(self, option: str) -> str:
-        """An option or a member, as it stands within a sentence."""
+    def printed(self, option: str) -> Prose:
+        """The name that players see for an option or a member, with its marks. A time goes by the case's clock."""
+        name = self.mystery.printed(option)
+        minute = parse_time(name) if self.mystery.has_twelve_hours and ":" in option else None
+        if minute is None or minute != parse_time(option):
+            return name
+        return Prose(twelve_hours(minute, self.words.language))
+
+    def name(self, option: str, within: Unknown | None = None) -> str:
+        """An option or a member, as it stands in one of our sentences, or `within` those of an unknown."""
         if self._stand_in and match_key(option) == match_key(self._stand_in):
             return self.words("speaker")
-        return self._lowered_article(plain(self.mystery.printed(option)))
+        if self._hides(option):
+            return _HELD_BACK
+        form = within and within.inflected.get(match_key(option))
+        return self._lowered_article(plain(form or self.printed(option)))
+
+    def _hides(self, option: str) -> bool:
+        return self._is_open and self.mystery.is_held_back(option)
 
     def term(self, term: Term) -> str:
         if not term.unknown.members:
@@ -76,10 +99,12 @@ class Phrases:
 
     def having(self, term: Term, options: Sequence[int], *, is_denied: bool = False) -> str:
         """That a term has one of these options, or none of them."""
-        names = self.listed([self.name(term.options[option]) for option in options], "or")
-        if pattern := term.unknown.denied if is_denied else term.unknown.stated:
+        pattern = term.unknown.denied if is_denied else term.unknown.stated
+        within = term.unknown if pattern else None
+        names = self.listed([self.name(term.options[option], within) for option in options], "or")
+        if pattern:
             pieces = self._lowered_article(plain(pattern)).removesuffix(".").split("{option}")
-            return names.join(piece.replace("{member}", self._member(term)) for piece in pieces)
+            return names.join(piece.replace("{member}", self._member(term, within)) for piece in pieces)
         return self.words("is-not" if is_denied else "is", left=self.term(term), right=names)
 
     def listed(self, parts: Sequence[str], joint: str) -> str:
@@ -100,7 +125,7 @@ class Phrases:
 
     def clause(self, statement: Statement) -> str:
         match statement:
-            case Compare(left, "=" | "!=" as sign, int(option), 0):
+            case Compare(left, "=" | "!=" as sign, int(option), 0) if not self._hides(left.options[option]):
                 return self.having(left, [option], is_denied=sign == "!=")
             case _ if choice := self._one_choice(statement):
                 return self._choice(*choice)
@@ -127,12 +152,16 @@ class Phrases:
 
     def _one_choice(self, statement: Statement) -> tuple[Term, set[int]] | None:
         # To work out which options are meant would tell who stands in for the speaker.
-        return None if self._stand_in else _one_choice(statement)
+        return None if self._stand_in else one_choice(statement)
 
     def _choice(self, term: Term, allowed: set[int]) -> str:
         inside = sorted(allowed)
         outside = [option for option in range(len(term.options)) if option not in allowed]
-        if not inside or (outside and len(outside) < len(inside)):
+
+        def cost(options: list[int]) -> tuple[bool, bool, int]:
+            return not options, any(self._hides(term.options[option]) for option in options), len(options)
+
+        if cost(outside) < cost(inside):
             return self.having(term, outside, is_denied=True)
         return self.having(term, inside)
 
@@ -159,10 +188,10 @@ class Phrases:
             return f" {self.words(statement.word)} ".join(map(self._inner, statement.parts))
         return self._inner(statement)
 
-    def _member(self, term: Term) -> str:
+    def _member(self, term: Term, within: Unknown | None = None) -> str:
         if term.picker:
             return self.term(term.picker)
-        return "" if term.member is None else self.name(term.unknown.members[term.member])
+        return "" if term.member is None else self.name(term.unknown.members[term.member], within)
 
     def _noun(self, unknown: Unknown) -> str:
         noun = plain(unknown.name) or spelt_out(unknown.id)
@@ -177,19 +206,3 @@ class Phrases:
 
     def _lowered_article(self, text: str) -> str:
         return text[0].lower() + text[1:] if text.lower().startswith(self._articles) else text
-
-
-def _one_choice(statement: Statement) -> tuple[Term, set[int]] | None:
-    """If the statement only compares one term with options: that term, and the options that it allows."""
-    match statement:
-        case Compare(left, _, int(right)):
-            return left, {option for option in range(len(left.options)) if statement.accepts(option, right)}
-        case Not(part):
-            if choice := _one_choice(part):
-                return choice[0], set(range(len(choice[0].options))) - choice[1]
-        case Count("and" | "or" as joint, parts):
-            choices = list(filter(None, map(_one_choice, parts)))
-            if len(choices) == len(parts) and len({term for term, _ in choices}) == 1:
-                first, *others = [allowed for _, allowed in choices]
-                return choices[0][0], first.union(*others) if joint == "or" else first.intersection(*others)
-    return None

@@ -27,6 +27,7 @@ en:
   may-lie: That is true unless {when}.
   must-lie: That is a lie if {when}, and true otherwise.
   speaker: the speaker
+  held-back: "{mark} stands for a name that you have yet to learn."
   all-may-lie: What anyone says is true unless {when}.
   all-must-lie: What anyone says is a lie if {when}, and true otherwise.
   lying: "{by} must be lying."
@@ -72,6 +73,7 @@ de:
   may-lie: Das stimmt, es sei denn, {when}.
   must-lie: "Das ist gelogen, falls gilt: {when}. Sonst stimmt es."
   speaker: die sprechende Person
+  held-back: "{mark} steht für einen Namen, den ihr noch nicht kennt."
   all-may-lie: Jede Aussage stimmt, es sei denn, {when}.
   all-must-lie: "Eine Aussage ist gelogen, falls gilt: {when}. Sonst stimmt sie."
   lying: "{by} lügt also."
@@ -117,6 +119,7 @@ ru:
   may-lie: Это может быть ложью, только если {when}.
   must-lie: Если {when}, это ложь, а иначе — правда.
   speaker: говорящий
+  held-back: "{mark} заменяет имя или название, которое вам ещё предстоит узнать."
   all-may-lie: Показание может быть ложным, только если {when}.
   all-must-lie: Если {when}, показание ложно, а иначе — правдиво.
   lying: "Выходит, {by} лжёт."
@@ -162,6 +165,7 @@ sv:
   may-lie: Det är sant, utom möjligen om {when}.
   must-lie: Det är lögn om {when}, och annars sant.
   speaker: talaren
+  held-back: "{mark} står för ett namn som ni ännu inte känner till."
   all-may-lie: Allt som sägs är sant, utom möjligen om {when}.
   all-must-lie: Det som sägs är lögn om {when}, och annars sant.
   lying: "{by} måste ljuga."
@@ -207,6 +211,7 @@ fr:
   may-lie: C’est vrai, sauf peut-être si {when}.
   must-lie: C’est un mensonge si {when}, et la vérité sinon.
   speaker: la personne qui parle
+  held-back: "{mark} remplace un nom que vous ne connaissez pas encore."
   all-may-lie: Tout témoignage est vrai, sauf peut-être si {when}.
   all-must-lie: Un témoignage est faux si {when}, et vrai sinon.
   lying: "{by} ment donc."
@@ -252,6 +257,7 @@ es:
   may-lie: Solo puede ser mentira si {when}.
   must-lie: Es mentira si {when}, y verdad en caso contrario.
   speaker: quien habla
+  held-back: "{mark} sustituye a un nombre que aún no conocéis."
   all-may-lie: Un testimonio solo puede ser falso si {when}.
   all-must-lie: Un testimonio es falso si {when}, y cierto en caso contrario.
   lying: "Así que {by} miente."
