@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Container, Iterable, Sequence
+from itertools import zip_longest
 
 # Terminal escapes, and the marks that would reorder what a reader sees.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _LONG_NAME = 6
+_SHORTEST_WORD = 4
+_VOWELS = set("aeiouy")
 
 
 def printable(text: str) -> str:
@@ -84,22 +87,41 @@ def suggest(
 
 
 def did_you_mean(name: str, known: Iterable[str], otherwise: str, likeness: int = 50) -> str:
-    """A `Suggestion` if a known name is near."""
+    """A `Suggestion` if a known name is near. The designer may yet write a thing of the other name."""
     ranked = _ranked(name, known, likeness)
     if not ranked:
         return otherwise
-    (meant, is_a_slip), *others = ranked
-    # Card 13 is more likely yet to be written than a slip for card 12.
-    is_sure = is_a_slip and len(name) > 2 and re.findall(r"\d+", name) == re.findall(r"\d+", meant)
-    return suggest(name, meant, rivals=[rival for rival, is_as_near in others if is_as_near], is_sure=is_sure)
+    (meant, _), *others = ranked
+    rivals = [rival for rival, is_as_near in others if is_as_near]
+    return suggest(name, meant, rivals=rivals, is_sure=_is_a_misspelling(name.casefold(), meant.casefold()))
+
+
+def _is_a_misspelling(typed: str, meant: str) -> bool:
+    """One slip inside a word. Names that differ at an end or in a number are those of two things."""
+    words, others = (re.split(r"[\W_]|(\d+)", name) for name in (typed, meant))
+    differing = [(word, other) for word, other in zip_longest(words, others, fillvalue="") if word != other]
+    if len(differing) != 1 or not all(word and word.isalpha() for word in differing[0]):
+        return False
+    short, long = sorted(differing[0], key=len)
+    if len(long) < _SHORTEST_WORD or short[0] != long[0]:
+        return False
+    at = next((at for at, letter in enumerate(short) if letter != long[at]), len(short))
+    is_swapped = short == long[:at] + long[at : at + 2][::-1] + long[at + 2 :]
+    is_dropped = short == long[:at] + long[at + 1 :] and (at < len(short) or long[-1] == long[-2])
+    is_misheard = 3 <= at < len(short) - 1 and {short[at], long[at]} <= _VOWELS and short[at + 1 :] == long[at + 1 :]
+    return is_swapped or is_dropped or is_misheard
 
 
 def did_you_mean_one_of(name: str, known: Iterable[str], choices: str, likeness: int = 50) -> str:
     """For a short, fixed list. `choices` is a sentence that names them all, and is left out only after a plain slip."""
-    help = did_you_mean(name, known, choices, likeness)
-    if isinstance(help, Suggestion) and not help.is_sure:
-        return suggest(name, help.meant, f"{help} {choices}", rivals=help.rivals, is_sure=False)
-    return help
+    ranked = _ranked(name, known, likeness)
+    if not ranked:
+        return choices
+    (meant, is_a_slip), *others = ranked
+    rivals = [rival for rival, is_as_near in others if is_as_near]
+    if is_a_slip and len(name) > 2 and not rivals:
+        return suggest(name, meant)
+    return suggest(name, meant, f"Did you mean `{meant}`? {choices}", rivals=rivals, is_sure=False)
 
 
 def columns(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> list[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from casewright.findings.catalogue.source import INVALID_FIELD, LIMIT_EXCEEDED
 from casewright.findings.finding import Finding
-from casewright.findings.wording import did_you_mean, listed, quoted
+from casewright.findings.wording import did_you_mean_one_of, listed, quoted
 from casewright.source.globs import matching_files
 from casewright.source.limits import MOST_FAULTS, MOST_PATTERNS, Unreadable, exceeded
 from casewright.source.paths import Folder
@@ -89,7 +89,7 @@ def _merge(merged: Table, part: Node, sections: tuple[str, ...]) -> Iterator[Fin
             merged.entries.setdefault(name, (key, value))
         elif name not in sections:
             message = f"{quoted(key.text or '')} cannot stand at the top of an included file."
-            yield INVALID_FIELD.at(key.location, "case", message, did_you_mean(name, sections, allowed))
+            yield INVALID_FIELD.at(key.location, "case", message, did_you_mean_one_of(name, sections, allowed))
         elif (additions := _as_table(value)) is None:
             yield INVALID_FIELD.at(key.location, "case", "This should be a map.", "Write each entry as `name: value`.")
         else:

@@ -34,7 +34,7 @@ SLIPS = [
     ("see [[«card:cellar»]]", "see [[«slip:cellars»]]", "cellar"),
     ("«token:favour» >=", "«slip:favor» >=", "favour"),
     ('{"«token:favour»": "1"}', '{"«slip:favoru»": "1"}', "favour"),
-    ("place = «place:cellar»", "place = «slip:cell»", None),
+    ("place = «place:cellar»", "place = «slip:cell»", "cellar"),
     ("«option:mate» != ", "«slip:maet» != ", "mate"),
     ('"discards"', '"«slip:discard»"', "discards"),
     ('"label": "Go down"', '"«slip:lable»": "Go down"', "label"),
@@ -44,15 +44,16 @@ SLIPS = [
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
-def test_slips_are_mended_in_any_layout(cli, tmp_path, seed):
+def test_slips_are_mended_in_any_layout(cli, tmp_path, monkeypatch, seed):
     text, meant = json.dumps(CASE, ensure_ascii=False), {}
     for right, wrong, word in Random(seed).sample(SLIPS, 2):
         assert right in text
         text = text.replace(right, wrong, 1)
-        meant |= {mark: word for mark in MARK.findall(wrong) if mark[0] == "slip" and word}
+        meant |= {mark: word for mark in MARK.findall(wrong) if mark[0] == "slip"}
     scribe = Scribe(seed, json.loads(text))
     put(tmp_path, scribe.files())
-    cli("fix", tmp_path / scribe.main, "--yes", *scribe.flags)
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n1\n"))
+    cli("fix", tmp_path / scribe.main, *scribe.flags)
     assert contents(tmp_path) == scribe.files(meant)
 
 
@@ -94,6 +95,34 @@ def test_yes_does_not_guess(cli, write, slip):
     case = write(edited(ONE_WAY, {**slip, '"9:00"': "10:00"}))
     before = case.read_text()
     assert (cli("fix", case, "--yes").code, case.read_text()) == (1, before)
+
+
+@pytest.mark.parametrize(
+    ("written", "known", "is_sure"),
+    [
+        *((slip, "kitchen", True) for slip in ("kitchin", "kithcen", "kichen", "kitchenn", "KITCHNE")),
+        ("old-stabel", "old-stable", True),
+        ("suspect-c", "suspect-d", False),
+        ("room-12", "room-21", False),
+        ("act-ii", "act-iii", False),
+        ("unarmed", "armed", False),
+        ("letters", "letter", False),
+        ("maria", "mario", False),
+        ("mother", "brother", False),
+        ("butter", "butler", False),
+        ("north-wing", "south-wing", False),
+    ],
+)
+def test_yes_leaves_a_name_that_may_be_another_unwritten_thing(cli, write, written, known, is_sure):
+    source = edited(LATE, {"card: 3": f"card: {written}", "  3:": f"  {known}:", '"9:15"': "10:00"})
+    cli("fix", case := write(source), "--yes")
+    assert case.read_text() == (edited(source, {written: known}) if is_sure else source)
+
+
+def test_yes_does_not_take_a_name_for_one_that_has_a_use_of_its_own(cli, write):
+    source = edited(BAKERY, {"  4:": "  dairy:", "card: 4": "card: dairy", "card: 6": "card: diary"})
+    run = cli("fix", case := write(source), "--yes")
+    assert (case.read_text(), "diary → dairy" in run.err) == (source, True)
 
 
 def test_a_rival_is_picked_by_its_value(cli, write):

@@ -1,13 +1,17 @@
 """Turns proved repairs and "did you mean" into edits that can be chosen."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
+from casewright.findings.catalogue.source import DANGLING_REFERENCE
 from casewright.findings.finding import CheckResult, Finding, Location, Repair
 from casewright.findings.wording import Suggestion
+from casewright.source.editing.sites import sites
 from casewright.source.editing.uses import Use
 from casewright.source.editing.yaml_edits import Edit, Editor
 from casewright.source.names import fold, is_name
@@ -69,7 +73,17 @@ class _Finder:
             # A slip in what an anchor holds is a slip wherever that is used.
             edits = tuple(Edit(use.slot, start, word, meant) for use in uses for start, word in words)
             field = f"{finding.subject}.{_field_of(uses[0]) if uses else help.written}"
-            yield Offer(field, help.written, meant, place, (finding,), edits, is_proved=False, is_sure=help.is_sure)
+            is_sure = help.is_sure and not (finding.rule == DANGLING_REFERENCE.name and self._is_in_use(meant))
+            yield Offer(field, help.written, meant, place, (finding,), edits, is_proved=False, is_sure=is_sure)
+
+    def _is_in_use(self, name: str) -> bool:
+        """Whether something points at this name already. Then `diary` may well be meant beside `dairy`."""
+        return self._mentions[fold(name)] != 1
+
+    @cached_property
+    def _mentions(self) -> Counter[str]:
+        case = self.draft.load().case
+        return Counter(fold(site.name) for site in (sites(case.source) if case else ()))
 
     def proved(self, finding: Finding) -> Iterator[Offer]:
         repairs = finding.repairs if isinstance(finding.repairs, tuple) else ()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from casewright.findings.catalogue.source import INVALID_FIELD
 from casewright.findings.finding import Finding
-from casewright.findings.wording import did_you_mean, listed, quoted
+from casewright.findings.wording import did_you_mean_one_of, listed, quoted
 from casewright.source.case_fields import FORMAT, too_new
 from casewright.source.decoding import read_text
 from casewright.source.floods import refuse_flood_of_fields
@@ -101,5 +101,5 @@ def kind_of(root: Table) -> str:
         return fold(written)
     message = f"There is no kind of case called {quoted(written)}." if written else "This case has no `kind`."
     choices = listed([f"`kind: {kind}`" for kind in KINDS], "or")
-    help = did_you_mean(written, KINDS, f"Write {choices}.")
+    help = did_you_mean_one_of(written, KINDS, f"Write {choices}.")
     raise Unreadable(INVALID_FIELD.at(locate(root, ("kind",)), "case", message, help))
