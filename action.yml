@@ -44,13 +44,15 @@ runs:
     - id: install
       name: Install casewright
       shell: bash
+      # Not in the repository that is checked, whose `venv.py` or `pip.py` Python might run.
+      working-directory: ${{ runner.temp }}
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
-        "$PYTHON" -m venv "$RUNNER_TEMP/casewright"
+        "$PYTHON" -P -m venv "$RUNNER_TEMP/casewright"
         installed="$RUNNER_TEMP/casewright/bin/python"
         if [ "$RUNNER_OS" = Windows ]; then installed="$RUNNER_TEMP/casewright/Scripts/python.exe"; fi
-        "$installed" -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
+        "$installed" -P -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
         echo "python=$installed" >> "$GITHUB_OUTPUT"
 
     - id: gate
@@ -58,6 +60,8 @@ runs:
       shell: bash
       env:
         PYTHON: ${{ steps.install.outputs.python }}
+        # Windows would otherwise run a `git.exe` from that repository.
+        NoDefaultCurrentDirectoryInExePath: "1"
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_STRICT: ${{ inputs.strict }}
         INPUT_PRINT: ${{ inputs.print }}
@@ -66,7 +70,7 @@ runs:
         INPUT_BASE: ${{ inputs.base }}
         INPUT_ARTIFACT: ${{ inputs.artifact }}
       run: |
-        "$PYTHON" -X utf8 "$GITHUB_ACTION_PATH/.github/gate.py"
+        "$PYTHON" -P -X utf8 "$GITHUB_ACTION_PATH/.github/gate.py"
 
     # The report is most wanted when the gate has failed.
     - if: ${{ !cancelled() && steps.gate.outputs.folder != '' }}

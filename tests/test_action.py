@@ -1,6 +1,7 @@
 """The step of action.yml that does the work, run as a runner would run it on a scratch repository."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -89,3 +90,23 @@ def test_no_expression_is_pasted_into_a_script():
     scripts = [step["run"] for job in (ACTION["runs"], *jobs) for step in job["steps"] if "run" in step]
     assert scripts
     assert not [script for script in scripts if "${{" in script]
+
+
+def test_the_action_runs_no_python_that_would_import_from_the_repository():
+    scripts = "".join(step.get("run", "") for step in ACTION["runs"]["steps"])
+    assert set(re.findall(r'^"\$\w+" (\S+)', scripts, re.MULTILINE)) == {"-P"}
+
+
+def test_the_workers_of_a_check_import_nothing_from_the_repository(write, tmp_path):
+    for name in ("multiprocessing", "signal", "click"):
+        write("open('ran', 'w')", f"{name}.py")
+    write(BAKERY, "a.yaml")
+    write(BAKERY, "b.yaml")
+    done = subprocess.run([Path(sys.executable).with_name("casewright"), "check", "."], cwd=tmp_path)
+    assert (done.returncode, (tmp_path / "ran").exists()) == (0, False)
+
+
+@pytest.mark.parametrize("name", ["a.TIF", "a.tiff", "a.bmp", "a.jfif", "a.ttc", "a.otc", "case.de.po", "case.lock"])
+def test_the_hook_runs_for_whatever_a_case_may_be_made_of(name):
+    (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_bytes())
+    assert re.search(hook["files"], name)

@@ -1,7 +1,9 @@
 """Compile and prove mystery card games. What is exported here is the whole Python API."""
 
 from importlib import import_module as _import_module
-from typing import TYPE_CHECKING
+
+# `typing` is slow to import, and until the command has started, Ctrl-C gives a traceback.
+TYPE_CHECKING = False
 
 __all__ = [
     "Case",

@@ -1,19 +1,13 @@
 """The `casewright` command, and the one place where an exception becomes a message and an exit code."""
 
-import gc
-import io
-import os
-import sys
 from importlib import import_module
 from keyword import iskeyword
-from typing import NoReturn
 
 import click
 
 from casewright.cli.output import Exit, complain, problem_text
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import did_you_mean, quoted
-from casewright.workflows.signals import stopping_tidily
 
 # A command is the `command` of the module that bears its name, which is imported only when needed.
 GROUPS = {
@@ -68,24 +62,6 @@ class _Commands(click.Group):
 @click.version_option(package_name="casewright")
 def casewright() -> None:
     """Compile, prove and print mystery card games."""
-
-
-def run() -> NoReturn:
-    # A case is a great many small objects that all stay alive, so frequent collection is wasted time.
-    gc.set_threshold(1_000_000)
-    # pydantic would search every installed package for plugins, of which we use none.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    if sys.platform == "win32":
-        from colorama import just_fix_windows_console
-
-        just_fix_windows_console()
-    with stopping_tidily():
-        code = main()
-    gc.freeze()  # Nor is there any use in collecting them on the way out.
-    sys.exit(code)
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -10,20 +10,24 @@ _STOPPING = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "
 
 @contextmanager
 def stopping_tidily() -> Iterator[None]:
-    """SIGTERM and its like interrupt the block. Once that has unwound, the process dies of the same signal."""
+    """A signal interrupts the block, which ends in silence. SIGTERM and its like then end the process."""
     received: list[int] = []
 
     def interrupt(number: int, _frame: object) -> None:
         received.append(number)
-        if len(received) == 1:
+        if len(received) == 1 or number == signal.SIGINT:
             raise KeyboardInterrupt
 
     try:
-        with _handled([number for number in _STOPPING if number != signal.SIGINT], interrupt):
+        with _handled(_STOPPING, interrupt):
             yield
+    except BaseException:
+        # A library that is interrupted while it is imported may raise an error of its own.
+        if not received:
+            raise
     finally:
-        if received:
-            signal.raise_signal(received[0])
+        if ending := [number for number in received if number != signal.SIGINT]:
+            signal.raise_signal(ending[0])
 
 
 @contextmanager

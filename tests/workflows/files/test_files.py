@@ -158,7 +158,7 @@ def test_a_move_that_fails_undoes_the_earlier_ones(write, tmp_path, monkeypatch,
 
 _STOPPED_RUN = """
 import os, sys
-from casewright.cli.main import run
+from casewright.__main__ import run
 number, moment = int(sys.argv.pop(1)), sys.argv.pop(1)
 def stop(event, arguments):
     if event == moment and ".casewright-" in str(arguments):
@@ -180,3 +180,19 @@ def test_a_signal_leaves_all_the_old_files_or_all_the_new(write, tmp_path, name,
     done = subprocess.run(line, capture_output=True, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL))
     assert (done.returncode, b"Traceback" in done.stderr) == (-number, False)
     assert [content != b"old" for content in contents(folder).values()] == [is_replaced] * 2
+
+
+_STOPPED_IMPORT = """
+import signal, sys
+from casewright.__main__ import run
+module = sys.argv.pop(1)
+sys.addaudithook(lambda event, what: event == "import" and what[0] == module and signal.raise_signal(signal.SIGINT))
+run()
+"""
+
+
+@pytest.mark.parametrize("module", ["click", "pydantic_core", "yaml._yaml", "datetime", "networkx"])
+def test_ctrl_c_during_start_up_gives_no_traceback(write, module):
+    line = [sys.executable, "-c", _STOPPED_IMPORT, module, "check", write(BAKERY)]
+    done = subprocess.run(line, capture_output=True)
+    assert (done.returncode, b"Traceback" in done.stderr) == (130, False)
