@@ -191,3 +191,13 @@ def test_a_number_that_the_lock_file_moves_is_a_change(diff, write):
 
 def test_comments_and_layout_are_no_change(diff):
     assert diff(BAKERY, "# Mine.\n" + BAKERY.replace("draw: 2", "DRAW: [2]")).json["changes"] == []
+
+
+def test_the_line_ends_of_an_svg_are_no_reason_to_reprint(cli, write):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">\n<circle r="4"/>\n</svg>\n'
+    source, cases = edited(BAKERY, {"reveals: glove": "reveals: glove, image: glove.svg"}), {}
+    for name, picture in {"lf": svg, "crlf": svg.replace("\n", "\r\n"), "other": svg.replace('"4"', '"3"')}.items():
+        write(picture, f"{name}/glove.svg")
+        cases[name] = write(source, f"{name}/case.yaml")
+    reprints = [cli("diff", cases["lf"], cases[name], "--format", "json").json["reprint"] for name in ("crlf", "other")]
+    assert [len(each["cards"]) for each in reprints] == [0, 1]

@@ -8,6 +8,7 @@ from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
 from casewright.source.decoding import is_file, read_utf8
 from casewright.source.limits import Unreadable
 from casewright.source.names import canonical, fold, number_of
+from casewright.source.paths import held_inside
 from casewright.source.tree import Scalar, Table
 from casewright.source.yaml_reader import read_yaml
 
@@ -16,7 +17,7 @@ _HELP = "Mend the lock file, or delete it and run `casewright number`, which may
 
 
 def lock_path(case_path: Path) -> Path:
-    return case_path.with_suffix(".lock")
+    return held_inside(case_path.with_suffix(".lock"))
 
 
 def read_lock(case_path: Path) -> dict[str, int]:

@@ -25,6 +25,14 @@ class Folder:
         return path if path.is_relative_to(os.path.realpath(self.root)) else None
 
 
+def held_inside(path: Path, *folders: Path) -> Path:
+    """For a file that casewright came upon, and nobody named. Raises `OSError` if it is a link out of these folders."""
+    real = Path(os.path.realpath(path))
+    if not any(real.is_relative_to(os.path.realpath(folder)) for folder in (path.parent, *folders)):
+        raise OSError(errno.EACCES, "This is a link that leaves the case's folder. Put the file itself there", path)
+    return path
+
+
 def as_stored(base: Path, written: str) -> Path:
     """The path, with each name spelt as it is on the disk. A Mac may store an accent apart from its letter."""
     if written.isascii():

@@ -44,6 +44,14 @@ def test_a_folder_is_searched_in_the_order_of_its_paths(write):
         ("a.yaml", BAKERY.replace("Burnt", "Brûlé").encode("cp1252")),
         ("a.json", '{"format": 1, "kind": "investigation", "cards": {}}'),
         ("a.json", '{"kind": "lineup", '),
+        ("a.yaml", BAKERY.encode("utf-16-le")),
+        *(
+            ("a.yaml", edited(BAKERY, {"kind: investigation\n": line}) + rest)
+            for line in ("", "kind: mystery\n", "knid: investigation\n", "kind investigation\n", "kind: [lineup]\n")
+            for rest in ("", "{")
+        ),
+        ("a.yaml", "kind: line-up\ntitle: Cut\nsuspects: {}\n"),
+        ("a.json", '{"format": 1, "title": "Cut", "include": "cards.csv"}'),
     ],
 )
 def test_a_faulty_case_is_still_a_case(write, name, content):
@@ -56,6 +64,9 @@ def test_a_faulty_case_is_still_a_case(write, name, content):
     [
         ("deploy.yaml", "kind: Deployment\nname: lineup\n"),
         ("nested.yaml", "games:\n  - kind: lineup\n"),
+        ("dashboard.yaml", "title: Home\ncards: [{type: clock}]\n"),
+        ("quiz.yaml", "kind: Quiz\ntitle: Rivers\nformat: html\nquestions: []\n"),
+        ("part.yaml", "cards: {1: {title: Lineup}}\n"),
         ("template.yaml", "{{ broken: ]"),
         ("list.json", '["kind", "lineup"]'),
         ("notes.txt", BAKERY),
@@ -136,3 +147,76 @@ def test_a_workbook_is_a_case_once_somebody_has_saved_it(cli, write):
     write("an office program's lock", "~$saved.xlsx")
     assert found(".") == ["case.yaml", "saved.xlsx"]
     assert found("fresh.xlsx") == ["fresh.xlsx"]
+
+
+@pytest.mark.parametrize("kind", ["investigaton", None])
+def test_a_workbook_with_a_slip_in_its_kind_is_still_a_case(cli, write, kind):
+    cli("export", write(BAKERY), "-o", "book.xlsx")
+    book = openpyxl.load_workbook("book.xlsx")
+    next(cell for row in book["Case"] for cell in row if cell.value == "investigation").value = kind
+    book.save("book.xlsx")
+    assert found(".") == ["book.xlsx", "case.yaml"]
+
+
+def translate(cli, original, translation):
+    cli("translate", ".", "--language", "fr")
+    po = Path("case.fr.po")
+    po.write_text(edited(po.read_text("utf-8"), {f'{original}"\nmsgstr ""': f'{original}"\nmsgstr "{translation}"'}))
+
+
+@pytest.mark.parametrize("path", [".", "case.yaml", "case.fr.po"])
+@pytest.mark.parametrize(
+    ("translation", "flags", "rules"),
+    [
+        ("Un vélo rouge.", ["--strict", "--print"], []),
+        ("Lisez [[6]].", [], ["reference-mismatch"]),
+        ('Un "vélo".', [], ["syntax"]),
+        ("Un vélo rouge. " * 200, ["--print"], ["text-overflow"]),
+    ],
+    ids=["sound", "another card", "unreadable", "too long"],
+)
+def test_the_errors_of_a_translation_fail_the_gate(cli, write, path, translation, flags, rules):
+    write(BAKERY)
+    write("not a translation", "case.fr (old).po")
+    translate(cli, "red bicycle.", translation)
+    run = cli("check", path, "--format", "json", *flags)
+    assert (run.code, [each["rule"] for each in run.json["cases"][0]["findings"]]) == (len(rules), rules)
+
+
+@pytest.mark.parametrize(
+    ("link", "line"),
+    [
+        ("case.lock", "check ."),
+        ("case.lock", "number game"),
+        ("case.fr.po", "check game"),
+        ("case.fr.po", "translate game --language fr"),
+        ("case.fr.po", "deck game --language fr -o deck.pdf"),
+        ("case.yaml", "check ."),
+        ("case.yaml", "solve game"),
+        ("other.yaml", "check ."),
+    ],
+)
+def test_a_link_out_of_the_folder_is_neither_read_nor_written(cli, write, tmp_path, monkeypatch, link, line):
+    private = write("kind: lineup\ntoken: hush: 1\n", "private.txt")
+    path = write(BAKERY, "repository/game/case.yaml").with_name(link)
+    path.unlink(missing_ok=True)
+    path.symlink_to(private)
+    monkeypatch.chdir(tmp_path / "repository")
+    run = cli(*line.split())
+    assert (run.code, "hush" in run.out + run.err, f"{link}: This is a link" in run.err) == (2, False, True)
+    assert private.read_text().endswith("hush: 1\n")
+
+
+@pytest.mark.parametrize(
+    ("working_folder", "keeps_source", "verdict"),
+    [("out", True, "solvable"), (".", False, "solvable"), ("out", False, "invalid")],
+)
+def test_a_compiled_case_reaches_only_its_source_or_the_working_folder(
+    cli, write, tmp_path, monkeypatch, working_folder, keeps_source, verdict
+):
+    source = write(edited(BAKERY, {"reveals: glove": "reveals: glove, image: glove.png"}))
+    cli("compile", source, "-o", "out/case.json")
+    if not keeps_source:
+        source.write_text("name: Somebody else's file\n")
+    monkeypatch.chdir(working_folder)
+    assert cli("solve", tmp_path / "out/case.json", "--format", "json").json["verdict"] == verdict

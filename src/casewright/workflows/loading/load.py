@@ -1,5 +1,6 @@
 """From a path to a compiled case, with every fault that can be seen on the way."""
 
+import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from casewright.findings.finding import Finding, in_reading_order
 from casewright.games.interface import Case
 from casewright.source.compiled_mark import is_compiled
 from casewright.source.limits import Unreadable
+from casewright.source.paths import Folder, held_inside
 from casewright.source.source import Document
 from casewright.source.validation import validate
 from casewright.workflows.loading.games import game
@@ -37,7 +39,7 @@ def load(path: Path, *, language: str | None = None) -> LoadResult:
         loaded = _load_compiled(path) if is_compiled(path) else _load_source(path)
     except Unreadable as error:
         return LoadResult(path, None, None, (error.finding,))
-    return _translated(loaded, language) if language else loaded
+    return translated(loaded, language) if language else loaded
 
 
 def case_file(path: Path) -> Path:
@@ -45,7 +47,7 @@ def case_file(path: Path) -> Path:
         return path
     if not (path / CASE_FILE).is_file():
         raise UsageError(f"There is no {CASE_FILE} in {path}.")
-    return path / CASE_FILE
+    return held_inside(path / CASE_FILE)
 
 
 def compile_document(document: Document, findings: list[Finding]) -> LoadResult:
@@ -72,7 +74,7 @@ def _load_source(path: Path) -> LoadResult:
     return replace(loaded, findings=findings)
 
 
-def _translated(loaded: LoadResult, language: str) -> LoadResult:
+def translated(loaded: LoadResult, language: str) -> LoadResult:
     from casewright.source.translation.overlay import overlay
     from casewright.source.translation.po_file import read_po
     from casewright.workflows.loading.translations import existing_po_path, language_code
@@ -95,4 +97,17 @@ def _load_compiled(path: Path) -> LoadResult:
 
     document = read_compiled(path)
     game(kind_of(document.root)).model_type.check_size(document.root)
+    if not _may_read_its_folder(document):
+        document = replace(document, folder=Folder(path.parent, path.parent))
     return compile_document(document, [])
+
+
+def _may_read_its_folder(compiled: Document) -> bool:
+    """Anyone can edit the `folder` of a compiled case, so one that lies elsewhere must still hold the source."""
+    folder, source = Path(os.path.realpath(compiled.folder.root)), Path(compiled.root.location.file)
+    if any(folder.is_relative_to(os.path.realpath(near)) for near in (compiled.path.parent, Path())):
+        return True
+    try:
+        return source.is_file() and source.resolve().parent == folder and bool(read_source(source))
+    except (OSError, Unreadable):
+        return False

@@ -14,6 +14,7 @@ from casewright.source.decoding import read_text
 from casewright.source.includes import included_files
 from casewright.source.limits import Unreadable
 from casewright.source.lock import lock_path
+from casewright.source.paths import held_inside
 from casewright.source.tree import Table
 from casewright.source.yaml_reader import read_yaml
 from casewright.workflows.files import is_among, sources_of
@@ -57,7 +58,7 @@ class _Search:
             for path in (Path(folder, name) for name in sorted(names) if not name.startswith(".")):
                 try:
                     if is_case(path):
-                        cases.append(path)
+                        cases.append(held_inside(path, top))
                 except OSError as error:
                     self.problems.append(error)
         return sorted(cases, key=lambda path: path.parts)
@@ -81,6 +82,7 @@ class _Search:
                 parts = self.parts_of(case)
                 # Nobody can tell what a broken `case.yaml` includes, and it must not let a change through.
                 if (case.name == CASE_FILE) if parts is None else is_among(part, parts):
+                    held_inside(case, Path())
                     yield case if part.is_absolute() else Path(os.path.relpath(case))
             if (folder / ".git").exists():
                 return

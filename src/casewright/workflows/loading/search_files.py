@@ -1,12 +1,14 @@
 """Tells a case from the other files of a repository, even if it is a faulty one."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import fields
 from itertools import pairwise
 from pathlib import Path
 
 import webencodings
 
+from casewright.findings.wording import nearest
 from casewright.source.compiled_mark import is_compiled
 from casewright.source.decoding import read_text
 from casewright.source.fields import keys_of
@@ -21,8 +23,10 @@ from casewright.workflows.loading.reading import check_size
 
 TEXT_SUFFIXES = (".yaml", ".yml", ".json")
 _A_KIND = f"({'|'.join(KINDS)})"
-_MENTIONS_A_KIND = re.compile(_A_KIND, re.IGNORECASE)
-_STATES_A_KIND = re.compile(rf"""\bkind["']?\s*:\s*["']?{_A_KIND}\b""", re.IGNORECASE)
+_CONTENT = ("cards", "questions", "suspects", "scenes", "include")
+_MAY_BE_A_CASE = re.compile(f"{_A_KIND}|{'|'.join(_CONTENT)}", re.IGNORECASE)
+_FIELD = re.compile(rf"""(?<![\w-])(format|kind|title|{"|".join(_CONTENT)})["']?\s*:[ \t]*["']?([\w-]*)""")
+_LIKE_A_KIND = 75
 _PLAINLY_A_CASE = re.compile(rf"""^kind: +{_A_KIND}\s*$|\A\s*{{[^{{[]*?"kind": *"{_A_KIND}",\s*"title":""", re.M)
 """Spares the usual case from being parsed twice."""
 _UNTOUCHED_EXPORT = Provenance("workbook")
@@ -38,24 +42,32 @@ def is_text_case(path: Path) -> bool:
     if path.suffix.lower() not in TEXT_SUFFIXES or not path.is_file() or is_compiled(path):
         return False
     text = skimmed(path)
-    if not _MENTIONS_A_KIND.search(text):
+    if not _MAY_BE_A_CASE.search(text):
         return False
     if _PLAINLY_A_CASE.search(text):
         return True
     try:
         root = read_yaml(path.as_posix(), read_text(path), check_size=check_size)
     except Unreadable:
-        return _STATES_A_KIND.search(text) is not None
+        stated = _FIELD.findall(text.lower())
+        return _are_ours(dict(reversed(stated))) or any(("kind", kind) in stated for kind in KINDS)
     if not isinstance(root, Table):
         return False
-    kind = fold(root.text_of("kind") or "")
-    return kind in KINDS and not _is_reply(set(root.entries), kind)
+    top = {name: fold(root.text_of(name) or "") for name in root.entries}
+    return _are_ours(top) and not (top.get("kind") in KINDS and _is_reply(set(top), top["kind"]))
+
+
+def _are_ours(top: Mapping[str, str]) -> bool:
+    """Whether these are the top fields of a case, if one of them has a slip or is missing."""
+    kind = top.get("kind", "")
+    marks = top.get("format", "").isdigit(), "title" in top, bool(nearest(kind, KINDS, _LIKE_A_KIND))
+    return kind in KINDS or (sum(marks) >= 2 and not top.keys().isdisjoint(_CONTENT))
 
 
 def skimmed(path: Path) -> str:
     """For finding a field's name in any file, even one that is too long or in an unknown code page."""
     with path.open("rb") as file:
-        return str(webencodings.decode(file.read(MOST_BYTES), "utf-8")[0])
+        return str(webencodings.decode(file.read(MOST_BYTES), "utf-8")[0]).replace("\0", "")
 
 
 def _is_reply(keys: set[str], kind: str) -> bool:
@@ -66,7 +78,7 @@ def _is_reply(keys: set[str], kind: str) -> bool:
 
 
 def _is_workbook_case(path: Path) -> bool:
-    """It must state its kind, or any list of cards or of expenses would pass for a case."""
+    """It must have the settings of a case, or any list of cards or of expenses would pass for one."""
     if path.suffix.lower() not in (".xlsx", ".ods") or not path.is_file() or provenance_of(path) == _UNTOUCHED_EXPORT:
         return False
     from casewright.source.workbook.files import glance_at_grids
@@ -75,5 +87,9 @@ def _is_workbook_case(path: Path) -> bool:
         grids = glance_at_grids(path)
     except Unreadable:
         return False
-    pairs = (pair for grid in grids for row in grid.rows.values() for pair in pairwise(row.values()))
-    return any(fold(name).rstrip(":") == "kind" and fold(value) in KINDS for name, value in pairs)
+    rows = (row.values() for grid in grids for row in grid.rows.values())
+    pairs = [(fold(name).rstrip(":"), fold(value)) for row in rows for name, value in pairwise(row)]
+    settings = {name: value for name, value in reversed(pairs) if name in ("format", "kind", "title")}
+    return _are_ours({fold(grid.sheet or ""): "" for grid in grids} | settings) or any(
+        ("kind", kind) in pairs for kind in KINDS
+    )

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import listed, quoted
 from casewright.source.case_fields import Language
+from casewright.source.paths import held_inside
 
 
 def language_code(written: str) -> str:
@@ -34,6 +35,14 @@ def existing_po_path(case_path: Path, language: str) -> Path:
 
 
 def translations_of(case_path: Path) -> dict[str, Path]:
-    """By language code, the PO files beside the case."""
+    """By language code, the PO files beside the case. A copy such as `case.de (old).po` is none."""
     beside = (path for path in sorted(case_path.parent.glob("*.*.po")) if Path(path.stem).stem == case_path.stem)
-    return {path.suffixes[-2][1:].replace("_", "-"): path for path in beside}
+    by_code = {path.suffixes[-2][1:].replace("_", "-"): path for path in beside}
+    return {code: held_inside(path) for code, path in by_code.items() if _is_language(code)}
+
+
+def _is_language(code: str) -> bool:
+    try:
+        return bool(language_code(code))
+    except UsageError:
+        return False

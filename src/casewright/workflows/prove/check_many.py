@@ -2,17 +2,17 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult, Finding
 from casewright.games.deadline import DEFAULT_SECONDS, Deadline
-from casewright.games.interface import Case
 from casewright.source.decoding import code_page, named_code_page
-from casewright.workflows.loading.load import load
+from casewright.workflows.loading.load import LoadResult, load, translated
 from casewright.workflows.loading.search import Problem
+from casewright.workflows.loading.translations import translations_of
 from casewright.workflows.prove.baseline import Baseline, Known, known_as
 from casewright.workflows.prove.check import check_case
 
@@ -90,21 +90,29 @@ def _check(path: Path, request: CheckRequest, progress: Callable[[str], None] | 
     deadline = Deadline(request.seconds, progress)
     try:
         loaded = load(path, language=request.language)
-        # A translation that no longer fits its card is a fault of the translation.
-        more = (
-            _print_findings(loaded.case, deadline, request.notes)
-            if loaded.case and (request.printing or request.language)
-            else ()
-        )
+        more = _further_findings(loaded, request, deadline)
         result = check_case(loaded, deadline, notes=request.notes, repairs=request.repairs, more=more).result
     except (OSError, UsageError) as problem:
         return problem
     return Outcome(result, known_as(result.findings, loaded.case) if request.has_baseline else ())
 
 
-def _print_findings(case: Case, deadline: Deadline, notes: bool) -> Iterator[Finding]:
-    """Lazy, so that typesetting comes after the proofs and takes none of their time."""
+def _further_findings(loaded: LoadResult, request: CheckRequest, deadline: Deadline) -> Iterator[Finding]:
+    """Those of printing, and the errors of each translation. Lazy, so that they take none of the proofs' time."""
+    # A translation that no longer fits its card is a fault of the translation.
+    own = _print_findings(loaded, request, deadline) if request.printing or request.language else []
+    yield from own
+    known = {(finding.rule, finding.subject) for finding in (*loaded.findings, *own)}
+    for language, path in {} if request.language else translations_of(loaded.path).items():
+        other = translated(loaded, language)
+        for finding in (*other.findings, *(_print_findings(other, request, deadline) if request.printing else ())):
+            is_in_its_file = Path(finding.location.file) == path
+            if finding.severity == "error" and (is_in_its_file or (finding.rule, finding.subject) not in known):
+                yield finding if is_in_its_file else replace(finding, message=f"In `{language}`: {finding.message}")
+
+
+def _print_findings(loaded: LoadResult, request: CheckRequest, deadline: Deadline) -> list[Finding]:
     from casewright.workflows.print.deck import print_findings
 
     deadline.progress("Setting the cards in type")
-    yield from print_findings(case, deadline.remaining, notes=notes)
+    return print_findings(loaded.case, deadline.remaining, notes=request.notes) if loaded.case else []

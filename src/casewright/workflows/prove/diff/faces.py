@@ -81,5 +81,6 @@ def _ink(value: object, digest: Callable[[Path], bytes | None]) -> object:
 def _digest(path: Path) -> bytes | None:
     if not path.is_file():
         return None
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").digest()
+    data = path.read_bytes()
+    # git may change the line ends of an SVG, which is text.
+    return hashlib.sha256(data.replace(b"\r\n", b"\n") if path.suffix.lower() == ".svg" else data).digest()

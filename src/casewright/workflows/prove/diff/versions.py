@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import quoted
+from casewright.source.paths import held_inside
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def opened(version: Version) -> Iterator[Path]:
     with TemporaryDirectory(prefix="casewright-") as scratch:
         copy = _copied(root, tree, path if shape == "tree" else path.parent, Path(scratch))
         with chdir(copy):
-            yield path
+            yield held_inside(path, copy)
 
 
 def _copied(root: Path, tree: str, folder: Path, scratch: Path) -> Path:
