@@ -68,7 +68,7 @@ class Finding:
     """The evidence of particular rules, such as a `play` or a `conflict`."""
     invalidates: bool = False
     """Whether this makes the verdict `invalid`."""
-    why_no_repair: str = field(default="No single change to a time or a duration mends this.", repr=False)
+    why_no_repair: str = field(default="No single change to a time, a duration or a count mends this.", repr=False)
     """What a reader is told if `repairs` is empty."""
     trail: tuple[str | int, ...] = field(default=(), compare=False, repr=False)
     """The keys that lead to the value in the case's model, where they are known."""
