@@ -8,7 +8,6 @@ import json
 import statistics
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -18,10 +17,6 @@ import yaml
 import casewright as api
 from benchmarks.generate import ending_at, investigation, minutes
 from benchmarks.measure import casewright, python
-from casewright.games.deadline import Deadline
-from casewright.games.investigation.analyses.recall import QuickPlay
-from casewright.games.investigation.analyses.simulation import PLAYERS, simulate
-from casewright.workflows.loading.load import load
 
 LOW_WATER = Path(__file__).parent.parent / "cases/low-water"
 BASELINE_LIMIT = 40
@@ -78,11 +73,6 @@ def main(first_seed: int) -> None:
         for seed in range(3):
             run = casewright("check", written(investigation(seed, 5600), folder / "large.yaml"))
             print(f"check, 5,600 cards, seed {seed}: {run.seconds:.1f} s, {run.megabytes:.0f} MB", flush=True)
-    machine = load(LOW_WATER).case.compiled.machine
-    for player in PLAYERS:
-        began = time.perf_counter()
-        simulate(QuickPlay(machine), player, 10_000, 0, Deadline())
-        print(f"10,000 plays of Low Water, {player} player: {time.perf_counter() - began:.1f} s")
     print(f"balance, Low Water: {casewright('balance', LOW_WATER, runs=3).seconds:.1f} s")
 
 

@@ -62,4 +62,4 @@ def test_the_leads_that_every_solution_needs_are_listed_apart_from_bonus_questio
     listing = page.partition("Leads that every solution needs")[2].partition("</table>")[0]
     assert "Ask the milkman" in listing
     assert "Open the flour store" not in listing
-    assert page.count("What else? (bonus)") == 2
+    assert page.count("What else? (bonus)") == 1

@@ -30,7 +30,7 @@ from casewright.workflows.loading.load import load
     default=DEFAULT_PLAYS,
     show_default=True,
     metavar="NUMBER",
-    help="Plays to simulate for each kind of player, and a twentieth as many for each skill.",
+    help="Sets the size of the simulation: each skill gets a twentieth of this many plays.",
 )
 @options.seed("The same seed gives the same estimates.")
 @click.option("--sweep", metavar="NAME=RANGE", help="Give the verdict, slack and odds for each value in a range.")

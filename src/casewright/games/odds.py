@@ -2,7 +2,6 @@
 
 import math
 import statistics
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 DEFAULT_PLAYS = 10_000
@@ -36,13 +35,6 @@ def share(hits: int, count: int) -> Estimate:
     centre = (part + spread / 2) / (1 + spread)
     margin = math.sqrt(part * (1 - part) * spread + spread**2 / 4) / (1 + spread)
     return _rounded(part, centre - margin, min(1.0, centre + margin))
-
-
-def mean(values: Sequence[int]) -> Estimate:
-    """Of values that are never negative."""
-    centre = statistics.fmean(values)
-    margin = Z * statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else 0
-    return _rounded(centre, centre - margin, centre + margin)
 
 
 def _rounded(*values: float) -> Estimate:

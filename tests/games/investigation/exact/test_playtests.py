@@ -200,3 +200,69 @@ def test_each_value_of_a_sweep_is_the_case_written_with_that_value():
                 if trial.finish:
                     assert trial.slack == (other.timeline.last - finish) * other.timeline.step
     assert min(verdicts[each] for each in ("solvable", "unsolvable", "invalid")) > 5, verdicts
+
+
+def lead(card, minutes=15, **more):
+    return {"label": "Go", "card": card, "minutes": minutes, **more}
+
+
+A, B, C, ENDS = {"reveals": "a"}, {"reveals": "b"}, {"reveals": "c"}, {"reveals": "a", "ends": True}
+PAID = {"spends": {"coin": 1}}
+TRAPS = {
+    "an ending before a delayed card": ([lead(2), lead(3, delay=90)], {2: ENDS, 3: B}, {}),
+    "an ending before an event": ([lead(2)], {2: ENDS, 3: B}, {"11:00": 3}),
+    "an ending before a window": ([lead(2), lead(3, **{"from": "11:00"})], {2: ENDS, 3: B}, {}),
+    "an ending that is drawn": ([lead(2), lead(3, delay=60)], {2: {"draw": 4}, 3: B, 4: ENDS}, {}),
+    "an ending that is laid": ([lead(2, delay=30), lead(3, delay=120)], {2: ENDS, 3: B}, {}),
+    "an ending that a draw lays": (
+        [lead(2), lead(3, delay=120)],
+        {2: {"draw": {"card": 4, "delay": 30}}, 3: B, 4: ENDS},
+        {},
+    ),
+    "an ending on the shorter way": ([lead(2), lead(4, 60), lead(3, requires="a")], {2: ENDS, 3: B, 4: A}, {}),
+    "an event that ends play": ([lead(2, 120), lead(3)], {2: A, 3: B, 4: {"ends": True}}, {"10:00": 4}),
+    "an event that can be averted": (
+        [lead(2), lead(3, **{"from": "11:00"}), lead(6)],
+        {2: A, 3: B, 4: {"draw": {"if": "not 6", "card": 5}}, 5: {"ends": True}, 6: {}},
+        {"10:00": 4},
+    ),
+    "an event that discards": (
+        [lead(2, 30), lead(3, 30)],
+        {2: A, 3: {"leads": [lead(4)]}, 4: B, 5: {"discards": 3}},
+        {"9:45": 5},
+    ),
+    "a delay that must begin first": ([lead(2, 30), lead(3, 30)], {2: A, 3: {"leads": [lead(4, delay=135)]}, 4: B}, {}),
+    "a discard": ([lead(2), lead(3)], {2: A | {"discards": 4}, 3: {"leads": [lead(4)]}, 4: B}, {}),
+    "an alarm": ([lead(2), lead(3, requires="not a", **{"from": "10:00"})], {2: A, 3: B}, {}),
+    "a draw that needs a clue": ([lead(2), lead(3)], {2: A, 3: {"draw": {"if": "a", "card": 4}}, 4: B}, {}),
+    "a draw that needs a time": ([lead(2), lead(3)], {2: A, 3: {"draw": {"if": "time > 11:00", "card": 4}}, 4: B}, {}),
+    "a choice": ([lead(4), lead(5, 60)], {4: {"choose": 1, "leads": [lead(2), lead(3)]}, 2: A, 3: B, 5: A}, {}),
+    "a price": (
+        [lead(2, **PAID), lead(3, requires=6, **PAID), lead(4, requires=6, **PAID), lead(5, 60), lead(6)],
+        {2: A, 3: B, 4: C, 5: A, 6: {}},
+        {},
+    ),
+    "a price that must be saved up": (
+        [lead(2, **PAID), lead(3, spends={"coin": 3}), lead(4), lead(5, 60)],
+        {2: A, 3: B, 4: {"gains": {"coin": 1}}, 5: A},
+        {},
+    ),
+}
+
+
+@pytest.mark.parametrize("trap", TRAPS)
+def test_full_skill_does_not_throw_the_game_away(trap):
+    leads, cards, events = TRAPS[trap]
+    case = {
+        "format": 1,
+        "kind": "investigation",
+        "title": "Trap",
+        "timeline": {"start": "9:00", "end": "12:00", "events": events},
+        "tokens": {"coin": 2},
+        "cards": {1: {"leads": leads}, **cards},
+        "questions": {
+            "who": {"ask": "Who?", "answer": "X", "needs": ["a", "b", *(["c"] if C in cards.values() else [])]}
+        },
+    }
+    (odds,) = odds_by_skill(SkilledPlayer(QuickPlay(compiled(case).machine)), [1], 40, 0, Deadline())
+    assert odds.solved.value == 1

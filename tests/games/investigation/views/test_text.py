@@ -60,10 +60,10 @@ def test_explain_suggests_the_nearest_subject(cli, write):
 
 
 def test_balance_keeps_proofs_and_estimates_apart(cli, write):
-    proved, estimated = cli("balance", write(BAKERY), "--plays", 100).out.split("Estimated by simulation")
-    assert "45 minutes on leads and 45 waiting" in proved
+    estimated, proved = cli("balance", write(BAKERY), "--plays", 2000).out.split("\nProved\n")
+    assert "45 minutes on leads and 45 waiting" in estimated
     assert ["who", "7:30", "2.1,", "2.2"] in map(str.split, proved.splitlines())
-    assert "100.0% (96.3–100.0)" in estimated
+    assert ("100% (96–100)" in estimated, "%" in proved) == (True, False)
 
 
 def test_balance_without_time_says_unknown(cli, write):

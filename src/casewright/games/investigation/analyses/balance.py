@@ -8,7 +8,6 @@ from typing import Literal
 from casewright.findings.finding import Verdict
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.recall import QuickPlay
-from casewright.games.investigation.analyses.simulation import PLAYERS, PlayerOdds, simulate
 from casewright.games.investigation.analyses.skill import CURVE, SkilledPlayer, odds_by_skill, plays_per_skill
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.model import Lead, Machine, Question
@@ -43,7 +42,7 @@ class FastestPlay:
 
 @dataclass(frozen=True, kw_only=True)
 class Balance:
-    """All is proved but `estimates` and `by_skill`. What time did not allow is null."""
+    """All is proved but `by_skill`. What time did not allow is null."""
 
     format: Literal[1] = 1
     kind: Literal["investigation"] = "investigation"
@@ -52,9 +51,8 @@ class Balance:
     questions: dict[str, QuestionBalance | None]
     leads: dict[str, LeadBalance | None]
     seed: int
-    estimates: tuple[PlayerOdds, ...]
+    by_skill: tuple[SkillOdds, ...]
     complete: bool
-    by_skill: tuple[SkillOdds, ...] = ()
 
 
 def balance(case: Compiled, deadline: Deadline, *, plays: int = DEFAULT_PLAYS, seed: int = 0) -> Balance:
@@ -70,8 +68,6 @@ def _balance(machine: Machine, deadline: Deadline, plays: int, seed: int) -> Bal
         deadline.progress("Looking for the fastest solving play")
         verdict = "solvable" if prover.find(Goal(machine.solution)) else "unsolvable"
         fastest = prover.fastest(Goal(machine.solution))
-    quick = QuickPlay(machine)
-    estimates = tuple(filter(None, (simulate(quick, player, plays, seed, deadline) for player in PLAYERS)))
     questions: dict[str, QuestionBalance | None] = dict.fromkeys(question.name for question in machine.questions)
     leads = {lead.name: LeadBalance(False, None) if verdict == "unsolvable" else None for lead in machine.leads}
     for asked in (prover.cheaply(), prover):
@@ -81,18 +77,15 @@ def _balance(machine: Machine, deadline: Deadline, plays: int, seed: int) -> Bal
         for lead in takewhile(lambda _: verdict == "solvable" and not deadline.has_passed, machine.leads):
             with suppress(OutOfTime):
                 leads[lead.name] = leads[lead.name] or last_times.of(asked, lead)
-    skilled_plays = plays_per_skill(machine, plays)
-    by_skill = odds_by_skill(SkilledPlayer(quick), CURVE, skilled_plays, seed, deadline) if skilled_plays else ()
-    played = sum(each.plays for each in estimates) + sum(each.plays for each in by_skill)
-    is_complete = all((*questions.values(), *leads.values()))
-    is_complete = is_complete and played == len(PLAYERS) * plays + len(CURVE) * skilled_plays
+    count = plays_per_skill(machine, plays)
+    by_skill = odds_by_skill(SkilledPlayer(QuickPlay(machine)), CURVE, count, seed, deadline) if count else ()
+    is_complete = all((*questions.values(), *leads.values())) and count == (by_skill[0].plays if by_skill else 0)
     return Balance(
         verdict=verdict,
         fastest=_spent(machine, fastest) if fastest and machine.clock.is_timed else None,
         questions=questions,
         leads=leads,
         seed=seed,
-        estimates=estimates,
         by_skill=by_skill,
         complete=is_complete and (verdict == "unsolvable" or fastest is not None),
     )

@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 
 MODEL = (
     "This is a model, not a forecast. Skill is the chance that a move follows, or makes for, a lead in hand that is on "
-    "a shortest way to missing evidence; any other move is a guess. The players stop once they can answer, and never "
-    "misread a card. Compare versions by it."
+    "a shortest way to missing evidence and throws none away; any other move is a guess. The players stop once they "
+    "can answer, never misread a card, and work out a code at no cost once they hold what it requires. Compare "
+    "versions by it."
 )
 TOO_LARGE = "A case this large gets odds by skill only with more `--plays`."
 

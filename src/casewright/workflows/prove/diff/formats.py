@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, fields, is_dataclass
 from functools import partial
-from typing import Any, Literal, NotRequired, cast
+from typing import Any, Literal, cast
 
 from typing_extensions import TypedDict
 
@@ -58,8 +58,8 @@ class DiffJson(TypedDict):
     gained: list[FindingJson]
     lost: list[FindingJson] | None
     reprint: ReprintJson | None
-    changes: NotRequired[list[ChangeJson] | None]
-    by_skill: NotRequired[OddsJson]
+    changes: list[ChangeJson] | None
+    by_skill: OddsJson
 
 
 def _json(change: Comparison) -> str:

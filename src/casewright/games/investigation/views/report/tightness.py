@@ -1,11 +1,10 @@
 """How tight the case is, as charts and tables."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from casewright.findings.wording import counted
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.balance import Balance
-from casewright.games.investigation.analyses.simulation import PlayerOdds
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.machine.play import Play
@@ -13,11 +12,7 @@ from casewright.games.investigation.prover import Goal, Prover
 from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.odds import skill_chart
 from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words
-from casewright.games.odds import Estimate, percent
-from casewright.render.report import Bar, Chart, Entry, Link, Part, Section, Table
-
-_PLAYERS = {"random": "Picks leads at random", "expiring-first": "Takes expiring leads first"}
-_LONGEST_SCALE = 40
+from casewright.render.report import Entry, Link, Part, Section, Table
 
 
 def essential_leads(case: Compiled, solution: Play, deadline: Deadline) -> list[Lead] | None:
@@ -57,45 +52,11 @@ def balance_section(labels: Labels, found: Balance, essential: list[Lead] | None
         parts.append(f"Time ran out before the leads that every solution needs were found. {MORE_TIME}")
     if found.by_skill and labels.machine.required:
         parts.append(skill_chart(found.by_skill))
-    if found.estimates and labels.machine.questions:
-        plays = min(odds.plays for odds in found.estimates)
-        parts.append(
-            f"The bars are estimates from {plays:,} simulated plays by each of two players who do not know the case. "
-            "A thin line marks the 95% confidence interval. The tables are proved."
-        )
-        parts += (_odds_chart(labels, found.estimates), _score_chart(found.estimates))
     if labels.machine.questions:
         parts.append(_question_table(labels, found))
     if labels.machine.leads and found.verdict == "solvable":
         parts.append(_lead_table(labels, found))
     return Section("Balance", tuple(parts))
-
-
-def _series(players: Sequence[PlayerOdds]) -> tuple[str, ...]:
-    return tuple(_PLAYERS[odds.player] for odds in players)
-
-
-def _share(estimate: Estimate | None) -> Bar:
-    if estimate is None:
-        return Bar(0, "")
-    return Bar(estimate.value, percent(estimate), (estimate.low, estimate.high))
-
-
-def _odds_chart(labels: Labels, players: Sequence[PlayerOdds]) -> Chart:
-    rows = [
-        (_ask(labels, name), tuple(_share(odds.questions[name]) for odds in players))
-        for name in labels.case.model.questions
-    ]
-    rows.append(("The whole case", tuple(_share(odds.solved) for odds in players)))
-    return Chart("How often each question is answered", tuple(rows), _series(players), full=1)
-
-
-def _score_chart(players: Sequence[PlayerOdds]) -> Chart:
-    seen = sorted({int(score) for odds in players for score in odds.scores})
-    scores = range(seen[-1] + 1) if seen[-1] <= _LONGEST_SCALE else seen
-    rows = tuple((str(score), tuple(_share(odds.scores.get(str(score))) for odds in players)) for score in scores)
-    means = " and ".join(f"{odds.score.value:.1f}" for odds in players)
-    return Chart("Final scores", rows, _series(players), f"On average {means} points.", is_upright=True)
 
 
 def _question_table(labels: Labels, found: Balance) -> Table:

@@ -9,7 +9,6 @@ from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.views.odds import MODEL, TOO_LARGE, paragraph, skill_rows, text_of
 from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words
-from casewright.games.odds import Estimate
 from casewright.games.replies import Reply
 from casewright.source.text import plain
 
@@ -21,7 +20,6 @@ def balance_reply(case: Compiled, deadline: Deadline, *, plays: int, seed: int) 
     lines = [*_summary(case, found, spaces), *_curve(case, found), "", "Proved"]
     for table in (_question_rows(case, found, spaces), _lead_rows(case, found, spaces)):
         lines += ["", *table] if table else []
-    lines += _estimate_rows(case, found)
     if not found.complete:
         lines += ["", f"Time ran out before all was settled. {MORE_TIME}"]
     return Reply(found, text_of(lines), found.complete)
@@ -78,31 +76,3 @@ def _lead_rows(case: Compiled, found: Balance, spaces: dict[str | None, int]) ->
     for lead in sorted(case.machine.leads, key=rank):
         rows.append([lead.name, case.lead_words(lead), last_time_words(found.leads[lead.name])])
     return columns(rows, right=(2,))
-
-
-def _share(odds: Estimate | None) -> str:
-    return f"{odds.value:.1%} ({100 * odds.low:.1f}–{100 * odds.high:.1f})" if odds else "not seen"
-
-
-def _mean(odds: Estimate) -> str:
-    return f"{odds.value:.1f} ({odds.low:.1f}–{odds.high:.1f})"
-
-
-def _estimate_rows(case: Compiled, found: Balance) -> Iterator[str]:
-    if not (players := found.estimates):
-        return
-    rows = [
-        ["", *(f"{each.player} player" for each in players)],
-        ["Plays", *(f"{each.plays:,}" for each in players)],
-        ["Solves the case", *(_share(each.solved) for each in players)],
-        ["Mean score", *(_mean(each.score) for each in players)],
-    ]
-    if case.machine.clock.is_timed:
-        rows.append(["Minutes on leads", *(_mean(each.lead_minutes) for each in players)])
-        rows.append(["Minutes waiting", *(_mean(each.waiting_minutes) for each in players)])
-    for name in sorted(found.questions, key=lambda name: players[0].questions[name].value):
-        rows.append([f"Answers {name}", *(_share(each.questions[name]) for each in players)])
-    for score in sorted({score for each in players for score in each.scores}, key=int):
-        rows.append([f"Scores {score}", *(_share(each.scores.get(score)) for each in players)])
-    yield from ("", f"Estimated by simulation, for players who read nothing (seed {found.seed})", "")
-    yield from columns(rows, right=(1, 2))
