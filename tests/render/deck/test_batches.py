@@ -1,12 +1,14 @@
-"""A large deck is set in batches, in processes of their own."""
+"""Typesetting can be stopped, and a large deck is set in batches."""
 
+import signal
+import threading
 import time
 
 import pytest
 
 from casewright.render.deck import batches, typesetter
 from casewright.render.deck.assets import TEMPLATES
-from casewright.render.typesetting import PDF, TookTooLong, TypesettingError, TypstDocument, typeset_apart
+from casewright.render.typesetting import PDF, TookTooLong, TypesettingError, TypstDocument, typeset
 from casewright.workflows.print import deck
 from tests.printed import case_with, job_of, page_texts
 
@@ -42,8 +44,7 @@ def test_batches_give_the_same_bytes_every_time(case, make_large):
     assert job_of(case).pdf() == job_of(case).pdf()
 
 
-def test_when_time_runs_out_the_fit_is_undecided_and_nothing_is_printed(case, make_large, monkeypatch, cli, tmp_path):
-    make_large()
+def test_when_time_runs_out_the_fit_is_undecided_and_nothing_is_printed(case, monkeypatch, cli, tmp_path):
     monkeypatch.setattr(deck, "_LEAST_SECONDS", 0)
     found = deck.print_findings(job_of(case).case, 0)
     assert [each.rule for each in found] == ["undecided"]
@@ -53,12 +54,24 @@ def test_when_time_runs_out_the_fit_is_undecided_and_nothing_is_printed(case, ma
     assert not (tmp_path / "deck.pdf").exists()
 
 
-def test_a_run_that_is_under_way_is_stopped(write):
-    endless = write("#for a in range(99999) { for b in range(99999) {} }", "slow/endless.typ")
+@pytest.fixture
+def endless(write):
+    return write("#for a in range(99999) { for b in range(99999) {} }", "slow/endless.typ")
+
+
+@pytest.mark.skipif(not hasattr(signal, "pthread_kill"), reason="needs POSIX signals")
+def test_a_signal_stops_a_run_and_the_next_is_unharmed(endless):
+    threading.Timer(0.2, signal.pthread_kill, (threading.get_ident(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        TypstDocument(endless, None).pdf()
+    assert TypstDocument(TEMPLATES / "try-pictures.typ", []).query("aspect") == []
+
+
+def test_a_run_that_is_under_way_is_stopped(endless):
     with pytest.raises(TookTooLong):
-        list(typeset_apart([TypstDocument(endless, None)] * 3, PDF, time.monotonic() + 0.2))
+        list(typeset([TypstDocument(endless, None)] * 3, PDF, time.monotonic() + 0.2))
 
 
 def test_a_refusal_in_another_process_keeps_its_cause():
     with pytest.raises(TypesettingError, match="file not found"):
-        list(typeset_apart([TypstDocument(TEMPLATES / "try-pictures.typ", ["absent.svg"])], PDF))
+        list(typeset([TypstDocument(TEMPLATES / "try-pictures.typ", ["absent.svg"])], PDF))

@@ -2,6 +2,7 @@
 
 import io
 import math
+import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -14,7 +15,7 @@ from casewright.render.deck.look import INCH, palette
 from casewright.render.fonts.own import OwnFonts, own_fonts
 from casewright.render.pictures import Unusable, opened_picture, prepared, read_file, upright_size
 from casewright.render.svg_contents import SvgContents, examined
-from casewright.render.typesetting import TypesettingError, TypstDocument
+from casewright.render.typesetting import TookTooLong, TypesettingError, TypstDocument
 from casewright.source.print_settings import PrintSettings
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -59,9 +60,12 @@ class Assets:
             raise TypesettingError(f"{source} {fault}") from None
 
 
-def gather(images: Iterable[Image], settings: PrintSettings) -> Assets:
+def gather(images: Iterable[Image], settings: PrintSettings, end: float) -> Assets:
+    """Raises `TookTooLong` at `end` of `time.monotonic`."""
     assets, svgs = Assets(own_fonts(settings)), dict[Path | str, tuple[str, bytes]]()
     for index, source in enumerate(dict.fromkeys(image.source for image in images)):
+        if time.monotonic() > end:
+            raise TookTooLong
         try:
             if isinstance(source, str):
                 svgs[source] = f"{index}.svg", _themed(source, settings)
@@ -72,7 +76,7 @@ def gather(images: Iterable[Image], settings: PrintSettings) -> Assets:
                 assets.pictures[source] = Asset(f"{index}.picture", width / height, pixels=pixels)
         except Unusable as fault:
             assets.bad_pictures[source] = str(fault)
-    for (source, (file, svg)), aspect in zip(svgs.items(), _aspects(list(svgs.values())), strict=True):
+    for (source, (file, svg)), aspect in zip(svgs.items(), _aspects(list(svgs.values()), end), strict=True):
         if aspect is None:
             assets.bad_pictures[source] = "is damaged, or links to another file"
             continue
@@ -113,15 +117,15 @@ def _for_print(content: bytes, longest: int) -> bytes:
     return file.getvalue()
 
 
-def _aspects(svgs: Sequence[tuple[str, bytes]]) -> list[float | None]:
+def _aspects(svgs: Sequence[tuple[str, bytes]], end: float) -> list[float | None]:
     """None for one that Typst refuses. That fails a whole document, so they are tried together and then by halves."""
     if not svgs:
         return []
     trial = TypstDocument(TEMPLATES / "try-pictures.typ", [file for file, _ in svgs], dict(svgs))
     try:
         if any(b"<image" in svg for _, svg in svgs):
-            trial.pdf()  # Only this unpacks the pictures inside a drawing.
-        return trial.query("aspect")
+            trial.pdf(end)  # Only this unpacks the pictures inside a drawing.
+        return trial.query("aspect", end)
     except TypesettingError:
         half = len(svgs) // 2
-        return [*_aspects(svgs[:half]), *_aspects(svgs[half:])] if half else [None]
+        return [*_aspects(svgs[:half], end), *_aspects(svgs[half:], end)] if half else [None]

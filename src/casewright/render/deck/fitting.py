@@ -57,7 +57,7 @@ class Fitting:
 
 
 def fit_cards(typesetter: Typesetter) -> Fitting:
-    end, handouts = typesetter.end_of_phase(), list[Handout]()
+    end, handouts = typesetter.end_of_measuring, list[Handout]()
 
     def measured(cards: Sequence[Card]) -> list[Fitted]:
         documents = (typesetter.document("fit.typ", cards=batch) for batch in typesetter.batches(cards))

@@ -14,7 +14,7 @@ from casewright.render.deck.look import PAPERS
 from casewright.render.deck.model import Card, Deck, Handout, Leaf, Sheet
 from casewright.render.deck.picture_sides import Side, picture_sides
 from casewright.render.deck.typesetter import Typesetter
-from casewright.render.typesetting import PDF, TypstDocument, pngs
+from casewright.render.typesetting import PDF, TypstDocument, pngs, typeset
 
 _FINE_DPI, _FINE_BATCH = 200, 10
 """At such a resolution Typst keeps several megabytes of pixels for each card, so it gets few at a time."""
@@ -32,7 +32,7 @@ class CardPictures:
 class Press:
     """Measures the deck once, however many things are then made of it.
 
-    Measuring a large deck, and making each thing of it, raises `TookTooLong` after `seconds`.
+    Measuring it, and making each thing of it, raises `TookTooLong` after `seconds`.
     """
 
     def __init__(self, deck: Deck, seconds: float = math.inf) -> None:
@@ -91,17 +91,24 @@ class Press:
         for batch, faces in zip(batches, answers, strict=True):
             yield from map(CardPictures, (each.card for each in batch), faces[::2], faces[1::2])
 
-    def board_pictures(self, dpi: float) -> list[bytes]:
+    def board_pictures(self, dpi: float, *, draft: bool = False) -> list[bytes]:
         """A picture of each page of the board, without the marker; none if the deck has no board."""
-        return self._document(Pages(board=replace(self.deck.board, marker=""))).pngs(dpi) if self.deck.board else []
+        board = self.deck.board
+        return self._pictures([Pages(board=replace(board, marker=""))] if board else [], dpi, draft)
 
-    def sheet_pictures(self, dpi: float, sheets: Sequence[Sheet | Leaf] | None = None) -> list[bytes]:
+    def sheet_pictures(
+        self, dpi: float, sheets: Sequence[Sheet | Leaf] | None = None, *, draft: bool = False
+    ) -> list[bytes]:
         """A picture of each page of some sheets: by default, those that players may read before the end."""
         sheets = self.deck.sheets if sheets is None else sheets
-        return [page for sheet in sheets for page in self._document(Pages([sheet])).pngs(dpi)]
+        return self._pictures([Pages([sheet]) for sheet in sheets], dpi, draft)
 
-    def handout_pictures(self, dpi: float, handout: Handout) -> list[bytes]:
-        return self._document(Pages(handouts=[handout], has_covers=False)).pngs(dpi)
+    def handout_pictures(self, dpi: float, handout: Handout, *, draft: bool = False) -> list[bytes]:
+        return self._pictures([Pages(handouts=[handout], has_covers=False)], dpi, draft)
+
+    def _pictures(self, parts: Sequence[Pages], dpi: float, draft: bool) -> list[bytes]:
+        answers = typeset((self._document(part, draft) for part in parts), pngs(dpi), self.typesetter.end_of_phase())
+        return [page for pages in answers for page in pages]
 
     @cached_property
     def _longest_sides(self) -> dict[Path | str, float]:
@@ -132,7 +139,8 @@ class Press:
         documents = (self._document(part, draft) for part in (in_batches(whole) if setter.is_large else [whole]))
         files = (file for (file,) in setter.typeset(documents, PDF, setter.end_of_phase()))
         if not setter.is_large:
-            return next(files)
+            (file,) = files
+            return file
         return joined(files, self.deck.title.plain, is_duplex=self.deck.settings.layout.startswith("duplex"))
 
     def _document(self, pages: Pages, draft: bool = False) -> TypstDocument:

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +14,7 @@ from casewright.render.deck.look import FULL_BLEED, PAPERS, formats, palette
 from casewright.render.deck.model import Deck, Leaf, parts_of
 from casewright.render.deck.template_data import Encoder
 from casewright.render.fonts import TYPEFACES
-from casewright.render.typesetting import Order, TypstDocument, typeset_apart
+from casewright.render.typesetting import Order, TypstDocument, typeset
 from casewright.render.typography import is_right_to_left
 from casewright.render.words import Words
 
@@ -23,9 +22,7 @@ T = TypeVar("T")
 
 _FEW_CARDS = 70
 _FEW_LETTERS = 80_000
-"""A deck within both is set in this process, in a few seconds. Typst keeps about a megabyte of each card."""
-_THREADS = 4
-"""Typst sets one document on one core, so those of a small deck are set side by side."""
+"""A deck within both is printed in one run. Typst keeps about a megabyte of each card."""
 _SMALL_BATCH, _LARGE_BATCH = 30, 70
 _LETTERS_OF_A_NUMBER = 40
 """A boxed number takes as long to set as so many letters."""
@@ -43,7 +40,7 @@ class Typesetter:
 
     @cached_property
     def assets(self) -> Assets:
-        return gather(self.images, self.deck.settings)
+        return gather(self.images, self.deck.settings, self.end_of_measuring)
 
     @cached_property
     def is_large(self) -> bool:
@@ -57,6 +54,11 @@ class Typesetter:
         """When work that starts now must stop."""
         return time.monotonic() + self.seconds
 
+    @cached_property
+    def end_of_measuring(self) -> float:
+        """Trying the pictures and the letters, and fitting the cards, are one phase."""
+        return self.end_of_phase()
+
     def batches(self, cards: Sequence[T], size: int | None = None) -> list[Sequence[T]]:
         size = size or (_LARGE_BATCH if self.is_large else _SMALL_BATCH)
         return [cards[at : at + size] for at in range(0, len(cards), size)]
@@ -64,12 +66,8 @@ class Typesetter:
     def typeset(
         self, documents: Iterable[TypstDocument], order: Order, end: float, *, is_heavy: bool = False
     ) -> Iterator[list[bytes]]:
-        """What comes of each, in order. For a large deck it raises `TookTooLong` at `end`."""
-        if self.is_large or is_heavy:
-            yield from typeset_apart(documents, order, end if self.is_large else math.inf)
-            return
-        with ThreadPoolExecutor(_THREADS) as pool:
-            yield from pool.map(lambda document: document.typeset(order), documents)
+        """What comes of each, in order. Raises `TookTooLong` at `end`."""
+        return typeset(documents, order, end, is_heavy=is_heavy or self.is_large)
 
     def document(
         self, template: str, sides: Mapping[Path | str, float] | None = None, *, draft: bool = False, **content: object
