@@ -8,7 +8,8 @@ import pdfplumber
 import pytest
 from PIL import Image, ImageFont
 
-from tests.printed import MM, job_of, letters, page_texts, squashed
+from tests.fonts import block_font
+from tests.printed import MM, case_with, glyphs_by_card, job_of, letters, page_texts, squashed
 
 HEAD = "format: 1\nkind: investigation\ntitle: Proofs\n"
 
@@ -151,3 +152,23 @@ def test_a_card_that_reveals_a_clue_and_prints_nothing_is_a_note(write, fields, 
     job = job_of(card(write, reveals="glove", **fields))
     assert job.findings() == []
     assert [each.rule for each in job.findings(notes=True)] == ["blank-card"] * count
+
+
+@pytest.mark.parametrize("card", [{"title": "அறை"}, {"text": "அறை"}])
+def test_a_font_for_titles_supplies_the_letters_that_only_it_has(write, card):
+    write(block_font("அறை"), "heads.ttf")
+    job = job_of(case_with(write, [card], print={"fonts": {"title": "heads.ttf"}}), "1")
+    assert job.findings() == []
+    assert sum("Blocks" in glyph["fontname"] for glyph in glyphs_by_card(job.pdf())[0]) == 3
+
+
+@pytest.mark.parametrize(
+    ("asked", "finale", "cause"),
+    [(1, {"finale": 2}, None), (14, {"finale": 2}, "card 2 continues on"), (1, {}, "the questions take 1 card")],
+)
+def test_the_expected_number_of_cards_holds_on_paper(write, asked, finale, cause):
+    question = {"ask": "Who was seen on the towpath that night?", "answer": "Bo", "needs": 1, "options": ["Al", "Bo"]}
+    questions = {f"q{number}": question for number in range(asked)}
+    path = case_with(write, [{"text": "Fog."}, {"text": "Dawn."}], questions=questions, expect={"cards": 2}, **finale)
+    found = [(each.rule, cause in each.message) for each in job_of(path).findings()]
+    assert found == ([("expectation", True)] if cause else [])

@@ -85,11 +85,11 @@ LOW_RESOLUTION = Rule(
 )
 LOST_IN_PICTURE = Rule(
     "lost-in-picture",
-    "warning",
+    "error",
     "A part of an SVG picture would not print.",
     "A browser shows more than a typesetter can: HTML labels, as diagram editors save them, Inkscape's flowed text and "
     "mesh gradients, colours from CSS variables, and whatever a script draws or another file holds. Export the picture "
-    "as plain SVG with its text as outlines, or as PNG.",
+    "as plain SVG with its text as outlines, or as PNG. If the part does not matter, ignore this rule on the card.",
     investigation("""
         cards:
           1: {image: plan.svg, draw: 2}

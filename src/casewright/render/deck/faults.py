@@ -2,12 +2,13 @@
 
 import math
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from casewright.findings.catalogue.source import UNDECIDED
+from casewright.findings.catalogue.source import EXPECTATION, UNDECIDED
 from casewright.findings.finding import Finding
-from casewright.findings.wording import did_you_mean, listed, quoted
+from casewright.findings.wording import counted, did_you_mean, listed, quoted
 from casewright.render.deck.blocks import Image, Passage
 from casewright.render.deck.fault_rules import (
     BLANK_CARD,
@@ -35,15 +36,35 @@ _GOOD_DPI = 300
 
 
 def printing_faults(press: Press, source: Source[CaseFields], *, notes: bool = False) -> list[Finding]:
-    found = [*_missing_glyphs(press, source), *_missing_files(press, source), *_lost_parts(press, source)]
-    if notes:
-        found += _blank_cards(press, source)
+    found: list[Finding] = []
     try:
+        found += (*_missing_glyphs(press, source), *_missing_files(press, source), *_lost_parts(press, source))
+        found += _blank_cards(press, source) if notes else ()
         overflows = [_overflow(press, source, overflow) for overflow in press.overflows]
     except TookTooLong:
         message = "Time ran out before it was settled whether every card holds its text."
         return [*found, source.finding(UNDECIDED, ("title",), message, "Give it longer with `--timeout`.", key=True)]
-    return [*overflows, *found, *_low_resolutions(press, source)]
+    return [*overflows, *found, *_low_resolutions(press, source), *_unexpected_cards(press, source)]
+
+
+def _unexpected_cards(press: Press, source: Source[CaseFields]) -> Iterator[Finding]:
+    """`expect.cards` holds for the printed deck too. The proof reports a case that has another number of its own."""
+    expected = getattr(getattr(source.model, "expect", None), "cards", None)
+    numbered = [card for card in press.deck.cards if card.number]
+    if expected != len(numbered) or expected == len(press.fitted):
+        return
+    parts = Counter(each.card.number for each in press.fitted)
+    continued = [card for card in numbered if parts[card.number] > 1]
+    causes = [f"card {card.number} continues on {counted(parts[card.number] - 1, 'more card')}" for card in continued]
+    cures = [f"shorten {listed([f'card {card.number}' for card in continued], most=5)}"] if continued else []
+    if any(card.may_continue for card in continued):
+        cures = [f"{cures[0]}, or the questions and options that print there"]
+    if parts[None]:
+        causes.append(f"the questions take {counted(parts[None], 'card')} of their own")
+        cures.append("name a `finale` card to hold the questions")
+    message = f"The deck prints as {len(press.fitted)} cards, not the {expected} that you expect: "
+    message += f"{listed(causes, most=5)}."
+    yield source.finding(EXPECTATION, ("expect", "cards"), message, f"To print {expected}, {listed(cures)}.")
 
 
 def _overflow(press: Press, source: Source[CaseFields], overflow: Overflow) -> Finding:
@@ -64,7 +85,7 @@ def _overflow(press: Press, source: Source[CaseFields], overflow: Overflow) -> F
 
 
 def _missing_glyphs(press: Press, source: Source[CaseFields]) -> Iterator[Finding]:
-    texts: dict[Trail, str] = {}
+    setter, texts = press.typesetter, dict[Trail, str]()
     for passage in dict.fromkeys(parts_of(press.deck, Passage)):
         if passage.trail:
             texts[passage.trail] = texts.get(passage.trail, "") + passage.plain
@@ -72,7 +93,7 @@ def _missing_glyphs(press: Press, source: Source[CaseFields]) -> Iterator[Findin
     places += (
         (image.trail, each.text, f" in the picture {_written(image, source)}") for image, each in _drawings(press)
     )
-    missing = press.typesetter.assets.fonts.missing("".join(text for _, text, _ in places))
+    missing = setter.assets.fonts.missing("".join(text for _, text, _ in places), setter.end_of_measuring)
     for trail, text, where in places:
         if absent := [character for character in dict.fromkeys(text) if character in missing]:
             outcome = "as empty boxes or unjoined letters" if any(map(joins, absent)) else "as an empty box"

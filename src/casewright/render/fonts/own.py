@@ -1,5 +1,6 @@
 """A designer's own fonts, and the characters that neither they nor ours can print."""
 
+import math
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -31,13 +32,14 @@ class OwnFonts:
     lacks_bold: bool = False
     lacks_italic: bool = False
 
-    def missing(self, characters: Iterable[str]) -> set[str]:
+    def missing(self, characters: Iterable[str], end: float = math.inf) -> set[str]:
         """Those that would print as an empty box, or as loose pieces of a word."""
         unusual = sorted({each for each in characters if not (" " <= each <= "~" or each in "\n\t")})
         if not unusual:
             return set()
-        data = {"families": self.families["text"], "characters": [(each, joins(each)) for each in unusual]}
-        return set(TypstDocument(Path(__file__).with_name("try-glyphs.typ"), data, self.files).query("missing"))
+        families = [*self.families["text"], *self.families["title"]]
+        data = {"families": families, "characters": [(each, joins(each)) for each in unusual]}
+        return set(TypstDocument(Path(__file__).with_name("try-glyphs.typ"), data, self.files).query("missing", end))
 
 
 def joins(character: str) -> bool:

@@ -8,7 +8,8 @@
 #let (paper-width, paper-height) = look.paper.map(side => side * 1mm)
 // Left to itself, Typst might take Arabic from its font for mathematics, which cannot join it.
 #let joined-arabic = (name: "DejaVu Sans Mono", covers: regex("[\u{600}-\u{6ff}]"))
-#let text-font = look.families.text + ("Libertinus Serif", joined-arabic)
+// A font for titles also lends other text the letters that only it has.
+#let text-font = look.families.text + ("Libertinus Serif",) + look.families.title + (joined-arabic,)
 #let title-font = look.families.title + text-font
 
 #let lightness(colour) = oklab(colour).components().first()
