@@ -7,6 +7,8 @@ import sys
 import pytest
 from PIL import Image
 
+from casewright.workflows.loading.load import load
+from casewright.workflows.print import deck
 from tests.printed import page_texts
 from tests.support import BAKERY, edited
 
@@ -94,3 +96,61 @@ def test_the_bytes_depend_on_neither_system_fonts_nor_clock_nor_folder(cli, writ
     command = [sys.executable, "-m", "casewright", "deck", "../case.yaml", "-o", "other.pdf"]
     subprocess.run(command, cwd=nothing.parent, env=bare, check=True, capture_output=True)
     assert (tmp_path / "bare/other.pdf").read_bytes() == pdf.read_bytes()
+
+
+ORCHARD = """\
+format: 1
+kind: investigation
+title: Windfall
+start: gate
+cards:
+  gate: {text: The trees are bare., draw: [press, loft]}
+  press: {text: Pips.}
+  loft: {text: Crates.}
+questions:
+  who: {ask: "Who?", answer: Ida., needs: loft}
+"""
+
+
+def with_cards(*names):
+    return edited(ORCHARD, {"{text: Pips.}": f"{{draw: [{', '.join(names)}]}}" + "".join(f"\n  {n}:" for n in names)})
+
+
+def test_a_reprint_needs_locked_numbers_and_a_draft_does_not(cli, write, pdf):
+    path = write(ORCHARD)
+    refused = cli("deck", path, "-o", pdf, "--cards", "loft")
+    assert (refused.code, "casewright number" in refused.err, pdf.exists()) == (2, True, False)
+    assert cli("deck", path, "-o", pdf, "--cards", "loft", "--draft").code == 0
+    assert "casewright number" in cli("deck", path, "-o", pdf).err
+    assert not path.with_suffix(".lock").exists()
+
+
+@pytest.mark.parametrize("job", ["deck -o out/a.pdf --cards well", "build -o out"])
+def test_a_new_card_keeps_the_number_that_it_was_printed_with(cli, write, tmp_path, monkeypatch, job):
+    monkeypatch.chdir(tmp_path)
+    cli("number", write(ORCHARD))
+    assert cli(*job.split(), write(with_cards("well"))).code == 0
+    assert load(write(with_cards("well", "barn", "hive", "pump", "ditch"))).case.numbers["well"] == 4
+
+
+def test_no_reprint_once_a_locked_number_has_moved(cli, write, pdf):
+    cli("number", write(ORCHARD))
+    refused = cli("deck", write(with_cards("2")), "-o", pdf, "--cards", "2")
+    assert (refused.code, "was locked as number 2" in refused.err, pdf.exists()) == (2, True, False)
+
+
+def test_the_faces_of_a_cut_card_go_unless_someone_has_worked_on_them(cli, write, tmp_path, monkeypatch):
+    monkeypatch.setattr(deck, "_VENDOR_DPI", 30)
+    folder = tmp_path / "faces"
+    job = ("-o", folder, "--vendor", "makeplayingcards")
+    cli("deck", write(with_cards("70", "80")), *job)
+    Image.new("L", (2, 2)).save(folder / "box-front.png")
+    assert cli("deck", write(with_cards("70")), *job).code == 0
+    assert sorted(path.name for path in folder.glob("*[x8]*-*")) == ["box-front.png"]
+    assert round(Image.open(folder / "070-back.png").info["dpi"][0]) == 30
+
+    Image.open(folder / "070-front.png").rotate(180).save(folder / "070-front.png")
+    refused = cli("deck", write(ORCHARD), *job)
+    assert (refused.code, "070-front.png" in refused.err, len(list(folder.glob("070-*")))) == (2, True, 2)
+    assert cli("deck", write(ORCHARD), *job, "--force").code == 0
+    assert [path.name for path in folder.glob("070-*")] == ["070-front.png"]

@@ -1,6 +1,8 @@
 """`casewright deck`."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import get_args
 
@@ -15,9 +17,9 @@ from casewright.findings.errors import UsageError
 from casewright.render.deck.look import BLEEDS
 from casewright.render.typesetting import TookTooLong
 from casewright.source.print_settings import Layout, Paper, Size, Theme
-from casewright.workflows.files import write_file
-from casewright.workflows.loading.load import load
-from casewright.workflows.print.deck import print_job, proofreading_job
+from casewright.workflows.loading.load import LoadResult, load
+from casewright.workflows.print.deck import PrintJob, print_job, proofreading_job
+from casewright.workflows.print.numbering import has_loose_numbers
 from casewright.workflows.prove.check import check_case
 
 
@@ -55,7 +57,7 @@ def command(
     timeout: float,
     language: str | None,
     **settings: str | None,
-) -> Exit | None:
+) -> None:
     """Print the cards, the board, the rules and the solution.
 
     Example: casewright deck my-case -o deck.pdf --paper letter
@@ -68,25 +70,36 @@ def command(
         ending_of(output, [".pdf"], "For a folder of PNG files, add `--vendor`.")
     loaded = load(path, language=language)
     case = valid_case(loaded)
-    # Hundreds of cards take longer than the default to become pictures, so only a limit that was asked for stops that.
-    is_limited = options.was_given("timeout")
     chosen = {name: value for name, value in settings.items() if value}
-    try:
-        seconds = timeout if is_limited else math.inf
+    with printing(timeout) as seconds:
         job = proofreading_job(case, chosen, seconds) if proofread else print_job(case, chosen, cards, seconds)
-        faults = job.findings()
-        with working(timeout) as deadline:
-            result = check_case(loaded, deadline, more=faults).result
-        show_findings(result)
-        if (code := exit_for([result])) and not (draft or proofread):
-            show("Nothing was printed. Mend the errors, or add `--draft` to print anyway.\n", aside=True)
-            return code
+        refuse_errors(loaded, job, timeout, draft=draft or proofread)
         if vendor:
-            job.write_faces(output, vendor, draft=draft, force=force)
+            written = job.write_faces(output, vendor, draft=draft, force=force)
         else:
-            write_file(output, job.pdf(draft=draft), "deck", made_from=case, force=force)
+            written = job.write_pdf(output, draft=draft, force=force)
+    show_written(*written)
+    if has_loose_numbers(case) and not (draft or proofread):
+        show("To reprint single cards later, run `casewright number` before you edit the case.\n", aside=True)
+
+
+@contextmanager
+def printing(timeout: float) -> Iterator[float]:
+    """Gives the seconds that each phase of typesetting may take, and ends the command if they run out."""
+    try:
+        # Hundreds of cards take longer than the default to become pictures, so only a limit that was asked for holds.
+        yield timeout if options.was_given("timeout") else math.inf
     except TookTooLong as error:
         show(f"Nothing was printed. {error}\n", aside=True)
-        return Exit.UNDECIDED
-    show_written(output)
-    return None
+        raise click.exceptions.Exit(Exit.UNDECIDED) from None
+
+
+def refuse_errors(loaded: LoadResult, job: PrintJob, timeout: float, *, draft: bool) -> None:
+    """Shows the findings of the proof and the print, and ends the command at an error, unless this is a draft."""
+    faults = job.findings()
+    with working(timeout) as deadline:
+        result = check_case(loaded, deadline, more=faults).result
+    show_findings(result)
+    if (code := exit_for([result])) and not draft:
+        show("Nothing was printed. Mend the errors, or add `--draft` to print anyway.\n", aside=True)
+        raise click.exceptions.Exit(code)

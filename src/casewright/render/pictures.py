@@ -1,6 +1,8 @@
 """Opens a designer's picture, for print and for the screen alike."""
 
 import io
+import struct
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,6 +13,7 @@ from PIL import ExifTags, Image, ImageCms, ImageMath, ImageOps
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP", "PPM")
 _ON_ITS_SIDE = (5, 6, 7, 8)
 _WHITE_IS_ZERO = 0
+_PNG_HEADER = 33
 
 
 class Unusable(Exception):
@@ -61,6 +64,14 @@ def prepared(content: bytes, longest: int) -> Image.Image:
         picture = ImageOps.exif_transpose(picture)
     picture.info = {}
     return picture
+
+
+def with_dpi(png: bytes, dpi: float) -> bytes:
+    """Records the resolution of a PNG that has none, without the time that it takes to pack its pixels again."""
+    per_metre = round(dpi / 0.0254)
+    chunk = struct.pack(">4sIIB", b"pHYs", per_metre, per_metre, 1)
+    whole = (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4)
+    return png[:_PNG_HEADER] + whole + png[_PNG_HEADER:]
 
 
 def _in_eight_bits(picture: Image.Image) -> Image.Image:

@@ -22,6 +22,7 @@ from casewright.workflows.files import (
 from casewright.workflows.files.stamps import Kind
 from casewright.workflows.loading.load import LoadResult
 from casewright.workflows.print.deck import PrintJob
+from casewright.workflows.print.numbering import lock_for_print
 from casewright.workflows.prove.check import Checked
 from casewright.workflows.show.graph import diagram_request, layout_seconds
 from casewright.workflows.show.report import report_html
@@ -69,7 +70,8 @@ def build(job: PrintJob, checked: Checked, folder: Path, deadline: Deadline, *, 
         remarks.append(f"There is no {GRAPH}. {error}")
     contents[REPORT] = report_html(case, checked, deadline, seconds)
     stale, kept = _older(folder, [name for name in names if name not in contents], sources_of(case))
-    outputs = (Output(folder / name, content, _KINDS[name]) for name, content in contents.items())
+    outputs = [Output(folder / name, content, _KINDS[name]) for name, content in contents.items()]
+    outputs += lock_for_print(case) if DECK in contents else ()
     return Built(write_files(outputs, made_from=case, force=force, remove=stale), remarks + kept)
 
 
