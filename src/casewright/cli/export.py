@@ -15,16 +15,28 @@ from casewright.workflows.loading.load import load
 @options.case
 @options.output("FILE", "Where to write it: .xlsx for a workbook, or .json for Tabletop Simulator.")
 @options.force
+@click.option("--draft", is_flag=True, help="For Tabletop Simulator: export in spite of errors, marked as a draft.")
+@options.timeout
 @options.language
 @options.encoding
-def command(path: Path, output: Path, force: bool, language: str | None) -> None:
+def command(path: Path, output: Path, force: bool, draft: bool, timeout: float, language: str | None) -> None:
     """Write a case as a workbook that `import` reads back, or for Tabletop Simulator.
 
     Example: casewright export my-case -o my-case/cards.xlsx
     """
     loaded = load(path, language=language)
     case = valid_case(loaded)
-    show_faults(loaded)
-    converted = export_case(case, output, force=force)
+    if output.suffix.lower() == ".json":
+        from casewright.cli.deck import printing, refuse_errors
+        from casewright.workflows.convert.tabletop import export_tabletop
+        from casewright.workflows.print.deck import print_job
+
+        with printing(timeout) as seconds:
+            job = print_job(case, seconds=seconds)
+            refuse_errors(loaded, job, timeout, draft=draft)
+            converted = export_tabletop(case, output, force, job.press, draft=draft)
+    else:
+        show_faults(loaded)
+        converted = export_case(case, output, force=force)
     show_remarks(converted.remarks)
     show_written(*converted.written)

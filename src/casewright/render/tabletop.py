@@ -38,9 +38,9 @@ class SavedObject:
     """PNG files, by name."""
 
 
-def saved_object(press: Press, address: Callable[[str], str]) -> SavedObject:
+def saved_object(press: Press, address: Callable[[str], str], *, draft: bool = False) -> SavedObject:
     """`address` gives the URL at which the game will find the picture of that name."""
-    table = _Table(press, address)
+    table = _Table(press, address, draft)
     piles: dict[tuple[str, str], list[Fitted]] = {}
     for each in press.fitted:
         piles.setdefault((each.card.pile, each.card.shape), []).append(each)
@@ -48,8 +48,8 @@ def saved_object(press: Press, address: Callable[[str], str]) -> SavedObject:
     front += [*table.bags(), *([_state("PlayerPawn", press.deck.board.marker)] if press.deck.board else [])]
     front += map(_piece, press.deck.pieces)
     back = [
-        *table.pages("board", press.board_pictures(_PAGE_DPI)),
-        *table.pages("rules", press.sheet_pictures(_PAGE_DPI, _whole(press.deck.sheets))),
+        *table.pages("board", press.board_pictures(_PAGE_DPI, draft=draft)),
+        *table.pages("rules", press.sheet_pictures(_PAGE_DPI, _whole(press.deck.sheets), draft=draft)),
     ]
     states = [*_in_a_row(front, _PILE_GAP, _PILE_ROW), *_in_a_row(back, _PAGE_GAP, _PAGE_ROW)]
     saved = {"SaveName": press.deck.title.plain, "ObjectStates": states}
@@ -57,8 +57,8 @@ def saved_object(press: Press, address: Callable[[str], str]) -> SavedObject:
 
 
 class _Table:
-    def __init__(self, press: Press, address: Callable[[str], str]) -> None:
-        self.press, self.address = press, address
+    def __init__(self, press: Press, address: Callable[[str], str], draft: bool) -> None:
+        self.press, self.address, self.draft = press, address, draft
         self.pictures: dict[str, bytes] = {}
         self._sheet_numbers = count(1)
 
@@ -92,14 +92,18 @@ class _Table:
 
     def bags(self) -> Iterator[State]:
         """Each handout and each secret sheet lies in a bag, where nobody reads it by accident."""
-        press = self.press
+        press, draft = self.press, self.draft
         secrets = [
-            (f"handout-{each.card}", each.name, press.handout_pictures(_PAGE_DPI, each)) for each in press.handouts
+            (f"handout-{each.card}", each.name, press.handout_pictures(_PAGE_DPI, each, draft=draft))
+            for each in press.handouts
         ]
         sheets = {f"sealed-{number}": sheet for number, sheet in enumerate(_whole(press.deck.sealed), 1)}
         if press.deck.solution:
             sheets["solution"] = press.deck.solution
-        secrets += ((file, sheet.heading, press.sheet_pictures(_PAGE_DPI, [sheet])) for file, sheet in sheets.items())
+        secrets += (
+            (file, sheet.heading, press.sheet_pictures(_PAGE_DPI, [sheet], draft=draft))
+            for file, sheet in sheets.items()
+        )
         for file, name, pictures in secrets:
             yield _state("Bag", name) | {"ContainedObjects": list(self.pages(file, pictures))}
 
@@ -108,7 +112,7 @@ class _Table:
         columns = max(_LEAST_SIDE, ceil(len(cards) / rows))
         paper = palette(self.press.deck.settings).paper
         faces, backs = (Image.new("RGB", (columns * size[0], rows * size[1]), paper) for _ in range(2))
-        for slot, card in enumerate(self.press.card_pictures(_CARD_DPI, cards=cards)):
+        for slot, card in enumerate(self.press.card_pictures(_CARD_DPI, cards=cards, draft=self.draft)):
             corner = slot % columns * size[0], slot // columns * size[1]
             for sheet, png in ((faces, card.front), (backs, card.back)):
                 sheet.paste(Image.open(io.BytesIO(png)).crop((0, 0, *size)), corner)

@@ -12,7 +12,7 @@ from PIL import Image
 from casewright.render import tabletop
 from casewright.render.deck.press import Press
 from casewright.workflows.loading.load import load
-from tests.support import BAKERY
+from tests.support import BAKERY, edited
 
 LINEUP = """\
 format: 1
@@ -100,3 +100,27 @@ def test_a_compiled_case_is_not_replaced_by_its_own_export(cli, write, tmp_path)
     before = compiled.read_bytes()
     assert cli("export", compiled, "-o", compiled).code == 2
     assert (compiled.read_bytes(), (tmp_path / "case-pictures").exists()) == (before, False)
+
+
+@pytest.mark.parametrize(
+    ("changes", "rule"),
+    [
+        ({"  9: {": "  9: {title: 火事, "}, "missing-glyph"),
+        ({"  9: {": "  9: {image: lost.png, "}, "missing-image"),
+        ({"card: 4,": "card: 44,"}, "dangling-reference"),
+    ],
+)
+def test_a_case_that_deck_refuses_is_exported_only_as_a_draft(cli, write, tmp_path, changes, rule):
+    path, saved = write(edited(BAKERY, changes)), tmp_path / "game.json"
+    refused = cli("export", path, "-o", saved)
+    assert (refused.code, rule in refused.err, list(tmp_path.glob("game*"))) == (1, True, [])
+    assert (cli("export", path, "-o", saved, "--draft").code, saved.exists()) == (0, True)
+
+
+def test_the_pictures_of_an_earlier_export_go(export, tmp_path):
+    export(BAKERY)
+    folder = tmp_path / "on the table/game-pictures"
+    Image.new("L", (2, 2)).save(folder / "cloth.png")
+    assert (folder / "solution-1.png").exists()
+    named = json.dumps(export(LINEUP))
+    assert [path.name for path in folder.iterdir() if path.name not in named] == ["cloth.png"]

@@ -7,17 +7,20 @@ from casewright.render.deck.press import Press
 from casewright.render.tabletop import saved_object
 from casewright.workflows.convert.converted import Converted
 from casewright.workflows.files import Output, write_files
-from casewright.workflows.print.deck import print_findings
-from casewright.workflows.prove.check import reported
+from casewright.workflows.print.deck import untouched_outputs
 
 
-def export_tabletop(case: Case, destination: Path, force: bool) -> Converted:
-    """Writes the saved object, and its pictures into a folder beside it."""
-    flaws = (each for each in reported(case, print_findings(case)) if each.severity == "error")
-    remarks = [f"{flaw.location}: {flaw.message} [{flaw.rule}]" for flaw in flaws]
+def export_tabletop(
+    case: Case, destination: Path, force: bool, press: Press | None = None, *, draft: bool = False
+) -> Converted:
+    """Writes the saved object, and its pictures into a folder beside it, from which those of an earlier export go."""
     folder = destination.with_name(f"{destination.stem}-pictures")
     # The game knows no relative path.
-    saved = saved_object(Press(case.deck()), lambda name: (folder.resolve() / name).as_uri())
+    saved = saved_object(press or Press(case.deck()), lambda name: (folder.resolve() / name).as_uri(), draft=draft)
     pictures = (Output(folder / name, png, "tabletop game") for name, png in saved.pictures.items())
-    write_files([Output(destination, saved.text, "tabletop game"), *pictures], made_from=case, force=force)
-    return Converted([destination, folder], remarks)
+    others = (path for path in sorted(folder.glob("*.png")) if path.name not in saved.pictures)
+    stale = untouched_outputs(others, "tabletop game", case)
+    write_files(
+        [Output(destination, saved.text, "tabletop game"), *pictures], made_from=case, force=force, remove=stale
+    )
+    return Converted([destination, folder], [])
