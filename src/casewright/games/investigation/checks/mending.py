@@ -35,8 +35,6 @@ def with_repairs(case: Compiled, prover: Prover, findings: list[Finding]) -> lis
         if finding.rule != UNSOLVABLE.name and (finding.rule not in OUT_OF_REACH or finding.caused_by):
             return finding
         prover.deadline.progress(f"Proving repairs for {finding.subject}")
-        if case.machine.counters:
-            finding = replace(finding, why_no_repair="No single change to a time, a duration or a count mends this.")
         try:
             return replace(
                 finding, repairs=repairs_for(case, prover, finding.subject, partial(_can_reach, finding.subject))
