@@ -3,8 +3,8 @@
 import pytest
 
 from casewright.source.documents import Divider, Headline, Paragraph, Quotation, Span, Tabulation
-from casewright.source.markdown import losses, parse
-from tests.support import document_words
+from casewright.source.markdown import ambiguous_marks, losses, parse
+from tests.support import BAKERY, document_words, edited
 
 
 def line(text):
@@ -24,7 +24,12 @@ def test_each_kind_of_part():
 
 @pytest.mark.parametrize(
     ("text", "markers"),
-    [("- a\n- b", ["", ""]), ("3) a\n3) b", ["3)", "4)"]), ("1. a\n2. b\n4. c", ["1.", "2.", "4."])],
+    [
+        ("- a\n- b", ["", ""]),
+        ("1) a\n1) b", ["1)", "2)"]),
+        ("3. Mai\n3. Juni", ["3.", "3."]),
+        ("1. a\n2. b\n4. c", ["1.", "2.", "4."]),
+    ],
 )
 def test_a_list_keeps_the_gaps_in_its_numbers(text, markers):
     assert [entry.marker for entry in parse(text)[0].entries] == markers
@@ -75,3 +80,50 @@ def test_words_beside_a_fence_are_kept(text, words):
 def test_a_long_row_is_found_with_any_line_end(end):
     ((message, _),) = losses(end.join(["Bill", "", "|a|", "|-|", "|1|2|"]))
     assert "|1|2|" in message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "_ILL L_NE, N_",
+        "Go to _he _ld mil_ now",
+        "_ee me\nat t_n, _om_",
+        "The word is\n_ _ _ _ _",
+        "At __:__ on __/Mar/__, (__) or (__)",
+        "PIN\n****",
+        "PIN\n* * * *",
+        "- .-. .- .. -.\n- --- / -.-- --- .-. -.-",
+        "- ·− −··· STOP",
+        "...\n---\n...",
+        ".-\n-\n--\n-- --- --",
+        "12s\n+ 3s",
+    ],
+)
+def test_blanks_morse_and_signs_print_as_typed(text):
+    assert parse(text) == (Paragraph(tuple(map(line, text.split("\n")))),)
+    assert document_words(f"```\n{text}\n```") == text
+    assert ambiguous_marks(text) is None
+
+
+def test_underscores_around_whole_words_are_emphasis():
+    (paragraph,) = parse("_Not now_, __ever__: ____ [[a_b]]")
+    assert paragraph.lines == ((Span("Not now", italic=True), Span(", "), Span("ever", bold=True), Span(": ____ a_b")),)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("At the _HAPE_.", "_HAPE_"), ("Dial _41_", "_41_"), (r"\_HAPE\_ `_A_` _so_", None)]
+)
+def test_underscores_around_capitals_or_digits_may_be_blanks(text, words):
+    assert ambiguous_marks(text) == words
+
+
+@pytest.mark.parametrize(
+    ("columns", "rows", "cause"),
+    [(60, 3, None), (61, 1, "60 columns"), (50, 201, "10,000 cells"), (1, 10**5, "characters")],
+)
+def test_a_table_past_the_limits_is_refused(findings, columns, rows, cause):
+    table = "\\n".join(["|a" * columns + "|", "|-" * columns + "|", *["|b|"] * rows])
+    found = findings(
+        edited(BAKERY, {"text: The oven door hangs open.": f'document: {{style: ledger, text: "{table}"}}'})
+    )
+    assert [(each["rule"], cause in each["message"]) for each in found] == [("limit-exceeded", True)] * bool(cause)

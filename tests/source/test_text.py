@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casewright.source.text import escape, paragraphs, plain, references, reflow
+from casewright.source.text import ambiguous_stars, escape, paragraphs, plain, references, reflow
 from casewright.source.yaml_reader import read_yaml
+from tests.support import BAKERY, document_words, edited
 
 marked_text = st.text("*\\[] a.\n", max_size=20)
 
@@ -49,6 +50,11 @@ def test_marks(text, expected):
         "12*7 is not 6*14",
         "2*(3+4)*5 and (a+b)*(c+d)*2",
         "x*y*z",
+        "4*side*side or mass*g*2",
+        "(a+b)*c*d",
+        "price*qty*(1+tax)",
+        "rate*day+fee*week",
+        "2**n**2",
         "2**8 or 2**9",
         "Born **/**/1923 at **:**",
         "Card ****1234 or 5678****",
@@ -62,6 +68,28 @@ def test_marks(text, expected):
 )
 def test_stars_that_mark_nothing_print_as_typed(text):
     assert tagged(text) == f"<>{text}"
+    assert document_words(text) == text
+    assert ambiguous_stars(text) is None
+
+
+@pytest.mark.parametrize("field", ["text: '{}'", "document: {{style: note, text: '{}'}}"])
+@pytest.mark.parametrize(
+    ("text", "is_ambiguous"),
+    [
+        ("Take rate*hours*days.", True),
+        ("The s*cr*t is out.", True),
+        (r"Take rate\*hours\*days.", False),
+        ("*Re*read it, he**l**p, *now*.", False),
+        ("彼は*今*来た。그는*지금*왔다", False),
+    ],
+)
+def test_stars_that_may_mark_or_multiply_are_an_error(findings, field, text, is_ambiguous):
+    found = findings(edited(BAKERY, {"text: The oven door hangs open.": field.format(text)}))
+    assert [(each["rule"], each["severity"]) for each in found] == [("ambiguous-mark", "error")] * is_ambiguous
+
+
+def test_ignoring_that_error_keeps_the_emphasis(findings):
+    assert not findings(edited(BAKERY, {"The oven door hangs open.": "In*cred*ible.\n    ignore: ambiguous-mark"}))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """A document that players read, such as a letter or a ledger: as it is written, and in the parts that all views set."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,10 +9,12 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
+from casewright.findings.catalogue.source import LIMIT_EXCEEDED
 from casewright.source.fields import Fields
+from casewright.source.limits import MOST_DOCUMENT_CHARACTERS, MOST_TABLE_CELLS, MOST_TABLE_COLUMNS
 from casewright.source.text import Prose, Run
 from casewright.source.text_files import LINE_BREAK
-from casewright.source.values import ANY_SCALAR, Boolean, one_of, scalar
+from casewright.source.values import ANY_SCALAR, Boolean, Refused, one_of, scalar
 
 Style = Literal["letter", "telegram", "newspaper", "note", "report", "ledger", "transcript"]
 STYLES: tuple[Style, ...] = get_args(Style)
@@ -25,8 +28,30 @@ class Markdown(Prose):
 
 def _markdown(value: object) -> Markdown:
     scalar(value, "text")
+    if len(str(value)) > MOST_DOCUMENT_CHARACTERS:
+        raise _too_large(f"This document has more than {MOST_DOCUMENT_CHARACTERS:,} characters.")
     lines = [line.rstrip() for line in LINE_BREAK.split(str(value))]
+    _check_tables(lines)
     return Markdown(unicodedata.normalize("NFC", dedent("\n".join(lines)).strip()))
+
+
+def _check_tables(lines: list[str]) -> None:
+    """A table's row of dashes gives its width, and it runs on to the next blank line at most."""
+    columns = cells = 0
+    for line in lines:
+        if not line:
+            columns = 0
+        elif "|" in line and re.fullmatch(r"[-|:>\s]+", line):
+            columns = max(columns, len(re.findall("-+", line)))
+        cells += columns
+        if columns > MOST_TABLE_COLUMNS:
+            raise _too_large(f"A table of this document has more than {MOST_TABLE_COLUMNS} columns.")
+        if cells > MOST_TABLE_CELLS:
+            raise _too_large(f"The tables of this document have more than {MOST_TABLE_CELLS:,} cells.")
+
+
+def _too_large(message: str) -> Refused:
+    return Refused(message, "Shorten it, or share it out among several cards.", LIMIT_EXCEEDED)
 
 
 class CardDocument(Fields):

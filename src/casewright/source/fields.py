@@ -133,6 +133,12 @@ def texts(model: Fields) -> Iterator[tuple[Trail, Prose]]:
     return _values_of(Prose, model, ())
 
 
+def texts_and_codes(model: Fields) -> Iterator[tuple[Trail, str]]:
+    """Every text, and every code that players are to work out."""
+    every = _values_of(str, model, ())
+    return ((trail, text) for trail, text in every if isinstance(text, Prose) or trail[-1] == "code")
+
+
 def files(model: Fields) -> Iterator[Path]:
     """Every picture and font that the model names."""
     return (path for _, path in _values_of(Path, model, ()))

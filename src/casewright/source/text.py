@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, groupby
 
-from casewright.source.stars import Stars
+from casewright.source.stars import Stars, markings, starred_words
 from casewright.source.unspaced import rejoined
 
 _TOKEN = re.compile(r"\\(?P<escaped>[\\*\[\]])|\[\[(?P<card>[^\[\]\n]{1,200})\]\]|(?P<stars>\*+)")
@@ -61,62 +61,29 @@ def plain(text: str, number: Callable[[str], str] = str) -> str:
     return "\n".join("".join(run.text for run in runs) for runs in paragraphs(text, number))
 
 
-@dataclass
-class _Piece:
-    """Some text, then stars that no partner has yet claimed. The counts say how the style changes after it."""
-
-    text: str = ""
-    stars: int = 0
-    bold: int = 0
-    italic: int = 0
+def ambiguous_stars(text: str, as_printed: Callable[[str], str] = plain) -> str | None:
+    """The first word whose stars mark a part of it, though they may be meant to multiply or to mask letters."""
+    words = list(starred_words(text))
+    kept = set(starred_words(as_printed(text))) if words else set()
+    return next((word for word in words if word not in kept), None)
 
 
 def _runs(line: str, number: Callable[[str], str]) -> list[Run]:
-    pieces: list[_Piece] = []
-    openers: list[tuple[Stars, _Piece]] = []
-    position = 0
-    for match in _TOKEN.finditer(line):
-        before, position = line[position : match.start()], match.end()
-        if not match["stars"]:
-            name = (match["card"] or "").strip()
-            pieces.append(_Piece(before + (number(name) if name else match["escaped"] or match[0])))
-            continue
-        pieces.append(_Piece(before))
-        stars, piece = Stars(line, *match.span()), _Piece(stars=len(match["stars"]))
-        if stars.may_close():
-            _close(openers, stars, piece, pieces[-1])
-        if piece.stars and stars.may_open(piece.stars):
-            openers.append((stars, piece))
-        pieces.append(piece)
-    pieces.append(_Piece(line[position:]))
-    return _merged(pieces)
-
-
-def _close(openers: list[tuple[Stars, _Piece]], stars: Stars, closer: _Piece, last_marked: _Piece) -> None:
-    while openers and closer.stars:
-        opening, opener = openers[-1]
-        if opening.runs_past(stars):
-            return
-        if not opening.pairs_with(stars):
-            openers.pop()
-            continue
-        if min(opener.stars, closer.stars) >= 2:
-            used, opener.bold, last_marked.bold = 2, opener.bold + 1, last_marked.bold - 1
+    tokens = list(_TOKEN.finditer(line))
+    marks = iter(markings([Stars(line, *token.span()) for token in tokens if token["stars"]]))
+    pieces: list[tuple[str, bool, bool]] = []
+    position = bold = italic = 0
+    for token in tokens:
+        pieces.append((line[position : token.start()], bold > 0, italic > 0))
+        position = token.end()
+        if token["stars"]:
+            mark = next(marks)
+            bold, italic = bold - mark.ends_bold, italic - mark.ends_italic
+            pieces.append(("*" * mark.printed, bold > 0, italic > 0))
+            bold, italic = bold + mark.starts_bold, italic + mark.starts_italic
         else:
-            used, opener.italic, last_marked.italic = 1, opener.italic + 1, last_marked.italic - 1
-        opener.stars -= used
-        closer.stars -= used
-        if not opener.stars:
-            openers.pop()
-
-
-def _merged(pieces: list[_Piece]) -> list[Run]:
-    styled: list[tuple[tuple[bool, bool], list[str]]] = []
-    bold = italic = 0
-    for piece in pieces:
-        if text := piece.text + "*" * piece.stars:
-            if not styled or styled[-1][0] != (bold > 0, italic > 0):
-                styled.append(((bold > 0, italic > 0), []))
-            styled[-1][1].append(text)
-        bold, italic = bold + piece.bold, italic + piece.italic
-    return [Run("".join(texts), *style) for style, texts in styled]
+            name = (token["card"] or "").strip()
+            pieces.append((number(name) if name else token["escaped"] or token[0], bold > 0, italic > 0))
+    pieces.append((line[position:], False, False))
+    styled = groupby((piece for piece in pieces if piece[0]), lambda piece: piece[1:])
+    return [Run("".join(text for text, _, _ in same), *style) for style, same in styled]

@@ -6,15 +6,17 @@ from itertools import islice
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from casewright.findings.catalogue.source import CUT_TEXT, DUPLICATE_ID, INVALID_FIELD
+from casewright.findings.catalogue.source import AMBIGUOUS_MARK, CUT_TEXT, DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.finding import Finding
 from casewright.findings.wording import quoted
 from casewright.source.case_fields import CaseFields
-from casewright.source.fields import texts
+from casewright.source.documents import Markdown
+from casewright.source.fields import texts, texts_and_codes
 from casewright.source.limits import MOST_FAULTS
 from casewright.source.refusals import explained, trail_of
 from casewright.source.slices import is_large, slices
 from casewright.source.source import Document, Dropped, Model, Source, matched
+from casewright.source.text import ambiguous_stars
 from casewright.source.tree import Items, Node, Scalar, Table, Trail, as_items, find, nodes, unlocated
 
 # Nothing else depends on these required fields, so what lacks one is still examined, with a stand-in for it.
@@ -37,7 +39,8 @@ def validate(model_type: type[Model], document: Document) -> tuple[Source[Model]
             errors = failure.errors(include_url=False)
         else:
             source = Source(model, document, dropped)
-            return source, findings + [_cut_text(source, trail, text) for trail, text in cut_texts(source)]
+            findings += (_cut_text(source, trail, text) for trail, text in cut_texts(source))
+            return source, findings + list(islice(_ambiguous_marks(source), MOST_FAULTS))
         if not edits:
             findings += explained(model_type, document.root, errors[:MOST_FAULTS])
             if len(errors) > MOST_FAULTS:
@@ -123,7 +126,7 @@ def _tables(node: Table | Items, trail: Trail) -> Iterator[tuple[Trail, Table]]:
 def cut_texts(source: Source[CaseFields]) -> Iterator[tuple[Trail, str]]:
     if not any(isinstance(node, Scalar) and node.cut for node in nodes(source.document.root)):
         return
-    for trail, text in texts(source.model):
+    for trail, text in texts_and_codes(source.model):
         _, node = find(source.document.root, source.dropped.written(trail))
         if isinstance(node, Scalar) and node.cut:
             yield trail, text
@@ -134,6 +137,23 @@ def _cut_text(source: Source[CaseFields], trail: Trail, text: str) -> Finding:
     message = f"This text {kept}, because YAML reads the `#` as the start of a comment."
     help = "Put the whole text in quotes. If it is a comment, put a space after the `#`."
     return source.finding(CUT_TEXT, trail, message, help)
+
+
+def _ambiguous_marks(source: Source[CaseFields]) -> Iterator[Finding]:
+    for trail, text in texts(source.model):
+        if isinstance(text, Markdown):
+            from casewright.source.markdown import ambiguous_marks
+
+            words = ambiguous_marks(text)
+        else:
+            words = ambiguous_stars(text)
+        if words:
+            mark, name = ("_", "underscores") if words.startswith("_") else ("*", "stars")
+            message = f"The {name} of {quoted(words)} would not print: they are read as emphasis."
+            escaped = words[:80].replace(mark, f"\\{mark}")
+            otherwise = "put stars in their place" if mark == "_" else f"add `ignore: {AMBIGUOUS_MARK.name}`"
+            help = f"To print them, write `{escaped}`. If emphasis is meant, {otherwise}."
+            yield source.finding(AMBIGUOUS_MARK, trail, message, help)
 
 
 def invalid_root(node: Node) -> Finding:

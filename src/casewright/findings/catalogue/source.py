@@ -49,7 +49,8 @@ LIMIT_EXCEEDED = Rule(
     "error",
     "The source is too large to analyse.",
     "A source may have 20 MB, 10,000 cards, 50,000 leads, 32 levels of nesting, and a million values once aliases "
-    "are expanded. Split the case, or look for an alias that repeats more than you meant.",
+    "are expanded. A document may have 200,000 characters, and its tables 60 columns and 10,000 cells. "
+    "Split the case, or look for an alias that repeats more than you meant.",
     investigation(f"cards: {'[' * 33}{']' * 33}"),
     invalidates=True,
 )
@@ -57,13 +58,26 @@ CUT_TEXT = Rule(
     "cut-text",
     "warning",
     "A `#` cuts a text short.",
-    "In YAML a `#` after a space starts a comment, so the rest of the line would not be printed. Put the text in "
-    "quotes or, if it is a comment, put a space after the `#`.",
+    "In YAML a `#` after a space starts a comment, so the rest of the line is lost. That changes no proof, but it is "
+    "an error for every command that prints, plays or exports the case. Put the text in quotes or, if it is a "
+    "comment, put a space after the `#`.",
     investigation("""
         cards:
           1: {draw: 2}
           2:
             text: Locker #41 is open.
+    """),
+)
+AMBIGUOUS_MARK = Rule(
+    "ambiguous-mark",
+    "error",
+    "Stars or underscores may be emphasis, or may be meant to print.",
+    "`width*height*depth` looks just like `un*believ*able`, and in a document `_ARBOU_` may be a word that has lost "
+    "two letters. To print the marks, put a backslash before each. To have emphasis, `ignore` this rule on the card.",
+    investigation("""
+        cards:
+          1: {draw: 2}
+          2: {text: The code is width*height*depth.}
     """),
 )
 DANGLING_REFERENCE = Rule(

@@ -10,7 +10,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias
 
-from casewright.source.text import escape, plain
+from casewright.source.text import ambiguous_stars, escape, plain
 
 Style = Literal["bold", "italic", "none"]
 _LONGEST_NOTE = 160
@@ -181,7 +181,8 @@ def _marked(line: list[_Span]) -> str:
     runs = [(stars, "".join(words for _, words in same)) for stars, same in groupby(_spaced(line), itemgetter(0))]
     text = "".join(words for _, words in runs)
     marked = "".join(stars + escape(words) + stars for stars, words in runs)
-    return marked if marked == text or plain(marked) == text else escape(text)
+    is_faithful = marked == text or (plain(marked) == text and not ambiguous_stars(marked))
+    return marked if is_faithful else escape(text)
 
 
 def _spaced(line: list[_Span]) -> Iterator[tuple[str, str]]:
