@@ -184,11 +184,25 @@ def test_broken_json_is_explained_as_json(write):
 
 @pytest.mark.parametrize(
     ("text", "is_cut"),
-    [("Oven #2 is open.", True), ("#2 is open.", True), ("Open. # Soon", False), ("'Oven #2'", False)],
+    [
+        ("Oven #2 is open.", True),
+        ("#2 is open.", True),
+        ("Open. # Soon", False),
+        ("'Oven #2'", False),
+        ("Open oven\n      #2 now.", True),
+        ("Open.\n    #draw: 4", False),
+    ],
 )
 def test_cut_text(findings, text, is_cut):
     found = findings(edited(BAKERY, {"The oven door hangs open.": text}))
     assert [(each["rule"], each["line"]) for each in found] == [("cut-text", 12)] * is_cut
+
+
+def test_a_code_can_be_cut_too(findings):
+    source = BAKERY.replace("cards:", "x-first: &shelf Shelf #9\ncards:", 1)
+    assert [each["rule"] for each in findings(edited(source, {"label: Open": "code: *shelf, label: Open"}))] == [
+        "cut-text"
+    ]
 
 
 def test_a_value_behind_an_alias_keeps_the_place_where_it_was_written(findings):
@@ -342,3 +356,54 @@ def test_a_list_of_dangling_links_that_is_cut_short_says_so(findings, monkeypatc
         "There is no card `b`",
         "From here on, more `",
     ]
+
+
+@pytest.mark.parametrize("four", ["４", "٤", "०४", "④"])
+def test_digits_of_any_script_are_numbers(write, four):
+    typed = {"  4: ": f"  {four}: ", "minutes: 30": "minutes: ３０", "until: 6:30": "until: ６：３０"}
+    asked = "needs: [bicycle, glove]"
+    plain = load(write(edited(BAKERY, {asked: "needs: 4 and time >= 6:30"}), "a.yaml")).case
+    other = load(write(edited(BAKERY, typed | {asked: f"needs: {four} and time >= ６:３０"}), "b.yaml")).case
+    assert (other.numbers, other.source.model.cards) == (plain.numbers, plain.source.model.cards)
+    assert other.compiled.machine.questions == plain.compiled.machine.questions
+
+
+@pytest.mark.parametrize("indent", ["  \u3000", "\u3000\u3000", "  \u2003", "  \xa0\xa0"])
+def test_a_wide_space_in_an_indent_is_named(findings, indent):
+    (found,) = findings(edited(BAKERY, {"    leads:": f"{indent}leads:"}))
+    assert (found["line"], "special space" in found["message"]) == (13, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("reveals: [soot, ash", "`reveals: [soot, ash]`"),
+        ("draw: [4  # soon", "`draw: [4]`"),
+        ("image: {file: a.png, x-tags: [dark, fit: cover}", "`x-tags: [dark]`"),
+        ("assumes: !soot", "`not soot`"),
+        ("assumes: [token, !soot]", "`not soot`"),
+        ("draw: {card: 4, if: !soot}", "`not soot`"),
+        ("title: [Later that day", "`|` block"),
+        ("title: !Stop", "`|` block"),
+    ],
+)
+def test_advice_fits_the_slip(findings, line, advice):
+    (found,) = findings(edited(BAKERY, {"    leads:": f"    {line}\n    leads:"}))
+    assert advice in found["help"]
+
+
+@pytest.mark.parametrize(
+    ("written", "rules"),
+    [
+        ("requires: nerve = 0 or 4", ["ambiguous-condition"]),
+        ("requires: token and nerve != 3 and 4", ["ambiguous-condition"]),
+        ("requires: (nerve = 0) or 4", []),
+        ("requires: nerve = 0 and 4", []),
+        ("requires: nerve >= 0 or 4", []),
+        ("requires_text: if you dare", ["false-lock"]),
+    ],
+)
+def test_a_lock_that_is_not_what_it_seems_is_an_error(findings, written, rules):
+    found = findings(edited(BAKERY, {"finale: 9": "finale: 9\ntokens: {nerve: 0}", "requires: token": written}))
+    errors = [each["rule"] for each in found if each["severity"] == "error" and each["subject"] == "lead:2.2"]
+    assert errors == rules

@@ -9,11 +9,20 @@ _LONGEST_NUMBER = 18
 
 
 def canonical(name: str) -> str:
-    """The name as it prints: composed, and a number without leading zeros."""
+    """The name as it prints: composed, and a number in ASCII digits, without leading zeros."""
     name = name.strip()
     if not name.isascii():
-        return unicodedata.normalize("NFC", name)
+        # One character may be a whole number, as ⑫ is.
+        digits = unicodedata.normalize("NFKC", name) if len(name) == 1 else name
+        if not digits.isdecimal():
+            return unicodedata.normalize("NFC", name)
+        name = ascii_digits(digits)
     return (name.lstrip("0") or "0") if name.isdigit() else name
+
+
+def ascii_digits(text: str) -> str:
+    """The text with 0 to 9 for the digits of any script, and `:` for the colon that goes with full-width ones."""
+    return text if text.isascii() else re.sub(r"\d", lambda digit: str(int(digit[0])), text).replace("：", ":")
 
 
 def fold(name: str) -> str:

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from casewright.source.names import ascii_digits
+
 DAY = 24 * 60
 
 _TIME = re.compile(r"([0-9]{1,2})(?:[.h]([0-5][0-9])|:([0-5][0-9])(?::00)?)\s*(?:([ap])\.?\s?m\.?|uhr)?", re.IGNORECASE)
@@ -28,7 +30,7 @@ class Moment:
 
 def parse_moment(text: str) -> Moment | None:
     """Reads `9:30` or `day 2 9:30`."""
-    match = _DAY.fullmatch(text.strip())
+    match = _DAY.fullmatch(ascii_digits(text.strip()))
     if not match or (minute := parse_time(match[2])) is None:
         return None
     return Moment(minute % DAY, int(match[1]) if match[1] else None)
@@ -36,7 +38,7 @@ def parse_moment(text: str) -> Moment | None:
 
 def parse_time(text: str) -> int | None:
     """Minutes since midnight; `24:00` is a whole day."""
-    match = _TIME.fullmatch(text.strip())
+    match = _TIME.fullmatch(ascii_digits(text.strip()))
     if not match:
         return None
     hour, minute, half = int(match[1]), int(match[2] or match[3]), match[4]
@@ -50,14 +52,15 @@ def parse_time(text: str) -> int | None:
 
 def names_its_half(text: str) -> bool:
     """Whether a time carries `am` or `pm`."""
-    match = _TIME.fullmatch(text.strip())
+    match = _TIME.fullmatch(ascii_digits(text.strip()))
     return bool(match and match[4])
 
 
 def parse_duration(text: str) -> int | None:
-    if match := _MINUTES.fullmatch(text.strip()):
+    text = ascii_digits(text.strip())
+    if match := _MINUTES.fullmatch(text):
         return int(match[1])
-    if match := _HOURS.fullmatch(text.strip()):
+    if match := _HOURS.fullmatch(text):
         return int(match[1]) * 60 + int(match[2] or match[3] or 0)
     return None
 

@@ -93,7 +93,7 @@ def _boolean(value: object) -> bool:
 
 def whole_number(least: int | None) -> Callable[[object], int]:
     def parse(value: object) -> int:
-        text = scalar(value, "a whole number")
+        text = names.ascii_digits(scalar(value, "a whole number"))
         if not re.fullmatch(r"[-+]?[0-9]+", text):
             raise Refused(f"{quoted(text)} is not a whole number.", "Write it in digits alone, as in `3`.")
         if len(text.lstrip("-+")) > shapes.MOST_DIGITS:

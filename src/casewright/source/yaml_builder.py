@@ -17,7 +17,7 @@ from casewright.source.unspaced import rejoined
 from casewright.source.yaml_counting import Forecast
 from casewright.source.yaml_errors import ODD_START, syntax
 
-_CUT = re.compile(r"[ \t]+#\S")
+_CUT = re.compile(r"[ \t]+#\S|[ \t]*+\r?\n(?P<indent> ++)#\S")
 # Composing takes quadratic time on such a run of accents.
 _PILE_OF_MARKS = "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f]{251}"
 _HARMLESS_TAG = "tag:yaml.org,2002:(str|int|float|bool|null|timestamp|seq|map|merge)"
@@ -89,7 +89,7 @@ class TreeBuilder:
         node = Scalar(text, self.file, self.line, start.column + 1, width or 1)
         if not event.style:
             if self.has_comments:
-                node.cut = _CUT.match(self.file.text, end.index) is not None
+                node.cut = self.is_cut(node, end.index)
             if text in {"", "null", "~"}:
                 node.text = Null(text) if text and not self.is_json else None
         elif event.style == "|":
@@ -101,6 +101,14 @@ class TreeBuilder:
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(node, 1, len(text), 0)
         self.spend(self.attach(node), len(text), node)
+
+    def is_cut(self, node: Scalar, end: int) -> bool:
+        """Whether a `#` with no space after it follows, on this line or on one that is indented to continue it."""
+        comment = _CUT.match(self.file.text, end)
+        if not comment or not comment["indent"]:
+            return bool(comment)
+        key = self.stack[-1].key if self.stack else None
+        return bool(node.text) and len(comment["indent"]) >= (key.column if key else node.column - 1)
 
     def examine_letters(self, node: Scalar, style: str | None, is_one_line: bool) -> None:
         text = node.text or ""

@@ -18,11 +18,21 @@ _FIELD = r"\s*(?:- +)?([\w-]+): +(\S.*)"
 _PROSE_INSIDE_BRACES = r"\b([\w-]+): +([*\"'@`%!&][^}]*|[^,{}\[\]]*(?:: | #|\[\[)[^}]*)"
 _ODD_GAP = r" *(?:- +)?[\w-]+:[^\S \t]"
 _NEXT_FIELD = r", +[\w-]+: "
+_NEGATED = (
+    r"(?i)(?:\b(?:requires|needs|assumes|if|introduced|all|any): +(?:[\[(][^\]}]*?)?|^ *- +)"
+    r"! ?([\w-]+)(?= *(?:$|[,\]})#]|and |or ))"
+)
+_OPEN_LIST = (
+    r"(?<![\w-])(?!(?:text|title|label|ask|answer):)"
+    r"([\w-]+: +\[ *(?:[\w./*-]+ *, *)*[\w./*-]+)(?= *(?:,? *$|[})#]|, +[\w-]+: ))"
+)
 _GENERAL_HELP = "Check the indentation, and that every quote and bracket on this line and those above it is closed."
 
 
 def syntax(place: Location, message: str, help: str | None = None) -> Unreadable:
-    return Unreadable(SYNTAX.at(place, "case", message, help or _block_help(place.excerpt or "") or _GENERAL_HELP))
+    line = place.excerpt or ""
+    help = help or _negation_help(line) or _bracket_help(line) or _block_help(line) or _GENERAL_HELP
+    return Unreadable(SYNTAX.at(place, "case", message, help))
 
 
 def odd_indent(file: TextFile, lines: list[int]) -> Unreadable:
@@ -34,11 +44,12 @@ def odd_indent(file: TextFile, lines: list[int]) -> Unreadable:
     return syntax(file.locate(lines[0], odd.start() + 1, 1), message, f"Indent with ordinary spaces{others}.")
 
 
-def with_plain_indent(file: TextFile, odd_lines: list[int]) -> YamlFile:
-    """The file as it looks."""
+def with_plain_indent(file: TextFile, odd_lines: list[int], width: int) -> YamlFile:
+    """The file as it looks where an ideographic or an em space is as wide as so many ordinary ones."""
 
     def plain(indent: re.Match[str]) -> str:
-        return re.sub(f"[{_WIDE}]", " ", re.sub(f"[{_NO_WIDTH}]", "", indent[0]))
+        seen = re.sub(f"[{_NO_WIDTH}]", "", indent[0])
+        return re.sub(f"[{_WIDE}]", " ", re.sub("[\u2001\u2003\u3000]", " " * width, seen))
 
     lines = list(file.lines)
     for number in odd_lines:
@@ -128,6 +139,17 @@ def _control_character(file: TextFile, error: yaml.reader.ReaderError) -> Unread
     place = Location(file.name, len(before), len(before[-1]) + 1)
     message = f"This is not plain text: it holds the control character U+{error.character:04X}."
     return syntax(place, message, "Remove it, and save the file as UTF-8 text.")
+
+
+def _negation_help(line: str) -> str | None:
+    negated = re.search(_NEGATED, line[:500])
+    return f"To say that something does not hold, write `not {negated[1]}`." if negated else None
+
+
+def _bracket_help(line: str) -> str | None:
+    """For a list of names that is left open. Prose that starts with a bracket has more than a word at a time."""
+    match = re.search(_OPEN_LIST, line[:500])
+    return f"Close the list: `{match[1].rstrip(', ')}]`." if match else None
 
 
 def _block_help(line: str) -> str | None:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 import yaml
 
@@ -60,12 +61,13 @@ def _misleading_indent(builder: TreeBuilder, root: Node | None) -> Unreadable | 
     """Special spaces are a fault only where the file would mean something else if they were what they look like."""
     if not builder.odd_lines:
         return None
-    file = builder.file
-    try:
-        as_it_looks = TreeBuilder(with_plain_indent(file, builder.odd_lines), Allowance(), builder.is_json).build()
-    except (yaml.YAMLError, Unreadable):
-        return None if root else odd_indent(file, builder.odd_lines)
-    return None if root and _outline(root) == _outline(as_it_looks) else odd_indent(file, builder.odd_lines)
+    file, lines = builder.file, builder.odd_lines
+    for width in (1, 2) if root else ():
+        with suppress(yaml.YAMLError, Unreadable):
+            as_it_looks = TreeBuilder(with_plain_indent(file, lines, width), Allowance(), builder.is_json).build()
+            if root and _outline(root) != _outline(as_it_looks):
+                return odd_indent(file, lines)
+    return None if root else odd_indent(file, lines)
 
 
 def _outline(node: Node) -> object:

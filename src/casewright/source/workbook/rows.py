@@ -153,7 +153,7 @@ class _Rows:
         number = number_of(canonical(word(text)))
         if number is None:
             refused = Refused(f"{quoted(text)} is not a card's number.", "Write 1 or more, or leave the cell blank.")
-        elif number_of(canonical(name)) not in (None, number):
+        elif name.isascii() and number_of(canonical(name)) not in (None, number):
             refused = Refused(f"Card {name} is printed with its own number.", "Leave this cell blank.")
         elif self.numbered.setdefault(number, name) != name:
             message = f"Number {number} already belongs to `{self.numbered[number]}`."

@@ -136,7 +136,6 @@ def test_what_needs_a_timeline_says_so(findings, changes, text):
         ({"needs: rope}": "needs: rope, points: 4}\nratings: {0: Cadet, 4: Chief}"}, []),
         ({"needs: rope}": "needs: rope, points: 4}\nratings: {0: Cadet, 5: Chief}"}, [("unearned-rank", "5: Chief")]),
         ({SEARCH: "requires: tip, requires_text: once told}"}, []),
-        ({"label: Ask,": "label: Ask, requires_text: by leave,"}, [("false-lock", "requires_text: by leave")]),
         ({"11:00}": "11:00, events: {10:30: 3}}"}, [("giveaway", "how")]),
         ({"needs: rope": "needs: rope or not tip"}, [("giveaway", "how")]),
         ({"needs: rope": "needs: rope or place = quay"}, []),

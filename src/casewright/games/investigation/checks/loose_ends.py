@@ -41,7 +41,7 @@ UNEARNED_RANK = Rule(
 )
 FALSE_LOCK = Rule(
     "false-lock",
-    "note",
+    "error",
     "The card says that this lead is locked, but it is not.",
     "The lead has a `requires_text` and no `requires`. Players will keep to the printed condition, while the proof "
     "takes the lead to be open.",
@@ -50,7 +50,6 @@ FALSE_LOCK = Rule(
           1: {leads: {label: Unlock the gym, requires_text: with the key, card: 2}}
           2: {text: A whistle lies on the floor.}
     """),
-    example_flags=("--notes",),
 )
 
 

@@ -1,18 +1,36 @@
 """Resolves the names in a condition: cards, clues, and whatever a mechanic lets it compare."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
+from casewright.findings.catalogue.examples import investigation
 from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
+from casewright.findings.rule import Rule
 from casewright.findings.wording import did_you_mean, quoted
 from casewright.games.investigation.machine.conditions import NEVER, AtLeast, Condition, Flag, Not, all_of
 from casewright.games.investigation.mechanics.building import Build
 from casewright.games.investigation.syntax import expressions
 from casewright.games.investigation.syntax.conditions import Joined, WrittenCondition
-from casewright.games.investigation.syntax.expressions import MIRRORED, Comparison, Expression, Word
+from casewright.games.investigation.syntax.expressions import MIRRORED, Comparison, Expression, Word, leaves
 from casewright.games.investigation.syntax.grammar import parse
 from casewright.source.names import canonical, fold
 from casewright.source.references import Names
 from casewright.source.tree import Trail
+
+AMBIGUOUS_CONDITION = Rule(
+    "ambiguous-condition",
+    "error",
+    "A name in a condition looks like a second value of the comparison before it.",
+    "`stress = 5 or 2` is read as “stress is 5, or card 2 is held”, which is hardly meant. Repeat the comparison, as "
+    "in `stress = 5 or stress = 2`, or put it in brackets if the card is meant. Analysis takes it for the card.",
+    investigation("""
+        tokens: {stress: 0}
+        cards:
+          1: {draw: 2, leads: {label: Take a walk, requires: stress = 5 or 2, card: 3}}
+          2: {text: A whistle lies on the floor.}
+          3: {text: The air is cool.}
+    """),
+)
 
 
 def span_of(word: Word) -> tuple[int, int]:
@@ -36,7 +54,27 @@ class Naming:
         expression = parse(written)
         if isinstance(expression, Word) and expression.text == written:
             return self._name(written, trail, None)
+        self._report_second_values(written, expression, trail)
         return self._expression(expression, trail)
+
+    def _report_second_values(self, text: str, expression: Expression, trail: Trail) -> None:
+        for before, word in pairwise(leaves(expression)):
+            if not (isinstance(before, Comparison) and isinstance(word, Word)):
+                continue
+            joint = text[before.right.start + len(before.right.text) : word.start].strip().lower()
+            if (before.sign, joint) not in (("=", "or"), ("!=", "or"), ("!=", "and")):
+                continue
+            if fold(before.left.text) == "place":
+                is_a_value = fold(word.text) in map(fold, self.build.source.model.places)
+            else:
+                is_a_value = word.text.isdigit() and before.right.text.isdigit()
+            if is_a_value:
+                compared = f"{before.left.text} {before.sign}"
+                first = f"{compared} {before.right.text}"
+                message = f"{quoted(word.text)} is read as a card or a clue, not as a value of `{before.left.text}`."
+                both = f"{first} {'or' if before.sign == '=' else 'and'} {compared} {word.text}"
+                help = f"Write `{both}` or, if that reading is meant, `({first}) {joint} {word.text}`."
+                self.build.report(AMBIGUOUS_CONDITION, trail, message, help, within=span_of(word))
 
     def _expression(self, expression: Expression, trail: Trail) -> Condition:
         def each(parts: tuple[Expression, ...]) -> tuple[Condition, ...]:

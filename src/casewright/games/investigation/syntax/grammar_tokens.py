@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from casewright.findings.wording import quoted
 from casewright.games.investigation.syntax.expressions import Sign, Unparsable
-from casewright.source.names import is_name
+from casewright.source.names import ascii_digits, is_name
 
 Kind: TypeAlias = Literal["word", "sign", "+", "(", ")", ",", "stray", "end"]
 
@@ -53,20 +53,19 @@ class Token:
 def tokens_of(text: str) -> list[Token]:
     """The last one is always the end."""
     tokens = []
-    position = 0
+    position, in_ascii = 0, ascii_digits(text)
     while position < len(text):
         if text[position].isspace():
             position += 1
         else:
-            token = _token_at(text, position)
+            time = _TIME.match(in_ascii, position)
+            token = Token("word", time[0], position) if time else _token_at(text, position)
             tokens.append(token)
             position += len(token.text)
     return [*tokens, Token("end", "", len(text.rstrip()))]
 
 
 def _token_at(text: str, start: int) -> Token:
-    if time := _TIME.match(text, start):
-        return Token("word", time[0], start)
     if sign := _SIGN.match(text, start):
         if meant := _MEANT_SIGNS.get(sign[0]):
             raise Unparsable(f"{quoted(sign[0])} is not a sign.", f"Write `{meant}`.", start, len(sign[0]))
@@ -75,7 +74,8 @@ def _token_at(text: str, start: int) -> Token:
     while end < len(text) and (is_name(text[end]) or _joins_names(text, start, end)):
         end += 1
     if end > start:
-        return Token("word", text[start:end], start)
+        word = text[start:end]
+        return Token("word", ascii_digits(word) if word.isdecimal() else word, start)
     return Token(_PUNCTUATION.get(text[start], "stray"), text[start], start)
 
 
