@@ -1,4 +1,4 @@
-"""Opens a designer's picture, for print and for the screen alike."""
+"""Opens a designer's picture, for print and for the screen alike. Only its pixels go on to any output."""
 
 import io
 import struct
@@ -6,14 +6,18 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
-from PIL import ExifTags, Image, ImageCms, ImageMath, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageFilter, ImageMath, ImageOps, JpegImagePlugin
 
 # Pillow knows many more, and would hand PostScript to a program of the system.
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP", "PPM")
 _ON_ITS_SIDE = (5, 6, 7, 8)
 _WHITE_IS_ZERO = 0
 _PNG_HEADER = 33
+_FEW_COLOURS = 4096
+"""A picture with no more is line work or lettering, which JPEG would smudge."""
+_FRINGE = 2
 
 
 class Unusable(Exception):
@@ -62,8 +66,31 @@ def prepared(content: bytes, longest: int) -> Image.Image:
         picture = _in_srgb(picture, original.info.get("icc_profile"))
         picture.info = {"exif": original.getexif().tobytes()} if original.format != "TIFF" else {}
         picture = ImageOps.exif_transpose(picture)
+    picture = _without_erased_colours(picture) if picture.mode == "RGBA" else picture
     picture.info = {}
     return picture
+
+
+def repacked(content: bytes, longest: int | None = None) -> tuple[str, bytes]:
+    """The `prepared` picture in a new file, with the name of its format: `jpeg` or `png`. Raises `Unusable`.
+
+    Without `longest` it keeps its size, and a file that has lost no detail so far loses none.
+    """
+    quality: dict[str, Any] = {"quality": 92, "subsampling": 0}
+    with opened_picture(content) as original:
+        is_exact = longest is None and original.format != "WEBP"
+        longest = longest or max(original.size)
+        is_photo = isinstance(original, JpegImagePlugin.JpegImageFile)
+        is_as_stored = original.getexif().get(ExifTags.Base.Orientation, 1) == 1 and max(original.size) <= longest
+        if isinstance(original, JpegImagePlugin.JpegImageFile) and is_as_stored and original.mode != "CMYK":
+            # Packed again by its own tables, a JPEG loses next to nothing and keeps its size.
+            quality = {"qtables": original.quantization, "subsampling": JpegImagePlugin.get_sampling(original)}
+    picture, file = prepared(content, longest), io.BytesIO()
+    if picture.mode != "RGBA" and (is_photo or (not is_exact and picture.getcolors(_FEW_COLOURS) is None)):
+        picture.save(file, "JPEG", **quality)
+        return "jpeg", file.getvalue()
+    picture.save(file, "PNG", compress_level=6 if is_exact else 1)
+    return "png", file.getvalue()
 
 
 def with_dpi(png: bytes, dpi: float) -> bytes:
@@ -98,11 +125,22 @@ def _in_eight_bits(picture: Image.Image) -> Image.Image:
     return Image.merge("RGBA", (grey, grey, grey, opacity.convert("L")))
 
 
+def _without_erased_colours(picture: Image.Image) -> Image.Image:
+    """An eraser only makes pixels clear. Those beside a visible one keep their colour, which viewers blend in."""
+
+    def wherever(mask: Image.Image) -> Image.Image:
+        return mask.point([0] + [255] * 255)
+
+    near = wherever(wherever(picture.getchannel("A")).filter(ImageFilter.BoxBlur(_FRINGE)))
+    return Image.composite(picture, Image.new("RGBA", picture.size, (255, 255, 255, 0)), near)
+
+
 def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
     mode = "RGB" if picture.mode == "CMYK" else picture.mode
-    if profile and picture.mode != "L":
+    if profile:
         # A damaged or unfitting profile is passed over, as viewers do.
         with suppress(ImageCms.PyCMSError):
             srgb = ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(picture, io.BytesIO(profile), srgb, outputMode=mode) or picture
+            wide = "RGB" if mode == "L" else mode
+            picture = ImageCms.profileToProfile(picture, io.BytesIO(profile), srgb, outputMode=wide) or picture
     return picture.convert(mode)

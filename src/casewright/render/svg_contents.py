@@ -1,15 +1,14 @@
 """Looks into an SVG picture for its lettering, and for what a browser would show and Typst would not."""
 
-import base64
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
-from urllib.parse import unquote_to_bytes
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from casewright.findings.wording import quoted
+from casewright.render.pictures import Unusable
+from casewright.render.svg_cleaning import is_svg, unpacked
+from casewright.render.svg_layers import address_of, name_of, shown_part
 
 _AS_OUTLINES = "Export it with its text as plain SVG text or as outlines, or as a PNG."
 _AS_PNG = "Export it as a PNG, or as plain SVG."
@@ -20,10 +19,8 @@ _UNDRAWN = {
     "video": "its video",
     "iframe": "its embedded page",
 }
-_UNSEEN = ("metadata", "title", "desc", "namedview")
 _DRAWS = re.compile(r"createElement|appendChild|innerHTML|textContent|setAttribute")
 _VARIABLE = re.compile(r"\bvar\(\s*--")
-_DATA_ADDRESS = re.compile(r"\s*data:image/svg\+xml[^,]*?(;base64)?,(.*)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -40,39 +37,37 @@ class SvgContents:
 
 
 def examined(svg: bytes) -> SvgContents:
-    """A file that is no XML has nothing to tell: Typst is the judge of what is damaged."""
+    """A file that is no XML has nothing to tell."""
     try:
-        root = ElementTree.fromstring(svg)
-    except (ElementTree.ParseError, ValueError, LookupError):
+        root = shown_part(svg)
+    except Unusable:
         return SvgContents("", ())
-    shown = list(_shown(root))
-    text = " ".join(_words(element) for element, _ in shown if _name(element) == "text")
+    shown = list(_drawn(root))
+    text = " ".join(_words(element) for element, _ in shown if name_of(element) == "text")
     losses: dict[str, Loss] = {}
     for element, parent in shown:
         if loss := _loss(element, parent):
-            losses.setdefault(_name(element), loss)
+            losses.setdefault(name_of(element), loss)
     if any(_VARIABLE.search(style) for element, _ in shown for style in _styles(element)):
         losses["var"] = Loss("the colours that it takes from CSS variables", "Write the colours themselves.")
-    inner = [_embedded(_address(element)) for element, _ in shown if _name(element) == "image"]
+    inner = [_embedded(address_of(element) or "#") for element, _ in shown if name_of(element) == "image"]
     inner_losses = (loss for each in inner for loss in each.losses)
     return SvgContents(text + "".join(each.text for each in inner), (*losses.values(), *inner_losses))
 
 
-def _shown(root: Element) -> Iterator[tuple[Element, Element]]:
-    """Each element that is not hidden, with its parent."""
+def _drawn(root: Element) -> Iterator[tuple[Element, Element]]:
+    """Each element with its parent, but for those within HTML."""
     waiting = [(root, root)]
     while waiting:
         element, parent = waiting.pop()
-        is_hidden = element.get("display") == "none" or "display:none" in element.get("style", "").replace(" ", "")
-        if not is_hidden and _name(element) not in _UNSEEN:
-            yield element, parent
-            if _name(element) != "foreignObject":
-                waiting += ((child, element) for child in reversed(element))
+        yield element, parent
+        if name_of(element) != "foreignObject":
+            waiting += ((child, element) for child in reversed(element))
 
 
 def _loss(element: Element, parent: Element) -> Loss | None:
-    name = _name(element)
-    address = _address(element)
+    name = name_of(element)
+    address = address_of(element) or "#"
     if name == "foreignObject":
         return _lost_html(element, parent)
     if name == "flowRoot" and _words(element):
@@ -87,32 +82,22 @@ def _loss(element: Element, parent: Element) -> Loss | None:
 def _lost_html(html: Element, parent: Element) -> Loss | None:
     """An editor may put a stand-in beside a label, but cuts a long one short."""
     label = _words(html)
-    stand_ins = [each for each in parent if each is not html] if _name(parent) == "switch" else []
+    stand_ins = [each for each in parent if each is not html] if name_of(parent) == "switch" else []
     kept = "".join(map(_words, stand_ins)).replace(" ", "")
-    is_kept = any(_name(each) == "image" for each in stand_ins) or (stand_ins and label.replace(" ", "") in kept)
-    if is_kept or not (label or any(_name(each) in ("img", "svg") or each.get("style") for each in html.iter())):
+    is_kept = any(name_of(each) == "image" for each in stand_ins) or (stand_ins and label.replace(" ", "") in kept)
+    if is_kept or not (label or any(name_of(each) in ("img", "svg") or each.get("style") for each in html.iter())):
         return None
     return Loss(f"its HTML labels, such as {quoted(label)}" if label else "the parts that are HTML", _AS_OUTLINES)
 
 
 def _embedded(address: str) -> SvgContents:
-    with suppress(ValueError):
-        if match := _DATA_ADDRESS.fullmatch(address):
-            return examined(base64.b64decode(match[2]) if match[1] else unquote_to_bytes(match[2]))
-    return SvgContents("", ())
-
-
-def _address(element: Element) -> str:
-    return next((value for key, value in element.items() if key.endswith("href")), "#")
+    content = unpacked(address)
+    return examined(content) if content and is_svg(content) else SvgContents("", ())
 
 
 def _styles(element: Element) -> list[str]:
-    sheet = [element.text or ""] if _name(element) == "style" else []
+    sheet = [element.text or ""] if name_of(element) == "style" else []
     return [*sheet, *(element.get(key, "") for key in ("style", "fill", "stroke", "stop-color"))]
-
-
-def _name(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
 
 
 def _words(element: Element) -> str:

@@ -1,6 +1,5 @@
 """The pictures and fonts of a deck, read and tried before anything is set."""
 
-import io
 import math
 import time
 from collections.abc import Iterable, Sequence
@@ -8,12 +7,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import ExifTags
-
 from casewright.render.deck.blocks import Image
 from casewright.render.deck.look import INCH, palette
 from casewright.render.fonts.own import OwnFonts, own_fonts
-from casewright.render.pictures import Unusable, opened_picture, prepared, read_file, upright_size
+from casewright.render.pictures import Unusable, opened_picture, read_file, repacked, upright_size
+from casewright.render.svg_cleaning import cleaned
 from casewright.render.svg_contents import SvgContents, examined
 from casewright.render.typesetting import TookTooLong, TypesettingError, TypstDocument
 from casewright.source.print_settings import PrintSettings
@@ -22,9 +20,6 @@ TEMPLATES = Path(__file__).with_name("templates")
 _MOST_DPI = 600
 _SCALED_DPI = 450
 """Finer than a press can show, with some to spare for its own scaling."""
-_PLAIN_MODES = ("1", "L", "P", "RGB", "RGBA")
-_FEW_COLOURS = 4096
-"""A picture with no more is line work or lettering, which JPEG would smudge."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +58,7 @@ class Assets:
 def gather(images: Iterable[Image], settings: PrintSettings, end: float) -> Assets:
     """Raises `TookTooLong` at `end` of `time.monotonic`."""
     assets, svgs = Assets(own_fonts(settings)), dict[Path | str, tuple[str, bytes]]()
+    drawings: dict[Path | str, SvgContents] = {}
     for index, source in enumerate(dict.fromkeys(image.source for image in images)):
         if time.monotonic() > end:
             raise TookTooLong
@@ -70,7 +66,8 @@ def gather(images: Iterable[Image], settings: PrintSettings, end: float) -> Asse
             if isinstance(source, str):
                 svgs[source] = f"{index}.svg", _themed(source, settings)
             elif source.suffix.lower() == ".svg":
-                svgs[source] = f"{index}.svg", read_file(source)
+                content = read_file(source)
+                svgs[source], drawings[source] = (f"{index}.svg", cleaned(content)), examined(content)
             else:
                 width, height = pixels = _pixels(read_file(source))
                 assets.pictures[source] = Asset(f"{index}.picture", width / height, pixels=pixels)
@@ -81,8 +78,8 @@ def gather(images: Iterable[Image], settings: PrintSettings, end: float) -> Asse
             assets.bad_pictures[source] = "is damaged, or links to another file"
             continue
         assets.pictures[source] = Asset(file, aspect, svg)
-        if isinstance(source, Path):
-            assets.drawings[source] = examined(svg)
+        if source in drawings:
+            assets.drawings[source] = drawings[source]
     return assets
 
 
@@ -104,17 +101,7 @@ def _pixels(content: bytes) -> tuple[int, int]:
 # A back serves every batch of cards.
 @lru_cache(maxsize=4)
 def _for_print(content: bytes, longest: int) -> bytes:
-    with opened_picture(content) as original:
-        is_photo = original.format in ("JPEG", "MPO")
-        is_plain = original.mode in _PLAIN_MODES and original.getexif().get(ExifTags.Base.Orientation, 1) == 1
-        if original.format == "JPEG" and is_plain and max(original.size) <= longest:
-            return content
-    picture, file = prepared(content, longest), io.BytesIO()
-    if picture.mode != "RGBA" and (is_photo or picture.getcolors(_FEW_COLOURS) is None):
-        picture.save(file, "JPEG", quality=92, subsampling=0)
-    else:
-        picture.save(file, "PNG", compress_level=1)
-    return file.getvalue()
+    return repacked(content, longest)[1]
 
 
 def _aspects(svgs: Sequence[tuple[str, bytes]], end: float) -> list[float | None]:
