@@ -163,6 +163,8 @@ class Deck:
     """What is put aside until it is wanted, such as hints. Printed just before the solution's warning."""
     pieces: tuple[Piece, ...] = ()
     """What players cut out of leaves."""
+    needs_backs: bool = False
+    """Whether players look up something that only the backs of the cards say."""
 
 
 def parts_of(value: object, wanted: type[T]) -> Iterator[T]:

@@ -45,6 +45,11 @@ class PrintJob:
 
     def write_pdf(self, path: Path, *, draft: bool = False, force: bool = False) -> list[Path]:
         """Gives what was written: the PDF, and the lock file if that has gained a card."""
+        if self.press.deck.needs_backs and self.press.deck.settings.layout == "fronts" and not draft:
+            raise UsageError(
+                "Players check codes by the backs of the cards, and the layout `fronts` prints none. "
+                "Print it with `--layout fold`, or add `--draft` for a read-through."
+            )
         lock = self._lock(draft)
         return write_files([Output(path, self.pdf(draft=draft), "deck"), *lock], made_from=self.case, force=force)
 
