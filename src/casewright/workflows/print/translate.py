@@ -1,16 +1,13 @@
 """Writes a case's translation file."""
 
-import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
 from casewright.games.interface import Case
-from casewright.source.documents import Markdown
-from casewright.source.text import references
 from casewright.source.translation.matching import match
 from casewright.source.translation.po_file import Entry, read_po, write_po
-from casewright.source.translation.texts import Text, case_texts
+from casewright.source.translation.texts import case_texts
 from casewright.workflows.files import write_file
 from casewright.workflows.loading.translations import language_code, po_path
 
@@ -34,19 +31,12 @@ def update_translation(case: Case, language: str) -> Progress:
     old = read_po(path) if path.exists() else None
     wanted = case_texts(case.source, case.unwritten())
     kept, spare = match(wanted, old.entries if old else ())
-    entries = [replace(kept.get(text) or Entry(text.place, text.original), hints=_hints(text)) for text in wanted]
+    entries = [replace(kept.get(text) or Entry(text.place, text.original), hints=text.hints) for text in wanted]
     retired = [replace(entry, is_obsolete=True, hints=()) for entry in spare]
     write_file(path, write_po(entries + retired, language, old.header if old else None), "update")
-    done = sum(entry.is_done for entry in entries)
-    missing = sum(not entry.translation.strip() for entry in entries)
-    return Progress(path, done, len(entries) - done - missing, missing)
-
-
-def _hints(text: Text) -> tuple[str, ...]:
-    names = dict.fromkeys(references(text.original))
-    hints = [f"Keep [[{name}]] as it is: it prints as a card's number." for name in names]
-    if isinstance(text.original, Markdown):
-        hints.append("A document. Each line break prints; keep the marks of headings, lists and tables (# - |).")
-    if gaps := re.findall(r"\{(?:member|option)\}", text.original):
-        hints.append(f"Keep {' and '.join(gaps)}: a name is put there.")
-    return tuple(hints)
+    counted = [
+        each for each, text in zip(entries, wanted, strict=True) if each.translation.strip() or not text.is_optional
+    ]
+    done = sum(entry.is_done for entry in counted)
+    missing = sum(not entry.translation.strip() for entry in counted)
+    return Progress(path, done, len(counted) - done - missing, missing)
