@@ -11,6 +11,7 @@ from casewright.findings.catalogue.source import DANGLING_REFERENCE, INVALID_FIE
 from casewright.findings.finding import Finding
 from casewright.games.bits import as_bits
 from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.clock import Clock
 from casewright.games.investigation.machine.conditions import Condition, Flag, Settles, all_of
 from casewright.games.investigation.machine.effects import Raise
 from casewright.games.investigation.machine.model import Action, Card, Lead, Machine, Question
@@ -54,7 +55,7 @@ def edited_machine(case: Compiled, values: Mapping[Trail, object]) -> Machine:
 
 def edited_with_findings(case: Compiled, values: Mapping[Trail, object]) -> tuple[Machine, list[Finding]]:
     """For values that may not fit the rest of the case. If a finding invalidates it, the machine means nothing."""
-    compiler = _Compiler(replace(case.source, model=_edited(case.model, values)))
+    compiler = _Compiler(replace(case.source, model=_edited(case.model, values)), case.machine.clock)
     return compiler.machine(case.deduction), compiler.build.findings
 
 
@@ -75,9 +76,9 @@ def _edited(part: Any, values: Mapping[Trail, object]) -> Any:
 
 
 class _Compiler:
-    def __init__(self, source: Source[Investigation]) -> None:
+    def __init__(self, source: Source[Investigation], written_clock: Clock | None = None) -> None:
         self.source, self.model = source, source.model
-        self.build = Build(source, Names("card", self.model.cards))
+        self.build = Build(source, Names("card", self.model.cards), written_clock)
         self.naming = Naming(self.build)
         self.finale = self._finale()
         self.mechanics = [mechanic(self.build) for mechanic in MECHANICS]

@@ -30,6 +30,8 @@ class Trial:
     by_skill: tuple[SkillOdds, ...] = ()
     problem: str | None = None
     """Why the case is invalid with this value."""
+    events_cut: tuple[str, ...] = ()
+    """The times of the events that do not happen, since the day is over by then."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,7 +55,9 @@ def sweep(case: Compiled, dial: Dial, positions: Sequence[int], deadline: Deadli
             problem = f"{fault.subject.replace(':', ' ', 1)}: {fault.message}"
             trials.append(Trial(dial.shown(position), "invalid", problem=problem))
         else:
-            trials.append(Trial(dial.shown(position)))
+            moments = map(case.machine.clock.moment, case.machine.events)
+            cut = tuple(str(moment) for moment in moments if machine.clock.is_after_hours(moment))
+            trials.append(Trial(dial.shown(position), events_cut=cut))
             provers[at] = prover.variant(machine)
 
     def asked(at: int) -> Prover:
@@ -68,7 +72,9 @@ def sweep(case: Compiled, dial: Dial, positions: Sequence[int], deadline: Deadli
         fastest = asked(at).fastest(Goal(provers[at].machine.solution))
         return provers[at].machine.clock.moment(fastest.finish) if fastest else None
 
-    is_complete, is_steady = False, dial.is_steady_over(positions)
+    # An event that is cut from one day may have harmed the next.
+    cuts_differ = case.machine.clock.days > 1 and len({trials[at].events_cut for at in provers}) > 1
+    is_complete, is_steady = False, dial.is_steady_over(positions) and not cuts_differ
     with suppress(OutOfTime), case.within(deadline):
         for at, proved in _each(verdict, list(provers), is_steady=is_steady):
             trials[at] = replace(trials[at], verdict=proved)

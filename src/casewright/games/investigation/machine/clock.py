@@ -34,9 +34,15 @@ class Clock:
         return str(self.moment(space))
 
     def space(self, moment: Moment) -> int:
-        """A time without a day is taken on the first."""
-        within = (moment.minute - (self.first_minute or 0)) % DAY // self.step
-        return ((moment.day or 1) - 1) * self.width + within
+        """A time without a day is taken on the first, and one after hours on its day's last space."""
+        return ((moment.day or 1) - 1) * self.width + min(self._within_day(moment), self.width - 1)
+
+    def is_after_hours(self, moment: Moment) -> bool:
+        """Only a case whose day has been cut short for a trial names such a time."""
+        return self._within_day(moment) >= self.width
+
+    def _within_day(self, moment: Moment) -> int:
+        return (moment.minute - (self.first_minute or 0)) % DAY // self.step
 
     def between(self, first: int, last: int) -> int:
         """The spaces from one to another, both included."""
@@ -54,6 +60,7 @@ class Clock:
         """The spaces whose time compares so. Without a day, their time of day does."""
         spaces, last = (self.between, self.last) if moment.day else (self.each_day, self.width - 1)
         at = self.space(moment)
-        by_sign = {"<": spaces(0, at - 1), "=": spaces(at, at), ">": spaces(at + 1, last)}
+        first = at + 1 if self.is_after_hours(moment) else at
+        by_sign = {"<": spaces(0, first - 1), "=": spaces(first, at), ">": spaces(at + 1, last)}
         wanted = "<>" if sign == "!=" else sign
         return sum(by_sign[each] for each in wanted)

@@ -65,8 +65,10 @@ class DrawDraft:
 
 
 class Build:
-    def __init__(self, source: Source[Any], cards: Names) -> None:
+    def __init__(self, source: Source[Any], cards: Names, written_clock: Clock | None = None) -> None:
         self.source, self.cards = source, cards
+        self._written_clock = written_clock
+        """In an edited copy, that of the original. Its times stay valid though a shorter day never reaches them."""
         self.findings: list[Finding] = []
         self.missing: list[Missing] = []
         self._has_unlisted_names = False
@@ -166,7 +168,8 @@ class Build:
         """Whether a time falls on a space. If not, it is refused."""
         if not self.has_timeline_for(trail, within):
             return False
-        if fault := _off_the_timeline(self.clock, moment):
+        clock = max(self.clock, self._written_clock or self.clock, key=lambda each: each.width)
+        if fault := _off_the_timeline(clock, moment):
             self.report(BAD_TIME, trail, *fault, key=key, within=within)
         return not fault
 

@@ -39,6 +39,8 @@ class Events(Mechanic):
         if moment.day is None and build.clock.days > 1:
             message = f"This event does not say on which of the {build.clock.days} days it happens."
             build.report(BAD_TIME, trail, message, f"Name its day, as in `day 1 {moment}`.", key=True)
+        elif build.clock.is_after_hours(moment):
+            return None
         elif space := build.clock.space(moment):
             return space
         else:

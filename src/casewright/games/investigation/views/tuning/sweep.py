@@ -77,6 +77,9 @@ def _notes(found: Sweep) -> Iterator[str]:
     if invalid := [each for each in found.values if each.problem]:
         values = listed([each.value for each in invalid], "or")
         yield f"With {values} the case is invalid, as `check` would say of {invalid[-1].problem}"
+    if cut := found.values[0].events_cut:
+        events = f"the {'event' if len(cut) == 1 else 'events'} at {listed(cut)}"
+        yield f"A day has no events after its end, so {found.values[0].value} is played without {events}."
     if plays := next((each.by_skill[0].plays for each in found.values if each.by_skill), None):
         yield (
             f"Verdicts and slack are proved. Each chance of solving is from {plays:,} simulated plays, "
