@@ -1,6 +1,8 @@
 """`casewright playtests` and `balance --sweep`, as a designer uses them."""
 
+import html
 import json
+import re
 
 import jsonschema
 import pytest
@@ -8,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casewright.games.deadline import Deadline
-from casewright.games.logs import Returned, read_log
+from casewright.games.logs import Returned, read_logs
 from casewright.render.player.contents import contents_of
 from casewright.workflows.convert.schemas import schema_text
 from casewright.workflows.loading.load import load
@@ -70,6 +72,11 @@ def test_journeys_and_codes(games, log):
         ("4\n4", "line 2: Card 4 is listed twice."),
         ("wait " * 9, "line 1: “wait” cannot be played at 8:00: play has ended."),
         (b"2.1\n# caf\xe9", "line 2: This is not UTF-8 text"),
+        ("# Tuesday\n> 2.1", "line 2: A line with `>` is an answer, but no move comes before it."),
+        ("2.1 solve\nThe cook\n2.1 wait", "line 3: This is answer 2, but the case has 1 question."),
+        ("2.1\n> The cook\nwait", "line 3: “wait” stands among the answers"),
+        pytest.param("2.1 " * 250_001, "line 1: A log may have 1 MB", id="too large"),
+        pytest.param("# T (0123456789ab)\n" * 1001, "line 1001: A file may hold 1,000 games", id="too many"),
         ("# Nothing yet\n", "line 1: There is no move in this file."),
     ],
 )
@@ -77,6 +84,103 @@ def test_a_log_that_cannot_be_replayed_says_why_and_counts_nowhere(games, log, p
     run = games(log)
     assert run.json["games"][0]["problem"].startswith(problem)
     assert (run.code, set(run.json["cards"].values())) == (1, {0})
+
+
+def quoted(log, mark="> "):
+    return "".join(mark + line for line in log.splitlines(keepends=True))
+
+
+COPIED, TYPED = OF_THE_FIRST_RELEASE, "4 6\n> The cook\nn\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        (quoted(COPIED), [(1, 2, 1)]),
+        (quoted(quoted(COPIED, ">")), [(1, 2, 1)]),
+        (quoted(TYPED + "\n"), [(1, 5, 0)]),
+        (f"Here it is.\n\n{quoted(COPIED)}\nBest wishes", [None, (3, 2, 1), None]),
+        (COPIED + COPIED, [(1, 2, 1), (9, 2, 1)]),
+        (COPIED.rstrip() + COPIED.replace("2.1 ", "# Log format 2, language en\n2.1 "), [(1, 2, 1), (9, 2, 1)]),
+        (TYPED + TYPED + quoted(COPIED), [(1, 5, 0), (4, 5, 0), (7, 2, 1)]),
+        (f"{COPIED}# Notebook:\n{quoted(COPIED, '# ')}", [(1, 2, 1)]),
+    ],
+)
+def test_logs_that_are_quoted_or_joined_give_the_games_that_were_played(games, text, found):
+    listed = games(text).json["games"]
+    assert [None if game["problem"] else (game["line"], game["moves"], game["points"]) for game in listed] == found
+
+
+def test_solved_goes_by_the_marks(cli, write, games, tmp_path):
+    wrong = f"{TYPED}# Ticks: Who: ✗ cook\n# Notizen:\n# Too <i>dark</i>\n"
+    figures = [(game["solved"], game["had_evidence"]) for game in games(wrong, COPIED, "4 6", "4").json["games"]]
+    assert figures == [(False, True), (True, False), (True, True), (False, False)]
+    run = cli("playtests", write(BAKERY), write(wrong, "a.txt"), "-o", tmp_path / "games.html")
+    page = html.unescape((tmp_path / "games.html").read_text(encoding="utf-8"))
+    for words in ("had the evidence, answered wrongly", "The cook", "0 of 1", "Too <i>dark</i>"):
+        assert (words in run.out, words in page, "Ticks" in run.out) == (True, True, False)
+
+
+LAB = """
+format: 1
+kind: investigation
+title: Lab
+timeline: {start: 12:00, end: 15:00}
+places: {yard: {travel: {quay: 15}}, quay: {}}
+cards:
+  1:
+    leads:
+      - {label: Send it, card: 2, minutes: 15, delay: 2h}
+      - {label: Arrest, card: 3, minutes: 15}
+      - {label: Walk, card: 4, minutes: 90}
+      - {label: Row, card: 5, minutes: 15, at: quay}
+      - {label: Swim, card: 5, minutes: 15, at: quay}
+  2: {reveals: proof}
+  3: {ends: true}
+  4: {}
+  5: {}
+questions:
+  who: {ask: Who, answer: Nobody, needs: proof}
+"""
+
+
+@pytest.mark.parametrize(
+    ("log", "outcome"),
+    [
+        ("2", "14:00"),
+        ("2 4", "14:00"),
+        ("2 4 2", "14:00"),
+        ("2 3", "14:15"),
+        ("4 2", "line 1: Card 2 is delayed, and in this order of cards it never comes."),
+        ("2 5", "line 1: Card 5 could have been taken by `1.4` or `1.5`."),
+        ("2 1.5", "14:00"),
+        ("1.5", "line 1: “1.5” cannot be played at 12:00: lead 1.5 is shut by its `at`. Write the waits and journeys"),
+        ("# Lab (0123456789ab)\n1.3 # 12:00 pm Walk → 4\nwait # 1:30 pm Wait", "13:45"),
+        ("# Lab (0123456789ab)\n1.3 # 12:00 Walk → 4\nwait # Tag 1 13:15 Wait", "line 3: This log is from another"),
+    ],
+)
+def test_waits_and_journeys_are_filled_in_until_each_listed_card_is_read(games, log, outcome):
+    (game,) = games(log, case=LAB).json["games"]
+    assert (game["problem"] or game["ended"]).startswith(outcome)
+
+
+def test_logs_that_time_does_not_reach_are_listed_as_unread(games, monkeypatch):
+    monkeypatch.setattr("casewright.workflows.show.playtests._SECONDS_OF_GRACE", 0)
+    run = games("4 6", flags=("--timeout", 0))
+    assert (run.code, run.json["games"][0]["problem"]) == (3, "Time ran out before it was read.")
+
+
+def test_the_page_tells_games_apart_and_times_the_wait_that_lost(cli, write, tmp_path):
+    logs = [write("wait " * 5, f"logs/{day}/game.txt") for day in ("mon", "tue")]
+    cli("playtests", write(BAKERY), *logs, write("4", "logs/last.txt"), "-o", tmp_path / "games.html")
+    page = (tmp_path / "games.html").read_text(encoding="utf-8")
+    assert re.findall(r'data-tour="\d">(.*?)<', page) == ["mon/game.txt", "tue/game.txt", "last.txt"]
+    assert re.findall("Wait [^<]*", page)[:4] == [
+        "Wait at 6:30",
+        "Wait until 6:30",
+        "Wait at 6:30: lost here",
+        "Wait until 7:15",
+    ]
 
 
 def test_a_card_that_two_leads_give_is_not_guessed(games):
@@ -148,25 +252,53 @@ def signal_box():
 @settings(max_examples=80)
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=12), st.booleans())
 def test_any_text_is_a_game_or_has_a_problem_with_its_line(signal_box, words, is_in_doubt):
-    returned = Returned("log", read_log("# T (0123456789ab)\n" * is_in_doubt + " ".join(words)))
-    (game,) = signal_box.playtests([returned], Deadline(0)).reply.data.games
-    assert game.problem.startswith("line ") if game.problem else game.ended
+    logs = read_logs("# T (0123456789ab)\n" * is_in_doubt + " ".join(words))
+    for game in signal_box.playtests([Returned("log", log) for log in logs], Deadline(0)).reply.data.games:
+        assert game.problem.startswith("line ") if game.problem else game.ended
 
 
 def test_a_sweep_gives_verdict_slack_and_odds(cli, write, tmp_path):
     flags = "--sweep", "end=6:45..7:45", "--plays", 400
     run = cli("balance", write(BAKERY), *flags, "--format", "json", "-o", tmp_path / "sweep.html")
     assert [(each["value"], each["verdict"], each["slack"]) for each in run.json["values"]] == [
-        ("6:45", "invalid", None),
+        ("6:45", "unsolvable", None),
         ("7:00", "unsolvable", None),
         ("7:15", "unsolvable", None),
         ("7:30", "solvable", 0),
         ("7:45", "solvable", 15),
     ]
-    assert [each["by_skill"][-1]["solved"]["value"] for each in run.json["values"][1:]] == [0, 0, 1, 1]
+    assert [each["by_skill"][-1]["solved"]["value"] for each in run.json["values"]] == [0, 0, 0, 1, 1]
     jsonschema.validate(run.json, json.loads(schema_text("sweep")))
     assert "Time to spare" in (tmp_path / "sweep.html").read_text(encoding="utf-8")
-    assert "With 6:45 the case is invalid" in cli("balance", write(BAKERY), *flags).out
+    assert "6:45 is played without the event at 7:00" in cli("balance", write(BAKERY), *flags).out
+    assert "With 9:00 the case is invalid" in cli("balance", write(BAKERY), "--sweep", "2.1.until=9:00").out
+
+
+@pytest.mark.parametrize(
+    ("terms", "event", "finishes"),
+    [
+        ("from: day 1 12:00, until: day 2 9:00", "", ["day 2 10:00", "day 2 10:00", "day 1 13:00"]),
+        ("from: 11:00", "", [None, "day 1 12:00", "day 1 12:00"]),
+        ("requires: time < 13:00", "", ["day 1 10:00"] * 3),
+        ("requires: time = day 1 12:00", "", [None, None, "day 1 13:00"]),
+        ("from: day 2 9:00", "day 1 12:00: 3", ["day 2 10:00", None, None]),
+    ],
+)
+def test_a_shorter_day_never_reaches_the_times_after_its_end(cli, write, terms, event, finishes):
+    case = f"""
+format: 1
+kind: investigation
+title: Short
+timeline: {{start: 9:00, end: 13:00, step: 60, days: 2, events: {{{event}}}}}
+cards:
+  1: {{leads: {{label: Look, card: 2, minutes: 60, {terms}}}}}
+  2: {{reveals: proof}}
+  3: {{ends: true}}
+questions:
+  who: {{ask: Who, answer: Nobody, needs: proof}}
+"""
+    run = cli("balance", write(case), "--sweep", "end=11:00..13:00", "--plays", 2, "--format", "json")
+    assert [each["finish"] for each in run.json["values"]] == finishes
 
 
 @pytest.mark.parametrize(

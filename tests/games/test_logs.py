@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from casewright.games.logs import Answer, Heading, Move, read_log
+from casewright.games.logs import Answer, Heading, Move, read_logs
 from casewright.workflows.loading.load import load
 from tests.games.lineup.support import studio
 from tests.render.player.support import html_of, unsealed
@@ -29,7 +29,7 @@ def piped(cli, write, monkeypatch):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\n\n"])
 def test_a_copied_log_gives_its_moves_answers_and_marks(line_end):
-    log = read_log(FIRST_LOG.replace("\n", line_end))
+    (log,) = read_logs(FIRST_LOG.replace("\n", line_end))
     assert [(move.word, move.outcome) for move in log.moves] == [("2.1", "4"), ("wait", None)]
     assert (log.has_stopped, log.answers) == (True, [Answer("Who lit it?", "The rival", is_right=True)])
     assert not log.heading.is_of_another("0" * 12)
@@ -37,15 +37,25 @@ def test_a_copied_log_gives_its_moves_answers_and_marks(line_end):
 
 def test_a_heading_gives_the_edition_the_deal_and_the_language():
     text = "# T (0123456789ab)\n# Giv: --seed 7\n# Log format 3, language sv\n1 A1\n# Notes: --seed 9\n"
-    heading = read_log(text).heading
+    heading = next(read_logs(text)).heading
     assert heading == Heading("0123456789ab", 7, "sv", 3)
     assert (heading.is_of_another("0123456789ab"), heading.is_of_another("0" * 12)) == (False, True)
 
 
 def test_moves_may_be_typed_up_freely():
-    log = read_log("# Tuesday\n3.1, Wait 9 undo\n\nGO:Quay; 12\nsolve\nThe cook\nNo idea\n")
+    (log,) = read_logs("# Tuesday\n3.1, Wait 9 undo\n\nGO:Quay; 12\nsolve\nThe cook\nNo idea\n")
     assert log.moves == [Move("3.1", 2), Move("wait", 2), Move("go:quay", 4), Move("12", 4)]
     assert log.answers == [Answer("", "The cook"), Answer("", "No idea")]
+
+
+def test_a_code_may_hold_the_mark_of_a_comment():
+    (log,) = read_logs("3.1 #so\ncode Box #7 # at last → 4")
+    assert [(move.word, move.outcome) for move in log.moves] == [
+        ("3.1", None),
+        ("code", None),
+        ("box", None),
+        ("#7", "4"),
+    ]
 
 
 def test_blank_lines_in_a_piped_log_are_no_answers(piped):

@@ -32,6 +32,6 @@ def command(path: Path, logs: tuple[Path, ...], format: str, output: Path | None
     """
 
     def study(case: Case, deadline: Deadline) -> Study[object]:
-        return case.playtests(returned_logs(case, path, logs), deadline)
+        return case.playtests(returned_logs(case, path, logs, deadline), deadline)
 
     return run_study(path, study, format=format, output=output, force=force, timeout=timeout)

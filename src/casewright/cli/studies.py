@@ -11,8 +11,8 @@ from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.studies import Study
 from casewright.workflows.files import check_replaceable, write_file
-from casewright.workflows.loading.load import LoadResult, load
-from casewright.workflows.prove.check import check_case
+from casewright.workflows.loading.load import load
+from casewright.workflows.prove.check import Checked, check_case
 
 
 def run_study(
@@ -30,8 +30,9 @@ def run_study(
     with working(timeout) as deadline:
         loaded = load(path)
         case = valid_case(loaded)
+        checked = check_case(loaded, Deadline(deadline.remaining / 2, deadline.progress)) if output else None
         study = make(case, deadline)
-        page = _page(loaded, case, study, Deadline(timeout, deadline.progress)) if output else ""
+        page = _page(case, checked, study, deadline) if checked else ""
     show_faults(loaded)
     show_reply(study.reply, format)
     if output:
@@ -42,8 +43,8 @@ def run_study(
     return Exit.DONE if study.reply.is_complete else Exit.UNDECIDED
 
 
-def _page(loaded: LoadResult, case: Case, study: Study[object], deadline: Deadline) -> str:
+def _page(case: Case, checked: Checked, study: Study[object], deadline: Deadline) -> str:
     from casewright.workflows.show.graph import layout_seconds
     from casewright.workflows.show.report import study_html
 
-    return study_html(case, check_case(loaded, deadline), study, layout_seconds(deadline))
+    return study_html(case, checked, study, layout_seconds(deadline))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from casewright.findings.errors import UsageError
@@ -85,7 +85,7 @@ class Case(ABC):
         """Tries one value of the case over a range. Raises `UsageError` for a request that makes no sense."""
         raise UsageError("Only an investigation can be swept. `balance` alone gives this case's exact odds.")
 
-    def playtests(self, returned: Sequence[Returned], deadline: Deadline) -> Study[object]:
+    def playtests(self, returned: Iterable[Returned], deadline: Deadline) -> Study[object]:
         raise UsageError(
             "`playtests` reads only the logs of an investigation. "
             "Replay a game of this case with `casewright play CASE --hints < LOG`."

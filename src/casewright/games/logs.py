@@ -1,16 +1,28 @@
 """Reads the record of a game: what the browser player copies, or moves typed up from a table."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from casewright.findings.wording import quoted
 from casewright.source.names import fold
+
+MOST_BYTES = 1_000_000
+MOST_GAMES = 1000
+"""Both are for one file."""
+NOT_READ = "Time ran out before it was read."
 
 _EDITION = re.compile(r"\(([0-9a-f]{12})\)$")
 _SEED = re.compile(r": --seed (\d{1,6})$")
 _FORMAT = re.compile(r"^Log format (\d{1,6}), language ([\w-]+)$")
 _FIRST_FORMAT_TO_COMPARE = 3
 """The editions of earlier formats depend on the release that wrote them, as well as on the case."""
-_CLOCK = re.compile(r"\s*(\d{1,2}:\d\d) ")
+_CLOCK = re.compile(r"\D{0,12}(?:\d{1,2}\D{1,12})?(\d{1,2}:\d\d)\s")
+"""The day may come first, in any language."""
+_COMMENT = re.compile(r"(?i:\bcode\s(?:[^#]|#(?=\S))*)|(#)")
+"""Its group is the mark that begins a comment. A code may hold one, as in `code Locker #41`."""
+_QUOTES = re.compile(r"[>\s]*")
+_TICKS = "Ticks: "
 _MARKS = {"y": True, "yes": True, "n": False, "no": False}
 
 
@@ -35,8 +47,8 @@ class Heading:
 
     @property
     def is_in_doubt(self) -> bool:
-        """It names an edition that cannot be compared, so each move must be held to what the log says of it."""
-        return self.edition is not None and self.format < _FIRST_FORMAT_TO_COMPARE
+        """It names no edition that can be compared, so each move must be held to what the log says of it."""
+        return self.format < _FIRST_FORMAT_TO_COMPARE if self.edition else self.language is not None
 
     def is_of_another(self, edition: str) -> bool:
         return not self.is_in_doubt and self.edition not in (None, edition)
@@ -50,7 +62,7 @@ class Move:
     outcome: str | None = None
     """What the log says that it brought, such as the cards `4, 9`."""
     time: str | None = None
-    """When the log says that it was made."""
+    """When the log says that it was made, perhaps by the 12-hour clock."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +72,7 @@ class Answer:
     text: str
     is_right: bool | None = None
     """None if the players never marked their answers."""
+    line: int = field(default=1, compare=False)
 
 
 @dataclass
@@ -71,17 +84,23 @@ class Log:
     """Whether the players chose `solve`."""
     answers: list[Answer] = field(default_factory=list)
     """In the order of the questions."""
-    edition_line: int = 1
+    notes: str = ""
+    line: int = 1
+    """Where it begins in its file, or names its edition."""
+    problem: str | None = None
+    """Why it cannot count, whatever its moves are."""
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.moves or self.has_stopped or self.answers)
 
 
 @dataclass(frozen=True)
 class Returned:
-    """A file that playtesters sent back."""
+    """A game that playtesters sent back."""
 
     path: str
     log: Log
-    problem: str | None = None
-    """Why it cannot count, whatever its moves are."""
 
 
 def comment_in(line: str) -> str | None:
@@ -91,7 +110,8 @@ def comment_in(line: str) -> str | None:
 
 
 def moves_in(line: str, number: int) -> list[Move]:
-    typed, _, comment = line.partition("#")
+    cut = next((found.start() for found in _COMMENT.finditer(line) if found[1]), len(line))
+    typed, comment = line[:cut], line[cut + 1 :]
     moves = [Move(word, number) for word in fold(typed.replace(",", " ").replace(";", " ")).split()]
     _, arrow, outcome = comment.rpartition("→")
     if moves and arrow:
@@ -109,25 +129,97 @@ def mark_in(line: str) -> bool | None:
     return _MARKS.get(fold(line.partition("#")[0]))
 
 
-def read_log(text: str) -> Log:
-    """Any text is a log. Whether its moves can be made is for the game to say."""
-    log, last_comment, marked = Log(), "", 0
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+def read_logs(text: str) -> Iterator[Log]:
+    """The games in a file. Any text is a log: whether its moves can be made is for the game to say."""
+    reader = _Reader(1)
+    for number, line, is_apart in _unquoted(re.split(r"\r\n?|\n", text)):
+        if is_apart or reader.is_ended_by(line):
+            yield from reader.finish()
+            reader = _Reader(number)
+        reader.read(line, number)
+    yield from reader.finish()
+
+
+def _unquoted(lines: list[str]) -> Iterator[tuple[int, str, bool]]:
+    """The lines that are not blank, without the `>` of a mail's reply, and whether the quotation ended just before.
+
+    An answer has that mark too, so it quotes only from a log's first line on, or if every line has it.
+    """
+    written = [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
+    least = depth = min((_depth(line) for _, line in written), default=0)
+    for number, line in written:
+        before, bare = depth, line.lstrip("> \t\xa0")
+        if _names_an_edition(bare):
+            depth = _depth(line)
+        elif _depth(line) < depth:
+            depth = least
+        if rest := line.replace(">", "", depth).strip():
+            yield number, rest, depth < before
+
+
+def _depth(line: str) -> int:
+    quotes = _QUOTES.match(line)
+    return quotes[0].count(">") if quotes else 0
+
+
+def _names_an_edition(line: str) -> bool:
+    """A heading that was pasted into the notes has two marks."""
+    comment = comment_in(line)
+    return bool(comment and not comment.startswith("#") and _EDITION.search(comment))
+
+
+class _Reader:
+    """Of one game."""
+
+    def __init__(self, line: int) -> None:
+        self._log, self._marked, self._has_quoted_answers = Log(line=line), 0, False
+        self._comments: list[str] = []
+        """Those since the last line that was none."""
+
+    def is_ended_by(self, line: str) -> bool:
+        """By the heading of another game, or by anything new once the answers are marked."""
+        log = self._log
+        if (comment := comment_in(line)) is None:
+            return self._marked == len(log.answers) and self._is_astray(line)
+        if _names_an_edition(line):
+            return log.has_begun or log.heading.edition is not None
+        return log.has_begun and bool(_FORMAT.search(comment))
+
+    def _is_astray(self, line: str) -> bool:
+        return self._has_quoted_answers and bool(self._log.answers) and line[0] != ">" and fold(line) != "undo"
+
+    def read(self, line: str, number: int) -> None:
+        log = self._log
         if (comment := comment_in(line)) is not None:
-            last_comment = comment
-            if not (log.moves or log.has_stopped):
-                log.edition_line = log.edition_line if log.heading.edition else number
+            self._comments.append(comment)
+            if not log.has_begun:
+                log.line = number if _names_an_edition(line) else log.line
                 log.heading = log.heading.with_comment(comment)
-        elif marked < len(log.answers) and (mark := mark_in(line)) is not None:
-            log.answers[marked] = replace(log.answers[marked], is_right=mark)
-            marked += 1
-        elif line.lstrip().startswith(">") or (log.has_stopped and fold(line) not in ("", "undo")):
-            log.answers.append(Answer(last_comment, answer_in(line)))
-            last_comment = ""
+            return
+        if self._marked < len(log.answers) and (mark := mark_in(line)) is not None:
+            log.answers[self._marked] = replace(log.answers[self._marked], is_right=mark)
+            self._marked += 1
+        elif self._is_astray(line):
+            cause = f"{quoted(line)} stands among the answers, but has no `>` and is not `y` or `n`."
+            log.problem = log.problem or f"line {number}: {cause} Mend the line, or give another game its own file."
+        elif line[0] == ">" or (log.has_stopped and fold(line) != "undo"):
+            log.answers.append(Answer("".join(self._comments[-1:]), answer_in(line), line=number))
+            self._has_quoted_answers |= line[0] == ">"
         else:
             _add_moves(log, moves_in(line, number))
-            last_comment = "" if line.strip() else last_comment
-    return log
+            self._marked = min(self._marked, len(log.answers))
+        self._comments.clear()
+
+    def finish(self) -> Iterator[Log]:
+        """The game, unless there was none. Its notes are the last comments, under a line that ends with a colon."""
+        log, comments = self._log, [each for each in self._comments if not each.startswith(_TICKS)]
+        titles = (at for at, comment in enumerate(comments) if comment.endswith((":", "\uff1a")))
+        log.notes = "\n".join(comments[next(titles, len(comments)) + 1 :])
+        if log.answers and not (log.moves or log.has_stopped or log.heading.edition):
+            cause = "A line with `>` is an answer, but no move comes before it."
+            log.problem = f"line {log.answers[0].line}: {cause} If a mail program put the marks there, take them out."
+        if log.has_begun or log.heading != Heading():
+            yield log
 
 
 def _add_moves(log: Log, moves: list[Move]) -> None:

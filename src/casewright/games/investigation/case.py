@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -93,7 +93,7 @@ class InvestigationCase(Case):
 
         return sweep_study(self.compiled, request, deadline, plays=plays, seed=seed)
 
-    def playtests(self, returned: Sequence[Returned], deadline: Deadline) -> Study[object]:
+    def playtests(self, returned: Iterable[Returned], deadline: Deadline) -> Study[object]:
         from casewright.games.investigation.views.tuning.playtests import playtests_study
 
         return playtests_study(self.compiled, returned, deadline)

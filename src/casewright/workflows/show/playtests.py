@@ -3,18 +3,23 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
+from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
-from casewright.games.logs import Heading, Log, Returned, read_log
+from casewright.games.logs import MOST_BYTES, MOST_GAMES, NOT_READ, Log, Returned, read_logs
 from casewright.source.decoding import read_text
-from casewright.source.limits import Unreadable
+from casewright.source.limits import Allowance, Unreadable
 from casewright.workflows.loading.load import load
 
+_SECONDS_OF_GRACE = 1
+"""Logs are read for this long after the deadline, so that a few can be counted with no time for proofs."""
 
-def returned_logs(case: Case, case_path: Path, paths: Iterable[Path]) -> list[Returned]:
-    """A folder stands for its `.txt` files. A file that is named twice counts once."""
+
+def returned_logs(case: Case, case_path: Path, paths: Iterable[Path], deadline: Deadline) -> Iterator[Returned]:
+    """Read as they are asked for. A folder stands for its `.txt` files, and a file that is named twice counts once."""
 
     @cache
     def edition_in(language: str | None) -> str:
@@ -24,24 +29,34 @@ def returned_logs(case: Case, case_path: Path, paths: Iterable[Path]) -> list[Re
         played = played or case
         return contents_of(played.source.model, played.player()).edition
 
-    def returned(path: Path) -> Returned:
-        try:
-            log = read_log(read_text(path))
-        except Unreadable as error:
-            finding = error.finding
-            return Returned(path.as_posix(), Log(), f"line {finding.location.line}: {finding.message} {finding.help}")
-        heading = log.heading
-        if heading == Heading() and not (log.moves or log.has_stopped or log.answers):
-            return Returned(path.as_posix(), log, "line 1: There is no move in this file.")
-        if heading.edition and heading.is_of_another(edition := edition_in(heading.language)):
-            problem = f"This log is from another edition: it names {heading.edition}, and this is {edition}."
-            return Returned(path.as_posix(), log, f"line {log.edition_line}: {problem}")
-        return Returned(path.as_posix(), log)
-
     files: dict[Path, Path] = {}
     for file in _files(paths):
         files.setdefault(file.resolve(), file)
-    return list(map(returned, files.values()))
+    last_call = Deadline(deadline.remaining + _SECONDS_OF_GRACE)
+    for file in files.values():
+        for log in [Log(problem=NOT_READ)] if last_call.has_passed else _logs_in(file):
+            if last_call.has_passed:
+                yield Returned(file.as_posix(), Log(line=log.line, problem=NOT_READ))
+                break
+            heading = log.heading
+            if heading.edition and heading.is_of_another(edition := edition_in(heading.language)):
+                cause = f"This log is from another edition: it names {heading.edition}, and this is {edition}."
+                log.problem = f"line {log.line}: {cause}"
+            yield Returned(file.as_posix(), log)
+
+
+def _logs_in(path: Path) -> list[Log]:
+    """At least one, if only to hold the problem."""
+    allowance = Allowance(bytes=MOST_BYTES)
+    try:
+        logs = list(islice(read_logs(read_text(path, allowance)), MOST_GAMES + 1))
+    except Unreadable as error:
+        if allowance.bytes < 0:
+            return [Log(problem=f"line 1: A log may have {MOST_BYTES // 1_000_000} MB, and this file has more.")]
+        return [Log(problem=f"line {error.finding.location.line}: {error.finding.message} {error.finding.help}")]
+    if len(logs) > MOST_GAMES:
+        return [Log(problem=f"line {logs[-1].line}: A file may hold {MOST_GAMES:,} games, and this one has more.")]
+    return logs or [Log(problem="line 1: There is no move in this file.")]
 
 
 def _translation(case_path: Path, language: str | None) -> Case | None:

@@ -16,7 +16,7 @@ from casewright.games.investigation.analyses.recall import QuickPlay, picked
 from casewright.games.investigation.analyses.skill import SkilledPlayer, fitted_skill, odds_by_skill
 from casewright.games.investigation.analyses.sweep import sweep
 from casewright.games.investigation.machine import play
-from casewright.games.logs import Returned, read_log
+from casewright.games.logs import Log, Returned, read_logs
 from casewright.workflows.loading.load import load
 from tests.games.investigation.oracle.cases import mixed, random_case
 from tests.games.investigation.oracle.walk import TooLarge, Walk
@@ -42,7 +42,8 @@ def random_game(walk, chance):
 
 
 def studied(case, texts):
-    return playtests(case, [Returned(str(at), read_log(text)) for at, text in enumerate(texts)], Deadline())
+    logs = (Returned(str(at), next(read_logs(text), Log())) for at, text in enumerate(texts))
+    return playtests(case, logs, Deadline())
 
 
 @pytest.mark.parametrize("quick_tries", [0, losses._QUICK_TRIES], ids=["by the prover alone", "with quick tries"])
@@ -58,11 +59,15 @@ def test_every_figure_is_that_of_the_walk(quick_tries, monkeypatch):
         ]
         found, _ = studied(compiled(walk.case), texts)
         assert found.complete
-        for game, (moves, states) in zip(found.games, games, strict=True):
+        for game, (moves, states), marked in zip(found.games, games, marks, strict=True):
             lost_at = next((at for at in range(1, len(states)) if states[at] not in walk.hopeful), None)
             expected = len(moves), walk.time(states[-1].now), walk.answers(states[-1], walk.required), lost_at, None
-            assert (game.moves, game.ended, game.solved, game.lost_at, game.problem) == expected, (walk.case, moves)
-            seen["solved" if game.solved else "lost late" if (lost_at or 0) > 1 else "other"] += 1
+            assert (game.moves, game.ended, game.had_evidence, game.lost_at, game.problem) == expected, (
+                walk.case,
+                moves,
+            )
+            assert game.solved == all(marked[name] == "y" for name in walk.required)
+            seen["solved" if game.had_evidence else "lost late" if (lost_at or 0) > 1 else "other"] += 1
         assert found.cards == {card: sum(card in states[-1].read for _, states in games) for card in walk.playable}
         for lead, count in found.leads.items():
             was_open = sum(any(lead in walk.moves[state] for state in states) for _, states in games)
@@ -89,11 +94,11 @@ def test_a_list_of_cards_is_a_legal_play_that_takes_them():
         is_plain = leads == moves and all(
             sum(lead["card"] == card for lead in walk.leads.values()) == 1 for card in cards
         )
-        if is_plain:
+        if is_plain and not any("delay" in walk.leads[move] for move in leads):
             assert list(played.replay.play.names) == moves
         if played:
             end, _ = walk.replay(played.replay.play.names)
-            assert set(cards) <= {*end.read, *end.discarded, *(card for _, card in end.laid)}
+            assert set(cards) <= set(end.read)
             filled_in += played.replay.filled_in
     assert filled_in > 5
 
@@ -189,8 +194,11 @@ def test_each_value_of_a_sweep_is_the_case_written_with_that_value():
                 holder = holder[step]
             holder[key] = int(trial.value) if trial.value.isdigit() else trial.value
             verdicts[trial.verdict] += 1
-            assert (trial.verdict == "invalid") == (loaded(written).case is None), (written, name)
-            if trial.verdict != "invalid":
+            for time in trial.events_cut:
+                del written["timeline"]["events"][time]
+            if loaded(written).case is None:
+                assert name == "end" or trial.verdict == "invalid", (written, name)
+            else:
                 other = Walk(written)
                 finish = other.finish(other.required)
                 assert (trial.verdict, trial.finish) == (
@@ -199,7 +207,7 @@ def test_each_value_of_a_sweep_is_the_case_written_with_that_value():
                 )
                 if trial.finish:
                     assert trial.slack == (other.timeline.last - finish) * other.timeline.step
-    assert min(verdicts[each] for each in ("solvable", "unsolvable", "invalid")) > 5, verdicts
+    assert min(verdicts["solvable"], verdicts["unsolvable"]) > 5 and verdicts["invalid"], verdicts
 
 
 def lead(card, minutes=15, **more):

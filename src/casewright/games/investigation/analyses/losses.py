@@ -33,6 +33,7 @@ class Losses:
         with suppress(OutOfTime):
             for means in (self._by_playing_on, self._by_bounds, self._by_proof):
                 for number, states in enumerate(games, 1):
+                    self.deadline.enforce()
                     self.deadline.progress(f"Finding where each game was lost: {number:,} of {len(games):,}")
                     means(states)
 

@@ -1,10 +1,14 @@
 """What a number of real games say about a case."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from operator import or_
 from typing import Literal
 
+from casewright.findings.wording import counted
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.losses import Losses
 from casewright.games.investigation.analyses.recall import QuickPlay
@@ -12,19 +16,36 @@ from casewright.games.investigation.analyses.replaying import Replayed, Unplayab
 from casewright.games.investigation.analyses.skill import SkilledPlayer, fitted_skill, odds_by_skill, plays_per_skill
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine import play
-from casewright.games.logs import Answer, Returned
+from casewright.games.investigation.machine.conditions import State
+from casewright.games.logs import NOT_READ, Answer, Log, Returned
 from casewright.games.odds import DEFAULT_PLAYS, DEFAULT_SEED, Estimate
 from casewright.source.names import fold
 from casewright.source.text import plain
 
 
 @dataclass(frozen=True)
+class GivenAnswer:
+    text: str
+    right: bool | None
+    """Null if it was not marked."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game:
     path: str
+    line: int
+    """Where it begins, since a file may hold several."""
     moves: int = 0
     """With the waits and journeys that were filled in."""
     ended: str | None = None
     solved: bool = False
+    """Each question that is not a bonus is marked right. In a log without marks, it is `had_evidence`."""
+    had_evidence: bool = False
+    """It ended with each such question answered, by the rules of play."""
+    answers: dict[str, GivenAnswer] = field(default_factory=dict)
+    points: int | None = None
+    """Of the answers that are marked right. Null in a log without marks."""
+    notes: str = ""
     lost_at: int | None = None
     """The number, from 1, of the first move after which no play could solve the case."""
     problem: str | None = None
@@ -78,66 +99,90 @@ class Played:
 
     replay: Replayed
     answered: frozenset[str]
-    marks: dict[str, bool | None]
-    """By question, whether the players marked their answer right."""
+    answers: dict[str, GivenAnswer]
+    open_leads: int
+    """Those that could be followed at some point, as bits."""
+    is_settled: bool = False
+    """Whether it is known where it was lost, if it was."""
+
+    @property
+    def states(self) -> list[State]:
+        return [turn.after for turn in self.replay.play.turns]
+
+    @property
+    def marks(self) -> dict[str, bool]:
+        return {name: answer.right for name, answer in self.answers.items() if answer.right is not None}
 
 
 def playtests(
-    case: Compiled, returned: Sequence[Returned], deadline: Deadline
+    case: Compiled, returned: Iterable[Returned], deadline: Deadline
 ) -> tuple[Playtests, list[Played | None]]:
-    """The figures, and the game behind each log. Only the proofs and the model are held to the deadline."""
-    machine, words = case.machine, Vocabulary(case)
-    outcomes = [_played(words, each) for each in returned]
-    played = [each for each in outcomes if isinstance(each, Played)]
-    states = [[turn.after for turn in each.replay.play.turns] for each in played]
-    player = SkilledPlayer(QuickPlay(machine))
+    """The figures, and the play behind each game."""
+    words, player = Vocabulary(case), SkilledPlayer(QuickPlay(case.machine))
+    outcomes = [_replayed(words, player.quick, each) for each in returned]
+    played = [each for _, each in outcomes if each]
     fit, is_fitted, losses = None, False, Losses(player, deadline)
     with suppress(OutOfTime), case.within(deadline):
-        losses.settle(states)
+        losses.settle([each.states for each in played])
         fit = _fit(player, played, deadline)
         is_fitted = fit is None or fit.solved is not None
-    games, undecided = list[Game](), list[str]()
-    for log, outcome in zip(returned, outcomes, strict=True):
-        if isinstance(outcome, str):
-            games.append(Game(log.path, problem=outcome))
-            continue
-        game = outcome.replay.play
-        passed = [turn.after for turn in game.turns]
-        if not (is_settled := losses.is_settled(passed)):
-            undecided.append(log.path)
-        ended = machine.clock.time(game.finish) if machine.clock.is_timed else None
-        is_solved = all(question.name in outcome.answered for question in machine.required)
-        games.append(Game(log.path, len(game.moves), ended, is_solved, losses.lost_at(passed) if is_settled else None))
+    for at, (game, each) in enumerate(outcomes):
+        if each and losses.is_settled(each.states):
+            outcomes[at] = replace(game, lost_at=losses.lost_at(each.states)), replace(each, is_settled=True)
+    undecided = [game.path for game, each in outcomes if each and not each.is_settled]
     found = Playtests(
-        games=tuple(games),
+        games=tuple(game for game, _ in outcomes),
         cards=_card_counts(case, played),
         leads=_lead_counts(case, played),
-        questions={question.name: _question_count(question.name, played) for question in machine.questions},
+        questions={question.name: _question_count(question.name, played) for question in case.machine.questions},
         fit=fit,
         undecided=tuple(undecided),
-        complete=is_fitted and not undecided,
+        complete=is_fitted and not undecided and all(game.problem != NOT_READ for game, _ in outcomes),
     )
-    return found, [each if isinstance(each, Played) else None for each in outcomes]
+    return found, [each for _, each in outcomes]
 
 
-def _played(words: Vocabulary, returned: Returned) -> Played | str:
-    if returned.problem:
-        return returned.problem
+def _replayed(words: Vocabulary, quick: QuickPlay, returned: Returned) -> tuple[Game, Played | None]:
+    log, machine = returned.log, quick.machine
+    game = Game(path=returned.path, line=log.line, problem=log.problem)
+    if game.problem:
+        return game, None
     try:
-        replay = replayed(words, returned.log.moves, is_in_doubt=returned.log.heading.is_in_doubt)
+        replay = replayed(words, log.moves, is_in_doubt=log.heading.is_in_doubt)
     except Unplayable as error:
-        return str(error)
-    answered = frozenset(question.name for question in play.answered(words.case.machine, replay.play.end))
-    return Played(replay, answered, _marks(words.case, returned.log.answers))
+        return replace(game, problem=str(error)), None
+    if problem := _surplus_answer(log, len(machine.questions)):
+        return replace(game, problem=problem), None
+    answered = frozenset(question.name for question in play.answered(machine, replay.play.end))
+    open_leads = reduce(or_, (quick.legal(turn.after) for turn in replay.play.turns))
+    played = Played(replay, answered, _answers(words.case, log.answers), open_leads)
+    had_evidence, marks = play.is_solved(machine, replay.play.end), played.marks
+    return replace(
+        game,
+        moves=len(replay.play.moves),
+        ended=machine.clock.time(replay.play.finish) if machine.clock.is_timed else None,
+        solved=all(marks.get(each.name) for each in machine.required) if marks else had_evidence,
+        had_evidence=had_evidence,
+        answers=played.answers,
+        points=sum(each.points for each in machine.questions if marks.get(each.name)) if marks else None,
+        notes=log.notes,
+    ), played
 
 
-def _marks(case: Compiled, answers: Sequence[Answer]) -> dict[str, bool | None]:
-    """Answers go by their questions' words, if the log has those of this case, and otherwise by their order."""
+def _surplus_answer(log: Log, questions: int) -> str | None:
+    if len(log.answers) <= questions:
+        return None
+    cause = f"This is answer {questions + 1}, but the case has {counted(questions, 'question')}."
+    return f"line {log.answers[questions].line}: {cause} Mend the line, or give another game its own file."
+
+
+def _answers(case: Compiled, answers: Sequence[Answer]) -> dict[str, GivenAnswer]:
+    """They go by their questions' words, if the log has those of this case, and otherwise by their order."""
     by_words = {fold(plain(asked.ask, case.printed)): name for name, asked in case.model.questions.items()}
     names = [by_words.get(fold(answer.ask), "") for answer in answers]
     if not all(names) or len(set(names)) < len(names):
         names = list(case.model.questions)
-    return {name: answer.is_right for name, answer in zip(names, answers, strict=False)}
+    return {name: GivenAnswer(answer.text, answer.is_right) for name, answer in zip(names, answers, strict=False)}
 
 
 def _card_counts(case: Compiled, played: Sequence[Played]) -> dict[str, int]:
@@ -150,10 +195,9 @@ def _lead_counts(case: Compiled, played: Sequence[Played]) -> dict[str, LeadCoun
     """A lead that points at nothing is listed too, as never open."""
     written = (f"{name}.{at}" for name, card in case.model.cards.items() for at in range(1, len(card.leads) + 1))
     counts = dict.fromkeys(written, LeadCount(0, 0))
-    games = [(each.replay.play.turns, set(each.replay.play.leads)) for each in played]
-    for lead in case.machine.leads:
-        was_open = sum(1 for turns, _ in games if any(play.is_legal(turn.after, lead) for turn in turns))
-        counts[lead.name] = LeadCount(was_open, sum(1 for _, followed in games if lead in followed))
+    followed = Counter(lead for each in played for lead in each.replay.play.leads)
+    for index, lead in enumerate(case.machine.leads):
+        counts[lead.name] = LeadCount(sum(each.open_leads >> index & 1 for each in played), followed[lead])
     return counts
 
 

@@ -1,6 +1,7 @@
 """Turns the words of a log into a play."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from casewright.findings.wording import did_you_mean, listed, quoted
@@ -15,6 +16,7 @@ from casewright.games.investigation.prover.steering import Steering
 from casewright.games.logs import Move
 from casewright.source.names import fold
 from casewright.source.text import plain
+from casewright.source.times import DAY, Moment
 
 _BETWEEN_MOVES = ("", "-", "–", "->", "→")
 
@@ -52,20 +54,26 @@ class Vocabulary:
     def number(self, card: int) -> str:
         return str(self.case.numbers[self.case.card_name(card)])
 
+    def move_called(self, word: str) -> str | None:
+        return self.moves.get(word) or self.moves.get(word.lstrip("0"))
+
+    def card_called(self, word: str) -> int | None:
+        return None if self.move_called(word) else self.cards.get(word, self.cards.get(word.lstrip("0") or "0"))
+
     def typed(self, move: Action) -> str:
         return f"{self.number(move.origin)}.{move.position + 1}" if isinstance(move, Lead) else move.name
 
 
 def replayed(words: Vocabulary, moves: Sequence[Move], *, is_in_doubt: bool = False) -> Replayed:
-    """Raises `Unplayable`."""
-    game, lines = _Game(words), list[int]()
-    for move in _tidied(moves):
-        before = game.state
-        game.obey(move)
-        lines += [move.line] * (len(game.turns) - 1 - len(lines))
-        if is_in_doubt:
-            _hold_to_the_log(words, move, before, game.turns[-1])
-    return Replayed(Play(tuple(game.turns)), tuple(lines), game.filled_in)
+    """Raises `Unplayable`. Players go on while a delayed card is on its way, unless it would then never come."""
+    moves = list(_tidied(moves))
+    try:
+        return _Game(words, moves, is_patient=False).replayed(is_in_doubt=is_in_doubt)
+    except Unplayable as error:
+        with suppress(Unplayable):
+            if any(card.laid is not None for card in words.case.machine.cards):
+                return _Game(words, moves, is_patient=True).replayed(is_in_doubt=is_in_doubt)
+        raise error
 
 
 def _tidied(moves: Sequence[Move]) -> Iterator[Move]:
@@ -76,8 +84,10 @@ def _tidied(moves: Sequence[Move]) -> Iterator[Move]:
         if move.word in ("go", "go:") and waiting and waiting[-1].line == move.line:
             move = replace(waiting[-1], word=f"go:{waiting.pop().word}")
         elif move.word == "code":
+            parts = [move]
             while waiting and waiting[-1].line == move.line:
-                move = replace(move, word=f"{move.word} {waiting.pop().word}")
+                parts.append(waiting.pop())
+            move = replace(parts[-1], word=" ".join(part.word for part in parts))
         if move.word not in _BETWEEN_MOVES:
             yield move
 
@@ -86,18 +96,40 @@ def _hold_to_the_log(words: Vocabulary, move: Move, before: State, turn: Turn) -
     clock, brought = words.case.machine.clock, ", ".join(map(words.number, turn.read))
     if (move.outcome or "") != brought:
         logged, here = f"gave {quoted(move.outcome) if move.outcome else 'no card'}", f"gives {brought or 'none'}"
-    elif move.time and clock.is_timed and move.time != clock.time(before.now):
+    elif move.time and clock.is_timed and not _may_be(move.time, clock.moment(before.now)):
         logged, here = f"was made at {move.time}", f"comes at {clock.time(before.now)}"
     else:
         return
     raise Unplayable(move, f"This log is from another edition: {quoted(move.word)} {logged}, but here it {here}.")
 
 
+def _may_be(time: str, moment: Moment) -> bool:
+    hours, minutes = map(int, time.split(":"))
+    return (hours * 60 + minutes - moment.minute) % (DAY // 2) == 0
+
+
 class _Game:
-    def __init__(self, words: Vocabulary) -> None:
-        self.words, self.machine = words, words.case.machine
-        self.turns, self.filled_in = [play.opening(self.machine)], 0
+    def __init__(self, words: Vocabulary, moves: Sequence[Move], *, is_patient: bool) -> None:
+        self.words, self.machine, self._moves = words, words.case.machine, moves
+        self.turns, self._filled_in = [play.opening(self.machine)], 0
+        self._lists_cards = any(words.card_called(word) is not None for word in {move.word for move in moves})
+        """Such a log leaves out its waits and journeys, also before a lead that it names."""
+        self._is_patient = is_patient
         self._listed: set[int] = set()
+        self._awaited: dict[int, Move] = {}
+        """Cards that are listed, but were only laid on the timeline."""
+
+    def replayed(self, *, is_in_doubt: bool) -> Replayed:
+        lines = list[int]()
+        for number, move in enumerate(self._moves, 1):
+            before = self.state
+            self._obey(move)
+            if self._is_patient or number == len(self._moves):
+                self._wait_for_what_is_listed()
+            lines += [move.line] * (len(self.turns) - 1 - len(lines))
+            if is_in_doubt:
+                _hold_to_the_log(self.words, move, before, self.turns[-1])
+        return Replayed(Play(tuple(self.turns)), tuple(lines), self._filled_in)
 
     @property
     def state(self) -> State:
@@ -107,14 +139,14 @@ class _Game:
     def _when(self) -> str:
         return f"at {self.machine.clock.time(self.state.now)}" if self.machine.clock.is_timed else "here"
 
-    def obey(self, move: Move) -> None:
-        words, word = self.words, move.word.lstrip("0") or "0"
-        if name := words.moves.get(move.word) or words.moves.get(word):
+    def _obey(self, move: Move) -> None:
+        words, word = self.words, move.word
+        if name := words.move_called(word):
             self._make(move, name)
-        elif (card := words.cards.get(move.word, words.cards.get(word))) is not None:
+        elif (card := words.card_called(word)) is not None:
             self._come_by(move, card)
-        elif name := words.codes.get(code_key(move.word.removeprefix("code "))):
-            self._make(move, name)
+        elif (code := code_key(word.removeprefix("code "))) in words.codes:
+            self._make(move, words.codes[code])
         else:
             otherwise = "Write a lead such as `3.1`, `wait`, `go:` and a place, or the number of a card."
             is_a_word = word[0].isalpha()
@@ -125,8 +157,26 @@ class _Game:
         action = play.named(self.machine, self.state, name)
         assert action
         if not play.is_legal(self.state, action):
-            raise Unplayable(move, f"{quoted(move.word)} cannot be played {self._when}: {self._why_not(action)}.")
+            way = self.words.steering.approach(self.state, action) if isinstance(action, Lead) else None
+            if way is None or not self._lists_cards:
+                help = "" if way is None else " Write the waits and journeys before it."
+                cause = self._why_not(action)
+                raise Unplayable(move, f"{quoted(move.word)} cannot be played {self._when}: {cause}.{help}")
+            self._fill_in(way)
         self.turns.append(play.take(self.machine, self.state, action))
+
+    def _fill_in(self, way: list[Turn]) -> None:
+        self.turns += way
+        self._filled_in += sum(1 for turn in way if not isinstance(turn.move, Lead))
+
+    def _wait_for_what_is_listed(self) -> None:
+        for card, move in self._awaited.items():
+            if (waits := self._waits_for(card)) is None:
+                cause = f"Card {self.words.number(card)} is delayed, and in this order of cards it never comes."
+                help = "List it where it was sent for. If nobody read it, write the lead in its place."
+                raise Unplayable(move, f"{cause} {help}")
+            self._fill_in(waits)
+        self._awaited.clear()
 
     def _why_not(self, action: Action) -> str:
         clause = play.obstacle(self.state, action)
@@ -146,12 +196,12 @@ class _Game:
         if card in self._listed:
             raise Unplayable(move, f"Card {number} is listed twice.")
         if not (self.state.has_read(card) or card in self.words.case.finale):
-            way = self._soonest_way(move, card)
-            self.turns += way
-            self.filled_in += sum(1 for turn in way if not isinstance(turn.move, Lead))
+            self._fill_in(self._soonest_way(move, card))
         # One that was only laid on the timeline may be listed again when it comes.
         if self.state.has_read(card):
             self._listed.add(card)
+        elif card not in self.words.case.finale:
+            self._awaited[card] = move
 
     def _soonest_way(self, move: Move, card: int) -> list[Turn]:
         number, leads = self.words.number(card), [lead for lead in self.machine.leads if lead.target == card]
@@ -174,9 +224,13 @@ class _Game:
             if approach is not None:
                 there = approach[-1].after if approach else self.state
                 yield there.now, [*approach, play.take(self.machine, there, lead)]
+        if waits := self._waits_for(card):
+            yield waits[-1].after.now, waits
+
+    def _waits_for(self, card: int) -> list[Turn] | None:
+        """None if waiting does not bring it."""
         state, waits, wait = self.state, list[Turn](), self.machine.wait
         while wait and play.is_legal(state, wait) and not state.has_read(card):
             waits.append(play.take(self.machine, state, wait))
             state = waits[-1].after
-        if state.has_read(card):
-            yield state.now, waits
+        return waits if state.has_read(card) else None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from casewright.findings.wording import counted
+from casewright.findings.wording import capitalised, counted, quoted
 from casewright.games.investigation.analyses.playtests import Game, Played, Playtests
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.model import Action, Lead
@@ -13,6 +13,7 @@ from casewright.games.investigation.views.tables import MORE_TIME
 from casewright.games.odds import percent_and_interval
 
 QUESTION_HEADINGS = ("Question", "Had the evidence", "Right", "Right without it", "Wrong with it")
+_LONGEST_ANSWER = 500
 NO_MARKS = "No log says whether its answers were right."
 
 
@@ -32,13 +33,20 @@ class Observations:
     def left_out(self) -> list[Game]:
         return [game for game in self.found.games if game.problem]
 
+    def name_of(self, game: Game) -> str:
+        return f"{game.path}:{game.line}" if self._games_by_file[game.path] > 1 else game.path
+
+    @cached_property
+    def _games_by_file(self) -> Counter[str]:
+        return Counter(game.path for game in self.found.games)
+
     @property
     def solved(self) -> int:
         return sum(1 for game, _ in self.games if game.solved)
 
     @property
     def has_marks(self) -> bool:
-        return any(mark is not None for _, played in self.games for mark in played.marks.values())
+        return any(played.marks for _, played in self.games)
 
     def summary(self) -> str:
         words = f"{self.solved} of {counted(len(self.games), 'game')} solved it." if self.games else "No game counts."
@@ -47,8 +55,19 @@ class Observations:
         return words
 
     @cached_property
-    def losing_moves(self) -> Counter[Action]:
-        return Counter(played.replay.play.moves[game.lost_at - 1] for game, played in self.games if game.lost_at)
+    def losing_moves(self) -> Counter[tuple[Action, str]]:
+        """Each with its time, if nothing else tells it from others."""
+        found = Counter[tuple[Action, str]]()
+        for game, played in self.games:
+            if game.lost_at:
+                move = played.replay.play.moves[game.lost_at - 1]
+                found[move, "" if isinstance(move, Lead) else self.when(played, game.lost_at)] += 1
+        return found
+
+    def when(self, played: Played, number: int) -> str:
+        """As in " at 9:30", for the move of this number."""
+        clock = self.case.machine.clock
+        return f" at {clock.time(played.replay.play.turns[number - 1].after.now)}" if clock.is_timed else ""
 
     @property
     def unread(self) -> list[int]:
@@ -69,26 +88,47 @@ class Observations:
 
     def game_table(self) -> list[tuple[str, ...]]:
         """The headings, and a row for each game: those that were solved, then those that lasted longest."""
-        rows: list[tuple[str, ...]] = [("Game", "Moves", "Ended", "Result", "Lacked")]
+        machine, rows = self.case.machine, [("Game", "Moves", "Ended", "Points", "Result", "Lacked")]
         for game, played in sorted(self.games, key=lambda each: (not each[0].solved, -(each[0].lost_at or 1_000_000))):
-            lacked = [each.name for each in self.case.machine.required if each.name not in played.answered]
-            moves = (
-                f"{game.moves} ({played.replay.filled_in} filled in)" if played.replay.filled_in else str(game.moves)
-            )
-            rows.append((game.path, moves, game.ended or "", self._result(game, played), ", ".join(lacked)))
-        return rows if self.case.machine.clock.is_timed else [(*row[:2], *row[3:]) for row in rows]
+            lacked = ", ".join(each.name for each in machine.required if each.name not in played.answered)
+            filled_in = played.replay.filled_in
+            moves = f"{game.moves} ({filled_in} filled in)" if filled_in else str(game.moves)
+            result = self._result(game, played)
+            rows.append((self.name_of(game), moves, game.ended or "", self._points(game), result, lacked))
+        shown = [at for at in range(len(rows[0])) if any(row[at] for row in rows[1:])]
+        return [tuple(row[at] for at in shown) for row in rows]
+
+    def outcome(self, game: Game, played: Played) -> str:
+        points = f" Points: {self._points(game)}." if game.points is not None else ""
+        return f"{capitalised(self._result(game, played))}.{points}"
+
+    def _points(self, game: Game) -> str:
+        most = sum(question.points for question in self.case.machine.questions)
+        return "" if game.points is None else f"{game.points} of {most}"
 
     def _result(self, game: Game, played: Played) -> str:
         if game.solved:
-            return "solved"
-        if game.path in self.found.undecided:
+            return "solved" if game.had_evidence else "solved, without all the evidence"
+        if game.had_evidence:
+            is_wrong = any(played.marks.get(each.name) is False for each in self.case.machine.required)
+            return f"had the evidence, {'answered wrongly' if is_wrong else 'but not every answer is marked'}"
+        if not played.is_settled:
             return "not solved; where it was lost is undecided"
         if game.lost_at is None:
             return "stopped while it could still be solved" if game.moves else "made no move"
-        clock, replay = self.case.machine.clock, played.replay
-        when = f" at {clock.time(replay.play.turns[game.lost_at - 1].after.now)}" if clock.is_timed else ""
-        move = replay.play.moves[game.lost_at - 1].name
-        return f"lost by move {game.lost_at} (line {replay.lines[game.lost_at - 1]}): {move}{when}"
+        move, line = played.replay.play.moves[game.lost_at - 1], played.replay.lines[game.lost_at - 1]
+        return f"lost by move {game.lost_at} (line {line}): {move.name}{self.when(played, game.lost_at)}"
+
+    def answer_rows(self, game: Game, played: Played) -> Iterator[tuple[str, str, str]]:
+        """The question's name, the answer, and how it fared."""
+        for name, answer in game.answers.items():
+            mark = {True: "right", False: "wrong", None: "not marked"}[answer.right]
+            evidence = "with" if name in played.answered else "without"
+            yield (
+                name,
+                quoted(answer.text, _LONGEST_ANSWER) if answer.text else "none",
+                f"{mark}, {evidence} the evidence",
+            )
 
     def question_rows(self) -> Iterator[tuple[str, ...]]:
         """Each begins with the question's name."""
@@ -103,7 +143,7 @@ class Observations:
     def notes(self) -> Iterator[str]:
         if any(played.replay.filled_in for _, played in self.games):
             yield (
-                "Where a log lists only cards, each is taken as soon as it can be, and the waits and journeys on the "
+                "Where a log lists cards, each is taken as soon as it can be, and the waits and journeys on the "
                 "way are filled in. Players who dawdled lost more time than that."
             )
         if not self.found.complete:

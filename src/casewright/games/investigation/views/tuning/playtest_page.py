@@ -1,6 +1,7 @@
 """The page of `playtests`: the games, drawn over the lead graph."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.playtests import Game, Played
@@ -30,7 +31,7 @@ def playtest_sections(seen: Observations, proof: Proof, deadline: Deadline) -> l
         games,
         Section("Where they went", (_picture(seen, labels),)),
         Section("What they missed", tuple(_missed(seen, labels))),
-        Section("Answers", (_question_table(seen, labels),) if seen.found.questions else ()),
+        Section("Answers", tuple(_answer_parts(seen, labels))),
         Section("Skill", tuple(_skill_parts(seen, deadline))),
     ]
 
@@ -52,7 +53,7 @@ def _game_parts(seen: Observations, labels: Labels) -> Iterator[Part]:
         problems = tuple((game.path, game.problem or "") for game in seen.left_out)
         yield Table("Left out", ("Log", "Why"), problems, "These count nowhere on this page.")
     if seen.losing_moves:
-        losing = tuple((_move(labels, move), str(times)) for move, times in seen.losing_moves.most_common())
+        losing = tuple((_move(labels, *move), str(times)) for move, times in seen.losing_moves.most_common())
         note = "After such a move no play could solve the case. It may be only the last of several that wasted time."
         yield Table("Moves that lost a game", ("Move", "Games"), losing, note)
     if seen.games:
@@ -75,21 +76,37 @@ def _picture(seen: Observations, labels: Labels) -> Picture:
     for lead in labels.machine.leads:
         count = seen.found.leads[lead.name]
         words = f"open in {count.open}, taken in {count.followed}" if count.open else "never open"
-        if losses := seen.losing_moves[lead]:
+        if losses := seen.losing_moves[lead, ""]:
             words += f", lost {losses}"
         counts[lead.subject] = Count(count.followed / total, words, seen.is_passed_over(lead))
     details = {labels.card_id(card): face(labels, card) for card in labels.cards}
-    tours = tuple(_tour(labels, *game) for game in seen.games) if total <= _MOST_TOURS else ()
+    tours = tuple(_tour(seen, labels, *game) for game in seen.games) if total <= _MOST_TOURS else ()
     return Picture(with_counts(lead_graph(labels), counts, _MEANINGS), details, tours)
 
 
-def _tour(labels: Labels, game: Game, played: Played) -> Detail:
+def _tour(seen: Observations, labels: Labels, game: Game, played: Played) -> Detail:
     play, steps = played.replay.play, list[Entry]()
-    for number, move in enumerate(play.moves, 1):
-        if number == game.lost_at or move is not labels.machine.wait:
-            steps.append(_move(labels, move, ": lost here" if number == game.lost_at else ""))
+
+    def is_idle(number: int) -> bool:
+        return play.moves[number - 1] is labels.machine.wait and number != game.lost_at
+
+    for are_waits, run in groupby(range(1, len(play.turns)), is_idle):
+        numbers = list(run)
+        if are_waits:
+            steps.append(f"Wait until {labels.clock.time(play.turns[numbers[-1]].after.now)}")
+            continue
+        for number in numbers:
+            lost = ": lost here" if number == game.lost_at else ""
+            steps.append(_move(labels, play.moves[number - 1], seen.when(played, number) + lost))
     route = (*map(labels.card_id, play.read), *(lead.subject for lead in play.leads))
-    return Detail(game.path.rpartition("/")[2], lists=(("Moves", tuple(steps)),), route=route)
+    return Detail(_short_name(seen, game), lists=(("Moves", tuple(steps)),), route=route)
+
+
+def _short_name(seen: Observations, game: Game) -> str:
+    """With as many of its folders as tell it from the others."""
+    parts, others = seen.name_of(game).split("/"), [seen.name_of(each) for each, _ in seen.games if each is not game]
+    endings = ("/".join(parts[-count:]) for count in range(1, len(parts)))
+    return next((end for end in endings if not any(f"/{each}".endswith(f"/{end}") for each in others)), "/".join(parts))
 
 
 def _missed(seen: Observations, labels: Labels) -> Iterator[Part]:
@@ -106,14 +123,20 @@ def _missed(seen: Observations, labels: Labels) -> Iterator[Part]:
         yield "Every card was read in some game."
 
 
-def _question_table(seen: Observations, labels: Labels) -> Table:
+def _answer_parts(seen: Observations, labels: Labels) -> Iterator[Part]:
     def asked(name: str) -> str:
         question = seen.case.model.questions[name]
         return labels.words(question.ask) + (" (bonus)" if question.bonus else "")
 
     rows = tuple((asked(name), *counts) for name, *counts in seen.question_rows())
     note = "Right without the evidence: it may be easy to guess. Wrong with it: the cards may not say it clearly."
-    return Table("Questions", QUESTION_HEADINGS, rows, note if seen.has_marks else NO_MARKS)
+    if rows:
+        yield Table("Questions", QUESTION_HEADINGS, rows, note if seen.has_marks else NO_MARKS)
+    for game, played in seen.games:
+        given = [(asked(name), *rest) for name, *rest in seen.answer_rows(game, played)]
+        given += (("Note", line, "") for line in game.notes.splitlines() if line)
+        if given:
+            yield Table(seen.name_of(game), ("", "", ""), tuple(given), seen.outcome(game, played))
 
 
 def _skill_parts(seen: Observations, deadline: Deadline) -> Iterator[Part]:
