@@ -1,4 +1,4 @@
-# No ending names the killer, so the questions stay open whichever is read.
+# Players answer the questions on the first of these before they draw the rest.
 
 cards:
   six-oclock:
@@ -9,7 +9,7 @@ cards:
     title: The last car down
     type: ending
     image: {file: art/funicular.svg, fit: cover}
-    text: Write down your answers before you read on.
+    text: Your report is signed and sealed. Down at the platform, the bell rings.
     draw:
       - {if: gathering, card: freed}
       - {if: not (signed or gathering), card: adjourned}

@@ -28,6 +28,7 @@ en:
   handout: Handout {number}
   take-handout: Take it now, and read it.
   keep-handout: Lay this aside unread, until a card names it.
+  keep-solution: Put the solution aside unread.
 de:
   until: bis
   from: ab
@@ -57,6 +58,7 @@ de:
   handout: Beilage {number}
   take-handout: Nehmt sie jetzt und lest sie.
   keep-handout: Legt dieses Blatt ungelesen beiseite, bis eine Karte es nennt.
+  keep-solution: Legt die Auflösung ungelesen beiseite.
 ru:
   until: до
   from: с
@@ -86,6 +88,7 @@ ru:
   handout: Приложение {number}
   take-handout: Возьмите его и прочитайте.
   keep-handout: Отложите этот лист и не читайте, пока его не назовёт карта.
+  keep-solution: Разгадку отложите не глядя.
 sv:
   until: till
   from: från
@@ -115,6 +118,7 @@ sv:
   handout: Bilaga {number}
   take-handout: Ta den nu och läs den.
   keep-handout: Lägg undan bladet oläst tills ett kort nämner det.
+  keep-solution: Lägg undan lösningen oläst.
 fr:
   until: jusqu’à
   from: dès
@@ -144,6 +148,7 @@ fr:
   handout: Annexe {number}
   take-handout: Prenez-la et lisez-la.
   keep-handout: Mettez cette feuille de côté sans la lire, jusqu’à ce qu’une carte la désigne.
+  keep-solution: Mettez la solution de côté sans la lire.
 es:
   until: hasta
   from: desde
@@ -173,3 +178,4 @@ es:
   handout: Anexo {number}
   take-handout: Tomadlo ahora y leedlo.
   keep-handout: Apartad esta hoja sin leerla hasta que una carta la nombre.
+  keep-solution: Apartad la solución sin leerla.

@@ -40,7 +40,7 @@ def test_every_step_follows_and_is_needed_in_a_listing_of_all_worlds(seed):
         terms = mystery.finds[question]
         wrong = {(term, at) for term in terms for at in range(len(term.options)) if at != term.value(mystery.truth)}
         assert wrong <= choices(each for step in told for each in step.conclusions)
-        assert {clue for step in told for clue in step.clues} == set(deduction.reasons(question, known))
+        assert {clue for step in told for clue in step.clues} == set(deduction.plainest(question, known))
         fits = [fitting(worlds, step.premises) for step in told]
         for index, step in enumerate(told):
             for premise in step.premises:

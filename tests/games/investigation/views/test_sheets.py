@@ -71,9 +71,11 @@ def test_each_sheet_names_what_it_must_and_no_more(write, language):
     assert job.findings() == []
     pdf = job.pdf()
     pages = page_texts(pdf)
-    _, cast, grid, *codes, pieces, town, first_day, second_day, cards, answers, hints, _, solution = pages
+    rules, more_rules, cast, grid, *codes, pieces, town, first_day, second_day, cards, answers, hints, _, solution = (
+        pages
+    )
     directory = "".join(codes)
-    assert roles_on(pages[0], said) == roles_on(answers, said) == set()
+    assert roles_on(rules + more_rules, said) == roles_on(answers, said) == set()
     assert roles_on(cast, said) == {"cook"}
     assert roles_on(grid, said) == {"thief", "cook"}
     assert roles_on(directory, said) == {"yard", "mill", "favour"}

@@ -95,3 +95,15 @@ def test_russian_morse_has_its_own_table(write):
     source = SMALL.replace("code: {key: {X: O, Q: N}}", "code: morse") + "language: ru\n"
     panel = re.sub(r"\s", "", page_texts(job_of(write(source), layout="fronts").pdf())[1])
     assert "Щ--.-Ъ--.--" in panel
+
+
+def test_the_rules_fit_the_pack(write):
+    def rules(source):
+        return " ".join(page_texts(job_of(write(source)).pdf())[0].split())
+
+    plain_pack = SMALL.partition("scenes:")[0] + "scenes: {1: {shot: C}, 2: {shot: A}}\n"
+    sentences = ("solution aside", "no Camera finds nothing", "1 × 1")
+    assert [[each in text for each in sentences] for text in map(rules, (SMALL, plain_pack))] == [
+        [True, False, True],
+        [False, True, True],
+    ]

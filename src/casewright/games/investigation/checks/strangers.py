@@ -9,22 +9,22 @@ from casewright.findings.wording import quoted
 from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.analyses.routes import moves_words
 from casewright.games.investigation.checks.registry import check, undecided
+from casewright.games.investigation.checks.spellings import comparable, spans
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Condition, Not, all_of, any_of
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover import Goal, Reading
 from casewright.games.investigation.prover.endings import ways_to_end
 from casewright.games.investigation.prover.survey import Survey
-from casewright.source.names import fold, is_name
 from casewright.source.text import plain
 from casewright.source.tree import Trail
-from casewright.source.unspaced import is_korean, is_unspaced
 
 STRANGER = Rule(
     "stranger",
     "warning",
     "A card names someone before players are told who it is.",
-    "Some play reads a card whose title, text or lead labels hold a spelling from `cast`, as whole words, and once "
+    "Some play reads a card whose title, text, document, caption or leads hold a spelling from `cast`, as whole words, "
+    "and once "
     "the card and its draws are read, that entry's `introduced` does not hold. The finding shows the play. Say on "
     "the card who it is and add the card to `introduced`, or make every way to the card require the introduction.",
     investigation("""
@@ -49,14 +49,14 @@ def strangers(case: Compiled, survey: Survey) -> Iterator[Finding]:
         return
     mystery = case.deduction.mystery
     spellings = {
-        member: {_comparable(spelling): plain(spelling) for spelling in mystery.spellings(member)}
+        member: {comparable(spelling): plain(spelling) for spelling in mystery.spellings(member)}
         for member in case.introduced
         if STRANGER.name not in case.model.cast[member].ignore
     }
     for card in range(len(case.machine.cards)) if spellings else ():
-        texts = [(trail, _comparable(text)) for trail, text in _texts(case, card)]
+        texts = [(trail, comparable(text)) for trail, text in _texts(case, card)]
         for member, names in spellings.items():
-            named = ((trail, names[name]) for trail, text in texts for name in names if _has_words(text, name))
+            named = ((trail, names[name]) for trail, text in texts for name in names if any(spans(text, name)))
             if mention := next(named, None):
                 yield from _stranger(case, survey, card, member, *mention)
 
@@ -96,28 +96,12 @@ def _texts(case: Compiled, card: int) -> Iterable[tuple[Trail, str]]:
     written, trail = case.written_card(card), case.card_trail(card)
     yield (*trail, "title"), written.title
     yield (*trail, "text"), written.text
+    if written.document:
+        yield (*trail, "document", "text"), written.document.text
+    if written.illustration:
+        yield (*trail, "image", "caption"), written.illustration.caption
     for position, lead in enumerate(written.leads):
         # A card does not show its hidden leads.
         if not lead.code:
             yield (*trail, "leads", position, "label"), lead.label
-
-
-def _comparable(text: str) -> str:
-    return fold(" ".join(plain(text).replace("’", "'").split()))
-
-
-def _has_words(text: str, words: str) -> bool:
-    start = text.find(words) if words else -1
-    while start >= 0:
-        end = start + len(words)
-        # Korean joins its particles to a name.
-        is_cut_off = _run_together(words[-1], text[end : end + 1]) and not is_korean(words[-1])
-        if not is_cut_off and not _run_together(text[max(start - 1, 0) : start], words[0]):
-            return True
-        start = text.find(words, start + 1)
-    return False
-
-
-def _run_together(first: str, second: str) -> bool:
-    """Whether two neighbouring characters are of one word."""
-    return all(is_name(each) and each not in "-_" and not is_unspaced(each) for each in (first, second))
+            yield (*trail, "leads", position, "requires_text"), lead.requires_text

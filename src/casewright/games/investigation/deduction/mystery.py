@@ -61,6 +61,13 @@ class Mystery:
         groups = (set(map(match_key, names)) for each in self.unknowns for names in (each.options, each.members))
         return keys.union(*(group for group in groups if group & keys))
 
+    def cast_groups(self, cast: Iterable[str]) -> list[tuple[Unknown | None, list[str]]]:
+        """Each under the first unknown that has it as an option. Those who are only members come first, under none."""
+        groups: dict[Unknown | None, list[str]] = {each: [] for each in (None, *self.unknowns)}
+        for name in cast:
+            groups[next((each for each in self.unknowns if each.option(name) is not None), None)].append(name)
+        return [(unknown, names) for unknown, names in groups.items() if names]
+
     def is_held_back(self, option: str) -> bool:
         """Whether players learn its name only in play."""
         member = self.cast_member(option)

@@ -14,10 +14,11 @@ from casewright.games.investigation.deduction.encoding import Encoding
 from casewright.games.investigation.deduction.memory import Memory
 from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.solver import Model, Solver
-from casewright.games.investigation.deduction.statements import difficulty
+from casewright.games.investigation.deduction.statements import difficulty, names_an_option
 from casewright.games.investigation.deduction.terms import Term, World
 
 _MOST_REMEMBERED = 100_000
+_MOST_IN_A_SHORT_PROOF = 2
 
 
 @dataclass(frozen=True)
@@ -75,12 +76,37 @@ class Deduction:
     def reasons(self, question: str, known: Iterable[str]) -> tuple[str, ...] | None:
         """Clues that settle it, of which none can be left out. Hard ones are left out first. None if it is open."""
         asked, kept = self._questions[question], self._as_bits(known)
-        if not self._settle(asked, kept):
+        return self._names(self._pared(asked, kept, self._hardest_first)) if self._settle(asked, kept) else None
+
+    def plainest(self, question: str, known: Iterable[str]) -> tuple[str, ...] | None:
+        """The `reasons` to argue from: a proof by one clue or two if there is one, and else few, and direct ones."""
+        asked, held = self._questions[question], self._as_bits(known)
+        if not self._settle(asked, held):
             return None
-        for clue in self._hardest_first:
+        direct_last = sorted(self._hardest_first, key=lambda clue: names_an_option(self.mystery.facts[clue]))
+        proofs = [self._pared(asked, held, order) for order in (direct_last, self._hardest_first)]
+        most = min(_MOST_IN_A_SHORT_PROOF, *(proof.bit_count() - 1 for proof in proofs))
+        proofs += sorted(self._short_proofs(question, held, 0, most))
+
+        def effort(proof: int) -> tuple[int, int]:
+            facts = self.mystery.facts
+            return proof.bit_count(), sum(difficulty(part) for clue in self._names(proof) for part in facts[clue])
+
+        return self._names(min(proofs, key=effort))
+
+    def _pared(self, asked: int, kept: int, order: Iterable[str]) -> int:
+        for clue in order:
             if self._settle(asked, kept & ~self._bits[clue]):
                 kept &= ~self._bits[clue]
-        return self._names(kept)
+        return kept
+
+    def _short_proofs(self, question: str, held: int, chosen: int, more: int) -> Iterator[int]:
+        """All that add no more than so many held clues to those chosen, and some that have one to spare."""
+        if self._settle(self._questions[question], chosen):
+            yield chosen
+        elif more > 0:
+            for clue in self._names(held & self._as_bits(self.breakers([question], self._names(chosen))[question])):
+                yield from self._short_proofs(question, held, chosen | self._bits[clue], more - 1)
 
     def breakers(self, questions: Iterable[str], known: Iterable[str]) -> dict[str, frozenset[str]]:
         """For some of the questions that are open: other clues, of which every set that settles it holds one.

@@ -159,6 +159,12 @@ def one_choice(statement: Statement) -> tuple[Term, set[int]] | None:
     return None
 
 
+def names_an_option(statements: Iterable[Statement]) -> bool:
+    """Whether one of them says outright which option a term has, or is testimony that does."""
+    said = (each.says if isinstance(each, Testimony) else each for each in statements)
+    return any(len(choice[1]) == 1 for choice in map(one_choice, separate(said)) if choice)
+
+
 def difficulty(statement: Statement) -> int:
     """A rough measure of the thought that it takes: one for each unknown that it names."""
     if isinstance(statement, Distinct):

@@ -63,8 +63,8 @@ class Step(Inference):
 
 
 def steps(deduction: Deduction, question: str, known: Iterable[str]) -> tuple[Step, ...] | None:
-    """How the question's `reasons` settle it, the easiest step first. None if the clues leave it open."""
-    reasons = deduction.reasons(question, known)
+    """How the plainest of the known clues settle the question, the easiest step first. None if it is open."""
+    reasons = deduction.plainest(question, known)
     if reasons is None:
         return None
     mystery, deadline = deduction.mystery, deduction.deadline

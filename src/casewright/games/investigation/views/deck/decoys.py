@@ -36,8 +36,11 @@ class Decoys:
         texts = (model.title, model.intro, start.title, start.text, *(place.name for place in model.places.values()))
         self._dice = dice
         self._taken = set(map(code_key, codes))
-        self._read = [run for text in texts for run in _RUN.findall(plain(text).lower()) if not run.isdecimal()]
-        self._ours = words("decoy-words").split() if words("decoy-language") == words.language else []
+        mystery = wording.case.deduction and wording.case.deduction.mystery
+        held_back = {*_words_of(name for key in wording.case.introduced if mystery for name in mystery.spellings(key))}
+        ours = words("decoy-words").split() if words("decoy-language") == words.language else []
+        self._read = [word for word in _words_of(texts) if word not in held_back]
+        self._ours = [word for word in ours if word not in held_back]
         self._kept = words("decoy-keeps").split()
 
     def like(self, code: str, count: int) -> list[str]:
@@ -104,6 +107,10 @@ class Decoys:
         if not word.isascii():
             return "".join(self._dice.choices(letters, k=len(word)))
         return "".join(self._dice.choice(_VOWELS if letter in _VOWELS else _CONSONANTS) for letter in word)
+
+
+def _words_of(texts: Iterable[str]) -> list[str]:
+    return [run for text in texts for run in _RUN.findall(plain(text).lower()) if not run.isdecimal()]
 
 
 def _script(word: str) -> str:

@@ -19,6 +19,14 @@ class _Portrait:
 
 
 @dataclass(frozen=True)
+class _Group:
+    """Nothing tells people from motives or rooms, so where there are several sorts each has a heading."""
+
+    title: Passage
+    portraits: tuple[_Portrait, ...]
+
+
+@dataclass(frozen=True)
 class _Grid:
     title: Passage
     columns: tuple[Passage, ...]
@@ -36,36 +44,41 @@ def cast_list(wording: Wording) -> Leaf | None:
     if wording.case.deduction is None:
         return None
     mystery = wording.case.deduction.mystery
-    cast = {option: member for option, member in mystery.written_cast.items() if member.introduced is None}
+    cast = {option: member for option, member in mystery.written_cast.items() if not mystery.is_held_back(option)}
     # `cast` also names hours and rooms. Where some have portraits, the list is of them and of their like.
     fellows = mystery.fellows(option for option, member in cast.items() if member.image)
-    portraits = tuple(
-        _Portrait(
-            _name(wording, mystery, option), Image(member.image, ("cast", option, "image")) if member.image else None
-        )
-        for option, member in cast.items()
-        if not fellows or match_key(option) in fellows
+    groups = mystery.cast_groups(option for option in cast if not fellows or match_key(option) in fellows)
+
+    def portrait(option: str) -> _Portrait:
+        image = cast[option].image
+        return _Portrait(_name(wording, mystery, option), Image(image, ("cast", option, "image")) if image else None)
+
+    content = tuple(
+        _Group(_title(wording, unknown) if unknown and len(groups) > 1 else NOTHING, tuple(map(portrait, options)))
+        for unknown, options in groups
     )
-    return Leaf(wording.words("cast"), TEMPLATES / "cast.typ", portraits) if portraits else None
+    return Leaf(wording.words("cast"), TEMPLATES / "cast.typ", content) if content else None
 
 
 def grid_sheet(wording: Wording) -> Leaf | None:
     if wording.case.deduction is None:
         return None
     mystery = wording.case.deduction.mystery
-    phrases = wording.phrases
 
     def grid(unknown: Unknown) -> _Grid:
-        title = literal(phrases.title(unknown), ("unknowns", unknown.id))
         columns = tuple(_name(wording, mystery, option) for option in unknown.options)
         # By the alphabet, since the designer's order may follow the truth.
         members = (_name(wording, mystery, member) for member in unknown.members)
-        return _Grid(title, columns, tuple(sorted(members, key=lambda name: (not name, name.plain))))
+        return _Grid(_title(wording, unknown), columns, tuple(sorted(members, key=lambda name: (not name, name.plain))))
 
     grids = tuple(map(grid, mystery.unknowns))
     has_blanks = not all(name for each in grids for name in (*each.columns, *each.rows))
     legend = " ".join(wording.words.each("tick-grid", has_blanks and "fill-in-names"))
-    return Leaf(phrases.words("grid"), TEMPLATES / "grids.typ", _Grids(marked(legend), grids))
+    return Leaf(wording.phrases.words("grid"), TEMPLATES / "grids.typ", _Grids(marked(legend), grids))
+
+
+def _title(wording: Wording, unknown: Unknown) -> Passage:
+    return literal(wording.phrases.title(unknown), ("unknowns", unknown.id))
 
 
 def _name(wording: Wording, mystery: Mystery, option: str) -> Passage:

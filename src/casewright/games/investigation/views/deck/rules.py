@@ -1,16 +1,15 @@
 """The rules sheet: what every case needs, and then just the mechanics that this one uses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.machine.conditions import During, atoms
+from casewright.games.investigation.machine.conditions import Condition, During, Flag, Settles, atoms
 from casewright.games.investigation.machine.effects import Either
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.views.deck.directory import has_codes
 from casewright.games.investigation.views.deck.looks import Looks
 from casewright.games.investigation.views.deck.ways import limits_its_leads
-from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.games.investigation.views.table_conditions import is_of_cards_held, table_test
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import Arrow, Block, Choice, Columns, Item, Panel, Text, literal, marked
@@ -33,39 +32,57 @@ def rules(wording: Wording) -> Sheet:
     timed, asks = clock.is_timed, bool(model.questions)
     has_hints = any(question.hints for question in model.questions.values())
     cards_leave = any(card.laid is not None or card.gone is not None for card in machine.cards)
-    setting_up = words.each(
-        "stack",
-        timed and "place-marker",
-        bool(model.places) and "place-on-map",
-        bool(model.tokens) and "take-tokens",
-        has_hints and "keep-hints",
-        "read-start",
-        **facts,
-    )
+    has_solution = asks or bool(model.solution or model.ratings)
+    has_ending = asks and any(case.written_card(card).draw for card in machine.finale)
+
+    def told(*keys: str | bool) -> str:
+        return " ".join(words.each(*keys, **facts))
+
+    setting_up = [
+        told("stack", has_solution and "keep-solution"),
+        told(timed and "place-marker"),
+        told(bool(model.places) and "place-on-map"),
+        told(bool(model.tokens) and "take-tokens"),
+        told(has_hints and "keep-hints"),
+        told("read-start"),
+    ]
     playing = words.each(
         "choose-from-stack" if cards_leave else "choose",
-        timed and "move",
         timed and "window",
         "requirement",
-        bool(machine.events) and "events",
+        timed and "move",
         timed and "wait",
+        bool(machine.events) and "events",
         **facts,
     )
-    ending = words.each(
-        ("last-day-up" if clock.days > 1 else "time-up") if timed else "no-more-leads",
-        "read-finale" if finale else asks and "read-questions",
-        asks and "score",
-        **facts,
-    )
-    left = (*section(words("setting-up"), steps(setting_up)), *section(words("cards"), _key(wording)))
-    right = (*section(words("playing"), steps(playing)), *section(words("ending"), steps(ending)))
+    stopping = (timed and "stop-sooner", "end-counts") if _stopping_may_pay(case) else (timed and "stop-for-nothing",)
+    ending = [
+        told("time-up" if timed else "no-more-leads", *stopping),
+        told("read-finale" if finale else asks and "read-questions", has_ending and "hold-arrows"),
+        told(asks and "write-down", has_ending and "read-ending"),
+        told("score" if asks else has_solution and "read-solution"),
+    ]
+    left = (*section(words("setting-up"), steps(filter(None, setting_up))), *section(words("cards"), _key(wording)))
+    right = (*section(words("playing"), steps(playing)), *section(words("ending"), steps(filter(None, ending))))
     more = [Text(marked(words(f"rule-{key}", **facts))) for key in _mechanics(case)]
     blocks = (
         Columns((left, right)),
         *_panel(words("more-rules"), more),
-        *section(words("known"), list(_known(case))),
+        *section(words("known"), list(_known(wording))),
     )
     return rules_sheet(model, blocks, case.printed)
+
+
+def _stopping_may_pay(case: Compiled) -> bool:
+    """Whether more play can undo what a question or an ending asks for. It never undoes that a card has been read."""
+    tests = [*(question.needs for question in case.machine.questions), *_forks(case, case.finale)]
+    return not all(is_wanted and isinstance(atom, Flag | Settles) for test in tests for atom, is_wanted in atoms(test))
+
+
+def _forks(case: Compiled, cards: Iterable[int]) -> list[Condition]:
+    """The conditions on the draws of some cards."""
+    effects = (effect for card in cards for effect in case.machine.cards[card].effects)
+    return [effect.condition for effect in effects if isinstance(effect, Either)]
 
 
 def _key(wording: Wording) -> list[Block]:
@@ -88,7 +105,7 @@ def _key(wording: Wording) -> list[Block]:
 def _mechanics(case: Compiled) -> list[str]:
     """Those that the case uses. Each has a `rule-` in words.yaml."""
     machine, model = case.machine, case.model
-    forks = [effect.condition for card in machine.cards for effect in card.effects if isinstance(effect, Either)]
+    forks = _forks(case, range(len(machine.cards)))
     locks = [clause.condition for lead in machine.leads for clause in lead.guard if clause.reason is LOCKED]
     has_delays = any(card.laid is not None for card in machine.cards)
     draws_by_time = any(isinstance(atom, During) for fork in forks for atom, _ in atoms(fork))
@@ -118,10 +135,11 @@ def _panel(heading: str, texts: list[Text]) -> list[Block]:
     return [Panel(section(heading, [Columns(columns)]))]
 
 
-def _known(case: Compiled) -> Iterator[Block]:
+def _known(wording: Wording) -> Iterator[Block]:
+    case = wording.case
     if case.deduction is None:
         return
-    phrases, looks = Phrases(case.deduction.mystery, case.model.language), Looks(case.model, case.printed)
+    phrases, looks = wording.phrases, Looks(case.model, case.printed)
     for rule in phrases.rules():
         yield Item("•", looks.sentence(rule, ("given",) if case.model.given else ("unknowns",)))
     if case.model.liars:

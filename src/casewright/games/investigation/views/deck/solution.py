@@ -4,10 +4,8 @@ from collections.abc import Iterator
 
 from casewright.findings.wording import capitalised
 from casewright.games.deadline import Deadline, OutOfTime
-from casewright.games.investigation.analyses.revealers import revealers
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.views.deck.looks import Looks
-from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import Block, Columns, Heading, Item, Panel, Passage, Text, literal, marked
 from casewright.render.deck.model import Sheet
@@ -52,31 +50,29 @@ def _ratings(case: Compiled) -> list[Item]:
 
 def _reasoning(wording: Wording, seconds: float) -> tuple[Block, ...]:
     case = wording.case
-    if case.deduction is None:
+    if case.deduction is None or not case.deduction.mystery.finds:
         return ()
-    phrases, blocks = Phrases(case.deduction.mystery, case.model.language), list[Block]()
+    deadline, blocks = Deadline(seconds), list[Block]()
     try:
-        with case.within(Deadline(seconds)):
-            blocks.extend(_steps(wording, phrases))
+        with case.within(deadline):
+            blocks.extend(_steps(wording, deadline))
     except OutOfTime:
         blocks.append(Text(marked(wording.words("too-long-to-tell")), "note"))
-    return section(phrases.words("reasoning"), blocks)
+    return section(wording.phrases.words("reasoning"), blocks)
 
 
-def _steps(wording: Wording, phrases: Phrases) -> Iterator[Block]:
+def _steps(wording: Wording, deadline: Deadline) -> Iterator[Block]:
     from casewright.games.investigation.deduction.steps import steps
+    from casewright.games.investigation.views.reasoning.evidence import plays_to_argue_from, sources
     from casewright.games.investigation.views.reasoning.narration import narrate
 
     case = wording.case
     assert case.deduction
     looks = Looks(case.model, case.printed)
-    numbers = {
-        clue: sorted(int(wording.number(card)) for card in revealers(case, clue)) for clue in case.deduction.clues
-    }
-    evidence = [clue for clue, cards in numbers.items() if cards]
-    for question in case.deduction.mystery.finds:
-        if found := steps(case.deduction, question, evidence):
+    for question, play in plays_to_argue_from(case, case.deduction, deadline):
+        numbers = {clue: [wording.number(card)] for clue, card in sources(case, play).items()}
+        if found := steps(case.deduction, question, numbers):
             trail = ("questions", question, "finds")
-            told = enumerate(narrate(found, phrases, numbers.__getitem__), 1)
+            told = enumerate(narrate(found, wording.phrases, numbers.__getitem__), 1)
             items = (Item(str(position), looks.sentence(text, trail)) for position, text in told)
             yield Panel((Text(_ask(case, question), "opening"), *items))

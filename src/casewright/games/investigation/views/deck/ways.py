@@ -36,7 +36,10 @@ class Ways:
                 yield Order("plus" if change > 0 else "minus", literal(words(key, tokens=tokens)))
         if written.discards:
             yield Order("cross", literal(words("discard")), tuple(map(self._number, written.discards)))
-        yield from self._arrows(card)
+        arrows = list(self._arrows(card))
+        if arrows and card in self.case.machine.finale and self.case.model.questions:
+            yield Order("stop", literal(words("answer-first")))
+        yield from arrows
         if written.ends:
             yield Order("stop", literal(words("ends")))
         if limits_its_leads(written):

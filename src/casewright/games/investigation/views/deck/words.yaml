@@ -9,31 +9,39 @@ en:
   marker: Cut off this strip and cut out the **investigator**. Fold it on the dashed lines into a tent, and glue one foot onto the other.
   what-happened: What happened
   ratings: Your rating
-  stack: Stack the cards in order, backs up. Do not shuffle them, and read none until you are told to. Put the solution aside unread.
+  stack: Stack the cards in order, backs up. Do not shuffle them, and read none until you are told to.
   place-marker: Stand the investigator on **{first}**, the first space of the timeline.
   read-start: Take card **{start}** and read it aloud.
   cards: The cards
-  keep: You play together. Keep every card that you take face up, and read it again as often as you like.
-  arrow: "**An arrow** gives you more cards. Take and read them at once, in order. They cost nothing."
+  keep: You play together. When you take a card, do what it says, from top to bottom and only once. Keep it face up, and read it again as often as you like.
+  arrow: "**An arrow** gives you more cards, at no cost. Take them at once, and finish each, with its own arrows, before the next. Skip any that has already left the stack."
   lead: "**A lead** is a choice. The box shows the card that it gives."
   timed-lead: "**A lead** is a choice. It shows when it is open, the card that it gives, and the minutes that it costs."
   sample-lead: Knock next door
   playing: Following leads
   choose: On any card that you hold, choose a lead to a card that you do not have yet. Take that card and read it.
-  move: Move the investigator on by its minutes, **{step}** to a space. You cannot follow a lead that would carry you past the last space.
+  move: Then move the investigator on by the lead’s minutes, **{step}** to a space. No move may carry you past the last space.
   window: A lead marked *from* or *until* is open only then, the named times included. What counts is the space on which you stand when you choose.
   requirement: A lead marked *with* is open only if you hold those cards. If it names another condition, you must meet that.
-  events: Then take and read the card of every **event** that you landed on or passed, in order.
+  events: Whenever the investigator moves, take and read the card of every **event** that you land on or pass, in order. Skip any that has already left the stack.
   wait: Instead of following a lead, you may **wait** and move one space.
-  time-up: Play ends at **{last}**. You may stop sooner, but earn nothing by it.
+  time-up: Play ends on the last space, **{last}**. Finish the move that takes you there, and make no other.
+  stop-for-nothing: You may stop sooner, but earn nothing by it.
+  stop-sooner: You may stop sooner, after any move.
+  end-counts: "It can matter when you stop: what counts is how things stand then."
   no-more-leads: Play ends when you have run out of leads, or think that you know enough.
   read-finale: "Only now read the finale: **{finale}**."
+  hold-arrows: Do not follow its arrows yet.
   read-questions: Only now read the card of questions.
-  score: Write down your answers. Then turn to the solution and count your points.
+  write-down: Write down your answers.
+  read-ending: Only then follow the arrows of the finale.
+  score: Turn to the solution and count your points.
+  read-solution: Turn to the solution.
   gain: Gain {tokens}
   lose: Lose {tokens}
   discard: Discard
   ends: Play ends after this move
+  answer-first: Answer the questions first
   choose-at-most: Follow at most {count} of these leads
   lay: Lay
   otherwise: otherwise
@@ -44,16 +52,15 @@ en:
   take-tokens: Take the tokens that you start with, as their sheet says. The rest are the supply.
   keep-hints: Put the hints aside until you are stuck.
   choose-from-stack: On any card that you hold, choose a lead to a card that is still in the stack. Take that card and read it.
-  last-day-up: Play ends on the last space, **{last}**. You may stop sooner, but earn nothing by it.
   more-rules: In this case
   known: What you know from the start
   rule-days: "**Days.** There are {days}, each with its own timeline. No move may carry you past a day’s last space. There you can only wait, which takes you to the next day’s first. A time that names no day holds on each day."
-  rule-places: "**Places.** A lead that names a place is open only while your pin stands there. Instead of following a lead you may travel along one road of the map: move the pin, then move the investigator on by the road’s minutes."
+  rule-places: "**Places.** A lead that asks for a place is open only while your pin stands there. Instead of following a lead you may travel along one road of the map: move the pin, then move the investigator on by the road’s minutes."
   rule-tokens: "**Tokens.** Gain and lose them as cards say, but never lose more than you have. A lead marked *pay* is open only if you can pay in full, which you do before you take its card."
   rule-conditions: "**Conditions.** *Without* means that you do not hold that card. Any other condition is tested on things as they stand at that moment."
-  rule-forks: "**Arrows with a condition** count only if it holds when their turn comes. One marked *otherwise* counts only if the one above it did not. Finish each card that you draw, with its own arrows, before you go on to the next."
+  rule-forks: "**Arrows with a condition** count only if it holds when their turn comes. One marked *otherwise* counts only if the condition above it did not hold."
   rule-choices: "**Choices.** Some cards let you follow only so many of their leads. Once you have, the rest are closed for good."
-  rule-delays: "**Delays.** Do not read a card marked *arrives in*. Before you move on, lay it face down that many spaces ahead of the investigator. Read it when you get there, after any event; several, in the order laid. One that would lie past the very last space never comes. Arrows pass over a card that is laid."
+  rule-delays: "**Delays.** Where a lead or an arrow says *arrives in*, do not read its card. Before you move on, lay it face down that many spaces ahead of the investigator. You do not hold it yet. Take it when you get there, after any event; several, in the order laid. One that would lie past the very last space leaves the game unread."
   rule-steps: "**One space at a time.** Finish a lead’s card before you move. Then stop on each space that holds a card, and read it while you stand there."
   rule-discards: "**Discards** leave the game with their leads, wherever they lie, and nothing brings them back. Put them aside: face up if you have read them, face down if not. A card that discards itself is still read to its end. You no longer hold a discard, but a face-up one meets a condition marked *ever read*."
   rule-codes: "**Codes.** Not every lead is printed on its card. When you have worked out a code or an address, look it up in the directory. That costs nothing."
@@ -98,31 +105,39 @@ de:
   marker: Trennt diesen Streifen ab und schneidet den **Ermittler** aus. Faltet ihn an den Strichlinien zu einem Zelt und klebt die Füße aufeinander.
   what-happened: Was geschah
   ratings: Eure Wertung
-  stack: Stapelt die Karten der Reihe nach, mit der Rückseite nach oben. Mischt sie nicht, und lest keine ohne Aufforderung. Legt die Auflösung ungelesen beiseite.
+  stack: Stapelt die Karten der Reihe nach, mit der Rückseite nach oben. Mischt sie nicht, und lest keine ohne Aufforderung.
   place-marker: Stellt den Ermittler auf **{first}**, das erste Feld der Zeitleiste.
   read-start: Nehmt Karte **{start}** und lest sie vor.
   cards: Die Karten
-  keep: Ihr spielt gemeinsam. Jede genommene Karte bleibt offen liegen, und ihr dürft sie beliebig oft lesen.
-  arrow: "**Ein Pfeil** gibt euch weitere Karten. Nehmt und lest sie sofort, der Reihe nach. Sie kosten nichts."
+  keep: Ihr spielt gemeinsam. Nehmt ihr eine Karte, tut, was sie sagt, von oben nach unten und nur einmal. Sie bleibt offen liegen, und ihr dürft sie beliebig oft lesen.
+  arrow: "**Ein Pfeil** gibt euch kostenlos weitere Karten. Nehmt sie sofort und handelt jede samt ihren Pfeilen ab, bevor die nächste folgt. Übergeht Karten, die nicht mehr im Stapel sind."
   lead: "**Eine Spur** könnt ihr wählen. Das Kästchen nennt die Karte, zu der sie führt."
   timed-lead: "**Eine Spur** könnt ihr wählen. Sie zeigt, wann sie offen ist, zu welcher Karte sie führt und wie viele Minuten sie kostet."
   sample-lead: Nebenan klingeln
   playing: Spuren verfolgen
   choose: Wählt eine Spur auf einer eurer Karten, deren Zielkarte ihr noch nicht habt. Nehmt diese Karte und lest sie.
-  move: Rückt den Ermittler um die genannten Minuten vor, **{step}** je Feld. Eine Spur, die über das letzte Feld hinausführt, dürft ihr nicht wählen.
+  move: Rückt dann den Ermittler um die Minuten der Spur vor, **{step}** je Feld. Kein Zug darf über das letzte Feld hinausführen.
   window: Eine Spur mit *ab* oder *bis* ist nur dann offen, die genannten Zeiten eingeschlossen. Es zählt das Feld, auf dem ihr bei der Wahl steht.
   requirement: Steht bei einer Spur *mit*, braucht ihr die genannten Karten. Nennt sie eine andere Bedingung, müsst ihr diese erfüllen.
-  events: Nehmt und lest dann der Reihe nach die Karte jedes **Ereignisses**, das ihr erreicht oder überschritten habt.
+  events: Wann immer der Ermittler vorrückt, nehmt und lest der Reihe nach die Karte jedes **Ereignisses**, das ihr erreicht oder überschreitet. Übergeht Karten, die nicht mehr im Stapel sind.
   wait: Statt einer Spur zu folgen, dürft ihr **warten** und ein Feld vorrücken.
-  time-up: Das Spiel endet um **{last}**. Ihr dürft früher aufhören, gewinnt dadurch aber nichts.
+  time-up: Das Spiel endet auf dem letzten Feld, **{last}**. Führt den Zug dorthin zu Ende, und macht keinen weiteren.
+  stop-for-nothing: Ihr dürft früher aufhören, gewinnt dadurch aber nichts.
+  stop-sooner: Ihr dürft früher aufhören, nach jedem Zug.
+  end-counts: "Es kann darauf ankommen, wann ihr aufhört: Es zählt der Stand in diesem Augenblick."
   no-more-leads: Das Spiel endet, wenn keine Spur mehr übrig ist oder ihr genug zu wissen glaubt.
   read-finale: "Lest erst jetzt das Finale: **{finale}**."
+  hold-arrows: Folgt seinen Pfeilen noch nicht.
   read-questions: Lest erst jetzt die Karte mit den Fragen.
-  score: Schreibt eure Antworten auf. Nehmt dann die Auflösung und zählt eure Punkte.
+  write-down: Schreibt eure Antworten auf.
+  read-ending: Folgt erst dann den Pfeilen des Finales.
+  score: Nehmt die Auflösung und zählt eure Punkte.
+  read-solution: Lest die Auflösung.
   gain: Nehmt {tokens}
   lose: Verliert {tokens}
   discard: Legt ab
   ends: Nach diesem Zug endet das Spiel
+  answer-first: Beantwortet erst die Fragen
   choose-at-most: Folgt höchstens {count} dieser Spuren
   lay: Legt aus
   otherwise: sonst
@@ -133,16 +148,15 @@ de:
   take-tokens: Nehmt so viele Marken, wie ihr Bogen für den Anfang nennt. Die übrigen bilden den Vorrat.
   keep-hints: Legt die Tipps beiseite, bis ihr nicht weiterwisst.
   choose-from-stack: Wählt eine Spur auf einer eurer Karten, deren Zielkarte noch im Stapel liegt. Nehmt diese Karte und lest sie.
-  last-day-up: Das Spiel endet auf dem letzten Feld, **{last}**. Ihr dürft früher aufhören, gewinnt dadurch aber nichts.
   more-rules: In diesem Fall
   known: Was ihr von Anfang an wisst
   rule-days: "**Tage.** Es gibt {days}, jeder mit eigener Zeitleiste. Kein Zug darf über das letzte Feld eines Tages hinausführen. Dort könnt ihr nur warten und kommt so auf das erste Feld des nächsten. Eine Zeit ohne Tag gilt an jedem Tag."
-  rule-places: "**Orte.** Eine Spur, die einen Ort nennt, ist nur offen, solange eure Ortsmarke dort steht. Statt einer Spur zu folgen, dürft ihr einen Weg des Plans nehmen: Versetzt die Ortsmarke und rückt dann den Ermittler um die Minuten des Wegs vor."
+  rule-places: "**Orte.** Eine Spur, die einen Ort verlangt, ist nur offen, solange eure Ortsmarke dort steht. Statt einer Spur zu folgen, dürft ihr einen Weg des Plans nehmen: Versetzt die Ortsmarke und rückt dann den Ermittler um die Minuten des Wegs vor."
   rule-tokens: "**Marken.** Ihr bekommt und verliert sie, wie die Karten es sagen, verliert aber nie mehr, als ihr habt. Eine Spur mit *zahlt* ist nur offen, wenn ihr alles zahlen könnt. Zahlt, bevor ihr ihre Karte nehmt."
   rule-conditions: "**Bedingungen.** *Ohne* heißt, dass ihr diese Karte nicht habt. Für jede andere Bedingung zählt der Stand in diesem Augenblick."
-  rule-forks: "**Pfeile mit Bedingung** gelten nur, wenn sie erfüllt ist, sobald der Pfeil an der Reihe ist. Einer mit *sonst* gilt nur, wenn der darüber nicht galt. Handelt jede gezogene Karte samt ihren Pfeilen ab, bevor ihr zur nächsten geht."
+  rule-forks: "**Pfeile mit Bedingung** gelten nur, wenn sie erfüllt ist, sobald der Pfeil an der Reihe ist. Einer mit *sonst* gilt nur, wenn die Bedingung darüber nicht erfüllt war."
   rule-choices: "**Entscheidungen.** Auf manchen Karten dürft ihr nur einer bestimmten Zahl von Spuren folgen. Danach sind die übrigen für immer geschlossen."
-  rule-delays: "**Wartezeiten.** Lest eine Karte mit *kommt in* noch nicht. Legt sie, bevor ihr vorrückt, verdeckt so viele Felder vor den Ermittler. Lest sie, wenn ihr dort ankommt, nach einem etwaigen Ereignis; mehrere in der Reihenfolge des Auslegens. Läge sie hinter dem allerletzten Feld, kommt sie nie. Pfeile übergehen eine ausgelegte Karte."
+  rule-delays: "**Wartezeiten.** Steht bei einer Spur oder einem Pfeil *kommt in*, lest die Karte noch nicht. Legt sie, bevor ihr vorrückt, verdeckt so viele Felder vor den Ermittler. Noch habt ihr sie nicht. Nehmt sie, wenn ihr dort ankommt, nach einem etwaigen Ereignis; mehrere in der Reihenfolge des Auslegens. Läge sie hinter dem allerletzten Feld, verlässt sie ungelesen das Spiel."
   rule-steps: "**Feld für Feld.** Handelt die Karte einer Spur ab, bevor ihr vorrückt. Haltet dann auf jedem Feld mit einer Karte an und lest sie, während ihr dort steht."
   rule-discards: "**Abgelegte Karten** verlassen samt ihren Spuren das Spiel, wo immer sie liegen, und nichts bringt sie zurück. Legt sie beiseite: gelesene offen, andere verdeckt. Eine Karte, die sich selbst ablegt, wird noch zu Ende gelesen. Ihr habt sie nicht mehr, doch eine offene erfüllt eine Bedingung mit *je gelesen*."
   rule-codes: "**Codes.** Nicht jede Spur steht auf ihrer Karte. Habt ihr einen Code oder eine Adresse herausgefunden, schlagt im Verzeichnis nach. Das kostet nichts."
@@ -187,31 +201,39 @@ ru:
   marker: Отрежьте эту полосу и вырежьте **сыщика**. Согните его по пунктиру домиком и склейте клапаны друг с другом.
   what-happened: Как было дело
   ratings: Ваше звание
-  stack: Сложите карты по порядку рубашкой вверх. Не тасуйте их и не читайте без указания. Разгадку отложите не глядя.
+  stack: Сложите карты по порядку рубашкой вверх. Не тасуйте их и не читайте без указания.
   place-marker: Поставьте сыщика на первое деление шкалы — **{first}**.
   read-start: Возьмите карту **{start}** и прочитайте её вслух.
   cards: Карты
-  keep: Вы играете сообща. Взятые карты лежат в открытую, и перечитывать их можно сколько угодно.
-  arrow: "**Стрелка** даёт новые карты. Сразу возьмите их и прочитайте по порядку. Это ничего не стоит."
+  keep: Вы играете сообща. Взяв карту, выполните её указания — сверху вниз и только один раз. Она остаётся лежать в открытую, и перечитывать её можно сколько угодно.
+  arrow: "**Стрелка** бесплатно даёт новые карты. Берите их сразу и разыгрывайте каждую целиком, с её стрелками, прежде чем взять следующую. Карту, которой уже нет в колоде, пропустите."
   lead: "**Зацепка** — это выбор. В рамке указана карта, к которой она ведёт."
   timed-lead: "**Зацепка** — это выбор. На ней указано, когда она доступна, к какой карте ведёт и сколько минут займёт."
   sample-lead: Постучать к соседям
   playing: Расследование
   choose: Выберите на любой своей карте зацепку, ведущую к карте, которой у вас ещё нет. Возьмите эту карту и прочитайте её.
-  move: Передвиньте сыщика на указанное время; минут в одном делении — **{step}**. Нельзя выбрать зацепку, которая увела бы за последнее деление.
+  move: Затем передвиньте сыщика на время этой зацепки; минут в одном делении — **{step}**. Ход не может увести за последнее деление.
   window: Зацепка с пометкой *с* или *до* доступна только в это время, включая его границы. Важно деление, на котором вы стоите в момент выбора.
   requirement: Зацепка с пометкой *если есть* доступна, только когда у вас есть эти карты. Если указано другое условие, нужно выполнить его.
-  events: Затем по порядку возьмите и прочитайте карты всех **событий**, на которые вы попали или которые миновали.
+  events: Всякий раз, когда сыщик движется, по порядку берите и читайте карты всех **событий**, на которые вы попали или которые миновали. Карту, которой уже нет в колоде, пропустите.
   wait: Вместо зацепки можно **подождать** и передвинуться на одно деление.
-  time-up: Игра заканчивается в **{last}**. Можно остановиться раньше, но очков это не прибавит.
+  time-up: "Игра заканчивается на последнем делении: **{last}**. Доведите этот ход до конца и больше не ходите."
+  stop-for-nothing: Можно остановиться раньше, но очков это не прибавит.
+  stop-sooner: Можно остановиться и раньше, после любого хода.
+  end-counts: "Момент остановки может быть важен: в счёт идёт положение дел в конце игры."
   no-more-leads: Игра заканчивается, когда зацепок не осталось или вы решили, что знаете достаточно.
   read-finale: "Только теперь прочитайте финал: **{finale}**."
+  hold-arrows: По его стрелкам пока не идите.
   read-questions: Только теперь прочитайте карту с вопросами.
-  score: Запишите ответы. Затем откройте разгадку и подсчитайте очки.
+  write-down: Запишите ответы.
+  read-ending: Только после этого идите по стрелкам финала.
+  score: Откройте разгадку и подсчитайте очки.
+  read-solution: Откройте разгадку.
   gain: Получите {tokens}
   lose: Верните {tokens}
   discard: Сбросьте
   ends: После этого хода игра заканчивается
+  answer-first: Сначала ответьте на вопросы
   choose-at-most: Из этих зацепок — не больше {count}
   lay: Положите
   otherwise: иначе
@@ -222,16 +244,15 @@ ru:
   take-tokens: Возьмите столько жетонов, сколько указано на их листе. Остальные — запас.
   keep-hints: Отложите подсказки до тех пор, пока не зайдёте в тупик.
   choose-from-stack: Выберите на любой своей карте зацепку, ведущую к карте, которая ещё в колоде. Возьмите эту карту и прочитайте её.
-  last-day-up: "Игра заканчивается на последнем делении: **{last}**. Можно остановиться раньше, но очков это не прибавит."
   more-rules: В этом деле
   known: Что известно с самого начала
   rule-days: "**Дни.** Их {days}, у каждого своя шкала. Ход не может увести за последнее деление дня. На нём можно только подождать и так перейти на первое деление следующего дня. Время без указания дня действует каждый день."
-  rule-places: "**Места.** Зацепка с указанием места доступна, только пока ваша фишка стоит там. Вместо зацепки можно пройти по одной дороге на схеме: переставьте фишку, затем передвиньте сыщика на время этой дороги."
+  rule-places: "**Места.** Зацепка, требующая быть в каком-то месте, доступна, только пока ваша фишка стоит там. Вместо зацепки можно пройти по одной дороге на схеме: переставьте фишку, затем передвиньте сыщика на время этой дороги."
   rule-tokens: "**Жетоны.** Получайте и возвращайте их, как велят карты, но не больше, чем у вас есть. Зацепка с пометкой *отдайте* доступна, только если жетонов хватает. Отдайте их, прежде чем взять карту."
   rule-conditions: "**Условия.** *Если нет* значит, что этой карты у вас нет. Любое другое условие проверяется по положению дел в эту минуту."
-  rule-forks: "**Стрелка с условием** действует, только если оно выполнено, когда до неё дошла очередь. Стрелка с пометкой *иначе* действует, только если не сработала предыдущая. Каждую взятую карту разыграйте целиком, со всеми её стрелками, и лишь потом берите следующую."
+  rule-forks: "**Стрелка с условием** действует, только если оно выполнено, когда до неё дошла очередь. Стрелка с пометкой *иначе* действует, только если условие предыдущей не было выполнено."
   rule-choices: "**Выбор.** На некоторых картах можно использовать лишь указанное число зацепок. После этого остальные закрыты навсегда."
-  rule-delays: "**Ожидание.** Карту с пометкой *придёт через* сразу не читайте. Прежде чем двигаться, положите её рубашкой вверх на столько делений впереди сыщика. Прочитайте её, дойдя туда, после события; несколько карт — в том порядке, в каком клали. Карта, которая легла бы за самым последним делением, не придёт. Стрелки на уже положенную карту не действуют."
+  rule-delays: "**Ожидание.** Если у зацепки или стрелки стоит *придёт через*, карту сразу не читайте. Прежде чем двигаться, положите её рубашкой вверх на столько делений впереди сыщика. Пока она не ваша. Возьмите её, дойдя туда, после события; несколько карт — в том порядке, в каком клали. Карта, которая легла бы за самым последним делением, выходит из игры непрочитанной."
   rule-steps: "**По одному делению.** Сначала разыграйте карту зацепки, потом двигайтесь. Останавливайтесь на каждом делении с картой и читайте её, стоя на нём."
   rule-discards: "**Сброшенные карты** выходят из игры вместе с зацепками, где бы ни лежали, и уже не вернутся. Отложите их: прочитанные — лицом вверх, остальные — рубашкой. Карту, сбросившую саму себя, дочитайте до конца. Сброшенной карты у вас больше нет, но открытая годится для условия *среди прочитанных*."
   rule-codes: "**Коды.** Не всякая зацепка напечатана на карте. Вычислив код или адрес, найдите его в справочнике. Это ничего не стоит."
@@ -276,31 +297,39 @@ sv:
   marker: Klipp av remsan och klipp ut **utredaren**. Vik den till ett tält längs de streckade linjerna och limma ihop fötterna.
   what-happened: Så gick det till
   ratings: Ert betyg
-  stack: Lägg korten i nummerordning med baksidan uppåt. Blanda dem inte, och läs inget förrän ni uppmanas. Lägg undan lösningen oläst.
+  stack: Lägg korten i nummerordning med baksidan uppåt. Blanda dem inte, och läs inget förrän ni uppmanas.
   place-marker: Ställ utredaren på **{first}**, tidslinjens första ruta.
   read-start: Ta kort **{start}** och läs det högt.
   cards: Korten
-  keep: Ni spelar tillsammans. Låt alla kort ni tar ligga öppna, och läs om dem så ofta ni vill.
-  arrow: "**En pil** ger er fler kort. Ta och läs dem genast, i tur och ordning. De kostar ingenting."
+  keep: Ni spelar tillsammans. När ni tar ett kort gör ni som det säger, uppifrån och ner och bara en gång. Låt det ligga öppet, och läs om det så ofta ni vill.
+  arrow: "**En pil** ger er fler kort, utan kostnad. Ta dem genast, och gör klart varje kort, med dess egna pilar, före nästa. Hoppa över kort som inte längre ligger i högen."
   lead: "**Ett spår** är ett val. Rutan visar vilket kort det ger."
   timed-lead: "**Ett spår** är ett val. Det visar när det är öppet, vilket kort det ger och hur många minuter det kostar."
   sample-lead: Knacka på hos grannen
   playing: Att följa spår
   choose: Välj ett spår på något av era kort, som leder till ett kort ni inte redan har. Ta det kortet och läs det.
-  move: Flytta fram utredaren lika många minuter, **{step}** per ruta. Ni får inte följa ett spår som leder förbi sista rutan.
+  move: Flytta sedan fram utredaren med spårets minuter, **{step}** per ruta. Inget drag får leda förbi sista rutan.
   window: Ett spår märkt *från* eller *till* är öppet bara då, de angivna tiderna inräknade. Det är rutan ni står på när ni väljer som räknas.
   requirement: Ett spår märkt *med* är öppet bara om ni har de korten. Anger det ett annat villkor måste ni uppfylla det.
-  events: Ta och läs sedan i tur och ordning kortet för varje **händelse** som ni har hamnat på eller passerat.
+  events: Varje gång utredaren flyttas tar och läser ni i tur och ordning kortet för varje **händelse** som ni hamnar på eller passerar. Hoppa över kort som inte längre ligger i högen.
   wait: I stället för att följa ett spår får ni **vänta** och flytta en ruta.
-  time-up: Spelet slutar klockan **{last}**. Ni får sluta tidigare, men vinner inget på det.
+  time-up: Spelet slutar på sista rutan, **{last}**. Gör klart draget dit, och gör inga fler.
+  stop-for-nothing: Ni får sluta tidigare, men vinner inget på det.
+  stop-sooner: Ni får sluta tidigare, efter vilket drag som helst.
+  end-counts: "Det kan spela roll när ni slutar: det är läget just då som räknas."
   no-more-leads: Spelet slutar när spåren är slut eller ni tror att ni vet tillräckligt.
   read-finale: "Läs först nu finalen: **{finale}**."
+  hold-arrows: Följ inte dess pilar än.
   read-questions: Läs först nu kortet med frågorna.
-  score: Skriv ner era svar. Ta sedan fram lösningen och räkna era poäng.
+  write-down: Skriv ner era svar.
+  read-ending: Följ först därefter finalens pilar.
+  score: Ta fram lösningen och räkna era poäng.
+  read-solution: Ta fram lösningen.
   gain: Ta {tokens}
   lose: Förlora {tokens}
   discard: Kasta
   ends: Spelet slutar efter detta drag
+  answer-first: Svara först på frågorna
   choose-at-most: Följ högst {count} av dessa spår
   lay: Lägg ut
   otherwise: annars
@@ -311,16 +340,15 @@ sv:
   take-tokens: Ta de marker som ni börjar med enligt deras ark. Resten är förrådet.
   keep-hints: Lägg undan tipsen tills ni kör fast.
   choose-from-stack: Välj ett spår på något av era kort, som leder till ett kort som ligger kvar i högen. Ta det kortet och läs det.
-  last-day-up: Spelet slutar på sista rutan, **{last}**. Ni får sluta tidigare, men vinner inget på det.
   more-rules: I det här fallet
   known: Det här vet ni från början
   rule-days: "**Dagar.** De är {days}, var och en med egen tidslinje. Inget drag får leda förbi en dags sista ruta. Där kan ni bara vänta, och kommer då till nästa dags första. En tid utan dag gäller varje dag."
-  rule-places: "**Platser.** Ett spår som anger en plats är öppet bara när er pjäs står där. I stället för att följa ett spår får ni resa en väg på kartan: flytta pjäsen, och flytta sedan fram utredaren med vägens minuter."
+  rule-places: "**Platser.** Ett spår som kräver en plats är öppet bara när er pjäs står där. I stället för att följa ett spår får ni resa en väg på kartan: flytta pjäsen, och flytta sedan fram utredaren med vägens minuter."
   rule-tokens: "**Marker.** Ni tar och förlorar dem som korten säger, men förlorar aldrig fler än ni har. Ett spår märkt *betala* är öppet bara om ni kan betala fullt ut, vilket ni gör innan ni tar dess kort."
   rule-conditions: "**Villkor.** *Utan* betyder att ni inte har det kortet. Alla andra villkor prövas mot läget just då."
-  rule-forks: "**Pilar med villkor** gäller bara om det är uppfyllt när deras tur kommer. En pil märkt *annars* gäller bara om den ovanför inte gjorde det. Gör klart varje draget kort, med dess egna pilar, innan ni går vidare till nästa."
+  rule-forks: "**Pilar med villkor** gäller bara om det är uppfyllt när deras tur kommer. En pil märkt *annars* gäller bara om villkoret ovanför inte var uppfyllt."
   rule-choices: "**Val.** På vissa kort får ni bara följa ett visst antal spår. Därefter är de övriga stängda för gott."
-  rule-delays: "**Väntetider.** Läs inte ett kort märkt *kommer om*. Lägg det, innan ni flyttar, med baksidan upp så många rutor framför utredaren. Läs det när ni kommer dit, efter en eventuell händelse; flera i den ordning de lades. Ett kort bortom allra sista rutan kommer aldrig. Pilar hoppar över ett utlagt kort."
+  rule-delays: "**Väntetider.** Står det *kommer om* vid ett spår eller en pil läser ni inte kortet. Lägg det, innan ni flyttar, med baksidan upp så många rutor framför utredaren. Ni har det inte än. Ta det när ni kommer dit, efter en eventuell händelse; flera i den ordning de lades. Ett kort bortom allra sista rutan lämnar spelet oläst."
   rule-steps: "**En ruta i taget.** Gör klart spårets kort innan ni flyttar. Stanna sedan på varje ruta som har ett kort, och läs det medan ni står där."
   rule-discards: "**Kastade kort** lämnar spelet med sina spår, var de än ligger, och inget för dem tillbaka. Lägg undan dem: lästa med framsidan upp, andra med baksidan upp. Ett kort som kastar sig självt läses ändå färdigt. Ni har inte längre ett kastat kort, men ett uppvänt uppfyller ett villkor märkt *någon gång läst*."
   rule-codes: "**Koder.** Alla spår står inte på sina kort. När ni har listat ut en kod eller en adress slår ni upp den i katalogen. Det kostar ingenting."
@@ -365,31 +393,39 @@ fr:
   marker: Détachez cette bande et découpez l’**enquêteur**. Pliez-le en chevalet sur les pointillés, puis collez les deux pattes l’une sur l’autre.
   what-happened: Ce qui s’est passé
   ratings: Votre rang
-  stack: Empilez les cartes dans l’ordre, face cachée. Ne les mélangez pas et n’en lisez aucune sans y être invités. Mettez la solution de côté sans la lire.
+  stack: Empilez les cartes dans l’ordre, face cachée. Ne les mélangez pas et n’en lisez aucune sans y être invités.
   place-marker: Placez l’enquêteur sur **{first}**, la première case de la ligne du temps.
   read-start: Prenez la carte **{start}** et lisez-la à voix haute.
   cards: Les cartes
-  keep: Vous jouez ensemble. Gardez face visible toutes les cartes prises, et relisez-les à volonté.
-  arrow: "**Une flèche** donne d’autres cartes. Prenez-les et lisez-les aussitôt, dans l’ordre. Elles ne coûtent rien."
+  keep: Vous jouez ensemble. Quand vous prenez une carte, faites ce qu’elle dit, de haut en bas et une seule fois. Gardez-la face visible, et relisez-la à volonté.
+  arrow: "**Une flèche** donne d’autres cartes, sans frais. Prenez-les aussitôt, et terminez chacune, flèches comprises, avant la suivante. Ignorez celles qui ne sont plus dans la pile."
   lead: "**Une piste** est un choix. Le cadre indique la carte qu’elle donne."
   timed-lead: "**Une piste** est un choix. Elle indique quand elle est ouverte, la carte qu’elle donne et les minutes qu’elle coûte."
   sample-lead: Frapper chez le voisin
   playing: Suivre les pistes
   choose: Choisissez sur l’une de vos cartes une piste menant à une carte que vous n’avez pas encore. Prenez cette carte et lisez-la.
-  move: Avancez l’enquêteur d’autant de minutes, à raison de **{step}** par case. Une piste qui mènerait au-delà de la dernière case est interdite.
+  move: Avancez ensuite l’enquêteur des minutes de la piste, à raison de **{step}** par case. Aucune action ne peut mener au-delà de la dernière case.
   window: Une piste marquée *dès* ou *jusqu’à* n’est ouverte qu’à ces heures, bornes comprises. Seule compte la case où vous êtes au moment du choix.
   requirement: Une piste marquée *avec* exige d’avoir ces cartes. Si elle pose une autre condition, il faut la remplir.
-  events: Prenez et lisez ensuite, dans l’ordre, la carte de chaque **événement** atteint ou dépassé.
+  events: Chaque fois que l’enquêteur avance, prenez et lisez dans l’ordre la carte de chaque **événement** atteint ou dépassé. Ignorez celles qui ne sont plus dans la pile.
   wait: Au lieu de suivre une piste, vous pouvez **attendre** et avancer d’une case.
-  time-up: La partie s’achève à **{last}**. Vous pouvez arrêter plus tôt, mais cela ne rapporte rien.
+  time-up: La partie s’achève sur la dernière case, **{last}**. Achevez l’action qui y mène, et n’en faites plus d’autre.
+  stop-for-nothing: Vous pouvez arrêter plus tôt, mais cela ne rapporte rien.
+  stop-sooner: Vous pouvez arrêter plus tôt, après n’importe quelle action.
+  end-counts: "Le moment où vous arrêtez peut compter\u00a0: seule vaut la situation finale."
   no-more-leads: La partie s’achève quand il ne reste plus de piste, ou quand vous pensez en savoir assez.
   read-finale: "Lisez alors seulement le dénouement\u00a0: **{finale}**."
+  hold-arrows: Ne suivez pas encore ses flèches.
   read-questions: Lisez alors seulement la carte des questions.
-  score: Notez vos réponses. Consultez ensuite la solution et comptez vos points.
+  write-down: Notez vos réponses.
+  read-ending: Suivez alors seulement les flèches du dénouement.
+  score: Consultez la solution et comptez vos points.
+  read-solution: Consultez la solution.
   gain: Gagnez {tokens}
   lose: Perdez {tokens}
   discard: Défaussez
   ends: La partie s’achève après cette action
+  answer-first: Répondez d’abord aux questions
   choose-at-most: Suivez au plus {count} de ces pistes
   lay: Posez
   otherwise: sinon
@@ -400,16 +436,15 @@ fr:
   take-tokens: Prenez les jetons de départ qu’indique leur feuille. Les autres forment la réserve.
   keep-hints: Mettez les aides de côté tant que vous n’êtes pas bloqués.
   choose-from-stack: Choisissez sur l’une de vos cartes une piste menant à une carte encore dans la pile. Prenez cette carte et lisez-la.
-  last-day-up: La partie s’achève sur la dernière case, **{last}**. Vous pouvez arrêter plus tôt, mais cela ne rapporte rien.
   more-rules: Dans cette affaire
   known: Ce que vous savez dès le départ
   rule-days: "**Jours.** Il y en a {days}, chacun avec sa ligne du temps. Aucune action ne peut mener au-delà de la dernière case d’un jour. Là, vous ne pouvez qu’attendre, ce qui vous amène à la première du lendemain. Une heure sans jour vaut chaque jour."
-  rule-places: "**Lieux.** Une piste qui nomme un lieu n’est ouverte que si votre pion s’y trouve. Au lieu de suivre une piste, vous pouvez prendre une route du plan\u00a0: déplacez le pion, puis avancez l’enquêteur des minutes de cette route."
+  rule-places: "**Lieux.** Une piste qui exige un lieu n’est ouverte que si votre pion s’y trouve. Au lieu de suivre une piste, vous pouvez prendre une route du plan\u00a0: déplacez le pion, puis avancez l’enquêteur des minutes de cette route."
   rule-tokens: "**Jetons.** Gagnez-en et perdez-en comme le disent les cartes, sans jamais en perdre plus que vous n’en avez. Une piste marquée *payez* n’est ouverte que si vous pouvez tout payer, ce que vous faites avant de prendre sa carte."
   rule-conditions: "**Conditions.** *Sans* signifie que vous n’avez pas cette carte. Toute autre condition se vérifie sur la situation du moment."
-  rule-forks: "**Une flèche à condition** ne compte que si celle-ci est remplie quand vient son tour. Une flèche marquée *sinon* ne compte que si la précédente n’a pas compté. Terminez chaque carte piochée, flèches comprises, avant de passer à la suivante."
+  rule-forks: "**Une flèche à condition** ne compte que si celle-ci est remplie quand vient son tour. Une flèche marquée *sinon* ne compte que si la condition précédente n’était pas remplie."
   rule-choices: "**Choix.** Certaines cartes limitent le nombre de leurs pistes que vous pouvez suivre. Ensuite, les autres sont fermées pour de bon."
-  rule-delays: "**Délais.** Ne lisez pas une carte marquée *arrive dans*. Avant d’avancer, posez-la face cachée autant de cases devant l’enquêteur. Lisez-la en y arrivant, après l’éventuel événement\u00a0; s’il y en a plusieurs, dans l’ordre de pose. Au-delà de la toute dernière case, elle n’arrive jamais. Les flèches ignorent une carte posée."
+  rule-delays: "**Délais.** Si une piste ou une flèche indique *arrive dans*, ne lisez pas sa carte. Avant d’avancer, posez-la face cachée autant de cases devant l’enquêteur. Vous ne l’avez pas encore. Prenez-la en y arrivant, après l’éventuel événement\u00a0; s’il y en a plusieurs, dans l’ordre de pose. Au-delà de la toute dernière case, elle quitte le jeu sans être lue."
   rule-steps: "**Case par case.** Terminez la carte d’une piste avant d’avancer. Arrêtez-vous ensuite sur chaque case qui porte une carte, et lisez-la sur place."
   rule-discards: "**Les cartes défaussées** quittent le jeu avec leurs pistes, où qu’elles soient, et rien ne les ramène. Écartez-les\u00a0: face visible si vous les avez lues, sinon face cachée. Une carte qui se défausse elle-même se lit jusqu’au bout. Vous ne les avez plus, mais une carte face visible remplit une condition marquée *déjà lue*."
   rule-codes: "**Codes.** Certaines pistes ne figurent pas sur leur carte. Quand vous avez trouvé un code ou une adresse, consultez l’annuaire. Cela ne coûte rien."
@@ -454,31 +489,39 @@ es:
   marker: Separad esta tira y recortad al **detective**. Dobladlo por las líneas discontinuas en forma de tienda y pegad una pestaña sobre la otra.
   what-happened: Lo que ocurrió
   ratings: Vuestro rango
-  stack: Apilad las cartas en orden, boca abajo. No las barajéis ni leáis ninguna hasta que se os indique. Apartad la solución sin leerla.
+  stack: Apilad las cartas en orden, boca abajo. No las barajéis ni leáis ninguna hasta que se os indique.
   place-marker: Colocad al detective en **{first}**, la primera casilla de la línea de tiempo.
   read-start: Tomad la carta **{start}** y leedla en voz alta.
   cards: Las cartas
-  keep: Jugáis en equipo. Dejad boca arriba cada carta que toméis y releedla cuanto queráis.
-  arrow: "**Una flecha** os da más cartas. Tomadlas y leedlas de inmediato, en orden. No cuestan nada."
+  keep: Jugáis en equipo. Al tomar una carta, haced lo que dice, de arriba abajo y una sola vez. Dejadla boca arriba y releedla cuanto queráis.
+  arrow: "**Una flecha** os da más cartas, sin coste. Tomadlas de inmediato y terminad cada una, con sus propias flechas, antes de la siguiente. Saltad las que ya no estén en el mazo."
   lead: "**Una pista** es una elección. El recuadro indica la carta que da."
   timed-lead: "**Una pista** es una elección. Indica cuándo está abierta, la carta que da y los minutos que cuesta."
   sample-lead: Llamar al vecino
   playing: Seguir pistas
   choose: Elegid en cualquiera de vuestras cartas una pista que lleve a una carta que aún no tengáis. Tomad esa carta y leedla.
-  move: Avanzad al detective esos minutos, **{step}** por casilla. No podéis seguir una pista que os lleve más allá de la última casilla.
+  move: Luego avanzad al detective los minutos de la pista, **{step}** por casilla. Ninguna acción puede llevaros más allá de la última casilla.
   window: Una pista marcada con *desde* o *hasta* solo está abierta entonces, incluidas esas horas. Cuenta la casilla en la que estáis al elegir.
   requirement: Si una pista dice *con*, necesitáis esas cartas. Si pone otra condición, debéis cumplirla.
-  events: Después, tomad y leed en orden la carta de cada **suceso** que hayáis alcanzado o pasado.
+  events: Siempre que el detective avance, tomad y leed en orden la carta de cada **suceso** que alcancéis o paséis. Saltad las que ya no estén en el mazo.
   wait: En vez de seguir una pista, podéis **esperar** y avanzar una casilla.
-  time-up: "Hora a la que termina la partida: **{last}**. Podéis parar antes, pero no ganáis nada con ello."
+  time-up: La partida termina en la última casilla, **{last}**. Completad la acción que os lleve allí y no hagáis ninguna más.
+  stop-for-nothing: Podéis parar antes, pero no ganáis nada con ello.
+  stop-sooner: Podéis parar antes, tras cualquier acción.
+  end-counts: "Puede importar cuándo paráis: cuenta la situación de ese momento."
   no-more-leads: La partida termina cuando no quedan pistas o creéis saber lo suficiente.
   read-finale: "Solo ahora, leed el desenlace: **{finale}**."
+  hold-arrows: No sigáis aún sus flechas.
   read-questions: Solo ahora, leed la carta de preguntas.
-  score: Anotad vuestras respuestas. Luego consultad la solución y contad vuestros puntos.
+  write-down: Anotad vuestras respuestas.
+  read-ending: Solo entonces, seguid las flechas del desenlace.
+  score: Consultad la solución y contad vuestros puntos.
+  read-solution: Consultad la solución.
   gain: Ganad {tokens}
   lose: Perded {tokens}
   discard: Descartad
   ends: La partida termina tras esta acción
+  answer-first: Responded antes a las preguntas
   choose-at-most: Seguid como mucho {count} de estas pistas
   lay: Colocad
   otherwise: si no
@@ -489,16 +532,15 @@ es:
   take-tokens: Tomad las fichas iniciales que indica su hoja. Las demás forman la reserva.
   keep-hints: Apartad las ayudas hasta que os atasquéis.
   choose-from-stack: Elegid en cualquiera de vuestras cartas una pista que lleve a una carta que siga en el mazo. Tomad esa carta y leedla.
-  last-day-up: La partida termina en la última casilla, **{last}**. Podéis parar antes, pero no ganáis nada con ello.
   more-rules: En este caso
   known: Lo que sabéis desde el principio
   rule-days: "**Días.** Hay {days}, cada uno con su línea de tiempo. Ninguna acción puede llevaros más allá de la última casilla de un día. Allí solo podéis esperar, y así pasáis a la primera del día siguiente. Una hora sin día vale todos los días."
-  rule-places: "**Lugares.** Una pista que nombra un lugar solo está abierta mientras vuestro peón esté allí. En vez de seguir una pista, podéis recorrer un camino del mapa: moved el peón y luego avanzad al detective los minutos de ese camino."
+  rule-places: "**Lugares.** Una pista que exige un lugar solo está abierta mientras vuestro peón esté allí. En vez de seguir una pista, podéis recorrer un camino del mapa: moved el peón y luego avanzad al detective los minutos de ese camino."
   rule-tokens: "**Fichas.** Se ganan y se pierden como digan las cartas, pero nunca perdéis más de las que tenéis. Una pista con *pagad* solo está abierta si podéis pagarlo todo, y pagáis antes de tomar su carta."
   rule-conditions: "**Condiciones.** *Sin* significa que no tenéis esa carta. Cualquier otra condición se comprueba con la situación de ese momento."
-  rule-forks: "**Una flecha con condición** solo cuenta si esta se cumple cuando le llega el turno. La que dice *si no* solo cuenta si no contó la anterior. Terminad cada carta robada, con sus propias flechas, antes de pasar a la siguiente."
+  rule-forks: "**Una flecha con condición** solo cuenta si esta se cumple cuando le llega el turno. La que dice *si no* solo cuenta si no se cumplió la condición anterior."
   rule-choices: "**Elecciones.** Algunas cartas solo dejan seguir cierto número de sus pistas. Después, las demás quedan cerradas para siempre."
-  rule-delays: "**Demoras.** No leáis una carta marcada con *llega en*. Antes de avanzar, colocadla boca abajo tantas casillas por delante del detective. Leedla al llegar allí, tras el suceso si lo hay; si son varias, en el orden en que se colocaron. Más allá de la última casilla de todas, no llega nunca. Las flechas ignoran una carta colocada."
+  rule-delays: "**Demoras.** Si una pista o una flecha dice *llega en*, no leáis su carta. Antes de avanzar, colocadla boca abajo tantas casillas por delante del detective. Aún no la tenéis. Tomadla al llegar allí, tras el suceso si lo hay; si son varias, en el orden en que se colocaron. Más allá de la última casilla de todas, sale del juego sin leerse."
   rule-steps: "**Casilla a casilla.** Terminad la carta de una pista antes de avanzar. Luego deteneos en cada casilla que tenga una carta y leedla mientras estáis allí."
   rule-discards: "**Los descartes** salen del juego con sus pistas, estén donde estén, y nada los devuelve. Apartadlos: boca arriba si los habéis leído, boca abajo si no. Una carta que se descarta a sí misma se lee hasta el final. Ya no los tenéis, pero uno boca arriba cumple una condición marcada con *ya leída*."
   rule-codes: "**Códigos.** No todas las pistas figuran en su carta. Cuando deduzcáis un código o una dirección, buscadlo en el directorio. No cuesta nada."

@@ -9,7 +9,8 @@ from casewright.games.investigation.checks.fairness import ambiguity
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.deduction.settling import Deduction
 from casewright.games.investigation.deduction.steps import steps
-from casewright.games.investigation.machine.play import replay
+from casewright.games.investigation.machine.play import Play, replay
+from casewright.games.investigation.views.reasoning.evidence import sources
 from casewright.games.investigation.views.reasoning.narration import narrate
 from casewright.games.investigation.views.reasoning.phrases import Phrases
 
@@ -24,17 +25,17 @@ def with_reasoning(case: Compiled, found: Explanation, deadline: Deadline) -> Ex
         with case.within(deadline):
             if finding := ambiguity(case, question):
                 return replace(found, reasons=(*found.reasons, finding.message))
-            read = replay(case.machine, found.play).read if found.reachable else None
-            return replace(found, steps=_steps(case, case.deduction, question, read))
+            play = replay(case.machine, found.play) if found.reachable else None
+            return replace(found, steps=_steps(case, case.deduction, question, play))
     except OutOfTime:
         return replace(found, complete=False)
 
 
-def _steps(case: Compiled, deduction: Deduction, question: str, read: list[int] | None) -> tuple[ReasoningStep, ...]:
-    """From the cards that are read, each clue's first alone. With None, from all cards."""
+def _steps(case: Compiled, deduction: Deduction, question: str, play: Play | None) -> tuple[ReasoningStep, ...]:
+    """From the cards of a play or, without one, from all cards."""
     cards = {clue: revealers(case, clue) for clue in deduction.clues}
-    if read is not None:
-        cards = {clue: [card for card in read if card in cards[clue]][:1] for clue in cards}
+    if play:
+        cards = {clue: [card] for clue, card in sources(case, play).items()}
     names = {clue: [case.card_name(card) for card in cards[clue]] for clue in cards if cards[clue]}
     told = steps(deduction, question, names) or ()
     texts = narrate(told, Phrases(deduction.mystery, case.model.language), names.__getitem__)

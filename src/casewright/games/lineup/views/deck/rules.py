@@ -19,6 +19,8 @@ def rules(style: Style) -> Sheet:
     facts = {
         "rows": ", ".join(escape(pack.prop_label(prop)) for prop in pack.rows),
         "columns": ", ".join(escape(pack.prop_label(prop)) for prop in pack.columns),
+        "height": len(pack.rows),
+        "width": len(pack.columns),
         "deal": model.deal,
         "film": model.film,
         "budget": model.limits.budget,
@@ -31,13 +33,13 @@ def rules(style: Style) -> Sheet:
 
     setting_up = [
         told("lay-rows"),
-        told("lay-columns"),
+        told("lay-columns", "set-size"),
         told("lay-suspects"),
-        told("lay-scenes", any(model.extras.decks.values()) and "lay-extras"),
+        told("lay-scenes", bool(model.puzzles) and "keep-solution", any(model.extras.decks.values()) and "lay-extras"),
     ]
     playing = [
         told("film", "rotate" if model.set.rotate else "no-rotate", "mirror" if model.set.mirror else "no-mirror"),
-        told("clue"),
+        told("clue", any(CAMERA not in "".join(scene.shot) for scene in pack.playable) and "no-camera"),
         told("clear"),
         told("check-alibi"),
     ]

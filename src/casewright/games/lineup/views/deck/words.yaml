@@ -23,8 +23,9 @@ en:
   symbols: Symbols
   lay-rows: "Lay these prop tiles down the **right edge** of the set, from the top: {rows}."
   lay-columns: "Lay these along the **bottom edge**, from the left: {columns}."
+  set-size: "The set is just the cells in line with both: **{height} × {width}**."
   lay-suspects: Shuffle the suspects and lay **{deal}** face up. The rest stay in the box.
-  lay-scenes: Keep the scenes and the Check Alibi token at hand. Put the solution aside unread.
+  lay-scenes: Keep the scenes and the Check Alibi token at hand.
   lay-extras: Add the other cards to their decks in the base game.
   example: Here the camera finds *{row}* and *{column}*. Everyone who bears either is cleared.
   playing: Filming
@@ -34,6 +35,7 @@ en:
   mirror: You may mirror it.
   no-mirror: You may not mirror it.
   clue: Pick one **Camera** cell of the shot. It finds two props, those of its row and its column. A wild die on that cell counts; an Effects cell does not.
+  no-camera: A shot with no Camera finds nothing.
   clear: Turn face down every suspect who bears **either** prop. You must, even if you would rather not.
   check-alibi: At any time you may **check an alibi**. Pay the price on the token, and turn down any one suspect.
   budget: "Money to spend: **{budget}**."
@@ -75,8 +77,9 @@ de:
   symbols: Symbole
   lay-rows: "Legt diese Requisiten von oben nach unten an den **rechten Rand** des Sets: {rows}."
   lay-columns: "Legt diese von links nach rechts an den **unteren Rand**: {columns}."
+  set-size: "Zum Set gehören nur die Felder, die zu beiden Rändern ein Plättchen haben: **{height} × {width}**."
   lay-suspects: Mischt die Verdächtigen und legt **{deal}** offen aus. Der Rest bleibt in der Schachtel.
-  lay-scenes: Haltet die Szenen und das Plättchen „Alibi prüfen“ bereit. Legt die Auflösung ungelesen beiseite.
+  lay-scenes: Haltet die Szenen und das Plättchen „Alibi prüfen“ bereit.
   lay-extras: Die übrigen Karten kommen in ihre Stapel des Grundspiels.
   example: Hier findet die Kamera *{row}* und *{column}*. Wer eines davon trägt, ist entlastet.
   playing: Der Dreh
@@ -86,6 +89,7 @@ de:
   mirror: Spiegeln ist erlaubt.
   no-mirror: Spiegeln ist verboten.
   clue: Wählt ein **Kamerafeld** der Einstellung. Es findet die Requisiten seiner Zeile und seiner Spalte. Ein Joker auf diesem Feld zählt, ein Effektfeld nicht.
+  no-camera: Eine Einstellung ohne Kamera findet nichts.
   clear: Dreht alle Verdächtigen um, die **eine der beiden** Requisiten tragen. Das ist Pflicht.
   check-alibi: Jederzeit dürft ihr ein **Alibi prüfen**. Zahlt den Preis auf dem Plättchen und dreht eine beliebige Person um.
   budget: "Verfügbares Geld: **{budget}**."
@@ -127,8 +131,9 @@ ru:
   symbols: Обозначения
   lay-rows: "Выложите этот реквизит вдоль **правого края** площадки, сверху вниз: {rows}."
   lay-columns: "А этот — вдоль **нижнего края**, слева направо: {columns}."
+  set-size: "Площадка — только клетки на пересечении этих рядов и столбцов: **{height} × {width}**."
   lay-suspects: Перемешайте подозреваемых и выложите **{deal}** в открытую. Остальных уберите в коробку.
-  lay-scenes: Держите под рукой сцены и жетон проверки алиби. Разгадку отложите не глядя.
+  lay-scenes: Держите под рукой сцены и жетон проверки алиби.
   lay-extras: Прочие карты добавьте в колоды базовой игры.
   example: "Здесь в кадр попали *{row}* и *{column}*. Все, у кого есть хоть один из этих предметов, оправданы."
   playing: Съёмки
@@ -138,6 +143,7 @@ ru:
   mirror: Его можно отражать.
   no-mirror: Отражать его нельзя.
   clue: Выберите в кадре одну клетку с **камерой**. Она находит реквизит своего ряда и своего столбца. Кубик-джокер на этой клетке годится, клетка эффектов — нет.
+  no-camera: Кадр без камеры ничего не находит.
   clear: Переверните всех подозреваемых, у кого есть **хотя бы один** из двух предметов. Это обязательно.
   check-alibi: В любой момент можно **проверить алиби**. Заплатите цену с жетона и переверните любого подозреваемого.
   budget: "Запас денег: **{budget}**."
@@ -179,8 +185,9 @@ sv:
   symbols: Symboler
   lay-rows: "Lägg denna rekvisita längs inspelningsplatsens **högra kant**, uppifrån: {rows}."
   lay-columns: "Lägg denna längs den **nedre kanten**, från vänster: {columns}."
+  set-size: "Inspelningsplatsen är bara rutorna i linje med båda: **{height} × {width}**."
   lay-suspects: Blanda de misstänkta och lägg ut **{deal}** öppet. Resten stannar i lådan.
-  lay-scenes: Ha scenerna och alibibrickan till hands. Lägg undan lösningen oläst.
+  lay-scenes: Ha scenerna och alibibrickan till hands.
   lay-extras: Lägg övriga kort i sina lekar i grundspelet.
   example: Här hittar kameran *{row}* och *{column}*. Alla som bär någotdera är friade.
   playing: Inspelningen
@@ -190,6 +197,7 @@ sv:
   mirror: Ni får spegelvända den.
   no-mirror: Ni får inte spegelvända den.
   clue: Välj en **kameraruta** i tagningen. Den hittar radens och kolumnens rekvisita. En jokertärning på rutan räknas, men inte en effektruta.
+  no-camera: En tagning utan kamera hittar ingenting.
   clear: Vänd ner alla misstänkta som bär **något** av de två föremålen. Det är obligatoriskt.
   check-alibi: Ni får när som helst **kolla ett alibi**. Betala priset på brickan och vänd ner en valfri misstänkt.
   budget: "Pengar att använda: **{budget}**."
@@ -231,8 +239,9 @@ fr:
   symbols: Symboles
   lay-rows: "Placez ces accessoires le long du **bord droit** du plateau, de haut en bas\u00a0: {rows}."
   lay-columns: "Placez ceux-ci le long du **bord inférieur**, de gauche à droite\u00a0: {columns}."
+  set-size: "Le plateau se limite aux cases alignées sur les deux bords\u00a0: **{height} × {width}**."
   lay-suspects: Mélangez les suspects et étalez-en **{deal}** face visible. Les autres restent dans la boîte.
-  lay-scenes: Gardez les scènes et le jeton d’alibi à portée de main. Mettez la solution de côté sans la lire.
+  lay-scenes: Gardez les scènes et le jeton d’alibi à portée de main.
   lay-extras: Ajoutez les autres cartes à leurs pioches du jeu de base.
   example: Ici, la caméra trouve *{row}* et *{column}*. Quiconque porte l’un ou l’autre est innocenté.
   playing: Le tournage
@@ -242,6 +251,7 @@ fr:
   mirror: Il peut être inversé en miroir.
   no-mirror: Il ne peut pas être inversé en miroir.
   clue: Choisissez une case **Caméra** du plan. Elle trouve les accessoires de sa ligne et de sa colonne. Un dé joker sur cette case compte, une case Effets non.
+  no-camera: Un plan sans Caméra ne trouve rien.
   clear: Retournez tous les suspects qui portent **l’un ou l’autre** de ces accessoires. C’est obligatoire.
   check-alibi: À tout moment, vous pouvez **vérifier un alibi**. Payez le prix du jeton et retournez un suspect de votre choix.
   budget: "Argent disponible\u00a0: **{budget}**."
@@ -283,8 +293,9 @@ es:
   symbols: Símbolos
   lay-rows: "Colocad estos objetos en el **borde derecho** del plató, de arriba abajo: {rows}."
   lay-columns: "Colocad estos en el **borde inferior**, de izquierda a derecha: {columns}."
+  set-size: "El plató son solo las casillas alineadas con ambos bordes: **{height} × {width}**."
   lay-suspects: Barajad los sospechosos y poned **{deal}** boca arriba. El resto se queda en la caja.
-  lay-scenes: Tened a mano las escenas y la ficha de coartada. Apartad la solución sin leerla.
+  lay-scenes: Tened a mano las escenas y la ficha de coartada.
   lay-extras: Añadid las demás cartas a sus mazos del juego base.
   example: Aquí la cámara encuentra *{row}* y *{column}*. Quien lleve cualquiera de los dos queda descartado.
   playing: El rodaje
@@ -294,6 +305,7 @@ es:
   mirror: Podéis reflejarla.
   no-mirror: No podéis reflejarla.
   clue: Elegid una casilla de **cámara** de la toma. Encuentra los objetos de su fila y de su columna. Un dado comodín en esa casilla cuenta; una casilla de efectos, no.
+  no-camera: Una toma sin cámara no encuentra nada.
   clear: Poned boca abajo a todos los sospechosos que lleven **cualquiera** de los dos objetos. Es obligatorio.
   check-alibi: En cualquier momento podéis **comprobar una coartada**. Pagad el precio de la ficha y poned boca abajo a un sospechoso.
   budget: "Dinero disponible: **{budget}**."

@@ -2,21 +2,31 @@
 
 #import "sheets.typ": *
 
-#let draw(heading, portraits) = {
+#let draw(heading, groups) = {
   banner(heading, height: 28mm)
   v(7mm)
-  let has-pictures = portraits.any(it => it.image != none)
+  let portraits = groups.map(it => it.portraits).join()
+  let pictures = portraits.map(it => it.image).filter(it => it != none)
   let across = if portraits.len() > 6 { 2 } else { 1 }
-  let rows = calc.ceil(portraits.len() / across)
-  let height = calc.max(calc.min((page-height - 36mm) / rows - 5mm, 42mm), if has-pictures { 26mm } else { 18mm })
+  let rows = groups.map(it => calc.ceil(it.portraits.len() / across)).sum()
+  let room = page-height - 36mm - 13mm * groups.filter(it => it.title != ()).len()
+  let height = calc.max(calc.min(room / rows - 5mm, 42mm), if pictures == () { 18mm } else { 26mm })
   let width = (page-width + 8mm) / across - 8mm
+  let side = calc.min(height * calc.max(1, ..pictures.map(it => it.aspect)), width * 0.42)
+  let frame = box.with(radius: 1.6mm, clip: true, stroke: 0.6pt + trim)
   let each(it) = {
-    let side = calc.min(height, width * 0.42)
-    let picture = box(width: side, height: side, radius: 1.6mm, clip: true, stroke: 0.6pt + trim, if it.image != none {
-      drawn(it.image, side, side, fit: "cover")
-    } else { align(center + horizon, titled(plain(it.name).clusters().at(0, default: ""), size: side * 0.5, fill: trim)) })
+    let aspect = if it.image == none { 1 } else { it.image.aspect }
+    let tall = calc.min(height, side / aspect)
+    let picture = frame(width: tall * aspect, height: tall, if it.image != none {
+      drawn(it.image, tall * aspect, tall)
+    } else { align(center + horizon, titled(plain(it.name).clusters().at(0, default: ""), size: tall * 0.5, fill: trim)) })
     let notes = titled(line-of(it.name, width: width - side), size: 1.3em, fill: printed(accent)) + writing-lines(calc.max(1, int((height - 3.5mm) / 8mm)))
-    grid.cell(breakable: false, directed(look.rtl, if has-pictures { grid(columns: (side, 1fr), column-gutter: 5mm, picture, notes) } else { notes }))
+    grid.cell(breakable: false, directed(look.rtl, if pictures == () { notes } else { grid(columns: (side, 1fr), column-gutter: 5mm, align(center, picture), notes) }))
   }
-  writable(directed(look.rtl, grid(columns: (1fr,) * across, column-gutter: 8mm, row-gutter: 5mm, ..portraits.map(each))))
+  writable(directed(look.rtl, for group in groups {
+    if group.title != () {
+      block(sticky: true, below: 4mm, titled(spaced(line-of(group.title, width: page-width)), size: 1.14em, fill: printed(main)))
+    }
+    block(below: 8mm, grid(columns: (1fr,) * across, column-gutter: 8mm, row-gutter: 5mm, ..group.portraits.map(each)))
+  }))
 }
