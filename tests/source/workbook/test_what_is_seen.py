@@ -11,7 +11,19 @@ import xlsxwriter
 from PIL import Image
 
 from casewright.workflows.loading.load import load
-from tests.source.workbook.sheets import CARDS, EXPECTED, INCLUDING, as_csv, faults_of, source_of
+from tests.source.workbook.sheets import (
+    CARDS,
+    CASE,
+    EXPECTED,
+    INCLUDING,
+    as_csv,
+    as_ods,
+    as_xlsx,
+    changed,
+    faults_of,
+    ods_cells,
+    source_of,
+)
 
 SHOWN = {
     "12.5%": (0.125, "0.0%"),
@@ -20,6 +32,11 @@ SHOWN = {
     "555-0142": (5550142, "000-0000"),
     "1 1/2": (1.5, "# ?/?"),
     "9:05 PM": (1265 / 1440, "h:mm AM/PM"),
+    "6.45": (405 / 1440, "h.mm"),
+    "18.05.30 h": (65130 / 86400, 'hh.mm.ss" h"'),
+    "7 PM": (1190 / 1440, "h AM/PM"),
+    "2.50": (2.5, "[$-809]0.00"),
+    "C., C.": ("C", "@., @."),
     "Exhibit B": ("B", '"Exhibit "@'),
 }
 
@@ -58,10 +75,11 @@ def test_text_is_what_the_cell_shows_and_a_name_is_its_value(tmp_path):
     assert titles(path) == {str(number): text for number, text in enumerate(SHOWN, 1)}
 
 
-def test_a_format_that_differs_by_country_is_refused(tmp_path):
+@pytest.mark.parametrize("code", [44, "[$-412]AM/PM h:mm", "[DBNum1]0", "0.0.0"])
+def test_a_format_that_is_not_certain_is_refused(tmp_path, code):
     def fill(sheet, style):
         formatted_titles(sheet, style)
-        sheet.write("B2", 4.5, style(44))
+        sheet.write("B2", 0.5, style(code))
 
     ((_, cell, message),) = faults_of(book(tmp_path / "a.xlsx", fill))
     assert (cell, "number format" in message) == ("B2", True)
@@ -98,11 +116,57 @@ def test_a_picture_in_a_cell_is_no_failed_formula(tmp_path):
     assert (cell, "picture was pasted" in message) == ("B4", True)
 
 
+def with_struck_words(path, **options):
+    with xlsxwriter.Workbook(path, options) as workbook:
+        sheet, struck = workbook.add_worksheet("Cards"), workbook.add_format({"font_strikeout": True})
+        sheet.set_column(3, 3, 20, struck)
+        sheet.write_row("A1", ["Card", "Text", "Notes", "Title"])
+        sheet.write("A2", 1)
+        sheet.write_rich_string("B2", "He left at ", struck, "nine", " ten.")
+        sheet.write_row("A3", [2, "A cut card."], struck)
+        sheet.write("A4", 3)
+        sheet.write_rich_string("B4", "A", workbook.add_format({"bold": True}), " sound", struck, " ", "card.")
+        sheet.write("C4", "Check the hour.", struck)
+        sheet.write_row("A5", [4, "Sound, but for its title.", "", "Gone"])
+    return path
+
+
+STRUCK = [("B2", "“nine”"), ("A3", "“2”"), ("D5", "“Gone”")]
+
+
+def struck_in(path):
+    return [(cell, message.split(" is struck out")[0]) for _, cell, message in faults_of(path)]
+
+
+@pytest.mark.parametrize("is_inline", [False, True])
+def test_what_is_struck_out_is_an_error_but_in_notes(tmp_path, cli, is_inline):
+    path = with_struck_words(tmp_path / "a.xlsx", constant_memory=is_inline)
+    assert struck_in(path) == STRUCK
+    assert load(path).case
+    assert cli("import", path, "-o", tmp_path / "case.yaml").code == 1
+    assert not (tmp_path / "case.yaml").exists()
+
+
+def test_a_drawing_in_place_of_a_cell_is_an_error(tmp_path):
+    def fill(sheet, _):
+        sheet.write_row("A1", ["Card", "Text", "Image"])
+        sheet.write_column("A2", [1, 2])
+        sheet.insert_image("C2", "a.png", picture())
+        sheet.insert_textbox("B3", "The key is under the mat.")
+
+    assert [fault[:2] for fault in faults_of(book(tmp_path / "a.xlsx", fill))] == [
+        ("ambiguous-cell", "C2"),
+        ("ambiguous-cell", "B3"),
+    ]
+
+
 @pytest.mark.skipif(not shutil.which("soffice"), reason="no LibreOffice on PATH")
 def test_an_ods_file_shows_the_same(tmp_path):
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     saving = ["soffice", profile, "--headless", "--convert-to", "ods", "--outdir", tmp_path]
-    subprocess.run([*saving, book(tmp_path / "a.xlsx", with_drawings)], check=True, capture_output=True)
+    books = book(tmp_path / "a.xlsx", with_drawings), with_struck_words(tmp_path / "b.xlsx")
+    subprocess.run([*saving, *books], check=True, capture_output=True)
+    assert struck_in(tmp_path / "b.ods") == STRUCK
     assert titles(tmp_path / "a.ods") == titles(tmp_path / "a.xlsx")
     assert [cell for _, cell, _ in faults_of(tmp_path / "a.ods")] == ["B3", "B5"]
 
@@ -159,4 +223,96 @@ def test_a_sort_that_the_file_records_casts_doubt_on_a_row_without_a_card(tmp_pa
     with zipfile.ZipFile(book(tmp_path / "a.xlsx", fill)) as old, zipfile.ZipFile(tmp_path / "b.xlsx", "w") as new:
         for name in old.namelist():
             new.writestr(name, old.read(name).replace(b"</sheetData>", b'</sheetData><sortState ref="A2:C4"/>'))
-    assert [fault[:2] for fault in faults_of(tmp_path / "b.xlsx")] == [("doubtful-sheet", "A4")]
+    assert [fault[:2] for fault in faults_of(tmp_path / "b.xlsx")] == [("ambiguous-cell", "A4")]
+
+
+def test_so_does_a_sort_that_an_ods_file_records(tmp_path):
+    rows = [("Card", "Lead", "Go to"), ("1", "Up", "2"), ("", "Down", "2"), ("2",)]
+    sort = '<table:database-range table:target-range-address="Cards.A1:Cards.C4"><table:sort/></table:database-range>'
+    end = "</office:spreadsheet>"
+    with (
+        zipfile.ZipFile(io.BytesIO(as_ods(*(ods_cells(*row) for row in rows)))) as old,
+        zipfile.ZipFile(tmp_path / "a.ods", "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(
+                name,
+                old.read(name).decode().replace(end, f"<table:database-ranges>{sort}</table:database-ranges>{end}"),
+            )
+    assert [fault[:2] for fault in faults_of(tmp_path / "a.ods")] == [("ambiguous-cell", "A3")]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cells"),
+    [("1,Up,2\n2,,\n,Down,1", ["A4"]), ("1,Up,2\n2,Back,1\n,Down,1", []), ("1,,\n,Up,2\n2,,\n,Down,1", [])],
+)
+def test_a_sort_that_no_file_records_shows_in_rows_that_sank(write, rows, cells):
+    assert [cell for _, cell, _ in faults_of(write(f"Card,Lead,Go to\n{rows}\n", "cards.csv"))] == cells
+
+
+@pytest.mark.parametrize(("on", "off"), [(True, False), ("WAHR", "FALSCH"), ("☑", "☐")])
+def test_an_unticked_box_is_an_empty_cell(write, on, off):
+    cards = [
+        ["Card", "Lead", "Go to", "Ends", "Document page", "x-done"],
+        ["1", "Up", "2", off, off, ""],
+        ["", "Down", "3", off, off, ""],
+        ["2", "", "", on, off, ""],
+        ["3", "", "", off, off, ""],
+        ["", "", "", off, off, off],
+    ]
+    questions = [["Question", "Answer", "Needs", "Bonus"], ["Who?", "Ann", "2", off], ["", "", "", off]]
+    source = source_of(write(as_xlsx(Cards=cards, Questions=questions), "a.xlsx"))
+    assert [list(card) for card in source["cards"].values()] == [["leads"], ["ends"], []]
+    assert list(source["questions"]) == ["1"]
+
+
+OWN_SHEETS = {
+    "Places": [["Place", "Name"], ["attic", "Where the body is"]],
+    "Tokens": [["Token", "Count"], ["meeple", "4"]],
+    "Types": [["Type", "Name"], ["liar", "Red herring"]],
+    "Unknowns": [["Unknown", "Truth"], ["killer", "The vicar did it"]],
+    "Cast": [["Member", "Name"], ["vicar", "The killer"]],
+    "Facts": [["Clue", "Statement"], ["token", "It is forged."]],
+}
+
+
+def test_a_sheet_that_the_case_does_not_use_stays_private(write):
+    path = write(as_xlsx(Case=CASE, Cards=CARDS, **OWN_SHEETS), "a.xlsx")
+    assert source_of(path) == source_of(write(as_xlsx(Case=CASE, Cards=CARDS), "b.xlsx"))
+    assert [each.severity for each in load(path).findings] == ["note"] * len(OWN_SHEETS)
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [
+        ("Places", {"I1": "At", "I2": "attic"}),
+        ("Places", {"H2": "token or place = attic"}),
+        ("Tokens", {"I1": "Spends", "I2": "meeple: 1"}),
+        ("Tokens", {"H2": "meeple > 2"}),
+        ("Types", {"I1": "Type", "I2": "liar"}),
+    ],
+)
+def test_one_that_it_uses_is_read(write, name, cells):
+    source = source_of(write(as_xlsx(Case=CASE, Cards=changed(CARDS, **cells), **OWN_SHEETS), "a.xlsx"))
+    assert [each for each in OWN_SHEETS if each.lower() in source] == [name]
+
+
+def test_and_so_is_one_that_states_the_order_of_its_rows(write):
+    places = changed(OWN_SHEETS["Places"], C1="Row order")
+    assert list(source_of(write(as_xlsx(Case=CASE, Cards=CARDS, Places=places), "a.xlsx"))["places"]) == ["attic"]
+
+
+@pytest.mark.parametrize(("more", "cells"), [({}, ["D1"]), ({"E1": "Row order"}, []), ({"D1": "x-Hints"}, [])])
+def test_hints_in_an_export_that_is_older_than_hints_may_be_private(write, more, cells):
+    case = [["Format", "1"], ["Kind", "investigation"], ["Author", ""], *CASE]
+    questions = changed([["Question", "Answer", "Needs", "Hints"], ["Who?", "Ann", "4", "Too easy?"]], **more)
+    assert [
+        cell for _, cell, _ in faults_of(write(as_xlsx(Case=case, Cards=CARDS, Questions=questions), "a.xlsx"))
+    ] == cells
+
+
+def test_a_clue_that_states_nothing_is_an_error(write):
+    write(as_xlsx(Cards=CARDS, Facts=[["Clue", "By", "Says"], ["token"]]), "book.xlsx")
+    assert [fault[:2] for fault in faults_of(write(INCLUDING.replace("*.?sv", "book.xlsx")))] == [
+        ("ambiguous-cell", "A2")
+    ]

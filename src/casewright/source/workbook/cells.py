@@ -17,6 +17,9 @@ from casewright.source.yaml_writer import write_flow
 _ESCAPE = "yaml:"
 _SHORT = 20
 _SEPARATOR = re.compile(r"[,;\n&|+/]| (?:and|or) ", re.IGNORECASE)
+# A tick box is saved to a CSV file in the language of the spreadsheet program.
+_TICKED = {"yes", "true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "prawda", "истина", *"☑☒✓✔✅"}
+_UNTICKED = {"no", "false", "falsch", "faux", "falso", "onwaar", "fałsz", "ложь", "☐"}
 _FAILED_FORMULA = re.compile(r"#(NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|N/A|SPILL!|CALC!|ERROR!)|Err:[0-9]{3}")
 # What a spreadsheet program would drop, or take for markup or for a duration.
 _FRAGILE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]|\A<r>|\APT[0-9]")
@@ -105,7 +108,12 @@ def _is_clearer_time(value: str, shown: str) -> bool:
 
 
 def _flag(text: str) -> str:
-    return {"yes": "true", "no": "false"}.get(text.strip().lower(), text.strip())
+    word = text.strip().lower()
+    return "true" if word in _TICKED else "false" if word in _UNTICKED else text.strip()
+
+
+def is_unticked(text: str) -> bool:
+    return text.strip().lower() in _UNTICKED
 
 
 def _shown_flag(value: object) -> str:

@@ -32,7 +32,8 @@ def columns_of(
         kind = _Type.of(field.annotation, field.metadata)
         heading = name.replace(".", " ").replace("_", " ").capitalize()
         column = columns.get(name) or Column(heading, name, kind.spelling(spellings or {}), width=18, is_optional=True)
-        columns[name] = replace(column, purpose=column.purpose or field.description or "", choices=kind.choices)
+        purpose = column.purpose or field.description or ""
+        columns[name] = replace(column, purpose=purpose, choices=kind.choices, is_off_by_default=field.default is False)
     # The fields of one map stand together.
     maps = list(dict.fromkeys(column.path[0] for column in columns.values()))
     return tuple(sorted(columns.values(), key=lambda column: maps.index(column.path[0])))

@@ -1,7 +1,7 @@
 """A sheet as rows of text."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from casewright.findings.finding import Location, cell_name
@@ -35,6 +35,8 @@ class Grid:
     """The cells that are not blank, by row and column, counted from 1."""
     drawings: Sequence[tuple[int, int, str]] = ()
     """The row and the column of each "picture" and "text box" that floats over the cells."""
+    struck: dict[tuple[int, int], str] = field(default_factory=dict)
+    """By row and column, the first words that are struck out. Empty if that is the whole cell."""
     was_sorted: bool = False
     """Whether the file says so. Not every program does."""
 

@@ -26,6 +26,8 @@ class Column:
     """The field that lets a required cell stay blank."""
     may_stand_alone: bool = False
     """Whether its value, with no other beside it, takes the place of their map, as a path does for an `image`."""
+    is_off_by_default: bool = False
+    """Whether it is a switch for which `no`, or an unticked box, says what a blank cell does."""
     choices: tuple[str, ...] = ()
     purpose: str = ""
     advice: str = ""
@@ -62,6 +64,8 @@ class Sheet:
     """The limit on cards, for a sheet of them. It is tested before any row is read, which saves seconds."""
     is_optional: bool = False
     """Whether `export` leaves it out while it is empty. A designer's own sheet may have its name."""
+    used_by: str = ""
+    """For an optional sheet: matches `cards/7/type: witness` or any other value of a case that needs the sheet."""
 
     @property
     def every_column(self) -> tuple[Column, ...]:

@@ -1,5 +1,6 @@
 """Builds the tree from a workbook, or from a CSV file, which is a workbook of one sheet."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,13 +10,15 @@ from casewright.findings.wording import listed, quoted
 from casewright.source.case_fields import FORMAT
 from casewright.source.limits import Unreadable
 from casewright.source.names import fold
-from casewright.source.tree import Node, Scalar, Table
+from casewright.source.tree import Node, Scalar, Table, walk
+from casewright.source.workbook.cells import TEXT
 from casewright.source.workbook.files import read_grids
 from casewright.source.workbook.grid import Grid
 from casewright.source.workbook.guide import is_guide
-from casewright.source.workbook.headings import fits, gist, header_row, known_headings
-from casewright.source.workbook.layout import CASE_SHEET, Layout, Sheet
-from casewright.source.workbook.reading import PICTURE_HELP, Reading, put
+from casewright.source.workbook.headings import fits, gist, header_row, known_headings, meaning_of
+from casewright.source.workbook.layout import CASE_SHEET, ROW_ORDER, Column, Layout, Sheet
+from casewright.source.workbook.lists import LINES
+from casewright.source.workbook.reading import Reading, put
 from casewright.source.workbook.rows import read_rows
 from casewright.source.workbook.settings import Settings
 from casewright.source.workbook.sizes import check_keys
@@ -31,12 +34,13 @@ def read_workbook(path: Path, layouts: Sequence[Layout], reading: Reading, *, is
         for grid, sheet in _roles(previews, _likeliest(layouts, previews)).items():
             check_keys(grid, sheet)
 
-    grids = [grid for grid in read_grids(path, reading, fit, check_size) if not is_guide(grid)]
+    every = read_grids(path, reading, fit, check_size)
+    grids = [grid for grid in every if not is_guide(grid)]
     if not grids:
         help = "It needs a row of headings, such as `Card` and `Text`, and a row for each card."
         raise Unreadable(INVALID_FIELD.at(Location(path.as_posix()), "case", "This spreadsheet is empty.", help))
     layout = _likeliest(layouts, grids)
-    root = read_sheets(grids, layout, reading)
+    root = read_sheets(every, layout, reading, is_included=is_included)
     if is_included:
         return root
     implied = {"format": str(FORMAT), "kind": layout.kind}
@@ -50,28 +54,61 @@ def read_workbook(path: Path, layouts: Sequence[Layout], reading: Reading, *, is
     return whole
 
 
-def read_sheets(grids: list[Grid], layout: Layout, reading: Reading) -> Table:
+def read_sheets(grids: list[Grid], layout: Layout, reading: Reading, *, is_included: bool = False) -> Table:
+    has_guide = any(map(is_guide, grids))
+    grids = [grid for grid in grids if not is_guide(grid)]
     settings = [grid for grid in grids if is_case_sheet(grid.sheet)]
     root = Table((settings or grids)[0], 1, 1)
     for grid in settings:
         Settings.of(grid).read(layout, root, reading)
+        for drawing in grid.drawings:
+            reading.pass_over_drawing(grid, *drawing)
     roles = _roles(grids, layout)
     for grid in grids:
         if grid not in roles and grid not in settings:
             _set_aside(grid, layout, reading)
-        else:
-            _name_drawings(grid, reading)
+    # A workbook without a guide may be older than the optional sheets and columns, and have namesakes of its own.
+    may_be_old = not has_guide and any(sheet.field in layout.decks for sheet in roles.values())
+    is_old_export = may_be_old and any(Settings.of(grid).is_exported for grid in settings)
     for grid, sheet in sorted(roles.items(), key=lambda role: layout.sheets.index(role[1])):
+        columns = _columns(grid, sheet)
+        if may_be_old and ROW_ORDER not in columns.values():
+            if sheet.is_optional and not _may_use(root, sheet, is_included=is_included):
+                message = f"Nothing in the case uses the sheet {quoted(_name(grid))}, which may be a list of your own."
+                help = f"If it is part of the case, give it a column headed `{ROW_ORDER.heading}`."
+                reading.doubt(grid.locate(*next(iter(columns))), message, "It is left out.", help)
+                continue
+            if is_old_export and not sheet.is_optional:
+                _doubt_newer_texts(grid, columns, reading)
         table = read_rows(grid, sheet, reading)
         if table and table.entries:
             put(root, sheet.path, table, Node(grid, table.line, table.column))
     return root
 
 
-def _name_drawings(grid: Grid, reading: Reading) -> None:
-    for line, column, what in grid.drawings:
-        help = PICTURE_HELP if what == "picture" else "If the case needs its words, move them into a cell."
-        reading.doubt(grid.locate(line, column), f"A {what} floats over this cell.", "It is not read.", help)
+def _columns(grid: Grid, sheet: Sheet) -> dict[tuple[int, int], Column]:
+    """By the row and the column of their headings."""
+    _, top = header_row(grid, sheet)
+    meanings = {(top, column): meaning_of(heading, sheet) for column, heading in grid.rows[top].items()}
+    return {place: meaning.column for place, meaning in meanings.items() if meaning}
+
+
+def _may_use(root: Table, sheet: Sheet, *, is_included: bool) -> bool:
+    if not sheet.used_by.startswith("cards/") and (is_included or root.get("include")):
+        return True  # What needs it may be in another file.
+    values = (f"{'/'.join(map(str, trail))}: {node.text}" for trail, node in walk(root) if isinstance(node, Scalar))
+    return any(map(re.compile(sheet.used_by, re.IGNORECASE).match, values))
+
+
+def _doubt_newer_texts(grid: Grid, columns: dict[tuple[int, int], Column], reading: Reading) -> None:
+    """Any words will do as a hint or a code, so nothing else would keep a private column from being printed."""
+    for (top, at), column in columns.items():
+        is_free_text = column.is_optional and column.spelling in (TEXT, LINES) and len(column.path) == 1
+        if is_free_text and any(at in cells for line, cells in grid.rows.items() if line > top):
+            heading = grid.rows[top][at]
+            message = f"This workbook is older than the column {quoted(heading)}, which may be one of your own."
+            help = f"To keep it from players, head it `x-{heading}`. To use it, add a column `{ROW_ORDER.heading}`."
+            reading.ambiguous(grid, top, at, message, help)
 
 
 def _name(grid: Grid) -> str:

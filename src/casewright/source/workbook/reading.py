@@ -19,14 +19,30 @@ DOUBTFUL_SHEET = Rule(
     "note",
     "A spreadsheet may hold more, or something else, than was read.",
     "A pasted picture or a text box is not part of any cell, a TSV file does not say whether its quotation marks are "
-    "text, and a row that does not name its card may have been sorted away from it. The finding says what was done.",
+    "text, and a sheet that the case does not use may be a list of your own. The finding says what was done.",
     investigation("include: cards.tsv"),
     example_flags=("--notes",),
     example_files={"cards.tsv": 'Card\tText\tDraw\n1\t"I never touched it."\t2\n2\tThe coach blushes.\n'},
 )
+AMBIGUOUS_CELL = Rule(
+    "ambiguous-cell",
+    "error",
+    "A cell or a row may not mean what was read.",
+    "Words that are struck out may be deleted or meant to print, a row that does not name its card may have been "
+    "sorted away from it, and a row of Facts that says nothing has lost its fact. The case is not printed, played or "
+    "exported until the sheet is plain.",
+    investigation("""
+        include: facts.csv
+        cards:
+          1: {draw: 2}
+          2: {text: A whistle lies on the floor., reveals: whistle}
+    """),
+    example_files={"facts.csv": "Clue,Says\nwhistle,\n"},
+)
 
 _MOST_FAULTS = 200
 _TYPE_AGAIN = "Format the cell as text, and type its value again."
+_STRUCK_HELP = "Delete what is struck out, or take the line off it. In a Document, `~~word~~` prints as struck out."
 PICTURE_HELP = "Save the picture as a file in the case's folder, and write that file's name in the cell."
 
 
@@ -36,12 +52,13 @@ class Stray:
 
     finding: Finding
     fate: str
+    """Empty if `import` cannot go on."""
     is_meant: bool
     """Whether it is marked as the designer's own. If not, it is an error in a workbook that serves as a case."""
 
     @property
     def is_reported(self) -> bool:
-        return not self.is_meant or self.finding.severity == "note"
+        return not self.is_meant or self.finding.rule != INVALID_FIELD.name
 
 
 @dataclass
@@ -51,6 +68,7 @@ class Reading:
     strays: list[Stray] = field(default_factory=list)
     numbers: dict[str, int] = field(default_factory=dict)
     """Printed numbers, by folded name."""
+    ambiguous_rows: set[tuple[Grid, int]] = field(default_factory=set)
 
     def refuse(self, place: Location, refused: Refused) -> None:
         finding = refused.rule.at(place, "case", refused.message, refused.help)
@@ -66,9 +84,23 @@ class Reading:
         if len(self.strays) < _MOST_FAULTS:
             self.strays.append(Stray(DOUBTFUL_SHEET.at(place, "case", f"{message} {fate}", help), help, is_meant=True))
 
+    def pass_over_drawing(self, grid: Grid, line: int, column: int, what: str) -> None:
+        help = PICTURE_HELP if what == "picture" else "If the case needs its words, move them into a cell."
+        self.doubt(grid.locate(line, column), f"A {what} floats over this cell.", "It is not read.", help)
+
+    def ambiguous(self, grid: Grid, line: int, column: int, message: str, help: str, fate: str = "") -> None:
+        """An error that leaves the case readable. One is enough for a row."""
+        if (grid, line) not in self.ambiguous_rows and len(self.ambiguous_rows) < _MOST_FAULTS:
+            self.ambiguous_rows.add((grid, line))
+            finding = AMBIGUOUS_CELL.at(grid.locate(line, column), "case", message, help)
+            self.strays.append(Stray(finding, fate, is_meant=True))
+
     def value(self, grid: Grid, line: int, column: int, spelling: Spelling) -> Node:
         """What a cell holds, or a blank if that was refused."""
         text = grid.rows[line].get(column)
+        if text and spelling is not VERBATIM and (line, column) in grid.struck:
+            message = f"{quoted(grid.struck[line, column] or text)} is struck out, but would count like any other text."
+            self.ambiguous(grid, line, column, message, _STRUCK_HELP)
         try:
             if isinstance(text, Typed):
                 text = _meant(text, spelling)

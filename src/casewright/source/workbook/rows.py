@@ -7,12 +7,12 @@ from casewright.findings.wording import quoted
 from casewright.source.names import canonical, fold, number_of
 from casewright.source.tree import Items, Node, Scalar, Table, match_key
 from casewright.source.values import Refused
-from casewright.source.workbook.cells import word
+from casewright.source.workbook.cells import TEXT, is_unticked, word
 from casewright.source.workbook.grid import Grid
-from casewright.source.workbook.headings import Meaning, header_row, no_header, read_header
+from casewright.source.workbook.headings import Meaning, header_row, meaning_of, no_header, read_header
 from casewright.source.workbook.layout import PRINTED_NUMBER, ROW_ORDER, Sheet
 from casewright.source.workbook.order import in_stated_order, refuse_rows_above
-from casewright.source.workbook.reading import Reading, put
+from casewright.source.workbook.reading import PICTURE_HELP, Reading, put
 from casewright.source.workbook.row_values import Cells
 from casewright.source.workbook.sizes import check_keys, check_values
 
@@ -20,6 +20,7 @@ from casewright.source.workbook.sizes import check_keys, check_values
 def read_rows(grid: Grid, sheet: Sheet, reading: Reading) -> Table | None:
     """None if the sheet has no header that says what its rows are."""
     score, top = header_row(grid, sheet)
+    _clear_unticked_boxes(grid, sheet, top)
     meanings = read_header(grid, sheet, top, reading) if score else {}
     key = next((column for column, meaning in meanings.items() if meaning.column is sheet.key), None)
     if key is None and (sheet.key.is_required or not score):
@@ -35,7 +36,35 @@ def read_rows(grid: Grid, sheet: Sheet, reading: Reading) -> Table | None:
     rows = _Rows(grid, sheet, reading, top, key, fields)
     rows.may_be_sorted = any(order in grid.rows[line] for line in lines)
     rows.read(in_stated_order(grid, lines, order, reading) if order else lines)
+    _name_drawings(grid, top, meanings, reading)
     return rows.table
+
+
+def _clear_unticked_boxes(grid: Grid, sheet: Sheet, top: int) -> None:
+    """A column of tick boxes has a value on every row, even on those that are otherwise empty."""
+    meanings = {column: meaning_of(heading, sheet) for column, heading in grid.rows[top].items()}
+    switches = {column for column, each in meanings.items() if each and each.column.is_off_by_default}
+    boxes = switches | {column for column, each in meanings.items() if not each or each.is_aside}
+    for line, cells in list(grid.rows.items()):
+        unticked = {column for column in boxes & cells.keys() if line > top and is_unticked(cells[column])}
+        if unticked == cells.keys():
+            del grid.rows[line]
+        for column in unticked & switches:
+            del cells[column]
+
+
+def _name_drawings(grid: Grid, top: int, meanings: dict[int, Meaning], reading: Reading) -> None:
+    """Over an empty cell that could hold it, a picture or a text box stands for what the card would lack."""
+    for line, column, what in grid.drawings:
+        held = meanings[column].column if column in meanings else None
+        is_fitting = held and (
+            held.heading in ("Image", "Icon", "Back") if what == "picture" else held.spelling is TEXT
+        )
+        if is_fitting and line > top and line in grid.rows and column not in grid.rows[line]:
+            help = PICTURE_HELP if what == "picture" else "Move its words into the cell, or move it off the rows."
+            reading.ambiguous(grid, line, column, f"A {what} floats over this empty cell, and is not read.", help, help)
+        else:
+            reading.pass_over_drawing(grid, line, column, what)
 
 
 @dataclass
@@ -70,14 +99,29 @@ class _Rows:
             self._doubt_nameless(lines, self.key)
         for line in lines:
             self._read_row(line)
+        if self.sheet.parts and any(column.is_required for column in self.sheet.parts.columns):
+            self._doubt_empty(self.sheet.parts.noun)
+
+    def _doubt_empty(self, noun: str) -> None:
+        for entry in self.entries.values():
+            if isinstance(entry.value, Items) and not entry.value.items:
+                message, help = f"This row states no {noun}.", f"Fill in the {noun}, or delete the row."
+                self.reading.ambiguous(self.grid, entry.line, entry.value.column, message, help)
 
     def _doubt_nameless(self, lines: list[int], key: int) -> None:
-        line = next((line for line in lines if key not in self.grid.rows[line]), None)
-        if line and self.grid.was_sorted and not self.may_be_sorted:
-            heading = self.grid.rows[self.top][key]
-            message = f"This sheet has been sorted, and this row has no {quoted(heading)}."
-            help = f"See that each such row is still below its own, and fill in {quoted(heading)} on every row."
-            self.reading.doubt(self.grid.locate(line, key), message, "It was taken to go on with the row above.", help)
+        nameless = [line for line in lines if key not in self.grid.rows[line]]
+        if nameless and not self.may_be_sorted and (self.grid.was_sorted or self._looks_sorted(lines, nameless)):
+            heading = quoted(self.grid.rows[self.top][key])
+            verb = "has been" if self.grid.was_sorted else "seems to have been"
+            message = f"This sheet {verb} sorted, and this row has no {heading}, so it may have lost its place."
+            self.reading.ambiguous(self.grid, nameless[0], key, message, f"Fill in {heading} on every row.")
+
+    def _looks_sorted(self, lines: list[int], nameless: list[int]) -> bool:
+        """Sorting takes all such rows to the bottom, there to go on with a row that, unlike others, has no part."""
+        named = lines[: -len(nameless)]
+        if not named or lines[-len(nameless) :] != nameless or self._groups(named[-1])[1]:
+            return False
+        return any(self._groups(line)[1] for line in named)
 
     def _groups(self, line: int) -> tuple[list[int], dict[int, list[int]]]:
         """The filled columns of the row's own fields, and those of each of its parts."""

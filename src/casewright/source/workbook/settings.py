@@ -46,6 +46,12 @@ class Settings:
         rows = (cells for line, cells in self.grid.rows.items() if line > self.top)
         return {gist(cells[self.names]): cells.get(self.values, "") for cells in rows if self.names in cells}
 
+    @property
+    def is_exported(self) -> bool:
+        """Whether it looks as `export` writes it: with the format and the kind, and rows that are left blank."""
+        stated = self.stated()
+        return {"format", "kind"} <= stated.keys() and not all(stated.values())
+
     def resembles(self, layout: Layout) -> bool:
         return len(self.stated().keys() & _vocabulary(layout)) > 2
 

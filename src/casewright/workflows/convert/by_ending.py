@@ -1,11 +1,16 @@
 """Brings a case in from another tool's file, or writes it out for one. The file's ending says which tool."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import listed
 from casewright.games.interface import Case
+from casewright.source.decoding import read_text
+from casewright.source.includes import included_files
 from casewright.source.limits import Unreadable
+from casewright.source.tree import Table
+from casewright.source.yaml_reader import read_yaml
 from casewright.source.yaml_writer import write_yaml
 from casewright.workflows.convert.converted import Converted
 from casewright.workflows.files import write_file
@@ -15,16 +20,31 @@ from casewright.workflows.loading.reading import SPREADSHEET_SUFFIXES
 def import_case(path: Path, destination: Path, *, force: bool = False) -> Converted:
     if destination.suffix.lower() not in (".yaml", ".yml"):
         raise UsageError(f"A case is written as YAML. Name a file such as {destination / 'case.yaml'}.")
+    parts = listed([part.as_posix() for part in _included_by(destination)])
     if destination.exists() and not force:
-        raise UsageError(f"{destination} exists. Pass --force to replace it.")
+        stranded = f" What it includes would then be no part of the case: {parts}." if parts else ""
+        raise UsageError(f"{destination} exists. Pass --force to replace it.{stranded}")
     try:
-        if path.suffix.lower() not in SPREADSHEET_SUFFIXES:
-            return _import_story(path, destination, force)
-        from casewright.workflows.convert.spreadsheets import import_spreadsheet
+        if path.suffix.lower() in SPREADSHEET_SUFFIXES:
+            from casewright.workflows.convert.spreadsheets import import_spreadsheet
 
-        return import_spreadsheet(path, destination, force)
+            converted = import_spreadsheet(path, destination, force)
+        else:
+            converted = _import_story(path, destination, force)
     except Unreadable as error:
         return Converted([], [], (error.finding,))
+    if parts and converted.written:
+        remark = f"{destination} holds the whole case, and includes nothing. Edits do not count in {parts}."
+        return replace(converted, remarks=[*converted.remarks, remark])
+    return converted
+
+
+def _included_by(case: Path) -> list[Path]:
+    try:
+        root = read_yaml(case.as_posix(), read_text(case)) if case.is_file() else None
+    except (Unreadable, OSError):
+        return []
+    return included_files(root, case)[0] if isinstance(root, Table) else []
 
 
 def _import_story(path: Path, destination: Path, force: bool) -> Converted:

@@ -49,7 +49,8 @@ def import_spreadsheet(path: Path, destination: Path, force: bool) -> Converted:
     read = read_source(path)
     document, case_type = read.document, game(kind_of(read.document.root))
     source, findings = validate(case_type.model_type, document)
-    if faults := [*read.faults, *(each for each in findings if each.rule == DUPLICATE_ID.name)]:
+    unclear = [stray.finding for stray in read.strays if not stray.fate]
+    if faults := [*read.faults, *unclear, *(each for each in findings if each.rule == DUPLICATE_ID.name)]:
         return Converted([], [], in_reading_order(faults))
     layout = case_type.workbook_layout()
     if not is_case_sheet(document.root.location.sheet) and document.root.entries.keys() <= _IMPLIED:

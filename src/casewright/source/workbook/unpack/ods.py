@@ -1,23 +1,39 @@
-"""Displayed text, failed formulas, merged cells and pictures in an .ods file."""
+"""Displayed text, struck-out words, failed formulas, merged cells, sorts and pictures in an .ods file."""
 
-from xml.etree.ElementTree import Element, iterparse
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
 from casewright.source.workbook.unpack.sheet import MOST_AREA, Place, RawSheet
 
 CONTENT = "content.xml"
-_TABLE, _TEXT, _OFFICE, _DRAW = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "text", "office", "drawing")
+_TABLE, _TEXT, _OFFICE, _DRAW, _STYLE = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "text", "office", "drawing", "style")
 )
+_NAMED_STYLES = "styles.xml"
+_MOST_COLUMNS = 2**14
+_MOST_PARENTS = 20
 _LIBREOFFICE_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 
 
 def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
     sheet, line, area = RawSheet("", {}, []), 0, 0
+    styles, column_styles = _Styles(), list[str | None]()
+    if _NAMED_STYLES in package.namelist():
+        styles.add(fromstring(package.read(_NAMED_STYLES)).find(f"{_OFFICE}styles"))
     for event, element in iterparse(package.open(CONTENT), ("start", "end")):
         if event == "start":
             if element.tag == f"{_TABLE}table":
                 sheet, line = sheets.get(element.get(f"{_TABLE}name", "")) or RawSheet("", {}, []), 0
+                column_styles.clear()
+        elif element.tag == f"{_OFFICE}automatic-styles":
+            styles.add(element)
+        elif element.tag == f"{_TABLE}table-column":
+            width = min(int(element.get(f"{_TABLE}number-columns-repeated", 1)), _MOST_COLUMNS - len(column_styles))
+            column_styles += [element.get(f"{_TABLE}default-cell-style-name")] * width
+        elif element.tag == f"{_TABLE}database-range":
+            _note_sort(element, sheets)
         elif element.tag == f"{_TABLE}shapes":
             _note_drawings(element, (0, 0), sheet)
         elif element.tag == f"{_TABLE}table-row":
@@ -31,9 +47,56 @@ def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
                         raise MemoryError
                     places = [(line + down, column + across) for down in range(height) for across in range(width)]
                     _look_at(cell, places, sheet)
+                    if styles.has_struck:
+                        own = cell.get(f"{_TABLE}style-name") or element.get(f"{_TABLE}default-cell-style-name")
+                        for place in places:
+                            style = own or next(iter(column_styles[place[1] : place[1] + 1]), None)
+                            sheet.strike(place, styles.struck_words(cell, style))
                 column += width
             line += height
             element.clear()
+
+
+class _Styles:
+    """Which styles strike their text out."""
+
+    def __init__(self) -> None:
+        self.stated: dict[str | None, bool] = {}
+        self.parents: dict[str | None, str | None] = {}
+        self.has_struck = False
+
+    def add(self, styles: Element | None) -> None:
+        for style in () if styles is None else styles.iterfind(f"{_STYLE}style"):
+            name = style.get(f"{_STYLE}name", "")
+            self.parents[name] = style.get(f"{_STYLE}parent-style-name")
+            for font in style.iterfind(f"{_STYLE}text-properties[@{_STYLE}text-line-through-style]"):
+                self.stated[name] = font.get(f"{_STYLE}text-line-through-style") != "none"
+                self.has_struck |= self.stated[name]
+
+    def struck_words(self, cell: Element, style: str | None) -> Iterator[str]:
+        for paragraph in cell.iterfind(f"{_TEXT}p"):
+            yield from self._within(paragraph, self._strikes(style, around=False))
+
+    def _within(self, element: Element, is_struck: bool) -> Iterator[str]:
+        is_struck = self._strikes(element.get(f"{_TEXT}style-name"), around=is_struck)
+        yield (element.text or "") * is_struck
+        for inner in element:
+            yield from self._within(inner, is_struck)
+            yield (inner.tail or "") * is_struck
+
+    def _strikes(self, name: str | None, *, around: bool) -> bool:
+        for _ in range(_MOST_PARENTS):
+            if name is None or name in self.stated:
+                break
+            name = self.parents.get(name)
+        return self.stated.get(name, around)
+
+
+def _note_sort(cells: Element, sheets: dict[str, RawSheet]) -> None:
+    address = re.match(r"\$?(?:'((?:[^']|'')*)'|([^.]*))", cells.get(f"{_TABLE}target-range-address", ""))
+    sheet = address and sheets.get((address[1] or "").replace("''", "'") or address[2])
+    if sheet and cells.find(f"{_TABLE}sort") is not None:
+        sheet.was_sorted = True
 
 
 def _look_at(cell: Element, places: list[Place], sheet: RawSheet) -> None:

@@ -1,6 +1,7 @@
 """A sheet's values, which calamine reads, and what else its user sees, which calamine leaves out."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from typing import Any
@@ -26,6 +27,8 @@ class RawSheet:
     """Of the cells with a number format. None if that depends on the computer that shows it."""
     drawings: list[tuple[Place, str]] = field(default_factory=list)
     """What floats over the cells: each a "picture" or a "text box"."""
+    struck: dict[Place, str] = field(default_factory=dict)
+    """The first words that are struck out in a cell. Empty if that is the whole cell."""
     was_sorted: bool = False
     day_zero: datetime = datetime(1899, 12, 31)
 
@@ -43,6 +46,10 @@ class RawSheet:
         row = self.rows.setdefault(line, [])
         row += [""] * (column + 1 - len(row))
         row[column] = value
+
+    def strike(self, place: Place, runs: Iterable[str]) -> None:
+        if words := next(filter(str.strip, runs), None):
+            self.struck[place] = words.strip()[:80]
 
     def preview(self, most_keys: int) -> "RawSheet":
         """The top rows and, of the others, the first value and the columns that have more than so many values."""
@@ -62,7 +69,8 @@ class RawSheet:
             for line, row in sorted(self.rows.items())
         ]
         drawings = [[line + 1, column + 1, what] for (line, column), what in self.drawings]
-        return {"name": self.name, "rows": rows, "drawings": drawings, "was_sorted": self.was_sorted}
+        struck = [[line + 1, column + 1, words] for (line, column), words in self.struck.items()]
+        return {"name": self.name, "rows": rows, "drawings": drawings, "struck": struck, "was_sorted": self.was_sorted}
 
     def _fill_down(self) -> None:
         """A merged cell holds its value for each of its rows that has anything else."""

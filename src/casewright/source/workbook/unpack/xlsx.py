@@ -1,4 +1,4 @@
-"""Number formats, failed formulas and pictures in an .xlsx file. The parts are those of ECMA-376."""
+"""Number formats, struck-out words, failed formulas and pictures in an .xlsx file. The parts are those of ECMA-376."""
 
 import posixpath
 import re
@@ -8,8 +8,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
-from xlfmt import format_value
-
+from casewright.source.workbook.unpack.number_formats import shown
 from casewright.source.workbook.unpack.sheet import PICTURE, Place, RawSheet
 
 _AS_IT_IS = ("general", "@")
@@ -21,14 +20,18 @@ _BUILT_IN = {
     "45": "mm:ss", "46": "[h]:mm:ss", "47": "mm:ss.0", "48": "##0.0E+0", "49": "@",
 }  # fmt: skip
 _PICTURE_FORMULA = re.compile(r"(?:_xlfn\.)?(?:IMAGE|DISPIMG)\(", re.IGNORECASE)
+_Run = tuple[str, bool | None]
+"""Some words of a cell, and whether their font strikes them out. None if they have the cell's font."""
 
 
 def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
     book = next(part for _, kind, part in _related(package, "") if kind == "officeDocument")
     workbook, related = fromstring(package.read(book)), list(_related(package, book))
     is_1904 = any(each.get("date1904") in ("1", "true") for each in workbook.iterfind("{*}workbookPr"))
-    styles = next((part for _, kind, part in related if kind == "styles"), None)
-    formats = _formats(fromstring(package.read(styles))) if styles else {}
+    by_kind = {kind: part for _, kind, part in related}
+    styles = fromstring(package.read(by_kind["styles"])) if "styles" in by_kind else Element("")
+    formats, struck_styles = _formats(styles), _struck_styles(styles)
+    rich_texts = _rich_texts(package, by_kind["sharedStrings"]) if "sharedStrings" in by_kind else {}
     parts = {name: part for name, _, part in related}
     for listed in workbook.iterfind("{*}sheets/{*}sheet"):
         if sheet := sheets.get(listed.get("name", "")):
@@ -37,6 +40,9 @@ def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
                 sheet.day_zero = datetime(1904, 1, 1)
             for place, cell in _cells(package, part, sheet):
                 _look_at(cell, place, formats.get(cell.get("s", "0"), "General"), sheet, is_1904=is_1904)
+                is_struck = cell.get("s", "0") in struck_styles
+                if is_struck or rich_texts or cell.get("t") == "inlineStr":
+                    _note_struck(cell, place, sheet, rich_texts, is_struck=is_struck)
             for drawing in (each for _, kind, each in _related(package, part) if kind == "drawing"):
                 sheet.drawings += _drawn(fromstring(package.read(drawing)))
 
@@ -58,6 +64,48 @@ def _formats(styles: Element) -> dict[str, str | None]:
     codes = _BUILT_IN | own
     every = enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
     return {str(index): codes.get(style.get("numFmtId", "0")) for index, style in every}
+
+
+def _strikes(font: Element) -> bool:
+    strike = font.find("{*}strike")
+    return strike is not None and strike.get("val") not in ("0", "false")
+
+
+def _struck_styles(styles: Element) -> set[str]:
+    fonts = {str(index) for index, font in enumerate(styles.iterfind("{*}fonts/{*}font")) if _strikes(font)}
+    every = enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
+    return {str(index) for index, style in every if style.get("fontId", "0") in fonts}
+
+
+def _runs(text: Element) -> list[_Run]:
+    fonts = ((run.findtext("{*}t", ""), run.find("{*}rPr")) for run in text if run.tag.endswith("}r"))
+    return [(words, None if font is None else _strikes(font)) for words, font in fonts]
+
+
+def _rich_texts(package: ZipFile, part: str) -> dict[str, list[_Run]]:
+    """By their index, the shared strings that have more than one font."""
+    texts, index = {}, 0
+    for _, element in iterparse(package.open(part)):
+        if element.tag.endswith("}si"):
+            if runs := _runs(element):
+                texts[str(index)] = runs
+            index += 1
+            element.clear()
+    return texts
+
+
+def _note_struck(
+    cell: Element, place: Place, sheet: RawSheet, rich_texts: dict[str, list[_Run]], *, is_struck: bool
+) -> None:
+    space = cell.tag.removesuffix("c")
+    if (inline := cell.find(f"{space}is")) is not None:
+        runs = _runs(inline)
+    else:
+        runs = rich_texts.get(cell.findtext(f"{space}v", ""), []) if cell.get("t") == "s" else []
+    if runs:
+        sheet.strike(place, (words for words, strikes in runs if (is_struck if strikes is None else strikes)))
+    elif is_struck:
+        sheet.struck[place] = ""
 
 
 def _cells(package: ZipFile, part: str, sheet: RawSheet) -> Iterator[tuple[Place, Element]]:
@@ -96,17 +144,9 @@ def _look_at(cell: Element, place: Place, code: str | None, sheet: RawSheet, *, 
         sheet.shown[place] = None
     elif code and code.lower() not in _AS_IT_IS:
         if kind == "n" and stored:
-            sheet.shown[place] = _shown(float(stored), code, is_1904)
+            sheet.shown[place] = shown(float(stored), code, is_1904)
         elif "@" in code and isinstance(text := sheet.get(place), str):
-            sheet.shown[place] = _shown(text, code, is_1904)
-
-
-@lru_cache(maxsize=1000)
-def _shown(value: float | str, code: str, is_1904: bool) -> str | None:
-    try:
-        return str(format_value(value, code, date1904=is_1904))
-    except (ValueError, ArithmeticError):
-        return None
+            sheet.shown[place] = shown(text, code, is_1904)
 
 
 def _drawn(drawing: Element) -> Iterator[tuple[Place, str]]:

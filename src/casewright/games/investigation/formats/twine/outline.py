@@ -60,7 +60,7 @@ class _Importer:
         if not cards:
             message, help = "This story has no passage that could be a card.", "Write one, such as `Start`."
             raise Unreadable(INVALID_FIELD.at(Location(story.passages[0].location.file), "case", message, help))
-        self.widgets = {widget.name: self._read(widget).page for widget in defined}
+        self.widgets = {widget.name: self._read(widget) for widget in defined}
         self.cards = [self._read(each) for each in cards]
         self.frames = [self._read(each) for each in shown if self._is_frame(each)]
         self.ids = CardIds([card.passage.name for card in self.cards])
@@ -135,7 +135,7 @@ class _Importer:
         links, draws, calls = list(read.page.links), list(read.page.draws), list(read.page.calls)
         called = set()
         for name, words in calls:
-            widget = self.widgets.get(name)
+            widget = self.widgets[name].page if name in self.widgets else None
             if widget and widget.has_computed_target:
                 links.append(Link([word for word in words if self.ids.is_card(word)]))
             if widget and name not in called:
@@ -186,8 +186,9 @@ class _Importer:
 
     def _losses(self) -> Iterator[str]:
         every = [*self.cards, *self.frames]
+        read = [*every, *self.widgets.values()]
         for loss in Loss:
-            places = [(each.passage, code) for each in every for kind, code in each.page.losses if kind is loss]
+            places = [(each.passage, code) for each in read for kind, code in each.page.losses if kind is loss]
             if loss is Loss.TARGET:
                 for passage, code in places[:_MOST_TARGETS_LISTED]:
                     yield f"{passage.location}: In {quoted(passage.name)}, the target {quoted(code)} {loss.value}."

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from casewright.source.text import ambiguous_stars, escape, plain
 
-Style = Literal["bold", "italic", "none"]
+Style = Literal["bold", "italic", "struck", "none"]
 _LONGEST_NOTE = 160
 _LONGEST_LABEL = 1000
 _OR = re.compile(r"(?i)\b(?:or|oder|ou|o|oppure|of|eller|lub|nebo|или)\b")
@@ -26,6 +26,7 @@ class Loss(Enum):
     VARIABLE = "Variables were left out, and one that is printed reads [name]"
     CODE = "Other macros and scripts were left out"
     PICTURE = "Pictures and sounds were left out"
+    STRUCK = "Words that are struck out were left out"
     ADDRESS = "Links to the web were not followed"
     HISTORY = "Links that go back or restart were not followed"
     TARGET = "is an expression, and was not followed"
@@ -124,6 +125,9 @@ class Page:
             elif piece is Sign.JOIN:
                 while len(lines) > 1 and not lines[-1]:
                     lines.pop()
+            elif depth["struck"] and not link:
+                if (text := _text_of(piece, is_heading)).strip():
+                    self.lose(Loss.STRUCK, text)
             else:
                 text = _text_of(piece, is_heading)
                 for number, part in enumerate(_CONTROL.sub("", text).split("\n")):

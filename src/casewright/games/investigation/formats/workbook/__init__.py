@@ -130,12 +130,15 @@ _RATINGS = Sheet(
     ),
     (Column("Rank", "", TEXT, ("rating",), 36, purpose="What the players are called."),),
 )
+_CONDITION = r"(cards|questions)/[^/]+/(leads/\d+/requires|draw/\d+/if|assumes|needs)\b[^:]*: "
+_COUNTED = r"([<=>≠≤≥]\s*\d++(?![:.h]\d)|(?<![\w:.])\d++\s*[!<=>≠≤≥])"
 _TOKENS = Sheet(
     "Tokens",
     "tokens",
     own_key("Token", "Something that players gain and spend, such as favour."),
     (Column("Start with", "", NUMBER, ("start", "count"), purpose="How many they have at first."),),
     is_optional=True,
+    used_by=rf"cards/[^/]+/(gains|leads/\d+/spends)\b|token_names\b|{_CONDITION}(?s:.*){_COUNTED}",
 )
 _PLACES = Sheet(
     "Places",
@@ -143,6 +146,7 @@ _PLACES = Sheet(
     own_key("Place", "Its id. Play starts in the first."),
     _columns_of(Place, PRINTED_NAME, Column("Travel", "travel", PAIRS, ("journeys",), 40, advice="quay: 30, mill: 45")),
     is_optional=True,
+    used_by=rf"cards/[^/]+/leads/\d+/at\b|{_CONDITION}(?s:.*)(\bplace\s*[!=≠]|[=≠]\s*place\b)",
 )
 _TYPES = Sheet(
     "Types",
@@ -154,6 +158,7 @@ _TYPES = Sheet(
         Column("Colour", "colour", TEXT, ("color",), advice="#2d5a3d"),
     ),
     is_optional=True,
+    used_by=r"cards/[^/]+/type:",
 )
 _SHEETS = (_CARDS, _QUESTIONS, _EVENTS, _RATINGS, _TOKENS, _PLACES, _TYPES, UNKNOWNS, CAST, FACTS)
 

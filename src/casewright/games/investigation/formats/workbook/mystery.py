@@ -30,6 +30,7 @@ UNKNOWNS = Sheet(
         ),
     ),
     is_optional=True,
+    used_by=r"questions/[^/]+/finds\b|given\b|liars\b",
 )
 CAST = Sheet(
     "Cast",
@@ -37,6 +38,7 @@ CAST = Sheet(
     own_key("Member", "An option or a member of an unknown.", "option"),
     columns_of(CastMember, PRINTED_NAME, IMAGE, Column("Introduced", "introduced", CONDITION, width=18)),
     is_optional=True,
+    used_by="unknowns/",
 )
 FACTS = Sheet(
     "Facts",
@@ -63,4 +65,5 @@ FACTS = Sheet(
         ),
     ),
     is_optional=True,
+    used_by="unknowns/",
 )

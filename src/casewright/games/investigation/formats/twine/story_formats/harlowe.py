@@ -16,7 +16,7 @@ _HOOK_NAME = r"\|[\w-]++[>)]"
 _HOOK_START = rf"(?!{LINK})(?:{_HOOK_NAME})?\["
 _UP_TO_A_HOOK = rf"\s*+(?:\+\s*+(?={_OPENER}|[$_][A-Za-z])|(?={_HOOK_START}))"
 _LEADS_SOMEWHERE = re.compile(r"(?i)\[\[|\((?:display|go-?to|redirect|link[\w-]*+):")
-_STYLES: dict[str, Style] = {"''": "bold", "//": "italic"}
+_STYLES: dict[str, Style] = {"''": "bold", "//": "italic", "~~": "struck"}
 _REVEALERS = re.compile("link(reveal|replace|repeat|rerun|append|show|fullscreen)?|cyclinglink|seq(uence)?link")
 
 

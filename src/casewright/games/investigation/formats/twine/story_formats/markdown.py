@@ -1,9 +1,10 @@
 """Chapbook and Snowman, which both add their code to Markdown."""
 
 import re
+from typing import ClassVar
 
 from casewright.games.investigation.formats.twine.code import STRING, arguments, literal
-from casewright.games.investigation.formats.twine.page import Loss, Page, Sign
+from casewright.games.investigation.formats.twine.page import Loss, Page, Sign, Style
 from casewright.games.investigation.formats.twine.scanner import on
 from casewright.games.investigation.formats.twine.story_formats.reader import Reader
 
@@ -13,6 +14,8 @@ _UNPRINTED = re.compile(r"(?i)(?:^|;) *+(?:note|note to myself|n\.b\.|todo|fixme
 
 
 class _Markdown(Reader):
+    tildes: ClassVar[Style] = "struck"
+
     @staticmethod
     def split(link: str) -> tuple[str, str]:
         """At the first `|`, or else the first `->`, or else the first `<-`. Nothing is trimmed."""
@@ -47,8 +50,8 @@ class _Markdown(Reader):
         self.mark(token, "none")
 
     @on(r"~~")
-    def _small_capitals(self, token: str) -> None:
-        self.mark(token, "none")
+    def _tildes(self, token: str) -> None:
+        self.mark(token, self.tildes)
 
     @on(r"(?<!\*)\*{1,3}+(?!\*)|(?<!_)_{1,3}+(?!_)")
     def _emphasis(self, token: str) -> None:
@@ -62,6 +65,7 @@ class _Markdown(Reader):
 class Chapbook(_Markdown):
     telltale = r"(?m)^--$|^\[(?:if |else|cont)|\{(?:embed|back link|restart link|link to|reveal link)"
     computed = r"^\{.*\}$"
+    tildes = "none"  # Small capitals.
 
     def read(self) -> Page:
         *variables, text = re.split(r"(?m)^--[ \t]*+$", self.passage.text, maxsplit=1)

@@ -15,12 +15,14 @@ from casewright.games.investigation.formats.twine.scanner import Scanner, on
 _ADDRESS = re.compile(r"(?i)\s*+(?:[a-z][a-z0-9+.-]*+://|mailto:)")
 _ATTRIBUTE = re.compile(r"""(?<![\w@:-])([\w@:-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S++))""")
 _CALL = re.compile(
-    r"\b(?:(?P<goes>Engine\.play|story\.(?:show|go))\("
-    r"|story\.(?:render|passage)\(|wikiPassage\(|renderToSelector\([^,()]*+,)"
+    r"\b(?:(?P<goes>Engine\.(?:play|display)|story\.(?:show|go))\("
+    r"|story\.(?:render|passage)\(|wikiPassage\(|(?:renderToSelector|setPageElement)\([^,()]*+,"
+    r"|Story\.get\((?=(?:[^()]|\([^()]*+\)){0,300}+\)\s*+\.(?:processText|render|text)\b))"
     rf"\s*+(?:(?P<name>{STRING})(?=\s*[,)]))?"
 )
 _BLOCK_TAGS = re.compile("br|p|div|h[1-6r]|li|[uod]l|d[td]|tr|table|blockquote|center|section|header|footer")
 _STYLE_TAGS: dict[str, Style] = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic", "cite": "italic"}
+_STYLE_TAGS |= {"s": "struck", "del": "struck", "strike": "struck"}
 _STYLE_TAGS |= {f"h{level}": "bold" for level in range(1, 7)}
 
 
@@ -46,6 +48,11 @@ class Reader(Scanner):
     @abstractmethod
     def split(link: str) -> tuple[str, str]:
         """The label and the target in what stands between a link's brackets. Each format has its own way."""
+
+    @property
+    def clicked(self) -> Link | None:
+        """The link that sets off what is being read."""
+        return None
 
     def read(self) -> Page:
         self.scan(self.passage.text)
@@ -120,7 +127,7 @@ class Reader(Scanner):
     def script(self, code: str) -> None:
         """Of code, only the calls that show a passage are followed, and the links in its strings."""
         for call in _CALL.finditer(code):
-            self.jump(self.targets(call["name"] or f"{call[0]}…)"), is_certain=not call["goes"])
+            self.jump(self.targets(call["name"] or f"{call[0]}…)"), is_certain=not call["goes"], clicked=self.clicked)
         self._follow_strings(code)
 
     def _follow_strings(self, code: str) -> None:

@@ -20,7 +20,7 @@ _UNFINISHED_WAY = re.compile(r"<<(?:goto|include|display|link|button)\b(?:[^<>]+
 _BUTTONS = ("link", "button", "click")
 _REVEALERS = ("linkappend", "linkprepend", "linkreplace")
 _UNCERTAIN = ("if", "switch", "for", "timed", "repeat")
-_STYLES: dict[str, Style] = {"''": "bold", "//": "italic", "__": "italic"}
+_STYLES: dict[str, Style] = {"''": "bold", "//": "italic", "__": "italic", "==": "struck"}
 _SILENT = ("silently", "silent")
 _SOUNDS = re.compile("(cache|master|waitfor)?audio|(create|remove)?(playlist|audiogroup)")
 
@@ -44,6 +44,10 @@ class SugarCube(Reader):
             before, after = match[1], link[match.end() :]
             label, target = (after, before) if match[2] == "<-" else (before, after)
         return label.strip(), target.strip().removeprefix("~")
+
+    @property
+    def clicked(self) -> Link | None:
+        return self._clicked[-1] if self._clicked else None
 
     def follow(self, markup: str) -> None:
         """A script may or may not run a string's macros, as `$.wiki()` does, so a jump in it is never certain."""
@@ -73,8 +77,7 @@ class SugarCube(Reader):
         words = _ARGUMENT.findall(code)
         if name in ("goto", "include", "display"):
             is_certain = name != "goto" or not any(self._open[each] for each in _UNCERTAIN)
-            clicked = self._clicked[-1] if self._clicked else None
-            self.jump(self._named(words[:1]), is_certain=is_certain, clicked=clicked)
+            self.jump(self._named(words[:1]), is_certain=is_certain, clicked=self.clicked)
         elif name in (*_BUTTONS, *_REVEALERS):
             self._clicked.append(self._button(words if name in _BUTTONS else words[:1]))
             if name in _BUTTONS:
