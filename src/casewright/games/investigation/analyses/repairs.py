@@ -13,6 +13,8 @@ from casewright.games.investigation.machine.conditions import Flag, atoms
 from casewright.games.investigation.mechanics.mechanic import Knob
 from casewright.games.investigation.model import MECHANICS
 from casewright.games.investigation.prover import Prover
+from casewright.source.times import parse_duration
+from casewright.source.tree import Scalar, find
 
 _FIELD_ORDER = ("until", "from", "end", "minutes")
 
@@ -79,4 +81,18 @@ def _rank(field: str) -> int:
 
 def _repair(case: Compiled, knob: Knob, at: int) -> Repair:
     before, value = (knob.shown[0], knob.shown[at + 1]) if knob.shown else (str(knob.before), str(knob.values[at]))
+    _, node = find(case.source.document.root, case.source.dropped.written(knob.trail))
+    written = (node.text or "").strip() if isinstance(node, Scalar) else ""
+    if not knob.shown and parse_duration(written) == knob.before:
+        before, value = written, _spelt_like(written, int(value))
     return Repair(knob.subject, knob.field, value, before, case.source.locate(knob.trail))
+
+
+def _spelt_like(written: str, minutes: int) -> str:
+    """A duration in hours, where the designer wrote it in hours."""
+    hours, rest = divmod(minutes, 60)
+    if ":" in written:
+        return f"{hours}:{rest:02}"
+    if hours and "h" in written.lower():
+        return f"{hours}h{rest:02}" if rest else f"{hours}h"
+    return str(minutes)

@@ -31,11 +31,14 @@ def finale_cards(machine: Machine) -> tuple[int, ...]:
 
 def can_end_unbidden(machine: Machine) -> bool:
     """Whether play may be ended by the passing of time: by an event, or by a card that was laid."""
-    if machine.ended is None:
-        return False
     laid = (index for index, card in enumerate(machine.cards) if card.laid is not None)
-    cards = brought_by(machine, [*machine.events.values(), *laid])
-    return any(Raise(machine.ended) in machine.cards[card].effects for card in cards)
+    return machine.ended is not None and can_end(machine, [*machine.events.values(), *laid])
+
+
+def can_end(machine: Machine, cards: Sequence[int]) -> bool:
+    """Whether reading these cards may end play."""
+    ended = machine.ended
+    return ended is not None and any(Raise(ended) in machine.cards[card].effects for card in brought_by(machine, cards))
 
 
 def every_effect(machine: Machine) -> Iterator[Simple]:

@@ -1,6 +1,7 @@
 """The timeline: its days and spaces, what a lead costs, waiting, and conditions on the time."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from typing import Annotated, Any
 
@@ -19,7 +20,7 @@ from casewright.findings.wording import quoted
 from casewright.games.investigation.machine.clock import Clock
 from casewright.games.investigation.machine.conditions import NEVER, Condition, During
 from casewright.games.investigation.machine.model import Lead, Machine, Reason
-from casewright.games.investigation.machine.reach import can_end_unbidden
+from casewright.games.investigation.machine.reach import can_end, can_end_unbidden
 from casewright.games.investigation.mechanics.building import Build, MoveDraft, off_the_grid
 from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic
 from casewright.games.investigation.mechanics.naming import span_of
@@ -140,7 +141,9 @@ class Days(Mechanic):
 
     @staticmethod
     def lead_knobs(written: LeadFields, lead: Lead, machine: Machine) -> Iterator[Knob]:
-        yield shorter(lead.subject, "minutes", (*lead.trail, "minutes"), lead.cost, machine)
+        knob = shorter(lead.subject, "minutes", (*lead.trail, "minutes"), lead.cost, machine)
+        # After a lead that ends play, nobody can wait for what would have come while it lasted.
+        yield replace(knob, is_steady=False) if can_end(machine, [lead.target]) else knob
 
     @staticmethod
     def case_knobs(case: Any, machine: Machine) -> Iterator[Knob]:
