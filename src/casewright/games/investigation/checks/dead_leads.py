@@ -6,12 +6,13 @@ from casewright.findings.catalogue.examples import investigation
 from casewright.findings.finding import Finding
 from casewright.findings.rule import Rule
 from casewright.games.deadline import OutOfTime
+from casewright.games.investigation.analyses.cures import LESS_REQUIRED, Cures, advice
 from casewright.games.investigation.analyses.routes import could_hold, minutes_words, route_words
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.checks.wording import out_of_reach, within_reach
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Condition, During, Flag, all_of, sieve
-from casewright.games.investigation.machine.model import TARGET_IS_OUT, Clause, Lead
+from casewright.games.investigation.machine.model import TARGET_IS_OUT, Clause, Lead, Machine
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.prover import Goal
@@ -38,10 +39,11 @@ DEAD_LEAD = Rule(
 
 @check(DEAD_LEAD)
 def dead_leads(case: Compiled, survey: Survey) -> Iterator[Finding]:
+    cures = Cures(case, survey)
     for lead in case.machine.leads:
         opens = survey.opens.get(lead)
         if opens is False and survey.readable.get(lead.origin):
-            yield _Diagnosis(case, survey, lead).finding()
+            yield _Diagnosis(case, survey, lead, cures).finding()
         elif not opens and survey.may_be_read(lead.origin):
             yield undecided(case, lead.trail, f"{case.lead_words(lead)} is ever open")
 
@@ -56,7 +58,8 @@ def spaces_of(lead: Lead) -> int:
 
 
 class _Diagnosis:
-    def __init__(self, case: Compiled, survey: Survey, lead: Lead) -> None:
+    def __init__(self, case: Compiled, survey: Survey, lead: Lead, cures: Cures) -> None:
+        self.cures = cures
         self.case, self.survey, self.lead, self.clock = case, survey, lead, case.machine.clock
         self.written, self.end = case.written_lead(lead), self.clock.time(self.clock.last)
         timetable = timetable_of(lead)
@@ -76,7 +79,7 @@ class _Diagnosis:
         except OutOfTime:
             self.survey.wants_more = True
             message = "is open in no play; time ran out before the cause was found"
-            return self._at("card", message, "Let players get there sooner, or keep it open longer.")
+            return self._at("card", message, "To learn the cause, allow more time with `--timeout`.")
 
     def _at(self, field: str, message: str, help: str, **details: object) -> Finding:
         case, trail = self.case, (*self.lead.trail, field or "card")
@@ -115,8 +118,12 @@ class _Diagnosis:
         reason, card = clause.reason, self.case.card_name(self.lead.origin)
         if reason is LOCKED:
             message = f"requires {self.case.condition_words(self.requires)}, but no play has both that and card {card}"
-            return self._at("requires", message, "Require less, or give players more time.")
+            found = [cure.help for cure in self.cures.of(self._opening) if cure.help != LESS_REQUIRED]
+            return self._at("requires", message, advice("require less", *found))
         return self._at(reason.field, reason.never.format(**clause.facts), reason.help.format(**clause.facts))
+
+    def _opening(self, machine: Machine) -> Goal:
+        return Goal(next(lead.open for lead in machine.leads if lead.name == self.lead.name))
 
     def _comes_at_the_wrong_time(self, fastest: Play) -> Finding:
         case, clock, lead, finish = self.case, self.clock, self.lead, fastest.finish

@@ -1,14 +1,18 @@
 """Notes on how easily a case is won or lost. Each may well be meant."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from casewright.findings.catalogue.examples import investigation
 from casewright.findings.finding import Finding
 from casewright.findings.rule import Rule
+from casewright.findings.wording import listed
 from casewright.games.deadline import OutOfTime
+from casewright.games.investigation.analyses.cures import Cures
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import NEVER
+from casewright.games.investigation.machine.model import Machine
 from casewright.games.investigation.mechanics.windows import expires
 from casewright.games.investigation.prover import Goal
 from casewright.games.investigation.prover.survey import Survey
@@ -34,7 +38,7 @@ TRAP_LEAD = Rule(
     "note",
     "Players who follow this lead can no longer solve the case.",
     "The lead can be followed, but no solving play follows it. A red herring may be meant to cost the case; if this "
-    "one is not, make it shorter.",
+    "one is not, the finding names the kinds of change that are proved to help.",
     investigation(
         """
         cards:
@@ -92,6 +96,7 @@ def trap_leads(case: Compiled, survey: Survey) -> Iterator[Finding]:
     if not machine.clock.is_timed and relaxation.is_exact and relaxation.is_about_cards_alone(machine.solution):
         return
     survey.find_traps()
+    cures = Cures(case, survey)
     for lead in machine.leads:
         if not survey.followable.get(lead) or survey.in_a_solution.get(lead):
             continue
@@ -99,8 +104,15 @@ def trap_leads(case: Compiled, survey: Survey) -> Iterator[Finding]:
             yield undecided(case, lead.trail, f"{case.lead_words(lead)} is a trap")
             continue
         message = f"Players who follow {case.lead_words(lead)} can no longer solve the case."
-        help = "If one wrong turn should not cost the case, make it shorter or leave more slack."
+        ways = [cure.help for cure in cures.of(partial(_solving_after, lead.name), may_solve=False)]
+        help = (
+            f"If one wrong turn should not cost the case, {listed(ways or ['change what it costs or brings'], 'or')}."
+        )
         yield case.source.finding(TRAP_LEAD, (*lead.trail, "label"), message, help)
+
+
+def _solving_after(name: str, machine: Machine) -> Goal:
+    return Goal(machine.solution, follows=next(lead for lead in machine.leads if lead.name == name))
 
 
 @check(GIVEAWAY)

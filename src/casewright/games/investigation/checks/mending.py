@@ -20,10 +20,8 @@ def offering_repairs(case: Compiled, findings: list[Finding]) -> list[Finding]:
     def offering(finding: Finding) -> Finding:
         if finding.rule not in (UNSOLVABLE.name, UNANSWERABLE_QUESTION.name) or finding.caused_by:
             return finding
-        what = "a time or a count" if case.machine.counters else "time"
-        return replace(
-            finding, help=f"{finding.help} `--repairs` lists the single changes of {what} that would mend it."
-        )
+        offer = "`--repairs` looks for a single change to a time, a duration or a count that mends it."
+        return replace(finding, help=f"{finding.help} {offer}")
 
     return list(map(offering, findings)) if case.machine.clock.is_timed or case.machine.counters else findings
 

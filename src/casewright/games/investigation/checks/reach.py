@@ -1,12 +1,15 @@
 """What no play can get to: cards and answers."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from casewright.findings.catalogue.examples import investigation
 from casewright.findings.finding import Finding
 from casewright.findings.rule import Rule
 from casewright.findings.wording import listed
 from casewright.games.deadline import OutOfTime
+from casewright.games.investigation.analyses.conflict import together
+from casewright.games.investigation.analyses.cures import Cures, advice
 from casewright.games.investigation.analyses.routes import could_hold
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.checks.wording import out_of_reach, within_reach
@@ -33,7 +36,7 @@ UNANSWERABLE_QUESTION = Rule(
     "error",
     "No play gathers what this question needs.",
     "A clue is out of reach, or the clues cannot all be had in one play. Reveal one of them on another card, or "
-    "give the players more time.",
+    "lift what stands in the way: the finding names the kinds of change that are proved to help.",
     investigation(
         """
         cards:
@@ -93,7 +96,7 @@ def _hindrances(case: Compiled, card: int) -> dict[str, str]:
 
 @check(UNANSWERABLE_QUESTION)
 def unanswerable_questions(case: Compiled, survey: Survey) -> Iterator[Finding]:
-    cards = within_reach(case, survey)
+    cards, cures = within_reach(case, survey), Cures(case, survey)
     for question in case.machine.questions:
         trail = ("questions", question.name, "needs" if case.model.questions[question.name].needs else "finds")
         if survey.verdict == "solvable" and not question.is_bonus:
@@ -109,6 +112,7 @@ def unanswerable_questions(case: Compiled, survey: Survey) -> Iterator[Finding]:
         help = "Reveal what it needs on a card that can be read."
         if is_in_reach:
             why = f"{case.condition_words(question.needs)}, which no one play gathers"
-            help = "Reveal a clue on another card too, or give players more time."
+            found = cures.of(partial(together, names=[question.name]))
+            help = advice(*(cure.help for cure in found), "change what it needs")
         message = f"No play answers question `{question.name}`: it needs {why}."
         yield case.source.finding(UNANSWERABLE_QUESTION, trail, message, help)

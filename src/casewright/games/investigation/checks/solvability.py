@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 from casewright.findings.catalogue.examples import investigation
 from casewright.findings.catalogue.source import EXPECTATION, UNSOLVABLE
@@ -9,12 +10,15 @@ from casewright.findings.finding import Finding
 from casewright.findings.rule import Rule
 from casewright.findings.wording import counted, listed
 from casewright.games.deadline import OutOfTime
-from casewright.games.investigation.analyses.conflict import least_last_space, smaller_conflicts
+from casewright.games.investigation.analyses.conflict import least_last_space, smaller_conflicts, together
+from casewright.games.investigation.analyses.cures import SHORTER_LEADS, Cures, advice
 from casewright.games.investigation.analyses.routes import minutes_words
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.prover import Goal
 from casewright.games.investigation.prover.survey import Survey
+
+_NEED_LESS, _AS_A_BONUS = "change what they need", "make one of them a bonus"
 
 NO_QUESTIONS = Rule(
     "no-questions",
@@ -53,10 +57,16 @@ def expectations(case: Compiled, survey: Survey) -> Iterator[Finding]:
     slack = (clock.last - fastest.finish) * clock.step
     has = f"A perfect play is done at {clock.time(fastest.finish)}, with {counted(slack, 'minute')} to spare"
     if expect.slack.min is not None and slack < expect.slack.min:
-        message, help = f"{has}; you expect at least {expect.slack.min}.", "Shorten leads, or end the timeline later."
+        message, help = (
+            f"{has}; you expect at least {expect.slack.min}.",
+            "Let players finish sooner, or end the timeline later.",
+        )
         yield case.source.finding(EXPECTATION, ("expect", "slack", "min"), message, help)
     if expect.slack.max is not None and slack > expect.slack.max:
-        message, help = f"{has}; you expect at most {expect.slack.max}.", "Lengthen leads, or end the timeline sooner."
+        message, help = (
+            f"{has}; you expect at most {expect.slack.max}.",
+            "Make the answers take longer, or end the timeline sooner.",
+        )
         yield case.source.finding(EXPECTATION, ("expect", "slack", "max"), message, help)
 
 
@@ -96,20 +106,20 @@ def unsolvable(case: Compiled, survey: Survey) -> Iterator[Finding]:
 
 
 def _clash(case: Compiled, survey: Survey, names: list[str]) -> tuple[str, str, dict[str, int | None]]:
-    clock, vague = case.machine.clock, "Give players more time, or make one of these a bonus."
-    if clock.days > 1:
-        return "", vague, {}
+    clock, cures, goal = case.machine.clock, Cures(case, survey), partial(together, names=names)
+    details: dict[str, int | None] = {}
     try:
-        last = least_last_space(case, survey.prover, names)
+        if clock.days == 1:
+            details["minutes_short"] = None
+            if (last := least_last_space(case, survey.prover, names)) is not None:
+                why = f"Together they take until {clock.time(last)}: {minutes_words(case, last - clock.last)} too long."
+                shorter = ["shorten leads on the way"] if cures.is_proved(SHORTER_LEADS, goal) else []
+                help = advice(*shorter, "end the timeline later", _AS_A_BONUS)
+                return why, help, {"minutes_short": (last - clock.last) * clock.step}
     except OutOfTime:
         survey.wants_more = True
-        return "", vague, {}
-    if last is None and clock.is_timed and survey.prover.situation.relaxation.is_exact:
-        help = "Widen a window on the way to their clues, or make one of them a bonus."
-        return "Their leads' windows clash, so a longer day would not help.", help, {"minutes_short": None}
-    if last is None:
-        help = "Loosen a condition, a price or a choice on the way to their clues, or make one of them a bonus."
-        return "More time would not help.", help, {"minutes_short": None}
-    why = f"Together they take until {clock.time(last)}: {minutes_words(case, last - clock.last)} too long."
-    help = "Shorten a lead on the way, end the timeline later, or make one of them a bonus."
-    return why, help, {"minutes_short": (last - clock.last) * clock.step}
+        return "", advice(_NEED_LESS, _AS_A_BONUS), {}
+    found = cures.of(goal)
+    causes = [found[0].cause] if found else []
+    causes += ["A longer day would not help."] if clock.is_timed and clock.days == 1 else []
+    return " ".join(causes), advice(*([cure.help for cure in found] or [_NEED_LESS]), _AS_A_BONUS), details

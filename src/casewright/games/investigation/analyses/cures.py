@@ -1,0 +1,123 @@
+"""What kind of change would let a play reach a goal that none does, so that advice names only what works."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from casewright.findings.wording import capitalised
+from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.compiler import edited_machine
+from casewright.games.investigation.machine.model import Machine
+from casewright.games.investigation.mechanics.days import MOST_DAYS, Days
+from casewright.games.investigation.mechanics.mechanic import Knob
+from casewright.games.investigation.mechanics.places import Places
+from casewright.games.investigation.mechanics.tokens import Tokens
+from casewright.games.investigation.prover import Goal, Prover
+from casewright.games.investigation.prover.engines import CHEAP, WITHOUT_GRAPH
+from casewright.games.investigation.prover.engines.search import by_search
+from casewright.games.investigation.prover.survey import Survey
+from casewright.source.tree import Trail
+
+_QUICK = (*(engine for engine in WITHOUT_GRAPH if engine in CHEAP), by_search)
+_MOST_SECONDS = 10
+"""Advice must not take the time that the findings need."""
+_MOST_NAMED = 3
+
+MORE_TIME, SHORTER_LEADS, LESS_REQUIRED = "give players more time", "shorten leads", "let leads require less"
+
+
+@dataclass(frozen=True, eq=False)
+class Cure:
+    """Lifts every limit of one kind."""
+
+    help: str
+    cause: str
+    """Why questions clash, if this is what mends it."""
+    edits: dict[Trail, object]
+
+
+class Cures:
+    """Each cure that is named has been proved by a play of the edited case. One that is not may still work."""
+
+    def __init__(self, case: Compiled, survey: Survey) -> None:
+        self.case, self.survey = case, survey
+        self._provers: dict[Cure, Prover] = {}
+
+    def of(self, goal: Callable[[Machine], Goal], *, may_solve: bool = True) -> list[Cure]:
+        """`goal` states it for an edited machine. A solver is asked only if the quick engines find no cure."""
+        found, unsettled = list[Cure](), list[Cure]()
+        for cure in self._kinds:
+            works = self._works(cure, goal) if len(found) < _MOST_NAMED else False
+            if works is not False:
+                (found if works else unsettled).append(cure)
+        if found or not unsettled or not may_solve:
+            return found
+        if all(engine in CHEAP for engine in self.survey.prover.engines):
+            self.survey.wants_more = True
+            return []
+        return next(([cure] for cure in unsettled if self._works(cure, goal, solves=True)), [])
+
+    def is_proved(self, help: str, goal: Callable[[Machine], Goal]) -> bool:
+        return any(self._works(cure, goal) for cure in self._kinds if cure.help == help)
+
+    @cached_property
+    def _kinds(self) -> list[Cure]:
+        return [cure for cure in _kinds(self.case) if cure.edits]
+
+    @cached_property
+    def _deadline(self) -> Deadline:
+        return Deadline(min(self.survey.prover.deadline.remaining / 2, _MOST_SECONDS))
+
+    def _works(self, cure: Cure, goal: Callable[[Machine], Goal], *, solves: bool = False) -> bool | None:
+        """None if it is not settled."""
+        try:
+            self._deadline.enforce()
+            if cure not in self._provers:
+                self._provers[cure] = Prover(edited_machine(self.case, cure.edits), self._deadline)
+            prover = self._provers[cure]
+            prover.engines = WITHOUT_GRAPH if solves else _QUICK
+            return prover.find(goal(prover.machine)) is not None
+        except OutOfTime:
+            return None
+
+
+def advice(*ways: str) -> str:
+    """A sentence that offers each."""
+    *others, last = ways
+    return f"{capitalised(', '.join(others))}, or {last}." if others else f"{capitalised(last)}."
+
+
+def _kinds(case: Compiled) -> Iterator[Cure]:
+    """The particular before the general."""
+    model, machine, step = case.model, case.machine, case.machine.clock.step
+    cards = [(case.card_trail(index), case.written_card(index)) for index in range(len(machine.cards))]
+    leads = [(lead.trail, case.written_lead(lead)) for lead in machine.leads]
+    draws = [((*trail, "draw", at), entry) for trail, card in cards for at, entry in enumerate(card.draw)]
+
+    def setting(parts: list[tuple[Trail, Any]], field: str, value: object, key: str = "") -> dict[Trail, object]:
+        return {
+            (*trail, key or field): value for trail, part in parts if getattr(part, field, None) not in (None, value)
+        }
+
+    for knob in Tokens.case_knobs(model, machine):
+        name = knob.trail[-1]
+        yield Cure(f"start with more `{name}`", f"Players are short of `{name}`.", _at_the_limit([knob]))
+    yield Cure("lower a price", "Players cannot pay for it all.", setting(leads, "spends", {}))
+    yield Cure("raise a `choose`", "A `choose` allows too few leads.", setting(cards, "choose", None))
+    yield Cure("remove a discard", "A discard takes a card that they need.", setting(cards, "discards", ()))
+    yield Cure("remove an `ends`", "A card ends play too soon.", setting(cards, "ends", False))
+    yield Cure(MORE_TIME, "The days are too short.", _at_the_limit(Days.case_knobs(model, machine)))
+    if 1 < machine.clock.days < MOST_DAYS:
+        yield Cure("add days", "There are too few days.", {("timeline", "days"): MOST_DAYS})
+    windows = setting(leads, "opens", None, "from") | setting(leads, "until", None)
+    yield Cure("widen a window", "Their leads' windows clash.", windows)
+    yield Cure("shorten a `delay`", "A delayed card comes too late.", setting([*leads, *draws], "delay", step))
+    yield Cure("shorten journeys", "The journeys take too long.", _at_the_limit(Places.case_knobs(model, machine)))
+    yield Cure(SHORTER_LEADS, "The leads take too long.", setting(leads, "minutes", 0))
+    yield Cure(LESS_REQUIRED, "What a lead requires stands in the way.", setting(leads, "requires", None))
+
+
+def _at_the_limit(knobs: Iterable[Knob]) -> dict[Trail, object]:
+    return {knob.trail: knob.values[-1] for knob in knobs if knob.values}
