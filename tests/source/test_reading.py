@@ -407,3 +407,13 @@ def test_a_lock_that_is_not_what_it_seems_is_an_error(findings, written, rules):
     found = findings(edited(BAKERY, {"finale: 9": "finale: 9\ntokens: {nerve: 0}", "requires: token": written}))
     errors = [each["rule"] for each in found if each["severity"] == "error" and each["subject"] == "lead:2.2"]
     assert errors == rules
+
+
+@pytest.mark.parametrize(
+    "command", [("deck", "a.pdf"), ("play", "a.html"), ("export", "a.xlsx"), ("export", "a.json"), ("build", "out")]
+)
+def test_cut_text_reaches_no_player(cli, write, tmp_path, command):
+    case = write(edited(BAKERY, {"The oven door hangs open.": "Oven #2 is open."}))
+    done = cli(command[0], case, "-o", tmp_path / command[1])
+    assert (done.code, "error[cut-text]" in done.out + done.err) == (1, True)
+    assert not [*tmp_path.glob("a*"), *tmp_path.glob("out/*.pdf")]

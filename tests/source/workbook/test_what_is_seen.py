@@ -313,6 +313,13 @@ def test_hints_in_an_export_that_is_older_than_hints_may_be_private(write, more,
 
 def test_a_clue_that_states_nothing_is_an_error(write):
     write(as_xlsx(Cards=CARDS, Facts=[["Clue", "By", "Says"], ["token"]]), "book.xlsx")
-    assert [fault[:2] for fault in faults_of(write(INCLUDING.replace("*.?sv", "book.xlsx")))] == [
-        ("ambiguous-cell", "A2")
-    ]
+    case = INCLUDING.replace("*.?sv", "book.xlsx") + "unknowns: {thief: {options: [ann, bob], truth: ann}}"
+    assert [fault[:2] for fault in faults_of(write(case))] == [("ambiguous-cell", "A2")]
+
+
+def test_import_names_the_included_files_that_it_leaves_behind(write, cli):
+    sheet, case = write(as_csv(CARDS), "deck.csv"), write(INCLUDING)
+    refused, forced = cli("import", sheet, "-o", case), cli("import", sheet, "-o", case, "--force")
+    assert (refused.code, "deck.csv" in refused.err) == (2, True)
+    assert (forced.code, "deck.csv" in forced.err) == (0, True)
+    assert "deck.csv" not in cli("import", sheet, "-o", case, "--force").err

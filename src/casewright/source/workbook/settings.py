@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
-from casewright.findings.wording import Suggestion, did_you_mean, quoted
+from casewright.findings.wording import Suggestion, did_you_mean_one_of, quoted
 from casewright.source import limits
 from casewright.source.tree import Node, Table
 from casewright.source.values import Refused
@@ -84,7 +84,7 @@ class Settings:
         if len(_path(written)) < 2:
             return None
         settings = {each.heading: each for each in layout.settings}
-        help = did_you_mean(written, settings, "")
+        help = did_you_mean_one_of(written, settings, "")
         if not (isinstance(help, Suggestion) and help.is_sure):
             return None
         reading.refuse(self.grid.locate(line, self.names), Refused(f"There is no field {quoted(written)}.", help))

@@ -63,8 +63,4 @@ def export_case(case: Case, destination: Path, *, force: bool = False) -> Conver
         from casewright.workflows.convert.spreadsheets import export_workbook
 
         return export_workbook(case, destination, force)
-    if destination.suffix.lower() == ".json":
-        from casewright.workflows.convert.tabletop import export_tabletop
-
-        return export_tabletop(case, destination, force)
     raise UsageError(f"{destination} must end in .xlsx for a workbook, or in .json for Tabletop Simulator.")

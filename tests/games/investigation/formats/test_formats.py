@@ -225,3 +225,34 @@ def test_what_is_lost_is_listed_and_kept_in_the_notes():
     assert card["notes"] == ["<<set $a to 1>>", "<<if $a>>", "[img[map.png]]", "<<shake>>"]
     assert [remark.split()[0] for remark in remarks[:4]] == ["Conditions", "Variables", "Other", "Pictures"]
     assert imported("SugarCube", "Dust. [[Attic]]")[1] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('<<run Dialog.append(Story.get("Attic").render())>>', ["+attic"]),
+        ("<<link 'Peek'>><<run Dialog.wiki(Story.get('Attic').text)>><</link>>", ["Peek>attic"]),
+        ('<<button "Peek">><<script>>Dialog.wikiPassage("Attic")<</script>><</button>>', ["Peek>attic"]),
+        ('<<run setPageElement("box", "Attic")>>', ["+attic"]),
+        ('<<set $dark to Story.get("Attic").tags.includes("dark")>>', []),
+    ],
+)
+def test_a_passage_that_a_script_shows_is_followed(text, expected):
+    assert ways("SugarCube", text) == expected
+
+
+def test_what_a_widget_loses_is_listed():
+    text = '<<onward>>\n:: Tools [widget]\n<<widget "onward">><<if $lit>><<goto $next>><</if>><</widget>>'
+    remarks = "\n".join(imported("SugarCube", text)[1])
+    assert "In “onward”, the target “$next”" in remarks
+    assert "Conditions were left out" in remarks
+
+
+@pytest.mark.parametrize(
+    ("format", "struck"),
+    [("Harlowe", "~~nine~~"), ("SugarCube", "==nine=="), ("Snowman", "~~nine~~"), ("Chapbook", "<del>nine</del>")],
+)
+def test_struck_words_go_to_the_notes(format, struck):
+    card, remarks = imported(format, f"He left at {struck} ten.")
+    assert (card["text"], card["notes"]) == ("He left at ten.", ["nine"])
+    assert any("struck out" in remark for remark in remarks)

@@ -69,9 +69,10 @@ class _Styles:
         for style in () if styles is None else styles.iterfind(f"{_STYLE}style"):
             name = style.get(f"{_STYLE}name", "")
             self.parents[name] = style.get(f"{_STYLE}parent-style-name")
-            for font in style.iterfind(f"{_STYLE}text-properties[@{_STYLE}text-line-through-style]"):
-                self.stated[name] = font.get(f"{_STYLE}text-line-through-style") != "none"
-                self.has_struck |= self.stated[name]
+            for font in style.iterfind(f"{_STYLE}text-properties"):
+                if lines := {font.get(f"{_STYLE}text-line-through-{each}") for each in ("style", "type")} - {None}:
+                    self.stated[name] = "none" not in lines
+                    self.has_struck |= self.stated[name]
 
     def struck_words(self, cell: Element, style: str | None) -> Iterator[str]:
         for paragraph in cell.iterfind(f"{_TEXT}p"):
