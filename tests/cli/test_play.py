@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from wcwidth import wcswidth
 
 from casewright.render.player import terminal
 from casewright.workflows.loading.load import load
@@ -24,7 +25,7 @@ def test_input_may_come_as_a_windows_editor_saves_it(cli, write):
 
 def test_a_mistake_is_explained_and_drops_the_rest_of_its_line(cli, write):
     out = typed(cli, write(BAKERY), "undo\n7 1\n2.2 1\nread 4\nhint\n")
-    for message in ("nothing to undo", "“7” is not a choice", "store → 6: locked: with 8.", "no card “4”", "--hints"):
+    for message in ("nothing to undo", "“7” is not a choice", "store → 6: locked", "no card “4”", "--hints"):
         assert message in out
     assert "bicycle" not in out
 
@@ -62,6 +63,17 @@ def test_escape_codes_never_reach_the_terminal(cli, write, monkeypatch, source, 
     out = typed(cli, write(source), lines, "--hints")
     assert out.count("a\ufffd]0;title\ufffd\ufffd[2J\ufffd31m") >= 4
     assert not set(out) & set("\x1b\x07\x9b")
+
+
+def test_tables_and_lines_go_by_the_width_of_their_letters(cli, write, monkeypatch):
+    rows = "| Who | Hours |\\n|:-:|--:|\\n| 王小明 | 8 |\\n| สมศักดิ์ | 12 |\\n\\n" + "门" * 60
+    card = f'{{text: {"窗" * 60}, document: {{style: ledger, text: "{rows}"}}, draw: 2}}'
+    monkeypatch.setattr("sys.stdin", None)
+    monkeypatch.setenv("COLUMNS", "61")
+    out = cli("play", write(edited(BAKERY, {"{text: Smoke pours from the bakery., draw: 2}": card}))).out
+    table = [line for line in out.splitlines() if line.endswith(("Hours", "-", " 8", " 12")) and "│" in line]
+    assert list(map(wcswidth, table)) == [17] * 4
+    assert (max(map(wcswidth, out.splitlines())), out.count("窗"), out.count("门")) == (60, 60, 60)
 
 
 def test_both_players_speak_the_chosen_language(cli, tmp_path):

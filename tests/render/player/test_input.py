@@ -52,6 +52,16 @@ def test_a_double_click_is_one_move(bakery):
     assert bakery.inner_text("#clock") == "6:30"
 
 
+def test_a_double_tap_undoes_or_redoes_one_move(browser, write, tmp_path):
+    with opened(browser, write_page(write(BAKERY), tmp_path), PHONE) as page:
+        page.click("#begin")
+        page.keyboard.type("wwwwuu")
+        double_tap(page, "#undo")
+        assert page.inner_text("#clock") == "6:15"
+        double_tap(page, "#redo")
+        assert page.inner_text("#clock") == "6:30"
+
+
 def test_a_double_tap_is_one_move_and_never_answers_a_dialog(browser, write, tmp_path):
     with opened(browser, write_page(write(BAKERY), tmp_path), PHONE) as page:
         page.click("#begin")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.games.lineup.support import studio
-from tests.render.player.support import PHONE, begin_and_ask_the_milkman, confirm, opened, write_page
+from tests.render.player.support import PHONE, begin_and_ask_the_milkman, confirm, opened, reveal, write_page
 from tests.support import BAKERY, SAMPLES, edited
 
 KEY = "casewright:investigation:The Burnt Loaf"
@@ -13,6 +13,11 @@ KEY = "casewright:investigation:The Burnt Loaf"
 FORMAT_1 = (
     '{"format":1,"edition":"0123456789ab","seed":1,"stage":"playing","moves":["06991722bc19","wait"],'
     '"answers":{},"right":{},"notes":"Red bicycle","log":"2.1 # Ask the milkman\\n"}'
+)
+
+
+WITH_A_GRID = edited(BAKERY, {"answer: The rival., needs: [bicycle, glove]": "finds: firebug"}) + (
+    "unknowns: {firebug: {name: The firebug, options: [rival, sweep], truth: rival}}\nfacts: {glove: firebug = rival}\n"
 )
 
 
@@ -194,6 +199,119 @@ def test_games_of_the_first_release_open_whole(bakery, revise):
     store(bakery, lineup.read_text("utf-8"), "casewright:lineup:The Empty Studio")
     assert not bakery.is_visible("dialog")
     assert json.loads(lineup.read_text("utf-8"))["log"].splitlines()[2] in bakery.text_content("#log")
+
+
+def tick_both(page, revise):
+    revise(page, WITH_A_GRID)
+    begin_and_ask_the_milkman(page)
+    page.click("[data-tab=notebook]")
+    for box in (0, 0, 1):
+        page.click(f".tick >> nth={box}")
+
+
+def ticks(page):
+    page.click("[data-tab=notebook]")
+    return page.locator(".tick").all_inner_texts()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        edited(WITH_A_GRID, {"{firebug:": "{burner:", "firebug =": "burner =", "finds: firebug": "finds: burner"}),
+        edited(WITH_A_GRID, {"  4: {": "  milk: {", "card: 4": "card: milk"}),
+    ],
+    ids=["unknown", "card"],
+)
+def test_ticks_outlast_a_new_id_and_are_in_the_log(bakery, revise, source):
+    tick_both(bakery, revise)
+    revise(bakery, source)
+    bakery.click("dialog .primary")
+    if bakery.is_visible("#begin"):
+        bakery.click("#begin")
+    assert ticks(bakery) == ["✓", "✗"]
+    assert "\n# Ticks: The firebug: ✓ Rival, ✗ Sweep\n" in bakery.text_content("#log")
+
+
+def test_a_tick_whose_box_is_gone_is_told_and_goes_into_the_notebook(bakery, revise):
+    tick_both(bakery, revise)
+    revise(bakery, edited(WITH_A_GRID, {"sweep": "miller"}))
+    assert "no box in this version: 1" in bakery.inner_text("dialog")
+    bakery.click("dialog .primary")
+    assert (ticks(bakery), bakery.input_value("#notes")) == (["✓", ""], "The firebug: Sweep ✗")
+
+
+@pytest.mark.parametrize(
+    ("button", "game"), [("Replay the moves", ("6:30", "later")), ("the earlier game", ("6:15", ""))]
+)
+def test_a_title_that_is_put_back_offers_the_latest_game(bakery, revise, write, tmp_path, button, game):
+    begin_and_ask_the_milkman(bakery)
+    retitled = bakery.context.new_page()
+    retitled.goto(write_page(write(edited(BAKERY, {"Burnt Loaf": "Black Crust"})), tmp_path, "retitled.html"))
+    retitled.click("dialog .primary")
+    retitled.keyboard.press("w")
+    jot(retitled, "later")
+    bakery.wait_for_selector("dialog:has-text('out of date')")
+    revise(bakery, BAKERY)
+    assert "under the title “The Black Crust”" in bakery.inner_text("dialog")
+    bakery.click(f"dialog button:has-text('{button}')")
+    bakery.reload()
+    assert (bakery.is_visible("dialog"), clock_and_notes(bakery)) == (False, game)
+
+
+@pytest.mark.parametrize(("is_overruled", "points"), [(False, "1 of 1"), (True, "0 of 1")])
+def test_answers_are_marked_anew_unless_the_playtester_overruled_the_mark(bakery, revise, is_overruled, points):
+    also = WITH_A_GRID + "cast: {rival: {also: Mr Bun}}\n"
+    revise(bakery, also if is_overruled else WITH_A_GRID)
+    bakery.click("#begin")
+    confirm(bakery, "#solve")
+    bakery.fill(".question textarea", "Mr Bun")
+    reveal(bakery)
+    if is_overruled:
+        bakery.uncheck(".mark input")
+    revise(bakery, edited(also, {"hangs open": "is shut"}))
+    bakery.click("dialog .primary")
+    assert bakery.inner_text(".result") == f"Points: {points}"
+    assert bakery.inner_text(".given b") == ("✗ wrong" if is_overruled else "✓ right")
+
+
+def finish(page):
+    begin_and_ask_the_milkman(page)
+    page.keyboard.type("w" * 7)
+    page.fill(".question textarea", "The sweep")
+    reveal(page)
+    page.check(".mark input")
+
+
+def test_a_finished_game_stays_finished_when_the_day_grows_longer(bakery, revise):
+    finish(bakery)
+    revise(bakery, edited(BAKERY, {"end: 8:00": "end: 9:00"}))
+    bakery.click("text=Replay the moves that still fit (8 of 8)")
+    assert bakery.inner_text(".result") == "Points: 1 of 1"
+    assert "# 8:00 Solve the case\n# Who lit it?\n> The sweep\n" in bakery.text_content("#log")
+
+
+def test_a_finished_game_that_is_open_again_says_so_and_keeps_its_answers(browser, write, tmp_path, revise):
+    with opened(browser, write_page(write(BAKERY), tmp_path)) as page:
+        page.click("#begin")
+        page.keyboard.type("w1")
+        confirm(page, "#solve")
+        page.fill(".question textarea", "The sweep")
+        revise(page, edited(BAKERY, {"until: 6:30": "until: 6:00"}))
+        assert "it is open again" in page.inner_text("dialog")
+        page.click("dialog .primary")
+        assert clock_and_notes(page) == ("6:15", "Who lit it? The sweep")
+
+
+def test_a_game_of_the_second_release_goes_on_in_other_words_but_not_in_another_case(browser, tmp_path):
+    folder = SAMPLES / "stored/mechanics"
+    ((key, text),) = json.loads((folder / "local-storage.json").read_text("utf-8")).items()
+    saved = json.loads(text)
+    with opened(browser, write_page(folder, tmp_path)) as page:
+        store(page, json.dumps(saved | {"log": saved["log"].replace("# day ", "# on day ")}), key)
+        assert (page.is_visible("dialog"), page.input_value("#notes")) == (False, saved["notes"])
+        assert len(list(filter(None, ticks(page)))) == len(saved["ticks"]) > 0
+        store(page, json.dumps(saved | {"log": saved["log"].replace(" → ", " → 9", 1)}), key)
+        assert "another version" in page.inner_text("dialog")
 
 
 def test_word_of_a_copy_shows_above_the_dialog(browser, write, tmp_path, revise):

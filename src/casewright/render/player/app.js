@@ -16,17 +16,23 @@ const app = {
     if (!rules.take(GAME, this.state, moves[0])) return;
     taps.guard();
     this.change((progress) => {
+      const start = progress.moves.length;
       for (const move of moves) {
         progress.moves.push(move);
         if (progress.undone.pop() !== move) progress.undone = [];
       }
+      const end = progress.moves.length;
+      const others = progress.joined.filter((at) => at < start || (at > end && at < end + progress.undone.length));
+      progress.joined = [...others, ...moves.map((_, index) => start + index).slice(1)];
     });
   },
 
   undo() {
-    const sawQuestions = rules.isOver(GAME, this.state) && table.ending(this.state).questions.length > 0;
-    this.change(({ moves, undone, peeks }) => {
-      undone.push(moves.pop());
+    const sawQuestions = rules.isOver(GAME, this.state) && table.ending(this.state, this).questions.length > 0;
+    taps.guard();
+    this.change(({ moves, undone, joined, peeks }) => {
+      do undone.push(moves.pop());
+      while (moves.length && joined.includes(moves.length));
       const peek = { after: moves.length, moment: table.moment(this.state) };
       const isKnown = peeks.some(({ after, moment }) => after === peek.after && moment === peek.moment);
       if (sawQuestions && !isKnown) peeks.push(peek);
@@ -34,7 +40,11 @@ const app = {
   },
 
   redo() {
-    this.change(({ moves, undone }) => moves.push(undone.pop()));
+    taps.guard();
+    this.change(({ moves, undone, joined }) => {
+      do moves.push(undone.pop());
+      while (undone.length && joined.includes(moves.length));
+    });
   },
 
   hinder(hindrance) {
@@ -65,6 +75,7 @@ const app = {
     edit(this.progress);
     this.states = replay(this.progress);
     this.progress.dealt = table.isDealt ? table.dealt(this.state) : [];
+    this.progress.tickNames = Object.fromEntries(table.boxes.filter(({ id }) => id in this.progress.ticks).map((box) => [box.id, boxName(box)]));
     this.progress.log = logOf(this.progress, this.states);
     fill(byId("log"), this.progress.log);
     shelf.write(this.progress);
@@ -84,7 +95,7 @@ const app = {
     fill(byId("status"), table.status(this.state));
     fill(byId("track"), table.track(this.state));
     if (stage === "cover") fill(byId("play"), cover());
-    else fill(byId("play"), isOver ? endingView(table.ending(this.state), this) : table.view(this.state, this));
+    else fill(byId("play"), isOver ? endingView(table.ending(this.state, this), this) : table.view(this.state, this));
     this.showTab(this.tab);
   },
 
@@ -109,7 +120,7 @@ const app = {
   },
 
   confirmRestart() {
-    const restart = () => this.change((progress) => Object.assign(progress, freshProgress(progress.seed)));
+    const restart = () => this.change((progress) => Object.assign(progress, freshProgress(progress.seed), { formerTitles: progress.formerTitles }));
     ask(say("restart"), h("p", {}, say("restart_warning")), [[say("not_yet")], [say("restart"), restart]]);
   },
 };
@@ -140,7 +151,7 @@ function cover() {
 
 function showHelp() {
   const paragraphs = (key) => say(key).trim().split("\n").map((text) => h("p", {}, text));
-  const content = [paragraphs("guide"), h("div.keys", {}, paragraphs("own_keys"), paragraphs("keys")), h("div.remark", {}, prose(CASE.credits))];
+  const content = [CASE.guide.map((text) => h("p", {}, ours(text))), h("div.keys", {}, paragraphs("own_keys"), paragraphs("keys")), h("div.remark", {}, prose(CASE.credits))];
   ask(say("rules"), content, [[say("close")]]);
 }
 

@@ -10,8 +10,10 @@ from casewright.render.paper import Paper
 from casewright.render.player.model import Picture, Player, token, unstyled
 from casewright.source.case_fields import CaseFields
 from casewright.source.documents import Part, Style
+from casewright.source.fields import Fields
 
 _LIKENESS_SIZE = 24
+_UNSEEN = {"notes", "ignore", "extensions", "expect", "include", "assumes", "print"}
 
 
 @dataclass(frozen=True)
@@ -21,11 +23,7 @@ class Contents:
     """`case` names each by its index."""
     styles: list[Style]
     """Those of its documents."""
-
-    @property
-    def edition(self) -> str:
-        """Changes with any rule or text."""
-        return token(json.dumps(self.case))
+    edition: str
 
     @property
     def likeness(self) -> list[str]:
@@ -52,7 +50,26 @@ def contents_of(model: CaseFields, player: Player) -> Contents:
         **{key: player.prose(getattr(model, key)) for key in ("intro", "credits")},
         "game": player.data(),
     }
-    return Contents(json.loads(json.dumps(case, default=simplified)), list(indexes), list(styles))
+    return Contents(json.loads(json.dumps(case, default=simplified)), list(indexes), list(styles), player.edition())
+
+
+def source_in_play(model: CaseFields) -> dict[str, Any]:
+    """The canonical source, less what only the designer or the printer sees. An edition is a hash of it."""
+    root = Path("/")
+
+    def stripped(value: Any) -> Any:
+        if isinstance(value, Fields):
+            fields = type(value).model_fields
+            blanks = {name: fields[name].get_default(call_default_factory=True) for name in _UNSEEN & fields.keys()}
+            return value.model_copy(update={name: stripped(part) for name, part in value} | blanks)
+        if isinstance(value, dict):
+            return {key: stripped(part) for key, part in value.items()}
+        if type(value) is tuple:
+            return tuple(map(stripped, value))
+        return root / "picture" if isinstance(value, Path) else value
+
+    played: CaseFields = stripped(model)
+    return played.as_source(root)
 
 
 def _texts(data: object) -> Iterator[str]:

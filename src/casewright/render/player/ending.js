@@ -5,13 +5,22 @@ function scoreOf(questions, progress) {
   return { score: total(questions.filter(({ id }) => progress.right[id])), most: total(questions) };
 }
 
-/** The `outcome` tells how the story ends, and may give answers away, so it stands below the questions. */
+const verdictOf = ({ id, marking }, { answers }) => (marking ? verdictOn(marking, answers[id] ?? "") : null);
+
+/** Marks the answers that are sure, but for those on which the playtester has had the last word. */
+function markAnswers(progress) {
+  for (const question of table.questions) {
+    const verdict = verdictOf(question, progress);
+    if (verdict !== null && !progress.overruled[question.id]) progress.right[question.id] = verdict;
+  }
+}
+
 function endingView(ending, app) {
   const isRevealed = app.progress.stage === "revealed";
   const hasSecrets = ending.questions.length > 0 || ending.solution.length > 0;
   if (isRevealed) return h("div.column", {}, ending.outcome, solutionSheets(ending, app), partingButtons(app));
   if (!hasSecrets) return h("div.column", {}, ending.cards, ending.outcome, partingButtons(app));
-  return h("div.column", {}, ending.cards, questionSheet(ending, app), ending.outcome);
+  return h("div.column", {}, ending.cards, ending.outcome, questionSheet(ending, app));
 }
 
 function questionSheet({ questions }, app) {
@@ -19,8 +28,8 @@ function questionSheet({ questions }, app) {
     h("div.question", {}, questionLine(question, index), question.aid, answerField(question, app), hintBox(question, app));
   const reveal = () =>
     app.change((progress) => {
-      progress.stage = "revealed";
-      for (const { id, marking } of questions) if (marking) progress.right[id] = isRight(marking, progress.answers[id] ?? "");
+      Object.assign(progress, { stage: "revealed", right: {}, overruled: {} });
+      markAnswers(progress);
     });
   const confirm = () => ask(say("reveal"), h("p", {}, say("reveal_warning")), [[say("not_yet")], [say("reveal"), reveal]]);
   const button = h("button.primary", { id: "reveal", click: confirm }, say("reveal"));
@@ -71,22 +80,31 @@ function solutionSheets({ questions, solution, ratings }, app) {
   };
   const marked = (question, index) => {
     const given = app.progress.answers[question.id]?.trim() ?? "";
-    const change = (event) => {
-      app.note(({ right }) => (right[question.id] = event.target.checked));
+    const verdict = verdictOf(question, app.progress);
+    const mark = h("b");
+    const showMark = () => {
+      const word = app.progress.right[question.id] ? "right" : "wrong";
+      const isOpen = verdict === null && !(question.id in app.progress.right);
+      fill(mark, say(isOpen ? "mark_it" : `marked_${word}`)).className = isOpen ? "unmarked" : word;
+    };
+    const change = ({ target }) => {
+      app.note(({ right, overruled }) => {
+        right[question.id] = target.checked;
+        overruled[question.id] = target.checked !== (verdict ?? false);
+      });
+      showMark();
       showResult();
     };
     const box = h("input", { type: "checkbox", checked: app.progress.right[question.id] === true, change });
-    const verdict = question.marking && (isRight(question.marking, given) ? "right" : "wrong");
-    // Typed words can be right in a way that no spelling foresees, so players may overrule a "wrong".
-    const isOpen = !verdict || (verdict === "wrong" && given && !question.options);
+    showMark();
     return h(
       "div.question",
       {},
       questionLine(question, index),
-      h("p.given", {}, say("your_answer"), `: ${given || "—"} `, verdict && h(`b.${verdict}`, {}, say(`marked_${verdict}`))),
+      h("p.given", {}, say("your_answer"), `: ${given || "—"} `, mark),
       h("div.answer", {}, prose(question.answer)),
       question.remark && h("p.remark", {}, question.remark()),
-      Boolean(isOpen) && h("label.mark", {}, box, say("i_was_right")),
+      h("label.mark", {}, box, say("i_was_right")),
     );
   };
   showResult();

@@ -1,6 +1,7 @@
 // The moves and answers as plain text, which games/logs.py reads back.
 
-const LOG_FORMAT = 2;
+const LOG_FORMAT = 3;
+const TICK_SIGNS = { blank: "", no: "✗", yes: "✓" };
 
 const oneLine = (text) => text.replace(/[\u2066-\u2069]/g, "").replace(/\s+/g, " ").trim();
 const comment = (text) => `# ${oneLine(text)}`;
@@ -15,7 +16,8 @@ function logOf(progress, states) {
       .map(({ moment }) => comment(`${moment} ${say("saw_questions")}`));
   lines.push(...peeksAfter(0));
   moveLines(progress.moves, states).forEach((line, index) => lines.push(line, ...peeksAfter(index + 1)));
-  if (rules.isOver(GAME, states.at(-1))) lines.push(...answerLines(progress, table.ending(states.at(-1)).questions));
+  if (rules.isOver(GAME, states.at(-1))) lines.push(...answerLines(progress, table.ending(states.at(-1), app).questions));
+  lines.push(...tickLines(progress));
   if (progress.notes.trim()) lines.push(comment(`${say("notebook")}:`), ...progress.notes.trim().split("\n").map(comment));
   return lines.join("\n") + "\n";
 }
@@ -26,6 +28,15 @@ function moveLines(moves, states) {
     const [typed, meaning] = table.describe(states[index], moves[index], after);
     return `${typed.padEnd(9)} ${comment(meaning)}`;
   });
+}
+
+/** A comment for each row of the grids that has a tick. */
+function tickLines({ ticks }) {
+  const rows = new Map();
+  for (const { id, row, column } of table.boxes) {
+    if (ticks[id]) rows.set(row, [...(rows.get(row) ?? []), `${TICK_SIGNS[ticks[id]]} ${column}`]);
+  }
+  return [...rows].map(([row, marks]) => comment(`Ticks: ${row}: ${marks.join(", ")}`));
 }
 
 function answerLines(progress, questions) {

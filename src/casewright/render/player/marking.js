@@ -1,21 +1,87 @@
-// Marks an answer as marking.py does. A test holds both to the same answers.
+// Matches what is typed as source/spelling.py does, and marks an answer as marking.py does. A test holds both to the
+// same answers and codes.
 
-function wordsIn(text) {
-  const bare = text.toLowerCase().toUpperCase().normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
-  const letters = bare.replace(/[^\p{L}\p{M}\p{N}]/gu, " ");
-  return letters.replace(/[\u0e00-\u0e7f\u1100-\u11ff\u2e80-\u9fff\uf900-\ufaff]/g, " $& ").split(" ").filter(Boolean);
+const PLAIN_LETTERS = { ø: "o", ł: "l", đ: "d", ð: "d", ħ: "h", ı: "i", æ: "ae", œ: "oe", þ: "th" };
+const OPTIONAL_SIGNS = /(?<=[a-z\u03b1-\u03c9])[\u0300-\u036f]+|(?<=\u0435)\u0308|[\u05b0-\u05bc\u05c1\u05c2\u0640\u064b-\u0652]/g;
+const PUNCTUATION = /[.,:](?![0-9])|(?<=[^\s0-9])[.,:]|[\s;!?¡¿'"`\u02bc\u2018-\u201f«»‹›()[\]。、「」\u00ad\u200b-\u200f]/g;
+const LONGEST_PART = 200;
+const DAY = 24 * 60;
+
+/** Python's `casefold`. */
+const casefolded = (text) => text.normalize("NFKC").replace(/[^ı]/gu, (letter) => letter.toLowerCase().toUpperCase().toLowerCase());
+
+/** Unicode sets each script's digits in a row, from zero. */
+function digitValue(digit) {
+  let count = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(digit.codePointAt(0) - count - 1))) count++;
+  return count % 10;
 }
 
-function isRight({ names = [], truths, is_ordered: isOrdered, denials, verbatim = {} }, answer) {
-  if (Object.hasOwn(verbatim, answer.trim())) return verbatim[answer.trim()];
-  const words = wordsIn(isOrdered ? answer.replace(/[^;,\n]*: /g, " ") : answer);
-  const named = [];
-  while (words.length) {
-    const found = names.find(([name]) => name.every((word, at) => word === words[at]));
-    if (found) named.push(found[1]);
-    else if (denials.includes(words[0])) return false;
-    words.splice(0, found ? found[0].length : 1);
+const caseless = (text) => casefolded(text).normalize("NFC").replace(/\p{Nd}/gu, digitValue);
+const unaccented = (text) => text.normalize("NFD").replace(/./gu, (letter) => PLAIN_LETTERS[letter] ?? letter).replace(OPTIONAL_SIGNS, "");
+const positions = (list, test) => [...list.keys()].filter((at) => test(list[at]));
+
+function closest(typed, things, key) {
+  for (const level of [(text) => text.trim(), key, (text) => unaccented(caseless(key(text)))]) {
+    const wanted = level(typed);
+    const found = positions(things, (spellings) => spellings.some((spelling) => level(spelling) === wanted));
+    if (wanted && found.length) return found;
   }
-  if (isOrdered) return named.join() === truths.join();
-  return named.every((option) => truths.includes(option)) && truths.every((option) => named.includes(option));
+  return [];
+}
+
+/** As in mechanics/codes.py. */
+function codeMeant(typed, codes) {
+  const found = closest(typed, codes.map((code) => [code]), (code) => casefolded(code).replace(/[^\p{L}\p{M}\p{N}\p{S}]/gu, ""));
+  return found.length === 1 ? codes[found[0]] : null;
+}
+
+function gist(text) {
+  const words = caseless(text).replace(/[\u2010-\u2015\u2212]/g, "-").replace(PUNCTUATION, " ").split(" ").filter(Boolean);
+  return words.join(" ").replace(/(?<=[^ 0-9])-(?=[^ 0-9])|(?<![0-9]) | (?![0-9])/g, "");
+}
+
+function minuteOf(text) {
+  const [, hour, minute, unit] = gist(text).match(/^([0-9]{1,2})(?:[:.h]([0-5][0-9])(?::00)?)?(am|pm|h|uhr)?$/) ?? [];
+  const half = { am: 0, pm: 12 }[unit];
+  if (!(minute || unit) || hour > (half === undefined ? 24 : 12)) return null;
+  return ((half === undefined ? hour : (hour % 12) + half) * 60 + Number(minute ?? 0)) % DAY;
+}
+
+/** True or false where that is sure, and otherwise null. */
+function verdictOn({ blanks, answer: printed = "", articles = [], joint, is_ordered: isOrdered }, answer) {
+  const named = (text, things) => {
+    const found = closest(text, things, gist);
+    const [, first = "", rest] = text.trim().match(/^([^\s'’]+)[\s'’]+(.*)$/s) ?? [];
+    return !found.length && articles.includes(caseless(first)) ? closest(rest, things, gist) : found;
+  };
+  const marksOf = (text, { options, truth = 0 }) => {
+    const minute = minuteOf(text);
+    let found = named(text, options.map(({ spellings = [] }) => spellings));
+    if (!found.length && minute !== null) {
+      found = positions(options, ({ minutes = [] }) => minutes.includes(minute));
+      if (!found.length && options[truth].minutes?.every((other) => (minute - other) % (DAY / 2))) return [false];
+    }
+    return found.map((at) => at === truth);
+  };
+  const readingsOf = (part, place) => {
+    const fillings = (isOrdered ? [place] : [...blanks.keys()]).map((at) => [at, part]);
+    for (const { 0: gap, index } of part.matchAll(/\s*[:：=]\s*|\s+[-–—]\s+|\s+/g)) {
+      const labelled = named(part.slice(0, index), blanks.map(({ labels = [] }) => labels));
+      fillings.push(...labelled.map((at) => [at, part.slice(index + gap.length)]));
+    }
+    const readings = fillings.flatMap(([at, text]) => marksOf(text, blanks[at]).map((mark) => [at, mark]));
+    return [...new Map(readings.map((reading) => [reading.join(), reading])).values()];
+  };
+
+  if (!answer.trim()) return false;
+  const several = answer.split(new RegExp(`[,;\\n&、，；،]|\\s${joint}\\s`, "i"));
+  const parts = (blanks.length > 1 ? several : [answer]).filter(gist).map((part) => part.trim());
+  if (parts.length === blanks.length && parts.every((part) => [...part].length <= LONGEST_PART)) {
+    const readings = parts.map(readingsOf);
+    const marks = new Map(readings.filter((each) => each.length === 1).flat());
+    if (marks.size === blanks.length) return [...marks.values()].every(Boolean);
+    if (readings.some((each) => each.length > 1)) return null;
+  }
+  return (gist(answer) !== "" && gist(answer) === gist(printed)) || null;
 }

@@ -91,7 +91,10 @@ class Question:
     options: Sequence[str] = ()
     hints: Sequence[Text] = ()
     marking: Marking | None = None
-    """Without it, players say themselves whether they were right."""
+
+    def verdict(self, answer: str) -> bool | None:
+        """None if players must say themselves whether they were right."""
+        return self.marking.verdict(answer) if self.marking else None
 
 
 @dataclass(frozen=True)
@@ -99,6 +102,8 @@ class Ending:
     questions: Sequence[Question]
     solution: Text = ()
     ratings: Mapping[int, str] = field(default_factory=dict)
+    outcome: Sequence[Passage] = ()
+    """How the story ends. It may give answers away, so it is read only once they are given."""
 
 
 @dataclass(frozen=True)
@@ -155,6 +160,10 @@ class Player:
     """The first position of the terminal, from the seed of the deal."""
     data: Callable[[], Mapping[str, Any]]
     """What the page's scripts need. Each `Picture` in it reaches them as an index for `picture()`."""
+    edition: Callable[[], str]
+    """Changes with any rule or text of the case, and with nothing of ours."""
+    guide: Callable[[], Sequence[str]]
+    """How to play this case, in paragraphs."""
     rules: Sequence[Path]
     """The scripts that define `rules`. They need no page."""
     table: Sequence[Path]

@@ -33,7 +33,7 @@ class Page:
 def game_page(model: CaseFields, player: Player, seed: int) -> Page:
     contents = contents_of(model, player)
     known_by = {"edition": contents.edition, "likeness": contents.likeness}
-    whole = {**contents.case, **known_by, "seed": seed, "words": player.words.all}
+    whole = {**contents.case, **known_by, "seed": seed, "guide": player.guide(), "words": player.words.all}
     sealed = json.dumps(whole, ensure_ascii=False, separators=(",", ":"))
     pictures = {source: _picture_address(source) for source in contents.pictures}
     html = render_template(

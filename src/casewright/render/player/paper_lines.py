@@ -1,7 +1,8 @@
 """A document as lines of text for a terminal."""
 
 from collections.abc import Iterator, Sequence
-from textwrap import wrap
+
+from wcwidth import wrap
 
 from casewright.findings.wording import printable, terminal_width
 from casewright.source.documents import Alignment, Headline, Line, Listing, Paragraph, Part, Quotation, Tabulation

@@ -19,7 +19,7 @@ function freshProgress(seed = CASE.seed) {
   };
 }
 
-/** The first release stored none of these. */
+/** An earlier release may not have stored these. */
 function laterFields() {
   return {
     undone: [], // moves taken back, the next to redo last
@@ -29,6 +29,10 @@ function laterFields() {
     dealt: [], // whom the seed dealt
     likeness: [], // knows the case again under another title
     savedAt: 0,
+    joined: [], // the positions of the moves that one tap made together with the move before
+    overruled: {}, // by question, whether the playtester's mark is not the page's
+    tickNames: {}, // by cell, its words, by which a tick finds a renamed cell
+    formerTitles: [], // those from which this game was carried over
   };
 }
 
@@ -78,6 +82,7 @@ function isWellFormed(saved) {
 /** Local storage, which every tab shares. A tab writes only over the text that it last read or wrote. */
 const shelf = {
   known: null,
+  knownSequel: 0,
   hasWarned: false,
 
   peek(key = STORAGE_KEY) {
@@ -90,12 +95,23 @@ const shelf = {
 
   read() {
     this.known = this.peek();
+    this.knownSequel = this.sequel()?.saved.savedAt ?? 0;
     return readProgress(this.known);
   },
 
   /** Whether another tab has saved since. An emptied storage holds nothing that could be lost. */
   hasMoved() {
-    return ![this.known, null].includes(this.peek());
+    return ![this.known, null].includes(this.peek()) || this.hasNewSequel();
+  },
+
+  hasNewSequel() {
+    return this.sequel()?.saved.savedAt > this.knownSequel;
+  },
+
+  /** The latest game that was carried over from this title to another, if it is later than the one here. */
+  sequel() {
+    const later = this.others().find(({ saved }) => saved.formerTitles.includes(CASE.title));
+    return later && later.saved.savedAt > readProgress(this.peek()).saved.savedAt ? later : null;
   },
 
   write(progress) {

@@ -1,9 +1,10 @@
 """Lays out passages and choices for a terminal. Every text is made printable here, and click strips the colour."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
-from click import style, unstyle
+from click import style
+from wcwidth import wrap
 
 from casewright.findings.wording import printable
 from casewright.render.player.model import Choice, Passage
@@ -48,20 +49,8 @@ def menu(status: str, choices: Iterable[Choice], width: int) -> str:
 
 
 def wrapped(styled: str, width: int, indent: str = "") -> str:
-    return "".join(f"{indent}{' '.join(words)}\n" for words in _lines(styled, width - len(indent)))
-
-
-def _lines(styled: str, width: int) -> Iterator[list[str]]:
-    # textwrap would count the colour codes as letters.
-    words: list[str] = []
-    used = 0
-    for word in filter(None, _SPACE.split(styled)):
-        if words and used + len(unstyle(word)) > width:
-            yield words
-            words, used = [], 0
-        words.append(word)
-        used += len(unstyle(word)) + 1
-    yield words
+    lines = wrap(_SPACE.sub(" ", styled).strip(" "), max(width - len(indent), 1), break_on_hyphens=False)
+    return "".join(f"{indent}{line}\n" for line in lines or [""])
 
 
 def _styled(

@@ -56,9 +56,14 @@ en:
   marked_right: ✓ right
   marked_wrong: ✗ wrong
   articles: the a an
-  denials: not neither never isn wasn didn
   no_such_code: Nothing comes of that, with what you know so far.
   no_cast: There is no cast list yet.
+  change_mark: To change a mark, type its question’s number. Enter ends the game.
+  mark_it: Compare, and mark it yourself.
+  reopened: Your game had ended, but in this version it is open again. Your answers are kept, and copied into the notebook.
+  ticks_lost: "Ticks that have no box in this version: {count}."
+  ticks_moved: They are written into the notebook.
+  keep_earlier: Go on with the earlier game
 de:
   play: Spiel
   cards: Karten
@@ -116,9 +121,14 @@ de:
   marked_right: ✓ richtig
   marked_wrong: ✗ falsch
   articles: der die das den dem ein eine
-  denials: nicht kein keine weder nie
   no_such_code: Das führt mit eurem bisherigen Wissen zu nichts.
   no_cast: Es gibt noch keine Personenliste.
+  change_mark: Die Nummer einer Frage ändert ihre Wertung. Enter beendet das Spiel.
+  mark_it: Vergleicht und wertet selbst.
+  reopened: Euer Spiel war zu Ende, ist in dieser Fassung aber wieder offen. Eure Antworten bleiben erhalten und stehen auch in den Notizen.
+  ticks_lost: "Markierungen, für die diese Fassung kein Feld hat: {count}."
+  ticks_moved: Sie stehen in den Notizen.
+  keep_earlier: Mit dem früheren Spiel weitermachen
 ru:
   play: Игра
   cards: Карты
@@ -176,9 +186,14 @@ ru:
   marked_right: ✓ верно
   marked_wrong: ✗ неверно
   articles: —
-  denials: не ни нет
   no_such_code: С тем, что вам пока известно, это ни к чему не ведёт.
   no_cast: Списка действующих лиц пока нет.
+  change_mark: Чтобы изменить оценку, введите номер вопроса. Enter завершит игру.
+  mark_it: Сравните и оцените сами.
+  reopened: Ваша игра была окончена, но в этой версии она снова открыта. Ответы сохранены и скопированы в блокнот.
+  ticks_lost: "Отметок, для которых в этой версии нет клетки: {count}."
+  ticks_moved: Они записаны в блокнот.
+  keep_earlier: Продолжить прежнюю игру
 sv:
   play: Spela
   cards: Kort
@@ -236,9 +251,14 @@ sv:
   marked_right: ✓ rätt
   marked_wrong: ✗ fel
   articles: en ett den det
-  denials: inte ingen varken aldrig
   no_such_code: Det leder ingenstans, med det ni vet hittills.
   no_cast: Det finns ingen rollista ännu.
+  change_mark: Skriv en frågas nummer för att ändra rättningen. Enter avslutar.
+  mark_it: Jämför och rätta själva.
+  reopened: Ert spel var slut, men i den här versionen är det öppet igen. Era svar finns kvar och står också i anteckningarna.
+  ticks_lost: "Markeringar som saknar ruta i den här versionen: {count}."
+  ticks_moved: De står i anteckningarna.
+  keep_earlier: Fortsätt det tidigare spelet
 fr:
   play: Jeu
   cards: Cartes
@@ -296,9 +316,14 @@ fr:
   marked_right: ✓ juste
   marked_wrong: ✗ faux
   articles: le la les l un une
-  denials: pas ni jamais non
   no_such_code: Cela ne mène à rien, avec ce que vous savez pour l’instant.
   no_cast: Il n’y a pas encore de liste des personnages.
+  change_mark: Pour corriger une note, tapez le numéro de la question. Entrée termine.
+  mark_it: Comparez, et notez vous-même.
+  reopened: Votre partie était finie, mais elle est rouverte dans cette version. Vos réponses sont gardées, et recopiées dans le carnet.
+  ticks_lost: "Coches sans case dans cette version : {count}."
+  ticks_moved: Elles sont recopiées dans le carnet.
+  keep_earlier: Reprendre la partie précédente
 es:
   play: Juego
   cards: Cartas
@@ -356,6 +381,11 @@ es:
   marked_right: ✓ correcto
   marked_wrong: ✗ incorrecto
   articles: el la los las un una
-  denials: no ni nunca
   no_such_code: Eso no lleva a nada, con lo que sabéis por ahora.
   no_cast: Aún no hay lista de personajes.
+  change_mark: Para cambiar una corrección, escribid el número de la pregunta. Intro termina.
+  mark_it: Comparad y corregid vosotros.
+  reopened: Vuestra partida había terminado, pero en esta versión vuelve a estar abierta. Las respuestas se conservan y se copian en la libreta.
+  ticks_lost: "Marcas sin casilla en esta versión: {count}."
+  ticks_moved: Quedan anotadas en la libreta.
+  keep_earlier: Seguir con la partida anterior

@@ -1,6 +1,7 @@
 """Codes: a lead that its card does not show, and that players must work out. The proof treats it as any lead."""
 
 import unicodedata
+from collections.abc import Iterable
 from typing import Any
 
 from pydantic import Field
@@ -10,6 +11,7 @@ from casewright.findings.wording import quoted
 from casewright.games.investigation.mechanics.building import MoveDraft
 from casewright.games.investigation.mechanics.mechanic import Mechanic
 from casewright.source.fields import Fields
+from casewright.source.spelling import closest
 from casewright.source.tree import Trail
 from casewright.source.values import Word
 
@@ -22,6 +24,13 @@ def code_key(code: str) -> str:
     """What two spellings of one code have in common: no case, spaces or punctuation."""
     folded = unicodedata.normalize("NFKC", code).casefold()
     return "".join(char for char in folded if unicodedata.category(char)[0] in "LMNS")
+
+
+def code_meant(typed: str, codes: Iterable[str]) -> str | None:
+    """The code that a player has typed. Accents count only where they tell two codes apart."""
+    known = list(codes)
+    found = closest(typed, [[code] for code in known], code_key)
+    return known[found[0]] if len(found) == 1 else None
 
 
 class Codes(Mechanic):

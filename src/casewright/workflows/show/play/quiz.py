@@ -1,6 +1,8 @@
 """When play is over: the questions, and only then the solution and the score."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import compress
 
 from casewright.games import logs
 from casewright.render.player.model import Ending, Passage, Question, prose
@@ -40,7 +42,7 @@ class Quiz:
         while True:
             if taken < total:
                 self.talk.read_out(Passage("", prose(self.words("type_hint", number=taken + 1, total=total))))
-            line = self.talk.next_line(f"{self.words('your_answer')}: ")
+            line = self.talk.next_line(f"{self.words('your_answer')}: ", is_an_answer=True)
             if fold(line) != "hint" or not total:
                 return line
             self.talk.read_out(Passage("", question.hints[taken] if taken < total else prose(self.words("no_hint"))))
@@ -49,28 +51,42 @@ class Quiz:
     def reveal(self, answers: list[str]) -> None:
         """All is shown before the first mark is asked for, so that input which ends here has still seen it."""
         ending = self.ending
+        verdicts = [question.verdict(answer) for question, answer in zip(ending.questions, answers, strict=True)]
+        self.talk.read_out(*ending.outcome)
         if ending.solution:
             self.talk.read_out(Passage(self.words("solution"), ending.solution))
-        for index, (question, answer) in enumerate(zip(ending.questions, answers, strict=True)):
+        for index, (question, answer, verdict) in enumerate(zip(ending.questions, answers, verdicts, strict=True)):
             given = [Run(f"{self.words('your_answer')}: {answer or '—'}", italic=True)]
-            if question.marking:
-                verdict = "marked_right" if question.marking.is_right(answer) else "marked_wrong"
-                given.append(Run(f" {self.words(verdict)}", bold=True))
+            if verdict is not None:
+                given.append(Run(f" {self._mark(is_right=verdict)}", bold=True))
             text = [*question.ask, given, *question.answer, *prose(question.remark)]
             self.talk.read_out(Passage(self._heading(index), text))
         if answers:
             self.talk.console.show("\n")
-            self._score([each for at, each in enumerate(ending.questions) if self._was_right(at + 1, answers[at])])
+            marks = [self._was_right(number, verdict=verdict) for number, verdict in enumerate(verdicts, 1)]
+            self._score(marks)
+            if not self.talk.is_a_log and any(verdict is not None for verdict in verdicts):
+                with suppress(EOFError):
+                    self._take_corrections(marks)
+
+    def _take_corrections(self, marks: list[bool]) -> None:
+        indexes = {str(index + 1): index for index in range(len(marks))}
+        while (index := indexes.get(fold(self.talk.next_line(f"{self.words('change_mark')} ")))) is not None:
+            marks[index] = not marks[index]
+            self.talk.say(f"{self._heading(index)} {self._mark(is_right=marks[index])}")
+            self._score(marks)
+
+    def _mark(self, *, is_right: bool) -> str:
+        return self.words("marked_right" if is_right else "marked_wrong")
 
     def _heading(self, index: int) -> str:
         place = self.words("question", number=index + 1, total=len(self.ending.questions))
         return f"{place} ({self.ending.questions[index].points} {self.words('points')})"
 
-    def _was_right(self, number: int, answer: str) -> bool:
+    def _was_right(self, number: int, *, verdict: bool | None) -> bool:
         """A log has a mark for every question, since its players may have overruled ours."""
-        marking = self.ending.questions[number - 1].marking
-        if marking and not self.talk.is_a_log:
-            return marking.is_right(answer)
+        if verdict is not None and not self.talk.is_a_log:
+            return verdict
         while True:
             line = self.talk.next_line(f"{self.words('was_right', number=number)} [y/n] ")
             if (mark := logs.mark_in(line)) is not None:
@@ -78,9 +94,9 @@ class Quiz:
             if fold(line) in ("quit", "q"):
                 raise EOFError
 
-    def _score(self, right: list[Question]) -> None:
+    def _score(self, marks: list[bool]) -> None:
         ratings = self.ending.ratings
-        score = sum(question.points for question in right)
+        score = sum(question.points for question in compress(self.ending.questions, marks))
         most = sum(question.points for question in self.ending.questions)
         earned = [ratings[lowest] for lowest in sorted(ratings) if lowest <= score]
         self.talk.read_out(Passage(" · ".join([self.words("score", score=score, most=most), *earned[-1:]])))

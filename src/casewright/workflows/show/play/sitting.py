@@ -1,16 +1,19 @@
 """One game in a terminal, from the intro to the score."""
 
+import re
+
 from casewright.findings.wording import quoted
 from casewright.games import logs
 from casewright.games.deadline import OutOfTime
 from casewright.games.interface import Case
 from casewright.render.player import terminal
-from casewright.render.player.contents import contents_of
-from casewright.render.player.model import Advice, Choice, Passage, Position, prose, unstyled
+from casewright.render.player.model import Advice, Choice, Passage, Position, plainly, prose, unstyled
 from casewright.source.names import fold
 from casewright.workflows.show.play.quiz import Quiz
 from casewright.workflows.show.play.talk import Console, Talk
 
+_CODE = re.compile(r"(?<![^\s,;])code(?![^\s,;#])", re.IGNORECASE)
+_COMMENT = re.compile(r"\s#\s.*")
 _UNSETTLED = "Time ran out before the prover could tell. Allow more time with `--timeout`."
 _ANOTHER_EDITION = "Warning: this log is from another edition of the case, so its moves may mean something else here."
 
@@ -58,7 +61,7 @@ class Sitting:
         if heading == self._heeded:
             return
         self._heeded = heading
-        edition = contents_of(self._model, self._player).edition
+        edition = self._player.edition()
         if heading.is_of_another(edition):
             cause = f"It names {heading.edition}, and this is {edition}."
             if heading.language != self._model.language:
@@ -75,9 +78,8 @@ class Sitting:
             self._talk.read_out(*self._here.news())
 
     def _hold_to_the_log(self, move: logs.Move, outcome: str) -> None:
-        """A log of the first release has no edition that can be compared, but says what each move brought."""
-        is_of_first_release = self._heeded.edition is not None and self._heeded.language is None
-        if is_of_first_release and move.outcome not in (None, outcome):
+        """A log of format 1 or 2 has no edition that can be compared, but says what each move brought."""
+        if self._heeded.is_in_doubt and move.outcome not in (None, outcome):
             logged, found = quoted(move.outcome or ""), quoted(outcome) if outcome else "nothing"
             self._warn(
                 f"{_ANOTHER_EDITION} On line {move.line}, {quoted(move.word)} gave {logged}. Here it gives {found}."
@@ -131,10 +133,10 @@ class Sitting:
             self._arrive()
 
     def _try_code(self, move: logs.Move) -> None:
-        """The code is the rest of the line, since an address has spaces."""
-        code = " ".join(each.word for each in self._talk.typed)
+        """The code is the rest of the line, since an address has spaces, and may have a `#`."""
+        code = _CODE.split(self._talk.line, maxsplit=1)[-1]
         self._talk.typed.clear()
-        if choice := self._here.by_code(code):
+        if choice := self._here.by_code(code) or self._here.by_code(_COMMENT.sub("", code)):
             self._take(choice, move)
         else:
             self._talk.refuse(self._words("no_such_code"))
@@ -174,4 +176,6 @@ class Sitting:
             return Advice(_UNSETTLED, _UNSETTLED)
 
     def _help(self) -> None:
-        self._talk.read_out(Passage(self._words("rules"), prose(self._words("guide") + self._words("commands"))))
+        self._talk.read_out(
+            Passage(self._words("rules"), [*plainly(*self._player.guide()), *prose(self._words("commands"))])
+        )

@@ -1,5 +1,6 @@
 """What is said to the player in a terminal, and what they type or pipe in."""
 
+import re
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,25 +25,32 @@ class Talk:
         self.heading = logs.Heading()
         self.typed: deque[logs.Move] = deque()
         """The rest of the last line."""
+        self.line = ""
+        """The last line of moves, as it was typed."""
         self._lines_read = 0
         self.is_a_log = False
         self._has_begun = False
 
     def next_move(self) -> logs.Move:
         while not self.typed:
-            line = self.next_line("> ")
-            self.typed += logs.moves_in(line, self._lines_read)
+            self.line = self.next_line("> ")
+            self.typed += logs.moves_in(self.line, self._lines_read)
         move = self.typed.popleft()
         self._has_begun = True
         if move.outcome is not None:
             self.is_a_log = True
         return move
 
-    def next_line(self, prompt: str) -> str:
-        """A log's comments are passed over, and so are its blank lines, since mail programs add them."""
+    def next_line(self, prompt: str, *, is_an_answer: bool = False) -> str:
+        """A log's comments are passed over, and so are its blank lines, since mail programs add them.
+
+        `#41` may be an answer, while `# 41` is a comment.
+        """
         while True:
             line = self.console.read(prompt).strip()
             self._lines_read += 1
+            if is_an_answer and not self.is_a_log and re.match(r"#\w", line):
+                return line
             if (comment := logs.comment_in(line)) is None:
                 if line or not self.is_a_log:
                     return line

@@ -6,7 +6,7 @@ from pathlib import Path
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.views.player.position import opening
 from casewright.games.investigation.views.player.showing import Showing
-from casewright.games.investigation.views.player.web import page_data
+from casewright.games.investigation.views.player.web import edition, page_data
 from casewright.games.investigation.views.reasoning import browser
 from casewright.render.player import Player, player_words
 
@@ -22,6 +22,8 @@ def player(case: Compiled) -> Player:
         showing.prose,
         lambda _seed: opening(showing),
         partial(page_data, showing),
+        edition=partial(edition, case),
+        guide=showing.guide,
         rules=[*deducing, _FOLDER / "machine.js"],
         table=[_FOLDER / name for name in _TABLE],
     )

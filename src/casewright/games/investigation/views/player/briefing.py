@@ -9,7 +9,6 @@ from casewright.games.investigation.deduction.terms import Unknown
 from casewright.games.investigation.machine.conditions import ALWAYS, Condition
 from casewright.games.investigation.syntax.unknowns import CastMember
 from casewright.games.investigation.views.player.showing import Showing
-from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.render.player.model import token
 from casewright.source.tree import match_key
 
@@ -47,11 +46,10 @@ def briefing(showing: Showing) -> Briefing:
     case = showing.case
     if case.deduction is None:
         return Briefing([], [], [])
-    mystery = case.deduction.mystery
-    phrases = Phrases(mystery, case.model.language)
+    mystery, phrases = case.deduction.mystery, showing.phrases
 
     def named(option: str) -> Name:
-        return Name(token(match_key(option)), capitalised(showing.line(mystery.printed(option))))
+        return Name(token(match_key(option)), capitalised(showing.line(showing.option(option))))
 
     def grid(unknown: Unknown) -> Grid:
         rows = sorted(map(named, unknown.members), key=lambda row: row.name)

@@ -8,6 +8,12 @@ const boxed = (card) => h("span.boxed", {}, GAME.cards[card].number);
 const isLaid = (state, card) => state.laid.some(([, other]) => other === card);
 const isGone = (state, card) => state.flags.has(MACHINE.cards[card].gone);
 
+/** What the finale draws may give answers away, so it is read only once they are given. */
+function finaleRead(state, app) {
+  if (!rules.isOver(GAME, state)) return [];
+  return app.progress.stage === "revealed" || !GAME.questions.length ? rules.ending(MACHINE, state) : MACHINE.finale;
+}
+
 function isLastChance(action, state) {
   for (let now = state.now + 1; now < MACHINE.last; now++) if (!rules.obstacle(MACHINE, { ...state, now }, action)) return false;
   return state.now + 1 < MACHINE.last;
@@ -37,7 +43,7 @@ function illustration({ picture: index, fit, caption }) {
 /** `events` are read next. They are pointed out above the leads, since on a phone they lie below the screen. */
 function cardFace(index, state, app, events = []) {
   const card = GAME.cards[index];
-  const taken = [...state.seen, ...(rules.isOver(GAME, state) ? rules.ending(MACHINE, state) : [])];
+  const taken = [...state.seen, ...finaleRead(state, app)];
   const arrow = (word, cards) => cards.length > 0 && h("p.draws", {}, say(word), h("span.arrow", {}, "➜"), cards.map(boxed));
   const foot = [
     card.effects.map((text) => h("p.effect", {}, ours(text))),

@@ -1,7 +1,14 @@
 // What the notebook holds besides the notes: the cast, what is known from the start, and the grids to tick.
 
 const NEXT_TICK = { blank: "no", no: "yes", yes: "blank" };
-const TICK_SIGNS = { blank: "", no: "✗", yes: "✓" };
+const boxId = (grid, row, column) => `${grid} ${row} ${column}`;
+
+/** Every box of the grids, with the words for its row and for its column. */
+const BOXES = GAME.briefing.grids.flatMap(({ id, title, rows, columns }) =>
+  (rows.length ? rows : [{ id: "" }]).flatMap((row) =>
+    columns.map((column) => ({ id: boxId(id, row.id, column.id), row: [title, row.name].filter(Boolean).join(", "), column: column.name })),
+  ),
+);
 
 function notebookAids(app) {
   const { cast, givens, grids } = GAME.briefing;
@@ -24,7 +31,7 @@ function castList(members) {
 }
 
 function gridToTick({ id, title, rows, columns, hasMembers }, app) {
-  const cell = (row, column) => tickButton(`${id} ${row.id} ${column.id}`, [row.name, column.name].filter(Boolean).join(", "), app);
+  const cell = (row, column) => tickButton(boxId(id, row.id, column.id), [row.name, column.name].filter(Boolean).join(", "), app);
   const heading = (scope) => ({ name }) => h("th", { scope }, h("span", {}, name));
   const table = () => {
     const row = (each) => h("tr", {}, heading("row")(each), columns.map((column) => h("td", {}, cell(each, column))));

@@ -9,7 +9,7 @@ from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import State
 from casewright.games.investigation.machine.model import Action, Lead, Machine
 from casewright.games.investigation.machine.play import Turn
-from casewright.games.investigation.mechanics.codes import code_key
+from casewright.games.investigation.mechanics.codes import code_meant
 from casewright.games.investigation.views.player.advice import advice
 from casewright.games.investigation.views.player.briefing import briefing
 from casewright.games.investigation.views.player.questions import question
@@ -58,7 +58,7 @@ class _Position(Position):
             news.append(
                 Passage(self.showing.say("time_up" if self._state.now >= self._machine.clock.last else "ended"))
             )
-        return [*news, *map(self._card, play.ending(self._machine, self._state))]
+        return [*news, *map(self._card, self._machine.finale)]
 
     def outcome(self) -> str:
         return ", ".join(map(self.showing.number, self._read))
@@ -78,7 +78,9 @@ class _Position(Position):
         if not clock.is_timed:
             count = sum(len(turn.read) for turn in self.turns)
             return " · ".join([showing.say("cards_read", count=count), *gauges])
-        now = [showing.clock(state.now), showing.time_left(state.now)]
+        moment = clock.moment(state.now)
+        day = [showing.day(moment.day)] if moment.day and clock.days > 1 else []
+        now = [*day, showing.time(replace(moment, day=None)), showing.time_left(state.now)]
         return " · ".join([*now, *gauges, *self._coming()])
 
     def choices(self) -> list[Choice]:
@@ -91,10 +93,9 @@ class _Position(Position):
         return [*choices, Choice("solve", words("solve"), "", partial(replace, self, has_stopped=True), ("s",))]
 
     def by_code(self, code: str) -> Choice | None:
-        for lead in self._machine.leads:
-            if code_key(self.showing.code(lead) or "") == code_key(code) != "":
-                return self._hidden(lead)
-        return None
+        leads = {written: lead for lead in self._machine.leads if (written := self.showing.code(lead))}
+        meant = code_meant(code, leads)
+        return self._hidden(leads[meant]) if meant else None
 
     def ending(self) -> Ending | None:
         if not self._is_over:
@@ -106,7 +107,8 @@ class _Position(Position):
             remark = showing.say("had_evidence" if each in answered else "lacked_evidence")
             questions.append(replace(question(showing, each.name), remark=remark))
         ratings = {lowest: showing.line(rank) for lowest, rank in model.ratings.items()}
-        return Ending(questions, showing.prose(model.solution), ratings)
+        drawn = [card for card in play.ending(self._machine, self._state) if card not in self._machine.finale]
+        return Ending(questions, showing.prose(model.solution), ratings, list(map(self._card, drawn)))
 
     def advice(self, seconds: float) -> Advice:
         return advice(self.showing, self._state, Deadline(seconds), is_over=self._is_over)
@@ -159,13 +161,15 @@ class _Position(Position):
 
     def _choice(self, action: Action) -> Choice:
         showing = self.showing
-        label, terms = unstyled(showing.label(action)), ""
+        label, terms = unstyled(showing.label(action)), " · ".join(showing.onward(action))
         if isinstance(action, Lead):
             label, terms = f"{label} → {showing.number(action.target)}", showing.terms(action)
         names = showing.move(action), action.name
+        price = showing.price(action.cost)
         if clause := play.obstacle(self._state, action):
-            return Choice(names[0], label, showing.why_shut(action, clause), None, names)
-        detail = " · ".join(filter(None, (showing.price(action.cost), terms)))
+            detail = " · ".join(filter(None, (showing.why_shut(action, clause), price)))
+            return Choice(names[0], label, detail, None, names)
+        detail = " · ".join(filter(None, (price, terms)))
         return Choice(names[0], label, detail, partial(self._after, action), names)
 
     def _after(self, move: Action) -> Position:

@@ -3,53 +3,81 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from casewright.findings.wording import capitalised
 from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
 from casewright.games.investigation.deduction.terms import Term
 from casewright.games.investigation.views.player.showing import Showing
-from casewright.games.investigation.views.reasoning.phrases import Phrases
-from casewright.render.player.marking import marking
+from casewright.render.player.marking import Blank, Marking, Option, minutes_of, with_bare_nouns
 from casewright.render.player.model import Question, unstyled
+from casewright.source.spelling import caseless
 from casewright.source.text import Run
+from casewright.source.times import format_with_half
 from casewright.source.tree import match_key
 
 
 def question(showing: Showing, name: str) -> Question:
     written, deduction = showing.case.model.questions[name], showing.case.deduction
     mystery = deduction.mystery if deduction and name in deduction.mystery.finds else None
-    answer = written.answer or (mystery.answer(name) if mystery else "")
+    truth = written.answer or (mystery.answer(name) if mystery else "")
     hints = [showing.prose(hint) for hint in written.hints]
-    asked = Question(showing.prose(written.ask), showing.prose(answer), written.points, hints=hints)
-    if isinstance(written.options, tuple) and (right := written.place_among_options(answer)) is not None:
-        return _with_listed_options(showing, asked, [showing.line(option) for option in written.options], right)
-    if mystery:
-        terms = _in_an_order_that_tells_nothing(mystery.finds[name])
-        return _finding(showing, asked, mystery, terms, offers_options=written.options is True)
-    return asked
+    options = [showing.line(option) for option in showing.options(name)]
+    ask, answer = showing.prose(written.ask), showing.prose(showing.answer(name))
+    asked = Question(ask, answer, written.points, options=options, hints=hints)
+    if isinstance(written.options, tuple) and (right := written.place_among_options(truth)) is not None:
+        spellings = list(zip(options, map(showing.line, written.options), strict=True))
+        return replace(asked, marking=_marking(showing, asked, [Blank(_options(showing, spellings), right)]))
+    return _finding(showing, asked, mystery, _in_an_order_that_tells_nothing(mystery.finds[name])) if mystery else asked
 
 
-def _with_listed_options(showing: Showing, asked: Question, options: list[str], right: int) -> Question:
-    verbatim = {option: at == right for at, option in enumerate(options)}
-    spellings = [[option] for option in options]
-    return replace(asked, options=options, marking=marking(spellings, [right], showing.say, verbatim))
+def _finding(showing: Showing, asked: Question, mystery: Mystery, terms: Sequence[Term]) -> Question:
+    phrases = showing.phrases
 
+    def blank(term: Term) -> Blank:
+        unknown = term.unknown
+        labels = [phrases.term(term)]
+        if term.member is not None:
+            labels += _spellings(showing, mystery, unknown.members)[term.member]
+        elif not unknown.members:
+            labels.append(phrases.title(unknown))
+        options = _options(showing, _spellings(showing, mystery, term.options))
+        return Blank(options, term.value(mystery.truth), labels)
 
-def _finding(
-    showing: Showing, asked: Question, mystery: Mystery, terms: Sequence[Term], *, offers_options: bool
-) -> Question:
-    by_key = {match_key(option): option for term in terms for option in term.options}
-    spellings = [[*map(showing.line, mystery.spellings(option)), spelt_out(option)] for option in by_key.values()]
-    truths = [list(by_key).index(match_key(term.option_in(mystery.truth))) for term in terms]
-    share_options = len(by_key) < sum(len(term.options) for term in terms)
-    verbatim = {unstyled(asked.answer): True}
-    if offers_options:
-        asked = replace(asked, options=[capitalised(names[0]) for names in spellings])
-        verbatim |= {option: at in truths for at, option in enumerate(asked.options)}
-    if share_options:
-        phrases = Phrases(mystery, showing.case.model.language)
+    blanks = list(map(blank, terms))
+    labels = with_bare_nouns([each.labels for each in blanks], _articles(showing))
+    blanks = [replace(each, labels=names) for each, names in zip(blanks, labels, strict=True)]
+    keys = [match_key(option) for term in terms for option in term.options]
+    if share_options := len(set(keys)) < len(keys):
         order = showing.say("name_in_order", terms=", ".join(map(phrases.term, terms)))
         asked = replace(asked, aid=[[Run(order, italic=True)]])
-    return replace(asked, marking=marking(spellings, truths, showing.say, verbatim, is_ordered=share_options))
+    return replace(asked, marking=replace(_marking(showing, asked, blanks), is_ordered=share_options))
+
+
+def _spellings(showing: Showing, mystery: Mystery, ids: Sequence[str]) -> list[list[str]]:
+    """Players never see an id, so it gives way to anyone's name."""
+    written = [list(map(showing.line, (showing.option(each), *mystery.spellings(each)))) for each in ids]
+    taken = {caseless(text) for texts in written for text in texts}
+    return [
+        texts if caseless(spelt_out(each)) in taken else [*texts, spelt_out(each)]
+        for each, texts in zip(ids, written, strict=True)
+    ]
+
+
+def _options(showing: Showing, spellings: Sequence[Sequence[str]]) -> list[Option]:
+    options = []
+    for texts in with_bare_nouns(spellings, _articles(showing)):
+        minutes = minutes_of(texts)
+        if showing.typography.settings.clock == "12":
+            # On such a clock “9:00” is the morning as much as the evening.
+            texts += [format_with_half(minute).split()[0] for minute in minutes]
+        options.append(Option(texts, minutes))
+    return options
+
+
+def _marking(showing: Showing, asked: Question, blanks: Sequence[Blank]) -> Marking:
+    return Marking(blanks, unstyled(asked.answer), _articles(showing), showing.say("and"))
+
+
+def _articles(showing: Showing) -> list[str]:
+    return showing.say("articles").split()
 
 
 def _in_an_order_that_tells_nothing(terms: Sequence[Term]) -> list[Term]:

@@ -6,8 +6,9 @@ from functools import cached_property
 from casewright.findings.wording import printable
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.effects import Add, Put, Raise
-from casewright.games.investigation.machine.model import Action, Lead
+from casewright.games.investigation.machine.model import Action, Clause, Lead
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
+from casewright.games.investigation.mechanics.places import ELSEWHERE
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.paper import Paper
 from casewright.render.player.model import Text, plainly
@@ -29,11 +30,89 @@ class Gauge:
         return self.values[value] if self.values else f"{self.name} {value}"
 
 
+class _NamingCards(Wording):
+    """Says “card 37”, since a screen has no rules sheet to tell what a bare number is."""
+
+    def __init__(self, case: Compiled, say: Words) -> None:
+        super().__init__(case)
+        self._say = say
+
+    def number(self, card: int) -> str:
+        return self._say("card_named", number=super().number(card))
+
+
 class Showing(Wording):
     def __init__(self, case: Compiled, say: Words) -> None:
         super().__init__(case)
         self.say = say
         """The players' own words."""
+        self._naming_cards = _NamingCards(case, say)
+
+    def guide(self) -> list[str]:
+        """How to play, with a paragraph for each mechanic that the case has."""
+        model, days = self.case.model, self.machine.clock.days
+        cards = model.cards.values()
+        leads = [lead for card in cards for lead in card.leads]
+        draws = [draw for card in cards for draw in card.draw if not isinstance(draw, str)]
+        return self.say.each(
+            "guide_leads",
+            any(lead.requires for lead in leads) and "guide_locks",
+            self.machine.clock.is_timed and "guide_clock",
+            bool(self.machine.events) and "guide_events",
+            days > 1 and "guide_days",
+            bool(model.places) and "guide_places",
+            bool(model.tokens) and "guide_tokens",
+            any(card.choose for card in cards) and "guide_choices",
+            (any(lead.delay for lead in leads) or any(draw.delay for draw in draws)) and "guide_delays",
+            any(card.discards for card in cards) and "guide_discards",
+            any(lead.code for lead in leads) and "guide_codes",
+            any(card.ends for card in cards) and "guide_ends",
+            bool(model.questions) and "guide_questions",
+            days=days,
+            tokens=", ".join(gauge.name for gauge in self.gauges if not gauge.values),
+        )
+
+    def requirement(self, lead: Lead) -> str:
+        return self._naming_cards.requirement(lead)
+
+    def why_shut(self, move: Action, clause: Clause) -> str:
+        """The reason, then what else its card says of a lead: a deadline matters most before it has passed."""
+        reason = super().why_shut(move, clause)
+        if not isinstance(move, Lead):
+            return reason
+        if clause.reason is LOCKED and not self.case.written_lead(move).requires_text:
+            reason = self.say("opens_only", condition=self.requirement(move))
+        return " · ".join([reason, *(term for term in self.terms(move).split(" · ") if term not in reason)])
+
+    def day(self, day: int) -> str:
+        return self.say("day_number", day=day, days=self.machine.clock.days)
+
+    def onward(self, journey: Action) -> list[str]:
+        """The farther places to which the quickest way begins with this journey."""
+        if not (ends := self._journeys.get(journey)):
+            return []
+        import networkx as nx
+
+        here, there = ends
+        roads = nx.DiGraph([(*pair, {"weight": each.cost}) for each, pair in self._journeys.items()])
+        lengths, ways = nx.single_source_dijkstra(roads, here)
+        return [
+            self.say("on_to", place=self.name(place), span=self._span(lengths[place]))
+            for place, way in ways.items()
+            if len(way) > 2 and way[1] == there
+        ]
+
+    @cached_property
+    def _journeys(self) -> dict[Action, tuple[str, str]]:
+        """Where each begins and ends."""
+        return {
+            journey: (f"place:{clause.facts['place']}", self.machine.counters[put.counter].values[put.value])
+            for journey in self.machine.journeys
+            for clause in journey.guard
+            if clause.reason is ELSEWHERE
+            for put in journey.effects
+            if isinstance(put, Put)
+        }
 
     def time_left(self, space: int) -> str:
         """Of its day."""

@@ -26,22 +26,24 @@ function journeys(state, app) {
     rules.perform(MACHINE, moved, journey.effects);
     const count = waiting.filter((lead) => isOpen({ ...moved, now: state.now + journey.cost }, lead)).length;
     const remark = count > 0 && h("small", {}, say("leads_there", { count }));
-    return moveButton(journey, state, app, h("span.label", {}, inline(journey.label), remark));
+    const onward = (journey.onward ?? []).map((text) => h("small.onward", {}, ours(text)));
+    return moveButton(journey, state, app, h("span.label", {}, inline(journey.label), remark, onward));
   };
   const open = JOURNEYS.filter((journey) => isOpen(state, journey));
   return open.length > 0 && [h("h2.leads", {}, say("journeys")), h("div.slip", {}, open.map(button))];
 }
 
 function codeForm(state, app) {
-  const bare = (code) => code.normalize("NFKC").toLowerCase().toUpperCase().replace(/[^\p{L}\p{M}\p{N}\p{S}]/gu, "");
   const field = h("input", { id: "code", type: "text", required: true, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
   const outcome = h("p.aside", { role: "status" });
   const submit = (event) => {
     event.preventDefault();
-    const lead = LEADS.find(({ code }) => code && bare(code) === bare(field.value));
+    const meant = codeMeant(field.value, LEADS.map(({ code }) => code).filter(Boolean));
+    const lead = LEADS.find(({ code }) => code && code === meant);
     const failed = lead?.guard.filter(({ condition }) => !rules.holds(MACHINE, condition, state));
-    if (!lead || failed.some(({ isSecret }) => isSecret)) fill(outcome, say("no_such_code"));
-    else if (failed.length) fill(outcome, say("code_is_shut", { reason: failed[0].words }));
+    const reply = (text) => fill(outcome, text).scrollIntoView({ block: "nearest" });
+    if (!lead || failed.some(({ isSecret }) => isSecret)) reply(say("no_such_code"));
+    else if (failed.length) reply(say("code_is_shut", { reason: failed[0].words }));
     else app.play(lead.id);
   };
   const label = h("label", { for: "code", "data-key": "/" }, h("kbd", { "aria-hidden": "true" }, "/"), ` ${say("code_prompt")}`);
@@ -75,6 +77,7 @@ function waitAndSolve(state, app) {
 const table = {
   isDealt: false,
   questions: GAME.questions,
+  boxes: BOXES,
 
   moment: (state) => momentOf(state.now),
   status: clockFace,
@@ -108,21 +111,17 @@ const table = {
   },
 
   cards(state, app) {
-    const finale = rules.isOver(GAME, state) ? rules.ending(MACHINE, state) : [];
     const kept = state.seen.filter((card) => !isGone(state, card) || state.read.includes(card));
-    return [...kept, ...finale].reverse().map((card) => cardFace(card, state, app));
+    return [...kept, ...finaleRead(state, app)].reverse().map((card) => cardFace(card, state, app));
   },
 
-  ending(state) {
-    const faces = (cards) => cards.map((card) => cardFace(card, state));
+  ending(state, app) {
+    const faces = (cards) => cards.map((card) => cardFace(card, state, app));
     const remark = (index) => say(rules.holds(MACHINE, MACHINE.needs[index], state) ? "had_evidence" : "lacked_evidence");
     const cause = !state.stopped && h("p.aside", {}, say(state.flags.has(MACHINE.ended) ? "ended" : "time_up"));
-    const finale = rules.ending(MACHINE, state);
-    const fork = finale.findIndex((card) => !GAME.certainFinale.includes(card));
-    const outcome = fork < 0 ? [] : finale.splice(fork);
     return {
-      cards: [faces(state.read), cause, faces(finale)],
-      outcome: faces(outcome),
+      cards: [faces(state.read), cause, faces(MACHINE.finale)],
+      outcome: faces(finaleRead(state, app).filter((card) => !MACHINE.finale.includes(card))),
       questions: GAME.questions.map((question, index) => ({ ...question, aid: prose(question.order ?? []), remark: () => remark(index) })),
       solution: GAME.solution,
       ratings: GAME.ratings,

@@ -1,19 +1,28 @@
 """An investigation as the data that the page's scripts read."""
 
+import json
+import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
+from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.deduction.settling import Deduction
-from casewright.games.investigation.machine.effects import Take, taken
-from casewright.games.investigation.machine.model import Action, Lead, Machine
+from casewright.games.investigation.machine.effects import taken
+from casewright.games.investigation.machine.model import Action, Lead
 from casewright.games.investigation.views.player.briefing import briefing
 from casewright.games.investigation.views.player.machine_data import Data, action_data, condition_data, machine_data
 from casewright.games.investigation.views.player.questions import question
 from casewright.games.investigation.views.player.showing import SECRET_REASONS, Showing
 from casewright.games.investigation.views.reasoning.browser import settling_data
+from casewright.render.player.contents import source_in_play
 from casewright.render.player.look import tone
 from casewright.render.player.model import Picture, token
+from casewright.source.names import fold
 from casewright.source.times import Moment
+
+_NAMING_CLUES = ("reveals", "requires", "needs", "if", "introduced")
+_WORD = re.compile(r"[^\s(),]+")
 
 
 def page_data(showing: Showing) -> Data:
@@ -21,7 +30,6 @@ def page_data(showing: Showing) -> Data:
     actions = [_action(showing, *each) for each in zip(machine.actions, _saved_names(showing), strict=True)]
     return {
         "machine": {**machine_data(machine), "actions": actions, "settling": deduction and _settling(deduction)},
-        "certainFinale": _certain_finale(machine),
         "cards": [_card(showing, card) for card in range(len(machine.cards))],
         "clock": _clock(showing),
         "counters": [vars(gauge) for gauge in showing.gauges],
@@ -32,12 +40,25 @@ def page_data(showing: Showing) -> Data:
     }
 
 
-def _certain_finale(machine: Machine) -> list[int]:
-    """The cards that every ending reads."""
-    cards = list(machine.finale)
-    for card in cards:
-        cards += {each.card for each in machine.cards[card].effects if isinstance(each, Take)}.difference(cards)
-    return sorted(cards)
+def edition(case: Compiled) -> str:
+    """Players see neither the names of clues nor the order in which cards are filed, so neither counts."""
+    source = source_in_play(case.model)
+    revealed = (fold(clue) for _, card in sorted(case.model.cards.items()) for clue in card.reveals)
+    numerals = {clue: f"#{at}" for at, clue in enumerate(dict.fromkeys(revealed))}
+
+    def masked(value: Any, *, names_clues: bool = False) -> Any:
+        if isinstance(value, dict):
+            return {key: masked(part, names_clues=names_clues or key in _NAMING_CLUES) for key, part in value.items()}
+        if isinstance(value, list):
+            return [masked(part, names_clues=names_clues) for part in value]
+        if names_clues and isinstance(value, str):
+            return _WORD.sub(lambda word: numerals.get(fold(word[0]), word[0]), value)
+        return value
+
+    source = masked(source)
+    source["facts"] = {masked(clue, names_clues=True): facts for clue, facts in source.get("facts", {}).items()}
+    source |= {key: sorted(source.get(key, {}).items()) for key in ("cards", "facts", "cast", "types")}
+    return token(json.dumps([source, sorted(case.numbers.items())]))
 
 
 def _saved_names(showing: Showing) -> Iterator[str]:
@@ -63,6 +84,8 @@ def _action(showing: Showing, action: Action, saved_name: str) -> Data:
     if isinstance(action, Lead):
         data |= {"origin": action.origin, "target": action.target}
         data |= {"terms": showing.terms(action), "code": showing.code(action)}
+    elif onward := showing.onward(action):
+        data["onward"] = onward
     return data
 
 
@@ -94,7 +117,7 @@ def _clock(showing: Showing) -> Data:
         "times": [showing.time(Moment(clock.moment(space).minute)) for space in spaces],
         "moments": [showing.clock(space) for space in range(clock.last + 1) if clock.is_timed],
         "left": [showing.time_left(space) for space in spaces],
-        "days": [showing.say("day_number", day=day) for day in days],
+        "days": [showing.day(day) for day in days],
     }
 
 

@@ -1,5 +1,6 @@
 """A line-up as it is played: `position` in the terminal, and the scripts beside it in a browser."""
 
+import json
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from casewright.games.lineup.views.player.position import opening
 from casewright.games.lineup.views.player.showing import Showing
 from casewright.games.lineup.views.player.web import page_data
 from casewright.render.player import Player, player_words
+from casewright.render.player.contents import source_in_play
+from casewright.render.player.model import token
 
 _FOLDER = Path(__file__).parent
 
@@ -15,4 +18,13 @@ _FOLDER = Path(__file__).parent
 def player(pack: Pack) -> Player:
     showing = Showing(pack, player_words(pack.model.language, _FOLDER))
     rules, table = [_FOLDER / "rules.js"], [_FOLDER / "table.js", _FOLDER / "table.css"]
-    return Player(showing.words, showing.prose, partial(opening, showing), partial(page_data, showing), rules, table)
+    return Player(
+        showing.words,
+        showing.prose,
+        partial(opening, showing),
+        partial(page_data, showing),
+        edition=lambda: token(json.dumps(source_in_play(pack.model))),
+        guide=showing.words("guide").splitlines,
+        rules=rules,
+        table=table,
+    )

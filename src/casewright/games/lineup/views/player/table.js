@@ -126,6 +126,7 @@ function puzzleQuestion({ hint, code, marks, ...puzzle }) {
 const table = {
   isDealt: true,
   questions: GAME.puzzles,
+  boxes: [],
 
   aids: () => [],
   moment: () => "",
