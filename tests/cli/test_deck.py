@@ -154,3 +154,11 @@ def test_the_faces_of_a_cut_card_go_unless_someone_has_worked_on_them(cli, write
     assert (refused.code, "070-front.png" in refused.err, len(list(folder.glob("070-*")))) == (2, True, 2)
     assert cli("deck", write(ORCHARD), *job, "--force").code == 0
     assert [path.name for path in folder.glob("070-*")] == ["070-front.png"]
+
+
+@pytest.mark.parametrize("job", ["deck -o out.pdf", "export -o out.json", "export -o out.xlsx", "build -o ."])
+def test_words_that_a_hash_cuts_off_are_not_printed(cli, write, tmp_path, monkeypatch, job):
+    monkeypatch.chdir(tmp_path)
+    run = cli(*job.split(), write(edited(ORCHARD, {"{text: Crates.}": "\n    text: Crate #9 is empty."})))
+    assert (run.code, "cut-text" in run.out + run.err) == (1, True)
+    assert [*tmp_path.glob("out*"), *tmp_path.glob("*.pdf")] == []

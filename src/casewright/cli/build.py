@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from casewright.cli import options
+from casewright.cli.loading import for_players
 from casewright.cli.output import Exit, complain, exit_for, show, show_written
 from casewright.cli.progress import working
 from casewright.findings.formats import text
@@ -31,7 +32,7 @@ def command(
     from casewright.workflows.print.deck import print_job
     from casewright.workflows.start.build import build, check_folder, withdraw
 
-    loaded = load(path, language=language)
+    loaded = for_players(load(path, language=language))
     check_folder(loaded, output, force=force)
     job = print_job(loaded.case, seconds=timeout) if loaded.case else None
     faults = job.findings(notes=notes) if job else []

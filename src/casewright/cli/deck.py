@@ -10,7 +10,7 @@ import click
 
 from casewright.cli import options
 from casewright.cli.endings import ending_of
-from casewright.cli.loading import valid_case
+from casewright.cli.loading import for_players, valid_case
 from casewright.cli.output import Exit, exit_for, show, show_findings, show_written
 from casewright.cli.progress import working
 from casewright.findings.errors import UsageError
@@ -68,7 +68,7 @@ def command(
         raise UsageError("`--vendor` writes many pictures, so `-o` must name a folder.")
     if not vendor:
         ending_of(output, [".pdf"], "For a folder of PNG files, add `--vendor`.")
-    loaded = load(path, language=language)
+    loaded = for_players(load(path, language=language))
     case = valid_case(loaded)
     chosen = {name: value for name, value in settings.items() if value}
     with printing(timeout) as seconds:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from casewright.cli import options
-from casewright.cli.loading import show_faults, valid_case
+from casewright.cli.loading import faithful_case, for_players, valid_case
 from casewright.cli.output import show_remarks, show_written
 from casewright.workflows.convert.by_ending import export_case
 from casewright.workflows.loading.load import load
@@ -24,19 +24,18 @@ def command(path: Path, output: Path, force: bool, draft: bool, timeout: float, 
 
     Example: casewright export my-case -o my-case/cards.xlsx
     """
-    loaded = load(path, language=language)
-    case = valid_case(loaded)
+    loaded = for_players(load(path, language=language))
     if output.suffix.lower() == ".json":
         from casewright.cli.deck import printing, refuse_errors
         from casewright.workflows.convert.tabletop import export_tabletop
         from casewright.workflows.print.deck import print_job
 
+        case = valid_case(loaded)
         with printing(timeout) as seconds:
             job = print_job(case, seconds=seconds)
             refuse_errors(loaded, job, timeout, draft=draft)
             converted = export_tabletop(case, output, force, job.press, draft=draft)
     else:
-        show_faults(loaded)
-        converted = export_case(case, output, force=force)
+        converted = export_case(faithful_case(loaded), output, force=force)
     show_remarks(converted.remarks)
     show_written(*converted.written)
