@@ -1,15 +1,16 @@
 """What kind of change would let a play reach a goal that none does, so that advice names only what works."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from casewright.findings.wording import capitalised
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.compiler import edited_machine
-from casewright.games.investigation.machine.model import Machine
+from casewright.games.investigation.machine.model import Lead, Machine
 from casewright.games.investigation.mechanics.days import MOST_DAYS, Days
 from casewright.games.investigation.mechanics.mechanic import Knob
 from casewright.games.investigation.mechanics.places import Places
@@ -21,7 +22,7 @@ from casewright.games.investigation.prover.survey import Survey
 from casewright.source.tree import Trail
 
 _QUICK = (*(engine for engine in WITHOUT_GRAPH if engine in CHEAP), by_search)
-_MOST_SECONDS = 10
+_MOST_GOALS, _MOST_SECONDS = 40, 10
 """Advice must not take the time that the findings need."""
 _MOST_NAMED = 3
 
@@ -44,6 +45,7 @@ class Cures:
     def __init__(self, case: Compiled, survey: Survey) -> None:
         self.case, self.survey = case, survey
         self._provers: dict[Cure, Prover] = {}
+        self._goals_left = _MOST_GOALS
 
     def of(self, goal: Callable[[Machine], Goal], *, may_solve: bool = True) -> list[Cure]:
         """`goal` states it for an edited machine. A solver is asked only if the quick engines find no cure."""
@@ -59,6 +61,20 @@ class Cures:
             return []
         return next(([cure] for cure in unsettled if self._works(cure, goal, solves=True)), [])
 
+    def by_plans(self, goal: Callable[[Machine], Goal], plans: Sequence[Sequence[Lead]]) -> list[Cure]:
+        """Those under which the leads of a plan, followed in order, reach the goal. That takes next to no time."""
+
+        def works(cure: Cure) -> bool:
+            prover = self._prover(cure)
+            twins = {lead.name: lead for lead in prover.machine.leads}
+            wanted = goal(prover.machine)
+            return any(prover.situation.steered(wanted, [twins[lead.name] for lead in plan]) for plan in plans)
+
+        try:
+            return list(islice(filter(works, self._kinds), _MOST_NAMED))
+        except OutOfTime:
+            return []
+
     def is_proved(self, help: str, goal: Callable[[Machine], Goal]) -> bool:
         return any(self._works(cure, goal) for cure in self._kinds if cure.help == help)
 
@@ -70,13 +86,19 @@ class Cures:
     def _deadline(self) -> Deadline:
         return Deadline(min(self.survey.prover.deadline.remaining / 2, _MOST_SECONDS))
 
+    def _prover(self, cure: Cure) -> Prover:
+        self._deadline.enforce()
+        if cure not in self._provers:
+            self._provers[cure] = Prover(edited_machine(self.case, cure.edits), self._deadline)
+        return self._provers[cure]
+
     def _works(self, cure: Cure, goal: Callable[[Machine], Goal], *, solves: bool = False) -> bool | None:
         """None if it is not settled."""
+        self._goals_left -= 1
+        if self._goals_left < 0:
+            return None
         try:
-            self._deadline.enforce()
-            if cure not in self._provers:
-                self._provers[cure] = Prover(edited_machine(self.case, cure.edits), self._deadline)
-            prover = self._provers[cure]
+            prover = self._prover(cure)
             prover.engines = WITHOUT_GRAPH if solves else _QUICK
             return prover.find(goal(prover.machine)) is not None
         except OutOfTime:

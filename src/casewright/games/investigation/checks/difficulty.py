@@ -12,7 +12,7 @@ from casewright.games.investigation.analyses.cures import Cures
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import NEVER
-from casewright.games.investigation.machine.model import Machine
+from casewright.games.investigation.machine.model import Lead, Machine
 from casewright.games.investigation.mechanics.windows import expires
 from casewright.games.investigation.prover import Goal
 from casewright.games.investigation.prover.survey import Survey
@@ -104,11 +104,27 @@ def trap_leads(case: Compiled, survey: Survey) -> Iterator[Finding]:
             yield undecided(case, lead.trail, f"{case.lead_words(lead)} is a trap")
             continue
         message = f"Players who follow {case.lead_words(lead)} can no longer solve the case."
-        ways = [cure.help for cure in cures.of(partial(_solving_after, lead.name), may_solve=False)]
+        goal = partial(_solving_after, lead.name)
+        ways = [cure.help for cure in cures.by_plans(goal, _plans(survey, lead)) or cures.of(goal, may_solve=False)]
         help = (
             f"If one wrong turn should not cost the case, {listed(ways or ['change what it costs or brings'], 'or')}."
         )
         yield case.source.finding(TRAP_LEAD, (*lead.trail, "label"), message, help)
+
+
+def _plans(survey: Survey, trap: Lead) -> list[list[Lead]]:
+    """The way to a trap, before and after the leads of a solving play."""
+    try:
+        solving = survey.prover.find(Goal(survey.machine.solution))
+        straying = survey.prover.cheaply().find(Goal(follows=trap))
+    except OutOfTime:
+        return []
+    if not solving or not straying:
+        return []
+    orders = ((*solving.leads, *straying.leads), (*straying.leads, *solving.leads))
+    return [
+        list(dict.fromkeys(lead for lead in order if lead is trap or lead.target != trap.target)) for order in orders
+    ]
 
 
 def _solving_after(name: str, machine: Machine) -> Goal:
