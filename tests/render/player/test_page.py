@@ -1,5 +1,6 @@
 """What the page does for every game: secrecy, text and pictures."""
 
+import base64
 import json
 import re
 
@@ -86,6 +87,14 @@ def test_pictures_travel_in_the_page_and_a_damaged_one_is_named(browser, cli, wr
         assert page.evaluate("Promise.all([...document.images].map(i => i.decode().then(() => i.naturalWidth)))") == [
             1000
         ]
+
+
+def test_a_drawing_travels_without_its_hidden_layers_and_metadata(write):
+    hidden = '<metadata>C:/drafts/oven.svg</metadata><g style="display:none"><text>The sweep lied</text></g>'
+    write(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{hidden}<circle r="4"/></svg>', "oven.svg")
+    html = html_of(load(write(edited(BAKERY, {"2:\n": "2:\n    image: oven.svg\n"}))).case)
+    drawing = base64.b64decode(re.search(r"svg\+xml;base64,([\w+/=]+)", html)[1]).decode()
+    assert [word for word in ("circle", "sweep", "drafts") if word in drawing] == ["circle"]
 
 
 @pytest.mark.parametrize(("language", "direction"), [("ar-EG", "rtl"), ("yi", "rtl"), ("sv", "ltr")])

@@ -12,10 +12,11 @@ from pathlib import Path
 from markupsafe import Markup
 
 from casewright.render.html import data_address, render_template
-from casewright.render.pictures import Unusable, prepared
+from casewright.render.pictures import Unusable, prepared, read_file
 from casewright.render.player.contents import contents_of
 from casewright.render.player.look import colours, typefaces
 from casewright.render.player.model import Player
+from casewright.render.svg_cleaning import cleaned
 from casewright.render.typography import is_right_to_left
 from casewright.source.case_fields import CaseFields
 from casewright.source.print_settings import PrintSettings
@@ -60,20 +61,17 @@ def _picture_address(source: Path | str) -> str | None:
     """SVG is only ever shown as an image, where its scripts do not run."""
     if isinstance(source, str):
         return data_address("image/svg+xml", source.encode())
-    with suppress(OSError):
-        if source.is_file():
-            content = source.read_bytes()
-            return data_address("image/svg+xml", content) if source.suffix.lower() == ".svg" else _shrunk(content)
+    with suppress(Unusable):
+        return _fit_to_send(read_file(source), is_svg=source.suffix.lower() == ".svg")
     return None
 
 
 # Cached for `watch`, which writes the page at every save.
 @lru_cache(maxsize=128)
-def _shrunk(content: bytes) -> str | None:
-    """Art that was made for print would make the page too large to send."""
+def _fit_to_send(content: bytes, *, is_svg: bool) -> str:
+    """Without metadata or hidden layers. Art that was made for print would make the page too large, so it is shrunk."""
+    if is_svg:
+        return data_address("image/svg+xml", cleaned(content))
     small = io.BytesIO()
-    try:
-        prepared(content, _LONGEST_SIDE).save(small, "WEBP", quality=80)
-    except Unusable:
-        return None
+    prepared(content, _LONGEST_SIDE).save(small, "WEBP", quality=80)
     return data_address("image/webp", small.getvalue())
