@@ -160,6 +160,15 @@ def test_the_rules_tell_of_just_the_mechanics_that_the_case_has(page, cli, write
     assert not any(words in typed(cli, write(BAKERY), "help\n") for words in told)
 
 
+def test_the_cast_list_keeps_people_and_things_apart(browser, cli, write, tmp_path):
+    case = write(edited(SIGNAL_BOX.read_text("utf-8"), {"cast:\n": "cast:\n  van: {name: The mail van}\n"}))
+    assert "Who is who Robber: The driver Post: The mail van" in typed(cli, case, "")
+    with opened(browser, write_page(case, tmp_path)) as page:
+        page.click("#begin")
+        page.click("[data-tab=notebook]")
+        assert page.locator(".group").all_text_contents() == ["RobberThe driver", "PostThe mail van"]
+
+
 def test_the_grid_keeps_its_ticks_and_names_no_stranger(page):
     page.click("[data-tab=notebook]")
     assert "Marsh" not in page.inner_text("#aids")

@@ -21,6 +21,8 @@ class Name:
 
 @dataclass(frozen=True)
 class Member(Name):
+    group: str
+    """The title of the unknown that they are an option of, if the cast has several groups."""
     image: Path | None
     introduced: Condition
     """Players see nothing of them until this has held."""
@@ -55,9 +57,17 @@ def briefing(showing: Showing) -> Briefing:
         rows = sorted(map(named, unknown.members), key=lambda row: row.name)
         return Grid(token(unknown.id), phrases.title(unknown), list(map(named, unknown.options)), rows)
 
+    people = _people(mystery)
+    groups = mystery.cast_groups(people)
     cast = [
-        Member(named(option).id, named(option).name, member.image, case.introduced.get(option, ALWAYS))
-        for option, member in _people(mystery).items()
+        Member(
+            **vars(named(option)),
+            group=phrases.title(unknown) if unknown and len(groups) > 1 else "",
+            image=people[option].image,
+            introduced=case.introduced.get(option, ALWAYS),
+        )
+        for unknown, options in groups
+        for option in options
     ]
     givens = list(filter(None, [*phrases.rules(), phrases.liars()]))
     return Briefing(cast, givens, list(map(grid, mystery.unknowns)))

@@ -19,15 +19,17 @@ function notebookAids(app) {
   const tables = grids.map((grid) => gridToTick({ ...grid, hasMembers: grid.rows.length > 0, rows: known(grid.rows), columns: known(grid.columns) }, app));
   return [
     grids.length > 0 && sheet(say("notebook_grid"), h("p.remark", {}, say("grid_help")), givens.map((text) => h("p.given", {}, text)), tables),
-    met.length > 0 && sheet(say("cast_list"), castList(met)),
+    met.length > 0 && sheet(say("cast_list"), [...new Set(met.map(({ group }) => group))].map((title) => castGroup(title, met))),
   ];
 }
 
-function castList(members) {
+function castGroup(title, cast) {
+  const members = cast.filter(({ group }) => group === title);
   const hasPortrait = (member) => Boolean(PICTURES[member.picture]);
   const portrait = (member) => h("figure", {}, picture(member.picture), h("figcaption", {}, member.name));
   const others = members.filter((member) => !hasPortrait(member)).map(({ name }) => name);
-  return [h("div.cast", {}, members.filter(hasPortrait).map(portrait)), others.length > 0 && h("p.remark", {}, others.join(" · "))];
+  const portraits = h("div.cast", {}, members.filter(hasPortrait).map(portrait));
+  return h("div.group", {}, Boolean(title) && h("h3", {}, title), portraits, others.length > 0 && h("p.remark", {}, others.join(" · ")));
 }
 
 function gridToTick({ id, title, rows, columns, hasMembers }, app) {

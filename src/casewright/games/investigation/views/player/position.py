@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import groupby
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine import play
@@ -68,8 +69,12 @@ class _Position(Position):
 
     def briefing(self) -> list[Passage]:
         known, words = briefing(self.showing), self.showing.say
-        met = [each.name for each in known.cast if any(each.introduced.holds(turn.after) for turn in self.turns)]
-        cast = [Passage(words("cast_list"), plainly(" · ".join(met)), footer=prose(words("cast_again")))] if met else []
+        met = [each for each in known.cast if any(each.introduced.holds(turn.after) for turn in self.turns)]
+        groups = [
+            ": ".join(filter(None, (title, " · ".join(each.name for each in members))))
+            for title, members in groupby(met, lambda each: each.group)
+        ]
+        cast = [Passage(words("cast_list"), plainly(*groups), footer=prose(words("cast_again")))] if met else []
         return cast + ([Passage(words("known_at_first"), plainly(*known.givens))] if known.givens else [])
 
     def status(self) -> str:

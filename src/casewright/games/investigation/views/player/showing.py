@@ -94,10 +94,11 @@ class Showing(Wording):
         import networkx as nx
 
         here, there = ends
-        roads = nx.DiGraph([(*pair, {"weight": each.cost}) for each, pair in self._journeys.items()])
-        lengths, ways = nx.single_source_dijkstra(roads, here)
+        roads: nx.DiGraph[str] = nx.DiGraph()
+        roads.add_weighted_edges_from((*pair, each.cost) for each, pair in self._journeys.items())
+        ways = nx.single_source_dijkstra_path(roads, here)
         return [
-            self.say("on_to", place=self.name(place), span=self._span(lengths[place]))
+            self.say("on_to", place=self.name(place), span=self._span(int(nx.path_weight(roads, way, "weight"))))
             for place, way in ways.items()
             if len(way) > 2 and way[1] == there
         ]

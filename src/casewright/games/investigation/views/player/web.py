@@ -133,6 +133,7 @@ def _briefing(showing: Showing) -> Data:
         {
             "id": member.id,
             "name": member.name,
+            "group": member.group,
             "picture": member.image and Picture(member.image),
             "introduced": condition_data(member.introduced),
         }
