@@ -37,6 +37,20 @@ def test_undo_goes_back_from_the_questions_to_the_game(cli, write):
     assert "> cards [1] [2] The game" in out
 
 
+def test_cards_are_read_again_at_the_questions_unless_the_word_is_an_answer(cli, write):
+    before, _, after = typed(cli, write(BAKERY), "1\nsolve\nhint\nread 4\ncards\n> cast\n").rpartition("> cast")
+    assert (before.count("red bicycle"), "The rival." in before, "Your answer: cast" in after) == (2, False, True)
+    case = write(edited(BAKERY, {"answer: The rival.": "options: [Cards, Dice], answer: Cards"}))
+    assert typed(cli, case, "solve\ncards\n").endswith("Points: 1 of 1")
+    case = write(edited(BAKERY, {"answer: The rival.": "answer: HELP!"}))
+    assert typed(cli, case, "solve\nhelp\ny\n").endswith("Points: 1 of 1")
+
+
+def test_words_that_a_hash_cuts_off_reach_no_player(cli, write, tmp_path):
+    run = cli("play", write(edited(BAKERY, {"The oven door": "Oven #2"})), "-o", tmp_path / "game.html")
+    assert (run.code, "cut-text" in run.err, (tmp_path / "game.html").exists()) == (1, True, False)
+
+
 def test_the_score_is_that_of_the_marks(cli, write):
     out = typed(cli, write(BAKERY + "ratings: {1: Sleuth, 0: Novice}\n"), "solve\nHer\nperhaps\nY\n")
     assert out.index("Your answer: Her") < out.index("The rival.")

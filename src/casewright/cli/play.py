@@ -10,7 +10,7 @@ import click
 
 from casewright.cli import options
 from casewright.cli.endings import PAGE, ending_of
-from casewright.cli.loading import show_faults, valid_case
+from casewright.cli.loading import faithful_case
 from casewright.cli.output import complain, show, show_written
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import printable
@@ -45,9 +45,7 @@ def command(
         raise UsageError("`--hints` works only in the terminal. Leave out `-o`, or `--hints`.")
     if output:
         ending_of(output, PAGE)
-    loaded = load(path, language=language)
-    case = valid_case(loaded)
-    show_faults(loaded)
+    case = faithful_case(load(path, language=language))
     if output:
         page = game_page(case.source.model, case.player(), seed)
         write_file(output, page.html, "game page", made_from=case, force=force)

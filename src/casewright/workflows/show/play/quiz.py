@@ -1,11 +1,12 @@
 """When play is over: the questions, and only then the solution and the score."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import compress
 
 from casewright.games import logs
-from casewright.render.player.model import Ending, Passage, Question, prose
+from casewright.render.player.model import Ending, Passage, Question, prose, unstyled
 from casewright.render.words import Words
 from casewright.source.names import fold
 from casewright.source.text import Run
@@ -17,6 +18,8 @@ class Quiz:
     ending: Ending
     talk: Talk
     words: Words
+    consult: Callable[[str], bool]
+    """Obeys a line that only asks to see something again, and says whether it was one."""
 
     def ask(self) -> list[str] | None:
         """The player's answers, or None if they go back to the game."""
@@ -27,9 +30,9 @@ class Quiz:
             options = [[Run(f"{number}) {option}")] for number, option in enumerate(question.options, 1)]
             self.talk.read_out(Passage(self._heading(len(answers)), [*question.ask, *question.aid], footer=options))
             line = self._line_after_hints(question)
-            if fold(line) == "quit":
+            if _command(line, question) == "quit":
                 raise EOFError
-            if fold(line) != "undo":
+            if _command(line, question) != "undo":
                 answers.append(_spelt_out(logs.answer_in(line), question))
             elif answers:
                 answers.pop()
@@ -43,10 +46,12 @@ class Quiz:
             if taken < total:
                 self.talk.read_out(Passage("", prose(self.words("type_hint", number=taken + 1, total=total))))
             line = self.talk.next_line(f"{self.words('your_answer')}: ", is_an_answer=True)
-            if fold(line) != "hint" or not total:
+            if (command := _command(line, question)) == "hint":
+                hint = question.hints[taken] if taken < total else prose(self.words("no_hint"))
+                self.talk.read_out(Passage("", hint))
+                taken += 1
+            elif not self.consult(command):
                 return line
-            self.talk.read_out(Passage("", question.hints[taken] if taken < total else prose(self.words("no_hint"))))
-            taken += 1
 
     def reveal(self, answers: list[str]) -> None:
         """All is shown before the first mark is asked for, so that input which ends here has still seen it."""
@@ -100,6 +105,12 @@ class Quiz:
         most = sum(question.points for question in self.ending.questions)
         earned = [ratings[lowest] for lowest in sorted(ratings) if lowest <= score]
         self.talk.read_out(Passage(" · ".join([self.words("score", score=score, most=most), *earned[-1:]])))
+
+
+def _command(line: str, question: Question) -> str:
+    """A line that is an option or the answer, as a puzzle's HELP may be, is no command."""
+    is_an_answer = question.verdict(line) is not None or fold(line) == fold(unstyled(question.answer)).strip(".!")
+    return "" if is_an_answer else fold(line)
 
 
 def _spelt_out(answer: str, question: Question) -> str:

@@ -45,7 +45,7 @@ class Sitting:
                     self._heed(self._talk.heading)
                     self._obey(move)
                     continue
-                quiz = Quiz(ending, self._talk, self._words)
+                quiz = Quiz(ending, self._talk, self._words, self._consult)
                 if (answers := quiz.ask()) is not None:
                     return quiz.reveal(answers)
                 self._undo()
@@ -104,9 +104,10 @@ class Sitting:
             self._talk.say(self._advice(self._coach_seconds).outlook, "magenta")
 
     def _obey(self, move: logs.Move) -> None:
-        commands = {"undo": self._undo, "look": self._look, "cards": self._list, "read": self._reread}
-        commands |= {"hint": self._hint, "help": self._help, "?": self._help, "u": self._undo}
-        commands |= {"cast": self._brief, "code": lambda: self._try_code(move)}
+        commands = {"undo": self._undo, "look": self._look, "cards": self._list, "u": self._undo}
+        commands |= {"hint": self._hint, "help": self._help, "?": self._help, "cast": self._brief}
+        commands["code"] = lambda: self._try_code(move)
+        commands["read"] = lambda: self._reread(self._talk.typed.popleft().word if self._talk.typed else None)
         if choice := self._chosen(move.word):
             self._take(choice, move)
         elif move.word in ("quit", "q", "exit"):
@@ -118,6 +119,23 @@ class Sitting:
         else:
             self._hold_to_the_log(move, "")
             self._talk.refuse(self._words("not_a_choice", typed=quoted(move.word)))
+
+    def _consult(self, line: str) -> bool:
+        """The cards may be read again at the questions too."""
+        match line.split():
+            case ["cards"]:
+                self._list()
+            case ["read"]:
+                self._reread(None)
+            case ["read", number] if number.isdecimal():
+                self._reread(number)
+            case ["cast"]:
+                self._brief()
+            case ["help"]:
+                self._help()
+            case _:
+                return False
+        return True
 
     def _chosen(self, word: str) -> Choice | None:
         moves = (each for each in self._here.choices() if not each.is_command)
@@ -155,8 +173,7 @@ class Sitting:
         for card in self._here.cards():
             self._talk.say(f"[{card.number}] {card.heading}")
 
-    def _reread(self) -> None:
-        number = self._talk.typed.popleft().word if self._talk.typed else None
+    def _reread(self, number: str | None) -> None:
         cards = [card for card in self._here.cards() if number in (None, fold(card.number))]
         if cards:
             self._talk.read_out(*cards)
