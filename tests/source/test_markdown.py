@@ -119,7 +119,7 @@ def test_underscores_around_capitals_or_digits_may_be_blanks(text, words):
 
 @pytest.mark.parametrize(
     ("columns", "rows", "cause"),
-    [(60, 3, None), (61, 1, "60 columns"), (50, 201, "10,000 cells"), (1, 10**5, "characters")],
+    [(60, 3, None), (61, 1, "60 columns"), (50, 101, "5,000 cells"), (1, 10**5, "characters")],
 )
 def test_a_table_past_the_limits_is_refused(findings, columns, rows, cause):
     table = "\\n".join(["|a" * columns + "|", "|-" * columns + "|", *["|b|"] * rows])

@@ -219,9 +219,9 @@ class _Reader:
                 lines.append([])
             elif token.type == "stars":
                 mark = next(marks)
-                depths.subtract(strong=mark.ends_bold, em=mark.ends_italic)
+                depths.subtract({"strong": mark.ends_bold, "em": mark.ends_italic})
                 write("*" * mark.printed)
-                depths.update(strong=mark.starts_bold, em=mark.starts_italic)
+                depths.update({"strong": mark.starts_bold, "em": mark.starts_italic})
             elif token.nesting:
                 depths[token.tag] += token.nesting
             else:

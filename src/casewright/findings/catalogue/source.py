@@ -49,7 +49,7 @@ LIMIT_EXCEEDED = Rule(
     "error",
     "The source is too large to analyse.",
     "A source may have 20 MB, 10,000 cards, 50,000 leads, 32 levels of nesting, and a million values once aliases "
-    "are expanded. A document may have 200,000 characters, and its tables 60 columns and 10,000 cells. "
+    "are expanded. A document may have 200,000 characters, and its tables 60 columns and 5,000 cells. "
     "Split the case, or look for an alias that repeats more than you meant.",
     investigation(f"cards: {'[' * 33}{']' * 33}"),
     invalidates=True,
