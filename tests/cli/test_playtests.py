@@ -57,7 +57,9 @@ def test_the_cards_taken_are_enough(games, log):
     assert (game["moves"], game["ended"], game["solved"]) == (5, "7:30", True)
 
 
-@pytest.mark.parametrize("log", ["6 7", "go box 1.2 code 12 mill lane", "Go:Box 6 1.3"])
+@pytest.mark.parametrize(
+    "log", ["6 7", "go box 1.2 code 12 mill lane", "6 code #12 Míll Lane # at last", "Go:Box 6 1.3"]
+)
 def test_journeys_and_codes(games, log):
     run = games(log, case=SIGNAL_BOX)
     assert (run.json["games"][0]["moves"], run.json["leads"]["1.3"]["followed"]) == (3, 1)

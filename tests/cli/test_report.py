@@ -43,7 +43,7 @@ def test_a_balance_that_runs_out_of_time_costs_nothing_else(cli, write, tmp_path
     cli("report", write(BAKERY), "-o", tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "Time ran out before all of this was settled" in page
-    assert "Final scores" not in page
+    assert "by skill" not in page
     assert all(words in page for words in ("solves the case at 7:30", "6:00, 30 min to spare", 'data-node="card:6"'))
 
 
@@ -63,3 +63,9 @@ def test_the_leads_that_every_solution_needs_are_listed_apart_from_bonus_questio
     assert "Ask the milkman" in listing
     assert "Open the flour store" not in listing
     assert page.count("What else? (bonus)") == 1
+
+
+@pytest.mark.parametrize("command", [["report"], ["balance", "--sweep", "end=8:00", "--plays", 2]])
+def test_a_page_lists_the_faults_of_printing(cli, write, tmp_path, command):
+    cli(*command, write(edited(BAKERY, {"draw: 2": "draw: 2, image: art/oven.png"})), "-o", tmp_path / "page.html")
+    assert "<code>missing-image</code>" in (tmp_path / "page.html").read_text(encoding="utf-8")

@@ -11,7 +11,6 @@ from casewright.cli.output import show_findings, show_written
 from casewright.cli.progress import working
 from casewright.workflows.files import write_file
 from casewright.workflows.loading.load import load
-from casewright.workflows.prove.check import check_case
 
 
 @click.command("report")
@@ -28,13 +27,13 @@ def command(path: Path, output: Path, force: bool, notes: bool, timeout: float, 
     Example: casewright report my-case -o report.html
     """
     from casewright.workflows.show.graph import layout_seconds
-    from casewright.workflows.show.report import report_html
+    from casewright.workflows.show.report import checked_for_page, report_html
 
     ending_of(output, PAGE)
     loaded = load(path, language=language)
     case = valid_case(loaded)
     with working(timeout) as deadline:
-        checked = check_case(loaded, deadline, notes=notes, repairs=True)
+        checked = checked_for_page(loaded, deadline, notes=notes, repairs=True)
         page = report_html(case, checked, deadline, layout_seconds(deadline))
     show_findings(checked.result)
     write_file(output, page, "report", made_from=case, force=force)

@@ -11,8 +11,8 @@ from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.studies import Study
 from casewright.workflows.files import check_replaceable, write_file
-from casewright.workflows.loading.load import load
-from casewright.workflows.prove.check import Checked, check_case
+from casewright.workflows.loading.load import LoadResult, load
+from casewright.workflows.prove.check import Checked
 
 
 def run_study(
@@ -30,7 +30,7 @@ def run_study(
     with working(timeout) as deadline:
         loaded = load(path)
         case = valid_case(loaded)
-        checked = check_case(loaded, Deadline(deadline.remaining / 2, deadline.progress)) if output else None
+        checked = _checked(loaded, deadline) if output else None
         study = make(case, deadline)
         page = _page(case, checked, study, deadline) if checked else ""
     show_faults(loaded)
@@ -41,6 +41,12 @@ def run_study(
     if study.has_problems:
         return Exit.ERRORS
     return Exit.DONE if study.reply.is_complete else Exit.UNDECIDED
+
+
+def _checked(loaded: LoadResult, deadline: Deadline) -> Checked:
+    from casewright.workflows.show.report import checked_for_page
+
+    return checked_for_page(loaded, Deadline(deadline.remaining / 2, deadline.progress))
 
 
 def _page(case: Case, checked: Checked, study: Study[object], deadline: Deadline) -> str:

@@ -1,6 +1,8 @@
 """Line charts, and counts over a network."""
 
 from casewright.findings.finding import CheckResult
+from casewright.games.investigation.views.odds import skill_chart
+from casewright.games.odds import SkillOdds, share
 from casewright.render.diagrams import Edge, Network, Node
 from casewright.render.diagrams.counts import Count, with_counts
 from casewright.render.report import Curve, LineChart, Reading, Section
@@ -18,7 +20,7 @@ def test_a_band_spans_the_intervals_and_a_gap_breaks_the_curve():
     assert found.traces[0].line == "M0,80L25,50M100,0"
     assert found.traces[0].band.startswith("M0,90L25,60L25,40L0,70Z")
     assert [label for _, label in found.y_ticks] == ["0%", "20%", "40%", "60%", "80%", "100%"]
-    assert found.figures.rows[::2] == (("0", "20% (10% to 30%)"), ("2", "unknown"))
+    assert found.figures.rows[::2] == (("0", "20%"), ("2", "unknown"))
     assert found.x_ticks[-1] == (100, "best")
 
 
@@ -41,3 +43,7 @@ def test_the_page_draws_the_band_and_keeps_names_as_text(tmp_path):
     section = Section("Odds", (LineChart("Odds", "Skill", curves, marks=((0, "as written"),)),))
     page = write_report(Report("T", CheckResult("", None, "solvable", ()), tmp_path, [section]), 0)
     assert all(part in page for part in ('class="band" d="M50,100L50,0Z"', "&lt;b&gt;Solved", "as written"))
+
+
+def test_the_figures_give_each_interval_once():
+    assert plotted(skill_chart([SkillOdds(0.5, 100, share(50, 100))])).figures.rows == (("50%", "50% (40–60)"),)

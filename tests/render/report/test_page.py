@@ -146,7 +146,43 @@ def test_on_a_phone_all_fits_or_says_that_it_goes_on(page):
     page.set_viewport_size({"width": 390, "height": 800})
     expect(page.locator(".still.goes-on")).to_have_count(1)
     cut = "all => all.filter(each => each.scrollWidth > each.clientWidth + 1 && !each.closest('.goes-on')).length"
-    assert page.locator("nav, .scroller").evaluate_all(cut) == 0
+    assert page.locator(".scroller").evaluate_all(cut) == 0
+
+
+def test_on_a_phone_rows_keep_their_names_and_the_bar_follows(page):
+    page.set_viewport_size({"width": 390, "height": 500})
+    page.get_by_role("link", name="Timetable").click()
+    expect(page.locator('nav [aria-current="true"]')).to_have_text("Timetable")
+    page.locator(".still .scroller").evaluate("box => { box.scrollLeft = 9999; box.scrollIntoView() }")
+    expect(page.locator(".row-names text", has_text="Ask the milkman")).to_be_in_viewport(ratio=0.9)
+    page.evaluate("scrollTo(0, 99999)")
+    expect(page.get_by_role("link", name="Proofreading")).to_be_in_viewport(ratio=0.9)
+
+
+def test_back_returns_from_a_link(page, graph):
+    link = page.locator("table .link", has_text="Ask the milkman").last
+    link.click()
+    expect(link).not_to_be_in_viewport()
+    page.go_back()
+    expect(link).to_be_in_viewport()
+    page.go_forward()
+    expect(graph.locator(".chosen")).to_be_in_viewport()
+
+
+def test_a_lead_is_found_by_its_printed_number_and_a_tall_picture_keeps_its_heading(browser, cli, write, tmp_path):
+    leads = [{"label": f"Knock at {door}", "card": f"door{door}", "minutes": 15} for door in range(42)]
+    cards = {"start": {"draw": "street"}, "street": {"leads": leads}} | {each["card"]: {} for each in leads}
+    case = {"format": 1, "kind": "investigation", "title": "Doors", "start": "start", "cards": cards}
+    case["timeline"] = {"start": "9:00", "end": "9:15"}
+    cli("report", write(json.dumps(case)), "-o", tmp_path / "doors.html")
+    with browser.new_page() as page:
+        page.goto((tmp_path / "doors.html").as_uri())
+        title = page.locator('[data-detail="card:street"] h3').first.text_content()
+        page.get_by_role("searchbox").first.fill(f"lead {title.split()[0]}.3")
+        expect(page.locator(".matches li").first).to_have_text(title)
+        with closing(pypdfium2.PdfDocument(page.pdf(format="Letter"))) as paper:
+            sheets = ["".join(sheet.get_textpage().get_text_range().split()) for sheet in paper]
+    assert ["Knockat" in sheet for sheet in sheets if "Leadgraph" in sheet or "Abaristhetime" in sheet] == [True, True]
 
 
 def test_all_of_it_is_on_paper(page, graph):

@@ -25,12 +25,12 @@ PATIENCE = 120
 
 
 class Watching:
-    def __init__(self, folder):
+    def __init__(self, folder, port=0):
         self.folder, self.case, self.included = folder, folder / "case.yaml", folder / "more/milkman.yaml"
-        self.included.parent.mkdir()
+        self.included.parent.mkdir(parents=True)
         self.included.write_text(INCLUDED)
         self.case.write_text(CASE)
-        command = [sys.executable, "-m", "casewright", "watch", str(folder), "--port", "0"]
+        command = [sys.executable, "-m", "casewright", "watch", str(folder), "--port", str(port)]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8")
         self.address = self.process.stdout.readline().split()[2]
 
@@ -190,6 +190,13 @@ def test_many_tabs_show_printing_faults_keep_their_place_and_see_the_end(browser
 
             watching.stop()
             expect(page.locator('[data-state="stopped"]')).to_have_count(5)
+
+            another = Watching(tmp_path / "another", urlsplit(watching.address).port)
+            try:
+                expect(page.locator("nav .name")).to_contain_text("another/case.yaml")
+                assert "another" in page.title()
+            finally:
+                another.stop()
     finally:
         news = watching.stop()
     assert news.count("text-overflow") == 1
@@ -197,11 +204,20 @@ def test_many_tabs_show_printing_faults_keep_their_place_and_see_the_end(browser
 
 @pytest.mark.parametrize(
     ("name", "is_a_save"),
-    [("art/oven.tiff", True), ("more.xlsx", True), ("art/sketch.png", False), ("watch.log", False)],
+    [
+        ("art/oven.tiff", True),
+        ("more.xlsx", True),
+        ("art/sketch.png", False),
+        ("watch.log", False),
+        (".art/loaf.png", True),
+        (".git/x.json", False),
+    ],
 )
 def test_only_what_may_be_part_of_the_case_counts_as_a_save(write, name, is_a_save):
-    case = write(edited(BAKERY, {"draw: 2": "draw: 2, image: art/oven.tiff"}))
-    assert bears_on(WatchRequest(case, None, None, 60), {write(b"", name)}) == is_a_save
+    case = write(
+        edited(BAKERY, {"draw: 2": "draw: 2, image: art/oven.tiff", "bicycle.,": "bicycle., image: .art/loaf.png,"})
+    )
+    assert bears_on(WatchRequest(case, None, None, 60), case.parent, {write(b"", name)}) == is_a_save
 
 
 def test_a_missing_case_or_a_taken_port_is_refused(cli, write, tmp_path):

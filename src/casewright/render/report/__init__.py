@@ -41,23 +41,17 @@ class Table:
 
 @dataclass(frozen=True)
 class Bar:
+    label: str
     value: float
     text: str
     """The value as it is printed, such as "12%"."""
-    interval: tuple[float, float] | None = None
-    """The confidence interval of an estimate."""
 
 
 @dataclass(frozen=True)
 class Chart:
     title: str
-    rows: tuple[tuple[str, tuple[Bar, ...]], ...]
-    """Each a label, and one bar for each series."""
-    series: tuple[str, ...] = ()
-    """Their names, if there are several. At most three."""
+    bars: tuple[Bar, ...]
     note: str = ""
-    full: float | None = None
-    """The value of a bar of full length. Without it, that is the largest."""
     is_upright: bool = False
     """Columns side by side, for a distribution with short labels."""
 
@@ -70,7 +64,7 @@ class Reading:
     value: float | None
     """None leaves a gap in the curve."""
     text: str
-    """The value as it is printed, or why there is none."""
+    """The value as it is printed, with its interval, or why there is none."""
     interval: tuple[float, float] | None = None
 
 
@@ -108,8 +102,8 @@ class Steps:
     note: str = ""
 
 
-Tick: TypeAlias = Literal["open", "out", "helps", "gone", "settled"]
-"""Still possible; ruled out by this row; by this row with others; ruled out before it; the only one left."""
+Tick: TypeAlias = Literal["open", "out", "helps", "also", "gone", "settled"]
+"""Still possible; ruled out by this row; by it with others; by it in another argument; before it; the only one left."""
 
 
 @dataclass(frozen=True)

@@ -121,9 +121,10 @@ class Explorer {
   nodesCalled(wanted) {
     const spelt = wanted.replace(/[`“”"#]/g, "").replace(/[\s:]+/, ":");
     const answersTo = (subject) => folded(subject) === spelt || folded(subject).endsWith(`:${spelt}`);
-    const byNumber = (id) => `${id.split(":")[0]}:${this.titleOf(id).split(" · ")[0]}`;
-    const nodes = [...this.nodes.keys()].filter((id) => answersTo(id) || answersTo(byNumber(id)));
-    const edges = this.edges.filter(({ dataset }) => answersTo(dataset.edge));
+    const numberOf = (id) => this.titleOf(id).split(" · ")[0];
+    const nodes = [...this.nodes.keys()].filter((id) => answersTo(id) || answersTo(`${id.split(":")[0]}:${numberOf(id)}`));
+    const asPrinted = ({ edge, source }) => edge.replace(/^lead:.*\./, () => `lead:${numberOf(source)}.`);
+    const edges = this.edges.filter(({ dataset }) => answersTo(dataset.edge) || answersTo(asPrinted(dataset)));
     return new Set([...nodes, ...edges.map(({ dataset }) => dataset.source)]);
   }
 

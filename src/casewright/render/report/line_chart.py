@@ -109,12 +109,6 @@ def _path(points: Iterable[tuple[float, float]]) -> str:
 
 
 def _figures(chart: LineChart, labels: dict[float, str]) -> Table:
-    def words(reading: Reading) -> str:
-        if reading.interval is None:
-            return reading.text
-        low, high = map(chart.y_format.format, reading.interval)
-        return f"{reading.text} ({low} to {high})"
-
-    columns = [{reading.x: words(reading) for reading in curve.readings} for curve in chart.curves]
+    columns = [{reading.x: reading.text for reading in curve.readings} for curve in chart.curves]
     rows = tuple((label, *(column.get(x, "") for column in columns)) for x, label in labels.items())
     return Table(chart.title, (chart.x_title, *(curve.name for curve in chart.curves)), rows)

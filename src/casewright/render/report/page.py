@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from casewright.findings.finding import CheckResult, Location, under_their_causes
-from casewright.findings.formats.text import tally
+from casewright.findings.formats.text import counting_untranslated, tally
 from casewright.render.html import render_template
 from casewright.render.report import Chart, LineChart, Matrix, Part, Picture, Section, SideBySide, Steps, Table
 from casewright.render.report.explorer import Explorer, explorer
@@ -61,12 +61,11 @@ def write_report(report: Report, seconds: float) -> str:
         verdict_words=_VERDICT_WORDS[result.verdict],
         tally=tally(result),
         figures=[figure for section in report.sections for figure in section.figures],
-        findings=under_their_causes(result.findings),
+        findings=under_their_causes(list(counting_untranslated(result.findings))),
         sections=sections,
         shown_at={subject: node for each in reversed(explorers) for subject, node in each.nodes_by_subject.items()},
         place=lambda location: _place(location, report.folder),
         excerpt=_excerpt,
-        full_bar=_full_bar,
         stacks=_stacks,
     )
 
@@ -93,8 +92,3 @@ def _stacks(table: Table) -> bool:
     """Whether its columns would be too narrow to read on a phone."""
     has_sentences = any(isinstance(cell, str) and len(cell) > _SHORT_CELL for row in table.rows for cell in row)
     return len(table.headings) > (2 if has_sentences else 4)
-
-
-def _full_bar(chart: Chart) -> float:
-    ends = (bar.interval[1] if bar.interval else bar.value for _, bars in chart.rows for bar in bars)
-    return chart.full or max(ends, default=0) or 1

@@ -46,13 +46,20 @@ function tell(words) {
   if (note.textContent !== words) note.textContent = words;
 }
 
-function show({ parts }) {
+function show({ case: watched, parts }) {
+  if (watched !== document.body.dataset.case) return startAfresh();
   for (const [name, { state, version }] of Object.entries(parts)) {
     light(document.querySelector(`[data-part="${name}"]`), state);
     refresh(document.getElementById(name), version);
   }
   const stale = Object.values(parts).find(({ state }) => state === "stale");
   tell(stale ? `${stale.note} ${stale.version ? "The last good version is still shown." : ""}` : "");
+}
+
+/** Another case has taken this port. The promise never settles, so nothing more is asked while the page loads. */
+function startAfresh() {
+  location.reload();
+  return new Promise(() => {});
 }
 
 function showStopped() {

@@ -1,13 +1,26 @@
 """Makes the designer's report."""
 
-from casewright.findings.finding import CheckResult
+from collections.abc import Iterator
+
+from casewright.findings.finding import CheckResult, Finding
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.studies import Study
 from casewright.render.report.page import Report, write_report
 from casewright.source.text import plain
 from casewright.workflows.loading.load import LoadResult
-from casewright.workflows.prove.check import Checked
+from casewright.workflows.print.deck import print_findings
+from casewright.workflows.prove.check import Checked, check_case
+
+
+def checked_for_page(loaded: LoadResult, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Checked:
+    """With the faults of printing, which come after the proofs and get half of the time that those leave."""
+
+    def printing() -> Iterator[Finding]:
+        deadline.progress("Setting the cards in type")
+        yield from print_findings(loaded.case, deadline.remaining / 2, notes=notes) if loaded.case else ()
+
+    return check_case(loaded, deadline, notes=notes, repairs=repairs, more=printing())
 
 
 def report_html(case: Case, checked: Checked, deadline: Deadline, seconds_a_layout: float) -> str:

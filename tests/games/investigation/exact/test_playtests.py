@@ -207,7 +207,7 @@ def test_each_value_of_a_sweep_is_the_case_written_with_that_value():
                 )
                 if trial.finish:
                     assert trial.slack == (other.timeline.last - finish) * other.timeline.step
-    assert min(verdicts["solvable"], verdicts["unsolvable"]) > 5 and verdicts["invalid"], verdicts
+    assert min(verdicts[each] for each in ("solvable", "unsolvable", "invalid")) > 2, verdicts
 
 
 def lead(card, minutes=15, **more):

@@ -70,6 +70,15 @@ def test_the_reasoning_tells_a_clue_that_clears_alone_from_one_that_helps(harbou
     ]
 
 
+def test_the_grid_has_every_clue_that_helps_in_any_argument(tmp_path):
+    facts = "  mud: if weapon = rope then culprit != purser\n  gossip: weapon = rope or culprit = purser\n  fibres:"
+    source = edited(HARBOUR, {"  fibres:": facts, "reveals: soot": "reveals: [soot, mud, gossip]"})
+    grid = titled(sections_of(tmp_path, source)["Reasoning"], "Which clue clears whom")
+    ticks = {label.text: ticks for label, ticks in grid.rows}
+    assert (ticks["mud"][1], ticks["fibres"][1], ticks["soot"][1], grid.note) == ("also", "also", "out", "")
+    assert "open" not in (ticks["gossip"][2], ticks["fibres"][2])
+
+
 def test_an_open_question_lists_what_is_left_and_no_steps(tmp_path):
     parts = sections_of(tmp_path, edited(HARBOUR, {"  fibres: weapon = rope\n": ""}))["Reasoning"]
     assert rows(titled(parts, "Who did it?")) == [("The culprit", "cook or mate")]

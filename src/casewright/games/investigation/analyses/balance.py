@@ -67,6 +67,10 @@ def _balance(machine: Machine, deadline: Deadline, plays: int, seed: int) -> Bal
     with suppress(OutOfTime):
         deadline.progress("Looking for the fastest solving play")
         verdict = "solvable" if prover.find(Goal(machine.solution)) else "unsolvable"
+    # The odds take a known time, and the proofs that follow may take all that is left.
+    count, half = plays_per_skill(machine, plays), Deadline(deadline.remaining / 2, deadline.progress)
+    by_skill = odds_by_skill(SkilledPlayer(QuickPlay(machine)), CURVE, count, seed, half) if count else ()
+    with suppress(OutOfTime):
         fastest = prover.fastest(Goal(machine.solution))
     questions: dict[str, QuestionBalance | None] = dict.fromkeys(question.name for question in machine.questions)
     leads = {lead.name: LeadBalance(False, None) if verdict == "unsolvable" else None for lead in machine.leads}
@@ -77,8 +81,6 @@ def _balance(machine: Machine, deadline: Deadline, plays: int, seed: int) -> Bal
         for lead in takewhile(lambda _: verdict == "solvable" and not deadline.has_passed, machine.leads):
             with suppress(OutOfTime):
                 leads[lead.name] = leads[lead.name] or last_times.of(asked, lead)
-    count = plays_per_skill(machine, plays)
-    by_skill = odds_by_skill(SkilledPlayer(QuickPlay(machine)), CURVE, count, seed, deadline) if count else ()
     is_complete = all((*questions.values(), *leads.values())) and count == (by_skill[0].plays if by_skill else 0)
     return Balance(
         verdict=verdict,

@@ -10,7 +10,7 @@ from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import State
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Action, Lead
 from casewright.games.investigation.machine.play import Play, Turn
-from casewright.games.investigation.mechanics.codes import code_key
+from casewright.games.investigation.mechanics.codes import code_meant
 from casewright.games.investigation.mechanics.leads import NOT_HELD
 from casewright.games.investigation.prover.steering import Steering
 from casewright.games.logs import Move
@@ -49,7 +49,7 @@ class Vocabulary:
         if machine.wait:
             self.moves["w"] = machine.wait.name
         codes = ((case.written_lead(lead).code, lead) for lead in machine.leads)
-        self.codes = {code_key(code): lead.name for code, lead in codes if code}
+        self.codes = {code: lead.name for code, lead in codes if code}
 
     def number(self, card: int) -> str:
         return str(self.case.numbers[self.case.card_name(card)])
@@ -145,7 +145,7 @@ class _Game:
             self._make(move, name)
         elif (card := words.card_called(word)) is not None:
             self._come_by(move, card)
-        elif (code := code_key(word.removeprefix("code "))) in words.codes:
+        elif code := code_meant(word.removeprefix("code "), words.codes):
             self._make(move, words.codes[code])
         else:
             otherwise = "Write a lead such as `3.1`, `wait`, `go:` and a place, or the number of a card."

@@ -54,8 +54,8 @@ def _odds(pack: Pack, found: Balance, chances: Winning) -> Iterator[Part]:
         yield tables.UNFINISHED
 
 
-def _bars(chances: Iterable[tuple[str, float]]) -> tuple[tuple[str, tuple[Bar, ...]], ...]:
-    return tuple((label, (Bar(chance, percent(chance)),)) for label, chance in chances)
+def _bars(chances: Iterable[tuple[str, float]]) -> tuple[Bar, ...]:
+    return tuple(Bar(label, chance, percent(chance)) for label, chance in chances)
 
 
 def _the_set(pack: Pack, found: Balance) -> Iterator[Part]:

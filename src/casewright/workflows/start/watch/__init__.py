@@ -33,7 +33,7 @@ def watch(
 ) -> None:
     """Runs until it is interrupted. `on_serving` is given the address, and `on_news` each save's findings."""
     case = case_file(request.path)
-    site = Site(case.as_posix(), on_news)
+    site = Site(case, on_news)
     with closing(Server(site, port)) as server, ExitStack() as stack:
         builders = [stack.enter_context(closing(Builder(lane, request, site.publish))) for lane in LANES]
         on_serving(server.address)
@@ -64,14 +64,9 @@ def _saves(case: Path, request: WatchRequest) -> Iterator[bool]:
 def _saves_in_folder(case: Path, identity: tuple[int, int], request: WatchRequest) -> Iterator[bool]:
     """Yields once the folder is being watched, so that no save is missed, and then after each save."""
     folder = Path(os.path.realpath(case.parent))
-
-    def is_visible(_change: watchfiles.Change, name: str) -> bool:
-        path = Path(name)
-        return path == folder / case.name or not any(part.startswith(".") for part in path.parts[len(folder.parts) :])
-
     batches = watchfiles.watch(
         folder,
-        watch_filter=is_visible,
+        watch_filter=None,
         step=_QUIET_MILLISECONDS,
         rust_timeout=_TICK_MILLISECONDS,
         yield_on_timeout=True,
@@ -81,7 +76,7 @@ def _saves_in_folder(case: Path, identity: tuple[int, int], request: WatchReques
         # A new folder may get the number of the one that was just deleted.
         if _identity(case.parent) != identity or (watchfiles.Change.deleted, str(folder)) in changes:
             return
-        if not count or (changes and bears_on(request, {Path(name) for _, name in changes})):
+        if not count or (changes and bears_on(request, folder, {Path(name) for _, name in changes})):
             yield True
 
 
@@ -93,14 +88,19 @@ def _identity(folder: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def bears_on(request: WatchRequest, changed: set[Path]) -> bool:
+def bears_on(request: WatchRequest, folder: Path, changed: set[Path]) -> bool:
     """Whether files or folders that were just changed, made or removed may be part of the case."""
-    if any(path.suffix.lower() in _TEXTS or path.is_dir() or not (path.suffix or path.exists()) for path in changed):
+    likely = [path for path in changed if path.suffix.lower() in _TEXTS or path.is_dir() or _was_a_folder(path)]
+    if any(not any(part.startswith(".") for part in path.parts[len(folder.parts) :]) for path in likely):
         return True
     try:
         with code_page(request.encoding):
             loaded = load(request.path)
     except (UsageError, OSError):
         return False
-    sources = sources_of(loaded.case) if loaded.case else [loaded.path]
+    sources = sources_of(loaded.case) if loaded.case else [loaded.path, *filter(Path.is_file, likely)]
     return not set(map(os.path.realpath, changed)).isdisjoint(map(os.path.realpath, sources))
+
+
+def _was_a_folder(path: Path) -> bool:
+    return not (path.suffix or path.exists())

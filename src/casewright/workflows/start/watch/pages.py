@@ -86,7 +86,7 @@ def _quick_pages(loaded: LoadResult, seconds: float) -> Iterator[Update]:
 def _slow_pages(loaded: LoadResult, seconds: float) -> Iterator[Update]:
     if (case := loaded.case) is None:
         return
-    job = print_job(case)
+    job = print_job(case, seconds=seconds)
     faults = reported(case, job.findings())
     fronts = [(each.card.name, data_address("image/png", each.front)) for each in job.press.card_pictures(_CARD_DPI)]
     handouts = [

@@ -1,6 +1,9 @@
 """How the clues settle each question that finds something: in steps, clue by clue, and along the fastest play."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import TypeAlias
 
 from casewright.findings.wording import capitalised, listed
 from casewright.games.deadline import Deadline, OutOfTime
@@ -19,9 +22,17 @@ from casewright.games.investigation.views.report.faces import card_link
 from casewright.games.investigation.views.tables import MORE_TIME
 from casewright.render.report import Entry, Link, Matrix, Part, Section, Steps, Table, Tick
 
+Column: TypeAlias = tuple[Term, str]
+"""One option."""
+
 _MOST_COLUMNS = 24
 _MOST_GRIDS = 6
-_BY_CLUE: dict[Tick, str] = {"out": "rules it out alone", "helps": "these rule it out together"}
+_MOST_TRIES = 6000
+_BY_CLUE: dict[Tick, str] = {
+    "out": "rules it out alone",
+    "helps": "these rule it out together",
+    "also": "helps to rule it out in another way",
+}
 _BY_TIME: dict[Tick, str] = {"open": "still possible", "out": "ruled out now", "settled": "the only one left"}
 
 
@@ -90,39 +101,35 @@ class _Reasoning:
         )
         return Table(ask, ("Unknown", "Could still be"), rows, "All the facts together do not settle this.")
 
-    def _together(self, term: Term, option: str) -> set[str]:
-        """Clues that rule an option out, of which none can be left out. There are none if it stays possible."""
-        kept = set(clues := self.grounds.get(term, self.deduction.clues))
-        if option in self.deduction.possible([term], kept)[term]:
-            return set()
-        for clue in reversed(clues):
-            if option not in self.deduction.possible([term], kept - {clue})[term]:
-                kept.remove(clue)
-        return kept
-
     def _by_clue(self, terms: list[Term]) -> Matrix:
         labels, rows, idle = self.labels, list[tuple[Entry, tuple[Tick, ...]]](), []
-        by_clue = ruled_out(self.deduction, terms)
+        by_clue, arguments = ruled_out(self.deduction, terms), _Arguments(self.deduction)
         together = {
-            (term, option): self._together(term, option)
+            (term, option): arguments.one(term, option, self.grounds.get(term, self.deduction.clues)) or frozenset()
             for term, option in _columns(terms)
             if not any(option in alone[term] for alone in by_clue.values())
         }
-        for clue, alone in by_clue.items():
-            ticks: list[Tick] = []
-            for term, option in _columns(terms):
-                if option in alone[term]:
-                    ticks.append("out")
-                else:
-                    ticks.append("helps" if clue in together.get((term, option), ()) else "open")
+        bearing, is_complete = arguments.clues_of_all(list(_columns(terms)))
+
+        def tick(clue: str, term: Term, option: str) -> Tick:
+            if option in by_clue[clue][term]:
+                return "out"
+            if clue in together.get((term, option), ()):
+                return "helps"
+            return "also" if clue in bearing[term, option] else "open"
+
+        for clue in by_clue:
+            ticks = tuple(tick(clue, *column) for column in _columns(terms))
             if set(ticks) == {"open"}:
                 idle.append(f"`{clue}`")
             else:
                 cards = labels.revealers(clue)
-                link = Link(clue, labels.card_id(cards[0]), after=f"card {labels.numbers(cards, 'or')}")
-                rows.append((link, tuple(ticks)))
-        note = f"Not needed for this, though they may give other ways: {listed(idle)}." if idle else ""
-        return Matrix("Which clue clears whom", "Clue", self._headings(terms), tuple(rows), _BY_CLUE, note)
+                rows.append((Link(clue, labels.card_id(cards[0]), after=f"card {labels.numbers(cards, 'or')}"), ticks))
+        notes = [] if is_complete else ["There are too many ways to try them all, so more clues may help."]
+        if idle:
+            which = "Clues that help to rule out none of these" if is_complete else "No use was found for"
+            notes.append(f"{which}: {listed(idle)}.")
+        return Matrix("Which clue clears whom", "Clue", self._headings(terms), tuple(rows), _BY_CLUE, " ".join(notes))
 
     def _by_time(self, terms: list[Term], play: Play) -> Matrix:
         labels, rows = self.labels, list[tuple[Entry, tuple[Tick, ...]]]()
@@ -156,13 +163,44 @@ class _Reasoning:
         )
 
 
+class _Arguments:
+    """An argument is a set of clues that rules an option out, and of which none can be left out."""
+
+    def __init__(self, deduction: Deduction) -> None:
+        self._deduction = deduction
+        self._left = cache(lambda term, clues: deduction.possible([term], clues)[term])
+
+    def one(self, term: Term, option: str, clues: Sequence[str]) -> frozenset[str] | None:
+        if option in self._left(term, kept := frozenset(clues)):
+            return None
+        for clue in reversed(clues):
+            if option not in self._left(term, kept - {clue}):
+                kept -= {clue}
+        return kept
+
+    def clues_of_all(self, columns: list[Column]) -> tuple[dict[Column, frozenset[str]], bool]:
+        """The clues of each option's arguments, and whether all were found. Any other lacks a clue of a known one."""
+        found: dict[Column, list[frozenset[str]]] = {column: [] for column in columns}
+        waiting = deque((column, frozenset[str]()) for column in columns)
+        seen, every, most = set(waiting), self._deduction.clues, self._left.cache_info().misses + _MOST_TRIES
+        while waiting and self._left.cache_info().misses < most and len(seen) < 10 * _MOST_TRIES:
+            column, without = waiting.popleft()
+            argument = next((each for each in found[column] if not each & without), None)
+            if argument is None and (argument := self.one(*column, [clue for clue in every if clue not in without])):
+                found[column].append(argument)
+            onward = [(column, without | {clue}) for clue in sorted(argument or ())]
+            waiting += (each for each in onward if each not in seen)
+            seen.update(onward)
+        return {column: frozenset().union(*arguments) for column, arguments in found.items()}, not waiting
+
+
 def _tick(option: str, before: Sequence[str], left: Sequence[str]) -> Tick:
     if option in left:
         return "open" if len(left) > 1 else "settled"
     return "out" if option in before else "gone"
 
 
-def _columns(terms: list[Term]) -> Iterator[tuple[Term, str]]:
+def _columns(terms: list[Term]) -> Iterator[Column]:
     return ((term, option) for term in terms for option in term.options)
 
 
