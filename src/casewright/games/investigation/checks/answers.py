@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from casewright.findings.catalogue.examples import investigation
 from casewright.findings.finding import Finding
 from casewright.findings.rule import Rule
+from casewright.games.investigation.checks.fairness import ONE_CLUE
 from casewright.games.investigation.checks.registry import check
 from casewright.games.investigation.checks.spellings import named_in
 from casewright.games.investigation.compiled import Compiled
@@ -15,15 +16,6 @@ from casewright.games.investigation.prover.survey import Survey
 from casewright.source.times import format_with_half, parse_time
 from casewright.source.tree import match_key
 
-_CASE = """
-    unknowns:
-      thief: {options: [coach, caretaker], truth: coach}
-    facts:
-      rota: thief != caretaker
-    cards:
-      1: {draw: 2}
-      2: {text: The caretaker was off that day., reveals: rota}
-"""
 _WHO = 'questions:\n  who: {ask: "Who took the cup?", finds: thief'
 OTHER_ANSWER = Rule(
     "other-answer",
@@ -32,7 +24,7 @@ OTHER_ANSWER = Rule(
     "The proof goes by `truth`, while the solution sheet prints `answer`, so players would be told what the clues "
     "rule out. Correct one of them, or leave `answer` out. An answer that gives two members each other's options "
     "counts too.",
-    investigation(_CASE, question=_WHO + ", answer: The caretaker.}\n"),
+    investigation(ONE_CLUE, question=_WHO + ", answer: The caretaker.}\n"),
 )
 OTHER_SOLUTION = Rule(
     "other-solution",
@@ -40,7 +32,7 @@ OTHER_SOLUTION = Rule(
     "The `solution` names a wrong option, and not the true one.",
     "It prints beside the answers, and may still tell the story as it was before the `truth` changed. If it is "
     "right and only says so in other words, add those to the true option's `also` in `cast`.",
-    investigation(_CASE, question=_WHO + "}\nsolution: The caretaker took it home to polish.\n"),
+    investigation(ONE_CLUE, question=_WHO + "}\nsolution: The caretaker took it home to polish.\n"),
 )
 _CLAUSE_END = re.compile(r"[;,\n；，、。]|\.\s|\sand\s")
 

@@ -15,6 +15,16 @@ from casewright.source.names import fold
 from casewright.source.tree import Trail
 
 _WHO = 'questions:\n  who: {ask: "Who took the cup?", finds: thief}\n'
+ONE_CLUE = """
+    unknowns:
+      thief: {options: [coach, caretaker], truth: coach}
+    facts:
+      rota: thief != caretaker
+    cards:
+      1: {draw: 2}
+      2: {text: The caretaker was off that day., reveals: rota}
+"""
+"""For the examples of rules."""
 AMBIGUOUS_ANSWER = Rule(
     "ambiguous-answer",
     "error",
@@ -40,18 +50,7 @@ LONE_CLUE = Rule(
     "A question cannot be settled without one certain card.",
     "Players who miss or misread that card have no other way to the answer. Reveal its clue on a second card, or "
     "add a fact that rules out the same story.",
-    investigation(
-        """
-        unknowns:
-          thief: {options: [coach, caretaker], truth: coach}
-        facts:
-          rota: thief != caretaker
-        cards:
-          1: {draw: 2}
-          2: {text: The caretaker was off that day., reveals: rota}
-        """,
-        question=_WHO,
-    ),
+    investigation(ONE_CLUE, question=_WHO),
     example_flags=("--notes",),
 )
 

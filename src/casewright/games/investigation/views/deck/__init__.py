@@ -5,7 +5,7 @@ from dataclasses import replace
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.views.deck.answers import answer_sheet, hint_sheet, hint_slips
 from casewright.games.investigation.views.deck.cards import cards
-from casewright.games.investigation.views.deck.directory import directory
+from casewright.games.investigation.views.deck.directory import directory, has_codes
 from casewright.games.investigation.views.deck.map import map_sheet
 from casewright.games.investigation.views.deck.notes import cast_list, grid_sheet
 from casewright.games.investigation.views.deck.pieces import board, pieces, token_sheet
@@ -28,6 +28,7 @@ def deck(case: Compiled, seconds: float) -> Deck:
         sheets=tuple(filter(None, (sheet(wording) for sheet in in_play))),
         board=board(wording),
         sealed=tuple(filter(None, (answer_sheet(wording), hint_sheet(wording)))),
+        needs_backs=has_codes(case),
         solution=solution(wording, seconds),
         pieces=(*pieces(wording), *hint_slips(wording)),
     )

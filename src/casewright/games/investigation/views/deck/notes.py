@@ -20,7 +20,7 @@ class _Portrait:
 
 @dataclass(frozen=True)
 class _Group:
-    """Nothing tells people from motives or rooms, so where there are several sorts each has a heading."""
+    """Nothing but portraits tells people from motives or rooms, so each sort has a heading."""
 
     title: Passage
     portraits: tuple[_Portrait, ...]
@@ -53,10 +53,14 @@ def cast_list(wording: Wording) -> Leaf | None:
         image = cast[option].image
         return _Portrait(_name(wording, mystery, option), Image(image, ("cast", option, "image")) if image else None)
 
-    content = tuple(
-        _Group(_title(wording, unknown) if unknown and len(groups) > 1 else NOTHING, tuple(map(portrait, options)))
-        for unknown, options in groups
-    )
+    def heading(unknown: Unknown | None) -> Passage:
+        """As a question, or “The thief” would seem to accuse whoever stands first."""
+        if unknown is None or (fellows and len(groups) == 1):
+            return NOTHING
+        name = wording.phrases.title(unknown).strip("¿?？ \u00a0")
+        return literal(wording.words("cast-group", name=name), ("unknowns", unknown.id))
+
+    content = tuple(_Group(heading(unknown), tuple(map(portrait, options))) for unknown, options in groups)
     return Leaf(wording.words("cast"), TEMPLATES / "cast.typ", content) if content else None
 
 
@@ -66,19 +70,16 @@ def grid_sheet(wording: Wording) -> Leaf | None:
     mystery = wording.case.deduction.mystery
 
     def grid(unknown: Unknown) -> _Grid:
+        title = literal(wording.phrases.title(unknown), ("unknowns", unknown.id))
         columns = tuple(_name(wording, mystery, option) for option in unknown.options)
         # By the alphabet, since the designer's order may follow the truth.
         members = (_name(wording, mystery, member) for member in unknown.members)
-        return _Grid(_title(wording, unknown), columns, tuple(sorted(members, key=lambda name: (not name, name.plain))))
+        return _Grid(title, columns, tuple(sorted(members, key=lambda name: (not name, name.plain))))
 
     grids = tuple(map(grid, mystery.unknowns))
     has_blanks = not all(name for each in grids for name in (*each.columns, *each.rows))
     legend = " ".join(wording.words.each("tick-grid", has_blanks and "fill-in-names"))
     return Leaf(wording.phrases.words("grid"), TEMPLATES / "grids.typ", _Grids(marked(legend), grids))
-
-
-def _title(wording: Wording, unknown: Unknown) -> Passage:
-    return literal(wording.phrases.title(unknown), ("unknowns", unknown.id))
 
 
 def _name(wording: Wording, mystery: Mystery, option: str) -> Passage:

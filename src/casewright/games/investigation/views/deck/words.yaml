@@ -75,6 +75,7 @@ en:
   look-up: "Most of these lead nowhere, so look up only what you have worked out. Find the entry’s card in the stack, and **do not turn it over**. If its back shows the same two letters, you are right: follow the entry as you would a lead, on its terms. If not, or if your code is not here, nothing happens."
   is-a-choice: counts as a choice on {card}
   cast: Who is who
+  cast-group: "{name}?"
   tick-grid: Cross out what cannot be so, and note the card that told you. Ring what is left.
   fill-in-names: Fill in the missing names as you learn them.
   answer-sheet: Your answers
@@ -171,6 +172,7 @@ de:
   look-up: "Die meisten Einträge führen ins Leere. Schlagt also nur nach, was ihr herausgefunden habt. Sucht die Karte des Eintrags im Stapel und **dreht sie nicht um**. Zeigt ihre Rückseite dieselben zwei Buchstaben, habt ihr recht: Folgt dem Eintrag wie einer Spur, zu seinen Bedingungen. Wenn nicht, oder wenn euer Code hier fehlt, geschieht nichts."
   is-a-choice: zählt als Wahl auf {card}
   cast: Wer ist wer
+  cast-group: "{name}?"
   tick-grid: Streicht, was nicht sein kann, und notiert die Karte, die es euch verriet. Kreist ein, was übrig bleibt.
   fill-in-names: Tragt fehlende Namen ein, sobald ihr sie erfahrt.
   answer-sheet: Eure Antworten
@@ -267,6 +269,7 @@ ru:
   look-up: "Почти все эти записи ложные, поэтому ищите только то, что вычислили сами. Найдите указанную карту в колоде и **не переворачивайте её**. Если на рубашке те же две буквы, вы правы: используйте запись как зацепку, на её условиях. Если буквы другие или вашего кода здесь нет, ничего не происходит."
   is-a-choice: считается выбором на карте {card}
   cast: Кто есть кто
+  cast-group: "{name}?"
   tick-grid: Вычёркивайте невозможное и записывайте номер карты, из которой это следует. Оставшееся обведите.
   fill-in-names: Недостающие имена впишите, когда узнаете их.
   answer-sheet: Ваши ответы
@@ -363,6 +366,7 @@ sv:
   look-up: "De flesta av dessa leder ingenstans, så slå bara upp det ni har listat ut. Leta fram postens kort i högen och **vänd det inte**. Visar baksidan samma två bokstäver har ni rätt: följ posten som ett spår, på dess villkor. Annars, eller om er kod saknas här, händer ingenting."
   is-a-choice: räknas som ett val på {card}
   cast: Vem är vem
+  cast-group: "{name}?"
   tick-grid: Stryk det som inte kan stämma, och anteckna kortet som visade det. Ringa in det som blir kvar.
   fill-in-names: Fyll i de namn som saknas när ni får veta dem.
   answer-sheet: Era svar
@@ -459,6 +463,7 @@ fr:
   look-up: "La plupart de ces entrées ne mènent nulle part\u00a0: ne cherchez que ce que vous avez trouvé. Repérez la carte de l’entrée dans la pile, **sans la retourner**. Si son dos porte les deux mêmes lettres, vous avez vu juste\u00a0: suivez l’entrée comme une piste, à ses conditions. Sinon, ou si votre code n’est pas ici, rien ne se passe."
   is-a-choice: compte comme un choix sur {card}
   cast: Qui est qui
+  cast-group: "{name}\u00a0?"
   tick-grid: Barrez ce qui est impossible, et notez la carte qui vous l’apprend. Entourez ce qui reste.
   fill-in-names: Inscrivez les noms manquants quand vous les apprenez.
   answer-sheet: Vos réponses
@@ -555,6 +560,7 @@ es:
   look-up: "La mayoría de estas entradas no llevan a nada, así que buscad solo lo que hayáis deducido. Localizad su carta en el mazo y **no le deis la vuelta**. Si el reverso muestra las mismas dos letras, habéis acertado: seguid la entrada como una pista, con sus condiciones. Si no, o si vuestro código no está aquí, no pasa nada."
   is-a-choice: cuenta como elección en {card}
   cast: Quién es quién
+  cast-group: ¿{name}?
   tick-grid: Tachad lo que no puede ser y anotad la carta que os lo dijo. Rodead lo que quede.
   fill-in-names: Escribid los nombres que faltan cuando los conozcáis.
   answer-sheet: Vuestras respuestas

@@ -9,7 +9,7 @@
   let pictures = portraits.map(it => it.image).filter(it => it != none)
   let across = if portraits.len() > 6 { 2 } else { 1 }
   let rows = groups.map(it => calc.ceil(it.portraits.len() / across)).sum()
-  let room = page-height - 36mm - 13mm * groups.filter(it => it.title != ()).len()
+  let room = page-height - 36mm - 15mm * groups.filter(it => it.title != ()).len()
   let height = calc.max(calc.min(room / rows - 5mm, 42mm), if pictures == () { 18mm } else { 26mm })
   let width = (page-width + 8mm) / across - 8mm
   let side = calc.min(height * calc.max(1, ..pictures.map(it => it.aspect)), width * 0.42)
@@ -25,7 +25,7 @@
   }
   writable(directed(look.rtl, for group in groups {
     if group.title != () {
-      block(sticky: true, below: 4mm, titled(spaced(line-of(group.title, width: page-width)), size: 1.14em, fill: printed(main)))
+      block(sticky: true, width: 100%, below: 4mm, inset: (bottom: 1.6mm), stroke: (bottom: 0.6pt + trim), titled(spaced(line-of(group.title, width: page-width)), size: 1.14em, fill: printed(main)))
     }
     block(below: 8mm, grid(columns: (1fr,) * across, column-gutter: 8mm, row-gutter: 5mm, ..group.portraits.map(each)))
   }))
