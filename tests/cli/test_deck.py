@@ -162,3 +162,12 @@ def test_words_that_a_hash_cuts_off_are_not_printed(cli, write, tmp_path, monkey
     run = cli(*job.split(), write(edited(ORCHARD, {"{text: Crates.}": "\n    text: Crate #9 is empty."})))
     assert (run.code, "cut-text" in run.out + run.err) == (1, True)
     assert [*tmp_path.glob("out*"), *tmp_path.glob("*.pdf")] == []
+
+
+def test_a_deck_with_codes_is_not_printed_without_its_backs(cli, write, pdf):
+    path = write(
+        edited(ORCHARD, {"draw: [press, loft]": "draw: press, leads: {code: 77, requires: press, card: loft}"})
+    )
+    refused = cli("deck", path, "-o", pdf, "--layout", "fronts")
+    assert (refused.code, "backs" in refused.err, pdf.exists()) == (2, True, False)
+    assert cli("deck", path, "-o", pdf, "--layout", "fronts", "--draft").code == 0

@@ -47,4 +47,4 @@ def command(
     show_written(*built.written)
     for remark in built.remarks:
         complain(remark)
-    return exit_for([checked.result], strict=strict)
+    return exit_for([checked.result], strict=strict) or (Exit.UNDECIDED if built.is_out_of_time else Exit.DONE)

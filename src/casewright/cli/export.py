@@ -30,11 +30,10 @@ def command(path: Path, output: Path, force: bool, draft: bool, timeout: float, 
         from casewright.workflows.convert.tabletop import export_tabletop
         from casewright.workflows.print.deck import print_job
 
-        case = valid_case(loaded)
         with printing(timeout) as seconds:
-            job = print_job(case, seconds=seconds)
+            job = print_job(valid_case(loaded), seconds=seconds)
             refuse_errors(loaded, job, timeout, draft=draft)
-            converted = export_tabletop(case, output, force, job.press, draft=draft)
+            converted = export_tabletop(job, output, draft=draft, force=force)
     else:
         converted = export_case(faithful_case(loaded), output, force=force)
     show_remarks(converted.remarks)

@@ -75,3 +75,9 @@ def test_a_run_that_is_under_way_is_stopped(endless):
 def test_a_refusal_in_another_process_keeps_its_cause():
     with pytest.raises(TypesettingError, match="file not found"):
         list(typeset([TypstDocument(TEMPLATES / "try-pictures.typ", ["absent.svg"])], PDF))
+
+
+def test_a_build_that_has_no_time_for_its_deck_does_not_pass(write, cli, monkeypatch, tmp_path):
+    monkeypatch.setattr(typesetter.Typesetter, "end_of_printing", 0)
+    run = cli("build", case_with(write, [{"text": "Rain."}]), "-o", tmp_path / "out")
+    assert (run.code, "There is no deck.pdf" in run.err) == (3, True)

@@ -32,7 +32,7 @@ class CardPictures:
 class Press:
     """Measures the deck once, however many things are then made of it.
 
-    Measuring it, and making each thing of it, raises `TookTooLong` after `seconds`.
+    Measuring it, and then making things of it, raises `TookTooLong` after `seconds`.
     """
 
     def __init__(self, deck: Deck, seconds: float = math.inf) -> None:
@@ -87,7 +87,7 @@ class Press:
         batches = setter.batches(self.fitted if cards is None else cards, _FINE_BATCH if dpi >= _FINE_DPI else None)
         documents = (setter.document("pictures.typ", sides, draft=draft, cards=batch, bleed=bleed) for batch in batches)
         is_heavy = dpi >= _FINE_DPI and len(batches) > 1
-        answers = setter.typeset(documents, pngs(dpi), setter.end_of_phase(), is_heavy=is_heavy)
+        answers = setter.typeset(documents, pngs(dpi), setter.end_of_printing, is_heavy=is_heavy)
         for batch, faces in zip(batches, answers, strict=True):
             yield from map(CardPictures, (each.card for each in batch), faces[::2], faces[1::2])
 
@@ -107,7 +107,7 @@ class Press:
         return self._pictures([Pages(handouts=[handout], has_covers=False)], dpi, draft)
 
     def _pictures(self, parts: Sequence[Pages], dpi: float, draft: bool) -> list[bytes]:
-        answers = typeset((self._document(part, draft) for part in parts), pngs(dpi), self.typesetter.end_of_phase())
+        answers = typeset((self._document(part, draft) for part in parts), pngs(dpi), self.typesetter.end_of_printing)
         return [page for pages in answers for page in pages]
 
     @cached_property
@@ -137,7 +137,7 @@ class Press:
     def _pdf(self, whole: Pages, draft: bool) -> bytes:
         setter = self.typesetter
         documents = (self._document(part, draft) for part in (in_batches(whole) if setter.is_large else [whole]))
-        files = (file for (file,) in setter.typeset(documents, PDF, setter.end_of_phase()))
+        files = (file for (file,) in setter.typeset(documents, PDF, setter.end_of_printing))
         if not setter.is_large:
             (file,) = files
             return file

@@ -50,14 +50,15 @@ class Typesetter:
         numbers = sum(len(arrow.numbers) for arrow in parts_of(self.deck, Arrow))
         return letters + numbers * _LETTERS_OF_A_NUMBER > _FEW_LETTERS
 
-    def end_of_phase(self) -> float:
-        """When work that starts now must stop."""
+    @cached_property
+    def end_of_measuring(self) -> float:
+        """When trying the pictures and the letters, and fitting the cards, must stop. The first of them sets it."""
         return time.monotonic() + self.seconds
 
     @cached_property
-    def end_of_measuring(self) -> float:
-        """Trying the pictures and the letters, and fitting the cards, are one phase."""
-        return self.end_of_phase()
+    def end_of_printing(self) -> float:
+        """The same for all that is then made of the deck."""
+        return time.monotonic() + self.seconds
 
     def batches(self, cards: Sequence[T], size: int | None = None) -> list[Sequence[T]]:
         size = size or (_LARGE_BATCH if self.is_large else _SMALL_BATCH)

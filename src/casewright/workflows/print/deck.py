@@ -43,13 +43,18 @@ class PrintJob:
     def pdf(self, *, draft: bool = False) -> bytes:
         return self.press.pdf(draft=draft) if self.chosen is None else self.press.cards_pdf(self.chosen, draft=draft)
 
-    def write_pdf(self, path: Path, *, draft: bool = False, force: bool = False) -> list[Path]:
-        """Gives what was written: the PDF, and the lock file if that has gained a card."""
-        if self.press.deck.needs_backs and self.press.deck.settings.layout == "fronts" and not draft:
+    def check_layout(self) -> None:
+        """Raises `UsageError` if the PDF would lack something that players need."""
+        if self.press.deck.needs_backs and self.press.deck.settings.layout == "fronts":
             raise UsageError(
                 "Players check codes by the backs of the cards, and the layout `fronts` prints none. "
-                "Print it with `--layout fold`, or add `--draft` for a read-through."
+                "Choose the layout `fold`. For a read-through, `deck --draft` prints the fronts."
             )
+
+    def write_pdf(self, path: Path, *, draft: bool = False, force: bool = False) -> list[Path]:
+        """Gives what was written: the PDF, and the lock file if that has gained a card."""
+        if not draft:
+            self.check_layout()
         lock = self._lock(draft)
         return write_files([Output(path, self.pdf(draft=draft), "deck"), *lock], made_from=self.case, force=force)
 
@@ -112,7 +117,7 @@ def print_job(
 ) -> PrintJob:
     """`settings` outrank the case's `print` key. `cards` lists numbers, ranges and names, as in `3,7-9`.
 
-    `seconds` bound the solution's reasoning, the measuring of the deck, and then each thing that is made of it.
+    `seconds` bound the solution's reasoning, the measuring of the deck, and then what is made of it.
     """
     deck = case.deck(max(seconds, _LEAST_SECONDS)) if math.isfinite(seconds) else case.deck()
     press = _press(deck, settings, seconds)

@@ -36,6 +36,8 @@ class Built:
     written: list[Path]
     remarks: list[str]
     """Why a file is missing, or an older one is still there."""
+    is_out_of_time: bool = False
+    """Whether that is why there is no deck."""
 
 
 def check_folder(loaded: LoadResult, folder: Path, *, force: bool) -> None:
@@ -52,17 +54,19 @@ def build(job: PrintJob, checked: Checked, folder: Path, deadline: Deadline, *, 
     case, seconds = job.case, layout_seconds(deadline)
     names = _names_to_build(case.source.document.path, folder)
     contents: dict[str, str | bytes] = {}
-    remarks = []
+    remarks, is_out_of_time = [], False
     if COMPILED in names:
         contents[COMPILED] = compiled_text(case, folder / COMPILED)
     if checked.result.count("error"):
         remarks.append(f"There is no {DECK}, because the case has errors. `deck --draft` prints in spite of them.")
     else:
+        job.check_layout()
         deadline.progress("Printing the deck")
         try:
             contents[DECK] = job.pdf()
         except TookTooLong as error:
             remarks.append(f"There is no {DECK}. {error}")
+            is_out_of_time = True
     deadline.progress("Laying out the graph")
     try:
         contents[GRAPH] = write_diagram(case.diagram(diagram_request(case), checked.proof, deadline), ".svg", seconds)
@@ -72,7 +76,7 @@ def build(job: PrintJob, checked: Checked, folder: Path, deadline: Deadline, *, 
     stale, kept = _older(folder, [name for name in names if name not in contents], sources_of(case))
     outputs = [Output(folder / name, content, _KINDS[name]) for name, content in contents.items()]
     outputs += lock_for_print(case) if DECK in contents else ()
-    return Built(write_files(outputs, made_from=case, force=force, remove=stale), remarks + kept)
+    return Built(write_files(outputs, made_from=case, force=force, remove=stale), remarks + kept, is_out_of_time)
 
 
 def withdraw(loaded: LoadResult, folder: Path) -> Built:
