@@ -170,7 +170,7 @@ def test_back_returns_from_a_link(page, graph):
 
 
 def test_a_lead_is_found_by_its_printed_number_and_a_tall_picture_keeps_its_heading(browser, cli, write, tmp_path):
-    leads = [{"label": f"Knock at {door}", "card": f"door{door}", "minutes": 15} for door in range(42)]
+    leads = [{"label": f"Knock at {door}", "card": f"door{door}", "minutes": 15} for door in range(60)]
     cards = {"start": {"draw": "street"}, "street": {"leads": leads}} | {each["card"]: {} for each in leads}
     case = {"format": 1, "kind": "investigation", "title": "Doors", "start": "start", "cards": cards}
     case["timeline"] = {"start": "9:00", "end": "9:15"}
