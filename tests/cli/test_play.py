@@ -21,6 +21,7 @@ def test_it_ends_cleanly_wherever_the_input_does(cli, write, lines):
 
 def test_input_may_come_as_a_windows_editor_saves_it(cli, write):
     assert "red bicycle" in typed(cli, write(BAKERY), b"\xef\xbb\xbf1\r\n\xff\r\n")
+    assert "Your answer: Zoë" in typed(cli, write(BAKERY), "1\r\nsolve\r\nZoë\r\n".encode("utf-16"))
 
 
 def test_a_mistake_is_explained_and_drops_the_rest_of_its_line(cli, write):

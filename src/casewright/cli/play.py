@@ -1,9 +1,12 @@
 """`casewright play`."""
 
+import codecs
 import io
 import shutil
 import sys
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import click
@@ -53,29 +56,31 @@ def command(
             complain(f"{picture} is left out, because it cannot be read as a picture.")
         show_written(output)
         return
-    _prepare_input()
-    console = Console(show, complain, _read, min(shutil.get_terminal_size().columns - 1, _WIDEST))
+    console = Console(show, complain, _reader(), min(shutil.get_terminal_size().columns - 1, _WIDEST))
     is_chosen = options.was_given("seed")
     Sitting(case, console, seed=seed, is_seed_chosen=is_chosen, coach_seconds=timeout if hints else None).play()
 
 
-def _prepare_input() -> None:
-    if _is_typed():
+def _reader() -> Callable[[str], str]:
+    if sys.stdin is not None and sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401 - gives `input` the arrow keys, where the system has it
-    elif isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+        return input
+    return partial(_read_piped, _piped_lines())
 
 
-def _is_typed() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty()
+def _piped_lines() -> Iterator[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        start = sys.stdin.buffer.peek(2)[:2] if isinstance(sys.stdin.buffer, io.BufferedReader) else b""
+        is_utf_16 = start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+        sys.stdin.reconfigure(encoding="utf-16" if is_utf_16 else "utf-8-sig", errors="replace")
+    if sys.stdin is not None:
+        yield from iter(sys.stdin.readline, "")
 
 
-def _read(prompt: str) -> str:
+def _read_piped(lines: Iterator[str], prompt: str) -> str:
     """Piped lines are shown as if typed, so that the output reads as a whole game."""
-    if _is_typed():
-        return input(prompt)
-    if sys.stdin is None or not (line := sys.stdin.readline()):
+    if (line := next(lines, None)) is None:
         raise EOFError
     show(f"{prompt}{printable(line.strip())}\n")
     return line

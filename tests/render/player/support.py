@@ -17,7 +17,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 def typed(cli, case, text, *flags):
     """The transcript, on one line so that wrapping does not matter."""
     data = text.encode() if isinstance(text, str) else text
-    with patch("sys.stdin", io.TextIOWrapper(io.BytesIO(data))):
+    with patch("sys.stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data)))):
         run = cli("play", case, *flags)
     assert run.code == 0, run.err
     return " ".join(run.out.split())
