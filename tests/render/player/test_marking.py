@@ -129,6 +129,13 @@ def test_a_time_that_is_twelve_hours_off_is_left_to_the_player(script, write):
     assert verdicts_of_both(script, case, "when", list(wanted)) == [wanted, wanted]
 
 
+def test_two_times_go_by_their_order_though_they_share_no_option(script, write):
+    back = INQUEST.replace("  seat:", "  back: {options: [21:00, 22:00], truth: 22:00}\n  seat:")
+    case = load(write(back.replace("[thief, hour]", "[hour, back]"))).case
+    wanted = {"8pm, 10pm": True, "10pm, 8pm": False, "back: 22:00, hour: 20:00": True}
+    assert verdicts_of_both(script, case, "both", list(wanted)) == [wanted, wanted]
+
+
 def test_both_players_take_the_same_codes(script):
     in_page = script.evaluate("([tries, codes]) => tries.map(typed => codeMeant(typed, codes))", [list(TRIES), CODES])
     assert [code_meant(each, CODES) for each in TRIES] == in_page == list(TRIES.values())

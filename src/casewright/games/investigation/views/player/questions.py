@@ -45,10 +45,11 @@ def _finding(showing: Showing, asked: Question, mystery: Mystery, terms: Sequenc
     labels = with_bare_nouns([each.labels for each in blanks], _articles(showing))
     blanks = [replace(each, labels=names) for each, names in zip(blanks, labels, strict=True)]
     keys = [match_key(option) for term in terms for option in term.options]
-    if share_options := len(set(keys)) < len(keys):
+    timed = [each for each in blanks if any(option.minutes for option in each.options)]
+    if is_ordered := len(set(keys)) < len(keys) or len(timed) > 1:
         order = showing.say("name_in_order", terms=", ".join(map(phrases.term, terms)))
         asked = replace(asked, aid=[[Run(order, italic=True)]])
-    return replace(asked, marking=replace(_marking(showing, asked, blanks), is_ordered=share_options))
+    return replace(asked, marking=replace(_marking(showing, asked, blanks), is_ordered=is_ordered))
 
 
 def _spellings(showing: Showing, mystery: Mystery, ids: Sequence[str]) -> list[list[str]]:
