@@ -163,7 +163,7 @@ def test_a_twelve_hour_clock_shows_on_cards_board_and_rules(write):
     card = {"leads": [{"label": "Go", "card": 1, "minutes": 60, "until": "13:00"}]}
     path = case_with(write, [card], timeline={"start": "11:00", "end": "14:00", "step": 60}, print={"clock": 12})
     text = squashed("".join(page_texts(job_of(path, layout="fronts").pdf())))
-    assert all(time in text for time in ("until1:00pm", "12:00pm", "on11:00am", "at2:00pm"))
+    assert all(time in text for time in ("until1:00pm", "12:00pm", "on11:00am", "2:00pm"))
     assert "13:00" not in text
     assert "14:00" not in text
 

@@ -19,6 +19,8 @@
   set text(font: (m.family,) + look.families.text + stand-in + text-font, size: m.scale * 1em, fill: hue(m.ink))
   set text(top-edge: 0.7em, number-type: "lining", hyphenate: m.style == "newspaper")
   set text(tracking: -0.05em) if m.style == "report"
+  // The groups of Morse must stand apart.
+  set text(spacing: 250%) if m.style == "telegram"
   // The typewriter's tight spacing would overlap the letters of any other font.
   show beyond-latin(): set text(tracking: 0em)
   // A line that the writer broke stands a little further off than one that only wraps.
