@@ -49,15 +49,23 @@ class Cures:
 
     def of(self, goal: Callable[[Machine], Goal], *, may_solve: bool = True) -> list[Cure]:
         """`goal` states it for an edited machine. A solver is asked only if the quick engines find no cure."""
+        survey = self.survey
+        is_first_round = all(engine in CHEAP for engine in survey.prover.engines)
+        if is_first_round and (survey.wants_more or survey.verdict == "unknown"):
+            return []  # The checks will run again.
         found, unsettled = list[Cure](), list[Cure]()
         for cure in self._kinds:
-            works = self._works(cure, goal) if len(found) < _MOST_NAMED else False
+            # Without conditions almost any case is solvable, so that says little while another cure may work.
+            is_premature = cure.help == LESS_REQUIRED and (found or (unsettled and may_solve))
+            works = None if is_premature else self._works(cure, goal)
             if works is not False:
                 (found if works else unsettled).append(cure)
+            if len(found) == _MOST_NAMED or (found and len(unsettled) > _MOST_NAMED):
+                break
         if found or not unsettled or not may_solve:
             return found
-        if all(engine in CHEAP for engine in self.survey.prover.engines):
-            self.survey.wants_more = True
+        if is_first_round:
+            survey.wants_more = True
             return []
         return next(([cure] for cure in unsettled if self._works(cure, goal, solves=True)), [])
 

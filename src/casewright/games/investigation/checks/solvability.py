@@ -91,6 +91,7 @@ def unsolvable(case: Compiled, survey: Survey) -> Iterator[Finding]:
         for smaller in smaller_conflicts(survey.prover):
             names = smaller
     except OutOfTime:
+        survey.wants_more = True
         yield undecided(case, ("questions",), "fewer questions clash than those listed")
     words = listed([f"`{name}`" for name in names], most=30)
     details: dict[str, int | None] = {}
