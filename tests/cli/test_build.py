@@ -61,7 +61,7 @@ def test_a_slow_layout_costs_only_the_graph(cli, write, out, monkeypatch):
     assert (run.code, built(out)) == (0, ALL - {"graph.svg"})
     assert "There is no graph.svg" in run.err
     report = (out / "report.html").read_text(encoding="utf-8")
-    assert all(words in report for words in ("was not laid out", "Earliest arrival", "Final scores"))
+    assert all(words in report for words in ("was not laid out", "Earliest arrival", "by skill"))
 
 
 def test_a_compiled_case_can_be_built_where_it_lies(cli, write, out):

@@ -68,6 +68,12 @@ def test_a_grid_shows_its_heat_and_its_icons():
     assert {(240, 160, 84), (0, 0, 255)} <= {colour for _, colour in picture.getcolors(100_000)}
 
 
+@pytest.mark.parametrize("suffix", [".png", ".pdf"])
+def test_a_picture_that_takes_too_long_is_given_up(suffix):
+    with pytest.raises(UsageError, match=r"Write \.svg"):
+        write_diagram(Drawing("Late", "", 10, 10, ()), suffix, 0)
+
+
 def test_a_long_png_is_scaled_down():
     picture = Image.open(io.BytesIO(write_diagram(Drawing("Long", "", 300_000, 100, ()), ".png", 60)))
     assert picture.width == 30_000

@@ -1,16 +1,19 @@
 """Turns a diagram into the bytes of a file."""
 
 import math
+import time
 from collections.abc import Callable
 
 from casewright.findings.errors import UsageError
 from casewright.render.diagrams import Diagram, Drawing, Grid, Network
 from casewright.render.diagrams.frame import framed
 from casewright.render.diagrams.grid import draw_grid
+from casewright.render.diagrams.layout import NoLayout
 from casewright.render.diagrams.network_drawing import draw_network
 from casewright.render.diagrams.notations import write_dot, write_mermaid
 from casewright.render.diagrams.svg import write_svg
 from casewright.render.diagrams.typeset import Lettering, lacking_letters, page
+from casewright.render.typesetting import TookTooLong
 
 _NOTATIONS = {".dot": write_dot, ".mmd": write_mermaid}
 TYPESET_SUFFIXES = (".png", ".pdf")
@@ -31,7 +34,10 @@ def write_diagram(
     lettering: Lettering | None = None,
     on_lacking: Callable[[list[str]], None] | None = None,
 ) -> bytes:
-    """Raises `NoLayout` after `seconds`. `on_lacking` is given the letters that show as boxes in a PNG or a PDF."""
+    """Raises `NoLayout` if the layout, or the making of a PNG or a PDF, takes more than `seconds`.
+
+    `on_lacking` is given the letters that show as boxes in those two.
+    """
     lettering = lettering or Lettering()
     if suffix in _NOTATIONS:
         if not isinstance(diagram, Network):
@@ -42,11 +48,14 @@ def write_diagram(
         return write_svg(drawing, language=lettering.language).encode()
     if on_lacking and (lacking := lacking_letters(drawing, lettering)):
         on_lacking(lacking)
-    longest = max(drawing.width, drawing.height)
-    if suffix == ".pdf":
-        return page(drawing, min(0.75, _LONGEST_PDF_SIDE / longest), lettering).pdf()
-    scale = min(_SHARPEST, math.sqrt(_MOST_PIXELS / (drawing.width * drawing.height)), _LONGEST_PNG_SIDE / longest)
-    return page(drawing, scale, lettering).pngs(_POINTS_AN_INCH)[0]
+    longest, end = max(drawing.width, drawing.height), time.monotonic() + seconds
+    try:
+        if suffix == ".pdf":
+            return page(drawing, min(0.75, _LONGEST_PDF_SIDE / longest), lettering).pdf(end)
+        scale = min(_SHARPEST, math.sqrt(_MOST_PIXELS / (drawing.width * drawing.height)), _LONGEST_PNG_SIDE / longest)
+        return page(drawing, scale, lettering).pngs(_POINTS_AN_INCH, end)[0]
+    except TookTooLong:
+        raise NoLayout(f"Time ran out while the {suffix} was made. Write .svg, or give a longer `--timeout`.") from None
 
 
 def drawn(diagram: Diagram, seconds: float) -> Drawing:
