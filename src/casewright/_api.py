@@ -6,27 +6,25 @@ from pathlib import Path
 from casewright.findings.finding import CheckResult
 from casewright.games.deadline import DEFAULT_SECONDS, Deadline
 from casewright.games.replies import Solution
-from casewright.source.decoding import code_page
-from casewright.workflows.loading import load as loading
-from casewright.workflows.prove.check import check_case
-from casewright.workflows.prove.solve import solve_case
+from casewright.source.disk.files import Files
+from casewright.workspace.workspace import Workspace
 
 
 class Case:
     """A case that `load` has read, be it sound or not."""
 
-    def __init__(self, loaded: loading.LoadResult) -> None:
-        self._loaded = loaded
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._kind = workspace, workspace.loaded.kind
 
     @property
     def path(self) -> Path:
         """The case's main file."""
-        return self._loaded.path
+        return self._workspace.path
 
     @property
     def kind(self) -> str | None:
         """`investigation` or `lineup`; None if the file is too broken to tell."""
-        return self._loaded.kind
+        return self._kind
 
     def __repr__(self) -> str:
         return f"<Case {self.path}>"
@@ -38,21 +36,20 @@ def load(path: str | os.PathLike[str], *, encoding: str | None = None, language:
     A faulty source does not raise: `check` reports its faults. A path that cannot be read raises `OSError`, and a
     folder with no case or an unknown encoding raises `UsageError`.
     """
-    with code_page(encoding):
-        return Case(loading.load(Path(path), language=language))
+    return Case(Workspace(Path(path), Files(encoding), language))
 
 
 def check(
     case: Case | str | os.PathLike[str], *, notes: bool = False, repairs: bool = False, timeout: float = DEFAULT_SECONDS
 ) -> CheckResult:
     """The verdict and the findings, as `casewright check` gives them."""
-    return check_case(_loaded(case), Deadline(timeout), notes=notes, repairs=repairs).result
+    return _workspace(case).check(Deadline(timeout), notes=notes, repairs=repairs).result
 
 
 def solve(case: Case | str | os.PathLike[str], *, timeout: float = DEFAULT_SECONDS) -> Solution:
     """An `InvestigationSolution` or a `LineupSolution`, as `casewright solve` gives it."""
-    return solve_case(_loaded(case), Deadline(timeout)).data
+    return _workspace(case).solve(Deadline(timeout)).data
 
 
-def _loaded(case: Case | str | os.PathLike[str]) -> loading.LoadResult:
-    return (case if isinstance(case, Case) else load(case))._loaded
+def _workspace(case: Case | str | os.PathLike[str]) -> Workspace:
+    return (case if isinstance(case, Case) else load(case))._workspace

@@ -40,8 +40,8 @@ def test_a_path_that_cannot_be_read_stops_no_other(cli, write, tmp_path):
 
 @pytest.mark.usefixtures("one_core")
 def test_a_fault_of_ours_in_one_case_stops_no_other(cli, write, tmp_path, monkeypatch):
-    load = check_many.load
-    monkeypatch.setattr(check_many, "load", lambda path, **how: 1 / 0 if path.stem == "a" else load(path, **how))
+    opening = check_many.Workspace
+    monkeypatch.setattr(check_many, "Workspace", lambda path, *_, **__: 1 / 0 if path.stem == "a" else opening(path))
     run = cli("check", write(BAKERY, "a.yaml"), write(BAKERY, "b.yaml"), "--format", "json")
     assert (run.code, verdicts(run)) == (2, ["solvable"])
     assert "a.yaml: casewright failed" in run.err

@@ -5,9 +5,8 @@ import pytest
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.balance import balance
 from casewright.games.investigation.views import report
-from casewright.workflows.loading.load import load
-from casewright.workflows.prove.check import check_case
 from casewright.workflows.show.report import findings_html
+from casewright.workspace.workspace import Workspace
 from tests.support import BAKERY, edited
 
 BROKEN = edited(BAKERY, {"requires: token,": "requires: token, until: 6:45,"})
@@ -48,8 +47,8 @@ def test_a_balance_that_runs_out_of_time_costs_nothing_else(cli, write, tmp_path
 
 
 def test_the_page_of_an_invalid_case_holds_its_findings(write):
-    loaded = load(write(edited(BAKERY, {"minutes: 15": "minutes: 16"})))
-    page = findings_html(loaded, check_case(loaded, Deadline(60)).result)
+    loaded = Workspace(write(edited(BAKERY, {"minutes: 15": "minutes: 16"})))
+    page = findings_html(loaded, loaded.check(Deadline(60)).result)
     assert ">invalid</strong>" in page
     assert "<mark>16</mark>" in page
 

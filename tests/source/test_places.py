@@ -4,11 +4,11 @@ import pickle
 
 import pytest
 
-from casewright.findings.wording import Suggestion, did_you_mean
+from casewright.findings.wording import did_you_mean
 from casewright.source.references import Names
 from casewright.source.tree import locate
 from casewright.source.yaml_reader import read_yaml
-from casewright.workflows.loading.load import load
+from casewright.workspace.workspace import Workspace
 
 
 @pytest.mark.parametrize(
@@ -39,11 +39,12 @@ def test_what_is_missing_at_the_end_is_shown_just_after_it():
     assert place.column == 16
 
 
-def test_a_help_keeps_what_it_suggests(write):
+def test_a_finding_carries_the_edit_that_it_suggests(write):
     case = "{format: 1, kind: investigation, title: T, cards: {1: {txet: A, draw: celar}, cellar: }}"
-    helps = [pickle.loads(pickle.dumps(finding)).help for finding in load(write(case)).findings]
-    suggested = {(help.written, help.meant) for help in helps if isinstance(help, Suggestion)}
-    assert suggested == {("txet", "text"), ("celar", "cellar")}
+    workspace = Workspace(write(case))
+    findings = pickle.loads(pickle.dumps(workspace.findings))
+    workspace.edit(*(edit for finding in findings for fix in finding.fixes for edit in fix.edits))
+    assert workspace.file(workspace.path).text == case.replace("txet", "text").replace("celar", "cellar")
 
 
 @pytest.mark.parametrize(
@@ -64,5 +65,5 @@ def test_a_suggestion_is_sure_only_if_it_is_close_and_has_no_rival(typed, known,
 def test_suggestions_stop_before_they_cost_much():
     names = Names("card", (f"a-room-in-the-west-wing-{number}" for number in range(5000)))
     helps = [names.did_you_mean(f"a-room-in-the-wets-wing-{number}", "none") for number in range(5000)]
-    assert helps[7] == "Did you mean `a-room-in-the-west-wing-7`?"
+    assert str(helps[7]) == "Did you mean `a-room-in-the-west-wing-7`?"
     assert helps.count("none") > 4900

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import casewright
-from casewright.source.decoding import code_page
+from casewright.source.disk.files import Files
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.tree import unlocated, walk
 from casewright.source.yaml_reader import read_yaml
@@ -17,8 +17,7 @@ from tests.support import BAKERY, edited
 
 
 def meaning(path, encoding=None):
-    with code_page(encoding):
-        loaded = load(path)
+    loaded = load(path, Files(encoding))
     assert loaded.findings == ()
     return loaded.case.source.model.as_source(path.parent)
 

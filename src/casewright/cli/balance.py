@@ -14,7 +14,8 @@ from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.odds import DEFAULT_PLAYS
 from casewright.games.studies import Study
-from casewright.workflows.loading.load import load
+from casewright.source.disk.files import Files
+from casewright.workspace.workspace import Workspace
 
 
 @click.command(
@@ -39,7 +40,15 @@ from casewright.workflows.loading.load import load
 @options.timeout
 @options.encoding
 def command(
-    path: Path, format: str, plays: int, seed: int, sweep: str | None, output: Path | None, force: bool, timeout: float
+    path: Path,
+    format: str,
+    plays: int,
+    seed: int,
+    sweep: str | None,
+    output: Path | None,
+    force: bool,
+    timeout: float,
+    files: Files,
 ) -> Exit:
     """Show how tight a case is, and the odds of players who do not know it.
 
@@ -50,12 +59,12 @@ def command(
         def study(case: Case, deadline: Deadline) -> Study[object]:
             return case.sweep(sweep, deadline, plays=plays, seed=seed)
 
-        return run_study(path, study, format=format, output=output, force=force, timeout=timeout)
+        return run_study(Workspace(path, files), study, format=format, output=output, force=force, timeout=timeout)
     if output:
         raise UsageError("`-o` writes the plots of a `--sweep`. For the balance as a page, use `casewright report`.")
     with working(timeout) as deadline:
-        loaded = load(path)
-        reply = valid_case(loaded).balance(deadline, plays=plays, seed=seed)
-    show_faults(loaded)
+        workspace = Workspace(path, files)
+        reply = valid_case(workspace).balance(deadline, plays=plays, seed=seed)
+    show_faults(workspace)
     show_reply(reply, format)
     return Exit.DONE if reply.is_complete else Exit.UNDECIDED

@@ -5,12 +5,11 @@ from pathlib import Path
 import click
 
 from casewright.cli import options
-from casewright.cli.loading import for_players
 from casewright.cli.output import Exit, complain, exit_for, show, show_written
 from casewright.cli.progress import working
 from casewright.findings.formats import text
-from casewright.workflows.loading.load import load
-from casewright.workflows.prove.check import check_case
+from casewright.source.disk.files import Files
+from casewright.workspace.workspace import Workspace
 
 
 @click.command("build")
@@ -23,7 +22,7 @@ from casewright.workflows.prove.check import check_case
 @options.language
 @options.encoding
 def command(
-    path: Path, output: Path, force: bool, notes: bool, strict: bool, timeout: float, language: str | None
+    path: Path, output: Path, force: bool, notes: bool, strict: bool, timeout: float, language: str | None, files: Files
 ) -> Exit:
     """Check a case, and write its graph, its report and its printable deck.
 
@@ -32,15 +31,15 @@ def command(
     from casewright.workflows.print.deck import print_job
     from casewright.workflows.start.build import build, check_folder, withdraw
 
-    loaded = for_players(load(path, language=language))
-    check_folder(loaded, output, force=force)
-    job = print_job(loaded.case, seconds=timeout) if loaded.case else None
+    workspace = Workspace(path, files, language, for_players=True)
+    check_folder(workspace, output, force=force)
+    job = print_job(workspace.case, seconds=timeout) if workspace.case else None
     faults = job.findings(notes=notes) if job else []
     with working(timeout) as proving:
-        checked = check_case(loaded, proving, notes=notes, repairs=True, more=faults)
+        checked = workspace.check(proving, notes=notes, repairs=True, more=faults)
     show(text.write([checked.result]))
     if job is None:
-        built = withdraw(loaded, output)
+        built = withdraw(workspace, output)
     else:
         with working(proving.remaining) as deadline:
             built = build(job, checked, output, deadline, force=force)

@@ -12,6 +12,7 @@ from casewright.cli.progress import working
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult
 from casewright.findings.wording import listed
+from casewright.source.disk.files import Files
 from casewright.workflows.loading.games import KINDS
 from casewright.workflows.loading.load import CASE_FILE
 from casewright.workflows.loading.search import find_cases
@@ -46,6 +47,7 @@ def command(
     skip_unrelated: bool,
     timeout: float,
     language: str | None,
+    files: Files,
 ) -> Exit:
     """Prove cases, or folders of them, and point at what is wrong.
 
@@ -54,9 +56,9 @@ def command(
     if update_baseline and not baseline_path:
         raise UsageError("--update-baseline needs --baseline FILE.")
     baseline = Baseline.read(baseline_path, may_be_new=update_baseline) if baseline_path else None
-    request = CheckRequest(timeout, notes, repairs, printing, language, has_baseline=baseline is not None)
+    request = CheckRequest(timeout, notes, repairs, printing, language, has_baseline=baseline is not None, files=files)
     with working(math.inf) as whole:
-        found = find_cases(paths, skip_unrelated=skip_unrelated)
+        found = find_cases(paths, files, skip_unrelated=skip_unrelated)
         results, problems = check_many(found.cases, request, whole.progress, baseline, update=update_baseline)
     problems = [*found.problems, *problems]
     if not (results or problems or skip_unrelated):

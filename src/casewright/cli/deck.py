@@ -10,17 +10,17 @@ import click
 
 from casewright.cli import options
 from casewright.cli.endings import ending_of
-from casewright.cli.loading import for_players, valid_case
+from casewright.cli.loading import valid_case
 from casewright.cli.output import Exit, exit_for, show, show_findings, show_written
 from casewright.cli.progress import working
 from casewright.findings.errors import UsageError
 from casewright.render.deck.look import BLEEDS
 from casewright.render.typesetting import TookTooLong
+from casewright.source.disk.files import Files
 from casewright.source.print_settings import Layout, Paper, Size, Theme
-from casewright.workflows.loading.load import LoadResult, load
+from casewright.workflows.edit.numbers import has_loose_numbers
 from casewright.workflows.print.deck import PrintJob, print_job, proofreading_job
-from casewright.workflows.print.numbering import has_loose_numbers
-from casewright.workflows.prove.check import check_case
+from casewright.workspace.workspace import Workspace
 
 
 def _choice(words: object) -> click.Choice[str]:
@@ -56,6 +56,7 @@ def command(
     proofread: bool,
     timeout: float,
     language: str | None,
+    files: Files,
     **settings: str | None,
 ) -> None:
     """Print the cards, the board, the rules and the solution.
@@ -68,12 +69,12 @@ def command(
         raise UsageError("`--vendor` writes many pictures, so `-o` must name a folder.")
     if not vendor:
         ending_of(output, [".pdf"], "For a folder of PNG files, add `--vendor`.")
-    loaded = for_players(load(path, language=language))
-    case = valid_case(loaded)
+    workspace = Workspace(path, files, language, for_players=True)
+    case = valid_case(workspace)
     chosen = {name: value for name, value in settings.items() if value}
     with printing(timeout) as seconds:
         job = proofreading_job(case, chosen, seconds) if proofread else print_job(case, chosen, cards, seconds)
-        refuse_errors(loaded, job, timeout, draft=draft or proofread)
+        refuse_errors(workspace, job, timeout, draft=draft or proofread)
         if vendor:
             written = job.write_faces(output, vendor, draft=draft, force=force)
         else:
@@ -94,11 +95,11 @@ def printing(timeout: float) -> Iterator[float]:
         raise click.exceptions.Exit(Exit.UNDECIDED) from None
 
 
-def refuse_errors(loaded: LoadResult, job: PrintJob, timeout: float, *, draft: bool) -> None:
+def refuse_errors(workspace: Workspace, job: PrintJob, timeout: float, *, draft: bool) -> None:
     """Shows the findings of the proof and the print, and ends the command at an error, unless this is a draft."""
     faults = job.findings()
     with working(timeout) as deadline:
-        result = check_case(loaded, deadline, more=faults).result
+        result = workspace.check(deadline, more=faults).result
     show_findings(result)
     if (code := exit_for([result])) and not draft:
         show("Nothing was printed. Mend the errors, or add `--draft` to print anyway.\n", aside=True)

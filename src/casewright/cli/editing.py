@@ -1,21 +1,26 @@
 """What `fix` and `rename` share."""
 
+from pathlib import Path
+
 import click
 
-from casewright.cli.output import show, show_written
+from casewright.cli.output import show
 from casewright.findings.wording import one_line, printable
-from casewright.workflows.edit.draft import Draft
+from casewright.source.disk.files import Files
+from casewright.workspace.workspace import Workspace
 
 diff = click.option("--diff", is_flag=True, help="Show the change, and write nothing.")
 
 
-def conclude(draft: Draft, *, diff: bool) -> None:
+def opened(path: Path, files: Files) -> Workspace:
+    workspace = Workspace(path, files)
+    workspace.check_editable()
+    return workspace
+
+
+def conclude(workspace: Workspace, *, diff: bool) -> None:
     if diff:
-        show(printable(draft.diff()))
+        show(printable(workspace.diff()))
         return
-    draft.write()
-    for path, data in draft.changed.items():
-        if data is None:
-            show(f"Removed {one_line(str(path))}\n", aside=True)
-        else:
-            show_written(path)
+    for saved in workspace.save():
+        show(f"{'Wrote' if saved.data else 'Removed'} {one_line(str(saved.path))}\n", aside=True)

@@ -7,7 +7,8 @@ import click
 from casewright.cli import options
 from casewright.cli.loading import show_faults, valid_case
 from casewright.cli.output import show_reply
-from casewright.workflows.loading.load import load
+from casewright.source.disk.files import Files
+from casewright.workspace.workspace import Workspace
 
 
 @click.command("encode")
@@ -16,15 +17,15 @@ from casewright.workflows.loading.load import load
 @options.format()
 @options.language
 @options.encoding
-def command(path: Path, puzzles: tuple[str, ...], format: str, language: str | None) -> None:
+def command(path: Path, puzzles: tuple[str, ...], format: str, language: str | None, files: Files) -> None:
     """Turn the answers of a line-up's puzzles into marks for its scenes.
 
     Example: casewright encode my-pack how
     """
     from casewright.workflows.print.encode import encode_puzzles
 
-    loaded = load(path, language=language)
-    case = valid_case(loaded)
-    original = valid_case(load(path)) if language else case
-    show_faults(loaded)
+    workspace = Workspace(path, files, language)
+    case = valid_case(workspace)
+    original = valid_case(Workspace(path, files)) if language else case
+    show_faults(workspace)
     show_reply(encode_puzzles(case, original, puzzles), format)

@@ -13,7 +13,8 @@ from casewright.findings.errors import UsageError
 from casewright.findings.formats.json import dumps
 from casewright.findings.pages import rule_page
 from casewright.findings.wording import did_you_mean, quoted
-from casewright.workflows.loading.load import load
+from casewright.source.disk.files import Files
+from casewright.workspace.workspace import Workspace
 
 
 @click.command("explain")
@@ -22,7 +23,7 @@ from casewright.workflows.loading.load import load
 @options.format()
 @options.timeout
 @options.encoding
-def command(first: str, subject: str | None, format: str, timeout: float) -> Exit:
+def command(first: str, subject: str | None, format: str, timeout: float, files: Files) -> Exit:
     """Explain a rule, or how players get to one thing in a case.
 
     Example: casewright explain my-case card:12
@@ -31,9 +32,9 @@ def command(first: str, subject: str | None, format: str, timeout: float) -> Exi
         show(_rule_text(first, format))
         return Exit.DONE
     with working(timeout) as deadline:
-        loaded = load(Path(first))
-        reply = valid_case(loaded).explain(subject, deadline)
-    show_faults(loaded)
+        workspace = Workspace(Path(first), files)
+        reply = valid_case(workspace).explain(subject, deadline)
+    show_faults(workspace)
     show_reply(reply, format)
     return Exit.DONE if reply.is_complete else Exit.UNDECIDED
 

@@ -1,6 +1,7 @@
 """`casewright fix`."""
 
 import sys
+from copy import copy
 from pathlib import Path
 
 import click
@@ -10,10 +11,10 @@ from casewright.cli.output import Exit, complain, exit_for, show
 from casewright.cli.progress import working
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import counted, one_line
+from casewright.source.disk.files import Files
 from casewright.source.editing.saved import Uneditable
-from casewright.workflows.edit.draft import Draft
-from casewright.workflows.edit.fix import Examined, apply, apply_all_sure, check_ended, chosen, examine
-from casewright.workflows.edit.offers import Offer
+from casewright.workflows.edit.fix import Examined, Offer, apply_all_sure, check_ended, chosen, examine
+from casewright.workspace.workspace import Workspace
 
 
 @click.command("fix")
@@ -23,67 +24,69 @@ from casewright.workflows.edit.offers import Offer
 @editing.diff
 @options.timeout
 @options.encoding
-def command(path: Path, yes: bool, names: tuple[str, ...], diff: bool, timeout: float) -> Exit:
+def command(path: Path, yes: bool, names: tuple[str, ...], diff: bool, timeout: float, files: Files) -> Exit:
     """Offer each proved repair and each “did you mean”, and apply those you choose.
 
     Example: casewright fix my-case
     """
     if yes and names:
         raise UsageError("Give either --yes or --apply.")
-    draft = Draft(path)
+    workspace = editing.opened(path, files)
     if yes:
         with working(timeout) as deadline:
-            applied, refusals, left = apply_all_sure(draft, deadline)
+            applied, refusals, left = apply_all_sure(workspace, deadline)
         for refusal in refusals:
             complain(refusal)
     else:
-        applied, left = [], _examined(draft, timeout)
+        applied, left = [], _examined(workspace, timeout)
         for name in names:
             applied.append(chosen(left, name))
-            left = _applied(draft, applied[-1], timeout)
+            left = _applied(workspace, applied[-1], timeout)
     if yes or names:
-        _conclude(draft, applied, diff=diff)
+        _conclude(workspace, applied, diff=diff)
         show(_menu(left.offers), aside=True)
     elif diff:
-        _show_each_diff(draft, left.offers)
+        _show_each_diff(workspace, left.offers)
     else:
-        left = _ask(path, draft, left, timeout)
+        left = _ask(workspace, left, timeout)
     show(_standing(left, would=diff and bool(applied)), aside=True)
     return exit_for([left.result])
 
 
-def _examined(draft: Draft, timeout: float) -> Examined:
+def _examined(workspace: Workspace, timeout: float) -> Examined:
     with working(timeout) as deadline:
-        return examine(draft, deadline)
+        return examine(workspace, deadline)
 
 
-def _applied(draft: Draft, offer: Offer, timeout: float) -> Examined:
-    apply(draft, [offer])
-    left = _examined(draft, timeout)
+def _applied(workspace: Workspace, offer: Offer, timeout: float) -> Examined:
+    workspace.edit(*offer.fix.edits)
+    left = _examined(workspace, timeout)
     check_ended(offer, left.result)
     return left
 
 
-def _conclude(draft: Draft, applied: list[Offer], *, diff: bool) -> None:
-    editing.conclude(draft, diff=diff)
+def _conclude(workspace: Workspace, applied: list[Offer], *, diff: bool) -> None:
+    editing.conclude(workspace, diff=diff)
     verb = "Would change" if diff else "Changed"
     show("".join(one_line(f"{verb} {_change(offer)}") + "\n" for offer in applied), aside=True)
 
 
-def _ask(path: Path, draft: Draft, left: Examined, timeout: float) -> Examined:
+def _ask(workspace: Workspace, left: Examined, timeout: float) -> Examined:
     """Each choice is written at once, so that stopping loses none."""
+    on_disk = workspace.files
     while left.offers:
         show(_menu(left.offers))
         offer = _choice(left)
         if offer is None:
             break
         try:
-            after = _applied(draft, offer, timeout)
-            _conclude(draft, [offer], diff=False)
+            after = _applied(workspace, offer, timeout)
+            _conclude(workspace, [offer], diff=False)
         except Uneditable as error:
             complain(str(error))
-            after = _examined(Draft(path), timeout)
-        draft, left = Draft(path), after
+            workspace = Workspace(workspace.path, on_disk)
+            after = _examined(workspace, timeout)
+        left = after
     return left
 
 
@@ -100,12 +103,12 @@ def _choice(left: Examined) -> Offer | None:
                 return offer
 
 
-def _show_each_diff(draft: Draft, offers: list[Offer]) -> None:
+def _show_each_diff(workspace: Workspace, offers: list[Offer]) -> None:
     for offer in offers:
         show(one_line(_change(offer)) + "\n")
-        trial = draft.copy()
+        trial = copy(workspace)
         try:
-            apply(trial, [offer])
+            trial.edit(*offer.fix.edits)
         except Uneditable as error:
             complain(str(error))
         editing.conclude(trial, diff=True)
@@ -123,7 +126,7 @@ def _menu(offers: list[Offer]) -> str:
 
 
 def _change(offer: Offer) -> str:
-    return f"{offer.name}: {offer.before} → {offer.after}  ({offer.location})"
+    return f"{offer.name}: {offer.fix.before} → {offer.fix.after}  ({offer.fix.location})"
 
 
 def _standing(left: Examined, *, would: bool) -> str:

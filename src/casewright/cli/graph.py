@@ -10,9 +10,9 @@ from casewright.cli.endings import ending_of
 from casewright.cli.loading import valid_case
 from casewright.cli.output import complain, show_findings, show_written
 from casewright.cli.progress import working
+from casewright.source.disk.files import Files
 from casewright.workflows.files import write_file
-from casewright.workflows.loading.load import load
-from casewright.workflows.prove.check import check_case
+from casewright.workspace.workspace import Workspace
 
 _VIEWS = "leads, solution, evidence, timetable or map; for a line-up, clues or set. Default: the first."
 
@@ -34,6 +34,7 @@ def command(
     around: str | None,
     timeout: float,
     language: str | None,
+    files: Files,
 ) -> None:
     """Draw the shape of a case, with its faults marked.
 
@@ -43,11 +44,11 @@ def command(
     from casewright.workflows.show.graph import diagram_request, font_advice, layout_seconds, lettering_of
 
     suffix = ending_of(output, SUFFIXES)
-    loaded = load(path, language=language)
-    case = valid_case(loaded)
+    workspace = Workspace(path, files, language)
+    case = valid_case(workspace)
     request = diagram_request(case, view, around)
     with working(timeout) as deadline:
-        checked = check_case(loaded, deadline)
+        checked = workspace.check(deadline)
         diagram = case.diagram(request, checked.proof, deadline)
     show_findings(checked.result)
     lacking: list[str] = []

@@ -9,7 +9,7 @@ import click
 from click.core import ParameterSource
 
 from casewright.games.deadline import DEFAULT_SECONDS
-from casewright.source.decoding import code_page
+from casewright.source.disk.files import Files
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -20,9 +20,8 @@ def _seconds(_context: click.Context, _parameter: click.Parameter, value: float)
     return value
 
 
-def _use_code_page(context: click.Context, _parameter: click.Parameter, label: str | None) -> None:
-    # The root is closed even if a later option is refused.
-    context.find_root().with_resource(code_page(label))
+def _files(_context: click.Context, _parameter: click.Parameter, encoding: str | None) -> Files:
+    return Files(encoding)
 
 
 case = click.argument("path", metavar="CASE", type=click.Path(path_type=Path))
@@ -37,9 +36,9 @@ timeout = click.option(
 )
 encoding = click.option(
     "--encoding",
+    "files",
     metavar="NAME",
-    expose_value=False,
-    callback=_use_code_page,
+    callback=_files,
     help="The code page of files that are not UTF-8.",
 )
 language = click.option("--language", metavar="CODE", help="Use the case's translation into this language.")

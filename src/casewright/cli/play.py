@@ -17,8 +17,9 @@ from casewright.cli.loading import faithful_case
 from casewright.cli.output import complain, show, show_written
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import printable
+from casewright.source.disk.files import Files
 from casewright.workflows.files import write_file
-from casewright.workflows.loading.load import load
+from casewright.workspace.workspace import Workspace
 
 _WIDEST = 88
 
@@ -35,7 +36,14 @@ _WIDEST = 88
 @options.language
 @options.encoding
 def command(
-    path: Path, output: Path | None, force: bool, seed: int, hints: bool, timeout: float, language: str | None
+    path: Path,
+    output: Path | None,
+    force: bool,
+    seed: int,
+    hints: bool,
+    timeout: float,
+    language: str | None,
+    files: Files,
 ) -> None:
     """Play a case in the terminal, or write it as a page for a browser.
 
@@ -48,7 +56,7 @@ def command(
         raise UsageError("`--hints` works only in the terminal. Leave out `-o`, or `--hints`.")
     if output:
         ending_of(output, PAGE)
-    case = faithful_case(load(path, language=language))
+    case = faithful_case(Workspace(path, files, language, for_players=True))
     if output:
         page = game_page(case.source.model, case.player(), seed)
         write_file(output, page.html, "game page", made_from=case, force=force)

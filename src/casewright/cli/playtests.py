@@ -10,7 +10,9 @@ from casewright.cli.studies import run_study
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.studies import Study
+from casewright.source.disk.files import Files
 from casewright.workflows.show.playtests import returned_logs
+from casewright.workspace.workspace import Workspace
 
 
 @click.command(
@@ -25,13 +27,15 @@ from casewright.workflows.show.playtests import returned_logs
 @options.force
 @options.timeout
 @options.encoding
-def command(path: Path, logs: tuple[Path, ...], format: str, output: Path | None, force: bool, timeout: float) -> Exit:
+def command(
+    path: Path, logs: tuple[Path, ...], format: str, output: Path | None, force: bool, timeout: float, files: Files
+) -> Exit:
     """Show who solved a case, where each game was lost, and what nobody found.
 
     Example: casewright playtests my-case logs -o playtests.html
     """
 
     def study(case: Case, deadline: Deadline) -> Study[object]:
-        return case.playtests(returned_logs(case, path, logs, deadline), deadline)
+        return case.playtests(returned_logs(case, logs, deadline), deadline)
 
-    return run_study(path, study, format=format, output=output, force=force, timeout=timeout)
+    return run_study(Workspace(path, files), study, format=format, output=output, force=force, timeout=timeout)

@@ -9,8 +9,9 @@ from casewright.cli.endings import PAGE, ending_of
 from casewright.cli.loading import valid_case
 from casewright.cli.output import show_findings, show_written
 from casewright.cli.progress import working
+from casewright.source.disk.files import Files
 from casewright.workflows.files import write_file
-from casewright.workflows.loading.load import load
+from casewright.workspace.workspace import Workspace
 
 
 @click.command("report")
@@ -21,7 +22,9 @@ from casewright.workflows.loading.load import load
 @options.timeout
 @options.language
 @options.encoding
-def command(path: Path, output: Path, force: bool, notes: bool, timeout: float, language: str | None) -> None:
+def command(
+    path: Path, output: Path, force: bool, notes: bool, timeout: float, language: str | None, files: Files
+) -> None:
     """Write one page with the verdict, the findings, a graph to explore and the balance.
 
     Example: casewright report my-case -o report.html
@@ -30,10 +33,10 @@ def command(path: Path, output: Path, force: bool, notes: bool, timeout: float, 
     from casewright.workflows.show.report import checked_for_page, report_html
 
     ending_of(output, PAGE)
-    loaded = load(path, language=language)
-    case = valid_case(loaded)
+    workspace = Workspace(path, files, language)
+    case = valid_case(workspace)
     with working(timeout) as deadline:
-        checked = checked_for_page(loaded, deadline, notes=notes, repairs=True)
+        checked = checked_for_page(workspace, deadline, notes=notes, repairs=True)
         page = report_html(case, checked, deadline, layout_seconds(deadline))
     show_findings(checked.result)
     write_file(output, page, "report", made_from=case, force=force)

@@ -11,12 +11,11 @@ from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.studies import Study
 from casewright.workflows.files import check_replaceable, write_file
-from casewright.workflows.loading.load import LoadResult, load
-from casewright.workflows.prove.check import Checked
+from casewright.workspace.workspace import Checked, Workspace
 
 
 def run_study(
-    path: Path,
+    workspace: Workspace,
     make: Callable[[Case, Deadline], Study[object]],
     *,
     format: str,
@@ -28,12 +27,11 @@ def run_study(
         ending_of(output, PAGE)
         check_replaceable(output, "report", force=force)
     with working(timeout) as deadline:
-        loaded = load(path)
-        case = valid_case(loaded)
-        checked = _checked(loaded, deadline) if output else None
+        case = valid_case(workspace)
+        checked = _checked(workspace, deadline) if output else None
         study = make(case, deadline)
         page = _page(case, checked, study, deadline) if checked else ""
-    show_faults(loaded)
+    show_faults(workspace)
     show_reply(study.reply, format)
     if output:
         write_file(output, page, "report", made_from=case, force=force)
@@ -43,10 +41,10 @@ def run_study(
     return Exit.DONE if study.reply.is_complete else Exit.UNDECIDED
 
 
-def _checked(loaded: LoadResult, deadline: Deadline) -> Checked:
+def _checked(workspace: Workspace, deadline: Deadline) -> Checked:
     from casewright.workflows.show.report import checked_for_page
 
-    return checked_for_page(loaded, Deadline(deadline.remaining / 2, deadline.progress))
+    return checked_for_page(workspace, Deadline(deadline.remaining / 2, deadline.progress))
 
 
 def _page(case: Case, checked: Checked, study: Study[object], deadline: Deadline) -> str:

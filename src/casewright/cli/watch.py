@@ -2,13 +2,14 @@
 
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from casewright.cli import options
 from casewright.cli.output import show
-from casewright.source.decoding import named_code_page
+from casewright.source.disk.files import Files
 from casewright.workflows.loading.load import load
 
 
@@ -21,7 +22,7 @@ from casewright.workflows.loading.load import load
 @options.timeout
 @options.language
 @options.encoding
-def command(path: Path, port: int | None, no_open: bool, timeout: float, language: str | None) -> None:
+def command(path: Path, port: int | None, no_open: bool, timeout: float, language: str | None, files: Files) -> None:
     """Show the findings, the player, the cards and the report in a browser, anew at each save.
 
     Example: casewright watch my-case
@@ -34,7 +35,7 @@ def command(path: Path, port: int | None, no_open: bool, timeout: float, languag
             click.launch(address)
 
     # A wrong path or option is refused now. Later, the same fault is only a broken save.
-    load(path, language=language)
+    load(path, files, language)
     with suppress(KeyboardInterrupt):
-        request = WatchRequest(path, named_code_page(), language, timeout)
+        request = WatchRequest(path, replace(files, base=Path.cwd()), language, timeout)
         watch(request, port, on_serving, lambda news: show(news, aside=True))

@@ -1,8 +1,11 @@
 """Findings and the places they point at."""
 
+import dataclasses
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
+
+from casewright.findings.edits import Edit, Set, Trail
 
 Severity = Literal["error", "warning", "note"]
 Verdict = Literal["solvable", "unsolvable", "unknown", "invalid"]
@@ -49,6 +52,26 @@ class Repair:
     value: str
     before: str
     location: Location
+    trail: Trail = dataclasses.field(default=(), compare=False, repr=False)
+
+    def as_fix(self, *, is_sure: bool) -> "Fix":
+        edits = (Set(self.trail, int(self.value) if self.value.isdecimal() else self.value),)
+        return Fix(f"{self.subject}.{self.field}", self.before, self.value, self.location, edits, True, is_sure)
+
+
+@dataclass(frozen=True)
+class Fix:
+    """An edit that would mend a finding."""
+
+    field: str
+    """Its subject and field, such as `lead:3.2.until`."""
+    before: str
+    after: str
+    location: Location
+    edits: tuple[Edit, ...]
+    is_proved: bool
+    is_sure: bool
+    """Whether it has no rival."""
 
 
 @dataclass(frozen=True)
@@ -70,8 +93,16 @@ class Finding:
     """Whether this makes the verdict `invalid`."""
     why_no_repair: str = field(default="No single change to a time, a duration or a count mends this.", repr=False)
     """What a reader is told if `repairs` is empty."""
-    trail: tuple[str | int, ...] = field(default=(), compare=False, repr=False)
+    trail: Trail = field(default=(), compare=False, repr=False)
     """The keys that lead to the value in the case's model, where they are known."""
+    corrections: tuple[Fix, ...] = field(default=(), compare=False, repr=False)
+    """What its "did you mean" proposes."""
+
+    @property
+    def fixes(self) -> tuple[Fix, ...]:
+        """Its corrections, and then its repairs."""
+        repairs = self.repairs if isinstance(self.repairs, tuple) else ()
+        return (*self.corrections, *(repair.as_fix(is_sure=len(repairs) == 1) for repair in repairs))
 
     @property
     def as_cause(self) -> Cause:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from casewright.findings.finding import Finding, Location, Severity
+from casewright.findings.wording import Help
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,10 @@ class Rule:
         location: Location,
         subject: str,
         message: str,
-        help: str,
+        help: Help,
         trail: tuple[str | int, ...] = (),
         /,
         **details: object,
     ) -> Finding:
-        basics = (self.name, self.severity, subject, location, message, help)
+        basics = (self.name, self.severity, subject, location, message, str(help))
         return Finding(*basics, details=details, invalidates=self.invalidates, trail=trail)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
 from itertools import zip_longest
+from typing import TypeAlias
 
 # Terminal escapes, and the marks that would reorder what a reader sees.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -65,35 +67,34 @@ def _ranked(name: str, known: Iterable[str], likeness: int) -> list[tuple[str, b
     return sorted(((match, is_a_slip(match)) for match, _, _ in alike), key=lambda each: not each[1])
 
 
-class Suggestion(str):
-    """A help that proposes one word in place of another. It keeps both, so that `fix` can make the change."""
+@dataclass(frozen=True)
+class Suggestion:
+    """A help that proposes one word in place of another, so that its finding can carry the edit."""
 
+    text: str
     written: str
     meant: str
-    rivals: tuple[str, ...]
+    rivals: tuple[str, ...] = ()
     """Other words that are as near."""
-    is_sure: bool
+    is_sure: bool = True
     """Whether nothing else can well be meant."""
 
-
-def suggest(
-    written: str, meant: str, help: str = "", *, rivals: Iterable[str] = (), is_sure: bool = True
-) -> Suggestion:
-    """The help for a finding that stands at `written`, or at the value that holds it."""
-    suggestion = Suggestion(help or f"Did you mean `{meant}`?")
-    suggestion.written, suggestion.meant, suggestion.rivals = written, meant, tuple(rivals)
-    suggestion.is_sure = is_sure and not suggestion.rivals
-    return suggestion
+    def __str__(self) -> str:
+        return self.text
 
 
-def did_you_mean(name: str, known: Iterable[str], otherwise: str, likeness: int = 50) -> str:
+Help: TypeAlias = str | Suggestion
+
+
+def did_you_mean(name: str, known: Iterable[str], otherwise: str, likeness: int = 50) -> Help:
     """A `Suggestion` if a known name is near. The designer may yet write a thing of the other name."""
     ranked = _ranked(name, known, likeness)
     if not ranked:
         return otherwise
     (meant, _), *others = ranked
-    rivals = [rival for rival, is_as_near in others if is_as_near]
-    return suggest(name, meant, rivals=rivals, is_sure=_is_a_misspelling(name.casefold(), meant.casefold()))
+    rivals = tuple(rival for rival, is_as_near in others if is_as_near)
+    is_sure = not rivals and _is_a_misspelling(name.casefold(), meant.casefold())
+    return Suggestion(f"Did you mean `{meant}`?", name, meant, rivals, is_sure)
 
 
 def _is_a_misspelling(typed: str, meant: str) -> bool:
@@ -112,16 +113,16 @@ def _is_a_misspelling(typed: str, meant: str) -> bool:
     return is_swapped or is_dropped or is_misheard
 
 
-def did_you_mean_one_of(name: str, known: Iterable[str], choices: str, likeness: int = 50) -> str:
+def did_you_mean_one_of(name: str, known: Iterable[str], choices: str, likeness: int = 50) -> Help:
     """For a short, fixed list. `choices` is a sentence that names them all, and is left out only after a plain slip."""
     ranked = _ranked(name, known, likeness)
     if not ranked:
         return choices
     (meant, is_a_slip), *others = ranked
-    rivals = [rival for rival, is_as_near in others if is_as_near]
-    if is_a_slip and len(name) > 2 and not rivals:
-        return suggest(name, meant)
-    return suggest(name, meant, f"Did you mean `{meant}`? {choices}", rivals=rivals, is_sure=False)
+    rivals = tuple(rival for rival, is_as_near in others if is_as_near)
+    is_sure = is_a_slip and len(name) > 2 and not rivals
+    question = f"Did you mean `{meant}`?"
+    return Suggestion(question if is_sure else f"{question} {choices}", name, meant, rivals, is_sure)
 
 
 def columns(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> list[str]:

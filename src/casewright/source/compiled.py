@@ -23,10 +23,9 @@ from casewright.source.compiled_layout import (
     hash_of,
     in_this_layout,
 )
-from casewright.source.decoding import read_utf8
+from casewright.source.disk.files import Files, Folder, relative
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.names import fold
-from casewright.source.paths import Folder, relative
 from casewright.source.source import Document, Source
 from casewright.source.tree import Items, Node, Origin, Scalar, Table, Trail, find
 from casewright.source.validation import cut_texts
@@ -57,20 +56,20 @@ def write_compiled(source: Source[CaseFields], numbers: Mapping[str, int], graph
     return _laid_out(compiled, 3, "") + "\n"
 
 
-def read_compiled(path: Path) -> Document:
+def read_compiled(path: Path, files: Files) -> Document:
     """The case as if read from its source."""
-    compiled = _parsed(path)
+    compiled = _parsed(path, files)
     positions = compiled["positions"]
-    files: list[Origin] = [
+    origins: list[Origin] = [
         _Remembered(Path(os.path.normpath(path.parent / file["path"])).as_posix(), file["sheet"], file["has_cells"])
         for file in positions["files"]
     ]
     here, cut, allowance = _Remembered(path.as_posix(), None, False), set(positions["cut"]), Allowance()
 
     def place(position: Sequence[int] | None) -> tuple[Origin, int, int, int]:
-        if position is None or not 0 <= position[0] < len(files):
+        if position is None or not 0 <= position[0] < len(origins):
             return here, 1, 1, 1
-        return files[position[0]], position[1], position[2], position[3]
+        return origins[position[0]], position[1], position[2], position[3]
 
     def node(value: object, pointer: str, depth: int) -> Node:
         origin, line, column, width = place(positions["values"].get(pointer))
@@ -98,7 +97,8 @@ def read_compiled(path: Path) -> Document:
     root = node(compiled["source"], "", 0)
     assert isinstance(root, Table)
     numbers = {fold(name): number for name, number in compiled["numbers"].items()}
-    return Document(path, Folder(path.parent / compiled["folder"], path.parent), root, numbers)
+    beside = files.folder_of(path).base
+    return Document(path, Folder(beside / compiled["folder"], beside), root, numbers, files=files)
 
 
 def _damaged(path: Path, reason: str) -> Unreadable:
@@ -119,9 +119,9 @@ class _Remembered:
         return Location(self.name, line, column, width, None, self.sheet, cell)
 
 
-def _parsed(path: Path) -> CompiledCase:
+def _parsed(path: Path, files: Files) -> CompiledCase:
     try:
-        data = json.loads(read_utf8(path, allowance=Allowance(bytes=_MOST_BYTES)))
+        data = json.loads(files.read_utf8(path, allowance=Allowance(bytes=_MOST_BYTES)))
     except json.JSONDecodeError as error:
         place = Location(path.as_posix(), error.lineno, error.colno)
         raise Unreadable(SYNTAX.at(place, "case", f"This is not valid JSON: {error.msg}.", _HELP)) from None

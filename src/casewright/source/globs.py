@@ -1,62 +1,56 @@
 """Finds the files that a pattern such as `cards/**/*.yaml` means. Unlike `glob`, it enters each folder once."""
 
-import os
 import re
 from collections.abc import Iterator
 from fnmatch import fnmatch
 from pathlib import Path
 
-from casewright.source.paths import as_stored, composed, names_in
+from casewright.source.disk.files import Files, as_stored, composed
 
 # Hidden files, and the locks, backups and thumbnails that editors, office programs and desktops leave behind.
 _LITTER = re.compile(r"\..*|~\$.*|.*~|#.*#|thumbs\.db|desktop\.ini|__macosx", re.IGNORECASE | re.DOTALL)
 _WILDCARD = re.compile(r"[*?\[]")
 
 
-def matching_files(pattern: str, folder: Path) -> list[str]:
+def matching_files(pattern: str, folder: Path, files: Files) -> list[str]:
     """Their paths from the folder, in natural order. A file whose very name is the pattern will do too."""
     parts = Path(pattern).parts
     if parts[-1:] == ("**",):
         parts += ("*",)
     paths = [Path()]
     for part in parts:
-        paths = _once_each(folder, (found for path in paths for found in _step(folder, path, part)))
-    files = [path for path in paths if os.path.isfile(folder / path)]  # noqa: PTH113 (a name may be too long)
-    if not files and os.path.isfile(folder / pattern):  # noqa: PTH113
-        files = [Path(pattern)]
-    return sorted((file.as_posix() for file in files), key=_natural)
+        by_real: dict[Path, Path] = {}  # Of several ways to one file or folder, the first counts.
+        for found in (found for path in paths for found in _step(folder, path, part, files)):
+            by_real.setdefault(files.real(folder / found), found)
+        paths = list(by_real.values())
+    matches = [path for path in paths if files.is_file(folder / path)]
+    if not matches and files.is_file(folder / pattern):
+        matches = [Path(pattern)]
+    return sorted((path.as_posix() for path in matches), key=_natural)
 
 
-def _step(folder: Path, path: Path, part: str) -> Iterator[Path]:
+def _step(folder: Path, path: Path, part: str, files: Files) -> Iterator[Path]:
     if part == "**":
-        yield from _folders_below(folder, path)
+        yield from _folders_below(folder, path, files)
     elif not _WILDCARD.search(part):
-        yield path / part if part.isascii() else path / as_stored(folder / path, part).name
+        yield path / part if part.isascii() else path / as_stored(files.base / folder / path, part).name
     else:
         wants_hidden = part.startswith(".")
-        for name in names_in(folder / path):
+        for name in files.names_in(folder / path):
             if fnmatch(composed(name), composed(part)) and (wants_hidden or not _LITTER.fullmatch(name)):
                 yield path / name
 
 
-def _folders_below(folder: Path, top: Path) -> Iterator[Path]:
+def _folders_below(folder: Path, top: Path, files: Files) -> Iterator[Path]:
     """A link is followed unless it leads back, or out of the case's folder and so perhaps over the whole disk."""
-    root, seen, waiting = os.path.realpath(folder), set(), [top]
+    root, seen, waiting = files.real(folder), set(), [top]
     for path in waiting:
-        real = Path(os.path.realpath(folder / path))
+        real = files.real(folder / path)
         if real not in seen and (path == top or real.is_relative_to(root)):
             seen.add(real)
             yield path
-            inner = (path / name for name in names_in(real) if not _LITTER.fullmatch(name))
-            waiting.extend(each for each in inner if os.path.isdir(folder / each))  # noqa: PTH112
-
-
-def _once_each(folder: Path, paths: Iterator[Path]) -> list[Path]:
-    """Of several ways to one file or folder, the first."""
-    by_real: dict[str, Path] = {}
-    for path in paths:
-        by_real.setdefault(os.path.realpath(folder / path), path)
-    return list(by_real.values())
+            inner = (path / name for name in files.names_in(real) if not _LITTER.fullmatch(name))
+            waiting.extend(each for each in inner if files.is_dir(folder / each))
 
 
 def _natural(name: str) -> list[str]:

@@ -7,25 +7,26 @@ from pathlib import Path
 from casewright.findings.catalogue.source import INVALID_FIELD, LIMIT_EXCEEDED
 from casewright.findings.finding import Finding
 from casewright.findings.wording import did_you_mean_one_of, listed, quoted
+from casewright.source.disk.files import Files
 from casewright.source.globs import matching_files
 from casewright.source.limits import MOST_FAULTS, MOST_PATTERNS, Unreadable, exceeded
-from casewright.source.paths import Folder
+from casewright.source.source import corrected
 from casewright.source.tree import Items, Node, Scalar, Table, as_items
 
 _SIZE_CHECKS = 50
 
 
-def included_files(root: Table, path: Path) -> tuple[list[Path], list[Finding]]:
+def included_files(root: Table, path: Path, files: Files) -> tuple[list[Path], list[Finding]]:
     """The files that the case at `path` includes, in order, and the faults of its globs."""
-    folder, seen = Folder(path.parent, path.parent), {path.resolve()}
-    files: list[Path] = []
+    folder, seen = files.folder_of(path), {files.real(path)}
+    included: list[Path] = []
     findings: list[Finding] = []
     patterns = _patterns(root)
     if len(patterns) > MOST_PATTERNS:
         return [], [exceeded(patterns[MOST_PATTERNS].location, f"{MOST_PATTERNS:,} patterns to include").finding]
     for pattern in patterns:
         written = (pattern.text or "").strip().replace("\\", "/")
-        matches = matching_files(written, path.parent) if folder.resolve(written) else [written]
+        matches = matching_files(written, path.parent, files) if folder.resolve(written) else [written]
         if not matches:
             message = f"No file matches {quoted(written)}."
             findings.append(INVALID_FIELD.at(pattern.location, "case", message, "Paths start at the case's folder."))
@@ -35,8 +36,8 @@ def included_files(root: Table, path: Path) -> tuple[list[Path], list[Finding]]:
                 findings.append(INVALID_FIELD.at(pattern.location, "case", message, "Copy the file into the folder."))
             elif real not in seen:
                 seen.add(real)
-                files.append(path.parent / match)
-    return files, findings
+                included.append(path.parent / match)
+    return included, findings
 
 
 def merge_includes(
@@ -89,7 +90,8 @@ def _merge(merged: Table, part: Node, sections: tuple[str, ...]) -> Iterator[Fin
             merged.entries.setdefault(name, (key, value))
         elif name not in sections:
             message = f"{quoted(key.text or '')} cannot stand at the top of an included file."
-            yield INVALID_FIELD.at(key.location, "case", message, did_you_mean_one_of(name, sections, allowed))
+            help = did_you_mean_one_of(name, sections, allowed)
+            yield corrected(INVALID_FIELD.at(key.location, "case", message, help), help, part, (name,), key=True)
         elif (additions := _as_table(value)) is None:
             yield INVALID_FIELD.at(key.location, "case", "This should be a map.", "Write each entry as `name: value`.")
         else:

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
-from casewright.source.decoding import is_file, read_utf8
+from casewright.source.disk.files import DISK, Files
 from casewright.source.limits import Unreadable
 from casewright.source.names import canonical, fold, number_of
-from casewright.source.paths import held_inside
 from casewright.source.tree import Scalar, Table
 from casewright.source.yaml_reader import read_yaml
 
@@ -16,16 +15,16 @@ _FORMAT = "1"
 _HELP = "Mend the lock file, or delete it and run `casewright number`, which may renumber the cards."
 
 
-def lock_path(case_path: Path) -> Path:
-    return held_inside(case_path.with_suffix(".lock"))
+def lock_path(case_path: Path, files: Files = DISK) -> Path:
+    return files.held_inside(case_path.with_suffix(".lock"))
 
 
-def read_lock(case_path: Path) -> dict[str, int]:
+def read_lock(case_path: Path, files: Files = DISK) -> dict[str, int]:
     """Numbers by folded name; none if the case has no lock file. Raises `Unreadable` for a damaged one."""
-    path = lock_path(case_path)
-    if not is_file(path):
+    path = lock_path(case_path, files)
+    if not files.is_file(path):
         return {}
-    root = read_yaml(path.as_posix(), read_utf8(path))
+    root = read_yaml(path.as_posix(), files.read_utf8(path))
     table = root.get("numbers") if isinstance(root, Table) else None
     if not isinstance(root, Table) or root.text_of("format") != _FORMAT or not isinstance(table, Table):
         message = f"This is not a lock file of format {_FORMAT}."
@@ -44,8 +43,9 @@ def read_lock(case_path: Path) -> dict[str, int]:
     return {name: number for number, name in names.items()}
 
 
-def write_lock(numbers: Mapping[str, int]) -> str:
-    """The text of a lock file: one card a line, so that branches merge."""
-    lines = "".join(f"\n  {json.dumps(name, ensure_ascii=False)}: {number}" for name, number in sorted(numbers.items()))
+def write_lock(numbers: Mapping[str, int], comment: str = "") -> str:
+    """The text of a lock file: one card a line, so that branches merge. Each line ends with the `comment`."""
+    end = f"  # {comment}" if comment else ""
+    lines = "".join(f"\n  {json.dumps(name, ensure_ascii=False)}: {numbers[name]}{end}" for name in sorted(numbers))
     heading = "# The printed numbers of named cards, written by `casewright number`. Keep it with the case."
     return f"{heading}\nformat: {_FORMAT}\nnumbers:{lines or ' {}'}\n"

@@ -5,7 +5,7 @@ from itertools import islice
 
 from casewright.findings.catalogue.source import DANGLING_REFERENCE
 from casewright.findings.finding import Finding
-from casewright.findings.wording import did_you_mean
+from casewright.findings.wording import Help, did_you_mean
 from casewright.source import text
 from casewright.source.case_fields import CaseFields
 from casewright.source.fields import texts
@@ -48,7 +48,7 @@ class Names:
         message = f"There is no {self.noun} `{name}`."
         return source.finding(DANGLING_REFERENCE, trail, message, help, key=key, within=within)
 
-    def did_you_mean(self, name: str, otherwise: str) -> str:
+    def did_you_mean(self, name: str, otherwise: str) -> Help:
         """The help for a name that is none of these. It stays quick however often it is asked."""
         if self._letters_compared > _MOST_LETTERS_COMPARED:
             return otherwise

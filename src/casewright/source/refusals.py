@@ -9,6 +9,7 @@ from casewright.findings.wording import Suggestion, did_you_mean_one_of, listed,
 from casewright.source.case_fields import CaseFields
 from casewright.source.fields import UnknownKey
 from casewright.source.names import invisible_in
+from casewright.source.source import corrected
 from casewright.source.tree import Table, Trail, locate
 from casewright.source.values import FILL_IT_IN, Refused
 
@@ -42,7 +43,8 @@ def explained(model_type: type[CaseFields], root: Table, errors: list[ErrorDetai
         place = locate(root, trail, key=at_key, within=refused.within)
         # A blank cell is refused only where the rest of its row calls for it.
         help = _FILL_THE_CELL if place.sheet and refused.help == FILL_IT_IN else refused.help
-        yield refused.rule.at(place, model_type.subject_of(trail), refused.message, help)
+        finding = refused.rule.at(place, model_type.subject_of(trail), refused.message, help)
+        yield corrected(finding, help, root, trail, key=at_key, within=refused.within)
 
 
 def _in_plain_words(error: ErrorDetails, trail: Trail) -> Refused:

@@ -2,16 +2,20 @@
 
 from bisect import insort
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, groupby
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from casewright.findings.finding import Finding, Location
+from casewright.findings.edits import Replace
+from casewright.findings.finding import Finding, Fix, Location
 from casewright.findings.rule import Rule
-from casewright.findings.wording import nearest
+from casewright.findings.wording import Help, Suggestion, nearest
 from casewright.source.case_fields import CaseFields
-from casewright.source.paths import Folder
-from casewright.source.tree import Table, Trail, locate, match_key
+from casewright.source.disk.files import DISK, Files, Folder
+from casewright.source.names import fold, is_name
+from casewright.source.text import placed_references
+from casewright.source.tree import Node, Scalar, Table, Trail, find, locate, match_key
 
 Model = TypeVar("Model", bound=CaseFields, covariant=True)
 
@@ -28,6 +32,7 @@ class Document:
     included: tuple[Path, ...] = ()
     is_whole: bool = True
     """False if an included file could not be read."""
+    files: Files = DISK
 
 
 class Dropped:
@@ -90,7 +95,7 @@ class Source(Generic[Model]):
         rule: Rule,
         trail: Trail,
         message: str,
-        help: str,
+        help: Help,
         *,
         key: bool = False,
         within: tuple[int, int] | None = None,
@@ -101,7 +106,55 @@ class Source(Generic[Model]):
         `within` is the start and the width of the part of its text that is meant.
         """
         subject = self.model.subject_of(self.dropped.written(trail))
-        return rule.at(self.locate(trail, key=key, within=within), subject, message, help, trail, **details)
+        return replace(self.finding_about(subject, rule, trail, message, help, key=key, within=within), details=details)
+
+    def finding_about(
+        self,
+        subject: str,
+        rule: Rule,
+        trail: Trail,
+        message: str,
+        help: Help,
+        *,
+        key: bool = False,
+        within: tuple[int, int] | None = None,
+    ) -> Finding:
+        """For a subject that the trail does not tell."""
+        found = rule.at(self.locate(trail, key=key, within=within), subject, message, help, trail)
+        return corrected(found, help, self.document.root, self.dropped.written(trail), key=key, within=within)
+
+
+def corrected(
+    finding: Finding, help: Help, root: Node, trail: Trail, *, key: bool = False, within: tuple[int, int] | None = None
+) -> Finding:
+    """The finding with the edits that its help suggests, if any. It is about this value of the tree, or its key."""
+    name, value = find(root, trail)
+    node = name if key else value
+    if not isinstance(help, Suggestion) or not isinstance(node, Scalar) or not node.text:
+        return finding
+    words, place = _places_of(help.written, node.text, within), finding.location
+    field = f"{finding.subject}.{next((match_key(step) for step in reversed(trail) if isinstance(step, str)), '')}"
+
+    def fix(meant: str) -> Fix:
+        # A slip in what an anchor holds is a slip wherever that is used.
+        file = None if place.cell else place.file
+        edits = tuple(Replace(trail, start, word, meant, key, file, is_everywhere=True) for start, word in words)
+        return Fix(field, help.written, meant, place, edits, is_proved=False, is_sure=help.is_sure)
+
+    return replace(finding, corrections=tuple(map(fix, (help.meant, *help.rivals))) if words else ())
+
+
+def _places_of(word: str, text: str, within: tuple[int, int] | None) -> list[tuple[int, str]]:
+    """Where a text has this word, and how it spells it: in its `[[links]]`, or else just where the finding points."""
+    margin = len(text) - len(text.lstrip())
+    if fold(text) == fold(word):
+        return [(margin, text.strip())]
+    if "[[" in text:
+        return [(start, name) for start, name in placed_references(text) if fold(name) == fold(word)]
+    runs = ["".join(run) for _, run in groupby(text, is_name)]
+    starts = accumulate(map(len, runs), initial=0)
+    words = [(start, run) for start, run in zip(starts, runs, strict=False) if fold(run) == fold(word)]
+    return [(start, run) for start, run in words if within and start == margin + within[0]] or words
 
 
 def matched(trail: Trail) -> Trail:

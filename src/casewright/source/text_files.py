@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
 from operator import itemgetter
+from typing import Any
 
 from casewright.findings.finding import Location
 from casewright.source.spans import WrittenValue, spelling
@@ -48,7 +49,9 @@ class YamlFile(TextFile):
         super().__init__(name, text)
         self._growth = growth
         self.aliases: dict[tuple[object, int], Location] = {}
-        """Where each alias of a single value stands: by its list and its position there, or by its key and 0."""
+        """Where each alias stands: by its list and its position there, or by its key and 0."""
+        self.written_entries: dict[object, list[Any]] = {}
+        """For each map with a `<<`, its keys and values as they are written."""
 
     def on_disk(self, position: int) -> int:
         """The position in the file as it was written."""

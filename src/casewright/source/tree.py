@@ -1,15 +1,13 @@
 """The tree of located values that every reader builds."""
 
 from collections.abc import Iterator
-from typing import Protocol, TypeAlias
+from typing import Protocol
 
+from casewright.findings.edits import Trail as Trail
 from casewright.findings.finding import Location
 from casewright.source.names import fold
 from casewright.source.text_files import YamlFile
 from casewright.source.times import format_time, parse_moment, parse_time
-
-Trail: TypeAlias = tuple[str | int, ...]
-"""The keys and list positions that lead from the root to a value."""
 
 
 class Origin(Protocol):
@@ -31,7 +29,9 @@ class Null(str):
 
 
 class Node:
-    __slots__ = ("column", "line", "origin", "width")
+    __slots__ = ("column", "end", "line", "origin", "width")
+    end: int
+    """The number of characters up to its end. Only what was read from YAML or JSON has one."""
 
     def __init__(self, origin: Origin, line: int, column: int, width: int = 1) -> None:
         self.origin, self.line, self.column, self.width = origin, line, column, width
@@ -53,22 +53,24 @@ class Scalar(Node):
 
 
 class Items(Node):
-    __slots__ = ("items",)
+    __slots__ = ("is_flow", "items")
 
     def __init__(self, origin: Origin, line: int, column: int, width: int = 1) -> None:
         self.origin, self.line, self.column, self.width = origin, line, column, width
         self.items: list[Node] = []
+        self.is_flow = False
 
 
 class Table(Node):
     """A map. `repeats` keeps each key that was given again, so that it can be reported with its subject."""
 
-    __slots__ = ("entries", "repeats")
+    __slots__ = ("entries", "is_flow", "repeats")
 
     def __init__(self, origin: Origin, line: int, column: int, width: int = 1) -> None:
         self.origin, self.line, self.column, self.width = origin, line, column, width
         self.entries: dict[str, tuple[Scalar, Node]] = {}
         self.repeats: tuple[Scalar, ...] = ()
+        self.is_flow = False
 
     def add(self, key: Scalar, value: Node) -> None:
         matched = match_key(key.text or "")

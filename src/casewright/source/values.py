@@ -19,10 +19,10 @@ from pydantic import (
 
 from casewright.findings.catalogue.source import BAD_TIME, INVALID_FIELD
 from casewright.findings.rule import Rule
-from casewright.findings.wording import did_you_mean_one_of, listed, quoted, suggest
+from casewright.findings.wording import Help, Suggestion, did_you_mean_one_of, listed, quoted
 from casewright.source import names, shapes, times
+from casewright.source.disk.files import Folder, relative
 from casewright.source.mentions import names_a
-from casewright.source.paths import Folder, relative
 from casewright.source.schema_marks import OrEmptyList, OrSingle
 from casewright.source.text import Prose, reflow
 from casewright.source.tree import Block, Null
@@ -39,7 +39,7 @@ class Refused(ValueError):
     """
 
     def __init__(
-        self, message: str, help: str, rule: Rule = INVALID_FIELD, *, start: int | None = None, width: int = 1
+        self, message: str, help: Help, rule: Rule = INVALID_FIELD, *, start: int | None = None, width: int = 1
     ) -> None:
         super().__init__(message)
         self.message, self.help, self.rule = message, help, rule
@@ -117,9 +117,9 @@ def _duration(value: object) -> int:
     if (minutes := times.parse_duration(text)) is None:
         if re.fullmatch(r"(?i)[0-9]+\s*(min\.?|h)?", text):
             raise Refused(f"{quoted(text)} is too long a duration.", "Write it as in `15` or `1h30`.", BAD_TIME)
-        help = "Write it as in `15`, `15 min` or `1h30`."
+        help: Help = "Write it as in `15`, `15 min` or `1h30`."
         if meant := times.respelt_duration(text):
-            help = suggest(text, meant, f"Write `{meant}`.")
+            help = Suggestion(f"Write `{meant}`.", text, meant)
         raise Refused(f"{quoted(text)} is not a duration.", help, BAD_TIME)
     return minutes
 

@@ -35,7 +35,7 @@ class _Open:
     characters: int
     depth: int = 0
     key: Scalar | None = None
-    merges: list[Node] = field(default_factory=list)
+    merges: list[tuple[Scalar, Node]] = field(default_factory=list)
 
 
 class _Anchored(NamedTuple):
@@ -87,6 +87,7 @@ class TreeBuilder:
         if start.line + 1 != self.line:  # One number for all that is on a line saves a tenth of the memory.
             self.line = start.line + 1
         node = Scalar(text, self.file, self.line, start.column + 1, width or 1)
+        node.end = end.index
         if not event.style:
             if self.has_comments:
                 node.cut = self.is_cut(node, end.index)
@@ -131,8 +132,7 @@ class TreeBuilder:
         self.spend(anchored.values, anchored.characters, here)
         if len(self.stack) + anchored.depth > limits.MOST_DEPTH:
             raise limits.too_deep(here.location)
-        if isinstance(anchored.node, Scalar):
-            self.note_alias(Location(self.file.name, here.line, here.column, here.width))
+        self.note_alias(Location(self.file.name, here.line, here.column, here.width))
         self.attach(anchored.node)
         self.deepen(anchored.depth)
 
@@ -146,6 +146,7 @@ class TreeBuilder:
     def open(self, event: Any) -> None:
         shape = Table if isinstance(event, yaml.MappingStartEvent) else Items
         node = shape(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+        node.is_flow = bool(event.flow_style)
         if event.tag:
             _refuse_tag(event.tag, node)
         self.attach(node)
@@ -154,18 +155,25 @@ class TreeBuilder:
         if len(self.stack) > limits.MOST_DEPTH:
             raise limits.too_deep(node.location)
 
-    def close(self, _event: Any) -> None:
+    def close(self, event: Any) -> None:
         done = self.stack.pop()
-        for merged in chain.from_iterable(map(as_items, done.merges)) if done.merges else ():
-            if not isinstance(merged, Table) or not isinstance(done.node, Table):
-                raise syntax(merged.location, "`<<` merges maps, and this is not one.", "Write `<<: *name`.")
-            for matched, entry in merged.entries.items():
-                done.node.entries.setdefault(matched, entry)
-            done.node.add_repeats(merged.repeats)
+        done.node.end = event.end_mark.index
+        if done.merges and isinstance(done.node, Table):
+            self.merge(done.node, done.merges)
         if done.anchor:
             used = done.values - self.allowance.values, done.characters - self.allowance.characters
             self.anchors[done.anchor] = _Anchored(done.node, *used, done.depth + 1)
         self.deepen(done.depth + 1)
+
+    def merge(self, table: Table, merges: list[tuple[Scalar, Node]]) -> None:
+        written = [*table.entries.values(), *merges]
+        self.file.written_entries[table] = sorted(written, key=lambda entry: (entry[0].line, entry[0].column))
+        for merged in chain.from_iterable(as_items(value) for _, value in merges):
+            if not isinstance(merged, Table):
+                raise syntax(merged.location, "`<<` merges maps, and this is not one.", "Write `<<: *name`.")
+            for matched, entry in merged.entries.items():
+                table.entries.setdefault(matched, entry)
+            table.add_repeats(merged.repeats)
 
     def deepen(self, depth: int) -> None:
         if self.stack and self.stack[-1].depth < depth:
@@ -186,7 +194,7 @@ class TreeBuilder:
             return 0
         else:
             if parent.key.text == "<<":
-                parent.merges.append(node)
+                parent.merges.append((parent.key, node))
             else:
                 parent.node.add(parent.key, node)
             parent.key = None

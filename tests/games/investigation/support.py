@@ -3,15 +3,13 @@
 import json
 from pathlib import Path
 
-from casewright.source.paths import Folder
-from casewright.source.source import Document
-from casewright.source.yaml_reader import read_yaml
-from casewright.workflows.loading.load import compile_document
+from casewright.source.disk.files import DISK
+from casewright.workspace.workspace import Workspace
 
 
 def loaded(case):
-    text = case if isinstance(case, str) else json.dumps(case)
-    return compile_document(Document(Path("case.yaml"), Folder(Path(), Path()), read_yaml("case.yaml", text)), [])
+    path, text = Path("unsaved/case.yaml"), case if isinstance(case, str) else json.dumps(case)
+    return Workspace(path, DISK.with_unsaved(path, text.encode()))
 
 
 def compiled(case):

@@ -13,7 +13,6 @@ from pathlib import Path
 from casewright.games.deadline import Deadline
 from casewright.games.lineup.prover.prover import Prover
 from casewright.workflows.loading.load import load
-from casewright.workflows.prove.check import check_case
 
 
 def generate(seed):
@@ -175,7 +174,7 @@ def disagreements(seed):
     """The names of the answers in which casewright differs from the walk."""
     source = generate(seed)
     walk, ours = Walk(source), loaded(source)
-    result, findings = check_case(ours, Deadline(), notes=True).result, walk.findings()
+    result, findings = ours.check(Deadline(), notes=True).result, walk.findings()
     verdict = "invalid" if not walk.sets else "unsolvable" if ("unsolvable", "case") in findings else "solvable"
     same = {
         "verdict": result.verdict == verdict,

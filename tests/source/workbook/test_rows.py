@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casewright.source.decoding import code_page
+from casewright.source.disk.files import Files
 from casewright.workflows.loading.load import load
 from tests.source.workbook.sheets import CARDS, EXPECTED, INCLUDING, as_csv, changed, faults_of, source_of
 
@@ -122,8 +122,7 @@ def test_questions_are_known_by_their_headings_and_numbered_if_they_have_no_id(c
 def test_a_code_page_must_be_named(case):
     path = case(as_csv(CARDS).encode("cp1252"))
     assert "--encoding" in "".join(message for *_, message in faults_of(path))
-    with code_page("windows-1252"):
-        assert load(path).case.source.model.cards["7"].text == EXPECTED["7"]["text"]
+    assert load(path, Files("windows-1252")).case.source.model.cards["7"].text == EXPECTED["7"]["text"]
 
 
 @pytest.mark.parametrize(

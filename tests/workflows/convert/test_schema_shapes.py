@@ -8,9 +8,9 @@ import pytest
 import yaml
 from pydantic import ValidationError
 
+from casewright.source.disk.files import Folder
 from casewright.source.fields import Fields, keys_of
 from casewright.source.limits import Unreadable
-from casewright.source.paths import Folder
 from casewright.source.tree import unlocated
 from casewright.source.yaml_reader import read_yaml
 from casewright.workflows.loading.games import KINDS, game

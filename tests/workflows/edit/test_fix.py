@@ -191,7 +191,7 @@ class TestAnchors:
             LATE, {'until: "9:15"': "<<: *early", "minutes: 30": "minutes: 30, <<: *early"}
         )
         run = cli("fix", case := write(source), "--apply", "lead:2.1.until")
-        assert (run.code, "cards/1/leads/1/until" in run.err, case.read_text()) == (2, True, source)
+        assert (run.code, case.read_text()) == (0, edited(source, {"15, <<: *early}": "15, <<: *early, until: 9:30}"}))
 
 
 def test_a_value_in_a_workbook_is_pointed_out(cli, write, tmp_path):

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 import yaml
 
-from casewright.source.decoding import code_page
+from casewright.source.disk.files import DISK, Files
 from casewright.source.editing.sites import sites
 from casewright.workflows.loading.load import load
 from tests.support import BAKERY, ROOT, edited
@@ -33,8 +33,8 @@ questions:
 """
 
 
-def numbers(path):
-    return dict(load(path).case.numbers)
+def numbers(path, files=DISK):
+    return dict(load(path, files).case.numbers)
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
@@ -43,16 +43,16 @@ def test_there_and_back_in_any_layout(cli, tmp_path, seed):
     new = Random(seed).choice(["x", "Zoë", "a-much_longer-name-2", "no", "null"])
     put(tmp_path, scribe.files())
     case = tmp_path / scribe.main
-    with code_page(scribe.flags[-1] if scribe.flags else None):
-        before = numbers(case)
+    before = numbers(case, Files(scribe.flags[-1] if scribe.flags else None))
 
     assert cli("rename", case, f"{sort}:{old}", new, *scribe.flags).code == 0
     found = contents(tmp_path)
     assert sort == "card" or "case.lock" not in found
     found.pop("case.lock", None)
     assert found == scribe.files({(sort, old): new})
-    with code_page(scribe.flags[-1] if scribe.flags else None):
-        assert numbers(case) == {new if (sort, name) == ("card", old) else name: n for name, n in before.items()}
+    assert numbers(case, Files(scribe.flags[-1] if scribe.flags else None)) == {
+        new if (sort, name) == ("card", old) else name: n for name, n in before.items()
+    }
 
     assert cli("rename", case, f"{sort}:{new}", old, *scribe.flags).code == 0
     assert contents(tmp_path) == scribe.files()
@@ -64,8 +64,7 @@ def test_a_start_that_went_unsaid_is_said_and_unsaid_again(cli, tmp_path, seed):
     put(tmp_path, scribe.files())
     case = tmp_path / scribe.main
     assert cli("rename", case, "1", "gate", *scribe.flags).code == 0
-    with code_page(scribe.flags[-1] if scribe.flags else None):
-        renamed = load(case).case
+    renamed = load(case, Files(scribe.flags[-1] if scribe.flags else None)).case
     assert (renamed.source.model.start, renamed.numbers["gate"]) == ("gate", 1)
     assert cli("rename", case, "gate", "1", *scribe.flags).code == 0
     assert contents(tmp_path) == scribe.files()

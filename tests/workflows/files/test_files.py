@@ -18,7 +18,7 @@ import pytest
 from PIL import Image
 
 from casewright.findings.errors import UsageError
-from casewright.workflows.files import Output, update_files, write_file, write_files
+from casewright.workflows.files import Output, write_file, write_files
 from tests.support import BAKERY, edited
 
 WRITERS = {
@@ -152,7 +152,7 @@ def test_a_move_that_fails_undoes_the_earlier_ones(write, tmp_path, monkeypatch,
 
     monkeypatch.setattr(Path, "replace", flaky)
     with pytest.raises(OSError, match="another program"):
-        update_files({first: "1", tmp_path / "new": "2", last: "3"}, remove=[gone])
+        write_files((Output(path, "1", "update") for path in (first, tmp_path / "new", last)), remove=[gone])
     assert contents(tmp_path) == before
 
 

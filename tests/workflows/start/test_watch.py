@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from casewright.source.disk.files import DISK
 from casewright.workflows.start.watch import WatchRequest, bears_on
 from tests.render.player.support import opened, unsealed
 from tests.support import BAKERY, edited
@@ -217,7 +218,7 @@ def test_only_what_may_be_part_of_the_case_counts_as_a_save(write, name, is_a_sa
     case = write(
         edited(BAKERY, {"draw: 2": "draw: 2, image: art/oven.tiff", "bicycle.,": "bicycle., image: .art/loaf.png,"})
     )
-    assert bears_on(WatchRequest(case, None, None, 60), case.parent, {write(b"", name)}) == is_a_save
+    assert bears_on(WatchRequest(case, DISK, None, 60), case.parent, {write(b"", name)}) == is_a_save
 
 
 def test_a_missing_case_or_a_taken_port_is_refused(cli, write, tmp_path):

@@ -27,7 +27,7 @@ from casewright.render.fonts.own import joins
 from casewright.render.svg_contents import SvgContents
 from casewright.render.typesetting import TookTooLong
 from casewright.source.case_fields import CaseFields
-from casewright.source.paths import relative
+from casewright.source.disk.files import relative
 from casewright.source.source import Source
 from casewright.source.tree import Trail
 
@@ -130,7 +130,7 @@ def _help(path: Path, otherwise: str) -> str:
         names = [] if path.exists() else sorted(each.name for each in path.parent.iterdir() if each.is_file())
     except OSError:
         return otherwise
-    return did_you_mean(path.name, names, otherwise)
+    return str(did_you_mean(path.name, names, otherwise))
 
 
 def _lost_parts(press: Press, source: Source[CaseFields]) -> Iterator[Finding]:

@@ -10,7 +10,7 @@ from casewright.render.html import render_template
 from casewright.render.report import Chart, LineChart, Matrix, Part, Picture, Section, SideBySide, Steps, Table
 from casewright.render.report.explorer import Explorer, explorer
 from casewright.render.report.line_chart import plotted
-from casewright.source.paths import relative
+from casewright.source.disk.files import relative
 
 _VERDICT_WORDS = {
     "solvable": "It is proved that this case can be solved.",

@@ -1,8 +1,9 @@
 """A text file as it was saved, into which changes are spliced."""
 
 import codecs
+import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,9 +11,10 @@ import webencodings
 
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import quoted
-from casewright.source.decoding import read_bytes
+from casewright.source.disk.files import Files
 
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_ALWAYS_UTF8 = (".lock", ".po")
 
 
 class Uneditable(UsageError):
@@ -35,17 +37,12 @@ class SavedFile:
     codec: codecs.CodecInfo
 
     @classmethod
-    def read(cls, path: Path, code_page: str | None = None) -> "SavedFile":
-        return cls.of(path, read_bytes(path), code_page)
-
-    @classmethod
-    def of(cls, path: Path, data: bytes, code_page: str | None = None) -> "SavedFile":
+    def read(cls, path: Path, files: Files) -> "SavedFile":
+        """A file that is not there counts as an empty one."""
+        data = files.read_bytes(path) if files.is_file(path) else b""
+        code_page = None if path.suffix in _ALWAYS_UTF8 else files.encoding
         text, encoding = webencodings.decode(data, code_page or "utf-8")
         return cls(path, data, text, encoding.codec_info)
-
-    def rewritten(self, data: bytes) -> "SavedFile":
-        """The same file with other content, in the same encoding."""
-        return replace(self, data=data, text=self.codec.decode(data.removeprefix(self._mark))[0])
 
     @property
     def _mark(self) -> bytes:
@@ -69,9 +66,43 @@ class SavedFile:
             raise Uneditable(f"The encoding of {self.path} has no {letters}. Save it as UTF-8 first.") from None
 
 
+@dataclass(frozen=True)
+class Patch:
+    """Splices for one text of one file, and those that undo them."""
+
+    path: Path
+    splices: tuple[Splice, ...]
+    undoing: tuple[Splice, ...]
+    checksums: tuple[int, int]
+    """Of the text before and after."""
+
+    @classmethod
+    def of(cls, saved: SavedFile, splices: Iterable[Splice]) -> "Patch":
+        ordered, undoing, shift = tuple(sorted(splices, key=lambda splice: splice[:2])), [], 0
+        for start, end, text in ordered:
+            undoing.append(Splice(start + shift, start + shift + len(text), saved.text[start:end]))
+            shift += len(text) - (end - start)
+        return cls(
+            saved.path, ordered, tuple(undoing), (_checksum(saved.text), _checksum(spliced(saved.text, ordered)))
+        )
+
+    def inverse(self) -> "Patch":
+        return Patch(self.path, self.undoing, self.splices, (self.checksums[1], self.checksums[0]))
+
+    def applied(self, saved: SavedFile) -> bytes:
+        if _checksum(saved.text) != self.checksums[0]:
+            raise Uneditable(f"{self.path} has changed since it was read. Run the command again.")
+        return saved.spliced(self.splices)
+
+
+def _checksum(text: str) -> int:
+    return zlib.crc32(text.encode(errors="surrogatepass"))
+
+
 def spliced(text: str, splices: Iterable[Splice]) -> str:
     pieces, position = [], 0
-    for start, end, new in sorted(set(splices)):
+    # The sort is stable, so insertions at one place keep their order.
+    for start, end, new in sorted(splices, key=lambda splice: splice[:2]):
         if start < position:
             raise Uneditable(f"Two changes meet at {quoted(text[start:end])}. Make one at a time.")
         pieces += [text[position:start], new]

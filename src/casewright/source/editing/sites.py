@@ -5,17 +5,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from types import SimpleNamespace, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from typing_extensions import TypeAliasType
 
 from casewright.source.case_fields import CaseFields
-from casewright.source.editing.uses import Slot
 from casewright.source.fields import Fields
 from casewright.source.mentions import Mentions
+from casewright.source.names import fold
 from casewright.source.source import Source
 from casewright.source.text import Prose, placed_references
-from casewright.source.tree import Block, Items, Node, Scalar, Table, match_key
+from casewright.source.tree import Block, Items, Node, Scalar, Table, Trail, match_key
+
+
+class Slot(NamedTuple):
+    """A value, or its key."""
+
+    trail: Trail
+    is_key: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,3 +111,16 @@ def _meaning_of(alias: TypeAliasType) -> Any:
     """A type that contains itself is written as a string."""
     holder = SimpleNamespace(__annotations__={"alias": alias.__value__})
     return get_type_hints(holder, vars(sys.modules[alias.__module__ or __name__]), include_extras=True)["alias"]
+
+
+@dataclass(frozen=True)
+class Renaming:
+    sort: str
+    old: str
+    new: str
+
+    def covers(self, site: Site) -> bool:
+        return self.sort in site.sorts and self.is_old(site.name)
+
+    def is_old(self, name: str) -> bool:
+        return fold(name) == fold(self.old)

@@ -8,7 +8,7 @@ from pathlib import Path
 from babel.messages.pofile import normalize
 
 from casewright.findings.catalogue.source import DUPLICATE_ID, SYNTAX
-from casewright.source.decoding import read_utf8
+from casewright.source.disk.files import DISK, Files
 from casewright.source.limits import Unreadable
 from casewright.source.text_files import TextFile
 from casewright.source.translation.po_syntax import Message, messages
@@ -53,10 +53,10 @@ class PoFile:
         return Scalar(text, self.file, line, 1, max(1, len(self.file.lines[line - 1])))
 
 
-def read_po(path: Path) -> PoFile:
+def read_po(path: Path, files: Files = DISK) -> PoFile:
     """Raises `Unreadable` for a file from which a translator's words could be lost or misread."""
     try:
-        file = TextFile(path.as_posix(), read_utf8(path))
+        file = TextFile(path.as_posix(), files.read_utf8(path))
     except Unreadable as error:
         if error.finding.rule != SYNTAX.name:
             raise

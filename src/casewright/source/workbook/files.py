@@ -10,8 +10,7 @@ from subprocess import DEVNULL, PIPE, Popen
 from casewright.findings.catalogue.source import SYNTAX
 from casewright.findings.finding import Location
 from casewright.source import limits
-from casewright.source.decoding import read_text
-from casewright.source.limits import Allowance, Unreadable
+from casewright.source.limits import Unreadable
 from casewright.source.workbook import unpack
 from casewright.source.workbook.delimited import read_delimited
 from casewright.source.workbook.grid import Grid, make_grid
@@ -29,9 +28,9 @@ def read_grids(
     """
     name = path.as_posix()
     if path.suffix.lower() in (".csv", ".tsv"):
-        grid = read_delimited(name, read_text(path, reading.allowance), fit, reading)
+        grid = read_delimited(name, reading.files.read_text(path, reading.allowance), fit, reading)
         return [grid] if grid.rows else []
-    with closing(_unpacked(path, reading.allowance)) as stages:
+    with closing(_unpacked(path, reading)) as stages:
         if preview := next(stages):
             check_size(preview)
         return next(stages)
@@ -39,15 +38,14 @@ def read_grids(
 
 def glance_at_grids(path: Path) -> list[Grid]:
     """At least the top rows of each sheet of an .xlsx or .ods file."""
-    with closing(_unpacked(path, Allowance())) as stages:
+    with closing(_unpacked(path, Reading())) as stages:
         return next(stages) or next(stages)
 
 
-def _unpacked(path: Path, allowance: Allowance) -> Generator[list[Grid], None, None]:
+def _unpacked(path: Path, reading: Reading) -> Generator[list[Grid], None, None]:
     """A preview, which is empty for a short workbook, and then the whole."""
-    name = path.as_posix()
-    with path.open("rb") as file:
-        data = file.read(allowance.bytes + 1)
+    name, allowance = path.as_posix(), reading.allowance
+    data = reading.files.read_bytes(path, allowance.bytes + 1)
     allowance.spend_bytes(len(data), name)
     # The JSON around 20 MB of text takes room too.
     bounds = 2 * limits.MOST_BYTES, limits.MOST_VALUES, limits.MOST_CARDS

@@ -8,6 +8,7 @@ from casewright.findings.finding import Finding, Location
 from casewright.findings.rule import Rule
 from casewright.findings.wording import quoted
 from casewright.source import limits
+from casewright.source.disk.files import DISK, Files
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.tree import Items, Node, Scalar, Table
 from casewright.source.values import Refused
@@ -68,6 +69,7 @@ class Reading:
     strays: list[Stray] = field(default_factory=list)
     numbers: dict[str, int] = field(default_factory=dict)
     """Printed numbers, by folded name."""
+    files: Files = DISK
     ambiguous_rows: set[tuple[Grid, int]] = field(default_factory=set)
 
     def refuse(self, place: Location, refused: Refused) -> None:

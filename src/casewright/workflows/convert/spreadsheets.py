@@ -10,11 +10,11 @@ from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import Location, in_reading_order
 from casewright.games.interface import Case
+from casewright.source.disk.files import Files, relative
 from casewright.source.fields import files
 from casewright.source.limits import Unreadable
 from casewright.source.lock import lock_path, read_lock, write_lock
 from casewright.source.names import number_of
-from casewright.source.paths import relative
 from casewright.source.source import Document
 from casewright.source.tree import unlocated
 from casewright.source.validation import validate
@@ -44,9 +44,9 @@ def export_workbook(case: Case, destination: Path, force: bool) -> Converted:
     return Converted(write_files(outputs, made_from=case, force=force), remarks)
 
 
-def import_spreadsheet(path: Path, destination: Path, force: bool) -> Converted:
+def import_spreadsheet(path: Path, destination: Path, disk: Files, force: bool) -> Converted:
     """Errors of the case are left for `check`. Only what YAML could not hold without a loss stops the import."""
-    read = read_source(path)
+    read = read_source(path, disk)
     document, case_type = read.document, game(kind_of(read.document.root))
     source, findings = validate(case_type.model_type, document)
     unclear = [stray.finding for stray in read.strays if not stray.fate]

@@ -1,28 +1,25 @@
 """Gives one thing in a case another name, wherever that name stands."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
 
+from casewright.findings.edits import Delete, Insert, Replace
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import did_you_mean, listed, quoted
 from casewright.games.interface import Case
 from casewright.source import names
-from casewright.source.editing.entries import insertion, removal
 from casewright.source.editing.saved import Uneditable
-from casewright.source.editing.sites import Site, sites
-from casewright.source.editing.yaml_edits import Edit
+from casewright.source.editing.sites import Renaming, Site, sites
 from casewright.source.names import canonical, fold
 from casewright.source.text_files import YamlFile
 from casewright.source.times import parse_time
-from casewright.source.tree import Table
-from casewright.workflows.edit.draft import Draft, in_cells
 from casewright.workflows.edit.numbers import check_number, keep_numbers
-from casewright.workflows.edit.renaming import Renaming
 from casewright.workflows.edit.translations import follow_in_translations
 from casewright.workflows.loading.load import LoadResult
+from casewright.workspace.editing import in_cells
+from casewright.workspace.workspace import Workspace
 
-_NO_LONGER_DEFAULT = "added by `casewright rename`"
+_ADDED = "added by `casewright rename`"
 
 
 @dataclass(frozen=True)
@@ -31,20 +28,20 @@ class Renamed:
     places: int
 
 
-def rename(draft: Draft, old: str, new: str) -> Renamed:
-    """Puts the changes into the draft. The case must be valid. Raises `UsageError` for what cannot be done."""
-    loaded = draft.load()
+def rename(workspace: Workspace, old: str, new: str) -> Renamed:
+    """Leaves the changes unsaved. The case must be valid. Raises `UsageError` for what cannot be done."""
+    loaded = workspace.loaded
     assert loaded.case is not None
     case, every = loaded.case, sites(loaded.case.source)
     sort, name = _meant(every, old)
     renaming = Renaming(sort, name, _new_name(every, sort, name, new))
     check_number(case, renaming)
     own = [site for site in every if renaming.covers(site)]
-    _edit_sources(draft, case, own, renaming, as_number=_numbers_are_bare(every))
-    keep_numbers(draft, case, renaming, lambda: _read_back(draft, loaded, renaming))
-    result = _read_back(draft, loaded, renaming)
+    _edit_sources(workspace, case, own, renaming, as_number=_numbers_are_bare(every))
+    keep_numbers(workspace, case, renaming, lambda: _read_back(workspace, loaded, renaming))
+    result = _read_back(workspace, loaded, renaming)
     _compare(every, sites(result.source), renaming)
-    follow_in_translations(draft, case, result, renaming)
+    follow_in_translations(workspace, case, result, renaming)
     return Renamed(renaming, len(own))
 
 
@@ -89,43 +86,36 @@ def _numbers_are_bare(every: list[Site]) -> bool:
     return not any(node.text and node.text.isdigit() and node.width > len(node.text) for node in numbers)
 
 
-def _edit_sources(draft: Draft, case: Case, own: list[Site], renaming: Renaming, *, as_number: bool) -> None:
-    edits: defaultdict[Path, list[Edit]] = defaultdict(list)
-    cells = []
-    for site in own:
-        if site.node and isinstance(site.node.origin, YamlFile):
-            edits[Path(site.node.origin.name)].append(Edit(site.slot, site.start, site.name, renaming.new, as_number))
-        elif site.node:
-            cells.append(site.node.location)
-    if cells:
-        raise in_cells(cells, f"Write `{renaming.new}` for `{renaming.old}`")
-    for path, each in edits.items():
-        draft.put(path, draft.editor(path).edited(each))
+def _edit_sources(workspace: Workspace, case: Case, own: list[Site], renaming: Renaming, *, as_number: bool) -> None:
+    written = (site for site in own if site.node)
+    workspace.edit(
+        *(Replace(s.slot.trail, s.start, s.name, renaming.new, s.slot.is_key, as_number=as_number) for s in written)
+    )
     for site in own:
         if len(site.slot.trail) == 1:
-            _mind_default(draft, case, site, renaming.new)
+            _mind_default(workspace, case, site, renaming.new)
 
 
-def _mind_default(draft: Draft, case: Case, site: Site, new: str) -> None:
+def _mind_default(workspace: Workspace, case: Case, site: Site, new: str) -> None:
     """A case that starts with card 1 need not say so, but must once that card has another name."""
-    key, model = str(site.slot.trail[0]), case.source.model
-    if not isinstance(case.source.document.root.origin, YamlFile):
-        raise in_cells([case.source.document.root.location], f"Set `{key}` to `{new}`")
-    editor = draft.editor(draft.case_path)
-    assert isinstance(editor.root, Table)
-    field = type(model).model_fields.get(key)
+    key, model, root = str(site.slot.trail[0]), case.source.model, case.source.document.root
+    if not isinstance(root.origin, YamlFile):
+        raise in_cells([root.location], f"Set `{key}` to `{new}`")
+    layout, field = workspace.editor(workspace.path).layout, type(model).model_fields.get(key)
+    entries = {entry.name: entry for entry in layout.entries(layout.root)}
     is_default = field is not None and field.default == new
-    splice = None
     if site.node is None and not is_default:
-        splice = insertion(editor, editor.root, {key: new}, _NO_LONGER_DEFAULT, before=model.includable[0])
-    elif site.node and is_default:
-        splice = removal(editor, editor.root, editor.root.entries[key][0], _NO_LONGER_DEFAULT)
-    if splice:
-        draft.put(draft.case_path, editor.saved.spliced([splice]))
+        # JSON has no comments, so there it is known by standing first.
+        before = model.includable[0] if model.includable[0] in entries and not layout.is_json else next(iter(entries))
+        workspace.edit(Insert((key,), new, before, _ADDED))
+    elif is_default and key in entries:
+        is_ours = next(iter(entries)) == key if layout.is_json else layout.comment_after(entries[key]) == _ADDED
+        if is_ours:
+            workspace.edit(Delete((key,)))
 
 
-def _read_back(draft: Draft, before: LoadResult, renaming: Renaming) -> Case:
-    after = draft.load()
+def _read_back(workspace: Workspace, before: LoadResult, renaming: Renaming) -> Case:
+    after = workspace.loaded
     more = Counter(each.rule for each in after.findings) - Counter(each.rule for each in before.findings)
     fault = next((each for each in after.findings if each.rule in more and each.severity == "error"), None)
     if fault:

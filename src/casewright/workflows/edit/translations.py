@@ -8,39 +8,38 @@ from pathlib import Path
 from casewright.games.interface import Case
 from casewright.source.editing.po_edits import po_splices
 from casewright.source.editing.saved import Splice, Uneditable, spliced
+from casewright.source.editing.sites import Renaming
 from casewright.source.limits import Unreadable
 from casewright.source.source import matched
 from casewright.source.text import placed_references
 from casewright.source.translation.po_file import Entry, read_po
 from casewright.source.translation.texts import Text, case_texts
 from casewright.source.tree import Trail, match_key
-from casewright.workflows.edit.draft import Draft
-from casewright.workflows.edit.renaming import Renaming
 from casewright.workflows.loading.translations import translations_of
+from casewright.workspace.editing import unreadable
+from casewright.workspace.workspace import Workspace
 
 _WORD_OF_A_PLACE = re.compile(r"[^/ ]+")
 
 
-def follow_in_translations(draft: Draft, before: Case, after: Case, renaming: Renaming) -> None:
-    paths = translations_of(draft.case_path).values()
+def follow_in_translations(workspace: Workspace, before: Case, after: Case, renaming: Renaming) -> None:
+    paths = translations_of(workspace.path, workspace.files).values()
     if not paths:
         return
     follower = _Follower(before, after, renaming)
     for path in paths:
-        meant = [follower.meant(entry) for entry in _entries(draft, path)]
-        saved = draft.file(path)
-        draft.put(path, saved.spliced(po_splices(saved.text, follower.changes)))
-        for entry, expected in zip(_entries(draft, path), meant, strict=True):
+        meant = [follower.meant(entry) for entry in _entries(workspace, path)]
+        workspace.splice(path, po_splices(workspace.file(path).text, follower.changes))
+        for entry, expected in zip(_entries(workspace, path), meant, strict=True):
             if (entry.place, entry.original, entry.translation) != expected:
                 raise Uneditable(f"{path}:{entry.line}: the name is written with escapes here. Type its letters.")
 
 
-def _entries(draft: Draft, path: Path) -> tuple[Entry, ...]:
+def _entries(workspace: Workspace, path: Path) -> tuple[Entry, ...]:
     try:
-        with draft.in_effect():
-            return read_po(path).entries
+        return read_po(path, workspace.files).entries
     except Unreadable as error:
-        raise Uneditable(f"{error.finding.location}: {error.finding.message} {error.finding.help}") from None
+        raise unreadable(error) from None
 
 
 class _Follower:

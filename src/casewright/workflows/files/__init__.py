@@ -1,6 +1,6 @@
 """The one way to write files: all or none, and never over someone's work."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,11 +43,6 @@ def write_files(
     return replace_files(contents(), remove)
 
 
-def update_files(contents: Mapping[Path, str | bytes], *, remove: Iterable[Path] = ()) -> list[Path]:
-    """For files that the caller has just read, and whose content it carries over. All or none."""
-    return write_files((Output(path, content, "update") for path, content in contents.items()), remove=remove)
-
-
 def check_replaceable(path: Path, kind: Kind, inputs: Iterable[Path] = (), *, force: bool = False) -> None:
     """Raises `UsageError` if writing this file would lose something. Call it early to spare the user a long wait."""
     if not force and (objection := objection_to_replacing(path, kind, inputs)):
@@ -75,7 +70,8 @@ def objection_to_replacing(path: Path, kind: Kind, inputs: Iterable[Path] = ()) 
 def sources_of(case: Case) -> list[Path]:
     """Every file that a case is made of, pictures and fonts included."""
     document = case.source.document
-    return [document.path, *document.included, lock_path(document.path), *files(case.source.model)]
+    texts = [document.path, *document.included, lock_path(document.path, document.files)]
+    return [*(document.files.base / path for path in texts), *files(case.source.model)]
 
 
 def is_among(path: Path, others: Iterable[Path]) -> bool:

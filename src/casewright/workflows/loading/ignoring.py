@@ -1,9 +1,10 @@
 """Which findings a case has asked not to see."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import Finding
+from casewright.games.interface import Case
 from casewright.source.case_fields import CaseFields
 from casewright.source.fields import Fields
 from casewright.source.tree import Trail
@@ -36,3 +37,8 @@ def _part_of(whole: object, step: str | int) -> object:
     if isinstance(whole, tuple) and isinstance(step, int) and step < len(whole):
         return whole[step]
     return None
+
+
+def reported(case: Case, findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """The findings that the case does not `ignore`."""
+    return tuple(each for each in findings if not is_ignored(each, case.source.model))

@@ -1,16 +1,19 @@
 """From a path to a compiled case, with every fault that can be seen on the way."""
 
-import os
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from casewright.findings.catalogue.source import SYNTAX
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import Finding, in_reading_order
 from casewright.games.interface import Case
-from casewright.source.compiled_mark import is_compiled
+from casewright.source.case_fields import CaseFields
+from casewright.source.disk.files import DISK, Files
+from casewright.source.editing.saved import SavedFile, Splice
 from casewright.source.limits import Unreadable
-from casewright.source.paths import Folder, held_inside
-from casewright.source.source import Document
+from casewright.source.source import Document, Source
+from casewright.source.text_files import TextFile
 from casewright.source.validation import validate
 from casewright.workflows.loading.games import game
 from casewright.workflows.loading.ignoring import is_ignored
@@ -18,6 +21,9 @@ from casewright.workflows.loading.moved_numbers import moved_numbers
 from casewright.workflows.loading.reading import kind_of, read_source
 
 CASE_FILE = "case.yaml"
+_MOST_BROKEN_LINES = 20
+_ENTRY = re.compile(r"([ \t]*+)[^\r\n]+(?:[\r\n]+\1 [^\r\n]*)*")
+"""A line, with those that are indented below it."""
 
 
 @dataclass(frozen=True)
@@ -30,24 +36,46 @@ class LoadResult:
     """None if the verdict is `invalid`."""
     findings: tuple[Finding, ...]
     """Those that need no proof, before `ignore` is applied."""
+    document: Document | None = None
+    """None if the main file does not parse."""
+    source: Source[CaseFields] | None = None
+    """The case less its faulty values, even if it is invalid."""
 
 
-def load(path: Path, *, language: str | None = None) -> LoadResult:
+def load(path: Path, files: Files = DISK, language: str | None = None) -> LoadResult:
     """Reads a case file, a folder, a spreadsheet or a compiled case. A bad request is an `OSError` or `UsageError`."""
-    path = case_file(path)
+    path = case_file(path, files)
     try:
-        loaded = _load_compiled(path) if is_compiled(path) else _load_source(path)
+        loaded = _load_compiled(path, files) if files.is_compiled(path) else _load_source(path, files)
     except Unreadable as error:
         return LoadResult(path, None, None, (error.finding,))
     return translated(loaded, language) if language else loaded
 
 
-def case_file(path: Path) -> Path:
-    if not path.is_dir():
+def case_file(path: Path, files: Files = DISK) -> Path:
+    if not files.is_dir(path):
         return path
-    if not (path / CASE_FILE).is_file():
+    if not files.is_file(path / CASE_FILE):
         raise UsageError(f"There is no {CASE_FILE} in {path}.")
-    return held_inside(path / CASE_FILE)
+    return files.held_inside(path / CASE_FILE)
+
+
+def sound_part(path: Path, files: Files) -> Source[CaseFields] | None:
+    """The case as it reads without the lines that do not parse. What is left keeps its places."""
+    for _ in range(_MOST_BROKEN_LINES):
+        loaded = load(path, files)
+        broken = next((each.location for each in loaded.findings if each.rule == SYNTAX.name), None)
+        if broken is None or broken.excerpt is None or broken.cell or not files.is_file(Path(broken.file)):
+            break
+        saved = SavedFile.read(Path(broken.file), files)
+        start = TextFile(broken.file, saved.text).position(broken.line, 1)
+        entry = _ENTRY.match(saved.text, start)
+        if entry is None:
+            break
+        files = files.with_unsaved(
+            saved.path, saved.spliced([Splice(*entry.span(), re.sub(r"[^\r\n]", " ", entry[0]))])
+        )
+    return loaded.source
 
 
 def compile_document(document: Document, findings: list[Finding]) -> LoadResult:
@@ -60,12 +88,12 @@ def compile_document(document: Document, findings: list[Finding]) -> LoadResult:
         # No later step can apply `ignore` to an invalid case.
         ignored = {each for each in every if source and is_ignored(each, source.model)}
         every = tuple(each for each in every if each.invalidates or each not in ignored)
-        return LoadResult(document.path, kind, None, every)
-    return LoadResult(document.path, kind, case, every)
+        return LoadResult(document.path, kind, None, every, document, source)
+    return LoadResult(document.path, kind, case, every, document, source)
 
 
-def _load_source(path: Path) -> LoadResult:
-    read = read_source(path)
+def _load_source(path: Path, files: Files) -> LoadResult:
+    read = read_source(path, files)
     faults = [*read.faults, *(stray.finding for stray in read.strays if stray.is_reported)]
     loaded = compile_document(read.document, faults)
     # A cell that was refused is left blank in the tree, which is no second fault.
@@ -84,30 +112,32 @@ def translated(loaded: LoadResult, language: str) -> LoadResult:
     language, source = language_code(language), loaded.case.source
     if language.lower() == source.model.language.lower():
         return loaded
+    files = source.document.files
     try:
-        po = read_po(existing_po_path(loaded.path, language))
+        po = read_po(existing_po_path(loaded.path, language, files), files)
         document, findings = overlay(source, loaded.case.unwritten(), po, language)
     except Unreadable as error:
         return LoadResult(loaded.path, loaded.kind, None, (error.finding,))
     return compile_document(document, [*loaded.findings, *findings])
 
 
-def _load_compiled(path: Path) -> LoadResult:
+def _load_compiled(path: Path, files: Files) -> LoadResult:
     from casewright.source.compiled import read_compiled
 
-    document = read_compiled(path)
+    document = read_compiled(path, files)
     game(kind_of(document.root)).model_type.check_size(document.root)
     if not _may_read_its_folder(document):
-        document = replace(document, folder=Folder(path.parent, path.parent))
+        document = replace(document, folder=files.folder_of(path))
     return compile_document(document, [])
 
 
 def _may_read_its_folder(compiled: Document) -> bool:
     """Anyone can edit the `folder` of a compiled case, so one that lies elsewhere must still hold the source."""
-    folder, source = Path(os.path.realpath(compiled.folder.root)), Path(compiled.root.location.file)
-    if any(folder.is_relative_to(os.path.realpath(near)) for near in (compiled.path.parent, Path())):
+    files = compiled.files
+    folder, source = files.real(compiled.folder.root.absolute()), Path(compiled.root.location.file)
+    if any(folder.is_relative_to(files.real(near)) for near in (compiled.path.parent, Path())):
         return True
     try:
-        return source.is_file() and source.resolve().parent == folder and bool(read_source(source))
+        return files.is_file(source) and files.real(source).parent == folder and bool(read_source(source, files))
     except (OSError, Unreadable):
         return False

@@ -11,14 +11,13 @@ from casewright.findings.catalogue.source import INVALID_FIELD
 from casewright.findings.finding import Finding
 from casewright.findings.wording import did_you_mean_one_of, listed, quoted
 from casewright.source.case_fields import FORMAT, too_new
-from casewright.source.decoding import read_text
+from casewright.source.disk.files import DISK, Files
 from casewright.source.floods import refuse_flood_of_fields
 from casewright.source.includes import included_files, merge_includes
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.lock import read_lock
 from casewright.source.names import canonical, fold, number_of
-from casewright.source.paths import Folder
-from casewright.source.source import Document
+from casewright.source.source import Document, corrected
 from casewright.source.tree import Node, Table, locate
 from casewright.source.validation import invalid_root
 from casewright.source.yaml_reader import read_yaml
@@ -37,28 +36,29 @@ class Read:
     strays: list[Stray]
 
 
-def read_source(path: Path) -> Read:
+def read_source(path: Path, files: Files = DISK) -> Read:
     """Raises `Unreadable` if the case's main file cannot be read, or a limit is exceeded."""
-    reader = _Reader()
+    reader = _Reader(files)
     root = reader.read(path)
     if not isinstance(root, Table):
         raise Unreadable(invalid_root(root))
     kind = kind_of(root)
     model_type = game(kind).model_type
-    files, faults = included_files(root, path)
+    included, faults = included_files(root, path, files)
     root, more = merge_includes(
-        root, files, model_type.includable, lambda file: reader.read(file, kind), model_type.check_size
+        root, included, model_type.includable, lambda file: reader.read(file, kind), model_type.check_size
     )
     faults += more + reader.faults
     model_type.check_size(root)
-    numbers = overruled(read_lock(path), reader.numbers)
+    numbers = overruled(read_lock(path, files), reader.numbers)
     is_whole = not faults and all(stray.is_meant for stray in reader.strays)
-    document = Document(path, Folder(path.parent, path.parent), root, numbers, tuple(files), is_whole)
+    document = Document(path, files.folder_of(path), root, numbers, tuple(included), is_whole, files)
     return Read(document, faults, reader.strays)
 
 
 @dataclass
 class _Reader:
+    files: Files
     allowance: Allowance = field(default_factory=Allowance)
     faults: list[Finding] = field(default_factory=list)
     strays: list[Stray] = field(default_factory=list)
@@ -67,13 +67,13 @@ class _Reader:
     def read(self, file: Path, included_in: str | None = None) -> Node:
         """`included_in` is the kind of the case that includes the file."""
         if file.suffix.lower() not in SPREADSHEET_SUFFIXES:
-            text = read_text(file, self.allowance)
+            text = self.files.read_text(file, self.allowance)
             return read_yaml(file.as_posix(), text, self.allowance, check_size=check_size)
         from casewright.source.workbook.reader import read_workbook
         from casewright.source.workbook.reading import Reading
 
         layouts = [game(kind).workbook_layout() for kind in ([included_in] if included_in else KINDS)]
-        reading = Reading(self.allowance, self.faults, self.strays, self.numbers)
+        reading = Reading(self.allowance, self.faults, self.strays, self.numbers, self.files)
         return read_workbook(file, layouts, reading, is_included=bool(included_in))
 
 
@@ -102,4 +102,5 @@ def kind_of(root: Table) -> str:
     message = f"There is no kind of case called {quoted(written)}." if written else "This case has no `kind`."
     choices = listed([f"`kind: {kind}`" for kind in KINDS], "or")
     help = did_you_mean_one_of(written, KINDS, f"Write {choices}.")
-    raise Unreadable(INVALID_FIELD.at(locate(root, ("kind",)), "case", message, help))
+    finding = INVALID_FIELD.at(locate(root, ("kind",)), "case", message, help)
+    raise Unreadable(corrected(finding, help, root, ("kind",)))

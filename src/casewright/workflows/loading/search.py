@@ -5,16 +5,14 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
-from casewright.source.compiled_mark import is_compiled
-from casewright.source.decoding import read_text
+from casewright.source.disk.files import DISK, Files
 from casewright.source.includes import included_files
 from casewright.source.limits import Unreadable
 from casewright.source.lock import lock_path
-from casewright.source.paths import held_inside
 from casewright.source.tree import Table
 from casewright.source.yaml_reader import read_yaml
 from casewright.workflows.files import is_among, sources_of
@@ -32,9 +30,9 @@ class Found:
     problems: list[Problem]
 
 
-def find_cases(paths: Iterable[Path], *, skip_unrelated: bool = False) -> Found:
+def find_cases(paths: Iterable[Path], files: Files = DISK, *, skip_unrelated: bool = False) -> Found:
     """A file that is named is taken for a case if it is no part of one, unless `skip_unrelated`."""
-    search = _Search()
+    search = _Search(files)
     cases: dict[str, Path] = {}
     for path in paths:
         try:
@@ -46,10 +44,11 @@ def find_cases(paths: Iterable[Path], *, skip_unrelated: bool = False) -> Found:
 
 
 class _Search:
-    def __init__(self) -> None:
+    def __init__(self, files: Files) -> None:
+        self.files = files
         self.problems: list[Problem] = []
-        self.parts_of = cache(_parts)
-        self.candidates = cache(_candidates)
+        self.parts_of = cache(partial(_parts, files))
+        self.candidates = cache(partial(_candidates, files))
 
     def folder(self, top: Path) -> list[Path]:
         cases = []
@@ -57,32 +56,32 @@ class _Search:
             below[:] = sorted(name for name in below if not _is_foreign(Path(folder, name)))
             for path in (Path(folder, name) for name in sorted(names) if not name.startswith(".")):
                 try:
-                    if is_case(path):
-                        cases.append(held_inside(path, top))
+                    if is_case(path, self.files):
+                        cases.append(self.files.held_inside(path, top))
                 except OSError as error:
                     self.problems.append(error)
         return sorted(cases, key=lambda path: path.parts)
 
     def file(self, path: Path, skip_unrelated: bool) -> list[Path]:
         path.stat()  # A missing file is a problem, even where an unrelated one is not.
-        if is_text_case(path):
+        if is_text_case(path, self.files):
             return [path]
-        owners = [] if not path.is_file() or is_compiled(path) else list(self.owners(path))
+        owners = [] if not path.is_file() or self.files.is_compiled(path) else list(self.owners(path))
         if not owners and not skip_unrelated:
             return [path]  # It is checked either way, which spares a workbook from being read twice.
-        return [path] if is_case(path) else owners
+        return [path] if is_case(path, self.files) else owners
 
     def owners(self, part: Path) -> Iterator[Path]:
         """The cases that are made of this file. They lie in its folder or above, as no case reaches out of its own."""
         real = part.parent.resolve()
         for folder in (real, *real.parents):
             beside = (case for case in _text_files(folder) if part.name.startswith(f"{case.stem}."))
-            namesakes = (case for case in beside if folder == real and is_text_case(case))
+            namesakes = (case for case in beside if folder == real and is_text_case(case, self.files))
             for case in sorted({*namesakes, *self.candidates(folder, part.suffix)}):
                 parts = self.parts_of(case)
                 # Nobody can tell what a broken `case.yaml` includes, and it must not let a change through.
                 if (case.name == CASE_FILE) if parts is None else is_among(part, parts):
-                    held_inside(case, Path())
+                    self.files.held_inside(case, Path())
                     yield case if part.is_absolute() else Path(os.path.relpath(case))
             if (folder / ".git").exists():
                 return
@@ -93,24 +92,24 @@ def _text_files(folder: Path) -> list[Path]:
     return [path for path in named if path.is_file() and os.access(path, os.R_OK)]
 
 
-def _candidates(folder: Path, suffix: str) -> list[Path]:
+def _candidates(files: Files, folder: Path, suffix: str) -> list[Path]:
     """The cases that may name a file with this ending. Loading every case would be slow in a crowded folder."""
     hint = re.compile(f"include|{re.escape(suffix)}", re.IGNORECASE)
-    return [path for path in _text_files(folder) if hint.search(skimmed(path)) and is_text_case(path)]
+    return [path for path in _text_files(folder) if hint.search(skimmed(path)) and is_text_case(path, files)]
 
 
-def _parts(path: Path) -> list[Path] | None:
+def _parts(files: Files, path: Path) -> list[Path] | None:
     """The files that a case is made of. None if it may include some, but does not parse."""
     translations = list(path.parent.glob(f"{glob.escape(path.stem)}.*.po"))
     try:
-        if case := load(path).case:
+        if case := load(path, files).case:
             return [*sources_of(case), *translations]
-        root = read_yaml(path.as_posix(), read_text(path))
+        root = read_yaml(path.as_posix(), files.read_text(path))
     except Unreadable:
         return None if "include" in skimmed(path).lower() else []
     except OSError:
         return None
-    return [lock_path(path), *included_files(root, path)[0], *translations] if isinstance(root, Table) else []
+    return [lock_path(path), *included_files(root, path, files)[0], *translations] if isinstance(root, Table) else []
 
 
 def _is_foreign(folder: Path) -> bool:

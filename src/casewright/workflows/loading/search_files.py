@@ -9,8 +9,7 @@ from pathlib import Path
 import webencodings
 
 from casewright.findings.wording import nearest
-from casewright.source.compiled_mark import is_compiled
-from casewright.source.decoding import read_text
+from casewright.source.disk.files import Files
 from casewright.source.fields import keys_of
 from casewright.source.limits import MOST_BYTES, Unreadable
 from casewright.source.names import fold
@@ -32,14 +31,14 @@ _PLAINLY_A_CASE = re.compile(rf"""^kind: +{_A_KIND}\s*$|\A\s*{{[^{{[]*?"kind": *
 _UNTOUCHED_EXPORT = Provenance("workbook")
 
 
-def is_case(path: Path) -> bool:
-    return is_text_case(path) or _is_workbook_case(path)
+def is_case(path: Path, files: Files) -> bool:
+    return is_text_case(path, files) or _is_workbook_case(path)
 
 
-def is_text_case(path: Path) -> bool:
+def is_text_case(path: Path, files: Files) -> bool:
     if path.name == CASE_FILE:
         return True
-    if path.suffix.lower() not in TEXT_SUFFIXES or not path.is_file() or is_compiled(path):
+    if path.suffix.lower() not in TEXT_SUFFIXES or not path.is_file() or files.is_compiled(path):
         return False
     text = skimmed(path)
     if not _MAY_BE_A_CASE.search(text):
@@ -47,7 +46,7 @@ def is_text_case(path: Path) -> bool:
     if _PLAINLY_A_CASE.search(text):
         return True
     try:
-        root = read_yaml(path.as_posix(), read_text(path), check_size=check_size)
+        root = read_yaml(path.as_posix(), files.read_text(path), check_size=check_size)
     except Unreadable:
         stated = _FIELD.findall(text.lower())
         return _are_ours(dict(reversed(stated))) or any(("kind", kind) in stated for kind in KINDS)

@@ -1,5 +1,6 @@
 """Where a case's translations lie."""
 
+from fnmatch import fnmatch
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -7,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import listed, quoted
 from casewright.source.case_fields import Language
-from casewright.source.paths import held_inside
+from casewright.source.disk.files import Files
 
 
 def language_code(written: str) -> str:
@@ -17,28 +18,29 @@ def language_code(written: str) -> str:
         raise UsageError(f"{quoted(written)} is not a language code, such as `de` or `pt-BR`.") from None
 
 
-def po_path(case_path: Path, language: str) -> Path:
+def po_path(case_path: Path, language: str, files: Files) -> Path:
     """`pt-BR` also finds `case.pt_br.po`, on any file system."""
-    existing = (path for code, path in translations_of(case_path).items() if code.lower() == language.lower())
+    existing = (path for code, path in translations_of(case_path, files).items() if code.lower() == language.lower())
     return next(existing, case_path.with_suffix(f".{language}.po"))
 
 
-def existing_po_path(case_path: Path, language: str) -> Path:
+def existing_po_path(case_path: Path, language: str, files: Files) -> Path:
     """Raises `UsageError` if the case has no translation into this language."""
-    path = po_path(case_path, language)
-    if not path.exists():
-        others = list(translations_of(case_path))
+    path = po_path(case_path, language, files)
+    if not files.is_file(path):
+        others = list(translations_of(case_path, files))
         known = f"The case is translated into {listed(others)}. " if others else ""
         start = f"Start one with `casewright translate {case_path} --language {language}`."
         raise UsageError(f"There is no translation {path}. {known}{start}")
     return path
 
 
-def translations_of(case_path: Path) -> dict[str, Path]:
+def translations_of(case_path: Path, files: Files) -> dict[str, Path]:
     """By language code, the PO files beside the case. A copy such as `case.de (old).po` is none."""
-    beside = (path for path in sorted(case_path.parent.glob("*.*.po")) if Path(path.stem).stem == case_path.stem)
+    named = (case_path.with_name(name) for name in files.names_in(case_path.parent) if fnmatch(name, "*.*.po"))
+    beside = (path for path in named if Path(path.stem).stem == case_path.stem)
     by_code = {path.suffixes[-2][1:].replace("_", "-"): path for path in beside}
-    return {code: held_inside(path) for code, path in by_code.items() if _is_language(code)}
+    return {code: files.held_inside(path) for code, path in by_code.items() if _is_language(code)}
 
 
 def _is_language(code: str) -> bool:

@@ -19,9 +19,9 @@ from casewright.render.deck.model import Card
 from casewright.render.deck.press import Press
 from casewright.render.pictures import with_dpi
 from casewright.source.names import fold
+from casewright.workflows.edit.numbers import check_reprintable, lock_for_print
 from casewright.workflows.files import Output, objection_to_replacing, sources_of, write_files
 from casewright.workflows.files.stamps import Kind
-from casewright.workflows.print.numbering import check_reprintable, lock_for_print
 
 _VENDOR_DPI = 300
 _HANDOUTS = "handouts.pdf"
@@ -156,7 +156,7 @@ def _meant(cards: list[Fitted], part: str) -> Iterator[str]:
         names = {each.card.name: (each.card.pile, fold(str(each.card.trail[-1]))) for each in cards}
         found = [each.card for each in cards if fold(part) in names[each.card.name]]
         known = sorted({name for both in names.values() for name in both})
-        help = did_you_mean(part, known, "Write numbers, ranges or names, as in `--cards 3,7-9`.")
+        help = str(did_you_mean(part, known, "Write numbers, ranges or names, as in `--cards 3,7-9`."))
     if not found:
         raise UsageError(f"There is no card {quoted(part)}. {help}")
     return (card.name for card in found)

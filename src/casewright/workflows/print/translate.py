@@ -27,7 +27,7 @@ def update_translation(case: Case, language: str) -> Progress:
     language = language_code(language)
     if language.lower() == case.source.model.language.lower():
         raise UsageError(f"The case is written in `{language}` already. If it is not, set its `language:`.")
-    path = po_path(case.source.document.path, language)
+    path = po_path(case.source.document.path, language, case.source.document.files)
     old = read_po(path) if path.exists() else None
     wanted = case_texts(case.source, case.unwritten())
     kept, spare = match(wanted, old.entries if old else ())

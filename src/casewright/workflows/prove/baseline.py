@@ -15,10 +15,9 @@ from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult, Finding
 from casewright.findings.wording import counted
 from casewright.games.interface import Case
-from casewright.source.decoding import read_utf8
+from casewright.source.disk.files import DISK, relative
 from casewright.source.limits import Unreadable
 from casewright.source.names import fold
-from casewright.source.paths import relative
 from casewright.workflows.files import write_file
 
 
@@ -77,7 +76,7 @@ class Baseline:
                 return baseline
             raise UsageError(f"There is no baseline {path}. Add --update-baseline to write it.")
         try:
-            entries = TypeAdapter(BaselineJson).validate_json(read_utf8(path))["findings"]
+            entries = TypeAdapter(BaselineJson).validate_json(DISK.read_utf8(path))["findings"]
         except (Unreadable, ValidationError):
             raise UsageError(f"{path} is not a baseline of format 1. Mend it, or name a new file.") from None
         for entry in entries:

@@ -9,12 +9,11 @@ from pathlib import Path
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult, Finding
 from casewright.games.deadline import DEFAULT_SECONDS, Deadline
-from casewright.source.decoding import code_page, named_code_page
-from casewright.workflows.loading.load import LoadResult, load, translated
+from casewright.source.disk.files import DISK, Files
 from casewright.workflows.loading.search import Problem
 from casewright.workflows.loading.translations import translations_of
 from casewright.workflows.prove.baseline import Baseline, Known, known_as
-from casewright.workflows.prove.check import check_case
+from casewright.workspace.workspace import Workspace
 
 _MOST_WORKERS = 4
 
@@ -29,6 +28,7 @@ class CheckRequest:
     printing: bool = False
     language: str | None = None
     has_baseline: bool = False
+    files: Files = DISK
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def _outcomes(
     from casewright.workflows.prove.check_pool import in_processes
 
     progress(f"Checking {len(paths):,} cases")
-    work, workers = partial(_check_among_others, request, named_code_page()), min(len(paths), _cores(), _MOST_WORKERS)
+    work, workers = partial(_check_among_others, request), min(len(paths), _cores(), _MOST_WORKERS)
     outcomes = in_processes(work, paths, workers) if workers > 1 else map(work, paths)
     for count, (path, outcome) in enumerate(zip(paths, outcomes, strict=True), 1):
         progress(f"Checked {count:,} of {len(paths):,} cases")
@@ -78,10 +78,9 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _check_among_others(request: CheckRequest, encoding: str | None, path: Path) -> Outcome | Problem:
+def _check_among_others(request: CheckRequest, path: Path) -> Outcome | Problem:
     try:
-        with code_page(encoding):
-            return _check(path, request)
+        return _check(path, request)
     except Exception as error:
         return UsageError(f"{path}: casewright failed with {error!r}. Check this case alone to see where.")
 
@@ -89,30 +88,30 @@ def _check_among_others(request: CheckRequest, encoding: str | None, path: Path)
 def _check(path: Path, request: CheckRequest, progress: Callable[[str], None] | None = None) -> Outcome | Problem:
     deadline = Deadline(request.seconds, progress)
     try:
-        loaded = load(path, language=request.language)
-        more = _further_findings(loaded, request, deadline)
-        result = check_case(loaded, deadline, notes=request.notes, repairs=request.repairs, more=more).result
+        workspace = Workspace(path, request.files, request.language, for_players=request.printing)
+        more = _further_findings(workspace, request, deadline)
+        result = workspace.check(deadline, notes=request.notes, repairs=request.repairs, more=more).result
     except (OSError, UsageError) as problem:
         return problem
-    return Outcome(result, known_as(result.findings, loaded.case) if request.has_baseline else ())
+    return Outcome(result, known_as(result.findings, workspace.case) if request.has_baseline else ())
 
 
-def _further_findings(loaded: LoadResult, request: CheckRequest, deadline: Deadline) -> Iterator[Finding]:
+def _further_findings(workspace: Workspace, request: CheckRequest, deadline: Deadline) -> Iterator[Finding]:
     """Those of printing, and the errors of each translation. Lazy, so that they take none of the proofs' time."""
     # A translation that no longer fits its card is a fault of the translation.
-    own = _print_findings(loaded, request, deadline) if request.printing or request.language else []
+    own = _print_findings(workspace, request, deadline) if request.printing or request.language else []
     yield from own
-    known = {(finding.rule, finding.subject) for finding in (*loaded.findings, *own)}
-    for language, path in {} if request.language else translations_of(loaded.path).items():
-        other = translated(loaded, language)
+    known = {(finding.rule, finding.subject) for finding in (*workspace.findings, *own)}
+    for language, path in {} if request.language else translations_of(workspace.path, workspace.files).items():
+        other = workspace.in_language(language)
         for finding in (*other.findings, *(_print_findings(other, request, deadline) if request.printing else ())):
             is_in_its_file = Path(finding.location.file) == path
             if finding.severity == "error" and (is_in_its_file or (finding.rule, finding.subject) not in known):
                 yield finding if is_in_its_file else replace(finding, message=f"In `{language}`: {finding.message}")
 
 
-def _print_findings(loaded: LoadResult, request: CheckRequest, deadline: Deadline) -> list[Finding]:
+def _print_findings(workspace: Workspace, request: CheckRequest, deadline: Deadline) -> list[Finding]:
     from casewright.workflows.print.deck import print_findings
 
     deadline.progress("Setting the cards in type")
-    return print_findings(loaded.case, deadline.remaining, notes=request.notes) if loaded.case else []
+    return print_findings(workspace.case, deadline.remaining, notes=request.notes) if workspace.case else []

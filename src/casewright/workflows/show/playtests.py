@@ -10,7 +10,7 @@ from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.logs import MOST_BYTES, MOST_GAMES, NOT_READ, Log, Returned, read_logs
-from casewright.source.decoding import read_text
+from casewright.source.disk.files import Files
 from casewright.source.limits import Allowance, Unreadable
 from casewright.workflows.loading.load import load
 
@@ -18,14 +18,14 @@ _SECONDS_OF_GRACE = 1
 """Logs are read for this long after the deadline, so that a few can be counted with no time for proofs."""
 
 
-def returned_logs(case: Case, case_path: Path, paths: Iterable[Path], deadline: Deadline) -> Iterator[Returned]:
+def returned_logs(case: Case, paths: Iterable[Path], deadline: Deadline) -> Iterator[Returned]:
     """Read as they are asked for. A folder stands for its `.txt` files, and a file that is named twice counts once."""
 
     @cache
     def edition_in(language: str | None) -> str:
         from casewright.render.player.contents import contents_of
 
-        played = _translation(case_path, language) if language not in (None, case.source.model.language) else None
+        played = _translation(case, language) if language not in (None, case.source.model.language) else None
         played = played or case
         return contents_of(played.source.model, played.player()).edition
 
@@ -34,7 +34,7 @@ def returned_logs(case: Case, case_path: Path, paths: Iterable[Path], deadline: 
         files.setdefault(file.resolve(), file)
     last_call = Deadline(deadline.remaining + _SECONDS_OF_GRACE)
     for file in files.values():
-        for log in [Log(problem=NOT_READ)] if last_call.has_passed else _logs_in(file):
+        for log in [Log(problem=NOT_READ)] if last_call.has_passed else _logs_in(file, case.source.document.files):
             if last_call.has_passed:
                 yield Returned(file.as_posix(), Log(line=log.line, problem=NOT_READ))
                 break
@@ -45,11 +45,11 @@ def returned_logs(case: Case, case_path: Path, paths: Iterable[Path], deadline: 
             yield Returned(file.as_posix(), log)
 
 
-def _logs_in(path: Path) -> list[Log]:
+def _logs_in(path: Path, files: Files) -> list[Log]:
     """At least one, if only to hold the problem."""
     allowance = Allowance(bytes=MOST_BYTES)
     try:
-        logs = list(islice(read_logs(read_text(path, allowance)), MOST_GAMES + 1))
+        logs = list(islice(read_logs(files.read_text(path, allowance)), MOST_GAMES + 1))
     except Unreadable as error:
         if allowance.bytes < 0:
             return [Log(problem=f"line 1: A log may have {MOST_BYTES // 1_000_000} MB, and this file has more.")]
@@ -59,9 +59,9 @@ def _logs_in(path: Path) -> list[Log]:
     return logs or [Log(problem="line 1: There is no move in this file.")]
 
 
-def _translation(case_path: Path, language: str | None) -> Case | None:
+def _translation(case: Case, language: str | None) -> Case | None:
     try:
-        return load(case_path, language=language).case
+        return load(case.source.document.path, case.source.document.files, language).case
     except UsageError:
         return None
 

@@ -8,19 +8,20 @@ from casewright.games.interface import Case
 from casewright.games.studies import Study
 from casewright.render.report.page import Report, write_report
 from casewright.source.text import plain
-from casewright.workflows.loading.load import LoadResult
 from casewright.workflows.print.deck import print_findings
-from casewright.workflows.prove.check import Checked, check_case
+from casewright.workspace.workspace import Checked, Workspace
 
 
-def checked_for_page(loaded: LoadResult, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Checked:
+def checked_for_page(
+    workspace: Workspace, deadline: Deadline, *, notes: bool = False, repairs: bool = False
+) -> Checked:
     """With the faults of printing, which come after the proofs and get half of the time that those leave."""
 
     def printing() -> Iterator[Finding]:
         deadline.progress("Setting the cards in type")
-        yield from print_findings(loaded.case, deadline.remaining / 2, notes=notes) if loaded.case else ()
+        yield from print_findings(workspace.case, deadline.remaining / 2, notes=notes) if workspace.case else ()
 
-    return check_case(loaded, deadline, notes=notes, repairs=repairs, more=printing())
+    return workspace.check(deadline, notes=notes, repairs=repairs, more=printing())
 
 
 def report_html(case: Case, checked: Checked, deadline: Deadline, seconds_a_layout: float) -> str:
@@ -30,11 +31,11 @@ def report_html(case: Case, checked: Checked, deadline: Deadline, seconds_a_layo
     return write_report(Report(plain(model.title), checked.result, folder, sections, model.language), seconds_a_layout)
 
 
-def findings_html(loaded: LoadResult, result: CheckResult) -> str:
+def findings_html(workspace: Workspace, result: CheckResult) -> str:
     """Only the verdict and the findings, which even an invalid case has."""
-    title = plain(loaded.case.source.model.title) if loaded.case else loaded.path.name
-    language = loaded.case.source.model.language if loaded.case else "en"
-    return write_report(Report(title, result, loaded.path.parent, language=language, is_brief=True), 0)
+    title = plain(workspace.case.source.model.title) if workspace.case else workspace.path.name
+    language = workspace.case.source.model.language if workspace.case else "en"
+    return write_report(Report(title, result, workspace.path.parent, language=language, is_brief=True), 0)
 
 
 def study_html(case: Case, checked: Checked, study: Study[object], seconds_a_layout: float) -> str:

@@ -9,8 +9,9 @@ from casewright.games.deadline import Deadline
 from casewright.render.diagrams.formats import write_diagram
 from casewright.render.diagrams.layout import NoLayout
 from casewright.render.typesetting import TookTooLong
-from casewright.source.compiled_mark import is_compiled
+from casewright.source.disk.files import DISK
 from casewright.workflows.convert.compiled import compiled_text
+from casewright.workflows.edit.numbers import lock_for_print
 from casewright.workflows.files import (
     Output,
     check_replaceable,
@@ -20,12 +21,10 @@ from casewright.workflows.files import (
     write_files,
 )
 from casewright.workflows.files.stamps import Kind
-from casewright.workflows.loading.load import LoadResult
 from casewright.workflows.print.deck import PrintJob
-from casewright.workflows.print.numbering import lock_for_print
-from casewright.workflows.prove.check import Checked
 from casewright.workflows.show.graph import diagram_request, layout_seconds
 from casewright.workflows.show.report import report_html
+from casewright.workspace.workspace import Checked, Workspace
 
 COMPILED, GRAPH, REPORT, DECK = "case.json", "graph.svg", "report.html", "deck.pdf"
 _KINDS: dict[str, Kind] = {COMPILED: "compiled case", DECK: "deck", GRAPH: "graph", REPORT: "report"}
@@ -40,13 +39,13 @@ class Built:
     """Whether that is why there is no deck."""
 
 
-def check_folder(loaded: LoadResult, folder: Path, *, force: bool) -> None:
+def check_folder(workspace: Workspace, folder: Path, *, force: bool) -> None:
     """Refuses before the proofs what would be refused after them."""
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"{folder} is a file, and `build` writes a folder.")
-    if loaded.case:
-        for name in _names_to_build(loaded.path, folder):
-            check_replaceable(folder / name, _KINDS[name], sources_of(loaded.case), force=force)
+    if workspace.case:
+        for name in _names_to_build(workspace.path, folder):
+            check_replaceable(folder / name, _KINDS[name], sources_of(workspace.case), force=force)
 
 
 def build(job: PrintJob, checked: Checked, folder: Path, deadline: Deadline, *, force: bool) -> Built:
@@ -79,9 +78,9 @@ def build(job: PrintJob, checked: Checked, folder: Path, deadline: Deadline, *, 
     return Built(write_files(outputs, made_from=case, force=force, remove=stale), remarks + kept, is_out_of_time)
 
 
-def withdraw(loaded: LoadResult, folder: Path) -> Built:
+def withdraw(workspace: Workspace, folder: Path) -> Built:
     """For an invalid case: removes what an earlier build wrote, lest it go to print."""
-    stale, kept = _older(folder, _KINDS, [loaded.path])
+    stale, kept = _older(folder, _KINDS, [workspace.path])
     write_files((), remove=stale)
     removal = " The older files were removed." if stale else ""
     return Built([], [f"The case is invalid, so nothing was built.{removal}", *kept])
@@ -100,5 +99,5 @@ def _older(folder: Path, names: Iterable[str], sources: list[Path]) -> tuple[lis
 
 def _names_to_build(source: Path, folder: Path) -> list[str]:
     """A compiled case may be built where it lies."""
-    lies_here = is_among(folder / COMPILED, [source]) and is_compiled(source)
+    lies_here = is_among(folder / COMPILED, [source]) and DISK.is_compiled(source)
     return [name for name in _KINDS if not (lies_here and name == COMPILED)]

@@ -6,8 +6,7 @@ from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.views.diagrams import cards, evidence, leads, places, solution
 from casewright.render.diagrams import DiagramRequest, Group, Label, Shape
-from casewright.workflows.loading.load import load
-from casewright.workflows.prove.check import check_case
+from casewright.workspace.workspace import Workspace
 from tests.games.investigation.views.harbour import HARBOUR
 from tests.support import BAKERY, edited
 
@@ -27,8 +26,8 @@ cards:
 @pytest.fixture
 def draw(write):
     def diagram(source, view="leads", around=None, seconds=60):
-        loaded, deadline = load(write(source)), Deadline(seconds)
-        return loaded.case.diagram(DiagramRequest(view, around), check_case(loaded, deadline).proof, deadline)
+        loaded, deadline = Workspace(write(source)), Deadline(seconds)
+        return loaded.case.diagram(DiagramRequest(view, around), loaded.check(deadline).proof, deadline)
 
     return diagram
 

@@ -6,16 +6,15 @@ import pytest
 
 from casewright.games.deadline import Deadline
 from casewright.render.report import Link
-from casewright.workflows.loading.load import load
-from casewright.workflows.prove.check import check_case
+from casewright.workspace.workspace import Workspace
 from tests.games.investigation.views.harbour import HARBOUR
 from tests.support import BAKERY, edited
 
 
 def sections_of(folder, source, seconds=60):
     (folder / "case.yaml").write_text(source, encoding="utf-8")
-    loaded = load(folder)
-    found = loaded.case.sections(check_case(loaded, Deadline(60)).proof, Deadline(seconds))
+    loaded = Workspace(folder)
+    found = loaded.case.sections(loaded.check(Deadline(60)).proof, Deadline(seconds))
     return {section.title: section.parts for section in found if section.parts}
 
 

@@ -85,7 +85,7 @@ def _repair(case: Compiled, knob: Knob, at: int) -> Repair:
     written = (node.text or "").strip() if isinstance(node, Scalar) else ""
     if not knob.shown and parse_duration(written) == knob.before:
         before, value = written, _spelt_like(written, int(value))
-    return Repair(knob.subject, knob.field, value, before, case.source.locate(knob.trail))
+    return Repair(knob.subject, knob.field, value, before, case.source.locate(knob.trail), knob.trail)
 
 
 def _spelt_like(written: str, minutes: int) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from casewright.findings.catalogue.source import DANGLING_REFERENCE, INVALID_FIELD
 from casewright.findings.finding import Finding
+from casewright.findings.wording import Help
 from casewright.games.investigation.deduction.declarations import declare, too_large
 from casewright.games.investigation.deduction.mystery import LiarRule, Mystery
 from casewright.games.investigation.deduction.reading import Reader, WrongSpeaker
@@ -173,17 +174,20 @@ class _Compiler:
             help = clues.did_you_mean(name, f"Add `reveals: {name}` to a card, or remove the fact.")
             if Names("card", self._model.cards).index(name) is not None:
                 help = f"`{name}` is a card, and a fact belongs to a clue. Name one that this card `reveals`."
-            location = self._source.locate(("facts", name), key=True)
             message = f"No card reveals `{name}`, so its fact is left out."
-            self.findings.append(DANGLING_REFERENCE.at(location, f"clue:{name}", message, help))
+            self.findings.append(
+                self._source.finding_about(f"clue:{name}", DANGLING_REFERENCE, ("facts", name), message, help, key=True)
+            )
 
     def _no_such_option(self, name: str, trail: Trail, subject: str, *, key: bool = False) -> None:
         help = self._reader.options.did_you_mean(name, "Add it to an unknown, or correct the name.")
         self._invalid(trail, subject, f"No unknown has an option or a member `{name}`.", help, key=key)
 
-    def _invalid(self, trail: Trail, subject: str, message: str, help: str, *, key: bool = False) -> None:
-        self.findings.append(INVALID_FIELD.at(self._source.locate(trail, key=key), subject, message, help))
+    def _invalid(self, trail: Trail, subject: str, message: str, help: Help, *, key: bool = False) -> None:
+        self.findings.append(self._source.finding_about(subject, INVALID_FIELD, trail, message, help, key=key))
 
     def _refuse(self, slip: Unparsable, trail: Trail, subject: str) -> None:
-        location = self._source.locate(trail, within=(slip.start, slip.width))
-        self.findings.append(INVALID_FIELD.at(location, subject, slip.message, slip.help))
+        within = slip.start, slip.width
+        self.findings.append(
+            self._source.finding_about(subject, INVALID_FIELD, trail, slip.message, slip.help, within=within)
+        )

@@ -104,8 +104,8 @@ def _faults_of_truth(source: Source[Investigation], unknown: Unknown, fields: Un
         position = unknown.option(option)
         if position is None:
             otherwise = f"Add it to `options`, or write {listed([f'`{each}`' for each in fields.options], 'or')}."
-            help = did_you_mean(option, fields.options, otherwise)
-            yield source.finding(INVALID_FIELD, trail, f"`{option}` is not an option of `{unknown.id}`.", help)
+            hint = did_you_mean(option, fields.options, otherwise)
+            yield source.finding(INVALID_FIELD, trail, f"`{option}` is not an option of `{unknown.id}`.", hint)
         elif holders.setdefault(position, trail) != trail and fields.distinct:
             message = (
                 f"`{holders[position][-1]}` and `{trail[-1]}` both have `{option}`, but `{unknown.id}` is distinct."

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from casewright.findings.wording import listed, quoted
+from casewright.findings.wording import Help, listed, quoted
 from casewright.games.investigation.deduction.statements import Compare, Count, If, Not, SameName, Statement
 from casewright.games.investigation.deduction.terms import Term, Unknown
 from casewright.games.investigation.syntax import expressions as written
@@ -166,7 +166,7 @@ class Reader:
             return WrongSpeaker(message, choices, word.start, len(word.text))
         return _slip(word, message, self._help(word, names, choices))
 
-    def _help(self, word: Word, names: tuple[str, ...], otherwise: str) -> str:
+    def _help(self, word: Word, names: tuple[str, ...], otherwise: str) -> Help:
         if fold(word.text) == SPEAKER:
             return "`speaker` has a meaning only in the `when` of `liars`."
         start, dash, steps = word.text.rpartition("-")
@@ -178,5 +178,5 @@ class Reader:
         return self._near[known].did_you_mean(word.text, otherwise)
 
 
-def _slip(word: Word, message: str, help: str) -> Unparsable:
+def _slip(word: Word, message: str, help: Help) -> Unparsable:
     return Unparsable(message, help, word.start, len(word.text))

@@ -8,6 +8,7 @@ from casewright.findings.catalogue.examples import investigation
 from casewright.findings.catalogue.source import BAD_TIME, DANGLING_REFERENCE, INVALID_FIELD
 from casewright.findings.finding import Finding
 from casewright.findings.rule import Rule
+from casewright.findings.wording import Help
 from casewright.games.investigation.machine.clock import Clock
 from casewright.games.investigation.machine.conditions import AtLeast, Condition, Flag, Not, all_of
 from casewright.games.investigation.machine.effects import Effect
@@ -132,7 +133,7 @@ class Build:
             self.report(DANGLING_REFERENCE, trail, message, "Mend the others, and check again.", within=within)
 
     def report(
-        self, rule: Rule, trail: Trail, message: str, help: str, *, key: bool = False, within: Within = None
+        self, rule: Rule, trail: Trail, message: str, help: Help, *, key: bool = False, within: Within = None
     ) -> None:
         self.findings.append(self.source.finding(rule, trail, message, help, key=key, within=within))
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from casewright.findings.wording import Help
+
 Sign: TypeAlias = Literal["=", "!=", "<", "<=", ">", ">="]
 MIRRORED: dict[Sign, Sign] = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 """The sign that says the same once the two sides are swapped."""
@@ -58,7 +60,7 @@ Expression: TypeAlias = Word | Comparison | Negation | Series | Implication | Ta
 class Unparsable(ValueError):
     """A slip in an expression, in a writer's words. `start` and `width` mark it in the expression's text."""
 
-    def __init__(self, message: str, help: str, start: int, width: int = 1) -> None:
+    def __init__(self, message: str, help: Help, start: int, width: int = 1) -> None:
         super().__init__(message)
         self.message, self.help, self.start, self.width = message, help, start, width
 

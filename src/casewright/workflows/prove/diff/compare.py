@@ -7,13 +7,11 @@ from casewright.findings.finding import CheckResult, Finding
 from casewright.games.deadline import Deadline
 from casewright.games.odds import SkillOdds
 from casewright.games.replies import Solution
-from casewright.workflows.loading.load import load
+from casewright.source.disk.files import Files
 from casewright.workflows.prove.baseline import Known, is_conclusive, known_as
-from casewright.workflows.prove.check import check_case
 from casewright.workflows.prove.diff.changes import Change, Content, changes, content_of
 from casewright.workflows.prove.diff.faces import Faces, Reprint, faces_of, reprint
 from casewright.workflows.prove.diff.versions import Version, opened
-from casewright.workflows.prove.solve import solve_case
 
 
 @dataclass(frozen=True)
@@ -44,17 +42,16 @@ class Comparison:
     """Likewise."""
 
 
-def snapshot(version: Version, deadline: Deadline, *, notes: bool = False) -> Snapshot:
-    with opened(version) as path:
-        loaded = load(path)
-        result = check_case(loaded, deadline, notes=notes).result
-        reply = solve_case(loaded, deadline)
-        by_skill = loaded.case.odds(deadline) if loaded.case else None
-        faces = faces_of(loaded.case.deck()) if loaded.case else None
-        content = content_of(loaded.case) if loaded.case else None
+def snapshot(version: Version, files: Files, deadline: Deadline, *, notes: bool = False) -> Snapshot:
+    with opened(version, files) as workspace:
+        result = workspace.check(deadline, notes=notes).result
+        reply = workspace.solve(deadline)
+        by_skill = workspace.case.odds(deadline) if workspace.case else None
+        faces = faces_of(workspace.case.deck()) if workspace.case else None
+        content = content_of(workspace.case) if workspace.case else None
     name = result.path if version.revision is None else f"{version.revision}:{result.path}"
-    ran_out = loaded.case is not None and not (reply.is_complete and is_conclusive(result))
-    known = known_as(result.findings, loaded.case)
+    ran_out = workspace.case is not None and not (reply.is_complete and is_conclusive(result))
+    known = known_as(result.findings, workspace.case)
     return Snapshot(name, result, known, reply.data, faces, content, ran_out, by_skill)
 
 

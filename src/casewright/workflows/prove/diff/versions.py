@@ -3,14 +3,15 @@
 import os
 import subprocess
 from collections.abc import Iterator
-from contextlib import chdir, contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import quoted
-from casewright.source.paths import held_inside
+from casewright.source.disk.files import Files
+from casewright.workspace.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -43,10 +44,10 @@ def _with_path(written: str) -> Version | None:
 
 
 @contextmanager
-def opened(version: Version) -> Iterator[Path]:
-    """The case's path. For a revision, the block runs in a copy of the repository, so that places read as in it."""
+def opened(version: Version, files: Files) -> Iterator[Workspace]:
+    """A revision is read from a copy of the repository, so that places read as in it."""
     if version.revision is None:
-        yield version.path
+        yield Workspace(version.path, files)
         return
     real = version.path.resolve()
     root = _root(next(folder for folder in (real, *real.parents) if folder.is_dir()), version.revision)
@@ -57,8 +58,8 @@ def opened(version: Version) -> Iterator[Path]:
         raise UsageError(f"There is no {path.as_posix()} in {version.revision}.")
     with TemporaryDirectory(prefix="casewright-") as scratch:
         copy = _copied(root, tree, path if shape == "tree" else path.parent, Path(scratch))
-        with chdir(copy):
-            yield held_inside(path, copy)
+        then = replace(files, base=copy)
+        yield Workspace(then.held_inside(path, Path()), then)
 
 
 def _copied(root: Path, tree: str, folder: Path, scratch: Path) -> Path:

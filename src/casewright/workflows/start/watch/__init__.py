@@ -10,7 +10,6 @@ import watchfiles
 
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import printable
-from casewright.source.decoding import code_page
 from casewright.workflows.files import sources_of
 from casewright.workflows.loading.load import case_file, load
 from casewright.workflows.loading.reading import SPREADSHEET_SUFFIXES
@@ -32,12 +31,12 @@ def watch(
     request: WatchRequest, port: int | None, on_serving: Callable[[str], None], on_news: Callable[[str], None]
 ) -> None:
     """Runs until it is interrupted. `on_serving` is given the address, and `on_news` each save's findings."""
-    case = case_file(request.path)
+    case = case_file(request.path, request.files)
     site = Site(case, on_news)
     with closing(Server(site, port)) as server, ExitStack() as stack:
         builders = [stack.enter_context(closing(Builder(lane, request, site.publish))) for lane in LANES]
         on_serving(server.address)
-        for is_there in _saves(request.working_folder / case, request):
+        for is_there in _saves(request.files.base / case, request):
             for builder in builders:
                 builder.abandon()
             site.begin()
@@ -57,7 +56,6 @@ def _saves(case: Path, request: WatchRequest) -> Iterator[bool]:
             time.sleep(_TICK_MILLISECONDS / 1000)
         # The folder may go again at any moment.
         with suppress(FileNotFoundError):
-            os.chdir(request.working_folder)
             yield from _saves_in_folder(case, identity, request)
 
 
@@ -94,11 +92,12 @@ def bears_on(request: WatchRequest, folder: Path, changed: set[Path]) -> bool:
     if any(not any(part.startswith(".") for part in path.parts[len(folder.parts) :]) for path in likely):
         return True
     try:
-        with code_page(request.encoding):
-            loaded = load(request.path)
+        loaded = load(request.path, request.files)
     except (UsageError, OSError):
         return False
-    sources = sources_of(loaded.case) if loaded.case else [loaded.path, *filter(Path.is_file, likely)]
+    sources = (
+        sources_of(loaded.case) if loaded.case else [request.files.base / loaded.path, *filter(Path.is_file, likely)]
+    )
     return not set(map(os.path.realpath, changed)).isdisjoint(map(os.path.realpath, sources))
 
 

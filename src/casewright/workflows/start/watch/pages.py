@@ -1,8 +1,7 @@
 """The pages that are made of a case after each save: two quick ones, and three that take a while."""
 
-import os
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
@@ -12,12 +11,12 @@ from casewright.findings.wording import printable
 from casewright.games.deadline import Deadline
 from casewright.render.html import data_address, render_template
 from casewright.render.player.page import game_page
-from casewright.source.decoding import code_page
-from casewright.workflows.loading.load import LoadResult, load
+from casewright.source.disk.files import Files
+from casewright.workflows.loading.ignoring import reported
 from casewright.workflows.print.deck import print_job
-from casewright.workflows.prove.check import check_case, reported
 from casewright.workflows.show.graph import layout_seconds
 from casewright.workflows.show.report import findings_html, report_html
+from casewright.workspace.workspace import Workspace
 
 _SEED = 1
 _CARD_DPI, _HANDOUT_DPI = 150, 100
@@ -26,12 +25,11 @@ _CARD_DPI, _HANDOUT_DPI = 150, 100
 @dataclass(frozen=True)
 class WatchRequest:
     path: Path
-    encoding: str | None
+    files: Files
+    """Its `base` is absolute, since another folder may take the name of the working one."""
     language: str | None
     seconds: float
     """For the proofs of one page."""
-    working_folder: Path = field(default_factory=Path.cwd)
-    """It is entered anew for each save, since another folder may have taken its name."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +50,7 @@ class Lane:
     """Pages that one process makes in turn."""
 
     pages: tuple[str, ...]
-    make: Callable[[LoadResult, float], Iterator[Update]]
+    make: Callable[[Workspace, float], Iterator[Update]]
     patience: float
     """The seconds that a new save waits for the last one's work, before that is stopped."""
     niceness: int
@@ -61,10 +59,8 @@ class Lane:
         """Exactly one for each page, and any revisions."""
         owed, trouble = list(self.pages), "The case is invalid."
         try:
-            os.chdir(request.working_folder)
-            with code_page(request.encoding):
-                loaded = load(request.path, language=request.language)
-            for update in self.make(loaded, request.seconds):
+            workspace = Workspace(request.path, request.files, request.language, for_players=True)
+            for update in self.make(workspace, request.seconds):
                 if not update.is_revision:
                     owed.remove(update.page)
                 yield update
@@ -75,16 +71,16 @@ class Lane:
         yield from (Update(page, None, trouble, f"{trouble}\n" if page == "findings" else "") for page in owed)
 
 
-def _quick_pages(loaded: LoadResult, seconds: float) -> Iterator[Update]:
-    if case := loaded.case:
+def _quick_pages(workspace: Workspace, seconds: float) -> Iterator[Update]:
+    if case := workspace.case:
         yield Update("player", game_page(case.source.model, case.player(), _SEED).html.encode())
-    result = check_case(loaded, Deadline(seconds)).result
+    result = workspace.check(Deadline(seconds)).result
     shown = replace(result, remark=f"{result.remark} The printed cards have not been checked yet.") if case else result
-    yield Update("findings", findings_html(loaded, shown).encode(), news=_news(result))
+    yield Update("findings", findings_html(workspace, shown).encode(), news=_news(result))
 
 
-def _slow_pages(loaded: LoadResult, seconds: float) -> Iterator[Update]:
-    if (case := loaded.case) is None:
+def _slow_pages(workspace: Workspace, seconds: float) -> Iterator[Update]:
+    if (case := workspace.case) is None:
         return
     job = print_job(case, seconds=seconds)
     faults = reported(case, job.findings())
@@ -96,8 +92,8 @@ def _slow_pages(loaded: LoadResult, seconds: float) -> Iterator[Update]:
     ]
     yield Update("cards", render_template("watch/cards.html", fronts=fronts, handouts=handouts, faults=faults).encode())
     deadline = Deadline(seconds)
-    checked = check_case(loaded, deadline, repairs=True, more=faults)
-    page = findings_html(loaded, checked.result).encode()
+    checked = workspace.check(deadline, repairs=True, more=faults)
+    page = findings_html(workspace, checked.result).encode()
     yield Update("findings", page, news=_news(checked.result), is_revision=True)
     yield Update("deck.pdf", job.pdf(draft=checked.result.count("error") > 0))
     # Last, since its proofs may take all the time that is left.

@@ -1,0 +1,1 @@
+"""The files of a case: reading them, keeping to its folder, and replacing them."""

@@ -1,0 +1,1 @@
+"""An open case: its files, its model, its findings and its edits."""

@@ -1,0 +1,167 @@
+"""Turns edits by trail into splices of the files that hold those values, includes and all."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import unified_diff
+from itertools import groupby
+from pathlib import Path
+
+from casewright.findings.edits import Delete, Edit, Insert, Move, Replace, Set, Trail
+from casewright.findings.finding import Location
+from casewright.findings.wording import listed, quoted
+from casewright.source.disk.files import Files
+from casewright.source.editing.saved import Patch, SavedFile, Splice, Uneditable
+from casewright.source.editing.structure import Editor, child
+from casewright.source.editing.words import path_of
+from casewright.source.limits import Unreadable
+from casewright.source.text_files import YamlFile
+from casewright.source.tree import Node, Table, find, unlocated
+from casewright.workflows.loading.reading import read_source
+
+
+@dataclass(frozen=True)
+class Change:
+    """What some edits did to the files."""
+
+    patches: tuple[Patch, ...] = ()
+
+    def inverse(self) -> "Change":
+        return Change(tuple(patch.inverse() for patch in reversed(self.patches)))
+
+
+class Transaction:
+    """Edits that are made one after another, and count only if all can be made. Raises `Uneditable`."""
+
+    def __init__(self, path: Path, files: Files, root: Table | None = None) -> None:
+        """`root` is the tree that the edits were meant for, if it has been read."""
+        self.path, self.files, self._root = path, files, root
+        self.patches: list[Patch] = []
+
+    def make(self, edits: Iterable[Edit]) -> None:
+        for are_words, run in groupby(edits, lambda edit: isinstance(edit, Replace)):
+            if are_words:
+                self._replace([edit for edit in run if isinstance(edit, Replace)])
+            else:
+                for edit in run:
+                    self._restructure(edit)
+
+    def patch(self, patch: Patch) -> None:
+        data = patch.applied(SavedFile.read(patch.path, self.files))
+        self.files, self._root = self.files.with_unsaved(patch.path, data or None), None
+        self.patches.append(patch)
+
+    def splice(self, saved: SavedFile, splices: Iterable[Splice]) -> None:
+        self.patch(Patch.of(saved, splices))
+
+    @property
+    def root(self) -> Table:
+        if self._root is None:
+            try:
+                self._root = read_source(self.path, self.files).document.root
+            except Unreadable as error:
+                raise unreadable(error) from None
+        return self._root
+
+    def _replace(self, edits: list[Replace]) -> None:
+        """Together, since names that share an anchor can only change all at once."""
+        by_file: defaultdict[str, list[Replace]] = defaultdict(list)
+        cells, nodes = [], dict[str, Node]()
+        for edit in edits:
+            if edit.file:
+                by_file[edit.file].append(edit)
+                continue
+            key, value = find(self.root, edit.trail)
+            node = key if key and edit.is_key else value
+            if isinstance(node.origin, YamlFile):
+                by_file[node.origin.name].append(edit)
+                nodes[node.origin.name] = node
+            else:
+                cells.append(node.location)
+        if cells:
+            raise in_cells(cells, f"Write `{edits[0].new}` for `{edits[0].old}`")
+        for name, own in by_file.items():
+            editor = self._editor(nodes[name]) if name in nodes else open_editor(Path(name), self.files)
+            self.splice(editor.saved, editor.replace(own))
+
+    def _restructure(self, edit: Edit) -> None:
+        match edit:
+            case Set(trail, value) if self._node(trail):
+                editor = self._editor(self._whole(trail), f"Write `{value}` for `{unlocated(self._whole(trail))}`")
+                self.splice(editor.saved, editor.set(trail, value))
+            case Set(trail, value):
+                self._insert(trail, value)
+            case Insert(trail, value, before, comment):
+                self._insert(trail, value, before, comment)
+            case Delete(trail):
+                editor = self._editor(self._whole(trail))
+                self.splice(editor.saved, editor.delete(trail))
+            case Move(trail, to, before):
+                editor = self._editor(self._whole(trail))
+                clipping, splices = editor.cut(trail)
+                self.splice(editor.saved, splices)
+                self._insert(to, clipping, before)
+
+    def _insert(self, trail: Trail, value: object, before: str | None = None, comment: str = "") -> None:
+        if self._node(trail[:-1]) is None:
+            self._insert(trail[:-1], {} if isinstance(trail[-1], str) else [])
+        holder = self._node(trail[:-1])
+        assert holder
+        if isinstance(trail[-1], str) and (taken := child(holder, trail[-1])):
+            raise Uneditable(f"{taken.location}: {quoted(trail[-1])} is there already.")
+        if before:
+            holder = self._existing((*trail[:-1], before))
+        elif len(trail) == 2 and isinstance(holder, Table) and holder.entries:
+            # A section may lie in several files, and its end is in the last.
+            _, holder = next(reversed(holder.entries.values()))
+        editor = self._editor(holder)
+        self.splice(editor.saved, editor.insert(trail, value, before, comment))
+
+    def _node(self, trail: Trail) -> Node | None:
+        node: Node | None = self.root
+        for step in trail:
+            node = node and child(node, step)
+        return node
+
+    def _existing(self, trail: Trail) -> Node:
+        if (node := self._node(trail)) is None:
+            raise Uneditable(f"{find(self.root, trail)[1].location}: there is nothing at {path_of(trail)}.")
+        return node
+
+    def _whole(self, trail: Trail) -> Node:
+        node = self._existing(trail)
+        if isinstance(node, Table) and any(part.origin is not node.origin for _, part in node.entries.values()):
+            raise Uneditable(f"{node.location}: {path_of(trail)} lies in several files. Change its entries one by one.")
+        return node
+
+    def _editor(self, node: Node, change: str = "Make the change") -> Editor:
+        """Of the file that holds this node."""
+        if not isinstance(node.origin, YamlFile):
+            raise in_cells([node.location], change)
+        editor = open_editor(Path(node.origin.name), self.files)
+        if editor.layout.file.text != node.origin.text:
+            raise Uneditable(f"{node.origin.name} has changed since it was read. Run the command again.")
+        return editor
+
+
+def open_editor(path: Path, files: Files) -> Editor:
+    try:
+        return Editor(SavedFile.read(path, files))
+    except Unreadable as error:
+        raise unreadable(error) from None
+
+
+def unreadable(error: Unreadable) -> Uneditable:
+    return Uneditable(f"{error.finding.location}: {error.finding.message} {error.finding.help}")
+
+
+def in_cells(places: Iterable[Location], change: str) -> Uneditable:
+    """casewright cannot save a workbook without losing what it does not read, such as formats and formulas."""
+    cells = listed(list(dict.fromkeys(map(str, places))), most=200)
+    return Uneditable(f"Nothing was changed, because casewright does not edit spreadsheets. {change} in {cells}.")
+
+
+def diff_of(before: SavedFile, after: SavedFile) -> str:
+    old, new = (saved.path.as_posix() if saved.data else "/dev/null" for saved in (before, after))
+    lines = unified_diff(before.text.splitlines(), after.text.splitlines(), old, new, lineterm="")
+    return "".join(f"{line}\n" for line in lines)
