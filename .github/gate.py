@@ -12,7 +12,7 @@ from pathlib import Path
 
 from casewright.findings.formats.json import CaseJson
 from casewright.render.markup import Markdown
-from casewright.workflows.loading.load import CASE_FILE
+from casewright.workspace.loading import CASE_FILE
 
 USAGE = 2
 LONGEST_SUMMARY = 1_000_000

@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from benchmarks import generate, measure
-from casewright.source.yaml_writer import write_yaml
+from casewright.source.yaml.writer import write_yaml
 
 CASES, CARDS = 100, 56
 

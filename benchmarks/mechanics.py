@@ -16,7 +16,7 @@ from casewright.games.deadline import Deadline
 from casewright.games.investigation.checks.proof import prove
 from casewright.games.investigation.prover.engines import ENGINES
 from casewright.games.investigation.prover.engines.general import by_solver
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 
 
 def fits(cards: int, has_places: bool, folder: Path) -> Iterator[list[Path]]:

@@ -7,10 +7,10 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import measure
-from casewright.games.investigation.analyses.recall import QuickPlay, picked
-from casewright.games.investigation.analyses.skill import SkilledPlayer
+from casewright.games.investigation.analyses.tuning.recall import QuickPlay, picked
+from casewright.games.investigation.analyses.tuning.skill import SkilledPlayer
 from casewright.games.investigation.case import InvestigationCase
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 
 CASE = Path(__file__).parent.parent / "cases/falling-star"
 LOGS = 100

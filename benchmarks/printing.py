@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks.generate import investigation
 from benchmarks.measure import casewright, once
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 
 CASES = Path(__file__).parent.parent / "cases"
 

@@ -11,8 +11,8 @@ import pypdfium2
 
 from casewright.cli.main import GROUPS, casewright, main
 from casewright.findings.catalogue import CHAPTERS, RULES, chapter
-from casewright.findings.pages import rule_page
-from casewright.workflows.convert.schemas import all_schemas
+from casewright.findings.rule import rule_page
+from casewright.workflows.converting.schemas import all_schemas
 
 ROOT = Path(__file__).parent.parent
 _MADE = "<!-- Made by `python -m scripts.regenerate`. Edit the code, not this page. -->"

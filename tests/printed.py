@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import pdfplumber
 import pypdfium2
 
-from casewright.workflows.loading.load import load
-from casewright.workflows.print.deck import print_job
+from casewright.workflows.printing import print_job
+from casewright.workspace.loading import load
 
 MM = 25.4 / 72
 

@@ -4,8 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from casewright.source import markdown
-from casewright.source.documents import lines_of
+from casewright.source.model import markdown
+from casewright.source.model.documents import lines_of
 
 ROOT = Path(__file__).parent.parent
 LOW_WATER = ROOT / "cases/low-water"

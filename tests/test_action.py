@@ -85,7 +85,7 @@ def test_a_branch_or_tag_that_the_checkout_lacks_is_compared(gate, write, tmp_pa
 
 
 def test_no_expression_is_pasted_into_a_script():
-    workflows = [*ROOT.glob(".github/workflows/*.yml"), ROOT / "src/casewright/workflows/start/init_workflow.yml"]
+    workflows = [*ROOT.glob(".github/workflows/*.yml"), ROOT / "src/casewright/workflows/init_workflow.yml"]
     jobs = [job for path in workflows for job in yaml.safe_load(path.read_text("utf-8"))["jobs"].values()]
     scripts = [step["run"] for job in (ACTION["runs"], *jobs) for step in job["steps"] if "run" in step]
     assert scripts

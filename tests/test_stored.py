@@ -13,7 +13,7 @@ import yaml
 import casewright
 from casewright.cli.main import casewright as commands
 from casewright.findings.catalogue import RULES
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 from tests.render.player.support import opened, typed, write_page
 from tests.support import SAMPLES
 

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from casewright._api import Case, check, load, solve
     from casewright.findings.errors import UsageError
     from casewright.findings.finding import Cause, CheckResult, Finding, Location, Repair
-    from casewright.games.investigation.analyses.solve import InvestigationSolution
+    from casewright.games.investigation.analyses.proofs.solve import InvestigationSolution
     from casewright.games.lineup.analyses.solve import LineupSolution
     from casewright.games.replies import Solution
 else:
@@ -34,7 +34,7 @@ else:
         **dict.fromkeys(("Case", "check", "load", "solve"), "_api"),
         **dict.fromkeys(("Cause", "CheckResult", "Finding", "Location", "Repair"), "findings.finding"),
         "UsageError": "findings.errors",
-        "InvestigationSolution": "games.investigation.analyses.solve",
+        "InvestigationSolution": "games.investigation.analyses.proofs.solve",
         "LineupSolution": "games.lineup.analyses.solve",
         "Solution": "games.replies",
     }

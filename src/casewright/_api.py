@@ -6,7 +6,7 @@ from pathlib import Path
 from casewright.findings.finding import CheckResult
 from casewright.games.deadline import DEFAULT_SECONDS, Deadline
 from casewright.games.replies import Solution
-from casewright.source.disk.files import Files
+from casewright.source.files import Files
 from casewright.workspace.workspace import Workspace
 
 

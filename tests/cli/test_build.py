@@ -2,8 +2,8 @@
 
 import pytest
 
-from casewright.workflows.files import write_file
-from casewright.workflows.show import graph
+from casewright.workflows import showing as graph
+from casewright.workflows.outputs import write_file
 from tests.support import BAKERY, edited
 
 ALL = {"case.json", "graph.svg", "report.html", "deck.pdf"}

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from casewright.workflows.prove import check_many
+from casewright.workflows.checking import check_many
 from tests.support import BAKERY, edited
 
 UNSOLVABLE = edited(BAKERY, {"end: 8:00": "end: 7:15"})

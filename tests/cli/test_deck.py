@@ -7,8 +7,8 @@ import sys
 import pytest
 from PIL import Image
 
-from casewright.workflows.loading.load import load
-from casewright.workflows.print import deck
+from casewright.workflows import printing as deck
+from casewright.workspace.loading import load
 from tests.printed import page_texts
 from tests.support import BAKERY, edited
 

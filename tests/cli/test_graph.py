@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from casewright.workflows.show import graph
+from casewright.workflows import showing as graph
 from tests.support import BAKERY, SAMPLES, edited
 
 BEGINNINGS = {"svg": b"<svg", "PNG": b"\x89PNG", "pdf": b"%PDF", "dot": b"digraph", "mmd": b"flowchart"}

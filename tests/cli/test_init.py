@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from casewright.workflows.loading.games import KINDS
+from casewright.workspace.reading import KINDS
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -6,7 +6,7 @@ import pytest
 from wcwidth import wcswidth
 
 from casewright.render.player import terminal
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 from tests.games.lineup.support import studio
 from tests.render.player.support import typed, unsealed
 from tests.support import BAKERY, FIRST_CASE, edited

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from casewright.games.deadline import Deadline
 from casewright.games.logs import Returned, read_logs
 from casewright.render.player.contents import contents_of
-from casewright.workflows.convert.schemas import schema_text
-from casewright.workflows.loading.load import load
+from casewright.workflows.converting.schemas import schema_text
+from casewright.workspace.loading import load
 from tests.support import BAKERY, ROOT, edited
 
 SIGNAL_BOX = ROOT / "tests/samples/signal-box.yaml"
@@ -167,7 +167,7 @@ def test_waits_and_journeys_are_filled_in_until_each_listed_card_is_read(games, 
 
 
 def test_logs_that_time_does_not_reach_are_listed_as_unread(games, monkeypatch):
-    monkeypatch.setattr("casewright.workflows.show.playtests._SECONDS_OF_GRACE", 0)
+    monkeypatch.setattr("casewright.workflows.playing.playtests._SECONDS_OF_GRACE", 0)
     run = games("4 6", flags=("--timeout", 0))
     assert (run.code, run.json["games"][0]["problem"]) == (3, "Time ran out before it was read.")
 

@@ -3,9 +3,9 @@
 import pytest
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.analyses.balance import balance
+from casewright.games.investigation.analyses.tuning.balance import balance
 from casewright.games.investigation.views import report
-from casewright.workflows.show.report import findings_html
+from casewright.workflows.showing import findings_html
 from casewright.workspace.workspace import Workspace
 from tests.support import BAKERY, edited
 

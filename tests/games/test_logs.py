@@ -6,7 +6,7 @@ import json
 import pytest
 
 from casewright.games.logs import Answer, Heading, Move, read_logs
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 from tests.games.lineup.support import studio
 from tests.render.player.support import html_of, unsealed
 from tests.support import BAKERY, SAMPLES, edited

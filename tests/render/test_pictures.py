@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from casewright.render.pictures import prepared
-from casewright.render.svg_contents import examined
+from casewright.render.svg.cleaning import examined
 from tests.fonts import block_font
 from tests.printed import case_with, job_of
 

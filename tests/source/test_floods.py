@@ -2,8 +2,9 @@
 
 import pytest
 
-from casewright.source import floods, yaml_builder
-from casewright.workflows.loading.load import load
+from casewright.source import floods
+from casewright.source.yaml import reader as yaml_builder
+from casewright.workspace.loading import load
 
 HEAD = "format: 1\nkind: investigation\ntitle: Flood\ncards:\n  1:\n    text: Start.\n"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from casewright.source.documents import Divider, Headline, Paragraph, Quotation, Span, Tabulation
-from casewright.source.markdown import ambiguous_marks, losses, parse
+from casewright.source.model.documents import Divider, Headline, Paragraph, Quotation, Span, Tabulation
+from casewright.source.model.markdown import ambiguous_marks, losses, parse
 from tests.support import BAKERY, document_words, edited
 
 

@@ -5,9 +5,9 @@ import pickle
 import pytest
 
 from casewright.findings.wording import did_you_mean
-from casewright.source.references import Names
+from casewright.source.model.source import Names
 from casewright.source.tree import locate
-from casewright.source.yaml_reader import read_yaml
+from casewright.source.yaml.reader import read_yaml
 from casewright.workspace.workspace import Workspace
 
 

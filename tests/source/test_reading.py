@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import casewright
-from casewright.source.disk.files import Files
+from casewright.source.files import Files
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.tree import unlocated, walk
-from casewright.source.yaml_reader import read_yaml
-from casewright.workflows.loading.load import load
+from casewright.source.yaml.reader import read_yaml
+from casewright.workspace.loading import load
 from tests.support import BAKERY, edited
 
 
@@ -348,7 +348,7 @@ def test_counting_ahead_refuses_just_what_building_would(entry):
 
 
 def test_a_list_of_dangling_links_that_is_cut_short_says_so(findings, monkeypatch):
-    monkeypatch.setattr("casewright.source.references.MOST_DANGLING", 2)
+    monkeypatch.setattr("casewright.source.model.source.MOST_DANGLING", 2)
     found = findings(f"{BAKERY}intro: See [[a]], [[b]], [[c]] and [[d]].")
     assert [each["message"][:20] for each in found] == [
         "There is no card `a`",

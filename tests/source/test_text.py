@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casewright.source.text import ambiguous_stars, escape, paragraphs, plain, references, reflow
-from casewright.source.yaml_reader import read_yaml
+from casewright.source.prose.text import ambiguous_stars, escape, paragraphs, plain, references, reflow
+from casewright.source.yaml.reader import read_yaml
 from tests.support import BAKERY, document_words, edited
 
 marked_text = st.text("*\\[] a.\n", max_size=20)

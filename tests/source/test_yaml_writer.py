@@ -2,8 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from casewright.source.tree import Block, unlocated
-from casewright.source.yaml_reader import read_yaml
-from casewright.source.yaml_writer import write_flow, write_yaml
+from casewright.source.yaml.reader import read_yaml
+from casewright.source.yaml.writer import write_flow, write_yaml
 
 PIECES = [*" \n\t\r\x85\u2028\ufeff\x00#:-'\"\\[]{},*&!|>%?é🔑", "null", "~", "---", "...", "7:30", "07", "word " * 20]
 TEXTS = st.lists(st.sampled_from(PIECES), max_size=6).map("".join)

@@ -9,12 +9,12 @@ from random import Random
 import pytest
 
 from casewright.findings.edits import Delete, Insert, Move, Set
-from casewright.source.disk.files import DISK, Files
 from casewright.source.editing.saved import Uneditable
+from casewright.source.files import DISK, Files
 from casewright.source.tree import Block, unlocated
 from casewright.workspace.workspace import Workspace
 from tests.support import BAKERY, ROOT, edited
-from tests.workflows.edit.scribe import Scribe, contents, put
+from tests.workflows.editing.scribe import Scribe, contents, put
 
 SEEDS = int(os.environ.get("CASEWRIGHT_EDIT_SEEDS", "16"))
 TEXTS = [

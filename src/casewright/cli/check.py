@@ -7,17 +7,16 @@ from pathlib import Path
 import click
 
 from casewright.cli import options
-from casewright.cli.output import Exit, complain, exit_for, problem_text, show, show_written
-from casewright.cli.progress import working
+from casewright.cli.output import Exit, complain, exit_for, problem_text, show, show_written, working
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult
 from casewright.findings.wording import listed
-from casewright.source.disk.files import Files
-from casewright.workflows.loading.games import KINDS
-from casewright.workflows.loading.load import CASE_FILE
-from casewright.workflows.loading.search import find_cases
-from casewright.workflows.prove.baseline import Baseline
-from casewright.workflows.prove.check_many import CheckRequest, check_many
+from casewright.source.files import Files
+from casewright.workflows.checking.baseline import Baseline
+from casewright.workflows.checking.check_many import CheckRequest, check_many
+from casewright.workflows.checking.search import find_cases
+from casewright.workspace.loading import CASE_FILE
+from casewright.workspace.reading import KINDS
 
 _PATH = click.Path(path_type=Path, readable=False)
 
@@ -35,7 +34,7 @@ _PATH = click.Path(path_type=Path, readable=False)
 @options.timeout
 @options.language
 @options.encoding
-def command(
+def check_command(
     paths: tuple[Path, ...],
     format: str,
     notes: bool,

@@ -1,7 +1,6 @@
 """The `casewright` command, and the one place where an exception becomes a message and an exit code."""
 
 from importlib import import_module
-from keyword import iskeyword
 
 import click
 
@@ -9,7 +8,17 @@ from casewright.cli.output import Exit, complain, problem_text
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import did_you_mean, quoted
 
-# A command is the `command` of the module that bears its name, which is imported only when needed.
+# The command NAME is the function `NAME_command` of one of these modules, which is imported only when needed.
+_MODULES = {
+    "start": ("init", "build", "watch"),
+    "check": ("check",),
+    "prove": ("solve", "explain", "diff"),
+    "tune": ("balance", "playtests"),
+    "edit": ("fix", "rename", "number"),
+    "show": ("graph", "report", "play"),
+    "print": ("deck", "encode", "translate"),
+    "convert": ("import", "export", "compile", "schema"),
+}
 GROUPS = {
     "Start": ("init", "build", "watch"),
     "Prove": ("check", "solve", "explain", "balance", "diff"),
@@ -32,11 +41,8 @@ class _Commands(click.Group):
         return [name for names in GROUPS.values() for name in names]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
-        module = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
-        command: click.Command = import_module(f"casewright.cli.{module}").command
-        return command
+        module = next((module for module, names in _MODULES.items() if cmd_name in names), None)
+        return getattr(import_module(f"casewright.cli.{module}"), f"{cmd_name}_command") if module else None
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]

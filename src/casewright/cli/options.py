@@ -1,15 +1,17 @@
 """The arguments and options that commands share, so that each means one thing everywhere."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 from click.core import ParameterSource
 
+from casewright.findings.errors import UsageError
+from casewright.findings.wording import listed
 from casewright.games.deadline import DEFAULT_SECONDS
-from casewright.source.disk.files import Files
+from casewright.source.files import Files
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -66,3 +68,12 @@ def seed(help: str) -> Callable[[Command], Command]:
 def was_given(name: str) -> bool:
     """Whether the user set this option, though perhaps to its default."""
     return click.get_current_context().get_parameter_source(name) is not ParameterSource.DEFAULT
+
+
+PAGE = (".html", ".htm")
+
+
+def ending_of(output: Path, endings: Sequence[str], advice: str = "") -> str:
+    if output.suffix.lower() not in endings:
+        raise UsageError(f"{output} must end in {listed(endings, 'or')}. {advice}".strip())
+    return output.suffix.lower()

@@ -1,8 +1,13 @@
 """How commands speak: results on stdout, all else on stderr, and an exit code."""
 
 import os
+import shutil
 import sys
-from collections.abc import Iterable
+import threading
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from enum import IntEnum
 from pathlib import Path
@@ -10,13 +15,17 @@ from typing import Any
 
 import click
 
-from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult
 from casewright.findings.formats import text
-from casewright.findings.formats.ci_logs import defused
+from casewright.findings.formats.ci import defused
+from casewright.findings.formats.text import write_findings
+from casewright.findings.source_rules import UNDECIDED
 from casewright.findings.wording import one_line, printable
+from casewright.games.deadline import Deadline
+from casewright.games.interface import Case
 from casewright.games.replies import Reply
+from casewright.workspace.workspace import MISREADINGS, Workspace
 
 
 class Exit(IntEnum):
@@ -85,3 +94,61 @@ def problem_text(error: UsageError | OSError) -> str:
     else:
         message = f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}."
     return " ".join(message.splitlines())
+
+
+_QUIET_SECONDS = 1.0
+_REFRESH_SECONDS = 0.25
+_ERASE_LINE = "\r\x1b[K"
+
+
+@contextmanager
+def working(seconds: float) -> Iterator[Deadline]:
+    """A deadline whose progress is shown while the block runs, if it runs long and stderr is a terminal."""
+    if sys.stderr is None or not sys.stderr.isatty():
+        yield Deadline(seconds)
+        return
+    began, done = time.monotonic(), threading.Event()
+    doing = deque(["Reading the case"], maxlen=1)
+
+    def refresh() -> None:
+        if done.wait(_QUIET_SECONDS):
+            return
+        while not done.is_set():
+            line = f"{time.monotonic() - began:3.0f} s  {one_line(doing[0])}"
+            sys.stderr.write(_ERASE_LINE + line[: shutil.get_terminal_size().columns - 1])
+            sys.stderr.flush()
+            done.wait(_REFRESH_SECONDS)
+        sys.stderr.write(_ERASE_LINE)
+        sys.stderr.flush()
+
+    thread = threading.Thread(target=refresh, daemon=True)
+    thread.start()
+    try:
+        yield Deadline(seconds, doing.append)
+    finally:
+        done.set()
+        thread.join()
+
+
+def show_faults(workspace: Workspace) -> None:
+    """Shows on stderr the findings that need no proof."""
+    show(write_findings(workspace.findings), aside=True)
+
+
+def valid_case(workspace: Workspace) -> Case:
+    """The case or, if it is invalid, its findings on stderr and exit code 1."""
+    if workspace.case is None:
+        show_faults(workspace)
+        show("The case is invalid, so nothing was done.\n", aside=True)
+        raise click.exceptions.Exit(Exit.ERRORS)
+    return workspace.case
+
+
+def faithful_case(workspace: Workspace) -> Case:
+    """Shows the findings that need no proof, and exits with code 1 if the case is invalid or may be misread."""
+    case = valid_case(workspace)
+    show_faults(workspace)
+    if any(each.rule in MISREADINGS for each in workspace.findings):
+        show("Some of the case would not come out as it is written, so nothing was done.\n", aside=True)
+        raise click.exceptions.Exit(Exit.ERRORS)
+    return case

@@ -35,12 +35,40 @@ class Location:
         return self.file, self.sheet or "", self.line, self.column
 
 
+class Subject(str):
+    """A thing in a case, such as `card:7`, `lead:3.1` or `case`. It is text too, as JSON and the card graph need."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, sort: str, name: object) -> "Subject":
+        return cls(f"{sort}:{name}")
+
+    @classmethod
+    def of_lead(cls, card: str, position: int) -> "Subject":
+        return cls(f"lead:{card}.{position + 1}")
+
+    @property
+    def sort(self) -> str:
+        return self.partition(":")[0]
+
+    @property
+    def name(self) -> str:
+        return self.partition(":")[2]
+
+    @property
+    def origin(self) -> tuple[str, int] | None:
+        """For a lead: the name of its card, and its position there from 0."""
+        card, _, number = self.name.rpartition(".")
+        return (card, int(number) - 1) if self.sort == "lead" and number.isdecimal() else None
+
+
 @dataclass(frozen=True)
 class Cause:
     """The finding that another one only follows from."""
 
     rule: str
-    subject: str
+    subject: Subject
 
 
 @dataclass(frozen=True)
@@ -80,7 +108,7 @@ class Finding:
 
     rule: str
     severity: Severity
-    subject: str
+    subject: Subject
     location: Location
     message: str
     help: str

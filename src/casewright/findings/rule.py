@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from textwrap import dedent, fill
 
-from casewright.findings.finding import Finding, Location, Severity
+from casewright.findings.finding import Finding, Location, Severity, Subject
 from casewright.findings.wording import Help
 
 
@@ -33,5 +34,42 @@ class Rule:
         /,
         **details: object,
     ) -> Finding:
-        basics = (self.name, self.severity, subject, location, message, str(help))
+        basics = (self.name, self.severity, Subject(subject), location, message, str(help))
         return Finding(*basics, details=details, invalidates=self.invalidates, trail=trail)
+
+
+QUESTION = """\
+questions:
+  who: {ask: "Who took the cup?", answer: The coach., needs: 2}
+"""
+_SUSPECTS = "{cook: {props: [hat, key]}, maid: {props: [pipe, ring]}}"
+
+
+def investigation(body: str, *, timed: bool = False, question: str = QUESTION) -> str:
+    """A whole investigation around `body`. Its one question needs card 2."""
+    timeline = "timeline: {start: 9:00, end: 10:00}\n" if timed else ""
+    return f"format: 1\nkind: investigation\ntitle: The Missing Cup\n{timeline}{dedent(body).strip()}\n{question}"
+
+
+def lineup(more: str = "", *, props: str = "", suspects: str = _SUSPECTS, scenes: str = "{1: {shot: C}}") -> str:
+    """A whole line-up on a set of four cells, with `more` at its end."""
+    return (
+        "format: 1\nkind: lineup\ntitle: The Stolen Reel\n"
+        f"props: {{hat: , pipe: , key: , ring: {props}}}\nset: {{rows: [hat, pipe], columns: [key, ring]}}\n"
+        f"deal: 2\nfilm: 1\nsuspects: {suspects}\nscenes: {scenes}\n{dedent(more).strip()}"
+    ).strip() + "\n"
+
+
+def rule_page(rule: Rule, width: int = 80) -> str:
+    """In Markdown, which also reads well in a terminal."""
+    invalidates = " It makes the verdict `invalid`." if rule.invalidates else ""
+    command = " ".join(("casewright check", *rule.example_flags))
+    parts = [
+        f"### {rule.name}",
+        fill(f"{rule.severity.capitalize()}. {rule.summary}{invalidates}", width, break_on_hyphens=False),
+        fill(rule.explanation, width, break_on_hyphens=False),
+        f"`{command}` reports it for this case:",
+        f"```yaml\n{rule.example.rstrip()}\n```",
+        *(f"With this `{name}` beside it:\n\n```\n{text.rstrip()}\n```" for name, text in rule.example_files.items()),
+    ]
+    return "\n\n".join(parts) + "\n"

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
 from casewright.findings.errors import UsageError
 from casewright.games.deadline import SECONDS_TO_REASON
+from casewright.games.replies import Data
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -17,15 +19,23 @@ if TYPE_CHECKING:
     from casewright.games.logs import Returned
     from casewright.games.odds import SkillOdds
     from casewright.games.replies import Proof, Reply, Solution
-    from casewright.games.studies import Study
     from casewright.render.deck import Deck
     from casewright.render.diagrams import Diagram, DiagramRequest
     from casewright.render.player import Player
     from casewright.render.report import Section
-    from casewright.source.case_fields import CaseFields
-    from casewright.source.source import Source
+    from casewright.source.model.case_fields import CaseFields
+    from casewright.source.model.source import Source
     from casewright.source.translation.texts import Unwritten
     from casewright.source.workbook.layout import Layout
+
+
+@dataclass(frozen=True)
+class Study(Generic[Data]):
+    reply: Reply[Data]
+    sections: Callable[[Proof], list[Section]]
+    """Its page, given what is proved of the case."""
+    has_problems: bool = False
+    """Whether some of what it was given could not be used."""
 
 
 class Case(ABC):
@@ -90,6 +100,10 @@ class Case(ABC):
             "`playtests` reads only the logs of an investigation. "
             "Replay a game of this case with `casewright play CASE --hints < LOG`."
         )
+
+    def encode(self, puzzles: Sequence[str], *, is_translation: bool) -> Reply[object]:
+        """The marks that spell the answers of these puzzles, or of all."""
+        raise UsageError(f"Only a line-up has puzzles to encode, and the `kind` of this case is {self.kind}.")
 
     @abstractmethod
     def deck(self, seconds: float = SECONDS_TO_REASON) -> Deck:

@@ -1,5 +1,7 @@
 """What a game gives back when it is asked."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from casewright.source.documents import Part, Style
+from casewright.source.model.documents import Part, Style
 
 
 @dataclass(frozen=True)

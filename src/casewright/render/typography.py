@@ -6,8 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache
 
-from casewright.source.case_fields import CaseFields
-from casewright.source.print_settings import PrintSettings
+from casewright.source.model.case_fields import CaseFields, PrintSettings
 from casewright.source.times import DAY, format_time, format_with_half
 
 _RIGHT_TO_LEFT = "ar arc arz azb bal ckb dv fa glk he iw ks lrc mzn nqo pnb prs ps sd syr ug ur yi"

@@ -1,5 +1,6 @@
 """The compiled case: one JSON file with the canonical source, its positions and the typed graph."""
 
+import hashlib
 import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,28 +8,105 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import getitem
 from pathlib import Path
-from typing import Any, cast
+from textwrap import shorten
+from typing import Any, Literal, NotRequired, cast
 
-from casewright.findings.catalogue.source import INVALID_FIELD, SYNTAX
+from pydantic import ConfigDict, PositiveInt, TypeAdapter, ValidationError, with_config
+from typing_extensions import TypedDict
+
 from casewright.findings.finding import Location, cell_name
+from casewright.findings.source_rules import INVALID_FIELD, SYNTAX
 from casewright.source import limits
-from casewright.source.case_fields import CaseFields
-from casewright.source.compiled_layout import (
-    VERSION,
-    CompiledCase,
-    Damaged,
-    Graph,
-    Positions,
-    SourceFile,
-    hash_of,
-    in_this_layout,
-)
-from casewright.source.disk.files import Files, Folder, relative
+from casewright.source.files import Files, Folder, relative
 from casewright.source.limits import Allowance, Unreadable
+from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.source import Document, Source
+from casewright.source.model.validation import cut_texts
 from casewright.source.names import fold
-from casewright.source.source import Document, Source
 from casewright.source.tree import Items, Node, Origin, Scalar, Table, Trail, find
-from casewright.source.validation import cut_texts
+
+VERSION = 2
+_SCHEMA_OF_LAYOUT_1 = Path(__file__).with_name("compiled-1.schema.json")
+
+
+@with_config(ConfigDict(extra="allow"))
+class GraphNode(TypedDict):
+    id: str
+    type: str
+
+
+@with_config(ConfigDict(extra="allow"))
+class GraphEdge(TypedDict):
+    source: str
+    target: str
+    role: str
+
+
+class Graph(TypedDict):
+    nodes: list[GraphNode]
+    edges: list[GraphEdge]
+
+
+class SourceFile(TypedDict):
+    path: str
+    sheet: str | None
+    has_cells: bool
+
+
+class Positions(TypedDict):
+    """By JSON Pointer into `source`: the index in `files`, the line, the column and the width."""
+
+    files: list[SourceFile]
+    keys: dict[str, tuple[int, PositiveInt, PositiveInt, PositiveInt]]
+    values: dict[str, tuple[int, PositiveInt, PositiveInt, PositiveInt]]
+    cut: list[str]
+
+
+class CompiledCase(TypedDict):
+    """What `casewright compile` writes. Every path in it is relative to the file."""
+
+    casewright_compiled: Literal[2]
+    format: Literal[1]
+    kind: str
+    folder: str
+    source: dict[str, Any]
+    numbers: dict[str, PositiveInt]
+    graph: Graph
+    graph_hash: str
+    positions: Positions
+    stamp: NotRequired[str]
+
+
+class Damaged(ValueError):
+    """Its text ends the sentence "This compiled case is damaged: …"."""
+
+
+def hash_of(graph: Graph) -> str:
+    """Unlike the file's stamp, it outlasts a tool that sorts the keys or lays the file out anew."""
+    return hashlib.sha256(json.dumps(graph, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def in_this_layout(data: Any, version: object) -> CompiledCase:
+    """Raises `Damaged`. The graph is held to its own hash, and never to what its source compiles to today."""
+    try:
+        compiled = TypeAdapter(CompiledCase).validate_python(_from_layout_1(data) if version == 1 else data)
+    except ValidationError as failure:
+        first = failure.errors()[0]
+        raise Damaged(f"at /{'/'.join(map(str, first['loc']))}, {first['msg'].lower()}") from None
+    # Proofs start from the source within, so an edit to the graph would be ignored in silence.
+    if hash_of(compiled["graph"]) != compiled["graph_hash"]:
+        raise Damaged("its graph has been edited")
+    return compiled
+
+
+def _from_layout_1(data: dict[str, Any]) -> dict[str, Any]:
+    from jsonschema import Draft202012Validator
+
+    for error in Draft202012Validator(json.loads(_SCHEMA_OF_LAYOUT_1.read_bytes())).iter_errors(data):
+        raise Damaged(f"at /{'/'.join(map(str, error.absolute_path))}, {shorten(error.message, 100)}")
+    graph = Graph(nodes=[], edges=[])
+    return {**data, "casewright_compiled": VERSION, "graph": graph, "graph_hash": hash_of(graph)}
+
 
 # The graph and the positions make a compiled case several times the size of its source.
 _MOST_BYTES = 10 * limits.MOST_BYTES

@@ -1,6 +1,6 @@
 """Refuses a map of far more keys than there are fields while it is read, since the rest would take seconds."""
 
-from casewright.findings.catalogue.source import INVALID_FIELD
+from casewright.findings.source_rules import INVALID_FIELD
 from casewright.source.limits import Unreadable
 from casewright.source.tree import Items, Node, Table
 

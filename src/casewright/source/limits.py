@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from casewright.findings.catalogue.source import LIMIT_EXCEEDED
 from casewright.findings.finding import Finding, Location
+from casewright.findings.source_rules import LIMIT_EXCEEDED
 
 MOST_BYTES = 20_000_000
 MOST_CARDS = 10_000

@@ -4,12 +4,12 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
-from casewright.source.disk.files import DISK, Files
+from casewright.findings.source_rules import DUPLICATE_ID, INVALID_FIELD
+from casewright.source.files import DISK, Files
 from casewright.source.limits import Unreadable
 from casewright.source.names import canonical, fold, number_of
 from casewright.source.tree import Scalar, Table
-from casewright.source.yaml_reader import read_yaml
+from casewright.source.yaml.reader import read_yaml
 
 _FORMAT = "1"
 _HELP = "Mend the lock file, or delete it and run `casewright number`, which may renumber the cards."

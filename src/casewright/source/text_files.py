@@ -2,13 +2,78 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 from operator import itemgetter
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from casewright.findings.finding import Location
-from casewright.source.spans import WrittenValue, spelling
+
+ScalarStyle = Literal["plain", "'", '"', "block"]
+
+_BREAK = "\n\r\x85\u2028\u2029"
+_PROPERTIES = rf"(?:[&!][^\s,\[\]{{}}]*\s*(?:#[^{_BREAK}]*\s*)*)*"
+_BLOCK_HEADER = f"[|>][^{_BREAK}]*"
+_ESCAPE = r"\\(?:u[dD][89abAB]\w\w\\u\w{4}|x\w\w|u\w{4}|U\w{8}|.)"
+_CHARACTER = {"plain": r"\S", "block": r"\S", "'": r"''|\S", '"': rf"{_ESCAPE}|\S"}
+
+
+class WrittenValue(NamedTuple):
+    """How one value is written. Positions count characters from the start of the file."""
+
+    style: ScalarStyle
+    start: int
+    """Of its opening quote, its `|` or its first letter: after any anchor or tag."""
+    spans: tuple[tuple[int, int], ...]
+    """From and to, for each character of the value. White space takes no room: YAML folds and drops it."""
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        """Where the characters from `start` up to `end` are written."""
+        return self.spans[start][0], self.spans[end - 1][1]
+
+    def folds(self, file_text: str) -> set[int]:
+        """Where in the value a space stands for the end of a line in the file."""
+        return {
+            index
+            for index, ((start, end), (following, _)) in enumerate(pairwise(self.spans))
+            if start == end and any(mark in file_text[end:following] for mark in _BREAK)
+        }
+
+
+def spelling(file_text: str, position: int, value: str) -> WrittenValue:
+    """Lines a value up with the text that it was read from, which begins at `position`."""
+    properties = re.compile(_PROPERTIES).match(file_text, position)
+    assert properties is not None
+    start = properties.end()
+    style: ScalarStyle = "plain"
+    position = start
+    if header := re.compile(_BLOCK_HEADER).match(file_text, start):
+        style, position = "block", header.end()
+    elif file_text.startswith(("'", '"'), start):
+        style, position = "'" if file_text[start] == "'" else '"', start + 1
+    written = _visible(file_text, position, style)
+    spans = []
+    for character in value:
+        span = (position, position) if character.isspace() else next(written, (position, position))
+        spans.append(span)
+        position = span[1]
+    return WrittenValue(style, start, tuple(spans))
+
+
+def _visible(file_text: str, position: int, style: ScalarStyle) -> Iterator[tuple[int, int]]:
+    for match in re.compile(_CHARACTER[style], re.DOTALL).finditer(file_text, position):
+        if not (style == '"' and _is_escaped_space(match[0])):
+            yield match.span()
+
+
+def _is_escaped_space(written: str) -> bool:
+    if len(written) == 1:
+        return False
+    if len(written) == 2:
+        return written[1].isspace() or written[1] in "tnvfrN_LP"
+    return written.count("\\") == 1 and chr(int(written[2:], 16)).isspace()
+
 
 LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 

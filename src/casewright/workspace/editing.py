@@ -10,14 +10,14 @@ from pathlib import Path
 from casewright.findings.edits import Delete, Edit, Insert, Move, Replace, Set, Trail
 from casewright.findings.finding import Location
 from casewright.findings.wording import listed, quoted
-from casewright.source.disk.files import Files
 from casewright.source.editing.saved import Patch, SavedFile, Splice, Uneditable
 from casewright.source.editing.structure import Editor, child
 from casewright.source.editing.words import path_of
+from casewright.source.files import Files
 from casewright.source.limits import Unreadable
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Node, Table, find, unlocated
-from casewright.workflows.loading.reading import read_source
+from casewright.workspace.reading import read_source
 
 
 @dataclass(frozen=True)

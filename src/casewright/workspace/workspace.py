@@ -5,21 +5,20 @@ from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from casewright.findings.catalogue.source import SYNTAX
 from casewright.findings.edits import Edit, Trail
 from casewright.findings.finding import CheckResult, Finding, in_reading_order
+from casewright.findings.source_rules import SYNTAX
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.replies import Proof, Reply, Solution
-from casewright.source.case_fields import CaseFields
-from casewright.source.disk.files import DISK, Files
 from casewright.source.editing.saved import Patch, SavedFile, Splice, Uneditable
 from casewright.source.editing.structure import Editor
-from casewright.workflows.files.replacing import replace_files
-from casewright.workflows.loading.games import game
-from casewright.workflows.loading.ignoring import reported
-from casewright.workflows.loading.load import LoadResult, case_file, load, sound_part, translated
+from casewright.source.files import DISK, Files
+from casewright.source.model.case_fields import CaseFields
 from casewright.workspace.editing import Change, Transaction, diff_of, open_editor
+from casewright.workspace.loading import LoadResult, case_file, load, reported, sound_part, translated
+from casewright.workspace.reading import game
+from casewright.workspace.saving import replace_files
 
 MISREADINGS = ("cut-text", "ambiguous-mark", "ambiguous-cell")
 """The rules that say that what was read may not be what was written."""

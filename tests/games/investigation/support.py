@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from casewright.source.disk.files import DISK
+from casewright.source.files import DISK
 from casewright.workspace.workspace import Workspace
 
 

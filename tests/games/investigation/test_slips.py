@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 
 from casewright.source.times import parse_duration, respelt_duration
-from casewright.workflows.loading.load import load
-from casewright.workflows.print import deck
+from casewright.workflows import printing as deck
+from casewright.workspace.loading import load
 from tests.support import edited
 
 CASE = """\

@@ -2,7 +2,6 @@
 
 import json
 import random
-import tempfile
 from collections import Counter
 from fractions import Fraction
 from functools import cache
@@ -12,7 +11,8 @@ from pathlib import Path
 
 from casewright.games.deadline import Deadline
 from casewright.games.lineup.prover.prover import Prover
-from casewright.workflows.loading.load import load
+from casewright.source.files import DISK
+from casewright.workspace.workspace import Workspace
 
 
 def generate(seed):
@@ -164,10 +164,8 @@ class Walk:
 
 
 def loaded(source):
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "case.json")
-        path.write_text(json.dumps(source), encoding="utf-8")
-        return load(path)
+    path = Path("unsaved/case.yaml")
+    return Workspace(path, DISK.with_unsaved(path, json.dumps(source).encode()))
 
 
 def disagreements(seed):

@@ -6,10 +6,11 @@ import time
 
 import pytest
 
-from casewright.render.deck import batches, typesetter
+from casewright.render.deck import imposition as batches
+from casewright.render.deck import typesetter
 from casewright.render.deck.assets import TEMPLATES
 from casewright.render.typesetting import PDF, TookTooLong, TypesettingError, TypstDocument, typeset
-from casewright.workflows.print import deck
+from casewright.workflows import printing as deck
 from tests.printed import case_with, job_of, page_texts
 
 

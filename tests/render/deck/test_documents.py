@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from casewright.render.tabletop import saved_object
-from casewright.source.documents import STYLES
+from casewright.source.model.documents import STYLES
 from tests.fonts import block_font
 from tests.printed import case_with, glyphs_by_card, job_of, letters, page_texts, squashed, text_of
 

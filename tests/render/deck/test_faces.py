@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
-from casewright.findings.catalogue.examples import lineup
+from casewright.findings.rule import lineup
 from tests.fonts import block_font
 from tests.printed import MM, case_with, glyphs_by_card, job_of, page_texts, squashed, text_of
 

@@ -10,7 +10,7 @@ from casewright.render.diagrams import DiagramRequest, Edge, Label, Line, Networ
 from casewright.render.diagrams.layout import NoLayout
 from casewright.render.diagrams.lettering import width
 from casewright.render.diagrams.network_drawing import draw_network
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 from tests.support import LOW_WATER, SAMPLES
 
 WORDS = ["ask", "the", "harbourmaster", "Жужжащий", "Donaudampfschifffahrtsgesellschaft", "iii", "WWW", "探偵"]

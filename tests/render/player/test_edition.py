@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 from tests.games.lineup.support import studio
 from tests.support import BAKERY, SAMPLES, edited
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from casewright.games.investigation.mechanics.codes import code_meant
-from casewright.games.investigation.views.player.questions import question
+from casewright.games.investigation.views.player.briefing import question
 from casewright.games.investigation.views.player.showing import Showing
 from casewright.render.player import marking
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 from tests.render.player.support import confirm, html_of, opened, reveal, typed, unsealed, write_page
 
 INQUEST = """\

@@ -7,7 +7,7 @@ import re
 import pytest
 from PIL import Image
 
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 from tests.games.lineup.support import studio
 from tests.render.player.support import (
     PHONE,

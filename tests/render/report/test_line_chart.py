@@ -1,10 +1,10 @@
 """Line charts, and counts over a network."""
 
 from casewright.findings.finding import CheckResult
-from casewright.games.investigation.views.odds import skill_chart
+from casewright.games.investigation.views.tables import skill_chart
 from casewright.games.odds import SkillOdds, share
 from casewright.render.diagrams import Edge, Network, Node
-from casewright.render.diagrams.counts import Count, with_counts
+from casewright.render.diagrams.network import Count, with_counts
 from casewright.render.report import Curve, LineChart, Reading, Section
 from casewright.render.report.line_chart import plotted
 from casewright.render.report.page import Report, write_report

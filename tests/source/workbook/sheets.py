@@ -6,7 +6,7 @@ import zipfile
 
 import openpyxl
 
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 
 CASE = [["Title", "Loaf"], ["Start time", "6:00"], ["End time", "24:00"]]
 CARDS = [

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casewright.source.disk.files import Files
-from casewright.workflows.loading.load import load
+from casewright.source.files import Files
+from casewright.workspace.loading import load
 from tests.source.workbook.sheets import CARDS, EXPECTED, INCLUDING, as_csv, changed, faults_of, source_of
 
 HEADER, *ROWS = CARDS

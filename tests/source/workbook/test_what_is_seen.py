@@ -10,7 +10,7 @@ import pytest
 import xlsxwriter
 from PIL import Image
 
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 from tests.source.workbook.sheets import (
     CARDS,
     CASE,

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from casewright.findings.finding import CheckResult, Finding
-from casewright.findings.formats.annotations import causes_first, repository_path, whole_message
-from casewright.findings.formats.ci_logs import defused
+from casewright.findings.formats.ci import causes_first, defused, repository_path, whole_message
 from casewright.findings.wording import printable
 
 _LEVELS = {"error": "error", "warning": "warning", "note": "notice"}

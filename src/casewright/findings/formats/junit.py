@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from casewright.findings.finding import CheckResult, Finding
-from casewright.findings.formats.annotations import repository_path, whole_message
-from casewright.findings.formats.ci_logs import defused
+from casewright.findings.formats.ci import defused, repository_path, whole_message
 from casewright.findings.wording import printable
 
 

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from casewright.findings.catalogue import RULES
 from casewright.findings.finding import CheckResult, Finding, Location
-from casewright.findings.formats.annotations import causes_first, repository_path, whole_message
+from casewright.findings.formats.ci import causes_first, repository_path, whole_message
 from casewright.findings.formats.json import dumps
 from casewright.findings.rule import Rule
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from click import style
 
-from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import SEVERITIES, CheckResult, Finding, Location, under_their_causes
+from casewright.findings.source_rules import UNDECIDED
 from casewright.findings.wording import counted, listed, one_line, printable, terminal_width
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan", "solvable": "green", "unknown": "yellow"}

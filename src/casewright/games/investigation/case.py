@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from casewright.games.deadline import SECONDS_TO_REASON
-from casewright.games.interface import Case
+from casewright.games.interface import Case, Study
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.compiler import compile_case
 from casewright.games.investigation.model import Investigation
@@ -20,12 +20,11 @@ if TYPE_CHECKING:
     from casewright.games.logs import Returned
     from casewright.games.odds import SkillOdds
     from casewright.games.replies import Proof, Reply, Solution
-    from casewright.games.studies import Study
     from casewright.render.deck import Deck
     from casewright.render.diagrams import Diagram, DiagramRequest
     from casewright.render.player import Player
     from casewright.render.report import Section
-    from casewright.source.source import Source
+    from casewright.source.model.source import Source
     from casewright.source.translation.texts import Unwritten
     from casewright.source.workbook.layout import Layout
 
@@ -45,7 +44,8 @@ class InvestigationCase(Case):
 
     @classmethod
     def reply_types(cls) -> Mapping[str, type]:
-        from casewright.games.investigation.analyses import balance, explain, solve
+        from casewright.games.investigation.analyses.proofs import explain, solve
+        from casewright.games.investigation.analyses.tuning import balance
 
         return {"solve": solve.InvestigationSolution, "explain": explain.Explanation, "balance": balance.Balance}
 
@@ -82,7 +82,7 @@ class InvestigationCase(Case):
         return balance_reply(self.compiled, deadline, plays=plays, seed=seed)
 
     def odds(self, deadline: Deadline) -> tuple[SkillOdds, ...] | None:
-        from casewright.games.investigation.analyses.skill import brief_odds
+        from casewright.games.investigation.analyses.tuning.skill import brief_odds
         from casewright.games.odds import DEFAULT_PLAYS, DEFAULT_SEED
 
         with self.compiled.within(deadline):
@@ -131,6 +131,6 @@ class InvestigationCase(Case):
 
     @classmethod
     def workbook_layout(cls) -> Layout:
-        from casewright.games.investigation.formats.workbook import LAYOUT
+        from casewright.games.investigation.formats.workbook.layout import LAYOUT
 
         return LAYOUT

@@ -16,9 +16,9 @@ from casewright.games.investigation.machine.numbering import printed_numbers
 from casewright.games.investigation.machine.reach import finale_cards
 from casewright.games.investigation.model import Card, Investigation
 from casewright.games.investigation.model import Lead as WrittenLead
+from casewright.source.model.source import Source
 from casewright.source.names import fold
-from casewright.source.source import Source
-from casewright.source.text import plain
+from casewright.source.prose.text import plain
 from casewright.source.tree import Trail
 
 if TYPE_CHECKING:

@@ -7,22 +7,20 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from casewright.findings.catalogue.source import DANGLING_REFERENCE, INVALID_FIELD
 from casewright.findings.finding import Finding
+from casewright.findings.source_rules import DANGLING_REFERENCE, INVALID_FIELD
 from casewright.games.bits import as_bits
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.clock import Clock
 from casewright.games.investigation.machine.conditions import Condition, Flag, Settles, all_of
-from casewright.games.investigation.machine.effects import Raise
-from casewright.games.investigation.machine.model import Action, Card, Lead, Machine, Question
+from casewright.games.investigation.machine.model import Action, Card, Lead, Machine, Question, Raise
 from casewright.games.investigation.machine.reach import depth_first
-from casewright.games.investigation.mechanics.building import Build, CardDraft
 from casewright.games.investigation.mechanics.leads import compile_draws, compile_lead, drawn_names, finished_guard
+from casewright.games.investigation.mechanics.mechanic import Build, CardDraft
 from casewright.games.investigation.mechanics.naming import Naming
 from casewright.games.investigation.model import MECHANICS, Investigation
 from casewright.games.investigation.syntax.looks import look_faults
-from casewright.source.references import Names
-from casewright.source.source import Source
+from casewright.source.model.source import Names, Source
 from casewright.source.tree import Trail
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Discriminator, Field, Tag
 
-from casewright.findings.finding import Finding
+from casewright.findings.finding import Finding, Subject
 from casewright.games.investigation.mechanics import (
     choices,
     codes,
@@ -26,13 +26,12 @@ from casewright.games.investigation.syntax.conditions import WrittenCondition
 from casewright.games.investigation.syntax.floods import flood_of_missing_cards
 from casewright.games.investigation.syntax.looks import CardLook, CaseLook, QuestionLook
 from casewright.games.investigation.syntax.unknowns import DeductionFields, QuestionFinds
-from casewright.source import limits, shapes
-from casewright.source.case_fields import CaseFields
-from casewright.source.fields import Fields
-from casewright.source.names import fold
-from casewright.source.schema_marks import AnyShape
-from casewright.source.tree import Table, Trail, as_items, match_key
-from casewright.source.values import (
+from casewright.source import limits
+from casewright.source.model import schema as shapes
+from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.fields import Fields
+from casewright.source.model.schema import AnyShape
+from casewright.source.model.values import (
     BLANK,
     Boolean,
     CardName,
@@ -47,6 +46,8 @@ from casewright.source.values import (
     Text,
     one_of,
 )
+from casewright.source.names import fold
+from casewright.source.tree import Table, Trail, as_items, match_key
 
 MECHANICS = (
     days.Days,
@@ -172,29 +173,28 @@ class Investigation(DeductionFields, CaseLook, places.CaseFields, tokens.CaseFie
                 raise limits.exceeded(key.location, f"{limits.MOST_LEADS:,} leads")
 
     @classmethod
-    def subject_of(cls, trail: Trail) -> str:
+    def subject_of(cls, trail: Trail) -> Subject:
         steps = [fold(step) if isinstance(step, str) else step for step in trail[:4]]
         match steps:
             case ["cards", _, "leads", int(index)]:
-                return f"lead:{super().subject_of(trail).removeprefix('card:')}.{index + 1}"
+                return Subject.of_lead(super().subject_of(trail).name, index)
             case ["timeline", "events", str(time), *_]:
-                return f"event:{match_key(time)}"
+                return Subject.of("event", match_key(time))
         return super().subject_of(trail)
 
     @cached_property
     def _ignored_of_clues(self) -> set[tuple[str, str]]:
         return {(rule, fold(clue)) for card in self.cards.values() for rule in card.ignore for clue in card.reveals}
 
-    def ignores(self, rule: str, subject: str) -> bool:
-        word, _, name = subject.partition(":")
+    def ignores(self, rule: str, subject: Subject) -> bool:
         owners: list[Fields | None] = []
-        if word == "lead":
-            origin, _, number = name.rpartition(".")
-            if card := self.cards.get(origin):
-                owners = [card, *card.leads[int(number) - 1 : int(number)]]
-        elif word == "clue":
-            return (rule, fold(name)) in self._ignored_of_clues or rule in self.ignore
-        elif word == "event":
+        if subject.origin:
+            name, position = subject.origin
+            if card := self.cards.get(name):
+                owners = [card, *card.leads[position : position + 1]]
+        elif subject.sort == "clue":
+            return (rule, fold(subject.name)) in self._ignored_of_clues or rule in self.ignore
+        elif subject.sort == "event":
             owners = [self.timeline]
         elif rule == "expectation" and self.expect:
             owners = [self.expect, self.expect.slack]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from casewright.render.diagrams import Diagram, DiagramRequest
     from casewright.render.player import Player
     from casewright.render.report import Section
-    from casewright.source.source import Source
+    from casewright.source.model.source import Source
     from casewright.source.workbook.layout import Layout
 
 
@@ -59,7 +59,7 @@ class LineupCase(Case):
 
     @cached_property
     def graph(self) -> nx.DiGraph[str]:
-        from casewright.games.lineup.machine.graph import pack_graph
+        from casewright.games.lineup.machine.pack import pack_graph
 
         return pack_graph(self.pack)
 
@@ -82,6 +82,11 @@ class LineupCase(Case):
         from casewright.games.lineup.views.text import balance_reply
 
         return balance_reply(self.pack, deadline)
+
+    def encode(self, puzzles: Sequence[str], *, is_translation: bool) -> Reply[object]:
+        from casewright.games.lineup.views.text import encode_reply
+
+        return encode_reply(self.pack, puzzles, is_translation=is_translation)
 
     def deck(self, seconds: float = SECONDS_TO_REASON) -> Deck:
         from casewright.games.lineup.views.deck import deck

@@ -11,10 +11,9 @@ from casewright.render.deck.blocks import Image
 from casewright.render.deck.look import INCH, palette
 from casewright.render.fonts.own import OwnFonts, own_fonts
 from casewright.render.pictures import Unusable, opened_picture, read_file, repacked, upright_size
-from casewright.render.svg_cleaning import cleaned
-from casewright.render.svg_contents import SvgContents, examined
+from casewright.render.svg.cleaning import SvgContents, cleaned, examined
 from casewright.render.typesetting import TookTooLong, TypesettingError, TypstDocument
-from casewright.source.print_settings import PrintSettings
+from casewright.source.model.case_fields import PrintSettings
 
 TEMPLATES = Path(__file__).with_name("templates")
 _MOST_DPI = 600

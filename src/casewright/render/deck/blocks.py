@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from casewright.source.documents import Part, Style, lines_of
-from casewright.source.text import Run, paragraphs
+from casewright.source.model.documents import Part, Style, lines_of
+from casewright.source.prose.text import Run, paragraphs
 from casewright.source.tree import Trail
 
 

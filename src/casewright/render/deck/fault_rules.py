@@ -1,7 +1,6 @@
 """The rules that `faults` reports."""
 
-from casewright.findings.catalogue.examples import investigation
-from casewright.findings.rule import Rule
+from casewright.findings.rule import Rule, investigation
 
 _FLAGS = ("--print",)
 # The smallest picture that is also a text file: a portable bitmap of two by two dots.

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from casewright.findings.catalogue.source import EXPECTATION, UNDECIDED
 from casewright.findings.finding import Finding
+from casewright.findings.source_rules import EXPECTATION, UNDECIDED
 from casewright.findings.wording import counted, did_you_mean, listed, quoted
 from casewright.render.deck.blocks import Image, Passage
 from casewright.render.deck.fault_rules import (
@@ -24,11 +24,11 @@ from casewright.render.deck.look import INCH
 from casewright.render.deck.model import parts_of
 from casewright.render.deck.press import Press
 from casewright.render.fonts.own import joins
-from casewright.render.svg_contents import SvgContents
+from casewright.render.svg.cleaning import SvgContents
 from casewright.render.typesetting import TookTooLong
-from casewright.source.case_fields import CaseFields
-from casewright.source.disk.files import relative
-from casewright.source.source import Source
+from casewright.source.files import relative
+from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.source import Source
 from casewright.source.tree import Trail
 
 _LEAST_DPI = 150

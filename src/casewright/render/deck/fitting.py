@@ -6,12 +6,27 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from casewright.render.deck.blocks import Block, Paper, Passage, Text
-from casewright.render.deck.handouts import handed_out
+from casewright.render.deck.blocks import Block, Paper, Passage, Slip, Text
 from casewright.render.deck.model import Card, Handout
 from casewright.render.deck.typesetter import Typesetter
 from casewright.render.typesetting import values
-from casewright.source.text import Run
+from casewright.render.words import Words
+from casewright.source.prose.text import Run
+
+
+def handed_out(card: Card, words: Words) -> tuple[Card, list[Handout]]:
+    """A handout bears its card's number, so that no edit to another card renames it."""
+    name = words("handout", number=card.name)
+    body: list[Block] = []
+    handouts = []
+    for block in card.front.body:
+        if isinstance(block, Paper):
+            handouts.append(Handout(card.name, name, block))
+            body.append(Slip(block.style, name, words("take-handout")))
+        else:
+            body.append(block)
+    return replace(card, front=replace(card.front, body=tuple(body))), handouts
+
 
 _MOST_ON_A_CARD = 6000
 _PIECE = re.compile(r".{60,260}[.!?…][”»\"]?\s+|.{1,260}(?:\s+|$)|.{1,260}", re.DOTALL)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields, replace
 
 from casewright.render.deck.model import Shape
-from casewright.source.print_settings import Paper, PrintSettings, Size, Theme
+from casewright.source.model.case_fields import Paper, PrintSettings, Size, Theme
 
 INCH = 25.4
 

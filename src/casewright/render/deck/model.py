@@ -1,12 +1,27 @@
 """All that is needed to play a case, as a game describes it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, is_dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, is_dataclass, replace
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
-from casewright.render.deck.blocks import NOTHING, Block, Image, Paper, Passage, Picture
-from casewright.source.print_settings import PrintSettings
+from casewright.render.deck.blocks import (
+    NOTHING,
+    Block,
+    Heading,
+    Image,
+    Item,
+    Paper,
+    Passage,
+    Picture,
+    Text,
+    literal,
+    marked,
+)
+from casewright.render.typography import SEAM, curly
+from casewright.render.words import Words
+from casewright.source.model.case_fields import CaseFields, PrintSettings
+from casewright.source.prose.text import Run
 from casewright.source.tree import Trail
 
 T = TypeVar("T")
@@ -182,3 +197,45 @@ def parts_of(value: object, wanted: type[T]) -> Iterator[T]:
             waiting.append(part.text)
         elif is_dataclass(part):
             waiting += reversed(vars(part).values())
+
+
+def rules_sheet(case: CaseFields, rules: Sequence[Block], number: Callable[[str], str] = str) -> Sheet:
+    """A game's rules between the case's intro and its credits. `number` says how `[[name]]` prints."""
+    words = Words(case.language)
+    author, intro, credits = (marked(getattr(case, key), (key,), number) for key in ("author", "intro", "credits"))
+    version = marked(words.version(case.version), ("version",), number)
+    opening = [Text(intro, "opening")] if intro else []
+    closing = [Text(credits, "note")] if credits else []
+    blocks = (*opening, *rules, *closing)
+    return Sheet(words("rules"), blocks, tuple(filter(None, (author, version))))
+
+
+def section(heading: str, blocks: Sequence[Block]) -> tuple[Block, ...]:
+    """Nothing, if there are no blocks."""
+    return (Heading(literal(heading)), *blocks) if blocks else ()
+
+
+def steps(texts: Iterable[str]) -> list[Block]:
+    return [Item(str(position), marked(text)) for position, text in enumerate(texts, 1)]
+
+
+def with_quotes(deck: Deck) -> Deck:
+    """Reaches every `Passage`. The text of a `Paper` is curled before it is parsed, by `Typography.quoted`."""
+    curled: Deck = _curled(deck, deck.language) if deck.settings.quotes == "curly" else deck
+    return curled
+
+
+def _curled(value: Any, language: str) -> Any:
+    if isinstance(value, Passage):
+        return replace(value, paragraphs=tuple(_paragraph(runs, language) for runs in value.paragraphs))
+    if isinstance(value, tuple):
+        return tuple(_curled(part, language) for part in value)
+    if is_dataclass(value) and not isinstance(value, Paper | type):
+        return replace(value, **{name: _curled(part, language) for name, part in vars(value).items()})
+    return value
+
+
+def _paragraph(runs: tuple[Run, ...], language: str) -> tuple[Run, ...]:
+    """A quotation may begin in one run and end in another."""
+    texts = curly(SEAM.join(run.text.replace(SEAM, "") for run in runs), language).split(SEAM)
+    return tuple(replace(run, text=text) for run, text in zip(runs, texts, strict=False))

@@ -1,20 +1,62 @@
 """Prints a deck: as sheets to cut at home, or as a picture of each face."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from casewright.render.deck.batches import Pages, in_batches, joined
-from casewright.render.deck.blocks import Image
+from casewright.render.deck.assets import Asset
+from casewright.render.deck.blocks import Image, Mosaic, Picture, Symbol
 from casewright.render.deck.fitting import Fitted, Fitting, Overflow, fit_cards
-from casewright.render.deck.imposition import impose
-from casewright.render.deck.look import PAPERS
-from casewright.render.deck.model import Card, Deck, Handout, Leaf, Sheet
-from casewright.render.deck.picture_sides import Side, picture_sides
+from casewright.render.deck.imposition import Pages, impose, in_batches, joined
+from casewright.render.deck.look import FULL_BLEED, PAPERS, formats
+from casewright.render.deck.model import Card, Deck, Handout, Leaf, Sheet, parts_of
 from casewright.render.deck.typesetter import Typesetter
 from casewright.render.typesetting import PDF, TypstDocument, pngs, typeset
+
+
+@dataclass(frozen=True)
+class Side:
+    """The longer side of the whole picture, before any cropping, in millimetres."""
+
+    least: float
+    most: float
+
+
+_SYMBOL = Side(12, 24)
+_SHEET_PICTURE = Side(45, 186)
+_OTHER_ON_A_SHEET = Side(12, 186)
+"""These are not measured, and print within these bounds."""
+
+
+def picture_sides(deck: Deck, cards: Iterable[Fitted], assets: Mapping[Path | str, Asset]) -> dict[Image, Side]:
+    sides = dict.fromkeys(parts_of(deck, Image), _SYMBOL)
+
+    def prints_at(image: Image, side: Side) -> None:
+        sides[image] = Side(max(sides[image].least, side.least), max(sides[image].most, side.most))
+
+    def covers(image: Image, width: float, height: float) -> None:
+        aspect = asset.aspect if (asset := assets.get(image.source)) else 1
+        longer = max(width, height * aspect, height, width / aspect)
+        prints_at(image, Side(longer, longer))
+
+    sheets = (deck.sheets, deck.sealed, deck.solution)
+    small = {*parts_of((*parts_of(sheets, Symbol), *parts_of(sheets, Mosaic)), Image)}
+    for image in set(parts_of(sheets, Image)) - small:
+        prints_at(image, _OTHER_ON_A_SHEET)
+    for picture in parts_of(sheets, Picture):
+        prints_at(picture.image, _SHEET_PICTURE)
+    shapes = formats(deck.settings.size)
+    for each in cards:
+        shape = shapes[each.card.shape]
+        face = shape.width + 2 * FULL_BLEED, shape.height + 2 * FULL_BLEED
+        for picture, room in zip(each.card.front.pictures, each.fit.pictures, strict=True):
+            covers(picture.image, *(face if picture.fit == "full" else room))
+        if each.card.back.picture:
+            covers(each.card.back.picture, *face)
+    return sides
+
 
 _FINE_DPI, _FINE_BATCH = 200, 10
 """At such a resolution Typst keeps several megabytes of pixels for each card, so it gets few at a time."""

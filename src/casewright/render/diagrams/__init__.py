@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from casewright.render.diagrams.drawing import Drawing, Group, Icon, Label, Mark, Shape, Stroke
+from casewright.render.diagrams.drawing import Drawing, Font, Group, Icon, Label, Line, Look, Mark, Shape, Stroke
 from casewright.render.diagrams.grid import Cell, Grid, Heading
-from casewright.render.diagrams.looks import Font, Line, Look
 from casewright.render.diagrams.network import Edge, Network, Node
 
 __all__ = [

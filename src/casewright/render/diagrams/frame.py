@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from casewright.render.diagrams.drawing import Drawing, Group, Label, Mark, Shape, Stroke
+from casewright.render.diagrams.drawing import COLOURS, Drawing, Font, Group, Label, Look, Mark, Shape, Stroke
 from casewright.render.diagrams.lettering import TextBlock, width
-from casewright.render.diagrams.looks import COLOURS, Font, Look
 
 _MARGIN = 24
 _GAP = 10

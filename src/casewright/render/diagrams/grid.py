@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from casewright.render.diagrams.drawing import Drawing, Group, Icon, Mark, Shape
+from casewright.render.diagrams.drawing import COLOURS, PAPER, Drawing, Font, Group, Icon, Look, Mark, Shape
 from casewright.render.diagrams.lettering import TextBlock
-from casewright.render.diagrams.looks import COLOURS, PAPER, Font, Look
 
 _CELL_WIDTH = 165
 _HEADING_WIDTH = 100

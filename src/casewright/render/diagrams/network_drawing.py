@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import NamedTuple
 
-from casewright.render.diagrams.drawing import Drawing, Group, Label, Mark, Point, Shape, Stroke
+from casewright.render.diagrams.drawing import COLOURS, Drawing, Font, Group, Label, Line, Mark, Point, Shape, Stroke
 from casewright.render.diagrams.lettering import TextBlock, width
-from casewright.render.diagrams.looks import COLOURS, Font, Line
 from casewright.render.diagrams.network import Edge, Network, Node
 from casewright.render.diagrams.placement import Size, Stop, place
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 import graphviz
 
+from casewright.render.diagrams.drawing import Look
 from casewright.render.diagrams.lettering import safe_line
-from casewright.render.diagrams.looks import Look
 from casewright.render.diagrams.network import Edge, Network, Node
 
 _DOT_SHAPES = {"box": "box", "pill": "ellipse", "hexagon": "hexagon", "diamond": "diamond"}

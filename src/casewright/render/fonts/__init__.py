@@ -9,7 +9,7 @@ Each is cut down to Latin, and to Cyrillic and Greek where it has them, by fontT
 from dataclasses import dataclass
 from pathlib import Path
 
-from casewright.source.documents import Style
+from casewright.source.model.documents import Style
 
 _HERE = Path(__file__).parent
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from casewright.render.pictures import Unusable, read_file
 from casewright.render.typesetting import TypstDocument
-from casewright.source.print_settings import PrintSettings
+from casewright.source.model.case_fields import PrintSettings
 from casewright.source.tree import Trail
 
 _SEMIBOLD = 600

@@ -8,9 +8,9 @@ from typing import Any
 
 from casewright.render.paper import Paper
 from casewright.render.player.model import Picture, Player, token, unstyled
-from casewright.source.case_fields import CaseFields
-from casewright.source.documents import Part, Style
-from casewright.source.fields import Fields
+from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.documents import Part, Style
+from casewright.source.model.fields import Fields
 
 _LIKENESS_SIZE = 24
 _UNSEEN = {"notes", "ignore", "extensions", "expect", "include", "assumes", "print"}

@@ -1,4 +1,4 @@
-// Matches what is typed as source/spelling.py does, and marks an answer as marking.py does. A test holds both to the
+// Matches what is typed as source/names.py does, and marks an answer as marking.py does. A test holds both to the
 // same answers and codes.
 
 const PLAIN_LETTERS = { ø: "o", ł: "l", đ: "d", ð: "d", ħ: "h", ı: "i", æ: "ae", œ: "oe", þ: "th" };

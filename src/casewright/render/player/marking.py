@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from casewright.source.spelling import caseless, closest
+from casewright.source.names import caseless, closest
 from casewright.source.times import DAY
 
 _LONGEST_PART = 200

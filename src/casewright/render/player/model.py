@@ -13,7 +13,7 @@ from casewright.findings.wording import printable
 from casewright.render.paper import Paper
 from casewright.render.player.marking import Marking
 from casewright.render.words import Words
-from casewright.source.text import Run, paragraphs
+from casewright.source.prose.text import Run, paragraphs
 
 Text: TypeAlias = Sequence[Sequence[Run]]
 """Paragraphs, each of styled runs."""

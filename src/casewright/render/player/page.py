@@ -3,23 +3,62 @@
 import base64
 import io
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
 
+from casewright.render.deck.look import palette
+from casewright.render.fonts import TYPEFACES
 from casewright.render.html import data_address, render_template
 from casewright.render.pictures import Unusable, prepared, read_file
 from casewright.render.player.contents import contents_of
-from casewright.render.player.look import colours, typefaces
 from casewright.render.player.model import Player
-from casewright.render.svg_cleaning import cleaned
+from casewright.render.svg.cleaning import cleaned
 from casewright.render.typography import is_right_to_left
-from casewright.source.case_fields import CaseFields
-from casewright.source.print_settings import PrintSettings
+from casewright.source.model.case_fields import CaseFields, PrintSettings
+from casewright.source.model.documents import Style
+
+
+def colours(settings: PrintSettings) -> dict[str, str]:
+    """The printed colours, with what can be read on each and what each becomes as text. A screen saves no ink."""
+    chosen = palette(settings.model_copy(update={"theme": "classic"}))
+    named = asdict(chosen)
+    for name, colour in (("main", chosen.main), ("accent", chosen.accent)):
+        stands_out = _is_light(colour) != _is_light(chosen.paper)
+        named[f"on-{name}"] = chosen.paper if stands_out else chosen.text
+        named[f"{name}-ink"] = colour if stands_out else chosen.text
+    return named
+
+
+def tone(colour: str) -> dict[str, str]:
+    """A designer's colour for a card's frame, with an ink that can be read on it."""
+    return {"colour": colour, "ink": "#1d1b19" if _is_light(colour) else "#fbf6ea"}
+
+
+def _is_light(colour: str) -> bool:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return 0.3 * red + 0.59 * green + 0.11 * blue > 150
+
+
+def typefaces(styles: Iterable[Style]) -> str:
+    """A page carries the fonts of just the styles that its case uses."""
+    return "\n".join(rule for style in styles for rule in _font_rules(style))
+
+
+def _font_rules(style: Style) -> Iterator[str]:
+    face = TYPEFACES[style]
+    for file, cut in ((face.regular, ""), (face.bold, "font-weight: bold;"), (face.italic, "font-style: italic;")):
+        if file:
+            address = data_address("font/ttf", file.read_bytes())
+            yield f"@font-face {{ font-family: paper-{style}; {cut} src: url({address}); }}"
+    yield f".paper.{style} {{ --face: paper-{style}; --scale: {face.scale}; }}"
+    if not face.italic:
+        yield f".paper.{style} em {{ font-style: normal; text-decoration: underline; }}"
+
 
 _LONGEST_SIDE = 1000
 

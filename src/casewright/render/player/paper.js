@@ -1,4 +1,4 @@
-// A document, such as a letter or a ledger, from the parts of source/documents.py.
+// A document, such as a letter or a ledger, from the parts of source/model/documents.py.
 
 const broken = (lines = []) => lines.map((line, index) => [index > 0 && h("br"), line.map(styled)]);
 const paperParts = (parts = []) => parts.map((part) => PAPER_PARTS[part.is](part));

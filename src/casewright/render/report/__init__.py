@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from casewright.render.diagrams import Diagram
 from casewright.render.paper import Paper
-from casewright.source.text import Run
+from casewright.source.prose.text import Run
 
 
 @dataclass(frozen=True)

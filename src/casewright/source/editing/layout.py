@@ -10,8 +10,8 @@ from casewright.findings.finding import Location
 from casewright.source.editing.saved import SavedFile, Splice
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Items, Node, Scalar, Table, match_key, nodes
-from casewright.source.yaml_reader import read_yaml
-from casewright.source.yaml_writer import Habits
+from casewright.source.yaml.reader import read_yaml
+from casewright.source.yaml.writer import Habits
 
 _GAP = r"(?:\s|#[^\r\n]*+)*+"
 _PROPERTIES = re.compile(rf"(?:[&!][^\s,\[\]{{}}]*{_GAP})*")

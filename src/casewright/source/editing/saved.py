@@ -11,7 +11,7 @@ import webencodings
 
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import quoted
-from casewright.source.disk.files import Files
+from casewright.source.files import Files
 
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _ALWAYS_UTF8 = (".lock", ".po")

@@ -9,12 +9,12 @@ from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_
 
 from typing_extensions import TypeAliasType
 
-from casewright.source.case_fields import CaseFields
-from casewright.source.fields import Fields
-from casewright.source.mentions import Mentions
+from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.fields import Fields
+from casewright.source.model.source import Source
+from casewright.source.model.values import Mentions
 from casewright.source.names import fold
-from casewright.source.source import Source
-from casewright.source.text import Prose, placed_references
+from casewright.source.prose.text import Prose, placed_references
 from casewright.source.tree import Block, Items, Node, Scalar, Table, Trail, match_key
 
 

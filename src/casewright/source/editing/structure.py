@@ -18,8 +18,8 @@ from casewright.source.editing.saved import SavedFile, Splice, Uneditable, splic
 from casewright.source.editing.words import is_aside, path_of, replacements
 from casewright.source.limits import Unreadable
 from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, as_items, match_key, nodes, unlocated
-from casewright.source.yaml_reader import read_yaml
-from casewright.source.yaml_writer import write_block, write_flow
+from casewright.source.yaml.reader import read_yaml
+from casewright.source.yaml.writer import write_block, write_flow
 
 Candidates = Iterator[list[Splice]]
 

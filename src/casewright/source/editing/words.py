@@ -13,8 +13,8 @@ from casewright.source.editing.layout import Layout
 from casewright.source.editing.saved import Splice, Uneditable, spliced
 from casewright.source.limits import Unreadable
 from casewright.source.tree import Items, Node, Scalar, Table, match_key
-from casewright.source.yaml_reader import read_yaml
-from casewright.source.yaml_writer import write_flow
+from casewright.source.yaml.reader import read_yaml
+from casewright.source.yaml.writer import write_flow
 
 _JSON_NUMBER = re.compile("0|[1-9][0-9]{0,14}")
 

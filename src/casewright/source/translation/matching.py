@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
+from casewright.source.prose.unspaced import without_needless_spaces
 from casewright.source.translation.po_file import Entry
 from casewright.source.translation.texts import FORMS, Text
-from casewright.source.unspaced import without_needless_spaces
 
 
 def match(wanted: Sequence[Text], entries: Sequence[Entry]) -> tuple[dict[Text, Entry], list[Entry]]:

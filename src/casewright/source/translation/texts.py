@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from casewright.findings.wording import one_line
-from casewright.source.case_fields import CaseFields
-from casewright.source.documents import Markdown
-from casewright.source.fields import texts
+from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.documents import Markdown
+from casewright.source.model.fields import texts
+from casewright.source.model.source import Source
 from casewright.source.names import fold
-from casewright.source.source import Source
-from casewright.source.text import references
+from casewright.source.prose.text import references
 from casewright.source.tree import Table, Trail, find
 
 FORMS = "inflected"

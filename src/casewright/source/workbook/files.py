@@ -1,20 +1,87 @@
 """From a spreadsheet's file to its grids."""
 
+import csv
+import io
 import json
+import re
 import sys
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
+from itertools import islice
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 
-from casewright.findings.catalogue.source import SYNTAX
 from casewright.findings.finding import Location
+from casewright.findings.source_rules import SYNTAX
 from casewright.source import limits
 from casewright.source.limits import Unreadable
 from casewright.source.workbook import unpack
-from casewright.source.workbook.delimited import read_delimited
-from casewright.source.workbook.grid import Grid, make_grid
-from casewright.source.workbook.reading import Reading
+from casewright.source.workbook.reading import MOST_COLUMNS, Grid, Reading, make_grid
+
+_SAMPLE = 20_000
+_QUOTED_CELL = re.compile(r'(?<![^\t\r\n]) *+"((?:[^"]++|"")*+)"(?![^\t\r\n])')
+_SAFER = "Save the sheet as .xlsx or .csv, where quotation marks have one meaning."
+
+
+def read_delimited(name: str, text: str, fit: Callable[[Grid], int], reading: Reading) -> Grid:
+    csv.field_size_limit(limits.MOST_BYTES)
+
+    def sample(delimiter: str) -> Grid:
+        rows = csv.reader(io.StringIO(text[:_SAMPLE], newline=""), delimiter=delimiter, skipinitialspace=True)
+        return make_grid(name, None, enumerate((row[:MOST_COLUMNS] for row in islice(rows, 200)), 1))
+
+    delimiter = max("\t,;|" if name.lower().endswith(".tsv") else ",;\t|", key=lambda each: fit(sample(each)))
+    if delimiter != "\t" or _quotes_its_cells(name, text, reading):
+        return make_grid(name, None, _quoted_rows(name, text, delimiter))
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, quoting=csv.QUOTE_NONE)
+    return make_grid(name, None, enumerate(rows, 1))
+
+
+def _quotes_its_cells(name: str, text: str, reading: Reading) -> bool:
+    """Plain TSV quotes nothing, so that a quotation mark starts a line of dialogue. Many programs quote as in CSV."""
+    cells = list(islice(_QUOTED_CELL.finditer(text), _SAMPLE))
+    if not cells:
+        return False
+    outside = _QUOTED_CELL.sub("", text[: cells[-1].end()] if len(cells) == _SAMPLE else text)
+    has_bare_marks = '"' in outside
+    over_rows = next((cell for cell in cells if "\t" in cell[1] and _has_lines(cell[1])), None)
+    if re.search(r'(?<![^\t\r\n]) *+"', outside) or (over_rows and has_bare_marks):
+        return False
+    has_quoted_headings = not text[: cells[0].start()].strip()
+    if has_quoted_headings or any('""' in cell[1] for cell in cells):
+        return True
+    before = re.split("\r\n|[\r\n]", text[: (over_rows or cells[0]).start()])
+    place = Grid(name, None, {}).locate(len(before), before[-1].count("\t") + 1)
+    if over_rows:
+        message = "A quotation mark opens in this cell and closes rows later: that may be one cell, or a long speech."
+        raise Unreadable(SYNTAX.at(place, "case", message, _SAFER))
+    if any("\t" in cell[1] or _has_lines(cell[1]) for cell in cells):
+        return True
+    if has_bare_marks:
+        return False
+    # Excel quotes each cell that holds a comma, even between tabs.
+    is_like_excel = "," not in outside and all("," in cell[1] for cell in cells)
+    fate = "They were taken off, here and in any cell like it." if is_like_excel else "They were kept as text."
+    reading.doubt(place, "The quotation marks around this cell may be the file's own, or text.", fate, _SAFER)
+    return is_like_excel
+
+
+def _has_lines(cell: str) -> bool:
+    return "\n" in cell or "\r" in cell
+
+
+def _quoted_rows(name: str, text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Strict, since a quotation mark that is never closed would swallow the rows below it."""
+    line = 0
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        for line, row in enumerate(rows, 1):
+            yield line, row
+    except csv.Error:
+        message = "A cell of this row starts with a quotation mark, but does not end with one."
+        help = 'Save the sheet as .xlsx or .csv, or quote the whole cell and double its marks: `"""Hi,"" he said."`.'
+        raise Unreadable(SYNTAX.at(Grid(name, None, {}).locate(line + 1, 1), "case", message, help)) from None
+
 
 _UNCAUGHT_EXCEPTION = 1
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from casewright.findings.wording import listed
-from casewright.source.workbook.grid import Grid
 from casewright.source.workbook.layout import ASIDES, CASE_SHEET, ROW_ORDER, Column, Layout
+from casewright.source.workbook.reading import Grid
 
 NAME = "Guide"
 COLUMNS = (

@@ -7,11 +7,10 @@ from functools import cache
 from itertools import islice
 
 from casewright.findings.wording import listed, nearest, quoted
-from casewright.source.values import Refused
+from casewright.source.model.values import Refused
 from casewright.source.workbook.cells import NAMES, TEXT, VERBATIM, Spelling
-from casewright.source.workbook.grid import Grid
 from casewright.source.workbook.layout import ASIDES, ROW_ORDER, Column, Sheet
-from casewright.source.workbook.reading import Reading
+from casewright.source.workbook.reading import Grid, Reading
 from casewright.source.workbook.unpack import TOP_ROWS
 
 _MOST_HEADINGS = 500

@@ -4,24 +4,21 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from casewright.findings.catalogue.source import INVALID_FIELD
 from casewright.findings.finding import Location
+from casewright.findings.source_rules import INVALID_FIELD
 from casewright.findings.wording import listed, quoted
-from casewright.source.case_fields import FORMAT
 from casewright.source.limits import Unreadable
+from casewright.source.model.case_fields import FORMAT
 from casewright.source.names import fold
 from casewright.source.tree import Node, Scalar, Table, walk
-from casewright.source.workbook.cells import TEXT
+from casewright.source.workbook.cells import LINES, TEXT
 from casewright.source.workbook.files import read_grids
-from casewright.source.workbook.grid import Grid
 from casewright.source.workbook.guide import is_guide
 from casewright.source.workbook.headings import fits, gist, header_row, known_headings, meaning_of
 from casewright.source.workbook.layout import CASE_SHEET, ROW_ORDER, Column, Layout, Sheet
-from casewright.source.workbook.lists import LINES
-from casewright.source.workbook.reading import Reading, put
-from casewright.source.workbook.rows import read_rows
+from casewright.source.workbook.reading import Grid, Reading, put
+from casewright.source.workbook.rows import check_keys, read_rows
 from casewright.source.workbook.settings import Settings
-from casewright.source.workbook.sizes import check_keys
 
 
 def read_workbook(path: Path, layouts: Sequence[Layout], reading: Reading, *, is_included: bool = False) -> Table:

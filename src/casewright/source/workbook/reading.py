@@ -1,19 +1,78 @@
 """The state that the reading of a case's sheets shares, and the way from a cell to the tree."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Any, Literal
 
-from casewright.findings.catalogue.examples import investigation
-from casewright.findings.catalogue.source import INVALID_FIELD, LIMIT_EXCEEDED
-from casewright.findings.finding import Finding, Location
-from casewright.findings.rule import Rule
+from casewright.findings.finding import Finding, Location, cell_name
+from casewright.findings.rule import Rule, investigation
+from casewright.findings.source_rules import INVALID_FIELD, LIMIT_EXCEEDED
 from casewright.findings.wording import quoted
 from casewright.source import limits
-from casewright.source.disk.files import DISK, Files
+from casewright.source.files import DISK, Files
 from casewright.source.limits import Allowance, Unreadable
+from casewright.source.model.values import Refused
 from casewright.source.tree import Items, Node, Scalar, Table
-from casewright.source.values import Refused
 from casewright.source.workbook.cells import VERBATIM, Spelling, tidied
-from casewright.source.workbook.grid import Grid, Typed
+from casewright.source.workbook.unpack import MOST_FILLED_ROWS
+
+MOST_COLUMNS = 2**14
+_MOST_ROWS = 2**20
+
+
+class Typed(str):
+    """The value of a cell that shows something else, such as 0.5 for `50%`."""
+
+    kind: Literal["value", "date", "picture"]
+    shown: str | None
+    """None if that is not known."""
+
+    def __new__(cls, kind: Literal["value", "date", "picture"], value: str, shown: str | None) -> "Typed":
+        cell = super().__new__(cls, tidied(value))
+        cell.kind, cell.shown = kind, shown
+        return cell
+
+
+@dataclass(eq=False)
+class Grid:
+    file: str
+    sheet: str | None
+    """None in a CSV file."""
+    rows: dict[int, dict[int, str]]
+    """The cells that are not blank, by row and column, counted from 1."""
+    drawings: Sequence[tuple[int, int, str]] = ()
+    """The row and the column of each "picture" and "text box" that floats over the cells."""
+    struck: dict[tuple[int, int], str] = field(default_factory=dict)
+    """By row and column, the first words that are struck out. Empty if that is the whole cell."""
+    was_sorted: bool = False
+    """Whether the file says so. Not every program does."""
+
+    def locate(self, line: int, column: int, width: int = 1) -> Location:
+        cell = self.rows.get(line, {}).get(column)
+        excerpt = cell.shown or str(cell) if isinstance(cell, Typed) else cell
+        return Location(self.file, line, column, 1, excerpt, self.sheet, cell_name(line, column))
+
+
+def make_grid(file: str, sheet: str | None, rows: Iterable[tuple[int, Sequence[str | list[Any]]]]) -> Grid:
+    grid, count = Grid(file, sheet, {}), 0
+    for line, row in rows:
+        if line > _MOST_ROWS or len(row) > MOST_COLUMNS:
+            raise limits.exceeded(grid.locate(line, 1), f"{_MOST_ROWS:,} rows or {MOST_COLUMNS:,} columns")
+        if not any(row):
+            continue
+        cells = {
+            column: text
+            for column, cell in enumerate(row, 1)
+            if cell and (text := tidied(cell) if isinstance(cell, str) else Typed(*cell))
+        }
+        if cells:
+            grid.rows[line] = cells
+        if (count := count + len(cells)) > limits.MOST_VALUES:
+            raise limits.exceeded(grid.locate(line, 1), f"{limits.MOST_VALUES:,} values")
+        if len(grid.rows) > MOST_FILLED_ROWS:
+            raise limits.exceeded(grid.locate(line, 1), f"{MOST_FILLED_ROWS:,} rows on one sheet")
+    return grid
+
 
 DOUBTFUL_SHEET = Rule(
     "doubtful-sheet",

@@ -1,20 +1,111 @@
 """Reads the rows of one sheet into a map."""
 
+import re
 from dataclasses import dataclass
 
-from casewright.findings.catalogue.source import DUPLICATE_ID
+from casewright.findings.source_rules import DUPLICATE_ID
 from casewright.findings.wording import quoted
+from casewright.source import limits
+from casewright.source.model.values import Refused
 from casewright.source.names import canonical, fold, number_of
-from casewright.source.tree import Items, Node, Scalar, Table, match_key
-from casewright.source.values import Refused
+from casewright.source.tree import Items, Node, Scalar, Table, as_items, match_key
 from casewright.source.workbook.cells import TEXT, is_unticked, word
-from casewright.source.workbook.grid import Grid
 from casewright.source.workbook.headings import Meaning, header_row, meaning_of, no_header, read_header
 from casewright.source.workbook.layout import PRINTED_NUMBER, ROW_ORDER, Sheet
-from casewright.source.workbook.order import in_stated_order, refuse_rows_above
-from casewright.source.workbook.reading import PICTURE_HELP, Reading, put
-from casewright.source.workbook.row_values import Cells
-from casewright.source.workbook.sizes import check_keys, check_values
+from casewright.source.workbook.reading import PICTURE_HELP, Grid, Reading, put
+
+
+class Cells:
+    def __init__(self, grid: Grid, meanings: dict[int, Meaning], reading: Reading, key: int) -> None:
+        self.grid, self.meanings, self.reading, self.key = grid, meanings, reading, key
+        self.ranks = {column: rank for rank, column in enumerate(meanings)}
+        self.required = [column for column, meaning in meanings.items() if meaning.column.is_required]
+
+    def value(self, line: int, column: int) -> Node:
+        return self.reading.value(self.grid, line, column, self.meanings[column].column.spelling)
+
+    def fields(self, line: int, columns: list[int], part: int | None) -> Table:
+        """A required cell that is blank is kept, so that the finding about it can point at it."""
+        filled = {self.meanings[column].column.field for column in columns}
+        required = (column for column in self.required if self._is_wanted(self.meanings[column], part, filled))
+        ordered = sorted({*columns, *required}, key=self.ranks.__getitem__)
+        table = Table(self.grid, line, ordered[0] if ordered else self.key)
+        for column in ordered:
+            path = self.meanings[column].path
+            if self.meanings[column].column.may_stand_alone and len(path) > 1:
+                has_company = any(self.meanings[other].path[0] == path[0] for other in ordered if other != column)
+                path = path if has_company else path[:-1]
+            put(table, path, self.value(line, column))
+        return table
+
+    def parts(self, line: int, columns: list[int], part: int) -> list[Node]:
+        """One, unless a cell that may stand alone lists several."""
+        fields = [column for column in columns if not self.meanings[column].is_aside]
+        if len(fields) != 1 or not self.meanings[fields[0]].column.may_stand_alone:
+            return [self.fields(line, columns, part)]
+        for column in (column for column in columns if column not in fields):
+            message = "A case has no place for a remark on this row."
+            self.reading.stray(self.grid.locate(line, column), message, "Remove it.", "It is left out.", is_meant=True)
+        return as_items(self.value(line, fields[0]))
+
+    @staticmethod
+    def _is_wanted(meaning: Meaning, part: int | None, filled: set[str]) -> bool:
+        return meaning.part == part and meaning.column.unless not in filled
+
+
+_NUMBER = re.compile(r"-?[0-9]{1,9}(?:[.,][0-9]+)?")
+
+
+def in_stated_order(grid: Grid, lines: list[int], column: int, reading: Reading) -> list[int]:
+    """By the numbers in a column. A row that has none stays after the row above it."""
+    places, place = {}, float("-inf")
+    for line in lines:
+        text = grid.rows[line].get(column)
+        if text and _NUMBER.fullmatch(text):
+            place = float(text.replace(",", "."))
+        elif text:
+            help = "Write the row's place, such as `7` or `7.5`, or leave the cell blank."
+            reading.refuse(grid.locate(line, column), Refused(f"{quoted(text)} is not a number.", help))
+        places[line] = place
+    return sorted(lines, key=places.__getitem__)
+
+
+def refuse_rows_above(grid: Grid, top: int, key: int, order: int | None, reading: Reading) -> None:
+    """A title may stand above the headings, but so do some rows if the headings were sorted with them."""
+    for line, cells in grid.rows.items():
+        if line >= top:
+            return
+        is_numbered = len(cells) > 2 and cells.get(key, "").isdigit()
+        if is_numbered or (order and key in cells and _NUMBER.fullmatch(cells.get(order, ""))):
+            refused = Refused("This row stands above the headings.", f"Move it below row {top}.")
+            reading.refuse(grid.locate(line, key), refused)
+
+
+def check_values(grid: Grid, lines: list[int], meanings: dict[int, Meaning], allowed: int) -> None:
+    for line in lines:
+        for column, text in grid.rows[line].items():
+            if column in meanings:
+                allowed -= meanings[column].column.spelling.count_values(text, allowed)
+                if allowed < 0:
+                    raise limits.too_many_values(grid.locate(line, column))
+
+
+def check_keys(grid: Grid, sheet: Sheet) -> None:
+    if not sheet.most_keys or len(grid.rows) <= sheet.most_keys:
+        return
+    top = header_row(grid, sheet)[1]
+    headings = grid.rows[top]
+    key = next((column for column, text in headings.items() if meaning_of(text, sheet) == Meaning(sheet.key, ())), 0)
+    names = set()
+    rows = ((line, cells) for line, cells in grid.rows.items() if line > top and cells.get(key) != headings.get(key))
+    for count, (line, cells) in enumerate(rows, 1):
+        if key in cells:
+            names.add(fold(word(cells[key])))
+        if len(names) > sheet.most_keys:
+            raise limits.exceeded(grid.locate(line, key), f"{sheet.most_keys:,} cards")
+        # Each row beyond a card's first is a lead.
+        if count > sheet.most_keys + limits.MOST_LEADS:
+            raise limits.exceeded(grid.locate(line, key), f"{limits.MOST_LEADS:,} leads")
 
 
 def read_rows(grid: Grid, sheet: Sheet, reading: Reading) -> Table | None:

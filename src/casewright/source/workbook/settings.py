@@ -6,12 +6,11 @@ from itertools import islice
 
 from casewright.findings.wording import Suggestion, did_you_mean_one_of, quoted
 from casewright.source import limits
+from casewright.source.model.values import Refused
 from casewright.source.tree import Node, Table
-from casewright.source.values import Refused
-from casewright.source.workbook.grid import Grid
 from casewright.source.workbook.headings import gist, spelling_at
 from casewright.source.workbook.layout import ASIDES, NOTES, Column, Layout
-from casewright.source.workbook.reading import Reading, put
+from casewright.source.workbook.reading import Grid, Reading, put
 
 HEADINGS = ("Field", "Value")
 

@@ -9,7 +9,6 @@ from typing import Any
 from casewright.findings.errors import UsageError
 from casewright.source.tree import unlocated
 from casewright.source.workbook import guide
-from casewright.source.workbook.grid import Grid, make_grid
 from casewright.source.workbook.headings import EXTENSION, Meaning, meaning_of, spelling_at
 from casewright.source.workbook.layout import (
     ASIDES,
@@ -23,7 +22,7 @@ from casewright.source.workbook.layout import (
     Sheet,
 )
 from casewright.source.workbook.reader import read_sheets
-from casewright.source.workbook.reading import Reading
+from casewright.source.workbook.reading import Grid, Reading, make_grid
 from casewright.source.workbook.rows import read_rows
 from casewright.source.workbook.settings import HEADINGS, settings_of
 

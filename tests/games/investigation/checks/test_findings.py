@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.generate import ending_at, investigation, minutes
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.analyses.solve import solve
+from casewright.games.investigation.analyses.proofs.solve import solve
 from casewright.games.investigation.checks.proof import prove
 from casewright.games.investigation.prover.engines.search import by_search
 from casewright.games.investigation.prover.situation import Situation

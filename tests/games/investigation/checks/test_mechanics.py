@@ -2,9 +2,9 @@
 
 import pytest
 
-from casewright.games.investigation.mechanics import building
+from casewright.games.investigation.mechanics import mechanic as building
 from casewright.games.investigation.syntax import floods
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 from tests.support import BAKERY, edited
 
 HARBOUR = """\

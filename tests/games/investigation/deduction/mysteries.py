@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from casewright.games.investigation.deduction.compiler import compile_deduction
 from casewright.games.investigation.model import Investigation
-from casewright.source.validation import validate
-from casewright.workflows.loading.reading import read_source
+from casewright.source.model.validation import validate
+from casewright.workspace.reading import read_source
 
 GREENHOUSE = """\
 format: 1

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from casewright.games.deadline import Deadline, OutOfTime
-from casewright.games.investigation.views.reasoning.browser import SCRIPT, settling_data
+from casewright.games.investigation.views.player.web import SCRIPT, settling_data
 from tests.games.investigation.deduction.mysteries import GREENHOUSE, compiled, listing, some_clues, value
 
 

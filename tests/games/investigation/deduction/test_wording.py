@@ -8,7 +8,7 @@ from casewright.games.investigation.deduction.steps import steps
 from casewright.games.investigation.views import reasoning
 from casewright.games.investigation.views.reasoning.narration import narrate
 from casewright.games.investigation.views.reasoning.phrases import Phrases
-from casewright.games.investigation.views.reasoning.ruling_out import ruled_out
+from casewright.games.investigation.views.report.reasoning import ruled_out
 from casewright.render import words
 from tests.games.investigation.deduction.mysteries import GREENHOUSE, compiled, listing
 from tests.games.investigation.support import loaded

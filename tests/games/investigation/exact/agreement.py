@@ -1,9 +1,9 @@
 """Holds each thing that a command says of a case against the walk of every play."""
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.analyses.balance import balance
-from casewright.games.investigation.analyses.explain import explain
-from casewright.games.investigation.analyses.solve import solve
+from casewright.games.investigation.analyses.proofs.explain import explain
+from casewright.games.investigation.analyses.proofs.solve import solve
+from casewright.games.investigation.analyses.tuning.balance import balance
 from casewright.games.investigation.checks.proof import failures, prove
 from casewright.games.investigation.prover.engines import ENGINES
 from tests.games.investigation.oracle.repairs import ending_later, smallest_edits

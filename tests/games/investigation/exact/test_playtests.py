@@ -9,15 +9,14 @@ import pytest
 
 from casewright.games.bits import members
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.analyses import losses
-from casewright.games.investigation.analyses.dials import read_request
-from casewright.games.investigation.analyses.playtests import LeadCount, QuestionCount, playtests
-from casewright.games.investigation.analyses.recall import QuickPlay, picked
-from casewright.games.investigation.analyses.skill import SkilledPlayer, fitted_skill, odds_by_skill
-from casewright.games.investigation.analyses.sweep import sweep
+from casewright.games.investigation.analyses.playtests import games as losses
+from casewright.games.investigation.analyses.playtests.games import LeadCount, QuestionCount, playtests
+from casewright.games.investigation.analyses.tuning.recall import QuickPlay, picked
+from casewright.games.investigation.analyses.tuning.skill import SkilledPlayer, fitted_skill, odds_by_skill
+from casewright.games.investigation.analyses.tuning.sweep import read_request, sweep
 from casewright.games.investigation.machine import play
 from casewright.games.logs import Log, Returned, read_logs
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 from tests.games.investigation.oracle.cases import mixed, random_case
 from tests.games.investigation.oracle.walk import TooLarge, Walk
 from tests.games.investigation.support import compiled, loaded

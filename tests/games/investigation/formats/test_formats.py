@@ -4,7 +4,7 @@ import pytest
 
 from casewright.games.investigation.formats.twine.files import read_twee
 from casewright.games.investigation.formats.twine.outline import outline
-from casewright.source.text import plain, references
+from casewright.source.prose.text import plain, references
 
 FORMATS = ("Harlowe", "SugarCube", "Chapbook", "Snowman")
 

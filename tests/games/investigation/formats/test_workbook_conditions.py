@@ -1,7 +1,7 @@
 import pytest
 
-from casewright.games.investigation.formats.workbook.conditions import CONDITION
-from casewright.source.values import Refused
+from casewright.games.investigation.formats.workbook.cells import CONDITION
+from casewright.source.model.values import Refused
 
 
 @pytest.mark.parametrize(

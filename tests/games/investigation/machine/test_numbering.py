@@ -6,7 +6,7 @@ import random
 import pytest
 
 from casewright.source.lock import read_lock
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 
 
 def source(cards, **more):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 
 HEAD = "format: 1\nkind: investigation\ntitle: Looks\n"
 MYSTERY = "unknowns: {who: {options: [cook, mate], truth: cook}, how: {options: [axe, rope], truth: axe}}\n"

@@ -4,7 +4,8 @@ import pytest
 
 from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.views.diagrams import cards, evidence, leads, places, solution
+from casewright.games.investigation.views.diagrams import evidence, leads, places, solution
+from casewright.games.investigation.views.diagrams import leads as cards
 from casewright.render.diagrams import DiagramRequest, Group, Label, Shape
 from casewright.workspace.workspace import Workspace
 from tests.games.investigation.views.harbour import HARBOUR

@@ -4,8 +4,8 @@ import random
 
 from casewright.games.bits import members
 from casewright.games.investigation.machine import play
-from casewright.source.yaml_writer import write_yaml
-from casewright.workflows.loading.load import load
+from casewright.source.yaml.writer import write_yaml
+from casewright.workspace.loading import load
 from tests.render.player.support import html_of, run_rules, unsealed
 from tests.support import FIRST_CASE, ROOT, SAMPLES
 

@@ -8,7 +8,7 @@ import pytest
 from casewright.games.investigation.machine.play import is_legal, opening, take
 from casewright.render.deck.blocks import Passage
 from casewright.render.deck.model import parts_of
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 from tests.printed import case_with, job_of, page_texts
 
 HOUR = {"start": "9:00", "end": "10:00"}

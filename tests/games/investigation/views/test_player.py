@@ -1,6 +1,6 @@
 import pytest
 
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 from tests.render.player.support import (
     DESKTOP,
     PHONE,

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 from tests.render.player.support import (
     PHONE,
     confirm,

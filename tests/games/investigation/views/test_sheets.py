@@ -10,14 +10,14 @@ from collections import Counter
 import pytest
 
 from casewright.games.investigation.mechanics.codes import code_key
-from casewright.games.investigation.views.deck.decoys import Decoys
-from casewright.games.investigation.views.deck.map_layout import FIELD, plan
+from casewright.games.investigation.views.deck.directory import Decoys
+from casewright.games.investigation.views.deck.map import FIELD, plan
 from casewright.games.investigation.views.wording import Wording
 from casewright.render import tabletop
 from casewright.render.deck.blocks import Passage
 from casewright.render.deck.model import parts_of
-from casewright.workflows.loading.load import load
-from casewright.workflows.print.deck import proofreading_job
+from casewright.workflows.printing import proofreading_job
+from casewright.workspace.loading import load
 from tests.fonts import block_font
 from tests.printed import case_with, job_of, letters, page_texts, squashed
 from tests.support import BAKERY, ROOT, SAMPLES

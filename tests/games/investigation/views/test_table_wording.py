@@ -11,7 +11,7 @@ from casewright.games.investigation.machine.model import Reason
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.views.table_conditions import Has, Series, Tally, table_test
 from casewright.games.investigation.views.wording import Wording
-from casewright.workflows.loading.load import load
+from casewright.workspace.loading import load
 from tests.printed import case_with
 
 SETTING = {

@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from casewright.games.lineup.machine.codes import alphabet_of
+from casewright.games.lineup.machine.puzzles import alphabet_of
 from tests.games.lineup.support import FINAL_CUT, STUDIO, found, studio
 from tests.support import BAKERY, edited
 

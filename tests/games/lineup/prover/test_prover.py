@@ -12,8 +12,8 @@ from benchmarks.lineups import lineup
 from casewright.games.bits import as_bits, members
 from casewright.games.deadline import Deadline
 from casewright.games.lineup.machine import play
-from casewright.games.lineup.prover import effort
-from casewright.games.lineup.prover.deals import hard_deal
+from casewright.games.lineup.prover import outcomes as effort
+from casewright.games.lineup.prover.prover import hard_deal
 from tests.games.lineup.oracle import Walk, disagreements, generate, loaded
 from tests.games.lineup.support import STUDIO, found, studio
 

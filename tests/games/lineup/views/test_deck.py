@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from casewright.source.fields import texts
-from casewright.source.text import plain
+from casewright.source.model.fields import texts
+from casewright.source.prose.text import plain
 from tests.printed import job_of, page_texts, squashed
 from tests.support import ROOT
 

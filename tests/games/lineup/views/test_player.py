@@ -6,9 +6,9 @@ import pytest
 
 from casewright.games.bits import members
 from casewright.games.lineup.machine import play
-from casewright.games.lineup.views.player.dealing import deal
-from casewright.source.yaml_writer import write_yaml
-from casewright.workflows.loading.load import load
+from casewright.games.lineup.views.player.position import deal
+from casewright.source.yaml.writer import write_yaml
+from casewright.workspace.loading import load
 from tests.games.lineup.oracle import generate
 from tests.games.lineup.support import FINAL_CUT, studio
 from tests.render.player.support import (

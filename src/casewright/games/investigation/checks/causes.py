@@ -1,12 +1,13 @@
 """Traces what is out of reach back to the finding that it follows from."""
 
 from collections.abc import Iterator
+from collections.abc import Set as AbstractSet
 from dataclasses import replace
 
 import networkx as nx
 
-from casewright.findings.catalogue.source import DANGLING_REFERENCE, UNSOLVABLE
-from casewright.findings.finding import Cause, Finding
+from casewright.findings.finding import Cause, Finding, Subject
+from casewright.findings.source_rules import DANGLING_REFERENCE, UNSOLVABLE
 from casewright.games.investigation.checks.dead_leads import DEAD_LEAD, spaces_of
 from casewright.games.investigation.checks.reach import UNANSWERABLE_QUESTION, UNREACHABLE_CARD
 from casewright.games.investigation.compiled import Compiled
@@ -36,7 +37,7 @@ def with_causes(case: Compiled, findings: list[Finding]) -> list[Finding]:
     return list(map(traced, findings))
 
 
-def _root_causes(case: Compiled, failures: set[str], places: dict[str, tuple[int, int]]) -> dict[str, Cause]:
+def _root_causes(case: Compiled, failures: AbstractSet[str], places: dict[str, tuple[int, int]]) -> dict[str, Cause]:
     """A root is its own cause. Of several roots, the first in the source is named."""
     blame = _blame(case, failures)
     circles = nx.condensation(blame)
@@ -45,11 +46,11 @@ def _root_causes(case: Compiled, failures: set[str], places: dict[str, tuple[int
         causes = [roots[before] for node in circle for before in blame.pred[node] if before in roots]
         causes += (_dangling(node) for node in circle if node.startswith("any:") and not case.graph.pred[node])
         # A key locked in its own safe is the fault of the lead that asks for it.
-        own = sorted(failures.intersection(circle), key=lambda node: (not node.startswith("lead:"), places[node]))
+        own = sorted(failures & set(circle), key=lambda node: (not node.startswith("lead:"), places[node]))
         if causes:
             roots |= dict.fromkeys(circle, min(causes, key=lambda cause: places[cause.subject]))
         elif own:
-            roots |= dict.fromkeys(circle, Cause(_RULES[own[0].partition(":")[0]], own[0]))
+            roots |= dict.fromkeys(circle, Cause(_RULES[Subject(own[0]).sort], Subject(own[0])))
     return {subject: roots[subject] for subject in failures}
 
 
@@ -62,7 +63,7 @@ def _source_order(case: Compiled) -> dict[str, tuple[int, int]]:
     }
 
 
-def _blame(case: Compiled, failures: set[str]) -> "nx.DiGraph[str]":
+def _blame(case: Compiled, failures: AbstractSet[str]) -> "nx.DiGraph[str]":
     """The part of the card graph along which one failure is enough to explain the next."""
     graph, machine = case.graph, case.machine
     out_of_play = {machine.flags[card] for card in case.finale} - failures
@@ -98,4 +99,4 @@ def _blame(case: Compiled, failures: set[str]) -> "nx.DiGraph[str]":
 
 def _dangling(node: str) -> Cause:
     """A name that points at nothing is an `any` with no parts, named after the subject that holds it."""
-    return Cause(DANGLING_REFERENCE.name, node.removeprefix("any:").partition("/")[0])
+    return Cause(DANGLING_REFERENCE.name, Subject(node.removeprefix("any:").partition("/")[0]))

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from casewright.findings.catalogue.examples import investigation
 from casewright.findings.finding import Finding
-from casewright.findings.rule import Rule
+from casewright.findings.rule import Rule, investigation
 from casewright.games.deadline import OutOfTime
-from casewright.games.investigation.analyses.cures import LESS_REQUIRED, Cures, advice
-from casewright.games.investigation.analyses.routes import could_hold, minutes_words, route_words
+from casewright.games.investigation.analyses.proofs.repairs import LESS_REQUIRED, Cures, advice
+from casewright.games.investigation.analyses.proofs.routes import could_hold, minutes_words, route_words
+from casewright.games.investigation.checks.reach import out_of_reach, within_reach
 from casewright.games.investigation.checks.registry import check, undecided
-from casewright.games.investigation.checks.wording import out_of_reach, within_reach
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Condition, During, Flag, all_of, sieve
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Clause, Lead, Machine

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import Finding
 from casewright.findings.rule import Rule
+from casewright.findings.source_rules import UNDECIDED
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.prover.survey import Survey
 from casewright.source.tree import Trail

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from casewright.findings.catalogue.examples import investigation
 from casewright.findings.finding import Finding
-from casewright.findings.rule import Rule
+from casewright.findings.rule import Rule, investigation
 from casewright.games.deadline import OutOfTime
-from casewright.games.investigation.analyses.routes import moves_words
+from casewright.games.investigation.analyses.proofs.routes import moves_words
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Not

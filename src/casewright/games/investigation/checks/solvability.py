@@ -4,15 +4,14 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from casewright.findings.catalogue.examples import investigation
-from casewright.findings.catalogue.source import EXPECTATION, UNSOLVABLE
 from casewright.findings.finding import Finding
-from casewright.findings.rule import Rule
+from casewright.findings.rule import Rule, investigation
+from casewright.findings.source_rules import EXPECTATION, UNSOLVABLE
 from casewright.findings.wording import counted, listed
 from casewright.games.deadline import OutOfTime
-from casewright.games.investigation.analyses.conflict import least_last_space, smaller_conflicts, together
-from casewright.games.investigation.analyses.cures import SHORTER_LEADS, Cures, advice
-from casewright.games.investigation.analyses.routes import minutes_words
+from casewright.games.investigation.analyses.proofs.conflict import least_last_space, smaller_conflicts, together
+from casewright.games.investigation.analyses.proofs.repairs import SHORTER_LEADS, Cures, advice
+from casewright.games.investigation.analyses.proofs.routes import minutes_words
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.prover import Goal

@@ -1,12 +1,149 @@
 """Finds a chain of arguments that rules out every wrong answer, and cuts it down to what that takes."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.deduction.arguments import Argument, Choice, Link, Premise
-from casewright.games.investigation.deduction.combining import Combiner
-from casewright.games.investigation.deduction.statements import terms_of
-from casewright.games.investigation.deduction.terms import Term, World
+from casewright.games.investigation.deduction.solver import Solver
+from casewright.games.investigation.deduction.statements import Statement, Term, World, difficulty, terms_of
+
+
+@dataclass(frozen=True)
+class Premise:
+    statement: Statement
+    clue: str | None = None
+    """None for what players know from the start."""
+
+
+class Choice(NamedTuple):
+    """That a term has the option at this position."""
+
+    term: Term
+    option: int
+
+
+class Argument:
+    """Each has a small solver of its own, which knows its premises and nothing else. So what it finds follows."""
+
+    def __init__(self, premises: Sequence[Premise], deadline: Deadline, picked: Iterable[Term] = ()) -> None:
+        self.premises, self._deadline = tuple(premises), deadline
+        picked = list(picked)
+        named = [*(term for premise in premises for term in terms_of(premise.statement)), *picked]
+        self.terms = dict.fromkeys([*(slot for term in named for slot in term.slots()), *picked])
+        """Those that it may tell something about: the slots that it depends on, and the `picked` terms."""
+        self.difficulty = sum(difficulty(premise.statement) for premise in premises)
+
+    def rules_out(self, out: Iterable[Choice]) -> list[Choice] | None:
+        """What else is impossible, given that `out` is. None if nothing is possible."""
+        known = self._bearing(out)
+        assumed = [*self._premises, *(-self._literal(choice) for choice in known)]
+        if not self._solver.fits(assumed):
+            return None
+        model = self._solver.model()
+        seen = {term: {model.value(term)} for term in self.terms}
+        for term, option in known:
+            seen[term].add(option)
+        left: Mapping[Term, set[int]] = self._solver.values(assumed, seen)
+        return [Choice(term, at) for term in self.terms for at in range(len(term.options)) if at not in left[term]]
+
+    def support(self, claims: Sequence[Choice], out: Iterable[Choice]) -> list[Choice] | None:
+        """Just as much of `out` as it takes to rule out the claims or, without any, to leave nothing possible.
+
+        The first are the first to be spared. None if all of `out` is not enough.
+        """
+        fixed = list(self._premises)
+        if claims:
+            fixed.append(self._solver.any_of(map(self._literal, claims)))
+        choices = {-self._literal(choice): choice for choice in self._bearing(out)}
+        needed = self._solver.needed(fixed, list(choices))
+        return None if needed is None else [choices[literal] for literal in needed]
+
+    def _bearing(self, choices: Iterable[Choice]) -> list[Choice]:
+        return [choice for choice in choices if choice.term in self.terms]
+
+    def _literal(self, choice: Choice) -> int:
+        return self._solver.options(choice.term)[choice.option]
+
+    @cached_property
+    def _solver(self) -> Solver:
+        solver = Solver(self._deadline)
+        for term in self.terms:
+            solver.options(term)
+        return solver
+
+    @cached_property
+    def _premises(self) -> list[int]:
+        return [self._solver.literal(premise.statement) for premise in self.premises]
+
+
+@dataclass(frozen=True)
+class Link:
+    argument: Argument
+    claims: tuple[Choice, ...]
+    """What it rules out. With none, it shows that nothing is possible."""
+
+
+_MOST_TRIED = 40
+# Nobody follows more statements than this at once, so a step that needs more may as well rule out an answer.
+_MOST_FOLLOWED = 8
+# With up to this many statements, each that the solver did not happen to use is tried as well.
+_FEW = 40
+
+
+class Combiner:
+    def __init__(self, premises: Sequence[Premise], goals: Sequence[Term], truth: World, deadline: Deadline) -> None:
+        self._goals, self._deadline = goals, deadline
+        solver = self._solver = Solver(deadline)
+        hardest_first = sorted(premises, key=lambda premise: -difficulty(premise.statement))
+        self._premises = {solver.literal(premise.statement): premise for premise in hardest_first}
+        for term in goals:
+            solver.options(term)
+        terms = [term for term in solver.terms if not term.picker or term in goals]
+        left = solver.values(list(self._premises), {term: {term.value(truth)} for term in terms})
+        self._impossible = [
+            Choice(term, option) for term in terms for option in range(len(term.options)) if option not in left[term]
+        ]
+
+    def easiest(self, out: Sequence[Choice]) -> Link:
+        """Some option of a goal must be impossible, and not yet `out`."""
+        known = [-self._literal(choice) for choice in out]
+        gone, settled = Counter(choice.term for choice in out), set(out)
+        choices = [choice for choice in self._impossible if choice not in settled]
+        choices.sort(key=lambda each: (each.term not in self._goals, len(each.term.options) - gone[each.term]))
+        enough = {choice: self._enough(choice, known) for choice in choices[:_MOST_TRIED]}
+
+        # Making a set minimal takes a search for each statement in it, so a large case does it for the smallest alone.
+        tried = list(enough) if len(self._premises) <= _FEW else [min(enough, key=lambda each: len(enough[each]))]
+        arguments = {choice: self._argument(choice, known, enough[choice]) for choice in tried}
+        choice = min(arguments, key=lambda each: (len(arguments[each].premises), arguments[each].difficulty))
+        argument = arguments[choice]
+        if len(argument.premises) > _MOST_FOLLOWED and choice.term not in self._goals:
+            choice = choices[0]
+            argument = self._argument(choice, known, enough[choice])
+        # An argument from more than two statements is hard enough to follow for one option at a time.
+        claims = [choice] if len(argument.premises) > 2 else argument.rules_out(out)
+        assert claims
+        return Link(argument, tuple(claims))
+
+    def _enough(self, choice: Choice, known: list[int]) -> list[int]:
+        """Premises that rule it out, the hardest first."""
+        if len(self._premises) <= _FEW:
+            return list(self._premises)
+        self._solver.fits([self._literal(choice), *known, *reversed(self._premises)])
+        core = self._solver.core()
+        return [literal for literal in self._premises if literal in core]
+
+    def _argument(self, choice: Choice, known: list[int], enough: list[int]) -> Argument:
+        needed = self._solver.needed([self._literal(choice), *known], enough)
+        assert needed is not None
+        premises = [self._premises[literal] for literal in reversed(needed)]
+        return Argument(premises, self._deadline, [term for term in self._goals if term.picker])
+
+    def _literal(self, choice: Choice) -> int:
+        return self._solver.options(choice.term)[choice.option]
 
 
 class Chain:

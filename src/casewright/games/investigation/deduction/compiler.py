@@ -3,21 +3,18 @@
 import re
 from collections.abc import Iterable
 
-from casewright.findings.catalogue.source import DANGLING_REFERENCE, INVALID_FIELD
 from casewright.findings.finding import Finding
+from casewright.findings.source_rules import DANGLING_REFERENCE, INVALID_FIELD
 from casewright.findings.wording import Help
-from casewright.games.investigation.deduction.declarations import declare, too_large
+from casewright.games.investigation.deduction.declarations import FALSE_FACT, declare, false_fact, too_large
 from casewright.games.investigation.deduction.mystery import LiarRule, Mystery
 from casewright.games.investigation.deduction.reading import Reader, WrongSpeaker
 from casewright.games.investigation.deduction.settling import Deduction
-from casewright.games.investigation.deduction.statements import Count, Statement, Testimony, holds
-from casewright.games.investigation.deduction.terms import Term, Unknown, World
-from casewright.games.investigation.deduction.truth import FALSE_FACT, false_fact
+from casewright.games.investigation.deduction.statements import Count, Statement, Term, Testimony, Unknown, World, holds
 from casewright.games.investigation.model import Investigation
 from casewright.games.investigation.syntax.expressions import Unparsable
 from casewright.games.investigation.syntax.unknowns import TestimonyFields
-from casewright.source.references import Names
-from casewright.source.source import Source
+from casewright.source.model.source import Names, Source
 from casewright.source.tree import Trail, match_key
 
 

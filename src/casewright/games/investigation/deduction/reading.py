@@ -3,14 +3,21 @@
 from collections.abc import Sequence
 
 from casewright.findings.wording import Help, listed, quoted
-from casewright.games.investigation.deduction.statements import Compare, Count, If, Not, SameName, Statement
-from casewright.games.investigation.deduction.terms import Term, Unknown
+from casewright.games.investigation.deduction.statements import (
+    Compare,
+    Count,
+    If,
+    Not,
+    SameName,
+    Statement,
+    Term,
+    Unknown,
+)
 from casewright.games.investigation.syntax import expressions as written
 from casewright.games.investigation.syntax.expressions import MIRRORED, Sign, Unparsable, Word
-from casewright.games.investigation.syntax.grammar import MOST_DEPTH, parse
-from casewright.games.investigation.syntax.grammar_tokens import SIGNS
+from casewright.games.investigation.syntax.grammar import MOST_DEPTH, SIGNS, parse
+from casewright.source.model.source import Names
 from casewright.source.names import fold
-from casewright.source.references import Names
 from casewright.source.tree import match_key
 
 SPEAKER = "speaker"

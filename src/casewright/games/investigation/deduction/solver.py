@@ -2,10 +2,153 @@
 
 import weakref
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.deduction.encoding import Encoding
-from casewright.games.investigation.deduction.terms import Term
+from casewright.games.investigation.deduction.statements import (
+    Compare,
+    Count,
+    Distinct,
+    If,
+    Not,
+    SameName,
+    Statement,
+    Term,
+    Testimony,
+    Unknown,
+)
+
+TRUE = 1
+FALSE = -TRUE
+_MOST_PAIRWISE = 12
+
+
+class Encoding:
+    """Only what has been asked for is encoded, so that reasoning about one statement stays small."""
+
+    def __init__(self, deadline: Deadline) -> None:
+        self.deadline = deadline
+        self.clauses: list[list[int]] = [[TRUE]]
+        self.variables = 1
+        self.terms: dict[Term, list[int]] = {}
+        self._statements: dict[Statement, int] = {}
+        self._gates: dict[tuple[int, ...], int] = {}
+
+    def options(self, term: Term) -> list[int]:
+        """Exactly one of these literals holds."""
+        if term not in self.terms:
+            literals = [self._variable() for _ in term.options]
+            self.clauses.append(literals)
+            self._at_most_one(literals, TRUE)
+            if term.picker:
+                for picked, member in zip(self.options(term.picker), term.picks, strict=True):
+                    for mine, theirs in zip(literals, self.options(term.unknown.slots[member]), strict=True):
+                        self.clauses += [[-picked, -theirs, mine], [-picked, theirs, -mine]]
+            self.terms[term] = literals
+        return self.terms[term]
+
+    def literal(self, statement: Statement) -> int:
+        """Holds just when the statement does. That of a `Distinct` only implies it, for none is ever denied."""
+        if statement not in self._statements:
+            self.deadline.enforce()
+            self._statements[statement] = self._encoded(statement)
+        return self._statements[statement]
+
+    def all_of(self, literals: Iterable[int]) -> int:
+        parts = tuple(sorted(set(literals) - {TRUE}))
+        if FALSE in parts:
+            return FALSE
+        if len(parts) < 2:
+            return parts[0] if parts else TRUE
+        if parts not in self._gates:
+            gate = self._gates[parts] = self._variable()
+            self.clauses += [[-gate, part] for part in parts]
+            self.clauses.append([gate, *(-part for part in parts)])
+        return self._gates[parts]
+
+    def any_of(self, literals: Iterable[int]) -> int:
+        return -self.all_of(-literal for literal in literals)
+
+    def _encoded(self, statement: Statement) -> int:
+        match statement:
+            case Compare():
+                return self._comparison(statement)
+            case Not(part):
+                return -self.literal(part)
+            case If(premise, conclusion):
+                return self.any_of([-self.literal(premise), self.literal(conclusion)])
+            case Count(_, parts):
+                literals = [self.literal(part) for part in parts]
+                least, most = statement.bounds
+                return self.all_of([self._at_least(least, literals), -self._at_least(most + 1, literals)])
+            case Testimony(_, says, may_lie, must_lie):
+                is_true, is_liar = self.literal(says), self.literal(may_lie)
+                if must_lie:
+                    return self.all_of([self.any_of([is_liar, is_true]), -self.all_of([is_liar, is_true])])
+                return self.any_of([is_liar, is_true])
+            case Distinct(unknown):
+                return self._distinct(unknown)
+            case SameName():
+                return TRUE if statement.is_same else FALSE
+
+    def _comparison(self, comparison: Compare) -> int:
+        left = self.options(comparison.left)
+        if isinstance(comparison.right, int):
+            return self._among(left, [comparison.accepts(mine, comparison.right) for mine in range(len(left))])
+        right = self.options(comparison.right)
+        table = [[comparison.accepts(mine, theirs) for theirs in range(len(right))] for mine in range(len(left))]
+        result = self._variable()
+        # One side would define it. With both, what is known of either side reaches the other at once.
+        clauses: list[tuple[int, ...]] = []
+        for own, other, rows in ((left, right, table), (right, left, list(zip(*table, strict=True)))):
+            for literal, row in zip(own, rows, strict=True):
+                fits = self._among(other, row)
+                clauses += [(*sorted((-literal, -fits)), result), (*sorted((-literal, fits)), -result)]
+        self.clauses += map(list, dict.fromkeys(clauses))
+        return result
+
+    def _among(self, options: list[int], allowed: Sequence[bool]) -> int:
+        inside = [literal for literal, is_allowed in zip(options, allowed, strict=True) if is_allowed]
+        outside = [literal for literal, is_allowed in zip(options, allowed, strict=True) if not is_allowed]
+        return self.any_of(inside) if len(inside) <= len(outside) else -self.any_of(outside)
+
+    def _at_least(self, number: int, literals: list[int]) -> int:
+        if number <= 0:
+            return TRUE
+        if number == 1:
+            return self.any_of(literals)
+        if 2 * number > len(literals) + 1:
+            return -self._at_least(len(literals) - number + 1, [-literal for literal in literals])
+        reached = [TRUE] + [FALSE] * number
+        for literal in literals:
+            self.deadline.enforce()
+            for count in range(number, 0, -1):
+                reached[count] = self.any_of([reached[count], self.all_of([reached[count - 1], literal])])
+        return reached[number]
+
+    def _distinct(self, unknown: Unknown) -> int:
+        switch = self._variable()
+        for holders in zip(*map(self.options, unknown.slots), strict=True):
+            self._at_most_one(holders, switch)
+            # It follows, but only by counting, which a solver is poor at.
+            if len(unknown.members) == len(unknown.options):
+                self.clauses.append([-switch, *holders])
+        return switch
+
+    def _at_most_one(self, literals: Sequence[int], switch: int) -> None:
+        guard = [] if switch == TRUE else [-switch]
+        if len(literals) <= _MOST_PAIRWISE:
+            self.clauses += [[*guard, -first, -second] for first, second in combinations(literals, 2)]
+            return
+        earlier = literals[0]
+        for literal in literals[1:]:
+            self.clauses.append([*guard, -earlier, -literal])
+            earlier = self.any_of([earlier, literal])
+
+    def _variable(self) -> int:
+        self.variables += 1
+        return self.variables
+
 
 # Between two looks at the clock and at Ctrl-C. Counting conflicts, and not seconds, keeps every run the same.
 _CONFLICTS = 2_000

@@ -4,11 +4,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.deduction.arguments import Argument, Choice, Link, Premise
-from casewright.games.investigation.deduction.chains import chain_to_absurdity, chain_to_truth, claimed
+from casewright.games.investigation.deduction.chains import (
+    Argument,
+    Choice,
+    Link,
+    Premise,
+    chain_to_absurdity,
+    chain_to_truth,
+    claimed,
+)
 from casewright.games.investigation.deduction.settling import Deduction
-from casewright.games.investigation.deduction.statements import Not, Statement, Testimony, separate
-from casewright.games.investigation.deduction.terms import Term
+from casewright.games.investigation.deduction.statements import Not, Statement, Term, Testimony, separate
 
 _MOST_TRIALS = 2
 

@@ -20,8 +20,17 @@ from casewright.games.investigation.machine.conditions import (
     Settles,
     conjuncts,
 )
-from casewright.games.investigation.machine.effects import Add, Effect, Put, Raise, Take, simple_effects
-from casewright.games.investigation.machine.model import TARGET_IS_OUT, Lead, Machine
+from casewright.games.investigation.machine.model import (
+    TARGET_IS_OUT,
+    Add,
+    Effect,
+    Lead,
+    Machine,
+    Put,
+    Raise,
+    Take,
+    simple_effects,
+)
 from casewright.games.investigation.machine.reach import finale_cards
 
 Graph: TypeAlias = "nx.DiGraph[str]"

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from itertools import count, islice
 from random import Random
 
-from casewright.games.investigation.machine.effects import taken
-from casewright.games.investigation.machine.model import Machine
+from casewright.games.investigation.machine.model import Machine, taken
 from casewright.games.investigation.machine.reach import finale_cards
 from casewright.source.names import fold, number_of
 

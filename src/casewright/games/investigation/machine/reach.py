@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from casewright.games.investigation.machine.conditions import Compare, During, Flag, Settles, atoms
-from casewright.games.investigation.machine.effects import Raise, Simple, simple_effects, taken
-from casewright.games.investigation.machine.model import Machine
+from casewright.games.investigation.machine.model import Machine, Raise, Simple, simple_effects, taken
 
 
 def depth_first(cards: Sequence[int], onward: Callable[[int], Iterable[int]]) -> tuple[int, ...]:

@@ -6,12 +6,10 @@ from typing import Any
 from pydantic import Field
 
 from casewright.games.investigation.machine.conditions import Compare
-from casewright.games.investigation.machine.effects import Add
-from casewright.games.investigation.machine.model import Counter, Machine, Reason
-from casewright.games.investigation.mechanics.building import MoveDraft
-from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic
-from casewright.source.fields import Fields
-from casewright.source.values import Positive
+from casewright.games.investigation.machine.model import Add, Counter, Machine, Reason
+from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic, MoveDraft
+from casewright.source.model.fields import Fields
+from casewright.source.model.values import Positive
 
 CHOSEN = Reason(
     "chosen",

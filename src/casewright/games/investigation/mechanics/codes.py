@@ -6,14 +6,13 @@ from typing import Any
 
 from pydantic import Field
 
-from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
+from casewright.findings.source_rules import DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.wording import quoted
-from casewright.games.investigation.mechanics.building import MoveDraft
-from casewright.games.investigation.mechanics.mechanic import Mechanic
-from casewright.source.fields import Fields
-from casewright.source.spelling import closest
+from casewright.games.investigation.mechanics.mechanic import Mechanic, MoveDraft
+from casewright.source.model.fields import Fields
+from casewright.source.model.values import Word
+from casewright.source.names import closest
 from casewright.source.tree import Trail
-from casewright.source.values import Word
 
 
 class LeadFields(Fields):

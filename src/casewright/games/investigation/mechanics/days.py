@@ -15,22 +15,21 @@ from pydantic import (
     field_validator,
 )
 
-from casewright.findings.catalogue.source import BAD_TIME, INVALID_FIELD
+from casewright.findings.source_rules import BAD_TIME, INVALID_FIELD
 from casewright.findings.wording import quoted
 from casewright.games.investigation.machine.clock import Clock
 from casewright.games.investigation.machine.conditions import NEVER, Condition, During
 from casewright.games.investigation.machine.model import Lead, Machine, Reason
 from casewright.games.investigation.machine.reach import can_end, can_end_unbidden
-from casewright.games.investigation.mechanics.building import Build, MoveDraft, off_the_grid
-from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic
+from casewright.games.investigation.mechanics.mechanic import Build, Knob, Mechanic, MoveDraft, off_the_grid
 from casewright.games.investigation.mechanics.naming import span_of
+from casewright.games.investigation.syntax.conditions import TIME_HELP
 from casewright.games.investigation.syntax.expressions import Comparison
-from casewright.games.investigation.syntax.moments import TIME_HELP
-from casewright.source import shapes
-from casewright.source.fields import Fields
+from casewright.source.model import schema as shapes
+from casewright.source.model.fields import Fields
+from casewright.source.model.values import Duration, Positive, Refused, Time
 from casewright.source.times import DAY, Moment, format_time, format_with_half, names_its_half, parse_moment
 from casewright.source.tree import Trail
-from casewright.source.values import Duration, Positive, Refused, Time
 
 MOST_DAYS = 14
 _HALF_A_DAY = DAY // 2

@@ -7,13 +7,12 @@ from typing import Any
 from pydantic import Field
 
 from casewright.games.investigation.machine.model import Lead, Machine
-from casewright.games.investigation.mechanics.building import DrawDraft, MoveDraft
 from casewright.games.investigation.mechanics.days import shorter
 from casewright.games.investigation.mechanics.leads import drawn_names
-from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic
-from casewright.source.fields import Fields
+from casewright.games.investigation.mechanics.mechanic import DrawDraft, Knob, Mechanic, MoveDraft
+from casewright.source.model.fields import Fields
+from casewright.source.model.values import Duration
 from casewright.source.tree import Trail
-from casewright.source.values import Duration
 
 
 class DelayFields(Fields):

@@ -4,11 +4,10 @@ from typing import Any
 
 from pydantic import Field
 
-from casewright.games.investigation.machine.effects import Raise
-from casewright.games.investigation.mechanics.building import CardDraft
-from casewright.games.investigation.mechanics.mechanic import Mechanic
-from casewright.source.fields import Fields
-from casewright.source.values import CardName, ListOf
+from casewright.games.investigation.machine.model import Raise
+from casewright.games.investigation.mechanics.mechanic import CardDraft, Mechanic
+from casewright.source.model.fields import Fields
+from casewright.source.model.values import CardName, ListOf
 
 
 class CardFields(Fields):

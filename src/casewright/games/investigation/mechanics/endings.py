@@ -5,12 +5,10 @@ from typing import Any
 from pydantic import Field
 
 from casewright.games.investigation.machine.conditions import Flag, Not
-from casewright.games.investigation.machine.effects import Raise
-from casewright.games.investigation.machine.model import Reason
-from casewright.games.investigation.mechanics.building import CardDraft, MoveDraft
-from casewright.games.investigation.mechanics.mechanic import Mechanic
-from casewright.source.fields import Fields
-from casewright.source.values import Boolean
+from casewright.games.investigation.machine.model import Raise, Reason
+from casewright.games.investigation.mechanics.mechanic import CardDraft, Mechanic, MoveDraft
+from casewright.source.model.fields import Fields
+from casewright.source.model.values import Boolean
 
 ENDED = Reason(
     "ended",

@@ -4,13 +4,13 @@ from typing import Any
 
 from pydantic import Field
 
-from casewright.findings.catalogue.source import BAD_TIME, DUPLICATE_ID
+from casewright.findings.source_rules import BAD_TIME, DUPLICATE_ID
 from casewright.games.investigation.mechanics.mechanic import Mechanic
-from casewright.games.investigation.syntax.moments import WrittenMoment
-from casewright.source.fields import Fields
+from casewright.games.investigation.syntax.conditions import WrittenMoment
+from casewright.source.model.fields import Fields
+from casewright.source.model.values import CardName, MapBy
 from casewright.source.times import Moment
 from casewright.source.tree import Trail
-from casewright.source.values import CardName, MapBy
 
 
 class TimelineFields(Fields):

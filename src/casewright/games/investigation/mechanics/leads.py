@@ -5,16 +5,14 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, model_validator
 
-from casewright.findings.catalogue.source import INVALID_FIELD
-from casewright.games.investigation.machine.effects import Effect, Either, Take
-from casewright.games.investigation.machine.model import TARGET_IS_OUT, Clause, Lead, Reason
-from casewright.games.investigation.mechanics.building import CardDraft, DrawDraft, MoveDraft
-from casewright.games.investigation.mechanics.mechanic import Mechanic
+from casewright.findings.source_rules import INVALID_FIELD
+from casewright.games.investigation.machine.model import TARGET_IS_OUT, Clause, Effect, Either, Lead, Reason, Take
+from casewright.games.investigation.mechanics.mechanic import CardDraft, DrawDraft, Mechanic, MoveDraft
 from casewright.games.investigation.mechanics.naming import Naming
 from casewright.games.investigation.syntax.conditions import WrittenCondition
-from casewright.source.fields import Fields
+from casewright.source.model.fields import Fields
+from casewright.source.model.values import BLANK, CardName, OptionalText, Refused, Text
 from casewright.source.tree import Trail
-from casewright.source.values import BLANK, CardName, OptionalText, Refused, Text
 
 NOT_HELD = Reason(
     "not_held",

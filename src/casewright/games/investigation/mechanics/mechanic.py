@@ -1,12 +1,199 @@
 """What a mechanic is: a class with a method for each part of a case that it adds to."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
-from casewright.games.investigation.machine.model import Lead, Machine
-from casewright.games.investigation.mechanics.building import Build, CardDraft, DrawDraft, MoveDraft
+from casewright.findings.finding import Finding
+from casewright.findings.rule import Rule, investigation
+from casewright.findings.source_rules import BAD_TIME, DANGLING_REFERENCE, INVALID_FIELD
+from casewright.findings.wording import Help
+from casewright.games.investigation.machine.clock import Clock
+from casewright.games.investigation.machine.conditions import AtLeast, Condition, Flag, Not, all_of
+from casewright.games.investigation.machine.model import Clause, Counter, Effect, Lead, Machine, Missing, Reason
+from casewright.games.investigation.syntax.expressions import Comparison
+from casewright.source.model.source import MOST_DANGLING, Names, Source
+from casewright.source.times import DAY, Moment, format_time, format_with_half
 from casewright.source.tree import Trail
+
+FINALE_IN_PLAY = Rule(
+    "finale-in-play",
+    "error",
+    "A lead, an event, a draw or a discard points at the finale.",
+    "The finale, and all that it may draw, is read only once play has ended, and is not evidence. Analysis goes on "
+    "without that lead, event, draw or discard.",
+    investigation("""
+        finale: 3
+        cards:
+          1: {draw: [2, 3]}
+          2: {text: A whistle lies on the floor.}
+          3: {text: Name the thief.}
+    """),
+)
+Within = tuple[int, int] | None
+
+
+@dataclass
+class MoveDraft:
+    """A lead or another move, while the mechanics add to it."""
+
+    name: str
+    trail: Trail
+    cost: int = 0
+    guard: list[Clause] = field(default_factory=list)
+    effects: list[Effect] = field(default_factory=list)
+    delay: int = 0
+    """For a lead: how far ahead its card is laid."""
+
+    def require(self, condition: Condition, reason: Reason, **facts: object) -> None:
+        self.guard.append(Clause(condition, reason, facts))
+
+
+@dataclass
+class CardDraft:
+    index: int
+    trail: Trail
+    effects: list[Effect]
+
+
+@dataclass
+class DrawDraft:
+    trail: Trail
+    delay: int = 0
+
+
+class Build:
+    def __init__(self, source: Source[Any], cards: Names, written_clock: Clock | None = None) -> None:
+        self.source, self.cards = source, cards
+        self._written_clock = written_clock
+        """In an edited copy, that of the original. Its times stay valid though a shorter day never reaches them."""
+        self.findings: list[Finding] = []
+        self.missing: list[Missing] = []
+        self._has_unlisted_names = False
+        self.clock = Clock()
+        self.flags = [f"card:{name}" for name in cards.names]
+        self.counters: list[Counter] = []
+        self.events: dict[int, int] = {}
+        self.moves: list[MoveDraft] = []
+        """Those that are not leads."""
+        self.finale: set[int] = set()
+        self.laid: dict[int, int] = {}
+        self.gone: dict[int, int] = {}
+        """By card, the flags of `Card.laid` and `Card.gone`."""
+        self.ended: int | None = None
+        self.comparisons: dict[str, Callable[[Comparison, Trail], Condition]] = {}
+        """By the folded word that can stand on the left of a sign, what such a comparison compiles to."""
+
+    def new_flag(self, subject: str) -> int:
+        self.flags.append(subject)
+        return len(self.flags) - 1
+
+    def new_counter(self, counter: Counter) -> int:
+        self.counters.append(counter)
+        return len(self.counters) - 1
+
+    def written_cards(self) -> Iterator[tuple[int, Trail, Any]]:
+        for index, (name, card) in enumerate(self.source.model.cards.items()):
+            yield index, ("cards", name), card
+
+    def held(self, card: int) -> Condition:
+        if card not in self.gone:
+            return Flag(card)
+        return AtLeast(2, (Flag(card), Not(Flag(self.gone[card]))), self.flags[card])
+
+    def in_deck(self, card: int) -> Condition:
+        flags = (card, self.laid.get(card), self.gone.get(card))
+        return all_of(Not(Flag(flag)) for flag in flags if flag is not None)
+
+    def card(self, name: str, trail: Trail) -> int | None:
+        card = self.cards.index(name)
+        if card is None:
+            self.miss(name, "card", trail)
+        return card
+
+    def playable(self, name: str, trail: Trail) -> int | None:
+        """The card of this name, unless there is none or it belongs to the finale."""
+        card = self.card(name, trail)
+        if card not in self.finale:
+            return card
+        message = f"Card {name} belongs to the finale, which is read only once play has ended."
+        self.report(FINALE_IN_PLAY, trail, message, "Point at another card, or take this one out of the finale.")
+        return None
+
+    def miss(self, name: str, sort: Literal["card", "card or clue"], trail: Trail, within: Within = None) -> None:
+        if len(self.missing) < MOST_DANGLING:
+            holder = self.source.model.subject_of(self.source.dropped.written(trail))
+            self.missing.append(Missing(name, holder, sort, trail, within))
+        elif not self._has_unlisted_names:
+            self._has_unlisted_names = True
+            message = "From here on, more names point at nothing than are listed."
+            self.report(DANGLING_REFERENCE, trail, message, "Mend the others, and check again.", within=within)
+
+    def report(
+        self, rule: Rule, trail: Trail, message: str, help: Help, *, key: bool = False, within: Within = None
+    ) -> None:
+        self.findings.append(self.source.finding(rule, trail, message, help, key=key, within=within))
+
+    def refuse_in_finale(self, card: int, trail: Trail) -> None:
+        """For a field that has no meaning once play is over."""
+        if card in self.finale:
+            name, key = self.cards.names[card], trail[-1]
+            message = f"Card {name} belongs to the finale, where play is over, so it cannot have `{key}`."
+            self.report(INVALID_FIELD, trail, message, "Remove that, or take the card out of the finale.", key=True)
+
+    def has_timeline_for(self, trail: Trail, within: Within = None) -> bool:
+        """Whether there is a timeline. If not, the field or the `time` that needs one is refused."""
+        if not self.clock.is_timed and not self.source.may_hide(("timeline",)):
+            message = f"`{'time' if within else trail[-1]}` has no meaning in a case without a timeline."
+            help = "Remove it, or give the case a `timeline` with a `start` and an `end`."
+            self.report(INVALID_FIELD, trail, message, help, key=not within, within=within)
+        return self.clock.is_timed
+
+    def spaces(self, minutes: int, trail: Trail, *, least: int = 0) -> int:
+        """A duration, counted in spaces."""
+        if not self.has_timeline_for(trail):
+            return 0
+        step = self.clock.step
+        if extra := minutes % step:
+            message = f"{minutes} minutes is not a whole number of {step}-minute spaces."
+            choices = [each for each in (minutes - extra, minutes - extra + step) if each >= least * step]
+            self.report(BAD_TIME, trail, message, f"Write {' or '.join(map(str, choices))}.")
+        elif minutes < least * step:
+            self.report(BAD_TIME, trail, "This must take at least one space.", f"Write {step} or more.")
+        return minutes // step
+
+    def is_on_timeline(self, moment: Moment, trail: Trail, *, key: bool = False, within: Within = None) -> bool:
+        """Whether a time falls on a space. If not, it is refused."""
+        if not self.has_timeline_for(trail, within):
+            return False
+        clock = max(self.clock, self._written_clock or self.clock, key=lambda each: each.width)
+        if fault := _off_the_timeline(clock, moment):
+            self.report(BAD_TIME, trail, *fault, key=key, within=within)
+        return not fault
+
+
+def _off_the_timeline(clock: Clock, moment: Moment) -> tuple[str, str] | None:
+    start, length = clock.first_minute or 0, (clock.width - 1) * clock.step
+    if moment.day is not None and not 1 <= moment.day <= clock.days:
+        has = "only one day" if clock.days == 1 else f"days 1 to {clock.days}"
+        mend = "Leave out the day" if clock.days == 1 else "Name one of them"
+        return f"There is no day {moment.day}: the timeline has {has}.", f"{mend}, or give the timeline more `days`."
+    since_start = (moment.minute - start) % DAY
+    if since_start > length:
+        afternoon = moment.minute + DAY // 2
+        meant_pm = afternoon < DAY and (afternoon - start) % DAY <= length
+        help = f"Did you mean `{format_with_half(afternoon)}`?" if meant_pm else "Choose a time on it, or extend it."
+        hours = f"{format_time(start)} to {format_time(start + length)}"
+        return f"{moment} is not on the timeline, which runs from {hours}.", help
+    return off_the_grid(clock, moment)
+
+
+def off_the_grid(clock: Clock, moment: Moment) -> tuple[str, str] | None:
+    extra = (moment.minute - (clock.first_minute or 0)) % DAY % clock.step
+    if not extra:
+        return None
+    before, after = (Moment(moment.minute - extra + more, moment.day) for more in (0, clock.step))
+    return f"{moment} falls between two spaces of the timeline.", f"Write {before} or {after}."
 
 
 @dataclass(frozen=True)

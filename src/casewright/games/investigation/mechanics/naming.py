@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from casewright.findings.catalogue.examples import investigation
-from casewright.findings.catalogue.source import DUPLICATE_ID, INVALID_FIELD
-from casewright.findings.rule import Rule
+from casewright.findings.rule import Rule, investigation
+from casewright.findings.source_rules import DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.wording import did_you_mean, quoted
 from casewright.games.investigation.machine.conditions import NEVER, AtLeast, Condition, Flag, Not, all_of
-from casewright.games.investigation.mechanics.building import Build
+from casewright.games.investigation.mechanics.mechanic import Build
 from casewright.games.investigation.syntax import expressions
 from casewright.games.investigation.syntax.conditions import Joined, WrittenCondition
 from casewright.games.investigation.syntax.expressions import MIRRORED, Comparison, Expression, Word, leaves
 from casewright.games.investigation.syntax.grammar import parse
+from casewright.source.model.source import Names
 from casewright.source.names import canonical, fold
-from casewright.source.references import Names
 from casewright.source.tree import Trail
 
 AMBIGUOUS_CONDITION = Rule(

@@ -5,19 +5,17 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from casewright.findings.catalogue.source import INVALID_FIELD
+from casewright.findings.source_rules import INVALID_FIELD
 from casewright.games.investigation.machine.conditions import NEVER, Compare, Condition
-from casewright.games.investigation.machine.effects import Put
-from casewright.games.investigation.machine.model import Counter, Machine, Reason
-from casewright.games.investigation.mechanics.building import MoveDraft, Within
+from casewright.games.investigation.machine.model import Counter, Machine, Put, Reason
 from casewright.games.investigation.mechanics.days import shorter
-from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic
+from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic, MoveDraft, Within
 from casewright.games.investigation.mechanics.naming import span_of
 from casewright.games.investigation.syntax.expressions import Comparison
-from casewright.source.fields import Fields
-from casewright.source.references import Names
+from casewright.source.model.fields import Fields
+from casewright.source.model.source import Names
+from casewright.source.model.values import BLANK, Duration, MapBy, OptionalText, PlaceName, amounts_like
 from casewright.source.tree import Trail
-from casewright.source.values import BLANK, Duration, MapBy, OptionalText, PlaceName, amounts_like
 
 ELSEWHERE = Reason(
     "elsewhere",

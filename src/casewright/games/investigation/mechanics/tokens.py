@@ -6,21 +6,19 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from casewright.findings.catalogue.source import INVALID_FIELD
+from casewright.findings.source_rules import INVALID_FIELD
 from casewright.findings.wording import quoted
 from casewright.games.investigation.machine.conditions import NEVER, Compare, Condition
-from casewright.games.investigation.machine.effects import Add
-from casewright.games.investigation.machine.model import Counter, Machine, Reason
+from casewright.games.investigation.machine.model import Add, Counter, Machine, Reason
 from casewright.games.investigation.machine.reach import every_effect, every_test
-from casewright.games.investigation.mechanics.building import CardDraft, MoveDraft
-from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic
+from casewright.games.investigation.mechanics.mechanic import CardDraft, Knob, Mechanic, MoveDraft
 from casewright.games.investigation.mechanics.naming import span_of
 from casewright.games.investigation.syntax.expressions import Comparison
-from casewright.source.fields import Fields
+from casewright.source.model.fields import Fields
+from casewright.source.model.source import Names
+from casewright.source.model.values import Count, Integer, MapBy, Text, TokenName, amounts_like
 from casewright.source.names import fold
-from casewright.source.references import Names
 from casewright.source.tree import Trail
-from casewright.source.values import Count, Integer, MapBy, Text, TokenName, amounts_like
 
 _MOST_DIGITS = 9
 

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from casewright.findings.catalogue.source import BAD_TIME
+from casewright.findings.source_rules import BAD_TIME
 from casewright.games.investigation.machine.conditions import During
 from casewright.games.investigation.machine.model import Lead, Machine, Reason
-from casewright.games.investigation.mechanics.building import MoveDraft
-from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic
-from casewright.games.investigation.syntax.moments import WrittenMoment
-from casewright.source.fields import Fields
+from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic, MoveDraft
+from casewright.games.investigation.syntax.conditions import WrittenMoment
+from casewright.source.model.fields import Fields
 from casewright.source.times import Moment
 
 TOO_EARLY = Reason("too_early", "from")

@@ -11,8 +11,7 @@ from functools import cached_property
 
 from casewright.games.bits import as_bits
 from casewright.games.investigation.machine.conditions import NEVER, AtLeast, Condition, Flag, Not, all_of
-from casewright.games.investigation.machine.effects import taken
-from casewright.games.investigation.machine.model import Lead
+from casewright.games.investigation.machine.model import Lead, taken
 from casewright.games.investigation.machine.play import Play, Turn
 from casewright.games.investigation.machine.reach import brought_by, depth_first
 from casewright.games.investigation.prover.goals import Goal, Reading, Unsettled

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine.conditions import Condition, all_of
-from casewright.games.investigation.machine.effects import Take, simple_effects
-from casewright.games.investigation.machine.model import Machine
+from casewright.games.investigation.machine.model import Machine, Take, simple_effects
 
 
 def ways_to_end(machine: Machine, deadline: Deadline) -> Iterator[tuple[int, Condition]]:

@@ -5,8 +5,7 @@ from typing import Literal
 
 from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.machine.conditions import ALWAYS, Condition, State
-from casewright.games.investigation.machine.effects import Either, Raise
-from casewright.games.investigation.machine.model import Lead, Machine
+from casewright.games.investigation.machine.model import Either, Lead, Machine, Raise
 from casewright.games.investigation.machine.play import Play
 
 

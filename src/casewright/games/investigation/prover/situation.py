@@ -12,8 +12,7 @@ from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import NEVER, Flag, State, all_of
 from casewright.games.investigation.machine.model import Action, Lead, Machine
-from casewright.games.investigation.machine.moves import MoveFinder
-from casewright.games.investigation.machine.play import IllegalMove, Play, Turn
+from casewright.games.investigation.machine.play import IllegalMove, MoveFinder, Play, Turn
 from casewright.games.investigation.prover.goals import Answer, Goal, with_probe
 from casewright.games.investigation.prover.relaxed.relaxation import Relaxation
 from casewright.games.investigation.prover.steering import Steering

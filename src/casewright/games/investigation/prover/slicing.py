@@ -12,8 +12,20 @@ from typing import NamedTuple
 import networkx as nx
 
 from casewright.games.investigation.machine.conditions import Compare, Condition, During, Flag, all_of, atoms, sieve
-from casewright.games.investigation.machine.effects import Add, Effect, Either, Raise, Simple, Take, simple_effects
-from casewright.games.investigation.machine.model import Action, Clause, Lead, Machine, Reason
+from casewright.games.investigation.machine.model import (
+    Action,
+    Add,
+    Clause,
+    Effect,
+    Either,
+    Lead,
+    Machine,
+    Raise,
+    Reason,
+    Simple,
+    Take,
+    simple_effects,
+)
 from casewright.games.investigation.machine.reach import can_end_unbidden
 from casewright.games.investigation.prover.goals import Goal, with_probe
 from casewright.games.investigation.prover.relaxed.relaxation import Relaxation

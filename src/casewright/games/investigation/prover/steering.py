@@ -6,8 +6,7 @@ from functools import cached_property
 from casewright.games.bits import as_bits
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import Compare, Condition, State, conjuncts
-from casewright.games.investigation.machine.effects import Put
-from casewright.games.investigation.machine.model import Action, Lead, Machine
+from casewright.games.investigation.machine.model import Action, Lead, Machine, Put
 from casewright.games.investigation.machine.play import Turn
 from casewright.games.investigation.machine.reach import brought_by
 

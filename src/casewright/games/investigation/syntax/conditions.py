@@ -4,17 +4,28 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Annotated
 
-from pydantic import BeforeValidator, Discriminator, Field, PlainSerializer, Tag, WithJsonSchema, model_validator
+from pydantic import (
+    BeforeValidator,
+    Discriminator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    Tag,
+    WithJsonSchema,
+    model_validator,
+)
 from typing_extensions import TypeAliasType
 
+from casewright.findings.source_rules import BAD_TIME
+from casewright.findings.wording import quoted
 from casewright.games.investigation.syntax.expressions import Expression, Series, Unparsable, Word, leaves
 from casewright.games.investigation.syntax.grammar import parse
-from casewright.source import shapes
-from casewright.source.fields import Fields
-from casewright.source.mentions import Mention, Mentions
+from casewright.source.model import schema as shapes
+from casewright.source.model.fields import Fields
+from casewright.source.model.schema import AlsoInSchema, AnyShape
+from casewright.source.model.values import ListOf, Mention, Mentions, Refused, scalar
 from casewright.source.names import canonical, fold, is_name
-from casewright.source.schema_marks import AlsoInSchema, AnyShape
-from casewright.source.values import ListOf, Refused, scalar
+from casewright.source.times import Moment, parse_moment
 
 # A schema cannot hold the grammar, but it can tell an expression from a misspelt name.
 _EXPRESSION = r"[\s\S]*([=<>≠≤≥(]|\b([aA][nN][dD]|[oO][rR]|[nN][oO][tT]|[iI][fF])\s)[\s\S]*"
@@ -108,3 +119,23 @@ class Joined(Fields):
         if bool(self.all) == bool(self.any):
             raise Refused("A condition takes either `all` or `any`.", "To combine them, put one in the other's list.")
         return self
+
+
+TIME_HELP = "Write hours and minutes, as in `7:30`, `4:00 pm` or `day 2 9:30`."
+_DAY_HELP = "Write the day's number in digits, and then hours and minutes, as in `day 2 9:30`."
+
+
+def _moment(value: object) -> Moment:
+    text = scalar(value, "a time")
+    if (moment := parse_moment(text)) is None:
+        help = _DAY_HELP if text.lower().startswith("day") else TIME_HELP
+        raise Refused(f"{quoted(text)} is not a time.", help, BAD_TIME)
+    return moment
+
+
+WrittenMoment = Annotated[
+    Moment,
+    PlainValidator(_moment),
+    PlainSerializer(str, return_type=str),
+    WithJsonSchema(shapes.MOMENT),
+]

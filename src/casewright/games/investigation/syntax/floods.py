@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from casewright.findings.catalogue.source import DANGLING_REFERENCE
 from casewright.findings.finding import Finding
+from casewright.findings.source_rules import DANGLING_REFERENCE
 from casewright.findings.wording import quoted
 from casewright.source.limits import MOST_FAULTS
 from casewright.source.names import canonical, fold

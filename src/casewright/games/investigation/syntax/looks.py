@@ -6,19 +6,18 @@ from typing import Annotated, Literal, cast, get_args
 
 from pydantic import Discriminator, Field, Tag
 
-from casewright.findings.catalogue.source import INVALID_FIELD
 from casewright.findings.finding import Finding
+from casewright.findings.source_rules import INVALID_FIELD
 from casewright.findings.wording import did_you_mean, listed, quoted
-from casewright.source.case_fields import CaseFields
-from casewright.source.documents import CardDocument
-from casewright.source.fields import Fields
+from casewright.source.model.case_fields import CaseFields, Colour
+from casewright.source.model.documents import CardDocument
+from casewright.source.model.fields import Fields
+from casewright.source.model.schema import AnyShape
+from casewright.source.model.source import Source
+from casewright.source.model.values import BLANK, Boolean, File, ListOf, MapOf, Name, OptionalText, Text, one_of
 from casewright.source.names import fold
-from casewright.source.print_settings import Colour
-from casewright.source.schema_marks import AnyShape
-from casewright.source.source import Source
-from casewright.source.text import plain
+from casewright.source.prose.text import plain
 from casewright.source.tree import Trail
-from casewright.source.values import BLANK, Boolean, File, ListOf, MapOf, Name, OptionalText, Text, one_of
 
 Fit = Literal["contain", "cover", "full"]
 
@@ -101,7 +100,7 @@ def look_faults(source: Source[CaseFields], truths: Mapping[str, Sequence[str]])
     for name, card in fields["cards"].items():
         yield from _type_faults(source, card, ("cards", name, "type"))
         if card.document:
-            from casewright.source.markdown import losses
+            from casewright.source.model.markdown import losses
 
             for message, help in losses(card.document.text):
                 yield source.finding(INVALID_FIELD, ("cards", name, "document", "text"), message, help)

@@ -9,12 +9,10 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag, WithJsonSchema
 from casewright.games.investigation.syntax.conditions import WrittenCondition
 from casewright.games.investigation.syntax.expressions import Comparison, Unparsable, Word, leaves
 from casewright.games.investigation.syntax.grammar import parse
-from casewright.source import shapes
-from casewright.source.fields import Fields
-from casewright.source.mentions import Mention, Mentions, names_a
-from casewright.source.schema_marks import AnyShape
-from casewright.source.times import parse_time
-from casewright.source.values import (
+from casewright.source.model import schema as shapes
+from casewright.source.model.fields import Fields
+from casewright.source.model.schema import AnyShape
+from casewright.source.model.values import (
     ANY_SCALAR,
     BLANK,
     Boolean,
@@ -22,13 +20,17 @@ from casewright.source.values import (
     File,
     ListOf,
     MapBy,
+    Mention,
+    Mentions,
     OptionalText,
     OptionName,
     Text,
     UnknownName,
+    names_a,
     parse_name,
     scalar,
 )
+from casewright.source.times import parse_time
 
 
 def _option(value: object) -> str:

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 
 from casewright.findings.wording import columns, counted, listed
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.analyses.solve import InvestigationSolution, solve
+from casewright.games.investigation.analyses.proofs.solve import InvestigationSolution, solve
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.play import replay, score
 from casewright.games.investigation.views.tables import MORE_TIME, spells
 from casewright.games.replies import Reply
-from casewright.source.text import plain
+from casewright.source.prose.text import plain
 
 if TYPE_CHECKING:
-    from casewright.games.investigation.analyses.explain import Explanation
+    from casewright.games.investigation.analyses.proofs.explain import Explanation
 
 _WIDTH = 100
 _REACHED = {"card": "read", "lead": "open", "clue": "known", "question": "answered"}
@@ -61,12 +61,12 @@ def timetable(case: Compiled, moves: Iterable[str]) -> list[str]:
 
 
 def explain_reply(case: Compiled, subject: str, deadline: Deadline) -> Reply[Explanation]:
-    from casewright.games.investigation.analyses.explain import explain
+    from casewright.games.investigation.analyses.proofs.explain import explain
     from casewright.games.investigation.checks.proof import failures
 
     found = explain(case, subject, deadline, lambda: failures(case, deadline))
     if case.deduction:
-        from casewright.games.investigation.views.reasoning.explanation import with_reasoning
+        from casewright.games.investigation.views.reasoning.narration import with_reasoning
 
         found = with_reasoning(case, found, deadline)
     word, _, name = found.subject.partition(":")

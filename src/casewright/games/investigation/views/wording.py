@@ -7,8 +7,7 @@ from pathlib import Path
 from casewright.findings.wording import capitalised
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Compare, Condition, During
-from casewright.games.investigation.machine.effects import Take
-from casewright.games.investigation.machine.model import Action, Clause, Lead
+from casewright.games.investigation.machine.model import Action, Clause, Lead, Take
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.games.investigation.model import Question

@@ -10,7 +10,7 @@ from casewright.games.lineup.analyses.odds import tidy
 from casewright.games.lineup.analyses.solve import LineupSolution, is_settled, solve
 from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.machine.shots import Cell
-from casewright.games.lineup.prover.effort import TooLarge, with_grace
+from casewright.games.lineup.prover.outcomes import TooLarge, with_grace
 
 TOO_STRONG = 1.5
 """A prop or a cell is too strong if it clears more than this many times as many suspects as the average one."""

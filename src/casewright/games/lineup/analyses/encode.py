@@ -6,10 +6,10 @@ from typing import Literal
 
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import did_you_mean, quoted
-from casewright.games.lineup.machine import codes
+from casewright.games.lineup.machine import puzzles as codes
 from casewright.games.lineup.machine.pack import Pack, Scene
 from casewright.games.lineup.machine.puzzles import in_order, rank, read
-from casewright.source.references import Names
+from casewright.source.model.source import Names
 
 _NO_LETTER = "/"
 

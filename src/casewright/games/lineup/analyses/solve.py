@@ -8,7 +8,7 @@ from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.analyses.odds import odds
 from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.machine.puzzles import read
-from casewright.games.lineup.prover.effort import with_grace
+from casewright.games.lineup.prover.outcomes import with_grace
 from casewright.games.lineup.prover.prover import Prover
 from casewright.games.replies import Solution
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from casewright.findings.catalogue.examples import lineup
-from casewright.findings.catalogue.source import EXPECTATION
 from casewright.findings.finding import Finding
-from casewright.findings.rule import Rule
+from casewright.findings.rule import Rule, lineup
+from casewright.findings.source_rules import EXPECTATION
 from casewright.findings.wording import counted, listed
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.checks.undecided import undecided

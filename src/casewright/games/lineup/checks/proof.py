@@ -3,7 +3,7 @@
 from casewright.games.deadline import Deadline
 from casewright.games.lineup.checks import cards, puzzles, winning
 from casewright.games.lineup.machine.pack import Pack
-from casewright.games.lineup.prover.effort import with_grace
+from casewright.games.lineup.prover.outcomes import with_grace
 from casewright.games.lineup.prover.prover import Prover
 from casewright.games.replies import Proof
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 
-from casewright.findings.catalogue.examples import lineup
 from casewright.findings.finding import Finding
-from casewright.findings.rule import Rule
+from casewright.findings.rule import Rule, lineup
 from casewright.findings.wording import quoted
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.checks.undecided import undecided
-from casewright.games.lineup.machine.codes import UNREADABLE
 from casewright.games.lineup.machine.pack import Pack
-from casewright.games.lineup.machine.puzzles import Reading, rank, read, tie
+from casewright.games.lineup.machine.puzzles import UNREADABLE, Reading, rank, read, tie
 
 _MOST_LETTERS = 200
 

@@ -1,10 +1,10 @@
 """What a check reports when it could not finish."""
 
-from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import Finding
+from casewright.findings.source_rules import UNDECIDED
 from casewright.games.deadline import OutOfTime
 from casewright.games.lineup.machine.pack import Pack
-from casewright.games.lineup.prover.effort import TooLarge
+from casewright.games.lineup.prover.outcomes import TooLarge
 from casewright.source.tree import Trail
 
 

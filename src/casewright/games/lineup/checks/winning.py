@@ -4,16 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from casewright.findings.catalogue.examples import lineup
-from casewright.findings.catalogue.source import EXPECTATION, UNSOLVABLE
-from casewright.findings.finding import Cause, Finding
-from casewright.findings.rule import Rule
+from casewright.findings.finding import Cause, Finding, Subject
+from casewright.findings.rule import Rule, lineup
+from casewright.findings.source_rules import EXPECTATION, UNSOLVABLE
 from casewright.findings.wording import counted
 from casewright.games.deadline import OutOfTime
 from casewright.games.lineup.checks.undecided import undecided
-from casewright.games.lineup.machine.pack import Pack, Price
+from casewright.games.lineup.machine.pack import Pack, Price, group_words, limits_words, price_words, scenes_words
 from casewright.games.lineup.machine.play import spare_alibis
-from casewright.games.lineup.machine.wording import group_words, limits_words, price_words, scenes_words
 from casewright.games.lineup.prover.prover import Prover, Trial, price_of
 
 # Writing out any more would itself overrun the time limit.
@@ -97,7 +95,7 @@ def never_culprits(prover: Prover) -> Iterator[Finding]:
         message = f"`{suspect}` can never be the culprit: no winning play of any deal leaves just this card face up."
         help = "Take a prop from the suspect, let more scenes avoid those props, or allow more alibis."
         finding = pack.source.finding(NEVER_CULPRIT, ("suspects", suspect), message, help, key=True)
-        yield replace(finding, caused_by=Cause(UNSOLVABLE.name, "case")) if is_hopeless else finding
+        yield replace(finding, caused_by=Cause(UNSOLVABLE.name, Subject("case"))) if is_hopeless else finding
 
 
 def _unsettled(pack: Pack, suspects: list[str], error: OutOfTime) -> list[Finding]:

@@ -1,9 +1,7 @@
 """A line-up as a workbook."""
 
-from casewright.games.lineup.syntax.model import Extra, Lineup, Prop, Scene, Suspect
-from casewright.games.lineup.syntax.puzzles import Puzzle
+from casewright.games.lineup.syntax.model import Extra, Lineup, Prop, Puzzle, Scene, Suspect
 from casewright.source.workbook.cells import CHOICE, FLAG, NAME, NAMES, NUMBER, PICTURE, TEXT
-from casewright.source.workbook.columns import columns_of
 from casewright.source.workbook.layout import (
     BODY,
     IMAGE,
@@ -13,6 +11,7 @@ from casewright.source.workbook.layout import (
     Layout,
     Parts,
     Sheet,
+    columns_of,
     key_column,
 )
 

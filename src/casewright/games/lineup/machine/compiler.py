@@ -3,20 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from casewright.findings.catalogue.examples import lineup
-from casewright.findings.catalogue.source import DUPLICATE_ID
 from casewright.findings.finding import Finding
-from casewright.findings.rule import Rule
+from casewright.findings.rule import Rule, lineup
+from casewright.findings.source_rules import DUPLICATE_ID
 from casewright.findings.wording import counted
 from casewright.games.lineup.machine import shots
 from casewright.games.lineup.machine.pack import Pack, Price, Scene
-from casewright.games.lineup.syntax.model import Lineup, is_literal
-from casewright.games.lineup.syntax.puzzles import Chain
-from casewright.source import text
-from casewright.source.fields import texts
+from casewright.games.lineup.syntax.model import Chain, Lineup, is_literal
+from casewright.source.model.fields import texts
+from casewright.source.model.source import Names, Source
 from casewright.source.names import fold
-from casewright.source.references import Names
-from casewright.source.source import Source
+from casewright.source.prose import text
 from casewright.source.tree import Trail
 
 _ORDER_HELP = "An order is `cost`, `stars`, `{chain: ID}` or a list of scenes."

@@ -6,13 +6,16 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import NamedTuple
 
+import networkx as nx
+
+from casewright.findings.errors import UsageError
+from casewright.findings.wording import counted, listed
 from casewright.games.bits import as_bits, members
 from casewright.games.lineup.machine import shots
 from casewright.games.lineup.machine.shots import Cell, Shot
 from casewright.games.lineup.syntax.model import Lineup
-from casewright.source.references import Names
-from casewright.source.source import Source
-from casewright.source.text import plain
+from casewright.source.model.source import Names, Source
+from casewright.source.prose.text import plain
 
 
 class Price(NamedTuple):
@@ -137,3 +140,65 @@ class Pack:
 
     def _plain(self, text: str) -> str:
         return " ".join(plain(text, self.printed).split())
+
+
+_MOST_NAMED = 30
+
+
+def names_words(names: Iterable[str]) -> str:
+    return listed(list(names), most=_MOST_NAMED) or "none"
+
+
+def group_words(pack: Pack, group: int) -> str:
+    return names_words(f"`{name}`" for name in pack.named(group))
+
+
+def scenes_words(scenes: Iterable[Scene]) -> str:
+    names = [scene.name for scene in scenes]
+    noun = "scene" if len(names) == 1 else "scenes"
+    return f"{noun} {names_words(names)}"
+
+
+def price_words(price: Price) -> str:
+    return f"{price.cost:,} money and {counted(price.turns, 'turn')}"
+
+
+def limits_words(pack: Pack) -> str:
+    limits = {"budget": pack.model.limits.budget, "schedule": pack.model.limits.schedule}
+    return listed([f"a {key} of {limit:,}" for key, limit in limits.items() if limit is not None]) or "no limits"
+
+
+def percent(chance: float) -> str:
+    """Never rounds what is possible to impossible, or what is doubtful to certain."""
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    if chance < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if chance >= 0.9995 else f"{chance:.1%}"
+
+
+_MOST_EDGES = 200_000
+
+
+def pack_graph(pack: Pack) -> "nx.DiGraph[str]":
+    if sum(columns.bit_count() for scene in pack.playable for columns in pack.reach(scene).values()) > _MOST_EDGES:
+        raise UsageError(f"The set is too large for a graph: its scenes have more than {_MOST_EDGES:,} cells in all.")
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    for scene in pack.scenes.values():
+        graph.add_node(f"scene:{scene.name}", type="scene", fits=scene.fits, **scene.price._asdict())
+    for prop in pack.model.props:
+        graph.add_node(f"prop:{prop}", type="prop", edge=pack.edges.get(prop))
+    for suspect, props in pack.props_of.items():
+        graph.add_node(f"suspect:{suspect}", type="suspect")
+        graph.add_edges_from(((f"prop:{prop}", f"suspect:{suspect}") for prop in props), role="clears")
+    for scene in pack.playable:
+        for cell in pack.cells(scene):
+            if (node := _node(cell)) not in graph:
+                graph.add_node(node, type="cell", row=cell.row + 1, column=cell.column + 1)
+                graph.add_edges_from(((node, f"prop:{prop}") for prop in pack.props_at(cell)), role="finds")
+            graph.add_edge(f"scene:{scene.name}", node, role="reaches")
+    return graph
+
+
+def _node(cell: Cell) -> str:
+    return f"cell:{cell.row + 1}.{cell.column + 1}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from casewright.games.lineup.syntax.dice import CAMERA, EMPTY
+from casewright.games.lineup.syntax.model import CAMERA, EMPTY
 
 Shot: TypeAlias = tuple[str, ...]
 

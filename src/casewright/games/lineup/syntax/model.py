@@ -1,19 +1,144 @@
 """A line-up as it is written."""
 
+import unicodedata
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, WithJsonSchema, model_validator
 
-from casewright.games.lineup.syntax.dice import Shot
-from casewright.games.lineup.syntax.names import PropName, PuzzleName, SceneName, SuspectName
-from casewright.games.lineup.syntax.puzzles import Puzzle
+from casewright.findings.wording import listed, quoted
 from casewright.source import limits
-from casewright.source.case_fields import CaseFields
-from casewright.source.fields import Fields
-from casewright.source.names import canonical, number_of
+from casewright.source.model import schema as shapes
+from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.fields import Fields
+from casewright.source.model.schema import AnyShape
+from casewright.source.model.values import (
+    AS_MAP,
+    BLANK,
+    Boolean,
+    Count,
+    File,
+    Integer,
+    ListOf,
+    MapBy,
+    Name,
+    OptionalText,
+    Positive,
+    Refused,
+    Text,
+    names_a,
+    one_of,
+    scalar,
+)
+from casewright.source.names import canonical, fold, number_of
 from casewright.source.tree import Node, Table, Trail, as_items
-from casewright.source.values import BLANK, Boolean, Count, File, ListOf, MapBy, OptionalText, Positive, one_of
+
+PropName = Annotated[Name, names_a("prop")]
+SuspectName = Annotated[Name, names_a("suspect")]
+SceneName = Annotated[Name, names_a("scene")]
+PuzzleName = Annotated[Name, names_a("puzzle")]
+
+
+def _one_character(value: str) -> str:
+    if len(value) != 1:
+        raise Refused(f"{quoted(value)} is not a single letter.", "A key pairs letters, as in `{A: B, B: C}`.")
+    return value
+
+
+_A_LETTER = WithJsonSchema(shapes.LETTER)
+_KeyMark = Annotated[str, BeforeValidator(lambda mark: _one_character(canonical(scalar(mark, "a letter")))), _A_LETTER]
+_KeyLetter = Annotated[Text, AfterValidator(_one_character), _A_LETTER]
+
+
+class Chain(Fields):
+    """Follows `next` from scene to scene."""
+
+    chain: SceneName = Field(description="The first scene.")
+
+
+class Cipher(Fields):
+    """A code that replaces letter by letter."""
+
+    schema_rules: ClassVar[dict[str, Any]] = shapes.not_both("shift", "key")
+
+    shift: Integer | None = Field(None, description="The answer's letter is the mark's, moved this many places on.")
+    key: Annotated[dict[_KeyMark, _KeyLetter], *AS_MAP] | None = Field(
+        None, description="By mark, the letter that it means. Other letters mean themselves."
+    )
+
+    @model_validator(mode="after")
+    def _one_way(self) -> "Cipher":
+        if self.shift is not None and self.key is not None:
+            raise Refused("A code takes either `shift` or `key`.", "Remove one of them.")
+        return self
+
+
+def _order_shape(value: object) -> str:
+    if isinstance(value, Chain) or (isinstance(value, dict) and value):
+        return "<chain>"
+    return "<word>" if isinstance(value, str) and fold(value) in ("cost", "stars") else "<list>"
+
+
+def _code_shape(value: object) -> str:
+    return "<cipher>" if isinstance(value, dict | Cipher) or value == [] else "<word>"
+
+
+def _not_bare(value: object) -> object:
+    if isinstance(value, str) and fold(value) in ("shift", "key"):
+        raise Refused(f"`{fold(value)}` needs more.", "Write it as in `{shift: 3}` or `{key: {A: B}}`.")
+    return value
+
+
+Order = Annotated[
+    Annotated[Literal["cost", "stars"], one_of("cost", "stars"), Tag("<word>")]
+    | Annotated[ListOf[SceneName], Tag("<list>")]
+    | Annotated[Chain, Tag("<chain>")],
+    Discriminator(_order_shape),
+    AnyShape(),
+]
+Code = Annotated[
+    Annotated[Literal["plain", "morse"], one_of("plain", "morse"), Tag("<word>")] | Annotated[Cipher, Tag("<cipher>")],
+    Discriminator(_code_shape),
+    AnyShape(),
+    BeforeValidator(_not_bare),
+]
+
+
+class Puzzle(Fields):
+    """A question whose answer the scenes' marks spell."""
+
+    ask: Text = Field(description="The question, printed on the puzzle panel.")
+    answer: Text = Field(description="What the marks must spell. Only letters and digits count.")
+    order: Order | None = Field(None, description="A list of scenes, `{chain: ID}`, `cost` or `stars`.")
+    code: Code = Field("plain", description="`plain`, `morse`, `{shift: N}` or `{key: {A: B}}`.")
+    hint: OptionalText = Field(BLANK, description="Printed on the puzzle panel.")
+    image: File | None = Field(None, description="A picture for the puzzle panel.")
+
+
+DICE = {"C": "camera", "L": "light", "S": "sound", "A": "actor", "D": "art department", "V": "visual effects"}
+CAMERA, EMPTY = "C", "."
+_DICE_HELP = f"Use the Latin capitals {listed(list(DICE))}, and `{EMPTY}` for an empty cell, as in `[C., LA]`."
+
+
+def _shot_row(value: object) -> str:
+    scalar(value, "a row of dice")
+    row = str(value)
+    if stray := next((each for each in row if each not in DICE and each != EMPTY), None):
+        name = unicodedata.name(stray, "line break or control character").lower()
+        raise Refused(f"A shot cannot hold {quoted(stray) + ' ' if stray.strip() else 'this '}({name}).", _DICE_HELP)
+    return row
+
+
+def _rectangular(rows: tuple[str, ...]) -> tuple[str, ...]:
+    if len(set(map(len, rows))) > 1:
+        raise Refused("The rows of this shot are not equally long.", f"Fill the short ones with `{EMPTY}`.")
+    return rows
+
+
+Shot = Annotated[
+    ListOf[Annotated[str, BeforeValidator(_shot_row), WithJsonSchema({"type": "string", "pattern": "^[CLSADV.]+$"})]],
+    AfterValidator(_rectangular),
+]
 
 
 class Prop(Fields):

@@ -12,15 +12,14 @@ from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.analyses.balance import MOST_CELLS, CellStrength, cell_strengths
 from casewright.games.lineup.analyses.explain import subject_called
 from casewright.games.lineup.machine import shots
-from casewright.games.lineup.machine.pack import Pack
-from casewright.games.lineup.machine.wording import price_words
-from casewright.games.lineup.prover.effort import TooLarge, with_grace
+from casewright.games.lineup.machine.pack import Pack, price_words
+from casewright.games.lineup.prover.outcomes import TooLarge, with_grace
 from casewright.games.lineup.views.symbols import prop_symbols
 from casewright.games.lineup.views.tables import TOO_STRONG_WORDS
 from casewright.games.replies import Proof
 from casewright.render.diagrams import Cell, Diagram, DiagramRequest, Edge, Grid, Heading, Line, Look, Network, Node
-from casewright.render.diagrams.flags import flags
-from casewright.source.text import plain
+from casewright.render.diagrams.drawing import flags
+from casewright.source.prose.text import plain
 
 _MOST_NAMES_IN_A_CELL = 10
 _SCENE = Look("scene", "blue")

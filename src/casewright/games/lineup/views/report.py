@@ -4,15 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from casewright.games.deadline import Deadline
 from casewright.games.lineup.analyses.balance import TOO_STRONG, Balance, balance
-from casewright.games.lineup.analyses.winning import Winning, winning
-from casewright.games.lineup.machine.pack import Pack
+from casewright.games.lineup.analyses.odds import Winning, winning
+from casewright.games.lineup.machine.pack import Pack, percent
 from casewright.games.lineup.machine.puzzles import read
-from casewright.games.lineup.machine.wording import percent
 from casewright.games.lineup.views import tables
 from casewright.games.lineup.views.diagrams import clue_graph, heat_map
 from casewright.games.replies import Proof
 from casewright.render.report import Bar, Chart, Detail, Entry, Figure, Link, Part, Picture, Section, Table
-from casewright.source.text import paragraphs, plain
+from casewright.source.prose.text import paragraphs, plain
 
 
 def sections(pack: Pack, proof: Proof, deadline: Deadline) -> list[Section]:

@@ -8,7 +8,7 @@ from itertools import count
 from casewright.games.bits import members
 from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.machine.shots import Shot, size
-from casewright.games.lineup.syntax.dice import CAMERA, DICE, EMPTY
+from casewright.games.lineup.syntax.model import CAMERA, DICE, EMPTY
 from casewright.source.names import fold
 
 INK = "#1d1d1f"

@@ -5,11 +5,10 @@ from typing import TypeAlias
 
 from casewright.findings.wording import counted
 from casewright.games.lineup.analyses.balance import PropStrength, SceneStrength
+from casewright.games.lineup.analyses.odds import Winning
 from casewright.games.lineup.analyses.solve import Worst
-from casewright.games.lineup.analyses.winning import Winning
-from casewright.games.lineup.machine.pack import Pack
+from casewright.games.lineup.machine.pack import Pack, limits_words, names_words, percent, scenes_words
 from casewright.games.lineup.machine.puzzles import Fragment
-from casewright.games.lineup.machine.wording import limits_words, names_words, percent, scenes_words
 
 Rows: TypeAlias = list[tuple[str, ...]]
 

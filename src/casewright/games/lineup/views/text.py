@@ -10,15 +10,14 @@ from casewright.games.deadline import Deadline
 from casewright.games.lineup.analyses.balance import MOST_CELLS, TOO_STRONG, Balance, CellStrength, balance
 from casewright.games.lineup.analyses.encode import Encoding, encode
 from casewright.games.lineup.analyses.explain import Explanation, WinningPlay, explain
+from casewright.games.lineup.analyses.odds import winning
 from casewright.games.lineup.analyses.solve import LineupSolution, is_settled, solve
-from casewright.games.lineup.analyses.winning import winning
-from casewright.games.lineup.machine.pack import Pack, Scene
+from casewright.games.lineup.machine.pack import Pack, Scene, names_words, percent, price_words
 from casewright.games.lineup.machine.play import NOT_MODELLED
 from casewright.games.lineup.machine.puzzles import read
-from casewright.games.lineup.machine.wording import names_words, percent, price_words
 from casewright.games.lineup.views import tables
 from casewright.games.replies import Reply
-from casewright.source.text import plain
+from casewright.source.prose.text import plain
 
 T = TypeVar("T")
 

@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-from casewright.findings.catalogue.source import SYNTAX
 from casewright.findings.finding import Location
+from casewright.findings.source_rules import SYNTAX
 from casewright.source import limits
 from casewright.source.limits import Unreadable
 

@@ -1,24 +1,73 @@
 """Turns a story into the source of an untimed investigation."""
 
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
-from casewright.findings.catalogue.source import INVALID_FIELD
 from casewright.findings.finding import Location
+from casewright.findings.source_rules import INVALID_FIELD
 from casewright.findings.wording import counted, listed, quoted
 from casewright.games.investigation.formats.twine.files import Passage, TwineStory
-from casewright.games.investigation.formats.twine.ids import CardIds
 from casewright.games.investigation.formats.twine.page import Link, Loss, Page, as_label
 from casewright.games.investigation.formats.twine.story_formats.harlowe import Harlowe
 from casewright.games.investigation.formats.twine.story_formats.markdown import Chapbook, Snowman
 from casewright.games.investigation.formats.twine.story_formats.reader import Reader
 from casewright.games.investigation.formats.twine.story_formats.sugarcube import SugarCube, widgets
 from casewright.source import limits
-from casewright.source.case_fields import FORMAT
 from casewright.source.limits import Unreadable
+from casewright.source.model.case_fields import FORMAT
+from casewright.source.names import canonical, is_name
+from casewright.source.tree import match_key
+
+_LONGEST = 40
+_LONGEST_NAME = 400
+
+
+class CardIds:
+    def __init__(self, names: Sequence[str]) -> None:
+        self._taken: set[str] = set()
+        self._tries = Counter[str]()
+        self.cards = [self._new(name) for name in names]
+        """The id of each passage, in order."""
+        # As in Twine, the last passage of a name gets its links. Spaces at the ends count only where they must.
+        pairs = list(zip(names, self.cards, strict=True))
+        self._known = {_composed(name).strip(): card for name, card in pairs} | dict(pairs)
+        self._missing: dict[str, str] = {}
+
+    def is_card(self, target: str) -> bool:
+        return _composed(target).strip() in self._known
+
+    def of_target(self, target: str) -> str:
+        """A missing passage gets an id that no card has, so that its links stay broken."""
+        name = _composed(target).strip()
+        if card := self._known.get(target) or self._known.get(name):
+            return card
+        if name not in self._missing:
+            self._missing[name] = self._new(name)
+        return self._missing[name]
+
+    def _new(self, name: str) -> str:
+        letters = _composed(name[:_LONGEST_NAME].lower()).replace("'", "").replace("’", "")
+        words = "".join(letter if letter != "-" and is_name(letter) else " " for letter in letters).split()
+        slug = "-".join(words)
+        if len(slug) > _LONGEST:
+            slug = slug[: _LONGEST + 1].rsplit("-", 1)[0][:_LONGEST]
+        candidate = slug = canonical(slug) if any(map(str.isalnum, slug)) else "passage"
+        while match_key(candidate) in self._taken:
+            self._tries[slug] += 1
+            candidate = f"{slug}-{self._tries[slug] + 1}"
+        self._taken.add(match_key(candidate))
+        return candidate
+
+
+def _composed(name: str) -> str:
+    """Composing a long run of accents takes quadratic time, and no real name is that long."""
+    return unicodedata.normalize("NFC", name) if len(name) <= _LONGEST_NAME else name
+
 
 # Twine's default comes first, for a story that gives nothing away.
 _FORMATS: tuple[type[Reader], ...] = (Harlowe, SugarCube, Chapbook, Snowman)

@@ -10,7 +10,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias
 
-from casewright.source.text import ambiguous_stars, escape, plain
+from casewright.source.prose.text import ambiguous_stars, escape, plain
 
 Style = Literal["bold", "italic", "struck", "none"]
 _LONGEST_NOTE = 160

@@ -7,8 +7,16 @@ from functools import partial
 from itertools import permutations
 
 from casewright.games.investigation.machine.conditions import Condition, Flag, Not, all_of
-from casewright.games.investigation.machine.effects import Add, Effect, Either, Raise, Take, simple_effects, taken
-from casewright.games.investigation.machine.model import Machine
+from casewright.games.investigation.machine.model import (
+    Add,
+    Effect,
+    Either,
+    Machine,
+    Raise,
+    Take,
+    simple_effects,
+    taken,
+)
 from casewright.games.investigation.machine.reach import brought_by
 from casewright.games.investigation.prover.cpsat import TRUE, Affine, Literal, constant, terms_of
 from casewright.games.investigation.prover.encoding.history import Change, History, Instant

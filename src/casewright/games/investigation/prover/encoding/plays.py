@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import Compare, During, Flag, Not, State, conjuncts
-from casewright.games.investigation.machine.effects import Add, Take
-from casewright.games.investigation.machine.model import Action, Lead
+from casewright.games.investigation.machine.model import Action, Add, Lead, Take
 from casewright.games.investigation.prover.cpsat import TRUE, Affine, Model, Solution, constant, terms_of
 from casewright.games.investigation.prover.encoding.effects import COSTLY, EVENT, FREE, Effects
 from casewright.games.investigation.prover.encoding.grid import Grid

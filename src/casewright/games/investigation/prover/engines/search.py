@@ -7,7 +7,7 @@ from casewright.games.bits import as_bits, members
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import State, sieve
 from casewright.games.investigation.machine.model import Action
-from casewright.games.investigation.machine.moves import MoveFinder
+from casewright.games.investigation.machine.play import MoveFinder
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, Unsettled
 from casewright.games.investigation.prover.situation import Situation
 

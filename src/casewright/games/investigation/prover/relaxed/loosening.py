@@ -7,8 +7,7 @@ from math import comb
 
 from casewright.games.investigation.machine import conditions, play
 from casewright.games.investigation.machine.conditions import AtLeast, Compare, Condition, During, Flag, Not, State
-from casewright.games.investigation.machine.effects import Add, Take, simple_effects
-from casewright.games.investigation.machine.model import TARGET_IS_OUT, Lead, Machine
+from casewright.games.investigation.machine.model import TARGET_IS_OUT, Add, Lead, Machine, Take, simple_effects
 from casewright.games.investigation.prover.goals import Goal
 from casewright.games.investigation.prover.relaxed.needs import ALWAYS, NEVER, AnyOf, Need, all_of
 from casewright.games.investigation.prover.relaxed.tasks import Demand, Way

@@ -3,20 +3,27 @@
 from dataclasses import replace
 
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.views.deck.answers import answer_sheet, hint_sheet, hint_slips
 from casewright.games.investigation.views.deck.cards import cards
 from casewright.games.investigation.views.deck.directory import directory, has_codes
 from casewright.games.investigation.views.deck.map import map_sheet
-from casewright.games.investigation.views.deck.notes import cast_list, grid_sheet
-from casewright.games.investigation.views.deck.pieces import board, pieces, token_sheet
 from casewright.games.investigation.views.deck.proofreading_sheet import proof_sheet
 from casewright.games.investigation.views.deck.rules import rules
+from casewright.games.investigation.views.deck.sheets import (
+    answer_sheet,
+    board,
+    cast_list,
+    grid_sheet,
+    hint_sheet,
+    hint_slips,
+    pieces,
+    token_sheet,
+)
 from casewright.games.investigation.views.deck.solution import solution
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck import Deck
 from casewright.render.deck.blocks import marked
-from casewright.render.deck.quotes import with_quotes
-from casewright.source.print_settings import PrintSettings
+from casewright.render.deck.model import with_quotes
+from casewright.source.model.case_fields import PrintSettings
 
 
 def deck(case: Compiled, seconds: float) -> Deck:

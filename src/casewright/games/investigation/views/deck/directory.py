@@ -6,20 +6,136 @@ every back has a seal, and the seal beside a decoy is not that of its card.
 
 import math
 import random
-from collections.abc import Iterator
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from itertools import permutations
 
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import all_of
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.mechanics.codes import code_key
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
-from casewright.games.investigation.views.deck.decoys import Decoys, in_order
+from casewright.games.investigation.model import Card
 from casewright.games.investigation.views.deck.templates import TEMPLATES
-from casewright.games.investigation.views.deck.ways import limits_its_leads
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import Passage, literal, marked
 from casewright.render.deck.model import Leaf
+from casewright.source.prose.text import plain
+
+_RUN = re.compile(r"(\d+|[^\W\d_]+)")
+_VOWELS = "aeiouy"
+_CONSONANTS = "bcdfghklmnprstvw"
+_YEARS = range(1500, 2100)
+_CLOCK_AND_CALENDAR = (12, 23, 31, 59)
+_WORDS_BESIDE_A_NUMBER = 5
+_LONGEST_PLAIN_WORD = 8
+_TRIES_FOR_EACH = 30
+
+_Maker = Callable[[], str]
+
+
+def in_order(code: str) -> list[tuple[int, str]]:
+    """As in a directory: numbers by their size, and before words."""
+    runs = _RUN.findall(unicodedata.normalize("NFKD", code_key(code)))
+    return [(len(run.lstrip("0")) - 1000, run.lstrip("0")) if run.isdecimal() else (0, run) for run in runs]
+
+
+class Decoys:
+    def __init__(self, wording: Wording, dice: random.Random, codes: Iterable[str]) -> None:
+        model, words = wording.case.model, wording.words
+        start = wording.case.written_card(wording.machine.start)
+        texts = (model.title, model.intro, start.title, start.text, *(place.name for place in model.places.values()))
+        self._dice = dice
+        self._taken = set(map(code_key, codes))
+        mystery = wording.case.deduction and wording.case.deduction.mystery
+        held_back = {*_words_of(name for key in wording.case.introduced if mystery for name in mystery.spellings(key))}
+        ours = words("decoy-words").split() if words("decoy-language") == words.language else []
+        self._read = [word for word in _words_of(texts) if word not in held_back]
+        self._ours = [word for word in ours if word not in held_back]
+        self._kept = words("decoy-keeps").split()
+
+    def like(self, code: str, count: int) -> list[str]:
+        """Fewer, if there are not so many of its shape. None is a true code, or is given twice."""
+        parts = _RUN.split(code)
+        numbers = [part for part in parts if part.isdecimal()]
+        choice = _WORDS_BESIDE_A_NUMBER if numbers else count
+        is_a_date = len(numbers) > 1
+        makers = [
+            self._number(part, is_a_date) if part.isdecimal() else self._word(part, choice, code) for part in parts
+        ]
+        found: list[str] = []
+        for _ in range(count * _TRIES_FOR_EACH):
+            decoy = "".join(make() for make in makers)
+            if len(found) < count and code_key(decoy) not in self._taken:
+                self._taken.add(code_key(decoy))
+                found.append(decoy)
+        return found
+
+    def _number(self, digits: str, may_be_a_date: bool) -> _Maker:
+        dice, width = self._dice, len(digits)
+        least = 0 if width == 1 or int(digits[0]) == 0 else 10 ** (width - 1)
+        most = 10**width - 1
+        if width == 4 and int(digits) in _YEARS:
+            least = int(digits) - dice.randrange(120)
+            most = least + 120
+        elif may_be_a_date and width <= 2:
+            most = min(next((limit for limit in _CLOCK_AND_CALENDAR if int(digits) <= limit), most), most)
+            least = min(1, int(digits))
+        elif int(digits[0]) == 0 and width > 1:
+            most //= 5
+        zero = ord(digits[0]) - int(digits[0])
+        same_digits = {ord("0") + digit: zero + digit for digit in range(10)}
+        return lambda: str(dice.randint(least, most)).zfill(width).translate(same_digits)
+
+    def _word(self, written: str, count: int, code: str) -> _Maker:
+        """The true word is one of those that it chooses from, so that it is no rarer than they are."""
+        word = written.lower()
+        if not _RUN.fullmatch(word) or (word in self._kept and written != code):
+            return lambda: written
+        # The `straße` of `Hafenstraße` stays, but not the `road` of `abroad`.
+        ending = next((kept for kept in self._kept if len(kept) > 2 and word[3:].endswith(kept)), "")
+        others = self._others(word.removesuffix(ending), count)
+        return partial(self._dice.choice, [written, *(_cased_like(written, other + ending) for other in others)])
+
+    def _others(self, word: str, count: int) -> list[str]:
+        read = [each for each in self._read if _script(each) == _script(word)]
+        if unicodedata.east_asian_width(word[0]) == "W":
+            # No spaces part these words.
+            known = [run[at : at + len(word)] for run in read for at in range(len(run) - len(word) + 1)]
+        elif len(word) < 3 or (word.isascii() and not set(word) & set(_VOWELS)):
+            known = []
+        else:
+            ours = [each for each in self._ours if _script(each) == _script(word)]
+            if len(word) > _LONGEST_PLAIN_WORD:
+                ours = [one + other for one, other in permutations(ours, 2) if abs(len(one + other) - len(word)) < 3]
+            known = ours or [each for each in read if len(each) >= min(len(word), 4)]
+        known = [each for each in dict.fromkeys(known) if each != word]
+        letters = "".join(read) + word
+        made_up = [self._made_up(word, letters) for _ in range(count - len(known))]
+        return self._dice.sample(known, min(count, len(known))) + made_up
+
+    def _made_up(self, word: str, letters: str) -> str:
+        if not word.isascii():
+            return "".join(self._dice.choices(letters, k=len(word)))
+        return "".join(self._dice.choice(_VOWELS if letter in _VOWELS else _CONSONANTS) for letter in word)
+
+
+def _words_of(texts: Iterable[str]) -> list[str]:
+    return [run for text in texts for run in _RUN.findall(plain(text).lower()) if not run.isdecimal()]
+
+
+def _script(word: str) -> str:
+    return unicodedata.name(word[0], "").partition(" ")[0]
+
+
+def _cased_like(model: str, word: str) -> str:
+    if model.isupper():
+        return word.upper()
+    return word.capitalize() if model[0].isupper() else word
+
 
 _LETTERS = "ADEFGHJKLMNRTUWY"
 """None of them looks like a digit, or like another."""
@@ -125,3 +241,7 @@ def _likely_cards(case: Compiled) -> list[int]:
 
 def _two_letters(dice: random.Random) -> str:
     return "".join(dice.choices(_LETTERS, k=2))
+
+
+def limits_its_leads(card: Card) -> bool:
+    return card.choose is not None and card.choose < len(card.leads)

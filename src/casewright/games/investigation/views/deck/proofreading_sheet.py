@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from casewright.games.investigation.machine.conditions import Flag, atoms
-from casewright.games.investigation.views.deck.looks import Looks
+from casewright.games.investigation.views.deck.cards import Looks, Ways
 from casewright.games.investigation.views.deck.templates import TEMPLATES
-from casewright.games.investigation.views.deck.ways import Ways
 from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import NOTHING, Block, Passage, Picture, literal, marked

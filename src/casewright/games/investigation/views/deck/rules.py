@@ -5,16 +5,14 @@ from itertools import accumulate
 
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Condition, During, Flag, Settles, atoms
-from casewright.games.investigation.machine.effects import Either
+from casewright.games.investigation.machine.model import Either
 from casewright.games.investigation.mechanics.leads import LOCKED
-from casewright.games.investigation.views.deck.directory import has_codes
-from casewright.games.investigation.views.deck.looks import Looks
-from casewright.games.investigation.views.deck.ways import limits_its_leads
+from casewright.games.investigation.views.deck.cards import Looks
+from casewright.games.investigation.views.deck.directory import has_codes, limits_its_leads
 from casewright.games.investigation.views.table_conditions import is_of_cards_held, table_test
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import Arrow, Block, Choice, Columns, Item, Panel, Text, literal, marked
-from casewright.render.deck.model import Sheet
-from casewright.render.deck.rules_sheet import rules_sheet, section, steps
+from casewright.render.deck.model import Sheet, rules_sheet, section, steps
 
 
 def rules(wording: Wording) -> Sheet:

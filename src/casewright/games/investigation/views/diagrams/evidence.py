@@ -5,9 +5,8 @@ from dataclasses import replace
 from casewright.findings.wording import counted
 from casewright.games.investigation.machine.conditions import AtLeast, Condition, Flag, Not, Settles
 from casewright.games.investigation.machine.model import Question
-from casewright.games.investigation.views.diagrams.cards import UNREACHABLE, UNSETTLED, card_node
 from casewright.games.investigation.views.diagrams.labels import Labels
-from casewright.games.investigation.views.diagrams.leads import MISSING, STRANDED
+from casewright.games.investigation.views.diagrams.leads import MISSING, STRANDED, UNREACHABLE, UNSETTLED, card_node
 from casewright.render.diagrams import Edge, Line, Look, Network, Node
 
 CLUE = Look("clue", "gold", shape="pill")

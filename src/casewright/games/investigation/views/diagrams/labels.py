@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from casewright.findings.catalogue.source import UNDECIDED
 from casewright.findings.finding import Finding
+from casewright.findings.source_rules import UNDECIDED
 from casewright.findings.wording import counted, listed
 from casewright.games.investigation.checks.causes import OUT_OF_REACH
 from casewright.games.investigation.compiled import Compiled
@@ -16,15 +16,34 @@ from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.mechanics.places import ELSEWHERE
 from casewright.games.investigation.mechanics.tokens import TOO_DEAR
 from casewright.games.investigation.model import Lead as WrittenLead
-from casewright.games.investigation.views.diagrams.terms import delay_words, timing
 from casewright.games.investigation.views.wording import Wording
 from casewright.games.replies import Proof
 from casewright.render.diagrams import Line
-from casewright.render.diagrams.flags import flags
+from casewright.render.diagrams.drawing import flags
+from casewright.source.model.source import Names
 from casewright.source.names import fold
-from casewright.source.references import Names
-from casewright.source.text import plain
+from casewright.source.prose.text import plain
 from casewright.source.times import format_time
+
+
+def timing(lead: WrittenLead) -> str:
+    """The minutes and the window of a lead, more tersely than a card prints them."""
+    parts = [] if lead.minutes is None else [f"{lead.minutes} min"]
+    if lead.opens and lead.until:
+        if lead.opens.day == lead.until.day:
+            parts.append(f"{lead.opens}–{format_time(lead.until.minute)}")
+        else:
+            parts.append(f"from {lead.opens} until {lead.until}")
+    elif lead.opens:
+        parts.append(f"from {lead.opens}")
+    elif lead.until:
+        parts.append(f"until {lead.until}")
+    return " · ".join(parts)
+
+
+def delay_words(minutes: int) -> str:
+    return f"comes {minutes} min later" if minutes % 60 else f"comes {minutes // 60} h later"
+
 
 _OPENING_LETTERS = 40
 _CARD = re.compile(r"(?:(?<=^card )|(?<=[ (]card ))[^\s,()`]+")

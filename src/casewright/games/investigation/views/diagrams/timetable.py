@@ -8,13 +8,12 @@ from casewright.games.bits import members
 from casewright.games.investigation.machine.conditions import Condition, During, all_of
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Lead
 from casewright.games.investigation.mechanics.windows import expires
-from casewright.games.investigation.views.diagrams.cards import UNSETTLED
-from casewright.games.investigation.views.diagrams.fastest import FastestPlays
-from casewright.games.investigation.views.diagrams.labels import Labels
-from casewright.games.investigation.views.diagrams.terms import timing
+from casewright.games.investigation.views.diagrams.labels import Labels, timing
+from casewright.games.investigation.views.diagrams.leads import UNSETTLED
+from casewright.games.investigation.views.diagrams.solution import FastestPlays
 from casewright.render.diagrams import Drawing, Font, Group, Label, Look, Mark, Shape, Stroke
+from casewright.render.diagrams.drawing import COLOURS
 from casewright.render.diagrams.lettering import shortened, width
-from casewright.render.diagrams.looks import COLOURS
 from casewright.source.times import format_time
 
 TOO_EARLY = Look("open, but out of reach", "faint")

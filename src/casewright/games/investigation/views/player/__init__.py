@@ -4,10 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.views.player import web as browser
 from casewright.games.investigation.views.player.position import opening
 from casewright.games.investigation.views.player.showing import Showing
 from casewright.games.investigation.views.player.web import edition, page_data
-from casewright.games.investigation.views.reasoning import browser
 from casewright.render.player import Player, player_words
 
 _FOLDER = Path(__file__).parent

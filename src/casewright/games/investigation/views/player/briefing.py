@@ -1,15 +1,20 @@
 """What players know besides their cards: the cast, the givens, and the unknowns to tick off."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from casewright.findings.wording import capitalised
-from casewright.games.investigation.deduction.mystery import Mystery
-from casewright.games.investigation.deduction.terms import Unknown
+from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
+from casewright.games.investigation.deduction.statements import Term, Unknown
 from casewright.games.investigation.machine.conditions import ALWAYS, Condition
 from casewright.games.investigation.syntax.unknowns import CastMember
 from casewright.games.investigation.views.player.showing import Showing
-from casewright.render.player.model import token
+from casewright.render.player.marking import Blank, Marking, Option, minutes_of, with_bare_nouns
+from casewright.render.player.model import Question, token, unstyled
+from casewright.source.names import caseless
+from casewright.source.prose.text import Run
+from casewright.source.times import format_with_half
 from casewright.source.tree import match_key
 
 
@@ -80,3 +85,76 @@ def _people(mystery: Mystery) -> dict[str, CastMember]:
     return {
         option: each for option, each in cast.items() if not fellows or each.introduced or match_key(option) in fellows
     }
+
+
+def question(showing: Showing, name: str) -> Question:
+    written, deduction = showing.case.model.questions[name], showing.case.deduction
+    mystery = deduction.mystery if deduction and name in deduction.mystery.finds else None
+    truth = written.answer or (mystery.answer(name) if mystery else "")
+    hints = [showing.prose(hint) for hint in written.hints]
+    options = [showing.line(option) for option in showing.options(name)]
+    ask, answer = showing.prose(written.ask), showing.prose(showing.answer(name))
+    asked = Question(ask, answer, written.points, options=options, hints=hints)
+    if isinstance(written.options, tuple) and (right := written.place_among_options(truth)) is not None:
+        spellings = list(zip(options, map(showing.line, written.options), strict=True))
+        return replace(asked, marking=_marking(showing, asked, [Blank(_options(showing, spellings), right)]))
+    return _finding(showing, asked, mystery, _in_an_order_that_tells_nothing(mystery.finds[name])) if mystery else asked
+
+
+def _finding(showing: Showing, asked: Question, mystery: Mystery, terms: Sequence[Term]) -> Question:
+    phrases = showing.phrases
+
+    def blank(term: Term) -> Blank:
+        unknown = term.unknown
+        labels = [phrases.term(term)]
+        if term.member is not None:
+            labels += _spellings(showing, mystery, unknown.members)[term.member]
+        elif not unknown.members:
+            labels.append(phrases.title(unknown))
+        options = _options(showing, _spellings(showing, mystery, term.options))
+        return Blank(options, term.value(mystery.truth), labels)
+
+    blanks = list(map(blank, terms))
+    labels = with_bare_nouns([each.labels for each in blanks], _articles(showing))
+    blanks = [replace(each, labels=names) for each, names in zip(blanks, labels, strict=True)]
+    keys = [match_key(option) for term in terms for option in term.options]
+    timed = [each for each in blanks if any(option.minutes for option in each.options)]
+    if is_ordered := len(set(keys)) < len(keys) or len(timed) > 1:
+        order = showing.say("name_in_order", terms=", ".join(map(phrases.term, terms)))
+        asked = replace(asked, aid=[[Run(order, italic=True)]])
+    return replace(asked, marking=replace(_marking(showing, asked, blanks), is_ordered=is_ordered))
+
+
+def _spellings(showing: Showing, mystery: Mystery, ids: Sequence[str]) -> list[list[str]]:
+    """Players never see an id, so it gives way to anyone's name."""
+    written = [list(map(showing.line, (showing.option(each), *mystery.spellings(each)))) for each in ids]
+    taken = {caseless(text) for texts in written for text in texts}
+    return [
+        texts if caseless(spelt_out(each)) in taken else [*texts, spelt_out(each)]
+        for each, texts in zip(ids, written, strict=True)
+    ]
+
+
+def _options(showing: Showing, spellings: Sequence[Sequence[str]]) -> list[Option]:
+    options = []
+    for texts in with_bare_nouns(spellings, _articles(showing)):
+        minutes = minutes_of(texts)
+        if showing.typography.settings.clock == "12":
+            # On such a clock “9:00” is the morning as much as the evening.
+            texts += [format_with_half(minute).split()[0] for minute in minutes]
+        options.append(Option(texts, minutes))
+    return options
+
+
+def _marking(showing: Showing, asked: Question, blanks: Sequence[Blank]) -> Marking:
+    return Marking(blanks, unstyled(asked.answer), _articles(showing), showing.say("and"))
+
+
+def _articles(showing: Showing) -> list[str]:
+    return showing.say("articles").split()
+
+
+def _in_an_order_that_tells_nothing(terms: Sequence[Term]) -> list[Term]:
+    """A designer may well have listed the members of an unknown in the order of their true options."""
+    unknowns = [term.unknown for term in terms]
+    return sorted(terms, key=lambda term: (unknowns.index(term.unknown), str(term).casefold()))

@@ -5,8 +5,7 @@ from functools import cached_property
 
 from casewright.findings.wording import printable
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.machine.effects import Add, Put, Raise
-from casewright.games.investigation.machine.model import Action, Clause, Lead
+from casewright.games.investigation.machine.model import Action, Add, Clause, Lead, Put, Raise
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
 from casewright.games.investigation.mechanics.places import ELSEWHERE
 from casewright.games.investigation.views.wording import Wording
@@ -151,7 +150,7 @@ class Showing(Wording):
     def paper(self, card: int) -> Paper | None:
         if (document := self.case.written_card(card).document) is None:
             return None
-        from casewright.source import markdown
+        from casewright.source.model import markdown
 
         parts = markdown.parse(self.typography.quoted(document.text), self.case.printed)
         return Paper(document.style, parts, document.page)

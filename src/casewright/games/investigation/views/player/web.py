@@ -4,22 +4,114 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from pathlib import Path
+from typing import Any, TypedDict
 
+from casewright.games.bits import members
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.deduction.settling import Deduction
-from casewright.games.investigation.machine.effects import taken
-from casewright.games.investigation.machine.model import Action, Lead
-from casewright.games.investigation.views.player.briefing import briefing
-from casewright.games.investigation.views.player.machine_data import Data, action_data, condition_data, machine_data
-from casewright.games.investigation.views.player.questions import question
+from casewright.games.investigation.deduction.settling import Deduction, encode
+from casewright.games.investigation.deduction.solver import Encoding
+from casewright.games.investigation.machine.conditions import AtLeast, Compare, Condition, During, Flag, Not, Settles
+from casewright.games.investigation.machine.model import (
+    Action,
+    Add,
+    Effect,
+    Either,
+    Lead,
+    Machine,
+    Put,
+    Raise,
+    Take,
+    taken,
+)
+from casewright.games.investigation.views.player.briefing import briefing, question
 from casewright.games.investigation.views.player.showing import SECRET_REASONS, Showing
-from casewright.games.investigation.views.reasoning.browser import settling_data
 from casewright.render.player.contents import source_in_play
-from casewright.render.player.look import tone
 from casewright.render.player.model import Picture, token
+from casewright.render.player.page import tone
 from casewright.source.names import fold
 from casewright.source.times import Moment
+
+Data = dict[str, Any]
+
+
+def machine_data(machine: Machine) -> Data:
+    """All but the actions, which the page needs together with their words."""
+    return {
+        "start": machine.start,
+        "last": machine.clock.last,
+        "ended": machine.ended,
+        "counters": [counter.start for counter in machine.counters],
+        "cards": [{"effects": _effects(card.effects), "laid": card.laid, "gone": card.gone} for card in machine.cards],
+        "events": dict(machine.events),
+        "finale": machine.finale,
+        "needs": [condition_data(question.needs) for question in machine.questions],
+    }
+
+
+def action_data(action: Action) -> Data:
+    guard = [{"condition": condition_data(clause.condition)} for clause in action.guard]
+    return {"guard": guard, "effects": _effects(action.effects), "cost": action.cost}
+
+
+def condition_data(condition: Condition) -> Data:
+    match condition:
+        case Flag(index):
+            return {"flag": index}
+        case Not(part):
+            return {"not": condition_data(part)}
+        case AtLeast(count, parts):
+            return {"atLeast": count, "of": [condition_data(part) for part in parts]}
+        case Compare(counter, sign, number):
+            return {"counter": counter, "sign": sign, "number": number}
+        case During(spaces):
+            return {"during": _stretches(spaces)}
+        case Settles(question, clues):
+            return {"settles": token(question), "clues": {token(clue): members(flags) for clue, flags in clues}}
+
+
+def _stretches(spaces: int) -> list[tuple[int, int]]:
+    """The first and the last of each run of spaces."""
+    firsts, lasts = members(spaces & ~(spaces << 1)), members(spaces & ~(spaces >> 1))
+    return list(zip(firsts, lasts, strict=True))
+
+
+def _effects(effects: tuple[Effect, ...]) -> list[Data]:
+    return [_effect(effect) for effect in effects]
+
+
+def _effect(effect: Effect) -> Data:
+    match effect:
+        case Take(card, delay):
+            return {"take": card, "delay": delay}
+        case Raise(flag):
+            return {"raise": flag}
+        case Add(counter, amount):
+            return {"counter": counter, "add": amount}
+        case Put(counter, value):
+            return {"counter": counter, "put": value}
+        case Either(condition, then, otherwise):
+            return {"if": condition_data(condition), "then": _effects(then), "otherwise": _effects(otherwise)}
+
+
+SCRIPT = Path(__file__).with_name("settles.js")
+"""Defines `settler(data)`, which gives the function `(question, known clues) => true or false`."""
+
+
+class SettlingData(TypedDict):
+    variables: int
+    clauses: list[int]
+    """Each ends in 0."""
+    clues: dict[str, int]
+    rivals: dict[str, int]
+
+
+def settling_data(deduction: Deduction) -> SettlingData:
+    encoding = Encoding(deduction.deadline)
+    switches = encode(deduction.mystery, encoding)
+    clauses = [literal for clause in encoding.clauses for literal in (*dict.fromkeys(clause), 0)]
+    return {"variables": encoding.variables, "clauses": clauses, "clues": switches.clues, "rivals": switches.rivals}
+
 
 _NAMING_CLUES = ("reveals", "requires", "needs", "if", "introduced")
 _WORD = re.compile(r"[^\s(),]+")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from casewright.games.deadline import Deadline, OutOfTime
-from casewright.games.investigation.analyses.revealers import revealers
+from casewright.games.investigation.analyses.proofs.routes import revealers
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.deduction.settling import Deduction
 from casewright.games.investigation.machine.conditions import Condition, all_of

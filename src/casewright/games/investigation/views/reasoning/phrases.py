@@ -13,15 +13,16 @@ from casewright.games.investigation.deduction.statements import (
     Not,
     SameName,
     Statement,
+    Term,
     Testimony,
+    Unknown,
     comparisons,
     one_choice,
 )
-from casewright.games.investigation.deduction.terms import Term, Unknown
 from casewright.games.investigation.syntax.expressions import OPPOSITE_SIGNS
 from casewright.render.typography import twelve_hours
 from casewright.render.words import Words
-from casewright.source.text import Prose, plain
+from casewright.source.prose.text import Prose, plain
 from casewright.source.times import parse_time
 from casewright.source.tree import match_key
 

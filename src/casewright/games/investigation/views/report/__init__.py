@@ -2,21 +2,19 @@
 
 from casewright.findings.wording import counted
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.analyses.balance import balance
+from casewright.games.investigation.analyses.tuning.balance import balance
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Flag
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.views.diagrams.evidence import evidence_graph
-from casewright.games.investigation.views.diagrams.fastest import FastestPlays
 from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.leads import lead_graph
+from casewright.games.investigation.views.diagrams.solution import FastestPlays
 from casewright.games.investigation.views.diagrams.timetable import readiness, timetable
-from casewright.games.investigation.views.report.details import Details
+from casewright.games.investigation.views.report.details import ClueWords, Details, proofreading_section
 from casewright.games.investigation.views.report.mechanics import map_section, mechanics_section
-from casewright.games.investigation.views.report.proofreading import ClueWords, proofreading_section
 from casewright.games.investigation.views.report.reasoning import reasoning_section
-from casewright.games.investigation.views.report.solution import solution_section
-from casewright.games.investigation.views.report.tightness import balance_section, essential_leads
+from casewright.games.investigation.views.report.solution import balance_section, essential_leads, solution_section
 from casewright.games.investigation.views.tables import MORE_TIME
 from casewright.games.replies import Proof
 from casewright.render.report import Figure, Part, Picture, Section

@@ -6,17 +6,117 @@ from dataclasses import replace
 from functools import cached_property
 
 from casewright.findings.wording import quoted
-from casewright.games.investigation.analyses.routes import behind
-from casewright.games.investigation.machine.conditions import Condition, Flag
-from casewright.games.investigation.machine.model import Lead
+from casewright.games.investigation.analyses.proofs.routes import behind
+from casewright.games.investigation.machine.conditions import AtLeast, Condition, Flag, Not
+from casewright.games.investigation.machine.model import Lead, simple_effects
 from casewright.games.investigation.machine.play import Play
-from casewright.games.investigation.views.diagrams.cards import draws
-from casewright.games.investigation.views.diagrams.fastest import FastestPlays
 from casewright.games.investigation.views.diagrams.labels import Labels
-from casewright.games.investigation.views.report.faces import answer_of, card_link, face
-from casewright.games.investigation.views.report.proofreading import ClueWords
-from casewright.render.report import Detail, Entry, Link
-from casewright.source.text import paragraphs
+from casewright.games.investigation.views.diagrams.leads import draws
+from casewright.games.investigation.views.diagrams.solution import FastestPlays
+from casewright.games.investigation.views.reasoning.phrases import Phrases
+from casewright.render.paper import Paper
+from casewright.render.report import Detail, Entry, Link, Part, Section, SideBySide
+from casewright.source.prose.text import paragraphs
+
+
+def face(labels: Labels, card: int) -> Detail:
+    case, written = labels.case, labels.case.written_card(card)
+    key, picture, paper = case.model.type_of(written), written.illustration, None
+    if document := written.document:
+        from casewright.source.model import markdown
+
+        paper = Paper(document.style, markdown.parse(document.text, case.printed), document.page)
+    return Detail(
+        labels.card_heading(card),
+        paragraphs(written.text, case.printed),
+        kind=labels.type_name(card),
+        colour=case.model.types[key].colour if key else None,
+        paper=paper,
+        caption=labels.words(picture.caption) if picture else "",
+    )
+
+
+def card_link(labels: Labels, card: int, before: str = "", after: str = "") -> Link:
+    return Link(labels.card_heading(card), labels.card_id(card), before, after)
+
+
+def answer_of(labels: Labels, question: str) -> str:
+    """With its marks."""
+    written, deduction = labels.case.model.questions[question], labels.case.deduction
+    return deduction.mystery.answer(question) if deduction and not written.answer else written.answer
+
+
+_INTRODUCTION = (
+    "No proof can see whether a card’s words say what its clues do. Read each text, and check that it tells all that "
+    "stands beside it, and gives away no more."
+)
+_WITHOUT_CLUES = "These cards reveal no clue, so the proof takes them to give nothing away."
+
+
+class ClueWords:
+    """What each clue states, and what it is good for."""
+
+    def __init__(self, labels: Labels) -> None:
+        case, machine = labels.case, labels.machine
+        self.phrases = Phrases(case.deduction.mystery, case.model.language) if case.deduction else None
+        self._uses: dict[str, list[Link]] = {clue: [] for clue in machine.clues}
+        for question in machine.questions:
+            ask = labels.words(case.model.questions[question.name].ask)
+            for clue, helps in dict.fromkeys(_clues_in(question.needs)):
+                verb = "Helps to answer" if helps else "Stands in the way of"
+                self._uses[clue].append(Link(ask, f"question:{question.name}", verb))
+        for lead in machine.leads:
+            for clue, helps in dict.fromkeys(_clues_in(lead.legal)):
+                verb, where = "Helps to open" if helps else "Shuts", f"on card {labels.number(lead.origin)}"
+                self._uses[clue].append(Link(labels.lead_label(lead), labels.card_id(lead.origin), verb, where))
+        for card in labels.cards:
+            for clue in dict.fromkeys(clue for test in _draw_tests(labels, card) for clue, _ in _clues_in(test)):
+                self._uses[clue].append(card_link(labels, card, "Decides a draw of"))
+        for card, assumed in machine.assumes.items():
+            for clue in dict.fromkeys(clue for clue, _ in _clues_in(assumed)):
+                self._uses[clue].append(card_link(labels, card, "Taken for granted by"))
+
+    def fact(self, clue: str) -> str:
+        return self.phrases.fact(clue) if self.phrases and clue in self.phrases.mystery.facts else ""
+
+    def entries(self, clue: str) -> tuple[Entry, ...]:
+        fact = self.fact(clue)
+        return (fact, *self._uses[clue]) if fact else tuple(self._uses[clue]) or ("Nothing in play depends on it.",)
+
+
+def _clues_in(condition: Condition, helps: bool = True) -> Iterator[tuple[str, bool]]:
+    if isinstance(condition, Not):
+        yield from _clues_in(condition.part, not helps)
+    elif isinstance(condition, AtLeast):
+        if condition.subject and condition.subject.startswith("clue:"):
+            yield condition.subject.removeprefix("clue:"), helps
+        for part in () if condition.subject else condition.parts:
+            yield from _clues_in(part, helps)
+
+
+def _draw_tests(labels: Labels, card: int) -> Iterator[Condition]:
+    for _, tests in simple_effects(labels.machine.cards[card].effects):
+        yield from tests
+
+
+def proofreading_section(labels: Labels, clue_words: ClueWords) -> Section:
+    if not labels.machine.clues:
+        return Section("Proofreading", ())
+
+    def detail(card: int) -> Detail:
+        lists = [(f"Clue: {clue}", clue_words.entries(clue)) for clue in labels.clues(card)]
+        if card in labels.machine.assumes:
+            lists.append(("Takes for granted", (labels.condition_words(labels.machine.assumes[card]),)))
+        return replace(face(labels, card), lists=tuple(lists))
+
+    in_play = sorted(set(labels.cards) - labels.finale, key=lambda card: int(labels.number(card)))
+    with_clues = {labels.card_id(card): detail(card) for card in in_play if labels.clues(card)}
+    without = {labels.card_id(card): detail(card) for card in in_play if not labels.clues(card)}
+    parts: list[Part] = [_INTRODUCTION, SideBySide(with_clues)]
+    if without:
+        parts += (_WITHOUT_CLUES, SideBySide(without))
+    return Section("Proofreading", tuple(parts))
+
 
 _LONGEST_ROUTE = 120
 """Of cards read. The routes of a long chain would otherwise fill the page with the square of its length."""

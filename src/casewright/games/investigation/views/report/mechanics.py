@@ -6,9 +6,8 @@ from casewright.findings.wording import counted
 from casewright.games.investigation.machine.conditions import Flag
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.machine.play import Play
-from casewright.games.investigation.views.diagrams.cards import draws
-from casewright.games.investigation.views.diagrams.fastest import FastestPlays
-from casewright.games.investigation.views.diagrams.labels import Labels
+from casewright.games.investigation.views.diagrams.labels import Labels, delay_words
+from casewright.games.investigation.views.diagrams.leads import draws
 from casewright.games.investigation.views.diagrams.places import (
     journey_id,
     leads_by_place,
@@ -16,8 +15,8 @@ from casewright.games.investigation.views.diagrams.places import (
     place_map,
     road_graph,
 )
-from casewright.games.investigation.views.diagrams.terms import delay_words
-from casewright.games.investigation.views.report.faces import card_link
+from casewright.games.investigation.views.diagrams.solution import FastestPlays
+from casewright.games.investigation.views.report.details import card_link
 from casewright.render.diagrams import Network
 from casewright.render.report import Detail, Entry, Link, Picture, Section, Table
 

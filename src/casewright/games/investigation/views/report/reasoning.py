@@ -8,19 +8,29 @@ from typing import TypeAlias
 from casewright.findings.wording import capitalised, listed
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.deduction.settling import Deduction
+from casewright.games.investigation.deduction.statements import Term
 from casewright.games.investigation.deduction.steps import steps
-from casewright.games.investigation.deduction.terms import Term
 from casewright.games.investigation.machine.conditions import State
 from casewright.games.investigation.machine.model import Question
 from casewright.games.investigation.machine.play import Play
-from casewright.games.investigation.views.diagrams.fastest import FastestPlays
 from casewright.games.investigation.views.diagrams.labels import Labels
+from casewright.games.investigation.views.diagrams.solution import FastestPlays
 from casewright.games.investigation.views.reasoning.narration import narrate
 from casewright.games.investigation.views.reasoning.phrases import Phrases
-from casewright.games.investigation.views.reasoning.ruling_out import ruled_out
-from casewright.games.investigation.views.report.faces import card_link
+from casewright.games.investigation.views.report.details import card_link
 from casewright.games.investigation.views.tables import MORE_TIME
 from casewright.render.report import Entry, Link, Matrix, Part, Section, Steps, Table, Tick
+
+
+def ruled_out(deduction: Deduction, terms: Sequence[Term]) -> dict[str, dict[Term, tuple[str, ...]]]:
+    """By clue and term, the options that the clue alone rules out, beyond what is known from the start."""
+    at_first = deduction.possible(terms, ())
+    table = {}
+    for clue in deduction.clues:
+        left = deduction.possible(terms, [clue])
+        table[clue] = {term: tuple(each for each in at_first[term] if each not in left[term]) for term in terms}
+    return table
+
 
 Column: TypeAlias = tuple[Term, str]
 """One option."""

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator
 
+from casewright.findings.wording import counted
+from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.investigation.analyses.tuning.balance import Balance
+from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.machine.play import Play, ending
+from casewright.games.investigation.prover import Goal, Prover
 from casewright.games.investigation.views.diagrams.labels import Labels
-from casewright.games.investigation.views.tables import MORE_TIME, spells
-from casewright.render.report import Entry, Figure, Link, Section, Table
+from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words, skill_chart, spells
+from casewright.render.report import Entry, Figure, Link, Part, Section, Table
 
 
 def solution_section(labels: Labels, play: Play | None, *, is_fastest: bool) -> Section:
@@ -52,3 +57,75 @@ def _rows(labels: Labels, play: Play) -> Iterator[dict[str, Entry]]:
             "Tokens": ", ".join(filter(None, tokens)),
             "Answers": spell.answers,
         }
+
+
+def essential_leads(case: Compiled, solution: Play, deadline: Deadline) -> list[Lead] | None:
+    """Those that every solving play follows. None if time ran out."""
+    prover, needed = Prover(case.machine, deadline), solution.leads
+    try:
+        for lead in solution.leads:
+            if lead in needed and (detour := prover.find(Goal(case.machine.solution, avoids=frozenset([lead])))):
+                needed = [each for each in needed if each in detour.leads]
+    except OutOfTime:
+        return None
+    return needed
+
+
+def _essential_table(labels: Labels, leads: list[Lead]) -> Part:
+    if not leads:
+        return "No lead is needed by every solution: there is a way round each one."
+    rows = tuple(_lead_row(labels, lead) for lead in leads)
+    return Table("Leads that every solution needs", ("Card", "Lead", "Terms"), rows, "Bonus questions aside.")
+
+
+def _lead_row(labels: Labels, lead: Lead) -> tuple[Entry, ...]:
+    link = Link(labels.lead_label(lead), labels.card_id(lead.origin))
+    return labels.number(lead.origin), link, labels.all_terms(lead)
+
+
+def _ask(labels: Labels, name: str) -> str:
+    question = labels.case.model.questions[name]
+    return labels.words(question.ask) + (" (bonus)" if question.bonus else "")
+
+
+def balance_section(labels: Labels, found: Balance, essential: list[Lead] | None) -> Section:
+    parts: list[Part] = [] if found.complete else [f"Time ran out before all of this was settled. {MORE_TIME}"]
+    if essential is not None:
+        parts.append(_essential_table(labels, essential))
+    elif found.complete and found.verdict == "solvable" and labels.machine.required:
+        parts.append(f"Time ran out before the leads that every solution needs were found. {MORE_TIME}")
+    if found.by_skill and labels.machine.required:
+        parts.append(skill_chart(found.by_skill))
+    if labels.machine.questions:
+        parts.append(_question_table(labels, found))
+    if labels.machine.leads and found.verdict == "solvable":
+        parts.append(_lead_table(labels, found))
+    return Section("Balance", tuple(parts))
+
+
+def _question_table(labels: Labels, found: Balance) -> Table:
+    leads = {lead.name: lead for lead in labels.machine.leads}
+
+    def rows() -> Iterator[tuple[Entry, ...]]:
+        for name, each in found.questions.items():
+            ask = Link(_ask(labels, name), f"question:{name}")
+            needed = "; ".join(labels.lead_label(leads[lead]) for lead in each.indispensable) if each else ""
+            yield ask, earliest_words(each), (needed or "none") if each and each.answerable else ""
+
+    return Table("What each question takes", ("Question", "Earliest", "Leads it cannot do without"), tuple(rows()))
+
+
+def _lead_table(labels: Labels, found: Balance) -> Table:
+    clock = labels.clock
+    spaces = {clock.time(space): space for space in range(clock.last + 1)}
+
+    def urgency(lead: Lead) -> int:
+        proved = found.leads[lead.name]
+        return spaces[proved.last_time] if proved and proved.last_time else len(spaces)
+
+    leads = sorted((lead for lead in labels.machine.leads if found.leads[lead.name]), key=urgency)
+    rows = tuple((*_lead_row(labels, lead), last_time_words(found.leads[lead.name])) for lead in leads)
+    note = "The last time at which a play can follow it and still solve the case, the most pressing first."
+    if undecided := len(labels.machine.leads) - len(leads):
+        note += f" Time ran out for {counted(undecided, 'lead')}."
+    return Table("How long each lead can wait", ("Card", "Lead", "Terms", "Last time"), rows, note)

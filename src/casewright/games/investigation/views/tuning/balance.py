@@ -4,13 +4,21 @@ from collections.abc import Iterator
 
 from casewright.findings.wording import columns, counted, listed
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.analyses.balance import Balance, balance
+from casewright.games.investigation.analyses.tuning.balance import Balance, balance
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.model import Lead
-from casewright.games.investigation.views.odds import MODEL, TOO_LARGE, paragraph, skill_rows, text_of
-from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words
+from casewright.games.investigation.views.tables import (
+    MODEL,
+    MORE_TIME,
+    TOO_LARGE,
+    earliest_words,
+    last_time_words,
+    paragraph,
+    skill_rows,
+    text_of,
+)
 from casewright.games.replies import Reply
-from casewright.source.text import plain
+from casewright.source.prose.text import plain
 
 
 def balance_reply(case: Compiled, deadline: Deadline, *, plays: int, seed: int) -> Reply[Balance]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from casewright.findings.wording import capitalised, counted, quoted
-from casewright.games.investigation.analyses.playtests import Game, Played, Playtests
+from casewright.games.investigation.analyses.playtests.games import Game, Played, Playtests
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.model import Action, Lead
 from casewright.games.investigation.views.tables import MORE_TIME

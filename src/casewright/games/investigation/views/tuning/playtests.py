@@ -3,18 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from casewright.findings.wording import columns, counted, one_line
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.analyses.playtests import Playtests, playtests
+from casewright.games.interface import Study
+from casewright.games.investigation.analyses.playtests.games import Game, Played, Playtests, playtests
+from casewright.games.investigation.analyses.tuning.recall import QuickPlay
+from casewright.games.investigation.analyses.tuning.skill import CURVE, SkilledPlayer, odds_by_skill, plays_per_skill
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.views.odds import MODEL, paragraph, text_of
+from casewright.games.investigation.machine.model import Action, Lead
+from casewright.games.investigation.views.diagrams.labels import Labels
+from casewright.games.investigation.views.diagrams.leads import lead_graph
+from casewright.games.investigation.views.report.details import card_link, face
+from casewright.games.investigation.views.tables import MODEL, paragraph, skill_chart, text_of
 from casewright.games.investigation.views.tuning.observations import NO_MARKS, QUESTION_HEADINGS, Observations
 from casewright.games.logs import NOT_READ, Returned
+from casewright.games.odds import DEFAULT_PLAYS, DEFAULT_SEED, percent
 from casewright.games.replies import Proof, Reply
-from casewright.games.studies import Study
-from casewright.source.text import plain
+from casewright.render.diagrams.network import Count, CountMeanings, with_counts
+from casewright.render.report import Detail, Entry, Figure, Link, Part, Picture, Section, Table
+from casewright.source.prose.text import plain
 
 if TYPE_CHECKING:
     from casewright.render.report import Section
@@ -25,7 +35,6 @@ def playtests_study(case: Compiled, returned: Iterable[Returned], deadline: Dead
     seen = Observations(case, found, played)
 
     def sections(proof: Proof) -> list[Section]:
-        from casewright.games.investigation.views.tuning.playtest_page import playtest_sections
 
         return playtest_sections(seen, proof, deadline)
 
@@ -67,3 +76,136 @@ def _blocks(seen: Observations) -> Iterator[list[str]]:
 
 def _under(heading: str, lines: list[str]) -> list[str]:
     return [f"{heading}:", *(f"  {line}" for line in lines)] if lines else []
+
+
+_MOST_TOURS = 24
+_MEANINGS = CountMeanings("used: the thicker, the more often", "never used", "open in every game, taken in none")
+
+
+def playtest_sections(seen: Observations, proof: Proof, deadline: Deadline) -> list[Section]:
+    labels = Labels(seen.case, proof)
+    games = Section("Games", tuple(_game_parts(seen, labels)), tuple(_figures(seen)))
+    if not seen.games:
+        return [games]
+    return [
+        games,
+        Section("Where they went", (_picture(seen, labels),)),
+        Section("What they missed", tuple(_missed(seen, labels))),
+        Section("Answers", tuple(_answer_parts(seen, labels))),
+        Section("Skill", tuple(_skill_parts(seen, deadline))),
+    ]
+
+
+def _figures(seen: Observations) -> Iterator[Figure]:
+    yield Figure(f"{seen.solved} of {len(seen.games)}", "games solved it")
+    if seen.games:
+        yield Figure(
+            str(len(seen.unread)), "card that nobody read" if len(seen.unread) == 1 else "cards that nobody read"
+        )
+    if seen.found.fit:
+        yield Figure(percent(seen.found.fit.skill), "skill, by the model")
+    if seen.left_out:
+        yield Figure(str(len(seen.left_out)), "left out")
+
+
+def _game_parts(seen: Observations, labels: Labels) -> Iterator[Part]:
+    if seen.left_out:
+        problems = tuple((game.path, game.problem or "") for game in seen.left_out)
+        yield Table("Left out", ("Log", "Why"), problems, "These count nowhere on this page.")
+    if seen.losing_moves:
+        losing = tuple((_move(labels, *move), str(times)) for move, times in seen.losing_moves.most_common())
+        note = "After such a move no play could solve the case. It may be only the last of several that wasted time."
+        yield Table("Moves that lost a game", ("Move", "Games"), losing, note)
+    if seen.games:
+        headings, *rows = seen.game_table()
+        yield Table("Each game", headings, tuple(rows))
+    yield from seen.notes()
+
+
+def _move(labels: Labels, move: Action, after: str = "") -> Entry:
+    if isinstance(move, Lead):
+        return Link(labels.lead_label(move), labels.card_id(move.origin), after=f" ({move.name}){after}")
+    return (f"Go to {labels.destination(move)}" if move.effects else "Wait") + after
+
+
+def _picture(seen: Observations, labels: Labels) -> Picture:
+    total, counts = len(seen.games), dict[str, Count]()
+    for card in labels.cards:
+        if (times := seen.found.cards.get(seen.case.card_name(card))) is not None:
+            counts[labels.card_id(card)] = Count(times / total, f"read in {times} of {total}")
+    for lead in labels.machine.leads:
+        count = seen.found.leads[lead.name]
+        words = f"open in {count.open}, taken in {count.followed}" if count.open else "never open"
+        if losses := seen.losing_moves[lead, ""]:
+            words += f", lost {losses}"
+        counts[lead.subject] = Count(count.followed / total, words, seen.is_passed_over(lead))
+    details = {labels.card_id(card): face(labels, card) for card in labels.cards}
+    tours = tuple(_tour(seen, labels, *game) for game in seen.games) if total <= _MOST_TOURS else ()
+    return Picture(with_counts(lead_graph(labels), counts, _MEANINGS), details, tours)
+
+
+def _tour(seen: Observations, labels: Labels, game: Game, played: Played) -> Detail:
+    play, steps = played.replay.play, list[Entry]()
+
+    def is_idle(number: int) -> bool:
+        return play.moves[number - 1] is labels.machine.wait and number != game.lost_at
+
+    for are_waits, run in groupby(range(1, len(play.turns)), is_idle):
+        numbers = list(run)
+        if are_waits:
+            steps.append(f"Wait until {labels.clock.time(play.turns[numbers[-1]].after.now)}")
+            continue
+        for number in numbers:
+            lost = ": lost here" if number == game.lost_at else ""
+            steps.append(_move(labels, play.moves[number - 1], seen.when(played, number) + lost))
+    route = (*map(labels.card_id, play.read), *(lead.subject for lead in play.leads))
+    return Detail(_short_name(seen, game), lists=(("Moves", tuple(steps)),), route=route)
+
+
+def _short_name(seen: Observations, game: Game) -> str:
+    """With as many of its folders as tell it from the others."""
+    parts, others = seen.name_of(game).split("/"), [seen.name_of(each) for each, _ in seen.games if each is not game]
+    endings = ("/".join(parts[-count:]) for count in range(1, len(parts)))
+    return next((end for end in endings if not any(f"/{each}".endswith(f"/{end}") for each in others)), "/".join(parts))
+
+
+def _missed(seen: Observations, labels: Labels) -> Iterator[Part]:
+    if seen.untaken:
+        leads = tuple(
+            (_move(labels, lead), labels.all_terms(lead), f"{seen.found.leads[lead.name].open} of {len(seen.games)}")
+            for lead in seen.untaken
+        )
+        yield Table("Leads that nobody took", ("Lead", "Terms", "Open in"), leads)
+    if seen.unread:
+        cards = tuple((card_link(labels, card), ", ".join(labels.clues(card))) for card in seen.unread)
+        yield Table("Cards that nobody read", ("Card", "Reveals"), cards)
+    else:
+        yield "Every card was read in some game."
+
+
+def _answer_parts(seen: Observations, labels: Labels) -> Iterator[Part]:
+    def asked(name: str) -> str:
+        question = seen.case.model.questions[name]
+        return labels.words(question.ask) + (" (bonus)" if question.bonus else "")
+
+    rows = tuple((asked(name), *counts) for name, *counts in seen.question_rows())
+    note = "Right without the evidence: it may be easy to guess. Wrong with it: the cards may not say it clearly."
+    if rows:
+        yield Table("Questions", QUESTION_HEADINGS, rows, note if seen.has_marks else NO_MARKS)
+    for game, played in seen.games:
+        given = [(asked(name), *rest) for name, *rest in seen.answer_rows(game, played)]
+        given += (("Note", line, "") for line in game.notes.splitlines() if line)
+        if given:
+            yield Table(seen.name_of(game), ("", "", ""), tuple(given), seen.outcome(game, played))
+
+
+def _skill_parts(seen: Observations, deadline: Deadline) -> Iterator[Part]:
+    machine, fit = seen.case.machine, seen.found.fit
+    if fit is None or (words := seen.fit_words()) is None:
+        return
+    yield words
+    with seen.case.within(deadline):
+        plays = plays_per_skill(machine, DEFAULT_PLAYS)
+        curve = odds_by_skill(SkilledPlayer(QuickPlay(machine)), CURVE, plays, DEFAULT_SEED, deadline)
+    if curve:
+        yield skill_chart(curve, ((fit.skill.value, "these games"),))

@@ -8,16 +8,14 @@ from typing import TYPE_CHECKING
 
 from casewright.findings.wording import columns, listed
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.analyses.dials import Dial, read_request
-from casewright.games.investigation.analyses.skill import BRIEF
-from casewright.games.investigation.analyses.sweep import Sweep, Trial, sweep
+from casewright.games.interface import Study
+from casewright.games.investigation.analyses.tuning.skill import BRIEF
+from casewright.games.investigation.analyses.tuning.sweep import Dial, Sweep, Trial, read_request, sweep
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.views.odds import MODEL, TOO_LARGE, bar, paragraph, reading, text_of
-from casewright.games.investigation.views.tables import MORE_TIME
+from casewright.games.investigation.views.tables import MODEL, MORE_TIME, TOO_LARGE, bar, paragraph, reading, text_of
 from casewright.games.odds import percent_and_interval
 from casewright.games.replies import Proof, Reply
-from casewright.games.studies import Study
-from casewright.source.text import plain
+from casewright.source.prose.text import plain
 from casewright.source.times import DAY
 
 if TYPE_CHECKING:

@@ -2,12 +2,11 @@
 
 from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.views.deck.cards import cards
-from casewright.games.lineup.views.deck.puzzles import panel, solution
-from casewright.games.lineup.views.deck.rules import rules
+from casewright.games.lineup.views.deck.sheets import panel, rules, solution
 from casewright.games.lineup.views.deck.style import Style
 from casewright.render.deck import Deck
-from casewright.render.deck.quotes import with_quotes
-from casewright.source.print_settings import PrintSettings
+from casewright.render.deck.model import with_quotes
+from casewright.source.model.case_fields import PrintSettings
 
 
 def deck(pack: Pack) -> Deck:

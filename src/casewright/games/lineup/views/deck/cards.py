@@ -6,8 +6,7 @@ from itertools import count
 
 from casewright.games.lineup.machine.pack import Scene
 from casewright.games.lineup.machine.shots import size
-from casewright.games.lineup.syntax.model import Extra
-from casewright.games.lineup.syntax.puzzles import Chain
+from casewright.games.lineup.syntax.model import Chain, Extra
 from casewright.games.lineup.views.deck.style import Style
 from casewright.games.lineup.views.symbols import shot_symbol
 from casewright.render.deck.blocks import (

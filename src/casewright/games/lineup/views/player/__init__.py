@@ -6,8 +6,7 @@ from pathlib import Path
 
 from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.views.player.position import opening
-from casewright.games.lineup.views.player.showing import Showing
-from casewright.games.lineup.views.player.web import page_data
+from casewright.games.lineup.views.player.showing import Showing, page_data
 from casewright.render.player import Player, player_words
 from casewright.render.player.contents import source_in_play
 from casewright.render.player.model import token

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from casewright.findings.finding import cell_name
 from casewright.findings.wording import printable
-from casewright.games.lineup.machine import codes
+from casewright.games.lineup.machine import puzzles as codes
 from casewright.games.lineup.machine.pack import Pack, Price, Scene
 from casewright.games.lineup.machine.shots import Cell
-from casewright.render.player.model import Text, prose, unstyled
+from casewright.games.lineup.views.symbols import prop_symbols, shot_symbol
+from casewright.render.player.model import Picture, Text, prose, token, unstyled
 from casewright.render.typography import Typography
 from casewright.render.words import Words
 from casewright.source.names import number_of
@@ -54,3 +56,60 @@ class Showing:
         meanings = codes.meanings(code, codes.alphabet_of(self.pack.model.language))
         pairs = [(printable(sign), printable(letter)) for sign, letter in meanings.items() if letter]
         return sorted(pairs, key=lambda pair: (pair[1].isdigit(), pair[1])) if code == "morse" else sorted(pairs)
+
+
+def page_data(showing: Showing) -> dict[str, Any]:
+    pack, model = showing.pack, showing.pack.model
+    places, symbols = {prop: place for place, prop in enumerate(model.props)}, prop_symbols(pack)
+    return {
+        "deal": model.deal,
+        "film": model.film,
+        "limits": {"cost": model.limits.budget, "turns": model.limits.schedule},
+        "alibi": pack.alibi._asdict(),
+        "props": [
+            {"name": printable(pack.prop_label(name)), "picture": Picture(prop.icon or symbols[name])}
+            for name, prop in model.props.items()
+        ],
+        "rows": [places[prop] for prop in pack.rows],
+        "columns": [places[prop] for prop in pack.columns],
+        "suspects": [
+            {
+                "id": token(name),
+                "name": printable(pack.suspect_label(name)),
+                "text": showing.prose(suspect.text),
+                "picture": suspect.image and Picture(suspect.image),
+                "props": [places[prop] for prop in pack.props_of[name]],
+            }
+            for name, suspect in model.suspects.items()
+        ],
+        "scenes": [_scene(showing, scene) for scene in pack.scenes.values()],
+        "puzzles": [
+            {
+                "id": token(name),
+                "ask": showing.prose(puzzle.ask),
+                "answer": showing.prose(puzzle.answer),
+                "hint": showing.prose(puzzle.hint),
+                "picture": puzzle.image and Picture(puzzle.image),
+                "code": showing.code_table(name),
+                "marks": [printable(scene.marks.get(name, "")) for scene in pack.scenes.values()],
+            }
+            for name, puzzle in model.puzzles.items()
+        ],
+    }
+
+
+def _scene(showing: Showing, scene: Scene) -> dict[str, Any]:
+    pack, written = showing.pack, showing.pack.model.scenes[scene.name]
+    return {
+        "id": token(scene.name),
+        "name": scene.name,
+        "key": showing.scene_keys[scene.name],
+        "title": printable(pack.scene_label(scene.name)),
+        "text": showing.prose(written.text),
+        "picture": written.image and Picture(written.image),
+        "shot": Picture(shot_symbol(scene.shot)),
+        "price": scene.price._asdict(),
+        "facts": showing.facts(scene),
+        "fits": scene.fits,
+        "cells": [{**cell._asdict(), "key": showing.cell_key(cell)} for cell in pack.cells(scene)],
+    }

@@ -4,10 +4,9 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass, replace
 
-from casewright.games.investigation.formats.twine.code import LINK, NESTING, QUOTED, arguments, literal
 from casewright.games.investigation.formats.twine.files import Passage
+from casewright.games.investigation.formats.twine.markup import LINK, NESTING, QUOTED, arguments, literal, on
 from casewright.games.investigation.formats.twine.page import Link, Loss, Sign, Style
-from casewright.games.investigation.formats.twine.scanner import on
 from casewright.games.investigation.formats.twine.story_formats.reader import Reader
 
 _OPENER = r"\((?:[A-Za-z][\w-]*+|[$_]\w++):(?!/)"

@@ -3,9 +3,8 @@
 import re
 from typing import ClassVar
 
-from casewright.games.investigation.formats.twine.code import STRING, arguments, literal
+from casewright.games.investigation.formats.twine.markup import STRING, arguments, literal, on
 from casewright.games.investigation.formats.twine.page import Loss, Page, Sign, Style
-from casewright.games.investigation.formats.twine.scanner import on
 from casewright.games.investigation.formats.twine.story_formats.reader import Reader
 
 _NEW_BLOCK = r"[ \t]*+(?:\n|[>#]|[*+-][ \t]|\d++\.[ \t]|[*_-]{3}|\[[^\n]*+(?:(?<=\])|(?<=\] )|(?<=\]  ))$)"

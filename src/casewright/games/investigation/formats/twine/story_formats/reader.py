@@ -7,10 +7,9 @@ from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from typing import ClassVar
 
-from casewright.games.investigation.formats.twine.code import LINK, STRING, arguments, literal, strings
 from casewright.games.investigation.formats.twine.files import Passage
+from casewright.games.investigation.formats.twine.markup import LINK, STRING, Scanner, arguments, literal, on, strings
 from casewright.games.investigation.formats.twine.page import Link, Loss, Mark, Page, Piece, Sign, Style
-from casewright.games.investigation.formats.twine.scanner import Scanner, on
 
 _ADDRESS = re.compile(r"(?i)\s*+(?:[a-z][a-z0-9+.-]*+://|mailto:)")
 _ATTRIBUTE = re.compile(r"""(?<![\w@:-])([\w@:-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S++))""")

@@ -5,10 +5,9 @@ from collections import Counter
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
-from casewright.games.investigation.formats.twine.code import LINK, STRING, literal
 from casewright.games.investigation.formats.twine.files import Passage
+from casewright.games.investigation.formats.twine.markup import LINK, STRING, literal, on
 from casewright.games.investigation.formats.twine.page import Link, Loss, Sign, Style
-from casewright.games.investigation.formats.twine.scanner import on
 from casewright.games.investigation.formats.twine.story_formats.reader import Reader
 
 _IMAGE = r"\[[<>]?(?i:img)(?:\[[^\[\]]*+\]){1,3}\]"

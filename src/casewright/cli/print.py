@@ -1,0 +1,160 @@
+"""The commands `deck`, `encode` and `translate`."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from casewright.cli import options
+from casewright.cli.options import ending_of
+from casewright.cli.output import (
+    Exit,
+    exit_for,
+    show,
+    show_faults,
+    show_findings,
+    show_reply,
+    show_written,
+    valid_case,
+    working,
+)
+from casewright.findings.errors import UsageError
+from casewright.findings.formats.text import write_findings
+from casewright.findings.wording import counted
+from casewright.render.deck.look import BLEEDS
+from casewright.render.typesetting import TookTooLong
+from casewright.source.files import Files
+from casewright.source.limits import Unreadable
+from casewright.source.model.case_fields import Layout, Paper, Size, Theme
+from casewright.workflows.editing.numbers import has_loose_numbers
+from casewright.workflows.printing import PrintJob, print_job, proofreading_job
+from casewright.workflows.translating import update_translation
+from casewright.workspace.workspace import Workspace
+
+
+def _choice(words: object) -> click.Choice[str]:
+    return click.Choice(get_args(words), case_sensitive=False)
+
+
+@click.command("deck")
+@options.case
+@options.output("FILE.pdf", "Where to write the sheets; with --vendor, a folder.")
+@options.force
+@click.option("--size", type=_choice(Size), help="The size of a card. Default: the case's, or poker.")
+@click.option("--paper", type=_choice(Paper), help="The size of a sheet. Default: the case's, or a4.")
+@click.option("--layout", type=_choice(Layout), help="How backs meet fronts. Default: the case's, or duplex-long.")
+@click.option("--theme", type=_choice(Theme), help="The look. Default: the case's, or classic.")
+@click.option("--cards", metavar="LIST", help="Print only these cards, as in 3,7-9.")
+@click.option(
+    "--vendor",
+    type=click.Choice(tuple(BLEEDS), case_sensitive=False),
+    help="Write a PNG of each face, with this printer's bleed.",
+)
+@click.option("--draft", is_flag=True, help="Print in spite of errors, and mark every sheet as a draft.")
+@click.option("--proofread", is_flag=True, help="Print only the proofreading sheet: each card beside its clues.")
+@options.timeout
+@options.language
+@options.encoding
+def deck_command(
+    path: Path,
+    output: Path,
+    force: bool,
+    cards: str | None,
+    vendor: str | None,
+    draft: bool,
+    proofread: bool,
+    timeout: float,
+    language: str | None,
+    files: Files,
+    **settings: str | None,
+) -> None:
+    """Print the cards, the board, the rules and the solution.
+
+    Example: casewright deck my-case -o deck.pdf --paper letter
+    """
+    if proofread and (vendor or cards):
+        raise UsageError(f"`--proofread` prints no cards, so leave out `{'--vendor' if vendor else '--cards'}`.")
+    if vendor and (output.suffix.lower() in (".pdf", ".png") or output.is_file()):
+        raise UsageError("`--vendor` writes many pictures, so `-o` must name a folder.")
+    if not vendor:
+        ending_of(output, [".pdf"], "For a folder of PNG files, add `--vendor`.")
+    workspace = Workspace(path, files, language, for_players=True)
+    case = valid_case(workspace)
+    chosen = {name: value for name, value in settings.items() if value}
+    with printing(timeout) as seconds:
+        job = proofreading_job(case, chosen, seconds) if proofread else print_job(case, chosen, cards, seconds)
+        refuse_errors(workspace, job, timeout, draft=draft or proofread)
+        if vendor:
+            written = job.write_faces(output, vendor, draft=draft, force=force)
+        else:
+            written = job.write_pdf(output, draft=draft, force=force)
+    show_written(*written)
+    if has_loose_numbers(case) and not (draft or proofread):
+        show("To reprint single cards later, run `casewright number` before you edit the case.\n", aside=True)
+
+
+@contextmanager
+def printing(timeout: float) -> Iterator[float]:
+    """Gives the seconds that each phase of typesetting may take, and ends the command if they run out."""
+    try:
+        # Hundreds of cards take longer than the default to become pictures, so only a limit that was asked for holds.
+        yield timeout if options.was_given("timeout") else math.inf
+    except TookTooLong as error:
+        show(f"Nothing was printed. {error}\n", aside=True)
+        raise click.exceptions.Exit(Exit.UNDECIDED) from None
+
+
+def refuse_errors(workspace: Workspace, job: PrintJob, timeout: float, *, draft: bool) -> None:
+    """Shows the findings of the proof and the print, and ends the command at an error, unless this is a draft."""
+    faults = job.findings()
+    with working(timeout) as deadline:
+        result = workspace.check(deadline, more=faults).result
+    show_findings(result)
+    if (code := exit_for([result])) and not draft:
+        show("Nothing was printed. Mend the errors, or add `--draft` to print anyway.\n", aside=True)
+        raise click.exceptions.Exit(code)
+
+
+@click.command("encode")
+@options.case
+@click.argument("puzzles", metavar="[PUZZLE]...", nargs=-1)
+@options.format()
+@options.language
+@options.encoding
+def encode_command(path: Path, puzzles: tuple[str, ...], format: str, language: str | None, files: Files) -> None:
+    """Turn the answers of a line-up's puzzles into marks for its scenes.
+
+    Example: casewright encode my-pack how
+    """
+    workspace = Workspace(path, files, language)
+    case = valid_case(workspace)
+    original = valid_case(Workspace(path, files)) if language else case
+    show_faults(workspace)
+    is_translation = case.source.model.language != original.source.model.language
+    show_reply(case.encode(puzzles, is_translation=is_translation), format)
+
+
+@click.command("translate")
+@options.case
+@click.option("--language", required=True, metavar="CODE", help="The language to translate into, such as de or pt-BR.")
+@options.encoding
+def translate_command(path: Path, language: str, files: Files) -> Exit | None:
+    """Write or update the PO file that a translator fills in.
+
+    Example: casewright translate my-case --language de
+    """
+    workspace = Workspace(path, files)
+    case = valid_case(workspace)
+    show_faults(workspace)
+    try:
+        progress = update_translation(case, language)
+    except Unreadable as error:
+        show(write_findings([error.finding]) + "The translation was left as it is.\n", aside=True)
+        return Exit.ERRORS
+    show_written(progress.path)
+    total = counted(progress.done + progress.outdated + progress.missing, "text")
+    show(f"{total}: {progress.done:,} translated, {progress.outdated:,} outdated, {progress.missing:,} missing.\n")
+    return None

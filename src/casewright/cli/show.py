@@ -1,0 +1,169 @@
+"""The commands `graph`, `report` and `play`."""
+
+import codecs
+import io
+import math
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import click
+
+from casewright.cli import options
+from casewright.cli.options import PAGE, ending_of
+from casewright.cli.output import complain, faithful_case, show, show_findings, show_written, valid_case, working
+from casewright.findings.errors import UsageError
+from casewright.findings.wording import printable
+from casewright.source.files import Files
+from casewright.workflows.outputs import write_file
+from casewright.workspace.workspace import Workspace
+
+_VIEWS = "leads, solution, evidence, timetable or map; for a line-up, clues or set. Default: the first."
+
+
+@click.command("graph")
+@options.case
+@options.output("FILE", "Where to write it: .svg, .png, .pdf, .dot for Graphviz or .mmd for Mermaid.")
+@options.force
+@click.option("--view", metavar="NAME", help=_VIEWS)
+@click.option("--around", metavar="NAME", help="Draw only the neighbourhood of this card, scene, prop or suspect.")
+@options.timeout
+@options.language
+@options.encoding
+def graph_command(
+    path: Path,
+    output: Path,
+    force: bool,
+    view: str | None,
+    around: str | None,
+    timeout: float,
+    language: str | None,
+    files: Files,
+) -> None:
+    """Draw the shape of a case, with its faults marked.
+
+    Example: casewright graph my-case --view solution -o solution.svg
+    """
+    from casewright.render.diagrams.formats import SUFFIXES, write_diagram
+    from casewright.workflows.showing import diagram_request, font_advice, layout_seconds, lettering_of
+
+    suffix = ending_of(output, SUFFIXES)
+    workspace = Workspace(path, files, language)
+    case = valid_case(workspace)
+    request = diagram_request(case, view, around)
+    with working(timeout) as deadline:
+        checked = workspace.check(deadline)
+        diagram = case.diagram(request, checked.proof, deadline)
+    show_findings(checked.result)
+    lacking: list[str] = []
+    with working(math.inf) as drawing:
+        drawing.progress("Laying out the diagram")
+        content = write_diagram(diagram, suffix, layout_seconds(deadline), lettering_of(case, suffix), lacking.extend)
+    write_file(output, content, "graph", made_from=case, force=force)
+    show_written(output)
+    if lacking:
+        complain(font_advice(lacking))
+
+
+@click.command("report")
+@options.case
+@options.output("FILE.html", "Where to write the report.")
+@options.force
+@options.notes
+@options.timeout
+@options.language
+@options.encoding
+def report_command(
+    path: Path, output: Path, force: bool, notes: bool, timeout: float, language: str | None, files: Files
+) -> None:
+    """Write one page with the verdict, the findings, a graph to explore and the balance.
+
+    Example: casewright report my-case -o report.html
+    """
+    from casewright.workflows.showing import checked_for_page, layout_seconds, report_html
+
+    ending_of(output, PAGE)
+    workspace = Workspace(path, files, language)
+    case = valid_case(workspace)
+    with working(timeout) as deadline:
+        checked = checked_for_page(workspace, deadline, notes=notes, repairs=True)
+        page = report_html(case, checked, deadline, layout_seconds(deadline))
+    show_findings(checked.result)
+    write_file(output, page, "report", made_from=case, force=force)
+    show_written(output)
+
+
+_WIDEST = 88
+
+
+@click.command("play")
+@options.case
+@options.output("FILE.html", "Write the game as one page for playtesters, instead of playing here.", required=False)
+@options.force
+@options.seed("The same seed gives the same deal of a line-up.")
+@click.option(
+    "--hints", is_flag=True, help="After each move say whether the case can still be solved, and allow `hint`."
+)
+@options.timeout
+@options.language
+@options.encoding
+def play_command(
+    path: Path,
+    output: Path | None,
+    force: bool,
+    seed: int,
+    hints: bool,
+    timeout: float,
+    language: str | None,
+    files: Files,
+) -> None:
+    """Play a case in the terminal, or write it as a page for a browser.
+
+    Example: casewright play my-case -o game.html
+    """
+    from casewright.render.player.page import game_page
+    from casewright.workflows.playing.terminal import Console, Sitting
+
+    if output and hints:
+        raise UsageError("`--hints` works only in the terminal. Leave out `-o`, or `--hints`.")
+    if output:
+        ending_of(output, PAGE)
+    case = faithful_case(Workspace(path, files, language, for_players=True))
+    if output:
+        page = game_page(case.source.model, case.player(), seed)
+        write_file(output, page.html, "game page", made_from=case, force=force)
+        for picture in page.lost_pictures:
+            complain(f"{picture} is left out, because it cannot be read as a picture.")
+        show_written(output)
+        return
+    console = Console(show, complain, _reader(), min(shutil.get_terminal_size().columns - 1, _WIDEST))
+    is_chosen = options.was_given("seed")
+    Sitting(case, console, seed=seed, is_seed_chosen=is_chosen, coach_seconds=timeout if hints else None).play()
+
+
+def _reader() -> Callable[[str], str]:
+    if sys.stdin is not None and sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401 - gives `input` the arrow keys, where the system has it
+        return input
+    return partial(_read_piped, _piped_lines())
+
+
+def _piped_lines() -> Iterator[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        start = sys.stdin.buffer.peek(2)[:2] if isinstance(sys.stdin.buffer, io.BufferedReader) else b""
+        is_utf_16 = start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+        sys.stdin.reconfigure(encoding="utf-16" if is_utf_16 else "utf-8-sig", errors="replace")
+    if sys.stdin is not None:
+        yield from iter(sys.stdin.readline, "")
+
+
+def _read_piped(lines: Iterator[str], prompt: str) -> str:
+    """Piped lines are shown as if typed, so that the output reads as a whole game."""
+    if (line := next(lines, None)) is None:
+        raise EOFError
+    show(f"{prompt}{printable(line.strip())}\n")
+    return line

@@ -1,0 +1,115 @@
+"""The commands `init`, `build` and `watch`."""
+
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from casewright.cli import options
+from casewright.cli.output import Exit, complain, exit_for, show, show_written, working
+from casewright.findings.formats import text
+from casewright.findings.wording import printable
+from casewright.source.files import Files
+from casewright.workflows.starting import start_case, workflow_path
+from casewright.workspace.loading import CASE_FILE, load
+from casewright.workspace.reading import KINDS
+from casewright.workspace.workspace import Workspace
+
+
+@click.command("init")
+@click.argument("folder", type=click.Path(path_type=Path, file_okay=False))
+@click.option(
+    "--kind", type=click.Choice(KINDS, case_sensitive=False), default=KINDS[0], show_default=True, help="The game."
+)
+@click.option("--workflow", is_flag=True, help="Also write a GitHub workflow that checks every change.")
+@click.option("--action", metavar="OWNER/NAME[@REV]", help="Your copy of casewright on GitHub. It implies --workflow.")
+@options.force
+def init_command(folder: Path, kind: str, workflow: bool, action: str | None, force: bool) -> None:
+    """Start a new case from a small, commented one.
+
+    Example: casewright init my-case --kind lineup
+    """
+    workflow = workflow or bool(action)
+    written = start_case(folder, kind, workflow=workflow, action=action or "", force=force)
+    show_written(*written)
+    lines = []
+    if workflow and workflow_path(folder) not in written:
+        lines.append(f"Kept {workflow_path(folder)}, which was there already.")
+    elif workflow and not action:
+        lines.append("In the workflow, fill in CASEWRIGHT_REPOSITORY with the owner/name of your copy of casewright.")
+    typed = f'"{folder}"' if " " in str(folder) else folder
+    lines += [
+        f"Edit {folder / CASE_FILE}, then:",
+        f"  casewright check {typed}",
+        f"  casewright build {typed} -o out",
+    ]
+    show(printable("\n".join(["", *lines, ""])), aside=True)
+
+
+@click.command("build")
+@options.case
+@options.output("FOLDER", "Where to write case.json, graph.svg, report.html and deck.pdf.")
+@options.force
+@options.notes
+@options.strict
+@options.timeout
+@options.language
+@options.encoding
+def build_command(
+    path: Path, output: Path, force: bool, notes: bool, strict: bool, timeout: float, language: str | None, files: Files
+) -> Exit:
+    """Check a case, and write its graph, its report and its printable deck.
+
+    Example: casewright build my-case -o out
+    """
+    from casewright.workflows.building import build, check_folder, withdraw
+    from casewright.workflows.printing import print_job
+
+    workspace = Workspace(path, files, language, for_players=True)
+    check_folder(workspace, output, force=force)
+    job = print_job(workspace.case, seconds=timeout) if workspace.case else None
+    faults = job.findings(notes=notes) if job else []
+    with working(timeout) as proving:
+        checked = workspace.check(proving, notes=notes, repairs=True, more=faults)
+    show(text.write([checked.result]))
+    if job is None:
+        built = withdraw(workspace, output)
+    else:
+        with working(proving.remaining) as deadline:
+            built = build(job, checked, output, deadline, force=force)
+    show_written(*built.written)
+    for remark in built.remarks:
+        complain(remark)
+    return exit_for([checked.result], strict=strict) or (Exit.UNDECIDED if built.is_out_of_time else Exit.DONE)
+
+
+@click.command("watch")
+@options.case
+@click.option(
+    "--port", type=click.IntRange(0, 65535), metavar="NUMBER", help="The port to listen on. 0 is any free one."
+)
+@click.option("--no-open", is_flag=True, help="Do not open the browser.")
+@options.timeout
+@options.language
+@options.encoding
+def watch_command(
+    path: Path, port: int | None, no_open: bool, timeout: float, language: str | None, files: Files
+) -> None:
+    """Show the findings, the player, the cards and the report in a browser, anew at each save.
+
+    Example: casewright watch my-case
+    """
+    from casewright.workflows.watching import WatchRequest, watch
+
+    def on_serving(address: str) -> None:
+        show(f"Watching at {address} (Ctrl-C stops)\n")
+        if sys.stdout.isatty() and not no_open:
+            click.launch(address)
+
+    # A wrong path or option is refused now. Later, the same fault is only a broken save.
+    load(path, files, language)
+    with suppress(KeyboardInterrupt):
+        request = WatchRequest(path, replace(files, base=Path.cwd()), language, timeout)
+        watch(request, port, on_serving, lambda news: show(news, aside=True))

@@ -1,0 +1,135 @@
+"""The commands `balance` and `playtests`."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from casewright.cli import options
+from casewright.cli.options import PAGE, ending_of
+from casewright.cli.output import Exit, show_faults, show_reply, show_written, valid_case, working
+from casewright.findings.errors import UsageError
+from casewright.games.deadline import Deadline
+from casewright.games.interface import Case, Study
+from casewright.games.odds import DEFAULT_PLAYS
+from casewright.source.files import Files
+from casewright.workflows.outputs import check_replaceable, write_file
+from casewright.workflows.playing.playtests import returned_logs
+from casewright.workspace.workspace import Checked, Workspace
+
+
+def run_study(
+    workspace: Workspace,
+    make: Callable[[Case, Deadline], Study[object]],
+    *,
+    format: str,
+    output: Path | None,
+    force: bool,
+    timeout: float,
+) -> Exit:
+    if output:
+        ending_of(output, PAGE)
+        check_replaceable(output, "report", force=force)
+    with working(timeout) as deadline:
+        case = valid_case(workspace)
+        checked = _checked(workspace, deadline) if output else None
+        study = make(case, deadline)
+        page = _page(case, checked, study, deadline) if checked else ""
+    show_faults(workspace)
+    show_reply(study.reply, format)
+    if output:
+        write_file(output, page, "report", made_from=case, force=force)
+        show_written(output)
+    if study.has_problems:
+        return Exit.ERRORS
+    return Exit.DONE if study.reply.is_complete else Exit.UNDECIDED
+
+
+def _checked(workspace: Workspace, deadline: Deadline) -> Checked:
+    from casewright.workflows.showing import checked_for_page
+
+    return checked_for_page(workspace, Deadline(deadline.remaining / 2, deadline.progress))
+
+
+def _page(case: Case, checked: Checked, study: Study[object], deadline: Deadline) -> str:
+    from casewright.workflows.showing import layout_seconds, study_html
+
+    return study_html(case, checked, study, layout_seconds(deadline))
+
+
+@click.command(
+    "balance",
+    epilog="A sweep names a value as `fix` does, and may give a range or a list: end=16:00..19:00, "
+    "lead:3.2.until=10:00..12:00/30, lead:3.2.minutes=15,30,60, tokens.favour=0..4.",
+)
+@options.case
+@options.format()
+@click.option(
+    "--plays",
+    type=click.IntRange(min=2),
+    default=DEFAULT_PLAYS,
+    show_default=True,
+    metavar="NUMBER",
+    help="Sets the size of the simulation: each skill gets a twentieth of this many plays.",
+)
+@options.seed("The same seed gives the same estimates.")
+@click.option("--sweep", metavar="NAME=RANGE", help="Give the verdict, slack and odds for each value in a range.")
+@options.output("FILE.html", "Also write the sweep as a page with plots.", required=False)
+@options.force
+@options.timeout
+@options.encoding
+def balance_command(
+    path: Path,
+    format: str,
+    plays: int,
+    seed: int,
+    sweep: str | None,
+    output: Path | None,
+    force: bool,
+    timeout: float,
+    files: Files,
+) -> Exit:
+    """Show how tight a case is, and the odds of players who do not know it.
+
+    Example: casewright balance my-case
+    """
+    if sweep is not None:
+
+        def study(case: Case, deadline: Deadline) -> Study[object]:
+            return case.sweep(sweep, deadline, plays=plays, seed=seed)
+
+        return run_study(Workspace(path, files), study, format=format, output=output, force=force, timeout=timeout)
+    if output:
+        raise UsageError("`-o` writes the plots of a `--sweep`. For the balance as a page, use `casewright report`.")
+    with working(timeout) as deadline:
+        workspace = Workspace(path, files)
+        reply = valid_case(workspace).balance(deadline, plays=plays, seed=seed)
+    show_faults(workspace)
+    show_reply(reply, format)
+    return Exit.DONE if reply.is_complete else Exit.UNDECIDED
+
+
+@click.command(
+    "playtests",
+    epilog="A LOG is what the player's “Copy moves and answers” gives, or moves typed up from a table: "
+    "`3.1 wait go:quay`, or the numbers of the cards taken. A folder stands for its .txt files.",
+)
+@options.case
+@click.argument("logs", metavar="LOG...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@options.format()
+@options.output("FILE.html", "Also write a page, with the games drawn over the lead graph.", required=False)
+@options.force
+@options.timeout
+@options.encoding
+def playtests_command(
+    path: Path, logs: tuple[Path, ...], format: str, output: Path | None, force: bool, timeout: float, files: Files
+) -> Exit:
+    """Show who solved a case, where each game was lost, and what nobody found.
+
+    Example: casewright playtests my-case logs -o playtests.html
+    """
+
+    def study(case: Case, deadline: Deadline) -> Study[object]:
+        return case.playtests(returned_logs(case, logs, deadline), deadline)
+
+    return run_study(Workspace(path, files), study, format=format, output=output, force=force, timeout=timeout)

@@ -1,0 +1,1 @@
+"""What is proved beyond the findings: solutions, conflicts, routes and repairs."""

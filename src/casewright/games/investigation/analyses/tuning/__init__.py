@@ -1,0 +1,1 @@
+"""What a model player's games say: odds, balance and sweeps."""

@@ -1,0 +1,233 @@
+"""Which leads are useful: those on a shortest way to evidence that a question which is not a bonus still lacks.
+
+A way counts the spaces of its leads. It leaves out journeys, and what one lead may do to another: the player
+looks at the state after a move to see that.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property, partial
+from typing import NamedTuple, TypeAlias
+
+import networkx as nx
+
+from casewright.games.bits import as_bits, members
+from casewright.games.investigation.analyses.tuning.recall import remembered
+from casewright.games.investigation.machine import play
+from casewright.games.investigation.machine.conditions import (
+    ALWAYS,
+    COMPARE,
+    AtLeast,
+    Compare,
+    Condition,
+    During,
+    Flag,
+    Not,
+    Settles,
+    State,
+    all_of,
+    any_of,
+    atoms,
+    conjuncts,
+)
+from casewright.games.investigation.machine.model import (
+    TARGET_IS_OUT,
+    Add,
+    Clause,
+    Machine,
+    Raise,
+    Take,
+    simple_effects,
+)
+from casewright.games.investigation.mechanics.places import ELSEWHERE
+
+Way: TypeAlias = tuple[float, int]
+"""Its length, and its leads as bits. Ways of one length are joined."""
+
+_ARRIVED: Way = 0, 0
+NO_WAY: Way = math.inf, 0
+_MOST_OTHER_ARGUMENTS = 8
+
+
+def is_beyond_walking(clause: Clause) -> bool:
+    """Whether it takes more than waiting or travelling to get past this part of a guard."""
+    return clause.reason is not ELSEWHERE and not isinstance(clause.condition, During)
+
+
+class _Step(NamedTuple):
+    """How a card can come: by a lead, a draw or an event."""
+
+    length: int
+    needs: Condition
+    lead: int = 0
+    drawer: int = 0
+    """Both are bits. A card draws only as it is read."""
+
+
+class Usefulness:
+    def __init__(self, machine: Machine) -> None:
+        self.machine = machine
+        self._raisers = defaultdict[int, list[int]](list)
+        self._changers = defaultdict[int, dict[int, int]](dict)
+        """By counter, what each card adds to it."""
+        self._steps = defaultdict[int, list[_Step]](list)
+        for space, event in machine.events.items():
+            self._steps[event].append(_Step(space, ALWAYS))
+        for index, lead in enumerate(machine.leads):
+            clauses = (each for each in lead.guard if is_beyond_walking(each) and each.reason is not TARGET_IS_OUT)
+            needs = all_of(each.condition for each in clauses)
+            self._steps[lead.target].append(_Step(max(lead.cost, 1), needs, lead=1 << index))
+        for index, card in enumerate(machine.cards):
+            for effect, tests in simple_effects(card.effects):
+                if isinstance(effect, Take):
+                    self._steps[effect.card].append(_Step(0, all_of([Flag(index), *tests]), drawer=1 << index))
+                elif isinstance(effect, Raise):
+                    self._raisers[effect.flag].append(index)
+                elif isinstance(effect, Add):
+                    self._changers[effect.counter][index] = effect.amount
+        self._arguments, self._too_late = cache(_arguments), cache(self._too_late_on)
+
+    @cached_property
+    def _askers(self) -> list[Callable[[State, int], Way]]:
+        return list(map(self._asker, dict.fromkeys(conjuncts(self.machine.solution))))
+
+    def ways(self, state: State, without: int = 0) -> list[Way]:
+        """For each piece of evidence, the shortest ways that do without some leads. Not all are in hand yet."""
+        shut = self._too_late(state.now) | without
+        return [ask(state, shut) for ask in self._askers]
+
+    def _too_late_on(self, space: int) -> int:
+        """The leads that have closed, and those whose card would be laid beyond the last space."""
+        left = self.machine.clock.last - space
+        return as_bits(
+            index
+            for index, lead in enumerate(self.machine.leads)
+            if not lead.sieve.spaces >> space or any(type(each) is Take and each.delay > left for each in lead.effects)
+        )
+
+    def _asker(self, wanted: Condition) -> Callable[[State, int], Way]:
+        graph: nx.DiGraph[int] = nx.DiGraph()
+        graph.add_node(-1)
+        todo = [(-1, card) for card in self._cards_for(wanted)]
+        while todo:
+            later, card = todo.pop()
+            if card not in graph:
+                todo += ((card, each) for step in self._steps[card] for each in self._cards_for(step.needs))
+            graph.add_edge(later, card)
+        order = list(nx.dfs_postorder_nodes(graph, -1))[:-1]
+        steps, cards = [step for card in order for step in self._steps[card]], [self.machine.cards[at] for at in order]
+        flags = as_bits([*order, *(flag for card in cards for flag in (card.laid, card.gone) if flag is not None)])
+        find = partial(self._shortest, wanted, order, not nx.is_directed_acyclic_graph(graph))
+        leads = sum(step.lead for step in steps)
+
+        @cache
+        def without(shut: int) -> Callable[[State], Way]:
+            return remembered(partial(find, shut), [wanted, *(step.needs for step in steps)], flags)
+
+        return lambda state, shut: without(shut & leads)(state)
+
+    def _shortest(self, wanted: Condition, order: Sequence[int], has_loops: bool, shut: int, state: State) -> Way:
+        if wanted.holds(state):
+            return _ARRIVED
+        found = {card: _ARRIVED for card in order if self._is_on_its_way(state, card)}
+        in_deck = [card for card in order if play.is_in_deck(self.machine, state.flags, card)]
+        while True:
+            reached = len(found)
+            for card in in_deck:
+                ways = []
+                for length, needs, lead, drawer in self._steps[card]:
+                    if not (lead & shut or drawer & state.flags):
+                        before, leads = self._way(needs, state, found)
+                        ways.append((before + length, leads | lead))
+                if (way := _best(ways, 1)) != NO_WAY:
+                    found[card] = way
+            if not has_loops or len(found) == reached:
+                return self._way(wanted, state, found)
+
+    def _is_on_its_way(self, state: State, index: int) -> bool:
+        card = self.machine.cards[index]
+        is_gone = card.gone is not None and state.flags >> card.gone & 1
+        return (
+            card.laid is not None and bool(state.flags >> card.laid & 1) and not is_gone and not state.has_read(index)
+        )
+
+    def _way(self, condition: Condition, state: State, found: dict[int, Way], should_hold: bool = True) -> Way:
+        """To make a condition hold, or fail. `found` has the way to each card that is unread."""
+        if type(condition) is Flag and should_hold and condition.index < len(self.machine.cards):
+            return _ARRIVED if state.flags >> condition.index & 1 else found.get(condition.index, NO_WAY)
+        if isinstance(condition, Not):
+            return self._way(condition.part, state, found, not should_hold)
+        if isinstance(condition, AtLeast):
+            count = condition.count if should_hold else len(condition.parts) - condition.count + 1
+            return _best([self._way(part, state, found, should_hold) for part in condition.parts], count)
+        if isinstance(condition, During):
+            spaces = condition.spaces if should_hold else ~condition.spaces
+            return _ARRIVED if (spaces & (2 << self.machine.clock.last) - 1) >> state.now else NO_WAY
+        if condition.holds(state) == should_hold:
+            return _ARRIVED
+        if isinstance(condition, Settles):
+            return self._way(self._arguments(condition), state, found)
+        if isinstance(condition, Flag):
+            raisers = self._raisers[condition.index] if should_hold else []
+            return _best([found.get(raiser, NO_WAY) for raiser in raisers], 1)
+        if self.machine.counters[condition.counter].values:
+            return _ARRIVED
+        return _best([self._by_counting(condition, state, found, should_hold, sign) for sign in (1, -1)], 1)
+
+    def _by_counting(self, test: Compare, state: State, found: dict[int, Way], should_hold: bool, sign: int) -> Way:
+        """By as many as it takes of the nearest cards that raise a count, or that lower it."""
+        amounts, count = self._changers[test.counter], state.counters[test.counter]
+        cards = [card for card, amount in amounts.items() if amount * sign > 0 and card in found]
+        cards.sort(key=found.__getitem__)
+        for number, card in enumerate(cards, 1):
+            count = max(0, count + amounts[card])
+            if COMPARE[test.sign](count, test.number) == should_hold:
+                return _best([found[each] for each in cards], number)
+        return NO_WAY
+
+    def _cards_for(self, condition: Condition) -> Iterator[int]:
+        for test, helps in atoms(condition):
+            if isinstance(test, Settles):
+                yield from self._cards_for(self._arguments(test))
+            elif isinstance(test, Compare):
+                yield from self._changers[test.counter]
+            elif isinstance(test, Flag) and helps:
+                yield from self._raisers[test.index]
+
+
+def _best(ways: list[Way], count: int) -> Way:
+    """The way to some of several things."""
+    if count <= 0 or count > len(ways):
+        return _ARRIVED if count <= 0 else NO_WAY
+    if len(ways) == 1:
+        return ways[0] if ways[0][0] < math.inf else NO_WAY
+    ways.sort()
+    length, leads, longest = 0.0, 0, ways[count - 1][0]
+    if longest == math.inf:
+        return NO_WAY
+    for at, (more, others) in enumerate(ways):
+        if at < count:
+            length += more
+        if more <= longest:
+            leads |= others
+    return length, leads
+
+
+def _arguments(test: Settles) -> Condition:
+    """One set of clues that settles a question, or else a set that does without one of them."""
+
+    def are_enough(clues: int) -> bool:
+        return test.are_enough(frozenset(test.clues[index][0] for index in members(clues)))
+
+    def argument(clues: int) -> int:
+        for index in reversed(members(clues)):
+            if are_enough(clues ^ 1 << index):
+                clues ^= 1 << index
+        return clues
+
+    every = as_bits(index for index, (_, cards) in enumerate(test.clues) if cards)
+    others = (every ^ 1 << index for index in members(argument(every))[:_MOST_OTHER_ARGUMENTS])
+    found = dict.fromkeys(argument(clues) for clues in (every, *others) if are_enough(clues))
+    known = [any_of(map(Flag, members(cards))) for _, cards in test.clues]
+    return any_of(all_of(known[index] for index in members(clues)) for clues in found)

@@ -1,0 +1,311 @@
+"""Names that players meet before they are told who it is."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from casewright.findings.finding import Finding
+from casewright.findings.rule import Rule, investigation
+from casewright.findings.wording import quoted
+from casewright.games.deadline import OutOfTime
+from casewright.games.investigation.analyses.proofs.routes import moves_words
+from casewright.games.investigation.checks.registry import check, undecided
+from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.deduction import statements
+from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
+from casewright.games.investigation.deduction.statements import Count, If, Statement, Term, one_choice, terms_of
+from casewright.games.investigation.machine.conditions import Condition, Not, all_of, any_of
+from casewright.games.investigation.machine.play import Play, opening
+from casewright.games.investigation.prover import Goal, Reading
+from casewright.games.investigation.prover.endings import ways_to_end
+from casewright.games.investigation.prover.survey import Survey
+from casewright.source.names import fold, is_name
+from casewright.source.prose.text import plain
+from casewright.source.prose.unspaced import is_korean, is_unspaced
+from casewright.source.tree import Trail, match_key
+
+
+def comparable(text: str) -> str:
+    """Without marks, letter case or kinds of space."""
+    return fold(" ".join(plain(text).replace("’", "'").split()))
+
+
+def spans(text: str, words: str) -> Iterator[tuple[int, int]]:
+    """Where they stand as whole words. Both are `comparable`."""
+    start = text.find(words) if words else -1
+    while start >= 0:
+        end = start + len(words)
+        # Korean joins its particles to a name.
+        is_cut_off = _run_together(words[-1], text[end : end + 1]) and not is_korean(words[-1])
+        if not is_cut_off and not _run_together(text[max(start - 1, 0) : start], words[0]):
+            yield start, end
+        start = text.find(words, start + 1)
+
+
+def named_in(text: str, spellings: Mapping[str, Iterable[str]]) -> list[str]:
+    """The keys that a text names, in its order. A name within a longer one does not count: “cook” in “cook's boy”."""
+    text = comparable(text)
+    # One letter in a sentence is more likely an article than a name.
+    found = (
+        (span, key)
+        for key, names in spellings.items()
+        for name in set(map(comparable, names))
+        if len(name) > 1 or name == text.rstrip(".") or (name and is_unspaced(name))
+        for span in spans(text, name)
+    )
+    kept, reach = list[str](), (0, 0)
+    for span, key in sorted(found, key=lambda each: (each[0][0], -each[0][1])):
+        if span == reach or span[1] > reach[1]:
+            kept.append(key)
+            reach = span
+    return list(dict.fromkeys(kept))
+
+
+def _run_together(first: str, second: str) -> bool:
+    """Whether two neighbouring characters are of one word."""
+    return all(is_name(each) and each not in "-_" and not is_unspaced(each) for each in (first, second))
+
+
+STRANGER = Rule(
+    "stranger",
+    "warning",
+    "A card names someone before players are told who it is.",
+    "Some play reads a card whose title, text, document, caption or leads hold a spelling from `cast`, as whole words, "
+    "and once "
+    "the card and its draws are read, that entry's `introduced` does not hold. The finding shows the play. Say on "
+    "the card who it is and add the card to `introduced`, or make every way to the card require the introduction.",
+    investigation("""
+        unknowns:
+          thief: {options: [coach, caretaker], truth: coach}
+        cast:
+          coach: {name: Mr Lind, introduced: 2}
+        cards:
+          1:
+            leads:
+              - {label: Visit the gym, card: 2}
+              - {label: Search the lockers, card: 3}
+          2: {text: The coach is called Mr Lind.}
+          3: {text: Mr Lind has left his locker open.}
+    """),
+)
+
+
+@check(STRANGER)
+def strangers(case: Compiled, survey: Survey) -> Iterator[Finding]:
+    if case.deduction is None:
+        return
+    mystery = case.deduction.mystery
+    spellings = {
+        member: {comparable(spelling): plain(spelling) for spelling in mystery.spellings(member)}
+        for member in case.introduced
+        if STRANGER.name not in case.model.cast[member].ignore
+    }
+    for card in range(len(case.machine.cards)) if spellings else ():
+        texts = [(trail, comparable(text)) for trail, text in _texts(case, card)]
+        for member, names in spellings.items():
+            named = ((trail, names[name]) for trail, text in texts for name in names if any(spans(text, name)))
+            if mention := next(named, None):
+                yield from _stranger(case, survey, card, member, *mention)
+
+
+def _stranger(case: Compiled, survey: Survey, card: int, member: str, trail: Trail, name: str) -> Iterator[Finding]:
+    introduced = case.introduced[member]
+    survey.prover.deadline.progress(f"Checking whom card {case.card_name(card)} names")
+    try:
+        play = _play_that_reads(case, survey, card, Not(introduced))
+    except OutOfTime:
+        yield undecided(
+            case, case.card_trail(card), f"{quoted(name)} is known wherever {case.card_words(card)} is read"
+        )
+        return
+    if play:
+        message = (
+            f"Players can meet {quoted(name)} on {case.card_words(card)} "
+            f"without {case.condition_words(introduced)}: {moves_words(case, play)}."
+        )
+        help = (
+            f"Say on this card who it is, and add the card to the `introduced` of `{member}`. "
+            "Or make every way here require the introduction."
+        )
+        subject = f"card:{case.card_name(card)}"
+        yield STRANGER.at(case.source.locate(trail), subject, message, help, play=list(play.names))
+
+
+def _play_that_reads(case: Compiled, survey: Survey, card: int, test: Condition) -> Play | None:
+    prover = survey.prover
+    if card in case.finale:
+        ways = [way for each, way in ways_to_end(case.machine, prover.deadline) if each == card]
+        return prover.find(Goal(all_of([any_of(ways), test])))
+    return prover.find(Goal(reads=Reading(card, test, is_before=False))) if survey.may_be_read(card) else None
+
+
+def _texts(case: Compiled, card: int) -> Iterable[tuple[Trail, str]]:
+    written, trail = case.written_card(card), case.card_trail(card)
+    yield (*trail, "title"), written.title
+    yield (*trail, "text"), written.text
+    if written.document:
+        yield (*trail, "document", "text"), written.document.text
+    if written.illustration:
+        yield (*trail, "image", "caption"), written.illustration.caption
+    for position, lead in enumerate(written.leads):
+        # A card does not show its hidden leads.
+        if not lead.code:
+            yield (*trail, "leads", position, "label"), lead.label
+            yield (*trail, "leads", position, "requires_text"), lead.requires_text
+
+
+SPOILER = Rule(
+    "spoiler",
+    "error",
+    "A sheet that lies open before play would name someone who is `introduced` later.",
+    "Players see the title, the intro, the credits, the directory of codes and the names of unknowns, options, "
+    "places, tokens and types before they read a card. Reword the text, or remove `introduced`. A `given` and the "
+    "rule for `liars` print such a name as `[?]`, so they may not single out one of several that are held back.",
+    investigation("""
+        intro: The cup has gone, and Mr Lind is nowhere to be found.
+        unknowns:
+          thief: {options: [coach, caretaker], truth: coach}
+        cast:
+          coach: {name: Mr Lind, introduced: 2}
+        cards:
+          1: {leads: {label: Visit the gym, card: 2}}
+          2: {text: The coach is called Mr Lind.}
+    """),
+)
+SAME_NAME = Rule(
+    "same-name",
+    "error",
+    "Two options, members, places or tokens are printed with one name.",
+    "The proof tells them apart and players cannot, on the grid, on the map or in an answer. It comes easily in a "
+    "translation, where one word may do for two. Give each a name of its own.",
+    investigation("""
+        unknowns:
+          thief: {options: [coach, caretaker], truth: coach}
+        cast:
+          coach: {name: Mr Lind}
+          caretaker: {name: Mr Lind}
+        cards:
+          1: {draw: 2}
+          2:
+    """),
+)
+
+_Name = tuple[str, Trail, str]
+"""An id, where its printed name stands, and that name."""
+
+
+@check(SAME_NAME)
+def same_names(case: Compiled, _survey: Survey) -> Iterator[Finding]:
+    reported = set()
+    for names in _sets_of_names(case):
+        firsts: dict[str, str] = {}
+        for name, trail, printed in names:
+            first = firsts.setdefault(comparable(printed), name)
+            if first != name and trail not in reported:
+                reported.add(trail)
+                message = f"`{first}` and `{name}` both print as {quoted(plain(printed))}."
+                yield case.source.finding(SAME_NAME, trail, message, "Give each a name of its own.")
+
+
+@check(SPOILER)
+def spoilers(case: Compiled, _survey: Survey) -> Iterator[Finding]:
+    if case.deduction is None or not case.introduced:
+        return
+    mystery, at_first = case.deduction.mystery, opening(case.machine).after
+    cast = {name: member for name, member in case.model.cast.items() if SPOILER.name not in member.ignore}
+    secrets = [name for name, test in case.introduced.items() if name in cast and not test.holds(at_first)]
+    spellings = {name: mystery.spellings(name) for name in case.model.cast}
+
+    def spoiler(trail: Trail, name: str) -> Finding:
+        message = f"Players see this before play, and it names `{name}`, who is `introduced` only later."
+        return case.source.finding(SPOILER, trail, message, f"Reword it, or remove the `introduced` of `{name}`.")
+
+    for trail, text in _open_texts(case, mystery):
+        named = named_in(text, spellings)
+        # A place called “Crypt” gives away “the crypt”.
+        named += [name for name in secrets if named_in(mystery.printed(name), {name: [text]}) and _is_id(text, name)]
+        yield from (spoiler(trail, name) for name in secrets if name in named)
+    printed = {name: [mystery.printed(name)] for name in secrets}
+    for name, trail, text in dict.fromkeys(each for names in _cast_names(case, mystery) for each in names):
+        if not mystery.is_held_back(name):
+            yield from (spoiler(trail, secret) for secret in named_in(text, printed))
+    for trail, statement in _known_from_the_start(case, mystery):
+        speakers = [rule.speaker for rule in mystery.liars if rule.is_general and trail[0] == "liars"]
+        for name in [each for each in _singled_out(mystery, statement) if each not in speakers][:1]:
+            message = f"Players must know this from the start, but cannot be told that it is about `{name}`."
+            help = f"Make it a fact of the card that introduces `{name}`, or remove that `introduced`."
+            yield case.source.finding(SPOILER, trail, message, help)
+
+
+def _is_id(text: str, name: str) -> bool:
+    return comparable(text) == comparable(spelt_out(name))
+
+
+def _sets_of_names(case: Compiled) -> Iterator[list[_Name]]:
+    """Those of one set stand side by side."""
+    yield from _place_and_token_names(case)
+    if case.deduction:
+        yield from _cast_names(case, case.deduction.mystery)
+
+
+def _place_and_token_names(case: Compiled) -> Iterator[list[_Name]]:
+    model = case.model
+    yield [(key, ("places", key, "name"), place.name or spelt_out(key)) for key, place in model.places.items()]
+    named = {match_key(key): (key, ("token_names", key), name) for key, name in model.token_names.items()}
+    yield [named.get(match_key(key)) or (key, ("tokens", key), spelt_out(key)) for key in model.tokens]
+
+
+def _cast_names(case: Compiled, mystery: Mystery) -> Iterator[list[_Name]]:
+    trails = {match_key(key): ("cast", key, "name") for key, member in case.model.cast.items() if member.name}
+    for unknown in mystery.unknowns:
+        for names, key in ((unknown.options, "options"), (unknown.members, "truth")):
+            home = ("unknowns", unknown.id, key)
+            yield [(name, trails.get(match_key(name), home), mystery.printed(name)) for name in names]
+
+
+def _open_texts(case: Compiled, mystery: Mystery) -> Iterator[tuple[Trail, str]]:
+    model = case.model
+    yield from (((key,), getattr(model, key)) for key in ("title", "intro", "credits"))
+    yield from ((trail, text) for names in _place_and_token_names(case) for _, trail, text in names)
+    yield from ((("types", key, "name"), kind.name) for key, kind in model.types.items() if kind.back or kind.colour)
+    yield from (((*lead.trail, "code"), case.written_lead(lead).code or "") for lead in case.machine.leads)
+    told = {term.unknown for _, statement in _known_from_the_start(case, mystery) for term in terms_of(statement)}
+    for unknown in mystery.unknowns:
+        yield ("unknowns", unknown.id, "name"), unknown.name or spelt_out(unknown.id)
+        for key in ("stated", "denied") if unknown in told else ():
+            yield ("unknowns", unknown.id, key), getattr(unknown, key)
+
+
+def _known_from_the_start(case: Compiled, mystery: Mystery) -> Iterator[tuple[Trail, Statement]]:
+    # A false given is left out, and the rest then cannot be told by their places.
+    are_all_kept = len(mystery.givens) == len(case.model.given)
+    yield from ((("given", at) if are_all_kept else ("given",), each) for at, each in enumerate(mystery.givens))
+    yield from ((("liars", "when"), rule.when) for rule in mystery.liars[:1])
+
+
+def _singled_out(mystery: Mystery, statement: Statement) -> Iterator[str]:
+    """The names that are held back, and that it sets apart from others of their sort that are held back too."""
+
+    def among(names: Iterable[str], chosen: Iterable[str]) -> Iterator[str]:
+        secrets = set(filter(mystery.is_held_back, names))
+        inside = [name for name in chosen if name in secrets]
+        yield from inside if len(inside) < len(secrets) else ()
+
+    def members(term: Term) -> Iterator[str]:
+        if term.picker:
+            yield from members(term.picker)
+        elif term.member is not None:
+            yield from among(term.unknown.members, [term.unknown.members[term.member]])
+
+    match statement:
+        case _ if choice := one_choice(statement):
+            term, allowed = choice
+            fewer = min(allowed, set(range(len(term.options))) - allowed, key=len)
+            yield from among(term.options, (option for at, option in enumerate(term.options) if at in fewer))
+            yield from members(term)
+        case statements.Not(part):
+            yield from _singled_out(mystery, part)
+        case If(premise, conclusion):
+            yield from (*_singled_out(mystery, premise), *_singled_out(mystery, conclusion))
+        case Count(_, parts):
+            yield from (name for part in parts for name in _singled_out(mystery, part))
+        case _:
+            yield from (name for term in terms_of(statement) for name in members(term))

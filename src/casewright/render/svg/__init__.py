@@ -1,0 +1,1 @@
+"""What becomes of a designer's SVG picture."""

@@ -1,1 +1,0 @@
-"""The files of a case: reading them, keeping to its folder, and replacing them."""

@@ -1,0 +1,1 @@
+"""From the tree to a typed model: fields, values and their validation."""

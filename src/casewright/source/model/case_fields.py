@@ -1,0 +1,156 @@
+"""The fields that all kinds of case share."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal, get_args
+
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+
+from casewright.findings.finding import Finding, Subject
+from casewright.findings.wording import quoted
+from casewright.source.model import schema as shapes
+from casewright.source.model.fields import Fields
+from casewright.source.model.schema import from_one_to, matching
+from casewright.source.model.values import (
+    BLANK,
+    File,
+    ListOf,
+    OptionalText,
+    Positive,
+    Refused,
+    Text,
+    Word,
+    one_of,
+    scalar,
+)
+from casewright.source.names import canonical, fold
+from casewright.source.tree import Table, Trail
+
+Size = Literal["poker", "bridge", "tarot", "mini"]
+Paper = Literal["a4", "letter"]
+Layout = Literal["duplex-long", "duplex-short", "fold", "fronts"]
+Theme = Literal["classic", "ink-saving"]
+Clock = Literal["24", "12"]
+Quotes = Literal["typed", "curly"]
+
+_COLOUR_HELP = 'Write six hex digits in quotes, as in `"#1d2b3f"`. Without quotes, `#` starts a comment.'
+
+
+def _colour(value: object) -> str:
+    if value in (None, ""):
+        raise Refused("This is blank, but should be a colour.", _COLOUR_HELP)
+    written = scalar(value, "a colour")
+    digits = written.removeprefix("#").lower()
+    if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits):
+        raise Refused(f"{quoted(written)} is not a colour.", _COLOUR_HELP)
+    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+
+Colour = Annotated[str, BeforeValidator(_colour), WithJsonSchema(shapes.COLOUR)]
+
+
+class Colours(Fields):
+    """Your own colours, in place of the theme's."""
+
+    main: Colour | None = Field(None, description="Card frames, backs and headings.")
+    accent: Colour | None = Field(None, description="Events, time frames and warnings.")
+    trim: Colour | None = Field(None, description="Fine lines and ornaments.")
+    paper: Colour | None = Field(None, description="What lies behind a card's text.")
+    text: Colour | None = Field(None, description="The text.")
+
+
+class Fonts(Fields):
+    """Your own fonts: TrueType or OpenType files in the case's folder."""
+
+    text: ListOf[File] = Field((), description="For running text: the regular, italic and bold files.")
+    title: ListOf[File] = Field((), description="For titles and numbers.")
+
+
+class PrintSettings(Fields):
+    """How the deck is printed. The flags of `casewright deck` outrank these."""
+
+    size: Annotated[Size, one_of(*get_args(Size))] = Field("poker", description="The size of a card.")
+    paper: Annotated[Paper, one_of(*get_args(Paper))] = Field("a4", description="The size of a sheet.")
+    layout: Annotated[Layout, one_of(*get_args(Layout))] = Field("duplex-long", description="How backs meet fronts.")
+    theme: Annotated[Theme, one_of(*get_args(Theme))] = Field("classic", description="`ink-saving` fills no areas.")
+    palette: Colours | None = Field(None, description="Your own colours.")
+    fonts: Fonts | None = Field(None, description="Your own fonts.")
+    clock: Annotated[Clock, one_of(*get_args(Clock))] = Field("24", description="The hours of players' clock.")
+    quotes: Annotated[Quotes, one_of(*get_args(Quotes))] = Field(
+        "typed", description="`curly` sets quotation marks by the custom of the case's language."
+    )
+    back: File | None = Field(None, description="A picture for the backs of the cards, behind the number.")
+
+
+FORMAT = 1
+_LANGUAGE = "[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*"
+
+
+def too_new(version: int) -> Refused:
+    message = f"This case is in format {version}, and this casewright reads format {FORMAT}."
+    return Refused(message, "Please upgrade casewright.")
+
+
+def _known_format(version: int) -> int:
+    if version > FORMAT:
+        raise too_new(version)
+    return version
+
+
+def _language(value: object) -> str:
+    code = scalar(value, "a language code").replace("_", "-")
+    if not re.fullmatch(_LANGUAGE, code):
+        raise Refused(f"{quoted(code)} is not a language code.", "Write a code such as `en`, `de` or `pt-BR`.")
+    language, dash, region = code.partition("-")
+    return language.lower() + dash + region
+
+
+Language = Annotated[str, BeforeValidator(_language), WithJsonSchema(matching(_LANGUAGE, "a language code"))]
+_Format = Annotated[Positive, AfterValidator(_known_format), WithJsonSchema(from_one_to(FORMAT))]
+
+
+class CaseFields(Fields):
+    """What every kind of case has."""
+
+    subjects: ClassVar[dict[str, str]] = {}
+    """For each map of named things, the word that its findings' subjects start with."""
+    includable: ClassVar[tuple[str, ...]] = ()
+    """The maps that included files may add to."""
+
+    linked: ClassVar[str] = "card"
+    """The sort of thing that `[[name]]` in a text points at."""
+
+    format: _Format = Field(description="The version of this file format: 1.")
+    kind: Word = Field(description="The game: `investigation` or `lineup`.")
+    title: Text = Field(description="The name of the case.")
+    language: Language = Field("en", description="Sets hyphenation, the words printed on cards and puzzle alphabets.")
+    author: OptionalText = Field(BLANK, description="Printed on the rules sheet.")
+    version: OptionalText = Field(BLANK, description="Printed on the rules sheet.")
+    intro: OptionalText = Field(BLANK, description="Sets the scene, on the rules sheet.")
+    credits: OptionalText = Field(BLANK, description="Printed on the rules sheet.")
+    print: PrintSettings | None = Field(None, description="How the deck is printed.")
+    include: ListOf[Word] = Field((), description="Globs of more files in the case's folder, such as `cards/*.yaml`.")
+
+    @classmethod
+    def flood_of_names(cls, root: Table) -> list[Finding]:
+        """Findings in place of all analysis, if far too many names in a whole case point at nothing."""
+        return []
+
+    @classmethod
+    def check_size(cls, root: Table) -> None:
+        """Raises `Unreadable` if there are too many of this game's things."""
+
+    @classmethod
+    def subject_of(cls, trail: Trail) -> Subject:
+        """The subject of a finding about the value at the end of a trail."""
+        if len(trail) > 1 and (word := cls.subjects.get(fold(str(trail[0])))):
+            return Subject.of(word, canonical(str(trail[1])))
+        return Subject("case")
+
+    def ignores(self, rule: str, subject: Subject) -> bool:
+        things = [getattr(self, key).get(subject.name) for key, sort in self.subjects.items() if sort == subject.sort]
+        return any(rule in thing.ignore for thing in (self, *things) if thing)
+
+    def as_source(self, folder: Path) -> dict[str, Any]:
+        """The case as one canonical source that lies in `folder`, defaults left out."""
+        return self.model_dump(mode="json", by_alias=True, exclude_defaults=True, context=folder)

@@ -1,0 +1,137 @@
+"""A document that players read, such as a letter or a ledger: as it is written, and in the parts that all views set."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from textwrap import dedent
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from pydantic import Field, PlainSerializer, PlainValidator
+
+from casewright.findings.source_rules import LIMIT_EXCEEDED
+from casewright.source.limits import MOST_DOCUMENT_CHARACTERS, MOST_TABLE_CELLS, MOST_TABLE_COLUMNS
+from casewright.source.model.fields import Fields
+from casewright.source.model.values import ANY_SCALAR, Boolean, Refused, one_of, scalar
+from casewright.source.prose.text import Prose, Run
+from casewright.source.text_files import LINE_BREAK
+
+Style = Literal["letter", "telegram", "newspaper", "note", "report", "ledger", "transcript"]
+STYLES: tuple[Style, ...] = get_args(Style)
+
+
+class Markdown(Prose):
+    """A document's text. Unlike other prose it keeps every line break, blank line and indent."""
+
+    __slots__ = ()
+
+
+def _markdown(value: object) -> Markdown:
+    scalar(value, "text")
+    if len(str(value)) > MOST_DOCUMENT_CHARACTERS:
+        raise _too_large(f"This document has more than {MOST_DOCUMENT_CHARACTERS:,} characters.")
+    lines = [line.rstrip() for line in LINE_BREAK.split(str(value))]
+    _check_tables(lines)
+    return Markdown(unicodedata.normalize("NFC", dedent("\n".join(lines)).strip()))
+
+
+def _check_tables(lines: list[str]) -> None:
+    """A table's row of dashes gives its width, and it runs on to the next blank line at most."""
+    columns = cells = 0
+    for line in lines:
+        if not line:
+            columns = 0
+        elif "|" in line and re.fullmatch(r"[-|:>\s]+", line):
+            columns = max(columns, len(re.findall("-+", line)))
+        cells += columns
+        if columns > MOST_TABLE_COLUMNS:
+            raise _too_large(f"A table of this document has more than {MOST_TABLE_COLUMNS} columns.")
+        if cells > MOST_TABLE_CELLS:
+            raise _too_large(f"The tables of this document have more than {MOST_TABLE_CELLS:,} cells.")
+
+
+def _too_large(message: str) -> Refused:
+    return Refused(message, "Shorten it, or share it out among several cards.", LIMIT_EXCEEDED)
+
+
+class CardDocument(Fields):
+    """The letter, telegram or page itself, set after the card's text."""
+
+    style: Annotated[Style, one_of(*STYLES)] = Field(description="What kind of paper it is, which gives it its look.")
+    text: Annotated[Markdown, PlainValidator(_markdown), PlainSerializer(str, return_type=str), ANY_SCALAR] = Field(
+        description="CommonMark with tables, ~~strike-through~~ and [[card]]. Each line break is kept."
+    )
+    page: Boolean = Field(False, description="Print it as a handout of its own, which the card names.")
+
+
+@dataclass(frozen=True)
+class Span(Run):
+    struck: bool = False
+
+
+Line: TypeAlias = tuple[Span, ...]
+Alignment: TypeAlias = Literal["start", "left", "center", "right"]
+
+
+@dataclass(frozen=True)
+class Headline:
+    level: int
+    """From 1, the largest, to 6."""
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    lines: tuple[Line, ...]
+    keeps_spaces: bool = False
+    """True for an indented or fenced block, whose spaces line things up."""
+
+
+@dataclass(frozen=True)
+class ListItem:
+    marker: str
+    """Such as `3.`, or empty for a bullet."""
+    parts: tuple["Part", ...]
+
+
+@dataclass(frozen=True)
+class Listing:
+    entries: tuple[ListItem, ...]
+
+
+@dataclass(frozen=True)
+class Tabulation:
+    """A table. Every row has a cell for each alignment, and the header is empty if all its cells are blank."""
+
+    alignments: tuple[Alignment, ...]
+    header: tuple[Line, ...]
+    rows: tuple[tuple[Line, ...], ...]
+
+
+@dataclass(frozen=True)
+class Quotation:
+    parts: tuple["Part", ...]
+
+
+@dataclass(frozen=True)
+class Divider:
+    pass
+
+
+Part: TypeAlias = Headline | Paragraph | Listing | Tabulation | Quotation | Divider
+
+
+def lines_of(parts: tuple[Part, ...]) -> Iterator[Line]:
+    """Every line and cell, in reading order."""
+    for part in parts:
+        match part:
+            case Headline(lines=lines) | Paragraph(lines=lines):
+                yield from lines
+            case Listing(entries):
+                for entry in entries:
+                    yield from lines_of(entry.parts)
+            case Tabulation(_, header, rows):
+                for row in (header, *rows):
+                    yield from row
+            case Quotation(inner):
+                yield from lines_of(inner)

@@ -1,0 +1,222 @@
+"""A typed case that still knows where each of its values was written."""
+
+from bisect import insort
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, groupby, islice
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from casewright.findings.edits import Replace
+from casewright.findings.finding import Finding, Fix, Location
+from casewright.findings.rule import Rule
+from casewright.findings.source_rules import DANGLING_REFERENCE
+from casewright.findings.wording import Help, Suggestion, did_you_mean, nearest
+from casewright.source.files import DISK, Files, Folder
+from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.fields import texts
+from casewright.source.names import canonical, fold, is_name
+from casewright.source.prose import text
+from casewright.source.prose.text import placed_references
+from casewright.source.tree import Node, Scalar, Table, Trail, find, locate, match_key
+
+Model = TypeVar("Model", bound=CaseFields, covariant=True)
+
+
+@dataclass(frozen=True)
+class Document:
+    """All that was read for one case, includes merged, before it is typed."""
+
+    path: Path
+    folder: Folder
+    root: Table
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    """Printed numbers that a lock file or a compiled case has fixed, by folded name."""
+    included: tuple[Path, ...] = ()
+    is_whole: bool = True
+    """False if an included file could not be read."""
+    files: Files = DISK
+
+
+class Dropped:
+    """Faulty values that a model leaves out, so that the rest can still be examined. Trails are `matched`."""
+
+    def __init__(self, trails: Iterable[Trail] = ()) -> None:
+        self.trails = frozenset(trails)
+        self.around = {trail[:end] for trail in self.trails for end in range(1, len(trail) + 1)}
+        """The trails to them, and to all that holds one."""
+        self.keys: dict[Trail, list[str]] = {}
+        self._positions: dict[Trail, list[int]] = {}
+        for *parent, last in self.trails:
+            if isinstance(last, str):
+                self.keys.setdefault(tuple(parent), []).append(last)
+            else:
+                insort(self._positions.setdefault(tuple(parent), []), last)
+
+    def written(self, trail: Trail) -> Trail:
+        """Turns a trail into the model into one into the document, whose lists still hold the dropped items."""
+        if not self._positions:
+            return trail
+        steps: Trail = ()
+        for step in trail:
+            if isinstance(step, int):
+                for position in self._positions.get(matched(steps), ()):
+                    if position <= step:
+                        step += 1
+            steps += (step,)
+        return steps
+
+
+@dataclass(frozen=True)
+class Source(Generic[Model]):
+    model: Model
+    document: Document
+    dropped: Dropped = field(default_factory=Dropped)
+
+    def lost(self, trail: Trail) -> bool:
+        """Whether the model lacks this value only because it was faulty, and has been reported."""
+        return bool(self.dropped.trails) and matched(self.dropped.written(trail)) in self.dropped.trails
+
+    def may_hide(self, trail: Trail) -> bool:
+        """Whether a field was lost, in whole or in part, or an unknown key beside it may be its misspelling."""
+        if not self.dropped.trails:
+            return False
+        trail = matched(self.dropped.written(trail))
+        return trail in self.dropped.around or bool(nearest(str(trail[-1]), self.dropped.keys.get(trail[:-1], ())))
+
+    def locate(self, trail: Trail, *, key: bool = False, within: tuple[int, int] | None = None) -> Location:
+        return locate(self.document.root, self.dropped.written(trail), key=key, within=within)
+
+    def how_to_add(self, part: str, example: str) -> str:
+        """Help for what a part of the case lacks. The example is YAML, which would mislead in a workbook."""
+        if self.document.root.location.sheet:
+            return f"Add it on a sheet called {part.capitalize()}. The Guide sheet of an export lists its columns."
+        return f"Add it, as in `{example}`."
+
+    def finding(
+        self,
+        rule: Rule,
+        trail: Trail,
+        message: str,
+        help: Help,
+        *,
+        key: bool = False,
+        within: tuple[int, int] | None = None,
+        **details: object,
+    ) -> Finding:
+        """A finding about the value at the end of a trail, or about its key.
+
+        `within` is the start and the width of the part of its text that is meant.
+        """
+        subject = self.model.subject_of(self.dropped.written(trail))
+        return replace(self.finding_about(subject, rule, trail, message, help, key=key, within=within), details=details)
+
+    def finding_about(
+        self,
+        subject: str,
+        rule: Rule,
+        trail: Trail,
+        message: str,
+        help: Help,
+        *,
+        key: bool = False,
+        within: tuple[int, int] | None = None,
+    ) -> Finding:
+        """For a subject that the trail does not tell."""
+        found = rule.at(self.locate(trail, key=key, within=within), subject, message, help, trail)
+        return corrected(found, help, self.document.root, self.dropped.written(trail), key=key, within=within)
+
+
+def corrected(
+    finding: Finding, help: Help, root: Node, trail: Trail, *, key: bool = False, within: tuple[int, int] | None = None
+) -> Finding:
+    """The finding with the edits that its help suggests, if any. It is about this value of the tree, or its key."""
+    name, value = find(root, trail)
+    node = name if key else value
+    if not isinstance(help, Suggestion) or not isinstance(node, Scalar) or not node.text:
+        return finding
+    words, place = _places_of(help.written, node.text, within), finding.location
+    field = f"{finding.subject}.{next((match_key(step) for step in reversed(trail) if isinstance(step, str)), '')}"
+
+    def fix(meant: str) -> Fix:
+        # A slip in what an anchor holds is a slip wherever that is used.
+        file = None if place.cell else place.file
+        edits = tuple(Replace(trail, start, word, meant, key, file, is_everywhere=True) for start, word in words)
+        return Fix(field, help.written, meant, place, edits, is_proved=False, is_sure=help.is_sure)
+
+    return replace(finding, corrections=tuple(map(fix, (help.meant, *help.rivals))) if words else ())
+
+
+def _places_of(word: str, text: str, within: tuple[int, int] | None) -> list[tuple[int, str]]:
+    """Where a text has this word, and how it spells it: in its `[[links]]`, or else just where the finding points."""
+    margin = len(text) - len(text.lstrip())
+    if fold(text) == fold(word):
+        return [(margin, text.strip())]
+    if "[[" in text:
+        return [(start, name) for start, name in placed_references(text) if fold(name) == fold(word)]
+    runs = ["".join(run) for _, run in groupby(text, is_name)]
+    starts = accumulate(map(len, runs), initial=0)
+    words = [(start, run) for start, run in zip(starts, runs, strict=False) if fold(run) == fold(word)]
+    return [(start, run) for start, run in words if within and start == margin + within[0]] or words
+
+
+def matched(trail: Trail) -> Trail:
+    """What all spellings of a trail have in common."""
+    return tuple(match_key(step) if isinstance(step, str) else step for step in trail)
+
+
+# Each suggestion reads every known name, which adds up in a large and badly broken case. This takes about 0.1 s.
+_MOST_LETTERS_COMPARED = 10_000_000
+_LETTERS_PER_NAME = 10
+MOST_DANGLING = 20_000
+
+
+class Names:
+    """The things of one sort, in source order. `noun` names the sort in messages, as in "card"."""
+
+    def __init__(self, noun: str, names: Iterable[str]) -> None:
+        self.noun, self.names = noun, tuple(names)
+        self._indexes = {fold(name): index for index, name in enumerate(self.names)}
+        self._letters_compared = 0
+
+    def index(self, name: str) -> int | None:
+        return self._indexes.get(fold(name))
+
+    def defined(self, name: str) -> str | None:
+        """The name as it was first defined."""
+        index = self.index(name)
+        return None if index is None else self.names[index]
+
+    def dangling(
+        self,
+        source: Source[CaseFields],
+        trail: Trail,
+        name: str,
+        *,
+        key: bool = False,
+        within: tuple[int, int] | None = None,
+    ) -> Finding:
+        help = self.did_you_mean(name, f"Add that {self.noun}, or correct the name.")
+        message = f"There is no {self.noun} `{name}`."
+        return source.finding(DANGLING_REFERENCE, trail, message, help, key=key, within=within)
+
+    def did_you_mean(self, name: str, otherwise: str) -> Help:
+        """The help for a name that is none of these. It stays quick however often it is asked."""
+        if self._letters_compared > _MOST_LETTERS_COMPARED:
+            return otherwise
+        self._letters_compared += sum(map(len, self.names)) + _LETTERS_PER_NAME * max(len(self.names), 100)
+        return did_you_mean(canonical(name), self.names, otherwise)
+
+    def dangling_in_texts(self, source: Source[CaseFields]) -> Iterator[Finding]:
+        """A finding for each `[[name]]` that is none of these."""
+        missing = (
+            (trail, name)
+            for trail, prose in texts(source.model)
+            for _, name in text.placed_references(prose)
+            if self.index(name) is None
+        )
+        for trail, name in islice(missing, MOST_DANGLING):
+            yield self.dangling(source, trail, name)
+        for trail, _ in islice(missing, 1):
+            message = "From here on, more `[[links]]` point at nothing than are listed."
+            yield source.finding(DANGLING_REFERENCE, trail, message, "Mend the others, and check again.")

@@ -1,0 +1,250 @@
+"""The kinds of value that fields hold. Each arrives as text, and has a JSON Schema as lenient as its parser."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+from pydantic import (
+    BeforeValidator,
+    GetJsonSchemaHandler,
+    PlainSerializer,
+    PlainValidator,
+    SerializationInfo,
+    ValidationInfo,
+    WithJsonSchema,
+)
+
+from casewright.findings.rule import Rule
+from casewright.findings.source_rules import BAD_TIME, INVALID_FIELD
+from casewright.findings.wording import Help, Suggestion, did_you_mean_one_of, listed, quoted
+from casewright.source import names, times
+from casewright.source.files import Folder, relative
+from casewright.source.model import schema as shapes
+from casewright.source.model.schema import OrEmptyList, OrSingle
+from casewright.source.prose.text import Prose, reflow
+from casewright.source.tree import Block, Null
+
+
+class Mention(NamedTuple):
+    """A name inside a value's text."""
+
+    start: int
+    width: int
+    sorts: tuple[str, ...]
+    """What it may be the name of, such as a card or a clue. No name is of two of them."""
+
+
+@dataclass(frozen=True)
+class Mentions:
+    """Annotates a value or a key. `find` gives the names in its text, which has no white space around it."""
+
+    find: Callable[[str], Iterable[Mention]]
+
+
+def names_a(*sorts: str) -> Mentions:
+    """For a value that is one name."""
+    return Mentions(lambda text: [Mention(0, len(text), sorts)])
+
+
+T = TypeVar("T")
+Key = TypeVar("Key")
+FILL_IT_IN = "Fill it in or, if the field is optional, remove it."
+
+
+class Refused(ValueError):
+    """Raised by a validator to say, in a writer's words, why a value will not do.
+
+    `start` and `width` mark the faulty part of the value's text, as `scalar` gives it.
+    """
+
+    def __init__(
+        self, message: str, help: Help, rule: Rule = INVALID_FIELD, *, start: int | None = None, width: int = 1
+    ) -> None:
+        super().__init__(message)
+        self.message, self.help, self.rule = message, help, rule
+        self.within = None if start is None else (start, width)
+
+
+def scalar(value: object, what: str) -> str:
+    """The text of a single value that is not blank. `what` names it, as in "a time"."""
+    if isinstance(value, str) and (text := value.strip()):
+        return text
+    if isinstance(value, list | dict):
+        shape = "a list" if isinstance(value, list) else "a map"
+        help = "If it is text that holds `: ` or starts with `[` or `{`, put it in quotes or in a `|` block."
+        raise Refused(f"This should be {what}, not {shape}.", help if what == "text" else f"Write just {what}.")
+    if value is None or not str(value).strip():
+        raise left_blank(what)
+    return str(value).strip()
+
+
+def left_blank(what: str) -> Refused:
+    return Refused(f"This is blank, but should be {what}.", FILL_IT_IN)
+
+
+def _text(value: object) -> Prose:
+    text = scalar(value, "text")
+    if isinstance(value, Block):
+        text = reflow(text)
+    elif "\n" in text:
+        text = "\n".join(filter(None, map(str.strip, re.split("[\n\r]", text))))
+    return Prose(unicodedata.normalize("NFC", text))
+
+
+def _optional_text(value: object) -> Prose:
+    is_blank = value is None or isinstance(value, Null) or (isinstance(value, str) and not value.strip())
+    return BLANK if is_blank else _text(value)
+
+
+def parse_name(value: object) -> str:
+    name = names.canonical(scalar(value, "a name"))
+    if not names.is_name(name):
+        raise Refused(f"{quoted(name)} is not a name.", names.spelling_help(name))
+    return name
+
+
+def _boolean(value: object) -> bool:
+    word = scalar(value, "true or false").lower()
+    if word not in ("true", "yes", "false", "no"):
+        raise Refused(f"{quoted(word)} is neither true nor false.", "Write `true`, `false`, `yes` or `no`.")
+    return word in ("true", "yes")
+
+
+def whole_number(least: int | None) -> Callable[[object], int]:
+    def parse(value: object) -> int:
+        text = names.ascii_digits(scalar(value, "a whole number"))
+        if not re.fullmatch(r"[-+]?[0-9]+", text):
+            raise Refused(f"{quoted(text)} is not a whole number.", "Write it in digits alone, as in `3`.")
+        if len(text.lstrip("-+")) > shapes.MOST_DIGITS:
+            raise Refused(f"{quoted(text)} is too large.", f"Write a number of at most {shapes.MOST_DIGITS} digits.")
+        if least is not None and int(text) < least:
+            raise Refused(f"{text} is too small.", f"Write {least} or more.")
+        return int(text)
+
+    return parse
+
+
+def _time(value: object) -> int:
+    text = scalar(value, "a time")
+    if (minute := times.parse_time(text)) is None:
+        raise Refused(f"{quoted(text)} is not a time.", "Write hours and minutes, as in `7:30` or `4:00 pm`.", BAD_TIME)
+    return minute
+
+
+def _duration(value: object) -> int:
+    text = scalar(value, "a duration")
+    if (minutes := times.parse_duration(text)) is None:
+        if re.fullmatch(r"(?i)[0-9]+\s*(min\.?|h)?", text):
+            raise Refused(f"{quoted(text)} is too long a duration.", "Write it as in `15` or `1h30`.", BAD_TIME)
+        help: Help = "Write it as in `15`, `15 min` or `1h30`."
+        if meant := times.respelt_duration(text):
+            help = Suggestion(f"Write `{meant}`.", text, meant)
+        raise Refused(f"{quoted(text)} is not a duration.", help, BAD_TIME)
+    return minutes
+
+
+def _file(value: object, info: ValidationInfo) -> Path:
+    written = scalar(value, "a file's path")
+    assert isinstance(info.context, Folder)
+    if (path := info.context.resolve(written)) is None:
+        raise Refused(f"{quoted(written)} is outside the case's folder.", "Copy the file into the case's folder.")
+    return path
+
+
+def _written_path(path: Path, info: SerializationInfo) -> str:
+    assert isinstance(info.context, Path)
+    return relative(path, info.context)
+
+
+def _as_list(value: object) -> object:
+    if value in (None, ""):
+        raise left_blank("a value or a list of them")
+    if value == {}:
+        return []
+    return value if isinstance(value, list) else [value]
+
+
+def _as_map(value: object) -> object:
+    if value in (None, ""):
+        raise left_blank("a map of `name: value` lines")
+    return {} if value == [] else value
+
+
+def amounts_like(example: str) -> BeforeValidator:
+    """Annotates a map from names to amounts, which writers often give as a name alone."""
+
+    def parse(value: object) -> object:
+        if value and not isinstance(value, dict):
+            raise Refused("This should give each name an amount.", f"Write it as in `{example}`.")
+        return value
+
+    return BeforeValidator(parse)
+
+
+def one_of(*words: str) -> Any:
+    """Annotates a `Literal` of `words`, which then match in any letter case."""
+
+    def parse(value: object) -> str:
+        word = names.fold(scalar(value, listed([f"`{word}`" for word in words], "or")))
+        if word not in words:
+            help = did_you_mean_one_of(word, words, f"Use {listed(words, 'or')}.")
+            raise Refused(f"{quoted(word)} is not known here.", help)
+        return word
+
+    return _Choice(parse, words)
+
+
+@dataclass(frozen=True)
+class _Choice:
+    parse: Callable[[object], str]
+    words: tuple[str, ...]
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        return BeforeValidator(self.parse).__get_pydantic_core_schema__(source, handler)
+
+    def __get_pydantic_json_schema__(self, _core: Any, _handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return shapes.any_case(*self.words)
+
+
+ANY_SCALAR = WithJsonSchema(shapes.TEXT)
+"""Any single value that is not blank."""
+_AS_TEXT = PlainSerializer(str, return_type=str)
+
+BLANK = Prose("")
+Text = Annotated[Prose, PlainValidator(_text), _AS_TEXT, ANY_SCALAR]
+OptionalText = Annotated[Prose, PlainValidator(_optional_text), _AS_TEXT, WithJsonSchema(shapes.OPTIONAL_TEXT)]
+Word = Annotated[str, BeforeValidator(lambda value: scalar(value, "text")), ANY_SCALAR]
+"""Text that is data rather than prose: it has no marks and is never translated."""
+Name = Annotated[str, BeforeValidator(parse_name), WithJsonSchema(shapes.NAME)]
+CardName = Annotated[Name, names_a("card")]
+ClueName = Annotated[Name, names_a("clue")]
+QuestionName = Annotated[Name, names_a("question")]
+TokenName = Annotated[Name, names_a("token")]
+PlaceName = Annotated[Name, names_a("place")]
+UnknownName = Annotated[Name, names_a("unknown")]
+OptionName = Annotated[Name, names_a("option")]
+"""An option or a member of an unknown."""
+Boolean = Annotated[bool, BeforeValidator(_boolean), WithJsonSchema(shapes.BOOLEAN)]
+Integer = Annotated[int, BeforeValidator(whole_number(None)), WithJsonSchema(shapes.whole_number(None))]
+Count = Annotated[int, BeforeValidator(whole_number(0)), WithJsonSchema(shapes.whole_number(0))]
+Positive = Annotated[int, BeforeValidator(whole_number(1)), WithJsonSchema(shapes.whole_number(1))]
+Time = Annotated[
+    int,
+    BeforeValidator(_time),
+    PlainSerializer(times.format_time, return_type=str),
+    WithJsonSchema(shapes.TIME),
+]
+"""Minutes since midnight."""
+Duration = Annotated[int, BeforeValidator(_duration), WithJsonSchema(shapes.DURATION)]
+"""Minutes."""
+File = Annotated[Path, PlainValidator(_file), PlainSerializer(_written_path, return_type=str), ANY_SCALAR]
+"""An absolute path inside the case's folder, links resolved. The file need not exist."""
+ListOf = Annotated[tuple[T, ...], BeforeValidator(_as_list), OrSingle()]
+AS_MAP = (BeforeValidator(_as_map), OrEmptyList())
+MapOf = Annotated[dict[Name, T], *AS_MAP]
+"""Things by name, in the order written."""
+MapBy = Annotated[dict[Key, T], *AS_MAP]
+"""Things by a key of some other type, as in `MapBy[CardName, Card]`."""

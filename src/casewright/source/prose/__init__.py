@@ -1,0 +1,1 @@
+"""The marks in a text that players read."""

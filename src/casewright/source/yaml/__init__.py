@@ -1,0 +1,1 @@
+"""YAML and JSON: reading them into the tree, and writing them."""

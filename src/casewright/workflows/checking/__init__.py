@@ -1,0 +1,1 @@
+"""Finds the cases of a repository, and checks them against a baseline."""

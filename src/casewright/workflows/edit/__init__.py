@@ -1,1 +1,0 @@
-"""What `fix` and `rename` do."""

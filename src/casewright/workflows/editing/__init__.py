@@ -1,0 +1,1 @@
+"""Fixes, renames and numbers, as edits to a workspace."""

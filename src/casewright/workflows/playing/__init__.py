@@ -1,0 +1,1 @@
+"""Plays a case in the terminal, and gathers the logs of playtests."""

@@ -1,0 +1,82 @@
+"""Makes the designer's report."""
+
+from collections.abc import Iterator
+
+from casewright.findings.errors import UsageError
+from casewright.findings.finding import CheckResult, Finding
+from casewright.findings.wording import listed, quoted
+from casewright.games.deadline import Deadline
+from casewright.games.interface import Case, Study
+from casewright.render.diagrams import DiagramRequest
+from casewright.render.diagrams.formats import TYPESET_SUFFIXES, Lettering
+from casewright.render.fonts.own import own_fonts
+from casewright.render.report.page import Report, write_report
+from casewright.source.model.case_fields import PrintSettings
+from casewright.source.prose.text import plain
+from casewright.workflows.printing import print_findings
+from casewright.workspace.workspace import Checked, Workspace
+
+
+def checked_for_page(
+    workspace: Workspace, deadline: Deadline, *, notes: bool = False, repairs: bool = False
+) -> Checked:
+    """With the faults of printing, which come after the proofs and get half of the time that those leave."""
+
+    def printing() -> Iterator[Finding]:
+        deadline.progress("Setting the cards in type")
+        yield from print_findings(workspace.case, deadline.remaining / 2, notes=notes) if workspace.case else ()
+
+    return workspace.check(deadline, notes=notes, repairs=repairs, more=printing())
+
+
+def report_html(case: Case, checked: Checked, deadline: Deadline, seconds_a_layout: float) -> str:
+    model, folder = case.source.model, case.source.document.folder.root
+    sections = case.sections(checked.proof, deadline)
+    deadline.progress("Drawing the report")
+    return write_report(Report(plain(model.title), checked.result, folder, sections, model.language), seconds_a_layout)
+
+
+def findings_html(workspace: Workspace, result: CheckResult) -> str:
+    """Only the verdict and the findings, which even an invalid case has."""
+    title = plain(workspace.case.source.model.title) if workspace.case else workspace.path.name
+    language = workspace.case.source.model.language if workspace.case else "en"
+    return write_report(Report(title, result, workspace.path.parent, language=language, is_brief=True), 0)
+
+
+def study_html(case: Case, checked: Checked, study: Study[object], seconds_a_layout: float) -> str:
+    """The page of `playtests` or of a sweep, under the verdict of the case as it is written."""
+    model, folder = case.source.model, case.source.document.folder.root
+    report = Report(plain(model.title), checked.result, folder, study.sections(checked.proof), model.language)
+    return write_report(report, seconds_a_layout)
+
+
+_LEAST_LAYOUT_SECONDS = 10.0
+_MOST_LAYOUT_SECONDS = 86_400.0
+"""The system cannot wait for a process without end."""
+
+
+def diagram_request(case: Case, view: str | None = None, around: str | None = None) -> DiagramRequest:
+    if view is not None and view.casefold() not in case.views:
+        raise UsageError(f"This kind of case has no view {quoted(view)}. Choose {listed(case.views, 'or')}.")
+    return DiagramRequest((view or case.views[0]).casefold(), around)
+
+
+def lettering_of(case: Case, suffix: str) -> Lettering:
+    """The deck's fonts, where the picture has its letters drawn in."""
+    model = case.source.model
+    if suffix not in TYPESET_SUFFIXES:
+        return Lettering(language=model.language)
+    return Lettering(own_fonts(model.print or PrintSettings()), model.language)
+
+
+def font_advice(lacking: list[str]) -> str:
+    letters = listed([quoted(letter) for letter in lacking], "or", most=5)
+    return (
+        f"No font has {letters}, so the picture shows empty boxes or loose letters. "
+        "Write .svg, or name a font that has them: `print: {fonts: {text: FILE.ttf}}`."
+    )
+
+
+def layout_seconds(deadline: Deadline) -> float:
+    """What the proof has left, but never so little that a case which took all the time goes without its picture."""
+    return min(max(deadline.remaining, _LEAST_LAYOUT_SECONDS), _MOST_LAYOUT_SECONDS)

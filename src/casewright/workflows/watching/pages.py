@@ -1,0 +1,110 @@
+"""The pages that are made of a case after each save: two quick ones, and three that take a while."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from casewright.findings.errors import UsageError
+from casewright.findings.finding import CheckResult
+from casewright.findings.formats import text
+from casewright.findings.wording import printable
+from casewright.games.deadline import Deadline
+from casewright.render.html import data_address, render_template
+from casewright.render.player.page import game_page
+from casewright.source.files import Files
+from casewright.workflows.printing import print_job
+from casewright.workflows.showing import findings_html, layout_seconds, report_html
+from casewright.workspace.loading import reported
+from casewright.workspace.workspace import Workspace
+
+_SEED = 1
+_CARD_DPI, _HANDOUT_DPI = 150, 100
+
+
+@dataclass(frozen=True)
+class WatchRequest:
+    path: Path
+    files: Files
+    """Its `base` is absolute, since another folder may take the name of the working one."""
+    language: str | None
+    seconds: float
+    """For the proofs of one page."""
+
+
+@dataclass(frozen=True)
+class Update:
+    page: str
+    content: bytes | None
+    """None if the last good page must stay."""
+    note: str = ""
+    """Why there is no content."""
+    news: str = ""
+    """For the terminal."""
+    is_revision: bool = False
+    """Whether this is a fuller form of another lane's page, which it outranks whichever comes first."""
+
+
+@dataclass(frozen=True)
+class Lane:
+    """Pages that one process makes in turn."""
+
+    pages: tuple[str, ...]
+    make: Callable[[Workspace, float], Iterator[Update]]
+    patience: float
+    """The seconds that a new save waits for the last one's work, before that is stopped."""
+    niceness: int
+
+    def updates(self, request: WatchRequest) -> Iterator[Update]:
+        """Exactly one for each page, and any revisions."""
+        owed, trouble = list(self.pages), "The case is invalid."
+        try:
+            workspace = Workspace(request.path, request.files, request.language, for_players=True)
+            for update in self.make(workspace, request.seconds):
+                if not update.is_revision:
+                    owed.remove(update.page)
+                yield update
+        except UsageError as error:
+            trouble = printable(str(error))
+        except OSError as error:
+            trouble = printable(f"{error.filename or request.path}: {error.strerror}.")
+        yield from (Update(page, None, trouble, f"{trouble}\n" if page == "findings" else "") for page in owed)
+
+
+def _quick_pages(workspace: Workspace, seconds: float) -> Iterator[Update]:
+    if case := workspace.case:
+        yield Update("player", game_page(case.source.model, case.player(), _SEED).html.encode())
+    result = workspace.check(Deadline(seconds)).result
+    shown = replace(result, remark=f"{result.remark} The printed cards have not been checked yet.") if case else result
+    yield Update("findings", findings_html(workspace, shown).encode(), news=_news(result))
+
+
+def _slow_pages(workspace: Workspace, seconds: float) -> Iterator[Update]:
+    if (case := workspace.case) is None:
+        return
+    job = print_job(case, seconds=seconds)
+    faults = reported(case, job.findings())
+    fronts = [(each.card.name, data_address("image/png", each.front)) for each in job.press.card_pictures(_CARD_DPI)]
+    handouts = [
+        (handout.card, data_address("image/png", page))
+        for handout in job.press.handouts
+        for page in job.press.handout_pictures(_HANDOUT_DPI, handout)
+    ]
+    yield Update("cards", render_template("watch/cards.html", fronts=fronts, handouts=handouts, faults=faults).encode())
+    deadline = Deadline(seconds)
+    checked = workspace.check(deadline, repairs=True, more=faults)
+    page = findings_html(workspace, checked.result).encode()
+    yield Update("findings", page, news=_news(checked.result), is_revision=True)
+    yield Update("deck.pdf", job.pdf(draft=checked.result.count("error") > 0))
+    # Last, since its proofs may take all the time that is left.
+    yield Update("report", report_html(case, checked, deadline, layout_seconds(deadline)).encode())
+
+
+def _news(result: CheckResult) -> str:
+    """Without repairs, so that a revision is told only if it has found more."""
+    return text.write([replace(result, findings=tuple(replace(each, repairs=None) for each in result.findings))])
+
+
+LANES = (
+    Lane(("player", "findings"), _quick_pages, patience=0.5, niceness=0),
+    Lane(("cards", "report", "deck.pdf"), _slow_pages, patience=0, niceness=5),
+)

@@ -1,0 +1,208 @@
+"""From a path to a compiled case, with every fault that can be seen on the way."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from casewright.findings.errors import UsageError
+from casewright.findings.finding import Finding, in_reading_order
+from casewright.findings.rule import Rule, investigation
+from casewright.findings.source_rules import SYNTAX, UNDECIDED
+from casewright.games.interface import Case
+from casewright.source.editing.saved import SavedFile, Splice
+from casewright.source.files import DISK, Files
+from casewright.source.limits import Unreadable
+from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.fields import Fields
+from casewright.source.model.source import Document, Source
+from casewright.source.model.validation import validate
+from casewright.source.names import fold
+from casewright.source.text_files import TextFile
+from casewright.source.tree import Trail
+from casewright.workspace.reading import game, kind_of, read_source
+
+
+def is_ignored(finding: Finding, model: CaseFields) -> bool:
+    """By its subject, or by a part of that subject that has no name of its own, such as an extra card."""
+    if finding.rule == UNDECIDED.name:
+        return False
+    return model.ignores(finding.rule, finding.subject) or any(
+        finding.rule in part.ignore and model.subject_of(trail) == finding.subject
+        for trail, part in _parts_along(model, finding.trail)
+    )
+
+
+def _parts_along(model: CaseFields, trail: Trail) -> Iterator[tuple[Trail, Fields]]:
+    part: object = model
+    for depth, step in enumerate(trail, 1):
+        part = _part_of(part, step)
+        if isinstance(part, Fields):
+            yield trail[:depth], part
+
+
+def _part_of(whole: object, step: str | int) -> object:
+    if isinstance(whole, Fields):
+        names = {field.alias or name: name for name, field in type(whole).model_fields.items()}
+        return getattr(whole, names[str(step)]) if step in names else None
+    if isinstance(whole, Mapping):
+        return whole.get(step)
+    if isinstance(whole, tuple) and isinstance(step, int) and step < len(whole):
+        return whole[step]
+    return None
+
+
+def reported(case: Case, findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """The findings that the case does not `ignore`."""
+    return tuple(each for each in findings if not is_ignored(each, case.source.model))
+
+
+MOVED_NUMBER = Rule(
+    "moved-number",
+    "warning",
+    "A named card has lost the number that the lock file gave it.",
+    "An integer id is always its own number, so it outranks the lock file. Cards already in print would then point at "
+    "the wrong card. Give the newcomer another id, or run `casewright number` to accept the change.",
+    investigation("""
+        cards:
+          1: {text: The cabinet is empty., draw: [2, coach]}
+          2: {text: A whistle lies on the floor.}
+          coach: {text: He will not meet your eye.}
+    """),
+    example_files={"case.lock": "format: 1\nnumbers: {coach: 2}\n"},
+)
+
+
+def moved_numbers(case: Case) -> Iterator[Finding]:
+    source, locks = case.source, case.source.document.numbers
+    if not locks:
+        return
+    for name, number in case.numbers.items():
+        locked = locks.get(fold(name), number)
+        if locked != number:
+            section = next(key for key in source.model.includable if name in getattr(source.model, key))
+            message = f"This card was locked as number {locked}, but now prints as {number}."
+            help = f"Give card {locked} another id, or run `casewright number` to accept the change."
+            yield source.finding(MOVED_NUMBER, (section, name), message, help, key=True)
+
+
+CASE_FILE = "case.yaml"
+_MOST_BROKEN_LINES = 20
+_ENTRY = re.compile(r"([ \t]*+)[^\r\n]+(?:[\r\n]+\1 [^\r\n]*)*")
+"""A line, with those that are indented below it."""
+
+
+@dataclass(frozen=True)
+class LoadResult:
+    """A case as it was read. A faulty source is not an exception: its faults are findings."""
+
+    path: Path
+    kind: str | None
+    case: Case | None
+    """None if the verdict is `invalid`."""
+    findings: tuple[Finding, ...]
+    """Those that need no proof, before `ignore` is applied."""
+    document: Document | None = None
+    """None if the main file does not parse."""
+    source: Source[CaseFields] | None = None
+    """The case less its faulty values, even if it is invalid."""
+
+
+def load(path: Path, files: Files = DISK, language: str | None = None) -> LoadResult:
+    """Reads a case file, a folder, a spreadsheet or a compiled case. A bad request is an `OSError` or `UsageError`."""
+    path = case_file(path, files)
+    try:
+        loaded = _load_compiled(path, files) if files.is_compiled(path) else _load_source(path, files)
+    except Unreadable as error:
+        return LoadResult(path, None, None, (error.finding,))
+    return translated(loaded, language) if language else loaded
+
+
+def case_file(path: Path, files: Files = DISK) -> Path:
+    if not files.is_dir(path):
+        return path
+    if not files.is_file(path / CASE_FILE):
+        raise UsageError(f"There is no {CASE_FILE} in {path}.")
+    return files.held_inside(path / CASE_FILE)
+
+
+def sound_part(path: Path, files: Files) -> Source[CaseFields] | None:
+    """The case as it reads without the lines that do not parse. What is left keeps its places."""
+    for _ in range(_MOST_BROKEN_LINES):
+        loaded = load(path, files)
+        broken = next((each.location for each in loaded.findings if each.rule == SYNTAX.name), None)
+        if broken is None or broken.excerpt is None or broken.cell or not files.is_file(Path(broken.file)):
+            break
+        saved = SavedFile.read(Path(broken.file), files)
+        start = TextFile(broken.file, saved.text).position(broken.line, 1)
+        entry = _ENTRY.match(saved.text, start)
+        if entry is None:
+            break
+        files = files.with_unsaved(
+            saved.path, saved.spliced([Splice(*entry.span(), re.sub(r"[^\r\n]", " ", entry[0]))])
+        )
+    return loaded.source
+
+
+def compile_document(document: Document, findings: list[Finding]) -> LoadResult:
+    """Types and compiles what was read. `findings` are the faults met while reading it."""
+    kind = kind_of(document.root)
+    source, faults = validate(game(kind).model_type, document)
+    case, more = game(kind).compile(source) if source else (None, [])
+    every = in_reading_order([*findings, *faults, *more, *(moved_numbers(case) if case else ())])
+    if case is None or any(finding.invalidates for finding in every):
+        # No later step can apply `ignore` to an invalid case.
+        ignored = {each for each in every if source and is_ignored(each, source.model)}
+        every = tuple(each for each in every if each.invalidates or each not in ignored)
+        return LoadResult(document.path, kind, None, every, document, source)
+    return LoadResult(document.path, kind, case, every, document, source)
+
+
+def _load_source(path: Path, files: Files) -> LoadResult:
+    read = read_source(path, files)
+    faults = [*read.faults, *(stray.finding for stray in read.strays if stray.is_reported)]
+    loaded = compile_document(read.document, faults)
+    # A cell that was refused is left blank in the tree, which is no second fault.
+    refused = {fault.location for fault in read.faults if fault.location.cell}
+    findings = tuple(each for each in loaded.findings if each.location not in refused or each in read.faults)
+    return replace(loaded, findings=findings)
+
+
+def translated(loaded: LoadResult, language: str) -> LoadResult:
+    from casewright.source.translation.overlay import overlay
+    from casewright.source.translation.po_file import existing_po_path, language_code, read_po
+
+    if loaded.case is None:
+        return loaded
+    language, source = language_code(language), loaded.case.source
+    if language.lower() == source.model.language.lower():
+        return loaded
+    files = source.document.files
+    try:
+        po = read_po(existing_po_path(loaded.path, language, files), files)
+        document, findings = overlay(source, loaded.case.unwritten(), po, language)
+    except Unreadable as error:
+        return LoadResult(loaded.path, loaded.kind, None, (error.finding,))
+    return compile_document(document, [*loaded.findings, *findings])
+
+
+def _load_compiled(path: Path, files: Files) -> LoadResult:
+    from casewright.source.compiled import read_compiled
+
+    document = read_compiled(path, files)
+    game(kind_of(document.root)).model_type.check_size(document.root)
+    if not _may_read_its_folder(document):
+        document = replace(document, folder=files.folder_of(path))
+    return compile_document(document, [])
+
+
+def _may_read_its_folder(compiled: Document) -> bool:
+    """Anyone can edit the `folder` of a compiled case, so one that lies elsewhere must still hold the source."""
+    files = compiled.files
+    folder, source = files.real(compiled.folder.root.absolute()), Path(compiled.root.location.file)
+    if any(folder.is_relative_to(files.real(near)) for near in (compiled.path.parent, Path())):
+        return True
+    try:
+        return files.is_file(source) and files.real(source).parent == folder and bool(read_source(source, files))
+    except (OSError, Unreadable):
+        return False

@@ -1,0 +1,113 @@
+"""Puts new files in place of old ones, all or none. Neither a full disk nor a signal leaves anything half done."""
+
+import errno
+import os
+import secrets
+import shutil
+import stat
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from casewright.workspace.signals import signals_held
+
+
+def replace_files(contents: Iterable[tuple[Path, bytes]], remove: Iterable[Path] = ()) -> list[Path]:
+    """`remove` is looked at only when every new file is ready."""
+    change = _Change()
+    try:
+        for path, data in contents:
+            with _named(path):
+                change.prepare(path, data)
+        doomed = list(remove)
+        with signals_held():
+            change.carry_out(doomed)
+    finally:
+        with signals_held():
+            change.tidy()
+    return change.written
+
+
+class _Change:
+    def __init__(self) -> None:
+        self.written: list[Path] = []
+        self._drafts: dict[Path, Path] = {}
+        self._scraps: list[Path] = []
+        self._new_folders: list[Path] = []
+
+    def prepare(self, path: Path, data: bytes) -> None:
+        self.written.append(path)
+        if path.exists() and not path.is_file():
+            # A pipe or a device cannot be replaced, and a folder fails here with the right message.
+            path.write_bytes(data)
+            return
+        target = _real(path)
+        _refuse_read_only(target)
+        if not target.parent.exists():
+            self._new_folders += reversed([folder for folder in target.parents if not folder.exists()])
+            target.parent.mkdir(parents=True, exist_ok=True)
+        draft = self._drafts[path] = self._scrap_beside(target)
+        draft.write_bytes(data)
+        if target.exists():
+            shutil.copymode(target, draft)
+
+    def carry_out(self, doomed: list[Path]) -> None:
+        """A move can fail too, as on Windows while a viewer has the file open. Then the earlier ones are undone."""
+        is_single = len(self._drafts) == 1
+        with ExitStack() as undo:
+            for path in doomed:
+                with _named(path):
+                    _refuse_read_only(path)
+                    self._set_aside(path, undo)
+            for path, draft in self._drafts.items():
+                target = _real(path)
+                with _named(path):
+                    if not is_single:
+                        self._set_aside(target, undo)
+                    draft.replace(target)
+                undo.callback(target.unlink)
+            undo.pop_all()
+        self._new_folders.clear()
+
+    def tidy(self) -> None:
+        for scrap in self._scraps:
+            with suppress(OSError):
+                scrap.unlink()
+        for folder in reversed(self._new_folders):
+            with suppress(OSError):
+                folder.rmdir()
+
+    def _set_aside(self, path: Path, undo: ExitStack) -> None:
+        def put_back() -> None:
+            # If even this fails, the old content must outlive the tidying.
+            self._scraps.remove(old)
+            old.replace(path)
+
+        if os.path.lexists(path):
+            old = self._scrap_beside(path)
+            path.replace(old)
+            undo.callback(put_back)
+
+    def _scrap_beside(self, path: Path) -> Path:
+        self._scraps.append(path.with_name(f".casewright-{secrets.token_hex(6)}.tmp"))
+        return self._scraps[-1]
+
+
+def _refuse_read_only(path: Path) -> None:
+    """A move would replace it all the same, and an administrator may write anything."""
+    if path.exists() and not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+        raise OSError(errno.EACCES, "This file is read-only")
+
+
+def _real(path: Path) -> Path:
+    """A link is written through, and stays a link."""
+    return Path(os.path.realpath(path))
+
+
+@contextmanager
+def _named(path: Path) -> Iterator[None]:
+    """An error names the file that was asked for, not its draft."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
