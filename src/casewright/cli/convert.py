@@ -34,21 +34,18 @@ def import_command(path: Path, output: Path, force: bool, files: Files) -> Exit:
 
 
 @click.command("export")
-@options.case
+@options.case_for_players
 @options.output("FILE", "Where to write it: .xlsx for a workbook, or .json for Tabletop Simulator.")
 @options.force
 @click.option("--draft", is_flag=True, help="For Tabletop Simulator: export in spite of errors, marked as a draft.")
 @options.timeout
 @options.language
 @options.encoding
-def export_command(
-    path: Path, output: Path, force: bool, draft: bool, timeout: float, language: str | None, files: Files
-) -> None:
+def export_command(workspace: Workspace, output: Path, force: bool, draft: bool, timeout: float) -> None:
     """Write a case as a workbook that `import` reads back, or for Tabletop Simulator.
 
     Example: casewright export my-case -o my-case/cards.xlsx
     """
-    workspace = Workspace(path, files, language, for_players=True)
     if output.suffix.lower() == ".json":
         from casewright.cli.print import printing, refuse_errors
         from casewright.workflows.converting.by_ending import export_tabletop
@@ -69,12 +66,11 @@ def export_command(
 @options.output("FILE.json", "Where to write the compiled case.")
 @options.force
 @options.encoding
-def compile_command(path: Path, output: Path, force: bool, files: Files) -> None:
+def compile_command(workspace: Workspace, output: Path, force: bool) -> None:
     """Write the typed card graph as JSON, which every command takes as a case.
 
     Example: casewright compile my-case -o case.json
     """
-    workspace = Workspace(path, files)
     case = valid_case(workspace)
     show_faults(workspace)
     write_file(output, compiled_text(case, output), "compiled case", made_from=case, force=force)

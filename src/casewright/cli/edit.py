@@ -2,7 +2,6 @@
 
 import sys
 from copy import copy
-from pathlib import Path
 
 import click
 
@@ -12,7 +11,6 @@ from casewright.findings.errors import UsageError
 from casewright.findings.formats.text import write_findings
 from casewright.findings.wording import columns, counted, one_line, printable
 from casewright.source.editing.saved import Uneditable
-from casewright.source.files import Files
 from casewright.source.names import number_of
 from casewright.workflows.editing.fix import Examined, Offer, apply_all_sure, check_ended, chosen, examine
 from casewright.workflows.editing.numbers import lock_numbers
@@ -21,12 +19,6 @@ from casewright.workspace.loading import MOVED_NUMBER
 from casewright.workspace.workspace import Workspace
 
 _diff = click.option("--diff", is_flag=True, help="Show the change, and write nothing.")
-
-
-def _opened(path: Path, files: Files) -> Workspace:
-    workspace = Workspace(path, files)
-    workspace.check_editable()
-    return workspace
 
 
 def _save_or_show(workspace: Workspace, *, diff: bool) -> None:
@@ -44,14 +36,14 @@ def _save_or_show(workspace: Workspace, *, diff: bool) -> None:
 @_diff
 @options.timeout
 @options.encoding
-def fix_command(path: Path, yes: bool, names: tuple[str, ...], diff: bool, timeout: float, files: Files) -> Exit:
+def fix_command(workspace: Workspace, yes: bool, names: tuple[str, ...], diff: bool, timeout: float) -> Exit:
     """Offer each proved repair and each “did you mean”, and apply those you choose.
 
     Example: casewright fix my-case
     """
     if yes and names:
         raise UsageError("Give either --yes or --apply.")
-    workspace = _opened(path, files)
+    workspace.check_editable()
     if yes:
         with working(timeout) as deadline:
             applied, refusals, left = apply_all_sure(workspace, deadline)
@@ -166,14 +158,14 @@ def _standing(left: Examined, *, would: bool) -> str:
 @click.argument("new")
 @_diff
 @options.encoding
-def rename_command(path: Path, old: str, new: str, diff: bool, files: Files) -> None:
+def rename_command(workspace: Workspace, old: str, new: str, diff: bool) -> None:
     """Give a card, a clue or any other thing a new name, wherever it stands.
 
     Write OLD as in clue:key if several things have that name.
 
     Example: casewright rename my-case cellar wine-cellar
     """
-    workspace = _opened(path, files)
+    workspace.check_editable()
     case = valid_case(workspace)
     done = rename(workspace, old, new)
     _save_or_show(workspace, diff=diff)
@@ -187,12 +179,11 @@ def rename_command(path: Path, old: str, new: str, diff: bool, files: Files) -> 
 @click.command("number")
 @options.case
 @options.encoding
-def number_command(path: Path, files: Files) -> None:
+def number_command(workspace: Workspace) -> None:
     """Lock the printed numbers of named cards, so that later edits move none.
 
     Example: casewright number my-case
     """
-    workspace = Workspace(path, files)
     case = valid_case(workspace)
     # To accept a moved number is what this command is for.
     show(write_findings([each for each in workspace.findings if each.rule != MOVED_NUMBER.name]), aside=True)

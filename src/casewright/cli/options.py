@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,7 +13,9 @@ from casewright.findings.errors import UsageError
 from casewright.findings.wording import listed
 from casewright.games.deadline import DEFAULT_SECONDS
 from casewright.source.files import Files
+from casewright.workspace.workspace import Workspace
 
+PAGE = (".html", ".htm")
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
@@ -26,7 +29,6 @@ def _files(_context: click.Context, _parameter: click.Parameter, encoding: str |
     return Files(encoding)
 
 
-case = click.argument("path", metavar="CASE", type=click.Path(path_type=Path))
 timeout = click.option(
     "--timeout",
     type=float,
@@ -49,6 +51,20 @@ strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 notes = click.option("--notes", is_flag=True, help="Also report notes, which take longer to prove.")
 
 
+def case(command: Callable[..., Any], *, for_players: bool = False) -> Any:
+    """The argument CASE. The command gets a `Workspace` in place of it, and of `encoding` and `language`."""
+
+    @click.argument("path", metavar="CASE", type=click.Path(path_type=Path))
+    @wraps(command)
+    def opening(path: Path, files: Files, language: str | None = None, **rest: Any) -> Any:
+        return command(Workspace(path, files, language, for_players=for_players), **rest)
+
+    return opening
+
+
+case_for_players = partial(case, for_players=True)
+
+
 def format(*more: str) -> Callable[[Command], Command]:
     choices = click.Choice(("text", "json", *more))
     return click.option("--format", type=choices, default="text", show_default=True, help="How to write the result.")
@@ -68,9 +84,6 @@ def seed(help: str) -> Callable[[Command], Command]:
 def was_given(name: str) -> bool:
     """Whether the user set this option, though perhaps to its default."""
     return click.get_current_context().get_parameter_source(name) is not ParameterSource.DEFAULT
-
-
-PAGE = (".html", ".htm")
 
 
 def ending_of(output: Path, endings: Sequence[str], advice: str = "") -> str:

@@ -27,6 +27,10 @@ from casewright.games.interface import Case
 from casewright.games.replies import Reply
 from casewright.workspace.workspace import MISREADINGS, Workspace
 
+_QUIET_SECONDS = 1.0
+_REFRESH_SECONDS = 0.25
+_ERASE_LINE = "\r\x1b[K"
+
 
 class Exit(IntEnum):
     DONE = 0
@@ -94,11 +98,6 @@ def problem_text(error: UsageError | OSError) -> str:
     else:
         message = f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}."
     return " ".join(message.splitlines())
-
-
-_QUIET_SECONDS = 1.0
-_REFRESH_SECONDS = 0.25
-_ERASE_LINE = "\r\x1b[K"
 
 
 @contextmanager

@@ -26,7 +26,6 @@ from casewright.findings.formats.text import write_findings
 from casewright.findings.wording import counted
 from casewright.render.deck.look import BLEEDS
 from casewright.render.typesetting import TookTooLong
-from casewright.source.files import Files
 from casewright.source.limits import Unreadable
 from casewright.source.model.case_fields import Layout, Paper, Size, Theme
 from casewright.workflows.editing.numbers import has_loose_numbers
@@ -40,7 +39,7 @@ def _choice(words: object) -> click.Choice[str]:
 
 
 @click.command("deck")
-@options.case
+@options.case_for_players
 @options.output("FILE.pdf", "Where to write the sheets; with --vendor, a folder.")
 @options.force
 @click.option("--size", type=_choice(Size), help="The size of a card. Default: the case's, or poker.")
@@ -59,7 +58,7 @@ def _choice(words: object) -> click.Choice[str]:
 @options.language
 @options.encoding
 def deck_command(
-    path: Path,
+    workspace: Workspace,
     output: Path,
     force: bool,
     cards: str | None,
@@ -67,8 +66,6 @@ def deck_command(
     draft: bool,
     proofread: bool,
     timeout: float,
-    language: str | None,
-    files: Files,
     **settings: str | None,
 ) -> None:
     """Print the cards, the board, the rules and the solution.
@@ -81,7 +78,6 @@ def deck_command(
         raise UsageError("`--vendor` writes many pictures, so `-o` must name a folder.")
     if not vendor:
         ending_of(output, [".pdf"], "For a folder of PNG files, add `--vendor`.")
-    workspace = Workspace(path, files, language, for_players=True)
     case = valid_case(workspace)
     chosen = {name: value for name, value in settings.items() if value}
     with printing(timeout) as seconds:
@@ -124,14 +120,13 @@ def refuse_errors(workspace: Workspace, job: PrintJob, timeout: float, *, draft:
 @options.format()
 @options.language
 @options.encoding
-def encode_command(path: Path, puzzles: tuple[str, ...], format: str, language: str | None, files: Files) -> None:
+def encode_command(workspace: Workspace, puzzles: tuple[str, ...], format: str) -> None:
     """Turn the answers of a line-up's puzzles into marks for its scenes.
 
     Example: casewright encode my-pack how
     """
-    workspace = Workspace(path, files, language)
     case = valid_case(workspace)
-    original = valid_case(Workspace(path, files)) if language else case
+    original = valid_case(Workspace(workspace.path, workspace.files)) if workspace.language else case
     show_faults(workspace)
     is_translation = case.source.model.language != original.source.model.language
     show_reply(case.encode(puzzles, is_translation=is_translation), format)
@@ -139,18 +134,19 @@ def encode_command(path: Path, puzzles: tuple[str, ...], format: str, language: 
 
 @click.command("translate")
 @options.case
-@click.option("--language", required=True, metavar="CODE", help="The language to translate into, such as de or pt-BR.")
+@click.option(
+    "--language", "code", required=True, metavar="CODE", help="The language to translate into, such as de or pt-BR."
+)
 @options.encoding
-def translate_command(path: Path, language: str, files: Files) -> Exit | None:
+def translate_command(workspace: Workspace, code: str) -> Exit | None:
     """Write or update the PO file that a translator fills in.
 
     Example: casewright translate my-case --language de
     """
-    workspace = Workspace(path, files)
     case = valid_case(workspace)
     show_faults(workspace)
     try:
-        progress = update_translation(case, language)
+        progress = update_translation(case, code)
     except Unreadable as error:
         show(write_findings([error.finding]) + "The translation was left as it is.\n", aside=True)
         return Exit.ERRORS

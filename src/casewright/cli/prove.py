@@ -25,13 +25,12 @@ from casewright.workspace.workspace import Workspace
 @options.format()
 @options.timeout
 @options.encoding
-def solve_command(path: Path, format: str, timeout: float, files: Files) -> Exit:
+def solve_command(workspace: Workspace, format: str, timeout: float) -> Exit:
     """Show the fastest solving play, or a line-up's worst deal and odds.
 
     Example: casewright solve my-case
     """
     with working(timeout) as deadline:
-        workspace = Workspace(path, files)
         reply = workspace.solve(deadline)
     show_faults(workspace)
     show_reply(reply, format)

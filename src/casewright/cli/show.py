@@ -1,7 +1,5 @@
 """The commands `graph`, `report` and `play`."""
 
-import codecs
-import io
 import math
 import shutil
 import sys
@@ -11,13 +9,13 @@ from functools import partial
 from pathlib import Path
 
 import click
+import webencodings
 
 from casewright.cli import options
 from casewright.cli.options import PAGE, ending_of
 from casewright.cli.output import complain, faithful_case, show, show_findings, show_written, valid_case, working
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import printable
-from casewright.source.files import Files
 from casewright.workflows.outputs import write_file
 from casewright.workspace.workspace import Workspace
 
@@ -34,14 +32,7 @@ _VIEWS = "leads, solution, evidence, timetable or map; for a line-up, clues or s
 @options.language
 @options.encoding
 def graph_command(
-    path: Path,
-    output: Path,
-    force: bool,
-    view: str | None,
-    around: str | None,
-    timeout: float,
-    language: str | None,
-    files: Files,
+    workspace: Workspace, output: Path, force: bool, view: str | None, around: str | None, timeout: float
 ) -> None:
     """Draw the shape of a case, with its faults marked.
 
@@ -51,7 +42,6 @@ def graph_command(
     from casewright.workflows.showing import diagram_request, font_advice, layout_seconds, lettering_of
 
     suffix = ending_of(output, SUFFIXES)
-    workspace = Workspace(path, files, language)
     case = valid_case(workspace)
     request = diagram_request(case, view, around)
     with working(timeout) as deadline:
@@ -76,9 +66,7 @@ def graph_command(
 @options.timeout
 @options.language
 @options.encoding
-def report_command(
-    path: Path, output: Path, force: bool, notes: bool, timeout: float, language: str | None, files: Files
-) -> None:
+def report_command(workspace: Workspace, output: Path, force: bool, notes: bool, timeout: float) -> None:
     """Write one page with the verdict, the findings, a graph to explore and the balance.
 
     Example: casewright report my-case -o report.html
@@ -86,7 +74,6 @@ def report_command(
     from casewright.workflows.showing import checked_for_page, layout_seconds, report_html
 
     ending_of(output, PAGE)
-    workspace = Workspace(path, files, language)
     case = valid_case(workspace)
     with working(timeout) as deadline:
         checked = checked_for_page(workspace, deadline, notes=notes, repairs=True)
@@ -100,7 +87,7 @@ _WIDEST = 88
 
 
 @click.command("play")
-@options.case
+@options.case_for_players
 @options.output("FILE.html", "Write the game as one page for playtesters, instead of playing here.", required=False)
 @options.force
 @options.seed("The same seed gives the same deal of a line-up.")
@@ -111,14 +98,7 @@ _WIDEST = 88
 @options.language
 @options.encoding
 def play_command(
-    path: Path,
-    output: Path | None,
-    force: bool,
-    seed: int,
-    hints: bool,
-    timeout: float,
-    language: str | None,
-    files: Files,
+    workspace: Workspace, output: Path | None, force: bool, seed: int, hints: bool, timeout: float
 ) -> None:
     """Play a case in the terminal, or write it as a page for a browser.
 
@@ -131,7 +111,7 @@ def play_command(
         raise UsageError("`--hints` works only in the terminal. Leave out `-o`, or `--hints`.")
     if output:
         ending_of(output, PAGE)
-    case = faithful_case(Workspace(path, files, language, for_players=True))
+    case = faithful_case(workspace)
     if output:
         page = game_page(case.source.model, case.player(), seed)
         write_file(output, page.html, "game page", made_from=case, force=force)
@@ -153,12 +133,11 @@ def _reader() -> Callable[[str], str]:
 
 
 def _piped_lines() -> Iterator[str]:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        start = sys.stdin.buffer.peek(2)[:2] if isinstance(sys.stdin.buffer, io.BufferedReader) else b""
-        is_utf_16 = start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        sys.stdin.reconfigure(encoding="utf-16" if is_utf_16 else "utf-8-sig", errors="replace")
-    if sys.stdin is not None:
-        yield from iter(sys.stdin.readline, "")
+    rest = ""
+    for text in webencodings.iter_decode(sys.stdin.buffer if sys.stdin else (), "utf-8")[0]:
+        *lines, rest = (rest + text).split("\n")
+        yield from lines
+    yield from filter(None, [rest])
 
 
 def _read_piped(lines: Iterator[str], prompt: str) -> str:

@@ -11,7 +11,6 @@ from casewright.cli import options
 from casewright.cli.output import Exit, complain, exit_for, show, show_written, working
 from casewright.findings.formats import text
 from casewright.findings.wording import printable
-from casewright.source.files import Files
 from casewright.workflows.starting import start_case, workflow_path
 from casewright.workspace.loading import CASE_FILE, load
 from casewright.workspace.reading import KINDS
@@ -49,7 +48,7 @@ def init_command(folder: Path, kind: str, workflow: bool, action: str | None, fo
 
 
 @click.command("build")
-@options.case
+@options.case_for_players
 @options.output("FOLDER", "Where to write case.json, graph.svg, report.html and deck.pdf.")
 @options.force
 @options.notes
@@ -57,9 +56,7 @@ def init_command(folder: Path, kind: str, workflow: bool, action: str | None, fo
 @options.timeout
 @options.language
 @options.encoding
-def build_command(
-    path: Path, output: Path, force: bool, notes: bool, strict: bool, timeout: float, language: str | None, files: Files
-) -> Exit:
+def build_command(workspace: Workspace, output: Path, force: bool, notes: bool, strict: bool, timeout: float) -> Exit:
     """Check a case, and write its graph, its report and its printable deck.
 
     Example: casewright build my-case -o out
@@ -67,7 +64,6 @@ def build_command(
     from casewright.workflows.building import build, check_folder, withdraw
     from casewright.workflows.printing import print_job
 
-    workspace = Workspace(path, files, language, for_players=True)
     check_folder(workspace, output, force=force)
     job = print_job(workspace.case, seconds=timeout) if workspace.case else None
     faults = job.findings(notes=notes) if job else []
@@ -94,9 +90,7 @@ def build_command(
 @options.timeout
 @options.language
 @options.encoding
-def watch_command(
-    path: Path, port: int | None, no_open: bool, timeout: float, language: str | None, files: Files
-) -> None:
+def watch_command(workspace: Workspace, port: int | None, no_open: bool, timeout: float) -> None:
     """Show the findings, the player, the cards and the report in a browser, anew at each save.
 
     Example: casewright watch my-case
@@ -109,6 +103,7 @@ def watch_command(
             click.launch(address)
 
     # A wrong path or option is refused now. Later, the same fault is only a broken save.
+    path, files, language = workspace.path, workspace.files, workspace.language
     load(path, files, language)
     with suppress(KeyboardInterrupt):
         request = WatchRequest(path, replace(files, base=Path.cwd()), language, timeout)

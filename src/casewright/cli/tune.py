@@ -12,13 +12,12 @@ from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case, Study
 from casewright.games.odds import DEFAULT_PLAYS
-from casewright.source.files import Files
 from casewright.workflows.outputs import check_replaceable, write_file
 from casewright.workflows.playing.playtests import returned_logs
-from casewright.workspace.workspace import Checked, Workspace
+from casewright.workspace.workspace import Workspace
 
 
-def run_study(
+def _run_study(
     workspace: Workspace,
     make: Callable[[Case, Deadline], Study[object]],
     *,
@@ -27,14 +26,16 @@ def run_study(
     force: bool,
     timeout: float,
 ) -> Exit:
+    from casewright.workflows.showing import checked_for_page, layout_seconds, study_html
+
     if output:
         ending_of(output, PAGE)
         check_replaceable(output, "report", force=force)
     with working(timeout) as deadline:
         case = valid_case(workspace)
-        checked = _checked(workspace, deadline) if output else None
+        checked = checked_for_page(workspace, Deadline(deadline.remaining / 2, deadline.progress)) if output else None
         study = make(case, deadline)
-        page = _page(case, checked, study, deadline) if checked else ""
+        page = study_html(case, checked, study, layout_seconds(deadline)) if checked else ""
     show_faults(workspace)
     show_reply(study.reply, format)
     if output:
@@ -43,18 +44,6 @@ def run_study(
     if study.has_problems:
         return Exit.ERRORS
     return Exit.DONE if study.reply.is_complete else Exit.UNDECIDED
-
-
-def _checked(workspace: Workspace, deadline: Deadline) -> Checked:
-    from casewright.workflows.showing import checked_for_page
-
-    return checked_for_page(workspace, Deadline(deadline.remaining / 2, deadline.progress))
-
-
-def _page(case: Case, checked: Checked, study: Study[object], deadline: Deadline) -> str:
-    from casewright.workflows.showing import layout_seconds, study_html
-
-    return study_html(case, checked, study, layout_seconds(deadline))
 
 
 @click.command(
@@ -79,7 +68,7 @@ def _page(case: Case, checked: Checked, study: Study[object], deadline: Deadline
 @options.timeout
 @options.encoding
 def balance_command(
-    path: Path,
+    workspace: Workspace,
     format: str,
     plays: int,
     seed: int,
@@ -87,7 +76,6 @@ def balance_command(
     output: Path | None,
     force: bool,
     timeout: float,
-    files: Files,
 ) -> Exit:
     """Show how tight a case is, and the odds of players who do not know it.
 
@@ -98,11 +86,10 @@ def balance_command(
         def study(case: Case, deadline: Deadline) -> Study[object]:
             return case.sweep(sweep, deadline, plays=plays, seed=seed)
 
-        return run_study(Workspace(path, files), study, format=format, output=output, force=force, timeout=timeout)
+        return _run_study(workspace, study, format=format, output=output, force=force, timeout=timeout)
     if output:
         raise UsageError("`-o` writes the plots of a `--sweep`. For the balance as a page, use `casewright report`.")
     with working(timeout) as deadline:
-        workspace = Workspace(path, files)
         reply = valid_case(workspace).balance(deadline, plays=plays, seed=seed)
     show_faults(workspace)
     show_reply(reply, format)
@@ -122,7 +109,7 @@ def balance_command(
 @options.timeout
 @options.encoding
 def playtests_command(
-    path: Path, logs: tuple[Path, ...], format: str, output: Path | None, force: bool, timeout: float, files: Files
+    workspace: Workspace, logs: tuple[Path, ...], format: str, output: Path | None, force: bool, timeout: float
 ) -> Exit:
     """Show who solved a case, where each game was lost, and what nobody found.
 
@@ -132,4 +119,4 @@ def playtests_command(
     def study(case: Case, deadline: Deadline) -> Study[object]:
         return case.playtests(returned_logs(case, logs, deadline), deadline)
 
-    return run_study(Workspace(path, files), study, format=format, output=output, force=force, timeout=timeout)
+    return _run_study(workspace, study, format=format, output=output, force=force, timeout=timeout)

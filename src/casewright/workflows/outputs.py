@@ -1,4 +1,8 @@
-"""The one way to write files: all or none, and never over someone's work."""
+"""The one way to write files: all or none, and never over someone's work.
+
+An output bears a stamp in a comment: its kind, and a hash of the rest of it. So nothing is kept beside it or on one
+machine only, and the same input still gives the same bytes.
+"""
 
 import hashlib
 import re
@@ -30,7 +34,73 @@ class Provenance(NamedTuple):
     is_edited: bool = False
 
 
-def stamped(data: bytes, kind: Kind) -> bytes:
+class Output(NamedTuple):
+    path: Path
+    content: str | bytes
+    kind: Kind
+
+
+def write_file(
+    path: Path, content: str | bytes, kind: Kind, *, made_from: Case | None = None, force: bool = False
+) -> None:
+    write_files([Output(path, content, kind)], made_from=made_from, force=force)
+
+
+def write_files(
+    outputs: Iterable[Output], *, made_from: Case | None = None, force: bool = False, remove: Iterable[Path] = ()
+) -> list[Path]:
+    """Writes all or none, with any missing folders, and gives the paths. Outputs may be made one by one.
+
+    Raises `UsageError` for one that `check_replaceable` refuses. The files in `remove` go as the others arrive.
+    """
+    inputs = sources_of(made_from) if made_from else []
+
+    def contents() -> Iterator[tuple[Path, bytes]]:
+        for path, content, kind in outputs:
+            check_replaceable(path, kind, inputs, force=force)
+            # The name of a file may hold bytes that are no text.
+            data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
+            yield path, _stamped(data, kind)
+
+    return replace_files(contents(), remove)
+
+
+def check_replaceable(path: Path, kind: Kind, inputs: Iterable[Path] = (), *, force: bool = False) -> None:
+    """Raises `UsageError` if writing this file would lose something. Call it early to spare the user a long wait."""
+    if not force and (objection := objection_to_replacing(path, kind, inputs)):
+        raise UsageError(f"{path} {objection}. Choose another name for the output, or pass --force to replace it.")
+
+
+def objection_to_replacing(path: Path, kind: Kind, inputs: Iterable[Path] = ()) -> str | None:
+    """What would be lost, in words that follow the file's name. None for an untouched output of this kind."""
+    if kind == "update" or not path.is_file():
+        return None
+    if is_among(path, inputs):
+        return "is part of the case itself"
+    if path.stat().st_size == 0:
+        return None
+    if kind == "source":
+        return "is there already"
+    provenance = provenance_of(path)
+    if not provenance.kind:
+        return f"is not a {kind} as casewright wrote it, and may hold someone's work"
+    if kind != provenance.kind:
+        return f"holds a {provenance.kind}, not a {kind}"
+    return "has been edited since casewright wrote it" if provenance.is_edited else None
+
+
+def sources_of(case: Case) -> list[Path]:
+    """Every file that a case is made of, pictures and fonts included."""
+    document = case.source.document
+    texts = [document.path, *document.included, lock_path(document.path, document.files)]
+    return [*(document.files.base / path for path in texts), *files(case.source.model)]
+
+
+def is_among(path: Path, others: Iterable[Path]) -> bool:
+    return path.exists() and any(other.exists() and path.samefile(other) for other in others)
+
+
+def _stamped(data: bytes, kind: Kind) -> bytes:
     if kind in ("source", "update"):
         return data
     words = f"Written by casewright: {kind}, ".encode()
@@ -87,69 +157,3 @@ def _with_comment(data: bytes, comment: bytes) -> bytes:
 def _before_last(mark: bytes, data: bytes, insert: bytes) -> bytes:
     at = data.rindex(mark)
     return data[:at] + insert + data[at:]
-
-
-class Output(NamedTuple):
-    path: Path
-    content: str | bytes
-    kind: Kind
-
-
-def write_file(
-    path: Path, content: str | bytes, kind: Kind, *, made_from: Case | None = None, force: bool = False
-) -> None:
-    write_files([Output(path, content, kind)], made_from=made_from, force=force)
-
-
-def write_files(
-    outputs: Iterable[Output], *, made_from: Case | None = None, force: bool = False, remove: Iterable[Path] = ()
-) -> list[Path]:
-    """Writes all or none, with any missing folders, and gives the paths. Outputs may be made one by one.
-
-    Raises `UsageError` for one that `check_replaceable` refuses. The files in `remove` go as the others arrive.
-    """
-    inputs = sources_of(made_from) if made_from else []
-
-    def contents() -> Iterator[tuple[Path, bytes]]:
-        for path, content, kind in outputs:
-            check_replaceable(path, kind, inputs, force=force)
-            # The name of a file may hold bytes that are no text.
-            data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
-            yield path, stamped(data, kind)
-
-    return replace_files(contents(), remove)
-
-
-def check_replaceable(path: Path, kind: Kind, inputs: Iterable[Path] = (), *, force: bool = False) -> None:
-    """Raises `UsageError` if writing this file would lose something. Call it early to spare the user a long wait."""
-    if not force and (objection := objection_to_replacing(path, kind, inputs)):
-        raise UsageError(f"{path} {objection}. Choose another name for the output, or pass --force to replace it.")
-
-
-def objection_to_replacing(path: Path, kind: Kind, inputs: Iterable[Path] = ()) -> str | None:
-    """What would be lost, in words that follow the file's name. None for an untouched output of this kind."""
-    if kind == "update" or not path.is_file():
-        return None
-    if is_among(path, inputs):
-        return "is part of the case itself"
-    if path.stat().st_size == 0:
-        return None
-    if kind == "source":
-        return "is there already"
-    provenance = provenance_of(path)
-    if not provenance.kind:
-        return f"is not a {kind} as casewright wrote it, and may hold someone's work"
-    if kind != provenance.kind:
-        return f"holds a {provenance.kind}, not a {kind}"
-    return "has been edited since casewright wrote it" if provenance.is_edited else None
-
-
-def sources_of(case: Case) -> list[Path]:
-    """Every file that a case is made of, pictures and fonts included."""
-    document = case.source.document
-    texts = [document.path, *document.included, lock_path(document.path, document.files)]
-    return [*(document.files.base / path for path in texts), *files(case.source.model)]
-
-
-def is_among(path: Path, others: Iterable[Path]) -> bool:
-    return path.exists() and any(other.exists() and path.samefile(other) for other in others)

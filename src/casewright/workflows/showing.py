@@ -1,4 +1,4 @@
-"""Makes the designer's report."""
+"""Makes the designer's report and the diagrams."""
 
 from collections.abc import Iterator
 
@@ -15,6 +15,10 @@ from casewright.source.model.case_fields import PrintSettings
 from casewright.source.prose.text import plain
 from casewright.workflows.printing import print_findings
 from casewright.workspace.workspace import Checked, Workspace
+
+_LEAST_LAYOUT_SECONDS = 10.0
+_MOST_LAYOUT_SECONDS = 86_400.0
+"""The system cannot wait for a process without end."""
 
 
 def checked_for_page(
@@ -48,11 +52,6 @@ def study_html(case: Case, checked: Checked, study: Study[object], seconds_a_lay
     model, folder = case.source.model, case.source.document.folder.root
     report = Report(plain(model.title), checked.result, folder, study.sections(checked.proof), model.language)
     return write_report(report, seconds_a_layout)
-
-
-_LEAST_LAYOUT_SECONDS = 10.0
-_MOST_LAYOUT_SECONDS = 86_400.0
-"""The system cannot wait for a process without end."""
 
 
 def diagram_request(case: Case, view: str | None = None, around: str | None = None) -> DiagramRequest:

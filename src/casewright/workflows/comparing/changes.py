@@ -10,6 +10,9 @@ from typing import Any, NamedTuple
 from casewright.games.interface import Case
 from casewright.source.tree import Trail
 
+_LONGEST_VALUE = 70
+_LEAD_IN = 20
+
 
 class Change(NamedTuple):
     trail: Trail
@@ -80,10 +83,6 @@ def _between_lists(old: list[Any], new: list[Any], trail: Trail) -> Iterator[Cha
                 yield Change((*trail, was), old[was], None)
             else:
                 yield from _between(None if was is None else old[was], new[now], (*trail, now))
-
-
-_LONGEST_VALUE = 70
-_LEAD_IN = 20
 
 
 def change_words(change: Change) -> str:

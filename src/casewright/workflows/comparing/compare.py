@@ -1,4 +1,4 @@
-"""Proves two versions of a case, and sets them side by side."""
+"""Proves two versions of a case, sets them side by side, and tells which cards would print differently."""
 
 import hashlib
 from collections import Counter
@@ -43,57 +43,6 @@ class Reprint:
     sheets: list[Face]
 
 
-def faces_of(deck: Deck) -> Faces:
-    """Pictures and fonts are read now, and count by their content."""
-    digest, settings = cache(_digest), deck.settings
-    fonts = settings.fonts or Fonts()
-    # Every back bears the title. The paper and the layout change no card.
-    look = (deck.title, deck.language, settings.size, settings.theme, palette(settings), fonts.text, fonts.title)
-    shared = _ink(look, digest)
-    cards = (
-        Face(card.name, card.front.title.plain, (shared, _ink((card.shape, card.front, card.back), digest)))
-        for card in deck.cards
-    )
-    leaves = filter(None, (*deck.sheets, deck.board, *deck.sealed, deck.solution))
-    return Faces(tuple(cards), tuple(Face(leaf.heading, "", (shared, _ink(leaf, digest))) for leaf in leaves))
-
-
-def reprint(old: Faces, new: Faces) -> Reprint:
-    names = {card.name for card in new.cards}
-    removed = [card for card in _without(old.cards, new.cards) if card.name not in names]
-    return Reprint(_without(new.cards, old.cards), removed, _without(new.sheets, old.sheets))
-
-
-def _without(faces: tuple[Face, ...], others: tuple[Face, ...]) -> list[Face]:
-    """Each of `others` stands in for one face that prints alike, whatever its name."""
-    spare = Counter(face.ink for face in others)
-    left = []
-    for face in faces:
-        spare[face.ink] -= 1
-        if spare[face.ink] < 0:
-            left.append(face)
-    return left
-
-
-def _ink(value: object, digest: Callable[[Path], bytes | None]) -> object:
-    """A part of a deck, less the places in the source that it came from."""
-    if isinstance(value, Path):
-        return digest(value)
-    if isinstance(value, tuple):
-        return tuple(_ink(part, digest) for part in value)
-    if is_dataclass(value):
-        return type(value), *(_ink(getattr(value, each.name), digest) for each in fields(value) if each.name != "trail")
-    return value
-
-
-def _digest(path: Path) -> bytes | None:
-    if not path.is_file():
-        return None
-    data = path.read_bytes()
-    # git may change the line ends of an SVG, which is text.
-    return hashlib.sha256(data.replace(b"\r\n", b"\n") if path.suffix.lower() == ".svg" else data).digest()
-
-
 @dataclass(frozen=True)
 class Snapshot:
     name: str
@@ -127,7 +76,7 @@ def snapshot(version: Version, files: Files, deadline: Deadline, *, notes: bool 
         result = workspace.check(deadline, notes=notes).result
         reply = workspace.solve(deadline)
         by_skill = workspace.case.odds(deadline) if workspace.case else None
-        faces = faces_of(workspace.case.deck()) if workspace.case else None
+        faces = _faces_of(workspace.case.deck()) if workspace.case else None
         content = content_of(workspace.case) if workspace.case else None
     name = result.path if version.revision is None else f"{version.revision}:{result.path}"
     ran_out = workspace.case is not None and not (reply.is_complete and is_conclusive(result))
@@ -137,7 +86,7 @@ def snapshot(version: Version, files: Files, deadline: Deadline, *, notes: bool 
 
 def compare(old: Snapshot, new: Snapshot) -> Comparison:
     lost = _only_in(old, new) if is_conclusive(new.result) else None
-    to_reprint = reprint(old.faces, new.faces) if old.faces and new.faces else None
+    to_reprint = _reprint(old.faces, new.faces) if old.faces and new.faces else None
     changed = changes(old.content, new.content) if old.content and new.content else None
     return Comparison(old, new, _only_in(new, old), lost, to_reprint, changed)
 
@@ -153,3 +102,54 @@ def _only_in(one: Snapshot, other: Snapshot) -> list[Finding]:
             surplus[one.known[index]] -= 1
             unpaired.append(index)
     return [findings[index] for index in sorted(unpaired)]
+
+
+def _faces_of(deck: Deck) -> Faces:
+    """Pictures and fonts are read now, and count by their content."""
+    digest, settings = cache(_digest), deck.settings
+    fonts = settings.fonts or Fonts()
+    # Every back bears the title. The paper and the layout change no card.
+    look = (deck.title, deck.language, settings.size, settings.theme, palette(settings), fonts.text, fonts.title)
+    shared = _ink(look, digest)
+    cards = (
+        Face(card.name, card.front.title.plain, (shared, _ink((card.shape, card.front, card.back), digest)))
+        for card in deck.cards
+    )
+    leaves = filter(None, (*deck.sheets, deck.board, *deck.sealed, deck.solution))
+    return Faces(tuple(cards), tuple(Face(leaf.heading, "", (shared, _ink(leaf, digest))) for leaf in leaves))
+
+
+def _reprint(old: Faces, new: Faces) -> Reprint:
+    names = {card.name for card in new.cards}
+    removed = [card for card in _without(old.cards, new.cards) if card.name not in names]
+    return Reprint(_without(new.cards, old.cards), removed, _without(new.sheets, old.sheets))
+
+
+def _without(faces: tuple[Face, ...], others: tuple[Face, ...]) -> list[Face]:
+    """Each of `others` stands in for one face that prints alike, whatever its name."""
+    spare = Counter(face.ink for face in others)
+    left = []
+    for face in faces:
+        spare[face.ink] -= 1
+        if spare[face.ink] < 0:
+            left.append(face)
+    return left
+
+
+def _ink(value: object, digest: Callable[[Path], bytes | None]) -> object:
+    """A part of a deck, less the places in the source that it came from."""
+    if isinstance(value, Path):
+        return digest(value)
+    if isinstance(value, tuple):
+        return tuple(_ink(part, digest) for part in value)
+    if is_dataclass(value):
+        return type(value), *(_ink(getattr(value, each.name), digest) for each in fields(value) if each.name != "trail")
+    return value
+
+
+def _digest(path: Path) -> bytes | None:
+    if not path.is_file():
+        return None
+    data = path.read_bytes()
+    # git may change the line ends of an SVG, which is text.
+    return hashlib.sha256(data.replace(b"\r\n", b"\n") if path.suffix.lower() == ".svg" else data).digest()
