@@ -14,8 +14,7 @@ from benchmarks.measure import casewright
 from benchmarks.prover import written
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.checks.proof import prove
-from casewright.games.investigation.prover.engines import ENGINES
-from casewright.games.investigation.prover.engines.general import by_solver
+from casewright.games.investigation.prover.engines import ENGINES, by_solver
 from casewright.workspace.loading import load
 
 

@@ -9,8 +9,8 @@ from benchmarks.generate import ending_at, investigation, minutes
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.proofs.solve import solve
 from casewright.games.investigation.checks.proof import prove
-from casewright.games.investigation.prover.engines.search import by_search
-from casewright.games.investigation.prover.situation import Situation
+from casewright.games.investigation.prover.context import ProofContext
+from casewright.games.investigation.prover.engines import by_solver
 from tests.games.investigation.support import compiled
 from tests.support import BAKERY, LOW_WATER, TOO_EARLY, edited, in_a_process
 
@@ -173,7 +173,7 @@ def test_wherever_time_runs_out_nothing_false_is_said(source):
 
 
 def test_a_play_that_fails_its_replay_proves_nothing(monkeypatch):
-    monkeypatch.setattr(Situation, "cut_at", lambda *_: None)
+    monkeypatch.setattr(ProofContext, "cut_at", lambda *_: None)
     assert prove(compiled(BAKERY), Deadline()).verdict == "unknown"
 
 
@@ -203,5 +203,5 @@ def test_the_bytes_do_not_depend_on_the_hash_seed(write):
 def test_a_lead_whose_card_never_comes_is_no_trap():
     case = edited(CLASH, {"card: 3, minutes: 45": "card: 3, minutes: 0, delay: 30, from: 9:45"})
     case = case[: case.index("questions:")] + "questions: {b: {ask: B, answer: B, needs: 2}}"
-    findings = prove(compiled(case), Deadline(), notes=True, engines=[by_search]).findings
+    findings = prove(compiled(case), Deadline(), notes=True, engines=[by_solver]).findings
     assert [(each.rule, each.subject) for each in findings] == [("unreachable-card", "card:3")]

@@ -108,7 +108,7 @@ def test_the_manuals_example(cli, write):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_fastest_play_gathers_the_fewest_clues_that_settle_every_question(cli, write, monkeypatch, seed):
-    monkeypatch.setattr(rivals, "_PLANS_BEFORE_REHEARSING", seed % 2 * 3)
+    monkeypatch.setattr(rivals, "_PLANS_BEFORE_HITTING_SETS", seed % 2 * 3)
     listed = listing(seed)
     clues = list(listed.tests)
     asked = [question for question in listed.finds if not listed.remaining(question, clues)]

@@ -8,31 +8,30 @@ from unittest.mock import patch
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import ALWAYS, Flag, Not, all_of
-from casewright.games.investigation.prover import Goal, Prover, Reading, Unsettled
+from casewright.games.investigation.prover import Goal, Prover, ReadWhile, Unsettled
+from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.encoding import plays
-from casewright.games.investigation.prover.encoding.grid import Grid
-from casewright.games.investigation.prover.encoding.pairs import Pairs
-from casewright.games.investigation.prover.engines import ENGINES, by_solver, selecting
-from casewright.games.investigation.prover.situation import Situation
+from casewright.games.investigation.prover.encoding.travel import Pairwise, TimeIndexed
+from casewright.games.investigation.prover.engines import ENGINES, by_solver
 from tests.games.investigation.exact.agreement import assert_same
 
 SORTS = ("plain", "follows", "avoids", "reads", "fastest", "richest")
 
 
-def by_pairs(situation, goal):
-    return _travelling(situation, goal, Pairs)
+def by_pairs(context, goal):
+    return _travelling(context, goal, Pairwise)
 
 
-def by_grid(situation, goal):
-    return _travelling(situation, goal, Grid)
+def by_grid(context, goal):
+    return _travelling(context, goal, TimeIndexed)
 
 
-def _travelling(situation, goal, travel):
+def _travelling(context, goal, travel):
     """The solver with just one of its models of journeys."""
-    if not situation.slicer.slice(goal).machine.journeys:
+    if not context.slicer.slice(goal).machine.journeys:
         raise Unsettled
-    with patch.object(plays, "encodings", lambda *_: [plays.Encoding(situation, goal, travel)]):
-        return by_solver(situation, goal)
+    with patch.object(plays, "encodings", lambda *_: [plays.PlayModel(context, goal, travel)]):
+        return by_solver(context, goal)
 
 
 EVERY_ENGINE = (*ENGINES, by_pairs, by_grid)
@@ -49,8 +48,6 @@ class Trial:
     demands: list
 
 
-# One engine passes over tasks as small as these, unless it is told otherwise.
-@patch.object(selecting, "_MANY_WAYS", 0)
 def engines_agree(walk, case, seed, engines=EVERY_ENGINE, sorts=SORTS):
     """Counts what was settled: by engine, sort of goal, and whether there is a play."""
     settled = Counter()
@@ -58,7 +55,7 @@ def engines_agree(walk, case, seed, engines=EVERY_ENGINE, sorts=SORTS):
         best = _best(walk, trial)
         for engine in engines:
             try:
-                answer = engine(Situation(case.machine, Deadline(), _start(case.machine, trial)), trial.goal)
+                answer = engine(ProofContext(case.machine, Deadline(), _start(case.machine, trial)), trial.goal)
             except Unsettled:
                 continue
             worth = _worth(walk, trial, answer.play)
@@ -151,7 +148,7 @@ def _reading(chance, walk, machine):
         states = (each.before if is_before else each.after for each in readings if each.card == card)
         return any(walk.holds(written, state) == is_wanted for state in states)
 
-    return Reading(machine.flags.index(f"card:{card}"), test if is_wanted else Not(test), is_before), demand
+    return ReadWhile(machine.flags.index(f"card:{card}"), test if is_wanted else Not(test), is_before), demand
 
 
 def _start(machine, trial):

@@ -8,7 +8,7 @@ import pytest
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.prover import Goal, Prover
-from casewright.games.investigation.prover.engines import by_likely_leads, by_tree, selecting
+from casewright.games.investigation.prover.engines import by_tree
 from tests.games.investigation.support import compiled
 
 
@@ -49,14 +49,3 @@ def test_the_tree_engine_alone_proves_the_fastest_play(seed):
     prover = Prover(machine, Deadline(), engines=[by_tree])
     assert prover.fastest(Goal(machine.solution)).finish == least
     assert prover.find(Goal(machine.solution, by=least - 1)) is None
-
-
-def test_scheduling_the_likely_leads_finds_plays_and_never_calls_one_the_best(monkeypatch):
-    monkeypatch.setattr(selecting, "_MANY_WAYS", 0)
-    for seed in range(5):
-        roads, wanted = network(seed)
-        machine = machine_of(roads, wanted)
-        situation = Prover(machine, Deadline()).situation
-        answer = by_likely_leads(situation, Goal(machine.solution, aim="fastest"))
-        assert answer.play.finish >= least_minutes(roads, wanted)
-        assert not answer.is_best

@@ -11,7 +11,6 @@ from casewright.games.investigation.analyses.proofs.repairs import Cures
 from casewright.games.investigation.analyses.proofs.routes import cards_in
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.machine.conditions import NEVER
 from casewright.games.investigation.machine.model import Lead, Machine
 from casewright.games.investigation.mechanics.windows import expires
 from casewright.games.investigation.prover import Goal
@@ -91,11 +90,11 @@ def missable_answers(case: Compiled, survey: Survey) -> Iterator[Finding]:
 
 @check(TRAP_LEAD)
 def trap_leads(case: Compiled, survey: Survey) -> Iterator[Finding]:
-    machine, relaxation = case.machine, survey.prover.situation.relaxation
+    machine = case.machine
     if survey.verdict != "solvable" or not machine.required:
         return
     # Without a clock, and where holding more never hurts, no move can spoil a case.
-    if not machine.clock.is_timed and relaxation.is_exact and relaxation.is_about_cards_alone(machine.solution):
+    if not machine.clock.is_timed and survey.prover.is_monotone_in(machine.solution):
         return
     survey.find_traps()
     cures = Cures(case, survey)
@@ -136,7 +135,7 @@ def _solving_after(name: str, machine: Machine) -> Goal:
 @check(GIVEAWAY)
 def giveaways(case: Compiled, survey: Survey) -> Iterator[Finding]:
     machine, clock = case.machine, case.machine.clock
-    idle = survey.prover.situation.steering.lingering([survey.prover.first], NEVER, clock.last)
+    idle = survey.prover.idle_play
     for question in machine.required:
         trail = ("questions", question.name)
         try:

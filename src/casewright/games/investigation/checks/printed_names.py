@@ -14,9 +14,8 @@ from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
 from casewright.games.investigation.deduction.statements import Count, If, Statement, Term, one_choice, terms_of
 from casewright.games.investigation.machine.conditions import Condition, Not, all_of, any_of
 from casewright.games.investigation.machine.play import Play, opening
-from casewright.games.investigation.prover import Goal, Reading
-from casewright.games.investigation.prover.endings import ways_to_end
-from casewright.games.investigation.prover.survey import Survey
+from casewright.games.investigation.prover import Goal, ReadWhile
+from casewright.games.investigation.prover.survey import Survey, ways_to_end
 from casewright.source.names import fold, is_name
 from casewright.source.prose.text import plain
 from casewright.source.prose.unspaced import is_korean, is_unspaced
@@ -134,7 +133,7 @@ def _play_that_reads(case: Compiled, survey: Survey, card: int, test: Condition)
     if card in case.finale:
         ways = [way for each, way in ways_to_end(case.machine, prover.deadline) if each == card]
         return prover.find(Goal(all_of([any_of(ways), test])))
-    return prover.find(Goal(reads=Reading(card, test, is_before=False))) if survey.may_be_read(card) else None
+    return prover.find(Goal(reads=ReadWhile(card, test, is_before=False))) if survey.may_be_read(card) else None
 
 
 def _texts(case: Compiled, card: int) -> Iterable[tuple[Trail, str]]:

@@ -16,10 +16,9 @@ from casewright.games.investigation.checks.registry import CHECKS, Check
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Flag
 from casewright.games.investigation.prover import Goal, Prover
-from casewright.games.investigation.prover.endings import ways_to_end
+from casewright.games.investigation.prover.context import Engine
 from casewright.games.investigation.prover.engines import ENGINES
-from casewright.games.investigation.prover.situation import Engine
-from casewright.games.investigation.prover.survey import Survey
+from casewright.games.investigation.prover.survey import Survey, ways_to_end
 from casewright.games.replies import Proof
 
 

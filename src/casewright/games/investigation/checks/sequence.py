@@ -9,7 +9,7 @@ from casewright.games.investigation.analyses.proofs.routes import moves_words
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Not
-from casewright.games.investigation.prover import Goal, Reading
+from casewright.games.investigation.prover import Goal, ReadWhile
 from casewright.games.investigation.prover.survey import Survey
 
 REDUNDANT_LEAD = Rule(
@@ -63,7 +63,7 @@ def continuity(case: Compiled, survey: Survey) -> Iterator[Finding]:
         trail, assumed = (*case.card_trail(card), "assumes"), case.condition_words(assumes)
         survey.prover.deadline.progress(f"Checking what card {case.card_name(card)} assumes")
         try:
-            found = survey.may_be_read(card) and survey.prover.find(Goal(reads=Reading(card, Not(assumes))))
+            found = survey.may_be_read(card) and survey.prover.find(Goal(reads=ReadWhile(card, Not(assumes))))
         except OutOfTime:
             yield undecided(case, trail, f"{case.card_words(card)} can be read without {assumed}")
             continue

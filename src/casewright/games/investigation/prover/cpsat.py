@@ -7,10 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from ortools.sat.python import cp_model_helper as sat
-
 from casewright.games.deadline import Deadline, OutOfTime
-from casewright.games.investigation.prover.solvers import interruptibly
 
 Literal: TypeAlias = int
 """The index of a variable that is 0 or 1, or `~index` for its opposite."""
@@ -155,13 +152,15 @@ class Model:
 
     def solve(self) -> Solution | None:
         """None if there is no solution. If time runs out, it is the best that was found, or `OutOfTime`."""
+        from ortools.sat.python import cp_model_helper as sat
+
         problem, settings, solver = sat.CpModelProto(), sat.SatParameters(), sat.SolveWrapper()
         is_read = problem.parse_text_format("".join([*self._variables, *self._constraints, self._objective]))
         assert is_read
         settings.parse_text_format(f"{_SETTINGS} {self._settings}")
         settings.max_time_in_seconds = self._deadline.remaining
         solver.set_parameters(settings)
-        response = interruptibly(lambda: solver.solve(problem), solver.stop_search, self._deadline)  # type: ignore[no-untyped-call]
+        response = self._deadline.run(lambda: solver.solve(problem), solver.stop_search)  # type: ignore[no-untyped-call]
         if response.status == sat.INFEASIBLE:
             return None
         if response.status not in (sat.OPTIMAL, sat.FEASIBLE):

@@ -10,7 +10,7 @@ from casewright.games.investigation.machine.play import Play
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ReadWhile:
     """A card is read while a test holds: just before it is taken up, or just after its draws."""
 
     card: int
@@ -28,7 +28,7 @@ class Goal:
     follows_after: int = 0
     """The first space on which `follows` may be followed."""
     avoids: frozenset[Lead] = frozenset()
-    reads: Reading | None = None
+    reads: ReadWhile | None = None
     prizes: tuple[tuple[Condition, int], ...] = ()
     """Conditions and their points, of which the play must earn `least_points`."""
     least_points: int = 0
@@ -63,7 +63,7 @@ class Unsettled(OutOfTime):
     """The engines that were asked cannot settle the goal. Like running out of time, it means `unknown`."""
 
 
-def with_probe(machine: Machine, reading: Reading) -> tuple[Machine, int]:
+def with_probe(machine: Machine, reading: ReadWhile) -> tuple[Machine, int]:
     """A copy of the machine with one more flag, which is raised if the reading happens."""
     flag, card = len(machine.flags), machine.cards[reading.card]
     at = 0 if reading.is_before else len(card.effects)

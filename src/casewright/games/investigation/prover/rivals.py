@@ -1,9 +1,12 @@
 """Turns "the clues settle this question" into conditions on cards, which every engine understands.
 
-Very many sets of clues may settle a question, so they are never listed. Each rival answer that a play leaves open
-adds one demand: to know some clue that this rival breaks. Every settling set meets all such demands.
+This is counterexample-guided refinement. Very many sets of clues may settle a question, so they are never listed.
+Each rival answer that a play leaves open adds one demand: to know some clue that this rival breaks. Every settling set
+meets all such demands.
 """
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 
 from casewright.games.bits import members
@@ -18,13 +21,13 @@ from casewright.games.investigation.machine.conditions import (
     conjuncts,
 )
 from casewright.games.investigation.machine.model import Machine
-from casewright.games.investigation.prover.covers import few_that_meet
 from casewright.games.investigation.prover.goals import Goal
 
+_SWAPS = 200
 # Planning costs far more than finding a rival. Once plans keep failing, a few clues that meet every demand stand in
 # for a plan, and show most of the rivals that the next plans would have met.
-_PLANS_BEFORE_REHEARSING = 3
-_REHEARSALS = 50
+_PLANS_BEFORE_HITTING_SETS = 3
+_HITTING_SETS = 50
 
 
 class Rivals:
@@ -44,7 +47,7 @@ class Rivals:
     def learn_from(self, planned: Goal, goal: Goal, end: State, *, is_tight: bool) -> bool:
         """Whether a play met a part of the plan that it does not meet in truth. If so, the next plan demands more.
 
-        Unless the goal `is_tight`, plans are cheap and need not be small, so none is rehearsed.
+        Unless the goal `is_tight`, plans are cheap and need not be small, so no hitting set is tried.
         """
         if not self._demands:
             return False
@@ -57,14 +60,14 @@ class Rivals:
             self._demand_more(asked, known)
         if tests and is_tight:
             self._failed_plans += 1
-            for _ in range(_REHEARSALS if self._failed_plans > _PLANS_BEFORE_REHEARSING else 0):
-                known = few_that_meet(self._breakers, known)
+            for _ in range(_HITTING_SETS if self._failed_plans > _PLANS_BEFORE_HITTING_SETS else 0):
+                known = _small_hitting_set(self._breakers, known)
                 if not self._demand_more(asked, known):
                     break
         return bool(unmet)
 
     def _demand_more(self, tests: dict[str, Settles], known: frozenset[str]) -> bool:
-        """Goes on as if each demand were met in every way, which finds several rivals for one plan.
+        """Assumes that all breaking clues are known, and looks for the next counterexample, until there is none.
 
         The questions are taken together, because a rival to any of them is broken by fewer clues than one to each.
         """
@@ -92,3 +95,39 @@ class Rivals:
             # Questions share many demands.
             return all_of(dict.fromkeys(conjuncts(planned))) if planned.is_all and planned != condition else planned
         return condition
+
+
+def _small_hitting_set(demands: Iterable[frozenset[str]], start: frozenset[str]) -> frozenset[str]:
+    """A clue of each demand, by local search from `start`, with more weight on demands that stay unmet."""
+    weights = dict.fromkeys(filter(None, demands), 1)
+    served = defaultdict(list)
+    for demand in weights:
+        for clue in demand:
+            served[clue].append(demand)
+    chosen, best = set(start.intersection(served)), frozenset(served)
+    met = {demand: len(demand & chosen) for demand in weights}
+    last_moved: dict[str, int] = defaultdict(int)
+
+    def at_stake(clue: str) -> int:
+        """The weight of the demands that it alone meets, or would meet."""
+        alone = 1 if clue in chosen else 0
+        return sum(weights[demand] for demand in served[clue] if met[demand] == alone)
+
+    added = None
+    for turn in range(1, _SWAPS):
+        unmet = [demand for demand, count in met.items() if not count]
+        if not unmet:
+            best = frozenset(chosen)
+        if unmet and len(chosen) + 1 < len(best):
+            clue = added = max(sorted(unmet[turn % len(unmet)]), key=lambda each: (at_stake(each), -last_moved[each]))
+        elif spare := sorted(chosen - {added}):
+            clue = min(spare, key=lambda each: (at_stake(each), last_moved[each]))
+        else:
+            break
+        chosen ^= {clue}
+        last_moved[clue] = turn
+        for demand in served[clue]:
+            met[demand] += 1 if clue in chosen else -1
+        for demand in unmet:
+            weights[demand] += 1
+    return best

@@ -92,7 +92,7 @@ class Steering:
                 turns.append(play.take(self.machine, turns[-1].after, lead))
         return turns
 
-    def lingering(self, turns: list[Turn], wanted: Condition, by: int) -> list[Turn]:
+    def wait_until(self, turns: list[Turn], wanted: Condition, by: int) -> list[Turn]:
         """The play, with more waiting and travelling until a condition holds or the time is up."""
         while (state := turns[-1].after).now < by and not wanted.holds(state):
             if (move := self.next_move(state, wanted)) is None:

@@ -1,21 +1,19 @@
 """Settles, for every lead and card, whether any play opens, follows or reads it."""
 
 import heapq
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
 from itertools import count
 from typing import TypeVar
 
 from casewright.findings.finding import Verdict
-from casewright.games.deadline import OutOfTime
+from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.machine import play
-from casewright.games.investigation.machine.conditions import NEVER, AtLeast, Flag, State, all_of
-from casewright.games.investigation.machine.model import Lead
+from casewright.games.investigation.machine.conditions import AtLeast, Condition, Flag, State, all_of
+from casewright.games.investigation.machine.model import Lead, Machine, Take, simple_effects
 from casewright.games.investigation.machine.play import Turn
 from casewright.games.investigation.machine.reach import finale_cards
-from casewright.games.investigation.prover.endings import ways_to_end
 from casewright.games.investigation.prover.goals import Goal
 from casewright.games.investigation.prover.prover import Prover
 
@@ -48,10 +46,10 @@ class Survey:
         with suppress(OutOfTime):
             self.verdict = "solvable" if not machine.required or prover.find(Goal(machine.solution)) else "unsolvable"
         if not self.readable:
-            self._learn_from(self._waiting)
+            self._learn_from(self.prover.idle_play)
         finale = finale_cards(machine)
         # The nearest first: once one is ruled out, so are those behind it.
-        in_reach = prover.situation.relaxation.earliest.via
+        in_reach = prover.nearest_first
         for card in (*in_reach, *sorted(set(range(len(machine.cards))).difference(finale, in_reach))):
             if card not in self.readable:
                 self._ask(self.readable, card, Goal(Flag(card)))
@@ -65,8 +63,7 @@ class Survey:
     def find_traps(self) -> None:
         """Settles, for the leads that can be followed, whether a solving play does."""
         prover, leads = self.prover, self.machine.leads
-        is_exact, is_cheap = prover.situation.relaxation.is_exact, prover.cheaply().engines == prover.engines
-        if is_exact and not is_cheap:
+        if prover.is_monotone and not prover.is_cheap:
             with suppress(OutOfTime):
                 self._find_traps_by_card()
         for done, lead in enumerate(leads):
@@ -75,7 +72,7 @@ class Survey:
                 try:
                     found = prover.find(Goal(self.machine.solution, follows=lead), remember=False)
                 except OutOfTime:
-                    if is_exact:
+                    if prover.is_monotone:
                         return  # A solver will be needed, and it settles many at once.
                     continue
                 self.in_a_solution |= dict.fromkeys(found.leads, True) if found else {lead: False}
@@ -124,7 +121,7 @@ class Survey:
 
     def _learn_from(self, turns: Sequence[Turn]) -> None:
         """Goes on from a play along every lead that is not settled yet, the earliest first. That settles most."""
-        steering, tickets = self.prover.situation.steering, count()
+        steering, tickets = self.prover.steering, count()
         queue: list[tuple[int, int, State, Lead]] = []
 
         def offer(cards: Sequence[int], state: State) -> None:
@@ -150,17 +147,12 @@ class Survey:
                 for turn in self._onward(way[-1].after if way else state, lead):
                     offer(turn.read, turn.after)
 
-    @cached_property
-    def _waiting(self) -> list[Turn]:
-        """The play that does nothing but wait."""
-        return self.prover.situation.steering.lingering([self.prover.first], NEVER, self.machine.clock.last)
-
     def _waited_for(self, state: State, lead: Lead) -> State:
         """Skips to where a lead's window opens, if events bring the same cards in every play and do nothing else."""
         spaces = _spaces_until_open(state, lead)
-        if spaces < 1 or self.machine.counters or not self.prover.situation.relaxation.is_exact:
+        if spaces < 1 or self.machine.counters or not self.prover.is_monotone:
             return state
-        idle = self._waiting[state.now + spaces - self.prover.first.after.now].after
+        idle = self.prover.idle_play[state.now + spaces - self.prover.first.after.now].after
         return idle._replace(flags=idle.flags | state.flags)
 
     def _onward(self, state: State, lead: Lead) -> list[Turn]:
@@ -169,6 +161,23 @@ class Survey:
         while wait and turns[-1].after.laid and play.is_legal(turns[-1].after, wait):
             turns.append(play.take(self.machine, turns[-1].after, wait))
         return turns
+
+
+def ways_to_end(machine: Machine, deadline: Deadline) -> Iterator[tuple[int, Condition]]:
+    """A card of the finale is read just if one of the conditions that come with it holds where play ends."""
+    seen: dict[int, list[frozenset[Condition]]] = defaultdict(list)
+    todo: deque[tuple[int, tuple[Condition, ...]]] = deque((card, ()) for card in machine.finale)
+    while todo:
+        card, tests = todo.popleft()
+        if any(fewer <= set(tests) for fewer in seen[card]):
+            continue
+        if len(seen[card]) > 1:
+            deadline.enforce()
+        seen[card].append(frozenset(tests))
+        yield card, all_of(tests)
+        for effect, more in simple_effects(machine.cards[card].effects):
+            if isinstance(effect, Take):
+                todo.append((effect.card, (*tests, *more)))
 
 
 def _spaces_until_open(state: State, lead: Lead) -> int:

@@ -100,7 +100,7 @@ class Losses:
 
     def _wins_like_a_known_play(self, state: State) -> bool:
         """The leads of a play that took a solver often serve another game too."""
-        steering, first = self._prover.situation.steering, play.Turn(None, (), state)
+        steering, first = self._prover.steering, play.Turn(None, (), state)
         for leads in self._known_plays:
             self.deadline.enforce()
             if any(self.player.quick.is_solved(turn.after) for turn in steering.following(first, leads, None, 0)):

@@ -48,7 +48,7 @@ def smaller_conflicts(prover: Prover, on_play: Callable[[Play], None] | None = N
     for question in sorted(machine.required, key=lambda question: question.points):
         prover.deadline.progress(f"Finding the questions that clash: {question.name}")
         # The cheap engines do much better once a solver has shown them a good play.
-        asked = cheap if prover.situation.hard_won else prover
+        asked = cheap if prover.has_solver_plays else prover
         if len(doubtful) >= _MOST_CHEAP_FAILURES:
             doubtful.append(question.name)
             continue

@@ -17,7 +17,7 @@ from casewright.games.investigation.compiler import compile_case
 from casewright.games.investigation.machine.conditions import NEVER, Condition, Flag, Not, all_of
 from casewright.games.investigation.machine.graph import WAYS
 from casewright.games.investigation.machine.play import Play
-from casewright.games.investigation.prover import Goal, Prover, Reading
+from casewright.games.investigation.prover import Goal, Prover, ReadWhile
 from casewright.source.names import fold
 
 
@@ -120,7 +120,7 @@ def _passed(case: Compiled, prover: Prover, subject: str, test: Condition, faste
     for card in fastest.read if own is None else fastest.read[: fastest.read.index(own)]:
         prover.deadline.progress(f"Looking for a way round card {case.card_name(card)}")
         without = Not(Flag(card))
-        detour = Goal(all_of((test, without))) if own is None else Goal(reads=Reading(own, without))
+        detour = Goal(all_of((test, without))) if own is None else Goal(reads=ReadWhile(own, without))
         if case.machine.flags[card] in sure or not prover.find(detour):
             yield card
 

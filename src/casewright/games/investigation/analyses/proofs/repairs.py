@@ -23,8 +23,6 @@ from casewright.games.investigation.mechanics.places import Places
 from casewright.games.investigation.mechanics.tokens import Tokens
 from casewright.games.investigation.model import MECHANICS
 from casewright.games.investigation.prover import Goal, Prover
-from casewright.games.investigation.prover.engines import CHEAP, WITHOUT_GRAPH
-from casewright.games.investigation.prover.engines.search import by_search
 from casewright.games.investigation.prover.survey import Survey
 from casewright.source.times import parse_duration
 from casewright.source.tree import Scalar, Trail, find
@@ -78,7 +76,7 @@ def _knobs(case: Compiled, prover: Prover, subject: str) -> Iterator[Knob]:
     machine, leads = case.machine, case.machine.leads
     # Where holding more never hurts, only the leads on the way to the subject can help.
     wanted = all(helps and isinstance(test, Flag) for each in machine.questions for test, helps in atoms(each.needs))
-    if wanted and prover.situation.relaxation.is_exact and subject not in map(machine.flags.__getitem__, case.finale):
+    if wanted and prover.is_monotone and subject not in map(machine.flags.__getitem__, case.finale):
         ends = [f"question:{each.name}" for each in machine.required] if subject == "case" else [subject]
         behind = {subject}.union(*(nx.ancestors(case.graph, end) for end in ends))
         leads = tuple(lead for lead in leads if lead.subject in behind)
@@ -111,7 +109,6 @@ def _spelt_like(written: str, minutes: int) -> str:
     return str(minutes)
 
 
-_QUICK = (*(engine for engine in WITHOUT_GRAPH if engine in CHEAP), by_search)
 _MOST_GOALS, _MOST_SECONDS = 40, 10
 """Advice must not take the time that the findings need."""
 _MOST_NAMED = 3
@@ -138,9 +135,9 @@ class Cures:
         self._goals_left = _MOST_GOALS
 
     def of(self, goal: Callable[[Machine], Goal], *, may_solve: bool = True) -> list[Cure]:
-        """`goal` states it for an edited machine. A solver is asked only if the quick engines find no cure."""
+        """`goal` states it for an edited machine. A solver is asked only if the cheap engines find no cure."""
         survey = self.survey
-        is_first_round = all(engine in CHEAP for engine in survey.prover.engines)
+        is_first_round = survey.prover.is_cheap
         if is_first_round and (survey.wants_more or survey.verdict == "unknown"):
             return []  # The checks will run again.
         found, unsettled = list[Cure](), list[Cure]()
@@ -166,7 +163,7 @@ class Cures:
             prover = self._prover(cure)
             twins = {lead.name: lead for lead in prover.machine.leads}
             wanted = goal(prover.machine)
-            return any(prover.situation.steered(wanted, [twins[lead.name] for lead in plan]) for plan in plans)
+            return any(prover.steered(wanted, [twins[lead.name] for lead in plan]) for plan in plans)
 
         try:
             return list(islice(filter(works, self._kinds), _MOST_NAMED))
@@ -196,8 +193,7 @@ class Cures:
         if self._goals_left < 0:
             return None
         try:
-            prover = self._prover(cure)
-            prover.engines = WITHOUT_GRAPH if solves else _QUICK
+            prover = self._prover(cure) if solves else self._prover(cure).cheaply()
             return prover.find(goal(prover.machine)) is not None
         except OutOfTime:
             return None

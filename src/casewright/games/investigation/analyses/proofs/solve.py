@@ -13,8 +13,8 @@ from casewright.games.investigation.machine.conditions import ALWAYS, Condition,
 from casewright.games.investigation.machine.model import Question
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover import Goal, Prover, Unsettled
+from casewright.games.investigation.prover.context import Engine
 from casewright.games.investigation.prover.engines import WITHOUT_GRAPH
-from casewright.games.investigation.prover.situation import Engine
 from casewright.games.replies import Solution
 
 _SECONDS_FOR_REASONS = 0.5

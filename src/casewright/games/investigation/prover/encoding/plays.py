@@ -5,33 +5,39 @@ from collections.abc import Iterator
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import Compare, During, Flag, Not, State, conjuncts
 from casewright.games.investigation.machine.model import Action, Add, Lead, Take
+from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.cpsat import TRUE, Affine, Model, Solution, constant, terms_of
-from casewright.games.investigation.prover.encoding.effects import COSTLY, EVENT, FREE, Effects
-from casewright.games.investigation.prover.encoding.grid import Grid
-from casewright.games.investigation.prover.encoding.history import Change, History, Instant, ranges
-from casewright.games.investigation.prover.encoding.pairs import Pairs
-from casewright.games.investigation.prover.encoding.travel import Step, Travel
+from casewright.games.investigation.prover.encoding.effects import (
+    COSTLY,
+    EVENT,
+    FREE,
+    Change,
+    Effects,
+    History,
+    Instant,
+    ranges,
+)
+from casewright.games.investigation.prover.encoding.travel import Pairwise, Step, TimeIndexed, Travel
 from casewright.games.investigation.prover.goals import Goal
-from casewright.games.investigation.prover.situation import Situation
 
 # The ticks make the linear relaxation weak, and it costs more than it saves.
 _SETTINGS = "linearization_level: 0"
 
 
-def encodings(situation: Situation, goal: Goal) -> Iterator["Encoding"]:
+def encodings(context: ProofContext, goal: Goal) -> Iterator["PlayModel"]:
     """Models that allow every play that reaches the goal. The last allows no other."""
-    part = situation.slicer.slice(goal)
+    part = context.slicer.slice(goal)
     if part.machine.journeys:
-        yield Encoding(situation, goal, Pairs)
-    yield Encoding(situation, goal, Grid if part.machine.journeys else Travel)
+        yield PlayModel(context, goal, Pairwise)
+    yield PlayModel(context, goal, TimeIndexed if part.machine.journeys else Travel)
 
 
-class Encoding:
-    def __init__(self, situation: Situation, goal: Goal, travel: type[Travel]) -> None:
-        self.situation, self.part = situation, situation.slicer.slice(goal)
+class PlayModel:
+    def __init__(self, context: ProofContext, goal: Goal, travel: type[Travel]) -> None:
+        self.context, self.part = context, context.slicer.slice(goal)
         self.machine, self.goal = self.part.machine, self.part.goal
-        self.model = Model(situation.deadline, _SETTINGS)
-        self.start = play.opening(self.machine).after if situation.is_opening else situation.first.after
+        self.model = Model(context.deadline, _SETTINGS)
+        self.start = play.opening(self.machine).after if context.is_opening else context.first.after
         self.by = max(self.goal.by or 0, self.start.now)
         self.finish = Affine(self.model.integer(self.start.now, self.by))
         self.history = History(self.model, self.start)
@@ -43,7 +49,7 @@ class Encoding:
         for space, card in events.items():
             is_reached = self.model.is_in_order(constant(space), self.finish)
             self.effects.do([Take(card)], is_reached, constant(space), self.effects.ticks.at(constant(space), EVENT))
-        self.travel = travel(self.history, situation.steering, self.steps, self.finish)
+        self.travel = travel(self.history, context.steering, self.steps, self.finish)
         self.travel.plan(self.machine.journeys, self.effects.ticks, self.goal.test)
         self.effects.close()
         for step in (*self.steps, *self.travel.journeys):
@@ -134,14 +140,14 @@ class Encoding:
 
     def _add_up_the_time(self, goal: Goal) -> None:
         """All moves fit before the finish. The sum is split by the cuts, so that the least work counts at once."""
-        model, relaxation = self.model, self.situation.relaxation
+        model, relaxation = self.model, self.context.relaxation
         steps = {self.part.originals[step.move]: step for step in self.steps}
         bounded = relaxation.bounded(relaxation.demand(goal), frozenset())
         spare = [*self.travel.travelled, *terms_of(self.finish.times(-1)), (TRUE, self.start.now)]
         spent = [(step.happens, step.move.cost) for step in self.steps]
         model.between([*spare, *spent], high=0)
         for cut in bounded.cuts if bounded else ():
-            entries = [steps[way.lead].happens for way in cut.entries if way.lead in steps]
+            entries = [steps[edge.lead].happens for edge in cut.entries if edge.lead in steps]
             crossings = model.integer(1, max(len(entries), 1))
             model.some(entries)
             model.between([(crossings, -1), *((entry, 1) for entry in entries)], 0, 0)

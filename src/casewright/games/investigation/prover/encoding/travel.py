@@ -1,13 +1,17 @@
 """Fits the moves of a play into the timeline, one after another, with the journeys between them."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
 
+from casewright.games.bits import members
 from casewright.games.investigation.machine.conditions import Compare, Condition
 from casewright.games.investigation.machine.model import Action
-from casewright.games.investigation.prover.cpsat import Affine, Literal, Solution, constant
-from casewright.games.investigation.prover.encoding.effects import Ticks
-from casewright.games.investigation.prover.encoding.history import History
+from casewright.games.investigation.prover.cpsat import FALSE, TRUE, Affine, Literal, Solution, constant, terms_of
+from casewright.games.investigation.prover.encoding.effects import COSTLY, History, Instant, Ticks
 from casewright.games.investigation.prover.steering import Steering
 
 
@@ -29,13 +33,8 @@ class Travel:
     is_exact = True
 
     def __init__(self, history: History, steering: Steering, leads: list[Step], finish: Affine) -> None:
-        self.history, self.model, self.steering, self.leads, self.finish = (
-            history,
-            history.model,
-            steering,
-            leads,
-            finish,
-        )
+        self.history, self.model, self.steering = history, history.model, steering
+        self.leads, self.finish = leads, finish
         self.now, self.by = self.model.bounds(finish)
         self.journeys: list[Step] = []
         self.travelled: list[tuple[int, int]] = []
@@ -73,3 +72,164 @@ class Travel:
     def _interval(self, step: Step) -> int:
         cost = step.move.cost
         return self.model.interval(step.space, constant(cost), step.space.plus(cost), step.happens)
+
+
+class _Stop(NamedTuple):
+    happens: Literal
+    place: int | None
+    arrives: Affine
+    leaves: Affine
+    travelled: Affine
+    """The spaces spent on journeys before it."""
+
+
+class Pairwise(Travel):
+    """A small model: of any two leads that have a place, one comes first, with the quickest journeys between them.
+
+    It takes no account of nights, nor of other tests of the place, so it may allow what the rules do not.
+    """
+
+    is_exact = False
+
+    def plan(self, journeys: Sequence[Action], ticks: Ticks, goal: Condition) -> None:
+        model, steering, counter = self.model, self.steering, self.steering.place_counter
+        assert counter is not None
+        self.history.positions[counter] = lambda _place, _at: model.boolean()
+        self._first, self._last = self.history.start.counters[counter], steering.place_of(goal)
+        start = _Stop(TRUE, self._first, constant(self.now), constant(self.now), constant(0))
+        end = _Stop(TRUE, self._last, self.finish, self.finish, self._new_distance())
+        stops = [
+            _Stop(step.happens, place, step.space, step.space.plus(step.move.cost), self._new_distance())
+            for step in self.leads
+            if (place := steering.place_of(step.move.legal)) is not None
+        ]
+        self._go(start, end, TRUE)
+        for stop in stops:
+            self._go(start, stop, TRUE)
+            self._go(stop, end, TRUE)
+        for one, other in combinations(stops, 2):
+            is_first = model.boolean()
+            self._go(one, other, is_first)
+            self._go(other, one, ~is_first)
+        self._no_overlap()
+        self.travelled = terms_of(end.travelled)
+
+    def _new_distance(self) -> Affine:
+        """Where leads take no time, the time itself says all."""
+        return Affine(self.model.integer(0, self.by - self.now)) if self.has_costly_leads else constant(0)
+
+    def _go(self, one: _Stop, other: _Stop, when: Literal) -> None:
+        assert one.place is not None
+        conditions = [when, one.happens, other.happens]
+        route = [] if other.place is None else self.steering.routes.get((one.place, other.place))
+        if route is None:
+            self.model.some([], conditions)
+            return
+        spaces = sum(journey.cost for journey in route)
+        self.model.in_order(one.leaves.plus(spaces), other.arrives, conditions)
+        if self.has_costly_leads:
+            self.model.in_order(one.travelled.plus(spaces), other.travelled, conditions)
+
+    def _timetable(self, solution: Solution) -> list[tuple[int, Action]]:
+        """Each journey sets out as soon as the lead before it is over."""
+        timetable: list[tuple[int, Action]] = []
+        here = self._first
+        for step in [*self._made(solution), None]:
+            there = self.steering.place_of(step.move.legal) if step else self._last
+            if there is not None:
+                timetable += [(self.now, journey) for journey in self.steering.routes.get((here, there), ())]
+                here = there
+            timetable += [(solution.value(step.space), step.move)] if step else []
+        return timetable
+
+
+class TimeIndexed(Travel):
+    """The exact model: a literal for each move on each space, and for each place on each space."""
+
+    def plan(self, journeys: Sequence[Action], ticks: Ticks, goal: Condition) -> None:
+        model, counter = self.model, self.steering.place_counter
+        assert counter is not None
+        self._is_on = cache(self._new_is_on)
+        for journey in journeys:
+            for space in members(
+                journey.sieve.spaces & self.steering.machine.clock.between(self.now, self.by - journey.cost)
+            ):
+                tick = ticks.at(constant(space), COSTLY)
+                self.journeys.append(Step(journey, model.boolean(), constant(space), tick, tick))
+        self._places = self._follow_places(counter)
+        self.history.positions[counter] = cache(self._is_at)
+        self._share_out_spaces()
+        self.travelled = [(step.happens, step.move.cost) for step in self.journeys]
+        self._visit_places(counter)
+
+    def _follow_places(self, counter: int) -> dict[int, list[Literal]]:
+        """By space, a literal for each place: whether the investigator is there on reaching that space."""
+        model, count = self.model, len(self.steering.machine.counters[counter].values)
+        changes: dict[tuple[int, int | None], list[tuple[Literal, int]]] = defaultdict(list)
+        for step in self.journeys:
+            here, there = self.steering.ends_of(step.move)
+            changes[step.space.offset, here].append((step.happens, -1))
+            changes[step.space.offset, there].append((step.happens, 1))
+        places = {
+            self.now: [TRUE if place == self.history.start.counters[counter] else FALSE for place in range(count)]
+        }
+        for space in range(self.now, self.by):
+            places[space + 1] = [model.boolean() for _ in range(count)]
+            for place, (was, is_now) in enumerate(zip(places[space], places[space + 1], strict=True)):
+                model.between([(was, 1), (is_now, -1), *changes[space, place]], 0, 0)
+                model.between([(was, 1), *(each for each in changes[space, place] if each[1] < 0)], low=0)
+        return places
+
+    def _share_out_spaces(self) -> None:
+        model = self.model
+        starts = [(step.space.offset, step.move.cost, step.happens) for step in self.journeys]
+        for step in self.leads:
+            first, last = model.bounds(step.space)
+            options = {
+                space: model.boolean() for space in range(first, last + 1) if step.move.sieve.spaces >> space & 1
+            }
+            model.between([(step.happens, -1), *((option, 1) for option in options.values())], 0, 0)
+            place = self.steering.place_of(step.move.legal)
+            for space, option in options.items():
+                model.equal(step.space, constant(space), [option])
+                model.some([TRUE if place is None else self._places[space][place]], [option])
+                starts.append((space, step.move.cost, option))
+        covering: dict[int, list[Literal]] = defaultdict(list)
+        passing: dict[int, list[Literal]] = defaultdict(list)
+        for start, cost, happens in starts:
+            for space in range(start, start + cost):
+                covering[space].append(happens)
+                if space > start:
+                    passing[space].append(happens)
+        for literals in covering.values():
+            model.add(f"at_most_one{{literals:{literals}}}")
+        for space, cost, happens in starts:
+            if not cost:
+                model.some([~model.any_of(passing[space])], [happens])
+
+    def _visit_places(self, counter: int) -> None:
+        """A lead elsewhere takes a journey to its place. That follows from the rest, but it sharpens the bound."""
+        arrivals: dict[int, list[Literal]] = defaultdict(list)
+        for step in self.journeys:
+            arrivals[self.steering.ends_of(step.move)[1]].append(step.happens)
+        for step in self.leads:
+            place = self.steering.place_of(step.move.legal)
+            if place is not None and place != self.history.start.counters[counter]:
+                self.model.some([self.model.any_of(arrivals[place])], [step.happens])
+
+    def _is_at(self, place: int, at: Instant) -> Literal:
+        first, last = self.model.bounds(at.space)
+        if first == last:
+            return self._places[first][place] if first in self._places else FALSE
+        is_there = self.model.boolean()
+        for space in range(max(first, self.now), min(last, self.by) + 1):
+            is_then = self._is_on(at.space, space)
+            self.model.some([self._places[space][place]], [is_then, is_there])
+            self.model.some([~self._places[space][place]], [is_then, ~is_there])
+        return is_there
+
+    def _new_is_on(self, amount: Affine, space: int) -> Literal:
+        model = self.model
+        return model.all_of(
+            (model.is_in_order(amount, constant(space)), ~model.is_in_order(amount, constant(space - 1)))
+        )

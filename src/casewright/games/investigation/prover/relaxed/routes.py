@@ -1,26 +1,34 @@
-"""The best way to each card, as if leads could be followed in parallel."""
+"""Shortest routes to the cards, and the heuristics that turn them into orders of leads to be replayed."""
 
 import heapq
-from collections.abc import Mapping
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from graphlib import TopologicalSorter
+from itertools import chain, count
 
-from casewright.games.investigation.prover.relaxed.needs import AllOf, Need
-from casewright.games.investigation.prover.relaxed.tasks import Task, Way
+from casewright.games.deadline import Deadline
+from casewright.games.investigation.machine.model import Lead
+from casewright.games.investigation.prover.relaxed.tasks import AllOf, Edge, Formula, Task, all_of
+
+_MOST_LOOKS = 8
+_MOST_REORDERINGS = 30
+# A space costs this much on an edge that nothing speaks for, and 1 on a favoured edge.
+_FULL_PRICE = 100
 
 
 @dataclass
 class Routes:
-    """A card that is missing here has no route."""
+    """The best edge to each card, as if leads could be followed in parallel. A card that is missing has no route."""
 
-    via: dict[int, Way] = field(default_factory=dict)
+    via: dict[int, Edge] = field(default_factory=dict)
     """In the order in which the cards were reached."""
     time: dict[int, int] = field(default_factory=dict)
     price: dict[int, int] = field(default_factory=dict)
-    support: dict[Way, list[int]] = field(default_factory=dict)
-    """For each way whose needs were met, the cards that met them."""
+    support: dict[Edge, list[int]] = field(default_factory=dict)
+    """For each edge whose needs were met, the cards that met them."""
 
-    def choose(self, need: Need) -> list[int] | None:
+    def choose(self, need: Formula) -> list[int] | None:
         """The cheapest cards that meet a need, if they can."""
         if isinstance(need, int):
             return [need] if need in self.via else None
@@ -50,47 +58,154 @@ class Routes:
     def price_of(self, cards: list[int]) -> int:
         return sum(map(self.price.__getitem__, cards))
 
-    def behind(self, cards: list[int]) -> dict[Way, list[Way]]:
-        """The ways that lead to these cards, each with those that it directly needs."""
-        tree: dict[Way, list[Way]] = {}
+    def behind(self, cards: list[int]) -> dict[Edge, list[Edge]]:
+        """The edges that lead to these cards, each with those that it directly needs."""
+        tree: dict[Edge, list[Edge]] = {}
         todo = [self.via[card] for card in cards]
         while todo:
-            if (way := todo.pop()) not in tree:
-                tree[way] = [self.via[card] for card in dict.fromkeys(self.support[way])]
-                todo += tree[way]
+            if (edge := todo.pop()) not in tree:
+                tree[edge] = [self.via[card] for card in dict.fromkeys(self.support[edge])]
+                todo += tree[edge]
         return tree
 
 
-def routes(task: Task, prices: Mapping[Way, int] | None = None, *, heeding_time: bool = True) -> Routes:
-    """Dijkstra's search, in which a way waits for all that it needs.
+def routes(task: Task, prices: Mapping[Edge, int] | None = None, *, heeding_time: bool = True) -> Routes:
+    """Dijkstra's search, in which an edge waits for all that it needs.
 
     Without prices the times are the earliest that any play can reach: a true bound. With them it is a guess at
-    cheap routes, over just the ways that have a price.
+    cheap routes, over just the edges that have a price.
     """
-    found, queue, tickets = Routes(), list[tuple[int, int, int, Way]](), count()
+    found, queue, tickets = Routes(), list[tuple[int, int, int, Edge]](), count()
 
-    def offer(way: Way) -> None:
-        if way in found.support or (prices is not None and way not in prices):
+    def offer(edge: Edge) -> None:
+        if edge in found.support or (prices is not None and edge not in prices):
             return
-        if isinstance(way.needs, int):
-            # Most ways need one card, which has just been reached.
-            cards, ready, paid = [way.needs], found.time[way.needs], found.price[way.needs]
-        elif (chosen := found.choose(way.needs)) is not None:
+        if isinstance(edge.needs, int):
+            # Most edges need one card, which has just been reached.
+            cards, ready, paid = [edge.needs], found.time[edge.needs], found.price[edge.needs]
+        elif (chosen := found.choose(edge.needs)) is not None:
             cards, ready, paid = chosen, found.time_of(chosen), found.price_of(chosen)
         else:
             return
-        begins = ready if ready > way.opens else way.opens
-        if (begins <= way.closes and begins + way.cost <= task.by) or not heeding_time:
-            found.support[way] = cards
-            price = 0 if prices is None else paid + prices[way]
-            heapq.heappush(queue, (price, begins + way.cost, next(tickets), way))
+        begins = ready if ready > edge.opens else edge.opens
+        if (begins <= edge.closes and begins + edge.cost <= task.by) or not heeding_time:
+            found.support[edge] = cards
+            price = 0 if prices is None else paid + prices[edge]
+            heapq.heappush(queue, (price, begins + edge.cost, next(tickets), edge))
 
-    for way in task.first_ways:
-        offer(way)
+    for edge in task.first_edges:
+        offer(edge)
     while queue:
-        price, time, _, way = heapq.heappop(queue)
-        if way.card not in found.via:
-            found.via[way.card], found.time[way.card], found.price[way.card] = way, time, price
-            for onward in task.ways_from.get(way.card, ()):
+        price, time, _, edge = heapq.heappop(queue)
+        if edge.card not in found.via:
+            found.via[edge.card], found.time[edge.card], found.price[edge.card] = edge, time, price
+            for onward in task.edges_from.get(edge.card, ()):
                 offer(onward)
     return found
+
+
+def guesses(
+    task: Task, reduced_cost: Mapping[Edge, int], hints: Sequence[Collection[str]], deadline: Deadline
+) -> Iterator[list[Lead]]:
+    """Orders of leads that may do the task. `hints` are names of leads that worked well for other goals."""
+    prices, parts = _prices(task, reduced_cost, hints), list(_parts(task.need))
+    searches = chain(
+        (routes(task, each) for each in (*prices, None)),
+        (_grown(task, each, parts, deadline) for each in prices[:1]),
+    )
+    for found in searches:
+        deadline.enforce()
+        cards = found.choose(task.need)
+        if cards is not None and (order := schedule(task.now, task.by, found.behind(cards))) is not None:
+            yield order
+
+
+def _prices(task: Task, reduced_cost: Mapping[Edge, int], hints: Sequence[Collection[str]]) -> list[dict[Edge, int]]:
+    """Prices that favour each hint, and then those that favour what the bound has paid for."""
+    hinted = [
+        {edge: edge.cost * (1 if edge.lead and edge.lead.name in hint else _FULL_PRICE) for edge in task.edges}
+        for hint in hints
+    ]
+    return [*hinted, {edge: reduced_cost.get(edge, 0) * _FULL_PRICE + edge.cost for edge in task.edges}]
+
+
+def _grown(task: Task, prices: dict[Edge, int], parts: list[Formula], deadline: Deadline) -> Routes:
+    """Buys the routes to the nearest parts of the need, and looks again, so that routes come to share leads."""
+    prices, at_once = dict(prices), math.ceil(len(parts) / _MOST_LOOKS)
+    for _ in range(2 * _MOST_LOOKS):
+        deadline.enforce()
+        found = routes(task, prices)
+        choices = [found.choose(part) for part in parts]
+        unbought = [cards for cards in choices if cards and found.price_of(cards)]
+        if None in choices:
+            # A cheap route has come too late for a window further on, so these parts get their earliest routes.
+            missed = all_of(part for part, cards in zip(parts, choices, strict=True) if cards is None)
+            found = routes(task)
+            unbought = [found.choose(missed) or []]
+        bought = [
+            edge for cards in heapq.nsmallest(at_once, unbought, key=found.price_of) for edge in found.behind(cards)
+        ]
+        if not any(prices[edge] for edge in bought):
+            break
+        prices.update(dict.fromkeys(bought, 0))
+    return found
+
+
+def _parts(need: Formula) -> Iterator[Formula]:
+    if isinstance(need, AllOf):
+        for part in need.parts:
+            yield from _parts(part)
+    else:
+        yield need
+
+
+def schedule(now: int, by: int, tree: Mapping[Edge, list[Edge]]) -> list[Lead] | None:
+    """Orders edges, each after those that it needs, by always taking the most urgent one that is open.
+
+    When one comes late, the last edge that was less urgent is held back for it (Potts's rule).
+    """
+    if now + sum(edge.cost for edge in tree) > by:
+        return None
+    due = {edge: min(edge.closes + edge.cost, by) if edge.lead else by for edge in tree}
+    ordered = list(TopologicalSorter(tree).static_order())
+    for edge in reversed(ordered):
+        for earlier in tree[edge]:
+            due[earlier] = min(due[earlier], due[edge] - edge.cost)
+    opens = {edge: max(edge.opens, now) for edge in tree}
+    for _ in range(_MOST_REORDERINGS):
+        taken, late = _most_urgent_first(now, tree, opens, due)
+        if late is None:
+            return [edge.lead for edge in taken if edge.lead]
+        blocker = next((edge for edge in reversed(taken) if edge.cost and due[edge] > due[late]), None)
+        if blocker is None:
+            break
+        behind = [*taken[taken.index(blocker) + 1 :], late]
+        opens[blocker] = max(opens[blocker] + 1, min(opens[edge] for edge in behind if due[edge] <= due[late]))
+    return None
+
+
+def _most_urgent_first(
+    now: int, tree: Mapping[Edge, list[Edge]], opens: Mapping[Edge, int], due: Mapping[Edge, int]
+) -> tuple[list[Edge], Edge | None]:
+    """The edges in the order taken, up to the first that is late, and that one."""
+    sorter, rank = TopologicalSorter(tree), {edge: index for index, edge in enumerate(tree)}
+    sorter.prepare()
+    closed: list[tuple[int, int, Edge]] = []
+    ready: list[tuple[bool, int, int, Edge]] = []
+    taken: list[Edge] = []
+    while sorter.is_active():
+        for edge in sorter.get_ready():
+            heapq.heappush(closed, (opens[edge], rank[edge], edge))
+        if not ready:
+            now = max(now, closed[0][0])
+        while closed and closed[0][0] <= now:
+            edge = heapq.heappop(closed)[-1]
+            heapq.heappush(ready, (edge.cost > 0, due[edge], rank[edge], edge))
+        edge = heapq.heappop(ready)[-1]
+        now += edge.cost
+        # An event is read even when it is jumped over, so only a lead can be late.
+        if edge.lead and now > due[edge]:
+            return taken, edge
+        taken.append(edge)
+        sorter.done(edge)
+    return taken, None

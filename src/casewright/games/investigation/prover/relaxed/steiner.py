@@ -1,17 +1,17 @@
-"""The cheapest tree of ways to a few groups of cards, by Dreyfus and Wagner's programme over subsets of the groups."""
+"""The cheapest tree of edges to a few groups of cards, by Dreyfus and Wagner's programme over subsets of the groups."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.prover.relaxed.tasks import Task, Way
+from casewright.games.investigation.prover.relaxed.tasks import Edge, Task
 
 _FAR = 1 << 28
 _START = 0
 
 
-def cheapest_tree(task: Task, groups: list[tuple[int, ...]], deadline: Deadline) -> list[Way] | None:
-    """Ways that reach a card of each group for the fewest spaces, if each needs just its source. None if none do."""
+def cheapest_tree(task: Task, groups: list[tuple[int, ...]], deadline: Deadline) -> list[Edge] | None:
+    """Edges that reach a card of each group for the fewest spaces, if each needs just its source. None if none do."""
     programme = _Programme(task, groups)
     for subset in range(1, 1 << len(groups)):
         deadline.enforce()
@@ -24,11 +24,11 @@ class _Programme:
     """Nodes are the start and the cards. A subset of the groups is a bit set."""
 
     def __init__(self, task: Task, groups: list[tuple[int, ...]]) -> None:
-        nodes = {card: node for node, card in enumerate([None, *task.ways_to])}
-        self.steps: dict[tuple[int, int], Way] = {}
-        for way in sorted(task.ways, key=lambda way: way.cost):
-            if way.source in nodes:
-                self.steps.setdefault((nodes[way.source], nodes[way.card]), way)
+        nodes = {card: node for node, card in enumerate([None, *task.edges_to])}
+        self.steps: dict[tuple[int, int], Edge] = {}
+        for edge in sorted(task.edges, key=lambda edge: edge.cost):
+            if edge.source in nodes:
+                self.steps.setdefault((nodes[edge.source], nodes[edge.card]), edge)
         self.distance, self.first_hop = _shortest_paths(len(nodes), self.steps)
         self.cost = np.zeros((1 << len(groups), len(nodes)), np.int32)
         """By subset and node: the cheapest tree from the node to those groups."""
@@ -48,17 +48,17 @@ class _Programme:
         self.fork[subset] = totals.argmin(axis=1)
         self.cost[subset] = totals.min(axis=1).clip(max=_FAR)
 
-    def tree(self, subset: int, node: int) -> list[Way]:
-        ways, fork = [], int(self.fork[subset, node])
+    def tree(self, subset: int, node: int) -> list[Edge]:
+        edges, fork = [], int(self.fork[subset, node])
         while node != fork:
             onward = int(self.first_hop[node, fork])
-            ways.append(self.steps[node, onward])
+            edges.append(self.steps[node, onward])
             node = onward
         if subset.bit_count() <= 1:
-            return ways
+            return edges
         halves = _halves(subset)
         half = int(halves[(self.cost[halves, fork] + self.cost[subset - halves, fork]).argmin()])
-        return [*ways, *self.tree(half, fork), *self.tree(subset - half, fork)]
+        return [*edges, *self.tree(half, fork), *self.tree(subset - half, fork)]
 
 
 def _halves(subset: int) -> NDArray[np.int64]:
@@ -68,11 +68,11 @@ def _halves(subset: int) -> NDArray[np.int64]:
     return halves
 
 
-def _shortest_paths(count: int, steps: dict[tuple[int, int], Way]) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
+def _shortest_paths(count: int, steps: dict[tuple[int, int], Edge]) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
     """By Floyd and Warshall, from each node to each: the spaces, and the first node on the way."""
     distance = np.full((count, count), _FAR, np.int32)
-    for hop, way in steps.items():
-        distance[hop] = way.cost
+    for hop, edge in steps.items():
+        distance[hop] = edge.cost
     np.fill_diagonal(distance, 0)
     first_hop = np.tile(np.arange(count), (count, 1))
     for middle in range(count):

@@ -1,24 +1,98 @@
-"""A goal on the relaxed machine: just the ways that can matter to it."""
+"""A goal on the relaxed machine: a formula to meet, and the edges that can matter to it.
+
+A formula only asks for cards to have been read. A set of cards is an int, one bit a card.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TypeAlias
 
 from casewright.games.investigation.machine.model import Lead
-from casewright.games.investigation.prover.relaxed.needs import ALWAYS, Need, all_of, cards_in
+
+
+@dataclass(frozen=True, slots=True)
+class AllOf:
+    parts: tuple["Formula", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class AnyOf:
+    parts: tuple["Formula", ...]
+
+
+Formula: TypeAlias = int | AllOf | AnyOf
+"""An int is the card of that index."""
+
+ALWAYS = AllOf(())
+
+NEVER = AnyOf(())
+
+
+def holds(need: Formula, held: int) -> bool:
+    if isinstance(need, int):
+        return bool(held >> need & 1)
+    # The hottest function of all, hence a plain loop: one part that fails an AllOf, or meets an AnyOf, decides.
+    deciding = isinstance(need, AnyOf)
+    for part in need.parts:
+        if (held >> part & 1 if isinstance(part, int) else holds(part, held)) == deciding:
+            return deciding
+    return not deciding
+
+
+def all_of(parts: Iterable[Formula]) -> Formula:
+    kept = tuple(part for part in parts if part != ALWAYS)
+    return kept[0] if len(kept) == 1 else AllOf(kept)
+
+
+def reason(need: Formula, held: int) -> list[int]:
+    """Held cards that are enough to make a need hold. It must hold."""
+    if isinstance(need, int):
+        return [need]
+    if isinstance(need, AllOf):
+        return [card for part in need.parts for card in reason(part, held)]
+    return min((reason(part, held) for part in need.parts if holds(part, held)), key=len)
+
+
+def cards_in(need: Formula) -> Iterator[int]:
+    if isinstance(need, int):
+        yield need
+    else:
+        for part in need.parts:
+            yield from cards_in(part)
+
+
+def musts(need: Formula) -> Iterator[tuple[int, ...]]:
+    """Groups of cards, of each of which at least one is held wherever the need holds."""
+    if isinstance(need, int):
+        yield (need,)
+    elif isinstance(need, AllOf):
+        for part in need.parts:
+            yield from musts(part)
+    else:
+        yield tuple(cards_in(need))
+
+
+def enough_alone(need: Formula) -> Iterator[int]:
+    """The cards of which any one makes the need hold."""
+    if isinstance(need, int):
+        yield need
+    elif isinstance(need, AnyOf):
+        for part in need.parts:
+            yield from enough_alone(part)
 
 
 @dataclass(slots=True, eq=False)
-class Way:
+class Edge:
     """A way to a card: a lead or, where `lead` is None, a draw or an event, which take no move.
 
-    It is never changed, but not frozen, since that would make it five times as slow to create.
+    It is never changed, but not frozen, since that would make it slow to create.
     """
 
     card: int
     source: int | None
     """The card that it hangs from, unless that is already held."""
-    needs: Need
+    needs: Formula
     """All that it needs, `source` included."""
     opens: int
     closes: int
@@ -32,25 +106,25 @@ class Way:
         """The cards in `needs`, once each."""
         return (self.needs,) if isinstance(self.needs, int) else dict.fromkeys(cards_in(self.needs))
 
-    def within(self, opens: int, closes: int) -> "Way":
+    def within(self, opens: int, closes: int) -> "Edge":
         if opens == self.opens and closes == self.closes:
             return self
-        return Way(self.card, self.source, self.needs, opens, closes, self.cost, self.lead, self.is_exact)
+        return Edge(self.card, self.source, self.needs, opens, closes, self.cost, self.lead, self.is_exact)
 
 
 @dataclass(frozen=True, slots=True)
 class Demand:
     """What a goal asks for, relaxed."""
 
-    need: Need
-    lacks: Need
+    need: Formula
+    lacks: Formula
     """What must not hold yet."""
     after: int
     by: int
     follows: Lead | None
     follows_after: int
     avoids: frozenset[Lead]
-    prizes: tuple[tuple[Need, int], ...]
+    prizes: tuple[tuple[Formula, int], ...]
     is_exact: bool
 
 
@@ -60,31 +134,31 @@ class Task:
 
     now: int
     by: int
-    need: Need
-    ways: list[Way]
-    prizes: tuple[tuple[Need, int], ...] = ()
+    need: Formula
+    edges: list[Edge]
+    prizes: tuple[tuple[Formula, int], ...] = ()
     """Needs and their points. A task with prizes asks for the most points, and not for the earliest finish."""
 
     @cached_property
-    def ways_to(self) -> dict[int, list[Way]]:
-        ways: dict[int, list[Way]] = {}
-        for way in self.ways:
-            ways.setdefault(way.card, []).append(way)
-        return ways
+    def edges_to(self) -> dict[int, list[Edge]]:
+        edges: dict[int, list[Edge]] = {}
+        for edge in self.edges:
+            edges.setdefault(edge.card, []).append(edge)
+        return edges
 
     @cached_property
-    def ways_from(self) -> dict[int, list[Way]]:
-        """By card, the ways that name it."""
-        ways: dict[int, list[Way]] = {}
-        for way in self.ways:
-            for card in way.named:
-                ways.setdefault(card, []).append(way)
-        return ways
+    def edges_from(self) -> dict[int, list[Edge]]:
+        """By card, the edges that name it."""
+        edges: dict[int, list[Edge]] = {}
+        for edge in self.edges:
+            for card in edge.named:
+                edges.setdefault(card, []).append(edge)
+        return edges
 
     @cached_property
-    def first_ways(self) -> list[Way]:
+    def first_edges(self) -> list[Edge]:
         """Those that need nothing."""
-        return [way for way in self.ways if not isinstance(way.needs, int) and way.needs == ALWAYS]
+        return [edge for edge in self.edges if not isinstance(edge.needs, int) and edge.needs == ALWAYS]
 
     @property
     def wanted(self) -> Iterator[int]:
@@ -95,41 +169,41 @@ class Task:
 def task_for(whole: Task, demand: Demand, unread: Iterable[int], token: int) -> Task | None:
     """The part of the whole task that serves a demand and reads none of `unread`. None if that is plainly impossible.
 
-    To follow a lead is to gain `token`: a card that nothing else gives, and that every other way to its target needs.
+    To follow a lead is to gain `token`: a card that nothing else gives, and that every other edge to its target needs.
     """
     barred, arrival = _sure_to_bring(whole, unread)
     by, need, follows = min(demand.by, arrival - 1), demand.need, demand.follows
     if by < max(whole.now, demand.after):
         return None
-    rivals, chosen = set[int](), list[Way]()
+    rivals, chosen = set[int](), list[Edge]()
     if follows:
-        way = next((way for way in whole.ways_to.get(follows.target, ()) if way.lead is follows), None)
-        if way is None or follows in demand.avoids or (way.is_exact and follows.target in barred):
+        edge = next((edge for edge in whole.edges_to.get(follows.target, ()) if edge.lead is follows), None)
+        if edge is None or follows in demand.avoids or (edge.is_exact and follows.target in barred):
             return None
         rivals, arrival = _sure_to_bring(whole, [follows.target])
-        window = max(way.opens, demand.follows_after), min(way.closes, arrival - 1)
-        chosen, need = [replace(way.within(*window), card=token)], all_of((need, token))
+        window = max(edge.opens, demand.follows_after), min(edge.closes, arrival - 1)
+        chosen, need = [replace(edge.within(*window), card=token)], all_of((need, token))
 
-    def ways_to(card: int) -> Iterator[Way]:
+    def edges_to(card: int) -> Iterator[Edge]:
         if card == token:
             yield from chosen
         elif follows and card == follows.target:
-            yield Way(card, token, token, whole.now, by)
+            yield Edge(card, token, token, whole.now, by)
         elif card not in barred:
-            for way in whole.ways_to.get(card, ()):
-                if way.lead not in demand.avoids:
-                    is_rival = way.lead and way.is_exact and card in rivals
-                    yield replace(way, needs=all_of((way.needs, token))) if is_rival else way
+            for edge in whole.edges_to.get(card, ()):
+                if edge.lead not in demand.avoids:
+                    is_rival = edge.lead and edge.is_exact and card in rivals
+                    yield replace(edge, needs=all_of((edge.needs, token))) if is_rival else edge
 
     task = Task(whole.now, by, need, [], demand.prizes)
     todo, seen = list(task.wanted), set[int]()
     while todo:
         if (card := todo.pop()) not in seen:
             seen.add(card)
-            for way in ways_to(card):
-                if way.opens <= min(way.closes, by - way.cost):
-                    task.ways.append(way)
-                    todo += way.named
+            for edge in edges_to(card):
+                if edge.opens <= min(edge.closes, by - edge.cost):
+                    task.edges.append(edge)
+                    todo += edge.named
     return task
 
 
@@ -138,12 +212,12 @@ def _sure_to_bring(whole: Task, cards: Iterable[int]) -> tuple[set[int], int]:
     found, arrival = set(cards), whole.by + 1
     todo = list(found)
     while todo:
-        for way in whole.ways_to.get(todo.pop(), ()):
-            if way.lead or not way.is_exact:
+        for edge in whole.edges_to.get(todo.pop(), ()):
+            if edge.lead or not edge.is_exact:
                 continue
-            if way.source is None:
-                arrival = min(arrival, way.opens)
-            elif way.source not in found:
-                found.add(way.source)
-                todo.append(way.source)
+            if edge.source is None:
+                arrival = min(arrival, edge.opens)
+            elif edge.source not in found:
+                found.add(edge.source)
+                todo.append(edge.source)
     return found, arrival

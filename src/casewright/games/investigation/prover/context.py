@@ -1,18 +1,17 @@
-"""What the engines share while they look at one machine from one state."""
+"""What the engines share while they prove goals of one machine from one state, and the replay of what they find."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain, islice, repeat
-from random import Random
+from itertools import islice, repeat
 from typing import TYPE_CHECKING, TypeAlias
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import NEVER, Flag, State, all_of
 from casewright.games.investigation.machine.model import Action, Lead, Machine
-from casewright.games.investigation.machine.play import IllegalMove, MoveFinder, Play, Turn
+from casewright.games.investigation.machine.play import IllegalMove, Play, Turn
 from casewright.games.investigation.prover.goals import Answer, Goal, with_probe
 from casewright.games.investigation.prover.relaxed.relaxation import Relaxation
 from casewright.games.investigation.prover.steering import Steering
@@ -21,21 +20,23 @@ if TYPE_CHECKING:
     from casewright.games.investigation.prover.slicing import Slicer
 
 _MOST_REMEMBERED = 20
-_MOST_WANDERING = 1500
-"""The moves of all plays at random together."""
 
 
-class Situation:
+class ProofContext:
     def __init__(self, machine: Machine, deadline: Deadline, start: State | None = None) -> None:
         self.machine, self.deadline, self.is_opening = machine, deadline, start is None
         self.first = Turn(None, (), start) if start else play.opening(machine)
         self.steering = Steering(machine)
-        self.hard_won: deque[Play] = deque(maxlen=_MOST_REMEMBERED)
-        """Plays that took a solver or a search. They often serve the next goal too."""
+        self.solver_plays: deque[Play] = deque(maxlen=_MOST_REMEMBERED)
+        """Plays that took a solver. They often serve the next goal too."""
 
     @cached_property
     def relaxation(self) -> Relaxation:
         return Relaxation(self.machine, self.first.after, self.deadline)
+
+    @cached_property
+    def idle_play(self) -> list[Turn]:
+        return self.steering.wait_until([self.first], NEVER, self.machine.clock.last)
 
     @cached_property
     def slicer(self) -> "Slicer":
@@ -43,27 +44,10 @@ class Situation:
 
         return Slicer(self.machine, self.relaxation)
 
-    @cached_property
-    def wanderings(self) -> list[Play]:
-        """Seeded plays at random. Where conditions get in the way of guesses, they reach much that those do not."""
-        chance, finder, plays = Random(0).random, MoveFinder(self.machine.actions), list[Play]()
-        moves_left = 0 if self.relaxation.is_exact else _MOST_WANDERING
-        while moves_left > 0:
-            turns = [self.first]
-            moves_left -= 1
-            while moves_left > 0 and (legal := finder.legal(turns[-1].after)):
-                turns.append(play.take(self.machine, turns[-1].after, legal[int(chance() * len(legal))]))
-                moves_left -= 1
-            plays.append(Play(tuple(turns)))
-        return plays
-
     def recalled(self, goal: Goal) -> Play | None:
         """A play that reaches the goal, made from one that was found for another."""
-        found = next(filter(None, (self.cut_at(goal, earlier.turns) for earlier in self._earlier(goal))), None)
+        found = next(filter(None, (self.cut_at(goal, earlier.turns) for earlier in self.solver_plays)), None)
         return found and self.tidied(goal, found)
-
-    def _earlier(self, goal: Goal) -> Iterable[Play]:
-        return chain(self.hard_won, self.wanderings) if goal.aim == "any" and self.is_opening else self.hard_won
 
     def replayed(self, goal: Goal, moves: Iterable[Action]) -> Play | None:
         """The play of these moves, up to where it first reaches the goal. None if it never does, or is not legal."""
@@ -79,8 +63,8 @@ class Situation:
         """A play that follows these leads in order, each as soon as it can. None means only that this order fails."""
         turns = self.steering.following(self.first, leads, goal.follows, goal.follows_after)
         wanted = all_of((goal.test, Flag(goal.reads.card))) if goal.reads else goal.test
-        last = self.relaxation.demand(goal).by
-        return self.cut_at(goal, self.steering.lingering(turns, NEVER if goal.prizes else wanted, last))
+        last = min(self.relaxation.demand(goal).by, self.machine.clock.last)
+        return self.cut_at(goal, self.steering.wait_until(turns, NEVER if goal.prizes else wanted, last))
 
     def cut_at(self, goal: Goal, turns: Sequence[Turn]) -> Play | None:
         """The shortest beginning of a play that reaches the goal or, where points count, that earns the most."""
@@ -135,5 +119,5 @@ class Situation:
                 yield from repeat(self.machine.wait, move.cost)
 
 
-Engine: TypeAlias = Callable[[Situation, Goal], Answer]
+Engine: TypeAlias = Callable[[ProofContext, Goal], Answer]
 """Raises `Unsettled` if it cannot tell. An engine is never asked about a goal that holds a `Settles`."""
