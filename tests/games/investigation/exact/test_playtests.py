@@ -186,8 +186,8 @@ def test_each_value_of_a_sweep_is_the_case_written_with_that_value():
         sort = chance.choice(sorted({key for *_, key in fields}))
         name, trail, key = chance.choice([field for field in fields if field[2] == sort])
         case = compiled(walk.case)
-        dial, positions = read_request(case, name)
-        for trial in sweep(case, dial, positions[::2], Deadline(), plays=2, seed=0).values:
+        axis, positions = read_request(case, name)
+        for trial in sweep(case, axis, positions[::2], Deadline(), plays=2, seed=0).values:
             holder = written = deepcopy(walk.case)
             for step in trail:
                 holder = holder[step]

@@ -142,7 +142,7 @@ class Days(Mechanic):
     def lead_knobs(written: LeadFields, lead: Lead, machine: Machine) -> Iterator[Knob]:
         knob = shorter(lead.subject, "minutes", (*lead.trail, "minutes"), lead.cost, machine)
         # After a lead that ends play, nobody can wait for what would have come while it lasted.
-        yield replace(knob, is_steady=False) if can_end(machine, [lead.target]) else knob
+        yield replace(knob, is_monotone=False) if can_end(machine, [lead.target]) else knob
 
     @staticmethod
     def case_knobs(case: Any, machine: Machine) -> Iterator[Knob]:
@@ -150,13 +150,13 @@ class Days(Mechanic):
             start, length = timeline.start, span(timeline.start, timeline.end)
             ends = [(start + minutes) % DAY for minutes in range(length + timeline.step, DAY, timeline.step)]
             # A longer day moves the cards that are laid overnight.
-            is_steady = timeline.days == 1 or all(card.laid is None for card in machine.cards)
+            is_monotone = timeline.days == 1 or all(card.laid is None for card in machine.cards)
             shown = [written_end(start, end) for end in (timeline.end, *ends)]
-            yield Knob("case", "end", ("timeline", "end"), timeline.end, ends, is_steady, shown)
+            yield Knob("case", "end", ("timeline", "end"), "end", timeline.end, ends, is_monotone, shown)
 
 
 def shorter(subject: str, field: str, trail: Trail, spaces: int, machine: Machine) -> Knob:
     """Fewer minutes for a move. Players can wait the rest, unless play may end while they do."""
     step = machine.clock.step
     values = range(min(spaces - 1, machine.clock.last) * step, 0, -step or -1)
-    return Knob(subject, field, trail, spaces * step, values, is_steady=not can_end_unbidden(machine))
+    return Knob(subject, field, trail, "minutes", spaces * step, values, is_monotone=not can_end_unbidden(machine))

@@ -60,4 +60,4 @@ def _delayed_draws(card: Any) -> Iterator[tuple[int, Any]]:
 def _sooner(subject: str, field: str, trail: Trail, minutes: int, machine: Machine) -> Knob:
     """A card that comes sooner may also shut a lead sooner."""
     knob = shorter(subject, field, (*trail, "delay"), minutes // machine.clock.step, machine)
-    return replace(knob, is_steady=False)
+    return replace(knob, is_monotone=False)

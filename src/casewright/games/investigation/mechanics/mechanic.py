@@ -198,16 +198,18 @@ def off_the_grid(clock: Clock, moment: Moment) -> tuple[str, str] | None:
 
 @dataclass(frozen=True)
 class Knob:
-    """A value that a repair may change."""
+    """A value that a repair or a sweep may change."""
 
     subject: str
     field: str
     trail: Trail
+    sort: Literal["end", "time", "minutes", "count"]
+    """`end` is the end of the day, which unlike a `time` names no day."""
     before: object
     values: Sequence[object]
     """From the smallest change to the largest. Each prints as it can be pasted into the source."""
-    is_steady: bool = True
-    """Whether a larger change allows every play that a smaller one does."""
+    is_monotone: bool = True
+    """A larger change allows every play that a smaller one does, so the values can be bisected."""
     shown: Sequence[str] = ()
     """How `before` and each of the values must be written, where that is not how they print."""
 

@@ -108,8 +108,9 @@ class Tokens(Mechanic):
             ]
             # From here on the count stays above every number that it is compared with.
             plenty = max((number for number, _ in tests), default=0) + sum(max(0, loss) for loss in losses) + 1
-            is_steady = all(more_helps for _, more_helps in tests)
-            yield Knob("case", f"tokens.{name}", ("tokens", name), start, range(start + 1, plenty + 1), is_steady)
+            is_monotone = all(more_helps for _, more_helps in tests)
+            more = range(start + 1, plenty + 1)
+            yield Knob("case", f"tokens.{name}", ("tokens", name), "count", start, more, is_monotone)
 
 
 def _comparisons(machine: Machine, counter: int) -> Iterator[tuple[int, bool]]:

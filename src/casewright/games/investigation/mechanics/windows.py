@@ -50,10 +50,10 @@ class Windows(Mechanic):
         if until := written.until:
             last = (clock.last if until.day else clock.width - 1) - max(lead.cost, 1)
             later = times(until, range(clock.space(until) + 1, last + 1))
-            yield Knob(lead.subject, "until", (*lead.trail, "until"), until, later)
+            yield Knob(lead.subject, "until", (*lead.trail, "until"), "time", until, later)
         if opens := written.opens:
             earlier = times(opens, range(clock.space(opens) - 1, -1, -1))
-            yield Knob(lead.subject, "from", (*lead.trail, "from"), opens, earlier)
+            yield Knob(lead.subject, "from", (*lead.trail, "from"), "time", opens, earlier)
 
 
 def expires(lead: Lead, machine: Machine) -> bool:

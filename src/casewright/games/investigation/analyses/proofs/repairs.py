@@ -60,14 +60,14 @@ def repairs_for(
         return working
 
     found: list[tuple[Knob, int]] = []
-    steady: dict[object, list[Knob]] = defaultdict(list)
+    monotone: dict[object, list[Knob]] = defaultdict(list)
     for knob in _knobs(case, prover, subject):
-        if knob.is_steady:
-            steady[knob.trail[-1] if knob.trail[-1] in _FIELD_ORDER else knob.trail[0]].append(knob)
+        if knob.is_monotone:
+            monotone[knob.trail[-1] if knob.trail[-1] in _FIELD_ORDER else knob.trail[0]].append(knob)
         else:
             with suppress(StopIteration):
                 found.append((knob, next(at for at in range(len(knob.values)) if works((knob, at)))))
-    found += ((knob, smallest(knob)) for group in steady.values() for knob in useful(group))
+    found += ((knob, smallest(knob)) for group in monotone.values() for knob in useful(group))
     found.sort(key=lambda pair: (pair[0].subject != subject or subject == "case", pair[1], _rank(pair[0].field)))
     return tuple(_repair(case, knob, at) for knob, at in found)
 

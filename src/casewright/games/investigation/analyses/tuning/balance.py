@@ -68,7 +68,7 @@ def _balance(machine: Machine, deadline: Deadline, plays: int, seed: int) -> Bal
         deadline.progress("Looking for the fastest solving play")
         verdict = "solvable" if prover.find(Goal(machine.solution)) else "unsolvable"
     # The odds take a known time, and the proofs that follow may take all that is left.
-    count, half = plays_per_skill(machine, plays), Deadline(deadline.remaining / 2, deadline.progress)
+    count, half = plays_per_skill(machine, plays), deadline.part(deadline.remaining / 2)
     by_skill = odds_by_skill(SkilledPlayer(QuickPlay(machine)), CURVE, count, seed, half) if count else ()
     with suppress(OutOfTime):
         fastest = prover.fastest(Goal(machine.solution))
@@ -84,7 +84,7 @@ def _balance(machine: Machine, deadline: Deadline, plays: int, seed: int) -> Bal
     is_complete = all((*questions.values(), *leads.values())) and count == (by_skill[0].plays if by_skill else 0)
     return Balance(
         verdict=verdict,
-        fastest=_spent(machine, fastest) if fastest and machine.clock.is_timed else None,
+        fastest=_minutes_spent(machine, fastest) if fastest and machine.clock.is_timed else None,
         questions=questions,
         leads=leads,
         seed=seed,
@@ -93,7 +93,7 @@ def _balance(machine: Machine, deadline: Deadline, plays: int, seed: int) -> Bal
     )
 
 
-def _spent(machine: Machine, fastest: Play) -> FastestPlay:
+def _minutes_spent(machine: Machine, fastest: Play) -> FastestPlay:
     busy = sum(lead.cost for lead in fastest.leads)
     waiting, step = fastest.names.count("wait"), machine.clock.step
     travel = fastest.finish - busy - waiting
@@ -115,21 +115,21 @@ def _question_balance(prover: Prover, question: Question) -> QuestionBalance:
 
 
 class _LastTimes:
-    """Narrows each lead's last time from both sides. A play that is found for one lead speaks for all of its leads."""
+    """Finds each lead's last time by galloping search. A play that is found gives a lower bound for all its leads."""
 
     def __init__(self, machine: Machine) -> None:
-        self._works = dict.fromkeys(machine.leads, -1)
-        self._fails = {lead: lead.sieve.spaces.bit_length() for lead in machine.leads}
+        self._in_time = dict.fromkeys(machine.leads, -1)
+        self._too_late = {lead: lead.sieve.spaces.bit_length() for lead in machine.leads}
 
     def of(self, prover: Prover, lead: Lead) -> LeadBalance:
         machine, stride = prover.machine, 1
         prover.deadline.progress(f"Proving last times: lead {lead.name}")
-        while (fails := self._fails[lead]) - (works := self._works[lead]) > 1:
+        while (fails := self._too_late[lead]) - (works := self._in_time[lead]) > 1:
             # Most leads can wait until the end, and the rest seldom much less, so the probe strides down from there.
             probe = max(fails - stride, (works + fails) // 2) if works >= 0 or stride == 1 else 0
             if found := prover.find(Goal(machine.solution, follows=lead, follows_after=probe), remember=False):
                 for each in found.leads:
-                    self._works[each] = max(self._works[each], found.time_of(each))
+                    self._in_time[each] = max(self._in_time[each], found.time_of(each))
             else:
-                self._fails[lead], stride = probe, stride * 2
+                self._too_late[lead], stride = probe, stride * 2
         return LeadBalance(works >= 0, machine.clock.time(works) if works >= 0 and machine.clock.is_timed else None)

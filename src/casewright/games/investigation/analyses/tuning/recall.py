@@ -1,6 +1,6 @@
-"""Remembers what the interpreter said, for those who make millions of moves.
+"""The interpreter, memoised, for simulations that make millions of moves.
 
-An answer is filed under just those parts of a state that could have borne on it, so it serves very many states.
+An answer is keyed by just those parts of a state that it depends on, so it serves very many states.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -39,7 +39,7 @@ _MOST_REMEMBERED = 50_000
 _BANDS = 4
 
 
-def flags_in(conditions: Iterable[Condition]) -> int:
+def _flags_in(conditions: Iterable[Condition]) -> int:
     flags = 0
     for test, _ in (each for condition in conditions for each in atoms(condition)):
         if isinstance(test, Flag):
@@ -50,17 +50,17 @@ def flags_in(conditions: Iterable[Condition]) -> int:
     return flags
 
 
-def remembered(
+def memoised(
     function: Callable[[State], Result], conditions: Sequence[Condition], more_flags: int = 0
 ) -> Callable[[State], Result]:
-    """For a function that sees no more of a state than these conditions and flags do."""
+    """Memoises a function that sees no more of a state than these conditions and flags do."""
     tests = [test for condition in conditions for test, _ in atoms(condition)]
     counters = {test.counter for test in tests if isinstance(test, Compare)}
     counts = itemgetter(*counters) if counters else None
-    mask, sees_time = flags_in(conditions) | more_flags, any(isinstance(test, During) for test in tests)
+    mask, sees_time = _flags_in(conditions) | more_flags, any(isinstance(test, During) for test in tests)
     known: dict[object, Result] = {}
 
-    def recalled(state: State) -> Result:
+    def look_up(state: State) -> Result:
         key = state.flags & mask, counts and counts(state.counters), sees_time and state.now
         try:
             return known[key]
@@ -70,14 +70,13 @@ def remembered(
             result = known[key] = function(state)
             return result
 
-    return recalled
+    return look_up
 
 
 def passing(actions: Sequence[Action], counts: Callable[[Clause], bool] = lambda _: True) -> Callable[[State], int]:
     """Finds the actions, one bit each, that pass those clauses of their guards which count."""
-
     clauses = [clause for action in actions for clause in action.guard if counts(clause)]
-    width = flags_in(clause.condition for clause in clauses).bit_length() // _BANDS + 1
+    width = _flags_in(clause.condition for clause in clauses).bit_length() // _BANDS + 1
 
     def band_of(clause: Clause) -> int | None:
         """A clause that tests only flags goes with those about nearby flags, of which play sees few patterns."""
@@ -95,8 +94,8 @@ def passing(actions: Sequence[Action], counts: Callable[[Clause], bool] = lambda
         ]
         return MoveFinder(kept).legal_bits, [action.legal for action in kept]
 
-    timely, rest = remembered(*finder(_BANDS)), remembered(*finder(None))
-    bands = [(flags_in(tests), dict[int, int](), find) for find, tests in map(finder, range(_BANDS))]
+    timely, rest = memoised(*finder(_BANDS)), memoised(*finder(None))
+    bands = [(_flags_in(tests), dict[int, int](), find) for find, tests in map(finder, range(_BANDS))]
 
     def passed(state: State) -> int:
         found, flags = timely(state) & rest(state), state.flags
@@ -113,13 +112,13 @@ def passing(actions: Sequence[Action], counts: Callable[[Clause], bool] = lambda
 
 
 class QuickPlay:
-    """Moves are known by their index among the machine's actions, and sets of them are ints."""
+    """A memoised interpreter. Moves are known by their index among the machine's actions, and sets of them are ints."""
 
     def __init__(self, machine: Machine) -> None:
         self.machine, self.opening = machine, play.opening(machine).after
         self.leads = (1 << len(machine.leads)) - 1
         self.legal = passing(machine.actions)
-        self.is_solved = remembered(machine.solution.holds, [machine.solution])
+        self.is_solved = memoised(machine.solution.holds, [machine.solution])
         layable = [index for index, card in enumerate(machine.cards) if card.laid is not None]
         self._seen_by_arrivals = self._seen_by([Take(card) for card in layable])
         self._known: list[dict[int, tuple[int, dict[object, State]]]] = [{} for _ in machine.actions]
@@ -128,7 +127,7 @@ class QuickPlay:
     def after(self, state: State, move: int) -> State:
         """The state after a legal move."""
         now, flags, counters, laid = state
-        mask, known = self._known[move].get(now) or self._begin(move, now)
+        mask, known = self._known[move].get(now) or self._new_table(move, now)
         key = flags & mask, counters, laid
         made = known.get(key)
         if made is None:
@@ -136,10 +135,11 @@ class QuickPlay:
             if self._room:
                 self._room -= 1
                 known[key] = made._replace(flags=made.flags & mask)
-        # Twice as quick as the constructor.
+        # The constructor of a named tuple is slow.
         return tuple.__new__(State, (made[0], flags | made[1], made[2], made[3]))
 
-    def _begin(self, move: int, now: int) -> tuple[int, dict[object, State]]:
+    def _new_table(self, move: int, now: int) -> tuple[int, dict[object, State]]:
+        """For a move on a space: the flags that it depends on, and an empty table of its results."""
         action, events = self.machine.actions[move], self.machine.events
         passed = (Take(events[space]) for space in range(now + 1, now + action.cost + 1) if space in events)
         self._known[move][now] = self._seen_by([*action.effects, *passed]) | self._seen_by_arrivals, {}
@@ -151,7 +151,7 @@ class QuickPlay:
         cards = [self.machine.cards[index] for index in brought]
         flags = as_bits([*brought, *(flag for card in cards for flag in (card.laid, card.gone) if flag is not None)])
         for effect, tests in simple_effects([*effects, *(effect for card in cards for effect in card.effects)]):
-            flags |= flags_in(tests)
+            flags |= _flags_in(tests)
             if isinstance(effect, Raise):
                 flags |= 1 << effect.flag
         return flags

@@ -12,7 +12,7 @@ from operator import or_
 from casewright.games.bits import as_bits, members
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.tuning.recall import QuickPlay, passing, picked
-from casewright.games.investigation.analyses.tuning.usefulness import NO_WAY, Usefulness, is_beyond_walking
+from casewright.games.investigation.analyses.tuning.usefulness import NO_WAY, Usefulness, needs_more_than_waiting
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import During, State, conjuncts
 from casewright.games.investigation.machine.model import (
@@ -48,7 +48,8 @@ class SkilledPlayer:
     def __init__(self, quick: QuickPlay) -> None:
         self.quick, self.machine = quick, quick.machine
         self._usefulness, self._steering = Usefulness(self.machine), Steering(self.machine)
-        self._in_hand, self._by_closing = passing(self.machine.leads, is_beyond_walking), _by_closing(self.machine)
+        self._in_hand = passing(self.machine.leads, needs_more_than_waiting)
+        self._by_closing_time = _by_closing_time(self.machine)
         self._endings = as_bits(at for at, lead in enumerate(self.machine.leads) if _may_end(self.machine, lead))
         self._paid = as_bits(at for at, lead in enumerate(self.machine.leads) if Add in map(type, lead.effects))
         self.indexes = {action: index for index, action in enumerate(self.machine.actions)}
@@ -78,27 +79,27 @@ class SkilledPlayer:
         if not (legal := self.quick.legal(state)):
             return 0
         first = moves = self._towards_evidence(state, legal, 0)
-        shunned = 0
-        while moves & ~shunned:
-            if safe := self._safe(state, moves & ~shunned):
+        avoided = 0
+        while moves & ~avoided:
+            if safe := self._safe(state, moves & ~avoided):
                 return safe
-            shunned |= moves
-            moves = self._towards_evidence(state, legal, shunned)
-        return self._safe(state, legal & ~shunned) or first
+            avoided |= moves
+            moves = self._towards_evidence(state, legal, avoided)
+        return self._safe(state, legal & ~avoided) or first
 
-    def _towards_evidence(self, state: State, legal: int, shunned: int) -> int:
+    def _towards_evidence(self, state: State, legal: int, avoided: int) -> int:
         """The useful leads that can be followed, on the ways that close first; or else a step towards the nearest."""
-        in_hand = self._in_hand(state) & ~shunned
+        in_hand = self._in_hand(state) & ~avoided
         ways = [leads for _, leads in self._usefulness.ways(state)]
-        if shunned and not reduce(or_, ways, 0) & in_hand:
-            ways = [leads for _, leads in self._usefulness.ways(state, shunned)]
+        if avoided and not reduce(or_, ways, 0) & in_hand:
+            ways = [leads for _, leads in self._usefulness.ways(state, avoided)]
         useful = (on_ways := reduce(or_, ways, 0)) & in_hand
         if (paid := on_ways & self._paid).bit_count() > 1:
             useful = useful & ~self._dispensable(state, paid) or useful
         if at_hand := useful & legal:
             begun = [way for way in ways if way & at_hand]
             ahead = reduce(or_, begun)
-            pressing = next((ahead & each for each in self._by_closing if ahead & each), ahead)
+            pressing = next((ahead & each for each in self._by_closing_time if ahead & each), ahead)
             return at_hand & reduce(or_, (way for way in begun if way & pressing))
         leads = [self.machine.leads[index] for index in members(useful)]
         spaces = [self._spaces_to(state, lead) for lead in leads]
@@ -159,7 +160,7 @@ def _may_end(machine: Machine, lead: Lead) -> bool:
     return any(Raise(machine.ended) in machine.cards[card].effects for card in brought_by(machine, [lead.target]))
 
 
-def _by_closing(machine: Machine) -> list[int]:
+def _by_closing_time(machine: Machine) -> list[int]:
     """The leads that cannot be left until the end, in sets that close together, the soonest first."""
     idle = [play.opening(machine).after]  # What events do to players who only wait.
     while machine.wait and play.is_legal(idle[-1], machine.wait):
@@ -223,9 +224,9 @@ def brief_odds(machine: Machine, plays: int, seed: int, deadline: Deadline) -> t
 
 
 def fitted_skill(player: SkilledPlayer, games: Iterable[Play], deadline: Deadline) -> tuple[Estimate, int] | None:
-    """The skill under which the moves of some games are likeliest, and the number of moves that tell.
+    """The maximum-likelihood skill of some games, and the number of moves that it rests on.
 
-    A move tells nothing if the model would never make it, or as often by skill as by guessing.
+    A move is left out if the model would never make it, or as often by skill as by guessing.
     """
     chances = Counter[tuple[float, float]]()
     for game in games:

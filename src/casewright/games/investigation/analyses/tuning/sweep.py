@@ -22,7 +22,8 @@ from casewright.games.investigation.prover import Goal, Prover
 from casewright.games.odds import SkillOdds
 from casewright.source.names import fold
 from casewright.source.times import DAY, Moment, parse_duration, parse_moment
-from casewright.source.tree import Trail
+
+Proved = TypeVar("Proved")
 
 MOST_VALUES = 100
 _VALUES_EACH_WAY = 4
@@ -31,33 +32,33 @@ _FORMS = {"end": "a time, such as `17:00`", "time": "a time", "minutes": "a numb
 
 
 @dataclass(frozen=True)
-class Dial:
-    """A value of a case that can be turned. Its positions are counts or minutes; those of a time run from the start."""
+class Axis:
+    """The values of a knob, as positions on a number line: counts or minutes. Those of a time run from the start."""
 
-    name: str
-    trail: Trail
-    sort: Literal["end", "time", "minutes", "count"]
-    before: object
+    knob: Knob
     clock: Clock
-    is_steady: bool
-    """Whether each step one way allows every play that the step before does."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.knob.subject}.{self.knob.field}"
 
     @property
     def step(self) -> int:
-        return 1 if self.sort == "count" else self.clock.step
+        return 1 if self.knob.sort == "count" else self.clock.step
 
     @property
     def least(self) -> int:
-        return self.step if self.sort == "end" or self.trail[-1] == "choose" else 0
+        return self.step if self.knob.sort == "end" or self.knob.field == "choose" else 0
 
     @property
     def written(self) -> int | None:
         """Where the source has it, if it does."""
-        if isinstance(self.before, Moment):
-            return self._position_of(self.before)
-        if not isinstance(self.before, int):
+        before = self.knob.before
+        if isinstance(before, Moment):
+            return self._position_of(before)
+        if not isinstance(before, int):
             return None
-        return span(self._start, self.before) if self.sort == "end" else self.before
+        return span(self._start, before) if self.knob.sort == "end" else before
 
     @property
     def _start(self) -> int:
@@ -69,107 +70,94 @@ class Dial:
 
     def position(self, text: str) -> int:
         position = None
-        if self.sort == "count":
+        if self.knob.sort == "count":
             position = int(text) if re.fullmatch("[0-9]{1,9}", text) else None
-        elif self.sort == "minutes":
+        elif self.knob.sort == "minutes":
             position = parse_duration(text)
-        elif (moment := parse_moment(text)) and not (moment.day and self.sort == "end"):
+        elif (moment := parse_moment(text)) and not (moment.day and self.knob.sort == "end"):
             position = self._position_of(moment)
         if position is None:
-            raise UsageError(f"`{self.name}` takes {_FORMS[self.sort]}, and {quoted(text)} is none.")
+            raise UsageError(f"`{self.name}` takes {_FORMS[self.knob.sort]}, and {quoted(text)} is none.")
         if position < self.least:
             raise UsageError(f"`{self.name}` cannot be {text}: the least is {self.shown(self.least)}.")
-        if position % DAY % self.step if self.sort == "time" else position % self.step:
+        if position % DAY % self.step if self.knob.sort == "time" else position % self.step:
             raise UsageError(f"{quoted(text)} does not fit the timeline, whose spaces last {self.step} minutes.")
         return position
 
     def value(self, position: int) -> object:
         """As the model holds it."""
         minute = (self._start + position) % DAY
-        if self.sort == "time":
+        if self.knob.sort == "time":
             return Moment(minute, position // DAY or None)
-        return minute if self.sort == "end" else position
+        return minute if self.knob.sort == "end" else position
 
     def shown(self, position: int) -> str:
         """As it is written in the source."""
-        return (
-            written_end(self._start, (self._start + position) % DAY)
-            if self.sort == "end"
-            else str(self.value(position))
-        )
+        if self.knob.sort == "end":
+            return written_end(self._start, (self._start + position) % DAY)
+        return str(self.value(position))
 
-    def is_steady_over(self, positions: Sequence[int]) -> bool:
+    def is_monotone_over(self, positions: Sequence[int]) -> bool:
         """Times with a day and times without one are in no order."""
-        return self.is_steady and (self.sort != "time" or (positions[0] < DAY) == (positions[-1] < DAY))
+        return self.knob.is_monotone and (self.knob.sort != "time" or (positions[0] < DAY) == (positions[-1] < DAY))
 
     def is_in_hours(self, position: int) -> bool:
-        return self.sort != "time" or position % DAY < self.clock.width * self.step
+        return self.knob.sort != "time" or position % DAY < self.clock.width * self.step
 
 
-def read_request(case: Compiled, request: str) -> tuple[Dial, list[int]]:
-    """The dial, and its positions in rising order. Raises `UsageError`."""
+def read_request(case: Compiled, request: str) -> tuple[Axis, list[int]]:
+    """The axis, and its positions in rising order. Raises `UsageError`."""
     name, _, wanted = (part.strip() for part in request.partition("="))
-    dials = {fold(dial.name.removeprefix("case.")): dial for dial in _dials(case)}
+    every = (Axis(knob, case.machine.clock) for knob in _knobs(case))
+    axes = {fold(axis.name.removeprefix("case.")): axis for axis in every}
     key = fold(name).removeprefix("case.").removeprefix("timeline.")
-    if (dial := dials.get(key) or dials.get(f"lead:{key}") or dials.get(f"tokens.{key}")) is None:
-        raise UsageError(f"This case has no {quoted(name)} to sweep. {did_you_mean(key, dials, _NAMES, 80)}")
+    if (axis := axes.get(key) or axes.get(f"lead:{key}") or axes.get(f"tokens.{key}")) is None:
+        raise UsageError(f"This case has no {quoted(name)} to sweep. {did_you_mean(key, axes, _NAMES, 80)}")
     parts = [part.strip() for part in wanted.split(",") if part.strip()]
-    positions = {each for part in parts for each in _positions(dial, part)} if parts else set(_near(dial))
+    positions = {each for part in parts for each in _positions(axis, part)} if parts else set(_near_written(axis))
     if len(positions) > MOST_VALUES:
         raise UsageError(f"A sweep tries at most {MOST_VALUES} values. Narrow the range, or give a step: `0..600/60`.")
-    return dial, sorted(positions)
+    return axis, sorted(positions)
 
 
-def _positions(dial: Dial, text: str) -> list[int]:
+def _positions(axis: Axis, text: str) -> list[int]:
     ends, _, stride = (part.strip() for part in text.partition("/"))
     if ".." not in ends:
-        return [dial.position(text)]
-    first, last = (dial.position(end.strip()) for end in ends.split("..", 1))
-    if dial.sort == "time" and (first < DAY) != (last < DAY):
+        return [axis.position(text)]
+    first, last = (axis.position(end.strip()) for end in ends.split("..", 1))
+    if axis.knob.sort == "time" and (first < DAY) != (last < DAY):
         raise UsageError(f"In {quoted(text)}, name the day at both ends or at neither.")
     if first > last:
         raise UsageError(f"The range {quoted(text)} runs backwards. Write the earlier or smaller end first.")
-    step = parse_duration(stride) if stride else dial.step
-    if not step or step % dial.step:
-        raise UsageError(f"The step of this range must be a multiple of {dial.step}, and {quoted(stride)} is none.")
+    step = parse_duration(stride) if stride else axis.step
+    if not step or step % axis.step:
+        raise UsageError(f"The step of this range must be a multiple of {axis.step}, and {quoted(stride)} is none.")
     every = range(first, last + 1, step)
-    if dial.sort != "time":
+    if axis.knob.sort != "time":
         return list(every[: MOST_VALUES + 1])
     # A range through several days passes over the nights.
-    return [each for each in every if dial.is_in_hours(each) or each == first]
+    return [each for each in every if axis.is_in_hours(each) or each == first]
 
 
-def _near(dial: Dial) -> Iterator[int]:
-    if dial.written is None:
-        raise UsageError(f"The case gives `{dial.name}` no value, so name a range, as in `{dial.name}=10:00..12:00`.")
+def _near_written(axis: Axis) -> Iterator[int]:
+    if axis.written is None:
+        raise UsageError(f"The case gives `{axis.name}` no value, so name a range, as in `{axis.name}=10:00..12:00`.")
     for steps in range(-_VALUES_EACH_WAY, _VALUES_EACH_WAY + 1):
-        position = dial.written + steps * dial.step
-        is_same_day = dial.sort in ("minutes", "count") or position // DAY == dial.written // DAY
-        if position >= dial.least and is_same_day and dial.is_in_hours(position):
+        position = axis.written + steps * axis.step
+        is_same_day = axis.knob.sort in ("minutes", "count") or position // DAY == axis.written // DAY
+        if position >= axis.least and is_same_day and axis.is_in_hours(position):
             yield position
 
 
-def _dials(case: Compiled) -> Iterator[Dial]:
-    """All that a repair may change, and the ends of windows that are not written."""
-    machine, knobs = case.machine, list[Knob]()
+def _knobs(case: Compiled) -> Iterator[Knob]:
+    """All that a repair may change, and the ends of windows that are not written. The last of a name counts."""
+    machine = case.machine
     for lead in machine.leads if machine.clock.is_timed else ():
-        knobs += (Knob(lead.subject, end, (*lead.trail, end), None, ()) for end in ("from", "until"))
+        yield from (Knob(lead.subject, end, (*lead.trail, end), "time", None, ()) for end in ("from", "until"))
         for mechanic in MECHANICS:
-            knobs += mechanic.lead_knobs(case.written_lead(lead), lead, machine)
-    knobs += (knob for mechanic in MECHANICS for knob in mechanic.case_knobs(case.model, machine))
-    for knob in knobs:
-        yield Dial(f"{knob.subject}.{knob.field}", knob.trail, _sort(knob), knob.before, machine.clock, knob.is_steady)
-
-
-def _sort(knob: Knob) -> Literal["end", "time", "minutes", "count"]:
-    if knob.field == "end":
-        return "end"
-    if knob.field in ("from", "until"):
-        return "time"
-    return "count" if knob.field == "choose" or knob.trail[0] == "tokens" else "minutes"
-
-
-Proved = TypeVar("Proved")
+            yield from mechanic.lead_knobs(case.written_lead(lead), lead, machine)
+    for mechanic in MECHANICS:
+        yield from mechanic.case_knobs(case.model, machine)
 
 
 @dataclass(frozen=True)
@@ -199,23 +187,23 @@ class Sweep:
     complete: bool
 
 
-def sweep(case: Compiled, dial: Dial, positions: Sequence[int], deadline: Deadline, *, plays: int, seed: int) -> Sweep:
+def sweep(case: Compiled, axis: Axis, positions: Sequence[int], deadline: Deadline, *, plays: int, seed: int) -> Sweep:
     """All verdicts come first, then the odds, and last the slack, which is the hardest to prove."""
     trials, provers, prover = list[Trial](), dict[int, Prover](), Prover(case.machine, deadline)
     for at, position in enumerate(positions):
-        machine, findings = edited_with_findings(case, {dial.trail: dial.value(position)})
+        machine, findings = edited_with_findings(case, {axis.knob.trail: axis.value(position)})
         if fault := next((finding for finding in findings if finding.invalidates), None):
             problem = f"{fault.subject.replace(':', ' ', 1)}: {fault.message}"
-            trials.append(Trial(dial.shown(position), "invalid", problem=problem))
+            trials.append(Trial(axis.shown(position), "invalid", problem=problem))
         else:
             moments = map(case.machine.clock.moment, case.machine.events)
             cut = tuple(str(moment) for moment in moments if machine.clock.is_after_hours(moment))
-            trials.append(Trial(dial.shown(position), events_cut=cut))
+            trials.append(Trial(axis.shown(position), events_cut=cut))
             provers[at] = prover.variant(machine)
 
     def asked(at: int) -> Prover:
         deadline.enforce()
-        deadline.progress(f"Trying {dial.name} = {trials[at].value}")
+        deadline.progress(f"Trying {axis.name} = {trials[at].value}")
         return provers[at]
 
     def verdict(at: int) -> Verdict:
@@ -227,29 +215,29 @@ def sweep(case: Compiled, dial: Dial, positions: Sequence[int], deadline: Deadli
 
     # An event that is cut from one day may have harmed the next.
     cuts_differ = case.machine.clock.days > 1 and len({trials[at].events_cut for at in provers}) > 1
-    is_complete, is_steady = False, dial.is_steady_over(positions) and not cuts_differ
+    is_complete, is_monotone = False, axis.is_monotone_over(positions) and not cuts_differ
     with suppress(OutOfTime), case.within(deadline):
-        for at, proved in _each(verdict, list(provers), is_steady=is_steady):
+        for at, proved in _bisected(verdict, list(provers), is_monotone=is_monotone):
             trials[at] = replace(trials[at], verdict=proved)
         for at in provers:
             trials[at] = replace(trials[at], by_skill=brief_odds(asked(at).machine, plays, seed, deadline) or ())
         timed = [at for at in provers if trials[at].verdict == "solvable" and case.machine.clock.is_timed]
-        for at, moment in _each(finish, timed, is_steady=is_steady):
+        for at, moment in _bisected(finish, timed, is_monotone=is_monotone):
             assert moment
             clock = provers[at].machine.clock
             trials[at] = replace(trials[at], finish=str(moment), slack=(clock.last - clock.space(moment)) * clock.step)
         is_complete = all(trials[at].by_skill for at in provers) or not plays_per_skill(case.machine, plays)
-    written = None if dial.written is None else dial.shown(dial.written)
-    return Sweep(field=dial.name, written=written, seed=seed, values=tuple(trials), complete=is_complete)
+    written = None if axis.written is None else axis.shown(axis.written)
+    return Sweep(field=axis.name, written=written, seed=seed, values=tuple(trials), complete=is_complete)
 
 
-def _each(prove: Callable[[int], Proved], row: Sequence[int], *, is_steady: bool) -> Iterator[tuple[int, Proved]]:
-    """Where the answer moves only one way along the row, it holds between any two places that agree."""
+def _bisected(prove: Callable[[int], Proved], row: Sequence[int], *, is_monotone: bool) -> Iterator[tuple[int, Proved]]:
+    """The answer at each place. A monotone row is bisected: between two places that agree, nothing is proved."""
     known = cache(prove)
     stretches = [row] if row else []
     while stretches:
         stretch = stretches.pop()
-        if not is_steady or len(stretch) <= 2:
+        if not is_monotone or len(stretch) <= 2:
             yield from ((at, known(at)) for at in stretch)
         elif known(stretch[0]) == known(stretch[-1]):
             yield from ((at, known(stretch[0])) for at in stretch)

@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 import networkx as nx
 
 from casewright.games.bits import as_bits, members
-from casewright.games.investigation.analyses.tuning.recall import remembered
+from casewright.games.investigation.analyses.tuning.recall import memoised
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import (
     ALWAYS,
@@ -50,8 +50,8 @@ NO_WAY: Way = math.inf, 0
 _MOST_OTHER_ARGUMENTS = 8
 
 
-def is_beyond_walking(clause: Clause) -> bool:
-    """Whether it takes more than waiting or travelling to get past this part of a guard."""
+def needs_more_than_waiting(clause: Clause) -> bool:
+    """Whether it takes more than waiting or travelling to pass this part of a guard."""
     return clause.reason is not ELSEWHERE and not isinstance(clause.condition, During)
 
 
@@ -66,6 +66,8 @@ class _Step(NamedTuple):
 
 
 class Usefulness:
+    """Shortest ways in a relaxation of the machine, in which no move undoes or shuts another."""
+
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
         self._raisers = defaultdict[int, list[int]](list)
@@ -75,7 +77,9 @@ class Usefulness:
         for space, event in machine.events.items():
             self._steps[event].append(_Step(space, ALWAYS))
         for index, lead in enumerate(machine.leads):
-            clauses = (each for each in lead.guard if is_beyond_walking(each) and each.reason is not TARGET_IS_OUT)
+            clauses = (
+                each for each in lead.guard if needs_more_than_waiting(each) and each.reason is not TARGET_IS_OUT
+            )
             needs = all_of(each.condition for each in clauses)
             self._steps[lead.target].append(_Step(max(lead.cost, 1), needs, lead=1 << index))
         for index, card in enumerate(machine.cards):
@@ -86,16 +90,16 @@ class Usefulness:
                     self._raisers[effect.flag].append(index)
                 elif isinstance(effect, Add):
                     self._changers[effect.counter][index] = effect.amount
-        self._arguments, self._too_late = cache(_arguments), cache(self._too_late_on)
+        self._sufficient_clues, self._too_late = cache(_sufficient_clues), cache(self._too_late_on)
 
     @cached_property
-    def _askers(self) -> list[Callable[[State, int], Way]]:
-        return list(map(self._asker, dict.fromkeys(conjuncts(self.machine.solution))))
+    def _finders(self) -> list[Callable[[State, int], Way]]:
+        return list(map(self._finder, dict.fromkeys(conjuncts(self.machine.solution))))
 
     def ways(self, state: State, without: int = 0) -> list[Way]:
         """For each piece of evidence, the shortest ways that do without some leads. Not all are in hand yet."""
         shut = self._too_late(state.now) | without
-        return [ask(state, shut) for ask in self._askers]
+        return [find(state, shut) for find in self._finders]
 
     def _too_late_on(self, space: int) -> int:
         """The leads that have closed, and those whose card would be laid beyond the last space."""
@@ -106,7 +110,8 @@ class Usefulness:
             if not lead.sieve.spaces >> space or any(type(each) is Take and each.delay > left for each in lead.effects)
         )
 
-    def _asker(self, wanted: Condition) -> Callable[[State, int], Way]:
+    def _finder(self, wanted: Condition) -> Callable[[State, int], Way]:
+        """A memoised function from a state, and the leads that are shut, to the shortest way to a condition."""
         graph: nx.DiGraph[int] = nx.DiGraph()
         graph.add_node(-1)
         todo = [(-1, card) for card in self._cards_for(wanted)]
@@ -123,14 +128,15 @@ class Usefulness:
 
         @cache
         def without(shut: int) -> Callable[[State], Way]:
-            return remembered(partial(find, shut), [wanted, *(step.needs for step in steps)], flags)
+            return memoised(partial(find, shut), [wanted, *(step.needs for step in steps)], flags)
 
         return lambda state, shut: without(shut & leads)(state)
 
     def _shortest(self, wanted: Condition, order: Sequence[int], has_loops: bool, shut: int, state: State) -> Way:
+        """One pass over the cards in topological order, or passes until no more are reached if there are loops."""
         if wanted.holds(state):
             return _ARRIVED
-        found = {card: _ARRIVED for card in order if self._is_on_its_way(state, card)}
+        found = {card: _ARRIVED for card in order if self._is_laid(state, card)}
         in_deck = [card for card in order if play.is_in_deck(self.machine, state.flags, card)]
         while True:
             reached = len(found)
@@ -145,7 +151,7 @@ class Usefulness:
             if not has_loops or len(found) == reached:
                 return self._way(wanted, state, found)
 
-    def _is_on_its_way(self, state: State, index: int) -> bool:
+    def _is_laid(self, state: State, index: int) -> bool:
         card = self.machine.cards[index]
         is_gone = card.gone is not None and state.flags >> card.gone & 1
         return (
@@ -167,7 +173,7 @@ class Usefulness:
         if condition.holds(state) == should_hold:
             return _ARRIVED
         if isinstance(condition, Settles):
-            return self._way(self._arguments(condition), state, found)
+            return self._way(self._sufficient_clues(condition), state, found)
         if isinstance(condition, Flag):
             raisers = self._raisers[condition.index] if should_hold else []
             return _best([found.get(raiser, NO_WAY) for raiser in raisers], 1)
@@ -189,7 +195,7 @@ class Usefulness:
     def _cards_for(self, condition: Condition) -> Iterator[int]:
         for test, helps in atoms(condition):
             if isinstance(test, Settles):
-                yield from self._cards_for(self._arguments(test))
+                yield from self._cards_for(self._sufficient_clues(test))
             elif isinstance(test, Compare):
                 yield from self._changers[test.counter]
             elif isinstance(test, Flag) and helps:
@@ -197,7 +203,7 @@ class Usefulness:
 
 
 def _best(ways: list[Way], count: int) -> Way:
-    """The way to some of several things."""
+    """The way to any `count` of several things: the sum of the shortest."""
     if count <= 0 or count > len(ways):
         return _ARRIVED if count <= 0 else NO_WAY
     if len(ways) == 1:
@@ -214,7 +220,7 @@ def _best(ways: list[Way], count: int) -> Way:
     return length, leads
 
 
-def _arguments(test: Settles) -> Condition:
+def _sufficient_clues(test: Settles) -> Condition:
     """One set of clues that settles a question, or else a set that does without one of them."""
 
     def are_enough(clues: int) -> bool:

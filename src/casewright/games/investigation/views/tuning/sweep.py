@@ -10,7 +10,7 @@ from casewright.findings.wording import columns, listed
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Study
 from casewright.games.investigation.analyses.tuning.skill import BRIEF
-from casewright.games.investigation.analyses.tuning.sweep import Dial, Sweep, Trial, read_request, sweep
+from casewright.games.investigation.analyses.tuning.sweep import Axis, Sweep, Trial, read_request, sweep
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.views.tables import MODEL, MORE_TIME, TOO_LARGE, bar, paragraph, reading, text_of
 from casewright.games.odds import percent_and_interval
@@ -26,39 +26,39 @@ _RAN_OUT = f"Time ran out before all was settled. {MORE_TIME}"
 
 
 def sweep_study(case: Compiled, request: str, deadline: Deadline, *, plays: int, seed: int) -> Study[Sweep]:
-    dial, positions = read_request(case, request)
-    found = sweep(case, dial, positions, deadline, plays=plays, seed=seed)
-    rows = [[*_headings(dial), f"At skill {BRIEF[_IN_BARS]:.0%}"]]
+    axis, positions = read_request(case, request)
+    found = sweep(case, axis, positions, deadline, plays=plays, seed=seed)
+    rows = [[*_headings(axis), f"At skill {BRIEF[_IN_BARS]:.0%}"]]
     rows += (
-        [*_row(found, dial, each), bar(each.by_skill[_IN_BARS].solved) if each.by_skill else ""]
+        [*_row(found, axis, each), bar(each.by_skill[_IN_BARS].solved) if each.by_skill else ""]
         for each in found.values
     )
-    lines = [f"{plain(case.model.title)}: what if {_what(dial)} were different?", ""]
+    lines = [f"{plain(case.model.title)}: what if {_what(axis)} were different?", ""]
     lines += columns(rows, right=range(2, len(rows[0]) - 1))
     for note in _notes(found):
         lines += ["", *paragraph(note)]
-    return Study(Reply(found, text_of(lines), found.complete), partial(_sections, found, dial, positions))
+    return Study(Reply(found, text_of(lines), found.complete), partial(_sections, found, axis, positions))
 
 
-def _what(dial: Dial) -> str:
-    subject, _, field = dial.name.rpartition(".")
-    if dial.sort == "end":
+def _what(axis: Axis) -> str:
+    subject, _, field = axis.name.rpartition(".")
+    if axis.knob.sort == "end":
         return "the end of the day"
-    if dial.trail[0] == "tokens":
-        return f"the starting count of {dial.trail[1]}"
-    if dial.trail[0] == "places":
-        return f"the journey from {dial.trail[1]} to {dial.trail[-1]}"
+    if axis.knob.trail[0] == "tokens":
+        return f"the starting count of {axis.knob.trail[1]}"
+    if axis.knob.trail[0] == "places":
+        return f"the journey from {axis.knob.trail[1]} to {axis.knob.trail[-1]}"
     return f"the “{field}” of {subject.replace(':', ' ', 1)}"
 
 
-def _headings(dial: Dial) -> list[str]:
-    slack = ["Slack"] if dial.clock.is_timed else []
+def _headings(axis: Axis) -> list[str]:
+    slack = ["Slack"] if axis.clock.is_timed else []
     return ["Value", "Verdict", *slack, *(f"Skill {skill:.0%}" for skill in BRIEF)]
 
 
-def _row(found: Sweep, dial: Dial, trial: Trial) -> list[str]:
+def _row(found: Sweep, axis: Axis, trial: Trial) -> list[str]:
     value = f"{trial.value} (as written)" if trial.value == found.written else trial.value
-    slack = [_slack_words(trial)] if dial.clock.is_timed else []
+    slack = [_slack_words(trial)] if axis.clock.is_timed else []
     odds = [percent_and_interval(each.solved) for each in trial.by_skill] or ["–"] * len(BRIEF)
     return [value, trial.verdict, *slack, *odds]
 
@@ -87,24 +87,24 @@ def _notes(found: Sweep) -> Iterator[str]:
         yield TOO_LARGE
 
 
-def _sections(found: Sweep, dial: Dial, positions: Sequence[int], _proof: Proof) -> list[Section]:
+def _sections(found: Sweep, axis: Axis, positions: Sequence[int], _proof: Proof) -> list[Section]:
     from casewright.render.report import Curve, LineChart, Part, Reading, Section, Table
 
     def x_of(position: int) -> int:
         """The nights take no room."""
-        day, within = divmod(position, DAY) if dial.sort == "time" else (0, position)
-        return day * dial.clock.width * dial.step + within
+        day, within = divmod(position, DAY) if axis.knob.sort == "time" else (0, position)
+        return day * axis.clock.width * axis.step + within
 
     def odds(x: int, trial: Trial, at: int) -> Reading:
         return reading(x, trial.by_skill[at].solved) if trial.by_skill else Reading(x, None, "–")
 
     trials = dict(zip(map(x_of, positions), found.values, strict=True))
-    is_in_range = dial.written is not None and positions[0] <= dial.written <= positions[-1]
+    is_in_range = axis.written is not None and positions[0] <= axis.written <= positions[-1]
     chart = partial(
         LineChart,
-        x_title=f"{_what(dial)}, in minutes" if dial.sort == "minutes" else _what(dial),
+        x_title=f"{_what(axis)}, in minutes" if axis.knob.sort == "minutes" else _what(axis),
         x_labels={x: trial.value for x, trial in trials.items()},
-        marks=((x_of(dial.written or 0), "as written"),) if is_in_range else (),
+        marks=((x_of(axis.written or 0), "as written"),) if is_in_range else (),
     )
     curves = [
         Curve(f"Skill {skill:.0%}", tuple(odds(x, trial, at) for x, trial in trials.items()))
@@ -115,6 +115,6 @@ def _sections(found: Sweep, dial: Dial, positions: Sequence[int], _proof: Proof)
     if any(trial.slack is not None for trial in found.values):
         slack = Curve("Slack", tuple(Reading(x, trial.slack, _slack_words(trial)) for x, trial in trials.items()))
         parts.append(chart("Time to spare in a perfect play", curves=(slack,), y_format="{:g} min"))
-    rows = tuple(tuple(_row(found, dial, trial)) for trial in found.values)
-    parts += [Table("Each value", tuple(_headings(dial)), rows), *_notes(found)]
-    return [Section(f"What if {_what(dial)} were different?", tuple(parts))]
+    rows = tuple(tuple(_row(found, axis, trial)) for trial in found.values)
+    parts += [Table("Each value", tuple(_headings(axis)), rows), *_notes(found)]
+    return [Section(f"What if {_what(axis)} were different?", tuple(parts))]
