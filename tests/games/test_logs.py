@@ -21,7 +21,7 @@ SNIFF = {"leads:\n": "leads:\n      - {label: Sniff, card: 6, minutes: 15}\n"}
 @pytest.fixture
 def piped(cli, write, monkeypatch):
     def play(source, log, *flags):
-        monkeypatch.setattr("sys.stdin", io.StringIO(log))
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(log.encode()))))
         return cli("play", write(source), *flags)
 
     return play
@@ -50,12 +50,14 @@ def test_moves_may_be_typed_up_freely():
 
 def test_a_code_may_hold_the_mark_of_a_comment():
     (log,) = read_logs("3.1 #so\ncode Box #7 # at last → 4")
-    assert [(move.word, move.outcome) for move in log.moves] == [
-        ("3.1", None),
-        ("code", None),
-        ("box", None),
-        ("#7", "4"),
-    ]
+    assert [(move.word, move.outcome) for move in log.moves] == [("3.1", None), ("code box #7", "4")]
+
+
+def test_the_terminal_and_playtests_read_the_same_moves(piped):
+    (log,) = read_logs("2.1. → go: Quay, go code - wait")
+    assert [move.word for move in log.moves] == ["2.1", "go:quay", "go:code", "wait"]
+    run = piped(BAKERY, "2.1. → wait")
+    assert ("[4]" in run.out, "“" in run.out.partition("> ")[2].partition("[4]")[0]) == (True, False)
 
 
 def test_blank_lines_in_a_piped_log_are_no_answers(piped):
@@ -69,7 +71,7 @@ def test_a_log_of_another_edition_brings_a_warning(piped, write):
     log = f"# The Burnt Loaf ({edition})\n# Log format 3, language en\n2.1 # Ask the milkman → 4\n"
     assert piped(BAKERY, log).err == ""
     assert f"It names {edition}" in piped(edited(BAKERY, SNIFF), log).err
-    assert "On line 2, “2.1” gave “4”. Here it gives “6”." in piped(edited(BAKERY, SNIFF), FIRST_LOG).err
+    assert "On line 2, “2.1” gave “4”, but here it gives “6”." in piped(edited(BAKERY, SNIFF), FIRST_LOG).err
 
 
 def test_the_deal_of_a_log_is_played_unless_another_is_asked_for(piped):

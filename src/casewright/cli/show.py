@@ -105,7 +105,7 @@ def play_command(
     Example: casewright play my-case -o game.html
     """
     from casewright.render.player.page import game_page
-    from casewright.workflows.playing.terminal import Console, Sitting
+    from casewright.workflows.playing.terminal import Console, TerminalGame
 
     if output and hints:
         raise UsageError("`--hints` works only in the terminal. Leave out `-o`, or `--hints`.")
@@ -121,7 +121,7 @@ def play_command(
         return
     console = Console(show, complain, _reader(), min(shutil.get_terminal_size().columns - 1, _WIDEST))
     is_chosen = options.was_given("seed")
-    Sitting(case, console, seed=seed, is_seed_chosen=is_chosen, coach_seconds=timeout if hints else None).play()
+    TerminalGame(case, console, seed=seed, is_seed_chosen=is_chosen, hint_seconds=timeout if hints else None).play()
 
 
 def _reader() -> Callable[[str], str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from casewright.findings.wording import quoted
 from casewright.source.names import fold
+from casewright.source.times import DAY, Moment
 
 MOST_BYTES = 1_000_000
 MOST_GAMES = 1000
@@ -19,8 +20,10 @@ _FIRST_FORMAT_TO_COMPARE = 3
 """The editions of earlier formats depend on the release that wrote them, as well as on the case."""
 _CLOCK = re.compile(r"\D{0,12}(?:\d{1,2}\D{1,12})?(\d{1,2}:\d\d)\s")
 """The day may come first, in any language."""
-_COMMENT = re.compile(r"(?i:\bcode\s(?:[^#]|#(?=\S))*)|(#)")
-"""Its group is the mark that begins a comment. A code may hold one, as in `code Locker #41`."""
+_TOKEN = re.compile(r"(?i)#(?P<comment>.*)|code(?![^\s,;#])(?P<code>.*)|go:?[\s,;]+(?P<place>[^\s,;#]+)|[^\s,;#]+")
+_AFTER_A_CODE = re.compile(r"#(?!\S)|$")
+"""A code may hold the mark of a comment, as in `code Locker #41`."""
+_BETWEEN_MOVES = ("", "-", "–", "->", "→")
 _QUOTES = re.compile(r"[>\s]*")
 _TICKS = "Ticks: "
 _MARKS = {"y": True, "yes": True, "n": False, "no": False}
@@ -63,6 +66,19 @@ class Move:
     """What the log says that it brought, such as the cards `4, 9`."""
     time: str | None = None
     """When the log says that it was made, perhaps by the 12-hour clock."""
+    codes: tuple[str, ...] = ()
+    """What a `code` move may mean, as it was typed: the rest of its line, or else that without its comment."""
+
+    def difference(self, outcome: str, moment: Moment | None = None) -> str | None:
+        """How the log's account of this move differs from what it brings here, and when, if it does."""
+        if (self.outcome or "") != outcome:
+            logged, found = (quoted(each) if each else "nothing" for each in (self.outcome, outcome))
+            return f"{quoted(self.word)} gave {logged}, but here it gives {found}."
+        if self.time and moment:
+            hours, minutes = map(int, self.time.split(":"))
+            if (hours * 60 + minutes - moment.minute) % (DAY // 2):
+                return f"{quoted(self.word)} was made at {self.time}, but here it comes at {moment}."
+        return None
 
 
 @dataclass(frozen=True)
@@ -77,6 +93,8 @@ class Answer:
 
 @dataclass
 class Log:
+    """One game, as its record has it."""
+
     heading: Heading = field(default_factory=Heading)
     moves: list[Move] = field(default_factory=list)
     """Without `solve`, and without those that `undo` took back."""
@@ -110,14 +128,20 @@ def comment_in(line: str) -> str | None:
 
 
 def moves_in(line: str, number: int) -> list[Move]:
-    cut = next((found.start() for found in _COMMENT.finditer(line) if found[1]), len(line))
-    typed, comment = line[:cut], line[cut + 1 :]
-    moves = [Move(word, number) for word in fold(typed.replace(",", " ").replace(";", " ")).split()]
-    _, arrow, outcome = comment.rpartition("→")
-    if moves and arrow:
-        moves[-1] = replace(moves[-1], outcome=outcome.strip())
-    if moves and (clock := _CLOCK.match(comment)):
-        moves[-1] = replace(moves[-1], time=clock[1])
+    """`go quay` is one move, and so is `code` with the rest of its line. A comment tells of the last move."""
+    moves, comment = [], ""
+    for token in _TOKEN.finditer(line):
+        if (rest := token["code"]) is not None:
+            code, comment = _AFTER_A_CODE.split(rest, maxsplit=1)
+            moves.append(Move(fold(f"code {code.strip()}".strip()), number, codes=(rest, code)))
+        elif token["comment"] is not None:
+            comment = token["comment"]
+        elif (word := fold(f"go:{token['place']}" if token["place"] else token[0]).rstrip(".")) not in _BETWEEN_MOVES:
+            moves.append(Move(word, number))
+    if moves:
+        _, arrow, outcome = comment.rpartition("→")
+        clock = _CLOCK.match(comment)
+        moves[-1] = replace(moves[-1], outcome=outcome.strip() if arrow else None, time=clock[1] if clock else None)
     return moves
 
 
@@ -169,7 +193,7 @@ def _names_an_edition(line: str) -> bool:
 
 
 class _Reader:
-    """Of one game."""
+    """Reads one game, a line at a time."""
 
     def __init__(self, line: int) -> None:
         self._log, self._marked, self._has_quoted_answers = Log(line=line), 0, False
@@ -180,12 +204,12 @@ class _Reader:
         """By the heading of another game, or by anything new once the answers are marked."""
         log = self._log
         if (comment := comment_in(line)) is None:
-            return self._marked == len(log.answers) and self._is_astray(line)
+            return self._marked == len(log.answers) and self._is_stray_among_answers(line)
         if _names_an_edition(line):
             return log.has_begun or log.heading.edition is not None
         return log.has_begun and bool(_FORMAT.search(comment))
 
-    def _is_astray(self, line: str) -> bool:
+    def _is_stray_among_answers(self, line: str) -> bool:
         return self._has_quoted_answers and bool(self._log.answers) and line[0] != ">" and fold(line) != "undo"
 
     def read(self, line: str, number: int) -> None:
@@ -199,7 +223,7 @@ class _Reader:
         if self._marked < len(log.answers) and (mark := mark_in(line)) is not None:
             log.answers[self._marked] = replace(log.answers[self._marked], is_right=mark)
             self._marked += 1
-        elif self._is_astray(line):
+        elif self._is_stray_among_answers(line):
             cause = f"{quoted(line)} stands among the answers, but has no `>` and is not `y` or `n`."
             log.problem = log.problem or f"line {number}: {cause} Mend the line, or give another game its own file."
         elif line[0] == ">" or (log.has_stopped and fold(line) != "undo"):

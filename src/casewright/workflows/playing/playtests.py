@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -23,19 +24,19 @@ def returned_logs(case: Case, paths: Iterable[Path], deadline: Deadline) -> Iter
 
     @cache
     def edition_in(language: str | None) -> str:
-        from casewright.render.player.contents import contents_of
-
-        played = _translation(case, language) if language not in (None, case.source.model.language) else None
-        played = played or case
-        return contents_of(played.source.model, played.player()).edition
+        document, played = case.source.document, case
+        if language not in (None, case.source.model.language):
+            with suppress(UsageError):
+                played = load(document.path, document.files, language).case or case
+        return played.player().edition()
 
     files: dict[Path, Path] = {}
     for file in _files(paths):
         files.setdefault(file.resolve(), file)
-    last_call = Deadline(deadline.remaining + _SECONDS_OF_GRACE)
+    cutoff = Deadline(deadline.remaining + _SECONDS_OF_GRACE)
     for file in files.values():
-        for log in [Log(problem=NOT_READ)] if last_call.has_passed else _logs_in(file, case.source.document.files):
-            if last_call.has_passed:
+        for log in [Log(problem=NOT_READ)] if cutoff.has_passed else _logs_in(file, case.source.document.files):
+            if cutoff.has_passed:
                 yield Returned(file.as_posix(), Log(line=log.line, problem=NOT_READ))
                 break
             heading = log.heading
@@ -57,13 +58,6 @@ def _logs_in(path: Path, files: Files) -> list[Log]:
     if len(logs) > MOST_GAMES:
         return [Log(problem=f"line {logs[-1].line}: A file may hold {MOST_GAMES:,} games, and this one has more.")]
     return logs or [Log(problem="line 1: There is no move in this file.")]
-
-
-def _translation(case: Case, language: str | None) -> Case | None:
-    try:
-        return load(case.source.document.path, case.source.document.files, language).case
-    except UsageError:
-        return None
 
 
 def _files(paths: Iterable[Path]) -> Iterator[Path]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from casewright.findings.wording import did_you_mean, listed, quoted
 from casewright.games.investigation.compiled import Compiled
@@ -16,12 +16,11 @@ from casewright.games.investigation.prover.steering import Steering
 from casewright.games.logs import Move
 from casewright.source.names import fold
 from casewright.source.prose.text import plain
-from casewright.source.times import DAY, Moment
-
-_BETWEEN_MOVES = ("", "-", "–", "->", "→")
 
 
 class Unplayable(Exception):
+    """A log has a move that cannot be made."""
+
     def __init__(self, move: Move, cause: str) -> None:
         super().__init__(f"line {move.line}: {cause}")
 
@@ -66,49 +65,18 @@ class Vocabulary:
 
 def replayed(words: Vocabulary, moves: Sequence[Move], *, is_in_doubt: bool = False) -> Replayed:
     """Raises `Unplayable`. Players go on while a delayed card is on its way, unless it would then never come."""
-    moves = list(_tidied(moves))
     try:
-        return _Game(words, moves, is_patient=False).replayed(is_in_doubt=is_in_doubt)
+        return _Replayer(words, moves, is_patient=False).run(is_in_doubt=is_in_doubt)
     except Unplayable as error:
         with suppress(Unplayable):
             if any(card.laid is not None for card in words.case.machine.cards):
-                return _Game(words, moves, is_patient=True).replayed(is_in_doubt=is_in_doubt)
+                return _Replayer(words, moves, is_patient=True).run(is_in_doubt=is_in_doubt)
         raise error
 
 
-def _tidied(moves: Sequence[Move]) -> Iterator[Move]:
-    """`go quay` is one move, and so is `code` with the rest of its line."""
-    waiting = [replace(move, word=move.word.rstrip(".")) for move in reversed(moves)]
-    while waiting:
-        move = waiting.pop()
-        if move.word in ("go", "go:") and waiting and waiting[-1].line == move.line:
-            move = replace(waiting[-1], word=f"go:{waiting.pop().word}")
-        elif move.word == "code":
-            parts = [move]
-            while waiting and waiting[-1].line == move.line:
-                parts.append(waiting.pop())
-            move = replace(parts[-1], word=" ".join(part.word for part in parts))
-        if move.word not in _BETWEEN_MOVES:
-            yield move
+class _Replayer:
+    """Makes the moves of one log. If `is_patient`, it waits for each delayed card where the log lists it."""
 
-
-def _hold_to_the_log(words: Vocabulary, move: Move, before: State, turn: Turn) -> None:
-    clock, brought = words.case.machine.clock, ", ".join(map(words.number, turn.read))
-    if (move.outcome or "") != brought:
-        logged, here = f"gave {quoted(move.outcome) if move.outcome else 'no card'}", f"gives {brought or 'none'}"
-    elif move.time and clock.is_timed and not _may_be(move.time, clock.moment(before.now)):
-        logged, here = f"was made at {move.time}", f"comes at {clock.time(before.now)}"
-    else:
-        return
-    raise Unplayable(move, f"This log is from another edition: {quoted(move.word)} {logged}, but here it {here}.")
-
-
-def _may_be(time: str, moment: Moment) -> bool:
-    hours, minutes = map(int, time.split(":"))
-    return (hours * 60 + minutes - moment.minute) % (DAY // 2) == 0
-
-
-class _Game:
     def __init__(self, words: Vocabulary, moves: Sequence[Move], *, is_patient: bool) -> None:
         self.words, self.machine, self._moves = words, words.case.machine, moves
         self.turns, self._filled_in = [play.opening(self.machine)], 0
@@ -119,16 +87,18 @@ class _Game:
         self._awaited: dict[int, Move] = {}
         """Cards that are listed, but were only laid on the timeline."""
 
-    def replayed(self, *, is_in_doubt: bool) -> Replayed:
-        lines = list[int]()
+    def run(self, *, is_in_doubt: bool) -> Replayed:
+        lines, clock = list[int](), self.machine.clock
         for number, move in enumerate(self._moves, 1):
             before = self.state
-            self._obey(move)
+            self._follow(move)
             if self._is_patient or number == len(self._moves):
                 self._wait_for_what_is_listed()
             lines += [move.line] * (len(self.turns) - 1 - len(lines))
             if is_in_doubt:
-                _hold_to_the_log(self.words, move, before, self.turns[-1])
+                brought = ", ".join(map(self.words.number, self.turns[-1].read))
+                if difference := move.difference(brought, clock.moment(before.now) if clock.is_timed else None):
+                    raise Unplayable(move, f"This log is from another edition: {difference}")
         return Replayed(Play(tuple(self.turns)), tuple(lines), self._filled_in)
 
     @property
@@ -139,13 +109,13 @@ class _Game:
     def _when(self) -> str:
         return f"at {self.machine.clock.time(self.state.now)}" if self.machine.clock.is_timed else "here"
 
-    def _obey(self, move: Move) -> None:
+    def _follow(self, move: Move) -> None:
         words, word = self.words, move.word
         if name := words.move_called(word):
             self._make(move, name)
         elif (card := words.card_called(word)) is not None:
-            self._come_by(move, card)
-        elif code := code_meant(word.removeprefix("code "), words.codes):
+            self._fetch(move, card)
+        elif code := next(filter(None, (code_meant(each, words.codes) for each in move.codes or [word])), None):
             self._make(move, words.codes[code])
         else:
             otherwise = "Write a lead such as `3.1`, `wait`, `go:` and a place, or the number of a card."
@@ -190,7 +160,7 @@ class _Game:
             return f"card {self.words.number(action.target)} has left the deck"
         return f"lead {action.name} is shut by its `{clause.reason.field}`"
 
-    def _come_by(self, move: Move, card: int) -> None:
+    def _fetch(self, move: Move, card: int) -> None:
         """A list of cards may name those that came by themselves, or leave them out."""
         number = self.words.number(card)
         if card in self._listed:
