@@ -33,7 +33,7 @@ def _run_study(
         check_replaceable(output, "report", force=force)
     with working(timeout) as deadline:
         case = valid_case(workspace)
-        checked = checked_for_page(workspace, Deadline(deadline.remaining / 2, deadline.progress)) if output else None
+        checked = checked_for_page(workspace, deadline.part(deadline.remaining / 2)) if output else None
         study = make(case, deadline)
         page = study_html(case, checked, study, layout_seconds(deadline)) if checked else ""
     show_faults(workspace)

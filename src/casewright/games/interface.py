@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from casewright.findings.finding import Finding
     from casewright.games.deadline import Deadline
     from casewright.games.logs import Returned
+    from casewright.games.memory import ProofMemory
     from casewright.games.odds import SkillOdds
     from casewright.games.replies import Proof, Reply, Solution
     from casewright.render.deck import Deck
@@ -71,6 +72,10 @@ class Case(ABC):
     @abstractmethod
     def graph(self) -> nx.DiGraph[str]:
         """Nodes are named by subject and have a `type`; edges have a `role`. Attributes are fit for JSON."""
+
+    @abstractmethod
+    def recall(self, memory: ProofMemory) -> None:
+        """Takes over what has been proved of a case with the same logic, and leaves there what it goes on to prove."""
 
     @abstractmethod
     def prove(self, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Proof:

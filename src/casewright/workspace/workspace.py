@@ -10,6 +10,7 @@ from casewright.findings.finding import CheckResult, Finding, in_reading_order
 from casewright.findings.source_rules import SYNTAX
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
+from casewright.games.memory import ProofMemory
 from casewright.games.replies import Proof, Reply, Solution
 from casewright.source.editing.saved import Patch, SavedFile, Splice, Uneditable
 from casewright.source.editing.structure import Editor
@@ -34,7 +35,8 @@ class Checked:
 class Workspace:
     """A faulty case opens too: its faults are findings. A bad request is an `OSError` or a `UsageError`.
 
-    Edits stay unsaved until `save`, and all that is asked of the workspace takes them into account.
+    Edits stay unsaved until `save`, and all that is asked of the workspace takes them into account. Proofs are
+    remembered across edits and across new `files`, for as long as the logic is the same.
     """
 
     def __init__(
@@ -42,6 +44,7 @@ class Workspace:
     ) -> None:
         """`for_players` makes an error of each sign that what was read may not be what was written."""
         self.path, self.files, self.language, self.for_players = case_file(path, files), files, language, for_players
+        self._proofs = ProofMemory()
         self._loaded: tuple[Files, LoadResult] | None = None
         self._found: dict[Path, SavedFile] = {}
         """Each file that has been edited, as it was on the disk."""
@@ -90,6 +93,7 @@ class Workspace:
             return Checked(
                 CheckResult(path, loaded.kind, "invalid", loaded.findings), Proof("invalid", loaded.findings)
             )
+        loaded.case.recall(self._proofs)
         proof = loaded.case.prove(deadline, notes=notes, repairs=repairs)
         every = in_reading_order([*self._faults, *proof.findings, *more])
         result = CheckResult(path, loaded.kind, proof.verdict, reported(loaded.case, every), loaded.case.remark)
@@ -97,6 +101,7 @@ class Workspace:
 
     def solve(self, deadline: Deadline) -> Reply[Solution]:
         if self.case:
+            self.case.recall(self._proofs)
             return self.case.solve(deadline)
         solution_type = game(self.loaded.kind).reply_types()["solve"] if self.loaded.kind else Solution
         return Reply(solution_type(verdict="invalid"), "The case is invalid, so it cannot be solved.\n")

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from casewright.findings.finding import Finding
     from casewright.games.deadline import Deadline
     from casewright.games.logs import Returned
+    from casewright.games.memory import ProofMemory
     from casewright.games.odds import SkillOdds
     from casewright.games.replies import Proof, Reply, Solution
     from casewright.render.deck import Deck
@@ -60,6 +61,11 @@ class InvestigationCase(Case):
     @property
     def graph(self) -> nx.DiGraph[str]:
         return self.compiled.graph
+
+    def recall(self, memory: ProofMemory) -> None:
+        from casewright.games.investigation.analyses.proofs.remembering import recall_proofs
+
+        recall_proofs(self.compiled, memory)
 
     def prove(self, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Proof:
         from casewright.games.investigation.checks.proof import prove

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from casewright.findings.finding import Finding
     from casewright.games.deadline import Deadline
+    from casewright.games.memory import ProofMemory
     from casewright.games.replies import Proof, Reply, Solution
     from casewright.render.deck import Deck
     from casewright.render.diagrams import Diagram, DiagramRequest
@@ -62,6 +63,11 @@ class LineupCase(Case):
         from casewright.games.lineup.machine.pack import pack_graph
 
         return pack_graph(self.pack)
+
+    def recall(self, memory: ProofMemory) -> None:
+        from casewright.games.lineup.prover.prover import hash_logic
+
+        memory.recall(self, self.pack.known, lambda: hash_logic(self.pack))
 
     def prove(self, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Proof:
         from casewright.games.lineup.checks.proof import prove

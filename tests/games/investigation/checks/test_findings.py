@@ -163,6 +163,7 @@ def test_wherever_time_runs_out_nothing_false_is_said(source):
     whole, best = prove(case, Deadline(), notes=True), solve(case, Deadline())
     truth, verdicts = {(each.rule, each.subject) for each in whole.findings}, set()
     for looks in (*range(60), *range(60, 300, 12)):
+        case.machine.known.clear()
         proof, solution = prove(case, Countdown(looks), notes=True, repairs=True), solve(case, Countdown(looks))
         said = {(each.rule, each.subject) for each in proof.findings}
         assert {each for each in said if each[0] != "undecided"} <= truth

@@ -14,6 +14,7 @@ from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
 from casewright.games.investigation.deduction.statements import Term
 from casewright.games.investigation.prover.survey import Survey
+from casewright.games.memory import recalled
 from casewright.source.names import fold
 from casewright.source.times import format_with_half, parse_time
 from casewright.source.tree import Trail, match_key
@@ -76,7 +77,11 @@ def ambiguity(case: Compiled, question: str) -> Finding | None:
     deduction = case.deduction
     if deduction is None or deduction.settles(question, deduction.clues):
         return None
-    remaining, rival = deduction.remaining(question, deduction.clues), deduction.rival(question, deduction.clues)
+    remaining, rival = recalled(
+        case.machine.known,
+        ("ambiguity", question),
+        lambda: (deduction.remaining(question, deduction.clues), deduction.rival(question, deduction.clues)),
+    )
     assert rival is not None
     doubts = [f"`{term}` could be {_names(options, 'or')}" for term, options in remaining.items()]
     message = (

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 
 from casewright.games.investigation.machine.clock import Clock
 from casewright.games.investigation.machine.conditions import ALWAYS, AtLeast, Condition, Not, Sieve, all_of, sieve
+from casewright.games.memory import Known
 from casewright.source.tree import Trail
 
 
@@ -194,6 +195,11 @@ class Machine:
     """The flag that ends play before the last space, if anything can."""
     assumes: Mapping[int, Condition] = field(default_factory=dict)
     missing: tuple[Missing, ...] = ()
+
+    @cached_property
+    def known(self) -> Known:
+        """What has been proved of it, which all its provers share."""
+        return {}
 
     @cached_property
     def leads(self) -> tuple[Lead, ...]:

@@ -44,7 +44,7 @@ class ProofContext:
 
         return Slicer(self.machine, self.relaxation)
 
-    def recalled(self, goal: Goal) -> Play | None:
+    def reused(self, goal: Goal) -> Play | None:
         """A play that reaches the goal, made from one that was found for another."""
         found = next(filter(None, (self.cut_at(goal, earlier.turns) for earlier in self.solver_plays)), None)
         return found and self.tidied(goal, found)

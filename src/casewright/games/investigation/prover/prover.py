@@ -1,25 +1,41 @@
 """Puts a goal to one engine after another, cheapest first."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 from casewright.games.bits import as_bits
 from casewright.games.deadline import Deadline
+from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import AtLeast, Condition, Flag, Not, State, all_of
-from casewright.games.investigation.machine.model import Lead, Machine, taken
+from casewright.games.investigation.machine.model import Action, Lead, Machine, taken
 from casewright.games.investigation.machine.play import Play, Turn
 from casewright.games.investigation.machine.reach import brought_by, depth_first
 from casewright.games.investigation.prover.context import Engine, ProofContext
 from casewright.games.investigation.prover.engines import CHEAP, WITHOUT_GRAPH
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, ReadWhile, Unsettled
 from casewright.games.investigation.prover.rivals import Rivals
+from casewright.games.memory import Known
+
+
+class _Record(NamedTuple):
+    """An answer in a form that serves every machine with the same logic."""
+
+    moves: tuple[int, ...] | None
+    """By their index in the machine's actions. None is a proof that there is no play."""
+    is_best: bool
+    took_a_solver: bool
 
 
 class Prover:
-    """None always means "proved impossible". What is not settled raises `OutOfTime`."""
+    """None always means "proved impossible". What is not settled raises `OutOfTime`.
+
+    The provers of one machine share their answers through `Machine.known`. One that is `afresh` adds to those but takes
+    none, so its plays do not depend on what was asked before.
+    """
 
     def __init__(
         self,
@@ -27,6 +43,8 @@ class Prover:
         deadline: Deadline,
         start: State | None = None,
         engines: Sequence[Engine] = WITHOUT_GRAPH,
+        *,
+        afresh: bool = False,
     ) -> None:
         self.machine, self.deadline, self.engines = machine, deadline, tuple(engines)
         self._context = ProofContext(machine, deadline, start)
@@ -35,6 +53,9 @@ class Prover:
         self._early_reads = _EarlyReads(self._context)
         self._answers: dict[Goal, Play | None] = {}
         self._given_up: set[tuple[Engine, Goal]] = set()
+        # One that is held to some of the engines must show what those can do alone.
+        self._shared: Known = machine.known if start is None and set(engines) >= set(WITHOUT_GRAPH) else {}
+        self._readable: Known = {} if afresh else self._shared
 
     @property
     def is_monotone(self) -> bool:
@@ -119,32 +140,87 @@ class Prover:
             answer = IMPOSSIBLE if answer.is_best else self._answer(goal)
 
     def _answer(self, goal: Goal) -> Answer:
+        """A remembered answer teaches this prover what a new one would, so the same questions follow from it."""
+        key, context = _key(goal), self._context
+        if self.is_cheap and ("not cheap", key) in self._readable:
+            raise Unsettled
+        if record := self._recorded(goal, key):
+            answer, took_a_solver = Answer(self._played(record.moves), record.is_best), record.took_a_solver
+        else:
+            try:
+                answer, took_a_solver = self._refine(goal)
+            except Unsettled:
+                if self.is_cheap and self._readable is self._shared:
+                    self._shared["not cheap", key] = True
+                raise
+            self._record(goal, answer, took_a_solver=took_a_solver)
+        if took_a_solver and answer.play:
+            context.solver_plays.appendleft(answer.play)
+        elif took_a_solver and goal == Goal(goal.test):
+            context.relaxation.rule_out(goal.test)
+        return answer
+
+    def _recorded(self, goal: Goal, key: Hashable) -> _Record | None:
+        record: _Record | None = self._readable.get(key)
+        if record is None and goal.aim != "any":
+            # What is impossible is so whatever the aim, and is kept without one.
+            record = self._readable.get(_key(replace(goal, aim="any")))
+            return record if record and record.moves is None else None
+        return record
+
+    def _record(self, goal: Goal, answer: Answer, *, took_a_solver: bool) -> None:
+        """A play that was found as time ran out may be untidy, and is not kept."""
+        if answer.play is None:
+            self._shared.setdefault(_key(replace(goal, aim="any")), _Record(None, False, took_a_solver))
+        elif not self.deadline.has_passed:
+            moves = tuple(map(self._indexes.__getitem__, answer.play.moves))
+            self._shared.setdefault(_key(goal), _Record(moves, answer.is_best, took_a_solver))
+
+    @cached_property
+    def _indexes(self) -> dict[Action, int]:
+        return {action: index for index, action in enumerate(self.machine.actions)}
+
+    def _played(self, moves: Iterable[int] | None) -> Play | None:
+        if moves is None:
+            return None
+        self.deadline.enforce()
+        turns = [self.first]
+        for index in moves:
+            turns.append(play.take(self.machine, turns[-1].after, self.machine.actions[index]))
+        return Play(tuple(turns))
+
+    def _refine(self, goal: Goal) -> tuple[Answer, bool]:
         """Plans against the rival answers that are known so far, and again whenever the play leaves a new one."""
+        needs_solvers = self.has_solver_plays
         while True:
             planned = self._rivals.planned(goal)
-            answer = self._ask_engines(planned)
-            is_tight = goal.aim != "any" or bool(self._context.solver_plays)
+            answer, took_a_solver = self._ask_engines(planned)
+            needs_solvers |= took_a_solver
+            is_tight = goal.aim != "any" or needs_solvers
             if not answer.play or not self._rivals.learn_from(planned, goal, answer.play.end, is_tight=is_tight):
-                return answer
+                return answer, took_a_solver
 
-    def _ask_engines(self, goal: Goal) -> Answer:
+    def _ask_engines(self, goal: Goal) -> tuple[Answer, bool]:
+        """The first answer that an engine gives, and whether that took a solver."""
         for engine in self.engines:
             self.deadline.enforce()
             if (engine, goal) in self._given_up:
                 continue
-            if engine not in CHEAP and (found := self._context.recalled(goal)):
-                return Answer(found)
+            if engine not in CHEAP and (found := self._context.reused(goal)):
+                return Answer(found), False
             try:
-                answer = engine(self._context, goal)
+                return engine(self._context, goal), engine not in CHEAP
             except Unsettled:
                 self._given_up.add((engine, goal))
-                continue
-            if answer.play and engine not in CHEAP:
-                self._context.solver_plays.appendleft(answer.play)
-            elif engine not in CHEAP and goal == Goal(goal.test):
-                self._context.relaxation.rule_out(goal.test)
-            return answer
         raise Unsettled
+
+
+def _key(goal: Goal) -> Hashable:
+    """The goal with names in place of its leads, which belong to one machine."""
+    if goal.follows is None and not goal.avoids:
+        return goal
+    avoided = frozenset(lead.name for lead in goal.avoids)
+    return replace(goal, follows=None, avoids=frozenset()), goal.follows and goal.follows.name, avoided
 
 
 class _EarlyReads:

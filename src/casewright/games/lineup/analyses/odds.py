@@ -85,7 +85,7 @@ def winning(pack: Pack, deadline: Deadline) -> Winning:
     deadline.progress("Working out the chance of winning")
     planned = unplanned = None
     with suppress(OutOfTime):
-        planned = _planned(pack, Deadline(deadline.remaining / 2))
+        planned = _planned(pack, deadline.part(deadline.remaining / 2))
     with suppress(OutOfTime):
         unplanned = _unplanned(pack, Effort(pack, deadline))
     return Winning(planned, unplanned)

@@ -26,7 +26,7 @@ class TooLarge(OutOfTime):
 
 def with_grace(deadline: Deadline) -> Deadline:
     """For work that needs no search, and so is worth doing even when the time is up."""
-    return Deadline(deadline.remaining + _GRACE_SECONDS)
+    return deadline.part(deadline.remaining + _GRACE_SECONDS)
 
 
 class Effort:

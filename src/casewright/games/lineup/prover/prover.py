@@ -1,7 +1,7 @@
 """The questions that are asked of all deals. Each raises `OutOfTime` rather than guess."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias
 
@@ -20,6 +20,7 @@ from casewright.games.lineup.prover.outcomes import (
     choices,
     filming_for,
 )
+from casewright.games.memory import digest, recalled
 
 Demand: TypeAlias = tuple[int, int]
 """A group, and how many of it must be dealt."""
@@ -112,7 +113,17 @@ def alibis_needed(best: Outcomes, deal: int) -> int:
     return max(0, min((outcome & deal).bit_count() for outcome in best) - 1)
 
 
+def hash_logic(pack: Pack) -> bytes:
+    """Of all that the prover's answers depend on."""
+    model = pack.model
+    rules = model.deal, model.film, model.limits.budget, model.limits.schedule, model.set.rotate, model.set.mirror
+    logic = rules, pack.alibi, pack.rows, pack.columns, pack.props_of, pack.scenes
+    return digest(logic, {Scene: ("marks", "next")})
+
+
 class Prover:
+    """The provers of one pack share their answers through `Pack.known`."""
+
     def __init__(self, pack: Pack, deadline: Deadline) -> None:
         self.pack, self.deadline = pack, deadline
         self._any_deal = (1 << pack.model.deal) - 1
@@ -144,9 +155,12 @@ class Prover:
         except OutOfTime:
             return "unknown"
 
-    @cached_property
+    @property
     def lost_deal(self) -> Trial | None:
         """A deal that no scenes can win, with the scenes that come closest."""
+        return self._recalled(self._find_lost_deal)
+
+    def _find_lost_deal(self) -> Trial | None:
         effort = self.effort()
         cheapest = self._by_price(dearest=False)
         if any(self._spare(scenes) >= self._enough for scenes in cheapest):
@@ -165,9 +179,12 @@ class Prover:
         closest = min(affordable, key=lambda choice: alibis_needed(choice.best, deal) - choice.spare)
         return Trial(deal, closest.scenes, alibis_needed(closest.best, deal))
 
-    @cached_property
+    @property
     def lost_trial(self) -> Trial | None:
         """A deal, and a set of scenes that cannot win it."""
+        return self._recalled(self._find_lost_trial)
+
+    def _find_lost_trial(self) -> Trial | None:
         effort = self.effort()
         dearest = min(self._by_price(dearest=True), key=self._spare)
         if self._spare(dearest) < 0:
@@ -179,9 +196,14 @@ class Prover:
                 return Trial(deal, choice.scenes, alibis_needed(choice.best, deal))
         return None
 
-    @cached_property
+    @property
     def worst(self) -> Trial:
         """A deal and a set of scenes that need the most alibis. The limits play no part."""
+        worst = self._recalled(self._find_worst)
+        assert worst
+        return worst
+
+    def _find_worst(self) -> Trial:
         effort = self.effort()
         distinct = {choice.best: choice.scenes for choice in reversed(self.choices)}
         worst = Trial(self._any_deal, self.pack.playable[: self.pack.model.film])
@@ -193,14 +215,20 @@ class Prover:
 
     def culprits(self) -> Iterator[int]:
         """Groups whose members can each be left alone face up by a winning play. No other suspect can."""
+        if "culprits" in self.pack.known:
+            yield from self.pack.known["culprits"]
+            return
         self.deadline.progress("Proving who can be the culprit")
+        groups = []
         boxed, found = len(self.pack.suspects) - self.pack.model.deal, 0
         for outcome, spare in affordable_outcomes(self.pack, self.effort()):
             # The kindest deal leaves the other survivors in the box. Alibis must clear those who do not fit there.
             if outcome & ~found and outcome.bit_count() - 1 - boxed <= spare:
+                groups.append(outcome)
                 yield outcome
                 if (found := found | outcome) == self.pack.everyone:
-                    return
+                    break
+        self.pack.known["culprits"] = groups
 
     def conviction(self, suspect: int) -> Conviction | None:
         """A winning play that leaves just this suspect face up. It is replayed before it is believed."""
@@ -220,6 +248,11 @@ class Prover:
         assert play.status(pack, state) == "won"
         assert state.face_up == bit
         return Conviction(deal, filming, as_bits(alibis))
+
+    def _recalled(self, find: Callable[[], Trial | None]) -> Trial | None:
+        """A remembered trial may hold the scenes of another version of the pack."""
+        trial = recalled(self.pack.known, find.__name__, find)
+        return trial and replace(trial, scenes=tuple(self.pack.scenes[scene.name] for scene in trial.scenes))
 
     def _by_price(self, *, dearest: bool) -> list[tuple[Scene, ...]]:
         """The sets of scenes that take the least, or the most, of money and of turns."""

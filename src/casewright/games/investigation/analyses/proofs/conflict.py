@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterator
 
+from casewright.games.investigation.analyses.proofs.remembering import variant_of
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.compiler import edited_machine
 from casewright.games.investigation.machine.conditions import all_of
 from casewright.games.investigation.machine.model import Machine
 from casewright.games.investigation.machine.play import Play
@@ -89,7 +89,7 @@ def least_last_space(case: Compiled, prover: Prover, names: Collection[str]) -> 
 
     def ending_on(last: int) -> Prover:
         end = ((clock.first_minute or 0) + last * clock.step) % DAY
-        return prover.variant(edited_machine(case, {("timeline", "end"): end}))
+        return prover.variant(variant_of(case, {("timeline", "end"): end}))
 
     def is_enough(last: int) -> bool:
         longer = ending_on(last)

@@ -13,8 +13,8 @@ import networkx as nx
 from casewright.findings.finding import Repair
 from casewright.findings.wording import capitalised
 from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.investigation.analyses.proofs.remembering import variant_of
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.compiler import edited_machine
 from casewright.games.investigation.machine.conditions import Flag, atoms
 from casewright.games.investigation.machine.model import Lead, Machine
 from casewright.games.investigation.mechanics.days import MOST_DAYS, Days
@@ -41,7 +41,7 @@ def repairs_for(
 
     def works(*settings: tuple[Knob, int]) -> bool:
         prover.deadline.enforce()
-        return is_mended(prover.variant(edited_machine(case, {knob.trail: knob.values[at] for knob, at in settings})))
+        return is_mended(prover.variant(variant_of(case, {knob.trail: knob.values[at] for knob, at in settings})))
 
     def useful(knobs: Sequence[Knob]) -> Iterator[Knob]:
         if knobs and works(*((knob, -1) for knob in knobs)):
@@ -179,12 +179,13 @@ class Cures:
 
     @cached_property
     def _deadline(self) -> Deadline:
-        return Deadline(min(self.survey.prover.deadline.remaining / 2, _MOST_SECONDS))
+        deadline = self.survey.prover.deadline
+        return deadline.part(min(deadline.remaining / 2, _MOST_SECONDS))
 
     def _prover(self, cure: Cure) -> Prover:
         self._deadline.enforce()
         if cure not in self._provers:
-            self._provers[cure] = Prover(edited_machine(self.case, cure.edits), self._deadline)
+            self._provers[cure] = Prover(variant_of(self.case, cure.edits), self._deadline)
         return self._provers[cure]
 
     def _works(self, cure: Cure, goal: Callable[[Machine], Goal], *, solves: bool = False) -> bool | None:

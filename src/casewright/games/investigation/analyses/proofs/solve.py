@@ -44,7 +44,7 @@ class InvestigationSolution(Solution):
 def solve(case: Compiled, deadline: Deadline, engines: Sequence[Engine] = WITHOUT_GRAPH) -> InvestigationSolution:
     """When time runs out, gives the best that was found."""
     machine, clock = case.machine, case.machine.clock
-    prover = Prover(machine, deadline, engines=engines)
+    prover = Prover(machine, deadline, engines=engines, afresh=True)
     verdict: Verdict = "unknown"
     fastest, richest, best_score, optimal = None, Play((prover.first,)), 0, False
     conflict: list[str] = []
@@ -71,7 +71,7 @@ def solve(case: Compiled, deadline: Deadline, engines: Sequence[Engine] = WITHOU
         optimal = True
     if fastest:
         # They belong to the play, so they are sought even when time has run out.
-        with suppress(OutOfTime), case.within(Deadline(max(deadline.remaining, _SECONDS_FOR_REASONS))):
+        with suppress(OutOfTime), case.within(deadline.part(max(deadline.remaining, _SECONDS_FOR_REASONS))):
             reasons = dict(_reasons(case, fastest.end))
     timed = fastest if clock.is_timed else None
     return InvestigationSolution(

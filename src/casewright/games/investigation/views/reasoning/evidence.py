@@ -50,7 +50,7 @@ class _Plan:
     def __init__(self, case: Compiled, deduction: Deduction, prover: Prover, test: Condition) -> None:
         self._case, self._deduction, self._test = case, deduction, test
         self.play = prover.find(Goal(test))
-        self._prover = Prover(case.machine, Deadline(prover.deadline.remaining / 2))
+        self._prover = Prover(case.machine, prover.deadline.part(prover.deadline.remaining / 2))
 
     def meets(self, test: Condition) -> bool:
         return bool(self.play and test.holds(self.play.end))

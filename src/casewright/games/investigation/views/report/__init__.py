@@ -50,7 +50,7 @@ def sections(case: Compiled, proof: Proof, deadline: Deadline) -> list[Section]:
 
 
 def _half_of(deadline: Deadline) -> Deadline:
-    return Deadline(deadline.remaining / 2, deadline.progress)
+    return deadline.part(deadline.remaining / 2)
 
 
 def _graph_section(labels: Labels, details: Details, solution: Play | None) -> Section:
