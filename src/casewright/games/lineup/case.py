@@ -65,9 +65,9 @@ class LineupCase(Case):
         return pack_graph(self.pack)
 
     def recall(self, memory: ProofMemory) -> None:
-        from casewright.games.lineup.prover.prover import hash_logic
+        from casewright.games.lineup.prover.prover import hash_logic, known_of
 
-        memory.recall(self, self.pack.known, lambda: hash_logic(self.pack))
+        memory.recall(self, known_of(self.pack), lambda: hash_logic(self.pack))
 
     def prove(self, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Proof:
         from casewright.games.lineup.checks.proof import prove

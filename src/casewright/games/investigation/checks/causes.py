@@ -25,7 +25,7 @@ def with_causes(case: Compiled, findings: list[Finding]) -> list[Finding]:
     places = _source_order(case)
     ambiguous = {finding.subject: finding.as_cause for finding in findings if finding.rule == _AMBIGUOUS}
     roots = _root_causes(case, failures, places) | ambiguous
-    fatal = [roots[subject] for each in case.machine.required if (subject := f"question:{each.name}") in roots]
+    fatal = [roots[each.subject] for each in case.machine.required if each.subject in roots]
 
     def traced(finding: Finding) -> Finding:
         if finding.rule == UNSOLVABLE.name:
@@ -44,9 +44,9 @@ def _root_causes(case: Compiled, failures: AbstractSet[str], places: dict[str, t
     roots: dict[str, Cause] = {}
     for circle in (sorted(circles.nodes[each]["members"]) for each in nx.topological_sort(circles)):
         causes = [roots[before] for node in circle for before in blame.pred[node] if before in roots]
-        causes += (_dangling(node) for node in circle if node.startswith("any:") and not case.graph.pred[node])
+        causes += (_dangling(node) for node in circle if Subject(node).sort == "any" and not case.graph.pred[node])
         # A key locked in its own safe is the fault of the lead that asks for it.
-        own = sorted(failures & set(circle), key=lambda node: (not node.startswith("lead:"), places[node]))
+        own = sorted(failures & set(circle), key=lambda node: (Subject(node).sort != "lead", places[node]))
         if causes:
             roots |= dict.fromkeys(circle, min(causes, key=lambda cause: places[cause.subject]))
         elif own:
@@ -57,9 +57,9 @@ def _root_causes(case: Compiled, failures: AbstractSet[str], places: dict[str, t
 def _source_order(case: Compiled) -> dict[str, tuple[int, int]]:
     machine = case.machine
     return {
-        **{f"card:{card.name}": (index, -1) for index, card in enumerate(machine.cards)},
+        **{Subject.of("card", card.name): (index, -1) for index, card in enumerate(machine.cards)},
         **{lead.subject: (lead.origin, lead.position) for lead in machine.leads},
-        **{f"question:{each.name}": (len(machine.cards), index) for index, each in enumerate(machine.questions)},
+        **{each.subject: (len(machine.cards), index) for index, each in enumerate(machine.questions)},
     }
 
 
@@ -99,4 +99,4 @@ def _blame(case: Compiled, failures: AbstractSet[str]) -> "nx.DiGraph[str]":
 
 def _dangling(node: str) -> Cause:
     """A name that points at nothing is an `any` with no parts, named after the subject that holds it."""
-    return Cause(DANGLING_REFERENCE.name, Subject(node.removeprefix("any:").partition("/")[0]))
+    return Cause(DANGLING_REFERENCE.name, Subject(Subject(node).name.partition("/")[0]))

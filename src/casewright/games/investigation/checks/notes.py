@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from casewright.findings.finding import Finding
+from casewright.findings.finding import Finding, Subject
 from casewright.findings.rule import Rule, investigation
 from casewright.findings.wording import counted, listed, quoted
 from casewright.games.deadline import OutOfTime
@@ -198,7 +198,7 @@ def unused_clues(case: Compiled, survey: Survey) -> Iterator[Finding]:
             card = cards_in(clue)[0]
             place = case.source.locate((*case.card_trail(card), "reveals", case.written_card(card).reveals.index(name)))
             help = "Name it in a `needs`, `requires` or `assumes`, or remove it."
-            yield UNUSED_CLUE.at(place, f"clue:{name}", f"Nothing needs the clue `{name}`.", help)
+            yield UNUSED_CLUE.at(place, Subject.of("clue", name), f"Nothing needs the clue `{name}`.", help)
 
 
 @check(UNEARNED_RANK)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from casewright.findings.finding import Finding
+from casewright.findings.finding import Finding, Subject
 from casewright.findings.rule import Rule, investigation
 from casewright.findings.wording import quoted
 from casewright.games.deadline import OutOfTime
@@ -124,7 +124,7 @@ def _stranger(case: Compiled, survey: Survey, card: int, member: str, trail: Tra
             f"Say on this card who it is, and add the card to the `introduced` of `{member}`. "
             "Or make every way here require the introduction."
         )
-        subject = f"card:{case.card_name(card)}"
+        subject = Subject.of("card", case.card_name(card))
         yield STRANGER.at(case.source.locate(trail), subject, message, help, play=list(play.names))
 
 

@@ -56,7 +56,7 @@ def _can_reach(subject: str, prover: Prover) -> bool:
     tests = [
         *([machine.solution] if subject == "case" else []),
         *(lead.open for lead in machine.leads if lead.subject == subject),
-        *(question.needs for question in machine.questions if f"question:{question.name}" == subject),
+        *(question.needs for question in machine.questions if question.subject == subject),
     ]
     if not tests:
         card = machine.flags.index(subject)

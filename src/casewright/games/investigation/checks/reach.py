@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from casewright.findings.finding import Finding
+from casewright.findings.finding import Finding, Subject
 from casewright.findings.rule import Rule, investigation
 from casewright.findings.wording import listed
 from casewright.games.bits import as_bits
@@ -33,7 +33,7 @@ def out_of_reach(case: Compiled, condition: Condition, cards: int) -> str:
         return f"{words}, which no card reveals"
     if set(needed) <= set(case.finale):
         return f"{words}, which only the finale gives, and the finale is not evidence"
-    if isinstance(missing, AtLeast) and (missing.subject or "").startswith("clue:"):
+    if isinstance(missing, AtLeast) and Subject(missing.subject or "").sort == "clue":
         places = listed([case.card_name(card) for card in needed], most=5)
         return f"{words}, which is only on {'card' if len(needed) == 1 else 'cards'} {places}, out of reach"
     return f"{words}, which no play can get"
@@ -87,7 +87,9 @@ def unreachable_cards(case: Compiled, survey: Survey) -> Iterator[Finding]:
             yield undecided(case, trail, f"{words} can be read")
             continue
         ways = [
-            _way_words(node) for node, edge in case.graph.pred[subject].items() if edge["role"] in ("gives", "draws")
+            _way_words(Subject(node))
+            for node, edge in case.graph.pred[subject].items()
+            if edge["role"] in ("gives", "draws")
         ]
         ways.sort(key=lambda way: not way.startswith("lead"))
         why = f"the only {'way in is' if len(ways) == 1 else 'ways in are'} {listed(ways, most=4)}"
@@ -101,8 +103,8 @@ def unreachable_cards(case: Compiled, survey: Survey) -> Iterator[Finding]:
         yield case.source.finding(UNREACHABLE_CARD, trail, message, help, key=True)
 
 
-def _way_words(node: str) -> str:
-    sort, _, name = node.partition(":")
+def _way_words(node: Subject) -> str:
+    sort, name = node.sort, node.name
     return {"lead": f"lead {name}", "card": f"the draw on card {name}", "event": f"the {name} event"}[sort]
 
 

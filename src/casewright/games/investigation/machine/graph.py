@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 import networkx as nx
 
+from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.conditions import (
     AtLeast,
     Compare,
@@ -69,15 +70,15 @@ class _Builder:
         for subject in machine.flags[len(machine.cards) :]:
             self._add_node(subject)
         for name, clue in machine.clues.items():
-            self._add_node(f"clue:{name}")
+            self._add_node(subject := Subject.of("clue", name))
             for revealer in clue.parts:
-                self.graph.add_edge(self._node_of(revealer, ""), f"clue:{name}", role="reveals")
+                self.graph.add_edge(self._node_of(revealer, ""), subject, role="reveals")
         for index, card in enumerate(machine.cards):
             self._add_effects(machine.flags[index], card.effects, "draws")
 
     def add_events(self) -> None:
         for space, card in self.machine.events.items():
-            event = f"event:{self.clock.time(space)}"
+            event = Subject.of("event", self.clock.time(space))
             self._add_node(event, time=self.clock.time(space))
             self.graph.add_edge(self.machine.flags[self.machine.start], event, role="starts", spaces=space)
             self.graph.add_edge(event, self.machine.flags[card], role="gives")
@@ -106,14 +107,13 @@ class _Builder:
 
     def add_questions(self) -> None:
         for question in self.machine.questions:
-            subject = f"question:{question.name}"
-            self._add_node(subject, points=question.points, bonus=question.is_bonus)
+            self._add_node(subject := question.subject, points=question.points, bonus=question.is_bonus)
             self._link(question.needs, subject, subject, "needs")
 
     def add_missing(self) -> None:
         """The edge from whatever holds a name that points at nothing lists its places in `Machine.missing`."""
         for index, missing in enumerate(self.machine.missing):
-            node = f"missing:{missing.name}"
+            node = Subject.of("missing", missing.name)
             self._add_node(node)
             if missing.holder not in self.graph:
                 self._add_node(missing.holder, left_out=True)
@@ -122,7 +122,7 @@ class _Builder:
             self.graph.edges[missing.holder, node]["mentions"].append(index)
 
     def _add_node(self, subject: str, **attributes: object) -> None:
-        self.graph.add_node(subject, type=subject.partition(":")[0], **attributes)
+        self.graph.add_node(Subject(subject), type=Subject(subject).sort, **attributes)
 
     def _add_effects(self, doer: str, effects: Iterable[Effect], role: str, cost: int = 0) -> None:
         for number, (effect, conditions) in enumerate(simple_effects(effects)):
@@ -166,14 +166,16 @@ class _Builder:
             return self._added("time")
         if isinstance(condition, Settles):
             for clue, _ in condition.clues:
-                self.graph.add_edge(f"clue:{clue}", self._added(f"deduction:{condition.question}"), role="part")
-            return self._added(f"deduction:{condition.question}")
+                self.graph.add_edge(
+                    Subject.of("clue", clue), self._added(Subject.of("deduction", condition.question)), role="part"
+                )
+            return self._added(Subject.of("deduction", condition.question))
         assert isinstance(condition, AtLeast)
         if condition.subject and condition.parts:
             return condition.subject
         is_all = condition.is_all and not condition.is_written_as_any
         word = "all" if is_all else "any" if condition.count == 1 else "some"
-        node = self._added(f"{word}:{name}")
+        node = self._added(Subject.of(word, name))
         if word == "some":
             self.graph.nodes[node]["count"] = condition.count
         for number, part in enumerate(condition.parts, 1):

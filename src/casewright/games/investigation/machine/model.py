@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, TypeAlias
 
+from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.clock import Clock
 from casewright.games.investigation.machine.conditions import ALWAYS, AtLeast, Condition, Not, Sieve, all_of, sieve
 from casewright.games.memory import Known
@@ -123,8 +124,8 @@ class Lead(Action):
     target: int
 
     @property
-    def subject(self) -> str:
-        return f"lead:{self.name}"
+    def subject(self) -> Subject:
+        return Subject.of("lead", self.name)
 
     @cached_property
     def open(self) -> Condition:
@@ -148,10 +149,10 @@ class Card:
 
 @dataclass(frozen=True, slots=True)
 class Counter:
-    subject: str
+    subject: Subject
     """Such as `token:favour`, or `place`."""
     start: int
-    values: tuple[str, ...] = ()
+    values: tuple[Subject, ...] = ()
     """If it stands for one of several things rather than a count: their subjects, by value."""
 
 
@@ -161,6 +162,10 @@ class Question:
     needs: Condition
     points: int
     is_bonus: bool
+
+    @property
+    def subject(self) -> Subject:
+        return Subject.of("question", self.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,7 +184,7 @@ class Missing:
 class Machine:
     clock: Clock
     cards: tuple[Card, ...]
-    flags: tuple[str, ...]
+    flags: tuple[Subject, ...]
     """By index, the subject of what each flag tells of. Those of the cards come first."""
     counters: tuple[Counter, ...]
     start: int

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
+from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.conditions import Compare
 from casewright.games.investigation.machine.model import Add, Counter, Machine, Reason
 from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic, MoveDraft
@@ -27,7 +28,7 @@ class CardFields(Fields):
 class Choices(Mechanic):
     def declare(self, case: Any) -> None:
         self._limits = {
-            index: (self.build.new_counter(Counter(f"choice:{trail[-1]}", 0)), card.choose)
+            index: (self.build.new_counter(Counter(Subject.of("choice", trail[-1]), 0)), card.choose)
             for index, trail, card in self.build.written_cards()
             if card.choose
         }

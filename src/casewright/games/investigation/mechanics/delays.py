@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import Field
 
+from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.model import Lead, Machine
 from casewright.games.investigation.mechanics.days import shorter
 from casewright.games.investigation.mechanics.leads import drawn_names
@@ -29,7 +30,7 @@ class Delays(Mechanic):
                 names += drawn_names(entry)
             for other in map(build.cards.index, names):
                 if other is not None and other not in build.laid:
-                    build.laid[other] = build.new_flag(f"laid:{build.cards.names[other]}")
+                    build.laid[other] = build.new_flag(Subject.of("laid", build.cards.names[other]))
 
     def draw(self, entry: DelayFields, draft: DrawDraft | MoveDraft) -> None:
         if entry.delay is not None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
+from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.model import Raise
 from casewright.games.investigation.mechanics.mechanic import CardDraft, Mechanic
 from casewright.source.model.fields import Fields
@@ -20,7 +21,7 @@ class Discards(Mechanic):
         for _, _, card in build.written_cards():
             for other in map(build.cards.index, card.discards):
                 if other is not None and other not in build.gone and other not in build.finale:
-                    build.gone[other] = build.new_flag(f"discarded:{build.cards.names[other]}")
+                    build.gone[other] = build.new_flag(Subject.of("discarded", build.cards.names[other]))
 
     def card(self, card: CardFields, draft: CardDraft) -> None:
         trail = (*draft.trail, "discards")

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
+from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.conditions import Flag, Not
 from casewright.games.investigation.machine.model import Raise, Reason
 from casewright.games.investigation.mechanics.mechanic import CardDraft, Mechanic, MoveDraft
@@ -26,7 +27,7 @@ class CardFields(Fields):
 class Endings(Mechanic):
     def declare(self, case: Any) -> None:
         if any(card.ends for _, _, card in self.build.written_cards()):
-            self.build.ended = self.build.new_flag("ended")
+            self.build.ended = self.build.new_flag(Subject("ended"))
 
     def card(self, card: CardFields, draft: CardDraft) -> None:
         if card.ends and self.build.ended is not None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from casewright.findings.finding import Finding
+from casewright.findings.finding import Finding, Subject
 from casewright.findings.rule import Rule, investigation
 from casewright.findings.source_rules import BAD_TIME, DANGLING_REFERENCE, INVALID_FIELD
 from casewright.findings.wording import Help
@@ -71,7 +71,7 @@ class Build:
         self.missing: list[Missing] = []
         self._has_unlisted_names = False
         self.clock = Clock()
-        self.flags = [f"card:{name}" for name in cards.names]
+        self.flags = [Subject.of("card", name) for name in cards.names]
         self.counters: list[Counter] = []
         self.events: dict[int, int] = {}
         self.moves: list[MoveDraft] = []
@@ -84,7 +84,7 @@ class Build:
         self.comparisons: dict[str, Callable[[Comparison, Trail], Condition]] = {}
         """By the folded word that can stand on the left of a sign, what such a comparison compiles to."""
 
-    def new_flag(self, subject: str) -> int:
+    def new_flag(self, subject: Subject) -> int:
         self.flags.append(subject)
         return len(self.flags) - 1
 

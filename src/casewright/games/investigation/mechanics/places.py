@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from casewright.findings.finding import Subject
 from casewright.findings.source_rules import INVALID_FIELD
 from casewright.games.investigation.machine.conditions import NEVER, Compare, Condition
 from casewright.games.investigation.machine.model import Counter, Machine, Put, Reason
@@ -51,7 +52,9 @@ class Places(Mechanic):
         build.comparisons["place"] = self._place_is
         if not case.places:
             return
-        self._counter = build.new_counter(Counter("place", 0, tuple(f"place:{name}" for name in case.places)))
+        self._counter = build.new_counter(
+            Counter(Subject("place"), 0, tuple(Subject.of("place", name) for name in case.places))
+        )
         if not build.has_timeline_for(("places",)):
             return
         listed = dict(self._listed(case))

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from casewright.findings.finding import Subject
 from casewright.findings.source_rules import INVALID_FIELD
 from casewright.findings.wording import quoted
 from casewright.games.investigation.machine.conditions import NEVER, Compare, Condition
@@ -53,7 +54,9 @@ class Tokens(Mechanic):
     def declare(self, case: CaseFields) -> None:
         build = self.build
         self._names = Names("token", case.tokens)
-        self._counters = [build.new_counter(Counter(f"token:{name}", count)) for name, count in case.tokens.items()]
+        self._counters = [
+            build.new_counter(Counter(Subject.of("token", name), count)) for name, count in case.tokens.items()
+        ]
         for name, counter in zip(case.tokens, self._counters, strict=True):
             if fold(name) in build.comparisons:
                 message = f"A token cannot be called `{name}`: in a condition that word has a meaning of its own."
@@ -101,7 +104,7 @@ class Tokens(Mechanic):
     def case_knobs(case: Any, machine: Machine) -> Iterator[Knob]:
         subjects = [counter.subject for counter in machine.counters]
         for name, start in case.tokens.items():
-            counter = subjects.index(f"token:{name}")
+            counter = subjects.index(Subject.of("token", name))
             tests = list(_comparisons(machine, counter))
             losses = [
                 -each.amount for each in every_effect(machine) if isinstance(each, Add) and each.counter == counter

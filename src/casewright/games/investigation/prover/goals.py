@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from casewright.findings.finding import Subject
 from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.machine.conditions import ALWAYS, Condition, State
 from casewright.games.investigation.machine.model import Either, Lead, Machine, Raise
@@ -69,4 +70,4 @@ def with_probe(machine: Machine, reading: ReadWhile) -> tuple[Machine, int]:
     at = 0 if reading.is_before else len(card.effects)
     effects = (*card.effects[:at], Either(reading.test, (Raise(flag),)), *card.effects[at:])
     cards = (*machine.cards[: reading.card], replace(card, effects=effects), *machine.cards[reading.card + 1 :])
-    return replace(machine, cards=cards, flags=(*machine.flags, "probe")), flag
+    return replace(machine, cards=cards, flags=(*machine.flags, Subject("probe"))), flag

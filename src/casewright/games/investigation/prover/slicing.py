@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
+from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.conditions import Compare, Condition, During, Flag, all_of, atoms, sieve
 from casewright.games.investigation.machine.model import (
     Action,
@@ -76,7 +77,7 @@ class Slicer:
             if action in matters and action not in goal.avoids and (narrowed := self._narrowed(action, goal, wanted))
         }
         events = {space: card for space, card in machine.events.items() if ("flag", card) in wanted}
-        flags = (*machine.flags, "followed")
+        flags = (*machine.flags, Subject("followed"))
         sliced = replace(machine, cards=cards, flags=flags, actions=tuple(originals), events=events)
         tests = [goal.test, Flag(len(machine.flags))] if goal.follows else [goal.test]
         if goal.reads:

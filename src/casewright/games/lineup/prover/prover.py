@@ -20,7 +20,7 @@ from casewright.games.lineup.prover.outcomes import (
     choices,
     filming_for,
 )
-from casewright.games.memory import digest, recalled
+from casewright.games.memory import Known, digest, recalled
 
 Demand: TypeAlias = tuple[int, int]
 """A group, and how many of it must be dealt."""
@@ -113,6 +113,12 @@ def alibis_needed(best: Outcomes, deal: int) -> int:
     return max(0, min((outcome & deal).bit_count() for outcome in best) - 1)
 
 
+def known_of(pack: Pack) -> Known:
+    """What has been proved of it. It is kept on the pack, as a cached property is."""
+    known: Known = vars(pack).setdefault("known", {})
+    return known
+
+
 def hash_logic(pack: Pack) -> bytes:
     """Of all that the prover's answers depend on."""
     model = pack.model
@@ -122,10 +128,10 @@ def hash_logic(pack: Pack) -> bytes:
 
 
 class Prover:
-    """The provers of one pack share their answers through `Pack.known`."""
+    """The provers of one pack share their answers."""
 
     def __init__(self, pack: Pack, deadline: Deadline) -> None:
-        self.pack, self.deadline = pack, deadline
+        self.pack, self.deadline, self._known = pack, deadline, known_of(pack)
         self._any_deal = (1 << pack.model.deal) - 1
         self._enough = pack.model.deal - 1
         """So many alibis win any deal, with no clue at all."""
@@ -215,8 +221,8 @@ class Prover:
 
     def culprits(self) -> Iterator[int]:
         """Groups whose members can each be left alone face up by a winning play. No other suspect can."""
-        if "culprits" in self.pack.known:
-            yield from self.pack.known["culprits"]
+        if "culprits" in self._known:
+            yield from self._known["culprits"]
             return
         self.deadline.progress("Proving who can be the culprit")
         groups = []
@@ -228,7 +234,7 @@ class Prover:
                 yield outcome
                 if (found := found | outcome) == self.pack.everyone:
                     break
-        self.pack.known["culprits"] = groups
+        self._known["culprits"] = groups
 
     def conviction(self, suspect: int) -> Conviction | None:
         """A winning play that leaves just this suspect face up. It is replayed before it is believed."""
@@ -251,7 +257,7 @@ class Prover:
 
     def _recalled(self, find: Callable[[], Trial | None]) -> Trial | None:
         """A remembered trial may hold the scenes of another version of the pack."""
-        trial = recalled(self.pack.known, find.__name__, find)
+        trial = recalled(self._known, find.__name__, find)
         return trial and replace(trial, scenes=tuple(self.pack.scenes[scene.name] for scene in trial.scenes))
 
     def _by_price(self, *, dearest: bool) -> list[tuple[Scene, ...]]:

@@ -77,18 +77,18 @@ def explain(case: Compiled, written: str, deadline: Deadline, failures: Callable
     return known
 
 
-def _find_subject(case: Compiled, written: str) -> tuple[str, Condition]:
+def _find_subject(case: Compiled, written: str) -> tuple[Subject, Condition]:
     machine = case.machine
-    tests: dict[str, Condition] = {
+    tests: dict[Subject, Condition] = {
         **{machine.flags[card]: Flag(card) for card in range(len(machine.cards))},
         **{
-            f"lead:{name}.{number}": NEVER
+            Subject.of_lead(name, position): NEVER
             for name, card in case.model.cards.items()
-            for number in range(1, len(card.leads) + 1)
+            for position in range(len(card.leads))
         },
         **{lead.subject: lead.open for lead in machine.leads},
-        **{f"clue:{name}": clue for name, clue in machine.clues.items()},
-        **{f"question:{question.name}": question.needs for question in machine.questions},
+        **{Subject.of("clue", name): clue for name, clue in machine.clues.items()},
+        **{question.subject: question.needs for question in machine.questions},
     }
     word, _, name = written.rpartition(":")
     matches = _matching(tests, word, name.split("."))
@@ -105,17 +105,16 @@ def _find_subject(case: Compiled, written: str) -> tuple[str, Condition]:
     return matches[0], tests[matches[0]]
 
 
-def _matching(subjects: dict[str, Condition], word: str, steps: list[str]) -> list[str]:
+def _matching(subjects: dict[Subject, Condition], word: str, steps: list[str]) -> list[Subject]:
     """Without a word, a name matches subjects of every sort."""
     wanted = list(map(fold, steps))
-    parts = ((subject, *subject.split(":", 1)) for subject in subjects)
     return [
-        each for each, sort, name in parts if fold(word) in ("", sort) and list(map(fold, name.split("."))) == wanted
+        each for each in subjects if fold(word) in ("", each.sort) and list(map(fold, each.name.split("."))) == wanted
     ]
 
 
-def _passed(case: Compiled, prover: Prover, subject: str, test: Condition, fastest: Play) -> Iterator[int]:
-    own = test.index if subject.startswith("card:") and isinstance(test, Flag) else None
+def _passed(case: Compiled, prover: Prover, subject: Subject, test: Condition, fastest: Play) -> Iterator[int]:
+    own = test.index if subject.sort == "card" and isinstance(test, Flag) else None
     sure = _dominators(case, subject)
     for card in fastest.read if own is None else fastest.read[: fastest.read.index(own)]:
         prover.deadline.progress(f"Looking for a way round card {case.card_name(card)}")
@@ -137,12 +136,14 @@ def _dominators(case: Compiled, subject: str) -> set[str]:
     return found
 
 
-def _reasons(case: Compiled, subject: str, test: Condition, failures: Callable[[], Sequence[Finding]]) -> Iterator[str]:
+def _reasons(
+    case: Compiled, subject: Subject, test: Condition, failures: Callable[[], Sequence[Finding]]
+) -> Iterator[str]:
     if test is NEVER:
         yield from (finding.message for finding in compile_case(case.source)[1] if finding.subject == subject)
         return
     cards = cards_in(test)
-    if subject.startswith("card:") and cards[0] in case.finale:
+    if subject.sort == "card" and cards[0] in case.finale:
         yield f"Card {case.card_name(cards[0])} belongs to the finale, which is read only once play has ended."
         return
     findings = {finding.subject: finding for finding in failures()}
@@ -150,7 +151,7 @@ def _reasons(case: Compiled, subject: str, test: Condition, failures: Callable[[
     for card in filter(case.finale.__contains__, cards):
         yield f"Card {case.card_name(card)} belongs to the finale, which is read only once play has ended."
     for each in (subject, *(case.machine.flags[card] for card in cards)):
-        if finding := findings.get(Subject(each)):
+        if finding := findings.get(each):
             yield finding.message
             if finding.caused_by and (cause := findings.get(finding.caused_by.subject)):
                 yield cause.message

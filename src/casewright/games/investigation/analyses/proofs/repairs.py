@@ -10,7 +10,7 @@ from typing import Any
 
 import networkx as nx
 
-from casewright.findings.finding import Repair
+from casewright.findings.finding import Repair, Subject
 from casewright.findings.wording import capitalised
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.proofs.remembering import variant_of
@@ -31,7 +31,7 @@ _FIELD_ORDER = ("until", "from", "end", "minutes")
 
 
 def repairs_for(
-    case: Compiled, prover: Prover, subject: str, is_mended: Callable[[Prover], bool]
+    case: Compiled, prover: Prover, subject: Subject, is_mended: Callable[[Prover], bool]
 ) -> tuple[Repair, ...]:
     """Every field whose change alone is enough, with its smallest such change. Raises `OutOfTime`.
 
@@ -72,12 +72,12 @@ def repairs_for(
     return tuple(_repair(case, knob, at) for knob, at in found)
 
 
-def _knobs(case: Compiled, prover: Prover, subject: str) -> Iterator[Knob]:
+def _knobs(case: Compiled, prover: Prover, subject: Subject) -> Iterator[Knob]:
     machine, leads = case.machine, case.machine.leads
     # Where holding more never hurts, only the leads on the way to the subject can help.
     wanted = all(helps and isinstance(test, Flag) for each in machine.questions for test, helps in atoms(each.needs))
     if wanted and prover.is_monotone and subject not in map(machine.flags.__getitem__, case.finale):
-        ends = [f"question:{each.name}" for each in machine.required] if subject == "case" else [subject]
+        ends = [each.subject for each in machine.required] if subject == "case" else [subject]
         behind = {subject}.union(*(nx.ancestors(case.graph, end) for end in ends))
         leads = tuple(lead for lead in leads if lead.subject in behind)
     for mechanic in MECHANICS:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
+from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.conditions import Not
 from casewright.games.investigation.machine.model import Take, simple_effects
 from casewright.games.investigation.mechanics.leads import drawn_names
@@ -150,7 +151,7 @@ class _LeadGraph:
     def _leads(self, card: int) -> Iterator[Edge]:
         labels = self.labels
         for position, written in enumerate(self.case.written_card(card).leads, 1):
-            subject = f"lead:{self.case.card_name(card)}.{position}"
+            subject = Subject.of_lead(self.case.card_name(card), position - 1)
             lines = [Line(timing(written), "amber" if _has_window(written) else None)] if labels.clock.is_timed else []
             lines += labels.other_terms(written, self.leads.get(subject))
             if subject in self.leads and (requirement := labels.requirement(self.leads[subject])):
