@@ -1,6 +1,6 @@
 """Sets of small numbers, held as the bits of an integer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 
 def as_bits(indexes: Iterable[int]) -> int:
@@ -14,3 +14,12 @@ def members(bits: int) -> list[int]:
         found.append(lowest.bit_length() - 1)
         bits ^= lowest
     return found
+
+
+def ranges(bits: int) -> Iterator[tuple[int, int]]:
+    """The first and the last member of each run of neighbours."""
+    while bits:
+        first = (bits & -bits).bit_length() - 1
+        carried = bits + (1 << first)
+        yield first, (carried & -carried).bit_length() - 2
+        bits &= carried

@@ -33,7 +33,7 @@ def returned_logs(case: Case, paths: Iterable[Path], deadline: Deadline) -> Iter
     files: dict[Path, Path] = {}
     for file in _files(paths):
         files.setdefault(file.resolve(), file)
-    cutoff = Deadline(deadline.remaining + _SECONDS_OF_GRACE)
+    cutoff = deadline.part(deadline.remaining + _SECONDS_OF_GRACE)
     for file in files.values():
         for log in [Log(problem=NOT_READ)] if cutoff.has_passed else _logs_in(file, case.source.document.files):
             if cutoff.has_passed:

@@ -1,4 +1,4 @@
-"""Whether the written `answer` and `solution` agree with the truth that a question finds."""
+"""The checks of questions that find something: whether the facts leave one answer, and the written one is that."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -20,6 +20,9 @@ from casewright.source.times import format_with_half, parse_time
 from casewright.source.tree import Trail, match_key
 
 _WHO = 'questions:\n  who: {ask: "Who took the cup?", finds: thief}\n'
+_OPEN_QUESTION = 'questions:\n  who: {ask: "Who took the cup?", finds: thief'
+_CLAUSE_END = re.compile(r"[;,\n；，、。]|\.\s|\sand\s")
+
 ONE_CLUE = """
     unknowns:
       thief: {options: [coach, caretaker], truth: coach}
@@ -30,6 +33,7 @@ ONE_CLUE = """
       2: {text: The caretaker was off that day., reveals: rota}
 """
 """For the examples of rules."""
+
 AMBIGUOUS_ANSWER = Rule(
     "ambiguous-answer",
     "error",
@@ -49,6 +53,7 @@ AMBIGUOUS_ANSWER = Rule(
         question=_WHO,
     ),
 )
+
 LONE_CLUE = Rule(
     "lone-clue",
     "note",
@@ -141,7 +146,6 @@ def _finds(question: str) -> Trail:
     return "questions", question, "finds"
 
 
-_OPEN_QUESTION = 'questions:\n  who: {ask: "Who took the cup?", finds: thief'
 OTHER_ANSWER = Rule(
     "other-answer",
     "error",
@@ -151,6 +155,7 @@ OTHER_ANSWER = Rule(
     "counts too.",
     investigation(ONE_CLUE, question=_OPEN_QUESTION + ", answer: The caretaker.}\n"),
 )
+
 OTHER_SOLUTION = Rule(
     "other-solution",
     "warning",
@@ -159,7 +164,6 @@ OTHER_SOLUTION = Rule(
     "right and only says so in other words, add those to the true option's `also` in `cast`.",
     investigation(ONE_CLUE, question=_OPEN_QUESTION + "}\nsolution: The caretaker took it home to polish.\n"),
 )
-_CLAUSE_END = re.compile(r"[;,\n；，、。]|\.\s|\sand\s")
 
 
 @check(OTHER_ANSWER)

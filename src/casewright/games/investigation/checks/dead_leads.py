@@ -47,13 +47,13 @@ def dead_leads(case: Compiled, survey: Survey) -> Iterator[Finding]:
             yield undecided(case, lead.trail, f"{case.lead_words(lead)} is ever open")
 
 
-def timetable_of(lead: Lead) -> list[Clause]:
+def _timetable_of(lead: Lead) -> list[Clause]:
     """The parts of a lead's guard that the clock alone decides."""
     return [each for each in lead.guard if isinstance(each.condition, During) and each.reason is not LOCKED]
 
 
 def spaces_of(lead: Lead) -> int:
-    return sieve(all_of(clause.condition for clause in timetable_of(lead))).spaces
+    return sieve(all_of(clause.condition for clause in _timetable_of(lead))).spaces
 
 
 class _Diagnosis:
@@ -61,7 +61,7 @@ class _Diagnosis:
         self.cures = cures
         self.case, self.survey, self.lead, self.clock = case, survey, lead, case.machine.clock
         self.written, self.end = case.written_lead(lead), self.clock.time(self.clock.last)
-        timetable = timetable_of(lead)
+        timetable = _timetable_of(lead)
         self.others = [each for each in lead.guard if each not in timetable and each.reason is not TARGET_IS_OUT]
         self.requires = all_of(clause.condition for clause in self.others if clause.reason is LOCKED)
 

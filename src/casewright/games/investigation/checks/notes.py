@@ -1,4 +1,4 @@
-"""Notes on how easily a case is won or lost. Each may well be meant."""
+"""Notes on how easily a case is won or lost, and the checks of what is written but has no effect on play."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -18,6 +18,9 @@ from casewright.games.investigation.prover.survey import Survey
 from casewright.source.names import fold
 from casewright.source.prose.text import plain
 
+# A larger case may have too many traps to ask a solver for advice on each.
+_FEW_LEADS = 30
+
 MISSABLE_ANSWER = Rule(
     "missable-answer",
     "note",
@@ -34,6 +37,7 @@ MISSABLE_ANSWER = Rule(
     ),
     example_flags=("--notes",),
 )
+
 TRAP_LEAD = Rule(
     "trap-lead",
     "note",
@@ -54,6 +58,7 @@ TRAP_LEAD = Rule(
     ),
     example_flags=("--notes",),
 )
+
 GIVEAWAY = Rule(
     "giveaway",
     "note",
@@ -106,7 +111,8 @@ def trap_leads(case: Compiled, survey: Survey) -> Iterator[Finding]:
             continue
         message = f"Players who follow {case.lead_words(lead)} can no longer solve the case."
         goal = partial(_solving_after, lead.name)
-        ways = [cure.help for cure in cures.by_plans(goal, _plans(survey, lead)) or cures.of(goal, may_solve=False)]
+        found = cures.by_plans(goal, _plans(survey, lead)) or cures.of(goal, may_solve=len(machine.leads) <= _FEW_LEADS)
+        ways = [cure.help for cure in found]
         help = (
             f"If one wrong turn should not cost the case, {listed(ways or ['change what it costs or brings'], 'or')}."
         )
@@ -162,6 +168,7 @@ UNUSED_CLUE = Rule(
     """),
     example_flags=("--notes",),
 )
+
 UNEARNED_RANK = Rule(
     "unearned-rank",
     "note",
@@ -176,6 +183,7 @@ UNEARNED_RANK = Rule(
     """),
     example_flags=("--notes",),
 )
+
 FALSE_LOCK = Rule(
     "false-lock",
     "error",

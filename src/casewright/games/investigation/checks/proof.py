@@ -22,7 +22,42 @@ from casewright.games.investigation.prover.survey import Survey, ways_to_end
 from casewright.games.replies import Proof
 
 
-def offering_repairs(case: Compiled, findings: list[Finding]) -> list[Finding]:
+def prove(
+    case: Compiled,
+    deadline: Deadline,
+    *,
+    notes: bool = False,
+    repairs: bool = False,
+    engines: Sequence[Engine] = ENGINES,
+) -> Proof:
+    """All checks get the cheap engines before any gets a solver, so one hard goal cannot starve the easy ones."""
+    prover = Prover(case.machine, deadline, engines=engines)
+    survey, checks = Survey(prover), _checks(notes=notes)
+    with case.within(deadline):
+        for asked in (prover.cheaply(), prover):
+            survey.extend(asked)
+            findings = [finding for check in checks for finding in check(case, survey)]
+            if deadline.has_passed or not (survey.wants_more or any(each.rule == UNDECIDED.name for each in findings)):
+                break
+        findings = with_causes(case, findings)
+        findings = _with_repairs(case, prover, findings) if repairs else _offering_repairs(case, findings)
+    return Proof(survey.verdict, tuple(findings))
+
+
+def failures(case: Compiled, deadline: Deadline) -> list[Finding]:
+    """The findings about what is out of reach."""
+    return [finding for finding in prove(case, deadline).findings if finding.rule in OUT_OF_REACH]
+
+
+def _checks(*, notes: bool) -> list[Check]:
+    """Notes come last, so that time runs out on them first."""
+    for module in iter_modules([str(Path(__file__).parent)]):
+        import_module(f"{__package__}.{module.name}")
+    rules = sorted(CHECKS, key=lambda rule: (rule.severity == "note", rule.name))
+    return [CHECKS[rule] for rule in rules if notes or rule.severity != "note"]
+
+
+def _offering_repairs(case: Compiled, findings: list[Finding]) -> list[Finding]:
     """Points to `--repairs` where the fault lies in no one line."""
 
     def offering(finding: Finding) -> Finding:
@@ -34,7 +69,7 @@ def offering_repairs(case: Compiled, findings: list[Finding]) -> list[Finding]:
     return list(map(offering, findings)) if case.machine.clock.is_timed or case.machine.counters else findings
 
 
-def with_repairs(case: Compiled, prover: Prover, findings: list[Finding]) -> list[Finding]:
+def _with_repairs(case: Compiled, prover: Prover, findings: list[Finding]) -> list[Finding]:
     from casewright.games.investigation.analyses.proofs.repairs import repairs_for
 
     def mended(finding: Finding) -> Finding:
@@ -62,38 +97,3 @@ def _can_reach(subject: str, prover: Prover) -> bool:
         card = machine.flags.index(subject)
         tests = [test for each, test in ways_to_end(machine, prover.deadline) if each == card] or [Flag(card)]
     return any(prover.find(Goal(test)) for test in tests)
-
-
-def prove(
-    case: Compiled,
-    deadline: Deadline,
-    *,
-    notes: bool = False,
-    repairs: bool = False,
-    engines: Sequence[Engine] = ENGINES,
-) -> Proof:
-    """All checks get the cheap engines before any gets a solver, so one hard goal cannot starve the easy ones."""
-    prover = Prover(case.machine, deadline, engines=engines)
-    survey, checks = Survey(prover), _checks(notes=notes)
-    with case.within(deadline):
-        for asked in (prover.cheaply(), prover):
-            survey.extend(asked)
-            findings = [finding for check in checks for finding in check(case, survey)]
-            if deadline.has_passed or not (survey.wants_more or any(each.rule == UNDECIDED.name for each in findings)):
-                break
-        findings = with_causes(case, findings)
-        findings = with_repairs(case, prover, findings) if repairs else offering_repairs(case, findings)
-    return Proof(survey.verdict, tuple(findings))
-
-
-def failures(case: Compiled, deadline: Deadline) -> list[Finding]:
-    """The findings about what is out of reach."""
-    return [finding for finding in prove(case, deadline).findings if finding.rule in OUT_OF_REACH]
-
-
-def _checks(*, notes: bool) -> list[Check]:
-    """Notes come last, so that time runs out on them first."""
-    for module in iter_modules([str(Path(__file__).parent)]):
-        import_module(f"{__package__}.{module.name}")
-    rules = sorted(CHECKS, key=lambda rule: (rule.severity == "note", rule.name))
-    return [CHECKS[rule] for rule in rules if notes or rule.severity != "note"]

@@ -234,9 +234,6 @@ class MoveFinder:
                 found ^= 1 << index
         return found
 
-    def legal(self, state: State) -> list[Action]:
-        return [self.actions[index] for index in members(self.legal_bits(state))]
-
     def _timely_on(self, space: int) -> int:
         return sum(actions for spaces, actions in self._by_spaces.items() if spaces >> space & 1)
 

@@ -107,10 +107,6 @@ class Prover:
         prover._rivals = self._rivals
         return prover
 
-    def earliest(self, condition: Condition) -> int | None:
-        """A space before which no play meets the condition. None if it is plain that none ever does."""
-        return self._context.relaxation.earliest_space(condition)
-
     def find(self, goal: Goal, *, remember: bool = True) -> Play | None:
         """Any play that reaches the goal."""
         if goal in self._answers:

@@ -1,12 +1,13 @@
 """The effects that may happen, each with its literal and its tick, and the conditions that hold at an instant."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import permutations
 from typing import NamedTuple
 
+from casewright.games.bits import ranges
 from casewright.games.investigation.machine.conditions import (
     AtLeast,
     Compare,
@@ -45,15 +46,6 @@ class Change(NamedTuple):
     tick: Affine
     amount: Affine | None = None
     """What it adds to its counter."""
-
-
-def ranges(spaces: int) -> Iterator[tuple[int, int]]:
-    """The first and the last space of each run in a set."""
-    while spaces:
-        first = (spaces & -spaces).bit_length() - 1
-        carried = spaces + (1 << first)
-        yield first, (carried & -carried).bit_length() - 2
-        spaces &= carried
 
 
 class History:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from casewright.games.bits import ranges
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import Compare, During, Flag, Not, State, conjuncts
 from casewright.games.investigation.machine.model import Action, Add, Lead, Take
@@ -15,7 +16,6 @@ from casewright.games.investigation.prover.encoding.effects import (
     Effects,
     History,
     Instant,
-    ranges,
 )
 from casewright.games.investigation.prover.encoding.travel import Pairwise, Step, TimeIndexed, Travel
 from casewright.games.investigation.prover.goals import Goal
