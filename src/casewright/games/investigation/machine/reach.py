@@ -28,7 +28,7 @@ def finale_cards(machine: Machine) -> tuple[int, ...]:
     return brought_by(machine, machine.finale)
 
 
-def can_end_unbidden(machine: Machine) -> bool:
+def can_end_by_waiting(machine: Machine) -> bool:
     """Whether play may be ended by the passing of time: by an event, or by a card that was laid."""
     laid = (index for index, card in enumerate(machine.cards) if card.laid is not None)
     return machine.ended is not None and can_end(machine, [*machine.events.values(), *laid])

@@ -20,7 +20,7 @@ from casewright.findings.wording import quoted
 from casewright.games.investigation.machine.clock import Clock
 from casewright.games.investigation.machine.conditions import NEVER, Condition, During
 from casewright.games.investigation.machine.model import Lead, Machine, Reason
-from casewright.games.investigation.machine.reach import can_end, can_end_unbidden
+from casewright.games.investigation.machine.reach import can_end, can_end_by_waiting
 from casewright.games.investigation.mechanics.mechanic import Build, Knob, Mechanic, MoveDraft, off_the_grid
 from casewright.games.investigation.mechanics.naming import span_of
 from casewright.games.investigation.syntax.conditions import TIME_HELP
@@ -159,4 +159,4 @@ def shorter(subject: str, field: str, trail: Trail, spaces: int, machine: Machin
     """Fewer minutes for a move. Players can wait the rest, unless play may end while they do."""
     step = machine.clock.step
     values = range(min(spaces - 1, machine.clock.last) * step, 0, -step or -1)
-    return Knob(subject, field, trail, "minutes", spaces * step, values, is_monotone=not can_end_unbidden(machine))
+    return Knob(subject, field, trail, "minutes", spaces * step, values, is_monotone=not can_end_by_waiting(machine))

@@ -186,7 +186,7 @@ class Prover:
         return Play(tuple(turns))
 
     def _refine(self, goal: Goal) -> tuple[Answer, bool]:
-        """Plans against the rival answers that are known so far, and again whenever the play leaves a new one."""
+        """Counterexample-guided refinement: plans against the known rivals, and again if the play leaves another."""
         needs_solvers = self.has_solver_plays
         while True:
             planned = self._rivals.planned(goal)

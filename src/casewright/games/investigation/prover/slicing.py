@@ -27,7 +27,7 @@ from casewright.games.investigation.machine.model import (
     Take,
     simple_effects,
 )
-from casewright.games.investigation.machine.reach import can_end_unbidden
+from casewright.games.investigation.machine.reach import can_end_by_waiting
 from casewright.games.investigation.prover.goals import Goal, with_probe
 from casewright.games.investigation.prover.relaxed.relaxation import Relaxation
 
@@ -62,7 +62,7 @@ class Slicer:
         }
         self._influence: nx.DiGraph[Hashable] = nx.DiGraph([*self._card_influences(), *self._move_influences()])
         # A long move may carry the investigator past an ending that waiting would stop at.
-        self._always = machine.actions if can_end_unbidden(machine) else [each for each in [machine.wait] if each]
+        self._always = machine.actions if can_end_by_waiting(machine) else [each for each in [machine.wait] if each]
 
     def _slice(self, goal: Goal) -> Slice:
         machine, matters = self.machine, self._what_matters(goal)

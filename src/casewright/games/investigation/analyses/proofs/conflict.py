@@ -15,7 +15,7 @@ _MOST_CHEAP_FAILURES = 3
 
 
 def smaller_conflicts(prover: Prover, on_play: Callable[[Play], None] | None = None) -> Iterator[list[str]]:
-    """Ever shorter lists of questions that no one play answers. From the last, none can be left out.
+    """Ever smaller unsat cores, by deletion: questions that no one play answers. The last is minimal.
 
     `on_play` is given each play that is found on the way.
     """

@@ -1,4 +1,4 @@
-"""Single edits to times, durations and counts that are proved to make an impossible goal possible."""
+"""What mends an impossible goal: the smallest single edits (repairs), and kinds of change that help (cures)."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -28,6 +28,7 @@ from casewright.source.times import parse_duration
 from casewright.source.tree import Scalar, Trail, find
 
 _FIELD_ORDER = ("until", "from", "end", "minutes")
+_MOST_NAMED = 3
 
 
 def repairs_for(
@@ -35,8 +36,8 @@ def repairs_for(
 ) -> tuple[Repair, ...]:
     """Every field whose change alone is enough, with its smallest such change. Raises `OutOfTime`.
 
-    Where a larger change never hurts, a group of fields that fails even when all are turned to their limit is
-    dropped at once, and the smallest change is found by halving. Elsewhere every value is tried.
+    Of monotone fields, a group of fields that fails even when all are turned to their limit is
+    dropped at once, and the smallest change is found by bisection. Of the others, every value is tried.
     """
 
     def works(*settings: tuple[Knob, int]) -> bool:
@@ -111,7 +112,6 @@ def _spelt_like(written: str, minutes: int) -> str:
 
 _MOST_GOALS, _MOST_SECONDS = 40, 10
 """Advice must not take the time that the findings need."""
-_MOST_NAMED = 3
 
 MORE_TIME, SHORTER_LEADS, LESS_REQUIRED = "give players more time", "shorten leads", "let leads require less"
 
