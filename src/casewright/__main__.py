@@ -17,8 +17,6 @@ def run() -> None:
     gc.set_threshold(1_000_000)
     # pydantic would search every installed package for plugins, of which we use none.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    # A child process would otherwise import modules from the working folder, which may be a stranger's.
-    os.environ["PYTHONSAFEPATH"] = "1"
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -26,13 +26,15 @@ PATIENCE = 120
 
 
 class Watching:
-    def __init__(self, folder, port=0):
+    def __init__(self, folder, port=0, is_inside=False):
         self.folder, self.case, self.included = folder, folder / "case.yaml", folder / "more/milkman.yaml"
         self.included.parent.mkdir(parents=True)
         self.included.write_text(INCLUDED)
         self.case.write_text(CASE)
-        command = [sys.executable, "-m", "casewright", "watch", str(folder), "--port", str(port)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8")
+        command = [sys.executable, "-m", "casewright", "watch", "." if is_inside else str(folder), "--port", str(port)]
+        self.process = subprocess.Popen(
+            command, cwd=folder if is_inside else None, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
+        )
         self.address = self.process.stdout.readline().split()[2]
 
     def request(self, path, method="GET", **headers):
@@ -60,7 +62,6 @@ class Watching:
         """Gives all that was said in the terminal."""
         if self.process.returncode is None:
             self.process.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
-            # The pipes close only when the builders have ended too.
             self.news = self.process.communicate(timeout=PATIENCE)[1]
         return self.news
 
@@ -115,7 +116,7 @@ def test_it_outlives_a_deleted_include_and_a_deleted_case(watching):
     watching.until("player", "green bicycle", player="fresh")
     watching.case.unlink()
     parts = watching.until("player", "green bicycle", findings="stale")
-    assert "There is no case.yaml" in parts["findings"]["note"]
+    assert "case.yaml: No such file" in parts["findings"]["note"]
     watching.save(edited(CASE, {"Smoke": "Ash"}), "Ash pours")
 
 
@@ -158,6 +159,22 @@ def test_a_folder_that_takes_the_place_of_the_watched_one_is_watched(watching):
     shutil.rmtree(watching.folder)
     shutil.copytree(old, watching.folder)
     watching.save(edited(CASE, {"Smoke": "Mist"}), "Mist pours")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a working folder cannot be deleted there")
+def test_it_outlives_its_own_working_folder(tmp_path):
+    watching = Watching(tmp_path / "case", is_inside=True)
+    try:
+        watching.until("player", "Smoke", player="fresh")
+        shutil.copytree(watching.folder, tmp_path / "copy")
+        shutil.rmtree(watching.folder)
+        watching.until("player", "", player="stale")
+        shutil.copytree(tmp_path / "copy", watching.folder)
+        watching.save(edited(CASE, {"Smoke": "Fog"}), "Fog pours")
+        watching.until("report", "Fog pours", cards="fresh", report="fresh", **{"deck.pdf": "fresh"})
+    finally:
+        news = watching.stop()
+    assert "Traceback" not in news
 
 
 def test_many_tabs_show_printing_faults_keep_their_place_and_see_the_end(browser, tmp_path):

@@ -1,41 +1,37 @@
-"""The one way to Typst: no system fonts, no clock, and no files but those handed over.
-
-Typst hears no signal and keeps no time limit, so it runs in child processes, which can be stopped.
-"""
+"""The one way to Typst: no system fonts, no clock, and no files but those handed over."""
 
 import atexit
 import json
 import math
-import os
 import shutil
-import subprocess
-import sys
-import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import TIMEOUT_MAX, Thread
 from typing import Any, TypeAlias
 
 from casewright.findings.errors import UsageError
+from casewright.processes import ChildDied, JobFailed, Pool
+from casewright.render.native import run_typst
 
-Order: TypeAlias = Mapping[str, object]
+Options: TypeAlias = Mapping[str, object]
 """What Typst is to make of a document."""
-PDF: Order = {"format": "pdf", "timestamp": 0, "pdf_tags": False}
+PDF: Options = {"format": "pdf", "timestamp": 0, "pdf_tags": False}
 
-_PROCESS = Path(__file__).with_name("typesetting_process.py")
+# glibc would otherwise ask the system for Typst's memory in thousands of small steps.
+_POOL = Pool(MALLOC_TOP_PAD_=str(16 * 2**20))
+atexit.register(_POOL.close)
 _AT_ONCE = 2
 """Each process takes memory of its own, so more cores do not raise this."""
 
 
-def pngs(dpi: float) -> Order:
+def pngs(dpi: float) -> Options:
     return {"format": "png", "ppi": dpi}
 
 
-def values(label: str) -> Order:
+def values(label: str) -> Options:
     """A JSON list: the value of each `#metadata(..)<label>`, in order."""
     return {"selector": f"<{label}>", "field": "value"}
 
@@ -72,44 +68,51 @@ class TypstDocument:
     def query(self, label: str, end: float = math.inf) -> list[Any]:
         return list(json.loads(self._typeset(values(label), end)[0]))
 
-    def _typeset(self, order: Order, end: float) -> list[bytes]:
-        (answers,) = typeset([self], order, end)
+    def _typeset(self, options: Options, end: float) -> list[bytes]:
+        (answers,) = typeset([self], options, end)
         return answers
 
 
 def typeset(
-    documents: Iterable[TypstDocument], order: Order, end: float = math.inf, *, is_heavy: bool = False
+    documents: Iterable[TypstDocument], options: Options, end: float = math.inf, *, is_heavy: bool = False
 ) -> Iterator[list[bytes]]:
     """What comes of each, in order. Raises `TookTooLong` at `end` of `time.monotonic`.
 
     Typst keeps all that it has laid out, so a process that has set a heavy document is not used again.
     """
-    running: deque[tuple[ExitStack, Path, _Worker]] = deque()
+    running = deque[tuple[ExitStack, Iterator[bytes]]]()
 
     def first_answers() -> list[bytes]:
-        stack, root, worker = running.popleft()
+        stack, answers = running.popleft()
         with stack:
-            return worker.answers(root, end)
+            return list(answers)
 
     try:
         for document in documents:
             with ExitStack() as stack:
                 # It is made ready while the others are still at work.
-                root = stack.enter_context(_staged(document, order))
+                root = stack.enter_context(_staged(document))
                 finished = [first_answers()] if len(running) == _AT_ONCE else []
-                worker = stack.enter_context(_borrowed(is_kept=not is_heavy))
-                worker.begin(root)
-                running.append((stack.pop_all(), root, worker))
+                child = stack.enter_context(_POOL.borrow(is_kept=not is_heavy))
+                answers = child.run(run_typst, root, document.template.name, dict(options), end=end)
+                running.append((stack.pop_all(), answers))
             yield from finished
         while running:
             yield first_answers()
+    except TimeoutError:
+        raise TookTooLong from None
+    except JobFailed as refusal:
+        raise TypesettingError(str(refusal)) from None
+    except ChildDied as code:
+        raise TypesettingError(f"the typesetter stopped with code {code}, perhaps for want of memory") from None
     finally:
-        for stack, _, _ in running:
+        for stack, _ in running:
             stack.close()
 
 
 @contextmanager
-def _staged(document: TypstDocument, order: Order) -> Iterator[Path]:
+def _staged(document: TypstDocument) -> Iterator[str]:
+    """Typst follows links out of its root, so that is a folder of copies."""
     with TemporaryDirectory(prefix="casewright-") as name:
         root = Path(name)
         for source in document.template.parent.glob("*.typ"):
@@ -117,77 +120,4 @@ def _staged(document: TypstDocument, order: Order) -> Iterator[Path]:
         for file, content in document.files.items():
             (root / file).write_bytes(content)
         (root / "data.json").write_text(json.dumps(document.data), "ascii")
-        (root / "order.json").write_text(json.dumps({**order, "input": document.template.name}), "ascii")
-        yield root
-
-
-class _Worker:
-    """A process that sets one staged document after another."""
-
-    def __init__(self) -> None:
-        # -P keeps our modules, such as html.py, from hiding Python's own.
-        command = [sys.executable, "-P", str(_PROCESS)]
-        # glibc would otherwise ask the system for Typst's memory in thousands of small steps.
-        environment = {"MALLOC_TOP_PAD_": str(16 * 2**20), **os.environ}
-        self.process = subprocess.Popen(
-            command, 0, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=environment
-        )
-        self.is_busy = False
-
-    def begin(self, root: Path) -> None:
-        assert self.process.stdin
-        self.is_busy = True
-        # If it has died, `answers` says so.
-        with suppress(OSError):
-            self.process.stdin.write(os.fsencode(root) + b"\n")
-
-    def answers(self, root: Path, end: float) -> list[bytes]:
-        # Only a thread can wait for a pipe with a time limit on every system.
-        waiting = Thread(target=self._wait, daemon=True)
-        waiting.start()
-        waiting.join(min(max(end - time.monotonic(), 0), TIMEOUT_MAX))
-        if waiting.is_alive():
-            raise TookTooLong
-        if self.is_busy:
-            code = self.process.wait()
-            raise TypesettingError(f"the typesetter stopped with code {code}, perhaps for want of memory")
-        if (refusal := root / "refusal").exists():
-            raise TypesettingError(refusal.read_text("utf-8"))
-        return [answer.read_bytes() for answer in sorted(root.glob("*.answer"))]
-
-    def stop(self) -> None:
-        with self.process:
-            self.process.kill()
-
-    def _wait(self) -> None:
-        assert self.process.stdout
-        with suppress(OSError, ValueError):
-            self.is_busy = not self.process.stdout.read(1)
-
-
-_idle: list[_Worker] = []
-
-
-@contextmanager
-def _borrowed(*, is_kept: bool) -> Iterator[_Worker]:
-    """Starting a process takes longer than most documents do, so one that has finished waits for the next."""
-    try:
-        worker = _idle.pop()
-    except IndexError:
-        worker = _Worker()
-    if worker.process.poll() is not None:
-        worker.stop()
-        worker = _Worker()
-    try:
-        yield worker
-    finally:
-        if is_kept and not worker.is_busy:
-            _idle.append(worker)
-        else:
-            worker.stop()
-
-
-@atexit.register
-def _stop_idle() -> None:
-    while _idle:
-        _idle.pop().stop()
+        yield name

@@ -14,7 +14,7 @@ from casewright.render.deck.blocks import Arrow, Columns, Heading, Image, Item, 
 from casewright.render.deck.look import FULL_BLEED, PAPERS, formats, palette
 from casewright.render.deck.model import Deck, Leaf, parts_of
 from casewright.render.fonts import TYPEFACES
-from casewright.render.typesetting import Order, TypstDocument, typeset
+from casewright.render.typesetting import Options, TypstDocument, typeset
 from casewright.render.typography import is_right_to_left, runs_right_to_left
 from casewright.render.words import Words
 from casewright.source.model.documents import Span
@@ -118,10 +118,10 @@ class Typesetter:
         return [cards[at : at + size] for at in range(0, len(cards), size)]
 
     def typeset(
-        self, documents: Iterable[TypstDocument], order: Order, end: float, *, is_heavy: bool = False
+        self, documents: Iterable[TypstDocument], options: Options, end: float, *, is_heavy: bool = False
     ) -> Iterator[list[bytes]]:
         """What comes of each, in order. Raises `TookTooLong` at `end`."""
-        return typeset(documents, order, end, is_heavy=is_heavy or self.is_large)
+        return typeset(documents, options, end, is_heavy=is_heavy or self.is_large)
 
     def document(
         self, template: str, sides: Mapping[Path | str, float] | None = None, *, draft: bool = False, **content: object

@@ -1,21 +1,21 @@
 """Orders and spaces the boxes of each column. Graphviz is given sizes and never text, so no font matters."""
 
-import json
 import math
 import random
-import subprocess
-import sys
+import time
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, groupby, pairwise
-from pathlib import Path
 from statistics import fmean
 
 import graphviz
 
 from casewright.findings.errors import UsageError
+from casewright.processes import Child, ChildDied, JobFailed
+from casewright.render.native import run_graphviz
 
 _GAP = 8
 _SETTINGS = {"rankdir": "LR", "nodesep": f"{_GAP / 72:.2f}", "splines": "none"}
@@ -58,7 +58,7 @@ def heights(boxes: Sequence[Box], ties: Sequence[Tie], seconds: float) -> list[f
     if len(boxes) > _MOST_FOR_GRAPHVIZ:
         return _stacked(boxes, ties)
     tries = max(1, min(_MOST_TRIES, _BOXES_TO_TRY // len(boxes)))
-    layouts = _run_graphviz(tuple(_dot_source(boxes, ties, seed) for seed in range(tries)), seconds)
+    layouts = _layouts(tuple(_dot_source(boxes, ties, seed) for seed in range(tries)), seconds)
     if isinstance(layouts, str):
         raise NoLayout(layouts)
     candidates = [_read_heights(boxes, places) for places in layouts]
@@ -126,14 +126,13 @@ def _untidiness(boxes: Sequence[Box], ties: Sequence[Tie], ys: list[float]) -> f
 
 # A build draws its graph twice, and should neither lay it out nor wait for it in vain a second time.
 @lru_cache(maxsize=4)
-def _run_graphviz(sources: tuple[str, ...], seconds: float) -> list[dict[str, str]] | str:
+def _layouts(sources: tuple[str, ...], seconds: float) -> list[dict[str, str]] | str:
     """For each source, the position of each node; or else what went wrong."""
-    command = [sys.executable, "-P", str(Path(__file__).with_name("layout_process.py"))]
     try:
-        done = subprocess.run(command, input=json.dumps(sources).encode(), capture_output=True, timeout=seconds)
-    except subprocess.TimeoutExpired:
+        with closing(Child()) as child:
+            return list(child.run(run_graphviz, sources, end=time.monotonic() + seconds))
+    except TimeoutError:
         return f"The graph was not laid out after {seconds:.0f} s. Allow more time with `--timeout`. {_ADVICE}"
-    if done.returncode:
-        cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2] or f"exit code {done.returncode}"
+    except (JobFailed, ChildDied) as error:
+        cause = f"exit code {error}" if isinstance(error, ChildDied) else str(error).strip().rpartition("\n")[2]
         return f"Graphviz could not lay out the graph ({cause}). {_ADVICE}"
-    return list(json.loads(done.stdout))

@@ -4,23 +4,77 @@ import csv
 import io
 import json
 import re
-import sys
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from itertools import islice
 from pathlib import Path
-from subprocess import DEVNULL, PIPE, Popen
 
 from casewright.findings.finding import Location
 from casewright.findings.source_rules import SYNTAX
+from casewright.processes import Child, ChildDied, JobFailed
 from casewright.source import limits
 from casewright.source.limits import Unreadable
-from casewright.source.workbook import unpack
 from casewright.source.workbook.reading import MOST_COLUMNS, Grid, Reading, make_grid
+from casewright.source.workbook.unpack import unpack
 
 _SAMPLE = 20_000
 _QUOTED_CELL = re.compile(r'(?<![^\t\r\n]) *+"((?:[^"]++|"")*+)"(?![^\t\r\n])')
 _SAFER = "Save the sheet as .xlsx or .csv, where quotation marks have one meaning."
+
+
+def read_grids(
+    path: Path, reading: Reading, fit: Callable[[Grid], int], check_size: Callable[[list[Grid]], None]
+) -> list[Grid]:
+    """The sheets that are not blank. `fit` counts a grid's known headings, which shows what parts a CSV's cells.
+
+    `check_size` may refuse a long workbook from a preview of it.
+    """
+    name = path.as_posix()
+    if path.suffix.lower() in (".csv", ".tsv"):
+        grid = read_delimited(name, reading.files.read_text(path, reading.allowance), fit, reading)
+        return [grid] if grid.rows else []
+    with closing(_unpacked(path, reading)) as stages:
+        if preview := next(stages):
+            check_size(preview)
+        return next(stages)
+
+
+def glance_at_grids(path: Path) -> list[Grid]:
+    """At least the top rows of each sheet of an .xlsx or .ods file."""
+    with closing(_unpacked(path, Reading())) as stages:
+        return next(stages) or next(stages)
+
+
+def _unpacked(path: Path, reading: Reading) -> Generator[list[Grid], None, None]:
+    """A preview, which is empty for a short workbook, and then the whole."""
+    name, allowance = path.as_posix(), reading.allowance
+    data = reading.files.read_bytes(path, allowance.bytes + 1)
+    allowance.spend_bytes(len(data), name)
+    # The JSON around 20 MB of text takes room too.
+    bounds = 2 * limits.MOST_BYTES, limits.MOST_VALUES, limits.MOST_CARDS
+    try:
+        # glibc would otherwise reserve memory for each thread, which counts against the cap.
+        with closing(Child(MALLOC_ARENA_MAX="1")) as child:
+            preview_and_whole = child.run(unpack, data, *bounds)
+            yield _grids(name, next(preview_and_whole))
+            whole = next(preview_and_whole)
+    except JobFailed:
+        help = "Save it again as .xlsx or .ods, with no password."
+        raise Unreadable(SYNTAX.at(Location(name), "case", "This is not a workbook that can be read.", help)) from None
+    except ChildDied:
+        limit = "20 MB once it is unpacked, or a stray cell far from all the others"
+        raise limits.exceeded(Location(name), limit) from None
+    yield _grids(name, whole)
+
+
+def _grids(name: str, text: str) -> list[Grid]:
+    grids = []
+    for sheet in json.loads(text):
+        grid = make_grid(name, sheet["name"], sheet["rows"])
+        grid.drawings, grid.was_sorted = sheet["drawings"], sheet["was_sorted"]
+        grid.struck = {(line, column): words for line, column, words in sheet["struck"]}
+        grids.append(grid)
+    return [grid for grid in grids if grid.rows]
 
 
 def read_delimited(name: str, text: str, fit: Callable[[Grid], int], reading: Reading) -> Grid:
@@ -81,67 +135,3 @@ def _quoted_rows(name: str, text: str, delimiter: str) -> Iterator[tuple[int, li
         message = "A cell of this row starts with a quotation mark, but does not end with one."
         help = 'Save the sheet as .xlsx or .csv, or quote the whole cell and double its marks: `"""Hi,"" he said."`.'
         raise Unreadable(SYNTAX.at(Grid(name, None, {}).locate(line + 1, 1), "case", message, help)) from None
-
-
-_UNCAUGHT_EXCEPTION = 1
-
-
-def read_grids(
-    path: Path, reading: Reading, fit: Callable[[Grid], int], check_size: Callable[[list[Grid]], None]
-) -> list[Grid]:
-    """The sheets that are not blank. `fit` counts a grid's known headings, which shows what parts a CSV's cells.
-
-    `check_size` may refuse a long workbook from a preview of it.
-    """
-    name = path.as_posix()
-    if path.suffix.lower() in (".csv", ".tsv"):
-        grid = read_delimited(name, reading.files.read_text(path, reading.allowance), fit, reading)
-        return [grid] if grid.rows else []
-    with closing(_unpacked(path, reading)) as stages:
-        if preview := next(stages):
-            check_size(preview)
-        return next(stages)
-
-
-def glance_at_grids(path: Path) -> list[Grid]:
-    """At least the top rows of each sheet of an .xlsx or .ods file."""
-    with closing(_unpacked(path, Reading())) as stages:
-        return next(stages) or next(stages)
-
-
-def _unpacked(path: Path, reading: Reading) -> Generator[list[Grid], None, None]:
-    """A preview, which is empty for a short workbook, and then the whole."""
-    name, allowance = path.as_posix(), reading.allowance
-    data = reading.files.read_bytes(path, allowance.bytes + 1)
-    allowance.spend_bytes(len(data), name)
-    # The JSON around 20 MB of text takes room too.
-    bounds = 2 * limits.MOST_BYTES, limits.MOST_VALUES, limits.MOST_CARDS
-    command = [sys.executable, "-P", "-m", unpack.__name__, *map(str, bounds)]
-    with Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL) as child:
-        assert child.stdin
-        assert child.stdout
-        try:
-            with suppress(OSError), child.stdin:  # If the child has gone, its exit code says why.
-                child.stdin.write(data)
-            preview = child.stdout.readline()
-            yield _grids(name, preview) if preview.endswith(b"\n") else []
-            whole = child.stdout.readline()
-            child.wait()
-        finally:
-            child.kill()
-    if child.returncode == _UNCAUGHT_EXCEPTION:
-        help = "Save it again as .xlsx or .ods, with no password."
-        raise Unreadable(SYNTAX.at(Location(name), "case", "This is not a workbook that can be read.", help))
-    if child.returncode:
-        raise limits.exceeded(Location(name), "20 MB once it is unpacked, or a stray cell far from all the others")
-    yield _grids(name, whole)
-
-
-def _grids(name: str, text: bytes) -> list[Grid]:
-    grids = []
-    for sheet in json.loads(text):
-        grid = make_grid(name, sheet["name"], sheet["rows"])
-        grid.drawings, grid.was_sorted = sheet["drawings"], sheet["was_sorted"]
-        grid.struck = {(line, column): words for line, column, words in sheet["struck"]}
-        grids.append(grid)
-    return [grid for grid in grids if grid.rows]

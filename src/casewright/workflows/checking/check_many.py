@@ -64,11 +64,11 @@ def _outcomes(
     if len(paths) < 2:
         yield from (_check(path, request, progress) for path in paths)
         return
-    from casewright.workflows.checking.check_pool import in_processes
+    from casewright.processes import in_parallel
 
     progress(f"Checking {len(paths):,} cases")
     work, workers = partial(_check_among_others, request), min(len(paths), _cores(), _MOST_WORKERS)
-    outcomes = in_processes(work, paths, workers) if workers > 1 else map(work, paths)
+    outcomes = in_parallel(work, paths, workers) if workers > 1 else map(work, paths)
     for count, (path, outcome) in enumerate(zip(paths, outcomes, strict=True), 1):
         progress(f"Checked {count:,} of {len(paths):,} cases")
         yield outcome or UsageError(f"{path}: the check was killed, perhaps for want of memory.")

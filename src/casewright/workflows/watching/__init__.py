@@ -11,8 +11,7 @@ import watchfiles
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import printable
 from casewright.workflows.outputs import sources_of
-from casewright.workflows.watching.builder import Builder
-from casewright.workflows.watching.pages import LANES, WatchRequest
+from casewright.workflows.watching.pages import GROUPS, WatchRequest, Worker
 from casewright.workflows.watching.server import Server, Site
 from casewright.workspace.loading import case_file, load
 from casewright.workspace.reading import SPREADSHEET_SUFFIXES
@@ -33,15 +32,15 @@ def watch(
     case = case_file(request.path, request.files)
     site = Site(case, on_news)
     with closing(Server(site, port)) as server, ExitStack() as stack:
-        builders = [stack.enter_context(closing(Builder(lane, request, site.publish))) for lane in LANES]
+        workers = [stack.enter_context(closing(Worker(group, request, site.publish))) for group in GROUPS]
         on_serving(server.address)
         for is_there in _saves(request.files.base / case, request):
-            for builder in builders:
-                builder.abandon()
+            for worker in workers:
+                worker.abandon()
             site.begin()
             if is_there:
-                for builder in builders:
-                    builder.build()
+                for worker in workers:
+                    worker.begin()
             else:
                 site.give_up(printable(f"The folder of {case.as_posix()} has gone. Put it back to go on."))
 

@@ -1,14 +1,24 @@
-"""The pages that are made of a case after each save: two quick ones, and three that take a while."""
+"""The pages that are made of a case after each save: two quick ones, and three that take a while.
 
+Each group has a child process of its own, so that a new save can cut a long proof or layout short.
+"""
+
+import os
+import sys
+import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
+from threading import Thread
 
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult
 from casewright.findings.formats import text
 from casewright.findings.wording import printable
 from casewright.games.deadline import Deadline
+from casewright.processes import Child, ChildDied
 from casewright.render.html import data_address, render_template
 from casewright.render.player.page import game_page
 from casewright.source.files import Files
@@ -41,11 +51,11 @@ class Update:
     news: str = ""
     """For the terminal."""
     is_revision: bool = False
-    """Whether this is a fuller form of another lane's page, which it outranks whichever comes first."""
+    """Replaces the quick worker's page, even if that arrives later."""
 
 
 @dataclass(frozen=True)
-class Lane:
+class PageGroup:
     """Pages that one process makes in turn."""
 
     pages: tuple[str, ...]
@@ -58,7 +68,8 @@ class Lane:
         """Exactly one for each page, and any revisions."""
         owed, trouble = list(self.pages), "The case is invalid."
         try:
-            workspace = Workspace(request.path, request.files, request.language, for_players=True)
+            workspace = _workspace(request)
+            workspace.files = replace(request.files)  # A new value is read afresh.
             for update in self.make(workspace, request.seconds):
                 if not update.is_revision:
                     owed.remove(update.page)
@@ -68,6 +79,63 @@ class Lane:
         except OSError as error:
             trouble = printable(f"{error.filename or request.path}: {error.strerror}.")
         yield from (Update(page, None, trouble, f"{trouble}\n" if page == "findings" else "") for page in owed)
+
+
+@cache
+def _workspace(request: WatchRequest) -> Workspace:
+    """A process keeps it from save to save, since it remembers what has been proved."""
+    return Workspace(request.path, request.files, request.language, for_players=True)
+
+
+class Worker:
+    """Makes a group of pages. Its process stays from one save to the next, unless it is caught at work."""
+
+    def __init__(self, group: PageGroup, request: WatchRequest, publish: Callable[[Update], None]) -> None:
+        self._group, self._request, self._publish = group, request, publish
+        # A process that is stopped cannot tidy up after itself.
+        self._scratch = tempfile.TemporaryDirectory(prefix="casewright-", ignore_cleanup_errors=True)
+        self._child: Child | None = None
+        self._relay: Thread | None = None
+
+    def begin(self) -> None:
+        if self._child is None:
+            self._child = Child(is_group=True, TMPDIR=self._scratch.name)
+            if sys.platform != "win32":
+                os.setpriority(os.PRIO_PROCESS, self._child.pid, os.nice(0) + self._group.niceness)
+        relay = Thread(target=self._relay_updates, args=(self._child,), daemon=True)
+        relay.start()
+        self._relay = relay
+
+    def abandon(self) -> None:
+        """Nothing more is published about the last save."""
+        if self._relay:
+            self._relay.join(self._group.patience)
+        if self._child and not (self._child.is_ready and self._relay and not self._relay.is_alive()):
+            self._stop()
+
+    def close(self) -> None:
+        self._stop()
+        self._scratch.cleanup()
+
+    def _stop(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.kill()
+            if self._relay:
+                self._relay.join()
+            child.close()
+
+    def _relay_updates(self, child: Child) -> None:
+        owed = list(self._group.pages)
+        try:
+            with suppress(ChildDied):
+                for update in child.run(self._group.updates, self._request):
+                    self._publish(update)
+                    if not update.is_revision:
+                        owed.remove(update.page)
+        finally:
+            for page in owed if child is self._child else ():
+                self._publish(Update(page, None, "The work on a page stopped short. Save again to retry."))
 
 
 def _quick_pages(workspace: Workspace, seconds: float) -> Iterator[Update]:
@@ -104,7 +172,7 @@ def _news(result: CheckResult) -> str:
     return text.write([replace(result, findings=tuple(replace(each, repairs=None) for each in result.findings))])
 
 
-LANES = (
-    Lane(("player", "findings"), _quick_pages, patience=0.5, niceness=0),
-    Lane(("cards", "report", "deck.pdf"), _slow_pages, patience=0, niceness=5),
+GROUPS = (
+    PageGroup(("player", "findings"), _quick_pages, patience=0.5, niceness=0),
+    PageGroup(("cards", "report", "deck.pdf"), _slow_pages, patience=0, niceness=5),
 )

@@ -13,17 +13,29 @@ from socketserver import ThreadingTCPServer
 
 from casewright.findings.errors import UsageError
 from casewright.render.html import render_template
-from casewright.workflows.watching.pages import LANES, Update
+from casewright.workflows.watching.pages import GROUPS, Update
+
+_LOOPBACK = "127.0.0.1"
+# A browser keeps a game's progress by address, so the same port is used whenever it is free.
+_USUAL_PORT = 7730
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "frame-ancestors 'self'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
 
 
 class Site:
+    """The latest pages, and the state of each, which an open tab polls."""
+
     def __init__(self, case: Path, on_news: Callable[[str], None]) -> None:
         self._lock = threading.Lock()
         self._on_news = on_news
         self._case = _digest(os.fsencode(os.path.realpath(case)))
         """Tells an open tab that another case has taken its port."""
         self._pages = {"/": render_template("watch/page.html", case=case.as_posix(), identity=self._case).encode()}
-        self._parts = {page: {"state": "working", "version": "", "note": ""} for lane in LANES for page in lane.pages}
+        self._parts = {page: {"state": "working", "version": "", "note": ""} for each in GROUPS for page in each.pages}
         self._saves = 0
         self._revised: set[str] = set()
         self._news = ""
@@ -66,17 +78,6 @@ class Site:
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
-
-
-_LOOPBACK = "127.0.0.1"
-# A browser keeps a game's progress by address, so the same port is used whenever it is free.
-_USUAL_PORT = 7730
-_HEADERS = {
-    "Cache-Control": "no-store",
-    "Content-Security-Policy": "frame-ancestors 'self'",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-}
 
 
 class Server(ThreadingTCPServer):

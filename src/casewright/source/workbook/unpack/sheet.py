@@ -1,12 +1,13 @@
 """A sheet's values, which calamine reads, and what else its user sees, which calamine leaves out."""
 
+import io
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from casewright.source.workbook.unpack import TOP_ROWS
+from python_calamine import CalamineWorkbook, SheetTypeEnum
 
 MOST_AREA = 8_000_000
 PICTURE = object()
@@ -51,12 +52,12 @@ class RawSheet:
         if words := next(filter(str.strip, runs), None):
             self.struck[place] = words.strip()[:80]
 
-    def preview(self, most_keys: int) -> "RawSheet":
+    def preview(self, top_rows: int, most_keys: int) -> "RawSheet":
         """The top rows and, of the others, the first value and the columns that have more than so many values."""
         rows = list(self.rows.items())
         varied = {at for at, column in enumerate(zip(*self.rows.values(), strict=True)) if len(set(column)) > most_keys}
-        kept = dict(rows[:TOP_ROWS])
-        for line, row in rows[TOP_ROWS:]:
+        kept = dict(rows[:top_rows])
+        for line, row in rows[top_rows:]:
             columns = varied | {next(at for at, cell in enumerate(row) if cell != "")}
             kept[line] = [row[at] if at in columns else "" for at in range(max(columns) + 1)]
         return RawSheet(self.name, kept, [])
@@ -112,6 +113,20 @@ class RawSheet:
             since = (cell if isinstance(cell, datetime) else datetime.combine(cell, time())) - self.day_zero
             return since if timedelta() <= since < timedelta(days=2) else None
         return cell if isinstance(cell, timedelta) else None
+
+
+def read_values(data: bytes) -> dict[str, RawSheet]:
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    sheets, area = {}, 0
+    for name in (each.name for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet):
+        sheet = workbook.get_sheet_by_name(name)
+        area += (sheet.end[0] + 1) * (sheet.end[1] + 1) if sheet.end else 0
+        if area > MOST_AREA:
+            raise MemoryError
+        every_row = enumerate(sheet.to_python(skip_empty_area=False))
+        rows: dict[int, list[object]] = {line: list(row) for line, row in every_row if row.count("") < len(row)}
+        sheets[name] = RawSheet(name, rows, sheet.merged_cell_ranges or [])
+    return sheets
 
 
 def _clock(duration: timedelta) -> str:
