@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from casewright.findings.formats.json import CaseJson
-from casewright.render.markup import Markdown
+from casewright.workflows.comparing.formats import Markdown
 from casewright.workspace.loading import CASE_FILE
 
 USAGE = 2

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from casewright.workflows.checking import check_many
+from casewright.workflows import checking
 from tests.support import BAKERY, edited
 
 UNSOLVABLE = edited(BAKERY, {"end: 8:00": "end: 7:15"})
@@ -14,7 +14,7 @@ WARNED = edited(BAKERY, {"  9: {text: Name the firebug.}": "  9:\n    text: Name
 
 @pytest.fixture
 def one_core(monkeypatch):
-    monkeypatch.setattr(check_many, "_cores", lambda: 1)
+    monkeypatch.setattr(checking, "_cores", lambda: 1)
 
 
 def verdicts(run):
@@ -26,7 +26,7 @@ def test_processes_give_the_same_bytes_as_one_does(cli, write, tmp_path, monkeyp
         write(source, f"{name}/case.yaml")
     runs = []
     for cores in (1, 2):
-        monkeypatch.setattr(check_many, "_cores", lambda cores=cores: cores)
+        monkeypatch.setattr(checking, "_cores", lambda cores=cores: cores)
         runs.append(cli("check", tmp_path, "--format", "json"))
     assert runs[0] == runs[1]
     assert (runs[0].code, verdicts(runs[0])) == (1, ["solvable", "invalid", "unsolvable", "solvable"])
@@ -40,8 +40,8 @@ def test_a_path_that_cannot_be_read_stops_no_other(cli, write, tmp_path):
 
 @pytest.mark.usefixtures("one_core")
 def test_a_fault_of_ours_in_one_case_stops_no_other(cli, write, tmp_path, monkeypatch):
-    opening = check_many.Workspace
-    monkeypatch.setattr(check_many, "Workspace", lambda path, *_, **__: 1 / 0 if path.stem == "a" else opening(path))
+    opening = checking.Workspace
+    monkeypatch.setattr(checking, "Workspace", lambda path, *_, **__: 1 / 0 if path.stem == "a" else opening(path))
     run = cli("check", write(BAKERY, "a.yaml"), write(BAKERY, "b.yaml"), "--format", "json")
     assert (run.code, verdicts(run)) == (2, ["solvable"])
     assert "a.yaml: casewright failed" in run.err

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from casewright.render.markup import Markdown
+from casewright.workflows.comparing.formats import Markdown
 from tests.support import BAKERY, edited
 from tests.workflows.repository import commit, git
 

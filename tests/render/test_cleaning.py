@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageCms, ImageStat, PngImagePlugin
 from pypdf import PdfReader
 
 from casewright.render.pictures import Unusable, prepared, repacked
-from casewright.render.svg.cleaning import cleaned
+from casewright.render.svg import cleaned
 from casewright.render.typesetting import TypstDocument
 from tests.printed import case_with, job_of
 

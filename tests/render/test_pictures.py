@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from casewright.render.pictures import prepared
-from casewright.render.svg.cleaning import examined
+from casewright.render.svg import examined
 from tests.fonts import block_font
 from tests.printed import case_with, job_of
 
@@ -30,7 +30,7 @@ def svg(inside):
 def test_a_grey_of_any_depth_keeps_its_shade_on_screen_and_on_paper(write, mode, value, format):
     content = saved(Image.new(mode, (600, 600), value), format)
     write(content, "scan.png")
-    face = next(job_of(case_with(write, [{"image": "scan.png"}])).press.card_pictures(40)).front
+    face = next(job_of(case_with(write, [{"image": "scan.png"}])).printer.card_pictures(40)).front
     assert prepared(content, 50).getpixel((9, 9)) == 64
     assert Image.open(io.BytesIO(face)).convert("L").getpixel((50, 75)) == 64
 

@@ -12,8 +12,8 @@ from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult
 from casewright.findings.wording import listed
 from casewright.source.files import Files
+from casewright.workflows.checking import CheckRequest, check_many
 from casewright.workflows.checking.baseline import Baseline
-from casewright.workflows.checking.check_many import CheckRequest, check_many
 from casewright.workflows.checking.search import find_cases
 from casewright.workspace.loading import CASE_FILE
 from casewright.workspace.reading import KINDS

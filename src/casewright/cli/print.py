@@ -24,7 +24,7 @@ from casewright.cli.output import (
 from casewright.findings.errors import UsageError
 from casewright.findings.formats.text import write_findings
 from casewright.findings.wording import counted
-from casewright.render.deck.look import BLEEDS
+from casewright.render.deck.imposition import BLEEDS
 from casewright.render.typesetting import TookTooLong
 from casewright.source.limits import Unreadable
 from casewright.source.model.case_fields import Layout, Paper, Size, Theme

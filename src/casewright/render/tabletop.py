@@ -11,9 +11,9 @@ from typing import Any
 from PIL import Image
 
 from casewright.render.deck.fitting import Fitted
-from casewright.render.deck.look import INCH, palette
-from casewright.render.deck.model import Card, Leaf, Pawn, Piece, Sheet, Stock
-from casewright.render.deck.press import Press
+from casewright.render.deck.imposition import INCH
+from casewright.render.deck.model import Card, Leaf, Pawn, Piece, Sheet, Stock, palette
+from casewright.render.deck.printer import DeckPrinter
 
 # The game takes up to 10 by 7 cards on 4096 pixels a side. At this resolution 7 by 5 poker cards fill a sheet, and
 # the smallest text is still sharp.
@@ -38,33 +38,33 @@ class SavedObject:
     """PNG files, by name."""
 
 
-def saved_object(press: Press, address: Callable[[str], str], *, draft: bool = False) -> SavedObject:
+def saved_object(printer: DeckPrinter, address: Callable[[str], str], *, draft: bool = False) -> SavedObject:
     """`address` gives the URL at which the game will find the picture of that name."""
-    table = _Table(press, address, draft)
+    table = _Table(printer, address, draft)
     piles: dict[tuple[str, str], list[Fitted]] = {}
-    for each in press.fitted:
+    for each in printer.fitted:
         piles.setdefault((each.card.pile, each.card.shape), []).append(each)
     front = [table.pile(cards) for cards in piles.values()]
-    front += [*table.bags(), *([_state("PlayerPawn", press.deck.board.marker)] if press.deck.board else [])]
-    front += map(_piece, press.deck.pieces)
+    front += [*table.bags(), *([_state("PlayerPawn", printer.deck.board.marker)] if printer.deck.board else [])]
+    front += map(_piece, printer.deck.pieces)
     back = [
-        *table.pages("board", press.board_pictures(_PAGE_DPI, draft=draft)),
-        *table.pages("rules", press.sheet_pictures(_PAGE_DPI, _whole(press.deck.sheets), draft=draft)),
+        *table.pages("board", printer.board_pictures(_PAGE_DPI, draft=draft)),
+        *table.pages("rules", printer.sheet_pictures(_PAGE_DPI, _whole(printer.deck.sheets), draft=draft)),
     ]
     states = [*_in_a_row(front, _PILE_GAP, _PILE_ROW), *_in_a_row(back, _PAGE_GAP, _PAGE_ROW)]
-    saved = {"SaveName": press.deck.title.plain, "ObjectStates": states}
+    saved = {"SaveName": printer.deck.title.plain, "ObjectStates": states}
     return SavedObject(json.dumps(saved, ensure_ascii=False, indent=2) + "\n", table.pictures)
 
 
 class _Table:
-    def __init__(self, press: Press, address: Callable[[str], str], draft: bool) -> None:
-        self.press, self.address, self.draft = press, address, draft
+    def __init__(self, printer: DeckPrinter, address: Callable[[str], str], draft: bool) -> None:
+        self.printer, self.address, self.draft = printer, address, draft
         self.pictures: dict[str, bytes] = {}
         self._sheet_numbers = count(1)
 
     def pile(self, cards: Sequence[Fitted]) -> State:
         """Face down and in order, the first card on top."""
-        format = self.press.typesetter.formats[cards[0].card.shape]
+        format = self.printer.typesetter.formats[cards[0].card.shape]
         width, height = (int(side / INCH * _CARD_DPI + 1e-6) for side in (format.width, format.height))
         columns, rows = min(_MOST_COLUMNS, _MOST_PIXELS // width), min(_MOST_ROWS, _MOST_PIXELS // height)
         scale = round(format.height / _POKER_HEIGHT, 3)
@@ -79,7 +79,7 @@ class _Table:
                 states.append(card | {"CardID": 100 * number + slot, "CustomDeck": sheet})
         if len(states) == 1:
             return states[0]
-        name = f"{self.press.deck.title.plain}: {cards[0].card.pile}"
+        name = f"{self.printer.deck.title.plain}: {cards[0].card.pile}"
         contents = {"DeckIDs": [state["CardID"] for state in states], "CustomDeck": sheets, "ContainedObjects": states}
         return _state("DeckCustom", name, scale, is_face_down=True) | contents
 
@@ -92,16 +92,16 @@ class _Table:
 
     def bags(self) -> Iterator[State]:
         """Each handout and each secret sheet lies in a bag, where nobody reads it by accident."""
-        press, draft = self.press, self.draft
+        printer, draft = self.printer, self.draft
         secrets = [
-            (f"handout-{each.card}", each.name, press.handout_pictures(_PAGE_DPI, each, draft=draft))
-            for each in press.handouts
+            (f"handout-{each.card}", each.name, printer.handout_pictures(_PAGE_DPI, each, draft=draft))
+            for each in printer.handouts
         ]
-        sheets = {f"sealed-{number}": sheet for number, sheet in enumerate(_whole(press.deck.sealed), 1)}
-        if press.deck.solution:
-            sheets["solution"] = press.deck.solution
+        sheets = {f"sealed-{number}": sheet for number, sheet in enumerate(_whole(printer.deck.sealed), 1)}
+        if printer.deck.solution:
+            sheets["solution"] = printer.deck.solution
         secrets += (
-            (file, sheet.heading, press.sheet_pictures(_PAGE_DPI, [sheet], draft=draft))
+            (file, sheet.heading, printer.sheet_pictures(_PAGE_DPI, [sheet], draft=draft))
             for file, sheet in sheets.items()
         )
         for file, name, pictures in secrets:
@@ -110,9 +110,9 @@ class _Table:
     def _sheet(self, number: int, cards: Sequence[Fitted], size: tuple[int, int], most_columns: int) -> State:
         rows = max(_LEAST_SIDE, ceil(len(cards) / most_columns))
         columns = max(_LEAST_SIDE, ceil(len(cards) / rows))
-        paper = palette(self.press.deck.settings).paper
+        paper = palette(self.printer.deck.settings).paper
         faces, backs = (Image.new("RGB", (columns * size[0], rows * size[1]), paper) for _ in range(2))
-        for slot, card in enumerate(self.press.card_pictures(_CARD_DPI, cards=cards, draft=self.draft)):
+        for slot, card in enumerate(self.printer.card_pictures(_CARD_DPI, cards=cards, draft=self.draft)):
             corner = slot % columns * size[0], slot // columns * size[1]
             for sheet, png in ((faces, card.front), (backs, card.back)):
                 sheet.paste(Image.open(io.BytesIO(png)).crop((0, 0, *size)), corner)

@@ -14,9 +14,9 @@ from casewright.games.interface import Case
 from casewright.render.deck import Deck
 from casewright.render.deck.faults import printing_faults
 from casewright.render.deck.fitting import Fitted
-from casewright.render.deck.look import BLEEDS
+from casewright.render.deck.imposition import BLEEDS
 from casewright.render.deck.model import Card
-from casewright.render.deck.press import Press
+from casewright.render.deck.printer import DeckPrinter
 from casewright.render.pictures import with_dpi
 from casewright.source.names import fold
 from casewright.workflows.editing.numbers import check_reprintable, lock_for_print
@@ -32,19 +32,21 @@ _RANGE = re.compile(r"([0-9]{1,18})(?:\s*[-–]\s*([0-9]{1,18}))?")
 @dataclass(frozen=True)
 class PrintJob:
     case: Case
-    press: Press
+    printer: DeckPrinter
     chosen: list[Fitted] | None = None
     """The cards to reprint, or None for the whole deck."""
 
     def findings(self, *, notes: bool = False) -> list[Finding]:
-        return printing_faults(self.press, self.case.source, notes=notes)
+        return printing_faults(self.printer, self.case.source, notes=notes)
 
     def pdf(self, *, draft: bool = False) -> bytes:
-        return self.press.pdf(draft=draft) if self.chosen is None else self.press.cards_pdf(self.chosen, draft=draft)
+        return (
+            self.printer.pdf(draft=draft) if self.chosen is None else self.printer.cards_pdf(self.chosen, draft=draft)
+        )
 
     def check_layout(self) -> None:
         """Raises `UsageError` if the PDF would lack something that players need."""
-        if self.press.deck.needs_backs and self.press.deck.settings.layout == "fronts":
+        if self.printer.deck.needs_backs and self.printer.deck.settings.layout == "fronts":
             raise UsageError(
                 "Players check codes by the backs of the cards, and the layout `fronts` prints none. "
                 "Choose the layout `fold`. For a read-through, `deck --draft` prints the fronts."
@@ -64,24 +66,24 @@ class PrintJob:
         return [folder, *(each.path for each in lock)]
 
     def _lock(self, draft: bool) -> list[Output]:
-        if self.press.deck.cards and not draft:
+        if self.printer.deck.cards and not draft:
             if self.chosen is not None:
                 check_reprintable(self.case)
             return lock_for_print(self.case)
         return []
 
     def _faces(self, folder: Path, vendor: str, draft: bool) -> Iterator[Output]:
-        for each in self.press.card_pictures(_VENDOR_DPI, bleed=BLEEDS[vendor], cards=self.chosen, draft=draft):
+        for each in self.printer.card_pictures(_VENDOR_DPI, bleed=BLEEDS[vendor], cards=self.chosen, draft=draft):
             for name, png in zip(_face_names(each.card), (each.front, each.back), strict=True):
                 yield Output(folder / name, with_dpi(png, _VENDOR_DPI), "deck")
         if self.chosen is None:
-            yield Output(folder / "sheets.pdf", self.press.sheets_pdf(draft=draft), "deck")
-        elif handouts := self.press.handouts_of(self.chosen):
-            yield Output(folder / _HANDOUTS, self.press.handouts_pdf(handouts, draft=draft), "deck")
+            yield Output(folder / "sheets.pdf", self.printer.sheets_pdf(draft=draft), "deck")
+        elif handouts := self.printer.handouts_of(self.chosen):
+            yield Output(folder / _HANDOUTS, self.printer.handouts_pdf(handouts, draft=draft), "deck")
 
     def _stale_files(self, folder: Path, force: bool) -> list[Path]:
         """Our untouched files that are no part of this deck. Raises `UsageError` for a face that cannot be removed."""
-        current = {name for each in self.press.fitted for name in _face_names(each.card)}
+        current = {name for each in self.printer.fitted for name in _face_names(each.card)}
         found = sorted({*folder.glob("*-front.png"), *folder.glob("*-back.png"), *folder.glob(_HANDOUTS)})
         others, sorts = [path for path in found if path.name not in current], set(map(_sort_of, current))
         stale = untouched_outputs(others, "deck", self.case)
@@ -119,19 +121,19 @@ def print_job(
     `seconds` bound the solution's reasoning, the measuring of the deck, and then what is made of it.
     """
     deck = case.deck(max(seconds, _LEAST_SECONDS)) if math.isfinite(seconds) else case.deck()
-    press = _press(deck, settings, seconds)
-    return PrintJob(case, press, None if cards is None else _chosen(press.fitted, cards))
+    printer = _printer(deck, settings, seconds)
+    return PrintJob(case, printer, None if cards is None else _chosen(printer.fitted, cards))
 
 
 def proofreading_job(case: Case, settings: Mapping[str, str] | None = None, seconds: float = math.inf) -> PrintJob:
     sheet = case.proofreading()
     if sheet is None:
         raise UsageError(f"A case of the kind `{case.kind}` has no clues to proofread. Leave out `--proofread`.")
-    return PrintJob(case, _press(sheet, settings, seconds))
+    return PrintJob(case, _printer(sheet, settings, seconds))
 
 
-def _press(deck: Deck, settings: Mapping[str, str] | None, seconds: float) -> Press:
-    return Press(replace(deck, settings=deck.settings.model_copy(update=settings)), max(seconds, _LEAST_SECONDS))
+def _printer(deck: Deck, settings: Mapping[str, str] | None, seconds: float) -> DeckPrinter:
+    return DeckPrinter(replace(deck, settings=deck.settings.model_copy(update=settings)), max(seconds, _LEAST_SECONDS))
 
 
 def print_findings(case: Case, seconds: float = math.inf, *, notes: bool = False) -> list[Finding]:

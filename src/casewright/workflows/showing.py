@@ -9,7 +9,7 @@ from casewright.games.deadline import Deadline
 from casewright.games.interface import Case, Study
 from casewright.render.diagrams import DiagramRequest
 from casewright.render.diagrams.formats import TYPESET_SUFFIXES, Lettering
-from casewright.render.fonts.own import own_fonts
+from casewright.render.fonts import own_fonts
 from casewright.render.report.page import Report, write_report
 from casewright.source.model.case_fields import PrintSettings
 from casewright.source.prose.text import plain

@@ -128,7 +128,7 @@ def test_a_misspelt_row_of_the_case_sheet_is_one_finding(cli, write, tmp_path):
 
 def test_the_reasoning_of_the_solution_obeys_the_time_limit(write, monkeypatch):
     monkeypatch.setattr(deck, "_LEAST_SECONDS", 0)
-    monkeypatch.setattr(deck, "Press", lambda printed, _seconds: printed)
+    monkeypatch.setattr(deck, "DeckPrinter", lambda printed, _seconds: printed)
     path = write(CASE)
-    assert "too long to tell" in str(deck.print_job(load(path).case, seconds=0).press.solution)
-    assert "too long to tell" not in str(deck.print_job(load(path).case, seconds=60).press.solution)
+    assert "too long to tell" in str(deck.print_job(load(path).case, seconds=0).printer.solution)
+    assert "too long to tell" not in str(deck.print_job(load(path).case, seconds=60).printer.solution)

@@ -6,11 +6,10 @@ import time
 
 import pytest
 
-from casewright.render.deck import imposition as batches
-from casewright.render.deck import typesetter
+from casewright.render.deck import printer, typesetter
 from casewright.render.deck.assets import TEMPLATES
 from casewright.render.typesetting import PDF, TookTooLong, TypesettingError, TypstDocument, typeset
-from casewright.workflows import printing as deck
+from casewright.workflows import printing
 from tests.printed import case_with, job_of, page_texts
 
 
@@ -26,7 +25,7 @@ def make_large(monkeypatch):
     def lower_the_limits():
         monkeypatch.setattr(typesetter, "_FEW_CARDS", 5)
         monkeypatch.setattr(typesetter, "_LARGE_BATCH", 8)
-        monkeypatch.setattr(batches, "_FACES_IN_A_BATCH", 9)
+        monkeypatch.setattr(printer, "_FACES_IN_A_BATCH", 9)
 
     return lower_the_limits
 
@@ -46,8 +45,8 @@ def test_batches_give_the_same_bytes_every_time(case, make_large):
 
 
 def test_when_time_runs_out_the_fit_is_undecided_and_nothing_is_printed(case, monkeypatch, cli, tmp_path):
-    monkeypatch.setattr(deck, "_LEAST_SECONDS", 0)
-    found = deck.print_findings(job_of(case).case, 0)
+    monkeypatch.setattr(printing, "_LEAST_SECONDS", 0)
+    found = printing.print_findings(job_of(case).case, 0)
     assert [each.rule for each in found] == ["undecided"]
     run = cli("deck", case, "-o", tmp_path / "deck.pdf", "--draft", "--timeout", "0.001")
     assert run.code == 3

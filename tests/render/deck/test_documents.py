@@ -55,7 +55,7 @@ def test_styles_differ_in_typeface_and_in_paper(write, theme):
     fonts = {each["fontname"][7:] for glyphs in glyphs_by_card(job.pdf()) for each in glyphs if each["text"] == "Q"}
     assert len(fonts) == 7
     assert not any("Libertinus" in font for font in fonts)
-    faces = [Image.open(io.BytesIO(each.front)).convert("RGB") for each in job.press.card_pictures(60)]
+    faces = [Image.open(io.BytesIO(each.front)).convert("RGB") for each in job.printer.card_pictures(60)]
     for one, other in itertools.combinations((face.crop((0, 35, 150, 210)).tobytes() for face in faces), 2):
         assert sum(abs(a - b) > 20 for a, b in zip(one, other, strict=True)) > 0.02 * len(one)
 
@@ -85,7 +85,7 @@ def test_what_is_code_to_typst_or_to_a_browser_stays_text(write):
 )
 def test_a_document_shrinks_and_never_leaves_its_paper(write, text):
     job = job_of(case_with(write, [document(text, style) for style in STYLES]), "1-7")
-    assert (job.findings(), job.press.handouts) == ([], [])
+    assert (job.findings(), job.printer.handouts) == ([], [])
     for glyphs in glyphs_by_card(job.pdf())[:7]:
         printed = [each for each in glyphs if "Ж" in each["text"]]
         assert len(printed) == text.count("Ж")
@@ -147,7 +147,7 @@ def test_a_handout_reaches_the_card_printer_and_the_tabletop(write, cli, tmp_pat
     for name, flags in (("sheets.pdf", ()), ("handouts.pdf", ("--cards", "1"))):
         assert cli("deck", path, "-o", tmp_path / "faces", "--vendor", "gamecrafter", *flags).code == 0
         assert "Burnthis." in squashed("".join(page_texts((tmp_path / "faces" / name).read_bytes())))
-    saved = saved_object(job_of(path).press, str)
+    saved = saved_object(job_of(path).printer, str)
     (bag,) = (each for each in json.loads(saved.text)["ObjectStates"] if each["Name"] == "Bag")
     assert bag["Nickname"] == "Handout 1"
     assert bag["ContainedObjects"][0]["CustomImage"]["ImageURL"] in saved.pictures

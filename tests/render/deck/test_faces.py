@@ -49,7 +49,7 @@ def test_each_fit_takes_its_room_and_prints_its_caption(write, language):
     assert [sorted(text_of(glyphs)) for glyphs in glyphs_by_card(job.pdf())[:3]] == [
         sorted(caption + number) for number in "123"
     ]
-    contain, cover, full = (extent_of(opened(each.front), RED, 100) for each in job.press.card_pictures(100))
+    contain, cover, full = (extent_of(opened(each.front), RED, 100) for each in job.printer.card_pictures(100))
     assert contain == pytest.approx((53.5, 35.7), abs=0.8)
     assert cover[0] == pytest.approx(53.5, abs=0.8)
     assert cover[1] > 60
@@ -59,7 +59,7 @@ def test_each_fit_takes_its_room_and_prints_its_caption(write, language):
 def test_a_picture_on_a_card_with_no_text_takes_all_the_room(write):
     write(flat(RED, (800, 1600)), "tall.png")
     job = job_of(case_with(write, [{"image": "tall.png"}, {"image": "tall.png", "text": "A mast."}]))
-    alone, with_text = (extent_of(opened(each.front), RED, 100)[1] for each in job.press.card_pictures(100))
+    alone, with_text = (extent_of(opened(each.front), RED, 100)[1] for each in job.printer.card_pictures(100))
     assert alone > 68
     assert with_text == pytest.approx(53.5, abs=0.8)
 
@@ -85,7 +85,7 @@ def test_backs_show_their_picture_or_their_types_behind_the_number(write):
     types = {"Witness": {"name": "Witness", "back": "own.png"}, "lie": {"name": "Lie"}}
     path = case_with(write, [{}, {"type": "witness"}, {"type": "lie"}], types=types, print={"back": "all.png"})
     job = job_of(path, "1-3")
-    assert [opened(each.back).getpixel((1, 1)) for each in job.press.card_pictures(40, bleed=3)] == [RED, GREEN, RED]
+    assert [opened(each.back).getpixel((1, 1)) for each in job.printer.card_pictures(40, bleed=3)] == [RED, GREEN, RED]
     assert [text_of(glyphs) for glyphs in glyphs_by_card(job.pdf(), 1)[:3]] == ["3", "Witness2", "1"]
 
 
@@ -94,7 +94,7 @@ def test_types_are_named_and_told_apart_even_without_their_names(write, theme):
     types = {f"t{number}": {"name": "Kind", "colour": "#007800"} for number in range(14)}
     job = job_of(case_with(write, [{"type": name} for name in types], types=types), "1-14", theme=theme)
     assert all("Kind" in text_of(glyphs) for glyphs in glyphs_by_card(job.pdf()))
-    headings = [opened(each.front).crop((0, 0, 150, 60)) for each in job.press.card_pictures(100)]
+    headings = [opened(each.front).crop((0, 0, 150, 60)) for each in job.printer.card_pictures(100)]
     assert len({heading.tobytes() for heading in headings}) == 14
     assert (headings[0].getpixel((140, 25)) == GREEN) == (theme == "classic")
 
@@ -117,7 +117,7 @@ def test_for_a_printer_all_but_bleed_stays_an_eighth_of_an_inch_inside_the_trim(
     ]
     job = job_of(case_with(write, cards, types={"room": {"name": "Room", "colour": "#070"}}), size=size, theme=theme)
     least = (bleed + 3.175) / 25.4 * 300
-    for each in job.press.card_pictures(300, bleed=bleed):
+    for each in job.printer.card_pictures(300, bleed=bleed):
         for face in map(opened, (each.front, each.back)):
             left, top, right, bottom = other_than(face, face.getpixel((2, 2)))
             assert least <= min(left, top, face.width - right, face.height - bottom) < least + 15
@@ -156,7 +156,7 @@ def test_emphasis_shows_in_a_font_of_one_weight(write):
     write(block_font("一二三"), "blocks.ttf")
     cards = [{"text": text} for text in ("一二三", "一**二**三", "一*二*三")]
     job = job_of(case_with(write, cards, language="zh", print={"fonts": {"text": "blocks.ttf"}}))
-    assert len({opened(each.front).crop((0, 80, 375, 525)).tobytes() for each in job.press.card_pictures(150)}) == 3
+    assert len({opened(each.front).crop((0, 80, 375, 525)).tobytes() for each in job.printer.card_pictures(150)}) == 3
 
 
 def test_a_twelve_hour_clock_shows_on_cards_board_and_rules(write):
@@ -171,5 +171,5 @@ def test_a_twelve_hour_clock_shows_on_cards_board_and_rules(write):
 def test_a_line_ups_cards_take_the_back_and_its_smaller_pieces_do_not(write):
     write(flat(RED), "all.png")
     job = job_of(write(lineup("print: {back: all.png}")))
-    backs = {each.card.shape: opened(each.back).getpixel((1, 1)) for each in job.press.card_pictures(20)}
+    backs = {each.card.shape: opened(each.back).getpixel((1, 1)) for each in job.printer.card_pictures(20)}
     assert {shape for shape, colour in backs.items() if colour == RED} == {"card"}

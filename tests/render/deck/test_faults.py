@@ -45,7 +45,7 @@ def test_too_much_text_is_reported_and_continues_whole(write, joint):
     job = job_of(card(write, text=joint.join(numbered_words(400))), layout="fronts")
     assert found(job) == [("text-overflow", "card:1", 5)]
     assert re.findall(r"w[0-9]+x", squashed("".join(page_texts(job.pdf())))) == numbered_words(400)
-    assert min(each.fit.size for each in job.press.fitted) >= 7
+    assert min(each.fit.size for each in job.printer.fitted) >= 7
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_the_designers_font_and_colour_are_used(write):
     job = job_of(card(write, settings, title="Q", text="Z"), "1")
     with pdfplumber.open(io.BytesIO(job.pdf())) as document:
         fonts = {each["text"]: each["fontname"] for each in document.pages[0].chars}
-    front = Image.open(io.BytesIO(next(job.press.card_pictures(50)).front)).convert("RGB")
+    front = Image.open(io.BytesIO(next(job.printer.card_pictures(50)).front)).convert("RGB")
     assert found(job) == []
     assert "Aileron" in fonts["Q"]
     assert "Libertinus" in fonts["Z"]
@@ -138,7 +138,7 @@ def test_a_font_that_is_absent_or_no_font_is_a_finding(write):
 
 def test_the_ink_saving_theme_saves_ink(write):
     def ink(theme):
-        faces = next(job_of(card(write, title="A title", text="Words."), theme=theme).press.card_pictures(60))
+        faces = next(job_of(card(write, title="A title", text="Words."), theme=theme).printer.card_pictures(60))
         greys = b"".join(Image.open(io.BytesIO(face)).convert("L").tobytes() for face in (faces.front, faces.back))
         return 1 - sum(greys) / len(greys) / 255
 

@@ -11,7 +11,7 @@ import pytest
 
 from casewright.render.deck.blocks import marked
 from casewright.render.deck.model import Leaf
-from casewright.render.deck.press import Press
+from casewright.render.deck.printer import DeckPrinter
 from tests.printed import MM, glyphs_by_card, job_of, letters, page_texts, squashed, text_of
 
 TRIMS = {"poker": (63.5, 88.9), "bridge": (57.15, 88.9), "tarot": (69.85, 120.65), "mini": (44.45, 63.5)}
@@ -109,7 +109,7 @@ def test_a_stored_case_prints_the_words_that_its_release_printed_on_each_card(na
 def test_a_game_can_add_pages_of_its_own_before_and_after_the_cards(write):
     source = '#import "sheets.typ": *\n#let draw(heading, content) = banner(heading) + prose(content, page-width)'
     template = write(source, "own.typ")
-    deck = job_of(write(SEVEN), layout="fronts").press.deck
+    deck = job_of(write(SEVEN), layout="fronts").printer.deck
     first, last = (Leaf(heading, template, marked("#1 *clue*", ("intro",))) for heading in ("Before", "After"))
-    pages = list(map(squashed, page_texts(Press(replace(deck, sheets=(first,), sealed=(last,))).pdf())))
+    pages = list(map(squashed, page_texts(DeckPrinter(replace(deck, sheets=(first,), sealed=(last,))).pdf())))
     assert (len(pages), pages[0], pages[2]) == (3, "BeforeSeven#1clue", "AfterSeven#1clue")

@@ -3,8 +3,7 @@
 from casewright.findings.finding import CheckResult
 from casewright.games.investigation.views.tables import skill_chart
 from casewright.games.odds import SkillOdds, share
-from casewright.render.diagrams import Edge, Network, Node
-from casewright.render.diagrams.network import Count, with_counts
+from casewright.render.diagrams import Count, Edge, Network, Node, with_counts
 from casewright.render.report import Curve, LineChart, Reading, Section
 from casewright.render.report.line_chart import plotted
 from casewright.render.report.page import Report, write_report
@@ -32,7 +31,7 @@ def test_the_scale_takes_in_negative_values_and_a_lone_point():
 
 def test_counts_weigh_the_lines_and_leave_the_rest():
     network = Network("", "", (Node("a", "A"), Node("b", "B")), (Edge("a", "b", id="x"), Edge("a", "b", id="y")))
-    counted = with_counts(network, {"a": Count(0, "unread"), "x": Count(0.1, "1 of 10"), "y": Count(1, "all")})
+    counted = with_counts(network, {"a": Count(0, "unread"), "x": Count(0.1, "1 of 10"), "y": Count(1, "all")}, "")
     assert counted.edges[0].look.weight < counted.edges[1].look.weight
     assert (counted.nodes[0].look.meaning, counted.nodes[0].lines[0].text) == ("never used", "unread")
     assert counted.nodes[1] == network.nodes[1]

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from casewright.render import tabletop
-from casewright.render.deck.press import Press
+from casewright.render.deck.printer import DeckPrinter
 from casewright.workspace.loading import load
 from tests.support import BAKERY, edited
 
@@ -66,7 +66,7 @@ def test_an_investigation_lies_face_down_in_order_with_each_card_in_its_slot(exp
     assert [card["Nickname"] for card in deck["ContainedObjects"]] == ["1", "2", "4", "6", "8", "9"]
     assert [card["CardID"] for card in deck["ContainedObjects"]] == deck["DeckIDs"] == [100, 101, 102, 103, 200, 201]
     assert all(sheet["UniqueBack"] and sheet["BackIsHidden"] for sheet in deck["CustomDeck"].values())
-    printed = Press(load(tmp_path).case.deck()).card_pictures(40)
+    printed = DeckPrinter(load(tmp_path).case.deck()).card_pictures(40)
     for card_id, card in zip(deck["DeckIDs"], printed, strict=True):
         for side, png in (("FaceURL", card.front), ("BackURL", card.back)):
             assert cut_out(deck["CustomDeck"], card_id, side) == Image.open(io.BytesIO(png)).convert("RGB").tobytes()

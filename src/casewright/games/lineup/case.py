@@ -65,12 +65,12 @@ class LineupCase(Case):
         return pack_graph(self.pack)
 
     def recall(self, memory: ProofMemory) -> None:
-        from casewright.games.lineup.prover.prover import hash_logic, known_of
+        from casewright.games.lineup.prover.prover import hash_logic
 
-        memory.recall(self, known_of(self.pack), lambda: hash_logic(self.pack))
+        memory.recall(self, self.pack.known, lambda: hash_logic(self.pack))
 
     def prove(self, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Proof:
-        from casewright.games.lineup.checks.proof import prove
+        from casewright.games.lineup.checks import prove
 
         return prove(self.pack, deadline, notes=notes, repairs=repairs)
 

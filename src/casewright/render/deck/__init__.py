@@ -1,4 +1,4 @@
-"""Cards, boards and sheets on paper. A game describes a `Deck`, and `press.Press` prints it."""
+"""Cards, boards and sheets on paper. A game describes a `Deck`, and `printer.DeckPrinter` prints it."""
 
 from casewright.render.deck.model import Deck
 

@@ -8,10 +8,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from casewright.render.deck.blocks import Image
-from casewright.render.deck.look import INCH, palette
-from casewright.render.fonts.own import OwnFonts, own_fonts
+from casewright.render.deck.imposition import INCH
+from casewright.render.deck.model import palette
+from casewright.render.fonts import OwnFonts, own_fonts
 from casewright.render.pictures import Unusable, opened_picture, read_file, repacked, upright_size
-from casewright.render.svg.cleaning import SvgContents, cleaned, examined
+from casewright.render.svg import SvgContents, cleaned, examined
 from casewright.render.typesetting import TookTooLong, TypesettingError, TypstDocument
 from casewright.source.model.case_fields import PrintSettings
 

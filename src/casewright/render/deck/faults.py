@@ -20,11 +20,11 @@ from casewright.render.deck.fault_rules import (
     TEXT_OVERFLOW,
 )
 from casewright.render.deck.fitting import Overflow
-from casewright.render.deck.look import INCH
+from casewright.render.deck.imposition import INCH
 from casewright.render.deck.model import parts_of
-from casewright.render.deck.press import Press
-from casewright.render.fonts.own import joins
-from casewright.render.svg.cleaning import SvgContents
+from casewright.render.deck.printer import DeckPrinter
+from casewright.render.fonts import joins
+from casewright.render.svg import SvgContents
 from casewright.render.typesetting import TookTooLong
 from casewright.source.files import relative
 from casewright.source.model.case_fields import CaseFields
@@ -35,25 +35,25 @@ _LEAST_DPI = 150
 _GOOD_DPI = 300
 
 
-def printing_faults(press: Press, source: Source[CaseFields], *, notes: bool = False) -> list[Finding]:
+def printing_faults(printer: DeckPrinter, source: Source[CaseFields], *, notes: bool = False) -> list[Finding]:
     found: list[Finding] = []
     try:
-        found += (*_missing_glyphs(press, source), *_missing_files(press, source), *_lost_parts(press, source))
-        found += _blank_cards(press, source) if notes else ()
-        overflows = [_overflow(press, source, overflow) for overflow in press.overflows]
+        found += (*_missing_glyphs(printer, source), *_missing_files(printer, source), *_lost_parts(printer, source))
+        found += _blank_cards(printer, source) if notes else ()
+        overflows = [_overflow(printer, source, overflow) for overflow in printer.overflows]
     except TookTooLong:
         message = "Time ran out before it was settled whether every card holds its text."
         return [*found, source.finding(UNDECIDED, ("title",), message, "Give it longer with `--timeout`.", key=True)]
-    return [*overflows, *found, *_low_resolutions(press, source), *_unexpected_cards(press, source)]
+    return [*overflows, *found, *_low_resolutions(printer, source), *_unexpected_cards(printer, source)]
 
 
-def _unexpected_cards(press: Press, source: Source[CaseFields]) -> Iterator[Finding]:
+def _unexpected_cards(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Finding]:
     """`expect.cards` holds for the printed deck too. The proof reports a case that has another number of its own."""
     expected = getattr(getattr(source.model, "expect", None), "cards", None)
-    numbered = [card for card in press.deck.cards if card.number]
-    if expected != len(numbered) or expected == len(press.fitted):
+    numbered = [card for card in printer.deck.cards if card.number]
+    if expected != len(numbered) or expected == len(printer.fitted):
         return
-    parts = Counter(each.card.number for each in press.fitted)
+    parts = Counter(each.card.number for each in printer.fitted)
     continued = [card for card in numbered if parts[card.number] > 1]
     causes = [f"card {card.number} continues on {counted(parts[card.number] - 1, 'more card')}" for card in continued]
     cures = [f"shorten {listed([f'card {card.number}' for card in continued], most=5)}"] if continued else []
@@ -62,14 +62,14 @@ def _unexpected_cards(press: Press, source: Source[CaseFields]) -> Iterator[Find
     if parts[None]:
         causes.append(f"the questions take {counted(parts[None], 'card')} of their own")
         cures.append("name a `finale` card to hold the questions")
-    message = f"The deck prints as {len(press.fitted)} cards, not the {expected} that you expect: "
+    message = f"The deck prints as {len(printer.fitted)} cards, not the {expected} that you expect: "
     message += f"{listed(causes, most=5)}."
     yield source.finding(EXPECTATION, ("expect", "cards"), message, f"To print {expected}, {listed(cures)}.")
 
 
-def _overflow(press: Press, source: Source[CaseFields], overflow: Overflow) -> Finding:
-    card, size = overflow.card, press.deck.settings.size
-    floor = press.typesetter.formats[card.shape].smallest
+def _overflow(printer: DeckPrinter, source: Source[CaseFields], overflow: Overflow) -> Finding:
+    card, size = overflow.card, printer.deck.settings.size
+    floor = printer.typesetter.formats[card.shape].smallest
     excess = math.ceil((overflow.share - 1) * 100)
     place = "its tile" if card.shape == "tile" else f"a {size} card"
     message = f"This does not fit on {place}: even at {floor:g} pt it needs {excess:,}% more room."
@@ -84,14 +84,14 @@ def _overflow(press: Press, source: Source[CaseFields], overflow: Overflow) -> F
     return source.finding(TEXT_OVERFLOW, card.trail, message, help, key=True)
 
 
-def _missing_glyphs(press: Press, source: Source[CaseFields]) -> Iterator[Finding]:
-    setter, texts = press.typesetter, dict[Trail, str]()
-    for passage in dict.fromkeys(parts_of(press.deck, Passage)):
+def _missing_glyphs(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Finding]:
+    setter, texts = printer.typesetter, dict[Trail, str]()
+    for passage in dict.fromkeys(parts_of(printer.deck, Passage)):
         if passage.trail:
             texts[passage.trail] = texts.get(passage.trail, "") + passage.plain
     places = [(trail, text, "") for trail, text in texts.items()]
     places += (
-        (image.trail, each.text, f" in the picture {_written(image, source)}") for image, each in _drawings(press)
+        (image.trail, each.text, f" in the picture {_written(image, source)}") for image, each in _drawings(printer)
     )
     missing = setter.assets.fonts.missing("".join(text for _, text, _ in places), setter.end_of_measuring)
     for trail, text, where in places:
@@ -109,9 +109,9 @@ def _named(character: str) -> str:
     return code if unicodedata.category(character)[0] in "CZ" else f"“{character}” ({code})"
 
 
-def _missing_files(press: Press, source: Source[CaseFields]) -> Iterator[Finding]:
-    assets = press.typesetter.assets
-    for image in press.typesetter.images:
+def _missing_files(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Finding]:
+    assets = printer.typesetter.assets
+    for image in printer.typesetter.images:
         if isinstance(image.source, Path) and (reason := assets.bad_pictures.get(image.source)):
             help = _help(image.source, "Name a PNG, JPEG, GIF, WebP or SVG file in the case's folder.")
             yield source.finding(MISSING_IMAGE, image.trail, f"The picture {_written(image, source)} {reason}.", help)
@@ -133,22 +133,22 @@ def _help(path: Path, otherwise: str) -> str:
     return str(did_you_mean(path.name, names, otherwise))
 
 
-def _lost_parts(press: Press, source: Source[CaseFields]) -> Iterator[Finding]:
-    for image, drawing in _drawings(press):
+def _lost_parts(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Finding]:
+    for image, drawing in _drawings(printer):
         for loss in drawing.losses:
             message = f"The picture {_written(image, source)} would print without {loss.part}."
             yield source.finding(LOST_IN_PICTURE, image.trail, message, loss.help)
 
 
-def _drawings(press: Press) -> Iterator[tuple[Image, SvgContents]]:
-    for image in press.typesetter.images:
-        if drawing := press.typesetter.assets.drawings.get(image.source):
+def _drawings(printer: DeckPrinter) -> Iterator[tuple[Image, SvgContents]]:
+    for image in printer.typesetter.images:
+        if drawing := printer.typesetter.assets.drawings.get(image.source):
             yield image, drawing
 
 
-def _low_resolutions(press: Press, source: Source[CaseFields]) -> Iterator[Finding]:
-    for image, side in press.picture_sides.items():
-        asset = press.typesetter.assets.pictures.get(image.source)
+def _low_resolutions(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Finding]:
+    for image, side in printer.picture_sides.items():
+        asset = printer.typesetter.assets.pictures.get(image.source)
         if asset and asset.pixels and (dpi := max(asset.pixels) * INCH / side.least) < _LEAST_DPI:
             width, height = asset.pixels
             message = f"This picture of {width} × {height} pixels prints at {int(dpi)} dots per inch, and will blur."
@@ -157,8 +157,8 @@ def _low_resolutions(press: Press, source: Source[CaseFields]) -> Iterator[Findi
             yield source.finding(LOW_RESOLUTION, image.trail, message, help)
 
 
-def _blank_cards(press: Press, source: Source[CaseFields]) -> Iterator[Finding]:
-    for card in press.deck.cards:
+def _blank_cards(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Finding]:
+    for card in printer.deck.cards:
         if card.must_tell and not card.front.title and not card.front.body:
             message = "This card reveals a clue, but prints nothing from which players could learn it."
             help = "Give it a `text`, a `document` or an `image`. The names of clues never print."

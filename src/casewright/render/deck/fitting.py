@@ -13,21 +13,6 @@ from casewright.render.typesetting import values
 from casewright.render.words import Words
 from casewright.source.prose.text import Run
 
-
-def handed_out(card: Card, words: Words) -> tuple[Card, list[Handout]]:
-    """A handout bears its card's number, so that no edit to another card renames it."""
-    name = words("handout", number=card.name)
-    body: list[Block] = []
-    handouts = []
-    for block in card.front.body:
-        if isinstance(block, Paper):
-            handouts.append(Handout(card.name, name, block))
-            body.append(Slip(block.style, name, words("take-handout")))
-        else:
-            body.append(block)
-    return replace(card, front=replace(card.front, body=tuple(body))), handouts
-
-
 _MOST_ON_A_CARD = 6000
 _PIECE = re.compile(r".{60,260}[.!?…][”»\"]?\s+|.{1,260}(?:\s+|$)|.{1,260}", re.DOTALL)
 """Some sentences, or else some words, that are few enough for the smallest card."""
@@ -81,7 +66,7 @@ def fit_cards(typesetter: Typesetter) -> Fitting:
         return [Fitted(card, fit) for card, fit in zip(cards, fits, strict=True)]
 
     def without_papers(card: Card) -> Card:
-        card, papers = handed_out(card, typesetter.words)
+        card, papers = _handed_out(card, typesetter.words)
         handouts.extend(papers)
         return card
 
@@ -106,6 +91,20 @@ def fit_cards(typesetter: Typesetter) -> Fitting:
     places = {card.name: place for place, card in enumerate(deck.cards)}
     handouts.sort(key=lambda handout: places[handout.card])
     return Fitting([part for each in whole for part in parts.get(each.card.name, [each])], overflows, handouts)
+
+
+def _handed_out(card: Card, words: Words) -> tuple[Card, list[Handout]]:
+    """A handout bears its card's number, so that no edit to another card renames it."""
+    name = words("handout", number=card.name)
+    body: list[Block] = []
+    handouts = []
+    for block in card.front.body:
+        if isinstance(block, Paper):
+            handouts.append(Handout(card.name, name, block))
+            body.append(Slip(block.style, name, words("take-handout")))
+        else:
+            body.append(block)
+    return replace(card, front=replace(card.front, body=tuple(body))), handouts
 
 
 def _papers(card: Card) -> list[Paper]:

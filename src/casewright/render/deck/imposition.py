@@ -1,14 +1,18 @@
-"""Where each face lies on each page. Lengths are millimetres from the top left corner."""
+"""The sizes of cards and paper, and where each face lies on each page, in millimetres from the top left corner."""
 
-import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from casewright.render.deck.fitting import Fitted
-from casewright.render.deck.look import Format
-from casewright.render.deck.model import Board, Handout, Leaf, Sheet
-from casewright.source.model.case_fields import Layout
+from casewright.render.deck.model import Shape
+from casewright.source.model.case_fields import Layout, Paper, Size
+
+INCH = 25.4
+PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (8.5 * INCH, 11 * INCH)}
+BLEEDS = {"gamecrafter": INCH / 8, "makeplayingcards": 36 / 300 * INCH}
+"""What each card printer wants on every side."""
+FULL_BLEED = max(BLEEDS.values())
+"""A picture that fills a face covers this much more, so that it is cut alike at home and at every printer."""
 
 _MARGIN = 6.3
 """What a home printer cannot reach. Nine poker cards just fit on Letter."""
@@ -18,6 +22,32 @@ _GUTTER = 3
 """From a fold to the cards on either side of it."""
 
 Side = Literal["front", "back"]
+
+
+@dataclass(frozen=True)
+class Format:
+    width: float
+    height: float
+    largest: float
+    """The size of text, in points, where there is room."""
+    smallest: float
+    """The readable floor."""
+    scale: float
+    """Of frames and ornaments, against a poker card's."""
+
+
+_CARDS: dict[Size, Format] = {
+    "poker": Format(2.5 * INCH, 3.5 * INCH, 10, 7, 1),
+    "bridge": Format(2.25 * INCH, 3.5 * INCH, 9.5, 7, 0.92),
+    "tarot": Format(2.75 * INCH, 4.75 * INCH, 11.5, 7, 1.12),
+    "mini": Format(1.75 * INCH, 2.5 * INCH, 7.5, 6, 0.7),
+}
+_TILE = Format(1.25 * INCH, 1.25 * INCH, 9, 6, 0.7)
+
+
+def formats(size: Size) -> dict[Shape, Format]:
+    card = _CARDS[size]
+    return {"card": card, "half": replace(card, height=card.height / 2), "tile": _TILE}
 
 
 @dataclass(frozen=True)
@@ -85,57 +115,3 @@ def _grid(left: float, columns: int, width: float, height: float, paper_height: 
     top = (paper_height - rows * height) / 2
     places = ((left + column * width, top + row * height) for row in range(rows) for column in range(columns))
     return [Slot(0, "front", x, y, width, height, turn) for x, y in places]
-
-
-_FACES_IN_A_BATCH = 108
-_HANDOUTS_IN_A_BATCH = 12
-
-
-@dataclass(frozen=True)
-class Pages:
-    """What one run of Typst sets, in this order. It begins on a leaf of its own."""
-
-    sheets: Sequence[Sheet | Leaf] = ()
-    board: Board | None = None
-    pages: Sequence[Page] = ()
-    cards: Sequence[Fitted] = ()
-    """The slots of `pages` count in these."""
-    handouts: Sequence[Handout] = ()
-    has_covers: bool = True
-    sealed: Sequence[Sheet | Leaf] = ()
-    solution: Sheet | None = None
-
-
-def in_batches(whole: Pages) -> list[Pages]:
-    """The sheets go with the first batch and the solution with the last, since each run takes time to start."""
-    groups: list[list[Page]] = [[]]
-    for page in whole.pages:
-        if page.caption != "backs" and sum(len(each.slots) for each in groups[-1]) >= _FACES_IN_A_BATCH:
-            groups.append([])
-        groups[-1].append(page)
-    batches = [_card_batch(pages, whole.cards) for pages in groups if pages]
-    for at in range(0, len(whole.handouts), _HANDOUTS_IN_A_BATCH):
-        batches.append(Pages(handouts=whole.handouts[at : at + _HANDOUTS_IN_A_BATCH]))
-    batches = batches or [Pages()]
-    batches[0] = replace(batches[0], sheets=whole.sheets, board=whole.board)
-    batches[-1] = replace(batches[-1], sealed=whole.sealed, solution=whole.solution)
-    return batches
-
-
-def _card_batch(pages: Sequence[Page], cards: Sequence[Fitted]) -> Pages:
-    used = sorted({slot.card for page in pages for slot in page.slots})
-    own = [replace(page, slots=tuple(replace(s, card=used.index(s.card)) for s in page.slots)) for page in pages]
-    return Pages(pages=own, cards=[cards[at] for at in used])
-
-
-def joined(files: Iterable[bytes], title: str, *, is_duplex: bool) -> bytes:
-    from pypdf import PdfReader, PdfWriter
-
-    writer, whole = PdfWriter(), io.BytesIO()
-    for file in files:
-        if is_duplex and len(writer.pages) % 2:
-            writer.add_blank_page()
-        writer.append(PdfReader(io.BytesIO(file)), import_outline=False)
-    writer.add_metadata({"/Title": title})
-    writer.write(whole)
-    return whole.getvalue()

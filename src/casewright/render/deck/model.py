@@ -1,7 +1,7 @@
 """All that is needed to play a case, as a game describes it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, is_dataclass, replace
+from dataclasses import dataclass, fields, is_dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -20,7 +20,7 @@ from casewright.render.deck.blocks import (
 )
 from casewright.render.typography import SEAM, curly
 from casewright.render.words import Words
-from casewright.source.model.case_fields import CaseFields, PrintSettings
+from casewright.source.model.case_fields import CaseFields, PrintSettings, Theme
 from casewright.source.prose.text import Run
 from casewright.source.tree import Trail
 
@@ -180,6 +180,28 @@ class Deck:
     """What players cut out of leaves."""
     needs_backs: bool = False
     """Whether players look up something that only the backs of the cards say."""
+
+
+@dataclass(frozen=True)
+class Palette:
+    main: str
+    accent: str
+    trim: str
+    paper: str
+    text: str
+
+
+_PALETTES: dict[Theme, Palette] = {
+    "classic": Palette(main="#1b2a3d", accent="#96302a", trim="#cfab6b", paper="#fcf8ee", text="#1d1b19"),
+    "ink-saving": Palette(main="#000000", accent="#000000", trim="#8c8c8c", paper="#ffffff", text="#000000"),
+}
+
+
+def palette(settings: PrintSettings) -> Palette:
+    """The designer's colours are made for filled areas, so the ink-saving theme does without them."""
+    own = settings.palette if settings.theme == "classic" else None
+    chosen = {field.name: colour for field in fields(Palette) if (colour := getattr(own, field.name, None))}
+    return replace(_PALETTES[settings.theme], **chosen)
 
 
 def parts_of(value: object, wanted: type[T]) -> Iterator[T]:

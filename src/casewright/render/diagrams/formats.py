@@ -7,20 +7,28 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
-from casewright.render.diagrams import Diagram, Grid, Network
-from casewright.render.diagrams.drawing import Drawing, Group, Label, Mark
-from casewright.render.diagrams.frame import framed
-from casewright.render.diagrams.grid import draw_grid
+from casewright.render.diagrams import Diagram, Drawing, Group, Label, Mark, Network
+from casewright.render.diagrams.figure import drawn, framed
 from casewright.render.diagrams.layout import NoLayout
 from casewright.render.diagrams.lettering import safe_line, starts_right_to_left
-from casewright.render.diagrams.network_drawing import draw_network
 from casewright.render.diagrams.notations import write_dot, write_mermaid
 from casewright.render.diagrams.svg import BASELINE, write_svg
-from casewright.render.fonts.own import OwnFonts
+from casewright.render.fonts import OwnFonts
 from casewright.render.typesetting import TookTooLong, TypstDocument
 
 _TEMPLATE = Path(__file__).with_name("picture.typ")
 _OUR_MARKS = "·–→…“”‘’\u200e\u200f"
+
+_NOTATIONS = {".dot": write_dot, ".mmd": write_mermaid}
+TYPESET_SUFFIXES = (".png", ".pdf")
+SUFFIXES = (".svg", *TYPESET_SUFFIXES, *_NOTATIONS)
+
+_POINTS_AN_INCH = 72
+_LONGEST_PDF_SIDE = 14_400
+_MOST_PIXELS = 36_000_000
+_LONGEST_PNG_SIDE = 30_000
+_SHARPEST = 2.0
+"""Pixels of a PNG for one of the drawing."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +39,38 @@ class Lettering:
     language: str = "en"
 
 
-def page(drawing: Drawing, scale: float, lettering: Lettering) -> TypstDocument:
+def write_diagram(
+    diagram: Diagram,
+    suffix: str,
+    seconds: float,
+    lettering: Lettering | None = None,
+    on_lacking: Callable[[list[str]], None] | None = None,
+) -> bytes:
+    """Raises `NoLayout` if the layout, or the making of a PNG or a PDF, takes more than `seconds`.
+
+    `on_lacking` is given the letters that show as boxes in those two.
+    """
+    lettering = lettering or Lettering()
+    if suffix in _NOTATIONS:
+        if not isinstance(diagram, Network):
+            raise UsageError(f"This view is a chart, which a {suffix} file cannot hold. Write .svg, .png or .pdf.")
+        return _NOTATIONS[suffix](diagram).encode()
+    drawing = framed(drawn(diagram, seconds))
+    if suffix == ".svg":
+        return write_svg(drawing, language=lettering.language).encode()
+    if on_lacking and (lacking := _lacking_letters(drawing, lettering)):
+        on_lacking(lacking)
+    longest, end = max(drawing.width, drawing.height), time.monotonic() + seconds
+    try:
+        if suffix == ".pdf":
+            return _document(drawing, min(0.75, _LONGEST_PDF_SIDE / longest), lettering).pdf(end)
+        scale = min(_SHARPEST, math.sqrt(_MOST_PIXELS / (drawing.width * drawing.height)), _LONGEST_PNG_SIDE / longest)
+        return _document(drawing, scale, lettering).pngs(_POINTS_AN_INCH, end)[0]
+    except TookTooLong:
+        raise NoLayout(f"Time ran out while the {suffix} was made. Write .svg, or give a longer `--timeout`.") from None
+
+
+def _document(drawing: Drawing, scale: float, lettering: Lettering) -> TypstDocument:
     """`scale` is in points for a pixel."""
     labels = [
         {
@@ -60,7 +99,7 @@ def page(drawing: Drawing, scale: float, lettering: Lettering) -> TypstDocument:
     return TypstDocument(_TEMPLATE, data, {"diagram.svg": shapes.encode(), **fonts.files})
 
 
-def lacking_letters(drawing: Drawing, lettering: Lettering) -> list[str]:
+def _lacking_letters(drawing: Drawing, lettering: Lettering) -> list[str]:
     """Those that would show as empty boxes, or as loose pieces of a word."""
     letters = dict.fromkeys(letter for label in _labels(drawing.marks) for letter in safe_line(label.text))
     lacking = lettering.fonts.missing(letter for letter in letters if letter not in _OUR_MARKS)
@@ -78,55 +117,3 @@ def _labels(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[Label
 def _without_labels(marks: Iterable[Mark]) -> tuple[Mark, ...]:
     kept = (mark for mark in marks if not isinstance(mark, Label))
     return tuple(replace(mark, marks=_without_labels(mark.marks)) if isinstance(mark, Group) else mark for mark in kept)
-
-
-_NOTATIONS = {".dot": write_dot, ".mmd": write_mermaid}
-TYPESET_SUFFIXES = (".png", ".pdf")
-SUFFIXES = (".svg", *TYPESET_SUFFIXES, *_NOTATIONS)
-
-_POINTS_AN_INCH = 72
-_LONGEST_PDF_SIDE = 14_400
-_MOST_PIXELS = 36_000_000
-_LONGEST_PNG_SIDE = 30_000
-_SHARPEST = 2.0
-"""Pixels of a PNG for one of the drawing."""
-
-
-def write_diagram(
-    diagram: Diagram,
-    suffix: str,
-    seconds: float,
-    lettering: Lettering | None = None,
-    on_lacking: Callable[[list[str]], None] | None = None,
-) -> bytes:
-    """Raises `NoLayout` if the layout, or the making of a PNG or a PDF, takes more than `seconds`.
-
-    `on_lacking` is given the letters that show as boxes in those two.
-    """
-    lettering = lettering or Lettering()
-    if suffix in _NOTATIONS:
-        if not isinstance(diagram, Network):
-            raise UsageError(f"This view is a chart, which a {suffix} file cannot hold. Write .svg, .png or .pdf.")
-        return _NOTATIONS[suffix](diagram).encode()
-    drawing = framed(drawn(diagram, seconds))
-    if suffix == ".svg":
-        return write_svg(drawing, language=lettering.language).encode()
-    if on_lacking and (lacking := lacking_letters(drawing, lettering)):
-        on_lacking(lacking)
-    longest, end = max(drawing.width, drawing.height), time.monotonic() + seconds
-    try:
-        if suffix == ".pdf":
-            return page(drawing, min(0.75, _LONGEST_PDF_SIDE / longest), lettering).pdf(end)
-        scale = min(_SHARPEST, math.sqrt(_MOST_PIXELS / (drawing.width * drawing.height)), _LONGEST_PNG_SIDE / longest)
-        return page(drawing, scale, lettering).pngs(_POINTS_AN_INCH, end)[0]
-    except TookTooLong:
-        raise NoLayout(f"Time ran out while the {suffix} was made. Write .svg, or give a longer `--timeout`.") from None
-
-
-def drawn(diagram: Diagram, seconds: float) -> Drawing:
-    match diagram:
-        case Network():
-            return draw_network(diagram, seconds)
-        case Grid():
-            return draw_grid(diagram)
-    return diagram

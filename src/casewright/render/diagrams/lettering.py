@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal, Self
 
 from casewright.findings.wording import printable
-from casewright.render.diagrams.drawing import Font, Label
+from casewright.render.diagrams import Font, Label
 from casewright.render.typesetting import TypstDocument
 
 # The first is the font that is measured. The others are close to it in width.

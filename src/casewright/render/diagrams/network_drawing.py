@@ -6,10 +6,23 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import NamedTuple
 
-from casewright.render.diagrams.drawing import COLOURS, Drawing, Font, Group, Label, Line, Mark, Point, Shape, Stroke
+from casewright.render.diagrams import (
+    COLOURS,
+    Drawing,
+    Edge,
+    Font,
+    Group,
+    Label,
+    Line,
+    Mark,
+    Network,
+    Node,
+    Point,
+    Shape,
+    Stroke,
+)
+from casewright.render.diagrams.layout import Size, Stop, place
 from casewright.render.diagrams.lettering import TextBlock, width
-from casewright.render.diagrams.network import Edge, Network, Node
-from casewright.render.diagrams.placement import Size, Stop, place
 
 _TITLE = Font(14, bold=True)
 _BADGE = Font(18, bold=True)

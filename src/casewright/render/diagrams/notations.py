@@ -5,9 +5,8 @@ from collections.abc import Iterable
 
 import graphviz
 
-from casewright.render.diagrams.drawing import Look
+from casewright.render.diagrams import Edge, Look, Network, Node
 from casewright.render.diagrams.lettering import safe_line
-from casewright.render.diagrams.network import Edge, Network, Node
 
 _DOT_SHAPES = {"box": "box", "pill": "ellipse", "hexagon": "hexagon", "diamond": "diamond"}
 _DOT_HEADS = {"arrow": "normal", "dot": "dot", "cross": "tee", "none": "none"}

@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from casewright.render.diagrams.drawing import PAPER, Drawing, Group, Icon, Label, Look, Mark, Point, Shape, Stroke
+from casewright.render.diagrams import PAPER, Drawing, Group, Icon, Label, Look, Mark, Point, Shape, Stroke
 from casewright.render.diagrams.lettering import FAMILIES, is_measured, safe_line, starts_right_to_left, width
 
 _WEIGHTS = {"solid": 1.2, "bold": 3, "double": 4.4, "dashed": 1.7, "dotted": 1.7, "none": 0}

@@ -11,13 +11,13 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from casewright.render.deck.look import palette
+from casewright.render.deck.model import palette
 from casewright.render.fonts import TYPEFACES
 from casewright.render.html import data_address, render_template
 from casewright.render.pictures import Unusable, prepared, read_file
 from casewright.render.player.contents import contents_of
 from casewright.render.player.model import Player
-from casewright.render.svg.cleaning import cleaned
+from casewright.render.svg import cleaned
 from casewright.render.typography import is_right_to_left
 from casewright.source.model.case_fields import CaseFields, PrintSettings
 from casewright.source.model.documents import Style

@@ -10,8 +10,7 @@ from markupsafe import Markup
 from casewright.findings.finding import CheckResult, Finding, Location, under_their_causes
 from casewright.findings.formats.text import counting_untranslated, tally
 from casewright.render.diagrams import Drawing, Edge, Network, Node
-from casewright.render.diagrams.formats import drawn
-from casewright.render.diagrams.frame import legend_entries, with_margin
+from casewright.render.diagrams.figure import drawn, legend_entries, with_margin
 from casewright.render.diagrams.layout import NoLayout
 from casewright.render.diagrams.svg import write_svg
 from casewright.render.html import render_template

@@ -1,1 +1,117 @@
-"""Finds the cases of a repository, and checks them against a baseline."""
+"""Checks the cases that a search found. Several are shared among processes."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from casewright.findings.errors import UsageError
+from casewright.findings.finding import CheckResult, Finding
+from casewright.games.deadline import DEFAULT_SECONDS, Deadline
+from casewright.source.files import DISK, Files
+from casewright.source.translation.po_file import translations_of
+from casewright.workflows.checking.baseline import Baseline, Known, known_as
+from casewright.workflows.checking.search import Problem
+from casewright.workspace.workspace import Workspace
+
+_MOST_WORKERS = 4
+
+
+@dataclass(frozen=True)
+class CheckRequest:
+    """How each case is to be checked."""
+
+    seconds: float = DEFAULT_SECONDS
+    notes: bool = False
+    repairs: bool = False
+    printing: bool = False
+    language: str | None = None
+    has_baseline: bool = False
+    files: Files = DISK
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: CheckResult
+    known: tuple[Known, ...]
+    """With a baseline, what it would call each finding."""
+
+
+def check_many(
+    paths: Sequence[Path],
+    request: CheckRequest,
+    progress: Callable[[str], None],
+    baseline: Baseline | None = None,
+    *,
+    update: bool = False,
+) -> tuple[list[CheckResult], list[Problem]]:
+    """Results in the order of `paths`. With `update`, the baseline first takes in what was found."""
+    results, problems = [], []
+    for outcome in _outcomes(paths, request, progress):
+        if not isinstance(outcome, Outcome):
+            problems.append(outcome)
+            continue
+        if baseline and update:
+            baseline.record(outcome.result, outcome.known)
+        results.append(baseline.applied(outcome.result, outcome.known) if baseline else outcome.result)
+    return results, problems
+
+
+def _outcomes(
+    paths: Sequence[Path], request: CheckRequest, progress: Callable[[str], None]
+) -> Iterator[Outcome | Problem]:
+    if len(paths) < 2:
+        yield from (_check(path, request, progress) for path in paths)
+        return
+    from casewright.processes import in_parallel
+
+    progress(f"Checking {len(paths):,} cases")
+    work, workers = partial(_check_among_others, request), min(len(paths), _cores(), _MOST_WORKERS)
+    outcomes = in_parallel(work, paths, workers) if workers > 1 else map(work, paths)
+    for count, (path, outcome) in enumerate(zip(paths, outcomes, strict=True), 1):
+        progress(f"Checked {count:,} of {len(paths):,} cases")
+        yield outcome or UsageError(f"{path}: the check was killed, perhaps for want of memory.")
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _check_among_others(request: CheckRequest, path: Path) -> Outcome | Problem:
+    try:
+        return _check(path, request)
+    except Exception as error:
+        return UsageError(f"{path}: casewright failed with {error!r}. Check this case alone to see where.")
+
+
+def _check(path: Path, request: CheckRequest, progress: Callable[[str], None] | None = None) -> Outcome | Problem:
+    deadline = Deadline(request.seconds, progress)
+    try:
+        workspace = Workspace(path, request.files, request.language, for_players=request.printing)
+        more = _further_findings(workspace, request, deadline)
+        result = workspace.check(deadline, notes=request.notes, repairs=request.repairs, more=more).result
+    except (OSError, UsageError) as problem:
+        return problem
+    return Outcome(result, known_as(result.findings, workspace.case) if request.has_baseline else ())
+
+
+def _further_findings(workspace: Workspace, request: CheckRequest, deadline: Deadline) -> Iterator[Finding]:
+    """Those of printing, and the errors of each translation. Lazy, so that they take none of the proofs' time."""
+    # A translation that no longer fits its card is a fault of the translation.
+    own = _print_findings(workspace, request, deadline) if request.printing or request.language else []
+    yield from own
+    known = {(finding.rule, finding.subject) for finding in (*workspace.findings, *own)}
+    for language, path in {} if request.language else translations_of(workspace.path, workspace.files).items():
+        other = workspace.in_language(language)
+        for finding in (*other.findings, *(_print_findings(other, request, deadline) if request.printing else ())):
+            is_in_its_file = Path(finding.location.file) == path
+            if finding.severity == "error" and (is_in_its_file or (finding.rule, finding.subject) not in known):
+                yield finding if is_in_its_file else replace(finding, message=f"In `{language}`: {finding.message}")
+
+
+def _print_findings(workspace: Workspace, request: CheckRequest, deadline: Deadline) -> list[Finding]:
+    from casewright.workflows.printing import print_findings
+
+    deadline.progress("Setting the cards in type")
+    return print_findings(workspace.case, deadline.remaining, notes=request.notes) if workspace.case else []

@@ -35,70 +35,6 @@ _PLAINLY_A_CASE = re.compile(rf"""^kind: +{_A_KIND}\s*$|\A\s*{{[^{{[]*?"kind": *
 """Spares the usual case from being parsed twice."""
 _UNTOUCHED_EXPORT = Provenance("workbook")
 
-
-def is_case(path: Path, files: Files) -> bool:
-    return is_text_case(path, files) or _is_workbook_case(path)
-
-
-def is_text_case(path: Path, files: Files) -> bool:
-    if path.name == CASE_FILE:
-        return True
-    if path.suffix.lower() not in TEXT_SUFFIXES or not path.is_file() or files.is_compiled(path):
-        return False
-    text = skimmed(path)
-    if not _MAY_BE_A_CASE.search(text):
-        return False
-    if _PLAINLY_A_CASE.search(text):
-        return True
-    try:
-        root = read_yaml(path.as_posix(), files.read_text(path), check_size=check_size)
-    except Unreadable:
-        stated = _FIELD.findall(text.lower())
-        return _are_ours(dict(reversed(stated))) or any(("kind", kind) in stated for kind in KINDS)
-    if not isinstance(root, Table):
-        return False
-    top = {name: fold(root.text_of(name) or "") for name in root.entries}
-    return _are_ours(top) and not (top.get("kind") in KINDS and _is_reply(set(top), top["kind"]))
-
-
-def _are_ours(top: Mapping[str, str]) -> bool:
-    """Whether these are the top fields of a case, if one of them has a slip or is missing."""
-    kind = top.get("kind", "")
-    marks = top.get("format", "").isdigit(), "title" in top, bool(nearest(kind, KINDS, _LIKE_A_KIND))
-    return kind in KINDS or (sum(marks) >= 2 and not top.keys().isdisjoint(_CONTENT))
-
-
-def skimmed(path: Path) -> str:
-    """For finding a field's name in any file, even one that is too long or in an unknown code page."""
-    with path.open("rb") as file:
-        return str(webencodings.decode(file.read(MOST_BYTES), "utf-8")[0]).replace("\0", "")
-
-
-def _is_reply(keys: set[str], kind: str) -> bool:
-    """Whether this is the saved JSON output of `solve` or the like, which has a `kind` too."""
-    if "title" in keys or keys <= set(keys_of(game(kind).model_type)):
-        return False
-    return any(keys <= {each.name for each in fields(reply)} for reply in game(kind).reply_types().values())
-
-
-def _is_workbook_case(path: Path) -> bool:
-    """It must have the settings of a case, or any list of cards or of expenses would pass for one."""
-    if path.suffix.lower() not in (".xlsx", ".ods") or not path.is_file() or provenance_of(path) == _UNTOUCHED_EXPORT:
-        return False
-    from casewright.source.workbook.files import glance_at_grids
-
-    try:
-        grids = glance_at_grids(path)
-    except Unreadable:
-        return False
-    rows = (row.values() for grid in grids for row in grid.rows.values())
-    pairs = [(fold(name).rstrip(":"), fold(value)) for row in rows for name, value in pairwise(row)]
-    settings = {name: value for name, value in reversed(pairs) if name in ("format", "kind", "title")}
-    return _are_ours({fold(grid.sheet or ""): "" for grid in grids} | settings) or any(
-        ("kind", kind) in pairs for kind in KINDS
-    )
-
-
 Problem = OSError | UsageError
 """Why a path could not be checked."""
 
@@ -136,7 +72,7 @@ class _Search:
             below[:] = sorted(name for name in below if not _is_foreign(Path(folder, name)))
             for path in (Path(folder, name) for name in sorted(names) if not name.startswith(".")):
                 try:
-                    if is_case(path, self.files):
+                    if _is_case(path, self.files):
                         cases.append(self.files.held_inside(path, top))
                 except OSError as error:
                     self.problems.append(error)
@@ -144,19 +80,19 @@ class _Search:
 
     def file(self, path: Path, skip_unrelated: bool) -> list[Path]:
         path.stat()  # A missing file is a problem, even where an unrelated one is not.
-        if is_text_case(path, self.files):
+        if _is_text_case(path, self.files):
             return [path]
         owners = [] if not path.is_file() or self.files.is_compiled(path) else list(self.owners(path))
         if not owners and not skip_unrelated:
             return [path]  # It is checked either way, which spares a workbook from being read twice.
-        return [path] if is_case(path, self.files) else owners
+        return [path] if _is_case(path, self.files) else owners
 
     def owners(self, part: Path) -> Iterator[Path]:
         """The cases that are made of this file. They lie in its folder or above, as no case reaches out of its own."""
         real = part.parent.resolve()
         for folder in (real, *real.parents):
             beside = (case for case in _text_files(folder) if part.name.startswith(f"{case.stem}."))
-            namesakes = (case for case in beside if folder == real and is_text_case(case, self.files))
+            namesakes = (case for case in beside if folder == real and _is_text_case(case, self.files))
             for case in sorted({*namesakes, *self.candidates(folder, part.suffix)}):
                 parts = self.parts_of(case)
                 # Nobody can tell what a broken `case.yaml` includes, and it must not let a change through.
@@ -167,6 +103,69 @@ class _Search:
                 return
 
 
+def _is_case(path: Path, files: Files) -> bool:
+    return _is_text_case(path, files) or _is_workbook_case(path)
+
+
+def _is_text_case(path: Path, files: Files) -> bool:
+    if path.name == CASE_FILE:
+        return True
+    if path.suffix.lower() not in TEXT_SUFFIXES or not path.is_file() or files.is_compiled(path):
+        return False
+    text = _skimmed(path)
+    if not _MAY_BE_A_CASE.search(text):
+        return False
+    if _PLAINLY_A_CASE.search(text):
+        return True
+    try:
+        root = read_yaml(path.as_posix(), files.read_text(path), check_size=check_size)
+    except Unreadable:
+        stated = _FIELD.findall(text.lower())
+        return _are_ours(dict(reversed(stated))) or any(("kind", kind) in stated for kind in KINDS)
+    if not isinstance(root, Table):
+        return False
+    top = {name: fold(root.text_of(name) or "") for name in root.entries}
+    return _are_ours(top) and not (top.get("kind") in KINDS and _is_reply(set(top), top["kind"]))
+
+
+def _are_ours(top: Mapping[str, str]) -> bool:
+    """Whether these are the top fields of a case, if one of them has a slip or is missing."""
+    kind = top.get("kind", "")
+    marks = top.get("format", "").isdigit(), "title" in top, bool(nearest(kind, KINDS, _LIKE_A_KIND))
+    return kind in KINDS or (sum(marks) >= 2 and not top.keys().isdisjoint(_CONTENT))
+
+
+def _skimmed(path: Path) -> str:
+    """For finding a field's name in any file, even one that is too long or in an unknown code page."""
+    with path.open("rb") as file:
+        return str(webencodings.decode(file.read(MOST_BYTES), "utf-8")[0]).replace("\0", "")
+
+
+def _is_reply(keys: set[str], kind: str) -> bool:
+    """Whether this is the saved JSON output of `solve` or the like, which has a `kind` too."""
+    if "title" in keys or keys <= set(keys_of(game(kind).model_type)):
+        return False
+    return any(keys <= {each.name for each in fields(reply)} for reply in game(kind).reply_types().values())
+
+
+def _is_workbook_case(path: Path) -> bool:
+    """It must have the settings of a case, or any list of cards or of expenses would pass for one."""
+    if path.suffix.lower() not in (".xlsx", ".ods") or not path.is_file() or provenance_of(path) == _UNTOUCHED_EXPORT:
+        return False
+    from casewright.source.workbook.files import glance_at_grids
+
+    try:
+        grids = glance_at_grids(path)
+    except Unreadable:
+        return False
+    rows = (row.values() for grid in grids for row in grid.rows.values())
+    pairs = [(fold(name).rstrip(":"), fold(value)) for row in rows for name, value in pairwise(row)]
+    settings = {name: value for name, value in reversed(pairs) if name in ("format", "kind", "title")}
+    return _are_ours({fold(grid.sheet or ""): "" for grid in grids} | settings) or any(
+        ("kind", kind) in pairs for kind in KINDS
+    )
+
+
 def _text_files(folder: Path) -> list[Path]:
     named = (path for path in folder.glob("[!.]*") if path.suffix.lower() in TEXT_SUFFIXES)
     return [path for path in named if path.is_file() and os.access(path, os.R_OK)]
@@ -175,7 +174,7 @@ def _text_files(folder: Path) -> list[Path]:
 def _candidates(files: Files, folder: Path, suffix: str) -> list[Path]:
     """The cases that may name a file with this ending. Loading every case would be slow in a crowded folder."""
     hint = re.compile(f"include|{re.escape(suffix)}", re.IGNORECASE)
-    return [path for path in _text_files(folder) if hint.search(skimmed(path)) and is_text_case(path, files)]
+    return [path for path in _text_files(folder) if hint.search(_skimmed(path)) and _is_text_case(path, files)]
 
 
 def _parts(files: Files, path: Path) -> list[Path] | None:
@@ -186,7 +185,7 @@ def _parts(files: Files, path: Path) -> list[Path] | None:
             return [*sources_of(case), *translations]
         root = read_yaml(path.as_posix(), files.read_text(path))
     except Unreadable:
-        return None if "include" in skimmed(path).lower() else []
+        return None if "include" in _skimmed(path).lower() else []
     except OSError:
         return None
     return [lock_path(path), *included_files(root, path, files)[0], *translations] if isinstance(root, Table) else []

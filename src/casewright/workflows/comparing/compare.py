@@ -13,7 +13,7 @@ from casewright.games.deadline import Deadline
 from casewright.games.odds import SkillOdds
 from casewright.games.replies import Solution
 from casewright.render.deck import Deck
-from casewright.render.deck.look import palette
+from casewright.render.deck.model import palette
 from casewright.source.files import Files
 from casewright.source.model.case_fields import Fonts
 from casewright.workflows.checking.baseline import Known, is_conclusive, known_as

@@ -1,6 +1,7 @@
 """A comparison as text, as Markdown for a pull request, and as JSON."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, fields, is_dataclass
 from functools import partial
 from typing import Any, Literal, cast
@@ -9,15 +10,54 @@ from typing_extensions import TypedDict
 
 from casewright.findings.finding import Finding, Verdict, under_their_causes
 from casewright.findings.formats.json import FindingJson, dumps, finding_json
-from casewright.findings.wording import counted, listed, quoted
+from casewright.findings.wording import columns, counted, listed, printable, quoted
 from casewright.games.odds import SkillOdds, percent_and_interval
-from casewright.render.markup import Markdown, Plain
 from casewright.workflows.comparing.changes import Change, change_words
 from casewright.workflows.comparing.compare import Comparison, Reprint, Snapshot
+
+_MOST_ITEMS = 30
 
 _MOST_TITLED_CARDS = 20
 _NOT_FIGURES = ("format", "kind", "optimal")
 _UNITS = {"slack": " min"}
+
+
+class Plain:
+    """Titles, tables and lists for a terminal. Whatever is passed in stays text."""
+
+    def line(self, text: str) -> str:
+        return " ".join(printable(text).split())
+
+    def title(self, text: str) -> str:
+        return self.line(text)
+
+    def heading(self, text: str) -> str:
+        return f"{self.line(text)}:"
+
+    def items(self, texts: Sequence[str]) -> str:
+        more = [f"and {len(texts) - _MOST_ITEMS:,} more"] if len(texts) > _MOST_ITEMS else []
+        return "\n".join(f"- {self.line(text)}" for text in (*texts[:_MOST_ITEMS], *more))
+
+    def table(self, rows: Sequence[Sequence[str]]) -> str:
+        """The first row is the header."""
+        return "\n".join(columns([[self.line(cell) for cell in row] for row in rows]))
+
+
+class Markdown(Plain):
+    def line(self, text: str) -> str:
+        escaped = re.sub(r"[\\`*_~\[\]<>|&#$]|^[-+=]", r"\\\g<0>", super().line(text))
+        # A backslash stops neither a mention, an issue's number nor a bare link. An invisible joiner does.
+        return re.sub(r"(?<=[@#])|(?<=:)(?=//)|(?<=www)(?=\.)", "&#8288;", escaped)
+
+    def title(self, text: str) -> str:
+        return f"### {self.line(text)}"
+
+    def heading(self, text: str) -> str:
+        return f"**{self.line(text)}**\n"
+
+    def table(self, rows: Sequence[Sequence[str]]) -> str:
+        header, *body = ([self.line(cell) for cell in row] for row in rows)
+        return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *body))
 
 
 class VersionJson(TypedDict):

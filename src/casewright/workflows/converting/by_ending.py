@@ -86,7 +86,7 @@ def export_tabletop(job: PrintJob, destination: Path, *, draft: bool = False, fo
     """Writes the saved object, and its pictures into a folder beside it, from which those of an earlier export go."""
     case, folder = job.case, destination.with_name(f"{destination.stem}-pictures")
     # The game knows no relative path.
-    saved = saved_object(job.press, lambda name: (folder.resolve() / name).as_uri(), draft=draft)
+    saved = saved_object(job.printer, lambda name: (folder.resolve() / name).as_uri(), draft=draft)
     pictures = (Output(folder / name, png, "tabletop game") for name, png in saved.pictures.items())
     others = (path for path in sorted(folder.glob("*.png")) if path.name not in saved.pictures)
     stale = untouched_outputs(others, "tabletop game", case)

@@ -151,11 +151,11 @@ def _slow_pages(workspace: Workspace, seconds: float) -> Iterator[Update]:
         return
     job = print_job(case, seconds=seconds)
     faults = reported(case, job.findings())
-    fronts = [(each.card.name, data_address("image/png", each.front)) for each in job.press.card_pictures(_CARD_DPI)]
+    fronts = [(each.card.name, data_address("image/png", each.front)) for each in job.printer.card_pictures(_CARD_DPI)]
     handouts = [
         (handout.card, data_address("image/png", page))
-        for handout in job.press.handouts
-        for page in job.press.handout_pictures(_HANDOUT_DPI, handout)
+        for handout in job.printer.handouts
+        for page in job.printer.handout_pictures(_HANDOUT_DPI, handout)
     ]
     yield Update("cards", render_template("watch/cards.html", fronts=fronts, handouts=handouts, faults=faults).encode())
     deadline = Deadline(seconds)

@@ -197,7 +197,7 @@ def test_places_keep_apart_on_a_map_and_a_tangle_gets_none():
 def test_nothing_prints_on_the_back_of_what_is_cut_out(write):
     questions = {"q": {"ask": "Who?", "answer": "He.", "needs": 1, "hints": [f"Nudge{n}" for n in range(30)]}}
     job = job_of(case_with(write, [{}], questions=questions))
-    pages = page_texts(job.press.sheets_pdf())
+    pages = page_texts(job.printer.sheets_pdf())
     with_slips = [at for at, page in enumerate(pages) if "Nudge" in page]
     assert len(with_slips) > 1
     assert all(at % 2 == 0 and not pages[at + 1].strip() for at in with_slips)
@@ -206,7 +206,7 @@ def test_nothing_prints_on_the_back_of_what_is_cut_out(write):
 def test_tabletop_simulator_gets_boards_map_counters_and_hints(monkeypatch):
     for name in ("_CARD_DPI", "_PAGE_DPI"):
         monkeypatch.setattr(tabletop, name, 10)
-    saved = tabletop.saved_object(job_of(SIGNAL_BOX).press, str)
+    saved = tabletop.saved_object(job_of(SIGNAL_BOX).printer, str)
     states = {each["Nickname"]: each for each in json.loads(saved.text)["ObjectStates"]}
     assert [states[name]["Counter"]["value"] for name in ("Favours", "doubt")] == [1, 0]
     assert states["Pin"]["Name"] == states["Investigator"]["Name"] == "PlayerPawn"

@@ -43,12 +43,12 @@ def test_every_word_and_every_piece_is_printed(job, pages):
     assert job.findings() == []
     assert [trail for trail, text in texts(model) if squashed(plain(text)) not in printed] == []
     piles = {"suspects": len(model.suspects), "scenes": len(model.scenes), "props": 10, "alibi": 1, **extras}
-    assert Counter(each.card.pile for each in job.press.fitted) == piles
+    assert Counter(each.card.pile for each in job.printer.fitted) == piles
 
 
 def test_suspects_share_one_back(job):
-    suspects = [each for each in job.press.fitted if each.card.pile == "suspects"]
-    assert len({each.back for each in job.press.card_pictures(20, cards=suspects)}) == 1
+    suspects = [each for each in job.printer.fitted if each.card.pile == "suspects"]
+    assert len({each.back for each in job.printer.card_pictures(20, cards=suspects)}) == 1
 
 
 def test_the_puzzles_can_be_solved_from_the_print_alone(job, pages):

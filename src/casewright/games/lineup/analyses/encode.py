@@ -6,9 +6,8 @@ from typing import Literal
 
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import did_you_mean, quoted
-from casewright.games.lineup.machine import puzzles as codes
 from casewright.games.lineup.machine.pack import Pack, Scene
-from casewright.games.lineup.machine.puzzles import in_order, rank, read
+from casewright.games.lineup.machine.puzzles import alphabet_of, in_order, meanings, rank, read, sign_for
 from casewright.source.model.source import Names
 
 _NO_LETTER = "/"
@@ -55,9 +54,9 @@ def _marks(pack: Pack, puzzle: str, scenes: list[Scene]) -> dict[str, str]:
     code, reading = pack.model.puzzles[puzzle].code, read(pack, puzzle)
     if reading.loops_at:
         raise UsageError(f"The chain of `{puzzle}` loops at scene {reading.loops_at}. Mend its `next` first.")
-    table, signs = codes.meanings(code, codes.alphabet_of(pack.model.language)), []
+    table, signs = meanings(code, alphabet_of(pack.model.language)), []
     for letter in reading.wanted:
-        if (sign := codes.sign_for(letter, code, table)) is None:
+        if (sign := sign_for(letter, code, table)) is None:
             raise UsageError(f"The code of `{puzzle}` has no sign for {quoted(letter)}. Change the answer or the code.")
         signs.append(sign)
     marks, start = {}, 0

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from casewright.findings.errors import UsageError
+from casewright.findings.finding import Subject
 from casewright.findings.wording import did_you_mean, listed, quoted
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.analyses.odds import odds
@@ -54,34 +55,34 @@ class Explanation:
     complete: bool = True
 
 
-def subject_called(pack: Pack, typed: str) -> tuple[str, str]:
-    """The sort and the defined name of what a user typed. The sort may be left out where the name is unique."""
-    things = [(word, name) for key, word in pack.model.subjects.items() for name in getattr(pack.model, key)]
+def subject_called(pack: Pack, typed: str) -> Subject:
+    """What a user typed. The sort may be left out where the name is unique."""
+    things = [Subject.of(sort, name) for key, sort in pack.model.subjects.items() for name in getattr(pack.model, key)]
     sort, _, wanted = (fold(part) for part in typed.rpartition(":"))
-    matches = [(word, name) for word, name in things if sort in ("", word) and fold(name) == wanted]
+    matches = [thing for thing in things if sort in ("", thing.sort) and fold(thing.name) == wanted]
     if len(matches) > 1:
-        raise UsageError(f"{quoted(typed)} could be {listed([':'.join(match) for match in matches], 'or')}.")
+        raise UsageError(f"{quoted(typed)} could be {listed(matches, 'or')}.")
     if not matches:
         otherwise = "Name a suspect, scene, prop or puzzle, as in `scene:1`."
-        help = did_you_mean(typed, (":".join(thing) if sort else thing[1] for thing in things), otherwise)
+        help = did_you_mean(typed, (thing if sort else thing.name for thing in things), otherwise)
         raise UsageError(f"This pack has no {quoted(typed)}. {help}")
     return matches[0]
 
 
 def explain(pack: Pack, typed: str, deadline: Deadline) -> Explanation:
-    word, name = subject_called(pack, typed)
-    known = Explanation(subject=f"{word}:{name}")
-    if word == "puzzle":
+    subject = subject_called(pack, typed)
+    known, name = Explanation(subject=subject), subject.name
+    if subject.sort == "puzzle":
         reading = read(pack, name)
         return replace(known, fragments=reading.fragments, spells=reading.spelt)
-    if word == "scene":
+    if subject.sort == "scene":
         props = pack.found_by(pack.scenes[name])
         return replace(known, props=tuple(props), suspects=tuple(pack.named(pack.bearing(props))))
-    if word == "prop":
-        scenes = _finding(pack, {name}, deadline)
+    if subject.sort == "prop":
+        scenes = _scenes_finding(pack, {name}, deadline)
         suspects = tuple(pack.named(pack.bearers[name]))
         return replace(known, suspects=suspects, scenes=scenes, complete=scenes is not None)
-    known = replace(known, props=pack.props_of[name], scenes=_finding(pack, set(pack.props_of[name]), deadline))
+    known = replace(known, props=pack.props_of[name], scenes=_scenes_finding(pack, set(pack.props_of[name]), deadline))
     with suppress(OutOfTime):
         play = _conviction(pack, name, deadline)
         known = replace(known, can_be_culprit=play is not None, play=play)
@@ -89,7 +90,7 @@ def explain(pack: Pack, typed: str, deadline: Deadline) -> Explanation:
     return replace(known, complete=known.sole is not None)
 
 
-def _finding(pack: Pack, props: set[str], deadline: Deadline) -> tuple[str, ...] | None:
+def _scenes_finding(pack: Pack, props: set[str], deadline: Deadline) -> tuple[str, ...] | None:
     scenes = []
     for scene in pack.playable:
         if deadline.has_passed:

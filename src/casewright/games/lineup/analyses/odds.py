@@ -13,6 +13,10 @@ from casewright.games.lineup.machine.play import is_within_limits, spare_alibis
 from casewright.games.lineup.prover.outcomes import Effort, TooLarge, counts_before, spared_by
 from casewright.games.lineup.prover.prover import Prover
 
+_MOST_DEALS = 1_000_000
+_ENTRIES_FOR_A_PRICE = 2
+"""The memory that an empty table of outcomes takes."""
+
 
 @dataclass(frozen=True)
 class Odds:
@@ -26,7 +30,7 @@ def odds(pack: Pack, deadline: Deadline) -> Odds:
     deadline.progress("Working out the odds")
     effort, cast, deal = Effort(pack, deadline), len(pack.suspects), pack.model.deal
     by_size: dict[int, dict[int, float]] = defaultdict(dict)
-    for outcome, chance in _outcome_chances(pack, effort).items():
+    for outcome, chance in _outcome_chances(pack, effort, is_limited=False)[Price()].items():
         effort.spend()
         by_size[outcome.bit_count()][outcome] = chance
     deals, left, sole = comb(cast, deal), [0.0] * (deal + 1), [0.0] * cast
@@ -34,41 +38,12 @@ def odds(pack: Pack, deadline: Deadline) -> Odds:
         total, alone = sum(chances.values()), comb(cast - size, deal - 1) / deals
         for count in range(min(size, deal) + 1):
             effort.spend()
-            left[count] += total * (comb(size, count) * comb(cast - size, deal - count) / deals)
+            left[count] += total * _chance_of_dealing(pack, size, count)
         for outcome, chance in chances.items() if alone else ():
             effort.spend()
             for suspect in members(outcome):
                 sole[suspect] += chance * alone
     return Odds(tuple(map(tidy, left)), dict(zip(pack.suspects, map(tidy, sole), strict=True)))
-
-
-def tidy(figure: float) -> float:
-    """Drops the last digits, where sums of floats differ from the true value and between versions of Python."""
-    return float(f"{figure:.10g}")
-
-
-def _outcome_chances(pack: Pack, effort: Effort) -> dict[int, float]:
-    """Goes through the scenes, and films each with the chance that makes every set of them equally likely."""
-    film = pack.model.film
-    chances: list[dict[int, float]] = [defaultdict(float) for _ in range(film + 1)]
-    chances[0][pack.everyone] = 1.0
-    for position, scene in enumerate(pack.playable):
-        clues = spared_by(pack, scene, effort)
-        cells = clues.total()
-        for count in counts_before(pack, position):
-            before, after = chances[count], chances[count + 1]
-            filmed = (film - count) / (len(pack.playable) - position)
-            for clue, ways in clues.items():
-                held, share = len(after), filmed * ways / cells
-                for outcome, chance in before.items():
-                    after[outcome & clue] += chance * share
-                effort.spend(len(after) - held)
-            for outcome in before:
-                before[outcome] *= 1 - filmed
-    return chances[film]
-
-
-_MOST_DEALS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -114,38 +89,55 @@ def _planned(pack: Pack, deadline: Deadline) -> float:
 
 
 def _unplanned(pack: Pack, effort: Effort) -> float:
-    cast, deal = len(pack.suspects), pack.model.deal
     by_size: dict[tuple[int, int], float] = defaultdict(float)
-    for (spent, outcome), chance in _affordable_filmings(pack, effort).items():
-        by_size[outcome.bit_count(), spare_alibis(pack, spent)] += chance
+    for spent, chances in _outcome_chances(pack, effort, is_limited=True).items():
+        spare = spare_alibis(pack, spent)
+        for outcome, chance in chances.items():
+            by_size[outcome.bit_count(), spare] += chance
     wins = (
-        chance * (comb(size, left) * comb(cast - size, deal - left) / comb(cast, deal))
+        chance * _chance_of_dealing(pack, size, left)
         for (size, spare), chance in by_size.items()
-        for left in range(min(spare + 1, deal) + 1)
+        for left in range(min(spare + 1, pack.model.deal) + 1)
     )
     return tidy(fsum(wins))
 
 
-def _affordable_filmings(pack: Pack, effort: Effort) -> dict[tuple[Price, int], float]:
-    """By price and outcome. Each scene is filmed with the chance that makes every set of them equally likely."""
+def _chance_of_dealing(pack: Pack, size: int, count: int) -> float:
+    """Hypergeometric: that a deal holds just `count` of a group of `size` suspects."""
+    cast, deal = len(pack.suspects), pack.model.deal
+    return comb(size, count) * comb(cast - size, deal - count) / comb(cast, deal)
+
+
+def _outcome_chances(pack: Pack, effort: Effort, *, is_limited: bool) -> dict[Price, dict[int, float]]:
+    """By price, the chance of each outcome. If `is_limited`, filming that exceeds a limit is left out.
+
+    Dynamic programming over the scenes. Each is filmed with the chance that makes every set of them equally likely.
+    """
     film, limits = pack.model.film, pack.model.limits
-    chances: list[dict[tuple[Price, int], float]] = [defaultdict(float) for _ in range(film + 1)]
-    chances[0][Price(), pack.everyone] = 1.0
+    has_budget, has_schedule = (is_limited and limit is not None for limit in (limits.budget, limits.schedule))
+    by_count = [defaultdict[Price, dict[int, float]](lambda: defaultdict(float)) for _ in range(film + 1)]
+    by_count[0][Price()][pack.everyone] = 1.0
     for position, scene in enumerate(pack.playable):
         clues = spared_by(pack, scene, effort)
-        shares = [(clue, ways / clues.total()) for clue, ways in clues.items()]
+        cells = clues.total()
         # What has no limit need not be told apart.
-        price = Price(
-            0 if limits.budget is None else scene.price.cost, 0 if limits.schedule is None else scene.price.turns
-        )
+        price = Price(scene.price.cost * has_budget, scene.price.turns * has_schedule)
         for count in counts_before(pack, position):
-            before, after = chances[count], chances[count + 1]
             filmed = (film - count) / (len(pack.playable) - position)
-            for (spent, outcome), chance in before.items():
-                held, total = len(after), spent.plus(price)
-                if is_within_limits(pack, total):
-                    for clue, share in shares:
-                        after[total, outcome & clue] += chance * filmed * share
-                before[spent, outcome] = chance * (1 - filmed)
-                effort.spend(2 * (len(after) - held))
-    return chances[film]
+            for spent, before in by_count[count].items():
+                if is_within_limits(pack, total := spent.plus(price)):
+                    after = by_count[count + 1][total]
+                    effort.spend(0 if after else _ENTRIES_FOR_A_PRICE)
+                    for clue, ways in clues.items():
+                        held, share = len(after), filmed * ways / cells
+                        for outcome, chance in before.items():
+                            after[outcome & clue] += chance * share
+                        effort.spend(len(after) - held)
+                for outcome in before:
+                    before[outcome] *= 1 - filmed
+    return by_count[film]
+
+
+def tidy(figure: float) -> float:
+    """Drops the last digits, where sums of floats differ from the true value and between versions of Python."""
+    return float(f"{figure:.10g}")

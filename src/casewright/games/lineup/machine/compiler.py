@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from casewright.findings.finding import Finding
+from casewright.findings.finding import Finding, Subject
 from casewright.findings.rule import Rule, lineup
 from casewright.findings.source_rules import DUPLICATE_ID
 from casewright.findings.wording import counted
@@ -73,7 +73,9 @@ class _Compiler:
             if (first := firsts.setdefault(fold(name), trail)) != trail:
                 message = f"`{name}` is on the set twice: here, and first at {self.source.locate(first)}."
                 help = "Give each row and each column a prop of its own."
-                self.findings.append(DUPLICATE_ID.at(self.source.locate(trail), f"prop:{prop or name}", message, help))
+                self.findings.append(
+                    DUPLICATE_ID.at(self.source.locate(trail), Subject.of("prop", prop or name), message, help)
+                )
 
     def _check_orders(self) -> None:
         for name, puzzle in self.model.puzzles.items():

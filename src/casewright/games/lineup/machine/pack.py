@@ -9,13 +9,19 @@ from typing import NamedTuple
 import networkx as nx
 
 from casewright.findings.errors import UsageError
+from casewright.findings.finding import Subject
 from casewright.findings.wording import counted, listed
 from casewright.games.bits import as_bits, members
 from casewright.games.lineup.machine import shots
 from casewright.games.lineup.machine.shots import Cell, Shot
 from casewright.games.lineup.syntax.model import Lineup
+from casewright.games.memory import Known
 from casewright.source.model.source import Names, Source
 from casewright.source.prose.text import plain
+
+_MOST_NAMED = 30
+
+_MOST_EDGES = 200_000
 
 
 class Price(NamedTuple):
@@ -85,6 +91,11 @@ class Pack:
     def scene_names(self) -> Names:
         return Names("scene", self.scenes)
 
+    @cached_property
+    def known(self) -> Known:
+        """What has been proved of it, which all its provers share."""
+        return {}
+
     @property
     def alibi(self) -> Price:
         return Price(self.model.alibi.cost, self.model.alibi.turns)
@@ -142,9 +153,6 @@ class Pack:
         return " ".join(plain(text, self.printed).split())
 
 
-_MOST_NAMED = 30
-
-
 def names_words(names: Iterable[str]) -> str:
     return listed(list(names), most=_MOST_NAMED) or "none"
 
@@ -177,28 +185,24 @@ def percent(chance: float) -> str:
     return ">99.9%" if chance >= 0.9995 else f"{chance:.1%}"
 
 
-_MOST_EDGES = 200_000
-
-
 def pack_graph(pack: Pack) -> "nx.DiGraph[str]":
     if sum(columns.bit_count() for scene in pack.playable for columns in pack.reach(scene).values()) > _MOST_EDGES:
         raise UsageError(f"The set is too large for a graph: its scenes have more than {_MOST_EDGES:,} cells in all.")
     graph: nx.DiGraph[str] = nx.DiGraph()
     for scene in pack.scenes.values():
-        graph.add_node(f"scene:{scene.name}", type="scene", fits=scene.fits, **scene.price._asdict())
+        graph.add_node(Subject.of("scene", scene.name), type="scene", fits=scene.fits, **scene.price._asdict())
     for prop in pack.model.props:
-        graph.add_node(f"prop:{prop}", type="prop", edge=pack.edges.get(prop))
+        graph.add_node(Subject.of("prop", prop), type="prop", edge=pack.edges.get(prop))
     for suspect, props in pack.props_of.items():
-        graph.add_node(f"suspect:{suspect}", type="suspect")
-        graph.add_edges_from(((f"prop:{prop}", f"suspect:{suspect}") for prop in props), role="clears")
+        graph.add_node(Subject.of("suspect", suspect), type="suspect")
+        graph.add_edges_from(
+            ((Subject.of("prop", prop), Subject.of("suspect", suspect)) for prop in props), role="clears"
+        )
     for scene in pack.playable:
         for cell in pack.cells(scene):
-            if (node := _node(cell)) not in graph:
+            node = Subject.of("cell", f"{cell.row + 1}.{cell.column + 1}")
+            if node not in graph:
                 graph.add_node(node, type="cell", row=cell.row + 1, column=cell.column + 1)
-                graph.add_edges_from(((node, f"prop:{prop}") for prop in pack.props_at(cell)), role="finds")
-            graph.add_edge(f"scene:{scene.name}", node, role="reaches")
+                graph.add_edges_from(((node, Subject.of("prop", prop)) for prop in pack.props_at(cell)), role="finds")
+            graph.add_edge(Subject.of("scene", scene.name), node, role="reaches")
     return graph
-
-
-def _node(cell: Cell) -> str:
-    return f"cell:{cell.row + 1}.{cell.column + 1}"

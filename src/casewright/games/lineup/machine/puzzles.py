@@ -1,13 +1,28 @@
-"""What the scenes' marks spell."""
+"""What the scenes' marks spell, and the codes that they are written in."""
 
 import re
 import unicodedata
 from dataclasses import dataclass
 
-from casewright.games.lineup.machine import puzzles as codes
 from casewright.games.lineup.machine.pack import Pack, Scene
 from casewright.games.lineup.syntax.model import Chain, Code
 from casewright.source.prose.text import plain
+
+UNREADABLE = "?"
+"""Stands for a group of dots and dashes that is no letter."""
+
+_DOTS_AND_DASHES = str.maketrans({"·": ".", "–": "-", "—": "-", "…": "..."})
+_DIGITS = "0 ----- 1 .---- 2 ..--- 3 ...-- 4 ....- 5 ..... 6 -.... 7 --... 8 ---.. 9 ----."
+_PUNCTUATION = ".-.-.- --..-- ---... ..--.. .----. -....- -..-. -.--. -.--.- .-..-. -...- .-.-. .--.-."
+_LATIN = """
+    A .-  B -...  C -.-.  D -..  E .  F ..-.  G --.  H ....  I ..  J .---  K -.-  L .-..  M --
+    N -.  O ---  P .--.  Q --.-  R .-.  S ...  T -  U ..-  V ...-  W .--  X -..-  Y -.--  Z --..
+"""
+_RUSSIAN = """
+    А .-  Б -...  В .--  Г --.  Д -..  Е .  Ё .  Ж ...-  З --..  И ..  Й .---  К -.-  Л .-..  М --  Н -.  О ---  П .--.
+    Р .-.  С ...  Т -  У ..-  Ф ..-.  Х ....  Ц -.-.  Ч ---.  Ш ----  Щ --.-  Ъ --.--  Ы -.--  Ь -..-  Э ..-..
+    Ю ..--  Я .-.-
+"""
 
 
 @dataclass(frozen=True)
@@ -36,15 +51,15 @@ class Reading:
 
 
 def read(pack: Pack, puzzle: str) -> Reading:
-    written, alphabet = pack.model.puzzles[puzzle], codes.alphabet_of(pack.model.language)
-    scenes, table = in_order(pack, puzzle), codes.meanings(written.code, alphabet)
+    written, alphabet = pack.model.puzzles[puzzle], alphabet_of(pack.model.language)
+    scenes, table = in_order(pack, puzzle), meanings(written.code, alphabet)
     fragments = tuple(
-        Fragment(scene.name, mark, codes.decode(mark, written.code, table))
+        Fragment(scene.name, mark, _decode(mark, written.code, table))
         for scene in scenes
         if (mark := scene.marks.get(puzzle))
     )
     loops = isinstance(written.order, Chain) and scenes and scenes[-1].next
-    wanted = codes.spelling(plain(written.answer, pack.printed), written.code, alphabet)
+    wanted = _spelling(plain(written.answer, pack.printed), written.code, alphabet)
     return Reading(fragments, wanted, scenes[-1].name if loops else None)
 
 
@@ -78,26 +93,9 @@ def tie(pack: Pack, puzzle: str) -> tuple[Scene, Scene] | None:
     for scene in pack.scenes.values():
         if puzzle in scene.marks and (place := rank(pack, puzzle, scene)) is not None:
             first = firsts.setdefault(place, scene)
-            if codes.signs(first.marks[puzzle], code) != codes.signs(scene.marks[puzzle], code):
+            if signs(first.marks[puzzle], code) != signs(scene.marks[puzzle], code):
                 return first, scene
     return None
-
-
-UNREADABLE = "?"
-"""Stands for a group of dots and dashes that is no letter."""
-
-_DOTS_AND_DASHES = str.maketrans({"·": ".", "–": "-", "—": "-", "…": "..."})
-_DIGITS = "0 ----- 1 .---- 2 ..--- 3 ...-- 4 ....- 5 ..... 6 -.... 7 --... 8 ---.. 9 ----."
-_PUNCTUATION = ".-.-.- --..-- ---... ..--.. .----. -....- -..-. -.--. -.--.- .-..-. -...- .-.-. .--.-."
-_LATIN = """
-    A .-  B -...  C -.-.  D -..  E .  F ..-.  G --.  H ....  I ..  J .---  K -.-  L .-..  M --
-    N -.  O ---  P .--.  Q --.-  R .-.  S ...  T -  U ..-  V ...-  W .--  X -..-  Y -.--  Z --..
-"""
-_RUSSIAN = """
-    А .-  Б -...  В .--  Г --.  Д -..  Е .  Ё .  Ж ...-  З --..  И ..  Й .---  К -.-  Л .-..  М --  Н -.  О ---  П .--.
-    Р .-.  С ...  Т -  У ..-  Ф ..-.  Х ....  Ц -.-.  Ч ---.  Ш ----  Щ --.-  Ъ --.--  Ы -.--  Ь -..-  Э ..-..
-    Ю ..--  Я .-.-
-"""
 
 
 @dataclass(frozen=True)
@@ -120,7 +118,7 @@ def alphabet_of(language: str) -> Alphabet:
     return _ALPHABETS.get(language.partition("-")[0], _ALPHABETS["en"])
 
 
-def letters(text: str) -> str:
+def _letters(text: str) -> str:
     """What counts when answers are compared: letters and digits, as capitals."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFC", text.casefold().upper())))
 
@@ -144,20 +142,20 @@ def meanings(code: Code, alphabet: Alphabet) -> dict[str, str]:
     return dict(zip(alphabet.letters, alphabet.letters[places:] + alphabet.letters[:places], strict=True))
 
 
-def decode(mark: str, code: Code, table: dict[str, str]) -> str:
+def _decode(mark: str, code: Code, table: dict[str, str]) -> str:
     if code == "morse":
         return "".join(table.get(sign, UNREADABLE) for sign in signs(mark, code))
-    return letters("".join(table.get(sign, sign) for sign in signs(mark, code)))
+    return _letters("".join(table.get(sign, sign) for sign in signs(mark, code)))
 
 
-def spelling(answer: str, code: Code, alphabet: Alphabet) -> str:
+def _spelling(answer: str, code: Code, alphabet: Alphabet) -> str:
     """What marks must decode to. Russian Morse sends Ё as Е."""
-    wanted = letters(answer)
+    wanted = _letters(answer)
     return wanted.replace("Ё", "Е") if code == "morse" and "Ё" in alphabet.morse else wanted
 
 
 def sign_for(letter: str, code: Code, table: dict[str, str]) -> str | None:
-    """A sign that means this letter of a `spelling`, or None if the code has none."""
+    """A sign that means this letter of an answer, or None if the code has none."""
     itself = None if code == "morse" or letter in table else letter
     return next((sign for sign, meant in table.items() if meant == letter), itself)
 

@@ -20,7 +20,7 @@ from casewright.games.lineup.prover.outcomes import (
     choices,
     filming_for,
 )
-from casewright.games.memory import Known, digest, recalled
+from casewright.games.memory import digest, recalled
 
 Demand: TypeAlias = tuple[int, int]
 """A group, and how many of it must be dealt."""
@@ -113,12 +113,6 @@ def alibis_needed(best: Outcomes, deal: int) -> int:
     return max(0, min((outcome & deal).bit_count() for outcome in best) - 1)
 
 
-def known_of(pack: Pack) -> Known:
-    """What has been proved of it. It is kept on the pack, as a cached property is."""
-    known: Known = vars(pack).setdefault("known", {})
-    return known
-
-
 def hash_logic(pack: Pack) -> bytes:
     """Of all that the prover's answers depend on."""
     model = pack.model
@@ -131,7 +125,7 @@ class Prover:
     """The provers of one pack share their answers."""
 
     def __init__(self, pack: Pack, deadline: Deadline) -> None:
-        self.pack, self.deadline, self._known = pack, deadline, known_of(pack)
+        self.pack, self.deadline, self._known = pack, deadline, pack.known
         self._any_deal = (1 << pack.model.deal) - 1
         self._enough = pack.model.deal - 1
         """So many alibis win any deal, with no clue at all."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from casewright.findings.errors import UsageError
-from casewright.findings.finding import Finding
+from casewright.findings.finding import Finding, Subject
 from casewright.findings.wording import counted
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.analyses.balance import MOST_CELLS, CellStrength, cell_strengths
@@ -17,8 +17,19 @@ from casewright.games.lineup.prover.outcomes import TooLarge, with_grace
 from casewright.games.lineup.views.symbols import prop_symbols
 from casewright.games.lineup.views.tables import TOO_STRONG_WORDS
 from casewright.games.replies import Proof
-from casewright.render.diagrams import Cell, Diagram, DiagramRequest, Edge, Grid, Heading, Line, Look, Network, Node
-from casewright.render.diagrams.drawing import flags
+from casewright.render.diagrams import (
+    Diagram,
+    DiagramRequest,
+    Edge,
+    Grid,
+    GridCell,
+    GridHeading,
+    Line,
+    Look,
+    Network,
+    Node,
+    flags,
+)
 from casewright.source.prose.text import plain
 
 _MOST_NAMES_IN_A_CELL = 10
@@ -33,7 +44,7 @@ _CLEARS = Look("clears")
 
 def diagram(pack: Pack, request: DiagramRequest, proof: Proof, deadline: Deadline) -> Diagram:
     focus = None if request.around is None else subject_called(pack, request.around)
-    if focus and focus[0] == "puzzle":
+    if focus and focus.sort == "puzzle":
         raise UsageError("A puzzle has no place in a diagram. Name a scene, a prop or a suspect.")
     if request.view == "set":
         try:
@@ -43,15 +54,23 @@ def diagram(pack: Pack, request: DiagramRequest, proof: Proof, deadline: Deadlin
         except OutOfTime:
             raise UsageError("Time ran out before the set was drawn. Allow more time with `--timeout`.") from None
     network = clue_graph(pack, proof)
-    return network.around(":".join(focus)) if focus else network
+    return network.around(focus) if focus else network
 
 
 def clue_graph(pack: Pack, proof: Proof) -> Network:
     faults: dict[str, list[Finding]] = defaultdict(list)
     for finding in proof.findings:
         faults[finding.subject].append(finding)
-    finds = [(f"scene:{each.name}", f"prop:{prop}") for each in pack.playable for prop in pack.found_by(each)]
-    clears = [(f"prop:{prop}", f"suspect:{suspect}") for suspect, props in pack.props_of.items() for prop in props]
+    finds = [
+        (Subject.of("scene", each.name), Subject.of("prop", prop))
+        for each in pack.playable
+        for prop in pack.found_by(each)
+    ]
+    clears = [
+        (Subject.of("prop", prop), Subject.of("suspect", suspect))
+        for suspect, props in pack.props_of.items()
+        for prop in props
+    ]
     return Network(
         plain(pack.model.title, pack.printed),
         "The props that each scene can find, and the suspects whom they clear",
@@ -60,28 +79,28 @@ def clue_graph(pack: Pack, proof: Proof) -> Network:
     )
 
 
-def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: tuple[str, str] | None = None) -> Grid:
+def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: Subject | None = None) -> Grid:
     """With a focus, only the cells that bear on that scene, prop or suspect are shaded."""
     symbols = {prop: symbol for prop, symbol in prop_symbols(pack).items() if not pack.model.props[prop].icon}
     width = len(pack.columns)
     average = fmean([cell.clears for cell in cells if cell.scenes] or [0]) or 1
-    lit = _cells_of(pack, *focus) if focus else None
+    lit = _cells_of(pack, focus) if focus else None
 
-    def drawn(cell: CellStrength) -> Cell:
+    def drawn(cell: CellStrength) -> GridCell:
         place = shots.Cell(cell.row - 1, cell.column - 1)
         title = f"{cell.clears} cleared, {TOO_STRONG_WORDS}" if cell.too_strong else f"{cell.clears} cleared"
         reach = f"({counted(cell.scenes, 'scene')})" if cell.scenes else "(out of reach)"
         # Against the average rather than the range, so that an even set looks even.
         heat = min(1, max(0, cell.clears / average - 0.5))
         is_lit = cell.scenes and (lit is None or place in lit)
-        return Cell(title, (*_cleared_lines(pack, place), reach), heat if is_lit else None)
+        return GridCell(title, (*_cleared_lines(pack, place), reach), heat if is_lit else None)
 
     return Grid(
         plain(pack.model.title, pack.printed),
         f"Whom each cell clears, of {counted(len(pack.suspects), 'suspect')}, and how many scenes reach it"
-        + (f" · {' '.join(focus)}" if focus else ""),
-        rows=tuple(Heading(pack.prop_label(prop), symbols.get(prop)) for prop in pack.rows),
-        columns=tuple(Heading(pack.prop_label(prop), symbols.get(prop)) for prop in pack.columns),
+        + (f" · {focus.sort} {focus.name}" if focus else ""),
+        rows=tuple(GridHeading(pack.prop_label(prop), symbols.get(prop)) for prop in pack.rows),
+        columns=tuple(GridHeading(pack.prop_label(prop), symbols.get(prop)) for prop in pack.columns),
         cells=tuple(tuple(map(drawn, cells[row * width : (row + 1) * width])) for row in range(len(pack.rows))),
     )
 
@@ -93,10 +112,10 @@ def _cleared_lines(pack: Pack, cell: shots.Cell) -> list[str]:
     return names
 
 
-def _cells_of(pack: Pack, word: str, name: str) -> set[shots.Cell]:
-    if word == "scene":
-        return set(pack.cells(pack.scenes[name]))
-    props = {name} if word == "prop" else set(pack.props_of[name])
+def _cells_of(pack: Pack, focus: Subject) -> set[shots.Cell]:
+    if focus.sort == "scene":
+        return set(pack.cells(pack.scenes[focus.name]))
+    props = {focus.name} if focus.sort == "prop" else set(pack.props_of[focus.name])
     every = (shots.Cell(row, column) for row in range(len(pack.rows)) for column in range(len(pack.columns)))
     return {cell for cell in every if props.intersection(pack.props_at(cell))}
 
@@ -104,16 +123,18 @@ def _cells_of(pack: Pack, word: str, name: str) -> set[shots.Cell]:
 def _nodes(pack: Pack) -> Iterator[Node]:
     for name, scene in pack.scenes.items():
         title, badge = (pack.scene_label(name), name) if pack.model.scenes[name].title else (f"Scene {name}", "")
-        yield Node(f"scene:{name}", title, _SCENE, badge, (Line(price_words(scene.price)),), is_wide=True)
+        yield Node(Subject.of("scene", name), title, _SCENE, badge, (Line(price_words(scene.price)),), is_wide=True)
     places = {
         prop: f"{edge} {number}"
         for edge, props in (("row", pack.rows), ("column", pack.columns))
         for number, prop in enumerate(props, 1)
     }
     for prop in pack.model.props:
-        yield Node(f"prop:{prop}", pack.prop_label(prop), _PROP, lines=(Line(places.get(prop, "not on the set")),))
+        yield Node(
+            Subject.of("prop", prop), pack.prop_label(prop), _PROP, lines=(Line(places.get(prop, "not on the set")),)
+        )
     for suspect in pack.suspects:
-        yield Node(f"suspect:{suspect}", pack.suspect_label(suspect), _SUSPECT, is_wide=True, is_last=True)
+        yield Node(Subject.of("suspect", suspect), pack.suspect_label(suspect), _SUSPECT, is_wide=True, is_last=True)
 
 
 def _marked(node: Node, lines: list[Line]) -> Node:

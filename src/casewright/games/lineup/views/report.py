@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from casewright.findings.finding import Subject
 from casewright.games.deadline import Deadline
 from casewright.games.lineup.analyses.balance import TOO_STRONG, Balance, balance
 from casewright.games.lineup.analyses.odds import Winning, winning
@@ -62,9 +63,9 @@ def _the_set(pack: Pack, found: Balance) -> Iterator[Part]:
         yield Picture(heat_map(pack, found.cells))
     note = f"A prop or a cell is too strong if it clears over {TOO_STRONG} times as many suspects as the average one."
     props = tables.strongest_first(found.props)
-    yield _table("Props", tables.prop_rows(pack, props), [f"prop:{each.prop}" for each in props], note)
+    yield _table("Props", tables.prop_rows(pack, props), [Subject.of("prop", each.prop) for each in props], note)
     if found.scenes:
-        nodes = [f"scene:{each.scene}" for each in found.scenes]
+        nodes = [Subject.of("scene", each.scene) for each in found.scenes]
         note = "The suspects that one cell of the scene clears, of the whole cast."
         yield _table("Scenes", tables.scene_rows(pack, found.scenes), nodes, note)
 
@@ -72,11 +73,11 @@ def _the_set(pack: Pack, found: Balance) -> Iterator[Part]:
 def _puzzle(pack: Pack, name: str) -> Table:
     reading, puzzle = read(pack, name), pack.model.puzzles[name]
     note = f"The marks spell {reading.spelt or 'nothing'}. The answer is “{plain(puzzle.answer, pack.printed)}”."
-    nodes = [f"scene:{each.scene}" for each in reading.fragments]
+    nodes = [Subject.of("scene", each.scene) for each in reading.fragments]
     return _table(plain(puzzle.ask, pack.printed), tables.fragment_rows(pack, reading.fragments), nodes, note)
 
 
-def _table(title: str, rows: tables.Rows, nodes: list[str], note: str) -> Table:
+def _table(title: str, rows: tables.Rows, nodes: list[Subject], note: str) -> Table:
     """The first entry of each row links to its node."""
     headings, *body = rows
     linked: list[tuple[Entry, ...]] = [(Link(row[0], node), *row[1:]) for row, node in zip(body, nodes, strict=True)]
@@ -85,18 +86,23 @@ def _table(title: str, rows: tables.Rows, nodes: list[str], note: str) -> Table:
 
 def _details(pack: Pack) -> Iterator[tuple[str, Detail]]:
     def props(names: Iterable[str]) -> tuple[Link, ...]:
-        return tuple(Link(pack.prop_label(name), f"prop:{name}") for name in names)
+        return tuple(Link(pack.prop_label(name), Subject.of("prop", name)) for name in names)
 
     finders: dict[str, list[Link]] = {prop: [] for prop in pack.model.props}
     for name, scene in pack.scenes.items():
-        link, found = Link(tables.scene_title(pack, name), f"scene:{name}"), pack.found_by(scene)
+        link, found = Link(tables.scene_title(pack, name), Subject.of("scene", name)), pack.found_by(scene)
         for prop in found:
             finders[prop].append(link)
         text = paragraphs(pack.model.scenes[name].text, pack.printed)
         yield link.node, Detail(link.text, text, (("Shot", scene.shot), ("Can find", props(found))))
     for prop, scenes in finders.items():
-        bearers = tuple(Link(pack.suspect_label(name), f"suspect:{name}") for name in pack.named(pack.bearers[prop]))
-        yield f"prop:{prop}", Detail(pack.prop_label(prop), lists=(("Clears", bearers), ("Found by", tuple(scenes))))
+        bearers = tuple(
+            Link(pack.suspect_label(name), Subject.of("suspect", name)) for name in pack.named(pack.bearers[prop])
+        )
+        yield (
+            Subject.of("prop", prop),
+            Detail(pack.prop_label(prop), lists=(("Clears", bearers), ("Found by", tuple(scenes)))),
+        )
     for name, borne in pack.props_of.items():
         text = paragraphs(pack.model.suspects[name].text, pack.printed)
-        yield f"suspect:{name}", Detail(pack.suspect_label(name), text, (("Bears", props(borne)),))
+        yield Subject.of("suspect", name), Detail(pack.suspect_label(name), text, (("Bears", props(borne)),))

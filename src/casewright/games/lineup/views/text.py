@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import TypeVar
 
+from casewright.findings.finding import Subject
 from casewright.findings.wording import columns, counted, quoted
 from casewright.games.deadline import Deadline
 from casewright.games.lineup.analyses.balance import MOST_CELLS, TOO_STRONG, Balance, CellStrength, balance
@@ -50,9 +51,9 @@ def balance_reply(pack: Pack, deadline: Deadline) -> Reply[Balance]:
 
 def explain_reply(pack: Pack, subject: str, deadline: Deadline) -> Reply[Explanation]:
     found = explain(pack, subject, deadline)
-    word, _, name = found.subject.partition(":")
-    tell = {"suspect": _suspect_blocks, "scene": _scene_blocks, "prop": _prop_blocks, "puzzle": _puzzle_blocks}[word]
-    return _reply(found, tell(pack, name, found), is_complete=found.complete)
+    named = Subject(found.subject)
+    tell = {"suspect": _suspect_blocks, "scene": _scene_blocks, "prop": _prop_blocks, "puzzle": _puzzle_blocks}
+    return _reply(found, tell[named.sort](pack, named.name, found), is_complete=found.complete)
 
 
 def encode_reply(pack: Pack, puzzles: Sequence[str], *, is_translation: bool) -> Reply[Encoding]:

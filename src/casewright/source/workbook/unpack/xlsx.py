@@ -19,6 +19,41 @@ _ENGLISH = re.compile(r"(?i)[0-9a-f]{0,2}09|en\b.*|f400|x-systime")
 _OTHER_DIGITS = re.compile(r"(?i)\[(?:dbnum|natnum|\$[^\]]*-0*[1-9a-f][0-9a-f]{6,7}\])")
 _SECONDS_A_DAY = 86_400
 
+_AS_IT_IS = ("general", "@")
+# The built-in formats that look the same in every country.
+_BUILT_IN = {
+    "0": "General", "1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%", "11": "0.00E+00",
+    "12": "# ?/?", "13": "# ??/??", "18": "h:mm AM/PM", "19": "h:mm:ss AM/PM", "20": "h:mm", "21": "h:mm:ss",
+    "37": "#,##0 ;(#,##0)", "38": "#,##0 ;(#,##0)", "39": "#,##0.00;(#,##0.00)", "40": "#,##0.00;(#,##0.00)",
+    "45": "mm:ss", "46": "[h]:mm:ss", "47": "mm:ss.0", "48": "##0.0E+0", "49": "@",
+}  # fmt: skip
+_PICTURE_FORMULA = re.compile(r"(?:_xlfn\.)?(?:IMAGE|DISPIMG)\(", re.IGNORECASE)
+_Run = tuple[str, bool | None]
+"""Some words of a cell, and whether their font strikes them out. None if they have the cell's font."""
+
+
+def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
+    book = next(part for _, kind, part in _related(package, "") if kind == "officeDocument")
+    workbook, related = fromstring(package.read(book)), list(_related(package, book))
+    is_1904 = any(each.get("date1904") in ("1", "true") for each in workbook.iterfind("{*}workbookPr"))
+    by_kind = {kind: part for _, kind, part in related}
+    styles = fromstring(package.read(by_kind["styles"])) if "styles" in by_kind else Element("")
+    formats, struck_styles = _formats(styles), _struck_styles(styles)
+    rich_texts = _rich_texts(package, by_kind["sharedStrings"]) if "sharedStrings" in by_kind else {}
+    parts = {name: part for name, _, part in related}
+    for listed in workbook.iterfind("{*}sheets/{*}sheet"):
+        if sheet := sheets.get(listed.get("name", "")):
+            part = next(parts[value] for key, value in listed.items() if key.endswith("}id"))
+            if is_1904:
+                sheet.day_zero = datetime(1904, 1, 1)
+            for place, cell in _cells(package, part, sheet):
+                _look_at(cell, place, formats.get(cell.get("s", "0"), "General"), sheet, is_1904=is_1904)
+                is_struck = cell.get("s", "0") in struck_styles
+                if is_struck or rich_texts or cell.get("t") == "inlineStr":
+                    _note_struck(cell, place, sheet, rich_texts, is_struck=is_struck)
+            for drawing in (each for _, kind, each in _related(package, part) if kind == "drawing"):
+                sheet.drawings += _drawn(fromstring(package.read(drawing)))
+
 
 @lru_cache(maxsize=1000)
 def shown(value: float | str, code: str, is_1904: bool) -> str | None:
@@ -69,42 +104,6 @@ def _with_literals_quoted(section: list[str]) -> str:
     literal = r"[.,#?0]+" if "@" in section else r"\." if _units(section) else None
     tokens = (token for token in section if not _LOCALE.fullmatch(token))
     return "".join(f'"{token}"' if literal and re.fullmatch(literal, token) else token for token in tokens)
-
-
-_AS_IT_IS = ("general", "@")
-# The built-in formats that look the same in every country.
-_BUILT_IN = {
-    "0": "General", "1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%", "11": "0.00E+00",
-    "12": "# ?/?", "13": "# ??/??", "18": "h:mm AM/PM", "19": "h:mm:ss AM/PM", "20": "h:mm", "21": "h:mm:ss",
-    "37": "#,##0 ;(#,##0)", "38": "#,##0 ;(#,##0)", "39": "#,##0.00;(#,##0.00)", "40": "#,##0.00;(#,##0.00)",
-    "45": "mm:ss", "46": "[h]:mm:ss", "47": "mm:ss.0", "48": "##0.0E+0", "49": "@",
-}  # fmt: skip
-_PICTURE_FORMULA = re.compile(r"(?:_xlfn\.)?(?:IMAGE|DISPIMG)\(", re.IGNORECASE)
-_Run = tuple[str, bool | None]
-"""Some words of a cell, and whether their font strikes them out. None if they have the cell's font."""
-
-
-def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
-    book = next(part for _, kind, part in _related(package, "") if kind == "officeDocument")
-    workbook, related = fromstring(package.read(book)), list(_related(package, book))
-    is_1904 = any(each.get("date1904") in ("1", "true") for each in workbook.iterfind("{*}workbookPr"))
-    by_kind = {kind: part for _, kind, part in related}
-    styles = fromstring(package.read(by_kind["styles"])) if "styles" in by_kind else Element("")
-    formats, struck_styles = _formats(styles), _struck_styles(styles)
-    rich_texts = _rich_texts(package, by_kind["sharedStrings"]) if "sharedStrings" in by_kind else {}
-    parts = {name: part for name, _, part in related}
-    for listed in workbook.iterfind("{*}sheets/{*}sheet"):
-        if sheet := sheets.get(listed.get("name", "")):
-            part = next(parts[value] for key, value in listed.items() if key.endswith("}id"))
-            if is_1904:
-                sheet.day_zero = datetime(1904, 1, 1)
-            for place, cell in _cells(package, part, sheet):
-                _look_at(cell, place, formats.get(cell.get("s", "0"), "General"), sheet, is_1904=is_1904)
-                is_struck = cell.get("s", "0") in struck_styles
-                if is_struck or rich_texts or cell.get("t") == "inlineStr":
-                    _note_struck(cell, place, sheet, rich_texts, is_struck=is_struck)
-            for drawing in (each for _, kind, each in _related(package, part) if kind == "drawing"):
-                sheet.drawings += _drawn(fromstring(package.read(drawing)))
 
 
 def _related(package: ZipFile, part: str) -> Iterator[tuple[str, str, str]]:

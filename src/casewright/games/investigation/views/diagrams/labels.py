@@ -18,8 +18,7 @@ from casewright.games.investigation.mechanics.tokens import TOO_DEAR
 from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.games.investigation.views.wording import Wording
 from casewright.games.replies import Proof
-from casewright.render.diagrams import Line
-from casewright.render.diagrams.drawing import flags
+from casewright.render.diagrams import Line, flags
 from casewright.source.model.source import Names
 from casewright.source.names import fold
 from casewright.source.prose.text import plain

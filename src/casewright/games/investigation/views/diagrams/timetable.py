@@ -11,8 +11,7 @@ from casewright.games.investigation.mechanics.windows import expires
 from casewright.games.investigation.views.diagrams.labels import Labels, timing
 from casewright.games.investigation.views.diagrams.leads import UNSETTLED
 from casewright.games.investigation.views.diagrams.solution import FastestPlays
-from casewright.render.diagrams import Drawing, Font, Group, Label, Look, Mark, Shape, Stroke
-from casewright.render.diagrams.drawing import COLOURS
+from casewright.render.diagrams import COLOURS, Drawing, Font, Group, Label, Look, Mark, Shape, Stroke
 from casewright.render.diagrams.lettering import shortened, width
 from casewright.source.times import format_time
 

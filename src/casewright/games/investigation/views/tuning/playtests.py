@@ -22,7 +22,7 @@ from casewright.games.investigation.views.tuning.observations import NO_MARKS, Q
 from casewright.games.logs import NOT_READ, Returned
 from casewright.games.odds import DEFAULT_PLAYS, DEFAULT_SEED, percent
 from casewright.games.replies import Proof, Reply
-from casewright.render.diagrams.network import Count, CountMeanings, with_counts
+from casewright.render.diagrams import Count, with_counts
 from casewright.render.report import Detail, Entry, Figure, Link, Part, Picture, Section, Table
 from casewright.source.prose.text import plain
 
@@ -79,7 +79,7 @@ def _under(heading: str, lines: list[str]) -> list[str]:
 
 
 _MOST_TOURS = 24
-_MEANINGS = CountMeanings("used: the thicker, the more often", "never used", "open in every game, taken in none")
+_NOTABLE = "open in every game, taken in none"
 
 
 def playtest_sections(seen: Observations, proof: Proof, deadline: Deadline) -> list[Section]:
@@ -141,7 +141,7 @@ def _picture(seen: Observations, labels: Labels) -> Picture:
         counts[lead.subject] = Count(count.followed / total, words, seen.is_passed_over(lead))
     details = {labels.card_id(card): face(labels, card) for card in labels.cards}
     tours = tuple(_tour(seen, labels, *game) for game in seen.games) if total <= _MOST_TOURS else ()
-    return Picture(with_counts(lead_graph(labels), counts, _MEANINGS), details, tours)
+    return Picture(with_counts(lead_graph(labels), counts, _NOTABLE), details, tours)
 
 
 def _tour(seen: Observations, labels: Labels, game: Game, played: Played) -> Detail:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from casewright.games.lineup.machine import puzzles
-from casewright.games.lineup.machine import puzzles as codes
 from casewright.games.lineup.machine.shots import Cell, fits
 from casewright.games.lineup.syntax.model import CAMERA, DICE, EMPTY, Chain
 from casewright.games.lineup.views.deck.style import Style
@@ -27,6 +26,9 @@ from casewright.render.deck.model import Sheet, rules_sheet, section, steps
 from casewright.source.prose.text import escape
 
 _LARGEST_PICTURED_SET = 12
+
+_LETTER_SQUARE = 7.5
+_MOST_SQUARES = 80
 
 
 def rules(style: Style) -> Sheet:
@@ -103,10 +105,6 @@ def _set_picture(style: Style) -> Iterator[Block]:
     yield Panel((Mosaic((*rows, (*map(style.prop, pack.columns), None))), Text(caption, "note")))
 
 
-_LETTER_SQUARE = 7.5
-_MOST_SQUARES = 80
-
-
 def panel(style: Style) -> Sheet:
     panels = (Panel(tuple(_puzzle(style, name))) for name in style.pack.model.puzzles)
     return Sheet(style.words("puzzles"), tuple(panels))
@@ -137,12 +135,12 @@ def _order(style: Style, name: str) -> str:
 
 def _code_key(style: Style, name: str) -> Iterator[Block]:
     model = style.pack.model
-    code, alphabet = model.puzzles[name].code, codes.alphabet_of(model.language)
+    code, alphabet = model.puzzles[name].code, puzzles.alphabet_of(model.language)
     if code == "morse":
         has_digits = any(map(str.isdigit, puzzles.read(style.pack, name).wanted))
         table = [(letter, signs) for letter, signs in alphabet.morse.items() if has_digits or letter.isalpha()]
         yield Pairs(tuple((literal(letter), literal(signs)) for letter, signs in table), 9, is_stacked=False)
-    elif meanings := sorted(codes.meanings(code, alphabet).items(), key=lambda pair: alphabet.letters.find(pair[0])):
+    elif meanings := sorted(puzzles.meanings(code, alphabet).items(), key=lambda pair: alphabet.letters.find(pair[0])):
         trail = ("puzzles", name, "code")
         yield Text(marked(style.words("key")), "note")
         pairs = tuple((literal(sign, trail), literal(letter, trail)) for sign, letter in meanings)

@@ -1,5 +1,6 @@
 """Prints a deck: as sheets to cut at home, or as a picture of each face."""
 
+import io
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -9,57 +10,30 @@ from pathlib import Path
 from casewright.render.deck.assets import Asset
 from casewright.render.deck.blocks import Image, Mosaic, Picture, Symbol
 from casewright.render.deck.fitting import Fitted, Fitting, Overflow, fit_cards
-from casewright.render.deck.imposition import Pages, impose, in_batches, joined
-from casewright.render.deck.look import FULL_BLEED, PAPERS, formats
-from casewright.render.deck.model import Card, Deck, Handout, Leaf, Sheet, parts_of
+from casewright.render.deck.imposition import FULL_BLEED, PAPERS, Page, formats, impose
+from casewright.render.deck.model import Board, Card, Deck, Handout, Leaf, Sheet, parts_of
 from casewright.render.deck.typesetter import Typesetter
 from casewright.render.typesetting import PDF, TypstDocument, pngs, typeset
 
+_FINE_DPI, _FINE_BATCH = 200, 10
+"""At such a resolution Typst keeps several megabytes of pixels for each card, so it gets few at a time."""
+
+_FACES_IN_A_BATCH = 108
+_HANDOUTS_IN_A_BATCH = 12
+
 
 @dataclass(frozen=True)
-class Side:
+class PictureSide:
     """The longer side of the whole picture, before any cropping, in millimetres."""
 
     least: float
     most: float
 
 
-_SYMBOL = Side(12, 24)
-_SHEET_PICTURE = Side(45, 186)
-_OTHER_ON_A_SHEET = Side(12, 186)
+_SYMBOL = PictureSide(12, 24)
+_SHEET_PICTURE = PictureSide(45, 186)
+_OTHER_ON_A_SHEET = PictureSide(12, 186)
 """These are not measured, and print within these bounds."""
-
-
-def picture_sides(deck: Deck, cards: Iterable[Fitted], assets: Mapping[Path | str, Asset]) -> dict[Image, Side]:
-    sides = dict.fromkeys(parts_of(deck, Image), _SYMBOL)
-
-    def prints_at(image: Image, side: Side) -> None:
-        sides[image] = Side(max(sides[image].least, side.least), max(sides[image].most, side.most))
-
-    def covers(image: Image, width: float, height: float) -> None:
-        aspect = asset.aspect if (asset := assets.get(image.source)) else 1
-        longer = max(width, height * aspect, height, width / aspect)
-        prints_at(image, Side(longer, longer))
-
-    sheets = (deck.sheets, deck.sealed, deck.solution)
-    small = {*parts_of((*parts_of(sheets, Symbol), *parts_of(sheets, Mosaic)), Image)}
-    for image in set(parts_of(sheets, Image)) - small:
-        prints_at(image, _OTHER_ON_A_SHEET)
-    for picture in parts_of(sheets, Picture):
-        prints_at(picture.image, _SHEET_PICTURE)
-    shapes = formats(deck.settings.size)
-    for each in cards:
-        shape = shapes[each.card.shape]
-        face = shape.width + 2 * FULL_BLEED, shape.height + 2 * FULL_BLEED
-        for picture, room in zip(each.card.front.pictures, each.fit.pictures, strict=True):
-            covers(picture.image, *(face if picture.fit == "full" else room))
-        if each.card.back.picture:
-            covers(each.card.back.picture, *face)
-    return sides
-
-
-_FINE_DPI, _FINE_BATCH = 200, 10
-"""At such a resolution Typst keeps several megabytes of pixels for each card, so it gets few at a time."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +45,22 @@ class CardPictures:
     back: bytes
 
 
-class Press:
+@dataclass(frozen=True)
+class _Pages:
+    """What one run of Typst sets, in this order. It begins on a leaf of its own."""
+
+    sheets: Sequence[Sheet | Leaf] = ()
+    board: Board | None = None
+    pages: Sequence[Page] = ()
+    cards: Sequence[Fitted] = ()
+    """The slots of `pages` count in these."""
+    handouts: Sequence[Handout] = ()
+    has_covers: bool = True
+    sealed: Sequence[Sheet | Leaf] = ()
+    solution: Sheet | None = None
+
+
+class DeckPrinter:
     """Measures the deck once, however many things are then made of it.
 
     Measuring it, and then making things of it, raises `TookTooLong` after `seconds`.
@@ -99,8 +88,8 @@ class Press:
         return self._fitting.handouts
 
     @cached_property
-    def picture_sides(self) -> dict[Image, Side]:
-        return picture_sides(self.deck, self.fitted, self.typesetter.assets.pictures)
+    def picture_sides(self) -> dict[Image, PictureSide]:
+        return _picture_sides(self.deck, self.fitted, self.typesetter.assets.pictures)
 
     def handouts_of(self, cards: Sequence[Fitted]) -> list[Handout]:
         names = {each.card.name for each in cards}
@@ -112,14 +101,14 @@ class Press:
 
     def cards_pdf(self, cards: Sequence[Fitted], *, draft: bool = False) -> bytes:
         """Some cards, and their handouts."""
-        return self._pdf(self._with_cards(Pages(handouts=self.handouts_of(cards)), cards), draft)
+        return self._pdf(self._with_cards(_Pages(handouts=self.handouts_of(cards)), cards), draft)
 
     def sheets_pdf(self, *, draft: bool = False) -> bytes:
         """All but the cards."""
         return self._pdf(self._whole(()), draft)
 
     def handouts_pdf(self, handouts: Sequence[Handout], *, draft: bool = False) -> bytes:
-        return self._pdf(Pages(handouts=handouts), draft)
+        return self._pdf(_Pages(handouts=handouts), draft)
 
     def card_pictures(
         self, dpi: float, *, bleed: float = 0, cards: Sequence[Fitted] | None = None, draft: bool = False
@@ -136,19 +125,19 @@ class Press:
     def board_pictures(self, dpi: float, *, draft: bool = False) -> list[bytes]:
         """A picture of each page of the board, without the marker; none if the deck has no board."""
         board = self.deck.board
-        return self._pictures([Pages(board=replace(board, marker=""))] if board else [], dpi, draft)
+        return self._pictures([_Pages(board=replace(board, marker=""))] if board else [], dpi, draft)
 
     def sheet_pictures(
         self, dpi: float, sheets: Sequence[Sheet | Leaf] | None = None, *, draft: bool = False
     ) -> list[bytes]:
         """A picture of each page of some sheets: by default, those that players may read before the end."""
         sheets = self.deck.sheets if sheets is None else sheets
-        return self._pictures([Pages([sheet]) for sheet in sheets], dpi, draft)
+        return self._pictures([_Pages([sheet]) for sheet in sheets], dpi, draft)
 
     def handout_pictures(self, dpi: float, handout: Handout, *, draft: bool = False) -> list[bytes]:
-        return self._pictures([Pages(handouts=[handout], has_covers=False)], dpi, draft)
+        return self._pictures([_Pages(handouts=[handout], has_covers=False)], dpi, draft)
 
-    def _pictures(self, parts: Sequence[Pages], dpi: float, draft: bool) -> list[bytes]:
+    def _pictures(self, parts: Sequence[_Pages], dpi: float, draft: bool) -> list[bytes]:
         answers = typeset((self._document(part, draft) for part in parts), pngs(dpi), self.typesetter.end_of_printing)
         return [page for pages in answers for page in pages]
 
@@ -159,12 +148,12 @@ class Press:
             image.source: side.most for image, side in sorted(self.picture_sides.items(), key=lambda each: each[1].most)
         }
 
-    def _whole(self, cards: Sequence[Fitted]) -> Pages:
+    def _whole(self, cards: Sequence[Fitted]) -> _Pages:
         deck = self.deck
-        others = Pages(deck.sheets, deck.board, handouts=self.handouts, sealed=deck.sealed, solution=deck.solution)
+        others = _Pages(deck.sheets, deck.board, handouts=self.handouts, sealed=deck.sealed, solution=deck.solution)
         return self._with_cards(others, cards)
 
-    def _with_cards(self, others: Pages, cards: Sequence[Fitted]) -> Pages:
+    def _with_cards(self, others: _Pages, cards: Sequence[Fitted]) -> _Pages:
         paper, layout = PAPERS[self.deck.settings.paper], self.deck.settings.layout
         pages = [
             page
@@ -176,14 +165,77 @@ class Press:
         numbered = [replace(page, number=f"{at // sides + 1}/{leaves}") for at, page in enumerate(pages)]
         return replace(others, pages=numbered, cards=cards)
 
-    def _pdf(self, whole: Pages, draft: bool) -> bytes:
+    def _pdf(self, whole: _Pages, draft: bool) -> bytes:
         setter = self.typesetter
-        documents = (self._document(part, draft) for part in (in_batches(whole) if setter.is_large else [whole]))
+        documents = (self._document(part, draft) for part in (_in_batches(whole) if setter.is_large else [whole]))
         files = (file for (file,) in setter.typeset(documents, PDF, setter.end_of_printing))
         if not setter.is_large:
             (file,) = files
             return file
-        return joined(files, self.deck.title.plain, is_duplex=self.deck.settings.layout.startswith("duplex"))
+        return _joined(files, self.deck.title.plain, is_duplex=self.deck.settings.layout.startswith("duplex"))
 
-    def _document(self, pages: Pages, draft: bool = False) -> TypstDocument:
+    def _document(self, pages: _Pages, draft: bool = False) -> TypstDocument:
         return self.typesetter.document("deck.typ", self._longest_sides, draft=draft, **vars(pages))
+
+
+def _picture_sides(deck: Deck, cards: Iterable[Fitted], assets: Mapping[Path | str, Asset]) -> dict[Image, PictureSide]:
+    sides = dict.fromkeys(parts_of(deck, Image), _SYMBOL)
+
+    def prints_at(image: Image, side: PictureSide) -> None:
+        sides[image] = PictureSide(max(sides[image].least, side.least), max(sides[image].most, side.most))
+
+    def covers(image: Image, width: float, height: float) -> None:
+        aspect = asset.aspect if (asset := assets.get(image.source)) else 1
+        longer = max(width, height * aspect, height, width / aspect)
+        prints_at(image, PictureSide(longer, longer))
+
+    sheets = (deck.sheets, deck.sealed, deck.solution)
+    small = {*parts_of((*parts_of(sheets, Symbol), *parts_of(sheets, Mosaic)), Image)}
+    for image in set(parts_of(sheets, Image)) - small:
+        prints_at(image, _OTHER_ON_A_SHEET)
+    for picture in parts_of(sheets, Picture):
+        prints_at(picture.image, _SHEET_PICTURE)
+    shapes = formats(deck.settings.size)
+    for each in cards:
+        shape = shapes[each.card.shape]
+        face = shape.width + 2 * FULL_BLEED, shape.height + 2 * FULL_BLEED
+        for picture, room in zip(each.card.front.pictures, each.fit.pictures, strict=True):
+            covers(picture.image, *(face if picture.fit == "full" else room))
+        if each.card.back.picture:
+            covers(each.card.back.picture, *face)
+    return sides
+
+
+def _in_batches(whole: _Pages) -> list[_Pages]:
+    """The sheets go with the first batch and the solution with the last, since each run takes time to start."""
+    groups: list[list[Page]] = [[]]
+    for page in whole.pages:
+        if page.caption != "backs" and sum(len(each.slots) for each in groups[-1]) >= _FACES_IN_A_BATCH:
+            groups.append([])
+        groups[-1].append(page)
+    batches = [_card_batch(pages, whole.cards) for pages in groups if pages]
+    for at in range(0, len(whole.handouts), _HANDOUTS_IN_A_BATCH):
+        batches.append(_Pages(handouts=whole.handouts[at : at + _HANDOUTS_IN_A_BATCH]))
+    batches = batches or [_Pages()]
+    batches[0] = replace(batches[0], sheets=whole.sheets, board=whole.board)
+    batches[-1] = replace(batches[-1], sealed=whole.sealed, solution=whole.solution)
+    return batches
+
+
+def _card_batch(pages: Sequence[Page], cards: Sequence[Fitted]) -> _Pages:
+    used = sorted({slot.card for page in pages for slot in page.slots})
+    own = [replace(page, slots=tuple(replace(s, card=used.index(s.card)) for s in page.slots)) for page in pages]
+    return _Pages(pages=own, cards=[cards[at] for at in used])
+
+
+def _joined(files: Iterable[bytes], title: str, *, is_duplex: bool) -> bytes:
+    from pypdf import PdfReader, PdfWriter
+
+    writer, whole = PdfWriter(), io.BytesIO()
+    for file in files:
+        if is_duplex and len(writer.pages) % 2:
+            writer.add_blank_page()
+        writer.append(PdfReader(io.BytesIO(file)), import_outline=False)
+    writer.add_metadata({"/Title": title})
+    writer.write(whole)
+    return whole.getvalue()
