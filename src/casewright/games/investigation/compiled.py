@@ -10,7 +10,16 @@ from typing import TYPE_CHECKING
 
 from casewright.findings.wording import listed, quoted
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.machine.conditions import AtLeast, Compare, Condition, During, Flag, Not, Settles
+from casewright.games.investigation.machine.conditions import (
+    AtLeast,
+    Compare,
+    Condition,
+    During,
+    Exactly,
+    Flag,
+    Not,
+    Settles,
+)
 from casewright.games.investigation.machine.model import Action, Lead, Machine
 from casewright.games.investigation.machine.numbering import printed_numbers
 from casewright.games.investigation.machine.reach import finale_cards
@@ -108,9 +117,12 @@ class Compiled:
                 return f"`time {sign} {moment}`"
             case Settles():
                 return "clues that leave one answer"
+            case Exactly(count, counted):
+                return f"exactly {count} of ({', '.join(self.condition_words(each, inside=True) for each in counted)})"
             case AtLeast(subject=str(subject)):
                 sort, _, name = subject.partition(":")
                 return f"card {name}" if sort == "card" else f"`{name}`"
+        assert isinstance(condition, AtLeast)
         parts = [self.condition_words(part, inside=len(condition.parts) > 1 or inside) for part in condition.parts]
         if not condition.is_all and condition.count != 1:
             return f"at least {condition.count} of ({', '.join(parts)})"

@@ -12,10 +12,11 @@ from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.deduction import statements
 from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
 from casewright.games.investigation.deduction.statements import Count, If, Statement, Term, one_choice, terms_of
-from casewright.games.investigation.machine.conditions import Condition, Not, all_of, any_of
+from casewright.games.investigation.machine.conditions import Condition, Not, all_of
 from casewright.games.investigation.machine.play import Play, opening
 from casewright.games.investigation.prover import Goal, ReadWhile
-from casewright.games.investigation.prover.survey import Survey, ways_to_end
+from casewright.games.investigation.prover.endings import ending_with
+from casewright.games.investigation.prover.survey import Survey
 from casewright.source.names import fold, is_name
 from casewright.source.prose.text import plain
 from casewright.source.prose.unspaced import is_korean, is_unspaced
@@ -131,8 +132,7 @@ def _stranger(case: Compiled, survey: Survey, card: int, member: str, trail: Tra
 def _play_that_reads(case: Compiled, survey: Survey, card: int, test: Condition) -> Play | None:
     prover = survey.prover
     if card in case.finale:
-        ways = [way for each, way in ways_to_end(case.machine, prover.deadline) if each == card]
-        return prover.find(Goal(all_of([any_of(ways), test])))
+        return prover.find(Goal(all_of([ending_with(case.machine, card), test])))
     return prover.find(Goal(reads=ReadWhile(card, test, is_before=False))) if survey.may_be_read(card) else None
 
 

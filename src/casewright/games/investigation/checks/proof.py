@@ -15,10 +15,12 @@ from casewright.games.investigation.checks.reach import UNANSWERABLE_QUESTION
 from casewright.games.investigation.checks.registry import CHECKS, Check
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Flag
+from casewright.games.investigation.machine.reach import finale_cards
 from casewright.games.investigation.prover import Goal, Prover
 from casewright.games.investigation.prover.context import Engine
+from casewright.games.investigation.prover.endings import ending_with
 from casewright.games.investigation.prover.engines import ENGINES
-from casewright.games.investigation.prover.survey import Survey, ways_to_end
+from casewright.games.investigation.prover.survey import Survey
 from casewright.games.replies import Proof
 
 
@@ -95,5 +97,5 @@ def _can_reach(subject: str, prover: Prover) -> bool:
     ]
     if not tests:
         card = machine.flags.index(subject)
-        tests = [test for each, test in ways_to_end(machine, prover.deadline) if each == card] or [Flag(card)]
+        tests = [ending_with(machine, card) if card in finale_cards(machine) else Flag(card)]
     return any(prover.find(Goal(test)) for test in tests)

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from casewright.source.times import Moment
@@ -75,6 +76,49 @@ class AtLeast:
 
 
 @dataclass(frozen=True, slots=True)
+class Exactly:
+    """A walk should visit its parts once. One that visits both of its bounds doubles its work at each nesting."""
+
+    count: int
+    parts: tuple["Condition", ...]
+
+    @property
+    def at_least(self) -> AtLeast:
+        return AtLeast(self.count, self.parts)
+
+    @property
+    def bounds(self) -> AtLeast:
+        """The same condition as "at least so many, and no more"."""
+        return AtLeast(2, (self.at_least, Not(AtLeast(self.count + 1, self.parts))))
+
+    def holds(self, state: State) -> bool:
+        return sum(part.holds(state) for part in self.parts) == self.count
+
+
+@dataclass(frozen=True, slots=True)
+class Reaches:
+    """The finale reads a card: a path leads to it along draws whose tests hold. Only goals have such a condition."""
+
+    card: int
+    draws: tuple[tuple[int | None, int, "Condition"], ...] = field(compare=False)
+    """The drawer (None for the finale itself), the card drawn and the test. But for circles, in topological order."""
+
+    @property
+    def passes(self) -> int:
+        """How many passes over the draws find every path: one, and one more for each card that a circle returns to."""
+        last: dict[int | None, int] = {drawn: at for at, (_, drawn, _) in enumerate(self.draws)}
+        return 1 + len({drawer for at, (drawer, _, _) in enumerate(self.draws) if last.get(drawer, -1) >= at})
+
+    def holds(self, state: State) -> bool:
+        read: set[int | None] = {None}
+        for _ in range(self.passes):
+            for drawer, drawn, test in self.draws:
+                if drawer in read and test.holds(state):
+                    read.add(drawn)
+        return self.card in read
+
+
+@dataclass(frozen=True, slots=True)
 class Compare:
     counter: int
     sign: str
@@ -113,7 +157,7 @@ class Settles:
         return self.are_enough(self.known(state))
 
 
-Condition: TypeAlias = Flag | Not | AtLeast | Compare | During | Settles
+Condition: TypeAlias = Flag | Not | AtLeast | Exactly | Reaches | Compare | During | Settles
 
 ALWAYS = AtLeast(0, ())
 NEVER = AtLeast(1, ())
@@ -131,7 +175,9 @@ def any_of(parts: Iterable[Condition]) -> Condition:
 
 def conjuncts(condition: Condition) -> Iterator[Condition]:
     """Conditions that must all hold for this one to, split as finely as can be."""
-    if isinstance(condition, AtLeast) and condition.is_all:
+    if isinstance(condition, Exactly):
+        yield from conjuncts(condition.bounds)
+    elif isinstance(condition, AtLeast) and condition.is_all:
         for part in condition.parts:
             yield from conjuncts(part)
     else:
@@ -145,6 +191,11 @@ def atoms(condition: Condition, is_wanted: bool = True) -> Iterator[tuple[Flag |
     elif isinstance(condition, AtLeast):
         for part in condition.parts:
             yield from atoms(part, is_wanted)
+    elif isinstance(condition, Exactly):
+        yield from product(dict.fromkeys(test for test, _ in atoms(condition.at_least)), (is_wanted, not is_wanted))
+    elif isinstance(condition, Reaches):
+        for _, _, test in condition.draws:
+            yield from atoms(test, is_wanted)
     else:
         yield condition, is_wanted
 

@@ -16,6 +16,7 @@ from casewright.games.investigation.machine.conditions import (
     Compare,
     Condition,
     During,
+    Exactly,
     Flag,
     Not,
     Settles,
@@ -57,6 +58,8 @@ class _Builder:
     def __init__(self, machine: Machine) -> None:
         self.machine, self.clock = machine, machine.clock
         self.graph: Graph = nx.DiGraph()
+        self._exact_counts: dict[int, str] = {}
+        """By identity, the node of each `Exactly`. Both bounds of one that holds it share that node."""
 
     def add_cards(self) -> None:
         machine, finale = self.machine, set(finale_cards(self.machine))
@@ -154,7 +157,7 @@ class _Builder:
         if not self.graph.has_edge(node, user):
             self.graph.add_edge(node, user, role="hinders" if hinders else role)
 
-    def _node_of(self, condition: Flag | AtLeast | Compare | During | Settles | Not, name: str) -> str:
+    def _node_of(self, condition: Condition, name: str) -> str:
         """The node that stands for a condition. One that has none yet is named after what holds it."""
         if isinstance(condition, Flag):
             return self.machine.flags[condition.index]
@@ -170,6 +173,10 @@ class _Builder:
                     Subject.of("clue", clue), self._added(Subject.of("deduction", condition.question)), role="part"
                 )
             return self._added(Subject.of("deduction", condition.question))
+        if isinstance(condition, Exactly):
+            if id(condition) not in self._exact_counts:
+                self._exact_counts[id(condition)] = self._node_of(condition.bounds, name)
+            return self._exact_counts[id(condition)]
         assert isinstance(condition, AtLeast)
         if condition.subject and condition.parts:
             return condition.subject

@@ -6,7 +6,7 @@ from itertools import pairwise
 from casewright.findings.rule import Rule, investigation
 from casewright.findings.source_rules import DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.wording import did_you_mean, quoted
-from casewright.games.investigation.machine.conditions import NEVER, AtLeast, Condition, Flag, Not, all_of
+from casewright.games.investigation.machine.conditions import NEVER, AtLeast, Condition, Exactly, Flag, Not, all_of
 from casewright.games.investigation.mechanics.mechanic import Build
 from casewright.games.investigation.syntax import expressions
 from casewright.games.investigation.syntax.conditions import Joined, WrittenCondition
@@ -92,10 +92,9 @@ class Naming:
                 return AtLeast(len(parts) if joint == "and" else 1, each(parts))
             case expressions.Tally(limit, number, written_parts):
                 compiled = each(written_parts)
-                at_least, at_most = AtLeast(number, compiled), Not(AtLeast(number + 1, compiled))
                 if limit == "exactly":
-                    return AtLeast(2, (at_least, at_most))
-                return at_least if limit == "at least" else at_most
+                    return Exactly(number, compiled)
+                return AtLeast(number, compiled) if limit == "at least" else Not(AtLeast(number + 1, compiled))
 
     def _name(self, name: str, trail: Trail, within: tuple[int, int] | None) -> Condition:
         index = self.evidence.index(name)

@@ -1,19 +1,20 @@
 """Settles, for every lead and card, whether any play opens, follows or reads it."""
 
 import heapq
-from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 from typing import TypeVar
 
 from casewright.findings.finding import Verdict
-from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.machine import play
-from casewright.games.investigation.machine.conditions import AtLeast, Condition, Flag, State, all_of
-from casewright.games.investigation.machine.model import Lead, Machine, Take, simple_effects
+from casewright.games.investigation.machine.conditions import AtLeast, Flag, State, all_of
+from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.machine.play import Turn
 from casewright.games.investigation.machine.reach import finale_cards
+from casewright.games.investigation.prover.endings import ending_with
 from casewright.games.investigation.prover.goals import Goal
 from casewright.games.investigation.prover.prover import Prover
 
@@ -57,8 +58,7 @@ class Survey:
             if lead not in self.followable or lead not in self.opens:
                 prover.deadline.progress(f"Proving leads: {done:,} of {len(machine.leads):,}")
                 self._settle(lead)
-        with suppress(OutOfTime):
-            self._settle_endings(finale)
+        self._settle_endings(finale)
 
     def find_traps(self) -> None:
         """Settles, for the leads that can be followed, whether a solving play does."""
@@ -108,16 +108,14 @@ class Survey:
                 self._learn_from(found.turns)
 
     def _settle_endings(self, finale: Sequence[int]) -> None:
-        open_cards = set()
-        for card, condition in ways_to_end(self.machine, self.prover.deadline):
-            try:
-                if not self.readable.get(card) and (
-                    condition.holds(self.prover.first.after) or self.prover.find(Goal(condition))
-                ):
-                    self.readable[card] = True
-            except OutOfTime:
-                open_cards.add(card)
-        self.readable |= {card: False for card in finale if card not in self.readable and card not in open_cards}
+        """A play that is found for one card settles all of its ending."""
+        prover, machine = self.prover, self.machine
+        self.readable |= dict.fromkeys(play.ending(machine, prover.first.after), True)
+        for card in finale:
+            if card not in self.readable and not prover.deadline.has_passed:
+                with suppress(OutOfTime):
+                    found = prover.find(Goal(ending_with(machine, card)), remember=False)
+                    self.readable |= dict.fromkeys(play.ending(machine, found.end), True) if found else {card: False}
 
     def _learn_from(self, turns: Sequence[Turn]) -> None:
         """Goes on from a play along every lead that is not settled yet, the earliest first. That settles most."""
@@ -161,23 +159,6 @@ class Survey:
         while wait and turns[-1].after.laid and play.is_legal(turns[-1].after, wait):
             turns.append(play.take(self.machine, turns[-1].after, wait))
         return turns
-
-
-def ways_to_end(machine: Machine, deadline: Deadline) -> Iterator[tuple[int, Condition]]:
-    """A card of the finale is read just if one of the conditions that come with it holds where play ends."""
-    seen: dict[int, list[frozenset[Condition]]] = defaultdict(list)
-    todo: deque[tuple[int, tuple[Condition, ...]]] = deque((card, ()) for card in machine.finale)
-    while todo:
-        card, tests = todo.popleft()
-        if any(fewer <= set(tests) for fewer in seen[card]):
-            continue
-        if len(seen[card]) > 1:
-            deadline.enforce()
-        seen[card].append(frozenset(tests))
-        yield card, all_of(tests)
-        for effect, more in simple_effects(machine.cards[card].effects):
-            if isinstance(effect, Take):
-                todo.append((effect.card, (*tests, *more)))
 
 
 def _spaces_until_open(state: State, lead: Lead) -> int:

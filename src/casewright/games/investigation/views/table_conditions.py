@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from casewright.games.investigation.machine.conditions import AtLeast, Compare, Condition, During, Flag, Not
+from casewright.games.investigation.machine.conditions import AtLeast, Compare, Condition, During, Exactly, Flag, Not
 from casewright.games.investigation.machine.model import Machine
 from casewright.games.investigation.syntax.expressions import OPPOSITE_SIGNS
 
@@ -25,7 +25,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Tally:
-    limit: Literal["at-least", "at-most", "exactly"]
+    limit: Literal["at-least", "at-most", "exactly", "not-exactly"]
     number: int
     parts: tuple["Test", ...]
 
@@ -48,7 +48,7 @@ def table_test(machine: Machine, condition: Condition, known: Mapping[Has, bool]
             return condition
         case Not(part):
             return opposite(table_test(machine, part, known))
-        case AtLeast(2, (AtLeast(number, parts), Not(AtLeast(more, same)))) if (more, same) == (number + 1, parts):
+        case Exactly(number, parts):
             return _exactly(number, [table_test(machine, part, known) for part in parts])
         case AtLeast(number, parts):
             return _at_least(number, [table_test(machine, part, known) for part in parts])
@@ -69,13 +69,20 @@ def opposite(test: Test) -> Test:
             return Tally("at-most", number - 1, parts)
         case Tally("at-most", number, parts):
             return Tally("at-least", number + 1, parts)
+        case Tally(limit) if _depth(test) > 2:
+            # "Fewer or more" names each part twice, and would do so at every level.
+            return replace(test, limit="not-exactly" if limit == "exactly" else "exactly")
     fewer, more = opposite(_at_least(test.number, list(test.parts))), _at_least(test.number + 1, list(test.parts))
     return _series("or", (fewer, more))
 
 
+def _depth(test: Test) -> int:
+    return 1 + max(map(_depth, test.parts), default=0) if isinstance(test, Series | Tally) else 0
+
+
 def is_of_cards_held(test: Test) -> bool:
     """Whether it names nothing but cards to have, so that one "with" will do for all of it."""
-    if isinstance(test, Series | Tally):
+    if isinstance(test, Series) or (isinstance(test, Tally) and test.limit != "not-exactly"):
         return all(map(is_of_cards_held, test.parts))
     return isinstance(test, Has) and test.is_wanted
 

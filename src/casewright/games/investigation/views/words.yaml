@@ -14,6 +14,7 @@ en:
   at-least-hold: meeting at least {count} of ({parts})
   at-most-hold: meeting at most {count} of ({parts})
   exactly-hold: meeting exactly {count} of ({parts})
+  not-exactly-hold: not meeting exactly {count} of ({parts})
   time <: before {time}
   time <=: until {time}
   time >: after {time}
@@ -54,6 +55,7 @@ de:
   at-least-hold: bei mindestens {count} von ({parts})
   at-most-hold: bei höchstens {count} von ({parts})
   exactly-hold: bei genau {count} von ({parts})
+  not-exactly-hold: nicht bei genau {count} von ({parts})
   time <: vor {time}
   time <=: bis {time}
   time >: nach {time}
@@ -94,6 +96,7 @@ ru:
   at-least-hold: если верно не меньше {count} из ({parts})
   at-most-hold: если верно не больше {count} из ({parts})
   exactly-hold: если верно ровно {count} из ({parts})
+  not-exactly-hold: если верно не ровно {count} из ({parts})
   time <: раньше {time}
   time <=: до {time}
   time >: позже {time}
@@ -134,6 +137,7 @@ sv:
   at-least-hold: vid minst {count} av ({parts})
   at-most-hold: vid högst {count} av ({parts})
   exactly-hold: vid exakt {count} av ({parts})
+  not-exactly-hold: inte vid exakt {count} av ({parts})
   time <: före {time}
   time <=: till {time}
   time >: efter {time}
@@ -174,6 +178,7 @@ fr:
   at-least-hold: en remplissant au moins {count} parmi ({parts})
   at-most-hold: en remplissant au plus {count} parmi ({parts})
   exactly-hold: en remplissant exactement {count} parmi ({parts})
+  not-exactly-hold: sans remplir exactement {count} parmi ({parts})
   time <: avant {time}
   time <=: jusqu’à {time}
   time >: après {time}
@@ -214,6 +219,7 @@ es:
   at-least-hold: cumpliendo al menos {count} de ({parts})
   at-most-hold: cumpliendo como mucho {count} de ({parts})
   exactly-hold: cumpliendo exactamente {count} de ({parts})
+  not-exactly-hold: sin cumplir exactamente {count} de ({parts})
   time <: antes de {time}
   time <=: hasta {time}
   time >: después de {time}

@@ -2,7 +2,16 @@
 
 from casewright.findings.wording import counted
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.machine.conditions import AtLeast, Condition, Flag, Settles, State, all_of, atoms
+from casewright.games.investigation.machine.conditions import (
+    AtLeast,
+    Condition,
+    Exactly,
+    Flag,
+    Settles,
+    State,
+    all_of,
+    atoms,
+)
 from casewright.games.investigation.machine.model import Lead, Machine, Take, simple_effects
 from casewright.games.investigation.machine.play import Play
 
@@ -13,7 +22,7 @@ def grounds(machine: Machine, condition: Condition, state: State) -> list[int]:
     """Cards that have been read, on which a condition that holds in a state rests."""
     if isinstance(condition, Flag):
         return [condition.index] if condition.index < len(machine.cards) else []
-    if isinstance(condition, AtLeast):
+    if isinstance(condition, AtLeast | Exactly):
         met = [grounds(machine, part, state) for part in condition.parts if part.holds(state)]
         return [card for cards in sorted(met, key=len)[: condition.count] for card in cards]
     if isinstance(condition, Settles):
@@ -85,7 +94,7 @@ def moves_words(case: Compiled, found: Play) -> str:
 
 def could_hold(condition: Condition, cards: int) -> bool:
     """Whether these cards are all that a condition might need."""
-    if isinstance(condition, AtLeast):
+    if isinstance(condition, AtLeast | Exactly):
         return sum(could_hold(part, cards) for part in condition.parts) >= condition.count
     return condition.holds(State(0, cards)) if isinstance(condition, Flag | Settles) else True
 

@@ -22,6 +22,7 @@ from casewright.games.investigation.machine.conditions import (
     Compare,
     Condition,
     During,
+    Exactly,
     Flag,
     Not,
     Settles,
@@ -172,11 +173,17 @@ class Usefulness:
             return _ARRIVED if (spaces & (2 << self.machine.clock.last) - 1) >> state.now else NO_WAY
         if condition.holds(state) == should_hold:
             return _ARRIVED
+        if isinstance(condition, Exactly):
+            held = [(part, part.holds(state)) for part in condition.parts]
+            lacking = condition.count - sum(holds for _, holds in held)
+            parts = [(part, holds) for part, holds in held if not lacking or holds == (lacking < 0)]
+            return _best([self._way(part, state, found, not holds) for part, holds in parts], abs(lacking) or 1)
         if isinstance(condition, Settles):
             return self._way(self._sufficient_clues(condition), state, found)
         if isinstance(condition, Flag):
             raisers = self._raisers[condition.index] if should_hold else []
             return _best([found.get(raiser, NO_WAY) for raiser in raisers], 1)
+        assert isinstance(condition, Compare)
         if self.machine.counters[condition.counter].values:
             return _ARRIVED
         return _best([self._by_counting(condition, state, found, should_hold, sign) for sign in (1, -1)], 1)

@@ -13,8 +13,10 @@ from casewright.games.investigation.machine.conditions import (
     Compare,
     Condition,
     During,
+    Exactly,
     Flag,
     Not,
+    Reaches,
     State,
     all_of,
     conjuncts,
@@ -87,6 +89,13 @@ class History:
                 if count in (1, len(parts)):
                     return model.any_of(literals) if count == 1 else model.all_of(literals)
                 return ~model.is_at_most(((literal, 1) for literal in literals), count - 1)
+            case Exactly(count, parts):
+                return self._is_within([(self.holds(part, at), 1) for part in parts], count, count)
+            case Reaches(card, draws):
+                read: dict[int | None, Literal] = defaultdict(lambda: FALSE, {None: TRUE})
+                for drawer, drawn, test in draws * condition.passes:
+                    read[drawn] = model.any_of((read[drawn], model.all_of((read[drawer], self.holds(test, at)))))
+                return read[card]
             case During(spaces):
                 space = terms_of(at.space)
                 return model.any_of(self._is_within(space, first, last) for first, last in ranges(spaces))

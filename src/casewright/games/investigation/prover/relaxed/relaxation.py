@@ -9,7 +9,16 @@ from math import comb
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine import conditions, play
-from casewright.games.investigation.machine.conditions import AtLeast, Compare, Condition, During, Flag, Not, State
+from casewright.games.investigation.machine.conditions import (
+    AtLeast,
+    Compare,
+    Condition,
+    During,
+    Exactly,
+    Flag,
+    Not,
+    State,
+)
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Add, Lead, Machine, Take, simple_effects
 from casewright.games.investigation.prover.goals import Goal
 from casewright.games.investigation.prover.relaxed.bounds import Bound, Dominators, bound
@@ -157,8 +166,7 @@ class Relaxer:
     def is_about_cards_alone(self, condition: Condition) -> bool:
         """Whether a need can say just what the condition does."""
         if isinstance(condition, AtLeast):
-            is_small = comb(len(condition.parts), condition.count) <= _MOST_COMBINATIONS
-            return (is_small or condition.count == 1) and all(map(self.is_about_cards_alone, condition.parts))
+            return _can_be_expanded(condition) and all(map(self.is_about_cards_alone, condition.parts))
         return isinstance(condition, Flag) and condition.index < len(self.machine.cards)
 
     def need(self, condition: Condition, is_wanted: bool = True) -> Formula:
@@ -171,20 +179,22 @@ class Relaxer:
             return self.need(condition.part, not is_wanted)
         if isinstance(condition, AtLeast):
             count = condition.count if is_wanted else len(condition.parts) - condition.count + 1
-            return self._at_least(count, [self.need(part, is_wanted) for part in condition.parts])
+            return self._at_least(count, [self.need(part, is_wanted) for part in condition.parts], condition)
         self._was_relaxed = True
+        if isinstance(condition, Exactly) and is_wanted:
+            return self.need(condition.at_least)
         if isinstance(condition, During):
             return ALWAYS if self._to_come & (condition.spaces if is_wanted else ~condition.spaces) else NEVER
         return self._count(condition, is_wanted) if isinstance(condition, Compare) else ALWAYS
 
-    def _at_least(self, count: int, parts: list[Formula]) -> Formula:
+    def _at_least(self, count: int, parts: list[Formula], condition: AtLeast) -> Formula:
         count -= parts.count(ALWAYS)
         parts = [part for part in parts if part not in (ALWAYS, NEVER)]
         if count <= 0 or count > len(parts):
             return ALWAYS if count <= 0 else NEVER
         if count == len(parts):
             return all_of(parts)
-        if count > 1 and comb(len(parts), count) <= _MOST_COMBINATIONS:
+        if count > 1 and _can_be_expanded(condition):
             return AnyOf(tuple(map(all_of, combinations(parts, count))))
         self._was_relaxed |= count > 1
         return AnyOf(tuple(parts))
@@ -237,3 +247,16 @@ class Relaxer:
 
     def _is_plain(self, card: int) -> bool:
         return self.machine.cards[card].laid is None and self.machine.cards[card].gone is None
+
+
+def _can_be_expanded(condition: AtLeast) -> bool:
+    """Whether its combinations can be listed. They repeat its parts, so none of those may have combinations too."""
+    is_small = comb(len(condition.parts), condition.count) <= _MOST_COMBINATIONS
+    return not 1 < condition.count < len(condition.parts) or (is_small and not any(map(_counts, condition.parts)))
+
+
+def _counts(condition: Condition) -> bool:
+    """Whether it has a part that asks for more than one of some things, but not all."""
+    if isinstance(condition, AtLeast | Exactly):
+        return 1 < condition.count < len(condition.parts) or any(map(_counts, condition.parts))
+    return isinstance(condition, Not) and _counts(condition.part)

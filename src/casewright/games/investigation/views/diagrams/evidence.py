@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from casewright.findings.wording import counted
-from casewright.games.investigation.machine.conditions import AtLeast, Condition, Flag, Not, Settles
+from casewright.games.investigation.machine.conditions import AtLeast, Condition, Exactly, Flag, Not, Settles
 from casewright.games.investigation.machine.model import Question
 from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.leads import MISSING, STRANDED, UNREACHABLE, UNSETTLED, card_node
@@ -107,6 +107,10 @@ class _Evidence:
                 word = "any" if count == 1 else f"at least {count}"
                 self.nodes[place] = Node(place, "all" if condition.is_all else word, JUNCTION)
                 self._add_parts(condition, place)
+            case Exactly(count, parts):
+                self.nodes[place] = Node(place, f"exactly {count}", JUNCTION)
+                for number, part in enumerate(parts, 1):
+                    self._link(part, f"{place}/{number}", place, ENOUGH)
             case Not():
                 self.nodes[place] = Node(place, "not", JUNCTION)
                 self._link(condition, f"{place}/1", place, NEEDED)

@@ -23,6 +23,7 @@ const rules = {
     if ("flag" in condition) return state.flags.has(condition.flag);
     if ("not" in condition) return !isMet(condition.not);
     if ("atLeast" in condition) return condition.of.filter(isMet).length >= condition.atLeast;
+    if ("exactly" in condition) return condition.of.filter(isMet).length === condition.exactly;
     if ("sign" in condition) return COMPARE[condition.sign](state.counters[condition.counter], condition.number);
     if ("during" in condition) return condition.during.some(([first, last]) => first <= state.now && state.now <= last);
     const known = Object.keys(condition.clues).filter((clue) => condition.clues[clue].some((flag) => state.flags.has(flag)));

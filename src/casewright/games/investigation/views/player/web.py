@@ -11,7 +11,16 @@ from casewright.games.bits import members
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.deduction.settling import Deduction, encode
 from casewright.games.investigation.deduction.solver import Encoding
-from casewright.games.investigation.machine.conditions import AtLeast, Compare, Condition, During, Flag, Not, Settles
+from casewright.games.investigation.machine.conditions import (
+    AtLeast,
+    Compare,
+    Condition,
+    During,
+    Exactly,
+    Flag,
+    Not,
+    Settles,
+)
 from casewright.games.investigation.machine.model import (
     Action,
     Add,
@@ -62,12 +71,15 @@ def condition_data(condition: Condition) -> Data:
             return {"not": condition_data(part)}
         case AtLeast(count, parts):
             return {"atLeast": count, "of": [condition_data(part) for part in parts]}
+        case Exactly(count, parts):
+            return {"exactly": count, "of": [condition_data(part) for part in parts]}
         case Compare(counter, sign, number):
             return {"counter": counter, "sign": sign, "number": number}
         case During(spaces):
             return {"during": _stretches(spaces)}
         case Settles(question, clues):
             return {"settles": token(question), "clues": {token(clue): members(flags) for clue, flags in clues}}
+    raise TypeError(f"players cannot test {condition}")
 
 
 def _stretches(spaces: int) -> list[tuple[int, int]]:

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import product
 
 from casewright.findings.wording import quoted
 from casewright.games.investigation.analyses.proofs.routes import behind
-from casewright.games.investigation.machine.conditions import AtLeast, Condition, Flag, Not
+from casewright.games.investigation.machine.conditions import AtLeast, Condition, Exactly, Flag, Not
 from casewright.games.investigation.machine.model import Lead, simple_effects
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.views.diagrams.labels import Labels
@@ -87,6 +88,8 @@ class ClueWords:
 def _clues_in(condition: Condition, helps: bool = True) -> Iterator[tuple[str, bool]]:
     if isinstance(condition, Not):
         yield from _clues_in(condition.part, not helps)
+    elif isinstance(condition, Exactly):
+        yield from product(dict.fromkeys(clue for clue, _ in _clues_in(condition.at_least)), (helps, not helps))
     elif isinstance(condition, AtLeast):
         if condition.subject and condition.subject.startswith("clue:"):
             yield condition.subject.removeprefix("clue:"), helps
