@@ -6,7 +6,7 @@ import pytest
 
 from casewright.games.investigation import mechanics
 from casewright.games.investigation.machine import play
-from casewright.games.investigation.machine.conditions import State
+from casewright.games.investigation.machine.conditions import COMPARE, State
 from casewright.games.investigation.machine.model import Reason
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.views.table_conditions import Has, Series, Tally, table_test
@@ -111,9 +111,8 @@ def holds_at_the_table(test, machine, state):
     if isinstance(test, Series):
         return all(met) if test.joint == "and" else any(met)
     count = met.count(True)
-    return {"at-least": count >= test.number, "at-most": count <= test.number, "exactly": count == test.number}[
-        test.limit
-    ]
+    signs = {"at-least": ">=", "at-most": "<=", "exactly": "=", "not-exactly": "!="}
+    return COMPARE[signs[test.limit]](count, test.number)
 
 
 @pytest.mark.parametrize("seed", range(2))
