@@ -10,8 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casewright.games.deadline import Deadline
-from casewright.games.logs import Returned, read_logs
-from casewright.render.player.contents import contents_of
+from casewright.games.logs import read_logs
 from casewright.workflows.converting.schemas import schema_text
 from casewright.workspace.loading import load
 from tests.support import BAKERY, ROOT, edited
@@ -208,7 +207,7 @@ def test_a_log_of_an_early_format_counts_while_its_moves_do_what_it_says(games, 
 
 def test_a_log_of_another_edition_is_flagged(games, write):
     case = load(write(BAKERY)).case
-    edition = contents_of(case.source.model, case.player()).edition
+    edition = case.player().edition()
     log = f"\n# The Burnt Loaf ({edition})\n# Log format 3, language en\n2.1"
     assert games(log).code == 0
     run = games(log, "2.1", case=edited(BAKERY, {"red bicycle": "blue bicycle"}))
@@ -255,7 +254,7 @@ def signal_box():
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=12), st.booleans())
 def test_any_text_is_a_game_or_has_a_problem_with_its_line(signal_box, words, is_in_doubt):
     logs = read_logs("# T (0123456789ab)\n" * is_in_doubt + " ".join(words))
-    for game in signal_box.playtests([Returned("log", log) for log in logs], Deadline(0)).reply.data.games:
+    for game in signal_box.playtests(logs, Deadline(0)).reply.data.games:
         assert game.problem.startswith("line ") if game.problem else game.ended
 
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from casewright.findings.finding import Finding
     from casewright.games.deadline import Deadline
-    from casewright.games.logs import Returned
+    from casewright.games.logs import Log
     from casewright.games.memory import ProofMemory
     from casewright.games.odds import SkillOdds
     from casewright.games.replies import Proof, Reply, Solution
@@ -100,7 +100,7 @@ class Case(ABC):
         """Tries one value of the case over a range. Raises `UsageError` for a request that makes no sense."""
         raise UsageError("Only an investigation can be swept. `balance` alone gives this case's exact odds.")
 
-    def playtests(self, returned: Iterable[Returned], deadline: Deadline) -> Study[object]:
+    def playtests(self, returned: Iterable[Log], deadline: Deadline) -> Study[object]:
         raise UsageError(
             "`playtests` reads only the logs of an investigation. "
             "Replay a game of this case with `casewright play CASE --hints < LOG`."

@@ -103,6 +103,7 @@ class Log:
     answers: list[Answer] = field(default_factory=list)
     """In the order of the questions."""
     notes: str = ""
+    path: str = ""
     line: int = 1
     """Where it begins in its file, or names its edition."""
     problem: str | None = None
@@ -111,14 +112,6 @@ class Log:
     @property
     def has_begun(self) -> bool:
         return bool(self.moves or self.has_stopped or self.answers)
-
-
-@dataclass(frozen=True)
-class Returned:
-    """A game that playtesters sent back."""
-
-    path: str
-    log: Log
 
 
 def comment_in(line: str) -> str | None:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from casewright.findings.finding import Finding
     from casewright.games.deadline import Deadline
-    from casewright.games.logs import Returned
+    from casewright.games.logs import Log
     from casewright.games.memory import ProofMemory
     from casewright.games.odds import SkillOdds
     from casewright.games.replies import Proof, Reply, Solution
@@ -99,7 +99,7 @@ class InvestigationCase(Case):
 
         return sweep_study(self.compiled, request, deadline, plays=plays, seed=seed)
 
-    def playtests(self, returned: Iterable[Returned], deadline: Deadline) -> Study[object]:
+    def playtests(self, returned: Iterable[Log], deadline: Deadline) -> Study[object]:
         from casewright.games.investigation.views.tuning.playtests import playtests_study
 
         return playtests_study(self.compiled, returned, deadline)

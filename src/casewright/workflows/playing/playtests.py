@@ -10,7 +10,7 @@ from pathlib import Path
 from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
-from casewright.games.logs import MOST_BYTES, MOST_GAMES, NOT_READ, Log, Returned, read_logs
+from casewright.games.logs import MOST_BYTES, MOST_GAMES, NOT_READ, Log, read_logs
 from casewright.source.files import Files
 from casewright.source.limits import Allowance, Unreadable
 from casewright.workspace.loading import load
@@ -19,7 +19,7 @@ _SECONDS_OF_GRACE = 1
 """Logs are read for this long after the deadline, so that a few can be counted with no time for proofs."""
 
 
-def returned_logs(case: Case, paths: Iterable[Path], deadline: Deadline) -> Iterator[Returned]:
+def returned_logs(case: Case, paths: Iterable[Path], deadline: Deadline) -> Iterator[Log]:
     """Read as they are asked for. A folder stands for its `.txt` files, and a file that is named twice counts once."""
 
     @cache
@@ -37,13 +37,13 @@ def returned_logs(case: Case, paths: Iterable[Path], deadline: Deadline) -> Iter
     for file in files.values():
         for log in [Log(problem=NOT_READ)] if cutoff.has_passed else _logs_in(file, case.source.document.files):
             if cutoff.has_passed:
-                yield Returned(file.as_posix(), Log(line=log.line, problem=NOT_READ))
+                yield Log(path=file.as_posix(), line=log.line, problem=NOT_READ)
                 break
-            heading = log.heading
+            log.path, heading = file.as_posix(), log.heading
             if heading.edition and heading.is_of_another(edition := edition_in(heading.language)):
                 cause = f"This log is from another edition: it names {heading.edition}, and this is {edition}."
                 log.problem = f"line {log.line}: {cause}"
-            yield Returned(file.as_posix(), log)
+            yield log
 
 
 def _logs_in(path: Path, files: Files) -> list[Log]:

@@ -30,163 +30,6 @@ class Console:
     width: int
 
 
-class Prompt:
-    """Reads the lines that a player types or a log is piped as, and shows the replies."""
-
-    def __init__(self, console: Console) -> None:
-        self.console = console
-        self.heading = logs.Heading()
-        self.typed: deque[logs.Move] = deque()
-        """The rest of the last line."""
-        self._lines_read = 0
-        self.is_a_log = False
-        self._has_begun = False
-
-    def next_move(self) -> logs.Move:
-        while not self.typed:
-            self.typed += logs.moves_in(self.next_line("> "), self._lines_read)
-        move = self.typed.popleft()
-        self._has_begun = True
-        if move.outcome is not None:
-            self.is_a_log = True
-        return move
-
-    def next_line(self, lead_in: str, *, is_an_answer: bool = False) -> str:
-        """A log's comments are passed over, and so are its blank lines, since mail programs add them.
-
-        `#41` may be an answer, while `# 41` is a comment.
-        """
-        while True:
-            line = self.console.read(lead_in).strip()
-            self._lines_read += 1
-            if is_an_answer and not self.is_a_log and re.match(r"#\w", line):
-                return line
-            if (comment := logs.comment_in(line)) is None:
-                if line or not self.is_a_log:
-                    return line
-            elif not self._has_begun:
-                self.heading = self.heading.with_comment(comment)
-                self.is_a_log = self.heading.edition is not None
-
-    def refuse(self, message: str) -> None:
-        self.typed.clear()
-        self.say(message, "red")
-
-    def say(self, message: str, colour: str | None = None) -> None:
-        self.console.show(terminal.line(message, self.console.width, colour))
-
-    def show(self, *passages: Passage) -> None:
-        self.console.show("".join(terminal.passage(passage, self.console.width) for passage in passages))
-
-
-@dataclass(frozen=True)
-class Quiz:
-    """The questions at the end of a game, their marks and the score."""
-
-    ending: Ending
-    prompt: Prompt
-    words: Words
-    consult: Callable[[str], bool]
-    """Obeys a line that only asks to see something again, and says whether it was one."""
-
-    def ask(self) -> list[str] | None:
-        """The player's answers, or None if they go back to the game."""
-        self.prompt.typed.clear()
-        answers: list[str] = []
-        while len(answers) < len(self.ending.questions):
-            question = self.ending.questions[len(answers)]
-            options = [[Run(f"{number}) {option}")] for number, option in enumerate(question.options, 1)]
-            self.prompt.show(Passage(self._heading(len(answers)), [*question.ask, *question.aid], footer=options))
-            line = self._line_after_hints(question)
-            if _command(line, question) == "quit":
-                raise EOFError
-            if _command(line, question) != "undo":
-                answers.append(_spelt_out(logs.answer_in(line), question))
-            elif answers:
-                answers.pop()
-            else:
-                return None
-        return answers
-
-    def _line_after_hints(self, question: Question) -> str:
-        taken, total = 0, len(question.hints)
-        while True:
-            if taken < total:
-                self.prompt.show(Passage("", prose(self.words("type_hint", number=taken + 1, total=total))))
-            line = self.prompt.next_line(f"{self.words('your_answer')}: ", is_an_answer=True)
-            if (command := _command(line, question)) == "hint":
-                hint = question.hints[taken] if taken < total else prose(self.words("no_hint"))
-                self.prompt.show(Passage("", hint))
-                taken += 1
-            elif not self.consult(command):
-                return line
-
-    def reveal(self, answers: list[str]) -> None:
-        """All is shown before the first mark is asked for, so that input which ends here has still seen it."""
-        ending = self.ending
-        verdicts = [question.verdict(answer) for question, answer in zip(ending.questions, answers, strict=True)]
-        self.prompt.show(*ending.outcome)
-        if ending.solution:
-            self.prompt.show(Passage(self.words("solution"), ending.solution))
-        for index, (question, answer, verdict) in enumerate(zip(ending.questions, answers, verdicts, strict=True)):
-            given = [Run(f"{self.words('your_answer')}: {answer or '—'}", italic=True)]
-            if verdict is not None:
-                given.append(Run(f" {self._mark(is_right=verdict)}", bold=True))
-            text = [*question.ask, given, *question.answer, *prose(question.remark)]
-            self.prompt.show(Passage(self._heading(index), text))
-        if answers:
-            self.prompt.console.show("\n")
-            marks = [self._was_right(number, verdict=verdict) for number, verdict in enumerate(verdicts, 1)]
-            self._score(marks)
-            if not self.prompt.is_a_log and any(verdict is not None for verdict in verdicts):
-                with suppress(EOFError):
-                    self._take_corrections(marks)
-
-    def _take_corrections(self, marks: list[bool]) -> None:
-        indexes = {str(index + 1): index for index in range(len(marks))}
-        while (index := indexes.get(fold(self.prompt.next_line(f"{self.words('change_mark')} ")))) is not None:
-            marks[index] = not marks[index]
-            self.prompt.say(f"{self._heading(index)} {self._mark(is_right=marks[index])}")
-            self._score(marks)
-
-    def _mark(self, *, is_right: bool) -> str:
-        return self.words("marked_right" if is_right else "marked_wrong")
-
-    def _heading(self, index: int) -> str:
-        place = self.words("question", number=index + 1, total=len(self.ending.questions))
-        return f"{place} ({self.ending.questions[index].points} {self.words('points')})"
-
-    def _was_right(self, number: int, *, verdict: bool | None) -> bool:
-        """A log has a mark for every question, since its players may have overruled ours."""
-        if verdict is not None and not self.prompt.is_a_log:
-            return verdict
-        while True:
-            line = self.prompt.next_line(f"{self.words('was_right', number=number)} [y/n] ")
-            if (mark := logs.mark_in(line)) is not None:
-                return mark
-            if fold(line) in ("quit", "q"):
-                raise EOFError
-
-    def _score(self, marks: list[bool]) -> None:
-        ratings = self.ending.ratings
-        score = sum(question.points for question in compress(self.ending.questions, marks))
-        most = sum(question.points for question in self.ending.questions)
-        earned = [ratings[lowest] for lowest in sorted(ratings) if lowest <= score]
-        self.prompt.show(Passage(" · ".join([self.words("score", score=score, most=most), *earned[-1:]])))
-
-
-def _command(line: str, question: Question) -> str:
-    """A line that is an option or the answer, as a puzzle's HELP may be, is no command."""
-    is_an_answer = question.verdict(line) is not None or fold(line) == fold(unstyled(question.answer)).strip(".!")
-    return "" if is_an_answer else fold(line)
-
-
-def _spelt_out(answer: str, question: Question) -> str:
-    """An option may be picked by its number, unless that is itself an option."""
-    by_number = {str(number): option for number, option in enumerate(question.options, 1)}
-    return answer if answer in question.options else by_number.get(answer, answer)
-
-
 class TerminalGame:
     """With `hint_seconds` the designer is told what the prover knows. A log's deal prevails over a default seed."""
 
@@ -349,3 +192,160 @@ class TerminalGame:
         self._prompt.show(
             Passage(self._words("rules"), [*plainly(*self._player.guide()), *prose(self._words("commands"))])
         )
+
+
+class Prompt:
+    """Reads the lines that a player types or a log is piped as, and shows the replies."""
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.heading = logs.Heading()
+        self.typed: deque[logs.Move] = deque()
+        """The rest of the last line."""
+        self._lines_read = 0
+        self.is_a_log = False
+        self._has_begun = False
+
+    def next_move(self) -> logs.Move:
+        while not self.typed:
+            self.typed += logs.moves_in(self.next_line("> "), self._lines_read)
+        move = self.typed.popleft()
+        self._has_begun = True
+        if move.outcome is not None:
+            self.is_a_log = True
+        return move
+
+    def next_line(self, lead_in: str, *, is_an_answer: bool = False) -> str:
+        """A log's comments are passed over, and so are its blank lines, since mail programs add them.
+
+        `#41` may be an answer, while `# 41` is a comment.
+        """
+        while True:
+            line = self.console.read(lead_in).strip()
+            self._lines_read += 1
+            if is_an_answer and not self.is_a_log and re.match(r"#\w", line):
+                return line
+            if (comment := logs.comment_in(line)) is None:
+                if line or not self.is_a_log:
+                    return line
+            elif not self._has_begun:
+                self.heading = self.heading.with_comment(comment)
+                self.is_a_log = self.heading.edition is not None
+
+    def refuse(self, message: str) -> None:
+        self.typed.clear()
+        self.say(message, "red")
+
+    def say(self, message: str, colour: str | None = None) -> None:
+        self.console.show(terminal.line(message, self.console.width, colour))
+
+    def show(self, *passages: Passage) -> None:
+        self.console.show("".join(terminal.passage(passage, self.console.width) for passage in passages))
+
+
+@dataclass(frozen=True)
+class Quiz:
+    """The questions at the end of a game, their marks and the score."""
+
+    ending: Ending
+    prompt: Prompt
+    words: Words
+    consult: Callable[[str], bool]
+    """Obeys a line that only asks to see something again, and says whether it was one."""
+
+    def ask(self) -> list[str] | None:
+        """The player's answers, or None if they go back to the game."""
+        self.prompt.typed.clear()
+        answers: list[str] = []
+        while len(answers) < len(self.ending.questions):
+            question = self.ending.questions[len(answers)]
+            options = [[Run(f"{number}) {option}")] for number, option in enumerate(question.options, 1)]
+            self.prompt.show(Passage(self._heading(len(answers)), [*question.ask, *question.aid], footer=options))
+            line = self._line_after_hints(question)
+            if _command(line, question) == "quit":
+                raise EOFError
+            if _command(line, question) != "undo":
+                answers.append(_spelt_out(logs.answer_in(line), question))
+            elif answers:
+                answers.pop()
+            else:
+                return None
+        return answers
+
+    def _line_after_hints(self, question: Question) -> str:
+        taken, total = 0, len(question.hints)
+        while True:
+            if taken < total:
+                self.prompt.show(Passage("", prose(self.words("type_hint", number=taken + 1, total=total))))
+            line = self.prompt.next_line(f"{self.words('your_answer')}: ", is_an_answer=True)
+            if (command := _command(line, question)) == "hint":
+                hint = question.hints[taken] if taken < total else prose(self.words("no_hint"))
+                self.prompt.show(Passage("", hint))
+                taken += 1
+            elif not self.consult(command):
+                return line
+
+    def reveal(self, answers: list[str]) -> None:
+        """All is shown before the first mark is asked for, so that input which ends here has still seen it."""
+        ending = self.ending
+        verdicts = [question.verdict(answer) for question, answer in zip(ending.questions, answers, strict=True)]
+        self.prompt.show(*ending.outcome)
+        if ending.solution:
+            self.prompt.show(Passage(self.words("solution"), ending.solution))
+        for index, (question, answer, verdict) in enumerate(zip(ending.questions, answers, verdicts, strict=True)):
+            given = [Run(f"{self.words('your_answer')}: {answer or '—'}", italic=True)]
+            if verdict is not None:
+                given.append(Run(f" {self._mark(is_right=verdict)}", bold=True))
+            text = [*question.ask, given, *question.answer, *prose(question.remark)]
+            self.prompt.show(Passage(self._heading(index), text))
+        if answers:
+            self.prompt.console.show("\n")
+            marks = [self._was_right(number, verdict=verdict) for number, verdict in enumerate(verdicts, 1)]
+            self._score(marks)
+            if not self.prompt.is_a_log and any(verdict is not None for verdict in verdicts):
+                with suppress(EOFError):
+                    self._take_corrections(marks)
+
+    def _take_corrections(self, marks: list[bool]) -> None:
+        indexes = {str(index + 1): index for index in range(len(marks))}
+        while (index := indexes.get(fold(self.prompt.next_line(f"{self.words('change_mark')} ")))) is not None:
+            marks[index] = not marks[index]
+            self.prompt.say(f"{self._heading(index)} {self._mark(is_right=marks[index])}")
+            self._score(marks)
+
+    def _mark(self, *, is_right: bool) -> str:
+        return self.words("marked_right" if is_right else "marked_wrong")
+
+    def _heading(self, index: int) -> str:
+        place = self.words("question", number=index + 1, total=len(self.ending.questions))
+        return f"{place} ({self.ending.questions[index].points} {self.words('points')})"
+
+    def _was_right(self, number: int, *, verdict: bool | None) -> bool:
+        """A log has a mark for every question, since its players may have overruled ours."""
+        if verdict is not None and not self.prompt.is_a_log:
+            return verdict
+        while True:
+            line = self.prompt.next_line(f"{self.words('was_right', number=number)} [y/n] ")
+            if (mark := logs.mark_in(line)) is not None:
+                return mark
+            if fold(line) in ("quit", "q"):
+                raise EOFError
+
+    def _score(self, marks: list[bool]) -> None:
+        ratings = self.ending.ratings
+        score = sum(question.points for question in compress(self.ending.questions, marks))
+        most = sum(question.points for question in self.ending.questions)
+        earned = [ratings[lowest] for lowest in sorted(ratings) if lowest <= score]
+        self.prompt.show(Passage(" · ".join([self.words("score", score=score, most=most), *earned[-1:]])))
+
+
+def _command(line: str, question: Question) -> str:
+    """A line that is an option or the answer, as a puzzle's HELP may be, is no command."""
+    is_an_answer = question.verdict(line) is not None or fold(line) == fold(unstyled(question.answer)).strip(".!")
+    return "" if is_an_answer else fold(line)
+
+
+def _spelt_out(answer: str, question: Question) -> str:
+    """An option may be picked by its number, unless that is itself an option."""
+    by_number = {str(number): option for number, option in enumerate(question.options, 1)}
+    return answer if answer in question.options else by_number.get(answer, answer)

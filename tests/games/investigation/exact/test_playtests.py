@@ -9,13 +9,12 @@ import pytest
 
 from casewright.games.bits import members
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.analyses.playtests import games as losses
 from casewright.games.investigation.analyses.playtests.games import LeadCount, QuestionCount, playtests
 from casewright.games.investigation.analyses.tuning.recall import QuickPlay, picked
 from casewright.games.investigation.analyses.tuning.skill import SkilledPlayer, fitted_skill, odds_by_skill
 from casewright.games.investigation.analyses.tuning.sweep import read_request, sweep
 from casewright.games.investigation.machine import play
-from casewright.games.logs import Log, Returned, read_logs
+from casewright.games.logs import Log, read_logs
 from casewright.workspace.loading import load
 from tests.games.investigation.oracle.cases import mixed, random_case
 from tests.games.investigation.oracle.walk import TooLarge, Walk
@@ -41,15 +40,13 @@ def random_game(walk, chance):
 
 
 def studied(case, texts):
-    logs = (Returned(str(at), next(read_logs(text), Log())) for at, text in enumerate(texts))
+    logs = (next(read_logs(text), Log()) for text in texts)
     return playtests(case, logs, Deadline())
 
 
-@pytest.mark.parametrize("quick_tries", [0, losses._QUICK_TRIES], ids=["by the prover alone", "with quick tries"])
-def test_every_figure_is_that_of_the_walk(quick_tries, monkeypatch):
-    monkeypatch.setattr(losses, "_QUICK_TRIES", quick_tries)
+def test_every_figure_is_that_of_the_walk():
     seen = Counter()
-    for chance, walk in walks(range(quick_tries * 10, quick_tries * 10 + 56)):
+    for chance, walk in walks([*range(56), *range(1000, 1056)]):
         games = [random_game(walk, chance) for _ in range(5)]
         marks = [{name: chance.choice("yn") for name in walk.questions} for _ in games]
         texts = [

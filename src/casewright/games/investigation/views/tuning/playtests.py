@@ -19,7 +19,7 @@ from casewright.games.investigation.views.diagrams.leads import lead_graph
 from casewright.games.investigation.views.report.details import card_link, face
 from casewright.games.investigation.views.tables import MODEL, paragraph, skill_chart, text_of
 from casewright.games.investigation.views.tuning.observations import NO_MARKS, QUESTION_HEADINGS, Observations
-from casewright.games.logs import NOT_READ, Returned
+from casewright.games.logs import NOT_READ, Log
 from casewright.games.odds import DEFAULT_PLAYS, DEFAULT_SEED, percent
 from casewright.games.replies import Proof, Reply
 from casewright.render.diagrams import Count, with_counts
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from casewright.render.report import Section
 
 
-def playtests_study(case: Compiled, returned: Iterable[Returned], deadline: Deadline) -> Study[Playtests]:
+def playtests_study(case: Compiled, returned: Iterable[Log], deadline: Deadline) -> Study[Playtests]:
     found, played = playtests(case, returned, deadline)
     seen = Observations(case, found, played)
 
