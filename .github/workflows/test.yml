@@ -24,12 +24,17 @@ jobs:
       - uses: astral-sh/setup-uv@v7
         with:
           python-version: ${{ matrix.python }}
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
       - run: uv sync --locked
+      - run: npm ci
       - run: uv run pytest -n auto
       - run: uv run ruff check
       - run: uv run ruff format --check
       - run: uv run mypy
       - run: uv run lint-imports
+      - run: npm run check
 
   cases:
     strategy:

@@ -4,25 +4,55 @@ import base64
 import json
 import re
 from functools import cache
-from typing import Any
+from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from casewright.findings.wording import printable
 
+_FOLDER = Path(__file__).resolve().parent
+_RELATIVE_IMPORT = re.compile(r'(?<= from ")\.[\w./]+(?=";$)', re.MULTILINE)
 
-def render_template(name: str, /, **values: Any) -> str:
+
+def render_template(name: str, /, **values: object) -> str:
     """Fills a template, which is named by its path under `render/`, such as `report/page.html`.
 
-    In it, `{{ asset("report/page.css") }}` is one of our files as it is, and `{{ data|json }}` may stand in a script.
+    In it, `{{ asset("report/page.css") }}` is one of our files as it is, `{{ scripts("report/page.js") }}` runs a
+    module, and `{{ data|json }}` may stand in a script.
     """
     return _environment().get_template(name).render(values)
 
 
+def render_macro(template: str, name: str, *arguments: object) -> str:
+    return str(getattr(_environment().get_template(template).module, name)(*arguments))
+
+
 def data_address(media_type: str, content: bytes) -> str:
     return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
+
+
+def scripts(main: str | Path, game: Path | None = None) -> Markup:
+    """The tags that run a JavaScript module, which may import `game` as `#game`.
+
+    A page that is opened from a file may not import other files, so an import map holds each module as a `data:`
+    address. Nothing is relative to such an address, so imports are rewritten to the modules' names in the map.
+    """
+    addresses: dict[str, str] = {}
+
+    def mapped(file: Path) -> str:
+        name = file.resolve().relative_to(_FOLDER.parent.parent).as_posix()
+        if name not in addresses:
+            source = _RELATIVE_IMPORT.sub(lambda path: mapped(file.parent / path[0]), file.read_text("utf-8"))
+            addresses[name] = data_address("text/javascript", f"{source}//# sourceURL={name}".encode())
+        return name
+
+    if game:
+        addresses["#game"] = addresses.pop(mapped(game))
+    name = mapped(_FOLDER / main)
+    tags = Markup('<script type="importmap">{}</script>\n<script type="module">import "{}";</script>')
+    return tags.format(_script_json({"imports": addresses}), name)
 
 
 def _script_json(data: object) -> Markup:
@@ -32,9 +62,8 @@ def _script_json(data: object) -> Markup:
 
 @cache
 def _environment() -> Environment:
-    loader = PackageLoader("casewright", "render")
     environment = Environment(
-        loader=loader,
+        loader=FileSystemLoader(_FOLDER),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -44,7 +73,8 @@ def _environment() -> Environment:
     )
     environment.filters["json"] = _script_json
     environment.filters["split_at_quotes"] = re.compile("“([^“”]*)”").split
-    environment.globals["asset"] = lambda name: Markup(loader.get_source(environment, name)[0].replace("\r\n", "\n"))
+    environment.globals["asset"] = lambda name: Markup((_FOLDER / name).read_text("utf-8"))
+    environment.globals["scripts"] = scripts
     return environment
 
 

@@ -7,8 +7,10 @@ import re
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from casewright.render.html import scripts
 from casewright.render.player.page import game_page
 from casewright.workspace.loading import load
+from tests.support import ROOT
 
 PHONE = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -68,9 +70,16 @@ def fits_its_width(page):
     return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
-def run_rules(browser, case, script, argument):
-    """Calls a function in a page that holds nothing but the game's rules."""
+@contextmanager
+def importing(browser, file):
+    """A page that holds nothing but one module, and the handle of that module."""
     with opened(browser, "about:blank") as page:
-        for script_file in case.player().rules:
-            page.add_script_tag(path=script_file)
-        return json.loads(page.evaluate(f"text => JSON.stringify(({script})(JSON.parse(text)))", json.dumps(argument)))
+        page.set_content(scripts(file))
+        yield page.evaluate_handle("name => import(name)", file.relative_to(ROOT / "src").as_posix())
+
+
+def run_rules(browser, file, script, argument):
+    """Calls a function to which a module is known as `rules`."""
+    with importing(browser, file) as module:
+        call = f"(rules, text) => JSON.stringify(({script})(JSON.parse(text)))"
+        return json.loads(module.evaluate(call, json.dumps(argument)))

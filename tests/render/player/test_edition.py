@@ -53,6 +53,6 @@ def test_a_log_of_format_2_is_held_to_its_outcomes_in_the_terminal(cli, monkeypa
     log = (STORED / "mechanics/play.log").read_text("utf-8")
     warnings = []
     for text in (log, log.replace(" → ", " → 9", 1)):
-        monkeypatch.setattr("sys.stdin", io.StringIO(text))
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(text.encode()))))
         warnings.append("another edition" in cli("play", STORED / "mechanics").err)
     assert warnings == [False, True]

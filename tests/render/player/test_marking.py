@@ -10,7 +10,7 @@ from casewright.games.investigation.views.player.briefing import question
 from casewright.games.investigation.views.player.showing import Showing
 from casewright.render.player import marking
 from casewright.workspace.loading import load
-from tests.render.player.support import confirm, html_of, opened, reveal, typed, unsealed, write_page
+from tests.render.player.support import confirm, html_of, importing, opened, reveal, typed, unsealed, write_page
 
 INQUEST = """\
 format: 1
@@ -95,15 +95,16 @@ TRIES = {
 
 @pytest.fixture(scope="module")
 def script(browser):
-    with opened(browser, "about:blank") as page:
-        page.add_script_tag(path=Path(marking.__file__).with_suffix(".js"))
-        yield page
+    with importing(browser, Path(marking.__file__).with_suffix(".js")) as module:
+        yield module
 
 
 def verdicts_of_both(script, case, name, answers):
     asked = question(Showing(case.compiled, case.player().words), name)
     data = unsealed(html_of(case))["game"]["questions"][list(case.source.model.questions).index(name)]
-    in_page = script.evaluate("([rule, texts]) => texts.map(text => verdictOn(rule, text))", [data["marking"], answers])
+    in_page = script.evaluate(
+        "({ verdictOn }, [rule, texts]) => texts.map(text => verdictOn(rule, text))", [data["marking"], answers]
+    )
     return [dict(zip(answers, verdicts, strict=True)) for verdicts in (map(asked.verdict, answers), in_page)]
 
 
@@ -137,7 +138,9 @@ def test_two_times_go_by_their_order_though_they_share_no_option(script, write):
 
 
 def test_both_players_take_the_same_codes(script):
-    in_page = script.evaluate("([tries, codes]) => tries.map(typed => codeMeant(typed, codes))", [list(TRIES), CODES])
+    in_page = script.evaluate(
+        "({ codeMeant }, [tries, codes]) => tries.map(typed => codeMeant(typed, codes))", [list(TRIES), CODES]
+    )
     assert [code_meant(each, CODES) for each in TRIES] == in_page == list(TRIES.values())
 
 

@@ -3,6 +3,8 @@
 import base64
 import json
 import re
+import shutil
+import subprocess
 
 import pytest
 from PIL import Image
@@ -20,7 +22,7 @@ from tests.render.player.support import (
     unsealed,
     write_page,
 )
-from tests.support import BAKERY, edited
+from tests.support import BAKERY, ROOT, SAMPLES, edited
 
 MARKUP = "</script><img src=x onerror=window.ran=1><!-- {{ 7*7 }} &amp; " + "W" * 80
 
@@ -106,7 +108,23 @@ def test_the_page_runs_in_the_direction_of_its_language(write, language, directi
 @pytest.mark.parametrize("source", [BAKERY, studio()], ids=["investigation", "lineup"])
 def test_every_word_that_the_scripts_say_is_in_the_page(write, source):
     html = html_of(load(write(source)).case)
-    said = set(re.findall(r'\b(?:say|arrow|paragraphs|meter)\("([\w-]+)"', html))
+    scripts = b"".join(map(base64.b64decode, re.findall(r'text/javascript;base64,([^"]+)', html))).decode()
+    said = set(re.findall(r'\b(?:say|arrow|paragraphs|meter)\("([\w.-]+)"', scripts))
     missing = said - unsealed(html)["words"].keys()
     assert len(said) > 40
     assert missing == set()
+
+
+@pytest.mark.skipif(not (ROOT / "node_modules").is_dir(), reason="`npm ci` has not been run")
+def test_the_data_of_a_page_has_the_type_that_its_scripts_declare(tmp_path):
+    """TypeScript refuses a literal with a field that is missing, unknown or of another type."""
+    program = [f"import type {{ Case }} from {json.dumps(str(ROOT / 'src/casewright/render/player/game.js'))};"]
+    for number, source in enumerate([*sorted((ROOT / "cases").iterdir()), SAMPLES / "signal-box.yaml"]):
+        case = load(source).case
+        declared = json.dumps(str(case.player().folder / "data.js"))
+        data = json.dumps(unsealed(html_of(case)), indent=0)
+        program.append(f"export const case{number}: Case<import({declared}).Game> = {data};")
+    (tmp_path / "pages.ts").write_text("\n".join(program), "utf-8")
+    command = [shutil.which("node"), ROOT / "node_modules/typescript/bin/tsc", "--noEmit", "--skipLibCheck", "pages.ts"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert (run.stdout, run.returncode) == ("", 0)

@@ -63,7 +63,7 @@ def test_the_writers_text_stays_text(page, graph):
     expect(page.locator("h1")).to_have_text(TRICKY)
     graph.locator('[data-node="card:9"]').click()
     expect(graph.locator(".story:visible")).to_have_text(TRICKY)
-    assert (page.locator("script").count(), page.locator("img").count()) == (1, 0)
+    assert (page.locator("script").count(), page.locator("img").count()) == (2, 0)
 
 
 def test_a_finding_shows_its_line_its_repair_and_its_place_in_the_graph(page, graph):
@@ -112,7 +112,7 @@ def test_the_keyboard_searches_walks_and_zooms(page, graph):
     expect(heading(graph)).to_have_text("1 match")
     page.keyboard.press("Enter")
     expect(heading(graph)).to_contain_text("4 · He saw")
-    expect(graph.locator(".italic:visible")).to_have_text("red")
+    expect(graph.locator(".story em:visible")).to_have_text("red")
     for key in ("Tab", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(heading(graph)).to_contain_text("2 · The oven door")

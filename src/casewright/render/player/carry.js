@@ -1,15 +1,30 @@
 // Carries a saved game over from another edition or title of the case. What cannot be carried is told.
 
+import { table } from "#game";
+import { markAnswers } from "./ending.js";
+import { comment, moveLines, oneLine, TICK_SIGNS } from "./log.js";
+import { CASE, plain, say } from "./parts.js";
+import { lastOf, replay } from "./progress.js";
+
+/** @import { Box, Progress } from "./game.js" */
+
 const SEEDS_TO_TRY = 200000;
 
-/** A log has answers only once play is over. */
+/**
+ * A log has answers only once play is over.
+ * @param {Progress} saved
+ */
 const hadEnded = ({ stage, log }) => stage === "revealed" || /^> /m.test(log);
 
-/** The progress that this edition allows, how many moves are `kept`, and `remarks` on what is not as it was. */
-function carriedOver(saved) {
+/**
+ * The progress that this edition allows, how many moves are `kept`, and `remarks` on what is not as it was.
+ * @param {Progress} saved
+ */
+export function carriedOver(saved) {
   const remarks = [];
+  /** @type {Progress} */
   const progress = { ...structuredClone(saved), edition: CASE.edition, undone: [] };
-  if (table.isDealt && saved.stage !== "cover") {
+  if (table.deal && saved.stage !== "cover") {
     const seed = seedOfTheSameDeal(saved);
     if (seed === null) remarks.push(say(saved.dealt.length ? "deal_changed" : "deal_unsure"));
     progress.seed = seed ?? saved.seed;
@@ -26,28 +41,37 @@ function carriedOver(saved) {
   const lost = [say("ticks_lost", { count: ticks.length }), ticks.every(Boolean) && say("ticks_moved")];
   if (ticks.length) remarks.push(lost.filter(Boolean).join(" "));
   jot(ticks);
-  if (hadEnded(saved) && !rules.isOver(GAME, states.at(-1))) {
-    if (kept === saved.moves.length && rules.take(GAME, states.at(-1), "solve")) progress.moves.push("solve");
+  if (hadEnded(saved) && !table.isOver(lastOf(states))) {
+    if (kept === saved.moves.length && table.take(lastOf(states), "solve")) progress.moves.push("solve");
     else {
       progress.stage = "playing";
       remarks.push(say("reopened"));
-      jot(table.questions.map(({ id, ask }) => progress.answers[id]?.trim() && `${plain(ask)} ${progress.answers[id]}`));
+      jot(
+        table.questions.map(({ id, ask }) => progress.answers[id]?.trim() && `${plain(ask)} ${progress.answers[id]}`),
+      );
     }
   }
   if (progress.stage === "revealed") markAnswers(progress);
   return { progress, kept, remarks };
 }
 
-/** A seed deals by the suspects' places in the pack. When those move, another seed deals the same people. */
+/**
+ * A seed deals by the suspects' places in the pack. When those move, another seed deals the same people.
+ * @param {Progress} saved
+ */
 function seedOfTheSameDeal({ seed, dealt }) {
-  if (!table.canDeal(dealt)) return null;
-  const isSame = (other) => table.dealt(rules.opening(GAME, other)).every((id) => dealt.includes(id));
+  const { deal } = table;
+  if (!deal?.isPossible(dealt)) return null;
+  const isSame = (other) => deal.dealt(table.opening(other)).every((id) => dealt.includes(id));
   if (isSame(seed)) return seed;
   for (let other = 0; other < SEEDS_TO_TRY; other++) if (isSame(other)) return other;
   return null;
 }
 
-/** An answer follows a renamed question by its wording in the old log. Gives those that have no question left. */
+/**
+ * An answer follows a renamed question by its wording in the old log. Gives those that have no question left.
+ * @param {Progress} progress
+ */
 function rehomeAnswers({ answers, right, overruled, hints, log }) {
   const homeless = [];
   for (const [id, answer] of Object.entries(answers)) {
@@ -63,9 +87,13 @@ function rehomeAnswers({ answers, right, overruled, hints, log }) {
   return homeless;
 }
 
-const boxName = ({ row, column }) => `${row}: ${column}`;
+/** @param {Box} box */
+export const boxName = ({ row, column }) => `${row}: ${column}`;
 
-/** A tick follows a renamed box by its words. Gives those that have no box left, in words where they are known. */
+/**
+ * A tick follows a renamed box by its words. Gives those that have no box left, in words where they are known.
+ * @param {Progress} progress
+ */
 function rehomeTicks({ ticks, tickNames }) {
   const homeless = [];
   for (const [id, tick] of Object.entries(ticks)) {
@@ -78,9 +106,14 @@ function rehomeTicks({ ticks, tickNames }) {
   return homeless;
 }
 
-const loggedAsBefore = (saved) => moveLines(saved.moves, replay(saved)).filter((line) => saved.log.includes(`${line}\n`));
+/** @param {Progress} saved */
+const loggedAsBefore = (saved) =>
+  moveLines(saved.moves, replay(saved)).filter((line) => saved.log.includes(`${line}\n`));
 
-/** What a log says of each move, apart from our words: how it is typed, when it was made and what it brought. */
+/**
+ * What a log says of each move, apart from our words: how it is typed, when it was made and what it brought.
+ * @param {string[]} lines
+ */
 function factsOfMoves(lines) {
   return lines.flatMap((line) => {
     const [, typed, meaning] = line.match(/^([^#>]+?) +# (.*)/) ?? [];
@@ -89,84 +122,49 @@ function factsOfMoves(lines) {
   });
 }
 
-/** A log before format 3 has an edition that cannot be compared, so its game is held to it, move by move. */
-function isUnchangedEarlierGame(saved) {
-  if (saved.log.match(/^# Log format (\d+),/m)?.[1] >= 3) return false;
+/**
+ * A log before format 3 has an edition that cannot be compared, so its game is held to it, move by move.
+ * @param {Progress} saved
+ */
+export function isUnchangedEarlierGame(saved) {
+  if (Number(saved.log.match(/^# Log format (\d+),/m)?.[1]) >= 3) return false;
   const states = replay(saved);
   const [then, now] = [saved.log.split("\n"), moveLines(saved.moves, states)].map(factsOfMoves);
   const isAsLogged = ({ typed, time, outcome }, at) =>
-    typed === then[at]?.typed && time === then[at].time && [then[at].outcome, CASE.words.nobody ?? then[at].outcome].includes(outcome);
-  const areAllIn = (things, byId) => Object.keys(byId).every((id) => things.some((thing) => thing.id === id));
+    typed === then[at]?.typed &&
+    time === then[at].time &&
+    [then[at].outcome, CASE.words.nobody ?? then[at].outcome].includes(outcome);
+  const areAllIn = (things, record) => Object.keys(record).every((id) => things.some((thing) => thing.id === id));
   return (
     states.length > saved.moves.length &&
     now.every(isAsLogged) &&
-    (!hadEnded(saved) || rules.isOver(GAME, states.at(-1))) &&
+    (!hadEnded(saved) || table.isOver(lastOf(states))) &&
     areAllIn(table.questions, saved.answers) &&
     areAllIn(table.boxes, saved.ticks) &&
-    (!saved.dealt.length || saved.dealt.join() === table.dealt(states[0]).join())
+    (!saved.dealt.length || saved.dealt.join() === table.deal?.dealt(states[0]).join())
   );
 }
 
-/** It is taken for a game of this edition, with the moves to redo if they too can be made. */
-function asOfThisEdition(saved) {
-  const moves = [...saved.moves, ...[...saved.undone].reverse()];
-  return { ...saved, edition: CASE.edition, undone: replay({ ...saved, moves }).length > moves.length ? saved.undone : [] };
+/**
+ * It is taken for a game of this edition, with the moves to redo if they too can be made.
+ * @param {Progress} saved
+ */
+export function asOfThisEdition(saved) {
+  const moves = [...saved.moves, ...saved.undone.toReversed()];
+  return {
+    ...saved,
+    edition: CASE.edition,
+    undone: replay({ ...saved, moves }).length > moves.length ? saved.undone : [],
+  };
 }
 
-/** Whether a game that is saved under another title is one of this case. */
-function isOfThisCase(saved) {
+/**
+ * Whether a game that is saved under another title is one of this case.
+ * @param {Progress} saved
+ */
+export function isOfThisCase(saved) {
   if (saved.stage === "cover") return false;
   if (!saved.savedAt) return loggedAsBefore(saved).some((line) => /^\d/.test(line));
   const shared = saved.likeness.filter((each) => CASE.likeness.includes(each));
   return shared.length > Math.min(saved.likeness.length, CASE.likeness.length) / 2;
-}
-
-/** Opens the stored game if it fits this page. If not, it is neither used nor replaced until the playtester has chosen. */
-function openSavedGame() {
-  const own = shelf.read();
-  const retitled = shelf.sequel() ?? (shelf.known === null && shelf.others().find(({ saved }) => isOfThisCase(saved)));
-  const { saved, trouble, title } = retitled ? { ...retitled, trouble: "retitled" } : own;
-  if (!trouble) return app.adopt(saved);
-  if (trouble === "changed" && isUnchangedEarlierGame(saved)) return app.adopt(asOfThisEdition(saved));
-  const { progress, kept, remarks } = carriedOver(saved);
-  if (retitled) progress.formerTitles = [...new Set([...saved.formerTitles, title])];
-  const tally = { kept, total: saved.moves.length };
-  const canCarry = trouble === "changed" || trouble === "retitled";
-  if (canCarry && (IS_LIVE || saved.stage === "cover")) {
-    app.adopt(progress);
-    if (tally.total) toast([say("changed"), say("kept", tally), ...remarks].join(" "));
-    return;
-  }
-  const start = (chosen) => () => {
-    app.hindrance = null;
-    app.change(() => (app.progress = chosen));
-  };
-  const buttons = [[say("restart"), start({ ...freshProgress(), notes: progress.notes, ticks: progress.ticks })]];
-  if (retitled && shelf.known !== null) buttons.unshift([say("keep_earlier"), start(carriedOver(own.saved).progress)]);
-  if (tally.kept || (canCarry && !tally.total)) buttons.unshift([say("carry_over", tally), start(progress)]);
-  const content = [say(trouble, { title }), ...remarks].map((text) => h("p", {}, text));
-  app.adopt(freshProgress());
-  app.hinder(() => ask(say("saved_game"), [content, copiable(saved.log)], buttons));
-}
-
-/** Another tab has saved. This one plays on from there if it can, and otherwise saves nothing more. */
-function followOtherTab() {
-  const { saved, trouble } = readProgress(shelf.peek());
-  byId("dialog").close();
-  if (app.progress.stage === "cover") {
-    app.hindrance = null;
-    openSavedGame();
-  } else if (trouble || shelf.hasNewSequel()) {
-    const reload = [say("reload"), () => location.reload()];
-    app.hinder(() => ask(say("saved_game"), [h("p", {}, say("out_of_date")), copiable(app.progress.log)], [reload]));
-  } else {
-    shelf.read();
-    app.hindrance = null;
-    app.adopt(saved);
-  }
-}
-
-function copiable(text) {
-  const log = h("pre", { tabindex: 0, dir: "ltr" }, text);
-  return Boolean(text) && [log, h("div.stack", {}, h("button", { click: () => copy(log) }, say("copy")))];
 }

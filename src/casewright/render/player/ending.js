@@ -1,21 +1,30 @@
 // When play is over: the questions, and only then the solution.
 
-function scoreOf(questions, progress) {
-  const total = (some) => some.reduce((sum, question) => sum + question.points, 0);
-  return { score: total(questions.filter(({ id }) => progress.right[id])), most: total(questions) };
-}
+import { table } from "#game";
+import { fill, h } from "../dom.js";
+import { taps } from "./input.js";
+import { scoreOf } from "./log.js";
+import { verdictOn } from "./marking.js";
+import { ask, inline, ours, plain, prose, say, sheet } from "./parts.js";
 
+/** @import { App, Ending, Progress, Question } from "./game.js" */
+
+/** @param {Question} question @param {Progress} progress */
 const verdictOf = ({ id, marking }, { answers }) => (marking ? verdictOn(marking, answers[id] ?? "") : null);
 
-/** Marks the answers that are sure, but for those on which the playtester has had the last word. */
-function markAnswers(progress) {
+/**
+ * Marks the answers that are sure, but for those on which the playtester has had the last word.
+ * @param {Progress} progress
+ */
+export function markAnswers(progress) {
   for (const question of table.questions) {
     const verdict = verdictOf(question, progress);
     if (verdict !== null && !progress.overruled[question.id]) progress.right[question.id] = verdict;
   }
 }
 
-function endingView(ending, app) {
+/** @param {Ending} ending @param {App} app */
+export function endingView(ending, app) {
   const isRevealed = app.progress.stage === "revealed";
   const hasSecrets = ending.questions.length > 0 || ending.solution.length > 0;
   if (isRevealed) return h("div.column", {}, ending.outcome, solutionSheets(ending, app), partingButtons(app));
@@ -23,19 +32,29 @@ function endingView(ending, app) {
   return h("div.column", {}, ending.cards, ending.outcome, questionSheet(ending, app));
 }
 
+/** @param {Ending} ending @param {App} app */
 function questionSheet({ questions }, app) {
   const field = (question, index) =>
-    h("div.question", {}, questionLine(question, index), question.aid, answerField(question, app), hintBox(question, app));
+    h(
+      "div.question",
+      {},
+      questionLine(question, index),
+      question.aid,
+      answerField(question, app),
+      hintBox(question, app),
+    );
   const reveal = () =>
     app.change((progress) => {
       Object.assign(progress, { stage: "revealed", right: {}, overruled: {} });
       markAnswers(progress);
     });
-  const confirm = () => ask(say("reveal"), h("p", {}, say("reveal_warning")), [[say("not_yet")], [say("reveal"), reveal]]);
+  const confirm = () =>
+    ask(say("reveal"), h("p", {}, say("reveal_warning")), [[say("not_yet")], [say("reveal"), reveal]]);
   const button = h("button.primary", { id: "reveal", click: confirm }, say("reveal"));
   return questions.length ? sheet(say("questions"), questions.map(field), h("div.stack", {}, button)) : button;
 }
 
+/** @param {Question} question @param {App} app */
 function answerField({ id, ask, options }, app) {
   const given = app.progress.answers[id];
   const input = (event) => app.note(({ answers }) => (answers[id] = event.target.value));
@@ -48,13 +67,17 @@ function answerField({ id, ask, options }, app) {
   return h("div.options", { ...shared, role: "radiogroup" }, [...options, ...typed].map(radio));
 }
 
+/** @param {Question} question @param {App} app */
 function hintBox({ id, hints }, app) {
   if (!hints) return null;
   const taken = h("div", { "aria-live": "polite" });
   const button = h("button.hint", { click: () => takeOne() });
   const show = () => {
     const count = app.progress.hints[id] ?? 0;
-    fill(taken, hints.slice(0, count).map((hint) => h("div.taken", {}, prose(hint))));
+    fill(
+      taken,
+      hints.slice(0, count).map((hint) => h("div.taken", {}, prose(hint))),
+    );
     fill(button, say("take_hint", { number: count + 1, total: hints.length })).hidden = count >= hints.length;
   };
   const takeOne = () => {
@@ -66,11 +89,13 @@ function hintBox({ id, hints }, app) {
   return [taken, button];
 }
 
+/** @param {Question} question @param {number} index */
 function questionLine({ ask, points, isBonus }, index) {
   const worth = [isBonus && say("bonus"), `${points} ${say("points")}`].filter(Boolean).join(", ");
   return h("span.ask", {}, h("span", {}, `${index + 1}. `, inline(ask)), h("span.points", {}, ours(worth)));
 }
 
+/** @param {Ending} ending @param {App} app */
 function solutionSheets({ questions, solution, ratings }, app) {
   const result = h("p.result", { role: "status" });
   const showResult = () => {
@@ -103,7 +128,7 @@ function solutionSheets({ questions, solution, ratings }, app) {
       questionLine(question, index),
       h("p.given", {}, say("your_answer"), `: ${given || "—"} `, mark),
       h("div.answer", {}, prose(question.answer)),
-      question.remark && h("p.remark", {}, question.remark()),
+      question.remark && h("p.remark", {}, question.remark),
       h("label.mark", {}, box, say("i_was_right")),
     );
   };
@@ -114,6 +139,7 @@ function solutionSheets({ questions, solution, ratings }, app) {
   ];
 }
 
+/** @param {App} app */
 function partingButtons(app) {
   return h(
     "div.stack",

@@ -10,13 +10,17 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from casewright.findings.wording import printable
-from casewright.render.paper import Paper
 from casewright.render.player.marking import Marking
 from casewright.render.words import Words
+from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.documents import Paper
+from casewright.source.model.fields import Fields
 from casewright.source.prose.text import Run, paragraphs
 
 Text: TypeAlias = Sequence[Sequence[Run]]
 """Paragraphs, each of styled runs."""
+
+_UNSEEN = {"notes", "ignore", "extensions", "expect", "include", "assumes", "print"}
 
 
 def prose(text: str, number: Callable[[str], str] = str) -> Text:
@@ -43,10 +47,34 @@ def token(*names: object) -> str:
     return hashlib.sha256("\n".join(map(str, names)).encode()).hexdigest()[:12]
 
 
+def source_in_play(model: CaseFields) -> dict[str, Any]:
+    """The canonical source, less what only the designer or the printer sees. An edition is a hash of it."""
+    root = Path("/")
+
+    def stripped(value: Any) -> Any:
+        if isinstance(value, Fields):
+            fields = type(value).model_fields
+            blanks = {name: fields[name].get_default(call_default_factory=True) for name in _UNSEEN & fields.keys()}
+            return value.model_copy(update={name: stripped(part) for name, part in value} | blanks)
+        if isinstance(value, dict):
+            return {key: stripped(part) for key, part in value.items()}
+        if type(value) is tuple:
+            return tuple(map(stripped, value))
+        return root / "picture" if isinstance(value, Path) else value
+
+    played: CaseFields = stripped(model)
+    return played.as_source(root)
+
+
 @dataclass(frozen=True)
 class Picture:
     source: Path | str
     """A designer's file, or SVG of our own."""
+
+
+Value: TypeAlias = "int | str | Run | Picture | Paper | Marking | Sequence[Value] | Mapping[str, Value] | None"
+Data: TypeAlias = dict[str, Value]
+"""A part of the page's JSON. A `Picture` becomes an index for `picture()`, and a `Paper` becomes HTML."""
 
 
 @dataclass(frozen=True)
@@ -158,13 +186,11 @@ class Player:
     prose: Callable[[str], Text]
     begin: Callable[[int], Position]
     """The first position of the terminal, from the seed of the deal."""
-    data: Callable[[], Mapping[str, Any]]
-    """What the page's scripts need. Each `Picture` in it reaches them as an index for `picture()`."""
+    data: Callable[[], Data]
+    """What the page's scripts need, as the game's data.d.ts describes it."""
     edition: Callable[[], str]
     """Changes with any rule or text of the case, and with nothing of ours."""
     guide: Callable[[], Sequence[str]]
     """How to play this case, in paragraphs."""
-    rules: Sequence[Path]
-    """The scripts that define `rules`. They need no page."""
-    table: Sequence[Path]
-    """The scripts that define `table`, and their style sheets."""
+    folder: Path
+    """Holds the game's part of the page: `table.js`, as game.d.ts describes it, and `table.css`."""

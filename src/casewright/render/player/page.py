@@ -3,9 +3,9 @@
 import base64
 import io
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, is_dataclass
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,17 +13,88 @@ from markupsafe import Markup
 
 from casewright.render.deck.model import palette
 from casewright.render.fonts import TYPEFACES
-from casewright.render.html import data_address, render_template
+from casewright.render.html import data_address, render_macro, render_template
 from casewright.render.pictures import Unusable, prepared, read_file
-from casewright.render.player.contents import contents_of
-from casewright.render.player.model import Player
+from casewright.render.player.model import Data, Picture, Player, token, unstyled
 from casewright.render.svg import cleaned
 from casewright.render.typography import is_right_to_left
 from casewright.source.model.case_fields import CaseFields, PrintSettings
-from casewright.source.model.documents import Style
+from casewright.source.model.documents import Paper, Style
+from casewright.source.prose.text import Run
+
+_LONGEST_SIDE = 1000
+_LIKENESS_SIZE = 24
 
 
-def colours(settings: PrintSettings) -> dict[str, str]:
+@dataclass(frozen=True)
+class GamePage:
+    html: str
+    lost_pictures: tuple[Path, ...]
+    """Those that are missing or damaged. The game plays without them."""
+
+
+def game_page(model: CaseFields, player: Player, seed: int) -> GamePage:
+    indexes: dict[Path | str, int] = {}
+    styles: dict[Style, None] = {}
+
+    def as_json(value: object) -> object:
+        if isinstance(value, Picture):
+            return indexes.setdefault(value.source, len(indexes))
+        if isinstance(value, Paper):
+            styles[value.style] = None
+            return {"html": render_macro("document.html", "document", value), "isHandout": value.is_handout}
+        return {key: part for key, part in vars(value).items() if part}
+
+    case = _case_data(model, player, seed)
+    sealed = json.dumps(case, default=as_json, ensure_ascii=False, separators=(",", ":"))
+    pictures = {source: _picture_address(source) for source in indexes}
+    html = render_template(
+        "player/page.html",
+        title=case["title"],
+        language=model.language,
+        direction="rtl" if is_right_to_left(model.language) else "ltr",
+        say=player.words,
+        colours=_colours(model.print or PrintSettings()),
+        typefaces=Markup("\n".join(rule for style in styles for rule in _font_rules(style))),
+        game_styles=Markup((player.folder / "table.css").read_text("utf-8")),
+        table=player.folder / "table.js",
+        sealed=Markup(base64.b64encode(sealed.encode()).decode()),
+        pictures=list(pictures.values()),
+    )
+    return GamePage(html, tuple(Path(source) for source, address in pictures.items() if address is None))
+
+
+def _case_data(model: CaseFields, player: Player, seed: int) -> Data:
+    """The `Case` of game.d.ts."""
+    case: Data = {
+        "kind": model.kind,
+        "title": unstyled(player.prose(model.title)),
+        "author": unstyled(player.prose(model.author)),
+        "version": player.words.version(unstyled(player.prose(model.version))),
+        "intro": player.prose(model.intro),
+        "credits": player.prose(model.credits),
+        "game": player.data(),
+        "edition": player.edition(),
+        "seed": seed,
+        "guide": player.guide(),
+        "words": player.words.all,
+    }
+    # MinHash: the lowest hashes are the same sample of the texts every time, and most of it outlasts an edit.
+    return case | {"likeness": sorted({token(text)[:6] for text in _texts(case) if text})[:_LIKENESS_SIZE]}
+
+
+def _texts(value: object) -> Iterator[str]:
+    """The text of every run within a value."""
+    if isinstance(value, Run):
+        yield value.text
+    elif is_dataclass(value):
+        yield from _texts(vars(value))
+    elif isinstance(value, Mapping | list | tuple):
+        for part in value.values() if isinstance(value, Mapping) else value:
+            yield from _texts(part)
+
+
+def _colours(settings: PrintSettings) -> dict[str, str]:
     """The printed colours, with what can be read on each and what each becomes as text. A screen saves no ink."""
     chosen = palette(settings.model_copy(update={"theme": "classic"}))
     named = asdict(chosen)
@@ -44,12 +115,8 @@ def _is_light(colour: str) -> bool:
     return 0.3 * red + 0.59 * green + 0.11 * blue > 150
 
 
-def typefaces(styles: Iterable[Style]) -> str:
-    """A page carries the fonts of just the styles that its case uses."""
-    return "\n".join(rule for style in styles for rule in _font_rules(style))
-
-
 def _font_rules(style: Style) -> Iterator[str]:
+    """A page carries the fonts of just the styles that its case uses."""
     face = TYPEFACES[style]
     for file, cut in ((face.regular, ""), (face.bold, "font-weight: bold;"), (face.italic, "font-style: italic;")):
         if file:
@@ -58,42 +125,6 @@ def _font_rules(style: Style) -> Iterator[str]:
     yield f".paper.{style} {{ --face: paper-{style}; --scale: {face.scale}; }}"
     if not face.italic:
         yield f".paper.{style} em {{ font-style: normal; text-decoration: underline; }}"
-
-
-_LONGEST_SIDE = 1000
-
-
-@dataclass(frozen=True)
-class Page:
-    html: str
-    lost_pictures: tuple[Path, ...]
-    """Those that are missing or damaged. The game plays without them."""
-
-
-def game_page(model: CaseFields, player: Player, seed: int) -> Page:
-    contents = contents_of(model, player)
-    known_by = {"edition": contents.edition, "likeness": contents.likeness}
-    whole = {**contents.case, **known_by, "seed": seed, "guide": player.guide(), "words": player.words.all}
-    sealed = json.dumps(whole, ensure_ascii=False, separators=(",", ":"))
-    pictures = {source: _picture_address(source) for source in contents.pictures}
-    html = render_template(
-        "player/page.html",
-        title=contents.case["title"],
-        language=model.language,
-        direction="rtl" if is_right_to_left(model.language) else "ltr",
-        say=player.words,
-        colours=colours(model.print or PrintSettings()),
-        typefaces=Markup(typefaces(contents.styles)),
-        game_styles=_joined(player.table, ".css"),
-        game_scripts=_joined([*player.rules, *player.table], ".js"),
-        sealed=Markup(base64.b64encode(sealed.encode()).decode()),
-        pictures=list(pictures.values()),
-    )
-    return Page(html, tuple(Path(source) for source, address in pictures.items() if address is None))
-
-
-def _joined(files: Sequence[Path], ending: str) -> Markup:
-    return Markup("\n".join(file.read_text("utf-8") for file in files if file.suffix == ending))
 
 
 def _picture_address(source: Path | str) -> str | None:

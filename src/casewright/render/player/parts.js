@@ -1,64 +1,68 @@
-// The case, and the small parts that every view is made of. A designer's text only ever becomes a text node.
+// The case, our words, and the small parts that every view is made of.
 
-const byId = (id) => document.getElementById(id);
+import { fill, h, one } from "../dom.js";
+import { taps } from "./input.js";
 
-const CASE = JSON.parse(
-  new TextDecoder().decode(Uint8Array.from(atob(byId("case").textContent), (byte) => byte.charCodeAt(0))),
+/** @import { Case, Picture, Prose, Run } from "./game.js" */
+/** @import { Content } from "../types.js" */
+
+/** @type {Case} */
+export const CASE = JSON.parse(
+  new TextDecoder().decode(Uint8Array.from(atob(one("#case").textContent), (byte) => byte.charCodeAt(0))),
 );
-const GAME = CASE.game;
-const PICTURES = JSON.parse(byId("pictures").textContent);
-const TOAST = byId("toast");
+/** @type {(string | null)[]} */
+const PICTURES = JSON.parse(one("#pictures").textContent);
+export const TOAST = one("#toast");
 /** Under `watch`, where the designer's moves are replayed in each new version without asking. */
-const IS_LIVE = location.hash === "#live";
+export const IS_LIVE = location.hash === "#live";
 
-/** None of our languages runs from the right, so in a case that does, each line of our words is set apart. */
-const ours = (text) => (document.dir === "rtl" ? text.replace(/.+/g, "\u2066$&\u2069") : text);
+/**
+ * None of our languages runs from the right, so in a case that does, each line of our words is set apart.
+ * @param {string} text
+ */
+export const ours = (text) => (document.dir === "rtl" ? text.replace(/.+/g, "\u2066$&\u2069") : text);
 
-const say = (key, values = {}) => ours(CASE.words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]));
+/** @param {string} key @param {Record<string, string | number>} values */
+export const say = (key, values = {}) => ours(CASE.words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name])));
 
-/** Makes an element. Attributes and children that are false or missing are left out. */
-function h(tagAndClasses, attributes = {}, ...children) {
-  const [tag, ...classes] = tagAndClasses.split(".").filter(Boolean);
-  const element = document.createElement(tag);
-  element.classList.add(...classes);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
-    else if (isPresent(value)) element.setAttribute(name, value === true ? "" : value);
-  }
-  return fill(element, children);
-}
-
-function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter(isPresent));
-  return element;
-}
-
-const isPresent = (value) => value !== false && value !== null && value !== undefined;
-
-function styled({ text, bold, italic, struck }) {
-  const shown = struck ? h("s", {}, text) : text;
-  const inner = italic ? h("em", {}, shown) : shown;
+/** @param {Run} run */
+function styled({ text, bold, italic }) {
+  const inner = italic ? h("em", {}, text) : text;
   return bold ? h("strong", {}, inner) : inner;
 }
 
-const prose = (text) => text.map((runs) => h("p", {}, runs.map(styled)));
-const inline = (text) => text.map((runs, index) => [index > 0 && " ", runs.map(styled)]);
-const plain = (text) => text.map((runs) => runs.map((run) => run.text).join("")).join(" ");
+/** @param {Prose} text */
+export const prose = (text) => text.map((runs) => h("p", {}, runs.map(styled)));
+/** @param {Prose} text */
+export const inline = (text) => text.map((runs, index) => [index > 0 && " ", runs.map(styled)]);
+/** @param {Prose} text */
+export const plain = (text) => text.map((runs) => runs.map((run) => run.text).join("")).join(" ");
 
-function picture(index, description = "") {
-  return Boolean(PICTURES[index]) && h("img", { src: PICTURES[index], alt: description });
+/**
+ * False for one that could not be read.
+ * @param {Picture | null} index
+ */
+export const hasPicture = (index) => index !== null && Boolean(PICTURES[index]);
+
+/** @param {Picture | null} index @param {string} description */
+export function picture(index, description = "") {
+  return hasPicture(index) && h("img", { src: PICTURES[Number(index)], alt: description });
 }
 
-/** A designer's colour for a card's frame, with what can be read on it. */
-const toned = (tone) => tone && `--tone: ${tone.colour}; --on-tone: ${tone.ink}`;
-
-function sheet(title, ...content) {
+/** @param {Content} title @param {Content[]} content */
+export function sheet(title, ...content) {
   return h("article.card", { tabindex: -1 }, h("header", {}, h("h2", {}, title)), content);
 }
 
-/** A modal question. Each button is [label, action]; the first is the one that is advised. */
-function ask(title, content, buttons) {
-  const dialog = byId("dialog");
+/** @typedef {[label: string, action?: () => void]} Button */
+
+/**
+ * A modal question. The first button is the one that is advised.
+ * @param {string} title @param {Content} content @param {Button[]} buttons
+ */
+export function ask(title, content, buttons) {
+  const dialog = one("dialog");
+  /** @param {Button} button @param {number} index */
   const button = ([label, action], index) => {
     const click = () => {
       taps.guard();
@@ -73,19 +77,27 @@ function ask(title, content, buttons) {
   if (!dialog.open) dialog.showModal();
 }
 
-/** Nothing outside an open dialog can be read, so the message goes inside it. */
-function toast(message) {
-  (byId("dialog").open ? byId("dialog") : document.body).append(fill(TOAST, message));
-  clearTimeout(toast.timer);
-  toast.timer = setTimeout(() => fill(TOAST), 6000);
+let toastTimer = 0;
+
+/**
+ * Nothing outside an open dialog can be read, so the message goes inside it.
+ * @param {string} message
+ */
+export function toast(message) {
+  (one("dialog").open ? one("dialog") : document.body).append(fill(TOAST, message));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => fill(TOAST), 6000);
 }
 
-/** A page opened from a file often may not use the clipboard's own interface, so the text is selected instead. */
-async function copy(element) {
+/**
+ * A page opened from a file often may not use the clipboard's own interface, so the text is selected instead.
+ * @param {HTMLElement} element
+ */
+export async function copy(element) {
   try {
     await navigator.clipboard.writeText(element.textContent);
   } catch {
-    getSelection().selectAllChildren(element);
+    getSelection()?.selectAllChildren(element);
     if (!document.execCommand("copy")) return toast(say("copy_by_hand"));
   }
   toast(say("copied"));

@@ -1,20 +1,26 @@
 // A playtester's progress, and how it is stored. Every later release must still open format 1.
 
+import { table } from "#game";
+import { CASE, say, toast } from "./parts.js";
+
+/** @import { Progress, State } from "./game.js" */
+
 const PROGRESS_FORMAT = 1;
 const STORAGE_PREFIX = `casewright:${CASE.kind}:`;
 const STORAGE_KEY = STORAGE_PREFIX + CASE.title;
 
-function freshProgress(seed = CASE.seed) {
+/** @param {number} seed @returns {Progress} */
+export function freshProgress(seed = CASE.seed) {
   return {
     format: PROGRESS_FORMAT,
     edition: CASE.edition,
     seed,
-    stage: "cover", // then "playing", then "revealed"
+    stage: "cover",
     moves: [],
     answers: {},
     right: {},
     notes: "",
-    log: "", // kept as text, so that it can still be sent when the case has changed
+    log: "",
     ...laterFields(),
   };
 }
@@ -22,33 +28,42 @@ function freshProgress(seed = CASE.seed) {
 /** An earlier release may not have stored these. */
 function laterFields() {
   return {
-    undone: [], // moves taken back, the next to redo last
-    peeks: [], // { after, moment }: the questions were seen after so many moves, and play went on
-    hints: {}, // by question, how many were taken
-    ticks: {}, // by cell of the notebook's grid, "yes" or "no"
-    dealt: [], // whom the seed dealt
-    likeness: [], // knows the case again under another title
+    undone: [],
+    peeks: [],
+    hints: {},
+    ticks: {},
+    dealt: [],
+    likeness: [],
     savedAt: 0,
-    joined: [], // the positions of the moves that one tap made together with the move before
-    overruled: {}, // by question, whether the playtester's mark is not the page's
-    tickNames: {}, // by cell, its words, by which a tick finds a renamed cell
-    formerTitles: [], // those from which this game was carried over
+    joined: [],
+    overruled: {},
+    tickNames: {},
+    formerTitles: [],
   };
 }
 
-/** The opening state, and one more for each move up to the first that the rules refuse. */
-function replay({ seed, moves }) {
-  const states = [rules.opening(GAME, seed)];
+/**
+ * The opening state, and one more for each move up to the first that the rules refuse.
+ * @param {{ seed: number, moves: string[] }} progress
+ */
+export function replay({ seed, moves }) {
+  const states = [table.opening(seed)];
   for (const move of moves) {
-    const next = rules.take(GAME, states.at(-1), move);
+    const next = table.take(lastOf(states), move);
     if (!next) break;
     states.push(next);
   }
   return states;
 }
 
-/** The progress in a stored text, and its `trouble`: "changed", "newer", "damaged" or none. */
-function readProgress(text) {
+/** @param {State[]} states */
+export const lastOf = (states) => states[states.length - 1];
+
+/**
+ * The progress in a stored text, and why it cannot be played on as it is.
+ * @param {string | null} text @returns {{ saved: Progress, trouble?: "changed" | "newer" | "damaged" }}
+ */
+export function readProgress(text) {
   if (text === null) return { saved: freshProgress() };
   let saved;
   try {
@@ -59,15 +74,19 @@ function readProgress(text) {
   if (saved.format > PROGRESS_FORMAT) return { saved: salvaged(saved), trouble: "newer" };
   if (!isWellFormed(saved)) return { saved: salvaged(saved), trouble: "damaged" };
   if (saved.edition !== CASE.edition) return { saved, trouble: "changed" };
-  return { saved, trouble: replay(saved).length > saved.moves.length ? null : "damaged" };
+  return { saved, trouble: replay(saved).length > saved.moves.length ? undefined : "damaged" };
 }
 
-/** What the playtester wrote outlasts a game that cannot be continued. */
+/**
+ * What the playtester wrote outlasts a game that cannot be continued.
+ * @param {Record<string, unknown>} saved
+ */
 function salvaged({ notes, log }) {
   const textOf = (value) => (typeof value === "string" ? value : "");
   return { ...freshProgress(), notes: textOf(notes), log: textOf(log) };
 }
 
+/** @param {Progress} saved */
 function isWellFormed(saved) {
   const kind = (value) => Object.prototype.toString.call(value);
   return (
@@ -80,11 +99,13 @@ function isWellFormed(saved) {
 }
 
 /** Local storage, which every tab shares. A tab writes only over the text that it last read or wrote. */
-const shelf = {
+export const storage = {
+  /** @type {string | null} */
   known: null,
   knownSequel: 0,
   hasWarned: false,
 
+  /** @param {string} key */
   peek(key = STORAGE_KEY) {
     try {
       return localStorage.getItem(key);
@@ -105,7 +126,7 @@ const shelf = {
   },
 
   hasNewSequel() {
-    return this.sequel()?.saved.savedAt > this.knownSequel;
+    return (this.sequel()?.saved.savedAt ?? 0) > this.knownSequel;
   },
 
   /** The latest game that was carried over from this title to another, if it is later than the one here. */
@@ -114,6 +135,7 @@ const shelf = {
     return later && later.saved.savedAt > readProgress(this.peek()).saved.savedAt ? later : null;
   },
 
+  /** @param {Progress} progress */
   write(progress) {
     const text = JSON.stringify({ ...progress, likeness: CASE.likeness, savedAt: Date.now() });
     try {

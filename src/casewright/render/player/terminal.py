@@ -12,9 +12,58 @@ from casewright.source.model.documents import Alignment, Headline, Line, Listing
 from casewright.source.prose.text import Run
 
 _NARROWEST = 12
+_SPACE = re.compile(r"[ \t\n]+")
+_WORD = re.compile(r"[^ \t\n]+")
 
 
-def paper_lines(parts: Sequence[Part], width: int, *, is_tight: bool = False) -> Iterator[str]:
+def passage(shown: Passage, width: int) -> str:
+    title = " ".join(filter(None, (shown.number and f"[{shown.number}]", shown.heading)))
+    heading = _wrapped(_styled(title, bold=True, fg="cyan"), width) if title else ""
+    blocks = [_paragraph(runs, width, "  ") for runs in shown.text]
+    if shown.paper:
+        blocks.append("".join(f"  │ {row}".rstrip() + "\n" for row in _document_lines(shown.paper.parts, width - 4)))
+    if shown.footer:
+        blocks.append("".join(_paragraph(runs, width, "  ") for runs in shown.footer))
+    return "\n" + heading + "\n".join(blocks)
+
+
+def _paragraph(runs: Sequence[Run], width: int, indent: str = "") -> str:
+    styled = "".join(_styled(run.text, bold=run.bold or None, italic=run.italic or None) for run in runs)
+    return _wrapped(styled, width, indent)
+
+
+def line(text: str, width: int, colour: str | None = None) -> str:
+    return _wrapped(_styled(text, fg=colour), width)
+
+
+def menu(status: str, choices: Iterable[Choice], width: int) -> str:
+    """The open choices with their keys, then the closed ones with their reasons."""
+    ordered = sorted((choice for choice in choices if choice.is_listed), key=lambda choice: not choice.is_open)
+    margin = max((len(choice.key) for choice in ordered), default=0) + 2
+    rows = ["\n", _wrapped(_styled(status, bold=True, fg="yellow"), width)]
+    for choice in ordered:
+        key = style(choice.key.rjust(margin), bold=True) if choice.is_open else "×".rjust(margin)
+        detail = _styled(f"({choice.detail})", dim=True) if choice.detail else ""
+        text = f"{_styled(choice.label, dim=not choice.is_open or None)} {detail}"
+        rows.append(key + _wrapped(text, width, " " * (margin + 2))[margin:])
+    return "".join(rows)
+
+
+def _wrapped(styled: str, width: int, indent: str = "") -> str:
+    lines = wrap(_SPACE.sub(" ", styled).strip(" "), max(width - len(indent), 1), break_on_hyphens=False)
+    return "".join(f"{indent}{line}\n" for line in lines or [""])
+
+
+def _styled(
+    text: str, *, bold: bool | None = None, italic: bool | None = None, dim: bool | None = None, fg: str | None = None
+) -> str:
+    """Each word carries its own style, so that a line may break anywhere."""
+    if not (bold or italic or dim or fg):
+        return printable(text)
+    return _WORD.sub(lambda word: style(word[0], bold=bold, italic=italic, dim=dim, fg=fg), printable(text))
+
+
+def _document_lines(parts: Sequence[Part], width: int, *, is_tight: bool = False) -> Iterator[str]:
     for position, part in enumerate(parts):
         if position and not is_tight:
             yield ""
@@ -33,12 +82,12 @@ def _part_lines(part: Part, width: int) -> Iterator[str]:
         case Listing(entries):
             for entry in entries:
                 marker = f"{entry.marker or '•'} "
-                for at, row in enumerate(paper_lines(entry.parts, width - len(marker), is_tight=True)):
+                for at, row in enumerate(_document_lines(entry.parts, width - len(marker), is_tight=True)):
                     yield (" " * len(marker) if at else marker) + row
         case Tabulation():
             yield from _table_lines(part)
         case Quotation(inner):
-            yield from (f"    {row}" for row in paper_lines(inner, width - 4))
+            yield from (f"    {row}" for row in _document_lines(inner, width - 4))
         case _:
             yield "─" * min(width, 24)
 
@@ -61,54 +110,3 @@ def _padded(text: str, width: int, alignment: Alignment) -> str:
 def _text(line: Line) -> str:
     """Few terminals can strike text through, and that it was struck may be the clue."""
     return printable("".join(f"~~{span.text}~~" if span.struck else span.text for span in line))
-
-
-_SPACE = re.compile(r"[ \t\n]+")
-_WORD = re.compile(r"[^ \t\n]+")
-
-
-def passage(shown: Passage, width: int) -> str:
-    title = " ".join(filter(None, (shown.number and f"[{shown.number}]", shown.heading)))
-    heading = wrapped(_styled(title, bold=True, fg="cyan"), width) if title else ""
-    blocks = [paragraph(runs, width, "  ") for runs in shown.text]
-    if shown.paper:
-        blocks.append("".join(f"  │ {row}".rstrip() + "\n" for row in paper_lines(shown.paper.parts, width - 4)))
-    if shown.footer:
-        blocks.append("".join(paragraph(runs, width, "  ") for runs in shown.footer))
-    return "\n" + heading + "\n".join(blocks)
-
-
-def paragraph(runs: Sequence[Run], width: int, indent: str = "") -> str:
-    styled = "".join(_styled(run.text, bold=run.bold or None, italic=run.italic or None) for run in runs)
-    return wrapped(styled, width, indent)
-
-
-def line(text: str, width: int, colour: str | None = None) -> str:
-    return wrapped(_styled(text, fg=colour), width)
-
-
-def menu(status: str, choices: Iterable[Choice], width: int) -> str:
-    """The open choices with their keys, then the closed ones with their reasons."""
-    ordered = sorted((choice for choice in choices if choice.is_listed), key=lambda choice: not choice.is_open)
-    margin = max((len(choice.key) for choice in ordered), default=0) + 2
-    rows = ["\n", wrapped(_styled(status, bold=True, fg="yellow"), width)]
-    for choice in ordered:
-        key = style(choice.key.rjust(margin), bold=True) if choice.is_open else "×".rjust(margin)
-        detail = _styled(f"({choice.detail})", dim=True) if choice.detail else ""
-        text = f"{_styled(choice.label, dim=not choice.is_open or None)} {detail}"
-        rows.append(key + wrapped(text, width, " " * (margin + 2))[margin:])
-    return "".join(rows)
-
-
-def wrapped(styled: str, width: int, indent: str = "") -> str:
-    lines = wrap(_SPACE.sub(" ", styled).strip(" "), max(width - len(indent), 1), break_on_hyphens=False)
-    return "".join(f"{indent}{line}\n" for line in lines or [""])
-
-
-def _styled(
-    text: str, *, bold: bool | None = None, italic: bool | None = None, dim: bool | None = None, fg: str | None = None
-) -> str:
-    """Each word carries its own style, so that a line may break anywhere."""
-    if not (bold or italic or dim or fg):
-        return printable(text)
-    return _WORD.sub(lambda word: style(word[0], bold=bold, italic=italic, dim=dim, fg=fg), printable(text))

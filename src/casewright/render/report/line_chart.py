@@ -1,7 +1,7 @@
 """Places the curves of a line chart, in hundredths of its plot, so that the page can stretch it to any width."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -85,7 +85,8 @@ def _trace(
     curve: Curve, across: Callable[[float], float], down: Callable[[float], float], labels: dict[float, str]
 ) -> Trace:
     lines, bands, dots = [], [], []
-    for stretch in _stretches(curve):
+    groups = groupby(curve.readings, key=lambda reading: reading.value is None)
+    for stretch in (list(readings) for is_gap, readings in groups if not is_gap):
         found = [
             Dot(across(each.x), down(each.value), f"{labels[each.x]}: {each.text}")
             for each in stretch
@@ -97,11 +98,6 @@ def _trace(
         lines.append(_path((dot.x, dot.y) for dot in found))
         bands.append(_path([*lower, *reversed(upper)]) + "Z")
     return Trace(curve.name, "".join(lines), "".join(bands), dots)
-
-
-def _stretches(curve: Curve) -> Iterator[list[Reading]]:
-    groups = groupby(curve.readings, key=lambda reading: reading.value is None)
-    return (list(readings) for is_gap, readings in groups if not is_gap)
 
 
 def _path(points: Iterable[tuple[float, float]]) -> str:

@@ -1,7 +1,15 @@
-const explorers = [...document.querySelectorAll(".explorer")].map((figure) => new Explorer(figure));
+// The report's links, its bar of sections and its boxes that scroll.
 
-document.addEventListener("click", ({ target }) => {
-  const { show, row } = target.closest("[data-show], [data-row]")?.dataset ?? {};
+import { all, h, one, parentOf, targetOf } from "../dom.js";
+import { keepPlace } from "../watch/place.js";
+import { dataAround, Explorer } from "./explorer.js";
+import { layOutForPrint } from "./print.js";
+
+const explorers = all(".explorer").map((figure) => new Explorer(figure));
+
+document.addEventListener("click", (event) => {
+  const target = targetOf(event);
+  const { show, row = "" } = dataAround(target, "[data-show], [data-row]");
   const holders = explorers.filter((explorer) => explorer.nodes.has(show ?? row));
   if (!holders.length) return;
   // A link is a step in the browser's history, so that Back returns to where it was clicked.
@@ -12,36 +20,36 @@ document.addEventListener("click", ({ target }) => {
 });
 addEventListener("popstate", ({ state }) => state && returnGraphsTo(state));
 
-// The bar marks the section that is being read, and on a phone scrolls to keep it in sight.
-const bar = document.querySelector("nav");
-function markSection() {
-  const links = [...bar.children];
-  const current = links.findLast((link) => document.querySelector(link.hash).getBoundingClientRect().top < innerHeight / 3);
+/**
+ * Marks the section that is being read, and on a phone scrolls the bar to keep it in sight.
+ * @param {HTMLElement} bar
+ */
+function markSection(bar) {
+  const links = all("a", bar);
+  const current = links.findLast((link) => one(link.hash).getBoundingClientRect().top < innerHeight / 3);
   if (current?.ariaCurrent === "true") return;
-  for (const link of links) link.ariaCurrent = link === current;
+  for (const link of links) link.ariaCurrent = String(link === current);
   bar.scrollTo(current ? current.offsetLeft - (bar.clientWidth - current.offsetWidth) / 2 : 0, 0);
 }
-if (bar) addEventListener("scroll", markSection, { passive: true });
+for (const bar of all("nav")) addEventListener("scroll", () => markSection(bar), { passive: true });
 
 // A copy of a picture's left edge stays in place, so that its rows keep their names when it is scrolled sideways.
-for (const svg of document.querySelectorAll(".still .scroller > svg:has([data-row])")) {
-  const names = Object.assign(document.createElement("div"), { className: "row-names", ariaHidden: true });
-  names.append(svg.cloneNode(true));
-  svg.after(names);
+for (const svg of all(".still .scroller > svg:has([data-row])")) {
+  svg.after(h("div.row-names", { "aria-hidden": "true" }, svg.cloneNode(true)));
 }
 
 document.addEventListener("keydown", (event) => {
-  if (!event.target.matches("span.link") || !["Enter", " "].includes(event.key)) return;
+  if (!targetOf(event).matches("span.link") || !["Enter", " "].includes(event.key)) return;
   event.preventDefault();
-  event.target.click();
+  targetOf(event).click();
 });
 
 // What is wider than its box says so, since a phone shows no scroll bar.
-const scrollers = [...document.querySelectorAll(".scroller")];
+const scrollers = all(".scroller");
 for (const scroller of scrollers) {
   const mark = () => {
     const beyond = scroller.scrollWidth - scroller.clientWidth;
-    scroller.parentElement.classList.toggle("goes-on", beyond > 1);
+    parentOf(scroller).classList.toggle("goes-on", beyond > 1);
     scroller.classList.toggle("is-scrolled", scroller.scrollLeft > 0);
     scroller.classList.toggle("fades", beyond - scroller.scrollLeft > 1);
   };
@@ -49,27 +57,31 @@ for (const scroller of scrollers) {
   scroller.addEventListener("scroll", mark, { passive: true });
 }
 
-/** `watch` takes this before it loads the page anew, and hands it to `returnTo` afterwards. */
+addEventListener("beforeprint", layOutForPrint);
+keepPlace(currentPlace, returnTo);
+
 function currentPlace() {
-  const section = [...document.querySelectorAll("section")].findLast((each) => each.offsetTop <= scrollY);
+  const section = all("section").findLast((each) => each.offsetTop <= scrollY);
   return {
     // A finding more or less moves all that follows, so the place is kept within its section.
-    section: section?.querySelector("h2").textContent,
+    section: section && one("h2", section).textContent,
     top: scrollY - (section?.offsetTop ?? 0),
     graphs: explorers.map((explorer) => explorer.place),
-    scrolls: scrollers.map((each) => [each.scrollLeft, each.scrollTop]),
-    unfolded: [...document.querySelectorAll("details")].map((each) => each.open),
+    scrolls: scrollers.map((each) => ({ left: each.scrollLeft, top: each.scrollTop })),
+    unfolded: all("details").map((each) => each.open),
   };
 }
 
+/** @param {ReturnType<typeof currentPlace>} place */
 function returnTo({ section, top, graphs, scrolls, unfolded }) {
-  document.querySelectorAll("details").forEach((each, index) => (each.open = unfolded[index] ?? false));
+  for (const [index, each] of all("details").entries()) each.open = unfolded[index] ?? false;
   returnGraphsTo(graphs);
-  scrollers.forEach((each, index) => each.scrollTo(...(scrolls[index] ?? [0, 0])));
-  const heading = [...document.querySelectorAll("section > h2")].find((each) => each.textContent === section);
-  scrollTo(0, top + (heading?.parentElement.offsetTop ?? 0));
+  for (const [index, each] of scrollers.entries()) each.scrollTo(scrolls[index] ?? { left: 0, top: 0 });
+  const heading = all("section > h2").find((each) => each.textContent === section);
+  scrollTo(0, top + (heading ? parentOf(heading).offsetTop : 0));
 }
 
+/** @param {Explorer["place"][]} places */
 function returnGraphsTo(places) {
-  explorers.forEach((explorer, index) => places[index] && explorer.returnTo(places[index]));
+  for (const [index, place] of places.entries()) explorers[index]?.returnTo(place);
 }

@@ -32,67 +32,6 @@ from casewright.render.report.line_chart import plotted
 from casewright.source.files import relative
 from casewright.source.prose.text import Run
 
-
-@dataclass(frozen=True)
-class Explorer:
-    title: str
-    svg: Markup | None = None
-    advice: str = ""
-    """Why there is no picture."""
-    legend: Sequence[Markup] = ()
-    details: Mapping[str, Detail] = field(default_factory=dict)
-    """By node. Without any, the picture is a still one."""
-    tours: Sequence[Detail] = ()
-    findings: Mapping[str, Sequence[Finding]] = field(default_factory=dict)
-    """By node: its own, and those of the edges that leave it."""
-    nodes_by_subject: Mapping[str, str] = field(default_factory=dict)
-
-
-def explorer(picture: Picture, findings: Sequence[Finding], seconds: float) -> Explorer:
-    diagram = picture.diagram
-    try:
-        drawing = drawn(diagram, seconds)
-    except NoLayout as error:
-        return Explorer(diagram.subtitle, advice=str(error))
-    svg, legend = _inline(with_margin(drawing)), list(map(_inline, legend_entries(drawing)))
-    if not isinstance(diagram, Network):
-        return Explorer(diagram.subtitle, svg, legend=legend)
-    owners = {edge.id: edge.source for edge in diagram.edges if edge.id} | {node.id: node.id for node in diagram.nodes}
-    by_node: dict[str, list[Finding]] = defaultdict(list)
-    for finding in findings:
-        if finding.subject in owners:
-            by_node[owners[finding.subject]].append(finding)
-    details = _neighbourhoods(diagram) | dict(picture.details)
-    shown = {node.id: details[node.id] for node in diagram.nodes}
-    return Explorer(diagram.subtitle, svg, "", legend, shown, picture.tours, dict(by_node), owners)
-
-
-def _inline(drawing: Drawing) -> Markup:
-    return Markup(write_svg(drawing, is_inline=True))
-
-
-def _neighbourhoods(network: Network) -> dict[str, Detail]:
-    """For a node of which the game says no more: its own text, and what it is joined to."""
-    nodes = {node.id: node for node in network.nodes}
-    before: dict[str, list[Entry]] = defaultdict(list)
-    after: dict[str, list[Entry]] = defaultdict(list)
-    for edge in network.edges:
-        before[edge.target].append(_link(edge, nodes[edge.source]))
-        after[edge.source].append(_link(edge, nodes[edge.target]))
-    return {
-        name: Detail(
-            node.heading,
-            [[Run(line.text)] for line in node.lines],
-            (("Comes from", tuple(before[name])), ("Leads to", tuple(after[name]))),
-        )
-        for name, node in nodes.items()
-    }
-
-
-def _link(edge: Edge, node: Node) -> Link:
-    return Link(node.heading, node.id, after=f"“{edge.label}”" if edge.label else "")
-
-
 _VERDICT_WORDS = {
     "solvable": "It is proved that this case can be solved.",
     "unsolvable": "It is proved that this case cannot be won as it stands.",
@@ -129,13 +68,13 @@ def write_report(report: Report, seconds: float) -> str:
 
     def prepared(part: Part) -> tuple[str, object]:
         if isinstance(part, Picture):
-            return "picture", explorer(part, result.findings, seconds)
+            return "picture", _drawn_picture(part, result.findings, seconds)
         if isinstance(part, LineChart):
             return "line_chart", plotted(part)
         return _MACROS[type(part)], part
 
     sections = [(section.title, list(map(prepared, section.parts))) for section in report.sections if section.parts]
-    explorers = [part for _, parts in sections for _, part in parts if isinstance(part, Explorer)]
+    pictures = [part for _, parts in sections for _, part in parts if isinstance(part, _DrawnPicture)]
     return render_template(
         "report/page.html",
         report=report,
@@ -144,16 +83,77 @@ def write_report(report: Report, seconds: float) -> str:
         figures=[figure for section in report.sections for figure in section.figures],
         findings=under_their_causes(list(counting_untranslated(result.findings))),
         sections=sections,
-        shown_at={subject: node for each in reversed(explorers) for subject, node in each.nodes_by_subject.items()},
+        shown_at={subject: node for each in reversed(pictures) for subject, node in each.nodes_by_subject.items()},
         place=lambda location: _place(location, report.folder),
         excerpt=_excerpt,
         stacks=_stacks,
     )
 
 
+@dataclass(frozen=True)
+class _DrawnPicture:
+    """A `Picture` as the template needs it."""
+
+    title: str
+    svg: Markup | None = None
+    advice: str = ""
+    """Why there is no picture."""
+    legend: Sequence[Markup] = ()
+    details: Mapping[str, Detail] = field(default_factory=dict)
+    """By node. Without any, the picture is a still one."""
+    tours: Sequence[Detail] = ()
+    findings: Mapping[str, Sequence[Finding]] = field(default_factory=dict)
+    """By node: its own, and those of the edges that leave it."""
+    nodes_by_subject: Mapping[str, str] = field(default_factory=dict)
+
+
+def _drawn_picture(picture: Picture, findings: Sequence[Finding], seconds: float) -> _DrawnPicture:
+    diagram = picture.diagram
+    try:
+        drawing = drawn(diagram, seconds)
+    except NoLayout as error:
+        return _DrawnPicture(diagram.subtitle, advice=str(error))
+    svg, legend = _inline(with_margin(drawing)), list(map(_inline, legend_entries(drawing)))
+    if not isinstance(diagram, Network):
+        return _DrawnPicture(diagram.subtitle, svg, legend=legend)
+    owners = {edge.id: edge.source for edge in diagram.edges if edge.id} | {node.id: node.id for node in diagram.nodes}
+    by_node: dict[str, list[Finding]] = defaultdict(list)
+    for finding in findings:
+        if finding.subject in owners:
+            by_node[owners[finding.subject]].append(finding)
+    details = _neighbourhoods(diagram) | dict(picture.details)
+    shown = {node.id: details[node.id] for node in diagram.nodes}
+    return _DrawnPicture(diagram.subtitle, svg, "", legend, shown, picture.tours, dict(by_node), owners)
+
+
+def _inline(drawing: Drawing) -> Markup:
+    return Markup(write_svg(drawing, is_inline=True))
+
+
+def _neighbourhoods(network: Network) -> dict[str, Detail]:
+    """For a node of which the game says no more: its own text, and what it is joined to."""
+    nodes = {node.id: node for node in network.nodes}
+    before: dict[str, list[Entry]] = defaultdict(list)
+    after: dict[str, list[Entry]] = defaultdict(list)
+    for edge in network.edges:
+        before[edge.target].append(_link(edge, nodes[edge.source]))
+        after[edge.source].append(_link(edge, nodes[edge.target]))
+    return {
+        name: Detail(
+            node.heading,
+            [[Run(line.text)] for line in node.lines],
+            (("Comes from", tuple(before[name])), ("Leads to", tuple(after[name]))),
+        )
+        for name, node in nodes.items()
+    }
+
+
+def _link(edge: Edge, node: Node) -> Link:
+    return Link(node.heading, node.id, after=f"“{edge.label}”" if edge.label else "")
+
+
 def _place(location: Location, folder: Path) -> str:
-    file = relative(Path(location.file).resolve(), folder)
-    return str(replace(location, file=file))
+    return str(replace(location, file=relative(Path(location.file).resolve(), folder)))
 
 
 def _excerpt(location: Location) -> tuple[str, str, str]:

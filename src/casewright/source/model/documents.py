@@ -135,3 +135,12 @@ def lines_of(parts: tuple[Part, ...]) -> Iterator[Line]:
                     yield from row
             case Quotation(inner):
                 yield from lines_of(inner)
+
+
+@dataclass(frozen=True)
+class Paper:
+    """A document as the players and the report show it."""
+
+    style: Style
+    parts: tuple[Part, ...]
+    is_handout: bool = False

@@ -1,13 +1,13 @@
-import json
 import random
-import shutil
-import subprocess
+from pathlib import Path
 
 import pytest
 
 from casewright.games.deadline import Deadline, OutOfTime
-from casewright.games.investigation.views.player.web import SCRIPT, settling_data
+from casewright.games.investigation.views.player import web
+from casewright.render.player.model import token
 from tests.games.investigation.deduction.mysteries import GREENHOUSE, compiled, listing, some_clues, value
+from tests.render.player.support import run_rules
 
 
 @pytest.mark.parametrize("seed", range(15))
@@ -100,21 +100,14 @@ def test_a_deduction_is_whole_after_time_ran_out_while_it_was_encoded():
     assert deduction.reasons("who", ["boots", "ticket", "no-fact"]) == ("ticket", "boots")
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="no Node.js on PATH")
-def test_the_browser_decides_as_python_does():
+def test_the_browser_decides_as_python_does(browser):
     rng, trials, expected = random.Random(0), [], []
     for case in [*(listing(seed).case for seed in range(25)), crowded_hall(7)]:
         deduction, _ = compiled(case)
         sets = [list(deduction.clues), *(sorted(some_clues(rng, [*deduction.clues, "constructor"])) for _ in range(20))]
         asked = [(question, known) for known in sets for question in case["questions"]]
-        trials.append((settling_data(deduction), asked))
+        trials.append((web.settling_data(deduction), [(token(name), list(map(token, known))) for name, known in asked]))
         expected += [deduction.settles(*each) for each in asked]
-    program = f"""{SCRIPT.read_text()}
-        const answers = {json.dumps(trials)}.flatMap(([data, asked]) => {{
-          const settles = settler(data);
-          return asked.map(([question, known]) => settles(question, known));
-        }});
-        console.log(JSON.stringify(answers));"""
-    done = subprocess.run(["node", "-"], input=program, capture_output=True, text=True, check=True, timeout=60)
-    assert json.loads(done.stdout) == expected
+    script = "trials => trials.flatMap(([formula, asked]) => asked.map(each => rules.settles(formula, ...each)))"
+    assert run_rules(browser, Path(web.__file__).with_name("settles.js"), script, trials) == expected
     assert 200 < expected.count(True) < len(expected) - 200

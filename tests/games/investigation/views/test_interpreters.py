@@ -116,7 +116,7 @@ def test_both_interpreters_agree_in_every_state_of_seeded_plays(browser, write):
         expected.append([[described(machine, turn) for turn in turns] for turns in plays])
         clauses = (play.obstacle(turn.after, move) for turn in plays[0] for move in machine.actions)
         reasons |= {clause.reason.key for clause in clauses if clause}
-    assert run_rules(browser, cases[0], REPLAY, games) == expected
+    assert run_rules(browser, cases[0].player().folder / "machine.js", REPLAY, games) == expected
     states = [state for plays in expected[3:] for states in plays for state in states]
     assert reasons >= {"locked", "too_early", "too_late", "too_long", "elsewhere", "too_dear", "chosen", "ended"}
     assert {state["answered"][0] for state in states} == {True, False}

@@ -125,7 +125,7 @@ def test_a_shut_lead_shows_its_deadline_as_well_as_what_shuts_it(page):
 
 def test_the_reply_to_a_wrong_code_is_not_under_the_bottom_bar(page):
     page.fill("#code", "13 Mill Lane")
-    page.evaluate("scrollBy(0, byId('code').getBoundingClientRect().bottom - byId('tabs').offsetTop)")
+    page.evaluate("scrollBy(0, window.code.getBoundingClientRect().bottom - window.tabs.offsetTop)")
     page.evaluate("document.querySelector('.try').requestSubmit()")
     reply = page.locator(".try .aside").bounding_box()
     assert 0 < reply["y"] < reply["y"] + reply["height"] <= page.locator("#tabs").bounding_box()["y"]

@@ -95,7 +95,7 @@ def test_proofreading_sets_facts_and_uses_beside_the_card(harbour):
 def test_a_document_keeps_its_marks_and_its_text_stays_text(cli, write, tmp_path):
     assert cli("report", write(HARBOUR), "-o", tmp_path / "report.html").code == 0
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
-    assert all(part in page for part in ('struck">rope<', "&lt;b&gt;burns", "text-align:right", "--type:#2f6468"))
+    assert all(part in page for part in ("<s>rope</s>", "&lt;b&gt;burns", "text-align: right", "--type:#2f6468"))
 
 
 def test_many_journeys_are_listed_and_not_drawn(tmp_path):

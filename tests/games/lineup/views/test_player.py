@@ -87,7 +87,7 @@ def test_the_pages_deals_and_rules_agree_with_play_py_in_every_state(browser, ra
         )
         games.append({"game": game, "every": list(written.values()), "plays": plays})
         expected.append(list(states))
-    assert run_rules(browser, case, REPLAY, games) == expected
+    assert run_rules(browser, case.player().folder / "rules.js", REPLAY, games) == expected
     assert {states[-1]["status"] for plays in expected for states in plays} == {"won", "lost"}
 
 

@@ -4,19 +4,16 @@ from functools import partial
 from pathlib import Path
 
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.views.player import web as browser
 from casewright.games.investigation.views.player.position import opening
 from casewright.games.investigation.views.player.showing import Showing
 from casewright.games.investigation.views.player.web import edition, page_data
 from casewright.render.player import Player, player_words
 
 _FOLDER = Path(__file__).parent
-_TABLE = ("cards.js", "timeline.js", "notebook.js", "table.js", "table.css")
 
 
 def player(case: Compiled) -> Player:
     showing = Showing(case, player_words(case.model.language, _FOLDER))
-    deducing = [browser.SCRIPT] if case.deduction else []
     return Player(
         showing.say,
         showing.prose,
@@ -24,6 +21,5 @@ def player(case: Compiled) -> Player:
         partial(page_data, showing),
         edition=partial(edition, case),
         guide=showing.guide,
-        rules=[*deducing, _FOLDER / "machine.js"],
-        table=[_FOLDER / name for name in _TABLE],
+        folder=Path(__file__).parent,
     )

@@ -1,29 +1,40 @@
-// Some clues settle a question if no world fits them and gives a wrong answer. `data` comes from web.py.
-function settler(data) {
-  const clues = new Map(Object.entries(data.clues));
-  const rivals = new Map(Object.entries(data.rivals));
-  const answers = new Map();
-  let someWorldFits = null;
-  return (question, known) => {
-    const facts = [...known].filter((clue) => clues.has(clue)).map((clue) => clues.get(clue));
-    const assumed = [rivals.get(question), ...facts.sort((a, b) => a - b)];
-    const key = assumed.join();
-    someWorldFits ??= worldSearch(data);
-    if (!answers.has(key)) answers.set(key, !someWorldFits(assumed));
-    return answers.get(key);
-  };
+// Whether clues settle a question: they do if no world fits them and gives a wrong answer.
+
+/** @import { Settling } from "./data.js" */
+
+/** @type {WeakMap<Settling, { isSatisfiable: ReturnType<typeof solver>, answers: Map<string, boolean> }>} */
+const searches = new WeakMap();
+
+/**
+ * Memoised for each formula.
+ * @param {Settling} formula @param {string} question @param {string[]} known
+ */
+export function settles(formula, question, known) {
+  const search = searches.get(formula) ?? { isSatisfiable: solver(formula), answers: new Map() };
+  searches.set(formula, search);
+  const facts = known.filter((clue) => Object.hasOwn(formula.clues, clue)).map((clue) => formula.clues[clue]);
+  const assumed = [formula.rivals[question], ...facts.sort((a, b) => a - b)];
+  const key = assumed.join();
+  if (!search.answers.has(key)) search.answers.set(key, !search.isSatisfiable(assumed));
+  return search.answers.get(key) === true;
 }
 
-// A search that learns a clause from each dead end, and keeps it for later questions.
-// Arrays by literal are offset by `size`, since literals may be negative.
-function worldSearch({ variables: size, clauses }) {
+/**
+ * A SAT solver with conflict-driven clause learning, which keeps its learnt clauses between sets of assumptions.
+ * Arrays by literal are offset by `size`, since literals may be negative.
+ * @param {Settling} formula @returns {(assumed: number[]) => boolean}
+ */
+function solver({ variables: size, clauses }) {
+  /** @type {number[][][]} */
   const watchers = Array.from({ length: 2 * size + 1 }, () => []);
   const values = new Int8Array(2 * size + 1);
   const levels = new Int32Array(size + 1);
   const causes = new Array(size + 1).fill(null);
   const activity = new Float64Array(size + 1);
   const lastValue = Int32Array.from({ length: size + 1 }, (_, variable) => -variable);
+  /** @type {number[]} */
   const trail = [];
+  /** @type {number[]} */
   const decisions = [];
   let done = 0;
   let bump = 1;
@@ -58,7 +69,8 @@ function worldSearch({ variables: size, clauses }) {
     while (done < trail.length) {
       const lost = -trail[done++];
       const waiting = watchers[size + lost];
-      const staying = (watchers[size + lost] = []);
+      watchers[size + lost] = [];
+      /** @type {number[] | null} */
       let broken = null;
       for (const clause of waiting) {
         if (clause[0] === lost) [clause[0], clause[1]] = [clause[1], lost];
@@ -69,7 +81,7 @@ function worldSearch({ variables: size, clauses }) {
           watchers[size + clause[1]].push(clause);
           continue;
         }
-        staying.push(clause);
+        watchers[size + lost].push(clause);
         if (isDecided) continue;
         if (value(clause[0]) < 0) broken = clause;
         else assign(clause[0], clause);
@@ -107,7 +119,7 @@ function worldSearch({ variables: size, clauses }) {
     assign(learnt[0], learnt);
     bump *= 1.05;
     if (bump > 1e100) {
-      activity.forEach((each, variable) => (activity[variable] = each / bump));
+      for (const variable of activity.keys()) activity[variable] /= bump;
       bump = 1;
     }
   }

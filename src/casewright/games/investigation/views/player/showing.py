@@ -9,9 +9,9 @@ from casewright.games.investigation.machine.model import Action, Add, Clause, Le
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
 from casewright.games.investigation.mechanics.places import ELSEWHERE
 from casewright.games.investigation.views.wording import Wording
-from casewright.render.paper import Paper
 from casewright.render.player.model import Text, plainly
 from casewright.render.words import Words
+from casewright.source.model.documents import Paper
 
 SECRET_REASONS = (NOT_HELD, LOCKED)
 """While one of these shuts a lead with a code, players are not told that they have guessed it."""

@@ -1,23 +1,39 @@
 // The bar above the play: the clock, today's timeline, the place and the tokens.
 
-const IS_TIMED = GAME.clock.times.length > 0;
-const dayOf = (space) => Math.floor(space / GAME.clock.width);
-const timeOf = (space) => GAME.clock.times[space % GAME.clock.width];
-const momentOf = (space) => GAME.clock.moments[space] ?? "";
+import { fill, h } from "../../../../render/dom.js";
+import { ours, say } from "../../../../render/player/parts.js";
+import { GAME, isGone, MACHINE } from "./cards.js";
 
-function clockFace(state) {
+/** @import { State } from "./data.js" */
+
+export const IS_TIMED = GAME.clock.times.length > 0;
+/** @param {number} space */
+export const dayOf = (space) => Math.floor(space / GAME.clock.width);
+/** @param {number} space */
+export const timeOf = (space) => GAME.clock.times[space % GAME.clock.width];
+/** @param {number} space */
+export const momentOf = (space) => GAME.clock.moments[space] ?? "";
+
+/** @param {State} state */
+export function clockFace(state) {
   if (!IS_TIMED) return say("cards_read", { count: state.seen.length });
   const left = GAME.clock.left[state.now % GAME.clock.width];
   const small = [GAME.clock.days[dayOf(state.now)], left].filter(Boolean).join(" · ");
   return [ours(small), h("strong", { id: "clock", dir: "auto" }, timeOf(state.now))];
 }
 
-/** The cards that were laid and will come, soonest first. */
-function awaited(state) {
-  return state.laid.filter(([space, card]) => space <= MACHINE.last && !isGone(state, card)).sort(([one], [other]) => one - other);
+/**
+ * The cards that were laid and will come, soonest first.
+ * @param {State} state
+ */
+export function awaited(state) {
+  return state.laid
+    .filter(([space, card]) => space <= MACHINE.last && !isGone(state, card))
+    .sort(([one], [other]) => one - other);
 }
 
-function timeline(state) {
+/** @param {State} state */
+export function timeline(state) {
   const spaces = GAME.clock.width - 1;
   const share = (space) => (space % GAME.clock.width) / spaces;
   const isToday = (space) => dayOf(space) === dayOf(state.now);
@@ -33,12 +49,21 @@ function timeline(state) {
     coming && fill(mark("coming", coming), timeOf(coming)),
     mark("pawn", state.now),
   );
-  return h("div.timeline", { role: "group", dir: "ltr", "aria-label": say("timeline") }, timeOf(0), rail, timeOf(spaces));
+  return h(
+    "div.timeline",
+    { role: "group", dir: "ltr", "aria-label": say("timeline") },
+    timeOf(0),
+    rail,
+    timeOf(spaces),
+  );
 }
 
-function belongings(state) {
+/** @param {State} state */
+export function belongings(state) {
   const counter = ({ index, name, values }) =>
-    values.length ? h("span.place", {}, values[state.counters[index]]) : h("span", {}, `${name} `, h("b", {}, state.counters[index]));
+    values.length
+      ? h("span.place", {}, values[state.counters[index]])
+      : h("span", {}, `${name} `, h("b", {}, state.counters[index]));
   const due = ([space, card]) => {
     const time = dayOf(space) === dayOf(state.now) ? timeOf(space) : momentOf(space);
     return h("span.due", {}, say("card_due", { number: GAME.cards[card].number, time }));

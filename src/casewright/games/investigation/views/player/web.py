@@ -1,13 +1,13 @@
-"""An investigation as the data that the page's scripts read."""
+"""An investigation as the data that the page's scripts read. data.d.ts describes it."""
 
 import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any, TypedDict
+from dataclasses import asdict
+from typing import Any
 
-from casewright.games.bits import members
+from casewright.games.bits import members, ranges
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.deduction.settling import Deduction, encode
 from casewright.games.investigation.deduction.solver import Encoding
@@ -27,7 +27,6 @@ from casewright.games.investigation.machine.model import (
     Effect,
     Either,
     Lead,
-    Machine,
     Put,
     Raise,
     Take,
@@ -35,105 +34,19 @@ from casewright.games.investigation.machine.model import (
 )
 from casewright.games.investigation.views.player.briefing import briefing, question
 from casewright.games.investigation.views.player.showing import SECRET_REASONS, Showing
-from casewright.render.player.contents import source_in_play
-from casewright.render.player.model import Picture, token
+from casewright.render.player.model import Data, Picture, source_in_play, token
 from casewright.render.player.page import tone
 from casewright.source.names import fold
 from casewright.source.times import Moment
-
-Data = dict[str, Any]
-
-
-def machine_data(machine: Machine) -> Data:
-    """All but the actions, which the page needs together with their words."""
-    return {
-        "start": machine.start,
-        "last": machine.clock.last,
-        "ended": machine.ended,
-        "counters": [counter.start for counter in machine.counters],
-        "cards": [{"effects": _effects(card.effects), "laid": card.laid, "gone": card.gone} for card in machine.cards],
-        "events": dict(machine.events),
-        "finale": machine.finale,
-        "needs": [condition_data(question.needs) for question in machine.questions],
-    }
-
-
-def action_data(action: Action) -> Data:
-    guard = [{"condition": condition_data(clause.condition)} for clause in action.guard]
-    return {"guard": guard, "effects": _effects(action.effects), "cost": action.cost}
-
-
-def condition_data(condition: Condition) -> Data:
-    match condition:
-        case Flag(index):
-            return {"flag": index}
-        case Not(part):
-            return {"not": condition_data(part)}
-        case AtLeast(count, parts):
-            return {"atLeast": count, "of": [condition_data(part) for part in parts]}
-        case Exactly(count, parts):
-            return {"exactly": count, "of": [condition_data(part) for part in parts]}
-        case Compare(counter, sign, number):
-            return {"counter": counter, "sign": sign, "number": number}
-        case During(spaces):
-            return {"during": _stretches(spaces)}
-        case Settles(question, clues):
-            return {"settles": token(question), "clues": {token(clue): members(flags) for clue, flags in clues}}
-    raise TypeError(f"players cannot test {condition}")
-
-
-def _stretches(spaces: int) -> list[tuple[int, int]]:
-    """The first and the last of each run of spaces."""
-    firsts, lasts = members(spaces & ~(spaces << 1)), members(spaces & ~(spaces >> 1))
-    return list(zip(firsts, lasts, strict=True))
-
-
-def _effects(effects: tuple[Effect, ...]) -> list[Data]:
-    return [_effect(effect) for effect in effects]
-
-
-def _effect(effect: Effect) -> Data:
-    match effect:
-        case Take(card, delay):
-            return {"take": card, "delay": delay}
-        case Raise(flag):
-            return {"raise": flag}
-        case Add(counter, amount):
-            return {"counter": counter, "add": amount}
-        case Put(counter, value):
-            return {"counter": counter, "put": value}
-        case Either(condition, then, otherwise):
-            return {"if": condition_data(condition), "then": _effects(then), "otherwise": _effects(otherwise)}
-
-
-SCRIPT = Path(__file__).with_name("settles.js")
-"""Defines `settler(data)`, which gives the function `(question, known clues) => true or false`."""
-
-
-class SettlingData(TypedDict):
-    variables: int
-    clauses: list[int]
-    """Each ends in 0."""
-    clues: dict[str, int]
-    rivals: dict[str, int]
-
-
-def settling_data(deduction: Deduction) -> SettlingData:
-    encoding = Encoding(deduction.deadline)
-    switches = encode(deduction.mystery, encoding)
-    clauses = [literal for clause in encoding.clauses for literal in (*dict.fromkeys(clause), 0)]
-    return {"variables": encoding.variables, "clauses": clauses, "clues": switches.clues, "rivals": switches.rivals}
-
 
 _NAMING_CLUES = ("reveals", "requires", "needs", "if", "introduced")
 _WORD = re.compile(r"[^\s(),]+")
 
 
 def page_data(showing: Showing) -> Data:
-    machine, model, deduction = showing.machine, showing.case.model, showing.case.deduction
-    actions = [_action(showing, *each) for each in zip(machine.actions, _saved_names(showing), strict=True)]
+    machine, model = showing.machine, showing.case.model
     return {
-        "machine": {**machine_data(machine), "actions": actions, "settling": deduction and _settling(deduction)},
+        "machine": _machine(showing),
         "cards": [_card(showing, card) for card in range(len(machine.cards))],
         "clock": _clock(showing),
         "counters": [vars(gauge) for gauge in showing.gauges],
@@ -165,6 +78,59 @@ def edition(case: Compiled) -> str:
     return token(json.dumps([source, sorted(case.numbers.items())]))
 
 
+def settling_data(deduction: Deduction) -> Data:
+    """The mystery as a formula for settles.js. Tokens stand for the names, which might give something away."""
+    encoding = Encoding(deduction.deadline)
+    switches = encode(deduction.mystery, encoding)
+    return {
+        "variables": encoding.variables,
+        "clauses": [literal for clause in encoding.clauses for literal in (*dict.fromkeys(clause), 0)],
+        "clues": {token(clue): literal for clue, literal in switches.clues.items()},
+        "rivals": {token(question): literal for question, literal in switches.rivals.items()},
+    }
+
+
+def _machine(showing: Showing) -> Data:
+    machine, deduction = showing.machine, showing.case.deduction
+    return {
+        "start": machine.start,
+        "last": machine.clock.last,
+        "ended": machine.ended,
+        "counters": [counter.start for counter in machine.counters],
+        "cards": [{"effects": _effects(card.effects), "laid": card.laid, "gone": card.gone} for card in machine.cards],
+        "actions": [_action(showing, *each) for each in zip(machine.actions, _saved_names(showing), strict=True)],
+        "events": {str(space): card for space, card in machine.events.items()},
+        "finale": machine.finale,
+        "needs": [_condition(question.needs) for question in machine.questions],
+        "settling": settling_data(deduction) if deduction else None,
+    }
+
+
+def _action(showing: Showing, action: Action, saved_name: str) -> Data:
+    guard: list[Data] = [
+        {
+            "condition": _condition(clause.condition),
+            "words": showing.why_shut(action, clause),
+            "isSecret": clause.reason in SECRET_REASONS,
+        }
+        for clause in action.guard
+    ]
+    data: Data = {
+        "id": saved_name,
+        "move": showing.move(action),
+        "guard": guard,
+        "effects": _effects(action.effects),
+        "cost": action.cost,
+        "label": showing.label(action),
+        "price": showing.price(action.cost) or None,
+        "sequel": showing.sequel(action),
+    }
+    if isinstance(action, Lead):
+        ends = {"origin": action.origin, "target": action.target}
+        return {**data, **ends, "terms": showing.terms(action), "code": showing.code(action)}
+    return data | {"onward": showing.onward(action)}
+
+
 def _saved_names(showing: Showing) -> Iterator[str]:
     """A lead is saved as the two cards that it joins, so a saved move means the same after leads are reordered."""
     cards = showing.machine.cards
@@ -178,33 +144,58 @@ def _saved_names(showing: Showing) -> Iterator[str]:
             yield action.name
 
 
-def _action(showing: Showing, action: Action, saved_name: str) -> Data:
-    data = action_data(action)
-    for clause, part in zip(action.guard, data["guard"], strict=True):
-        part["words"] = showing.why_shut(action, clause)
-        part["isSecret"] = clause.reason in SECRET_REASONS
-    data |= {"id": saved_name, "move": showing.move(action), "label": showing.label(action)}
-    data |= {"price": showing.price(action.cost) or None, "sequel": showing.sequel(action)}
-    if isinstance(action, Lead):
-        data |= {"origin": action.origin, "target": action.target}
-        data |= {"terms": showing.terms(action), "code": showing.code(action)}
-    elif onward := showing.onward(action):
-        data["onward"] = onward
-    return data
+def _condition(condition: Condition) -> Data:
+    match condition:
+        case Flag(index):
+            return {"flag": index}
+        case Not(part):
+            return {"not": _condition(part)}
+        case AtLeast(count, parts):
+            return {"atLeast": count, "of": [_condition(part) for part in parts]}
+        case Exactly(count, parts):
+            return {"exactly": count, "of": [_condition(part) for part in parts]}
+        case Compare(counter, sign, number):
+            return {"counter": counter, "sign": sign, "number": number}
+        case During(spaces):
+            return {"during": list(ranges(spaces))}
+        case Settles(question, clues):
+            return {"settles": token(question), "clues": {token(clue): members(flags) for clue, flags in clues}}
+    raise TypeError(f"players cannot test {condition}")
+
+
+def _effects(effects: tuple[Effect, ...]) -> list[Data]:
+    return [_effect(effect) for effect in effects]
+
+
+def _effect(effect: Effect) -> Data:
+    match effect:
+        case Take(card, delay):
+            return {"take": card, "delay": delay}
+        case Raise(flag):
+            return {"raise": flag}
+        case Add(counter, amount):
+            return {"counter": counter, "add": amount}
+        case Put(counter, value):
+            return {"counter": counter, "put": value}
+        case Either(condition, then, otherwise):
+            return {"if": _condition(condition), "then": _effects(then), "otherwise": _effects(otherwise)}
 
 
 def _card(showing: Showing, card: int) -> Data:
     model, written = showing.case.model, showing.case.written_card(card)
     kind, image = model.type_of(written), written.illustration
+    illustration: Data | None = None
+    if image:
+        illustration = {"picture": Picture(image.file), "fit": image.fit, "caption": showing.prose(image.caption)}
     colour = model.types[kind].colour if kind else None
     return {
         "number": showing.number(card),
         "kicker": showing.kind(card) or None,
         "isAccented": bool(showing.kicker(card)),
-        "tone": colour and tone(colour),
+        "tone": tone(colour) if colour else None,
         "title": showing.prose(written.title),
         "text": showing.prose(written.text),
-        "image": image and {"picture": Picture(image.file), "fit": image.fit, "caption": showing.prose(image.caption)},
+        "image": illustration,
         "paper": showing.paper(card),
         "effects": showing.effects(card),
         "choice": showing.choice(card) or None,
@@ -225,29 +216,23 @@ def _clock(showing: Showing) -> Data:
     }
 
 
-def _settling(deduction: Deduction) -> Data:
-    data = settling_data(deduction)
-    clues, rivals = ({token(name): each for name, each in names.items()} for names in (data["clues"], data["rivals"]))
-    return {**data, "clues": clues, "rivals": rivals}
-
-
 def _briefing(showing: Showing) -> Data:
     known = briefing(showing)
-    cast = [
+    cast: list[Data] = [
         {
             "id": member.id,
             "name": member.name,
             "group": member.group,
-            "picture": member.image and Picture(member.image),
-            "introduced": condition_data(member.introduced),
+            "picture": Picture(member.image) if member.image else None,
+            "introduced": _condition(member.introduced),
         }
         for member in known.cast
     ]
-    return {"cast": cast, "givens": known.givens, "grids": [vars(grid) for grid in known.grids]}
+    return {"cast": cast, "givens": known.givens, "grids": [asdict(grid) for grid in known.grids]}
 
 
 def _question(showing: Showing, name: str) -> Data:
     asked = question(showing, name)
-    always = {"id": token(name), "ask": asked.ask, "answer": asked.answer, "points": asked.points}
-    optional = {"order": asked.aid, "options": asked.options, "hints": asked.hints, "marking": asked.marking}
+    always: Data = {"id": token(name), "ask": asked.ask, "answer": asked.answer, "points": asked.points}
+    optional: Data = {"order": asked.aid, "options": asked.options, "hints": asked.hints, "marking": asked.marking}
     return always | {key: value for key, value in optional.items() if value}

@@ -15,8 +15,8 @@ from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.leads import draws
 from casewright.games.investigation.views.diagrams.solution import FastestPlays
 from casewright.games.investigation.views.reasoning.phrases import Phrases
-from casewright.render.paper import Paper
 from casewright.render.report import Detail, Entry, Link, Part, Section, SideBySide
+from casewright.source.model.documents import Paper
 from casewright.source.prose.text import paragraphs
 
 

@@ -8,15 +8,13 @@ from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.views.player.position import opening
 from casewright.games.lineup.views.player.showing import Showing, page_data
 from casewright.render.player import Player, player_words
-from casewright.render.player.contents import source_in_play
-from casewright.render.player.model import token
+from casewright.render.player.model import source_in_play, token
 
 _FOLDER = Path(__file__).parent
 
 
 def player(pack: Pack) -> Player:
     showing = Showing(pack, player_words(pack.model.language, _FOLDER))
-    rules, table = [_FOLDER / "rules.js"], [_FOLDER / "table.js", _FOLDER / "table.css"]
     return Player(
         showing.words,
         showing.prose,
@@ -24,6 +22,5 @@ def player(pack: Pack) -> Player:
         partial(page_data, showing),
         edition=lambda: token(json.dumps(source_in_play(pack.model))),
         guide=showing.words("guide").splitlines,
-        rules=rules,
-        table=table,
+        folder=Path(__file__).parent,
     )

@@ -16,70 +16,15 @@ from casewright.games.lineup.views.player.showing import Showing
 from casewright.render.player.model import Advice, Choice, Ending, Passage, Position, Question, plainly
 from casewright.source.prose.text import Run
 
-
-class _Plan(NamedTuple):
-    filmed: int
-    face_up: int
-    spent: Price
-    first: tuple[Scene, Cell | None] | None
-    """The scene to film next, and where."""
-
-    @property
-    def alibis(self) -> int:
-        return max(self.face_up.bit_count() - 1, 0)
-
-
-def advice(showing: Showing, state: State, deadline: Deadline) -> Advice:
-    pack = showing.pack
-    if play.status(pack, state) == "won":
-        return Advice("This deal is won.", "Nothing more is needed.")
-    best = _fewest_alibis(pack, state, deadline)
-    if best is None:
-        return Advice("This deal cannot be won from here.", "No move helps. Undo until it can be won.")
-    outlook = "This deal can still be won from here, with "
-    outlook += f"{counted(best.alibis, 'more alibi')}." if best.alibis else "no further alibi."
-    if best.first is None:
-        return Advice(outlook, "Check an alibi.")
-    scene, cell = best.first
-    move = showing.scene_keys[scene.name] + (f" {showing.cell_key(cell)}" if cell else "")
-    return Advice(outlook, f"Film {quoted(pack.scene_label(scene.name))}: type {move}.")
-
-
-def _fewest_alibis(pack: Pack, state: State, deadline: Deadline) -> _Plan | None:
-    best = None
-    for plan in _plans(pack, state, deadline):
-        is_better = plan.filmed == pack.model.film and (best is None or plan.alibis < best.alibis)
-        if is_better and plan.alibis <= play.spare_alibis(pack, plan.spent):
-            best = plan
-            if not best.alibis:
-                break
-    return best
-
-
-def _plans(pack: Pack, start: State, deadline: Deadline) -> Iterator[_Plan]:
-    """The ways to film on, but for those that leave the same suspects as an earlier one and cost no less.
-
-    Neither the order of the scenes nor the moment of an alibi changes the outcome, so scenes are tried in turn.
-    """
-    plans = [_Plan(len(start.filmed), start.face_up, start.spent, None)]
-    yield plans[0]
-    prices: dict[tuple[int, int], list[Price]] = {}
-    for scene in (scene for scene in pack.playable if play.can_film(pack, start, scene)):
-        cells: dict[int, Cell | None] = {pack.cleared_at(cell) & start.face_up: cell for cell in pack.cells(scene)}
-        for plan in [plan for plan in plans if plan.filmed < pack.model.film]:
-            deadline.enforce()
-            spent = plan.spent.plus(scene.price)
-            for cleared, cell in (cells or {0: None}).items() if play.is_within_limits(pack, spent) else ():
-                outcome = plan.filmed + 1, plan.face_up & ~cleared
-                known = prices.setdefault(outcome, [])
-                if not any(cost <= spent.cost and turns <= spent.turns for cost, turns in known):
-                    known.append(spent)
-                    plans.append(_Plan(*outcome, spent, plan.first or (scene, cell)))
-                    yield plans[-1]
-
-
 _WORD = 2**32
 _MULTIPLIER = 0x45D9F3B
+
+
+def opening(showing: Showing, seed: int) -> Position:
+    state = play.opening(showing.pack, deal(showing.pack, seed))
+    first = _Position(showing, state, state.face_up)
+    heading = Passage(f"{showing.words('deal')} {seed}", plainly(showing.words("not_modelled")))
+    return replace(first, told=(heading, *map(first.suspect, members(state.face_up))))
 
 
 def deal(pack: Pack, seed: int) -> int:
@@ -96,15 +41,8 @@ def _scrambled(number: int) -> int:
     return number ^ number >> 16
 
 
-def opening(showing: Showing, seed: int) -> Position:
-    state = play.opening(showing.pack, deal(showing.pack, seed))
-    table = _Table(showing, state, state.face_up)
-    heading = Passage(f"{showing.words('deal')} {seed}", plainly(showing.words("not_modelled")))
-    return replace(table, told=(heading, *map(table.suspect, members(state.face_up))))
-
-
 @dataclass(frozen=True)
-class _Table(Position):
+class _Position(Position):
     showing: Showing
     state: State
     dealt: int
@@ -164,7 +102,7 @@ class _Table(Position):
         return None if status == "playing" else Ending([self._puzzle(name) for name in puzzles])
 
     def advice(self, seconds: float) -> Advice:
-        return advice(self.showing, self.state, Deadline(seconds))
+        return _advice(self.showing, self.state, Deadline(seconds))
 
     def suspect(self, index: int) -> Passage:
         pack, name = self._pack, self._pack.suspects[index]
@@ -221,7 +159,7 @@ class _Table(Position):
         outcome = plainly(
             words("cleared", names=self._names(cleared)), f"{words('face_up')}: {self._names(state.face_up)}"
         )
-        return _Table(self.showing, state, self.dealt, (*told[:-1], replace(told[-1], text=outcome)), cleared)
+        return _Position(self.showing, state, self.dealt, (*told[:-1], replace(told[-1], text=outcome)), cleared)
 
     def _found(self, cell: Cell) -> str:
         return " + ".join(map(self._pack.prop_label, self._pack.props_at(cell)))
@@ -231,3 +169,66 @@ class _Table(Position):
 
     def _names(self, group: int) -> str:
         return ", ".join(map(self._pack.suspect_label, self._pack.named(group))) or self.showing.words("nobody")
+
+
+class _Plan(NamedTuple):
+    """Where some more filming leads."""
+
+    filmed: int
+    face_up: int
+    spent: Price
+    first: tuple[Scene, Cell | None] | None
+    """The scene to film next, and where."""
+
+    @property
+    def alibis(self) -> int:
+        return max(self.face_up.bit_count() - 1, 0)
+
+
+def _advice(showing: Showing, state: State, deadline: Deadline) -> Advice:
+    pack = showing.pack
+    if play.status(pack, state) == "won":
+        return Advice("This deal is won.", "Nothing more is needed.")
+    best = _fewest_alibis(pack, state, deadline)
+    if best is None:
+        return Advice("This deal cannot be won from here.", "No move helps. Undo until it can be won.")
+    outlook = "This deal can still be won from here, with "
+    outlook += f"{counted(best.alibis, 'more alibi')}." if best.alibis else "no further alibi."
+    if best.first is None:
+        return Advice(outlook, "Check an alibi.")
+    scene, cell = best.first
+    move = showing.scene_keys[scene.name] + (f" {showing.cell_key(cell)}" if cell else "")
+    return Advice(outlook, f"Film {quoted(pack.scene_label(scene.name))}: type {move}.")
+
+
+def _fewest_alibis(pack: Pack, state: State, deadline: Deadline) -> _Plan | None:
+    best = None
+    for plan in _plans(pack, state, deadline):
+        is_better = plan.filmed == pack.model.film and (best is None or plan.alibis < best.alibis)
+        if is_better and plan.alibis <= play.spare_alibis(pack, plan.spent):
+            best = plan
+            if not best.alibis:
+                break
+    return best
+
+
+def _plans(pack: Pack, start: State, deadline: Deadline) -> Iterator[_Plan]:
+    """The ways to film on, less those that are dominated: an earlier one leaves the same suspects for no more.
+
+    Neither the order of the scenes nor the moment of an alibi changes the outcome, so scenes are tried in turn.
+    """
+    plans = [_Plan(len(start.filmed), start.face_up, start.spent, None)]
+    yield plans[0]
+    prices: dict[tuple[int, int], list[Price]] = {}
+    for scene in (scene for scene in pack.playable if play.can_film(pack, start, scene)):
+        cells: dict[int, Cell | None] = {pack.cleared_at(cell) & start.face_up: cell for cell in pack.cells(scene)}
+        for plan in [plan for plan in plans if plan.filmed < pack.model.film]:
+            deadline.enforce()
+            spent = plan.spent.plus(scene.price)
+            for cleared, cell in (cells or {0: None}).items() if play.is_within_limits(pack, spent) else ():
+                outcome = plan.filmed + 1, plan.face_up & ~cleared
+                known = prices.setdefault(outcome, [])
+                if not any(cost <= spent.cost and turns <= spent.turns for cost, turns in known):
+                    known.append(spent)
+                    plans.append(_Plan(*outcome, spent, plan.first or (scene, cell)))
+                    yield plans[-1]

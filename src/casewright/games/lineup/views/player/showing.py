@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from casewright.findings.finding import cell_name
 from casewright.findings.wording import printable
-from casewright.games.lineup.machine import puzzles as codes
+from casewright.games.lineup.machine import puzzles
 from casewright.games.lineup.machine.pack import Pack, Price, Scene
 from casewright.games.lineup.machine.shots import Cell
 from casewright.games.lineup.views.symbols import prop_symbols, shot_symbol
-from casewright.render.player.model import Picture, Text, prose, token, unstyled
+from casewright.render.player.model import Data, Picture, Text, prose, token, unstyled
 from casewright.render.typography import Typography
 from casewright.render.words import Words
 from casewright.source.names import number_of
@@ -53,12 +52,12 @@ class Showing:
     def code_table(self, puzzle: str) -> list[tuple[str, str]]:
         """Signs and their letters. A plain code has none."""
         code = self.pack.model.puzzles[puzzle].code
-        meanings = codes.meanings(code, codes.alphabet_of(self.pack.model.language))
+        meanings = puzzles.meanings(code, puzzles.alphabet_of(self.pack.model.language))
         pairs = [(printable(sign), printable(letter)) for sign, letter in meanings.items() if letter]
         return sorted(pairs, key=lambda pair: (pair[1].isdigit(), pair[1])) if code == "morse" else sorted(pairs)
 
 
-def page_data(showing: Showing) -> dict[str, Any]:
+def page_data(showing: Showing) -> Data:
     pack, model = showing.pack, showing.pack.model
     places, symbols = {prop: place for place, prop in enumerate(model.props)}, prop_symbols(pack)
     return {
@@ -77,7 +76,7 @@ def page_data(showing: Showing) -> dict[str, Any]:
                 "id": token(name),
                 "name": printable(pack.suspect_label(name)),
                 "text": showing.prose(suspect.text),
-                "picture": suspect.image and Picture(suspect.image),
+                "picture": Picture(suspect.image) if suspect.image else None,
                 "props": [places[prop] for prop in pack.props_of[name]],
             }
             for name, suspect in model.suspects.items()
@@ -88,8 +87,9 @@ def page_data(showing: Showing) -> dict[str, Any]:
                 "id": token(name),
                 "ask": showing.prose(puzzle.ask),
                 "answer": showing.prose(puzzle.answer),
+                "points": 1,
                 "hint": showing.prose(puzzle.hint),
-                "picture": puzzle.image and Picture(puzzle.image),
+                "picture": Picture(puzzle.image) if puzzle.image else None,
                 "code": showing.code_table(name),
                 "marks": [printable(scene.marks.get(name, "")) for scene in pack.scenes.values()],
             }
@@ -98,7 +98,7 @@ def page_data(showing: Showing) -> dict[str, Any]:
     }
 
 
-def _scene(showing: Showing, scene: Scene) -> dict[str, Any]:
+def _scene(showing: Showing, scene: Scene) -> Data:
     pack, written = showing.pack, showing.pack.model.scenes[scene.name]
     return {
         "id": token(scene.name),
@@ -106,7 +106,7 @@ def _scene(showing: Showing, scene: Scene) -> dict[str, Any]:
         "key": showing.scene_keys[scene.name],
         "title": printable(pack.scene_label(scene.name)),
         "text": showing.prose(written.text),
-        "picture": written.image and Picture(written.image),
+        "picture": Picture(written.image) if written.image else None,
         "shot": Picture(shot_symbol(scene.shot)),
         "price": scene.price._asdict(),
         "facts": showing.facts(scene),
