@@ -13,7 +13,6 @@ from casewright.findings.source_rules import INVALID_FIELD
 from casewright.findings.wording import did_you_mean_one_of, listed, quoted
 from casewright.games.interface import Case
 from casewright.source.files import DISK, Files
-from casewright.source.floods import refuse_flood_of_fields
 from casewright.source.includes import included_files, merge_includes
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.lock import read_lock
@@ -94,7 +93,6 @@ def check_size(part: Table) -> None:
     """Stops a file that is far too long while it is read, when its kind may be yet to come."""
     for kind in KINDS:
         game(kind).model_type.check_size(part)
-    refuse_flood_of_fields(part)
 
 
 def overruled(locked: Mapping[str, int], stated: Mapping[str, int]) -> dict[str, int]:

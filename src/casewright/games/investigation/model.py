@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Discriminator, Field, Tag
 
-from casewright.findings.finding import Finding, Subject
+from casewright.findings.finding import Subject
 from casewright.games.investigation.mechanics import (
     choices,
     codes,
@@ -23,7 +23,6 @@ from casewright.games.investigation.mechanics import (
     windows,
 )
 from casewright.games.investigation.syntax.conditions import WrittenCondition
-from casewright.games.investigation.syntax.floods import flood_of_missing_cards
 from casewright.games.investigation.syntax.looks import CardLook, CaseLook, QuestionLook
 from casewright.games.investigation.syntax.unknowns import DeductionFields, QuestionFinds
 from casewright.source import limits
@@ -155,10 +154,6 @@ class Investigation(DeductionFields, CaseLook, places.CaseFields, tokens.CaseFie
     questions: MapBy[QuestionName, Question] = Field({}, description="What players must find out, by name.")
     solution: OptionalText = Field(BLANK, description="The story of what happened.")
     ratings: MapBy[Integer, Text] = Field({}, description="By lowest score, the rank it earns.")
-
-    @classmethod
-    def flood_of_names(cls, root: Table) -> list[Finding]:
-        return flood_of_missing_cards(root)
 
     @classmethod
     def check_size(cls, root: Table) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from casewright.findings.finding import Finding, Subject
+from casewright.findings.finding import Subject
 from casewright.findings.wording import quoted
 from casewright.source.model import schema as shapes
 from casewright.source.model.fields import Fields
@@ -130,11 +130,6 @@ class CaseFields(Fields):
     credits: OptionalText = Field(BLANK, description="Printed on the rules sheet.")
     print: PrintSettings | None = Field(None, description="How the deck is printed.")
     include: ListOf[Word] = Field((), description="Globs of more files in the case's folder, such as `cards/*.yaml`.")
-
-    @classmethod
-    def flood_of_names(cls, root: Table) -> list[Finding]:
-        """Findings in place of all analysis, if far too many names in a whole case point at nothing."""
-        return []
 
     @classmethod
     def check_size(cls, root: Table) -> None:

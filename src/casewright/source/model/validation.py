@@ -85,10 +85,6 @@ _SLICE = 10_000
 Part = TypeVar("Part")
 
 
-def is_large(root: Node) -> bool:
-    return _size(root, _LARGE) >= _LARGE
-
-
 def slices(table: Table) -> Iterator[Table]:
     """Trees that together hold every value, in order, each under the keys that lead to it."""
     for group in _groups(((name, key), part) for name, (key, value) in table.entries.items() for part in _parts(value)):
@@ -132,10 +128,8 @@ _STAND_INS: dict[str | int, str] = {"format": "1", "title": "?", "label": "?", "
 
 def validate(model_type: type[Model], document: Document) -> tuple[Source[Model] | None, list[Finding]]:
     """The source is None only if too little of the case is sound to go on."""
-    if is_large(document.root) and (
-        flood := _flood_of_names(model_type, document) or _flood_of_faults(model_type, document)
-    ):
-        return None, flood
+    if _size(document.root, _LARGE) >= _LARGE and (faults := _too_many_faults(model_type, document)):
+        return None, faults
     findings = list(islice(_repeated_keys(model_type, document.root), MOST_FAULTS))
     edits: dict[Trail, str | None] = {}
     while True:
@@ -158,12 +152,7 @@ def validate(model_type: type[Model], document: Document) -> tuple[Source[Model]
         edits |= more
 
 
-def _flood_of_names(model_type: type[CaseFields], document: Document) -> list[Finding]:
-    # Where a file could not be read, its names only seem to be missing.
-    return model_type.flood_of_names(document.root) if document.is_whole else []
-
-
-def _flood_of_faults(model_type: type[CaseFields], document: Document) -> list[Finding]:
+def _too_many_faults(model_type: type[CaseFields], document: Document) -> list[Finding]:
     """The first faults of a case that has too many. pydantic would gather them all, at some kilobytes each."""
     findings: list[Finding] = []
     for part in slices(document.root):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import chain
 from typing import Any, NamedTuple
 
 import yaml
@@ -16,7 +16,6 @@ from casewright.source.limits import Allowance, Unreadable
 from casewright.source.prose.unspaced import rejoined
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, as_items
-from casewright.source.yaml.counting import Forecast
 from casewright.source.yaml.errors import ODD_START, json_error, odd_indent, parser_error, syntax, with_plain_indent
 
 _CUT = re.compile(r"[ \t]+#\S|[ \t]*+\r?\n(?P<indent> ++)#\S")
@@ -67,26 +66,18 @@ class TreeBuilder:
             yaml.MappingEndEvent: self.close,
             yaml.SequenceEndEvent: self.close,
         }
-        parser = yaml.CBaseLoader(self.file.text)
-        events = iter(parser.get_event, None)
-        allowed, forecast = self.allowance.values, None
-        while True:
-            for event in islice(events, _EVENTS_BETWEEN_CHECKS):
-                if handler := handlers.get(type(event)):
-                    handler(event)
-            upcoming: Any = parser.peek_event()
-            if upcoming is None:
-                return self.root or Scalar(None, self.file, 1, 1)
-            if check_size and isinstance(self.root, Table):
+        for count, event in enumerate(iter(yaml.CBaseLoader(self.file.text).get_event, None), 1):
+            if handler := handlers.get(type(event)):
+                handler(event)
+            if not count % _EVENTS_BETWEEN_CHECKS and check_size and isinstance(self.root, Table):
                 check_size(self.root)
-            forecast = forecast or Forecast(self.file, allowed)
-            forecast.note(upcoming.start_mark.index, allowed - self.allowance.values)
+        return self.root or Scalar(None, self.file, 1, 1)
 
     def scalar(self, event: Any) -> None:
         start, end, text = event.start_mark, event.end_mark, event.value
         is_one_line = end.line == start.line
         width = end.column - start.column if is_one_line else 1
-        if start.line + 1 != self.line:  # One number for all that is on a line saves a tenth of the memory.
+        if start.line + 1 != self.line:  # The values of a line share one int, to save memory.
             self.line = start.line + 1
         node = Scalar(text, self.file, self.line, start.column + 1, width or 1)
         node.end = end.index

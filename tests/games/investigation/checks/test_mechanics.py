@@ -3,7 +3,6 @@
 import pytest
 
 from casewright.games.investigation.mechanics import mechanic as building
-from casewright.games.investigation.syntax import floods
 from casewright.workspace.loading import load
 from tests.support import BAKERY, edited
 
@@ -173,12 +172,3 @@ def test_only_so_many_dangling_names_are_listed(cli, write, monkeypatch):
         *(f"There is no card `{name}`" for name in "abc"),
         "From here on, more n",
     ]
-
-
-def test_a_flood_of_missing_cards_ends_the_analysis(cli, write, monkeypatch):
-    monkeypatch.setattr(floods, "MOST_MISSING_CARDS", 50_000)
-    cards = "".join(f"  c{number}: {{draw: *lost}}\n" for number in range(60))
-    source = edited(HARBOUR, {"finale": f"x-lost: &lost [{'gone, ' * 1000}]\nfinale", "  9:": f"{cards}  9:"})
-    (case,) = cli("check", write(source), "--format", "json").json["cases"]
-    assert (case["verdict"], {each["rule"] for each in case["findings"]}) == ("invalid", {"dangling-reference"})
-    assert "too many to go on" in case["findings"][0]["message"]

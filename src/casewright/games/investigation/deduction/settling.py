@@ -89,7 +89,8 @@ class Deduction:
         self._bits = {clue: 1 << index for index, clue in enumerate(self.clues)}
         self._questions = {question: 1 << index for index, question in enumerate(mystery.finds)}
         self._memory = Memory()
-        self._answers: dict[tuple[int, int], bool] = {}
+        self.answers: dict[tuple[int, int], bool] = {}
+        """Memoised: by the bits of some questions and of some clues, whether those settle them."""
         self._deadline: Deadline | None = None
 
     @contextmanager
@@ -199,11 +200,11 @@ class Deduction:
         return model
 
     def _settle(self, questions: int, known: int) -> bool:
-        answer = self._answers.get((questions, known))
+        answer = self.answers.get((questions, known))
         if answer is None:
-            if len(self._answers) >= _MOST_REMEMBERED:
-                self._answers.clear()
-            answer = self._answers[questions, known] = self._decide(questions, known)
+            if len(self.answers) >= _MOST_REMEMBERED:
+                self.answers.clear()
+            answer = self.answers[questions, known] = self._decide(questions, known)
         return answer
 
     def _decide(self, questions: int, known: int) -> bool:

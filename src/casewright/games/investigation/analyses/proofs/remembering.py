@@ -29,8 +29,8 @@ def recall_proofs(case: Compiled, memory: ProofMemory) -> None:
     logic = case.machine, mystery and (mystery.unknowns, mystery.truth, mystery.givens, mystery.facts, mystery.finds)
     memory.recall(case, known, lambda: digest(logic, _NOT_LOGIC))
     if deduction:
-        deduction._answers.update(known.get("settles", {}))
-        known["settles"] = deduction._answers
+        deduction.answers.update(known.get("settles", {}))
+        known["settles"] = deduction.answers
 
 
 def variant_of(case: Compiled, values: Mapping[Trail, object]) -> Machine:
