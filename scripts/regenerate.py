@@ -10,9 +10,9 @@ import click
 import pypdfium2
 
 from casewright.cli.main import GROUPS, casewright, main
-from casewright.findings.catalogue import CHAPTERS, RULES, chapter
 from casewright.findings.rule import rule_page
-from casewright.workflows.converting.schemas import all_schemas
+from casewright.workflows.schemas import all_schemas
+from casewright.workspace.catalogue import CHAPTERS, RULES, chapter
 
 ROOT = Path(__file__).parent.parent
 _MADE = "<!-- Made by `python -m scripts.regenerate`. Edit the code, not this page. -->"

@@ -12,7 +12,7 @@ import yaml
 
 import casewright
 from casewright.cli.main import casewright as commands
-from casewright.findings.catalogue import RULES
+from casewright.workspace.catalogue import RULES
 from casewright.workspace.loading import load
 from tests.render.player.support import opened, typed, write_page
 from tests.support import SAMPLES

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from casewright.games.deadline import Deadline
 from casewright.games.logs import read_logs
-from casewright.workflows.converting.schemas import schema_text
+from casewright.workflows.schemas import schema_text
 from casewright.workspace.loading import load
 from tests.support import BAKERY, ROOT, edited
 

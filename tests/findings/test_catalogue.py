@@ -2,7 +2,7 @@
 
 import pytest
 
-from casewright.findings.catalogue import RULES
+from casewright.workspace.catalogue import RULES
 
 
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from casewright.findings.catalogue import RULES
 from casewright.games.investigation.machine import graph
+from casewright.workspace.catalogue import RULES
 from tests.support import BAKERY, FIRST_CASE, LOW_WATER, ROOT, SAMPLES, edited
 
 FAULTY = edited(

@@ -338,13 +338,13 @@ def test_a_large_case_with_few_faults_has_just_those(findings):
 
 
 @pytest.mark.parametrize("entry", ["k{}: a\n", "k{}: [{{a: b}}]\n", "k{}: a, b, c\n"])
-def test_counting_ahead_refuses_just_what_building_would(entry):
-    text = "".join(map(entry.format, range(26_000))) + f"last: {'a, ' * 9000}"
+def test_keys_do_not_count_as_values(entry):
+    text = "".join(map(entry.format, range(20)))
     values = len(list(walk(read_yaml("case.yaml", text))))
     read_yaml("case.yaml", text, Allowance(values=values))
     with pytest.raises(Unreadable) as refusal:
-        read_yaml("case.yaml", text, Allowance(values=values - 2))
-    assert refusal.value.finding.location.line == 1
+        read_yaml("case.yaml", text, Allowance(values=values - 1))
+    assert refusal.value.finding.location.line == 20
 
 
 def test_a_list_of_dangling_links_that_is_cut_short_says_so(findings, monkeypatch):

@@ -1,7 +1,6 @@
 """`casewright check`."""
 
 import math
-from importlib import import_module
 from pathlib import Path
 
 import click
@@ -10,11 +9,13 @@ from casewright.cli import options
 from casewright.cli.output import Exit, complain, exit_for, problem_text, show, show_written, working
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult
+from casewright.findings.formats import json, text
 from casewright.findings.wording import listed
 from casewright.source.files import Files
 from casewright.workflows.checking import CheckRequest, check_many
 from casewright.workflows.checking.baseline import Baseline
 from casewright.workflows.checking.search import find_cases
+from casewright.workspace.catalogue import RULES
 from casewright.workspace.loading import CASE_FILE
 from casewright.workspace.reading import KINDS
 
@@ -74,6 +75,10 @@ def check_command(
 
 
 def _written(results: list[CheckResult], format: str, strict: bool) -> str:
-    write = import_module(f"casewright.findings.formats.{format}").write
-    # JUnit alone says what passes, and not how grave it is.
-    return str(write(results, strict=strict) if format == "junit" else write(results))
+    if format in ("text", "json"):
+        return text.write(results) if format == "text" else json.write(results)
+    from casewright.findings.formats import ci
+
+    if format == "junit":
+        return ci.write_junit(results, strict=strict)
+    return ci.write_github(results) if format == "github" else ci.write_sarif(results, RULES)

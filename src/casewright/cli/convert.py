@@ -8,9 +8,9 @@ from casewright.cli import options
 from casewright.cli.output import Exit, faithful_case, show, show_faults, show_remarks, show_written, valid_case
 from casewright.findings.formats.text import write_findings
 from casewright.source.files import Files
-from casewright.workflows.converting.by_ending import compiled_text, export_case, import_case
-from casewright.workflows.converting.schemas import NAMES, all_schemas, file_name, schema_text
+from casewright.workflows.converting import compiled_text, export_case, import_case
 from casewright.workflows.outputs import Output, write_file, write_files
+from casewright.workflows.schemas import NAMES, all_schemas, file_name, schema_text
 from casewright.workspace.workspace import Workspace
 
 
@@ -48,7 +48,7 @@ def export_command(workspace: Workspace, output: Path, force: bool, draft: bool,
     """
     if output.suffix.lower() == ".json":
         from casewright.cli.print import printing, refuse_errors
-        from casewright.workflows.converting.by_ending import export_tabletop
+        from casewright.workflows.converting import export_tabletop
         from casewright.workflows.printing import print_job
 
         with printing(timeout) as seconds:

@@ -11,11 +11,11 @@ from casewright.findings.errors import UsageError
 from casewright.findings.formats.text import write_findings
 from casewright.findings.wording import columns, counted, one_line, printable
 from casewright.source.editing.saved import Uneditable
+from casewright.source.lock import MOVED_NUMBER
 from casewright.source.names import number_of
 from casewright.workflows.editing.fix import Examined, Offer, apply_all_sure, check_ended, chosen, examine
 from casewright.workflows.editing.numbers import lock_numbers
 from casewright.workflows.editing.rename import rename
-from casewright.workspace.loading import MOVED_NUMBER
 from casewright.workspace.workspace import Workspace
 
 _diff = click.option("--diff", is_flag=True, help="Show the change, and write nothing.")

@@ -18,10 +18,9 @@ import click
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult
 from casewright.findings.formats import text
-from casewright.findings.formats.ci import defused
 from casewright.findings.formats.text import write_findings
 from casewright.findings.source_rules import UNDECIDED
-from casewright.findings.wording import one_line, printable
+from casewright.findings.wording import defused, one_line, printable
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.replies import Reply

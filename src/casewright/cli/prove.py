@@ -7,7 +7,6 @@ import click
 
 from casewright.cli import options
 from casewright.cli.output import Exit, show, show_faults, show_reply, valid_case, working
-from casewright.findings.catalogue import RULES
 from casewright.findings.errors import UsageError
 from casewright.findings.formats.json import dumps
 from casewright.findings.rule import rule_page
@@ -17,6 +16,7 @@ from casewright.source.files import Files
 from casewright.workflows.comparing.compare import compare, snapshot
 from casewright.workflows.comparing.formats import WRITERS
 from casewright.workflows.comparing.versions import versions
+from casewright.workspace.catalogue import RULES
 from casewright.workspace.workspace import Workspace
 
 

@@ -11,6 +11,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u206
 _LONG_NAME = 6
 _SHORTEST_WORD = 4
 _VOWELS = set("aeiouy")
+_COMMAND = re.compile(r"(?P<lead>(?:^|\r)(?:[^\S\n]|\x1b\[[0-9;]*m)*:)(?P<colon>:)|(?<=#)#(?=(?:vso)?\[)", re.MULTILINE)
 
 
 def printable(text: str) -> str:
@@ -143,3 +144,13 @@ def terminal_width(text: str) -> int:
     from wcwidth import wcswidth
 
     return wcswidth(one_line(text).replace("\t", " "))
+
+
+def defused(text: str, escape: str = " {character}") -> str:
+    """Rewrites the second character of each command that a CI log would obey, to `escape` if a format has one."""
+
+    def rewritten(command: re.Match[str]) -> str:
+        character = command["colon"] or "#"
+        return (command["lead"] or "") + escape.format(character=character, code=ord(character))
+
+    return _COMMAND.sub(rewritten, text)

@@ -27,6 +27,9 @@ from casewright.source.tree import Items, Node, Origin, Scalar, Table, Trail, fi
 
 VERSION = 2
 _SCHEMA_OF_LAYOUT_1 = Path(__file__).with_name("compiled-1.schema.json")
+# The graph and the positions make a compiled case several times the size of its source.
+_MOST_BYTES = 10 * limits.MOST_BYTES
+_HELP = "A compiled case is not for editing. Compile it again from its source."
 
 
 @with_config(ConfigDict(extra="allow"))
@@ -108,11 +111,6 @@ def _from_layout_1(data: dict[str, Any]) -> dict[str, Any]:
     return {**data, "casewright_compiled": VERSION, "graph": graph, "graph_hash": hash_of(graph)}
 
 
-# The graph and the positions make a compiled case several times the size of its source.
-_MOST_BYTES = 10 * limits.MOST_BYTES
-_HELP = "A compiled case is not for editing. Compile it again from its source."
-
-
 def write_compiled(source: Source[CaseFields], numbers: Mapping[str, int], graph: Graph, path: Path) -> str:
     """The text of the compiled case that is to lie at `path`."""
     data = source.model.as_source(path.parent)
@@ -163,9 +161,8 @@ def read_compiled(path: Path, files: Files) -> Document:
         if depth > 2 * limits.MOST_DEPTH:
             raise limits.too_deep(here.locate(1, 1, 1))
         if isinstance(value, list):
-            items = Items(origin, line, column, width)
-            items.items = [node(item, f"{pointer}/{index}", depth + 1) for index, item in enumerate(value)]
-            return items
+            items = [node(item, f"{pointer}/{index}", depth + 1) for index, item in enumerate(value)]
+            return Items(origin, line, column, width, items)
         table = Table(origin, line, column, width)
         for key, part in value.items():
             below = _pointer(pointer, key)

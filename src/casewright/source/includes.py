@@ -17,6 +17,7 @@ from casewright.source.tree import Items, Node, Scalar, Table, as_items
 # Hidden files, and the locks, backups and thumbnails that editors, office programs and desktops leave behind.
 _LITTER = re.compile(r"\..*|~\$.*|.*~|#.*#|thumbs\.db|desktop\.ini|__macosx", re.IGNORECASE | re.DOTALL)
 _WILDCARD = re.compile(r"[*?\[]")
+_SIZE_CHECKS = 50
 
 
 def matching_files(pattern: str, folder: Path, files: Files) -> list[str]:
@@ -62,9 +63,6 @@ def _folders_below(folder: Path, top: Path, files: Files) -> Iterator[Path]:
 
 def _natural(name: str) -> list[str]:
     return [part.zfill(20) if part.isdigit() else part for part in re.split(r"([0-9]+)", composed(name))]
-
-
-_SIZE_CHECKS = 50
 
 
 def included_files(root: Table, path: Path, files: Files) -> tuple[list[Path], list[Finding]]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from casewright.findings.finding import Finding, Location
 from casewright.findings.source_rules import LIMIT_EXCEEDED
+from casewright.source.tree import Node
 
 MOST_BYTES = 20_000_000
 MOST_CARDS = 10_000
@@ -52,3 +53,11 @@ class Allowance:
         self.bytes -= size
         if self.bytes < 0:
             raise exceeded(Location(file), f"{MOST_BYTES // 1_000_000} MB")
+
+    def spend(self, values: int, characters: int, node: Node) -> None:
+        self.values -= values
+        self.characters -= characters
+        if self.values < 0:
+            raise too_many_values(node.location)
+        if self.characters < 0:
+            raise exceeded(node.location, "20 MB of text, once aliases are expanded")

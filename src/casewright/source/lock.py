@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from casewright.findings.rule import Rule, investigation
 from casewright.findings.source_rules import DUPLICATE_ID, INVALID_FIELD
 from casewright.source.files import DISK, Files
 from casewright.source.limits import Unreadable
@@ -13,6 +14,20 @@ from casewright.source.yaml.reader import read_yaml
 
 _FORMAT = "1"
 _HELP = "Mend the lock file, or delete it and run `casewright number`, which may renumber the cards."
+MOVED_NUMBER = Rule(
+    "moved-number",
+    "warning",
+    "A named card has lost the number that the lock file gave it.",
+    "An integer id is always its own number, so it outranks the lock file. Cards already in print would then point at "
+    "the wrong card. Give the newcomer another id, or run `casewright number` to accept the change.",
+    investigation("""
+        cards:
+          1: {text: The cabinet is empty., draw: [2, coach]}
+          2: {text: A whistle lies on the floor.}
+          coach: {text: He will not meet your eye.}
+    """),
+    example_files={"case.lock": "format: 1\nnumbers: {coach: 2}\n"},
+)
 
 
 def lock_path(case_path: Path, files: Files = DISK) -> Path:

@@ -7,6 +7,13 @@ from collections.abc import Callable, Iterable, Sequence
 from casewright.findings.wording import quoted
 
 _LONGEST_NUMBER = 18
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+)
+# Only the signs that writers of a script leave out. Others make another letter, as in й, が and कि.
+_OPTIONAL_SIGNS = re.compile(
+    "(?<=[a-z\u03b1-\u03c9])[\u0300-\u036f]+|(?<=\u0435)\u0308|[\u05b0-\u05bc\u05c1\u05c2\u0640\u064b-\u0652]"
+)
 
 
 def canonical(name: str) -> str:
@@ -63,15 +70,6 @@ def spelling_help(text: str) -> str:
     mended = re.sub(r"[^\w-]+", "-", text).strip("-")
     example = f", as in {quoted(mended)}" if mended else ""
     return f"A name is made of letters, digits, `-` and `_`{example}."
-
-
-_PLAIN_LETTERS = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
-)
-# Only the signs that writers of a script leave out. Others make another letter, as in й, が and कि.
-_OPTIONAL_SIGNS = re.compile(
-    "(?<=[a-z\u03b1-\u03c9])[\u0300-\u036f]+|(?<=\u0435)\u0308|[\u05b0-\u05bc\u05c1\u05c2\u0640\u064b-\u0652]"
-)
 
 
 def caseless(text: str) -> str:

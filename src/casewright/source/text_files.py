@@ -17,6 +17,7 @@ _PROPERTIES = rf"(?:[&!][^\s,\[\]{{}}]*\s*(?:#[^{_BREAK}]*\s*)*)*"
 _BLOCK_HEADER = f"[|>][^{_BREAK}]*"
 _ESCAPE = r"\\(?:u[dD][89abAB]\w\w\\u\w{4}|x\w\w|u\w{4}|U\w{8}|.)"
 _CHARACTER = {"plain": r"\S", "block": r"\S", "'": r"''|\S", '"': rf"{_ESCAPE}|\S"}
+LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 
 class WrittenValue(NamedTuple):
@@ -73,9 +74,6 @@ def _is_escaped_space(written: str) -> bool:
     if len(written) == 2:
         return written[1].isspace() or written[1] in "tnvfrN_LP"
     return written.count("\\") == 1 and chr(int(written[2:], 16)).isspace()
-
-
-LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 
 class TextFile:

@@ -1,13 +1,16 @@
 """The tree of located values that every reader builds."""
 
-from collections.abc import Iterator
-from typing import Protocol
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Protocol, TypeVar
 
 from casewright.findings.edits import Trail as Trail
 from casewright.findings.finding import Location
 from casewright.source.names import fold
 from casewright.source.text_files import YamlFile
 from casewright.source.times import format_time, parse_moment, parse_time
+
+T = TypeVar("T")
+_MOST_REPEATS = 1000
 
 
 class Origin(Protocol):
@@ -55,9 +58,9 @@ class Scalar(Node):
 class Items(Node):
     __slots__ = ("is_flow", "items")
 
-    def __init__(self, origin: Origin, line: int, column: int, width: int = 1) -> None:
+    def __init__(self, origin: Origin, line: int, column: int, width: int = 1, items: Iterable[Node] = ()) -> None:
         self.origin, self.line, self.column, self.width = origin, line, column, width
-        self.items: list[Node] = []
+        self.items = list(items)
         self.is_flow = False
 
 
@@ -95,9 +98,6 @@ class Table(Node):
         twin = Table(self.origin, self.line, self.column)
         twin.entries, twin.repeats = dict(self.entries), self.repeats
         return twin
-
-
-_MOST_REPEATS = 1000
 
 
 def match_key(text: str) -> str:
@@ -184,3 +184,36 @@ def unlocated(node: Node) -> object:
         return {key.text or "": unlocated(value) for key, value in node.entries.values()}
     assert isinstance(node, Items)
     return [unlocated(item) for item in node.items]
+
+
+def changed(node: Node, changes: Mapping[Trail, Node | None]) -> Node:
+    """A copy with new values at the ends of some trails, whose keys are `match_key`s. None deletes a value.
+
+    Aliases share nodes, so none is changed in place.
+    """
+    if not changes or () in changes:
+        return changes.get(()) or node
+    below = by_first_step(changes)
+    deleted = {step for step, inner in below.items() if inner.get((), node) is None}
+    place = node.origin, node.line, node.column
+    if any(isinstance(step, int) for step in below):
+        kept = (changed(item, below.get(at, {})) for at, item in enumerate(as_items(node)) if at not in deleted)
+        return Items(*place, items=kept)
+    if not isinstance(node, Table) and not any(changes.values()):
+        return node
+    table = node.copy() if isinstance(node, Table) else Table(*place)
+    for step, inner in below.items():
+        if step in deleted:
+            table.entries.pop(step, None)
+        elif step in table.entries or any(inner.values()):
+            key, old = table.entries.get(step) or (Scalar(step, *place), Scalar(None, *place))
+            table.entries[step] = key, changed(old, inner)
+    return table
+
+
+def by_first_step(values: Mapping[Trail, T]) -> dict[Any, dict[Trail, T]]:
+    """Groups values by the first step of their trails, and keeps each under the rest of its trail."""
+    groups: dict[Any, dict[Trail, T]] = {}
+    for trail, value in values.items():
+        groups.setdefault(trail[0], {})[trail[1:]] = value
+    return groups

@@ -10,7 +10,7 @@ from casewright.render.diagrams.formats import write_diagram
 from casewright.render.diagrams.layout import NoLayout
 from casewright.render.typesetting import TookTooLong
 from casewright.source.files import DISK
-from casewright.workflows.converting.by_ending import compiled_text
+from casewright.workflows.converting import compiled_text
 from casewright.workflows.editing.numbers import lock_for_print
 from casewright.workflows.outputs import (
     Kind,

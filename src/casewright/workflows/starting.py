@@ -7,8 +7,8 @@ from pathlib import Path
 
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import quoted
-from casewright.workflows.converting.schemas import file_name, schema_text
 from casewright.workflows.outputs import Output, write_files
+from casewright.workflows.schemas import file_name, schema_text
 from casewright.workspace.loading import CASE_FILE
 
 

@@ -1,25 +1,26 @@
 """From a path to a compiled case, with every fault that can be seen on the way."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import Finding, in_reading_order
-from casewright.findings.rule import Rule, investigation
 from casewright.findings.source_rules import SYNTAX, UNDECIDED
 from casewright.games.interface import Case
 from casewright.source.editing.saved import SavedFile, Splice
 from casewright.source.files import DISK, Files
 from casewright.source.limits import Unreadable
+from casewright.source.lock import MOVED_NUMBER
 from casewright.source.model.case_fields import CaseFields
-from casewright.source.model.fields import Fields
+from casewright.source.model.fields import Fields, part_of
 from casewright.source.model.source import Document, Source
 from casewright.source.model.validation import validate
 from casewright.source.names import fold
 from casewright.source.text_files import TextFile
 from casewright.source.tree import Trail
+from casewright.workspace.catalogue import RULES
 from casewright.workspace.reading import game, kind_of, read_source
 
 
@@ -36,41 +37,14 @@ def is_ignored(finding: Finding, model: CaseFields) -> bool:
 def _parts_along(model: CaseFields, trail: Trail) -> Iterator[tuple[Trail, Fields]]:
     part: object = model
     for depth, step in enumerate(trail, 1):
-        part = _part_of(part, step)
+        part = part_of(part, step)
         if isinstance(part, Fields):
             yield trail[:depth], part
-
-
-def _part_of(whole: object, step: str | int) -> object:
-    if isinstance(whole, Fields):
-        names = {field.alias or name: name for name, field in type(whole).model_fields.items()}
-        return getattr(whole, names[str(step)]) if step in names else None
-    if isinstance(whole, Mapping):
-        return whole.get(step)
-    if isinstance(whole, tuple) and isinstance(step, int) and step < len(whole):
-        return whole[step]
-    return None
 
 
 def reported(case: Case, findings: Iterable[Finding]) -> tuple[Finding, ...]:
     """The findings that the case does not `ignore`."""
     return tuple(each for each in findings if not is_ignored(each, case.source.model))
-
-
-MOVED_NUMBER = Rule(
-    "moved-number",
-    "warning",
-    "A named card has lost the number that the lock file gave it.",
-    "An integer id is always its own number, so it outranks the lock file. Cards already in print would then point at "
-    "the wrong card. Give the newcomer another id, or run `casewright number` to accept the change.",
-    investigation("""
-        cards:
-          1: {text: The cabinet is empty., draw: [2, coach]}
-          2: {text: A whistle lies on the floor.}
-          coach: {text: He will not meet your eye.}
-    """),
-    example_files={"case.lock": "format: 1\nnumbers: {coach: 2}\n"},
-)
 
 
 def moved_numbers(case: Case) -> Iterator[Finding]:
@@ -147,7 +121,7 @@ def sound_part(path: Path, files: Files) -> Source[CaseFields] | None:
 def compile_document(document: Document, findings: list[Finding]) -> LoadResult:
     """Types and compiles what was read. `findings` are the faults met while reading it."""
     kind = kind_of(document.root)
-    source, faults = validate(game(kind).model_type, document)
+    source, faults = validate(game(kind).model_type, document, RULES)
     case, more = game(kind).compile(source) if source else (None, [])
     every = in_reading_order([*findings, *faults, *more, *(moved_numbers(case) if case else ())])
     if case is None or any(finding.invalidates for finding in every):
@@ -160,7 +134,7 @@ def compile_document(document: Document, findings: list[Finding]) -> LoadResult:
 
 def _load_source(path: Path, files: Files) -> LoadResult:
     read = read_source(path, files)
-    faults = [*read.faults, *(stray.finding for stray in read.strays if stray.is_reported)]
+    faults = [*read.faults, *(remark.finding for remark in read.remarks if remark.is_reported)]
     loaded = compile_document(read.document, faults)
     # A cell that was refused is left blank in the tree, which is no second fault.
     refused = {fault.location for fault in read.faults if fault.location.cell}

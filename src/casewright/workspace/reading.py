@@ -24,13 +24,14 @@ from casewright.source.tree import Node, Table, locate
 from casewright.source.yaml.reader import read_yaml
 
 if TYPE_CHECKING:
-    from casewright.source.workbook.reading import Stray
+    from casewright.source.workbook.context import Remark
 
 _GAMES = {
     "investigation": "casewright.games.investigation.case:InvestigationCase",
     "lineup": "casewright.games.lineup.case:LineupCase",
 }
 KINDS = tuple(_GAMES)
+SPREADSHEET_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv")
 
 
 def game(kind: str) -> type[Case]:
@@ -38,14 +39,11 @@ def game(kind: str) -> type[Case]:
     return found
 
 
-SPREADSHEET_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv")
-
-
 @dataclass(frozen=True)
 class Read:
     document: Document
     faults: list[Finding]
-    strays: list[Stray]
+    remarks: list[Remark]
 
 
 def read_source(path: Path, files: Files = DISK) -> Read:
@@ -63,9 +61,9 @@ def read_source(path: Path, files: Files = DISK) -> Read:
     faults += more + reader.faults
     model_type.check_size(root)
     numbers = overruled(read_lock(path, files), reader.numbers)
-    is_whole = not faults and all(stray.is_meant for stray in reader.strays)
+    is_whole = not faults and all(remark.is_meant for remark in reader.remarks)
     document = Document(path, files.folder_of(path), root, numbers, tuple(included), is_whole, files)
-    return Read(document, faults, reader.strays)
+    return Read(document, faults, reader.remarks)
 
 
 @dataclass
@@ -73,7 +71,7 @@ class _Reader:
     files: Files
     allowance: Allowance = field(default_factory=Allowance)
     faults: list[Finding] = field(default_factory=list)
-    strays: list[Stray] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
     numbers: dict[str, int] = field(default_factory=dict)
 
     def read(self, file: Path, included_in: str | None = None) -> Node:
@@ -81,11 +79,11 @@ class _Reader:
         if file.suffix.lower() not in SPREADSHEET_SUFFIXES:
             text = self.files.read_text(file, self.allowance)
             return read_yaml(file.as_posix(), text, self.allowance, check_size=check_size)
+        from casewright.source.workbook.context import ReadContext
         from casewright.source.workbook.reader import read_workbook
-        from casewright.source.workbook.reading import Reading
 
         layouts = [game(kind).workbook_layout() for kind in ([included_in] if included_in else KINDS)]
-        reading = Reading(self.allowance, self.faults, self.strays, self.numbers, self.files)
+        reading = ReadContext(self.allowance, self.faults, self.remarks, self.numbers, self.files)
         return read_workbook(file, layouts, reading, is_included=bool(included_in))
 
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from junitparser import Failure, JUnitXml
 from sarif_pydantic import Sarif
 
-from casewright.findings.catalogue import RULES
 from casewright.findings.finding import CheckResult, Location
-from casewright.findings.formats import github, junit, sarif
+from casewright.findings.formats.ci import write_github, write_junit, write_sarif
+from casewright.workspace.catalogue import RULES
 from tests.support import BAKERY, edited
 
 BROKEN = edited(BAKERY, {"until: 6:30": "from: 8:00", "  9: {text: Name the firebug.}": "  9:\n    text: Suspect #1"})
@@ -56,7 +56,7 @@ def test_annotations_are_the_findings(check):
 def test_a_later_case_s_cause_comes_before_any_consequence():
     cause = result_with("first").findings[0]
     first = replace(result_with("first"), findings=(cause, replace(cause, message="so", caused_by=cause.as_cause)))
-    messages = [data.split("\n")[0] for _, _, data in commands(github.write([first, result_with("second")]))]
+    messages = [data.split("\n")[0] for _, _, data in commands(write_github([first, result_with("second")]))]
     assert messages == ["first", "second", "so"]
 
 
@@ -70,7 +70,7 @@ def test_a_case_s_text_cannot_forge_an_annotation(check):
 @given(TEXTS)
 @example(FORGERY)
 def test_no_text_or_path_can_forge_an_annotation(text):
-    ((level, properties, _),) = commands(github.write([result_with(text)]))
+    ((level, properties, _),) = commands(write_github([result_with(text)]))
     assert (level, properties["title"]) == ("error", "dead-lead")
     assert list(properties) == ["file", "line", "col", "endColumn", "title"]
 
@@ -120,9 +120,9 @@ def test_junit_of_a_sound_case_has_a_test_that_passes(check):
 @given(TEXTS)
 @example(FORGERY)
 def test_junit_is_well_formed_whatever_the_text(text):
-    assert JUnitXml.fromstring(junit.write([result_with(text)]).encode()).failures == 1
+    assert JUnitXml.fromstring(write_junit([result_with(text)]).encode()).failures == 1
 
 
 def test_sarif_makes_no_link_of_a_case_s_text():
-    (run,) = Sarif.model_validate_json(sarif.write([result_with("[here](elsewhere)")])).runs
+    (run,) = Sarif.model_validate_json(write_sarif([result_with("[here](elsewhere)")], RULES)).runs
     assert "](" not in run.results[0].message.text

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from casewright.findings.formats.ci import defused
+from casewright.findings.wording import defused
 from tests.support import BAKERY, edited
 
 TEXT = "Toast\n  ::warning::burnt ##[error]black ##vso[task.complete]"

@@ -11,7 +11,7 @@ from casewright.source.model.values import Duration
 from casewright.source.translation.po_file import read_po, write_po
 from casewright.source.workbook.cells import DURATION
 from casewright.source.workbook.layout import columns_of
-from casewright.workflows.converting.by_ending import export_case, import_case
+from casewright.workflows.converting import export_case, import_case
 from casewright.workspace.loading import load
 from tests.source.workbook.sheets import CARDS, CASE, as_xlsx, faults_of, source_of
 from tests.support import FIRST_CASE, SAMPLES, edited

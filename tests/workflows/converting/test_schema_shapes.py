@@ -11,8 +11,10 @@ from pydantic import ValidationError
 from casewright.source.files import Folder
 from casewright.source.limits import Unreadable
 from casewright.source.model.fields import Fields, keys_of
+from casewright.source.model.values import Context
 from casewright.source.tree import unlocated
 from casewright.source.yaml.reader import read_yaml
+from casewright.workspace.catalogue import RULES
 from casewright.workspace.reading import KINDS, game
 from tests.workflows.converting.test_schemas import as_an_editor_reads, validator
 
@@ -75,7 +77,7 @@ def sorts_of_field(kind):
 
 def refusals(model, key, value, folder):
     try:
-        model.model_validate({key: value}, context=Folder(folder, folder))
+        model.model_validate({key: value}, context=Context(Folder(folder, folder), RULES))
     except ValidationError as failure:
         return [error["msg"] for error in failure.errors() if error["loc"][:1] == (key,)]
     return []

@@ -8,8 +8,8 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from casewright.findings.catalogue import RULES
-from casewright.workflows.converting.schemas import all_schemas, schema_text
+from casewright.workflows.schemas import all_schemas, schema_text
+from casewright.workspace.catalogue import RULES
 from casewright.workspace.reading import KINDS
 from tests.support import BAKERY, LOW_WATER, ROOT, edited
 

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from casewright.source.lock import read_lock, write_lock
 from casewright.source.workbook import files
-from casewright.workflows.converting.by_ending import compiled_text, export_case, import_case
+from casewright.workflows.converting import compiled_text, export_case, import_case
 from casewright.workspace.loading import load
 from tests.source.workbook.sheets import CARDS, CASE, EXPECTED, as_csv, as_xlsx, changed, source_of
 from tests.support import BAKERY, FIRST_CASE, LOW_WATER, ROOT, SAMPLES, edited

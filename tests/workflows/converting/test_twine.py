@@ -13,7 +13,7 @@ from casewright.source.limits import Unreadable
 from casewright.source.names import is_name
 from casewright.source.tree import match_key
 from casewright.source.yaml.writer import write_yaml
-from casewright.workflows.converting.by_ending import read_story
+from casewright.workflows.converting import read_story
 from casewright.workspace.loading import load
 
 PASSAGES = {

@@ -1,1 +1,1 @@
-"""Ways to write the results of `check`. A format is the module of its name, with `write(results) -> str`."""
+"""Ways to write the results of `check`: for a reader, for scripts and for CI hosts."""

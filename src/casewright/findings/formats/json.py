@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, cast
 from typing_extensions import TypedDict
 
 from casewright.findings.finding import CheckResult, Finding, Location, Severity, Verdict
-from casewright.findings.formats.ci import defused
+from casewright.findings.wording import defused
 
 
 class PlaceJson(TypedDict):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from casewright.findings.finding import Finding
 from casewright.findings.source_rules import DANGLING_REFERENCE, INVALID_FIELD
@@ -20,6 +20,7 @@ from casewright.games.investigation.mechanics.mechanic import Build, CardDraft
 from casewright.games.investigation.mechanics.naming import Naming
 from casewright.games.investigation.model import MECHANICS, Investigation
 from casewright.games.investigation.syntax.looks import look_faults
+from casewright.source.model.fields import with_values
 from casewright.source.model.source import Names, Source
 from casewright.source.tree import Trail
 
@@ -53,24 +54,8 @@ def edited_machine(case: Compiled, values: Mapping[Trail, object]) -> Machine:
 
 def edited_with_findings(case: Compiled, values: Mapping[Trail, object]) -> tuple[Machine, list[Finding]]:
     """For values that may not fit the rest of the case. If a finding invalidates it, the machine means nothing."""
-    compiler = _Compiler(replace(case.source, model=_edited(case.model, values)), case.machine.clock)
+    compiler = _Compiler(replace(case.source, model=with_values(case.model, values)), case.machine.clock)
     return compiler.machine(case.deduction), compiler.build.findings
-
-
-def _edited(part: Any, values: Mapping[Trail, object]) -> Any:
-    if () in values:
-        return values[()]
-    below: dict[Any, dict[Trail, object]] = {}
-    for (step, *rest), value in values.items():
-        below.setdefault(step, {})[tuple(rest)] = value
-    if isinstance(part, tuple):
-        return tuple(_edited(each, below[at]) if at in below else each for at, each in enumerate(part))
-    if isinstance(part, dict):
-        return part | {key: _edited(part[key], inner) for key, inner in below.items()}
-    names = {field.alias or name: name for name, field in type(part).model_fields.items()}
-    return part.model_copy(
-        update={names[key]: _edited(getattr(part, names[key]), inner) for key, inner in below.items()}
-    )
 
 
 class _Compiler:
@@ -195,11 +180,7 @@ def _truths(model: Investigation, deduction: Deduction | None) -> dict[str, list
     """By question, the printed name of each thing that it finds. Where the unknowns are faulty, a blank stands in."""
     if deduction is None:
         return {name: [""] for name, question in model.questions.items() if question.finds}
-    mystery = deduction.mystery
-    return {
-        name: [mystery.printed(term.option_in(mystery.truth)) for term in terms]
-        for name, terms in mystery.finds.items()
-    }
+    return {name: deduction.mystery.true_names(name) for name in deduction.mystery.finds}
 
 
 def _dangling_references(case: Compiled, naming: Naming) -> Iterator[Finding]:

@@ -26,7 +26,7 @@ from casewright.games.investigation.syntax.conditions import WrittenCondition
 from casewright.games.investigation.syntax.looks import CardLook, CaseLook, QuestionLook
 from casewright.games.investigation.syntax.unknowns import DeductionFields, QuestionFinds
 from casewright.source import limits
-from casewright.source.model import schema as shapes
+from casewright.source.model import schema
 from casewright.source.model.case_fields import CaseFields
 from casewright.source.model.fields import Fields
 from casewright.source.model.schema import AnyShape
@@ -75,7 +75,7 @@ class Lead(
 ):
     """A choice on a card, which costs minutes and gives another card."""
 
-    schema_rules = shapes.at_least_one(("label",), ("code",))
+    schema_rules = schema.at_least_one(("label",), ("code",))
 
 
 class Draw(delays.DelayFields, leads.DrawFields):
@@ -108,7 +108,7 @@ class Card(choices.CardFields, endings.CardFields, discards.CardFields, tokens.C
 class Question(QuestionFinds, QuestionLook):
     """What players are asked when play has ended."""
 
-    schema_rules = shapes.at_least_one(("needs", "answer"), ("finds",))
+    schema_rules = schema.at_least_one(("needs", "answer"), ("finds",))
 
     needs: WrittenCondition | None = Field(None, description="What it takes to answer it. Optional with `finds`.")
     points: Count = Field(1, description="What the right answer earns.")

@@ -1,16 +1,16 @@
 """Finds where names stand in a case, from the types of its model."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from types import SimpleNamespace, UnionType
-from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
+from types import SimpleNamespace
+from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from typing_extensions import TypeAliasType
 
 from casewright.source.model.case_fields import CaseFields
-from casewright.source.model.fields import Fields
+from casewright.source.model.fields import Fields, branches
 from casewright.source.model.source import Source
 from casewright.source.model.values import Mentions
 from casewright.source.names import fold
@@ -60,36 +60,33 @@ class _Search:
                 yield from self.in_value(kind, value, part, below)
 
     def in_value(self, kind: Any, value: object, node: Node | None, slot: Slot) -> Iterator[Site]:
-        origin, arguments = get_origin(kind), get_args(kind)
         if isinstance(value, Fields) and node:
             yield from self.in_fields(value, node, slot)
         elif isinstance(value, Prose) and isinstance(node, Scalar):
             text = node.text.replace("\n", " ") if isinstance(node.text, Block) else node.text or ""
             yield from (Site(name, (self.linked,), slot, node, start) for start, name in placed_references(text))
+        else:
+            found = (list(self.in_branch(each, marks, value, node, slot)) for each, marks in branches(kind))
+            yield from next(filter(None, found), ())
+
+    def in_branch(
+        self, kind: Any, marks: Iterable[object], value: object, node: Node | None, slot: Slot
+    ) -> Iterator[Site]:
+        origin, arguments = get_origin(kind), get_args(kind)
+        mentions = next((mark for mark in marks if isinstance(mark, Mentions)), None)
+        if mentions and isinstance(value, str):
+            yield from _mentioned(mentions, value, node, slot)
         elif isinstance(kind, TypeAliasType):
             yield from self.in_value(_meaning_of(kind), value, node, slot)
-        elif origin is Annotated:
-            mentions = next((each for each in arguments[1:] if isinstance(each, Mentions)), None)
-            if mentions and isinstance(value, str):
-                yield from _mentioned(mentions, value, node, slot)
-            else:
-                yield from self.in_value(arguments[0], value, node, slot)
-        elif origin in (Union, UnionType):
-            found = (list(self.in_value(branch, value, node, slot)) for branch in arguments)
-            yield from next(filter(None, found), ())
+        elif origin is tuple and isinstance(value, tuple) and isinstance(node, Items):
+            for index, (part, item) in enumerate(zip(value, node.items, strict=True)):
+                yield from self.in_value(arguments[0], part, item, Slot((*slot.trail, index)))
         elif origin is tuple and isinstance(value, tuple) and value:
-            yield from self.in_list(arguments[0], value, node, slot)
+            yield from self.in_value(arguments[0], value[0], node, slot)
         elif origin is dict and isinstance(value, dict) and isinstance(node, Table):
             for (name, part), (step, (key, inner)) in zip(value.items(), node.entries.items(), strict=True):
                 yield from self.in_value(arguments[0], name, key, Slot((*slot.trail, step), is_key=True))
                 yield from self.in_value(arguments[1], part, inner, Slot((*slot.trail, step)))
-
-    def in_list(self, kind: Any, values: tuple[object, ...], node: Node | None, slot: Slot) -> Iterator[Site]:
-        if not isinstance(node, Items):
-            yield from self.in_value(kind, values[0], node, slot)
-            return
-        for index, (value, item) in enumerate(zip(values, node.items, strict=True)):
-            yield from self.in_value(kind, value, item, Slot((*slot.trail, index)))
 
 
 def _mentioned(mentions: Mentions, value: str, node: Node | None, slot: Slot) -> Iterator[Site]:

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from casewright.findings.finding import Subject
 from casewright.findings.wording import quoted
-from casewright.source.model import schema as shapes
+from casewright.source.model import schema
 from casewright.source.model.fields import Fields
 from casewright.source.model.schema import from_one_to, matching
 from casewright.source.model.values import (
@@ -46,7 +46,7 @@ def _colour(value: object) -> str:
     return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
-Colour = Annotated[str, BeforeValidator(_colour), WithJsonSchema(shapes.COLOUR)]
+Colour = Annotated[str, BeforeValidator(_colour), WithJsonSchema(schema.COLOUR)]
 
 
 class Colours(Fields):

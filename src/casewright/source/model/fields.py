@@ -1,9 +1,10 @@
-"""The base of every source model."""
+"""The base of every source model, and the ways to walk one: by its values, and by its types."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
+from types import NoneType, UnionType
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, Union, get_args, get_origin
 
 from pydantic import (
     BaseModel,
@@ -11,17 +12,16 @@ from pydantic import (
     ConfigDict,
     Field,
     SerializerFunctionWrapHandler,
+    ValidationInfo,
     model_serializer,
     model_validator,
 )
 
-from casewright.findings.catalogue import RULES
 from casewright.findings.wording import did_you_mean, quoted
-from casewright.source.model.schema import any_case
-from casewright.source.model.values import ListOf, Refused, left_blank, scalar
+from casewright.source.model.values import Context, ListOf, Refused, left_blank, scalar
 from casewright.source.names import fold
 from casewright.source.prose.text import Prose
-from casewright.source.tree import Null, Trail
+from casewright.source.tree import Null, Trail, by_first_step
 
 _EXTENSIONS = "x-"
 T = TypeVar("T")
@@ -34,10 +34,11 @@ class UnknownKey(NamedTuple):
     is_blank: bool
 
 
-def _rule_name(value: object) -> str:
-    name = fold(scalar(value, "a rule's name"))
-    if name not in RULES:
-        help = did_you_mean(name, RULES, "A finding names its rule in brackets, as in `dead-lead`.")
+def _rule_name(value: object, info: ValidationInfo) -> str:
+    assert isinstance(info.context, Context)
+    name, rules = fold(scalar(value, "a rule's name")), info.context.rules
+    if name not in rules:
+        help = did_you_mean(name, rules, "A finding names its rule in brackets, as in `dead-lead`.")
         raise Refused(f"There is no rule {quoted(name)}.", help)
     return name
 
@@ -57,12 +58,7 @@ def _finish_schema(schema: dict[str, Any], model: type["Fields"]) -> None:
         schema.update(type=["object", "array", *blank], maxItems=0)
 
 
-class _AnyRule:
-    def __get_pydantic_json_schema__(self, _core: Any, _handler: Any) -> dict[str, Any]:
-        return any_case(*RULES)
-
-
-RuleName = Annotated[str, BeforeValidator(_rule_name), _AnyRule()]
+RuleName = Annotated[str, BeforeValidator(_rule_name)]
 
 
 class Fields(BaseModel):
@@ -86,11 +82,12 @@ class Fields(BaseModel):
             raise left_blank("a map of fields")
         if not isinstance(data, dict):
             found = "a list" if isinstance(data, list) else quoted(str(data))
-            example = ", ".join(f"`{key}:`" for key in keys_of(cls)[2:6])
+            example = ", ".join(f"`{key}:`" for key in list(keys_of(cls))[2:6])
             raise Refused(f"This should be a map of fields, not {found}.", f"Its fields include {example}.")
-        if data.keys() <= _key_set(cls) and None not in data.values():
-            return data
         known = keys_of(cls)
+        if data.keys() <= known.keys() and None not in data.values():
+            return data
+        names = tuple(known)
         matched: dict[str, Any] = {}
         for written, value in data.items():
             key = written if written in known else fold(written)
@@ -100,7 +97,7 @@ class Fields(BaseModel):
                 # pydantic would take None for "absent", and `until:` with nothing after it is a slip.
                 matched[key] = "" if value is None and key != "notes" else value
             else:
-                matched[written] = UnknownKey(known, value is None)
+                matched[written] = UnknownKey(names, value is None)
         return matched
 
     @model_serializer(mode="wrap")
@@ -113,19 +110,9 @@ class Fields(BaseModel):
 
 
 @cache
-def keys_of(model: type[Fields]) -> tuple[str, ...]:
-    """The keys that a designer may write."""
-    return tuple(_keys_by_field(model).values())
-
-
-@cache
-def _key_set(model: type[Fields]) -> frozenset[str]:
-    return frozenset(keys_of(model))
-
-
-@cache
-def _keys_by_field(model: type[Fields]) -> dict[str, str]:
-    return {name: field.alias or name for name, field in model.model_fields.items() if name != "extensions"}
+def keys_of(model: type[Fields]) -> dict[str, str]:
+    """The keys that a designer may write, each with the name of its attribute."""
+    return {field.alias or name: name for name, field in model.model_fields.items() if name != "extensions"}
 
 
 def texts(model: Fields) -> Iterator[tuple[Trail, Prose]]:
@@ -139,7 +126,7 @@ def texts_and_codes(model: Fields) -> Iterator[tuple[Trail, str]]:
     return ((trail, text) for trail, text in every if isinstance(text, Prose) or trail[-1] == "code")
 
 
-def files(model: Fields) -> Iterator[Path]:
+def named_files(model: Fields) -> Iterator[Path]:
     """Every picture and font that the model names."""
     return (path for _, path in _values_of(Path, model, ()))
 
@@ -151,8 +138,8 @@ def _values_of(wanted: type[T], value: object, trail: Trail) -> Iterator[tuple[T
     elif isinstance(value, tuple):
         parts = enumerate(value)
     elif isinstance(value, Fields):
-        keys, written = _keys_by_field(type(value)), value.model_fields_set
-        parts = ((keys[name], part) for name, part in vars(value).items() if name in written and name in keys)
+        written = value.model_fields_set
+        parts = ((key, getattr(value, name)) for key, name in keys_of(type(value)).items() if name in written)
     else:
         return
     for step, part in parts:
@@ -160,3 +147,34 @@ def _values_of(wanted: type[T], value: object, trail: Trail) -> Iterator[tuple[T
             yield (*trail, step), part
         elif not isinstance(part, str | int):
             yield from _values_of(wanted, part, (*trail, step))
+
+
+def part_of(whole: Any, step: str | int) -> Any:
+    """What lies one step below a part of a model, or None."""
+    if isinstance(whole, Fields):
+        return getattr(whole, keys_of(type(whole)).get(str(step), ""), None)
+    if isinstance(whole, tuple) and isinstance(step, int) and step < len(whole):
+        return whole[step]
+    return whole.get(step) if isinstance(whole, dict) else None
+
+
+def with_values(whole: Any, values: Mapping[Trail, object]) -> Any:
+    """A copy of a model with other values at the ends of these trails. They are not validated."""
+    if () in values:
+        return values[()]
+    parts = {step: with_values(part_of(whole, step), inner) for step, inner in by_first_step(values).items()}
+    if isinstance(whole, Fields):
+        return whole.model_copy(update={keys_of(type(whole))[key]: part for key, part in parts.items()})
+    return whole | parts if isinstance(whole, dict) else tuple(parts.get(at, old) for at, old in enumerate(whole))
+
+
+def branches(annotation: Any, marks: tuple[object, ...] = ()) -> Iterator[tuple[Any, tuple[object, ...]]]:
+    """Each type but None that an annotation allows, with all that `Annotated` says of it, the outermost first."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        yield from branches(arguments[0], (*marks, *arguments[1:]))
+    elif origin in (Union, UnionType):
+        for argument in arguments:
+            yield from branches(argument, marks)
+    elif annotation is not NoneType:
+        yield annotation, marks

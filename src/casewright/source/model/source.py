@@ -16,11 +16,14 @@ from casewright.source.files import DISK, Files, Folder
 from casewright.source.model.case_fields import CaseFields
 from casewright.source.model.fields import texts
 from casewright.source.names import canonical, fold, is_name
-from casewright.source.prose import text
 from casewright.source.prose.text import placed_references
 from casewright.source.tree import Node, Scalar, Table, Trail, find, locate, match_key
 
 Model = TypeVar("Model", bound=CaseFields, covariant=True)
+# Each suggestion reads every known name, which adds up in a large and badly broken case.
+_MOST_LETTERS_COMPARED = 10_000_000
+_LETTERS_PER_NAME = 10
+MOST_DANGLING = 20_000
 
 
 @dataclass(frozen=True)
@@ -165,12 +168,6 @@ def matched(trail: Trail) -> Trail:
     return tuple(match_key(step) if isinstance(step, str) else step for step in trail)
 
 
-# Each suggestion reads every known name, which adds up in a large and badly broken case. This takes about 0.1 s.
-_MOST_LETTERS_COMPARED = 10_000_000
-_LETTERS_PER_NAME = 10
-MOST_DANGLING = 20_000
-
-
 class Names:
     """The things of one sort, in source order. `noun` names the sort in messages, as in "card"."""
 
@@ -212,7 +209,7 @@ class Names:
         missing = (
             (trail, name)
             for trail, prose in texts(source.model)
-            for _, name in text.placed_references(prose)
+            for _, name in placed_references(prose)
             if self.index(name) is None
         )
         for trail, name in islice(missing, MOST_DANGLING):

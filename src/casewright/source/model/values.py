@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import (
     BeforeValidator,
-    GetJsonSchemaHandler,
+    GetPydanticSchema,
     PlainSerializer,
     PlainValidator,
     SerializationInfo,
@@ -22,10 +22,22 @@ from casewright.findings.source_rules import BAD_TIME, INVALID_FIELD
 from casewright.findings.wording import Help, Suggestion, did_you_mean_one_of, listed, quoted
 from casewright.source import names, times
 from casewright.source.files import Folder, relative
-from casewright.source.model import schema as shapes
+from casewright.source.model import schema
 from casewright.source.model.schema import OrEmptyList, OrSingle
 from casewright.source.prose.text import Prose, reflow
 from casewright.source.tree import Block, Null
+
+T = TypeVar("T")
+Key = TypeVar("Key")
+FILL_IT_IN = "Fill it in or, if the field is optional, remove it."
+
+
+class Context(NamedTuple):
+    """What validators are given besides the value."""
+
+    folder: Folder
+    rules: Collection[str]
+    """The names that `ignore` takes."""
 
 
 class Mention(NamedTuple):
@@ -47,11 +59,6 @@ class Mentions:
 def names_a(*sorts: str) -> Mentions:
     """For a value that is one name."""
     return Mentions(lambda text: [Mention(0, len(text), sorts)])
-
-
-T = TypeVar("T")
-Key = TypeVar("Key")
-FILL_IT_IN = "Fill it in or, if the field is optional, remove it."
 
 
 class Refused(ValueError):
@@ -118,8 +125,8 @@ def whole_number(least: int | None) -> Callable[[object], int]:
         text = names.ascii_digits(scalar(value, "a whole number"))
         if not re.fullmatch(r"[-+]?[0-9]+", text):
             raise Refused(f"{quoted(text)} is not a whole number.", "Write it in digits alone, as in `3`.")
-        if len(text.lstrip("-+")) > shapes.MOST_DIGITS:
-            raise Refused(f"{quoted(text)} is too large.", f"Write a number of at most {shapes.MOST_DIGITS} digits.")
+        if len(text.lstrip("-+")) > schema.MOST_DIGITS:
+            raise Refused(f"{quoted(text)} is too large.", f"Write a number of at most {schema.MOST_DIGITS} digits.")
         if least is not None and int(text) < least:
             raise Refused(f"{text} is too small.", f"Write {least} or more.")
         return int(text)
@@ -148,8 +155,8 @@ def _duration(value: object) -> int:
 
 def _file(value: object, info: ValidationInfo) -> Path:
     written = scalar(value, "a file's path")
-    assert isinstance(info.context, Folder)
-    if (path := info.context.resolve(written)) is None:
+    assert isinstance(info.context, Context)
+    if (path := info.context.folder.resolve(written)) is None:
         raise Refused(f"{quoted(written)} is outside the case's folder.", "Copy the file into the case's folder.")
     return path
 
@@ -194,31 +201,19 @@ def one_of(*words: str) -> Any:
             raise Refused(f"{quoted(word)} is not known here.", help)
         return word
 
-    return _Choice(parse, words)
+    return GetPydanticSchema(BeforeValidator(parse).__get_pydantic_core_schema__, lambda *_: schema.any_case(*words))
 
 
-@dataclass(frozen=True)
-class _Choice:
-    parse: Callable[[object], str]
-    words: tuple[str, ...]
-
-    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
-        return BeforeValidator(self.parse).__get_pydantic_core_schema__(source, handler)
-
-    def __get_pydantic_json_schema__(self, _core: Any, _handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        return shapes.any_case(*self.words)
-
-
-ANY_SCALAR = WithJsonSchema(shapes.TEXT)
+ANY_SCALAR = WithJsonSchema(schema.TEXT)
 """Any single value that is not blank."""
 _AS_TEXT = PlainSerializer(str, return_type=str)
 
 BLANK = Prose("")
 Text = Annotated[Prose, PlainValidator(_text), _AS_TEXT, ANY_SCALAR]
-OptionalText = Annotated[Prose, PlainValidator(_optional_text), _AS_TEXT, WithJsonSchema(shapes.OPTIONAL_TEXT)]
+OptionalText = Annotated[Prose, PlainValidator(_optional_text), _AS_TEXT, WithJsonSchema(schema.OPTIONAL_TEXT)]
 Word = Annotated[str, BeforeValidator(lambda value: scalar(value, "text")), ANY_SCALAR]
 """Text that is data rather than prose: it has no marks and is never translated."""
-Name = Annotated[str, BeforeValidator(parse_name), WithJsonSchema(shapes.NAME)]
+Name = Annotated[str, BeforeValidator(parse_name), WithJsonSchema(schema.NAME)]
 CardName = Annotated[Name, names_a("card")]
 ClueName = Annotated[Name, names_a("clue")]
 QuestionName = Annotated[Name, names_a("question")]
@@ -227,18 +222,18 @@ PlaceName = Annotated[Name, names_a("place")]
 UnknownName = Annotated[Name, names_a("unknown")]
 OptionName = Annotated[Name, names_a("option")]
 """An option or a member of an unknown."""
-Boolean = Annotated[bool, BeforeValidator(_boolean), WithJsonSchema(shapes.BOOLEAN)]
-Integer = Annotated[int, BeforeValidator(whole_number(None)), WithJsonSchema(shapes.whole_number(None))]
-Count = Annotated[int, BeforeValidator(whole_number(0)), WithJsonSchema(shapes.whole_number(0))]
-Positive = Annotated[int, BeforeValidator(whole_number(1)), WithJsonSchema(shapes.whole_number(1))]
+Boolean = Annotated[bool, BeforeValidator(_boolean), WithJsonSchema(schema.BOOLEAN)]
+Integer = Annotated[int, BeforeValidator(whole_number(None)), WithJsonSchema(schema.whole_number(None))]
+Count = Annotated[int, BeforeValidator(whole_number(0)), WithJsonSchema(schema.whole_number(0))]
+Positive = Annotated[int, BeforeValidator(whole_number(1)), WithJsonSchema(schema.whole_number(1))]
 Time = Annotated[
     int,
     BeforeValidator(_time),
     PlainSerializer(times.format_time, return_type=str),
-    WithJsonSchema(shapes.TIME),
+    WithJsonSchema(schema.TIME),
 ]
 """Minutes since midnight."""
-Duration = Annotated[int, BeforeValidator(_duration), WithJsonSchema(shapes.DURATION)]
+Duration = Annotated[int, BeforeValidator(_duration), WithJsonSchema(schema.DURATION)]
 """Minutes."""
 File = Annotated[Path, PlainValidator(_file), PlainSerializer(_written_path, return_type=str), ANY_SCALAR]
 """An absolute path inside the case's folder, links resolved. The file need not exist."""

@@ -15,6 +15,7 @@ _NUMBER_BEFORE = r"(\d[-/.:]?|\w\))$"
 _NUMBER_AFTER = r"\(?\d|\(\w"
 _ONLY_SEPARATORS = r"[-/.:*]{0,2}|[-/.:* ]*[-/:*][-/.:* ]*"
 _INSIDE_A_WORD = re.compile(r"(?<![^\W_])[^\W_]++(?:\*[^\W_]++(?:['’-][^\W_]++)*+){2,}")
+_TOKEN = re.compile(r"\\(?P<escaped>[\\*\[\]])|\[\[(?P<card>[^\[\]\n]{1,200})\]\]|(?P<stars>\*+)")
 
 
 class Stars(NamedTuple):
@@ -125,9 +126,6 @@ def starred_words(text: str) -> Iterator[str]:
     for word in _INSIDE_A_WORD.findall(text) if "*" in text else ():
         if not any(is_unspaced(letter) or is_korean(letter) for letter in word):
             yield word
-
-
-_TOKEN = re.compile(r"\\(?P<escaped>[\\*\[\]])|\[\[(?P<card>[^\[\]\n]{1,200})\]\]|(?P<stars>\*+)")
 
 
 class Prose(str):

@@ -1,7 +1,6 @@
 """Lays a translation over the tree of a case."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from casewright.source.prose.text import references
 from casewright.source.translation.matching import match
 from casewright.source.translation.po_file import Entry, PoFile
 from casewright.source.translation.texts import Text, Unwritten, case_texts
-from casewright.source.tree import Items, Node, Scalar, Table, Trail, as_items
+from casewright.source.tree import Scalar, Table, Trail, changed
 
 _CASE = investigation("""
     cards:
@@ -95,7 +94,7 @@ def overlay(
         if matched(trail) in changes:
             changes[matched(echo)] = changes[matched(trail)]
     changes |= {matched(trail): po.scalar(value) for trail, value in unwritten.marks.items()}
-    root = _changed(source.document.root, changes)
+    root = changed(source.document.root, changes)
     assert isinstance(root, Table)
     included = (*source.document.included, Path(po.file.name))
     return replace(source.document, root=root, included=included), findings
@@ -127,22 +126,3 @@ def _reference_faults(text: Text, entry: Entry, po: PoFile, subject: str) -> Ite
 
 def _named_cards(text: str) -> dict[str, str]:
     return {fold(name): f"`[[{name}]]`" for name in references(text)}
-
-
-def _changed(node: Node, changes: Mapping[Trail, Scalar]) -> Node:
-    """A copy with new values at the ends of some trails. Aliases share nodes, so none is changed in place."""
-    if not changes or () in changes:
-        return changes.get((), node)
-    below: defaultdict[str | int, dict[Trail, Scalar]] = defaultdict(dict)
-    for trail, value in changes.items():
-        below[trail[0]][trail[1:]] = value
-    place = node.origin, node.line, node.column
-    if any(isinstance(step, int) for step in below):
-        items = Items(*place)
-        items.items = [_changed(item, below[index]) for index, item in enumerate(as_items(node))]
-        return items
-    table = node.copy() if isinstance(node, Table) else Table(*place)
-    for step, part in below.items():
-        key, old = table.entries.get(str(step)) or (Scalar(str(step), *place), Scalar(None, *place))
-        table.entries[str(step)] = key, _changed(old, part)
-    return table

@@ -14,13 +14,17 @@ from casewright.source.limits import Unreadable
 from casewright.source.text_files import TextFile
 
 _TOKEN = re.compile(
-    r'\s*+(?:(?P<obsolete>#~)|#(?P<comment>.*)|(?P<keyword>msgctxt|msgid|msgstr)\b|"(?P<string>(?:[^"\\]++|\\.)*+)"|\Z)'
+    r"(?P<obsolete>#~(?!\|))|#(?P<comment>[^\r\n]*)|(?P<keyword>msgctxt|msgid|msgstr)\b"
+    r'|"(?P<string>(?:[^"\\\r\n]++|\\[^\r\n])*+)"|(?P<newline>\r\n?|\n)|(?P<other>\S)'
 )
 _ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|x([0-9A-Fa-f]++)|(.))")
 _LETTERS = dict(zip(b'abfnrtv"\\', b'\a\b\f\n\r\t\v"\\', strict=True))
 _MAY_FOLLOW = {"msgctxt": ("msgid",), "msgid": ("msgstr",), "msgstr": ("msgctxt", "msgid")}
 _ENTRY_HELP = "An entry is a `msgctxt`, a `msgid` and a `msgstr`, in that order."
 _STRING_HELP = 'Write `msgstr "…"` with straight quotes around each line, and `\\"` for one inside the text.'
+_CHARACTER = re.compile(r'\\[\\"nt]|.')
+Changes = Callable[[str, str, str], Iterable[Splice]]
+"""Gives the changes to a text, from its keyword (or `#.` for a hint), the text itself and the `msgctxt` before it."""
 
 
 @dataclass
@@ -68,25 +72,24 @@ def messages(file: TextFile) -> Iterator[Message]:
 def _fields(file: TextFile) -> list[_Field]:
     fields: list[_Field] = []
     comments: list[str] = []
-    for number, line in enumerate(file.lines, 1):
-        position, is_obsolete = 0, False
-        if line.lstrip().startswith("#~|"):
-            continue
-        while position < len(line):
-            if not (token := _TOKEN.match(line, position)):
-                raise _broken(file, number, "This is not a line of a PO file.", _STRING_HELP)
-            position = token.end()
-            if token["obsolete"]:
+    line, is_obsolete = 1, False
+    for token in _TOKEN.finditer(file.text):
+        match token.lastgroup:
+            case "newline":
+                line, is_obsolete = line + 1, False
+            case "obsolete":
                 is_obsolete = True
-            elif token["comment"] is not None:
+            case "comment" if not token[0].startswith("#~|"):
                 comments.append(token["comment"])
-            elif token["keyword"]:
-                fields.append(_Field(token["keyword"], number, is_obsolete, comments))
+            case "keyword":
+                fields.append(_Field(token[0], line, is_obsolete, comments))
                 comments = []
-            elif token["string"] is not None:
+            case "string":
                 if not fields or fields[-1].is_obsolete != is_obsolete:
-                    raise _broken(file, number, "This text belongs to no entry.", _ENTRY_HELP)
+                    raise _broken(file, line, "This text belongs to no entry.", _ENTRY_HELP)
                 fields[-1].strings.append(_unescaped(token["string"]))
+            case "other":
+                raise _broken(file, line, "This is not a line of a PO file.", _STRING_HELP)
     return fields
 
 
@@ -117,46 +120,28 @@ def _broken(file: TextFile, line: int, message: str, help: str) -> Unreadable:
     return Unreadable(SYNTAX.at(file.locate(line, 1, len(file.lines[line - 1])), "case", message, help))
 
 
-_SPANNED_TOKEN = re.compile(
-    r'(?P<keyword>msgctxt|msgid|msgstr)|"(?P<string>(?:[^"\\\r\n]|\\.)*)"|#\.(?P<hint>[^\r\n]*)|#(?![~|])[^\r\n]*'
-)
-_CHARACTER = re.compile(r'\\[\\"nt]|.')
-_ESCAPED = {"\\\\": "\\", '\\"': '"', "\\n": "\n", "\\t": "\t"}
-
-Changes = Callable[[str, str, str], Iterable[Splice]]
-"""Gives the changes to a text, from its keyword (or `#.` for a hint), the text itself and the `msgctxt` before it."""
-
-
-@dataclass
-class _SpannedField:
-    keyword: str
-    characters: list[str] = field(default_factory=list)
-    spans: list[tuple[int, int]] = field(default_factory=list)
-
-
 def po_splices(file_text: str, changes: Changes) -> Iterator[Splice]:
     """The new words must need no escapes. The translator's own comments are left alone."""
     place = ""
-    for part in _spanned_fields(file_text):
-        text = "".join(part.characters)
-        for start, end, new in changes(part.keyword, text, place):
-            yield from _across_lines(part.spans[start:end], new)
-        place = text if part.keyword == "msgctxt" else ""
+    for keyword, characters in _written_texts(file_text):
+        text = "".join(_unescaped(character[0]).decode() for character in characters)
+        for start, end, new in changes(keyword, text, place):
+            # Letter by letter, since a wrapped word has quotation marks inside it. The last takes what is left.
+            for index, character in enumerate(characters[start:end]):
+                yield Splice(*character.span(), new[index:] if start + index == end - 1 else new[index : index + 1])
+        place = text if keyword == "msgctxt" else ""
 
 
-def _spanned_fields(file_text: str) -> list[_SpannedField]:
-    fields: list[_SpannedField] = []
-    for token in _SPANNED_TOKEN.finditer(file_text):
-        if token["keyword"] or token["hint"]:
-            fields.append(_SpannedField(token["keyword"] or "#."))
-        if fields and (group := token.lastgroup) in ("string", "hint"):
-            for character in _CHARACTER.finditer(file_text, *token.span(group)):
-                fields[-1].characters.append(_ESCAPED.get(character[0], character[0]))
-                fields[-1].spans.append(character.span())
-    return fields
-
-
-def _across_lines(spans: list[tuple[int, int]], new: str) -> Iterator[Splice]:
-    """Letter by letter, since a word that is wrapped has quotation marks inside it. The last takes what is left."""
-    for index, (start, end) in enumerate(spans):
-        yield Splice(start, end, new[index:] if index == len(spans) - 1 else new[index : index + 1])
+def _written_texts(file_text: str) -> list[tuple[str, list[re.Match[str]]]]:
+    """Each keyword or `#.`, with the characters of its text as they are written. The `#|` lines count too."""
+    texts: list[tuple[str, list[re.Match[str]]]] = []
+    position = 0
+    while token := _TOKEN.search(file_text, position):
+        position = token.start() + 2 if token[0].startswith(("#|", "#~|")) else token.end()
+        if token["keyword"]:
+            texts.append((token[0], []))
+        elif token[0].startswith("#."):
+            texts.append(("#.", list(_CHARACTER.finditer(file_text, token.start() + 2, token.end()))))
+        elif texts and token["string"]:
+            texts[-1][1].extend(_CHARACTER.finditer(file_text, *token.span("string")))
+    return texts

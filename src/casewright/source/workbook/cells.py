@@ -24,6 +24,8 @@ _UNTICKED = {"no", "false", "falsch", "faux", "falso", "onwaar", "fałsz", "ло
 _FAILED_FORMULA = re.compile(r"#(NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|N/A|SPILL!|CALC!|ERROR!)|Err:[0-9]{3}")
 # What a spreadsheet program would drop, or take for markup or for a duration.
 _FRAGILE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]|\A<r>|\APT[0-9]")
+_BULLET = re.compile(r"^[-•] +", re.MULTILINE)
+_PAIR = re.compile(r"([^\s:=+]++)(?:\s*+[:=]\s*+|\s++|(?=\+))\+?(.+)")
 
 
 def _shown_text(value: object) -> str:
@@ -160,10 +162,6 @@ PICTURE = Spelling(
 """Rows of characters."""
 CHOICE = Spelling(_choice, _shown_choice, is_list=True)
 """A word, a list such as `3, 1, 2`, or a map such as `shift: 3`."""
-
-
-_BULLET = re.compile(r"^[-•] +", re.MULTILINE)
-_PAIR = re.compile(r"([^\s:=+]++)(?:\s*+[:=]\s*+|\s++|(?=\+))\+?(.+)")
 
 
 def _lines(text: str) -> object:

@@ -14,7 +14,7 @@ from casewright.findings.source_rules import SYNTAX
 from casewright.processes import Child, ChildDied, JobFailed
 from casewright.source import limits
 from casewright.source.limits import Unreadable
-from casewright.source.workbook.reading import MOST_COLUMNS, Grid, Reading, make_grid
+from casewright.source.workbook.context import MOST_COLUMNS, CellGrid, ReadContext, make_grid
 from casewright.source.workbook.unpack import unpack
 
 _SAMPLE = 20_000
@@ -23,32 +23,32 @@ _SAFER = "Save the sheet as .xlsx or .csv, where quotation marks have one meanin
 
 
 def read_grids(
-    path: Path, reading: Reading, fit: Callable[[Grid], int], check_size: Callable[[list[Grid]], None]
-) -> list[Grid]:
+    path: Path, context: ReadContext, fit: Callable[[CellGrid], int], check_size: Callable[[list[CellGrid]], None]
+) -> list[CellGrid]:
     """The sheets that are not blank. `fit` counts a grid's known headings, which shows what parts a CSV's cells.
 
     `check_size` may refuse a long workbook from a preview of it.
     """
     name = path.as_posix()
     if path.suffix.lower() in (".csv", ".tsv"):
-        grid = read_delimited(name, reading.files.read_text(path, reading.allowance), fit, reading)
+        grid = read_delimited(name, context.files.read_text(path, context.allowance), fit, context)
         return [grid] if grid.rows else []
-    with closing(_unpacked(path, reading)) as stages:
+    with closing(_unpacked(path, context)) as stages:
         if preview := next(stages):
             check_size(preview)
         return next(stages)
 
 
-def glance_at_grids(path: Path) -> list[Grid]:
+def glance_at_grids(path: Path) -> list[CellGrid]:
     """At least the top rows of each sheet of an .xlsx or .ods file."""
-    with closing(_unpacked(path, Reading())) as stages:
+    with closing(_unpacked(path, ReadContext())) as stages:
         return next(stages) or next(stages)
 
 
-def _unpacked(path: Path, reading: Reading) -> Generator[list[Grid], None, None]:
+def _unpacked(path: Path, context: ReadContext) -> Generator[list[CellGrid], None, None]:
     """A preview, which is empty for a short workbook, and then the whole."""
-    name, allowance = path.as_posix(), reading.allowance
-    data = reading.files.read_bytes(path, allowance.bytes + 1)
+    name, allowance = path.as_posix(), context.allowance
+    data = context.files.read_bytes(path, allowance.bytes + 1)
     allowance.spend_bytes(len(data), name)
     # The JSON around 20 MB of text takes room too.
     bounds = 2 * limits.MOST_BYTES, limits.MOST_VALUES, limits.MOST_CARDS
@@ -67,7 +67,7 @@ def _unpacked(path: Path, reading: Reading) -> Generator[list[Grid], None, None]
     yield _grids(name, whole)
 
 
-def _grids(name: str, text: str) -> list[Grid]:
+def _grids(name: str, text: str) -> list[CellGrid]:
     grids = []
     for sheet in json.loads(text):
         grid = make_grid(name, sheet["name"], sheet["rows"])
@@ -77,21 +77,21 @@ def _grids(name: str, text: str) -> list[Grid]:
     return [grid for grid in grids if grid.rows]
 
 
-def read_delimited(name: str, text: str, fit: Callable[[Grid], int], reading: Reading) -> Grid:
+def read_delimited(name: str, text: str, fit: Callable[[CellGrid], int], context: ReadContext) -> CellGrid:
     csv.field_size_limit(limits.MOST_BYTES)
 
-    def sample(delimiter: str) -> Grid:
+    def sample(delimiter: str) -> CellGrid:
         rows = csv.reader(io.StringIO(text[:_SAMPLE], newline=""), delimiter=delimiter, skipinitialspace=True)
         return make_grid(name, None, enumerate((row[:MOST_COLUMNS] for row in islice(rows, 200)), 1))
 
     delimiter = max("\t,;|" if name.lower().endswith(".tsv") else ",;\t|", key=lambda each: fit(sample(each)))
-    if delimiter != "\t" or _quotes_its_cells(name, text, reading):
+    if delimiter != "\t" or _quotes_its_cells(name, text, context):
         return make_grid(name, None, _quoted_rows(name, text, delimiter))
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, quoting=csv.QUOTE_NONE)
     return make_grid(name, None, enumerate(rows, 1))
 
 
-def _quotes_its_cells(name: str, text: str, reading: Reading) -> bool:
+def _quotes_its_cells(name: str, text: str, context: ReadContext) -> bool:
     """Plain TSV quotes nothing, so that a quotation mark starts a line of dialogue. Many programs quote as in CSV."""
     cells = list(islice(_QUOTED_CELL.finditer(text), _SAMPLE))
     if not cells:
@@ -105,7 +105,7 @@ def _quotes_its_cells(name: str, text: str, reading: Reading) -> bool:
     if has_quoted_headings or any('""' in cell[1] for cell in cells):
         return True
     before = re.split("\r\n|[\r\n]", text[: (over_rows or cells[0]).start()])
-    place = Grid(name, None, {}).locate(len(before), before[-1].count("\t") + 1)
+    place = CellGrid(name, None, {}).locate(len(before), before[-1].count("\t") + 1)
     if over_rows:
         message = "A quotation mark opens in this cell and closes rows later: that may be one cell, or a long speech."
         raise Unreadable(SYNTAX.at(place, "case", message, _SAFER))
@@ -116,7 +116,7 @@ def _quotes_its_cells(name: str, text: str, reading: Reading) -> bool:
     # Excel quotes each cell that holds a comma, even between tabs.
     is_like_excel = "," not in outside and all("," in cell[1] for cell in cells)
     fate = "They were taken off, here and in any cell like it." if is_like_excel else "They were kept as text."
-    reading.doubt(place, "The quotation marks around this cell may be the file's own, or text.", fate, _SAFER)
+    context.doubt(place, "The quotation marks around this cell may be the file's own, or text.", fate, _SAFER)
     return is_like_excel
 
 
@@ -134,4 +134,4 @@ def _quoted_rows(name: str, text: str, delimiter: str) -> Iterator[tuple[int, li
     except csv.Error:
         message = "A cell of this row starts with a quotation mark, but does not end with one."
         help = 'Save the sheet as .xlsx or .csv, or quote the whole cell and double its marks: `"""Hi,"" he said."`.'
-        raise Unreadable(SYNTAX.at(Grid(name, None, {}).locate(line + 1, 1), "case", message, help)) from None
+        raise Unreadable(SYNTAX.at(CellGrid(name, None, {}).locate(line + 1, 1), "case", message, help)) from None

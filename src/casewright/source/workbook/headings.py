@@ -9,8 +9,8 @@ from itertools import islice
 from casewright.findings.wording import listed, nearest, quoted
 from casewright.source.model.values import Refused
 from casewright.source.workbook.cells import NAMES, TEXT, VERBATIM, Spelling
+from casewright.source.workbook.context import CellGrid, ReadContext
 from casewright.source.workbook.layout import ASIDES, ROW_ORDER, Column, Sheet
-from casewright.source.workbook.reading import Grid, Reading
 from casewright.source.workbook.unpack import TOP_ROWS
 
 _MOST_HEADINGS = 500
@@ -44,7 +44,7 @@ def spelling_at(path: tuple[str, ...]) -> Spelling:
     return VERBATIM if last == "notes" or last.startswith("x-") else TEXT
 
 
-def header_row(grid: Grid, sheet: Sheet) -> tuple[int, int]:
+def header_row(grid: CellGrid, sheet: Sheet) -> tuple[int, int]:
     """How many known headings the likeliest header row has, and its line."""
 
     def known(cells: dict[int, str]) -> int:
@@ -54,7 +54,7 @@ def header_row(grid: Grid, sheet: Sheet) -> tuple[int, int]:
     return max(scores, key=lambda score: score[0], default=(0, 1))
 
 
-def fits(grid: Grid, sheet: Sheet) -> bool:
+def fits(grid: CellGrid, sheet: Sheet) -> bool:
     """Whether a grid has the headings that such a sheet cannot do without, and at least two."""
     headings = islice(grid.rows[header_row(grid, sheet)[1]].values(), _MOST_HEADINGS)
     meanings = [meaning_of(text, sheet) for text in headings]
@@ -106,7 +106,7 @@ def _vocabulary(sheet: Sheet) -> dict[str, Meaning]:
     return words
 
 
-def read_header(grid: Grid, sheet: Sheet, line: int, reading: Reading) -> dict[int, Meaning]:
+def read_header(grid: CellGrid, sheet: Sheet, line: int, context: ReadContext) -> dict[int, Meaning]:
     """By column, in the layout's order. A column that holds nothing needs no meaning."""
     first_cells: dict[int, int] = {}
     for below in reversed([each for each in grid.rows if each > line]):
@@ -117,34 +117,34 @@ def read_header(grid: Grid, sheet: Sheet, line: int, reading: Reading) -> dict[i
         if heading is None:
             help = "Give the column a heading. In a CSV file, put quotation marks around text that holds a comma."
             refused = Refused("This cell is in a column that has no heading.", help)
-            reading.refuse(grid.locate(first_cells[column], column), refused)
+            context.refuse(grid.locate(first_cells[column], column), refused)
             continue
         meaning = meaning_of(heading, sheet)
         if meaning is None and column in first_cells:
-            meaning = _stray(grid, sheet, line, column, reading)
+            meaning = _unknown_column(grid, sheet, line, column, context)
         if meaning in columns and column in first_cells and columns[meaning] in first_cells:
             other = grid.locate(line, columns[meaning])
             message = f"{quoted(heading)} means the same as {quoted(other.excerpt or '')} in {other.cell}."
-            reading.refuse(place, Refused(message, f"Rename one of them. {known_headings(sheet)}"))
+            context.refuse(place, Refused(message, f"Rename one of them. {known_headings(sheet)}"))
         elif meaning and (meaning not in columns or column in first_cells):
             columns[meaning] = column
     if columns:
-        _report_missing(grid, sheet, line, columns, first_cells, reading)
+        _report_missing(grid, sheet, line, columns, first_cells, context)
     order = (*sheet.every_column, *ASIDES, EXTENSION, ROW_ORDER)
     return {columns[each]: each for each in sorted(columns, key=lambda meaning: order.index(meaning.column))}
 
 
 def _report_missing(
-    grid: Grid, sheet: Sheet, line: int, columns: dict[Meaning, int], used: Container[int], reading: Reading
+    grid: CellGrid, sheet: Sheet, line: int, columns: dict[Meaning, int], used: Container[int], context: ReadContext
 ) -> None:
     has_parts = any(meaning.part is not None and column in used for meaning, column in columns.items())
     wanted = (*sheet.columns, *(sheet.parts.columns if sheet.parts and has_parts else ()))
     for column in _missing(wanted, {meaning.column for meaning in columns}):
         message, fate = f"There is no column `{column.heading}`.", f"Add `{column.field}:` where it is needed."
-        reading.stray(grid.locate(line, min(grid.rows[line])), message, "Add it, and fill it in.", fate)
+        context.remark(grid.locate(line, min(grid.rows[line])), message, "Add it, and fill it in.", fate)
 
 
-def _stray(grid: Grid, sheet: Sheet, line: int, column: int, reading: Reading) -> Meaning | None:
+def _unknown_column(grid: CellGrid, sheet: Sheet, line: int, column: int, context: ReadContext) -> Meaning | None:
     heading = grid.rows[line][column]
     own_name = "x-" + (re.sub(r"\W+", "-", heading.lower()[:60]).strip("-") or str(column))
     meaning = meaning_of(own_name, sheet)
@@ -153,7 +153,7 @@ def _stray(grid: Grid, sheet: Sheet, line: int, column: int, reading: Reading) -
     fate = f"It is kept as `{own_name}`, which changes nothing in play." if meaning else "It is left out."
     advice = f" To keep a column of your own, head it `{own_name}`." if meaning else ""
     message = f"The column {quoted(heading)} means nothing on a sheet of {sheet.name.lower()}."
-    reading.stray(grid.locate(line, column), message, help + advice, f"{fate} {help}" if match else fate)
+    context.remark(grid.locate(line, column), message, help + advice, f"{fate} {help}" if match else fate)
     return meaning
 
 

@@ -1,19 +1,21 @@
 """Which sheets and columns hold which fields of a game."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, replace
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from inspect import isclass
+from typing import Any, Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from casewright.source.model.fields import Fields
+from casewright.source.model.fields import Fields, branches
 from casewright.source.model.values import Duration, Name, Time
 from casewright.source.prose.text import Prose
 from casewright.source.workbook import cells
 from casewright.source.workbook.cells import LINES, NAME, NAMED_TEXTS, NAMES, NUMBER, PAIRS, TEXT, VERBATIM, Spelling
 
 CASE_SHEET = "Case"
+GUIDE_SHEET = "Guide"
+"""Lists every sheet, column and field that a workbook may have."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +72,7 @@ class Sheet:
     columns: tuple[Column, ...]
     parts: Parts | None = None
     most_keys: int | None = None
-    """The limit on cards, for a sheet of them. It is tested before any row is read, which saves seconds."""
+    """The limit on cards, for a sheet of them. It is tested before any row is read."""
     is_optional: bool = False
     """Whether `export` leaves it out while it is empty. A designer's own sheet may have its name."""
     used_by: str = ""
@@ -129,6 +131,12 @@ ROW_ORDER = Column(
 )
 """No field either: rows are read in the order of its numbers, so that sorting a sheet changes nothing."""
 
+GUIDE_COLUMNS = (
+    Column("Sheet", "", width=13),
+    Column("Heading", "", width=22),
+    Column("What it holds", "", width=70),
+    Column("How to write it", "", width=48),
+)
 SHARED_SETTINGS = (
     Column("Format", "format", NUMBER),
     Column("Kind", "kind"),
@@ -155,11 +163,15 @@ def columns_of(
     fields = dict(_fields(model, "", {column.field for column in stated}, elsewhere))
     columns = {column.field: column for column in stated}
     for name, field in fields.items():
-        kind = _Type.of(field.annotation, field.metadata)
+        kind = field.rebuild_annotation()
         heading = name.replace(".", " ").replace("_", " ").capitalize()
-        column = columns.get(name) or Column(heading, name, kind.spelling(spellings or {}), width=18, is_optional=True)
+        column = columns.get(name) or Column(
+            heading, name, _spelling(kind, spellings or {}), width=18, is_optional=True
+        )
         purpose = column.purpose or field.description or ""
-        columns[name] = replace(column, purpose=purpose, choices=kind.choices, is_off_by_default=field.default is False)
+        columns[name] = replace(
+            column, purpose=purpose, choices=_choices(kind), is_off_by_default=field.default is False
+        )
     # The fields of one map stand together.
     maps = list(dict.fromkeys(column.path[0] for column in columns.values()))
     return tuple(sorted(columns.values(), key=lambda column: maps.index(column.path[0])))
@@ -173,56 +185,38 @@ def _fields(
         key = above + (field.alias or name)
         if name in Fields.model_fields or key in elsewhere:
             continue
-        inner = _Type.of(field.annotation, ()).model
+        inner = next((each for each in _types(field.annotation) if isclass(each) and issubclass(each, Fields)), None)
         if inner and key not in stated:
             yield from _fields(inner, f"{key}.", stated, elsewhere)
         else:
             yield key, field
 
 
-@dataclass(frozen=True)
-class _Type:
-    """An annotation without its wrappers."""
+def _types(annotation: Any) -> list[Any]:
+    return [kind for kind, _ in branches(annotation)]
 
-    branches: tuple[Any, ...]
-    marks: tuple[object, ...]
 
-    @classmethod
-    def of(cls, annotation: Any, marks: Sequence[object]) -> "_Type":
-        origin, arguments = get_origin(annotation), get_args(annotation)
-        if origin is Annotated:
-            return cls.of(arguments[0], (*marks, *arguments[1:]))
-        if origin not in (Union, UnionType):
-            return cls((annotation,), tuple(marks))
-        inner = [cls.of(argument, marks) for argument in arguments if argument is not NoneType]
-        return cls(sum((each.branches for each in inner), ()), sum((each.marks for each in inner), ()))
+def _choices(annotation: Any) -> tuple[str, ...]:
+    types = _types(annotation)
+    if types == [bool]:
+        return "yes", "no"
+    return get_args(types[0]) if get_origin(types[0]) is Literal else ()
 
-    @property
-    def model(self) -> type[Fields] | None:
-        classes = (each for each in self.branches if isinstance(each, type))
-        return next((each for each in classes if issubclass(each, Fields)), None)
 
-    @property
-    def choices(self) -> tuple[str, ...]:
-        if self.branches == (bool,):
-            return "yes", "no"
-        return get_args(self.branches[0]) if get_origin(self.branches[0]) is Literal else ()
+def _is_a(annotation: Any, alias: Any) -> bool:
+    """An alias such as `Duration` is known by its validator."""
+    return any(mark is get_args(alias)[1] for _, marks in branches(annotation) for mark in marks)
 
-    def is_a(self, alias: Any) -> bool:
-        """An alias such as `Duration` is known by its validator."""
-        return any(mark is get_args(alias)[1] for mark in self.marks)
 
-    def spelling(self, own: Mapping[object, Spelling]) -> Spelling:
-        first = self.branches[0]
-        if spelling := next((spelling for kind, spelling in own.items() if kind is first), None):
+def _spelling(annotation: Any, own: Mapping[object, Spelling]) -> Spelling:
+    first = _types(annotation)[0]
+    if spelling := next((spelling for kind, spelling in own.items() if kind is first), None):
+        return spelling
+    if get_origin(first) is tuple:
+        return NAMES if _is_a(get_args(first)[0], Name) else LINES
+    if get_origin(first) is dict:
+        return NAMED_TEXTS if _types(get_args(first)[1]) == [Prose] else PAIRS
+    for alias, spelling in ((Name, NAME), (Duration, cells.DURATION), (Time, cells.TIME)):
+        if _is_a(annotation, alias):
             return spelling
-        if get_origin(first) is tuple:
-            return cells.NAMES if _Type.of(get_args(first)[0], ()).is_a(Name) else LINES
-        if get_origin(first) is dict:
-            return NAMED_TEXTS if _Type.of(get_args(first)[1], ()).branches == (Prose,) else PAIRS
-        for alias, spelling in ((Name, cells.NAME), (Duration, cells.DURATION), (Time, cells.TIME)):
-            if self.is_a(alias):
-                return spelling
-        if first is bool:
-            return cells.FLAG
-        return cells.NUMBER if first is int else cells.TEXT
+    return {bool: cells.FLAG, int: NUMBER}.get(first, TEXT)

@@ -10,19 +10,21 @@ from casewright.source.model.values import Refused
 from casewright.source.names import canonical, fold, number_of
 from casewright.source.tree import Items, Node, Scalar, Table, as_items, match_key
 from casewright.source.workbook.cells import TEXT, is_unticked, word
+from casewright.source.workbook.context import PICTURE_HELP, CellGrid, ReadContext, put
 from casewright.source.workbook.headings import Meaning, header_row, meaning_of, no_header, read_header
 from casewright.source.workbook.layout import PRINTED_NUMBER, ROW_ORDER, Sheet
-from casewright.source.workbook.reading import PICTURE_HELP, Grid, Reading, put
+
+_NUMBER = re.compile(r"-?[0-9]{1,9}(?:[.,][0-9]+)?")
 
 
-class Cells:
-    def __init__(self, grid: Grid, meanings: dict[int, Meaning], reading: Reading, key: int) -> None:
-        self.grid, self.meanings, self.reading, self.key = grid, meanings, reading, key
+class _RowCells:
+    def __init__(self, grid: CellGrid, meanings: dict[int, Meaning], context: ReadContext, key: int) -> None:
+        self.grid, self.meanings, self.context, self.key = grid, meanings, context, key
         self.ranks = {column: rank for rank, column in enumerate(meanings)}
         self.required = [column for column, meaning in meanings.items() if meaning.column.is_required]
 
     def value(self, line: int, column: int) -> Node:
-        return self.reading.value(self.grid, line, column, self.meanings[column].column.spelling)
+        return self.context.value(self.grid, line, column, self.meanings[column].column.spelling)
 
     def fields(self, line: int, columns: list[int], part: int | None) -> Table:
         """A required cell that is blank is kept, so that the finding about it can point at it."""
@@ -45,7 +47,7 @@ class Cells:
             return [self.fields(line, columns, part)]
         for column in (column for column in columns if column not in fields):
             message = "A case has no place for a remark on this row."
-            self.reading.stray(self.grid.locate(line, column), message, "Remove it.", "It is left out.", is_meant=True)
+            self.context.remark(self.grid.locate(line, column), message, "Remove it.", "It is left out.", is_meant=True)
         return as_items(self.value(line, fields[0]))
 
     @staticmethod
@@ -53,10 +55,7 @@ class Cells:
         return meaning.part == part and meaning.column.unless not in filled
 
 
-_NUMBER = re.compile(r"-?[0-9]{1,9}(?:[.,][0-9]+)?")
-
-
-def in_stated_order(grid: Grid, lines: list[int], column: int, reading: Reading) -> list[int]:
+def _in_stated_order(grid: CellGrid, lines: list[int], column: int, context: ReadContext) -> list[int]:
     """By the numbers in a column. A row that has none stays after the row above it."""
     places, place = {}, float("-inf")
     for line in lines:
@@ -65,12 +64,12 @@ def in_stated_order(grid: Grid, lines: list[int], column: int, reading: Reading)
             place = float(text.replace(",", "."))
         elif text:
             help = "Write the row's place, such as `7` or `7.5`, or leave the cell blank."
-            reading.refuse(grid.locate(line, column), Refused(f"{quoted(text)} is not a number.", help))
+            context.refuse(grid.locate(line, column), Refused(f"{quoted(text)} is not a number.", help))
         places[line] = place
     return sorted(lines, key=places.__getitem__)
 
 
-def refuse_rows_above(grid: Grid, top: int, key: int, order: int | None, reading: Reading) -> None:
+def _refuse_rows_above(grid: CellGrid, top: int, key: int, order: int | None, context: ReadContext) -> None:
     """A title may stand above the headings, but so do some rows if the headings were sorted with them."""
     for line, cells in grid.rows.items():
         if line >= top:
@@ -78,10 +77,10 @@ def refuse_rows_above(grid: Grid, top: int, key: int, order: int | None, reading
         is_numbered = len(cells) > 2 and cells.get(key, "").isdigit()
         if is_numbered or (order and key in cells and _NUMBER.fullmatch(cells.get(order, ""))):
             refused = Refused("This row stands above the headings.", f"Move it below row {top}.")
-            reading.refuse(grid.locate(line, key), refused)
+            context.refuse(grid.locate(line, key), refused)
 
 
-def check_values(grid: Grid, lines: list[int], meanings: dict[int, Meaning], allowed: int) -> None:
+def _check_values(grid: CellGrid, lines: list[int], meanings: dict[int, Meaning], allowed: int) -> None:
     for line in lines:
         for column, text in grid.rows[line].items():
             if column in meanings:
@@ -90,7 +89,7 @@ def check_values(grid: Grid, lines: list[int], meanings: dict[int, Meaning], all
                     raise limits.too_many_values(grid.locate(line, column))
 
 
-def check_keys(grid: Grid, sheet: Sheet) -> None:
+def check_keys(grid: CellGrid, sheet: Sheet) -> None:
     if not sheet.most_keys or len(grid.rows) <= sheet.most_keys:
         return
     top = header_row(grid, sheet)[1]
@@ -108,30 +107,30 @@ def check_keys(grid: Grid, sheet: Sheet) -> None:
             raise limits.exceeded(grid.locate(line, key), f"{limits.MOST_LEADS:,} leads")
 
 
-def read_rows(grid: Grid, sheet: Sheet, reading: Reading) -> Table | None:
+def read_rows(grid: CellGrid, sheet: Sheet, context: ReadContext) -> Table | None:
     """None if the sheet has no header that says what its rows are."""
     score, top = header_row(grid, sheet)
     _clear_unticked_boxes(grid, sheet, top)
-    meanings = read_header(grid, sheet, top, reading) if score else {}
+    meanings = read_header(grid, sheet, top, context) if score else {}
     key = next((column for column, meaning in meanings.items() if meaning.column is sheet.key), None)
     if key is None and (sheet.key.is_required or not score):
-        reading.refuse(grid.locate(top, min(grid.rows[top])), no_header(sheet))
+        context.refuse(grid.locate(top, min(grid.rows[top])), no_header(sheet))
         return None
     order = next((column for column, meaning in meanings.items() if meaning.column is ROW_ORDER), None)
     lines = [line for line, cells in grid.rows.items() if line > top and cells != grid.rows[top]]
     check_keys(grid, sheet)
-    check_values(grid, lines, meanings, reading.allowance.values)
+    _check_values(grid, lines, meanings, context.allowance.values)
     if key:
-        refuse_rows_above(grid, top, key, order, reading)
+        _refuse_rows_above(grid, top, key, order, context)
     fields = {column: meaning for column, meaning in meanings.items() if column not in (key, order)}
-    rows = _Rows(grid, sheet, reading, top, key, fields)
+    rows = _Rows(grid, sheet, context, top, key, fields)
     rows.may_be_sorted = any(order in grid.rows[line] for line in lines)
-    rows.read(in_stated_order(grid, lines, order, reading) if order else lines)
-    _name_drawings(grid, top, meanings, reading)
+    rows.read(_in_stated_order(grid, lines, order, context) if order else lines)
+    _name_drawings(grid, top, meanings, context)
     return rows.table
 
 
-def _clear_unticked_boxes(grid: Grid, sheet: Sheet, top: int) -> None:
+def _clear_unticked_boxes(grid: CellGrid, sheet: Sheet, top: int) -> None:
     """A column of tick boxes has a value on every row, even on those that are otherwise empty."""
     meanings = {column: meaning_of(heading, sheet) for column, heading in grid.rows[top].items()}
     switches = {column for column, each in meanings.items() if each and each.column.is_off_by_default}
@@ -144,7 +143,7 @@ def _clear_unticked_boxes(grid: Grid, sheet: Sheet, top: int) -> None:
             del cells[column]
 
 
-def _name_drawings(grid: Grid, top: int, meanings: dict[int, Meaning], reading: Reading) -> None:
+def _name_drawings(grid: CellGrid, top: int, meanings: dict[int, Meaning], context: ReadContext) -> None:
     """Over an empty cell that could hold it, a picture or a text box stands for what the card would lack."""
     for line, column, what in grid.drawings:
         held = meanings[column].column if column in meanings else None
@@ -153,9 +152,9 @@ def _name_drawings(grid: Grid, top: int, meanings: dict[int, Meaning], reading: 
         )
         if is_fitting and line > top and line in grid.rows and column not in grid.rows[line]:
             help = PICTURE_HELP if what == "picture" else "Move its words into the cell, or move it off the rows."
-            reading.ambiguous(grid, line, column, f"A {what} floats over this empty cell, and is not read.", help, help)
+            context.ambiguous(grid, line, column, f"A {what} floats over this empty cell, and is not read.", help, help)
         else:
-            reading.pass_over_drawing(grid, line, column, what)
+            context.pass_over_drawing(grid, line, column, what)
 
 
 @dataclass
@@ -168,11 +167,17 @@ class _Entry:
 
 class _Rows:
     def __init__(
-        self, grid: Grid, sheet: Sheet, reading: Reading, top: int, key: int | None, meanings: dict[int, Meaning]
+        self,
+        grid: CellGrid,
+        sheet: Sheet,
+        context: ReadContext,
+        top: int,
+        key: int | None,
+        meanings: dict[int, Meaning],
     ) -> None:
-        self.grid, self.sheet, self.reading, self.top = grid, sheet, reading, top
+        self.grid, self.sheet, self.context, self.top = grid, sheet, context, top
         self.key, self.meanings = key, meanings
-        self.cells = Cells(grid, meanings, reading, key or 1)
+        self.cells = _RowCells(grid, meanings, context, key or 1)
         self.table = Table(grid, top, key or 1)
         self.entries: dict[str, _Entry] = {}
         self.current: _Entry | None = None
@@ -197,7 +202,7 @@ class _Rows:
         for entry in self.entries.values():
             if isinstance(entry.value, Items) and not entry.value.items:
                 message, help = f"This row states no {noun}.", f"Fill in the {noun}, or delete the row."
-                self.reading.ambiguous(self.grid, entry.line, entry.value.column, message, help)
+                self.context.ambiguous(self.grid, entry.line, entry.value.column, message, help)
 
     def _doubt_nameless(self, lines: list[int], key: int) -> None:
         nameless = [line for line in lines if key not in self.grid.rows[line]]
@@ -205,7 +210,7 @@ class _Rows:
             heading = quoted(self.grid.rows[self.top][key])
             verb = "has been" if self.grid.was_sorted else "seems to have been"
             message = f"This sheet {verb} sorted, and this row has no {heading}, so it may have lost its place."
-            self.reading.ambiguous(self.grid, nameless[0], key, message, f"Fill in {heading} on every row.")
+            self.context.ambiguous(self.grid, nameless[0], key, message, f"Fill in {heading} on every row.")
 
     def _looks_sorted(self, lines: list[int], nameless: list[int]) -> bool:
         """Sorting takes all such rows to the bottom, there to go on with a row that, unlike others, has no part."""
@@ -255,7 +260,7 @@ class _Rows:
             return Scalar(str(len(self.entries) + 1), self.grid, line, min(self.grid.rows[line]))
         if self.key not in self.grid.rows[line]:
             return None
-        name = self.reading.value(self.grid, line, self.key, self.sheet.key.spelling)
+        name = self.context.value(self.grid, line, self.key, self.sheet.key.spelling)
         text = name.text if isinstance(name, Scalar) else None
         return Scalar(text or self.grid.rows[line][self.key], self.grid, line, self.key)
 
@@ -294,9 +299,9 @@ class _Rows:
             message = f"Number {number} already belongs to `{self.numbered[number]}`."
             refused = Refused(message, "Give one of them another number, or none.", DUPLICATE_ID)
         else:
-            self.reading.numbers[fold(name)] = number
+            self.context.numbers[fold(name)] = number
             return
-        self.reading.refuse(self.grid.locate(line, column), refused)
+        self.context.refuse(self.grid.locate(line, column), refused)
 
     def _refuse_nameless(self, line: int, own: list[int], groups: dict[int, list[int]]) -> None:
         filled = own or [column for columns in groups.values() for column in columns]
@@ -309,4 +314,4 @@ class _Rows:
         elif self.sheet.parts and self.sheet.has_fields:
             help += f" Only a further {self.sheet.parts.noun} of the row above may leave it blank."
         message = f"This row has {quoted(headings[filled[0]])}, but no {quoted(headings[self.key])}."
-        self.reading.refuse(self.grid.locate(line, filled[0]), Refused(message, help))
+        self.context.refuse(self.grid.locate(line, filled[0]), Refused(message, help))

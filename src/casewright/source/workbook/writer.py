@@ -1,18 +1,27 @@
-"""Lays a case's source out in rows, and proves that they read back as that source."""
+"""Writes a case as a workbook: lays its source out in rows, proves that they read back the same, and formats them."""
 
+import io
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
+import xlsxwriter
+from xlsxwriter.worksheet import Worksheet
+
 from casewright.findings.errors import UsageError
+from casewright.findings.finding import cell_name
+from casewright.findings.wording import listed
 from casewright.source.tree import unlocated
-from casewright.source.workbook import guide
+from casewright.source.workbook.context import CellGrid, ReadContext, make_grid
 from casewright.source.workbook.headings import EXTENSION, Meaning, meaning_of, spelling_at
 from casewright.source.workbook.layout import (
     ASIDES,
     CASE_SHEET,
+    GUIDE_COLUMNS,
+    GUIDE_SHEET,
     IGNORE,
     NOTES,
     PRINTED_NUMBER,
@@ -21,16 +30,25 @@ from casewright.source.workbook.layout import (
     Layout,
     Sheet,
 )
-from casewright.source.workbook.reader import read_sheets
-from casewright.source.workbook.reading import Grid, Reading, make_grid
+from casewright.source.workbook.reader import HEADINGS, read_sheets, settings_of
 from casewright.source.workbook.rows import read_rows
-from casewright.source.workbook.settings import HEADINGS, settings_of
 
 _ABSENT = object()
+_ABOUT = (
+    "This sheet is not read. To use a column that a sheet lacks, type its heading above an empty column; on the Case "
+    "sheet, type it in a new row. To use a sheet that is missing, add one of that name, with the headings in its first "
+    "row."
+)
+_LONGEST_CELL = 32_767
+_TALLEST_ROW = 409
+_SPARE_ROWS = 500
+_HEADER = {"bold": True, "font_color": "#FFFFFF"}
+_REPEATED = {"bold": False, "font_color": "#6B7780"}
+_OWN_COLOUR, _PART_COLOUR, _RULE_COLOUR = "#2F4858", "#7A4E1D", "#B8C2C8"
 
 
 @dataclass(frozen=True)
-class Page:
+class _OutputSheet:
     """A sheet as it is to be written. The first column holds the keys."""
 
     name: str
@@ -38,12 +56,24 @@ class Page:
     meanings: list[Meaning]
     rows: list[list[str]]
 
-    def as_grid(self) -> Grid:
+    def as_grid(self) -> CellGrid:
         return make_grid("", self.name, enumerate([self.headings, *self.rows], 1))
 
 
-def lay_out(source: Mapping[str, Any], numbers: Mapping[str, int], layout: Layout) -> list[Page]:
-    """`numbers` are the printed numbers to keep, by the names of their cards."""
+def write_workbook(source: Mapping[str, Any], numbers: Mapping[str, int], layout: Layout) -> bytes:
+    """An .xlsx file. `numbers` are the printed numbers to keep, by the names of their cards."""
+    pages = _lay_out(source, numbers, layout)
+    buffer = io.BytesIO()
+    with xlsxwriter.Workbook(buffer, {"in_memory": True}) as workbook:
+        # The time of writing would make each export differ.
+        workbook.set_properties({"created": datetime(2000, 1, 1)})
+        for page in pages:
+            _write_page(workbook, page)
+    return buffer.getvalue()
+
+
+def _lay_out(source: Mapping[str, Any], numbers: Mapping[str, int], layout: Layout) -> list[_OutputSheet]:
+    """Raises `UsageError` unless the rows read back as the source."""
     data = _as_text(source)
     _shorten(data, layout)
     rest = deepcopy(data)
@@ -57,13 +87,13 @@ def lay_out(source: Mapping[str, Any], numbers: Mapping[str, int], layout: Layou
         if page or not sheet.is_optional:
             pages.append(page or _page(sheet, {}, {}))
     pages.insert(0, _case_page(rest, layout))
-    if unlocated(read_sheets([page.as_grid() for page in pages], layout, Reading())) != data:
+    if unlocated(read_sheets([page.as_grid() for page in pages], layout, ReadContext())) != data:
         raise UsageError("A workbook cannot hold this case unchanged. Give its `x-` fields plainer names.")
-    meanings = [Meaning(column, ()) for column in guide.COLUMNS]
-    return [
-        *pages,
-        Page(guide.NAME, [each.heading for each in guide.COLUMNS], meanings, list(guide.guide_rows(layout))),
-    ]
+    return [*pages, _plain_page(GUIDE_SHEET, GUIDE_COLUMNS, list(_guide_rows(layout)))]
+
+
+def _plain_page(name: str, columns: tuple[Column, ...], rows: list[list[str]]) -> _OutputSheet:
+    return _OutputSheet(name, [column.heading for column in columns], [Meaning(column, ()) for column in columns], rows)
 
 
 def _as_text(value: object) -> Any:
@@ -93,13 +123,13 @@ def _at(value: Any, path: tuple[str, ...]) -> Any:
     return value
 
 
-def _faithful_page(sheet: Sheet, section: dict[str, Any], numbers: Mapping[str, int]) -> Page | None:
-    page, reading = _page(sheet, section, numbers if PRINTED_NUMBER in sheet.columns else {}), Reading()
-    table = read_rows(page.as_grid(), sheet, reading)
-    return page if table and unlocated(table) == section and not reading.faults and not reading.strays else None
+def _faithful_page(sheet: Sheet, section: dict[str, Any], numbers: Mapping[str, int]) -> _OutputSheet | None:
+    page, context = _page(sheet, section, numbers if PRINTED_NUMBER in sheet.columns else {}), ReadContext()
+    table = read_rows(page.as_grid(), sheet, context)
+    return page if table and unlocated(table) == section and not context.faults and not context.remarks else None
 
 
-def _page(sheet: Sheet, section: dict[str, Any], numbers: Mapping[str, int]) -> Page:
+def _page(sheet: Sheet, section: dict[str, Any], numbers: Mapping[str, int]) -> _OutputSheet:
     def parts_of(value: Any) -> list[Any]:
         parts = sheet.parts and (_at(value, (sheet.parts.field,)) if sheet.parts.field else value)
         return parts if isinstance(parts, list) else []
@@ -123,7 +153,7 @@ def _page(sheet: Sheet, section: dict[str, Any], numbers: Mapping[str, int]) -> 
             cells = [_cell(each, first if each.part is None else part) for each in meanings]
             rows.append([name, *cells, str(len(rows) + 1)])
     meanings = [Meaning(sheet.key, ()), *meanings, Meaning(ROW_ORDER, ())]
-    return Page(sheet.name, [_heading(each, sheet) for each in meanings], meanings, rows)
+    return _OutputSheet(sheet.name, [_heading(each, sheet) for each in meanings], meanings, rows)
 
 
 def _meanings(
@@ -171,7 +201,7 @@ def _heading(meaning: Meaning, sheet: Sheet) -> str:
     return heading
 
 
-def _case_page(rest: dict[str, Any], layout: Layout) -> Page:
+def _case_page(rest: dict[str, Any], layout: Layout) -> _OutputSheet:
     settings = {setting.path: setting for setting in settings_of(layout)}
     values = dict(_flattened(rest, (), settings))
     rows = [
@@ -181,7 +211,7 @@ def _case_page(rest: dict[str, Any], layout: Layout) -> Page:
     ]
     rows += [[".".join(path), spelling_at(path).write(value)] for path, value in values.items() if path not in settings]
     columns = Column(HEADINGS[0], "", width=24), Column(HEADINGS[1], "", width=100)
-    return Page(CASE_SHEET, list(HEADINGS), [Meaning(column, ()) for column in columns], rows)
+    return _plain_page(CASE_SHEET, columns, rows)
 
 
 def _flattened(
@@ -193,3 +223,84 @@ def _flattened(
             yield from _flattened(value, (*above, key), whole)
         else:
             yield (*above, key), value
+
+
+def _guide_rows(layout: Layout) -> Iterator[list[str]]:
+    yield [GUIDE_SHEET, "", _ABOUT, ""]
+    yield from (_guide_row(CASE_SHEET, setting) for setting in layout.settings)
+    for sheet in layout.sheets:
+        yield from (_guide_row(sheet.name, column) for column in sheet.every_column)
+    yield from (_guide_row("Most sheets", column) for column in (*ASIDES, ROW_ORDER))
+
+
+def _guide_row(sheet: str, column: Column) -> list[str]:
+    heading = f"{column.heading}: GUIDE_SHEET" if column.is_spread else column.heading
+    choices = listed(column.choices, "or") if column.choices else ""
+    return [sheet, heading, column.purpose.replace("`", ""), column.advice or choices or column.spelling.advice]
+
+
+class _GrowingRows(Worksheet):  # type: ignore[misc]
+    """XlsxWriter marks every height that it is given as fixed, and such a row would not grow with its text."""
+
+    def _xml_start_tag_unencoded(self, tag: str, attributes: Sequence[tuple[str, object]] = ()) -> None:
+        super()._xml_start_tag_unencoded(tag, [each for each in attributes if each[0] != "customHeight"])
+
+
+def _write_page(workbook: Any, page: _OutputSheet) -> None:
+    sheet = workbook.add_worksheet(page.name, _GrowingRows)
+    sheet.freeze_panes(1, 1)
+    sheet.set_landscape()
+    sheet.fit_to_pages(1, 0)
+    sheet.repeat_rows(0)
+    sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
+    sheet.autofilter(0, 0, len(page.rows), len(page.headings) - 1)
+    widths = list(map(_width, page.headings, page.meanings))
+    for line, row in enumerate([page.headings, *page.rows]):
+        sheet.set_row(line, _height(row, widths))
+    for column, (heading, meaning) in enumerate(zip(page.headings, page.meanings, strict=True)):
+        style = _style(meaning) | {"bold": column == 0}
+        plain = workbook.add_format(style)
+        further = workbook.add_format(style | _REPEATED) if column == 0 else plain
+        first = workbook.add_format(style | {"top": 1, "top_color": _RULE_COLOUR})
+        colour = _OWN_COLOUR if meaning.part is None else _PART_COLOUR
+        sheet.set_column(column, column, widths[column], plain)
+        sheet.write_string(0, column, heading, workbook.add_format(style | _HEADER | {"bg_color": colour}))
+        if choices := meaning.column.choices:
+            offer = {"validate": "list", "source": list(choices), "show_error": False}
+            sheet.data_validation(1, column, len(page.rows) + _SPARE_ROWS, column, offer)
+        for line, row in enumerate(page.rows, 1):
+            text, cell_format = row[column], further if line > 1 and row[0] == page.rows[line - 2][0] else first
+            if len(text.encode("utf-16-le")) > 2 * _LONGEST_CELL:
+                place = f"{page.name}!{cell_name(line + 1, column + 1)}"
+                raise UsageError(f"{place} would need more than the {_LONGEST_CELL:,} characters that a cell can hold.")
+            if not text:
+                sheet.write_blank(line, column, None, cell_format)
+            elif meaning.column.spelling.is_number and re.fullmatch(r"0|-?[1-9][0-9]{0,8}", text):
+                sheet.write_number(line, column, int(text), cell_format)
+            else:
+                sheet.write_string(line, column, text, cell_format)
+
+
+def _width(heading: str, meaning: Meaning) -> int:
+    """A heading needs room for its longest word, and for the filter's button."""
+    return max(meaning.column.width, max(map(len, heading.split())) + 5)
+
+
+def _height(row: list[str], widths: list[int]) -> int:
+    """An estimate in points, since not every program fits the rows of a file that it opens."""
+    lines = max(
+        sum(len(paragraph) // (width - 1) + 1 for paragraph in text.split("\n"))
+        for text, width in zip(row, widths, strict=True)
+    )
+    return min(15 * lines + 4, _TALLEST_ROW)
+
+
+def _style(meaning: Meaning) -> dict[str, object]:
+    """Cells are formatted as text, so that what is typed into them later becomes no formula, date or decimal."""
+    spelling = meaning.column.spelling
+    style: dict[str, object] = {"text_wrap": True, "valign": "top", "align": "center" if spelling.is_number else "left"}
+    if not spelling.is_number:
+        style["num_format"] = "@"
+    if spelling.is_picture:
+        style["font_name"] = "Courier New"
+    return style

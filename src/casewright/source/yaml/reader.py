@@ -24,6 +24,8 @@ _PILE_OF_MARKS = "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\u
 _HARMLESS_TAG = "tag:yaml.org,2002:(str|int|float|bool|null|timestamp|seq|map|merge)"
 _DEEPEST_INDENT = 200
 _EVENTS_BETWEEN_CHECKS = 50_000
+# JSON allows these in a string, and YAML does not: an escaped surrogate pair, and some raw characters.
+_JSON_ONLY = r"(?i)\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|[\x7f-\x9f\u2028\u2029\ufffe\uffff])"
 
 
 @dataclass(slots=True)
@@ -46,7 +48,7 @@ class _Anchored(NamedTuple):
     depth: int
 
 
-class TreeBuilder:
+class _TreeBuilder:
     def __init__(self, file: YamlFile, allowance: Allowance, is_json: bool) -> None:
         self.file, self.allowance, self.is_json = file, allowance, is_json
         self.has_comments = "#" in file.text
@@ -94,7 +96,7 @@ class TreeBuilder:
             _refuse_tag(event.tag, node)
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(node, 1, len(text), 0)
-        self.spend(self.attach(node), len(text), node)
+        self.allowance.spend(self.attach(node), len(text), node)
 
     def is_cut(self, node: Scalar, end: int) -> bool:
         """Whether a `#` with no space after it follows, on this line or on one that is indented to continue it."""
@@ -122,7 +124,7 @@ class TreeBuilder:
         if event.anchor not in self.anchors:
             raise syntax(here.location, f"`*{event.anchor}` is read as an alias, but no `&{event.anchor}` is above it.")
         anchored = self.anchors[event.anchor]
-        self.spend(anchored.values, anchored.characters, here)
+        self.allowance.spend(anchored.values, anchored.characters, here)
         if len(self.stack) + anchored.depth > limits.MOST_DEPTH:
             raise limits.too_deep(here.location)
         self.note_alias(Location(self.file.name, here.line, here.column, here.width))
@@ -144,7 +146,7 @@ class TreeBuilder:
             _refuse_tag(event.tag, node)
         self.attach(node)
         self.stack.append(_Open(node, event.anchor, self.allowance.values, self.allowance.characters))
-        self.spend(1, 0, node)
+        self.allowance.spend(1, 0, node)
         if len(self.stack) > limits.MOST_DEPTH:
             raise limits.too_deep(node.location)
 
@@ -200,25 +202,12 @@ class TreeBuilder:
             raise syntax(node.location, "A second document starts here.", "Remove the `---` above this line.")
         self.root = node
 
-    def spend(self, values: int, characters: int, node: Node) -> None:
-        allowance = self.allowance
-        allowance.values -= values
-        allowance.characters -= characters
-        if allowance.values < 0:
-            raise limits.too_many_values(node.location)
-        if allowance.characters < 0:
-            raise limits.exceeded(node.location, "20 MB of text, once aliases are expanded")
-
 
 def _refuse_tag(tag: str, node: Node) -> None:
     """YAML would swallow the first word of `!Stop, thief`."""
     if not re.fullmatch(_HARMLESS_TAG, tag):
         written = tag.replace("tag:yaml.org,2002:", "!!")
         raise syntax(node.location, f"`{written}` is read as a YAML tag, and would be lost.")
-
-
-# JSON allows these in a string, and YAML does not: an escaped surrogate pair, and some raw characters.
-_JSON_ONLY = r"(?i)\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|[\x7f-\x9f\u2028\u2029\ufffe\uffff])"
 
 
 def read_yaml(
@@ -235,7 +224,7 @@ def read_yaml(
     """
     is_json = name.lower().endswith(".json")
     file = _json_as_yaml(name, text) if is_json or like_json else YamlFile(name, text)
-    builder = TreeBuilder(file, allowance or Allowance(), is_json or like_json)
+    builder = _TreeBuilder(file, allowance or Allowance(), is_json or like_json)
     try:
         root = builder.build(check_size)
     except yaml.YAMLError as error:
@@ -261,14 +250,14 @@ def _json_as_yaml(name: str, text: str) -> YamlFile:
     return YamlFile(name, re.sub(_JSON_ONLY, respelt, text), growth)
 
 
-def _misleading_indent(builder: TreeBuilder, root: Node | None) -> Unreadable | None:
+def _misleading_indent(builder: _TreeBuilder, root: Node | None) -> Unreadable | None:
     """Special spaces are a fault only where the file would mean something else if they were what they look like."""
     if not builder.odd_lines:
         return None
     file, lines = builder.file, builder.odd_lines
     for width in (1, 2) if root else ():
         with suppress(yaml.YAMLError, Unreadable):
-            as_it_looks = TreeBuilder(with_plain_indent(file, lines, width), Allowance(), builder.is_json).build()
+            as_it_looks = _TreeBuilder(with_plain_indent(file, lines, width), Allowance(), builder.is_json).build()
             if root and _outline(root) != _outline(as_it_looks):
                 return odd_indent(file, lines)
     return None if root else odd_indent(file, lines)

@@ -54,7 +54,7 @@ def _meant(every: list[Site], typed: str) -> tuple[str, str]:
     prefix, colon, name = typed.partition(":")
     if not colon or prefix.isdigit():
         prefix, name = "", typed
-    wanted = "option" if fold(prefix) == "member" else fold(prefix)
+    wanted = fold(prefix)
     sorts = [sort for sort, folded in things if folded == fold(name) and wanted in ("", sort)]
     if len(sorts) > 1:
         choices = listed([f"`{sort}:{name}`" for sort in sorts], "or")

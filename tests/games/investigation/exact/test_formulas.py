@@ -9,7 +9,7 @@ from casewright.games.deadline import Deadline
 from casewright.games.investigation.prover.engines import ENGINES, by_solver
 from casewright.games.investigation.views.table_conditions import Tally, opposite, table_test
 from casewright.render.diagrams import DiagramRequest
-from casewright.workflows.converting.by_ending import compiled_text
+from casewright.workflows.converting import compiled_text
 from tests.games.investigation.exact import agreement
 from tests.games.investigation.oracle.walk import Walk
 from tests.games.investigation.support import compiled, loaded

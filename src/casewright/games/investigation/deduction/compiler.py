@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from casewright.findings.finding import Finding
+from casewright.findings.finding import Finding, Subject
 from casewright.findings.source_rules import DANGLING_REFERENCE, INVALID_FIELD
 from casewright.findings.wording import Help
 from casewright.games.investigation.deduction.declarations import FALSE_FACT, declare, false_fact, too_large
 from casewright.games.investigation.deduction.mystery import LiarRule, Mystery
-from casewright.games.investigation.deduction.reading import Reader, WrongSpeaker
+from casewright.games.investigation.deduction.resolver import Resolver, WrongSpeaker
 from casewright.games.investigation.deduction.settling import Deduction
 from casewright.games.investigation.deduction.statements import Count, Statement, Term, Testimony, Unknown, World, holds
 from casewright.games.investigation.model import Investigation
@@ -58,13 +58,13 @@ def _without_unknowns(source: Source[Investigation]) -> list[Finding]:
 class _Compiler:
     def __init__(self, source: Source[Investigation], unknowns: tuple[Unknown, ...], truth: World) -> None:
         self._source, self._model, self._truth = source, source.model, truth
-        self._reader = Reader(unknowns)
+        self._resolver = Resolver(unknowns)
         self.findings: list[Finding] = []
 
     def givens(self) -> tuple[Statement, ...]:
         kept = []
         for index, text in enumerate(self._model.given):
-            trail, subject = ("given", index), f"given:{index + 1}"
+            trail, subject = ("given", index), Subject.of("given", index + 1)
             statement = self._statement(text, trail, subject)
             if statement and holds(statement, self._truth):
                 kept.append(statement)
@@ -76,7 +76,7 @@ class _Compiler:
         kept = {}
         for name, parts in self._model.facts.items():
             clue = clues.defined(name)
-            subject = f"clue:{clue or name}"
+            subject = Subject.of("clue", clue or name)
             read = [self._part(part, ("facts", name, index), subject) for index, part in enumerate(parts)]
             if clue is None:
                 self._unrevealed(name, clues)
@@ -97,16 +97,16 @@ class _Compiler:
             terms: list[Term] = []
             for index, text in enumerate(question.finds):
                 try:
-                    terms += self._reader.finds(text)
+                    terms += self._resolver.finds(text)
                 except Unparsable as slip:
-                    self._refuse(slip, ("questions", name, "finds", index), f"question:{name}")
+                    self._refuse(slip, ("questions", name, "finds", index), Subject.of("question", name))
             if terms:
                 finds[name] = tuple(dict.fromkeys(terms))
         return finds
 
     def check_cast(self) -> None:
         for name in self._model.cast:
-            if self._reader.option(name) is None:
+            if self._resolver.option(name) is None:
                 self._no_such_option(name, ("cast", name), "case", key=True)
 
     def liars(self) -> tuple[LiarRule, ...]:
@@ -115,9 +115,9 @@ class _Compiler:
         text, always = self._model.liars.when, self._model.liars.always
         named = {match_key(word) for word in re.split(r"[\s.,()=!<>≠≤≥+]+", text)}
         rules = []
-        for speaker in self._reader.options.names:
+        for speaker in self._resolver.options.names:
             try:
-                when = self._reader.statement(text, speaker)
+                when = self._resolver.statement(text, speaker)
             except WrongSpeaker:
                 continue
             except Unparsable as slip:
@@ -134,7 +134,7 @@ class _Compiler:
         read = [self._statement(text, (*trail, "says", index), subject) for index, text in enumerate(part.says)]
         if not read and not self._source.may_hide((*trail, "says")):
             self._invalid((*trail, "says"), subject, f"`{part.by}` says nothing.", "Write a statement after `says`.")
-        speaker = self._reader.option(part.by)
+        speaker = self._resolver.option(part.by)
         if speaker is None:
             self._no_such_option(part.by, (*trail, "by"), subject)
             return None
@@ -151,7 +151,7 @@ class _Compiler:
                 self._invalid((*trail, "by"), subject, "Testimony needs a rule for `liars`.", help)
             return None
         try:
-            return self._reader.statement(self._model.liars.when, speaker)
+            return self._resolver.statement(self._model.liars.when, speaker)
         except WrongSpeaker as slip:
             help = f"{slip.help} For a witness who cannot lie, write a plain statement in place of testimony."
             self._invalid((*trail, "by"), subject, f"The rule for `liars` does not fit: {slip.message}", help)
@@ -161,7 +161,7 @@ class _Compiler:
 
     def _statement(self, text: str, trail: Trail, subject: str) -> Statement | None:
         try:
-            return self._reader.statement(text)
+            return self._resolver.statement(text)
         except Unparsable as slip:
             self._refuse(slip, trail, subject)
             return None
@@ -172,12 +172,12 @@ class _Compiler:
             if Names("card", self._model.cards).index(name) is not None:
                 help = f"`{name}` is a card, and a fact belongs to a clue. Name one that this card `reveals`."
             message = f"No card reveals `{name}`, so its fact is left out."
-            self.findings.append(
-                self._source.finding_about(f"clue:{name}", DANGLING_REFERENCE, ("facts", name), message, help, key=True)
-            )
+            subject, trail = Subject.of("clue", name), ("facts", name)
+            finding = self._source.finding_about(subject, DANGLING_REFERENCE, trail, message, help, key=True)
+            self.findings.append(finding)
 
     def _no_such_option(self, name: str, trail: Trail, subject: str, *, key: bool = False) -> None:
-        help = self._reader.options.did_you_mean(name, "Add it to an unknown, or correct the name.")
+        help = self._resolver.options.did_you_mean(name, "Add it to an unknown, or correct the name.")
         self._invalid(trail, subject, f"No unknown has an option or a member `{name}`.", help, key=key)
 
     def _invalid(self, trail: Trail, subject: str, message: str, help: Help, *, key: bool = False) -> None:

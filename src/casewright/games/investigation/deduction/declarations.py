@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from casewright.findings.finding import Finding, Location
+from casewright.findings.finding import Finding, Location, Subject
 from casewright.findings.rule import Rule, investigation
 from casewright.findings.source_rules import DUPLICATE_ID, INVALID_FIELD, LIMIT_EXCEEDED
 from casewright.findings.wording import did_you_mean, listed
@@ -24,6 +24,23 @@ from casewright.source.tree import Trail, match_key
 MOST_UNKNOWNS = 500
 MOST_OPTIONS = 50
 MOST_STATEMENTS = 5_000
+FALSE_FACT = Rule(
+    "false-fact",
+    "error",
+    "A fact or a given does not hold in the truth.",
+    "Players who trust it are led away from the answer. Testimony counts as false if an honest speaker says "
+    "something untrue, or one who must lie says something true. The finding shows the true values, and analysis "
+    "goes on without that clue's fact, or without that given.",
+    investigation("""
+        unknowns:
+          thief: {options: [coach, caretaker], truth: coach}
+        facts:
+          whistle: thief = caretaker
+        cards:
+          1: {draw: 2}
+          2: {text: A whistle lies on the floor., reveals: whistle}
+    """),
+)
 
 
 def too_large(source: Source[Investigation]) -> Finding | None:
@@ -148,29 +165,10 @@ def _faults_of_forms(source: Source[Investigation], unknown: Unknown, fields: Un
             yield source.finding(INVALID_FIELD, (*home, "inflected", name), message, help, key=True)
 
 
-FALSE_FACT = Rule(
-    "false-fact",
-    "error",
-    "A fact or a given does not hold in the truth.",
-    "Players who trust it are led away from the answer. Testimony counts as false if an honest speaker says "
-    "something untrue, or one who must lie says something true. The finding shows the true values, and analysis "
-    "goes on without that clue's fact, or without that given.",
-    investigation("""
-        unknowns:
-          thief: {options: [coach, caretaker], truth: coach}
-        facts:
-          whistle: thief = caretaker
-        cards:
-          1: {draw: 2}
-          2: {text: A whistle lies on the floor., reveals: whistle}
-    """),
-)
-
-
-def false_fact(statement: Statement, truth: World, location: Location, subject: str) -> Finding:
+def false_fact(statement: Statement, truth: World, location: Location, subject: Subject) -> Finding:
     """The finding for a statement that does not hold in the truth."""
     if not isinstance(statement, Testimony):
-        what = "This given" if subject.startswith("given:") else f"The fact of `{subject.partition(':')[2]}`"
+        what = "This given" if subject.sort == "given" else f"The fact of `{subject.name}`"
         message = f"{what} is false: in truth {_values(statement, truth)}."
         help = "Correct the statement or the `truth`. If it is meant as a lie, write it as testimony: `{by, says}`."
         return FALSE_FACT.at(location, subject, message, help)

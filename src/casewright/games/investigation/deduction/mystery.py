@@ -86,6 +86,10 @@ class Mystery:
         member = self.cast_member(option)
         return (self.printed(option), *(member.also if member else ()))
 
+    def true_names(self, question: str) -> list[str]:
+        """For each term that a question finds, the printed name of its true option."""
+        return [self.printed(term.option_in(self.truth)) for term in self.finds.get(question, ())]
+
     def answer(self, question: str, printed: Callable[[str], Prose] | None = None) -> Prose:
         """What is printed for a question that has no `answer` of its own."""
         terms, printed = self.finds[question], printed or self.printed

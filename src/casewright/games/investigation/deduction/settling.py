@@ -1,4 +1,4 @@
-"""Which clues settle which question.
+"""Which clues settle which question: those that no rival fits. A rival is a world that gives a wrong answer.
 
 What people are shown, `reasons` and a `rival`, is chosen by the statements alone, and so does not depend on what the
 solver was asked before.
@@ -14,9 +14,14 @@ from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.solver import Encoding, Model, Solver
 from casewright.games.investigation.deduction.statements import Term, World, difficulty, names_an_option
 
+_MOST_REMEMBERED = 100_000
+_MOST_IN_A_SHORT_PROOF = 2
+
 
 @dataclass
-class Memory:
+class _AnswerCache:
+    """Unsat cores and counterexamples, as bits. Settling is monotone in the clues, so each answers many queries."""
+
     proofs: list[tuple[int, int]] = field(default_factory=list)
     """Clues, and the questions that they settle."""
     rivals: list[tuple[int, int]] = field(default_factory=list)
@@ -52,13 +57,9 @@ class Memory:
         self.rivals.append((fitted, questions))
 
 
-_MOST_REMEMBERED = 100_000
-_MOST_IN_A_SHORT_PROOF = 2
-
-
 @dataclass(frozen=True)
-class Switches:
-    """The literals by which the clauses of a whole mystery are questioned."""
+class Selectors:
+    """The literals that are assumed in order to put a query to the clauses of a whole mystery."""
 
     clues: dict[str, int]
     """Holds in the worlds that fit the clue."""
@@ -66,7 +67,7 @@ class Switches:
     """By question, holds in the worlds that give it a wrong answer."""
 
 
-def encode(mystery: Mystery, encoding: Encoding) -> Switches:
+def encode(mystery: Mystery, encoding: Encoding) -> Selectors:
     for slot in mystery.slots:
         encoding.options(slot)
     for rule in mystery.rules:
@@ -77,7 +78,7 @@ def encode(mystery: Mystery, encoding: Encoding) -> Switches:
         question: -encoding.all_of(encoding.options(term)[term.value(mystery.truth)] for term in terms)
         for question, terms in mystery.finds.items()
     }
-    return Switches(clues, rivals)
+    return Selectors(clues, rivals)
 
 
 class Deduction:
@@ -88,7 +89,7 @@ class Deduction:
         self.clues = tuple(mystery.facts)
         self._bits = {clue: 1 << index for index, clue in enumerate(self.clues)}
         self._questions = {question: 1 << index for index, question in enumerate(mystery.finds)}
-        self._memory = Memory()
+        self._cache = _AnswerCache()
         self.answers: dict[tuple[int, int], bool] = {}
         """Memoised: by the bits of some questions and of some clues, whether those settle them."""
         self._deadline: Deadline | None = None
@@ -112,7 +113,7 @@ class Deduction:
     def reasons(self, question: str, known: Iterable[str]) -> tuple[str, ...] | None:
         """Clues that settle it, of which none can be left out. Hard ones are left out first. None if it is open."""
         asked, kept = self._questions[question], self._as_bits(known)
-        return self._names(self._pared(asked, kept, self._hardest_first)) if self._settle(asked, kept) else None
+        return self._names(self._minimised(asked, kept, self._hardest_first)) if self._settle(asked, kept) else None
 
     def plainest(self, question: str, known: Iterable[str]) -> tuple[str, ...] | None:
         """The `reasons` to argue from: a proof by one clue or two if there is one, and else few, and direct ones."""
@@ -120,7 +121,7 @@ class Deduction:
         if not self._settle(asked, held):
             return None
         direct_last = sorted(self._hardest_first, key=lambda clue: names_an_option(self.mystery.facts[clue]))
-        proofs = [self._pared(asked, held, order) for order in (direct_last, self._hardest_first)]
+        proofs = [self._minimised(asked, held, order) for order in (direct_last, self._hardest_first)]
         most = min(_MOST_IN_A_SHORT_PROOF, *(proof.bit_count() - 1 for proof in proofs))
         proofs += sorted(self._short_proofs(question, held, 0, most))
 
@@ -130,7 +131,7 @@ class Deduction:
 
         return self._names(min(proofs, key=effort))
 
-    def _pared(self, asked: int, kept: int, order: Iterable[str]) -> int:
+    def _minimised(self, asked: int, kept: int, order: Iterable[str]) -> int:
         for clue in order:
             if self._settle(asked, kept & ~self._bits[clue]):
                 kept &= ~self._bits[clue]
@@ -147,17 +148,18 @@ class Deduction:
     def breakers(self, questions: Iterable[str], known: Iterable[str]) -> dict[str, frozenset[str]]:
         """For some of the questions that are open: other clues, of which every set that settles it holds one.
 
-        They are the clues that break one rival, which fits `known` and as many more as any rival can. So they are
-        the same for each question that it answers wrongly, and are none if it fits all. Empty if all are settled.
+        They are a minimal correction set: the clues that contradict one rival, which fits `known` and a maximal
+        set of others. So they are the same for each question that it answers wrongly, and are none if it fits all.
+        Empty if all are settled.
         """
         bits = {question: self._questions[question] for question in questions}
         asked, fitted = sum(bits.values()), self._as_bits(known)
         if self._settle(asked, fitted):
             return {}
-        fitted = self._memory.best_fit(asked, fitted)
+        fitted = self._cache.best_fit(asked, fitted)
         while self._finds_rival(asked, [*self._assumptions(fitted), self._solver.any_of(self._assumptions(~fitted))]):
-            fitted = self._memory.best_fit(asked, fitted)
-        wrong, breakers = self._memory.open(fitted), frozenset(self._names(~fitted))
+            fitted = self._cache.best_fit(asked, fitted)
+        wrong, breakers = self._cache.open(fitted), frozenset(self._names(~fitted))
         return {question: breakers for question, bit in bits.items() if bit & wrong}
 
     def possible(self, terms: Iterable[Term], known: Iterable[str]) -> dict[Term, tuple[str, ...]]:
@@ -173,19 +175,19 @@ class Deduction:
         return {str(term): list(options) for term, options in possible.items() if len(options) > 1}
 
     def rival(self, question: str, known: Iterable[str]) -> World | None:
-        """A world that fits the clues and answers the question wrongly. It strays from the truth only where it must."""
-        assumed = [*self._assumptions(self._as_bits(known)), self._switches.rivals[question]]
+        """A world that fits the clues and answers the question wrongly. It is as near the truth as it can be."""
+        assumed = [*self._assumptions(self._as_bits(known)), self._selectors.rivals[question]]
         if not self._fits(assumed, self._as_in_truth):
             return None
         model = self._solver.model()
-        strays = []
+        differing = []
         for slot in self.mystery.slots:
             true = self._solver.options(slot)[slot.value(self.mystery.truth)]
             if other := self._with(true, assumed, model):
                 model = other
             else:
-                strays.append(slot)
-        for slot in strays:
+                differing.append(slot)
+        for slot in differing:
             options = self._solver.options(slot)
             model = next(filter(None, (self._with(option, assumed, model) for option in options)))
         return tuple(map(model.value, self.mystery.slots))
@@ -208,27 +210,27 @@ class Deduction:
         return answer
 
     def _decide(self, questions: int, known: int) -> bool:
-        if questions & self._memory.open(known):
+        if questions & self._cache.open(known):
             return False
-        doubtful = questions & ~self._memory.settled(known)
+        doubtful = questions & ~self._cache.settled(known)
         if not doubtful:
             return True
         if self._finds_rival(doubtful, self._assumptions(known)):
             return False
-        used, clues = self._solver.core(), self._switches.clues
-        self._memory.add_proof(known & self._as_bits(clue for clue in clues if clues[clue] in used), doubtful)
+        used, clues = self._solver.core(), self._selectors.clues
+        self._cache.add_proof(known & self._as_bits(clue for clue in clues if clues[clue] in used), doubtful)
         return True
 
     def _finds_rival(self, questions: int, assumptions: list[int]) -> bool:
         """A rival that is found is remembered."""
-        clues, rivals = self._switches.clues, self._switches.rivals
+        clues, rivals = self._selectors.clues, self._selectors.rivals
         is_wrong = self._solver.any_of(rivals[each] for each, bit in self._questions.items() if bit & questions)
         # A rival near the truth fits many clues, and so answers many later questions.
         if not self._fits([is_wrong, *assumptions], self._as_in_truth):
             return False
         model = self._solver.model()
         wrong = sum(bit for each, bit in self._questions.items() if model.holds(rivals[each]))
-        self._memory.add_rival(self._as_bits(clue for clue in clues if model.holds(clues[clue])), wrong)
+        self._cache.add_rival(self._as_bits(clue for clue in clues if model.holds(clues[clue])), wrong)
         return True
 
     def _as_bits(self, known: Iterable[str]) -> int:
@@ -242,8 +244,8 @@ class Deduction:
         return self._solver.fits(assumptions, preferred)
 
     def _assumptions(self, known: int) -> list[int]:
-        switches = self._switches.clues
-        return [switches[clue] for clue in self._names(known)]
+        selectors = self._selectors.clues
+        return [selectors[clue] for clue in self._names(known)]
 
     def _names(self, bits: int) -> tuple[str, ...]:
         return tuple(clue for clue, bit in self._bits.items() if bits & bit)
@@ -253,7 +255,7 @@ class Deduction:
         return Solver(self.deadline)
 
     @cached_property
-    def _switches(self) -> Switches:
+    def _selectors(self) -> Selectors:
         self._solver.deadline = self.deadline
         return encode(self.mystery, self._solver)
 

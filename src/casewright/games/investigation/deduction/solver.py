@@ -1,4 +1,4 @@
-"""The SAT solver, which is loaded only when a question is put to it."""
+"""Statements as clauses, and the incremental SAT solver, which is loaded only when a question is put to it."""
 
 import weakref
 from collections.abc import Iterable, Mapping, Sequence
@@ -21,10 +21,12 @@ from casewright.games.investigation.deduction.statements import (
 TRUE = 1
 FALSE = -TRUE
 _MOST_PAIRWISE = 12
+# Between two looks at the clock and at Ctrl-C. Counting conflicts, and not seconds, keeps every run the same.
+_CONFLICTS = 2_000
 
 
 class Encoding:
-    """Only what has been asked for is encoded, so that reasoning about one statement stays small."""
+    """A Tseitin encoding. Only what is asked for is encoded, so that reasoning about one statement stays small."""
 
     def __init__(self, deadline: Deadline) -> None:
         self.deadline = deadline
@@ -119,6 +121,7 @@ class Encoding:
             return self.any_of(literals)
         if 2 * number > len(literals) + 1:
             return -self._at_least(len(literals) - number + 1, [-literal for literal in literals])
+        # A sequential counter.
         reached = [TRUE] + [FALSE] * number
         for literal in literals:
             self.deadline.enforce()
@@ -127,16 +130,16 @@ class Encoding:
         return reached[number]
 
     def _distinct(self, unknown: Unknown) -> int:
-        switch = self._variable()
+        selector = self._variable()
         for holders in zip(*map(self.options, unknown.slots), strict=True):
-            self._at_most_one(holders, switch)
+            self._at_most_one(holders, selector)
             # It follows, but only by counting, which a solver is poor at.
             if len(unknown.members) == len(unknown.options):
-                self.clauses.append([-switch, *holders])
-        return switch
+                self.clauses.append([-selector, *holders])
+        return selector
 
-    def _at_most_one(self, literals: Sequence[int], switch: int) -> None:
-        guard = [] if switch == TRUE else [-switch]
+    def _at_most_one(self, literals: Sequence[int], selector: int) -> None:
+        guard = [] if selector == TRUE else [-selector]
         if len(literals) <= _MOST_PAIRWISE:
             self.clauses += [[*guard, -first, -second] for first, second in combinations(literals, 2)]
             return
@@ -148,10 +151,6 @@ class Encoding:
     def _variable(self) -> int:
         self.variables += 1
         return self.variables
-
-
-# Between two looks at the clock and at Ctrl-C. Counting conflicts, and not seconds, keeps every run the same.
-_CONFLICTS = 2_000
 
 
 class Model:
@@ -192,7 +191,7 @@ class Solver(Encoding):
         return Model(self._solver.get_model(), self)
 
     def core(self) -> set[int]:
-        """After `fits` has found none, assumptions that are enough to leave none."""
+        """An unsat core of the assumptions for which `fits` has just found no world."""
         return set(self._solver.get_core() or ())
 
     def values(self, assumptions: Sequence[int], seen: Mapping[Term, set[int]]) -> dict[Term, set[int]]:
@@ -207,10 +206,10 @@ class Solver(Encoding):
                 options.add(model.value(term))
         return values
 
-    def needed(self, fixed: Sequence[int], optional: Sequence[int]) -> list[int] | None:
-        """Just as much of `optional` as it takes to leave no world, together with `fixed`.
+    def minimal_core(self, fixed: Sequence[int], optional: Sequence[int]) -> list[int] | None:
+        """A minimal subset of `optional` that is unsatisfiable together with `fixed`, or None if there is none.
 
-        The first are the first to be spared. None if all of them are not enough.
+        It is found by deletion, and the first literals are the first to be dropped.
         """
         if self.fits([*fixed, *reversed(optional)]):
             return None

@@ -43,8 +43,7 @@ def _printed_ids(model: Investigation) -> Iterator[tuple[Trail, str]]:
 def _chosen_answers(model: Investigation, mystery: Mystery | None) -> Iterator[tuple[Trail, Trail]]:
     """The answer to a multiple choice is the translation of its option, so that it stays one of them."""
     for name, question in model.questions.items():
-        terms = mystery.finds.get(name, ()) if mystery else ()
-        truths = [mystery.printed(term.option_in(mystery.truth)) for term in terms if mystery]
+        truths = mystery.true_names(name) if mystery else []
         place = question.place_among_options(question.answer or ", ".join(truths))
         if place is not None:
             yield ("questions", name, "answer"), ("questions", name, "options", place)

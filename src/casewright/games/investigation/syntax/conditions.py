@@ -20,7 +20,7 @@ from casewright.findings.source_rules import BAD_TIME
 from casewright.findings.wording import quoted
 from casewright.games.investigation.syntax.expressions import Expression, Series, Unparsable, Word, leaves
 from casewright.games.investigation.syntax.grammar import parse
-from casewright.source.model import schema as shapes
+from casewright.source.model import schema
 from casewright.source.model.fields import Fields
 from casewright.source.model.schema import AlsoInSchema, AnyShape
 from casewright.source.model.values import ListOf, Mention, Mentions, Refused, scalar
@@ -30,7 +30,7 @@ from casewright.source.times import Moment, parse_moment
 # A schema cannot hold the grammar, but it can tell an expression from a misspelt name.
 _EXPRESSION = r"[\s\S]*([=<>≠≤≥(]|\b([aA][nN][dD]|[oO][rR]|[nN][oO][tT]|[iI][fF])\s)[\s\S]*"
 _SHAPE = WithJsonSchema(
-    shapes.matching(f"{shapes.NAME_PATTERN}|{_EXPRESSION}", "a name or an expression", "integer", "boolean")
+    schema.matching(f"{schema.NAME_PATTERN}|{_EXPRESSION}", "a name or an expression", "integer", "boolean")
 )
 _HELP = "Name a card or a clue, or write an expression such as `key and not alarm`."
 
@@ -87,7 +87,7 @@ def _not_empty(value: object) -> object:
     return value
 
 
-_NOT_EMPTY = (BeforeValidator(_not_empty), AlsoInSchema(shapes.NOT_EMPTY))
+_NOT_EMPTY = (BeforeValidator(_not_empty), AlsoInSchema(schema.NOT_EMPTY))
 
 
 def _shape(value: object) -> str:
@@ -109,7 +109,7 @@ WrittenCondition = TypeAliasType(
 class Joined(Fields):
     """A condition made of others."""
 
-    schema_rules = shapes.exactly_one("all", "any")
+    schema_rules = schema.exactly_one("all", "any")
 
     all: Annotated[ListOf[WrittenCondition], *_NOT_EMPTY] = Field((), description="Each must hold.")
     any: Annotated[ListOf[WrittenCondition], *_NOT_EMPTY] = Field((), description="One is enough.")
@@ -137,5 +137,5 @@ WrittenMoment = Annotated[
     Moment,
     PlainValidator(_moment),
     PlainSerializer(str, return_type=str),
-    WithJsonSchema(shapes.MOMENT),
+    WithJsonSchema(schema.MOMENT),
 ]

@@ -53,6 +53,31 @@ _TIME = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _SIGN = re.compile("|".join(sorted([*SIGNS, *_MEANT_SIGNS], key=len, reverse=True)))
+_NAME = r"([\w.-]+)"
+_TYPED_TIME = r"((?:day \d+ )?\d+[:.h]\d\d(?: ?[ap]m)?)"
+_REWORDINGS = (
+    (rf"(?:card|clue|has|have) {_NAME}", r"\1"),
+    (rf"(?:no|without) {_NAME}", r"not \1"),
+    (rf"(?:after|from) {_TYPED_TIME}", r"time >= \1"),
+    (rf"before {_TYPED_TIME}", r"time < \1"),
+    (rf"(?:at|in) (?!\d){_NAME}", r"place = \1"),
+    (rf"(\d+) (?!\d){_NAME}", r"\2 >= \1"),
+    (rf"{_NAME} is {_NAME}", r"\1 = \2"),
+)
+MOST_CHARACTERS = 100_000
+MOST_DEPTH = 40
+_MOST_DIGITS = 9
+_KEYWORDS = {"and", "or", "not", "if", "then"}
+_TALLY_HELP = "Write it like `at least 2 of (knife, rope, poison)`."
+_FORMS_HELP = "Join the parts with `and`, `or`, `not` and brackets, as in `knife and not (alarm or dog)`."
+_IN_QUOTES = "Inside `[ ]` or `{ }`, put it in quotes, or YAML cuts it at each comma."
+_HELP_FOR_STRAYS = {
+    "&": "Write `and`.",
+    "|": "Write `or`.",
+    "!": "Write `not`, or `!=` to compare.",
+    ":": "Leave out the colon, as in `not alarm`, or compare with a sign, as in `stress >= 3`.",
+    "is": "Write `=` for “is”, and `!=` for “is not”.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,42 +129,12 @@ def _joins_names(text: str, start: int, position: int) -> bool:
     return text[position] == "." and position > start and is_name(text[position + 1 : position + 2])
 
 
-_NAME = r"([\w.-]+)"
-_TYPED_TIME = r"((?:day \d+ )?\d+[:.h]\d\d(?: ?[ap]m)?)"
-_REWORDINGS = (
-    (rf"(?:card|clue|has|have) {_NAME}", r"\1"),
-    (rf"(?:no|without) {_NAME}", r"not \1"),
-    (rf"(?:after|from) {_TYPED_TIME}", r"time >= \1"),
-    (rf"before {_TYPED_TIME}", r"time < \1"),
-    (rf"(?:at|in) (?!\d){_NAME}", r"place = \1"),
-    (rf"(\d+) (?!\d){_NAME}", r"\2 >= \1"),
-    (rf"{_NAME} is {_NAME}", r"\1 = \2"),
-)
-
-
 def help_for_phrase(text: str) -> str:
     """For words that make neither a name nor an expression."""
     for pattern, meant in _REWORDINGS:
         if match := re.fullmatch(pattern, text, re.IGNORECASE):
             return f"Did you mean `{match.expand(meant)}`?"
     return spelling_help(text)
-
-
-MOST_CHARACTERS = 100_000
-MOST_DEPTH = 40
-_MOST_DIGITS = 9
-
-_KEYWORDS = {"and", "or", "not", "if", "then"}
-_TALLY_HELP = "Write it like `at least 2 of (knife, rope, poison)`."
-_FORMS_HELP = "Join the parts with `and`, `or`, `not` and brackets, as in `knife and not (alarm or dog)`."
-_IN_QUOTES = "Inside `[ ]` or `{ }`, put it in quotes, or YAML cuts it at each comma."
-_HELP_FOR_STRAYS = {
-    "&": "Write `and`.",
-    "|": "Write `or`.",
-    "!": "Write `not`, or `!=` to compare.",
-    ":": "Leave out the colon, as in `not alarm`, or compare with a sign, as in `stress >= 3`.",
-    "is": "Write `=` for “is”, and `!=` for “is not”.",
-}
 
 
 @lru_cache(maxsize=16_384)

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag, WithJsonSchema
 from casewright.games.investigation.syntax.conditions import WrittenCondition
 from casewright.games.investigation.syntax.expressions import Comparison, Unparsable, Word, leaves
 from casewright.games.investigation.syntax.grammar import parse
-from casewright.source.model import schema as shapes
+from casewright.source.model import schema
 from casewright.source.model.fields import Fields
 from casewright.source.model.schema import AnyShape
 from casewright.source.model.values import (
@@ -54,7 +54,7 @@ def _names_in_statement(text: str) -> Iterator[Mention]:
             yield from _names_in_term(word.text, word.start)
 
 
-Option = Annotated[str, BeforeValidator(_option), WithJsonSchema(shapes.NAME_OR_TIME), names_a("option")]
+Option = Annotated[str, BeforeValidator(_option), WithJsonSchema(schema.NAME_OR_TIME), names_a("option")]
 """A name, or a time such as `9:00`."""
 WrittenTerm = Annotated[
     str, BeforeValidator(lambda value: scalar(value, "a term")), ANY_SCALAR, Mentions(_names_in_term)

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag,
 
 from casewright.findings.wording import listed, quoted
 from casewright.source import limits
-from casewright.source.model import schema as shapes
+from casewright.source.model import schema
 from casewright.source.model.case_fields import CaseFields
 from casewright.source.model.fields import Fields
 from casewright.source.model.schema import AnyShape
@@ -45,7 +45,7 @@ def _one_character(value: str) -> str:
     return value
 
 
-_A_LETTER = WithJsonSchema(shapes.LETTER)
+_A_LETTER = WithJsonSchema(schema.LETTER)
 _KeyMark = Annotated[str, BeforeValidator(lambda mark: _one_character(canonical(scalar(mark, "a letter")))), _A_LETTER]
 _KeyLetter = Annotated[Text, AfterValidator(_one_character), _A_LETTER]
 
@@ -59,7 +59,7 @@ class Chain(Fields):
 class Cipher(Fields):
     """A code that replaces letter by letter."""
 
-    schema_rules: ClassVar[dict[str, Any]] = shapes.not_both("shift", "key")
+    schema_rules: ClassVar[dict[str, Any]] = schema.not_both("shift", "key")
 
     shift: Integer | None = Field(None, description="The answer's letter is the mark's, moved this many places on.")
     key: Annotated[dict[_KeyMark, _KeyLetter], *AS_MAP] | None = Field(

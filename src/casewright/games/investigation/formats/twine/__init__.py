@@ -1,1 +1,1 @@
-"""Twine stories as investigations: file → passages → pages of prose and links → case source."""
+"""Twine stories as investigations: file → passages → their prose and links → case source."""

@@ -11,12 +11,12 @@ from typing import Any
 from casewright.findings.finding import Location
 from casewright.findings.source_rules import INVALID_FIELD
 from casewright.findings.wording import counted, listed, quoted
+from casewright.games.investigation.formats.twine.content import Content, Link, Loss, as_label
 from casewright.games.investigation.formats.twine.files import Passage, TwineStory
-from casewright.games.investigation.formats.twine.page import Link, Loss, Page, as_label
-from casewright.games.investigation.formats.twine.story_formats.harlowe import Harlowe
-from casewright.games.investigation.formats.twine.story_formats.markdown import Chapbook, Snowman
-from casewright.games.investigation.formats.twine.story_formats.reader import Reader
-from casewright.games.investigation.formats.twine.story_formats.sugarcube import SugarCube, widgets
+from casewright.games.investigation.formats.twine.harlowe import Harlowe
+from casewright.games.investigation.formats.twine.markdown import Chapbook, Snowman
+from casewright.games.investigation.formats.twine.markup import StoryFormat
+from casewright.games.investigation.formats.twine.sugarcube import SugarCube, widgets
 from casewright.source import limits
 from casewright.source.limits import Unreadable
 from casewright.source.model.case_fields import FORMAT
@@ -25,6 +25,16 @@ from casewright.source.tree import match_key
 
 _LONGEST = 40
 _LONGEST_NAME = 400
+# Twine's default comes first, for a story that gives nothing away.
+_FORMATS: tuple[type[StoryFormat], ...] = (Harlowe, SugarCube, Chapbook, Snowman)
+_DATA_TAGS = re.compile(r"script|stylesheet|widget|annotation|Twine\.\w+")
+_DATA_NAMES = ("StoryTitle", "StoryData", "StorySettings", "StoryIncludes")
+_FRAME_NAMES = re.compile(
+    "Story(Init|Author|DisplayTitle|Subtitle|Banner|Menu|Caption|Interface|Share)|Passage(Header|Footer|Ready|Done)"
+)
+_LINK_START = re.compile(r'\[\[|go-?to(?::| ")|link to:|data-passage=|<<(?:link|button) "[^"\n]*+" "')
+_MARK = re.compile(r"""''|//|--|==|[\n$&(*,<@\[\\\]^_`{}~]|/%|"{3}""")
+_MOST_TARGETS_LISTED = 20
 
 
 class CardIds:
@@ -69,22 +79,10 @@ def _composed(name: str) -> str:
     return unicodedata.normalize("NFC", name) if len(name) <= _LONGEST_NAME else name
 
 
-# Twine's default comes first, for a story that gives nothing away.
-_FORMATS: tuple[type[Reader], ...] = (Harlowe, SugarCube, Chapbook, Snowman)
-_DATA_TAGS = re.compile(r"script|stylesheet|widget|annotation|Twine\.\w+")
-_DATA_NAMES = ("StoryTitle", "StoryData", "StorySettings", "StoryIncludes")
-_FRAME_NAMES = re.compile(
-    "Story(Init|Author|DisplayTitle|Subtitle|Banner|Menu|Caption|Interface|Share)|Passage(Header|Footer|Ready|Done)"
-)
-_LINK_START = re.compile(r'\[\[|go-?to(?::| ")|link to:|data-passage=|<<(?:link|button) "[^"\n]*+" "')
-_MARK = re.compile(r"""''|//|--|==|[\n$&(*,<@\[\\\]^_`{}~]|/%|"{3}""")
-_MOST_TARGETS_LISTED = 20
-
-
 @dataclass(frozen=True)
-class _Read:
+class _Parsed:
     passage: Passage
-    page: Page
+    page: Content
     text: str
 
 
@@ -127,7 +125,7 @@ class _Importer:
             source["author"] = author
         return source | {"start": start, "cards": cards}
 
-    def _format(self, passages: list[Passage]) -> type[Reader]:
+    def _format(self, passages: list[Passage]) -> type[StoryFormat]:
         if named := next((each for each in _FORMATS if each.__name__.lower() in self.story.format.lower()), None):
             return named
         text = "\n".join(passage.text for passage in passages)
@@ -144,9 +142,9 @@ class _Importer:
     def _comes_later(self, passage: Passage) -> bool:
         return passage.name != (self.story.start or "Start")
 
-    def _read(self, passage: Passage) -> _Read:
+    def _read(self, passage: Passage) -> _Parsed:
         page = self.reader(passage, self.names).read()
-        return _Read(passage, page, page.finish())
+        return _Parsed(passage, page, page.finish())
 
     def _start(self) -> str:
         if self.story.start or "Start" in self.names:
@@ -156,7 +154,7 @@ class _Importer:
         self.remarks.append(f"No start is named and no passage is called Start, so the case starts at {quoted(first)}.")
         return first
 
-    def _card(self, card: _Read, more: list[Link]) -> dict[str, Any]:
+    def _card(self, card: _Parsed, more: list[Link]) -> dict[str, Any]:
         links, draws = self._ways_out(card)
         leads = dict.fromkeys(
             (link.label or as_label(target), self.ids.of_target(target))
@@ -179,7 +177,7 @@ class _Importer:
     def _may_be_a_card(self, target: str) -> bool:
         return self.ids.is_card(target) or target.strip() not in self.names
 
-    def _ways_out(self, read: _Read) -> tuple[list[Link], list[str]]:
+    def _ways_out(self, read: _Parsed) -> tuple[list[Link], list[str]]:
         """The links and draws of a passage, with those of the widgets that it calls."""
         links, draws, calls = list(read.page.links), list(read.page.draws), list(read.page.calls)
         called = set()

@@ -1,4 +1,4 @@
-"""Conditions as a writer types them in a cell: any expression, or several with `,`, `&` or `|` between them."""
+"""Conditions and draws as a writer types them in a cell. `,`, `&` or `|` may stand between conditions."""
 
 import re
 from collections.abc import Iterator
@@ -21,6 +21,11 @@ _LOOSE = re.compile(r"(?:^|\s)(?:and|or|if)[\s(]", re.IGNORECASE)
 # In a list with a name on each line, `not` is a name like any other.
 _NOT_ON_A_LINE = re.compile(r"\bnot *+\n", re.IGNORECASE)
 _BRACKETS_HELP = "Add brackets, as in `a and (b or c)` or `(a and b) or c`. A comma means `and`."
+_IF = re.compile(r"(?:^|(?<=[\s,]))if(?=\s++[^\s,]|\()", re.IGNORECASE)
+_AFTER = re.compile(r"\safter\s++([0-9][^()]{0,20})$", re.IGNORECASE)
+_ELSE = re.compile(r"\s(?:else|otherwise)\s++([^\s(),]++)$", re.IGNORECASE)
+_THEN = re.compile(r"\sthen\s++([^\s(),]++)$", re.IGNORECASE)
+_DRAW_HELP = "Write it like `30 if stress >= 3 else 31` or `20 after 3h`. A draw with an `if` ends its line."
 
 
 def read_condition(text: str) -> object:
@@ -121,14 +126,7 @@ CONDITION = Spelling(
 )
 
 
-_IF = re.compile(r"(?:^|(?<=[\s,]))if(?=\s++[^\s,]|\()", re.IGNORECASE)
-_AFTER = re.compile(r"\safter\s++([0-9][^()]{0,20})$", re.IGNORECASE)
-_ELSE = re.compile(r"\s(?:else|otherwise)\s++([^\s(),]++)$", re.IGNORECASE)
-_THEN = re.compile(r"\sthen\s++([^\s(),]++)$", re.IGNORECASE)
-_HELP = "Write it like `30 if stress >= 3 else 31` or `20 after 3h`. A draw with an `if` ends its line."
-
-
-def _read(text: str) -> object:
+def _read_draws(text: str) -> object:
     if text.startswith("["):
         return parse_yaml(text)
     return [draw for line in re.split("[;\n]", word(text), maxsplit=MOST_VALUES) for draw in _draws(line.strip())]
@@ -150,7 +148,7 @@ def _conditional(before: str, after: str, line: str) -> dict[str, object]:
     if not card:
         condition, card = _cut(_THEN, condition)
     if not card or (early_delay and late_delay):
-        raise Refused(f"{quoted(line)} is not a draw.", _HELP)
+        raise Refused(f"{quoted(line)} is not a draw.", _DRAW_HELP)
     if _has_a_bare_comma(condition):
         help = "Write `and` if it joins two conditions, or start a new line for another card."
         raise Refused(f"The comma in {quoted(line)} can be read in two ways.", help)
@@ -179,14 +177,14 @@ def _cut(ending: re.Pattern[str], text: str) -> tuple[str, str]:
     return (text[: found.start()].strip(), found[1]) if found else (text, "")
 
 
-def _show(draws: object) -> str:
+def _show_draws(draws: object) -> str:
     entries = draws if isinstance(draws, list) else []
     if all(isinstance(entry, str) for entry in entries):
         return ", ".join(entries)
-    return "\n".join(_shown(entry) if isinstance(entry, dict) else str(entry) for entry in entries)
+    return "\n".join(_shown_draw(entry) if isinstance(entry, dict) else str(entry) for entry in entries)
 
 
-def _shown(draw: dict[str, object]) -> str:
+def _shown_draw(draw: dict[str, object]) -> str:
     words = [str(draw.get("card"))]
     if condition := draw.get("if"):
         words.append(
@@ -199,4 +197,4 @@ def _shown(draw: dict[str, object]) -> str:
     return " ".join(words)
 
 
-DRAWS = Spelling(_read, _show, is_list=True, advice="4, 5\n30 if stress >= 3 else 31\n20 after 3h")
+DRAWS = Spelling(_read_draws, _show_draws, is_list=True, advice="4, 5\n30 if stress >= 3 else 31\n20 after 3h")

@@ -9,10 +9,9 @@ from casewright.games.investigation.analyses.proofs.explain import Explanation, 
 from casewright.games.investigation.analyses.proofs.routes import revealers
 from casewright.games.investigation.checks.answers import ambiguity
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.deduction.chains import Premise
 from casewright.games.investigation.deduction.settling import Deduction
 from casewright.games.investigation.deduction.statements import Compare, Count, Not, Testimony, comparisons
-from casewright.games.investigation.deduction.steps import Narrowing, Recall, Step, Trial, steps
+from casewright.games.investigation.deduction.steps import Narrowing, Premise, Recall, Step, Trial, steps
 from casewright.games.investigation.machine.play import Play, replay
 from casewright.games.investigation.views.reasoning.evidence import sources
 from casewright.games.investigation.views.reasoning.phrases import Phrases

@@ -27,7 +27,7 @@ class WrongSpeaker(Unparsable):
     """The rule for liars makes no sense for this one speaker."""
 
 
-class Reader:
+class Resolver:
     def __init__(self, unknowns: Sequence[Unknown]) -> None:
         self._unknowns = unknowns
         self._ids = Names("unknown", (unknown.id for unknown in unknowns))

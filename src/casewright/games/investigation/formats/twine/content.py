@@ -83,7 +83,7 @@ class _Span(NamedTuple):
 
 
 @dataclass
-class Page:
+class Content:
     pieces: list[Piece] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     draws: list[str] = field(default_factory=list)

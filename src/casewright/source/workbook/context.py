@@ -1,4 +1,4 @@
-"""The state that the reading of a case's sheets shares, and the way from a cell to the tree."""
+"""A sheet's cells, the way from a cell to the tree, and what is gathered while a case's sheets are read."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -18,62 +18,6 @@ from casewright.source.workbook.unpack import MOST_FILLED_ROWS
 
 MOST_COLUMNS = 2**14
 _MOST_ROWS = 2**20
-
-
-class Typed(str):
-    """The value of a cell that shows something else, such as 0.5 for `50%`."""
-
-    kind: Literal["value", "date", "picture"]
-    shown: str | None
-    """None if that is not known."""
-
-    def __new__(cls, kind: Literal["value", "date", "picture"], value: str, shown: str | None) -> "Typed":
-        cell = super().__new__(cls, tidied(value))
-        cell.kind, cell.shown = kind, shown
-        return cell
-
-
-@dataclass(eq=False)
-class Grid:
-    file: str
-    sheet: str | None
-    """None in a CSV file."""
-    rows: dict[int, dict[int, str]]
-    """The cells that are not blank, by row and column, counted from 1."""
-    drawings: Sequence[tuple[int, int, str]] = ()
-    """The row and the column of each "picture" and "text box" that floats over the cells."""
-    struck: dict[tuple[int, int], str] = field(default_factory=dict)
-    """By row and column, the first words that are struck out. Empty if that is the whole cell."""
-    was_sorted: bool = False
-    """Whether the file says so. Not every program does."""
-
-    def locate(self, line: int, column: int, width: int = 1) -> Location:
-        cell = self.rows.get(line, {}).get(column)
-        excerpt = cell.shown or str(cell) if isinstance(cell, Typed) else cell
-        return Location(self.file, line, column, 1, excerpt, self.sheet, cell_name(line, column))
-
-
-def make_grid(file: str, sheet: str | None, rows: Iterable[tuple[int, Sequence[str | list[Any]]]]) -> Grid:
-    grid, count = Grid(file, sheet, {}), 0
-    for line, row in rows:
-        if line > _MOST_ROWS or len(row) > MOST_COLUMNS:
-            raise limits.exceeded(grid.locate(line, 1), f"{_MOST_ROWS:,} rows or {MOST_COLUMNS:,} columns")
-        if not any(row):
-            continue
-        cells = {
-            column: text
-            for column, cell in enumerate(row, 1)
-            if cell and (text := tidied(cell) if isinstance(cell, str) else Typed(*cell))
-        }
-        if cells:
-            grid.rows[line] = cells
-        if (count := count + len(cells)) > limits.MOST_VALUES:
-            raise limits.exceeded(grid.locate(line, 1), f"{limits.MOST_VALUES:,} values")
-        if len(grid.rows) > MOST_FILLED_ROWS:
-            raise limits.exceeded(grid.locate(line, 1), f"{MOST_FILLED_ROWS:,} rows on one sheet")
-    return grid
-
-
 DOUBTFUL_SHEET = Rule(
     "doubtful-sheet",
     "note",
@@ -99,15 +43,68 @@ AMBIGUOUS_CELL = Rule(
     """),
     example_files={"facts.csv": "Clue,Says\nwhistle,\n"},
 )
-
 _MOST_FAULTS = 200
 _TYPE_AGAIN = "Format the cell as text, and type its value again."
 _STRUCK_HELP = "Delete what is struck out, or take the line off it. In a Document, `~~word~~` prints as struck out."
 PICTURE_HELP = "Save the picture as a file in the case's folder, and write that file's name in the cell."
 
 
+class Typed(str):
+    """The value of a cell that shows something else, such as 0.5 for `50%`."""
+
+    kind: Literal["value", "date", "picture"]
+    shown: str | None
+    """None if that is not known."""
+
+    def __new__(cls, kind: Literal["value", "date", "picture"], value: str, shown: str | None) -> "Typed":
+        cell = super().__new__(cls, tidied(value))
+        cell.kind, cell.shown = kind, shown
+        return cell
+
+
+@dataclass(eq=False)
+class CellGrid:
+    file: str
+    sheet: str | None
+    """None in a CSV file."""
+    rows: dict[int, dict[int, str]]
+    """The cells that are not blank, by row and column, counted from 1."""
+    drawings: Sequence[tuple[int, int, str]] = ()
+    """The row and the column of each "picture" and "text box" that floats over the cells."""
+    struck: dict[tuple[int, int], str] = field(default_factory=dict)
+    """By row and column, the first words that are struck out. Empty if that is the whole cell."""
+    was_sorted: bool = False
+    """Whether the file says so. Not every program does."""
+
+    def locate(self, line: int, column: int, width: int = 1) -> Location:
+        cell = self.rows.get(line, {}).get(column)
+        excerpt = cell.shown or str(cell) if isinstance(cell, Typed) else cell
+        return Location(self.file, line, column, 1, excerpt, self.sheet, cell_name(line, column))
+
+
+def make_grid(file: str, sheet: str | None, rows: Iterable[tuple[int, Sequence[str | list[Any]]]]) -> CellGrid:
+    grid, count = CellGrid(file, sheet, {}), 0
+    for line, row in rows:
+        if line > _MOST_ROWS or len(row) > MOST_COLUMNS:
+            raise limits.exceeded(grid.locate(line, 1), f"{_MOST_ROWS:,} rows or {MOST_COLUMNS:,} columns")
+        if not any(row):
+            continue
+        cells = {
+            column: text
+            for column, cell in enumerate(row, 1)
+            if cell and (text := tidied(cell) if isinstance(cell, str) else Typed(*cell))
+        }
+        if cells:
+            grid.rows[line] = cells
+        if (count := count + len(cells)) > limits.MOST_VALUES:
+            raise limits.exceeded(grid.locate(line, 1), f"{limits.MOST_VALUES:,} values")
+        if len(grid.rows) > MOST_FILLED_ROWS:
+            raise limits.exceeded(grid.locate(line, 1), f"{MOST_FILLED_ROWS:,} rows on one sheet")
+    return grid
+
+
 @dataclass(frozen=True)
-class Stray:
+class Remark:
     """A column or a sheet that is unknown or missing, or a doubt. `import` goes on, and tells its `fate`."""
 
     finding: Finding
@@ -122,14 +119,16 @@ class Stray:
 
 
 @dataclass
-class Reading:
+class ReadContext:
+    """What the sheets of one case draw on, and what is found in them besides their values."""
+
     allowance: Allowance = field(default_factory=Allowance)
     faults: list[Finding] = field(default_factory=list)
-    strays: list[Stray] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
     numbers: dict[str, int] = field(default_factory=dict)
     """Printed numbers, by folded name."""
     files: Files = DISK
-    ambiguous_rows: set[tuple[Grid, int]] = field(default_factory=set)
+    ambiguous_rows: set[tuple[CellGrid, int]] = field(default_factory=set)
 
     def refuse(self, place: Location, refused: Refused) -> None:
         finding = refused.rule.at(place, "case", refused.message, refused.help)
@@ -138,25 +137,27 @@ class Reading:
         if len(self.faults) < _MOST_FAULTS:
             self.faults.append(finding)
 
-    def stray(self, place: Location, message: str, help: str, fate: str, *, is_meant: bool = False) -> None:
-        self.strays.append(Stray(INVALID_FIELD.at(place, "case", message, help), fate, is_meant))
+    def remark(self, place: Location, message: str, help: str, fate: str, *, is_meant: bool = False) -> None:
+        self.remarks.append(Remark(INVALID_FIELD.at(place, "case", message, help), fate, is_meant))
 
     def doubt(self, place: Location, message: str, fate: str, help: str) -> None:
-        if len(self.strays) < _MOST_FAULTS:
-            self.strays.append(Stray(DOUBTFUL_SHEET.at(place, "case", f"{message} {fate}", help), help, is_meant=True))
+        if len(self.remarks) < _MOST_FAULTS:
+            self.remarks.append(
+                Remark(DOUBTFUL_SHEET.at(place, "case", f"{message} {fate}", help), help, is_meant=True)
+            )
 
-    def pass_over_drawing(self, grid: Grid, line: int, column: int, what: str) -> None:
+    def pass_over_drawing(self, grid: CellGrid, line: int, column: int, what: str) -> None:
         help = PICTURE_HELP if what == "picture" else "If the case needs its words, move them into a cell."
         self.doubt(grid.locate(line, column), f"A {what} floats over this cell.", "It is not read.", help)
 
-    def ambiguous(self, grid: Grid, line: int, column: int, message: str, help: str, fate: str = "") -> None:
+    def ambiguous(self, grid: CellGrid, line: int, column: int, message: str, help: str, fate: str = "") -> None:
         """An error that leaves the case readable. One is enough for a row."""
         if (grid, line) not in self.ambiguous_rows and len(self.ambiguous_rows) < _MOST_FAULTS:
             self.ambiguous_rows.add((grid, line))
             finding = AMBIGUOUS_CELL.at(grid.locate(line, column), "case", message, help)
-            self.strays.append(Stray(finding, fate, is_meant=True))
+            self.remarks.append(Remark(finding, fate, is_meant=True))
 
-    def value(self, grid: Grid, line: int, column: int, spelling: Spelling) -> Node:
+    def value(self, grid: CellGrid, line: int, column: int, spelling: Spelling) -> Node:
         """What a cell holds, or a blank if that was refused."""
         text = grid.rows[line].get(column)
         if text and spelling is not VERBATIM and (line, column) in grid.struck:
@@ -171,17 +172,10 @@ class Reading:
             return Scalar(None, grid, line, column)
 
     def _located(self, value: object, at: Node) -> Node:
-        self.allowance.values -= 1
-        self.allowance.characters -= len(value) if isinstance(value, str) else 0
-        if self.allowance.values < 0:
-            raise limits.too_many_values(at.location)
-        if self.allowance.characters < 0:
-            raise limits.exceeded(at.location, "20 MB of text")
+        self.allowance.spend(1, len(value) if isinstance(value, str) else 0, at)
         place = at.origin, at.line, at.column
         if isinstance(value, list):
-            items = Items(*place)
-            items.items = [self._located(item, at) for item in value]
-            return items
+            return Items(*place, items=(self._located(item, at) for item in value))
         if isinstance(value, dict):
             table = Table(*place)
             for key, part in value.items():

@@ -5,10 +5,9 @@ from collections import Counter
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
+from casewright.games.investigation.formats.twine.content import Link, Loss, Sign, Style
 from casewright.games.investigation.formats.twine.files import Passage
-from casewright.games.investigation.formats.twine.markup import LINK, STRING, literal, on
-from casewright.games.investigation.formats.twine.page import Link, Loss, Sign, Style
-from casewright.games.investigation.formats.twine.story_formats.reader import Reader
+from casewright.games.investigation.formats.twine.markup import LINK, STRING, StoryFormat, literal, on
 
 _IMAGE = r"\[[<>]?(?i:img)(?:\[[^\[\]]*+\]){1,3}\]"
 _ARGUMENT = re.compile(rf"{LINK}|{_IMAGE}|{STRING}|`[^`]*+`|[\"'`].*|\S+", re.DOTALL)
@@ -24,7 +23,7 @@ _SILENT = ("silently", "silent")
 _SOUNDS = re.compile("(cache|master|waitfor)?audio|(create|remove)?(playlist|audiogroup)")
 
 
-class SugarCube(Reader):
+class SugarCube(StoryFormat):
     telltale = r"<</?\w|\[img\["
     own_tags = frozenset({"init"})
     computed = r"""\$[A-Za-z_]|^_[A-Za-z]\w*+(?:$|[.\[ ])|^(?:setup|State)\.|^[\w.]++\(|^(?s:["'`].*["'`])$"""

@@ -3,16 +3,15 @@
 import re
 from typing import ClassVar
 
-from casewright.games.investigation.formats.twine.markup import STRING, arguments, literal, on
-from casewright.games.investigation.formats.twine.page import Loss, Page, Sign, Style
-from casewright.games.investigation.formats.twine.story_formats.reader import Reader
+from casewright.games.investigation.formats.twine.content import Content, Loss, Sign, Style
+from casewright.games.investigation.formats.twine.markup import STRING, StoryFormat, arguments, literal, on
 
 _NEW_BLOCK = r"[ \t]*+(?:\n|[>#]|[*+-][ \t]|\d++\.[ \t]|[*_-]{3}|\[[^\n]*+(?:(?<=\])|(?<=\] )|(?<=\]  ))$)"
 _MODIFIER = r"^\[(?!\[)[^\n]*+(?<=\])$"
 _UNPRINTED = re.compile(r"(?i)(?:^|;) *+(?:note|note to myself|n\.b\.|todo|fixme|css|javascript) *+(?:$|;)")
 
 
-class _Markdown(Reader):
+class _Markdown(StoryFormat):
     tildes: ClassVar[Style] = "struck"
 
     @staticmethod
@@ -66,7 +65,7 @@ class Chapbook(_Markdown):
     computed = r"^\{.*\}$"
     tildes = "none"  # Small capitals.
 
-    def read(self) -> Page:
+    def read(self) -> Content:
         *variables, text = re.split(r"(?m)^--[ \t]*+$", self.passage.text, maxsplit=1)
         for line in filter(str.strip, "".join(variables).split("\n")):
             if not line.lstrip().startswith("config."):

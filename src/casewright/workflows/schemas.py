@@ -11,6 +11,7 @@ from pydantic_core import core_schema
 
 from casewright.findings.formats.json import dumps
 from casewright.source.model.schema import Schema, any_case
+from casewright.workspace.catalogue import RULES
 from casewright.workspace.reading import KINDS, game
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
@@ -58,6 +59,10 @@ def _source(kind: str, prefix: str = "") -> Schema:
     definitions = {prefix + name: definition for name, definition in schema.pop("$defs").items()}
     # Every map has this field, and it lists every rule.
     definitions["ignore"] = schema["properties"]["ignore"]
+    several, one, _ = definitions["ignore"]["anyOf"]
+    for rule in (several["items"], one):
+        rule.clear()
+        rule.update(any_case(*RULES))
     for each in (schema, *definitions.values()):
         if "ignore" in each.get("properties", ()):
             each["properties"]["ignore"] = {"$ref": "#/$defs/ignore"}

@@ -4,10 +4,17 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass, replace
 
+from casewright.games.investigation.formats.twine.content import Link, Loss, Sign, Style
 from casewright.games.investigation.formats.twine.files import Passage
-from casewright.games.investigation.formats.twine.markup import LINK, NESTING, QUOTED, arguments, literal, on
-from casewright.games.investigation.formats.twine.page import Link, Loss, Sign, Style
-from casewright.games.investigation.formats.twine.story_formats.reader import Reader
+from casewright.games.investigation.formats.twine.markup import (
+    LINK,
+    NESTING,
+    QUOTED,
+    StoryFormat,
+    arguments,
+    literal,
+    on,
+)
 
 _OPENER = r"\((?:[A-Za-z][\w-]*+|[$_]\w++):(?!/)"
 _PARENTHESES = re.compile(rf"{QUOTED}|[()]", re.DOTALL)
@@ -26,7 +33,7 @@ class _Hook:
     is_certain: bool = True
 
 
-class Harlowe(Reader):
+class Harlowe(StoryFormat):
     telltale = r"\([A-Za-z][\w-]*+: ?[$_\"'\d)(]"
     own_tags = frozenset({"header", "footer", "startup", "debug-header", "debug-footer", "debug-startup"})
     computed = rf"\$[A-Za-z_]|^_[A-Za-z]\w*+$|^{_OPENER}"
