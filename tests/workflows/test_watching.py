@@ -16,8 +16,10 @@ from playwright.sync_api import expect
 
 from casewright.source.files import DISK
 from casewright.workflows.watching import WatchRequest, bears_on
+from casewright.workflows.watching.pages import GROUPS
 from tests.render.player.support import opened, unsealed
 from tests.support import BAKERY, edited
+from tests.workspace.test_proofs import SEARCHES, calls_to
 
 CARD = "  4: {text: He saw a red bicycle., reveals: bicycle}\n"
 CASE = edited(BAKERY, {CARD: ""}) + "include: more/milkman.yaml\n"
@@ -243,3 +245,16 @@ def test_a_missing_case_or_a_taken_port_is_refused(cli, write, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         run = cli("watch", write(BAKERY), "--port", taken.getsockname()[1])
     assert (run.code, "cannot be used" in run.err) == (2, True)
+
+
+def test_an_edit_to_prose_is_shown_without_a_new_proof(write):
+    case = write(BAKERY)
+    quick, request = GROUPS[0], WatchRequest(case, DISK, None, 60)
+    with calls_to(SEARCHES) as first:
+        list(quick.updates(request))
+    case.write_text(edited(BAKERY, {"Smoke": "Sleet"}))
+    with calls_to(SEARCHES) as second:
+        player, findings, _ = quick.updates(request)
+    assert "Sleet pours" in json.dumps(unsealed(player.content.decode()))
+    assert "no findings" in findings.news
+    assert (bool(first), second) == (True, [])

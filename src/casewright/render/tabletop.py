@@ -12,7 +12,7 @@ from PIL import Image
 
 from casewright.render.deck.fitting import Fitted
 from casewright.render.deck.imposition import INCH
-from casewright.render.deck.model import Card, Leaf, Pawn, Piece, Sheet, Stock, palette
+from casewright.render.deck.model import Board, Card, Handout, Leaf, Pawn, Piece, Sheet, Stock, palette
 from casewright.render.deck.printer import DeckPrinter
 
 # The game takes up to 10 by 7 cards on 4096 pixels a side. At this resolution 7 by 5 poker cards fill a sheet, and
@@ -40,19 +40,16 @@ class SavedObject:
 
 def saved_object(printer: DeckPrinter, address: Callable[[str], str], *, draft: bool = False) -> SavedObject:
     """`address` gives the URL at which the game will find the picture of that name."""
-    table = _Table(printer, address, draft)
+    table, deck = _Table(printer, address, draft), printer.deck
     piles: dict[tuple[str, str], list[Fitted]] = {}
     for each in printer.fitted:
         piles.setdefault((each.card.pile, each.card.shape), []).append(each)
     front = [table.pile(cards) for cards in piles.values()]
-    front += [*table.bags(), *([_state("PlayerPawn", printer.deck.board.marker)] if printer.deck.board else [])]
-    front += map(_piece, printer.deck.pieces)
-    back = [
-        *table.pages("board", printer.board_pictures(_PAGE_DPI, draft=draft)),
-        *table.pages("rules", printer.sheet_pictures(_PAGE_DPI, _whole(printer.deck.sheets), draft=draft)),
-    ]
+    front += [*table.bags(), *([_state("PlayerPawn", deck.board.marker)] if deck.board else [])]
+    front += map(_piece, deck.pieces)
+    back = [*table.pages("board", [deck.board] if deck.board else []), *table.pages("rules", _uncut(deck.sheets))]
     states = [*_in_a_row(front, _PILE_GAP, _PILE_ROW), *_in_a_row(back, _PAGE_GAP, _PAGE_ROW)]
-    saved = {"SaveName": printer.deck.title.plain, "ObjectStates": states}
+    saved = {"SaveName": deck.title.plain, "ObjectStates": states}
     return SavedObject(json.dumps(saved, ensure_ascii=False, indent=2) + "\n", table.pictures)
 
 
@@ -83,8 +80,8 @@ class _Table:
         contents = {"DeckIDs": [state["CardID"] for state in states], "CustomDeck": sheets, "ContainedObjects": states}
         return _state("DeckCustom", name, scale, is_face_down=True) | contents
 
-    def pages(self, name: str, pictures: Sequence[bytes]) -> Iterator[State]:
-        for number, png in enumerate(pictures, 1):
+    def pages(self, name: str, parts: Sequence[Board | Sheet | Leaf | Handout]) -> Iterator[State]:
+        for number, png in enumerate(self.printer.page_pictures(_PAGE_DPI, parts, draft=self.draft), 1):
             url = self._keep(f"{name}-{number}.png", Image.open(io.BytesIO(png)))
             tile = {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True}
             image = {"ImageURL": url, "ImageSecondaryURL": "", "WidthScale": 0.0, "CustomTile": tile}
@@ -92,20 +89,15 @@ class _Table:
 
     def bags(self) -> Iterator[State]:
         """Each handout and each secret sheet lies in a bag, where nobody reads it by accident."""
-        printer, draft = self.printer, self.draft
-        secrets = [
-            (f"handout-{each.card}", each.name, printer.handout_pictures(_PAGE_DPI, each, draft=draft))
-            for each in printer.handouts
+        deck = self.printer.deck
+        secrets: list[tuple[str, str, Sheet | Leaf | Handout]] = [
+            *((f"handout-{each.card}", each.name, each) for each in self.printer.handouts),
+            *((f"sealed-{number}", sheet.heading, sheet) for number, sheet in enumerate(_uncut(deck.sealed), 1)),
         ]
-        sheets = {f"sealed-{number}": sheet for number, sheet in enumerate(_whole(printer.deck.sealed), 1)}
-        if printer.deck.solution:
-            sheets["solution"] = printer.deck.solution
-        secrets += (
-            (file, sheet.heading, printer.sheet_pictures(_PAGE_DPI, [sheet], draft=draft))
-            for file, sheet in sheets.items()
-        )
-        for file, name, pictures in secrets:
-            yield _state("Bag", name) | {"ContainedObjects": list(self.pages(file, pictures))}
+        if deck.solution:
+            secrets.append(("solution", deck.solution.heading, deck.solution))
+        for file, name, part in secrets:
+            yield _state("Bag", name) | {"ContainedObjects": list(self.pages(file, [part]))}
 
     def _sheet(self, number: int, cards: Sequence[Fitted], size: tuple[int, int], most_columns: int) -> State:
         rows = max(_LEAST_SIDE, ceil(len(cards) / most_columns))
@@ -133,7 +125,7 @@ class _Table:
         return self.address(name)
 
 
-def _whole(sheets: Sequence[Sheet | Leaf]) -> list[Sheet | Leaf]:
+def _uncut(sheets: Sequence[Sheet | Leaf]) -> list[Sheet | Leaf]:
     return [sheet for sheet in sheets if not (isinstance(sheet, Leaf) and sheet.is_cut_up)]
 
 

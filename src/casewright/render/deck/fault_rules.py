@@ -10,6 +10,11 @@ _LABELLED_PLAN = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 60">
 </svg>
 """
 
+
+def _with_first_card(card: str, settings: str = "") -> str:
+    return investigation(f"{settings}\ncards:\n  1: {card}\n  2: {{text: A whistle lies on the floor.}}")
+
+
 TEXT_OVERFLOW = Rule(
     "text-overflow",
     "error",
@@ -35,11 +40,7 @@ MISSING_GLYPH = Rule(
     "It would print as an empty box or, in a script such as Devanagari, as letters that do not join. The labels of "
     "an SVG picture count too. The built-in fonts cover Latin, Cyrillic, Greek and Hebrew. For other scripts, put a "
     "font in the case's folder and name it under `print.fonts`.",
-    investigation("""
-        cards:
-          1: {text: The cup is engraved 優勝., draw: 2}
-          2: {text: A whistle lies on the floor.}
-    """),
+    _with_first_card("{text: The cup is engraved 優勝., draw: 2}"),
     example_flags=_FLAGS,
 )
 MISSING_IMAGE = Rule(
@@ -47,11 +48,7 @@ MISSING_IMAGE = Rule(
     "error",
     "A picture is missing or cannot be read.",
     "Pictures are PNG, JPEG, GIF, WebP or SVG files in the case's folder. A draft shows a crossed box instead.",
-    investigation("""
-        cards:
-          1: {image: cabinet.png, draw: 2}
-          2: {text: A whistle lies on the floor.}
-    """),
+    _with_first_card("{image: cabinet.png, draw: 2}"),
     example_flags=_FLAGS,
 )
 MISSING_FONT = Rule(
@@ -60,13 +57,7 @@ MISSING_FONT = Rule(
     "A font is missing or cannot be read.",
     "Fonts are TrueType or OpenType files in the case's folder. Those installed on the computer are never used, so "
     "that a deck is the same wherever it is made. A draft uses the built-in font instead.",
-    investigation("""
-        print:
-          fonts: {title: fonts/Trophy.ttf}
-        cards:
-          1: {text: The cabinet is empty., draw: 2}
-          2: {text: A whistle lies on the floor.}
-    """),
+    _with_first_card("{text: The cabinet is empty., draw: 2}", "print:\n  fonts: {title: fonts/Trophy.ttf}"),
     example_flags=_FLAGS,
 )
 LOW_RESOLUTION = Rule(
@@ -74,11 +65,7 @@ LOW_RESOLUTION = Rule(
     "warning",
     "A picture has too few pixels for the size at which it prints.",
     "Below 150 dots per inch a picture looks blurred on paper. Card printers ask for 300.",
-    investigation("""
-        cards:
-          1: {image: cabinet.pbm, draw: 2}
-          2: {text: A whistle lies on the floor.}
-    """),
+    _with_first_card("{image: cabinet.pbm, draw: 2}"),
     example_flags=_FLAGS,
     example_files={"cabinet.pbm": _TINY_PICTURE},
 )
@@ -89,11 +76,7 @@ LOST_IN_PICTURE = Rule(
     "A browser shows more than a typesetter can: HTML labels, as diagram editors save them, Inkscape's flowed text and "
     "mesh gradients, colours from CSS variables, and whatever a script draws or another file holds. Export the picture "
     "as plain SVG with its text as outlines, or as PNG. If the part does not matter, ignore this rule on the card.",
-    investigation("""
-        cards:
-          1: {image: plan.svg, draw: 2}
-          2: {text: A whistle lies on the floor.}
-    """),
+    _with_first_card("{image: plan.svg, draw: 2}"),
     example_flags=_FLAGS,
     example_files={"plan.svg": _LABELLED_PLAN},
 )

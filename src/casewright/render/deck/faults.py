@@ -40,7 +40,7 @@ def printing_faults(printer: DeckPrinter, source: Source[CaseFields], *, notes: 
     try:
         found += (*_missing_glyphs(printer, source), *_missing_files(printer, source), *_lost_parts(printer, source))
         found += _blank_cards(printer, source) if notes else ()
-        overflows = [_overflow(printer, source, overflow) for overflow in printer.overflows]
+        overflows = [_overflow(printer, source, overflow) for overflow in printer.fitting.overflows]
     except TookTooLong:
         message = "Time ran out before it was settled whether every card holds its text."
         return [*found, source.finding(UNDECIDED, ("title",), message, "Give it longer with `--timeout`.", key=True)]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from casewright.render.deck.assets import Asset
 from casewright.render.deck.blocks import Image, Mosaic, Picture, Symbol
-from casewright.render.deck.fitting import Fitted, Fitting, Overflow, fit_cards
+from casewright.render.deck.fitting import Fitted, Fitting, fit_cards
 from casewright.render.deck.imposition import FULL_BLEED, PAPERS, Page, formats, impose
 from casewright.render.deck.model import Board, Card, Deck, Handout, Leaf, Sheet, parts_of
 from casewright.render.deck.typesetter import Typesetter
@@ -71,21 +71,17 @@ class DeckPrinter:
         self.typesetter = Typesetter(deck, seconds)
 
     @cached_property
-    def _fitting(self) -> Fitting:
+    def fitting(self) -> Fitting:
         return fit_cards(self.typesetter)
 
     @property
     def fitted(self) -> list[Fitted]:
         """Every card as it prints, continuations included."""
-        return self._fitting.cards
-
-    @property
-    def overflows(self) -> list[Overflow]:
-        return self._fitting.overflows
+        return self.fitting.cards
 
     @property
     def handouts(self) -> list[Handout]:
-        return self._fitting.handouts
+        return self.fitting.handouts
 
     @cached_property
     def picture_sides(self) -> dict[Image, PictureSide]:
@@ -122,24 +118,12 @@ class DeckPrinter:
         for batch, faces in zip(batches, answers, strict=True):
             yield from map(CardPictures, (each.card for each in batch), faces[::2], faces[1::2])
 
-    def board_pictures(self, dpi: float, *, draft: bool = False) -> list[bytes]:
-        """A picture of each page of the board, without the marker; none if the deck has no board."""
-        board = self.deck.board
-        return self._pictures([_Pages(board=replace(board, marker=""))] if board else [], dpi, draft)
-
-    def sheet_pictures(
-        self, dpi: float, sheets: Sequence[Sheet | Leaf] | None = None, *, draft: bool = False
+    def page_pictures(
+        self, dpi: float, parts: Iterable[Board | Sheet | Leaf | Handout], *, draft: bool = False
     ) -> list[bytes]:
-        """A picture of each page of some sheets: by default, those that players may read before the end."""
-        sheets = self.deck.sheets if sheets is None else sheets
-        return self._pictures([_Pages([sheet]) for sheet in sheets], dpi, draft)
-
-    def handout_pictures(self, dpi: float, handout: Handout, *, draft: bool = False) -> list[bytes]:
-        return self._pictures([_Pages(handouts=[handout], has_covers=False)], dpi, draft)
-
-    def _pictures(self, parts: Sequence[_Pages], dpi: float, draft: bool) -> list[bytes]:
-        answers = typeset((self._document(part, draft) for part in parts), pngs(dpi), self.typesetter.end_of_printing)
-        return [page for pages in answers for page in pages]
+        """A picture of each page: of a board without its marker, and of a handout without its cover."""
+        documents = (self._document(_pages_of(part), draft) for part in parts)
+        return [page for pages in typeset(documents, pngs(dpi), self.typesetter.end_of_printing) for page in pages]
 
     @cached_property
     def _longest_sides(self) -> dict[Path | str, float]:
@@ -174,8 +158,14 @@ class DeckPrinter:
             return file
         return _joined(files, self.deck.title.plain, is_duplex=self.deck.settings.layout.startswith("duplex"))
 
-    def _document(self, pages: _Pages, draft: bool = False) -> TypstDocument:
+    def _document(self, pages: _Pages, draft: bool) -> TypstDocument:
         return self.typesetter.document("deck.typ", self._longest_sides, draft=draft, **vars(pages))
+
+
+def _pages_of(part: Board | Sheet | Leaf | Handout) -> _Pages:
+    if isinstance(part, Board):
+        return _Pages(board=replace(part, marker=""))
+    return _Pages(handouts=[part], has_covers=False) if isinstance(part, Handout) else _Pages([part])
 
 
 def _picture_sides(deck: Deck, cards: Iterable[Fitted], assets: Mapping[Path | str, Asset]) -> dict[Image, PictureSide]:

@@ -64,21 +64,17 @@ class PageGroup:
     """The seconds that a new save waits for the last one's work, before that is stopped."""
     niceness: int
 
-    def updates(self, request: WatchRequest) -> Iterator[Update]:
-        """Exactly one for each page, and any revisions."""
-        owed, trouble = list(self.pages), "The case is invalid."
+    def updates(self, request: WatchRequest) -> Iterator[Update | str]:
+        """The job of its process. The last result says why, if any page has not been made."""
         try:
             workspace = _workspace(request)
             workspace.files = replace(request.files)  # A new value is read afresh.
-            for update in self.make(workspace, request.seconds):
-                if not update.is_revision:
-                    owed.remove(update.page)
-                yield update
+            yield from self.make(workspace, request.seconds)
+            yield "The case is invalid."
         except UsageError as error:
-            trouble = printable(str(error))
+            yield printable(str(error))
         except OSError as error:
-            trouble = printable(f"{error.filename or request.path}: {error.strerror}.")
-        yield from (Update(page, None, trouble, f"{trouble}\n" if page == "findings" else "") for page in owed)
+            yield printable(f"{error.filename or request.path}: {error.strerror}.")
 
 
 @cache
@@ -110,7 +106,7 @@ class Worker:
         """Nothing more is published about the last save."""
         if self._relay:
             self._relay.join(self._group.patience)
-        if self._child and not (self._child.is_ready and self._relay and not self._relay.is_alive()):
+        if self._child and self._relay and (self._relay.is_alive() or not self._child.is_ready):
             self._stop()
 
     def close(self) -> None:
@@ -126,16 +122,19 @@ class Worker:
             child.close()
 
     def _relay_updates(self, child: Child) -> None:
-        owed = list(self._group.pages)
+        owed, trouble = list(self._group.pages), "The work on a page stopped short. Save again to retry."
         try:
             with suppress(ChildDied):
                 for update in child.run(self._group.updates, self._request):
+                    if isinstance(update, str):
+                        trouble = update
+                        continue
                     self._publish(update)
                     if not update.is_revision:
                         owed.remove(update.page)
         finally:
             for page in owed if child is self._child else ():
-                self._publish(Update(page, None, "The work on a page stopped short. Save again to retry."))
+                self._publish(Update(page, None, trouble, f"{trouble}\n" if page == "findings" else ""))
 
 
 def _quick_pages(workspace: Workspace, seconds: float) -> Iterator[Update]:
@@ -155,7 +154,7 @@ def _slow_pages(workspace: Workspace, seconds: float) -> Iterator[Update]:
     handouts = [
         (handout.card, data_address("image/png", page))
         for handout in job.printer.handouts
-        for page in job.printer.handout_pictures(_HANDOUT_DPI, handout)
+        for page in job.printer.page_pictures(_HANDOUT_DPI, [handout])
     ]
     yield Update("cards", render_template("watch/cards.html", fronts=fronts, handouts=handouts, faults=faults).encode())
     deadline = Deadline(seconds)
