@@ -101,7 +101,7 @@ def _handed_out(card: Card, words: Words) -> tuple[Card, list[Handout]]:
     for block in card.front.body:
         if isinstance(block, Paper):
             handouts.append(Handout(card.name, name, block))
-            body.append(Slip(block.style, name, words("take-handout")))
+            body.append(Slip(block.style, name, words("take_handout")))
         else:
             body.append(block)
     return replace(card, front=replace(card.front, body=tuple(body))), handouts

@@ -37,11 +37,6 @@ def unstyled(text: Text) -> str:
     return " ".join("".join(run.text for run in runs) for runs in text)
 
 
-def player_words(language: str, game_folder: Path) -> Words:
-    """A game's printed words, then those of every player, then those of the game's own. Later ones prevail."""
-    return Words(language, game_folder.with_name("deck"), Path(__file__).parent, game_folder)
-
-
 def token(*names: object) -> str:
     """Stands for a thing in saved progress. It outlasts renumbering, and does not show the thing's name."""
     return hashlib.sha256("\n".join(map(str, names)).encode()).hexdigest()[:12]

@@ -1,11 +1,6 @@
-import re
-from pathlib import Path
-
 import pytest
-import yaml
 
 from casewright.games.investigation.deduction.steps import steps
-from casewright.games.investigation.views import reasoning
 from casewright.games.investigation.views.reasoning.narration import narrate
 from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.games.investigation.views.report.reasoning import ruled_out
@@ -84,16 +79,9 @@ def test_clues_that_only_work_together_are_told_as_a_supposition():
     )
 
 
-def languages(module):
-    return yaml.load(Path(module.__file__).with_name("words.yaml").read_bytes(), yaml.CBaseLoader)
+@pytest.mark.parametrize("language", words.languages())
+def test_the_reasoning_is_told_in_whole_sentences_in_every_language(language):
 
-
-@pytest.mark.parametrize("language", languages(words))
-def test_every_language_has_every_pattern_with_the_same_gaps(language):
-    def gaps(patterns):
-        return {key: sorted(re.findall(r"\{\w+\}", pattern)) for key, pattern in patterns.items()}
-
-    assert gaps(languages(reasoning)[language]) == gaps(languages(reasoning)["en"])
     for seed in range(4):
         deduction, _ = compiled(listing(seed).case)
         phrases = Phrases(deduction.mystery, language)

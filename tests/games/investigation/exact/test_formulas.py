@@ -86,5 +86,5 @@ def test_every_view_is_made_of_a_case_with_countless_paths(written, tmp_path):
 def test_a_deep_count_is_denied_as_a_whole():
     machine = compiled(nested_conditions(4)).machine
     test = table_test(machine, machine.solution, {})
-    assert opposite(test) == Tally("not-exactly", 1, test.parts)
+    assert opposite(test) == Tally("not_exactly", 1, test.parts)
     assert opposite(opposite(test)) == test

@@ -86,8 +86,8 @@ def test_a_shut_lead_says_why(write):
 
 def test_every_reason_has_its_words(write):
     modules = [vars(module) for module in vars(mechanics).values() if hasattr(module, "__file__")]
-    keys = {f"shut-{each.key}" for module in modules for each in module.values() if isinstance(each, Reason)}
-    assert keys == {key for key in worded(write).words.all if key.startswith("shut-")}
+    keys = {f"shut_{each.key}" for module in modules for each in module.values() if isinstance(each, Reason)}
+    assert keys == {key for key in worded(write).words.all if key.startswith("shut_")}
 
 
 def random_condition(dice, depth):
@@ -111,7 +111,7 @@ def holds_at_the_table(test, machine, state):
     if isinstance(test, Series):
         return all(met) if test.joint == "and" else any(met)
     count = met.count(True)
-    signs = {"at-least": ">=", "at-most": "<=", "exactly": "=", "not-exactly": "!="}
+    signs = {"at_least": ">=", "at_most": "<=", "exactly": "=", "not_exactly": "!="}
     return COMPARE[signs[test.limit]](count, test.number)
 
 

@@ -25,7 +25,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Tally:
-    limit: Literal["at-least", "at-most", "exactly", "not-exactly"]
+    limit: Literal["at_least", "at_most", "exactly", "not_exactly"]
     number: int
     parts: tuple["Test", ...]
 
@@ -65,13 +65,13 @@ def opposite(test: Test) -> Test:
             return During(~test.spaces, OPPOSITE_SIGNS[test.sign], test.moment)
         case Series(joint, parts):
             return _series("or" if joint == "and" else "and", map(opposite, parts))
-        case Tally("at-least", number, parts):
-            return Tally("at-most", number - 1, parts)
-        case Tally("at-most", number, parts):
-            return Tally("at-least", number + 1, parts)
+        case Tally("at_least", number, parts):
+            return Tally("at_most", number - 1, parts)
+        case Tally("at_most", number, parts):
+            return Tally("at_least", number + 1, parts)
         case Tally(limit) if _depth(test) > 2:
             # "Fewer or more" names each part twice, and would do so at every level.
-            return replace(test, limit="not-exactly" if limit == "exactly" else "exactly")
+            return replace(test, limit="not_exactly" if limit == "exactly" else "exactly")
     fewer, more = opposite(_at_least(test.number, list(test.parts))), _at_least(test.number + 1, list(test.parts))
     return _series("or", (fewer, more))
 
@@ -82,7 +82,7 @@ def _depth(test: Test) -> int:
 
 def is_of_cards_held(test: Test) -> bool:
     """Whether it names nothing but cards to have, so that one "with" will do for all of it."""
-    if isinstance(test, Series) or (isinstance(test, Tally) and test.limit != "not-exactly"):
+    if isinstance(test, Series) or (isinstance(test, Tally) and test.limit != "not_exactly"):
         return all(map(is_of_cards_held, test.parts))
     return isinstance(test, Has) and test.is_wanted
 
@@ -99,7 +99,7 @@ def _at_least(number: int, parts: list[Test]) -> Test:
         return NO
     if number in (1, len(parts)):
         return _series("or" if number == 1 else "and", parts)
-    return Tally("at-least", number, tuple(parts))
+    return Tally("at_least", number, tuple(parts))
 
 
 def _exactly(number: int, parts: list[Test]) -> Test:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from pathlib import Path
 
 from casewright.findings.wording import capitalised
 from casewright.games.investigation.compiled import Compiled
@@ -30,7 +29,7 @@ from casewright.source.times import Moment, parse_time
 
 UNKNOWN = "?"
 _AFTERNOON = 13 * 60
-_FOLDER = Path(__file__).parent
+_SIGNS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "=": "eq", "!=": "ne"}
 
 
 class Wording:
@@ -38,7 +37,7 @@ class Wording:
 
     def __init__(self, case: Compiled) -> None:
         self.case, self.machine = case, case.machine
-        self.words = Words(case.model.language, _FOLDER, _FOLDER / "deck")
+        self.words = Words(case.model.language, "terms", "deck")
         self.typography = Typography.of(case.model)
 
     def prose(self, text: str) -> Text:
@@ -62,12 +61,12 @@ class Wording:
         return self._names.get(fold(subject), subject.partition(":")[2])
 
     def tokens(self, token: str, count: int) -> str:
-        return self.words("so-many", count=count, token=self.name(f"token:{token}"))
+        return self.words("so_many", count=count, token=self.name(f"token:{token}"))
 
     def time(self, moment: Moment) -> str:
         time = self.typography.time(moment.minute)
         has_day = moment.day and self.machine.clock.days > 1
-        return self.words("day-and-time", day=moment.day, time=time) if has_day else time
+        return self.words("day_and_time", day=moment.day, time=time) if has_day else time
 
     def clock(self, space: int) -> str:
         return self.time(self.machine.clock.moment(space))
@@ -82,7 +81,7 @@ class Wording:
 
     def delay(self, spaces: int) -> str:
         """In spaces, since a night counts as one of them."""
-        return self.words("delay-one" if spaces == 1 else "delay", count=spaces)
+        return self.words.counted("delay", spaces)
 
     def points(self, question: Question) -> str:
         points = f"{question.points} {self.words('points')}"
@@ -141,11 +140,11 @@ class Wording:
         return "".join(self.condition(clause.condition, known) for clause in lead.guard if clause.reason is LOCKED)
 
     def demands(self, lead: Lead) -> list[str]:
-        """What else it asks than its window and its `requires`: each part of its guard that has a `term-` word."""
+        """What else it asks than its window and its `requires`: each part of its guard that has a `term_` word."""
         return list(filter(None, map(self.term, lead.guard)))
 
     def term(self, clause: Clause) -> str:
-        key = f"term-{clause.reason.key}"
+        key = f"term_{clause.reason.key}"
         return self.words(key, **self._facts(clause)) if key in self.words.all else ""
 
     def arrival(self, lead: Lead) -> str:
@@ -160,7 +159,7 @@ class Wording:
     def why_shut(self, move: Action, clause: Clause) -> str:
         """For the part of a move's guard that does not hold."""
         condition = self.requirement(move) if isinstance(move, Lead) else ""
-        return self.words(f"shut-{clause.reason.key}", **{"condition": condition, **self._facts(clause)})
+        return self.words(f"shut_{clause.reason.key}", **{"condition": condition, **self._facts(clause)})
 
     def _facts(self, clause: Clause) -> dict[str, object]:
         """A fact that is called as a sort of thing is, such as `place`, holds the name of one."""
@@ -197,11 +196,11 @@ class Wording:
             case Has():
                 return f"{words('without')} {self._numbers(test, depth)}"
             case During(sign=sign, moment=Moment() as moment):
-                return words(f"time {sign}", time=self.time(moment))
+                return words(f"time_{_SIGNS[sign]}", time=self.time(moment))
             case Compare():
                 return self._comparison(test)
             case Tally(limit, number, parts):
-                return words(f"{limit}-hold", count=number, parts="; ".join(self._phrase(part, 1) for part in parts))
+                return words(f"{limit}_hold", count=number, parts="; ".join(self._phrase(part, 1) for part in parts))
         assert isinstance(test, Series)
         cards = tuple(part for part in test.parts if isinstance(part, Has) and part.is_wanted)
         shared = [self._phrase(Series(test.joint, cards), 1)] if cards else []
@@ -211,19 +210,19 @@ class Wording:
     def _comparison(self, test: Compare) -> str:
         counter, sign, count = self.machine.counters[test.counter], test.sign, test.number
         if counter.values:
-            return self.words(f"{counter.subject} {sign}", name=self.name(counter.values[count]))
+            return self.words(f"{counter.subject}_{_SIGNS[sign]}", name=self.name(counter.values[count]))
         token = self.name(counter.subject)
         if (sign, count) in (("=", 0), ("<=", 0), ("<", 1)):
-            return self.words("count none", token=token)
-        return self.words(f"count {sign}", tokens=self.words("so-many", count=count, token=token))
+            return self.words("count_none", token=token)
+        return self.words(f"count_{_SIGNS[sign]}", tokens=self.words("so_many", count=count, token=token))
 
     def _numbers(self, test: Test, depth: int) -> str:
         if isinstance(test, Has):
             number = self.number(test.card)
-            return self.words("ever-read", card=number) if test.even_if_discarded else number
+            return self.words("ever_read", card=number) if test.even_if_discarded else number
         if isinstance(test, Tally):
             parts = ", ".join(self._numbers(part, 2) for part in test.parts)
-            return self.words(f"{test.limit}-of", count=test.number, parts=parts)
+            return self.words(f"{test.limit}_of", count=test.number, parts=parts)
         assert isinstance(test, Series)
         if test == NO:
             return UNKNOWN

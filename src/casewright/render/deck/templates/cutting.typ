@@ -15,7 +15,7 @@
 
 #let caption(sheet, width) = {
   set text(size: 6.5pt, fill: luma(70), hyphenate: false)
-  let how = if sheet.caption == "fronts" and look.layout != "fronts" { (words.at(look.layout),) } else { () }
+  let how = if sheet.caption == "fronts" and look.layout != "fronts" { (words.at(look.layout.replace("-", "_")),) } else { () }
   let scale = [#words.scale #h(1mm) #ruler #h(0.6mm) 5 cm]
   let about = (box(line-of(look.title)), sheet.number, words.at(sheet.caption), ..how).join([ · ])
   box(width: width, context grid(

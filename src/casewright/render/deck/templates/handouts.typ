@@ -9,7 +9,7 @@
 #let tag(it) = block(width: 100%, height: tag-height, {
   set text(size: 9pt, fill: luma(70))
   let name = titled(spaced(it.name), size: 12pt, weight: "bold", fill: black)
-  let about = squeezed([#line-of(look.title) · #words.keep-handout], page-width * 0.74)
+  let about = squeezed([#line-of(look.title) · #words.keep_handout], page-width * 0.74)
   grid(columns: (auto, 1fr), align: (left + bottom, right + bottom), name, about)
 })
 
@@ -21,7 +21,7 @@
     spacing: 6mm,
     squeezed(titled(spaced(it.name), size: 30pt, fill: on(main)), 72mm),
     flourish(30mm),
-    text(size: 12.5pt, hyphenate: false, fill: on(main), words.keep-handout),
+    text(size: 12.5pt, hyphenate: false, fill: on(main), words.keep_handout),
   )))
 })
 

@@ -111,12 +111,12 @@ class Ways:
             yield Order("cross", literal(words("discard")), tuple(map(self._number, written.discards)))
         arrows = list(self._arrows(card))
         if arrows and card in self.case.machine.finale and self.case.model.questions:
-            yield Order("stop", literal(words("answer-first")))
+            yield Order("stop", literal(words("answer_first")))
         yield from arrows
         if written.ends:
             yield Order("stop", literal(words("ends")))
         if limits_its_leads(written):
-            yield Order("fork", literal(words("choose-at-most", count=written.choose)))
+            yield Order("fork", literal(words("choose_at_most", count=written.choose)))
         yield from (self._choice(card, at) for at, lead in enumerate(written.leads) if lead.code is None)
 
     def _arrows(self, card: int) -> Iterator[Arrow]:

@@ -52,10 +52,10 @@ class Decoys:
         self._taken = set(map(code_key, codes))
         mystery = wording.case.deduction and wording.case.deduction.mystery
         held_back = {*_words_of(name for key in wording.case.introduced if mystery for name in mystery.spellings(key))}
-        ours = words("decoy-words").split() if words("decoy-language") == words.language else []
+        ours = words("decoy_words").split() if words.is_translated else []
         self._read = [word for word in _words_of(texts) if word not in held_back]
         self._ours = [word for word in ours if word not in held_back]
-        self._kept = words("decoy-keeps").split()
+        self._kept = words("decoy_keeps").split()
 
     def like(self, code: str, count: int) -> list[str]:
         """Fewer, if there are not so many of its shape. None is a true code, or is given twice."""
@@ -180,7 +180,7 @@ def directory(wording: Wording) -> Leaf | None:
         entry for lead, code in codes.items() for entry in _entries(wording, lead, decoys.like(code, count - 1), dice)
     ]
     entries.sort(key=lambda entry: in_order(entry.code.plain))
-    content = Directory(marked(wording.words("look-up")), tuple(entries))
+    content = Directory(marked(wording.words("look_up")), tuple(entries))
     return Leaf(wording.words("directory"), TEMPLATES / "directory.typ", content)
 
 
@@ -210,7 +210,7 @@ def _terms(wording: Wording, lead: Lead) -> tuple[tuple[Passage, ...], str]:
         wording.window(case.written_lead(lead)),
         wording.condition(needed),
         *wording.demands(lead),
-        wording.words("is-a-choice", card=origin) if is_a_choice else "",
+        wording.words("is_a_choice", card=origin) if is_a_choice else "",
         wording.arrival(lead),
     )
     return tuple(map(literal, filter(None, notes))), origin

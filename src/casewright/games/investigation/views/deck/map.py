@@ -172,7 +172,7 @@ def map_sheet(wording: Wording) -> Leaf | None:
             if start == here
         )
         trail = ("places", name, "name") if written.name else ("places", name)
-        caption = "" if here else wording.words("first-space")
+        caption = "" if here else wording.words("first_space")
         places.append(_Place(literal(wording.name(f"place:{name}"), trail), caption, journeys))
     content = _Map(tuple(places), FIELD, plan(len(places), costs))
     return Leaf(wording.words("map"), TEMPLATES / "map.typ", content)

@@ -65,12 +65,12 @@ class _Reader:
             yield _Claim(literal(words("reveals", clue=clue)), fact)
         for question in self.case.machine.questions:
             if (Flag(card), True) in atoms(question.needs):
-                yield _Claim(literal(words("helps-to-answer")), self._question(question.name))
+                yield _Claim(literal(words("helps_to_answer")), self._question(question.name))
         if assumed := self.case.machine.assumes.get(card):
             yield _Claim(literal(words("assumes")), literal(self.wording.condition(assumed)))
         for lead in self.case.machine.leads:
             if lead.origin == card and (code := self.case.written_lead(lead).code) is not None:
-                label = literal(words("hides-code", code=code, card=self.wording.number(lead.target)))
+                label = literal(words("hides_code", code=code, card=self.wording.number(lead.target)))
                 yield _Claim(label, literal(self.wording.terms(lead)))
 
     def _question(self, name: str) -> Passage:

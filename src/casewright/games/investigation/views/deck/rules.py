@@ -37,15 +37,15 @@ def rules(wording: Wording) -> Sheet:
         return " ".join(words.each(*keys, **facts))
 
     setting_up = [
-        told("stack", has_solution and "keep-solution"),
-        told(timed and "place-marker"),
-        told(bool(model.places) and "place-on-map"),
-        told(bool(model.tokens) and "take-tokens"),
-        told(has_hints and "keep-hints"),
-        told("read-start"),
+        told("stack", has_solution and "keep_solution"),
+        told(timed and "place_marker"),
+        told(bool(model.places) and "place_on_map"),
+        told(bool(model.tokens) and "take_tokens"),
+        told(has_hints and "keep_hints"),
+        told("read_start"),
     ]
     playing = words.each(
-        "choose-from-stack" if cards_leave else "choose",
+        "choose_from_stack" if cards_leave else "choose",
         timed and "window",
         "requirement",
         timed and "move",
@@ -53,19 +53,19 @@ def rules(wording: Wording) -> Sheet:
         bool(machine.events) and "events",
         **facts,
     )
-    stopping = (timed and "stop-sooner", "end-counts") if _stopping_may_pay(case) else (timed and "stop-for-nothing",)
+    stopping = (timed and "stop_sooner", "end_counts") if _stopping_may_pay(case) else (timed and "stop_for_nothing",)
     ending = [
-        told("time-up" if timed else "no-more-leads", *stopping),
-        told("read-finale" if finale else asks and "read-questions", has_ending and "hold-arrows"),
-        told(asks and "write-down", has_ending and "read-ending"),
-        told("score" if asks else has_solution and "read-solution"),
+        told("time_up" if timed else "no_more_leads", *stopping),
+        told("read_finale" if finale else asks and "read_questions", has_ending and "hold_arrows"),
+        told(asks and "write_down", has_ending and "read_ending"),
+        told("score" if asks else has_solution and "read_solution"),
     ]
-    left = (*section(words("setting-up"), steps(filter(None, setting_up))), *section(words("cards"), _key(wording)))
+    left = (*section(words("setting_up"), steps(filter(None, setting_up))), *section(words("cards"), _key(wording)))
     right = (*section(words("playing"), steps(playing)), *section(words("ending"), steps(filter(None, ending))))
-    more = [Text(marked(words(f"rule-{key}", **facts))) for key in _mechanics(case)]
+    more = [Text(marked(words(f"rule_{key}", **facts))) for key in _mechanics(case)]
     blocks = (
         Columns((left, right)),
-        *_panel(words("more-rules"), more),
+        *_panel(words("more_rules"), more),
         *section(words("known"), list(_known(wording))),
     )
     return rules_sheet(model, blocks, case.printed)
@@ -93,15 +93,15 @@ def _key(wording: Wording) -> list[Block]:
         Panel((Text(marked(words("arrow"))), Arrow(literal(words("draw")), ("7",)))),
         Panel(
             (
-                Text(marked(words("timed-lead" if clock.is_timed else "lead"))),
-                Choice(literal(words("sample-lead")), window, "12", wording.price(1)),
+                Text(marked(words("timed_lead" if clock.is_timed else "lead"))),
+                Choice(literal(words("sample_lead")), window, "12", wording.price(1)),
             )
         ),
     ]
 
 
 def _mechanics(case: Compiled) -> list[str]:
-    """Those that the case uses. Each has a `rule-` in words.yaml."""
+    """Those that the case uses. Each has a `rule_` among the words."""
     machine, model = case.machine, case.model
     forks = _forks(case, range(len(machine.cards)))
     locks = [clause.condition for lead in machine.leads for clause in lead.guard if clause.reason is LOCKED]

@@ -48,13 +48,13 @@ def answer_sheet(wording: Wording) -> Leaf | None:
         return None
     best = f"{sum(question.points for question in questions)} {words('points')}"
     points = tuple(map(wording.points, questions))
-    content = _Answers(marked(words("write-answers")), words("players"), points, words("total"), best)
-    return Leaf(words("answer-sheet"), TEMPLATES / "answers.typ", content)
+    content = _Answers(marked(words("write_answers")), words("players"), points, words("total"), best)
+    return Leaf(words("answer_sheet"), TEMPLATES / "answers.typ", content)
 
 
 def hint_sheet(wording: Wording) -> Leaf | None:
     hints = tuple(hint for ladder in _ladders(wording) for hint in ladder)
-    content = _Hints(marked(wording.words("cut-hints")), hints)
+    content = _Hints(marked(wording.words("cut_hints")), hints)
     return Leaf(wording.words("hints"), TEMPLATES / "hints.typ", content, is_cut_up=True) if hints else None
 
 
@@ -74,7 +74,7 @@ def _ladders(wording: Wording) -> Iterator[list[_Hint]]:
             _Hint(
                 wording.words("question", number=position),
                 ask,
-                wording.words("hint-of", number=at + 1, count=len(question.hints)),
+                wording.words("hint_of", number=at + 1, count=len(question.hints)),
                 marked(text, ("questions", name, "hints", at), case.printed),
             )
             for at, text in enumerate(question.hints)
@@ -129,7 +129,7 @@ def cast_list(wording: Wording) -> Leaf | None:
         if unknown is None or (fellows and len(groups) == 1):
             return NOTHING
         name = wording.phrases.title(unknown).strip("¿?？ \u00a0")
-        return literal(wording.words("cast-group", name=name), ("unknowns", unknown.id))
+        return literal(wording.words("cast_group", name=name), ("unknowns", unknown.id))
 
     content = tuple(_Group(heading(unknown), tuple(map(portrait, options))) for unknown, options in groups)
     return Leaf(wording.words("cast"), TEMPLATES / "cast.typ", content) if content else None
@@ -149,7 +149,7 @@ def grid_sheet(wording: Wording) -> Leaf | None:
 
     grids = tuple(map(grid, mystery.unknowns))
     has_blanks = not all(name for each in grids for name in (*each.columns, *each.rows))
-    legend = " ".join(wording.words.each("tick-grid", has_blanks and "fill-in-names"))
+    legend = " ".join(wording.words.each("tick_grid", has_blanks and "fill_in_names"))
     return Leaf(wording.phrases.words("grid"), TEMPLATES / "grids.typ", _Grids(marked(legend), grids))
 
 
@@ -189,7 +189,7 @@ def board(wording: Wording) -> Board | None:
     events = {space: wording.number(card) for space, card in machine.events.items()}
     captions = dict.fromkeys(range(0, clock.last, clock.width), words("morning"))
     captions |= dict.fromkeys(range(clock.width - 1, clock.last, clock.width), words("night"))
-    captions |= {0: words("first-space"), clock.last: words("last-space")}
+    captions |= {0: words("first_space"), clock.last: words("last_space")}
     minutes = (clock.moment(at).minute for at in range(clock.last + 1))
     spaces = tuple(
         Space(wording.typography.time(minute), minute, captions.get(at, ""), events.get(at, ""))
@@ -204,15 +204,15 @@ def token_sheet(wording: Wording) -> Leaf | None:
     model, words = wording.case.model, wording.words
     if not model.tokens and not model.places:
         return None
-    marker = words("map-marker") if model.places else ""
-    content = _Pieces(marked(words("cut-tokens")), tuple(_kinds(wording)), marker, marked(words("cut-map-marker")))
+    marker = words("map_marker") if model.places else ""
+    content = _Pieces(marked(words("cut_tokens")), tuple(_kinds(wording)), marker, marked(words("cut_map_marker")))
     return Leaf(words("tokens"), TEMPLATES / "tokens.typ", content, is_cut_up=True)
 
 
 def pieces(wording: Wording) -> Iterator[Piece]:
     model = wording.case.model
     if model.places:
-        yield Pawn(wording.words("map-marker"))
+        yield Pawn(wording.words("map_marker"))
     yield from (Stock(wording.name(f"token:{name}"), start) for name, start in model.tokens.items())
 
 
@@ -223,7 +223,7 @@ def _kinds(wording: Wording) -> Iterator[_Kind]:
     for name, start in model.tokens.items():
         most = start + sum(change for token, change in gains if token == fold(name) and change > 0)
         printed = literal(wording.name(f"token:{name}"), named.get(fold(name), ("tokens", name)))
-        yield _Kind(printed, wording.words("start-with", count=start), _rows(most, can_grow=most > start))
+        yield _Kind(printed, wording.words("start_with", count=start), _rows(most, can_grow=most > start))
 
 
 def _rows(most: int, *, can_grow: bool) -> tuple[tuple[int, ...], ...]:

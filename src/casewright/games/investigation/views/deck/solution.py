@@ -19,7 +19,7 @@ def solution(wording: Wording, seconds: float) -> Sheet | None:
     ]
     told = [Text(marked(model.solution, ("solution",), case.printed))] if model.solution else []
     left = section(words("answers"), answers)
-    right = section(words("what-happened"), told)
+    right = section(words("what_happened"), told)
     if ratings := _ratings(case):
         left += (Panel((Heading(literal(words("ratings"))), *ratings)),)
     columns = tuple(filter(None, (left, right)))
@@ -56,7 +56,7 @@ def _reasoning(wording: Wording, seconds: float) -> tuple[Block, ...]:
         with case.within(deadline):
             blocks.extend(_steps(wording, deadline))
     except OutOfTime:
-        blocks.append(Text(marked(wording.words("too-long-to-tell")), "note"))
+        blocks.append(Text(marked(wording.words("too_long_to_tell")), "note"))
     return section(wording.phrases.words("reasoning"), blocks)
 
 

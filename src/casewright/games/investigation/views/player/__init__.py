@@ -7,13 +7,14 @@ from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.views.player.position import opening
 from casewright.games.investigation.views.player.showing import Showing
 from casewright.games.investigation.views.player.web import edition, page_data
-from casewright.render.player import Player, player_words
+from casewright.render.player import Player
+from casewright.render.words import Words
 
 _FOLDER = Path(__file__).parent
 
 
 def player(case: Compiled) -> Player:
-    showing = Showing(case, player_words(case.model.language, _FOLDER))
+    showing = Showing(case, Words(case.model.language, "player", "screen"))
     return Player(
         showing.say,
         showing.prose,

@@ -1,7 +1,6 @@
 """Terms, statements and facts in plain words. All of it is plain text, without marks."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from casewright.findings.wording import capitalised
 from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
@@ -27,13 +26,13 @@ from casewright.source.times import parse_time
 from casewright.source.tree import match_key
 
 _HELD_BACK = "[?]"
-_WORD_FOR_SIGN = {"=": "same", "!=": "not-same", "<": "before", "<=": "not-after", ">": "after", ">=": "not-before"}
+_WORD_FOR_SIGN = {"=": "same", "!=": "not_same", "<": "before", "<=": "not_after", ">": "after", ">=": "not_before"}
 _WORD_FOR_SIGN_AND_SHIFT = {
-    ("=", 1): "right-after",
-    ("=", -1): "right-before",
-    ("<", 1): "not-after",
+    ("=", 1): "right_after",
+    ("=", -1): "right_before",
+    ("<", 1): "not_after",
     (">=", 1): "after",
-    (">", -1): "not-before",
+    (">", -1): "not_before",
     ("<=", -1): "before",
 }
 
@@ -42,8 +41,8 @@ class Phrases:
     def __init__(self, mystery: Mystery, language: str, *, stand_in: str | None = None, is_open: bool = False) -> None:
         """The option that is a `stand_in` is called “the speaker”. What `is_open` before play holds names back."""
         self.mystery, self._stand_in, self._is_open = mystery, stand_in, is_open
-        self.words = Words(language, Path(__file__).parent)
-        articles = filter(None, self.words("articles").split(", "))
+        self.words = Words(language, "reasoning")
+        articles = self.words("articles").split()
         self._articles = tuple(f"{article} " if article[-1].isalpha() else article for article in articles)
 
     def fact(self, clue: str) -> str:
@@ -61,13 +60,13 @@ class Phrases:
         for rule in self.mystery.liars:
             stand_in = rule.speaker if rule.is_general else None
             phrases = Phrases(self.mystery, self.words.language, stand_in=stand_in, is_open=True)
-            text = self.words("all-must-lie" if rule.always else "all-may-lie", when=phrases.clause(rule.when))
+            text = self.words("all_must_lie" if rule.always else "all_may_lie", when=phrases.clause(rule.when))
             name = capitalised(phrases.name(rule.speaker))
             sentences.append(text if rule.is_general else self.words("labelled", label=name, text=text))
         return self._explained(" ".join(sentences))
 
     def _explained(self, text: str) -> str:
-        return f"{text} {self.words('held-back', mark=_HELD_BACK)}" if _HELD_BACK in text else text
+        return f"{text} {self.words('held_back', mark=_HELD_BACK)}" if _HELD_BACK in text else text
 
     def title(self, unknown: Unknown) -> str:
         return capitalised(plain(unknown.name) or spelt_out(unknown.id))
@@ -96,7 +95,7 @@ class Phrases:
         if not term.unknown.members:
             noun = self._noun(term.unknown)
             return noun if term.unknown.name else self.words("unnamed", name=noun)
-        return self.words("of-member", member=self._member(term), unknown=self._bare_noun(term.unknown))
+        return self.words("of_member", member=self._member(term), unknown=self._bare_noun(term.unknown))
 
     def having(self, term: Term, options: Sequence[int], *, is_denied: bool = False) -> str:
         """That a term has one of these options, or none of them."""
@@ -106,7 +105,7 @@ class Phrases:
         if pattern:
             pieces = self._lowered_article(plain(pattern)).removesuffix(".").split("{option}")
             return names.join(piece.replace("{member}", self._member(term, within)) for piece in pieces)
-        return self.words("is-not" if is_denied else "is", left=self.term(term), right=names)
+        return self.words("is_not" if is_denied else "is", left=self.term(term), right=names)
 
     def listed(self, parts: Sequence[str], joint: str) -> str:
         return f"{', '.join(parts[:-1])} {self.words(joint)} {parts[-1]}" if len(parts) > 1 else "".join(parts)
@@ -115,7 +114,7 @@ class Phrases:
         """With its full stop, but with no capital that a name does not bring."""
         if isinstance(statement, Testimony):
             says = self.words("says", by=self.name(statement.by), says=self.clause(statement.says))
-            key = "must-lie" if statement.must_lie else "may-lie"
+            key = "must_lie" if statement.must_lie else "may_lie"
             sentences = [says, self.words(key, when=self.clause(statement.may_lie))]
         else:
             sentences = [f"{self.clause(statement)}."]
@@ -137,7 +136,7 @@ class Phrases:
             case SameName(left, right):
                 return self.words("is", left=self.name(left), right=self.name(right))
             case Not(SameName(left, right)):
-                return self.words("is-not", left=self.name(left), right=self.name(right))
+                return self.words("is_not", left=self.name(left), right=self.name(right))
             case Not(part):
                 return self.words("not", part=self._inner(part))
             case If(premise, conclusion):
@@ -145,7 +144,7 @@ class Phrases:
             case Count("and" | "or" as joint, parts):
                 return f", {self.words(joint)} ".join(map(self._inner, parts))
             case Count(limit, parts, number):
-                return self.words(limit, number=number, parts="; ".join(map(self._arm, parts)))
+                return self.words(limit.replace(" ", "_"), number=number, parts="; ".join(map(self._arm, parts)))
             case Distinct(unknown):
                 return self.words("distinct", unknown=self._bare_noun(unknown))
             case Testimony():
@@ -174,7 +173,7 @@ class Phrases:
         if comparison.sign == "!=" and abs(shift) == 1:
             return self.words("not", part=self._comparison(Compare(comparison.left, "=", comparison.right, shift)))
         if shift:
-            right = self.words("places-after" if shift > 0 else "places-before", number=abs(shift), right=right)
+            right = self.words("places_after" if shift > 0 else "places_before", number=abs(shift), right=right)
         return self.words(_WORD_FOR_SIGN[comparison.sign], left=left, right=right)
 
     def _inner(self, statement: Statement) -> str:
@@ -196,7 +195,7 @@ class Phrases:
 
     def _noun(self, unknown: Unknown) -> str:
         noun = plain(unknown.name) or spelt_out(unknown.id)
-        if noun[1:].islower() and not self.words("capital-nouns"):
+        if noun[1:].islower() and not self.words("capital_nouns"):
             return noun[0].lower() + noun[1:]
         return self._lowered_article(noun)
 

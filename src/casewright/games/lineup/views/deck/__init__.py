@@ -125,17 +125,17 @@ def _extra(style: Style, pile: str, position: int, extra: Extra, number: int) ->
         pictures = (Picture(emblem, 0.4),)
     front = Front(
         style.passage(extra.title, (*trail, "title")),
-        kicker=literal(style.words(pile)),
+        kicker=literal(style.pile_name(pile)),
         body=(*pictures, *style.flavour(extra.text, trail)),
-        foot=(Blanks(1, _DIE, literal(style.words("die-space"))),) if pile == "equipment" else (),
+        foot=(Blanks(1, _DIE, literal(style.words("die_space"))),) if pile == "equipment" else (),
         tone=tone,
     )
-    return Card(f"{pile}-{number}", front, Back(emblem, style.words(pile), tone), trail, pile=pile, shape=shape)
+    return Card(f"{pile}-{number}", front, Back(emblem, style.pile_name(pile), tone), trail, pile=pile, shape=shape)
 
 
 def _alibi(style: Style) -> Card:
     price, name = style.pack.alibi, style.words("alibi")
-    body = Text(marked(style.words("alibi-token")), "centred"), style.figures(cost=price.cost, turns=price.turns)
+    body = Text(marked(style.words("alibi_token")), "centred"), style.figures(cost=price.cost, turns=price.turns)
     back = Back(style.art("alibi"), name)
     return Card("alibi", Front(literal(name), body=body), back, ("alibi",), pile="alibi", shape="half")
 

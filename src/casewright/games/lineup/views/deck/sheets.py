@@ -49,23 +49,23 @@ def rules(style: Style) -> Sheet:
         return " ".join(words.each(*keys, **facts))
 
     setting_up = [
-        told("lay-rows"),
-        told("lay-columns", "set-size"),
-        told("lay-suspects"),
-        told("lay-scenes", bool(model.puzzles) and "keep-solution", any(model.extras.decks.values()) and "lay-extras"),
+        told("lay_rows"),
+        told("lay_columns", "set_size"),
+        told("lay_suspects"),
+        told("lay_scenes", bool(model.puzzles) and "keep_solution", any(model.extras.decks.values()) and "lay_extras"),
     ]
     playing = [
-        told("film", "rotate" if model.set.rotate else "no-rotate", "mirror" if model.set.mirror else "no-mirror"),
-        told("clue", any(CAMERA not in "".join(scene.shot) for scene in pack.playable) and "no-camera"),
+        told("film", "rotate" if model.set.rotate else "no_rotate", "mirror" if model.set.mirror else "no_mirror"),
+        told("clue", any(CAMERA not in "".join(scene.shot) for scene in pack.playable) and "no_camera"),
         told("clear"),
-        told("check-alibi"),
+        told("check_alibi"),
     ]
     ending = [
         told(has_budget and "budget", has_schedule and "schedule", (has_budget or has_schedule) and "lose"),
         told("win"),
         told(bool(model.puzzles) and "solve"),
     ]
-    left = (*section(words("setting-up"), steps(setting_up)), *_set_picture(style))
+    left = (*section(words("setting_up"), steps(setting_up)), *_set_picture(style))
     right = (
         *section(words("playing"), steps(playing)),
         *section(words("ending"), steps(filter(None, ending))),
@@ -75,7 +75,7 @@ def rules(style: Style) -> Sheet:
 
 
 def _key(style: Style) -> Block:
-    dice = (Symbol(Image(die_symbol(face)), literal(style.words(f"die-{face}"))) for face in DICE)
+    dice = (Symbol(Image(die_symbol(face)), literal(style.words(f"die_{face.lower()}"))) for face in DICE)
     figures = (Symbol(style.art(name), literal(style.words(name))) for name in ("cost", "turns", "stars"))
     return Symbols((*dice, *figures))
 
@@ -116,7 +116,7 @@ def _puzzle(style: Style, name: str) -> Iterator[Block]:
     yield from style.picture(puzzle.image, trail, 0.3)
     if puzzle.hint:
         yield Text(style.passage(puzzle.hint, (*trail, "hint")))
-    marks = style.words("read-marks", name=escape(style.puzzle_name(name).plain))
+    marks = style.words("read_marks", name=escape(style.puzzle_name(name).plain))
     yield Text(marked(f"{marks} {_order(style, name)}"), "note")
     yield from _code_key(style, name)
     if 0 < (letters := len(puzzles.read(style.pack, name).wanted)) <= _MOST_SQUARES:
@@ -126,11 +126,11 @@ def _puzzle(style: Style, name: str) -> Iterator[Block]:
 def _order(style: Style, name: str) -> str:
     order = style.pack.model.puzzles[name].order
     if isinstance(order, Chain):
-        return style.words("by-chain", scene=style.pack.printed(order.chain))
+        return style.words("by_chain", scene=style.pack.printed(order.chain))
     if isinstance(order, str):
-        return style.words(f"by-{order}")
+        return style.words(f"by_{order}")
     scenes = ", ".join(fragment.scene for fragment in puzzles.read(style.pack, name).fragments)
-    return style.words("by-list", scenes=scenes)
+    return style.words("by_list", scenes=scenes)
 
 
 def _code_key(style: Style, name: str) -> Iterator[Block]:

@@ -18,7 +18,7 @@ _WALLS = ("#dfe3e2", "#e9dfc9", "#d8e0e8", "#e8dad3", "#dde3d2")
 class Style:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        self.words = Words(pack.model.language, _HERE)
+        self.words = Words(pack.model.language, "lineup", "lineup_deck")
         self._symbols = prop_symbols(pack, "currentColor")
 
     def passage(self, text: str, trail: Trail) -> Passage:
@@ -38,9 +38,12 @@ class Style:
         written = self.pack.model.props[name].name
         return self.passage(written, ("props", name, "name")) or literal(name, ("props", name))
 
+    def pile_name(self, pile: str) -> str:
+        return self.words(pile.replace("-", "_"))
+
     def puzzle_name(self, name: str) -> Passage:
         """Ids are never translated, so the usual three are printed as words of the case's language."""
-        return literal(self.words.all.get(f"puzzle-{fold(name)}", name), ("puzzles", name))
+        return literal(self.words.all.get(f"puzzle_{fold(name)}", name), ("puzzles", name))
 
     def figures(self, **figures: int) -> Symbols:
         """Each figure beside the drawing of its name."""

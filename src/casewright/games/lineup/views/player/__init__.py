@@ -7,14 +7,15 @@ from pathlib import Path
 from casewright.games.lineup.machine.pack import Pack
 from casewright.games.lineup.views.player.position import opening
 from casewright.games.lineup.views.player.showing import Showing, page_data
-from casewright.render.player import Player, player_words
+from casewright.render.player import Player
 from casewright.render.player.model import source_in_play, token
+from casewright.render.words import Words
 
 _FOLDER = Path(__file__).parent
 
 
 def player(pack: Pack) -> Player:
-    showing = Showing(pack, player_words(pack.model.language, _FOLDER))
+    showing = Showing(pack, Words(pack.model.language, "player", "lineup", "lineup_screen"))
     return Player(
         showing.words,
         showing.prose,
