@@ -17,7 +17,8 @@ OPENED_TOGETHER = [
     ("player", "lineup", "lineup_screen"),
 ]
 # Keys that the code puts together from a fixed part and a value, or takes from a print setting or a pile.
-COMPOSED = re.compile(r"(shut|term|rule|time|place|count|die|puzzle|by|marked|duplex|script)_\w+|\w+_(hold|of)")
+PREFIXES = "shut|term|rule|guide|effect|time|place|count|die|puzzle|by|marked|duplex|script"
+COMPOSED = re.compile(rf"({PREFIXES})_\w+|\w+_(hold|of)")
 
 
 def placeholders(language):
@@ -32,6 +33,14 @@ def placeholders(language):
 def test_every_language_has_the_keys_and_placeholders_of_english(language):
     assert language in languages()
     assert placeholders(language) == placeholders("en")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_rules_and_guides_stand_in_the_order_of_english(language):
+    def paragraphs(sections):
+        return [key for texts in sections.values() for key in texts if key.startswith(("rule_", "guide_"))]
+
+    assert paragraphs(sections_of(language)) == paragraphs(ENGLISH)
 
 
 def test_keys_are_spelt_one_way_and_none_hides_another():

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from casewright.findings.finding import Subject
 from casewright.findings.wording import listed, quoted
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine.conditions import (
@@ -23,7 +24,8 @@ from casewright.games.investigation.machine.conditions import (
 from casewright.games.investigation.machine.model import Action, Lead, Machine
 from casewright.games.investigation.machine.numbering import printed_numbers
 from casewright.games.investigation.machine.reach import finale_cards
-from casewright.games.investigation.model import Card, Investigation
+from casewright.games.investigation.mechanics.mechanic import Term
+from casewright.games.investigation.model import MECHANICS, Card, Investigation
 from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.source.model.source import Source
 from casewright.source.names import fold
@@ -80,6 +82,26 @@ class Compiled:
     def card_name(self, card: int) -> str:
         return self.machine.cards[card].name
 
+    def number(self, card: int) -> str:
+        return str(self.numbers[self.card_name(card)])
+
+    def typed(self, move: Action) -> str:
+        """As players type it: a lead by its card's printed number."""
+        return f"{self.number(move.origin)}.{move.position + 1}" if isinstance(move, Lead) else move.name
+
+    def revealers(self, clue: str) -> list[int]:
+        """The cards that reveal a clue, those of the finale included."""
+        return [part.index for part in self.machine.clues[clue].parts if isinstance(part, Flag)]
+
+    def terms(self, card: int) -> list[Term]:
+        """What the mechanics have to say of a card."""
+        return [term for mechanic in MECHANICS for term in mechanic.card_terms(self.written_card(card))]
+
+    @cached_property
+    def mechanics(self) -> set[str]:
+        """The keys of those that the case uses."""
+        return {mechanic.key for mechanic in MECHANICS if mechanic.is_used(self.model, self.machine)}
+
     def written_card(self, card: int) -> Card:
         return self.model.cards[self.card_name(card)]
 
@@ -101,14 +123,17 @@ class Compiled:
         """A lead by its label and name, and any other move as it is typed."""
         return f"{self.lead_words(move)} ({move.name})" if isinstance(move, Lead) else move.name
 
-    def condition_words(self, condition: Condition, *, inside: bool = False) -> str:
-        """For the designer. `inside` asks for brackets around a condition of several parts."""
-        machine = self.machine
+    def condition_words(
+        self, condition: Condition, name_card: Callable[[str], str] = str, *, inside: bool = False
+    ) -> str:
+        """For the designer. `name_card` is given the id of each card. `inside` brackets a condition of many parts."""
+        machine, words_of = self.machine, partial(self.condition_words, name_card=name_card)
         match condition:
             case Flag(index):
-                return machine.flags[index].replace(":", " ")
+                flag = Subject(machine.flags[index])
+                return f"card {name_card(flag.name)}" if flag.sort == "card" else flag.replace(":", " ")
             case Not(part):
-                return f"not {self.condition_words(part, inside=True)}"
+                return f"not {words_of(part, inside=True)}"
             case Compare(index, sign, number):
                 counter = machine.counters[index]
                 value = counter.values[number].partition(":")[2] if counter.values else number
@@ -118,12 +143,12 @@ class Compiled:
             case Settles():
                 return "clues that leave one answer"
             case Exactly(count, counted):
-                return f"exactly {count} of ({', '.join(self.condition_words(each, inside=True) for each in counted)})"
+                return f"exactly {count} of ({', '.join(words_of(each, inside=True) for each in counted)})"
             case AtLeast(subject=str(subject)):
-                sort, _, name = subject.partition(":")
-                return f"card {name}" if sort == "card" else f"`{name}`"
+                named = Subject(subject)
+                return f"card {name_card(named.name)}" if named.sort == "card" else f"`{named.name}`"
         assert isinstance(condition, AtLeast)
-        parts = [self.condition_words(part, inside=len(condition.parts) > 1 or inside) for part in condition.parts]
+        parts = [words_of(part, inside=len(condition.parts) > 1 or inside) for part in condition.parts]
         if not condition.is_all and condition.count != 1:
             return f"at least {condition.count} of ({', '.join(parts)})"
         words = listed(parts, "and" if condition.is_all else "or")

@@ -1,5 +1,6 @@
 """The words that casewright itself puts before players: one file for each language, in sections."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -27,6 +28,11 @@ class Words:
 
         form = f"{key}_{Locale(self._spoken).plural_form(count)}"
         return self(form if form in self.all else key, count=count)
+
+    def among(self, prefix: str, names: Iterable[str], **values: object) -> list[str]:
+        """The texts of `PREFIX_NAME` for those names that have one, in the order of the file."""
+        keys = {f"{prefix}_{name}" for name in names}
+        return [self(key, **values) for key in self.all if key in keys]
 
     def version(self, written: str) -> str:
         """A bare number says what it is."""

@@ -224,8 +224,8 @@ deck:
   read_ending: Folgt erst dann den Pfeilen des Finales.
   score: Nehmt die Auflösung und zählt eure Punkte.
   read_solution: Lest die Auflösung.
-  gain: Nehmt {tokens}
-  lose: Verliert {tokens}
+  gain: "Nehmt {count} × {token}"
+  lose: "Verliert {count} × {token}"
   discard: Legt ab
   ends: Nach diesem Zug endet das Spiel
   answer_first: Beantwortet erst die Fragen
@@ -308,8 +308,10 @@ screen:
   on_its_way: Unterwegs
   sent_for: Karte {number} ist unterwegs.
   card_due: "Karte {number}: {time}"
-  discarded_cards: "Aus dem Spiel: {cards}"
-  choose_at_most: "Wählbare Spuren: nur {count}"
+  effect_gain: "{token} +{count}"
+  effect_lose: "{token} -{count}"
+  effect_discard: "Aus dem Spiel: {cards}"
+  effect_choose_at_most: "Wählbare Spuren: nur {count}"
   code_prompt: Ein Code oder eine Adresse
   try_code: Probieren
   type_code: "Code oder Adresse probieren, etwa: code 1234"
@@ -335,7 +337,7 @@ screen:
   guide_delays: Manche Karten kommen erst später. Ihre Zeit steht bei der Uhr; bis dahin könnt ihr anderes tun.
   guide_discards: Eine Karte kann aus dem Spiel gehen. Dann könnt ihr sie weder lesen noch ihre Spuren verfolgen.
   guide_codes: Manche Spuren stehen auf keiner Karte. Verraten eure Karten einen Code oder eine Adresse, probiert es. Ein Fehlversuch kostet nichts.
-  guide_ends: Eine Karte kann die Ermittlung sofort beenden.
+  guide_endings: Eine Karte kann die Ermittlung sofort beenden.
   guide_questions: Ist das Spiel zu Ende oder wisst ihr genug, beantwortet die Fragen. Erst dann seht ihr die Auflösung.
 
 lineup:

@@ -232,8 +232,8 @@ deck:
   read_ending: Only then follow the arrows of the finale.
   score: Turn to the solution and count your points.
   read_solution: Turn to the solution.
-  gain: Gain {tokens}
-  lose: Lose {tokens}
+  gain: "Gain {count} × {token}"
+  lose: "Lose {count} × {token}"
   discard: Discard
   ends: Play ends after this move
   answer_first: Answer the questions first
@@ -317,8 +317,10 @@ screen:
   on_its_way: On its way
   sent_for: Card {number} is on its way.
   card_due: "Card {number}: {time}"
-  discarded_cards: "Out of the game: {cards}"
-  choose_at_most: "Leads to choose: only {count}"
+  effect_gain: "{token} +{count}"
+  effect_lose: "{token} -{count}"
+  effect_discard: "Out of the game: {cards}"
+  effect_choose_at_most: "Leads to choose: only {count}"
   code_prompt: A code or an address
   try_code: Try it
   type_code: "Try a code or an address, as in: code 1234"
@@ -344,7 +346,7 @@ screen:
   guide_delays: Some cards take a while to come. Their time stands beside the clock, and you may do other things meanwhile.
   guide_discards: A card may be put out of the game. You can then neither read it nor follow its leads.
   guide_codes: Some leads are on no card. When your cards tell you a code or an address, try it. A wrong try costs nothing.
-  guide_ends: A card may end the investigation at once.
+  guide_endings: A card may end the investigation at once.
   guide_questions: When play ends, or you think that you know enough, answer the questions. Only then will you see the solution.
 
 # A line-up, in print and on screen.

@@ -224,8 +224,8 @@ deck:
   read_ending: Solo entonces, seguid las flechas del desenlace.
   score: Consultad la solución y contad vuestros puntos.
   read_solution: Consultad la solución.
-  gain: Ganad {tokens}
-  lose: Perded {tokens}
+  gain: "Ganad {count} × {token}"
+  lose: "Perded {count} × {token}"
   discard: Descartad
   ends: La partida termina tras esta acción
   answer_first: Responded antes a las preguntas
@@ -308,8 +308,10 @@ screen:
   on_its_way: En camino
   sent_for: La carta {number} está en camino.
   card_due: "Carta {number}: {time}"
-  discarded_cards: "Fuera de juego: {cards}"
-  choose_at_most: "Pistas a elegir: solo {count}"
+  effect_gain: "{token} +{count}"
+  effect_lose: "{token} -{count}"
+  effect_discard: "Fuera de juego: {cards}"
+  effect_choose_at_most: "Pistas a elegir: solo {count}"
   code_prompt: Un código o una dirección
   try_code: Probar
   type_code: "Probar un código o una dirección, por ejemplo: code 1234"
@@ -335,7 +337,7 @@ screen:
   guide_delays: Algunas cartas tardan en llegar. Su hora figura junto al reloj, y mientras tanto podéis hacer otras cosas.
   guide_discards: Una carta puede quedar fuera de juego. Entonces no podréis leerla ni seguir sus pistas.
   guide_codes: Algunas pistas no están en ninguna carta. Cuando vuestras cartas revelen un código o una dirección, probadlo. Fallar no cuesta nada.
-  guide_ends: Una carta puede terminar la investigación de inmediato.
+  guide_endings: Una carta puede terminar la investigación de inmediato.
   guide_questions: Cuando termine la partida, o creáis saber bastante, responded a las preguntas. Solo entonces veréis la solución.
 
 lineup:

@@ -224,8 +224,8 @@ deck:
   read_ending: Suivez alors seulement les flèches du dénouement.
   score: Consultez la solution et comptez vos points.
   read_solution: Consultez la solution.
-  gain: Gagnez {tokens}
-  lose: Perdez {tokens}
+  gain: "Gagnez {count} × {token}"
+  lose: "Perdez {count} × {token}"
   discard: Défaussez
   ends: La partie s’achève après cette action
   answer_first: Répondez d’abord aux questions
@@ -308,8 +308,10 @@ screen:
   on_its_way: En route
   sent_for: La carte {number} est en route.
   card_due: "Carte {number} : {time}"
-  discarded_cards: "Hors jeu : {cards}"
-  choose_at_most: "Pistes à choisir : {count} seulement"
+  effect_gain: "{token} +{count}"
+  effect_lose: "{token} -{count}"
+  effect_discard: "Hors jeu : {cards}"
+  effect_choose_at_most: "Pistes à choisir : {count} seulement"
   code_prompt: Un code ou une adresse
   try_code: Essayer
   type_code: "Essayer un code ou une adresse, par exemple : code 1234"
@@ -335,7 +337,7 @@ screen:
   guide_delays: Certaines cartes mettent du temps à arriver. Leur heure figure près de l’horloge ; faites autre chose en attendant.
   guide_discards: Une carte peut être mise hors jeu. Vous ne pouvez alors plus la lire ni suivre ses pistes.
   guide_codes: Certaines pistes ne figurent sur aucune carte. Quand vos cartes révèlent un code ou une adresse, essayez. Une erreur ne coûte rien.
-  guide_ends: Une carte peut clore l’enquête sur-le-champ.
+  guide_endings: Une carte peut clore l’enquête sur-le-champ.
   guide_questions: Quand la partie est finie, ou que vous pensez en savoir assez, répondez aux questions. Alors seulement vous verrez la solution.
 
 lineup:

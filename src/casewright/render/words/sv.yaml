@@ -224,8 +224,8 @@ deck:
   read_ending: Följ först därefter finalens pilar.
   score: Ta fram lösningen och räkna era poäng.
   read_solution: Ta fram lösningen.
-  gain: Ta {tokens}
-  lose: Förlora {tokens}
+  gain: "Ta {count} × {token}"
+  lose: "Förlora {count} × {token}"
   discard: Kasta
   ends: Spelet slutar efter detta drag
   answer_first: Svara först på frågorna
@@ -308,8 +308,10 @@ screen:
   on_its_way: På väg
   sent_for: Kort {number} är på väg.
   card_due: "Kort {number}: {time}"
-  discarded_cards: "Ur spelet: {cards}"
-  choose_at_most: "Spår att välja: bara {count}"
+  effect_gain: "{token} +{count}"
+  effect_lose: "{token} -{count}"
+  effect_discard: "Ur spelet: {cards}"
+  effect_choose_at_most: "Spår att välja: bara {count}"
   code_prompt: En kod eller en adress
   try_code: Pröva
   type_code: "Pröva en kod eller adress, till exempel: code 1234"
@@ -335,7 +337,7 @@ screen:
   guide_delays: Vissa kort dröjer. Deras tid står vid klockan, och ni kan göra annat under tiden.
   guide_discards: Ett kort kan tas ur spelet. Då kan ni varken läsa det eller följa dess spår.
   guide_codes: Vissa spår står inte på något kort. När korten avslöjar en kod eller en adress, pröva den. Ett felaktigt försök kostar inget.
-  guide_ends: Ett kort kan avsluta utredningen på en gång.
+  guide_endings: Ett kort kan avsluta utredningen på en gång.
   guide_questions: När spelet är slut, eller ni tror att ni vet nog, svarar ni på frågorna. Först då får ni se lösningen.
 
 lineup:

@@ -1,14 +1,14 @@
 """Choices: a card of whose leads only so many may be followed."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
 from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.conditions import Compare
 from casewright.games.investigation.machine.model import Add, Counter, Machine, Reason
-from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic, MoveDraft
+from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic, MoveDraft, Term
 from casewright.source.model.fields import Fields
 from casewright.source.model.values import Positive
 
@@ -25,7 +25,24 @@ class CardFields(Fields):
     choose: Positive | None = Field(None, description="At most this many of its leads may be followed.")
 
 
+def limits_its_leads(card: Any) -> bool:
+    return card.choose is not None and card.choose < len(card.leads)
+
+
 class Choices(Mechanic):
+    key = "choices"
+
+    @staticmethod
+    def is_used(case: Any, machine: Machine) -> bool:
+        return any(map(limits_its_leads, case.cards.values()))
+
+    @staticmethod
+    def card_terms(card: Any) -> Iterator[Term]:
+        if card.choose:
+            sign: Literal["fork"] | None = "fork" if limits_its_leads(card) else None
+            facts = {"count": card.choose, "leads": len(card.leads)}
+            yield Term("choose", "choose_at_most", sign, "choose {count} of {leads}", facts, stage="leads")
+
     def declare(self, case: Any) -> None:
         self._limits = {
             index: (self.build.new_counter(Counter(Subject.of("choice", trail[-1]), 0)), card.choose)

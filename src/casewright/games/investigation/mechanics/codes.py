@@ -8,6 +8,7 @@ from pydantic import Field
 
 from casewright.findings.source_rules import DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.wording import quoted
+from casewright.games.investigation.machine.model import Machine
 from casewright.games.investigation.mechanics.mechanic import Mechanic, MoveDraft
 from casewright.source.model.fields import Fields
 from casewright.source.model.values import Word
@@ -33,6 +34,12 @@ def code_meant(typed: str, codes: Iterable[str]) -> str | None:
 
 
 class Codes(Mechanic):
+    key = "codes"
+
+    @staticmethod
+    def is_used(case: Any, machine: Machine) -> bool:
+        return any(lead.code is not None for card in case.cards.values() for lead in card.leads)
+
     def declare(self, case: Any) -> None:
         self._trails: dict[str, Trail] = {}
 

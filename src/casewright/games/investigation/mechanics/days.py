@@ -96,6 +96,12 @@ class LeadFields(Fields):
 
 
 class Days(Mechanic):
+    key = "days"
+
+    @staticmethod
+    def is_used(case: Any, machine: Machine) -> bool:
+        return machine.clock.days > 1
+
     def __init__(self, build: Build) -> None:
         super().__init__(build)
         self._fitting = cache(lambda cost: During(build.clock.fitting(cost)))

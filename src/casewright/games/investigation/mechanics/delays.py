@@ -21,6 +21,12 @@ class DelayFields(Fields):
 
 
 class Delays(Mechanic):
+    key = "delays"
+
+    @staticmethod
+    def is_used(case: Any, machine: Machine) -> bool:
+        return any(card.laid is not None for card in machine.cards)
+
     def declare(self, case: Any) -> None:
         build = self.build
         for index, trail, card in build.written_cards():

@@ -1,12 +1,13 @@
 """Discards: cards that leave the game, read or not."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from pydantic import Field
 
 from casewright.findings.finding import Subject
-from casewright.games.investigation.machine.model import Raise
-from casewright.games.investigation.mechanics.mechanic import CardDraft, Mechanic
+from casewright.games.investigation.machine.model import Machine, Raise
+from casewright.games.investigation.mechanics.mechanic import CardDraft, Mechanic, Term
 from casewright.source.model.fields import Fields
 from casewright.source.model.values import CardName, ListOf
 
@@ -16,6 +17,17 @@ class CardFields(Fields):
 
 
 class Discards(Mechanic):
+    key = "discards"
+
+    @staticmethod
+    def is_used(case: Any, machine: Machine) -> bool:
+        return any(card.gone is not None for card in machine.cards)
+
+    @staticmethod
+    def card_terms(card: CardFields) -> Iterator[Term]:
+        if card.discards:
+            yield Term("discards", "discard", "cross", "discards {cards}", {}, card.discards)
+
     def declare(self, case: Any) -> None:
         build = self.build
         for _, _, card in build.written_cards():

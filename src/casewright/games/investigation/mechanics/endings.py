@@ -1,13 +1,14 @@
 """Endings: a card that ends play before the timeline does."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from pydantic import Field
 
 from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.conditions import Flag, Not
-from casewright.games.investigation.machine.model import Raise, Reason
-from casewright.games.investigation.mechanics.mechanic import CardDraft, Mechanic, MoveDraft
+from casewright.games.investigation.machine.model import Machine, Raise, Reason
+from casewright.games.investigation.mechanics.mechanic import CardDraft, Mechanic, MoveDraft, Term
 from casewright.source.model.fields import Fields
 from casewright.source.model.values import Boolean
 
@@ -25,6 +26,17 @@ class CardFields(Fields):
 
 
 class Endings(Mechanic):
+    key = "endings"
+
+    @staticmethod
+    def is_used(case: Any, machine: Machine) -> bool:
+        return machine.ended is not None
+
+    @staticmethod
+    def card_terms(card: CardFields) -> Iterator[Term]:
+        if card.ends:
+            yield Term("ends", "ends", "stop", "ends play", {}, stage="after draws")
+
     def declare(self, case: Any) -> None:
         if any(card.ends for _, _, card in self.build.written_cards()):
             self.build.ended = self.build.new_flag(Subject("ended"))

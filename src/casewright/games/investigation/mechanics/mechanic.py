@@ -1,6 +1,6 @@
 """What a mechanic is: a class with a method for each part of a case that it adds to."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -30,6 +30,8 @@ FINALE_IN_PLAY = Rule(
           3: {text: Name the thief.}
     """),
 )
+Stage = Literal["before draws", "after draws", "leads"]
+"""The parts of a card, in the order in which players go through them."""
 Within = tuple[int, int] | None
 
 
@@ -214,11 +216,33 @@ class Knob:
     """How `before` and each of the values must be written, where that is not how they print."""
 
 
+@dataclass(frozen=True)
+class Term:
+    """Something that a mechanic says of a card. What it says of a lead is the `Reason` of each clause of the guard."""
+
+    field: str
+    """The field of the card that it comes from. The terms of one field share a line, except in print."""
+    key: str
+    """Finds the words: `KEY` on the printed card, and `effect_KEY`, if there is one, in the players."""
+    sign: Literal["plus", "minus", "cross", "stop", "fork"] | None
+    """Printed before the words. Without one, the term is left off the printed card."""
+    summary: str
+    """For the designer, in diagrams and the report."""
+    facts: Mapping[str, object]
+    """What the words and the summary may name, besides `{cards}`."""
+    cards: Sequence[str] = ()
+    stage: Stage = "before draws"
+    tone: Literal["amber", "gold"] = "amber"
+
+
 class Mechanic:
     """The compiler calls `declare` on every mechanic, and then the other methods for each card, draw and lead.
 
     Each is given the part of the case as written, of which it reads just the fields that its own module defines.
     """
+
+    key = ""
+    """Finds its paragraphs among the words: `rule_KEY` for the rules sheet, and `guide_KEY` for the players."""
 
     def __init__(self, build: Build) -> None:
         self.build = build
@@ -237,6 +261,15 @@ class Mechanic:
 
     def move(self, draft: MoveDraft) -> None:
         """Adds to every move, leads included, once its cost is known."""
+
+    @staticmethod
+    def is_used(case: Any, machine: Machine) -> bool:
+        """Whether players of this case must be told of it."""
+        return False
+
+    @staticmethod
+    def card_terms(card: Any) -> Iterable[Term]:
+        return ()
 
     @staticmethod
     def lead_knobs(written: Any, lead: Lead, machine: Machine) -> Iterable[Knob]:

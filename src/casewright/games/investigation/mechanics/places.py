@@ -1,7 +1,7 @@
 """Places: where the investigator is, the journeys between them, and leads that can be followed in just one."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -46,6 +46,12 @@ class LeadFields(Fields):
 
 
 class Places(Mechanic):
+    key = "places"
+
+    @staticmethod
+    def is_used(case: Any, machine: Machine) -> bool:
+        return bool(case.places)
+
     def declare(self, case: CaseFields) -> None:
         build = self.build
         self._names = Names("place", case.places)

@@ -12,7 +12,7 @@ from casewright.findings.wording import quoted
 from casewright.games.investigation.machine.conditions import NEVER, Compare, Condition
 from casewright.games.investigation.machine.model import Add, Counter, Machine, Reason
 from casewright.games.investigation.machine.reach import every_effect, every_test
-from casewright.games.investigation.mechanics.mechanic import CardDraft, Knob, Mechanic, MoveDraft
+from casewright.games.investigation.mechanics.mechanic import CardDraft, Knob, Mechanic, MoveDraft, Term
 from casewright.games.investigation.mechanics.naming import span_of
 from casewright.games.investigation.syntax.expressions import Comparison
 from casewright.source.model.fields import Fields
@@ -51,6 +51,21 @@ class LeadFields(Fields):
 
 
 class Tokens(Mechanic):
+    key = "tokens"
+
+    @staticmethod
+    def is_used(case: Any, machine: Machine) -> bool:
+        return bool(case.tokens)
+
+    @staticmethod
+    def card_terms(card: CardFields) -> Iterator[Term]:
+        for token, change in card.gains.items():
+            facts = {"token": token, "count": abs(change)}
+            if change > 0:
+                yield Term("gains", "gain", "plus", "+{count} {token}", facts, tone="gold")
+            elif change < 0:
+                yield Term("gains", "lose", "minus", "−{count} {token}", facts, tone="gold")
+
     def declare(self, case: CaseFields) -> None:
         build = self.build
         self._names = Names("token", case.tokens)

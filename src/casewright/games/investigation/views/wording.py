@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 
 from casewright.findings.wording import capitalised
 from casewright.games.investigation.compiled import Compiled
@@ -27,6 +28,7 @@ from casewright.render.words import Words
 from casewright.source.names import fold
 from casewright.source.times import Moment, parse_time
 
+TEMPLATES = Path(__file__).parent / "deck" / "templates"
 UNKNOWN = "?"
 _AFTERNOON = 13 * 60
 _SIGNS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "=": "eq", "!=": "ne"}
@@ -47,21 +49,14 @@ class Wording:
         return unstyled(self.prose(text))
 
     def number(self, card: int) -> str:
-        return str(self.case.numbers[self.case.card_name(card)])
+        return self.case.number(card)
 
     def kicker(self, card: int) -> str:
         return self._kickers.get(card, "")
 
-    def move(self, move: Action) -> str:
-        """As players type it: a lead by its card's printed number."""
-        return f"{self.number(move.origin)}.{move.position + 1}" if isinstance(move, Lead) else move.name
-
     def name(self, subject: str) -> str:
         """The printed name of `token:favour` or `place:quay`."""
         return self._names.get(fold(subject), subject.partition(":")[2])
-
-    def tokens(self, token: str, count: int) -> str:
-        return self.words("so_many", count=count, token=self.name(f"token:{token}"))
 
     def time(self, moment: Moment) -> str:
         time = self.typography.time(moment.minute)
@@ -145,7 +140,7 @@ class Wording:
 
     def term(self, clause: Clause) -> str:
         key = f"term_{clause.reason.key}"
-        return self.words(key, **self._facts(clause)) if key in self.words.all else ""
+        return self.words(key, **self.facts(clause.facts)) if key in self.words.all else ""
 
     def arrival(self, lead: Lead) -> str:
         """When its card comes, if not at once."""
@@ -159,12 +154,12 @@ class Wording:
     def why_shut(self, move: Action, clause: Clause) -> str:
         """For the part of a move's guard that does not hold."""
         condition = self.requirement(move) if isinstance(move, Lead) else ""
-        return self.words(f"shut_{clause.reason.key}", **{"condition": condition, **self._facts(clause)})
+        return self.words(f"shut_{clause.reason.key}", **{"condition": condition, **self.facts(clause.facts)})
 
-    def _facts(self, clause: Clause) -> dict[str, object]:
-        """A fact that is called as a sort of thing is, such as `place`, holds the name of one."""
-        facts = dict(clause.facts)
-        for key, fact in clause.facts.items():
+    def facts(self, given: Mapping[str, object]) -> dict[str, object]:
+        """Ready to print. A fact whose key is a sort of subject, such as `place`, holds the id of one."""
+        facts = dict(given)
+        for key, fact in given.items():
             if isinstance(fact, Moment):
                 facts[key] = self.time(fact)
             elif fold(subject := f"{key}:{fact}") in self._names:

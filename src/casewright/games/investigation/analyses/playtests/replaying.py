@@ -41,26 +41,20 @@ class Vocabulary:
         machine = case.machine
         self.case, self.steering = case, Steering(machine)
         self.cards = {fold(card.name): index for index, card in enumerate(machine.cards)}
-        self.cards |= {self.number(index): index for index in range(len(machine.cards))}
+        self.cards |= {case.number(index): index for index in range(len(machine.cards))}
         self.moves = {f"go:{fold(plain(place.name))}": f"go:{name}" for name, place in case.model.places.items()}
         self.moves |= {fold(action.name): action.name for action in machine.actions}
-        self.moves |= {self.typed(lead): lead.name for lead in machine.leads}
+        self.moves |= {case.typed(lead): lead.name for lead in machine.leads}
         if machine.wait:
             self.moves["w"] = machine.wait.name
         codes = ((case.written_lead(lead).code, lead) for lead in machine.leads)
         self.codes = {code: lead.name for code, lead in codes if code}
-
-    def number(self, card: int) -> str:
-        return str(self.case.numbers[self.case.card_name(card)])
 
     def move_called(self, word: str) -> str | None:
         return self.moves.get(word) or self.moves.get(word.lstrip("0"))
 
     def card_called(self, word: str) -> int | None:
         return None if self.move_called(word) else self.cards.get(word, self.cards.get(word.lstrip("0") or "0"))
-
-    def typed(self, move: Action) -> str:
-        return f"{self.number(move.origin)}.{move.position + 1}" if isinstance(move, Lead) else move.name
 
 
 def replayed(words: Vocabulary, moves: Sequence[Move], *, is_in_doubt: bool = False) -> Replayed:
@@ -96,7 +90,7 @@ class _Replayer:
                 self._wait_for_what_is_listed()
             lines += [move.line] * (len(self.turns) - 1 - len(lines))
             if is_in_doubt:
-                brought = ", ".join(map(self.words.number, self.turns[-1].read))
+                brought = ", ".join(map(self.words.case.number, self.turns[-1].read))
                 if difference := move.difference(brought, clock.moment(before.now) if clock.is_timed else None):
                     raise Unplayable(move, f"This log is from another edition: {difference}")
         return Replayed(Play(tuple(self.turns)), tuple(lines), self._filled_in)
@@ -142,7 +136,7 @@ class _Replayer:
     def _wait_for_what_is_listed(self) -> None:
         for card, move in self._awaited.items():
             if (waits := self._waits_for(card)) is None:
-                cause = f"Card {self.words.number(card)} is delayed, and in this order of cards it never comes."
+                cause = f"Card {self.words.case.number(card)} is delayed, and in this order of cards it never comes."
                 help = "List it where it was sent for. If nobody read it, write the lead in its place."
                 raise Unplayable(move, f"{cause} {help}")
             self._fill_in(waits)
@@ -155,14 +149,14 @@ class _Replayer:
         if not isinstance(action, Lead):
             return "no such journey can be made from this place in the time that is left"
         if clause.reason is NOT_HELD:
-            return f"card {self.words.number(action.origin)} is not in hand"
+            return f"card {self.words.case.number(action.origin)} is not in hand"
         if clause.reason is TARGET_IS_OUT:
-            return f"card {self.words.number(action.target)} has left the deck"
+            return f"card {self.words.case.number(action.target)} has left the deck"
         return f"lead {action.name} is shut by its `{clause.reason.field}`"
 
     def _fetch(self, move: Move, card: int) -> None:
         """A list of cards may name those that came by themselves, or leave them out."""
-        number = self.words.number(card)
+        number = self.words.case.number(card)
         if card in self._listed:
             raise Unplayable(move, f"Card {number} is listed twice.")
         if not (self.state.has_read(card) or card in self.words.case.finale):
@@ -174,7 +168,7 @@ class _Replayer:
             self._awaited[card] = move
 
     def _soonest_way(self, move: Move, card: int) -> list[Turn]:
-        number, leads = self.words.number(card), [lead for lead in self.machine.leads if lead.target == card]
+        number, leads = self.words.case.number(card), [lead for lead in self.machine.leads if lead.target == card]
         ways = list(self._ways(card, leads))
         if not ways:
             in_hand = (lead for lead in leads if self.state.has_read(lead.origin))
@@ -183,7 +177,7 @@ class _Replayer:
         first = min(space for space, _ in ways)
         soonest = [way for space, way in ways if space == first]
         if len(soonest) > 1:
-            names = listed([f"`{self.words.typed(way[-1].move)}`" for way in soonest if way[-1].move], "or")
+            names = listed([f"`{self.words.case.typed(way[-1].move)}`" for way in soonest if way[-1].move], "or")
             raise Unplayable(move, f"Card {number} could have been taken by {names}. Write the move in its place.")
         return soonest[0]
 

@@ -122,5 +122,4 @@ def _shortened(steps: list[str]) -> list[str]:
 
 def revealers(case: Compiled, clue: str) -> list[int]:
     """Those of the finale are no evidence, and are left out."""
-    cards = {part.index for part in case.machine.clues[clue].parts if isinstance(part, Flag)}
-    return sorted(cards.difference(case.finale))
+    return sorted(set(case.revealers(clue)).difference(case.finale))

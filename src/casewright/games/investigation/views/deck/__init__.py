@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.views.deck.cards import cards
-from casewright.games.investigation.views.deck.directory import directory, has_codes
+from casewright.games.investigation.views.deck.directory import directory
 from casewright.games.investigation.views.deck.map import map_sheet
 from casewright.games.investigation.views.deck.proofreading_sheet import proof_sheet
 from casewright.games.investigation.views.deck.rules import rules
@@ -35,7 +35,7 @@ def deck(case: Compiled, seconds: float) -> Deck:
         sheets=tuple(filter(None, (sheet(wording) for sheet in in_play))),
         board=board(wording),
         sealed=tuple(filter(None, (answer_sheet(wording), hint_sheet(wording)))),
-        needs_backs=has_codes(case),
+        needs_backs="codes" in case.mechanics,
         solution=solution(wording, seconds),
         pieces=(*pieces(wording), *hint_slips(wording)),
     )

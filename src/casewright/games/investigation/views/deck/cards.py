@@ -6,9 +6,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from casewright.games.investigation.machine.model import Either
+from casewright.games.investigation.mechanics.mechanic import Stage
 from casewright.games.investigation.model import Investigation
 from casewright.games.investigation.syntax.looks import CardLook
-from casewright.games.investigation.views.deck.directory import has_codes, limits_its_leads, seal
+from casewright.games.investigation.views.deck.directory import seal
 from casewright.games.investigation.views.table_conditions import NO, YES, Has, table_test
 from casewright.games.investigation.views.wording import UNKNOWN, Wording
 from casewright.render.deck.blocks import (
@@ -103,21 +104,20 @@ class Ways:
 
     def of(self, card: int) -> Iterator[Block]:
         written, words = self.case.written_card(card), self.words
-        for token, change in written.gains.items():
-            if change:
-                key, tokens = "gain" if change > 0 else "lose", self.wording.tokens(token, abs(change))
-                yield Order("plus" if change > 0 else "minus", literal(words(key, tokens=tokens)))
-        if written.discards:
-            yield Order("cross", literal(words("discard")), tuple(map(self._number, written.discards)))
+        yield from self._orders(card, "before draws")
         arrows = list(self._arrows(card))
         if arrows and card in self.case.machine.finale and self.case.model.questions:
             yield Order("stop", literal(words("answer_first")))
         yield from arrows
-        if written.ends:
-            yield Order("stop", literal(words("ends")))
-        if limits_its_leads(written):
-            yield Order("fork", literal(words("choose_at_most", count=written.choose)))
+        yield from self._orders(card, "after draws")
+        yield from self._orders(card, "leads")
         yield from (self._choice(card, at) for at, lead in enumerate(written.leads) if lead.code is None)
+
+    def _orders(self, card: int, stage: Stage) -> Iterator[Order]:
+        for term in self.case.terms(card):
+            if term.sign and term.stage == stage:
+                text = self.words(term.key, **self.wording.facts(term.facts))
+                yield Order(term.sign, literal(text), tuple(map(self._number, term.cards)))
 
     def _arrows(self, card: int) -> Iterator[Arrow]:
         """Each condition has an arrow of its own, since one draw may change whether the next is made."""
@@ -178,7 +178,7 @@ class _Faces:
         self.wording, self.case = wording, wording.case
         self.looks = Looks(self.case.model, self.case.printed)
         self._ways = Ways(wording)
-        self._has_seals = has_codes(self.case)
+        self._has_seals = "codes" in self.case.mechanics
 
     def card(self, index: int) -> Card:
         written, trail = self.case.written_card(index), self.case.card_trail(index)

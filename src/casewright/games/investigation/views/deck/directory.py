@@ -16,11 +16,10 @@ from itertools import permutations
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import all_of
 from casewright.games.investigation.machine.model import Lead
+from casewright.games.investigation.mechanics.choices import limits_its_leads
 from casewright.games.investigation.mechanics.codes import code_key
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
-from casewright.games.investigation.model import Card
-from casewright.games.investigation.views.deck.templates import TEMPLATES
-from casewright.games.investigation.views.wording import Wording
+from casewright.games.investigation.views.wording import TEMPLATES, Wording
 from casewright.render.deck.blocks import Passage, literal, marked
 from casewright.render.deck.model import Leaf
 from casewright.source.prose.text import plain
@@ -159,10 +158,6 @@ class Directory:
     entries: tuple[Entry, ...]
 
 
-def has_codes(case: Compiled) -> bool:
-    return any(lead.code is not None for card in case.model.cards.values() for lead in card.leads)
-
-
 def seal(number: str) -> str:
     """It depends on the number alone, so that editing a case changes no back."""
     return _two_letters(random.Random(f"seal {number}"))
@@ -241,7 +236,3 @@ def _likely_cards(case: Compiled) -> list[int]:
 
 def _two_letters(dice: random.Random) -> str:
     return "".join(dice.choices(_LETTERS, k=2))
-
-
-def limits_its_leads(card: Card) -> bool:
-    return card.choose is not None and card.choose < len(card.leads)

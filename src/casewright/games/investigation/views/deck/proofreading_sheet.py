@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 
 from casewright.games.investigation.machine.conditions import Flag, atoms
 from casewright.games.investigation.views.deck.cards import Looks, Ways
-from casewright.games.investigation.views.deck.templates import TEMPLATES
 from casewright.games.investigation.views.reasoning.phrases import Phrases
-from casewright.games.investigation.views.wording import Wording
+from casewright.games.investigation.views.wording import TEMPLATES, Wording
 from casewright.render.deck.blocks import NOTHING, Block, Passage, Picture, literal, marked
 from casewright.render.deck.model import Leaf
 from casewright.source.names import fold

@@ -8,7 +8,6 @@ from casewright.games.investigation.machine.conditions import Condition, During,
 from casewright.games.investigation.machine.model import Either
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.views.deck.cards import Looks
-from casewright.games.investigation.views.deck.directory import has_codes, limits_its_leads
 from casewright.games.investigation.views.table_conditions import is_of_cards_held, table_test
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import Arrow, Block, Choice, Columns, Item, Panel, Text, literal, marked
@@ -62,7 +61,7 @@ def rules(wording: Wording) -> Sheet:
     ]
     left = (*section(words("setting_up"), steps(filter(None, setting_up))), *section(words("cards"), _key(wording)))
     right = (*section(words("playing"), steps(playing)), *section(words("ending"), steps(filter(None, ending))))
-    more = [Text(marked(words(f"rule_{key}", **facts))) for key in _mechanics(case)]
+    more = [Text(marked(text)) for text in words.among("rule", case.mechanics | _finer_points(case), **facts)]
     blocks = (
         Columns((left, right)),
         *_panel(words("more_rules"), more),
@@ -100,27 +99,18 @@ def _key(wording: Wording) -> list[Block]:
     ]
 
 
-def _mechanics(case: Compiled) -> list[str]:
-    """Those that the case uses. Each has a `rule_` among the words."""
-    machine, model = case.machine, case.model
+def _finer_points(case: Compiled) -> set[str]:
+    """The rules of conditions and draws that the case needs, which belong to no one mechanic."""
+    machine = case.machine
     forks = _forks(case, range(len(machine.cards)))
     locks = [clause.condition for lead in machine.leads for clause in lead.guard if clause.reason is LOCKED]
-    has_delays = any(card.laid is not None for card in machine.cards)
     draws_by_time = any(isinstance(atom, During) for fork in forks for atom, _ in atoms(fork))
     used = {
-        "days": machine.clock.days > 1,
-        "places": bool(model.places),
-        "tokens": bool(model.tokens),
         "conditions": not all(is_of_cards_held(table_test(machine, each, {})) for each in (*forks, *locks)),
         "forks": bool(forks),
-        "choices": any(map(limits_its_leads, model.cards.values())),
-        "delays": has_delays,
-        "steps": has_delays or draws_by_time,
-        "discards": any(card.gone is not None for card in machine.cards),
-        "codes": has_codes(case),
-        "endings": machine.ended is not None,
+        "steps": "delays" in case.mechanics or draws_by_time,
     }
-    return [key for key, is_used in used.items() if is_used]
+    return {key for key, is_used in used.items() if is_used}
 
 
 def _panel(heading: str, texts: list[Text]) -> list[Block]:

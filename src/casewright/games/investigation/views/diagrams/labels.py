@@ -1,18 +1,19 @@
 """How cards, leads and places are named and marked, so that every diagram and the report show them alike."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import groupby
 
 from casewright.findings.finding import Finding
 from casewright.findings.source_rules import UNDECIDED
 from casewright.findings.wording import counted, listed
 from casewright.games.investigation.checks.causes import OUT_OF_REACH
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.machine.conditions import Condition, Flag
+from casewright.games.investigation.machine.conditions import Condition
 from casewright.games.investigation.machine.model import Action, Lead
 from casewright.games.investigation.mechanics.leads import LOCKED
+from casewright.games.investigation.mechanics.mechanic import Term
 from casewright.games.investigation.mechanics.places import ELSEWHERE
 from casewright.games.investigation.mechanics.tokens import TOO_DEAR
 from casewright.games.investigation.model import Lead as WrittenLead
@@ -45,7 +46,6 @@ def delay_words(minutes: int) -> str:
 
 
 _OPENING_LETTERS = 40
-_CARD = re.compile(r"(?:(?<=^card )|(?<=[ (]card ))[^\s,()`]+")
 
 
 class Labels:
@@ -53,7 +53,7 @@ class Labels:
 
     def __init__(self, case: Compiled, proof: Proof) -> None:
         self.case, self.machine, self.clock, self.proof = case, case.machine, case.machine.clock, proof
-        model = case.model
+        self.number, self.revealers, model = case.number, case.revealers, case.model
         self._cards = Names("card", model.cards)
         self._clues = {fold(name): name for name in self.machine.clues}
         self._places = {fold(name): self.words(place.name) or name for name, place in model.places.items()}
@@ -101,9 +101,6 @@ class Labels:
     def card_named(self, name: str) -> int | None:
         return self._cards.index(name)
 
-    def number(self, card: int) -> str:
-        return str(self.case.numbers[self.case.card_name(card)])
-
     def numbers(self, cards: list[int], joint: str = "and") -> str:
         return listed(list(map(self.number, cards)), joint)
 
@@ -127,11 +124,11 @@ class Labels:
     def clues(self, card: int) -> list[str]:
         return list(dict.fromkeys(self._clues[fold(clue)] for clue in self.case.written_card(card).reveals))
 
-    def revealers(self, clue: str) -> list[int]:
-        return [part.index for part in self.machine.clues[clue].parts if isinstance(part, Flag)]
-
     def discards(self, card: int) -> list[int]:
-        named = map(self.card_named, self.case.written_card(card).discards)
+        return self._in_play(self.case.written_card(card).discards)
+
+    def _in_play(self, names: Iterable[str]) -> list[int]:
+        named = map(self.card_named, names)
         return list(dict.fromkeys(other for other in named if other is not None and other not in self.finale))
 
     def place_name(self, place: str) -> str:
@@ -156,8 +153,7 @@ class Labels:
 
     def condition_words(self, condition: Condition) -> str:
         """With cards by their printed numbers, as everywhere else here."""
-        words = _CARD.sub(lambda name: self.case.printed(name[0]), self.case.condition_words(condition))
-        return words.replace("`", "")
+        return self.case.condition_words(condition, self.case.printed).replace("`", "")
 
     def requirement(self, lead: Lead) -> str:
         required = (clause.condition for clause in lead.guard if clause.reason is LOCKED)
@@ -187,18 +183,23 @@ class Labels:
         return " · ".join(filter(None, parts))
 
     def effects(self, card: int) -> Iterator[Line]:
-        """What a card does besides revealing, drawing and offering."""
-        written = self.case.written_card(card)
-        if written.gains:
-            yield Line(self.amounts(written.gains, "+d"), "gold")
-        if written.choose:
-            yield Line(f"choose {written.choose} of {len(written.leads)}", "amber")
-        if discards := self.discards(card):
-            yield Line(f"discards {'card' if len(discards) == 1 else 'cards'} {self.numbers(discards)}", "amber")
+        """What a card does besides revealing, drawing and offering: a line for each of its fields."""
+        for _, group in groupby(self.case.terms(card), key=lambda term: term.field):
+            terms = list(group)
+            if text := ", ".join(filter(None, map(self._summary, terms))):
+                yield Line(text, terms[0].tone)
         if others := [other for other in self.discarded_by.get(card, ()) if other != card]:
             yield Line(f"discarded by card {self.numbers(others, 'or')}", "amber")
-        if written.ends:
-            yield Line("ends play", "amber")
+
+    def _summary(self, term: Term) -> str:
+        facts = dict(term.facts)
+        if fold(token := str(facts.get("token"))) in self._tokens:
+            facts["token"] = self.token_name(token)
+        if term.cards:
+            if not (cards := self._in_play(term.cards)):
+                return ""
+            facts["cards"] = f"{'card' if len(cards) == 1 else 'cards'} {self.numbers(cards)}"
+        return term.summary.format_map(facts)
 
     def is_impossible(self, subject: str) -> bool:
         """Whether a lead is dead, a card unreachable or a question unanswerable, even if the case ignores it."""

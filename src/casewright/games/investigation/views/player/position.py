@@ -46,7 +46,7 @@ def _hint(showing: Showing, move: Action) -> str:
     if move is showing.machine.wait:
         return "Wait."
     code = showing.code(move)
-    typed = f"code {code}" if code else showing.move(move)
+    typed = f"code {code}" if code else showing.case.typed(move)
     return f"{'Follow' if isinstance(move, Lead) else 'Go to'} {quoted(unstyled(showing.label(move)))}: type {typed}."
 
 
@@ -201,7 +201,7 @@ class _Position(Position):
         label, terms = unstyled(showing.label(action)), " · ".join(showing.onward(action))
         if isinstance(action, Lead):
             label, terms = f"{label} → {showing.number(action.target)}", showing.terms(action)
-        names = showing.move(action), action.name
+        names = showing.case.typed(action), action.name
         price = showing.price(action.cost)
         if clause := play.obstacle(self._state, action):
             detail = " · ".join(filter(None, (showing.why_shut(action, clause), price)))

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import get_args
 
 from casewright.findings.wording import printable
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.machine.model import Action, Add, Clause, Lead, Put, Raise
+from casewright.games.investigation.machine.model import Action, Clause, Lead, Put
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
+from casewright.games.investigation.mechanics.mechanic import Stage
 from casewright.games.investigation.mechanics.places import ELSEWHERE
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.player.model import Text, plainly
@@ -49,27 +51,17 @@ class Showing(Wording):
 
     def guide(self) -> list[str]:
         """How to play, with a paragraph for each mechanic that the case has."""
-        model, days = self.case.model, self.machine.clock.days
-        cards = model.cards.values()
-        leads = [lead for card in cards for lead in card.leads]
-        draws = [draw for card in cards for draw in card.draw if not isinstance(draw, str)]
-        return self.say.each(
-            "guide_leads",
-            any(lead.requires for lead in leads) and "guide_locks",
-            self.machine.clock.is_timed and "guide_clock",
-            bool(self.machine.events) and "guide_events",
-            days > 1 and "guide_days",
-            bool(model.places) and "guide_places",
-            bool(model.tokens) and "guide_tokens",
-            any(card.choose for card in cards) and "guide_choices",
-            (any(lead.delay for lead in leads) or any(draw.delay for draw in draws)) and "guide_delays",
-            any(card.discards for card in cards) and "guide_discards",
-            any(lead.code for lead in leads) and "guide_codes",
-            any(card.ends for card in cards) and "guide_ends",
-            bool(model.questions) and "guide_questions",
-            days=days,
-            tokens=", ".join(gauge.name for gauge in self.gauges if not gauge.values),
-        )
+        model, machine = self.case.model, self.machine
+        basics = {
+            "leads": True,
+            "locks": any(lead.requires for card in model.cards.values() for lead in card.leads),
+            "clock": machine.clock.is_timed,
+            "events": bool(machine.events),
+            "questions": bool(model.questions),
+        }
+        used = self.case.mechanics | {key for key, is_used in basics.items() if is_used}
+        tokens = ", ".join(gauge.name for gauge in self.gauges if not gauge.values)
+        return self.say.among("guide", used, days=machine.clock.days, tokens=tokens)
 
     def requirement(self, lead: Lead) -> str:
         return self._naming_cards.requirement(lead)
@@ -156,16 +148,20 @@ class Showing(Wording):
         return Paper(document.style, parts, document.page)
 
     def choice(self, card: int) -> str:
-        count = self.case.written_card(card).choose
-        return self.say("choose_at_most", count=count) if count else ""
+        """How its leads are limited."""
+        return " · ".join(self._terms(card, "leads"))
 
     def effects(self, card: int) -> list[str]:
         """What reading a card does besides its draws, and how its leads are limited."""
-        effects, names = self.machine.cards[card].effects, {gauge.index: gauge.name for gauge in self.gauges}
-        gains = [f"{names[each.counter]} {each.amount:+}" for each in effects if isinstance(each, Add)]
-        gone = [self._gone[each.flag] for each in effects if isinstance(each, Raise) and each.flag in self._gone]
-        discards = self.say("discarded_cards", cards=", ".join(map(self.number, gone))) if gone else ""
-        return list(filter(None, (" · ".join(gains), discards, self.choice(card))))
+        return [line for stage in get_args(Stage) for line in self._terms(card, stage)]
+
+    def _terms(self, card: int, stage: Stage) -> list[str]:
+        lines: dict[str, list[str]] = {}
+        for term in self.case.terms(card):
+            if term.stage == stage and (key := f"effect_{term.key}") in self.say.all:
+                cards = ", ".join(map(self.case.printed, term.cards))
+                lines.setdefault(term.field, []).append(self.say(key, cards=cards, **self.facts(term.facts)))
+        return [" · ".join(parts) for parts in lines.values()]
 
     def code(self, action: Action) -> str | None:
         return self.case.written_lead(action).code if isinstance(action, Lead) else None
@@ -185,8 +181,3 @@ class Showing(Wording):
     def _destination(self, action: Action) -> str:
         puts = [effect for effect in action.effects if isinstance(effect, Put)]
         return ", ".join(self.name(self.machine.counters[put.counter].values[put.value]) for put in puts)
-
-    @cached_property
-    def _gone(self) -> dict[int, int]:
-        """By flag, the card that it takes out of the game."""
-        return {card.gone: index for index, card in enumerate(self.machine.cards) if card.gone is not None}

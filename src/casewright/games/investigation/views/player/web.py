@@ -117,7 +117,7 @@ def _action(showing: Showing, action: Action, saved_name: str) -> Data:
     ]
     data: Data = {
         "id": saved_name,
-        "move": showing.move(action),
+        "move": showing.case.typed(action),
         "guard": guard,
         "effects": _effects(action.effects),
         "cost": action.cost,
