@@ -128,3 +128,13 @@ def test_the_data_of_a_page_has_the_type_that_its_scripts_declare(tmp_path):
     command = [shutil.which("node"), ROOT / "node_modules/typescript/bin/tsc", "--noEmit", "--skipLibCheck", "pages.ts"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert (run.stdout, run.returncode) == ("", 0)
+
+
+def test_a_documents_text_stays_text(browser, write, tmp_path):
+    text = json.dumps(f"# {MARKUP}\n\n- {MARKUP}\n\n| a |\n|---|\n| ~~{MARKUP}~~ |")
+    source = edited(BAKERY, {"2:\n": f"2:\n    document: {{style: ledger, text: {text}}}\n"})
+    with opened(browser, write_page(write(source), tmp_path)) as page:
+        page.click("#begin")
+        for part in ("h3", "li", "td s"):
+            assert "</script><img src=x onerror=window.ran=1>" in page.text_content(f"#play .paper {part}")
+        assert page.evaluate("[window.ran, document.images.length]") == [None, 0]

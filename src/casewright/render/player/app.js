@@ -21,7 +21,7 @@ export const app = {
   /** @type {Record<string, number>} */
   scrolls: {},
   /** @type {(() => void) | null} While the stored game may not be written over: shows the dialog that says why. */
-  hindrance: null,
+  blockingDialog: null,
 
   get state() {
     return lastOf(this.states);
@@ -63,15 +63,15 @@ export const app = {
     });
   },
 
-  /** @param {() => void} hindrance */
-  hinder(hindrance) {
-    this.hindrance = hindrance;
-    hindrance();
+  /** @param {() => void} blockingDialog */
+  blockSaving(blockingDialog) {
+    this.blockingDialog = blockingDialog;
+    blockingDialog();
   },
 
   maySave() {
     if (storage.hasMoved()) followOtherTab();
-    else if (this.hindrance) this.hindrance();
+    else if (this.blockingDialog) this.blockingDialog();
     else return true;
     return false;
   },
@@ -261,7 +261,7 @@ function openSavedGame() {
     return;
   }
   const start = (chosen) => () => {
-    app.hindrance = null;
+    app.blockingDialog = null;
     app.change(() => (app.progress = chosen));
   };
   /** @type {Button[]} */
@@ -271,7 +271,7 @@ function openSavedGame() {
   if (tally.kept || (canCarry && !tally.total)) buttons.unshift([say("carry_over", tally), start(progress)]);
   const content = [say(trouble, { title }), ...remarks].map((text) => h("p", {}, text));
   app.adopt(freshProgress());
-  app.hinder(() => ask(say("saved_game"), [content, copiable(saved.log)], buttons));
+  app.blockSaving(() => ask(say("saved_game"), [content, copiable(saved.log)], buttons));
 }
 
 /** Another tab has saved. This one plays on from there if it can, and otherwise saves nothing more. */
@@ -279,15 +279,17 @@ function followOtherTab() {
   const { saved, trouble } = readProgress(storage.peek());
   one("dialog").close();
   if (app.progress.stage === "cover") {
-    app.hindrance = null;
+    app.blockingDialog = null;
     openSavedGame();
   } else if (trouble || storage.hasNewSequel()) {
     /** @type {Button} */
     const reload = [say("reload"), () => location.reload()];
-    app.hinder(() => ask(say("saved_game"), [h("p", {}, say("out_of_date")), copiable(app.progress.log)], [reload]));
+    app.blockSaving(() =>
+      ask(say("saved_game"), [h("p", {}, say("out_of_date")), copiable(app.progress.log)], [reload]),
+    );
   } else {
     storage.read();
-    app.hindrance = null;
+    app.blockingDialog = null;
     app.adopt(saved);
   }
 }
