@@ -7,7 +7,7 @@ import pytest
 
 from casewright.games.investigation.mechanics.codes import code_meant
 from casewright.games.investigation.views.player.briefing import question
-from casewright.games.investigation.views.player.showing import Showing
+from casewright.games.investigation.views.player.screen_text import ScreenText
 from casewright.render.player import marking
 from casewright.workspace.loading import load
 from tests.render.player.support import confirm, html_of, importing, opened, reveal, typed, unsealed, write_page
@@ -100,7 +100,7 @@ def script(browser):
 
 
 def verdicts_of_both(script, case, name, answers):
-    asked = question(Showing(case.compiled, case.player().words), name)
+    asked = question(ScreenText(case.compiled, case.player().words), name)
     data = unsealed(html_of(case))["game"]["questions"][list(case.source.model.questions).index(name)]
     in_page = script.evaluate(
         "({ verdictOn }, [rule, texts]) => texts.map(text => verdictOn(rule, text))", [data["marking"], answers]

@@ -5,7 +5,6 @@ import pytest
 from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.views.diagrams import evidence, leads, places, solution
-from casewright.games.investigation.views.diagrams import leads as cards
 from casewright.render.diagrams import DiagramRequest, Group, Label, Shape
 from casewright.workspace.workspace import Workspace
 from tests.games.investigation.views.harbour import HARBOUR
@@ -60,7 +59,7 @@ def test_the_lead_graph_gives_minutes_windows_conditions_and_events(draw):
 
 def test_each_kind_of_thing_differs_in_more_than_colour(draw):
     seen = looks(draw(TOO_LATE))
-    assert (seen["lead:2.2"], seen["card:6"], seen["card:8"]) == (leads.DEAD, cards.UNREACHABLE, cards.EVENT)
+    assert (seen["lead:2.2"], seen["card:6"], seen["card:8"]) == (leads.DEAD, leads.UNREACHABLE, leads.EVENT)
     assert len({(seen[key].line, seen[key].head) for key in ("lead:2.1", "lead:2.2", ("card:1", "card:2"))}) == 3
     assert len({(seen[key].line, seen[key].shape) for key in ("card:2", "card:6", "card:8", "card:9")}) == 4
 
@@ -154,18 +153,18 @@ def test_the_lead_graph_shows_every_mechanic(draw):
     network = draw(HARBOUR)
     said = remarks(network)
     assert "2 days, 9:00 to 12:00 · 1 favour" in network.subtitle
-    assert said["lead:1.1"] == ["30 min · 10:00–10:30", "at quay"]
+    assert said["lead:1.1"] == ["30 min · 10:00–10:30", "at Quay"]
     assert said["lead:1.2"] == ["30 min", "costs 1 favour", "comes 2 h later"]
     assert (looks(network)["lead:1.3"], said["lead:1.3"]) == (leads.HIDDEN_LEAD, ["30 min", "if not soot"])
     assert said["card:2"][:4] == ["Witness", "clues: soot", "choose 1 of 2", "discarded by card 8"]
     assert (said["card:6"], said["card:8"]) == (["+2 favour"], ["at day 2 10:00", "discards card 2"])
-    assert (looks(network)["card:4"], said["card:3"][0]) == (cards.ENDING, "note")
+    assert (looks(network)["card:4"], said["card:3"][0]) == (leads.ENDING, "note")
     conditions = {edge.target: edge.label for edge in network.edges if edge.look == leads.DRAW}
     assert conditions == {"card:7": "if favour >= 3", "card:21": "if card 4", "card:22": "unless card 4"}
 
 
 def test_the_solution_names_its_journeys(draw):
-    assert remarks(draw(HARBOUR, "solution"))["lead:1.1"][-2:] == ["first go to quay", "step 2 at day 1 10:00"]
+    assert remarks(draw(HARBOUR, "solution"))["lead:1.1"][-2:] == ["first go to Quay", "step 2 at day 1 10:00"]
 
 
 def test_the_evidence_shows_facts_hindrances_and_times(draw):
@@ -178,7 +177,7 @@ def test_the_evidence_shows_facts_hindrances_and_times(draw):
 
 def test_a_daily_window_has_a_bar_on_each_day_and_arrival_counts_the_journey(draw):
     chart = draw(HARBOUR, "timetable", around="1")
-    assert rows(chart)[0] == ["1 → 2", "Board the ship", "30 min · 10:00–10:30 · at quay", "day 1 9:30"]
+    assert rows(chart)[0] == ["1 → 2", "Board the ship", "30 min · 10:00–10:30 · at Quay", "day 1 9:30"]
     first = next(mark for mark in chart.marks if isinstance(mark, Group))
     assert len([mark for mark in first.marks if isinstance(mark, Shape) and mark.look.shape == "box"]) == 2
 
@@ -188,6 +187,6 @@ def test_the_map_gives_both_ways_of_a_journey_and_marks_what_is_cut_off(draw):
     assert [(edge.label, *(line.text for line in edge.lines)) for edge in network.edges] == [("30 min", "60 min back")]
     assert [(node.title, node.look) for node in network.nodes] == [
         ("Police yard", places.FIRST_PLACE),
-        ("quay", places.PLACE),
-        ("isle", places.CUT_OFF),
+        ("Quay", places.PLACE),
+        ("Isle", places.CUT_OFF),
     ]

@@ -41,7 +41,7 @@ def test_a_plain_case_has_no_section_for_what_it_does_not_use(tmp_path):
 
 def test_the_solution_has_journeys_prices_and_its_ending(harbour):
     (table,) = harbour["Solution"]
-    assert [row[1] for row in rows(table)][1:4] == ["Send the cord away", "Go to quay", "Board the ship"]
+    assert [row[1] for row in rows(table)][1:4] == ["Send the cord away", "Go to Quay", "Board the ship"]
     assert rows(table)[1][table.headings.index("Tokens")] == "−1 favour"
     assert table.note.endswith("Its ending is cards 20 and 22.")
 
@@ -101,4 +101,4 @@ def test_a_document_keeps_its_marks_and_its_text_stays_text(cli, write, tmp_path
 def test_many_journeys_are_listed_and_not_drawn(tmp_path):
     places = {f"p{here}": {"travel": {f"p{there}": 15 for there in range(here)}} for here in range(10)}
     (table,) = sections_of(tmp_path, f"{BAKERY}places: {json.dumps(places)}\n")["Map"]
-    assert (len(table.rows), table.rows[0]) == (45, ("p0", "p1", "15 min"))
+    assert (len(table.rows), table.rows[0]) == (45, ("P0", "P1", "15 min"))

@@ -25,7 +25,7 @@ from casewright.games.investigation.mechanics.mechanic import Build, Knob, Mecha
 from casewright.games.investigation.mechanics.naming import span_of
 from casewright.games.investigation.syntax.conditions import TIME_HELP
 from casewright.games.investigation.syntax.expressions import Comparison
-from casewright.source.model import schema as shapes
+from casewright.source.model import schema
 from casewright.source.model.fields import Fields
 from casewright.source.model.values import Duration, Positive, Refused, Time
 from casewright.source.times import DAY, Moment, format_time, format_with_half, names_its_half, parse_moment
@@ -64,10 +64,10 @@ def _days(days: int) -> int:
 class TimelineFields(Fields):
     start: Time = Field(description="The time on each day's first space.")
     end: Time = Field(description="The time on each day's last space.")
-    step: Annotated[Duration, AfterValidator(_step), WithJsonSchema(shapes.LASTING_DURATION)] = Field(
+    step: Annotated[Duration, AfterValidator(_step), WithJsonSchema(schema.LASTING_DURATION)] = Field(
         15, description="The minutes of one space."
     )
-    days: Annotated[Positive, AfterValidator(_days), WithJsonSchema(shapes.from_one_to(MOST_DAYS))] = Field(
+    days: Annotated[Positive, AfterValidator(_days), WithJsonSchema(schema.from_one_to(MOST_DAYS))] = Field(
         1, description="So many days with the same hours."
     )
 

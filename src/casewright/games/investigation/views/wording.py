@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from pathlib import Path
 
+from casewright.findings.finding import Subject
 from casewright.findings.wording import capitalised
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Compare, Condition, During
@@ -28,7 +28,6 @@ from casewright.render.words import Words
 from casewright.source.names import fold
 from casewright.source.times import Moment, parse_time
 
-TEMPLATES = Path(__file__).parent / "deck" / "templates"
 UNKNOWN = "?"
 _AFTERNOON = 13 * 60
 _SIGNS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "=": "eq", "!=": "ne"}
@@ -56,7 +55,7 @@ class Wording:
 
     def name(self, subject: str) -> str:
         """The printed name of `token:favour` or `place:quay`."""
-        return self._names.get(fold(subject), subject.partition(":")[2])
+        return self._names.get(fold(subject), Subject(subject).name)
 
     def time(self, moment: Moment) -> str:
         time = self.typography.time(moment.minute)

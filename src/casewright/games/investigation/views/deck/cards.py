@@ -1,15 +1,16 @@
 """The cards of an investigation."""
 
+import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
 from casewright.games.investigation.machine.model import Either
 from casewright.games.investigation.mechanics.mechanic import Stage
 from casewright.games.investigation.model import Investigation
 from casewright.games.investigation.syntax.looks import CardLook
-from casewright.games.investigation.views.deck.directory import seal
 from casewright.games.investigation.views.table_conditions import NO, YES, Has, table_test
 from casewright.games.investigation.views.wording import UNKNOWN, Wording
 from casewright.render.deck.blocks import (
@@ -33,6 +34,8 @@ from casewright.source.model.documents import CardDocument
 from casewright.source.names import fold
 from casewright.source.tree import Trail
 
+TEMPLATES = Path(__file__).with_name("templates")
+_SEAL_LETTERS = "ADEFGHJKLMNRTUWY"
 _ALL_THE_ROOM = 10
 """How tall a picture may be, in widths of the column."""
 
@@ -95,7 +98,7 @@ class _Drawn(NamedTuple):
     delay: int = 0
 
 
-class Ways:
+class CardFoot:
     def __init__(self, wording: Wording) -> None:
         self.wording, self.case, self.words = wording, wording.case, wording.words
         self._leads = {(lead.origin, lead.position): lead for lead in wording.machine.leads}
@@ -177,7 +180,7 @@ class _Faces:
     def __init__(self, wording: Wording) -> None:
         self.wording, self.case = wording, wording.case
         self.looks = Looks(self.case.model, self.case.printed)
-        self._ways = Ways(wording)
+        self._ways = CardFoot(wording)
         self._has_seals = "codes" in self.case.mechanics
 
     def card(self, index: int) -> Card:
@@ -207,3 +210,12 @@ class _Faces:
         offered, trail = self.case.model.questions[question].options, ("questions", question, "options")
         for at, text in enumerate(self.wording.options(question)):
             yield self.looks.passage(text, (*trail, at) if isinstance(offered, tuple) else trail)
+
+
+def seal(number: str) -> str:
+    """Two letters on a back that confirm a code. They depend on the number alone, so no edit changes a back."""
+    return two_letters(random.Random(f"seal {number}"))
+
+
+def two_letters(dice: random.Random) -> str:
+    return "".join(dice.choices(_SEAL_LETTERS, k=2))

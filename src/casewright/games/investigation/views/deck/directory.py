@@ -19,7 +19,8 @@ from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.mechanics.choices import limits_its_leads
 from casewright.games.investigation.mechanics.codes import code_key
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
-from casewright.games.investigation.views.wording import TEMPLATES, Wording
+from casewright.games.investigation.views.deck.cards import TEMPLATES, seal, two_letters
+from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import Passage, literal, marked
 from casewright.render.deck.model import Leaf
 from casewright.source.prose.text import plain
@@ -136,7 +137,6 @@ def _cased_like(model: str, word: str) -> str:
     return word.capitalize() if model[0].isupper() else word
 
 
-_LETTERS = "ADEFGHJKLMNRTUWY"
 """None of them looks like a digit, or like another."""
 _ENTRIES = 42
 """About as many as fill a page."""
@@ -156,11 +156,6 @@ class Entry:
 class Directory:
     legend: Passage
     entries: tuple[Entry, ...]
-
-
-def seal(number: str) -> str:
-    """It depends on the number alone, so that editing a case changes no back."""
-    return _two_letters(random.Random(f"seal {number}"))
 
 
 def directory(wording: Wording) -> Leaf | None:
@@ -191,7 +186,7 @@ def _entries(wording: Wording, lead: Lead, decoys: list[str], dice: random.Rando
         notes, origin = terms[position % sets]
         others = [card for card in likely if wording.number(card) != origin]
         number = wording.number(dice.choice(others or [lead.target]))
-        while (letters := _two_letters(dice)) == seal(number):
+        while (letters := two_letters(dice)) == seal(number):
             pass
         yield Entry(literal(code, trail), notes, number, letters, cost)
 
@@ -232,7 +227,3 @@ def _likely_cards(case: Compiled) -> list[int]:
     machine = case.machine
     told = {machine.start, *machine.events.values(), *case.finale}
     return [card for card in range(len(machine.cards)) if card not in told]
-
-
-def _two_letters(dice: random.Random) -> str:
-    return "".join(dice.choices(_LETTERS, k=2))

@@ -10,7 +10,8 @@ from itertools import combinations
 from casewright.games.investigation.machine.conditions import Compare
 from casewright.games.investigation.machine.model import Machine, Put
 from casewright.games.investigation.mechanics.places import ELSEWHERE
-from casewright.games.investigation.views.wording import TEMPLATES, Wording
+from casewright.games.investigation.views.deck.cards import TEMPLATES
+from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import Passage, literal
 from casewright.render.deck.model import Leaf
 

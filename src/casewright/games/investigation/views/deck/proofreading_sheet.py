@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from casewright.games.investigation.machine.conditions import Flag, atoms
-from casewright.games.investigation.views.deck.cards import Looks, Ways
+from casewright.games.investigation.views.deck.cards import TEMPLATES, CardFoot, Looks
 from casewright.games.investigation.views.reasoning.phrases import Phrases
-from casewright.games.investigation.views.wording import TEMPLATES, Wording
+from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import NOTHING, Block, Passage, Picture, literal, marked
 from casewright.render.deck.model import Leaf
 from casewright.source.names import fold
@@ -44,7 +44,7 @@ def proof_sheet(wording: Wording) -> Leaf:
 class _Reader:
     def __init__(self, wording: Wording) -> None:
         self.wording, self.case, self.words = wording, wording.case, wording.words
-        self._looks, self._ways = Looks(self.case.model, self.case.printed), Ways(wording)
+        self._looks, self._ways = Looks(self.case.model, self.case.printed), CardFoot(wording)
         self._facts: dict[str, str] = {}
         if deduction := self.case.deduction:
             phrases = Phrases(deduction.mystery, self.case.model.language)

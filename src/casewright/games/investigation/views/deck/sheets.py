@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from casewright.findings.wording import capitalised
 from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.statements import Unknown
-from casewright.games.investigation.views.wording import TEMPLATES, Wording
+from casewright.games.investigation.views.deck.cards import TEMPLATES
+from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import NOTHING, Image, Passage, literal, marked
 from casewright.render.deck.model import Board, Leaf, Pawn, Piece, Slips, Space, Stock
 from casewright.source.names import fold

@@ -60,7 +60,7 @@ class _Evidence:
         if written.finds:
             lines.append(Line(f"finds {', '.join(written.finds)}", "blue"))
         lines += labels.flags(subject)
-        ask = labels.words(written.ask)
+        ask = labels.plain(written.ask)
         self.nodes[subject] = Node(subject, ask, look, lines=tuple(lines), is_wide=True, is_last=True)
         needs = question.needs
         if isinstance(needs, AtLeast) and not needs.subject and (needs.is_all or needs.count == 1):

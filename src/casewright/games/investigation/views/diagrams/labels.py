@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
 from itertools import groupby
 
-from casewright.findings.finding import Finding
+from casewright.findings.finding import Finding, Subject
 from casewright.findings.source_rules import UNDECIDED
 from casewright.findings.wording import counted, listed
 from casewright.games.investigation.checks.causes import OUT_OF_REACH
@@ -56,9 +55,7 @@ class Labels:
         self.number, self.revealers, model = case.number, case.revealers, case.model
         self._cards = Names("card", model.cards)
         self._clues = {fold(name): name for name in self.machine.clues}
-        self._places = {fold(name): self.words(place.name) or name for name, place in model.places.items()}
-        self._tokens = {fold(name): name for name in model.tokens}
-        self._tokens |= {fold(name): self.words(text) for name, text in model.token_names.items()}
+        self._wording = Wording(case)
         self.finale = set(case.finale)
         self._findings: dict[str, list[Finding]] = defaultdict(list)
         for finding in proof.findings:
@@ -77,7 +74,7 @@ class Labels:
 
     @property
     def title(self) -> str:
-        return self.words(self.case.model.title)
+        return self.plain(self.case.model.title)
 
     @property
     def summary(self) -> str:
@@ -92,11 +89,11 @@ class Labels:
     def lead_count(self) -> int:
         return sum(len(card.leads) for card in self.case.model.cards.values())
 
-    def words(self, text: str) -> str:
+    def plain(self, text: str) -> str:
         return plain(text, self.case.printed)
 
     def card_id(self, card: int) -> str:
-        return f"card:{self.case.card_name(card)}"
+        return Subject.of("card", self.case.card_name(card))
 
     def card_named(self, name: str) -> int | None:
         return self._cards.index(name)
@@ -108,8 +105,8 @@ class Labels:
         """A card without a title goes by its first words."""
         written = self.case.written_card(card)
         if written.title:
-            return self.words(written.title)
-        text = self.words(written.text[: 10 * _OPENING_LETTERS])
+            return self.plain(written.title)
+        text = self.plain(written.text[: 10 * _OPENING_LETTERS])
         return (
             text if len(text) <= _OPENING_LETTERS else text[:_OPENING_LETTERS].rsplit(" ", 1)[0].rstrip(" ,.;:") + "…"
         )
@@ -119,7 +116,7 @@ class Labels:
 
     def type_name(self, card: int) -> str:
         key = self.case.model.type_of(self.case.written_card(card))
-        return self.words(self.case.model.types[key].name) if key else ""
+        return self.plain(self.case.model.types[key].name) if key else ""
 
     def clues(self, card: int) -> list[str]:
         return list(dict.fromkeys(self._clues[fold(clue)] for clue in self.case.written_card(card).reveals))
@@ -132,24 +129,20 @@ class Labels:
         return list(dict.fromkeys(other for other in named if other is not None and other not in self.finale))
 
     def place_name(self, place: str) -> str:
-        return self._places[fold(place)]
+        return self._wording.name(Subject.of("place", place))
 
     def destination(self, journey: Action) -> str:
-        return self.place_name(journey.name.partition(":")[2])
-
-    def token_name(self, token: str) -> str:
-        return self._tokens[fold(token)]
+        return self.place_name(Subject(journey.name).name)
 
     def amounts(self, tokens: Mapping[str, int], form: str = "d") -> str:
-        return ", ".join(
-            f"{format(count, form).replace('-', '−')} {self.token_name(name)}" for name, count in tokens.items()
-        )
+        named = ((count, self._wording.name(Subject.of("token", token))) for token, count in tokens.items())
+        return ", ".join(f"{format(count, form).replace('-', '−')} {name}" for count, name in named)
 
     def lead_label(self, lead: Lead) -> str:
         return self.written_label(self.case.written_lead(lead))
 
     def written_label(self, lead: WrittenLead) -> str:
-        return self.words(lead.label) or f"Code {lead.code}"
+        return self.plain(lead.label) or f"Code {lead.code}"
 
     def condition_words(self, condition: Condition) -> str:
         """With cards by their printed numbers, as everywhere else here."""
@@ -173,10 +166,6 @@ class Labels:
         others = (clause for clause in compiled.guard if clause.reason not in (ELSEWHERE, TOO_DEAR)) if compiled else ()
         yield from map(Line, filter(None, map(self._wording.term, others)))
 
-    @cached_property
-    def _wording(self) -> Wording:
-        return Wording(self.case)
-
     def all_terms(self, lead: Lead) -> str:
         written = self.case.written_lead(lead)
         parts = (timing(written), *(line.text for line in self.other_terms(written, lead)), self.requirement(lead))
@@ -192,9 +181,7 @@ class Labels:
             yield Line(f"discarded by card {self.numbers(others, 'or')}", "amber")
 
     def _summary(self, term: Term) -> str:
-        facts = dict(term.facts)
-        if fold(token := str(facts.get("token"))) in self._tokens:
-            facts["token"] = self.token_name(token)
+        facts = self._wording.facts(term.facts)
         if term.cards:
             if not (cards := self._in_play(term.cards)):
                 return ""

@@ -5,22 +5,20 @@ from pathlib import Path
 
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.views.player.position import opening
-from casewright.games.investigation.views.player.showing import Showing
+from casewright.games.investigation.views.player.screen_text import ScreenText
 from casewright.games.investigation.views.player.web import edition, page_data
 from casewright.render.player import Player
 from casewright.render.words import Words
 
-_FOLDER = Path(__file__).parent
-
 
 def player(case: Compiled) -> Player:
-    showing = Showing(case, Words(case.model.language, "player", "screen"))
+    screen = ScreenText(case, Words(case.model.language, "player", "screen"))
     return Player(
-        showing.say,
-        showing.prose,
-        lambda _seed: opening(showing),
-        partial(page_data, showing),
+        screen.say,
+        screen.prose,
+        lambda _seed: opening(screen),
+        partial(page_data, screen),
         edition=partial(edition, case),
-        guide=showing.guide,
+        guide=screen.guide,
         folder=Path(__file__).parent,
     )

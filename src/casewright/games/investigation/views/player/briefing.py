@@ -9,7 +9,7 @@ from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
 from casewright.games.investigation.deduction.statements import Term, Unknown
 from casewright.games.investigation.machine.conditions import ALWAYS, Condition
 from casewright.games.investigation.syntax.unknowns import CastMember
-from casewright.games.investigation.views.player.showing import Showing
+from casewright.games.investigation.views.player.screen_text import ScreenText
 from casewright.render.player.marking import Blank, Marking, Option, minutes_of, with_bare_nouns
 from casewright.render.player.model import Question, token, unstyled
 from casewright.source.names import caseless
@@ -49,14 +49,14 @@ class Briefing:
     grids: list[Grid]
 
 
-def briefing(showing: Showing) -> Briefing:
-    case = showing.case
+def briefing(screen: ScreenText) -> Briefing:
+    case = screen.case
     if case.deduction is None:
         return Briefing([], [], [])
-    mystery, phrases = case.deduction.mystery, showing.phrases
+    mystery, phrases = case.deduction.mystery, screen.phrases
 
     def named(option: str) -> Name:
-        return Name(token(match_key(option)), capitalised(showing.line(showing.option(option))))
+        return Name(token(match_key(option)), capitalised(screen.line(screen.option(option))))
 
     def grid(unknown: Unknown) -> Grid:
         rows = sorted(map(named, unknown.members), key=lambda row: row.name)
@@ -87,47 +87,47 @@ def _people(mystery: Mystery) -> dict[str, CastMember]:
     }
 
 
-def question(showing: Showing, name: str) -> Question:
-    written, deduction = showing.case.model.questions[name], showing.case.deduction
+def question(screen: ScreenText, name: str) -> Question:
+    written, deduction = screen.case.model.questions[name], screen.case.deduction
     mystery = deduction.mystery if deduction and name in deduction.mystery.finds else None
     truth = written.answer or (mystery.answer(name) if mystery else "")
-    hints = [showing.prose(hint) for hint in written.hints]
-    options = [showing.line(option) for option in showing.options(name)]
-    ask, answer = showing.prose(written.ask), showing.prose(showing.answer(name))
+    hints = [screen.prose(hint) for hint in written.hints]
+    options = [screen.line(option) for option in screen.options(name)]
+    ask, answer = screen.prose(written.ask), screen.prose(screen.answer(name))
     asked = Question(ask, answer, written.points, options=options, hints=hints)
     if isinstance(written.options, tuple) and (right := written.place_among_options(truth)) is not None:
-        spellings = list(zip(options, map(showing.line, written.options), strict=True))
-        return replace(asked, marking=_marking(showing, asked, [Blank(_options(showing, spellings), right)]))
-    return _finding(showing, asked, mystery, _in_an_order_that_tells_nothing(mystery.finds[name])) if mystery else asked
+        spellings = list(zip(options, map(screen.line, written.options), strict=True))
+        return replace(asked, marking=_marking(screen, asked, [Blank(_options(screen, spellings), right)]))
+    return _finding(screen, asked, mystery, _in_an_order_that_tells_nothing(mystery.finds[name])) if mystery else asked
 
 
-def _finding(showing: Showing, asked: Question, mystery: Mystery, terms: Sequence[Term]) -> Question:
-    phrases = showing.phrases
+def _finding(screen: ScreenText, asked: Question, mystery: Mystery, terms: Sequence[Term]) -> Question:
+    phrases = screen.phrases
 
     def blank(term: Term) -> Blank:
         unknown = term.unknown
         labels = [phrases.term(term)]
         if term.member is not None:
-            labels += _spellings(showing, mystery, unknown.members)[term.member]
+            labels += _spellings(screen, mystery, unknown.members)[term.member]
         elif not unknown.members:
             labels.append(phrases.title(unknown))
-        options = _options(showing, _spellings(showing, mystery, term.options))
+        options = _options(screen, _spellings(screen, mystery, term.options))
         return Blank(options, term.value(mystery.truth), labels)
 
     blanks = list(map(blank, terms))
-    labels = with_bare_nouns([each.labels for each in blanks], _articles(showing))
+    labels = with_bare_nouns([each.labels for each in blanks], _articles(screen))
     blanks = [replace(each, labels=names) for each, names in zip(blanks, labels, strict=True)]
     keys = [match_key(option) for term in terms for option in term.options]
     timed = [each for each in blanks if any(option.minutes for option in each.options)]
     if is_ordered := len(set(keys)) < len(keys) or len(timed) > 1:
-        order = showing.say("name_in_order", terms=", ".join(map(phrases.term, terms)))
+        order = screen.say("name_in_order", terms=", ".join(map(phrases.term, terms)))
         asked = replace(asked, aid=[[Run(order, italic=True)]])
-    return replace(asked, marking=replace(_marking(showing, asked, blanks), is_ordered=is_ordered))
+    return replace(asked, marking=replace(_marking(screen, asked, blanks), is_ordered=is_ordered))
 
 
-def _spellings(showing: Showing, mystery: Mystery, ids: Sequence[str]) -> list[list[str]]:
+def _spellings(screen: ScreenText, mystery: Mystery, ids: Sequence[str]) -> list[list[str]]:
     """Players never see an id, so it gives way to anyone's name."""
-    written = [list(map(showing.line, (showing.option(each), *mystery.spellings(each)))) for each in ids]
+    written = [list(map(screen.line, (screen.option(each), *mystery.spellings(each)))) for each in ids]
     taken = {caseless(text) for texts in written for text in texts}
     return [
         texts if caseless(spelt_out(each)) in taken else [*texts, spelt_out(each)]
@@ -135,23 +135,23 @@ def _spellings(showing: Showing, mystery: Mystery, ids: Sequence[str]) -> list[l
     ]
 
 
-def _options(showing: Showing, spellings: Sequence[Sequence[str]]) -> list[Option]:
+def _options(screen: ScreenText, spellings: Sequence[Sequence[str]]) -> list[Option]:
     options = []
-    for texts in with_bare_nouns(spellings, _articles(showing)):
+    for texts in with_bare_nouns(spellings, _articles(screen)):
         minutes = minutes_of(texts)
-        if showing.typography.settings.clock == "12":
+        if screen.typography.settings.clock == "12":
             # On such a clock “9:00” is the morning as much as the evening.
             texts += [format_with_half(minute).split()[0] for minute in minutes]
         options.append(Option(texts, minutes))
     return options
 
 
-def _marking(showing: Showing, asked: Question, blanks: Sequence[Blank]) -> Marking:
-    return Marking(blanks, unstyled(asked.answer), _articles(showing), showing.say("and"))
+def _marking(screen: ScreenText, asked: Question, blanks: Sequence[Blank]) -> Marking:
+    return Marking(blanks, unstyled(asked.answer), _articles(screen), screen.say("and"))
 
 
-def _articles(showing: Showing) -> list[str]:
-    return showing.say("articles").split()
+def _articles(screen: ScreenText) -> list[str]:
+    return screen.say("articles").split()
 
 
 def _in_an_order_that_tells_nothing(terms: Sequence[Term]) -> list[Term]:

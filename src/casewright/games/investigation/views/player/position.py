@@ -13,28 +13,28 @@ from casewright.games.investigation.machine.model import Action, Lead, Machine
 from casewright.games.investigation.machine.play import Turn
 from casewright.games.investigation.mechanics.codes import code_meant
 from casewright.games.investigation.views.player.briefing import briefing, question
-from casewright.games.investigation.views.player.showing import SECRET_REASONS, Showing
+from casewright.games.investigation.views.player.screen_text import SECRET_REASONS, ScreenText
 from casewright.render.player.model import Advice, Choice, Ending, Passage, Position, plainly, prose, unstyled
 
 
-def advice(showing: Showing, state: State, deadline: Deadline, *, is_over: bool) -> Advice:
-    with showing.case.within(deadline):
-        if play.is_solved(showing.machine, state):
+def advice(screen: ScreenText, state: State, deadline: Deadline, *, is_over: bool) -> Advice:
+    with screen.case.within(deadline):
+        if play.is_solved(screen.machine, state):
             return Advice("The cards read so far solve the case.", "Nothing more is needed: type solve.")
         if is_over:
             return Advice("The cards read do not solve the case.", "Undo some moves.")
-        return _outlook(showing, state, deadline)
+        return _outlook(screen, state, deadline)
 
 
-def _outlook(showing: Showing, state: State, deadline: Deadline) -> Advice:
+def _outlook(screen: ScreenText, state: State, deadline: Deadline) -> Advice:
     from casewright.games.investigation.prover import Goal, Prover
 
-    machine = showing.machine
+    machine = screen.machine
     prover = Prover(machine, deadline, start=state)
     if found := prover.find(Goal(machine.solution)):
-        return Advice("The case can still be solved from here.", _hint(showing, found.moves[0]))
+        return Advice("The case can still be solved from here.", _hint(screen, found.moves[0]))
     lost = [
-        quoted(showing.line(showing.case.model.questions[question.name].ask))
+        quoted(screen.line(screen.case.model.questions[question.name].ask))
         for question in machine.required
         if prover.find(Goal(question.needs)) is None
     ]
@@ -42,27 +42,27 @@ def _outlook(showing: Showing, state: State, deadline: Deadline) -> Advice:
     return Advice(f"The case cannot be solved from here. {cause}", "No move helps. Undo until the case can be solved.")
 
 
-def _hint(showing: Showing, move: Action) -> str:
-    if move is showing.machine.wait:
+def _hint(screen: ScreenText, move: Action) -> str:
+    if move is screen.machine.wait:
         return "Wait."
-    code = showing.code(move)
-    typed = f"code {code}" if code else showing.case.typed(move)
-    return f"{'Follow' if isinstance(move, Lead) else 'Go to'} {quoted(unstyled(showing.label(move)))}: type {typed}."
+    code = screen.code(move)
+    typed = f"code {code}" if code else screen.case.typed(move)
+    return f"{'Follow' if isinstance(move, Lead) else 'Go to'} {quoted(unstyled(screen.label(move)))}: type {typed}."
 
 
-def opening(showing: Showing) -> Position:
-    return _Position(showing, (play.opening(showing.machine),))
+def opening(screen: ScreenText) -> Position:
+    return _Position(screen, (play.opening(screen.machine),))
 
 
 @dataclass(frozen=True)
 class _Position(Position):
-    showing: Showing
+    screen: ScreenText
     turns: tuple[Turn, ...]
     has_stopped: bool = False
 
     @property
     def _machine(self) -> Machine:
-        return self.showing.machine
+        return self.screen.machine
 
     @property
     def _state(self) -> State:
@@ -85,22 +85,20 @@ class _Position(Position):
         news, move = [self._card(card) for card in self._read], self.turns[-1].move
         if not self._is_over:
             if move and self._needs_telling(move):
-                news.insert(0, Passage("", plainly(self.showing.sequel(move))))
+                news.insert(0, Passage("", plainly(self.screen.sequel(move))))
             return news
         if not self.has_stopped:
-            news.append(
-                Passage(self.showing.say("time_up" if self._state.now >= self._machine.clock.last else "ended"))
-            )
+            news.append(Passage(self.screen.say("time_up" if self._state.now >= self._machine.clock.last else "ended")))
         return [*news, *map(self._card, self._machine.finale)]
 
     def outcome(self) -> str:
-        return ", ".join(map(self.showing.number, self._read))
+        return ", ".join(map(self.screen.number, self._read))
 
     def cards(self) -> list[Passage]:
         return [self._card(card) for card in self._held]
 
     def briefing(self) -> list[Passage]:
-        known, words = briefing(self.showing), self.showing.say
+        known, words = briefing(self.screen), self.screen.say
         met = [each for each in known.cast if any(each.introduced.holds(turn.after) for turn in self.turns)]
         groups = [
             ": ".join(filter(None, (title, " · ".join(each.name for each in members))))
@@ -110,45 +108,45 @@ class _Position(Position):
         return cast + ([Passage(words("known_at_first"), plainly(*known.givens))] if known.givens else [])
 
     def status(self) -> str:
-        showing, state, clock = self.showing, self._state, self._machine.clock
-        gauges = [gauge.shown(state.counters[gauge.index]) for gauge in showing.gauges]
+        screen, state, clock = self.screen, self._state, self._machine.clock
+        gauges = [gauge.shown(state.counters[gauge.index]) for gauge in screen.gauges]
         if not clock.is_timed:
             count = sum(len(turn.read) for turn in self.turns)
-            return " · ".join([showing.say("cards_read", count=count), *gauges])
+            return " · ".join([screen.say("cards_read", count=count), *gauges])
         moment = clock.moment(state.now)
-        day = [showing.day(moment.day)] if moment.day and clock.days > 1 else []
-        now = [*day, showing.time(replace(moment, day=None)), showing.time_left(state.now)]
+        day = [screen.day(moment.day)] if moment.day and clock.days > 1 else []
+        now = [*day, screen.time(replace(moment, day=None)), screen.time_left(state.now)]
         return " · ".join([*now, *gauges, *self._coming()])
 
     def choices(self) -> list[Choice]:
-        showing, words = self.showing, self.showing.say
+        screen, words = self.screen, self.screen.say
         choices = [*self._leads(), *self._journeys()]
-        if any(map(showing.code, self._machine.leads)):
+        if any(map(screen.code, self._machine.leads)):
             choices.append(Choice("code", words("type_code"), is_command=True))
         if wait := self._machine.wait:
             choices.append(Choice("wait", words("wait"), self._waiting_price(), partial(self._after, wait), ("w",)))
         return [*choices, Choice("solve", words("solve"), "", partial(replace, self, has_stopped=True), ("s",))]
 
     def by_code(self, code: str) -> Choice | None:
-        leads = {written: lead for lead in self._machine.leads if (written := self.showing.code(lead))}
+        leads = {written: lead for lead in self._machine.leads if (written := self.screen.code(lead))}
         meant = code_meant(code, leads)
         return self._hidden(leads[meant]) if meant else None
 
     def ending(self) -> Ending | None:
         if not self._is_over:
             return None
-        showing, model = self.showing, self.showing.case.model
+        screen, model = self.screen, self.screen.case.model
         answered = play.answered(self._machine, self._state)
         questions = []
         for each in self._machine.questions:
-            remark = showing.say("had_evidence" if each in answered else "lacked_evidence")
-            questions.append(replace(question(showing, each.name), remark=remark))
-        ratings = {lowest: showing.line(rank) for lowest, rank in model.ratings.items()}
+            remark = screen.say("had_evidence" if each in answered else "lacked_evidence")
+            questions.append(replace(question(screen, each.name), remark=remark))
+        ratings = {lowest: screen.line(rank) for lowest, rank in model.ratings.items()}
         drawn = [card for card in play.ending(self._machine, self._state) if card not in self._machine.finale]
-        return Ending(questions, showing.prose(model.solution), ratings, list(map(self._card, drawn)))
+        return Ending(questions, screen.prose(model.solution), ratings, list(map(self._card, drawn)))
 
     def advice(self, seconds: float) -> Advice:
-        return advice(self.showing, self._state, Deadline(seconds), is_over=self._is_over)
+        return advice(self.screen, self._state, Deadline(seconds), is_over=self._is_over)
 
     def _needs_telling(self, move: Action) -> bool:
         """Whether the cards that a move brought leave unsaid what it did."""
@@ -162,23 +160,23 @@ class _Position(Position):
 
     def _coming(self) -> Iterator[str]:
         """The next event, and the cards that are on their way."""
-        showing, clock = self.showing, self._machine.clock
+        screen, clock = self.screen, self._machine.clock
         if event := next((space for space in self._machine.events if space > self._state.now), None):
-            yield f"{showing.say('event')} {showing.clock(event)}"
+            yield f"{screen.say('event')} {screen.clock(event)}"
         for space, card in sorted(self._state.laid):
             if space <= clock.last and not self._is_gone(card):
-                time = showing.clock(space)
-                yield showing.say("card_due", number=showing.number(card), time=time)
+                time = screen.clock(space)
+                yield screen.say("card_due", number=screen.number(card), time=time)
 
     def _waiting_price(self) -> str:
         clock, then = self._machine.clock, self._state.now + 1
-        return self.showing.price(1) if then % clock.width else f"→ {self.showing.clock(then)}"
+        return self.screen.price(1) if then % clock.width else f"→ {self.screen.clock(then)}"
 
     def _leads(self) -> Iterator[Choice]:
         place, count = {card: at for at, card in enumerate(self._held)}, 0
         in_hand = (lead for lead in self._machine.leads if lead.origin in place)
         for lead in sorted(in_hand, key=lambda lead: place[lead.origin]):
-            if self.showing.code(lead):
+            if self.screen.code(lead):
                 if hidden := self._hidden(lead):
                     yield hidden
             elif play.is_in_deck(self._machine, self._state.flags, lead.target):
@@ -197,24 +195,24 @@ class _Position(Position):
         return replace(self._choice(lead), is_listed=False)
 
     def _choice(self, action: Action) -> Choice:
-        showing = self.showing
-        label, terms = unstyled(showing.label(action)), " · ".join(showing.onward(action))
+        screen = self.screen
+        label, terms = unstyled(screen.label(action)), " · ".join(screen.onward(action))
         if isinstance(action, Lead):
-            label, terms = f"{label} → {showing.number(action.target)}", showing.terms(action)
-        names = showing.case.typed(action), action.name
-        price = showing.price(action.cost)
+            label, terms = f"{label} → {screen.number(action.target)}", screen.terms(action)
+        names = screen.case.typed(action), action.name
+        price = screen.price(action.cost)
         if clause := play.obstacle(self._state, action):
-            detail = " · ".join(filter(None, (showing.why_shut(action, clause), price)))
+            detail = " · ".join(filter(None, (screen.why_shut(action, clause), price)))
             return Choice(names[0], label, detail, None, names)
         detail = " · ".join(filter(None, (price, terms)))
         return Choice(names[0], label, detail, partial(self._after, action), names)
 
     def _after(self, move: Action) -> Position:
-        return _Position(self.showing, (*self.turns, play.take(self._machine, self._state, move)))
+        return _Position(self.screen, (*self.turns, play.take(self._machine, self._state, move)))
 
     def _card(self, card: int) -> Passage:
-        showing, written = self.showing, self.showing.case.written_card(card)
-        heading = ": ".join(filter(None, (showing.kind(card), showing.line(written.title))))
-        caption = showing.line(written.illustration.caption) if written.illustration else ""
-        text = [*plainly(caption and f"[{caption}]"), *showing.prose(written.text)]
-        return Passage(heading, text, showing.number(card), showing.paper(card), plainly(*showing.effects(card)))
+        screen, written = self.screen, self.screen.case.written_card(card)
+        heading = ": ".join(filter(None, (screen.kind(card), screen.line(written.title))))
+        caption = screen.line(written.illustration.caption) if written.illustration else ""
+        text = [*plainly(caption and f"[{caption}]"), *screen.prose(written.text)]
+        return Passage(heading, text, screen.number(card), screen.paper(card), plainly(*screen.effects(card)))

@@ -33,7 +33,7 @@ from casewright.games.investigation.machine.model import (
     taken,
 )
 from casewright.games.investigation.views.player.briefing import briefing, question
-from casewright.games.investigation.views.player.showing import SECRET_REASONS, Showing
+from casewright.games.investigation.views.player.screen_text import SECRET_REASONS, ScreenText
 from casewright.render.player.model import Data, Picture, source_in_play, token
 from casewright.render.player.page import tone
 from casewright.source.names import fold
@@ -43,17 +43,17 @@ _NAMING_CLUES = ("reveals", "requires", "needs", "if", "introduced")
 _WORD = re.compile(r"[^\s(),]+")
 
 
-def page_data(showing: Showing) -> Data:
-    machine, model = showing.machine, showing.case.model
+def page_data(screen: ScreenText) -> Data:
+    machine, model = screen.machine, screen.case.model
     return {
-        "machine": _machine(showing),
-        "cards": [_card(showing, card) for card in range(len(machine.cards))],
-        "clock": _clock(showing),
-        "counters": [vars(gauge) for gauge in showing.gauges],
-        "briefing": _briefing(showing),
-        "questions": [_question(showing, each.name) | {"isBonus": each.is_bonus} for each in machine.questions],
-        "solution": showing.prose(model.solution),
-        "ratings": [(lowest, showing.prose(rank)) for lowest, rank in sorted(model.ratings.items())],
+        "machine": _machine(screen),
+        "cards": [_card(screen, card) for card in range(len(machine.cards))],
+        "clock": _clock(screen),
+        "counters": [vars(gauge) for gauge in screen.gauges],
+        "briefing": _briefing(screen),
+        "questions": [_question(screen, each.name) | {"isBonus": each.is_bonus} for each in machine.questions],
+        "solution": screen.prose(model.solution),
+        "ratings": [(lowest, screen.prose(rank)) for lowest, rank in sorted(model.ratings.items())],
     }
 
 
@@ -90,15 +90,15 @@ def settling_data(deduction: Deduction) -> Data:
     }
 
 
-def _machine(showing: Showing) -> Data:
-    machine, deduction = showing.machine, showing.case.deduction
+def _machine(screen: ScreenText) -> Data:
+    machine, deduction = screen.machine, screen.case.deduction
     return {
         "start": machine.start,
         "last": machine.clock.last,
         "ended": machine.ended,
         "counters": [counter.start for counter in machine.counters],
         "cards": [{"effects": _effects(card.effects), "laid": card.laid, "gone": card.gone} for card in machine.cards],
-        "actions": [_action(showing, *each) for each in zip(machine.actions, _saved_names(showing), strict=True)],
+        "actions": [_action(screen, *each) for each in zip(machine.actions, _saved_names(screen), strict=True)],
         "events": {str(space): card for space, card in machine.events.items()},
         "finale": machine.finale,
         "needs": [_condition(question.needs) for question in machine.questions],
@@ -106,36 +106,36 @@ def _machine(showing: Showing) -> Data:
     }
 
 
-def _action(showing: Showing, action: Action, saved_name: str) -> Data:
+def _action(screen: ScreenText, action: Action, saved_name: str) -> Data:
     guard: list[Data] = [
         {
             "condition": _condition(clause.condition),
-            "words": showing.why_shut(action, clause),
+            "words": screen.why_shut(action, clause),
             "isSecret": clause.reason in SECRET_REASONS,
         }
         for clause in action.guard
     ]
     data: Data = {
         "id": saved_name,
-        "move": showing.case.typed(action),
+        "move": screen.case.typed(action),
         "guard": guard,
         "effects": _effects(action.effects),
         "cost": action.cost,
-        "label": showing.label(action),
-        "price": showing.price(action.cost) or None,
-        "sequel": showing.sequel(action),
+        "label": screen.label(action),
+        "price": screen.price(action.cost) or None,
+        "sequel": screen.sequel(action),
     }
     if isinstance(action, Lead):
         ends = {"origin": action.origin, "target": action.target}
-        return {**data, **ends, "terms": showing.terms(action), "code": showing.code(action)}
-    return data | {"onward": showing.onward(action)}
+        return {**data, **ends, "terms": screen.terms(action), "code": screen.code(action)}
+    return data | {"onward": screen.onward(action)}
 
 
-def _saved_names(showing: Showing) -> Iterator[str]:
+def _saved_names(screen: ScreenText) -> Iterator[str]:
     """A lead is saved as the two cards that it joins, so a saved move means the same after leads are reordered."""
-    cards = showing.machine.cards
+    cards = screen.machine.cards
     seen: Counter[tuple[str, str]] = Counter()
-    for action in showing.machine.actions:
+    for action in screen.machine.actions:
         if isinstance(action, Lead):
             ends = cards[action.origin].name, cards[action.target].name
             seen[ends] += 1
@@ -181,43 +181,43 @@ def _effect(effect: Effect) -> Data:
             return {"if": _condition(condition), "then": _effects(then), "otherwise": _effects(otherwise)}
 
 
-def _card(showing: Showing, card: int) -> Data:
-    model, written = showing.case.model, showing.case.written_card(card)
+def _card(screen: ScreenText, card: int) -> Data:
+    model, written = screen.case.model, screen.case.written_card(card)
     kind, image = model.type_of(written), written.illustration
     illustration: Data | None = None
     if image:
-        illustration = {"picture": Picture(image.file), "fit": image.fit, "caption": showing.prose(image.caption)}
+        illustration = {"picture": Picture(image.file), "fit": image.fit, "caption": screen.prose(image.caption)}
     colour = model.types[kind].colour if kind else None
     return {
-        "number": showing.number(card),
-        "kicker": showing.kind(card) or None,
-        "isAccented": bool(showing.kicker(card)),
+        "number": screen.number(card),
+        "kicker": screen.kind(card) or None,
+        "isAccented": bool(screen.kicker(card)),
         "tone": tone(colour) if colour else None,
-        "title": showing.prose(written.title),
-        "text": showing.prose(written.text),
+        "title": screen.prose(written.title),
+        "text": screen.prose(written.text),
         "image": illustration,
-        "paper": showing.paper(card),
-        "effects": showing.effects(card),
-        "choice": showing.choice(card) or None,
-        "draws": list(dict.fromkeys(taken(showing.machine.cards[card].effects))),
+        "paper": screen.paper(card),
+        "effects": screen.effects(card),
+        "choice": screen.choice(card) or None,
+        "draws": list(dict.fromkeys(taken(screen.machine.cards[card].effects))),
     }
 
 
-def _clock(showing: Showing) -> Data:
-    clock = showing.machine.clock
+def _clock(screen: ScreenText) -> Data:
+    clock = screen.machine.clock
     spaces = range(clock.width if clock.is_timed else 0)
     days = range(1, clock.days + 1) if clock.days > 1 else ()
     return {
         "width": clock.width,
-        "times": [showing.time(Moment(clock.moment(space).minute)) for space in spaces],
-        "moments": [showing.clock(space) for space in range(clock.last + 1) if clock.is_timed],
-        "left": [showing.time_left(space) for space in spaces],
-        "days": [showing.day(day) for day in days],
+        "times": [screen.time(Moment(clock.moment(space).minute)) for space in spaces],
+        "moments": [screen.clock(space) for space in range(clock.last + 1) if clock.is_timed],
+        "left": [screen.time_left(space) for space in spaces],
+        "days": [screen.day(day) for day in days],
     }
 
 
-def _briefing(showing: Showing) -> Data:
-    known = briefing(showing)
+def _briefing(screen: ScreenText) -> Data:
+    known = briefing(screen)
     cast: list[Data] = [
         {
             "id": member.id,
@@ -231,8 +231,8 @@ def _briefing(showing: Showing) -> Data:
     return {"cast": cast, "givens": known.givens, "grids": [asdict(grid) for grid in known.grids]}
 
 
-def _question(showing: Showing, name: str) -> Data:
-    asked = question(showing, name)
+def _question(screen: ScreenText, name: str) -> Data:
+    asked = question(screen, name)
     always: Data = {"id": token(name), "ask": asked.ask, "answer": asked.answer, "points": asked.points}
     optional: Data = {"order": asked.aid, "options": asked.options, "hints": asked.hints, "marking": asked.marking}
     return always | {key: value for key, value in optional.items() if value}

@@ -33,7 +33,7 @@ def face(labels: Labels, card: int) -> Detail:
         kind=labels.type_name(card),
         colour=case.model.types[key].colour if key else None,
         paper=paper,
-        caption=labels.words(picture.caption) if picture else "",
+        caption=labels.plain(picture.caption) if picture else "",
     )
 
 
@@ -62,7 +62,7 @@ class ClueWords:
         self.phrases = Phrases(case.deduction.mystery, case.model.language) if case.deduction else None
         self._uses: dict[str, list[Link]] = {clue: [] for clue in machine.clues}
         for question in machine.questions:
-            ask = labels.words(case.model.questions[question.name].ask)
+            ask = labels.plain(case.model.questions[question.name].ask)
             for clue, helps in dict.fromkeys(_clues_in(question.needs)):
                 verb = "Helps to answer" if helps else "Stands in the way of"
                 self._uses[clue].append(Link(ask, f"question:{question.name}", verb))
@@ -164,10 +164,10 @@ class Details:
             lists = (
                 ("Needs", (labels.condition_words(question.needs),)),
                 self._fastest_route(question.needs, "answered"),
-                ("Hints", tuple(map(labels.words, written.hints))),
+                ("Hints", tuple(map(labels.plain, written.hints))),
             )
             answer = paragraphs(answer_of(labels, question.name), labels.case.printed)
-            details[f"question:{question.name}"] = Detail(labels.words(written.ask), answer, lists)
+            details[f"question:{question.name}"] = Detail(labels.plain(written.ask), answer, lists)
         return details
 
     def solution(self, play: Play) -> Detail:

@@ -85,7 +85,7 @@ class _Reasoning:
 
     def _steps(self, question: Question) -> Part:
         labels, name = self.labels, question.name
-        ask = labels.words(labels.case.model.questions[name].ask)
+        ask = labels.plain(labels.case.model.questions[name].ask)
         if not self.deduction.settles(name, self.deduction.clues):
             return self._left_open(ask, name)
         play, note = self.solution, "From the cards that the solution above reads."

@@ -85,7 +85,7 @@ def _lead_row(labels: Labels, lead: Lead) -> tuple[Entry, ...]:
 
 def _ask(labels: Labels, name: str) -> str:
     question = labels.case.model.questions[name]
-    return labels.words(question.ask) + (" (bonus)" if question.bonus else "")
+    return labels.plain(question.ask) + (" (bonus)" if question.bonus else "")
 
 
 def balance_section(labels: Labels, found: Balance, essential: list[Lead] | None) -> Section:

@@ -186,7 +186,7 @@ def _missed(seen: Observations, labels: Labels) -> Iterator[Part]:
 def _answer_parts(seen: Observations, labels: Labels) -> Iterator[Part]:
     def asked(name: str) -> str:
         question = seen.case.model.questions[name]
-        return labels.words(question.ask) + (" (bonus)" if question.bonus else "")
+        return labels.plain(question.ask) + (" (bonus)" if question.bonus else "")
 
     rows = tuple((asked(name), *counts) for name, *counts in seen.question_rows())
     note = "Right without the evidence: it may be easy to guess. Wrong with it: the cards may not say it clearly."

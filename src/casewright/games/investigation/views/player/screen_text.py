@@ -42,7 +42,7 @@ class _NamingCards(Wording):
         return self._say("card_named", number=super().number(card))
 
 
-class Showing(Wording):
+class ScreenText(Wording):
     def __init__(self, case: Compiled, say: Words) -> None:
         super().__init__(case)
         self.say = say
