@@ -35,6 +35,8 @@ def ascii_digits(text: str) -> str:
 
 def fold(name: str) -> str:
     """What two spellings of one name have in common."""
+    if name.isascii() and name.isidentifier():
+        return name.lower()
     name = canonical(name)
     return name.lower() if name.isascii() else unicodedata.normalize("NFC", name.casefold())
 

@@ -62,7 +62,7 @@ def _source(kind: str, prefix: str = "") -> Schema:
     several, one, _ = definitions["ignore"]["anyOf"]
     for rule in (several["items"], one):
         rule.clear()
-        rule.update(any_case(*RULES))
+        rule.update(_Source().sort(any_case(*RULES)))
     for each in (schema, *definitions.values()):
         if "ignore" in each.get("properties", ()):
             each["properties"]["ignore"] = {"$ref": "#/$defs/ignore"}

@@ -4,7 +4,7 @@ from casewright.findings.finding import CheckResult
 from casewright.games.investigation.views.tables import skill_chart
 from casewright.games.odds import SkillOdds, share
 from casewright.render.diagrams import Count, Edge, Network, Node, with_counts
-from casewright.render.report import Curve, LineChart, Reading, Section
+from casewright.render.report import Curve, DataPoint, LineChart, Section
 from casewright.render.report.line_chart import plotted
 from casewright.render.report.page import Report, write_report
 
@@ -14,8 +14,12 @@ def chart(*readings, **more):
 
 
 def test_a_band_spans_the_intervals_and_a_gap_breaks_the_curve():
-    readings = (Reading(0, 0.2, "20%", (0.1, 0.3)), Reading(1, 0.5, "50%", (0.4, 0.6)), Reading(2, None, "unknown"))
-    found = chart(*readings, Reading(4, 1, "100%"), full=1, y_format="{:.0%}", x_labels={4: "best"})
+    readings = (
+        DataPoint(0, 0.2, "20%", (0.1, 0.3)),
+        DataPoint(1, 0.5, "50%", (0.4, 0.6)),
+        DataPoint(2, None, "unknown"),
+    )
+    found = chart(*readings, DataPoint(4, 1, "100%"), full=1, y_format="{:.0%}", x_labels={4: "best"})
     assert found.traces[0].line == "M0,80L25,50M100,0"
     assert found.traces[0].band.startswith("M0,90L25,60L25,40L0,70Z")
     assert [label for _, label in found.y_ticks] == ["0%", "20%", "40%", "60%", "80%", "100%"]
@@ -24,7 +28,7 @@ def test_a_band_spans_the_intervals_and_a_gap_breaks_the_curve():
 
 
 def test_the_scale_takes_in_negative_values_and_a_lone_point():
-    found = chart(Reading(3, -45, "-45"))
+    found = chart(DataPoint(3, -45, "-45"))
     assert (found.y_ticks[0][1], found.y_ticks[-1][1]) == ("-50", "0")
     assert found.traces[0].dots[0][:2] == (50, 90)
 
@@ -38,7 +42,7 @@ def test_counts_weigh_the_lines_and_leave_the_rest():
 
 
 def test_the_page_draws_the_band_and_keeps_names_as_text(tmp_path):
-    curves = (Curve("<b>Solved", (Reading(0, 0.5, "50%", (0, 1)),)), Curve("Other", ()))
+    curves = (Curve("<b>Solved", (DataPoint(0, 0.5, "50%", (0, 1)),)), Curve("Other", ()))
     section = Section("Odds", (LineChart("Odds", "Skill", curves, marks=((0, "as written"),)),))
     page = write_report(Report("T", CheckResult("", None, "solvable", ()), tmp_path, [section]), 0)
     assert all(part in page for part in ('class="band" d="M50,100L50,0Z"', "&lt;b&gt;Solved", "as written"))

@@ -11,7 +11,7 @@ from casewright.findings.wording import counted, listed, quoted
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.machine.pack import Pack, Price, group_words, limits_words, price_words, scenes_words
 from casewright.games.lineup.machine.play import spare_alibis
-from casewright.games.lineup.machine.puzzles import UNREADABLE, Reading, rank, read, tie
+from casewright.games.lineup.machine.puzzles import UNREADABLE, PuzzleReading, rank, read, tie
 from casewright.games.lineup.machine.shots import has_camera
 from casewright.games.lineup.prover.outcomes import TooLarge, with_grace
 from casewright.games.lineup.prover.prover import Prover, Trial, price_of
@@ -192,7 +192,7 @@ def _puzzle_faults(pack: Pack, deadline: Deadline) -> Iterator[Finding]:
             yield pack.source.finding(AMBIGUOUS_ORDER, ("puzzles", puzzle, "order"), message, help, scenes=scenes)
 
 
-def _mismatch(pack: Pack, puzzle: str, reading: Reading) -> Finding:
+def _mismatch(pack: Pack, puzzle: str, reading: PuzzleReading) -> Finding:
     spelt = quoted(reading.spelt, _MOST_LETTERS) if reading.spelt else "nothing"
     if last := reading.loops_at:
         key, help = "order", f"Remove `next` from scene {last}, or point it at a scene that the chain has not passed."
@@ -205,7 +205,7 @@ def _mismatch(pack: Pack, puzzle: str, reading: Reading) -> Finding:
     return pack.source.finding(PUZZLE_MISMATCH, ("puzzles", puzzle, key), message, help, spells=reading.spelt)
 
 
-def _first_slip(reading: Reading) -> str:
+def _first_slip(reading: PuzzleReading) -> str:
     start = 0
     for fragment in reading.fragments:
         if not reading.wanted.startswith(fragment.letters, start):

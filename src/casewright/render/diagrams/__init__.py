@@ -240,7 +240,7 @@ class GridCell:
 
 
 @dataclass(frozen=True)
-class Grid:
+class HeatMap:
     """A heat map. Row headings stand on the right and column headings below."""
 
     title: str
@@ -251,7 +251,7 @@ class Grid:
     """By row."""
 
 
-Diagram: TypeAlias = Network | Grid | Drawing
+Diagram: TypeAlias = Network | HeatMap | Drawing
 """Only a network can be written as DOT or Mermaid, so a game's default view is one."""
 
 

@@ -9,10 +9,10 @@ from casewright.render.diagrams import (
     Diagram,
     Drawing,
     Font,
-    Grid,
     GridCell,
     GridHeading,
     Group,
+    HeatMap,
     Icon,
     Label,
     Look,
@@ -42,7 +42,7 @@ def drawn(diagram: Diagram, seconds: float) -> Drawing:
     match diagram:
         case Network():
             return draw_network(diagram, seconds)
-        case Grid():
+        case HeatMap():
             return _draw_grid(diagram)
     return diagram
 
@@ -111,7 +111,7 @@ def _entry(look: Look, is_line: bool) -> Drawing:
     return Drawing(look.meaning, "", label.x + width(look.meaning, _KEY_FONT) + 2, _ROW, (sample, label))
 
 
-def _draw_grid(grid: Grid) -> Drawing:
+def _draw_grid(grid: HeatMap) -> Drawing:
     marks: list[Mark] = []
     right, top = len(grid.columns) * _CELL_WIDTH, 0.0
     for heading, cells in zip(grid.rows, grid.cells, strict=True):

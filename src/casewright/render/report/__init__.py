@@ -57,7 +57,7 @@ class Chart:
 
 
 @dataclass(frozen=True)
-class Reading:
+class DataPoint:
     """A point of a curve."""
 
     x: float
@@ -71,7 +71,7 @@ class Reading:
 @dataclass(frozen=True)
 class Curve:
     name: str
-    readings: tuple[Reading, ...]
+    readings: tuple[DataPoint, ...]
     """From left to right."""
 
 

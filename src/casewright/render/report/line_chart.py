@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from casewright.render.report import Curve, LineChart, Reading, Table
+from casewright.render.report import Curve, DataPoint, LineChart, Table
 
 _MOST_X_LABELS = 6
 _MOST_Y_STEPS = 5
@@ -55,7 +55,7 @@ def plotted(chart: LineChart) -> Plotted:
     )
 
 
-def _span(reading: Reading) -> tuple[float, ...]:
+def _span(reading: DataPoint) -> tuple[float, ...]:
     return () if reading.value is None else reading.interval or (reading.value, reading.value)
 
 

@@ -107,6 +107,8 @@ def _optional_text(value: object) -> Prose:
 
 
 def parse_name(value: object) -> str:
+    if type(value) is str and value.isascii() and value.isidentifier():
+        return value
     name = names.canonical(scalar(value, "a name"))
     if not names.is_name(name):
         raise Refused(f"{quoted(name)} is not a name.", names.spelling_help(name))

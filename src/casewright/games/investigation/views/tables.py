@@ -15,7 +15,7 @@ from casewright.games.odds import Estimate, SkillOdds, percent_and_interval
 
 if TYPE_CHECKING:
     from casewright.games.investigation.analyses.tuning.balance import LeadBalance, QuestionBalance
-    from casewright.render.report import LineChart, Reading
+    from casewright.render.report import DataPoint, LineChart
 
 MORE_TIME = "Allow more time with `--timeout`."
 
@@ -92,10 +92,10 @@ def skill_rows(curve: Sequence[SkillOdds]) -> list[str]:
     return columns([["Skill", "Solves", ""], *rows], right=(0, 1))
 
 
-def reading(x: float, estimate: Estimate) -> Reading:
-    from casewright.render.report import Reading
+def reading(x: float, estimate: Estimate) -> DataPoint:
+    from casewright.render.report import DataPoint
 
-    return Reading(x, estimate.value, percent_and_interval(estimate), (estimate.low, estimate.high))
+    return DataPoint(x, estimate.value, percent_and_interval(estimate), (estimate.low, estimate.high))
 
 
 def skill_chart(curve: Sequence[SkillOdds], marks: tuple[tuple[float, str], ...] = ()) -> LineChart:

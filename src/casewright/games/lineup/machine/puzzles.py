@@ -33,7 +33,7 @@ class Fragment:
 
 
 @dataclass(frozen=True)
-class Reading:
+class PuzzleReading:
     fragments: tuple[Fragment, ...]
     """Of the scenes that have a mark, in the puzzle's order."""
     wanted: str
@@ -50,7 +50,7 @@ class Reading:
         return self.spelt == self.wanted and self.loops_at is None
 
 
-def read(pack: Pack, puzzle: str) -> Reading:
+def read(pack: Pack, puzzle: str) -> PuzzleReading:
     written, alphabet = pack.model.puzzles[puzzle], alphabet_of(pack.model.language)
     scenes, table = in_order(pack, puzzle), meanings(written.code, alphabet)
     fragments = tuple(
@@ -60,7 +60,7 @@ def read(pack: Pack, puzzle: str) -> Reading:
     )
     loops = isinstance(written.order, Chain) and scenes and scenes[-1].next
     wanted = _spelling(plain(written.answer, pack.printed), written.code, alphabet)
-    return Reading(fragments, wanted, scenes[-1].name if loops else None)
+    return PuzzleReading(fragments, wanted, scenes[-1].name if loops else None)
 
 
 def in_order(pack: Pack, puzzle: str) -> list[Scene]:

@@ -47,7 +47,7 @@ Filming: TypeAlias = tuple[tuple[Scene, Cell | None], ...]
 
 
 @dataclass(frozen=True)
-class Choice:
+class SceneSet:
     """A set of `film` scenes, which stands for all that have the same outcomes and leave as many alibis."""
 
     scenes: tuple[Scene, ...]
@@ -83,7 +83,7 @@ def smallest(outcomes: Iterable[int], effort: Effort) -> Outcomes:
     return tuple(sorted(kept, key=lambda outcome: (outcome.bit_count(), outcome)))
 
 
-def choices(pack: Pack, effort: Effort) -> list[Choice]:
+def choices(pack: Pack, effort: Effort) -> list[SceneSet]:
     """Every way to choose the scenes, as far as a planned play can tell them apart."""
     sets: list[dict[Outcomes, dict[Price, tuple[Scene, ...]]]] = [{} for _ in range(pack.model.film + 1)]
     sets[0][(pack.everyone,)] = {Price(): ()}
@@ -101,12 +101,12 @@ def choices(pack: Pack, effort: Effort) -> list[Choice]:
                     price = _capped(pack, spent.plus(scene.price))
                     effort.spend(0 if price in after else 2 + count // 16)
                     after.setdefault(price, (*scenes, scene))
-    found: dict[tuple[Outcomes, int], Choice] = {}
+    found: dict[tuple[Outcomes, int], SceneSet] = {}
     for best, prices in sets[-1].items():
         effort.spend()
         for spent, scenes in prices.items():
             spare = spare_alibis(pack, spent)
-            found.setdefault((best, spare), Choice(scenes, best, spare))
+            found.setdefault((best, spare), SceneSet(scenes, best, spare))
     return list(found.values())
 
 

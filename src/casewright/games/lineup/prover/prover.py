@@ -11,10 +11,10 @@ from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.machine import play
 from casewright.games.lineup.machine.pack import Pack, Price, Scene
 from casewright.games.lineup.prover.outcomes import (
-    Choice,
     Effort,
     Filming,
     Outcomes,
+    SceneSet,
     TooLarge,
     affordable_outcomes,
     choices,
@@ -135,13 +135,13 @@ class Prover:
         return Effort(self.pack, self.deadline)
 
     @property
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[SceneSet]:
         if self._choices is None:
             raise TooLarge
         return self._choices
 
     @cached_property
-    def _choices(self) -> list[Choice] | None:
+    def _choices(self) -> list[SceneSet] | None:
         self.deadline.progress("Trying every set of scenes")
         try:
             return choices(self.pack, self.effort())

@@ -21,9 +21,9 @@ from casewright.render.diagrams import (
     Diagram,
     DiagramRequest,
     Edge,
-    Grid,
     GridCell,
     GridHeading,
+    HeatMap,
     Line,
     Look,
     Network,
@@ -79,7 +79,7 @@ def clue_graph(pack: Pack, proof: Proof) -> Network:
     )
 
 
-def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: Subject | None = None) -> Grid:
+def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: Subject | None = None) -> HeatMap:
     """With a focus, only the cells that bear on that scene, prop or suspect are shaded."""
     symbols = {prop: symbol for prop, symbol in prop_symbols(pack).items() if not pack.model.props[prop].icon}
     width = len(pack.columns)
@@ -95,7 +95,7 @@ def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: Subject | None 
         is_lit = cell.scenes and (lit is None or place in lit)
         return GridCell(title, (*_cleared_lines(pack, place), reach), heat if is_lit else None)
 
-    return Grid(
+    return HeatMap(
         plain(pack.model.title, pack.printed),
         f"Whom each cell clears, of {counted(len(pack.suspects), 'suspect')}, and how many scenes reach it"
         + (f" · {focus.sort} {focus.name}" if focus else ""),

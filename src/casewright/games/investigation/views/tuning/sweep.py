@@ -88,15 +88,15 @@ def _notes(found: Sweep) -> Iterator[str]:
 
 
 def _sections(found: Sweep, axis: Axis, positions: Sequence[int], _proof: Proof) -> list[Section]:
-    from casewright.render.report import Curve, LineChart, Part, Reading, Section, Table
+    from casewright.render.report import Curve, DataPoint, LineChart, Part, Section, Table
 
     def x_of(position: int) -> int:
         """The nights take no room."""
         day, within = divmod(position, DAY) if axis.knob.sort == "time" else (0, position)
         return day * axis.clock.width * axis.step + within
 
-    def odds(x: int, trial: Trial, at: int) -> Reading:
-        return reading(x, trial.by_skill[at].solved) if trial.by_skill else Reading(x, None, "–")
+    def odds(x: int, trial: Trial, at: int) -> DataPoint:
+        return reading(x, trial.by_skill[at].solved) if trial.by_skill else DataPoint(x, None, "–")
 
     trials = dict(zip(map(x_of, positions), found.values, strict=True))
     is_in_range = axis.written is not None and positions[0] <= axis.written <= positions[-1]
@@ -113,7 +113,7 @@ def _sections(found: Sweep, axis: Axis, positions: Sequence[int], _proof: Proof)
     ]
     parts: list[Part] = [chart("The chance of solving", curves=tuple(reversed(curves)), y_format="{:.0%}", full=1)]
     if any(trial.slack is not None for trial in found.values):
-        slack = Curve("Slack", tuple(Reading(x, trial.slack, _slack_words(trial)) for x, trial in trials.items()))
+        slack = Curve("Slack", tuple(DataPoint(x, trial.slack, _slack_words(trial)) for x, trial in trials.items()))
         parts.append(chart("Time to spare in a perfect play", curves=(slack,), y_format="{:g} min"))
     rows = tuple(tuple(_row(found, axis, trial)) for trial in found.values)
     parts += [Table("Each value", tuple(_headings(axis)), rows), *_notes(found)]
