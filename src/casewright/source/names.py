@@ -77,7 +77,7 @@ def spelling_help(text: str) -> str:
 def caseless(text: str) -> str:
     """With the digits of every script as 0 to 9."""
     folded = unicodedata.normalize("NFKC", text).casefold()
-    return re.sub(r"\d", lambda digit: str(int(digit[0])), unicodedata.normalize("NFC", folded))
+    return ascii_digits(unicodedata.normalize("NFC", folded))
 
 
 def unaccented(text: str) -> str:

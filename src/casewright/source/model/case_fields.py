@@ -34,6 +34,8 @@ Clock = Literal["24", "12"]
 Quotes = Literal["typed", "curly"]
 
 _COLOUR_HELP = 'Write six hex digits in quotes, as in `"#1d2b3f"`. Without quotes, `#` starts a comment.'
+FORMAT = 1
+LANGUAGE_CODE = "[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*"
 
 
 def _colour(value: object) -> str:
@@ -82,10 +84,6 @@ class PrintSettings(Fields):
     back: File | None = Field(None, description="A picture for the backs of the cards, behind the number.")
 
 
-FORMAT = 1
-_LANGUAGE = "[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*"
-
-
 def too_new(version: int) -> Refused:
     message = f"This case is in format {version}, and this casewright reads format {FORMAT}."
     return Refused(message, "Please upgrade casewright.")
@@ -97,15 +95,15 @@ def _known_format(version: int) -> int:
     return version
 
 
-def _language(value: object) -> str:
+def parse_language(value: object) -> str:
     code = scalar(value, "a language code").replace("_", "-")
-    if not re.fullmatch(_LANGUAGE, code):
+    if not re.fullmatch(LANGUAGE_CODE, code):
         raise Refused(f"{quoted(code)} is not a language code.", "Write a code such as `en`, `de` or `pt-BR`.")
     language, dash, region = code.partition("-")
     return language.lower() + dash + region
 
 
-Language = Annotated[str, BeforeValidator(_language), WithJsonSchema(matching(_LANGUAGE, "a language code"))]
+Language = Annotated[str, BeforeValidator(parse_language), WithJsonSchema(matching(LANGUAGE_CODE, "a language code"))]
 _Format = Annotated[Positive, AfterValidator(_known_format), WithJsonSchema(from_one_to(FORMAT))]
 
 

@@ -22,6 +22,7 @@ from casewright.source.tree import Items, Node, Scalar, Table, Trail, changed, f
 # Below this, a key is another word, such as `needs` for `requires`, and taking `notes` for it would lose a condition.
 _LIKE_A_FIELD = 65
 _FILL_THE_CELL = "Fill in this cell, or clear the cells of its row that belong with it."
+# A tree of so many values is first validated a slice at a time.
 _LARGE = 50_000
 _SLICE = 10_000
 # Nothing else depends on these required fields, so what lacks one is still examined, with a stand-in for it.

@@ -7,14 +7,14 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from babel.messages.pofile import normalize
-from pydantic import TypeAdapter, ValidationError
 
 from casewright.findings.errors import UsageError
 from casewright.findings.source_rules import DUPLICATE_ID, SYNTAX
 from casewright.findings.wording import listed, quoted
 from casewright.source.files import DISK, Files
 from casewright.source.limits import Unreadable
-from casewright.source.model.case_fields import Language
+from casewright.source.model.case_fields import LANGUAGE_CODE, parse_language
+from casewright.source.model.values import Refused
 from casewright.source.text_files import TextFile
 from casewright.source.translation.po_syntax import Message, messages
 from casewright.source.tree import Scalar
@@ -124,8 +124,8 @@ def _lines(entry: Entry) -> Iterator[str]:
 
 def language_code(written: str) -> str:
     try:
-        return TypeAdapter[str](Language).validate_python(written)
-    except ValidationError:
+        return parse_language(written)
+    except Refused:
         raise UsageError(f"{quoted(written)} is not a language code, such as `de` or `pt-BR`.") from None
 
 
@@ -151,11 +151,4 @@ def translations_of(case_path: Path, files: Files) -> dict[str, Path]:
     named = (case_path.with_name(name) for name in files.names_in(case_path.parent) if fnmatch(name, "*.*.po"))
     beside = (path for path in named if Path(path.stem).stem == case_path.stem)
     by_code = {path.suffixes[-2][1:].replace("_", "-"): path for path in beside}
-    return {code: files.held_inside(path) for code, path in by_code.items() if _is_language(code)}
-
-
-def _is_language(code: str) -> bool:
-    try:
-        return bool(language_code(code))
-    except UsageError:
-        return False
+    return {code: files.held_inside(path) for code, path in by_code.items() if re.fullmatch(LANGUAGE_CODE, code)}

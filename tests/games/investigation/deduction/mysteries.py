@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from casewright.games.investigation.deduction.compiler import compile_deduction
 from casewright.games.investigation.model import Investigation
 from casewright.source.model.validation import validate
+from casewright.workspace.catalogue import RULES
 from casewright.workspace.reading import read_source
 
 GREENHOUSE = """\
@@ -47,7 +48,7 @@ def source_of(case):
     with TemporaryDirectory() as folder:
         path = Path(folder, "case.yaml")
         path.write_text(case if isinstance(case, str) else json.dumps(case), encoding="utf-8")
-        return validate(Investigation, read_source(path).document)
+        return validate(Investigation, read_source(path).document, RULES)
 
 
 def compiled(case):

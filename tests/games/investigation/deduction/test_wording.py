@@ -95,8 +95,8 @@ def test_the_players_grid_does_not_follow_the_order_of_the_truth():
     case = loaded(edited(NAMED, {"{ada: gate, ben: pond, cy: shed}": "{cy: shed, ada: gate, ben: pond}"})).case
     thief, spot = case.player().data()["briefing"]["grids"]
     assert (thief["title"], thief["rows"]) == ("Thief", [])
-    assert [column.name for column in spot["columns"]] == ["The gate", "The pond", "The shed"]
-    assert [row.name for row in spot["rows"]] == ["Aunt Ada", "Ben", "Cy"]
+    assert [column["name"] for column in spot["columns"]] == ["The gate", "The pond", "The shed"]
+    assert [row["name"] for row in spot["rows"]] == ["Aunt Ada", "Ben", "Cy"]
 
 
 def test_which_clue_clears_whom():

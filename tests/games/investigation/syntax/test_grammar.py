@@ -84,7 +84,8 @@ def test_a_slip_is_marked_and_says_what_was_expected(text, marked, words):
     with pytest.raises(Unparsable) as caught:
         parse(text)
     slip = caught.value
-    assert text[slip.start : slip.start + slip.width] == marked
+    start, width = slip.within
+    assert text[start : start + width] == marked
     assert words in f"{slip.message} {slip.help}"
 
 
@@ -115,5 +116,5 @@ def test_any_text_gives_words_in_their_places_or_a_slip_within_it(text):
         found = [(leaf,) if isinstance(leaf, Word) else (leaf.left, leaf.right) for leaf in leaves(parse(text))]
         is_in_place = all(text.startswith(word.text, word.start) for words in found for word in words)
     except Unparsable as slip:
-        is_in_place = 0 <= slip.start <= slip.start + slip.width <= max(len(text), 1)
+        is_in_place = 0 <= slip.within[0] <= sum(slip.within) <= max(len(text), 1)
     assert is_in_place

@@ -184,7 +184,5 @@ class _Compiler:
         self.findings.append(self._source.finding_about(subject, INVALID_FIELD, trail, message, help, key=key))
 
     def _refuse(self, slip: Unparsable, trail: Trail, subject: str) -> None:
-        within = slip.start, slip.width
-        self.findings.append(
-            self._source.finding_about(subject, INVALID_FIELD, trail, slip.message, slip.help, within=within)
-        )
+        finding = self._source.finding_about(subject, slip.rule, trail, slip.message, slip.help, within=slip.within)
+        self.findings.append(finding)

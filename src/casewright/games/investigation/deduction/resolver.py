@@ -48,8 +48,7 @@ class Resolver:
         except Unparsable as slip:
             is_prose = len(text.split()) > 2 and not any(sign in text for sign in SIGNS)
             if is_prose:
-                help = f"A statement is no sentence: the words for players go on a card. {self._how_to_state()}"
-                raise Unparsable(slip.message, help, slip.start, slip.width) from None
+                slip.help = f"A statement is no sentence: the words for players go on a card. {self._how_to_state()}"
             raise
         return self._resolved(expression)
 

@@ -18,7 +18,7 @@ from typing_extensions import TypeAliasType
 
 from casewright.findings.source_rules import BAD_TIME
 from casewright.findings.wording import quoted
-from casewright.games.investigation.syntax.expressions import Expression, Series, Unparsable, Word, leaves
+from casewright.games.investigation.syntax.expressions import Expression, Series, Word, leaves
 from casewright.games.investigation.syntax.grammar import parse
 from casewright.source.model import schema
 from casewright.source.model.fields import Fields
@@ -39,10 +39,7 @@ def _expression(value: object) -> str:
     text = scalar(value, "a condition")
     if is_name(canonical(text)):
         return canonical(text)
-    try:
-        parse(text)
-    except Unparsable as slip:
-        raise Refused(slip.message, slip.help, start=slip.start, width=slip.width) from None
+    parse(text)
     return text
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from casewright.findings.wording import Help
+from casewright.source.model.values import Refused
 
 Sign: TypeAlias = Literal["=", "!=", "<", "<=", ">", ">="]
 MIRRORED: dict[Sign, Sign] = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
@@ -57,12 +58,11 @@ class Tally:
 Expression: TypeAlias = Word | Comparison | Negation | Series | Implication | Tally
 
 
-class Unparsable(ValueError):
-    """A slip in an expression, in a writer's words. `start` and `width` mark it in the expression's text."""
+class Unparsable(Refused):
+    """A slip in an expression. `within` marks it in the expression's text."""
 
     def __init__(self, message: str, help: Help, start: int, width: int = 1) -> None:
-        super().__init__(message)
-        self.message, self.help, self.start, self.width = message, help, start, width
+        super().__init__(message, help, start=start, width=width)
 
 
 def leaves(expression: Expression) -> Iterator[Word | Comparison]:

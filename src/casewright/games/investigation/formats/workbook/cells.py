@@ -46,7 +46,7 @@ def read_condition(text: str) -> object:
     if not joints and text.startswith("(") and text.endswith(")"):
         return read_condition(text[1:-1])
     if slip and (joints or not text or "(" in text or ")" in text):
-        raise Refused(slip.message, slip.help)
+        raise slip
     return text
 
 
