@@ -61,4 +61,4 @@ class Choices(Mechanic):
         for name, card in case.cards.items():
             if card.choose:
                 more = range(card.choose + 1, len(card.leads) + 2)
-                yield Knob(f"card:{name}", "choose", ("cards", name, "choose"), "count", card.choose, more)
+                yield Knob(Subject.of("card", name), "choose", ("cards", name, "choose"), "count", card.choose, more)

@@ -55,7 +55,7 @@ class Delays(Mechanic):
         for name, card in case.cards.items():
             for position, entry in _delayed_draws(card):
                 trail = ("cards", name, "draw", position)
-                yield _sooner(f"card:{name}", f"draw.{position + 1}.delay", trail, entry.delay, machine)
+                yield _sooner(Subject.of("card", name), f"draw.{position + 1}.delay", trail, entry.delay, machine)
 
 
 def _delayed_draws(card: Any) -> Iterator[tuple[int, Any]]:

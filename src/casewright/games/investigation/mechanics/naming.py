@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
+from casewright.findings.finding import Subject
 from casewright.findings.rule import Rule, investigation
 from casewright.findings.source_rules import DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.wording import did_you_mean, quoted
@@ -131,7 +132,9 @@ class Naming:
                 if fold(clue) not in spellings and (namesake := self.build.cards.index(clue)) is not None:
                     self._report_namesake((*trail, "reveals", position), clue, namesake, namesake <= index)
                 revealers.setdefault(spellings.setdefault(fold(clue), clue), {})[index] = None
-        return {clue: AtLeast(1, tuple(map(Flag, cards)), f"clue:{clue}") for clue, cards in revealers.items()}
+        return {
+            clue: AtLeast(1, tuple(map(Flag, cards)), Subject.of("clue", clue)) for clue, cards in revealers.items()
+        }
 
     def _report_namesake(self, trail: Trail, clue: str, card: int, card_is_first: bool) -> None:
         source = self.build.source
@@ -139,4 +142,4 @@ class Naming:
         earlier, later = reversed(places) if card_is_first else places
         message = f"`{clue}` names both a card and a clue: here, and first at {earlier}."
         help = "Rename the clue. A condition can name the card itself."
-        self.build.findings.append(DUPLICATE_ID.at(later, f"clue:{clue}", message, help))
+        self.build.findings.append(DUPLICATE_ID.at(later, Subject.of("clue", clue), message, help))

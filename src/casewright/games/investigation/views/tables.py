@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 MORE_TIME = "Allow more time with `--timeout`."
 
 
-class Spell(NamedTuple):
+class PlayRow(NamedTuple):
     """A row of a play: its opening, one lead, one journey, or a stretch of waiting."""
 
     time: str
@@ -31,7 +31,7 @@ class Spell(NamedTuple):
     """The questions that can now be answered for the first time."""
 
 
-def spells(case: Compiled, play: Play) -> Iterator[Spell]:
+def play_rows(case: Compiled, play: Play) -> Iterator[PlayRow]:
     machine, start, known = case.machine, play.turns[0].after.now, set[str]()
     for move, grouped in groupby(play.turns, key=lambda turn: turn.move):
         turns = list(grouped)
@@ -39,7 +39,7 @@ def spells(case: Compiled, play: Play) -> Iterator[Spell]:
         new = [question.name for question in answered(machine, state) if question.name not in known]
         minutes = str((state.now - start) * machine.clock.step) if move else ""
         read = [card for turn in turns for card in turn.read]
-        yield Spell(machine.clock.time(start), _shown(move), minutes, read, ", ".join(new))
+        yield PlayRow(machine.clock.time(start), _shown(move), minutes, read, ", ".join(new))
         known.update(new)
         start = state.now
 
@@ -71,12 +71,12 @@ MODEL = (
 )
 TOO_LARGE = "A case this large gets odds by skill only with more `--plays`."
 
-_WIDTH = 100
+WIDTH = 100
 _FULL_BAR = 30
 
 
 def paragraph(words: str) -> list[str]:
-    return wrap(words, _WIDTH)
+    return wrap(words, WIDTH)
 
 
 def text_of(lines: Iterable[str]) -> str:

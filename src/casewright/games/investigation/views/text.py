@@ -11,14 +11,13 @@ from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.proofs.solve import InvestigationSolution, solve
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.play import replay, score
-from casewright.games.investigation.views.tables import MORE_TIME, spells
+from casewright.games.investigation.views.tables import MORE_TIME, WIDTH, play_rows, text_of
 from casewright.games.replies import Reply
 from casewright.source.prose.text import plain
 
 if TYPE_CHECKING:
     from casewright.games.investigation.analyses.proofs.explain import Explanation
 
-_WIDTH = 100
 _REACHED = {"card": "read", "lead": "open", "clue": "known", "question": "answered"}
 
 
@@ -34,7 +33,7 @@ def solve_reply(case: Compiled, deadline: Deadline) -> Reply[InvestigationSoluti
     lines += (f"`{name}` is settled by {listed(clues, most=30)}." for name, clues in solution.reasons.items() if clues)
     if not solution.optimal:
         lines.append(f"Time ran out, so there may be a faster or better play. {MORE_TIME}")
-    return Reply(solution, _text(lines), solution.optimal)
+    return Reply(solution, text_of(lines), solution.optimal)
 
 
 def _verdict_words(case: Compiled, solution: InvestigationSolution) -> str:
@@ -49,10 +48,10 @@ def _verdict_words(case: Compiled, solution: InvestigationSolution) -> str:
 
 
 def timetable(case: Compiled, moves: Iterable[str]) -> list[str]:
-    """A row for each lead and each spell of waiting, with the cards that it brings and the questions it answers."""
+    """A row for each lead and each stretch of waiting, with the cards that it brings and the questions it answers."""
     clock, play = case.machine.clock, replay(case.machine, moves)
     rows = [["Time", "Move", "Minutes", "Reads", "Answers"]]
-    for time, move, minutes, read, answers in spells(case, play):
+    for time, move, minutes, read, answers in play_rows(case, play):
         words = move if isinstance(move, str) else case.move_words(move)
         rows.append([time, words, minutes, ", ".join(map(case.card_name, read)), answers])
     if not clock.is_timed:
@@ -86,7 +85,7 @@ def explain_reply(case: Compiled, subject: str, deadline: Deadline) -> Reply[Exp
     lines += _step_lines(found)
     if not found.complete:
         lines.append(f"Time ran out before all was proved. {MORE_TIME}")
-    return Reply(found, _text(lines), found.complete)
+    return Reply(found, text_of(lines), found.complete)
 
 
 def _step_lines(found: Explanation) -> Iterator[str]:
@@ -96,8 +95,4 @@ def _step_lines(found: Explanation) -> Iterator[str]:
         yield ""
     for number, step in enumerate(found.steps, 1):
         label = f"{number:>2}. "
-        yield from wrap(step.text, _WIDTH, initial_indent=label, subsequent_indent=" " * len(label))
-
-
-def _text(lines: list[str]) -> str:
-    return "\n".join(lines) + "\n"
+        yield from wrap(step.text, WIDTH, initial_indent=label, subsequent_indent=" " * len(label))

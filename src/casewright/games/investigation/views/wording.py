@@ -169,9 +169,11 @@ class Wording:
     def _names(self) -> dict[str, str]:
         model = self.case.model
         given = {fold(name): text for name, text in model.token_names.items()}
-        tokens = {f"token:{name}": self.line(given.get(fold(name), "")) or _spaced(name) for name in model.tokens}
+        tokens = {
+            Subject.of("token", name): self.line(given.get(fold(name), "")) or _spaced(name) for name in model.tokens
+        }
         places = {
-            f"place:{name}": self.line(place.name) or name[:1].upper() + _spaced(name)[1:]
+            Subject.of("place", name): self.line(place.name) or name[:1].upper() + _spaced(name)[1:]
             for name, place in model.places.items()
         }
         return {fold(subject): name for subject, name in (tokens | places).items()}

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import permutations
 
+from casewright.findings.finding import Subject
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import all_of
 from casewright.games.investigation.machine.model import Lead
@@ -211,9 +212,9 @@ class _Disguise(Wording):
 
     def __init__(self, case: Compiled, dice: random.Random) -> None:
         super().__init__(case)
-        cards, places = _likely_cards(case), [f"place:{name}" for name in case.model.places]
+        cards, places = _likely_cards(case), [Subject.of("place", name) for name in case.model.places]
         self._cards = dict(zip(cards, dice.sample(cards, len(cards)), strict=True))
-        self._places = dict(zip(places, dice.sample(places, len(places)), strict=True))
+        self._places: dict[str, str] = dict(zip(places, dice.sample(places, len(places)), strict=True))
 
     def number(self, card: int) -> str:
         return super().number(self._cards.get(card, card))

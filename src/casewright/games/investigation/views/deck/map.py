@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.conditions import Compare
 from casewright.games.investigation.machine.model import Machine, Put
 from casewright.games.investigation.mechanics.places import ELSEWHERE
@@ -173,7 +174,7 @@ def map_sheet(wording: Wording) -> Leaf | None:
         )
         trail = ("places", name, "name") if written.name else ("places", name)
         caption = "" if here else wording.words("first_space")
-        places.append(_Place(literal(wording.name(f"place:{name}"), trail), caption, journeys))
+        places.append(_Place(literal(wording.name(Subject.of("place", name)), trail), caption, journeys))
     content = _Map(tuple(places), FIELD, plan(len(places), costs))
     return Leaf(wording.words("map"), TEMPLATES / "map.typ", content)
 

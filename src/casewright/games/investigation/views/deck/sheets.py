@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from casewright.findings.finding import Subject
 from casewright.findings.wording import capitalised
 from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.statements import Unknown
@@ -213,7 +214,7 @@ def pieces(wording: Wording) -> Iterator[Piece]:
     model = wording.case.model
     if model.places:
         yield Pawn(wording.words("map_marker"))
-    yield from (Stock(wording.name(f"token:{name}"), start) for name, start in model.tokens.items())
+    yield from (Stock(wording.name(Subject.of("token", name)), start) for name, start in model.tokens.items())
 
 
 def _kinds(wording: Wording) -> Iterator[_Kind]:
@@ -222,7 +223,7 @@ def _kinds(wording: Wording) -> Iterator[_Kind]:
     named = {fold(name): ("token_names", name) for name in model.token_names}
     for name, start in model.tokens.items():
         most = start + sum(change for token, change in gains if token == fold(name) and change > 0)
-        printed = literal(wording.name(f"token:{name}"), named.get(fold(name), ("tokens", name)))
+        printed = literal(wording.name(Subject.of("token", name)), named.get(fold(name), ("tokens", name)))
         yield _Kind(printed, wording.words("start_with", count=start), _rows(most, can_grow=most > start))
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from casewright.findings.finding import Subject
 from casewright.findings.wording import counted
 from casewright.games.investigation.machine.conditions import AtLeast, Condition, Exactly, Flag, Not, Settles
 from casewright.games.investigation.machine.model import Question
@@ -49,7 +50,7 @@ class _Evidence:
         self.edges: dict[Edge, None] = {}
 
     def add_question(self, question: Question) -> None:
-        labels, subject = self.labels, f"question:{question.name}"
+        labels, subject = self.labels, Subject.of("question", question.name)
         look = BONUS if question.is_bonus else QUESTION
         if labels.is_impossible(subject):
             look = UNANSWERABLE
@@ -75,7 +76,7 @@ class _Evidence:
         return self.nodes.setdefault(node.id, replace(node, is_wide=True)).id
 
     def add_clue(self, name: str, look: Look) -> str:
-        subject = f"clue:{name}"
+        subject = Subject.of("clue", name)
         if subject not in self.nodes:
             lost = {card: self._is_never_evidence(card) for card in self.labels.revealers(name)}
             look, lines = LOST_CLUE if all(lost.values()) else look, tuple(self.labels.flags(subject))

@@ -56,6 +56,7 @@ class Labels:
         self._cards = Names("card", model.cards)
         self._clues = {fold(name): name for name in self.machine.clues}
         self._wording = Wording(case)
+        self.name = self._wording.name
         self.finale = set(case.finale)
         self._findings: dict[str, list[Finding]] = defaultdict(list)
         for finding in proof.findings:
@@ -128,14 +129,11 @@ class Labels:
         named = map(self.card_named, names)
         return list(dict.fromkeys(other for other in named if other is not None and other not in self.finale))
 
-    def place_name(self, place: str) -> str:
-        return self._wording.name(Subject.of("place", place))
-
     def destination(self, journey: Action) -> str:
-        return self.place_name(Subject(journey.name).name)
+        return self.name(Subject.of("place", Subject(journey.name).name))
 
     def amounts(self, tokens: Mapping[str, int], form: str = "d") -> str:
-        named = ((count, self._wording.name(Subject.of("token", token))) for token, count in tokens.items())
+        named = ((count, self.name(Subject.of("token", token))) for token, count in tokens.items())
         return ", ".join(f"{format(count, form).replace('-', '−')} {name}" for count, name in named)
 
     def lead_label(self, lead: Lead) -> str:
@@ -156,7 +154,7 @@ class Labels:
     def other_terms(self, lead: WrittenLead, compiled: Lead | None) -> Iterator[Line]:
         """All but its minutes, its window and its condition. A term with no look of its own reads as on the card."""
         if lead.at:
-            yield Line(f"at {self.place_name(lead.at)}")
+            yield Line(f"at {self.name(Subject.of('place', lead.at))}")
         if lead.code and lead.label:
             yield Line(f"code {lead.code}", "gold")
         if lead.spends:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import networkx as nx
 
+from casewright.findings.finding import Subject
 from casewright.findings.wording import counted
 from casewright.games.investigation.machine.graph import Graph
 from casewright.games.investigation.machine.model import Lead
@@ -28,7 +29,7 @@ def place_map(labels: Labels) -> Network:
     def node(place: str) -> Node:
         look = PLACE if place in met else CUT_OFF
         lines = (Line(counted(len(leads[place]), "lead")),)
-        return Node(place, name_of(labels, place), FIRST_PLACE if place == places[0] else look, lines=lines)
+        return Node(place, labels.name(place), FIRST_PLACE if place == places[0] else look, lines=lines)
 
     def edges() -> Iterator[Edge]:
         rank = {place: index for index, place in enumerate(order)}
@@ -45,7 +46,7 @@ def place_map(labels: Labels) -> Network:
 def road_graph(labels: Labels) -> Graph:
     """The places of the card graph, in the order written. A `subgraph` would give them in the order of a set."""
     roads: Graph = nx.DiGraph()
-    roads.add_nodes_from(f"place:{name}" for name in labels.case.model.places)
+    roads.add_nodes_from(Subject.of("place", name) for name in labels.case.model.places)
     roads.add_edges_from(edge for edge in labels.case.graph.edges(list(roads), data=True) if edge[1] in roads)
     return roads
 
@@ -55,12 +56,8 @@ def journey_id(here: str, there: str) -> str:
     return "/".join(sorted((here, there)))
 
 
-def name_of(labels: Labels, subject: str) -> str:
-    return labels.place_name(subject.partition(":")[2])
-
-
 def leads_by_place(labels: Labels) -> dict[str, list[Lead]]:
-    subjects = {fold(name): f"place:{name}" for name in labels.case.model.places}
+    subjects = {fold(name): Subject.of("place", name) for name in labels.case.model.places}
     leads: dict[str, list[Lead]] = defaultdict(list)
     for lead in labels.machine.leads:
         if place := labels.case.written_lead(lead).at:

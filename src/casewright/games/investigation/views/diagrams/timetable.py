@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
-from casewright.games.bits import members
+from casewright.games.bits import members, ranges
 from casewright.games.investigation.machine.conditions import Condition, During, all_of
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Lead
 from casewright.games.investigation.mechanics.windows import expires
@@ -131,9 +130,8 @@ class _Timetable:
 
     def _stretches(self, spaces: list[int], look: Look) -> Iterator[Shape]:
         """A bar for each run of spaces. A run of one is still seen."""
-        for _, run in groupby(enumerate(spaces), key=lambda pair: pair[1] - pair[0]):
-            xs = [self._x(space) for _, space in run]
-            yield Shape(xs[0] - 3, -_BAR / 2, xs[-1] - xs[0] + 6, _BAR, look)
+        for first, last in ranges(sum(1 << space for space in spaces)):
+            yield Shape(self._x(first) - 3, -_BAR / 2, self._x(last) - self._x(first) + 6, _BAR, look)
 
     def _remark(self, lead: Lead, is_dead: bool) -> str:
         arrival, spaces = self.arrival(lead), self._open_spaces(lead)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import product
 
+from casewright.findings.finding import Subject
 from casewright.findings.wording import quoted
 from casewright.games.investigation.analyses.proofs.routes import behind
 from casewright.games.investigation.machine.conditions import AtLeast, Condition, Exactly, Flag, Not
@@ -65,7 +66,7 @@ class ClueWords:
             ask = labels.plain(case.model.questions[question.name].ask)
             for clue, helps in dict.fromkeys(_clues_in(question.needs)):
                 verb = "Helps to answer" if helps else "Stands in the way of"
-                self._uses[clue].append(Link(ask, f"question:{question.name}", verb))
+                self._uses[clue].append(Link(ask, Subject.of("question", question.name), verb))
         for lead in machine.leads:
             for clue, helps in dict.fromkeys(_clues_in(lead.legal)):
                 verb, where = "Helps to open" if helps else "Shuts", f"on card {labels.number(lead.origin)}"
@@ -150,15 +151,16 @@ class Details:
         return {labels.card_id(card): self._card(card, ways_in[card], ways_on[card]) for card in labels.cards}
 
     def of_clues(self) -> dict[str, Detail]:
-        details = {}
+        details: dict[str, Detail] = {}
         for clue in self.machine.clues:
             cards = tuple(card_link(self.labels, card) for card in self.labels.revealers(clue))
             lists = (("Meaning", self.clue_words.entries(clue)), ("Revealed by", cards))
-            details[f"clue:{clue}"] = Detail(clue, lists=lists)
+            details[Subject.of("clue", clue)] = Detail(clue, lists=lists)
         return details
 
     def of_questions(self) -> dict[str, Detail]:
-        labels, details = self.labels, {}
+        labels = self.labels
+        details: dict[str, Detail] = {}
         for question in self.machine.questions:
             written = labels.case.model.questions[question.name]
             lists = (
@@ -167,7 +169,7 @@ class Details:
                 ("Hints", tuple(map(labels.plain, written.hints))),
             )
             answer = paragraphs(answer_of(labels, question.name), labels.case.printed)
-            details[f"question:{question.name}"] = Detail(labels.plain(written.ask), answer, lists)
+            details[Subject.of("question", question.name)] = Detail(labels.plain(written.ask), answer, lists)
         return details
 
     def solution(self, play: Play) -> Detail:
@@ -179,7 +181,7 @@ class Details:
     def _card(self, card: int, ways_in: list[Entry], ways_on: list[Entry]) -> Detail:
         labels, is_finale = self.labels, card in self.labels.finale
         play = None if is_finale else self.fastest.best_known(Flag(card))
-        clues = (Link(clue, f"clue:{clue}", after=self._fact(clue)) for clue in labels.clues(card))
+        clues = (Link(clue, Subject.of("clue", clue), after=self._fact(clue)) for clue in labels.clues(card))
         lists = (
             ("Reveals", tuple(clues)),
             ("Effects", tuple(line.text for line in labels.effects(card))),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from casewright.findings.finding import Subject
 from casewright.findings.wording import counted
 from casewright.games.investigation.machine.conditions import Flag
 from casewright.games.investigation.machine.model import Lead
@@ -11,7 +12,6 @@ from casewright.games.investigation.views.diagrams.leads import draws
 from casewright.games.investigation.views.diagrams.places import (
     journey_id,
     leads_by_place,
-    name_of,
     place_map,
     road_graph,
 )
@@ -33,7 +33,7 @@ def map_section(labels: Labels, solution: Play | None) -> Section:
         return Section("Map", (_journey_table(network),))
     journeys: dict[str, list[Entry]] = {node.id: [] for node in network.nodes}
     for here, there, road in road_graph(labels).edges(data=True):
-        journeys[here].append(Link(name_of(labels, there), there, after=f"{road['spaces'] * labels.clock.step} min"))
+        journeys[here].append(Link(labels.name(there), there, after=f"{road['spaces'] * labels.clock.step} min"))
     details = {}
     for place in network.nodes:
         offered = tuple(_lead_link(labels, lead) for lead in leads[place.id])
@@ -54,12 +54,12 @@ def _journey_table(network: Network) -> Table:
 
 
 def _itinerary(labels: Labels, play: Play, here: str) -> Detail:
-    route, stops = [here], [Link(name_of(labels, here), here, before=labels.clock.time(0))]
+    route, stops = [here], [Link(labels.name(here), here, before=labels.clock.time(0))]
     for turn in play.turns:
         if turn.move in labels.machine.journeys:
-            there = f"place:{turn.move.name.partition(':')[2]}"
+            there = Subject.of("place", Subject(turn.move.name).name)
             route += (journey_id(here, there), there)
-            stops.append(Link(name_of(labels, there), there, before=labels.clock.time(turn.after.now)))
+            stops.append(Link(labels.name(there), there, before=labels.clock.time(turn.after.now)))
             here = there
     return Detail("Solution", lists=(("Arrivals", tuple(stops)),), route=tuple(route))
 

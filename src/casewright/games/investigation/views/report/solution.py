@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from casewright.findings.finding import Subject
 from casewright.findings.wording import counted
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.tuning.balance import Balance
@@ -10,7 +11,13 @@ from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.machine.play import Play, ending
 from casewright.games.investigation.prover import Goal, Prover
 from casewright.games.investigation.views.diagrams.labels import Labels
-from casewright.games.investigation.views.tables import MORE_TIME, earliest_words, last_time_words, skill_chart, spells
+from casewright.games.investigation.views.tables import (
+    MORE_TIME,
+    earliest_words,
+    last_time_words,
+    play_rows,
+    skill_chart,
+)
 from casewright.render.report import Entry, Figure, Link, Part, Section, Table
 
 
@@ -38,7 +45,7 @@ def solution_section(labels: Labels, play: Play | None, *, is_fastest: bool) -> 
 
 def _rows(labels: Labels, play: Play) -> Iterator[dict[str, Entry]]:
     is_timed = labels.clock.is_timed
-    for spell in spells(labels.case, play):
+    for spell in play_rows(labels.case, play):
         move, tokens = spell.move, []
         words: Entry
         if isinstance(move, Lead):
@@ -47,7 +54,7 @@ def _rows(labels: Labels, play: Play) -> Iterator[dict[str, Entry]]:
             tokens.append(labels.amounts({token: -price for token, price in written.spends.items()}, "+d"))
         else:
             verb, _, place = move.partition(" to ")
-            words = f"{verb} to {labels.place_name(place)}" if place else verb
+            words = f"{verb} to {labels.name(Subject.of('place', place))}" if place else verb
         tokens += (labels.amounts(labels.case.written_card(card).gains, "+d") for card in spell.read)
         yield {
             "Time": spell.time if is_timed else "",
@@ -108,7 +115,7 @@ def _question_table(labels: Labels, found: Balance) -> Table:
 
     def rows() -> Iterator[tuple[Entry, ...]]:
         for name, each in found.questions.items():
-            ask = Link(_ask(labels, name), f"question:{name}")
+            ask = Link(_ask(labels, name), Subject.of("question", name))
             needed = "; ".join(labels.lead_label(leads[lead]) for lead in each.indispensable) if each else ""
             yield ask, earliest_words(each), (needed or "none") if each and each.answerable else ""
 
