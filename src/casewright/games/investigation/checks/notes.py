@@ -18,9 +18,6 @@ from casewright.games.investigation.prover.survey import Survey
 from casewright.source.names import fold
 from casewright.source.prose.text import plain
 
-# A larger case may have too many traps to ask a solver for advice on each.
-_FEW_LEADS = 30
-
 MISSABLE_ANSWER = Rule(
     "missable-answer",
     "note",
@@ -111,7 +108,7 @@ def trap_leads(case: Compiled, survey: Survey) -> Iterator[Finding]:
             continue
         message = f"Players who follow {case.lead_words(lead)} can no longer solve the case."
         goal = partial(_solving_after, lead.name)
-        found = cures.by_plans(goal, _plans(survey, lead)) or cures.of(goal, may_solve=len(machine.leads) <= _FEW_LEADS)
+        found = cures.by_plans(goal, _plans(survey, lead)) or cures.of(goal)
         ways = [cure.help for cure in found]
         help = (
             f"If one wrong turn should not cost the case, {listed(ways or ['change what it costs or brings'], 'or')}."

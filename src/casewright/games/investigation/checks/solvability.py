@@ -14,10 +14,12 @@ from casewright.games.investigation.analyses.proofs.repairs import SHORTER_LEADS
 from casewright.games.investigation.analyses.proofs.routes import minutes_words
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover import Goal
 from casewright.games.investigation.prover.survey import Survey
 
 _NEED_LESS, _AS_A_BONUS = "change what they need", "make one of them a bonus"
+_MOST_PLANS = 4
 
 NO_QUESTIONS = Rule(
     "no-questions",
@@ -86,8 +88,9 @@ def unsolvable(case: Compiled, survey: Survey) -> Iterator[Finding]:
     if survey.verdict != "unsolvable":
         return
     names = [question.name for question in case.machine.required]
+    plays: list[Play] = []
     try:
-        for smaller in smaller_conflicts(survey.prover):
+        for smaller in smaller_conflicts(survey.prover, plays.append):
             names = smaller
     except OutOfTime:
         survey.wants_more = True
@@ -97,7 +100,7 @@ def unsolvable(case: Compiled, survey: Survey) -> Iterator[Finding]:
     if len(names) == 1:
         message, help = f"no play answers {words}.", "Mend that question, or make it a bonus."
     else:
-        why, help, details = _clash(case, survey, names)
+        why, help, details = _clash(case, survey, names, plays)
         message = f"no one play answers {'both' if len(names) == 2 else 'all of'} {words}. {why}".strip()
     message = f"The case cannot be solved: {message}"
     yield case.source.finding(
@@ -105,7 +108,10 @@ def unsolvable(case: Compiled, survey: Survey) -> Iterator[Finding]:
     )
 
 
-def _clash(case: Compiled, survey: Survey, names: list[str]) -> tuple[str, str, dict[str, int | None]]:
+def _clash(
+    case: Compiled, survey: Survey, names: list[str], plays: list[Play]
+) -> tuple[str, str, dict[str, int | None]]:
+    """Why questions clash, what would help, and details. `plays` each answer some of them."""
     clock, cures, goal = case.machine.clock, Cures(case, survey), partial(together, names=names)
     details: dict[str, int | None] = {}
     try:
@@ -119,7 +125,9 @@ def _clash(case: Compiled, survey: Survey, names: list[str]) -> tuple[str, str, 
     except OutOfTime:
         survey.wants_more = True
         return "", advice(_NEED_LESS, _AS_A_BONUS), {}
-    found = cures.of(goal)
+    clashing = [question.needs for question in case.machine.required if question.name in names]
+    nearly = (each for each in plays if sum(not needs.holds(each.end) for needs in clashing) == 1)
+    found = cures.of(goal, [each.leads for each in nearly][-_MOST_PLANS:])
     causes = [found[0].cause] if found else []
     causes += ["A longer day would not help."] if clock.is_timed and clock.days == 1 else []
     return " ".join(causes), advice(*([cure.help for cure in found] or [_NEED_LESS]), _AS_A_BONUS), details

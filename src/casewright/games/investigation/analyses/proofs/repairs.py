@@ -111,7 +111,8 @@ def _spelt_like(written: str, minutes: int) -> str:
 
 
 _MOST_GOALS, _MOST_SECONDS = 40, 10
-"""Advice must not take the time that the findings need."""
+_FEW_LEADS = 30
+"""Advice must not take the time that the findings need. A larger case gets fewer goals, and no solver."""
 
 MORE_TIME, SHORTER_LEADS, LESS_REQUIRED = "give players more time", "shorten leads", "let leads require less"
 
@@ -132,14 +133,16 @@ class Cures:
     def __init__(self, case: Compiled, survey: Survey) -> None:
         self.case, self.survey = case, survey
         self._provers: dict[Cure, Prover] = {}
-        self._goals_left = _MOST_GOALS
+        self._goals_left = max(1, _MOST_GOALS * _FEW_LEADS // max(_FEW_LEADS, len(case.machine.leads)))
 
-    def of(self, goal: Callable[[Machine], Goal], *, may_solve: bool = True) -> list[Cure]:
-        """`goal` states it for an edited machine. A solver is asked only if the cheap engines find no cure."""
-        survey = self.survey
+    def of(self, goal: Callable[[Machine], Goal], plans: Sequence[Sequence[Lead]] = ()) -> list[Cure]:
+        """`goal` states it for an edited machine. `plans` are leads that come near it, and are tried first."""
+        survey, may_solve = self.survey, len(self.case.machine.leads) <= _FEW_LEADS
         is_first_round = survey.prover.is_cheap
         if is_first_round and (survey.wants_more or survey.verdict == "unknown"):
             return []  # The checks will run again.
+        if plans and not may_solve and (planned := self.by_plans(goal, plans)):
+            return planned
         found, unsettled = list[Cure](), list[Cure]()
         for cure in self._kinds:
             # Without conditions almost any case is solvable, so that says little while another cure may work.
