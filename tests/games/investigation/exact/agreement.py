@@ -94,6 +94,10 @@ def balance_agrees(walk, case):
     for name in walk.leads:
         last, said = walk.last_time(name), found.leads[name]
         assert_same((name, said.in_a_solution, said.last_time), (name, last is not None, walk.time(last)))
+    if found.verdict == "solvable":
+        avoided = {lead: walk.reached(avoids={lead}) for lead in walk.leads}
+        needed = {lead for lead, states in avoided.items() if not any(walk.answers(at, walk.required) for at in states)}
+        assert_same(set(found.indispensable), needed)
     for name, question in found.questions.items():
         earliest = walk.finish([name])
         assert_same((question.answerable, question.earliest), (earliest is not None, walk.time(earliest)))

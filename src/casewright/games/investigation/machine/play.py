@@ -70,7 +70,7 @@ class Play:
 def opening(machine: Machine) -> Turn:
     read: list[int] = []
     blank = State(0, 0, tuple(counter.start for counter in machine.counters))
-    after = _do(machine, blank, (Take(machine.start),), read)
+    after = do(machine, blank, (Take(machine.start),), read)
     return Turn(None, tuple(read), after)
 
 
@@ -92,11 +92,11 @@ def take(machine: Machine, state: State, move: Action) -> Turn:
         raise IllegalMove(f"{move.name} cannot be played at {machine.clock.time(state.now)}")
     read: list[int] = []
     then = state.now + move.cost
-    state = _do(machine, state, move.effects, read) if move.effects else state
+    state = do(machine, state, move.effects, read) if move.effects else state
     for space in range(state.now + 1, then + 1):
         if space in machine.events:
             state = State(space, state.flags, state.counters, state.laid)
-            state = _do(machine, state, (Take(machine.events[space]),), read)
+            state = do(machine, state, (Take(machine.events[space]),), read)
         if state.laid:
             state = _arrive(machine, state, space, read)
     return Turn(move, tuple(read), State(then, state.flags, state.counters, state.laid))
@@ -108,7 +108,7 @@ def _arrive(machine: Machine, state: State, space: int, read: list[int]) -> Stat
         card = machine.cards[index]
         if card.gone is None or not state.flags >> card.gone & 1:
             read.append(index)
-            state = _do(machine, state, card.effects, read)
+            state = do(machine, state, card.effects, read)
     return state
 
 
@@ -120,7 +120,7 @@ def is_in_deck(machine: Machine, flags: int, index: int) -> bool:
     return card.gone is None or not flags >> card.gone & 1
 
 
-def _do(machine: Machine, state: State, effects: Sequence[Effect], read: list[int]) -> State:
+def do(machine: Machine, state: State, effects: Sequence[Effect], read: list[int]) -> State:
     """Does effects in order, and those of a card that is read before the next: draws go depth first."""
     now, flags, counters, laid = state
     waiting = list(reversed(effects))

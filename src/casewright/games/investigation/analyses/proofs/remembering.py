@@ -1,12 +1,15 @@
 """Carries what has been proved of a case over to another version of it that has the same logic."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
+from casewright.games.deadline import Deadline
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.compiler import edited_machine
+from casewright.games.investigation.compiler import compile_case, edited_machine
 from casewright.games.investigation.deduction.statements import Unknown
 from casewright.games.investigation.machine.conditions import AtLeast, During, Settles
 from casewright.games.investigation.machine.model import Action, Clause, Lead, Machine
+from casewright.games.investigation.machine.play import Play, replay
+from casewright.games.investigation.prover import Goal, Prover
 from casewright.games.memory import ProofMemory, digest, recalled
 from casewright.source.tree import Trail
 
@@ -43,3 +46,22 @@ def variant_of(case: Compiled, values: Mapping[Trail, object]) -> Machine:
     # A search for repairs makes hundreds of variants, so one is compiled again rather than kept.
     memory.recall(case, machine.known, lambda: digest(edited_machine(case, values), _NOT_LOGIC))
     return machine
+
+
+def afresh(case: Compiled) -> Compiled:
+    """The case with a deduction that has not been asked anything, since the rivals that it knows steer a search."""
+    return (case.deduction and compile_case(case.source)[0]) or case
+
+
+def faster_solutions(case: Compiled, deadline: Deadline) -> Iterator[Play]:
+    """Ever faster solving plays. Once they end without `OutOfTime`, the last is the one that `solve` gives."""
+    machine = case.machine
+    if "fastest" not in machine.known:
+        fresh, names = afresh(case), None
+        prover = Prover(fresh.machine, deadline, afresh=True)
+        with fresh.within(deadline):
+            for found in prover.better_plays(Goal(fresh.machine.solution, aim="fastest")):
+                yield replay(machine, names := found.names)
+        machine.known["fastest"] = names
+    elif machine.known["fastest"] is not None:
+        yield replay(machine, machine.known["fastest"])

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from casewright.findings.finding import Verdict
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.proofs.conflict import smaller_conflicts
+from casewright.games.investigation.analyses.proofs.remembering import afresh
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import ALWAYS, Condition, Settles, State, all_of, atoms
@@ -43,6 +44,7 @@ class InvestigationSolution(Solution):
 
 def solve(case: Compiled, deadline: Deadline, engines: Sequence[Engine] = WITHOUT_GRAPH) -> InvestigationSolution:
     """When time runs out, gives the best that was found."""
+    case = afresh(case)
     machine, clock = case.machine, case.machine.clock
     prover = Prover(machine, deadline, engines=engines, afresh=True)
     verdict: Verdict = "unknown"

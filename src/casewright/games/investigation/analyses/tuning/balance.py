@@ -1,19 +1,24 @@
 """How tight a case is: proved times for its questions and leads, and estimated odds for its players."""
 
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Literal
 
 from casewright.findings.finding import Verdict
 from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.investigation.analyses.proofs.remembering import faster_solutions
 from casewright.games.investigation.analyses.tuning.recall import QuickPlay
 from casewright.games.investigation.analyses.tuning.skill import CURVE, SkilledPlayer, odds_by_skill, plays_per_skill
 from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.conditions import Condition
 from casewright.games.investigation.machine.model import Lead, Machine, Question
 from casewright.games.investigation.machine.play import Play
-from casewright.games.investigation.prover import Goal, Prover
+from casewright.games.investigation.prover import Goal, Prover, Unsettled
 from casewright.games.odds import DEFAULT_PLAYS, SkillOdds
+
+_MOST_GUESSES = 100
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,8 @@ class Balance:
     kind: Literal["investigation"] = "investigation"
     verdict: Verdict
     fastest: FastestPlay | None
+    indispensable: tuple[str, ...] | None
+    """The leads that every solving play follows. Null if no play solves the case."""
     questions: dict[str, QuestionBalance | None]
     leads: dict[str, LeadBalance | None]
     seed: int
@@ -57,13 +64,14 @@ class Balance:
 
 def balance(case: Compiled, deadline: Deadline, *, plays: int = DEFAULT_PLAYS, seed: int = 0) -> Balance:
     with case.within(deadline):
-        return _balance(case.machine, deadline, plays, seed)
+        return _balance(case, deadline, plays, seed)
 
 
-def _balance(machine: Machine, deadline: Deadline, plays: int, seed: int) -> Balance:
-    prover, last_times = Prover(machine, deadline), _LastTimes(machine)
+def _balance(case: Compiled, deadline: Deadline, plays: int, seed: int) -> Balance:
+    machine, solutions = case.machine, list[Play]()
+    prover, last_times = Prover(machine, deadline), _LastTimes(machine, solutions)
     verdict: Verdict = "unknown"
-    fastest = None
+    fastest, indispensable = None, None
     with suppress(OutOfTime):
         deadline.progress("Looking for the fastest solving play")
         verdict = "solvable" if prover.find(Goal(machine.solution)) else "unsolvable"
@@ -71,25 +79,34 @@ def _balance(machine: Machine, deadline: Deadline, plays: int, seed: int) -> Bal
     count, half = plays_per_skill(machine, plays), deadline.part(deadline.remaining / 2)
     by_skill = odds_by_skill(SkilledPlayer(QuickPlay(machine)), CURVE, count, seed, half) if count else ()
     with suppress(OutOfTime):
-        fastest = prover.fastest(Goal(machine.solution))
+        for found in faster_solutions(case, deadline) if verdict == "solvable" else ():
+            solutions[:] = [found]
+        fastest = next(iter(solutions), None)
     questions: dict[str, QuestionBalance | None] = dict.fromkeys(question.name for question in machine.questions)
     leads = {lead.name: LeadBalance(False, None) if verdict == "unsolvable" else None for lead in machine.leads}
     for asked in (prover.cheaply(), prover):
         for question in machine.questions:
+            deadline.progress(f"Proving what question {question.name} needs")
             with suppress(OutOfTime):
-                questions[question.name] = questions[question.name] or _question_balance(asked, question)
+                questions[question.name] = questions[question.name] or _question_balance(asked, question, solutions)
+        with suppress(OutOfTime):
+            if solutions and indispensable is None:
+                sure = {name for each in machine.required if (of := questions[each.name]) for name in of.indispensable}
+                indispensable = _indispensable(asked, machine.solution, solutions, sure)
         for lead in takewhile(lambda _: verdict == "solvable" and not deadline.has_passed, machine.leads):
+            deadline.progress(f"Proving last times: {sum(map(bool, leads.values())):,} of {len(leads):,} leads")
             with suppress(OutOfTime):
                 leads[lead.name] = leads[lead.name] or last_times.of(asked, lead)
     is_complete = all((*questions.values(), *leads.values())) and count == (by_skill[0].plays if by_skill else 0)
     return Balance(
         verdict=verdict,
         fastest=_minutes_spent(machine, fastest) if fastest and machine.clock.is_timed else None,
+        indispensable=indispensable,
         questions=questions,
         leads=leads,
         seed=seed,
         by_skill=by_skill,
-        complete=is_complete and (verdict == "unsolvable" or fastest is not None),
+        complete=is_complete and (verdict == "unsolvable" or None not in (fastest, indispensable)),
     )
 
 
@@ -100,36 +117,99 @@ def _minutes_spent(machine: Machine, fastest: Play) -> FastestPlay:
     return FastestPlay(machine.clock.time(fastest.finish), busy * step, waiting * step, travel * step)
 
 
-def _question_balance(prover: Prover, question: Question) -> QuestionBalance:
-    machine = prover.machine
-    prover.deadline.progress(f"Proving what question {question.name} needs")
+def _question_balance(prover: Prover, question: Question, solutions: list[Play]) -> QuestionBalance:
+    clock = prover.machine.clock
     fastest = prover.fastest(Goal(question.needs))
     if fastest is None:
         return QuestionBalance(False, None, ())
-    needed = fastest.leads
-    for lead in fastest.leads:
-        if lead in needed and (detour := prover.find(Goal(question.needs, avoids=frozenset([lead])))):
-            needed = [each for each in needed if each in detour.leads]
-    earliest = machine.clock.time(fastest.finish) if machine.clock.is_timed else None
-    return QuestionBalance(True, earliest, tuple(lead.name for lead in needed))
+    answering = [fastest, *(found for found in solutions if question.needs.holds(found.end))]
+    earliest = clock.time(fastest.finish) if clock.is_timed else None
+    return QuestionBalance(True, earliest, _indispensable(prover, question.needs, answering))
+
+
+def _indispensable(prover: Prover, test: Condition, plays: list[Play], sure: Collection[str] = ()) -> tuple[str, ...]:
+    """The leads that every play follows which meets a test, given some such leads. It adds to the known `plays`."""
+    needed = set.intersection(*(set(found.leads) for found in plays))
+    for lead in plays[0].leads:
+        if lead in needed and lead.name not in sure and (detour := prover.find(Goal(test, avoids=frozenset([lead])))):
+            needed.intersection_update(detour.leads)
+            plays.append(detour)
+    return tuple(lead.name for lead in plays[0].leads if lead in needed)
 
 
 class _LastTimes:
-    """Finds each lead's last time by galloping search. A play that is found gives a lower bound for all its leads."""
+    """Each solving play gives a lower bound on the last time of all its leads, and is rearranged to raise it."""
 
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Machine, solutions: list[Play]) -> None:
+        """`solutions` begins with the fastest that is known, and is added to."""
+        self._machine, self._solutions = machine, solutions
+        self._latest: dict[Lead, Play] = {}
         self._in_time = dict.fromkeys(machine.leads, -1)
         self._too_late = {lead: lead.sieve.spaces.bit_length() for lead in machine.leads}
 
     def of(self, prover: Prover, lead: Lead) -> LeadBalance:
-        machine, stride = prover.machine, 1
-        prover.deadline.progress(f"Proving last times: lead {lead.name}")
-        while (fails := self._too_late[lead]) - (works := self._in_time[lead]) > 1:
-            # Most leads can wait until the end, and the rest seldom much less, so the probe strides down from there.
-            probe = max(fails - stride, (works + fails) // 2) if works >= 0 or stride == 1 else 0
-            if found := prover.find(Goal(machine.solution, follows=lead, follows_after=probe), remember=False):
-                for each in found.leads:
-                    self._in_time[each] = max(self._in_time[each], found.time_of(each))
+        """Most leads can wait until they close. For the rest, guesses usually leave just one "no" to prove."""
+        clock, rounds = self._machine.clock, 0
+        with suppress(Unsettled):
+            self._ask(prover.cheaply(), lead, self._too_late[lead] - 1)
+        while self._is_open(lead, self._in_time[lead] + 1):
+            for order in islice(self._orders(prover, lead), _MOST_GUESSES):
+                self._put_off(prover, lead, order)
+                if not self._is_open(lead, self._in_time[lead] + 1):
+                    break
+            # The probe gallops if guesses keep falling short.
+            works, stride = self._in_time[lead], 1 << max(0, rounds - 1)
+            self._ask(prover, lead, min(works + stride, (works + self._too_late[lead]) // 2))
+            rounds += 1
+        last = self._in_time[lead]
+        return LeadBalance(last >= 0, clock.time(last) if last >= 0 and clock.is_timed else None)
+
+    def _is_open(self, lead: Lead, space: int) -> bool:
+        return self._in_time[lead] < space < self._too_late[lead]
+
+    def _goal(self, lead: Lead, space: int) -> Goal:
+        return Goal(self._machine.solution, follows=lead, follows_after=space)
+
+    def _ask(self, prover: Prover, lead: Lead, space: int) -> None:
+        if not self._is_open(lead, space):
+            return
+        if found := prover.find(self._goal(lead, space), remember=False):
+            self._solutions.append(found)
+            self._learn_from(found)
+        else:
+            self._too_late[lead] = space
+
+    def _put_off(self, prover: Prover, lead: Lead, order: list[Lead]) -> None:
+        """Follows the lead as late as this order allows, by bisection."""
+        space, fails = self._in_time[lead] + 1, self._too_late[lead]
+        while self._in_time[lead] < space < fails:
+            prover.deadline.enforce()
+            if found := prover.steered(self._goal(lead, space), order):
+                self._learn_from(found)
             else:
-                self._too_late[lead], stride = probe, stride * 2
-        return LeadBalance(works >= 0, machine.clock.time(works) if works >= 0 and machine.clock.is_timed else None)
+                fails = space
+            space = (self._in_time[lead] + fails) // 2
+
+    def _learn_from(self, found: Play) -> None:
+        for turn in found.turns:
+            if isinstance(lead := turn.move, Lead) and turn.after.now - lead.cost > self._in_time[lead]:
+                self._in_time[lead], self._latest[lead] = turn.after.now - lead.cost, found
+
+    def _orders(self, prover: Prover, lead: Lead) -> Iterator[list[Lead]]:
+        """The leads of solving plays with this one among them: last if they do without it, or else ever earlier."""
+        way = self._latest.get(lead)
+        with suppress(Unsettled):
+            way = prover.cheaply().find(Goal(lead.legal)) or way
+        before = list(takewhile(lambda each: each is not lead, way.leads if way else ()))
+        for others in islice((found.leads for found in self._solutions if lead not in found.leads), 2):
+            more = [each for each in before if each not in others]
+            for at in reversed(range(len(others) + 1)) if more else [0]:
+                yield [*others[:at], *more, *others[at:], lead]
+            for at in reversed(range(len(others))) if lead not in self._latest else ():
+                yield [*others[:at], *more, lead, *others[at:]]
+        for found in (*self._solutions[:1], self._latest.get(lead)):
+            if found and lead in found.leads:
+                others = [each for each in found.leads if each is not lead]
+                free = Play(tuple(prover.steering.following(prover.first, others, None, 0))).leads
+                for at in reversed(range(len(free) + 1)):
+                    yield [*free[:at], lead, *(each for each in others if each not in free[:at])]

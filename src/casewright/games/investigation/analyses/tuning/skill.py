@@ -16,9 +16,7 @@ from casewright.games.investigation.analyses.tuning.usefulness import NO_WAY, Us
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import During, State, conjuncts
 from casewright.games.investigation.machine.model import (
-    Action,
     Add,
-    Effect,
     Lead,
     Machine,
     Raise,
@@ -113,7 +111,7 @@ class SkilledPlayer:
         found = 0
         for bit, lead in leads.items():
             costs = (each for other in leads.values() if other is not lead for each in other.effects)
-            left = _after(self.machine, state, [each for each in costs if isinstance(each, Add)])
+            left = play.do(self.machine, state, [each for each in costs if isinstance(each, Add)], [])
             if lead.sieve.rest.holds(state) and not lead.sieve.rest.holds(left):
                 found |= 0 if NO_WAY in self._usefulness.ways(state, bit) else bit
         return found
@@ -132,7 +130,8 @@ class SkilledPlayer:
         yield after
         for entry in after.laid:
             if entry not in before.laid:
-                yield from self._outcomes(after, _after(self.machine, after, self.machine.cards[entry[1]].effects))
+                come = play.do(self.machine, after, self.machine.cards[entry[1]].effects, [])
+                yield from self._outcomes(after, come)
 
     def _evidence_lost(self, state: State) -> int:
         """The pieces to which no way is left, one bit each. All are lost once play is over and the case unsolved."""
@@ -148,10 +147,6 @@ class SkilledPlayer:
             arrival += sum(journey.cost for journey in route)
         timely = lead.sieve.spaces >> arrival
         return arrival + (timely & -timely).bit_length() if timely else math.inf
-
-
-def _after(machine: Machine, state: State, effects: Sequence[Effect]) -> State:
-    return play.take(machine, state, Action("", (), tuple(effects), 0, ())).after
 
 
 def _may_end(machine: Machine, lead: Lead) -> bool:
@@ -215,10 +210,14 @@ def odds_by_skill(
     return tuple(SkillOdds(skill, count, share(solved[skill], count)) for skill in skills if count)
 
 
-def brief_odds(machine: Machine, plays: int, seed: int, deadline: Deadline) -> tuple[SkillOdds, ...] | None:
+def brief_odds(
+    machine: Machine, plays: int, seed: int, deadline: Deadline, *, is_solvable: bool = True
+) -> tuple[SkillOdds, ...] | None:
     """Some points of the curve that `balance` gives. Empty if time runs out, and None if the case is too large."""
     if not (count := plays_per_skill(machine, plays)):
         return None
+    if not is_solvable:
+        return tuple(SkillOdds(skill, count, share(0, count)) for skill in BRIEF)
     odds = odds_by_skill(SkilledPlayer(QuickPlay(machine)), BRIEF, count, seed, deadline)
     return odds if odds and odds[0].plays == count else ()
 

@@ -220,7 +220,8 @@ def sweep(case: Compiled, axis: Axis, positions: Sequence[int], deadline: Deadli
         for at, proved in _bisected(verdict, list(provers), is_monotone=is_monotone):
             trials[at] = replace(trials[at], verdict=proved)
         for at in provers:
-            trials[at] = replace(trials[at], by_skill=brief_odds(asked(at).machine, plays, seed, deadline) or ())
+            odds = brief_odds(asked(at).machine, plays, seed, deadline, is_solvable=trials[at].verdict == "solvable")
+            trials[at] = replace(trials[at], by_skill=odds or ())
         timed = [at for at in provers if trials[at].verdict == "solvable" and case.machine.clock.is_timed]
         for at, moment in _bisected(finish, timed, is_monotone=is_monotone):
             assert moment

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.investigation.analyses.proofs.remembering import faster_solutions
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Condition
 from casewright.games.investigation.machine.model import Lead
@@ -56,7 +57,10 @@ class FastestPlays:
         if condition in self._settled or self._deadline.has_passed:
             return
         with suppress(OutOfTime), self._case.within(self._deadline):
-            for play in prover.better_plays(Goal(condition, aim="fastest")):
+            plays = prover.better_plays(Goal(condition, aim="fastest"))
+            if condition is self._case.machine.solution:
+                plays = faster_solutions(self._case, self._deadline)
+            for play in plays:
                 self._best[condition] = min(play, self._best.get(condition, play), key=lambda each: each.finish)
             self._settled[condition] = self._best.get(condition)
 

@@ -14,7 +14,7 @@ from casewright.games.investigation.views.diagrams.timetable import readiness, t
 from casewright.games.investigation.views.report.details import ClueWords, Details, proofreading_section
 from casewright.games.investigation.views.report.mechanics import map_section, mechanics_section
 from casewright.games.investigation.views.report.reasoning import reasoning_section
-from casewright.games.investigation.views.report.solution import balance_section, essential_leads, solution_section
+from casewright.games.investigation.views.report.solution import balance_section, solution_section
 from casewright.games.investigation.views.tables import MORE_TIME
 from casewright.games.replies import Proof
 from casewright.render.report import Figure, Part, Picture, Section
@@ -30,7 +30,6 @@ def sections(case: Compiled, proof: Proof, deadline: Deadline) -> list[Section]:
     solution = solving.best_known(machine.solution) if proof.verdict == "solvable" else None
     is_fastest = solution is not None and solving.is_settled(machine.solution)
     reasoning = reasoning_section(labels, solution, _half_of(deadline))
-    essential = essential_leads(case, solution, _half_of(deadline)) if solution and machine.required else None
     fastest, clue_words = FastestPlays(case, _half_of(deadline)), ClueWords(labels)
     deadline.progress("Finding the fastest way to each card")
     cards = (Flag(card) for card in labels.cards if card not in labels.finale)
@@ -44,7 +43,7 @@ def sections(case: Compiled, proof: Proof, deadline: Deadline) -> list[Section]:
         map_section(labels, solution),
         mechanics_section(labels, fastest),
         _evidence_section(labels, details),
-        balance_section(labels, balance(case, _half_of(deadline), plays=_PLAYS), essential),
+        balance_section(labels, balance(case, _half_of(deadline), plays=_PLAYS)),
         proofreading_section(labels, clue_words),
     ]
 

@@ -4,12 +4,9 @@ from collections.abc import Iterator
 
 from casewright.findings.finding import Subject
 from casewright.findings.wording import counted
-from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.tuning.balance import Balance
-from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.machine.play import Play, ending
-from casewright.games.investigation.prover import Goal, Prover
 from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.tables import (
     MORE_TIME,
@@ -66,18 +63,6 @@ def _rows(labels: Labels, play: Play) -> Iterator[dict[str, Entry]]:
         }
 
 
-def essential_leads(case: Compiled, solution: Play, deadline: Deadline) -> list[Lead] | None:
-    """Those that every solving play follows. None if time ran out."""
-    prover, needed = Prover(case.machine, deadline), solution.leads
-    try:
-        for lead in solution.leads:
-            if lead in needed and (detour := prover.find(Goal(case.machine.solution, avoids=frozenset([lead])))):
-                needed = [each for each in needed if each in detour.leads]
-    except OutOfTime:
-        return None
-    return needed
-
-
 def _essential_table(labels: Labels, leads: list[Lead]) -> Part:
     if not leads:
         return "No lead is needed by every solution: there is a way round each one."
@@ -95,12 +80,11 @@ def _ask(labels: Labels, name: str) -> str:
     return labels.plain(question.ask) + (" (bonus)" if question.bonus else "")
 
 
-def balance_section(labels: Labels, found: Balance, essential: list[Lead] | None) -> Section:
+def balance_section(labels: Labels, found: Balance) -> Section:
     parts: list[Part] = [] if found.complete else [f"Time ran out before all of this was settled. {MORE_TIME}"]
-    if essential is not None:
-        parts.append(_essential_table(labels, essential))
-    elif found.complete and found.verdict == "solvable" and labels.machine.required:
-        parts.append(f"Time ran out before the leads that every solution needs were found. {MORE_TIME}")
+    if found.indispensable is not None and labels.machine.required:
+        leads = {lead.name: lead for lead in labels.machine.leads}
+        parts.append(_essential_table(labels, [leads[name] for name in found.indispensable]))
     if found.by_skill and labels.machine.required:
         parts.append(skill_chart(found.by_skill))
     if labels.machine.questions:
