@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from casewright.findings.errors import UsageError
     from casewright.findings.finding import Cause, CheckResult, Finding, Location, Repair
     from casewright.games.investigation.analyses.proofs.solve import InvestigationSolution
-    from casewright.games.lineup.analyses.solve import LineupSolution
+    from casewright.games.lineup.analyses import LineupSolution
     from casewright.games.replies import Solution
 else:
     # Each is imported on first use, so that a command loads only what it needs.

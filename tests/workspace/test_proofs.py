@@ -20,7 +20,7 @@ from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.deduction.solver import Solver
 from casewright.games.investigation.prover import Goal, Prover, engines
 from casewright.games.investigation.prover.cpsat import Model
-from casewright.games.lineup.prover.outcomes import Effort
+from casewright.games.lineup.prover import Effort
 from casewright.source.files import DISK
 from casewright.workspace.workspace import Workspace
 from tests.games.investigation.oracle.cases import mixed, network_case, random_case

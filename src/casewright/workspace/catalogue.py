@@ -23,8 +23,7 @@ def _investigations() -> Iterator[ModuleType]:
 
 
 def _lineups() -> Iterator[ModuleType]:
-    from casewright.games.lineup import checks
-    from casewright.games.lineup.machine import compiler
+    from casewright.games.lineup import checks, compiler
 
     yield from (compiler, checks)
 

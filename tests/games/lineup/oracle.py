@@ -10,7 +10,7 @@ from math import isclose
 from pathlib import Path
 
 from casewright.games.deadline import Deadline
-from casewright.games.lineup.prover.prover import Prover
+from casewright.games.lineup.prover import Prover
 from casewright.source.files import DISK
 from casewright.workspace.workspace import Workspace
 

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from casewright.games.deadline import SECONDS_TO_REASON
 from casewright.games.interface import Case
-from casewright.games.lineup.machine.compiler import compile_pack
-from casewright.games.lineup.machine.pack import Pack
-from casewright.games.lineup.machine.play import NOT_MODELLED
-from casewright.games.lineup.syntax.model import Lineup
+from casewright.games.lineup.compiler import compile_pack
+from casewright.games.lineup.machine import NOT_MODELLED, Pack, pack_graph
+from casewright.games.lineup.model import Lineup
 from casewright.source.names import number_of
 
 if TYPE_CHECKING:
@@ -46,9 +45,9 @@ class LineupCase(Case):
 
     @classmethod
     def reply_types(cls) -> Mapping[str, type]:
-        from casewright.games.lineup.analyses import balance, explain, solve
+        from casewright.games.lineup.analyses import Balance, Explanation, LineupSolution
 
-        return {"solve": solve.LineupSolution, "explain": explain.Explanation, "balance": balance.Balance}
+        return {"solve": LineupSolution, "explain": Explanation, "balance": Balance}
 
     @property
     def source(self) -> Source[Lineup]:
@@ -60,12 +59,10 @@ class LineupCase(Case):
 
     @cached_property
     def graph(self) -> nx.DiGraph[str]:
-        from casewright.games.lineup.machine.pack import pack_graph
-
         return pack_graph(self.pack)
 
     def recall(self, memory: ProofMemory) -> None:
-        from casewright.games.lineup.prover.prover import hash_logic
+        from casewright.games.lineup.prover import hash_logic
 
         memory.recall(self, self.pack.known, lambda: hash_logic(self.pack))
 
@@ -116,6 +113,6 @@ class LineupCase(Case):
 
     @classmethod
     def workbook_layout(cls) -> Layout:
-        from casewright.games.lineup.formats.workbook import LAYOUT
+        from casewright.games.lineup.workbook import LAYOUT
 
         return LAYOUT

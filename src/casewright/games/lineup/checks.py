@@ -9,14 +9,25 @@ from casewright.findings.rule import Rule, lineup
 from casewright.findings.source_rules import EXPECTATION, UNDECIDED, UNSOLVABLE
 from casewright.findings.wording import counted, listed, quoted
 from casewright.games.deadline import Deadline, OutOfTime
-from casewright.games.lineup.machine.pack import Pack, Price, group_words, limits_words, price_words, scenes_words
-from casewright.games.lineup.machine.play import spare_alibis
-from casewright.games.lineup.machine.puzzles import UNREADABLE, PuzzleReading, rank, read, tie
-from casewright.games.lineup.machine.shots import has_camera
-from casewright.games.lineup.prover.outcomes import TooLarge, with_grace
-from casewright.games.lineup.prover.prover import Prover, Trial, price_of
+from casewright.games.lineup.machine import (
+    Pack,
+    Price,
+    group_words,
+    has_camera,
+    limits_words,
+    price_words,
+    scenes_words,
+    spare_alibis,
+)
+from casewright.games.lineup.prover import Prover, TooLarge, Trial, with_grace
+from casewright.games.lineup.puzzles import UNREADABLE, PuzzleReading, rank, read, tie
 from casewright.games.replies import Proof
 from casewright.source.tree import Trail
+
+_MOST_LETTERS = 200
+# Writing out any more would itself overrun the time limit.
+_MOST_UNDECIDED = 1_000
+_WHY_NO_REPAIR = "None is proposed for a line-up. Check again after each change, as another deal may be lost too."
 
 ALIBI_ONLY = Rule(
     "alibi-only",
@@ -49,9 +60,6 @@ TWIN_SUSPECTS = Rule(
     lineup(suspects="{cook: {props: [hat, key]}, maid: {props: [pipe, ring]}, vicar: {props: [ring, pipe]}}"),
     example_flags=("--notes",),
 )
-
-_MOST_LETTERS = 200
-
 PUZZLE_MISMATCH = Rule(
     "puzzle-mismatch",
     "error",
@@ -73,11 +81,6 @@ AMBIGUOUS_ORDER = Rule(
         scenes="{1: {shot: C, marks: {how: G}}, 2: {shot: C, marks: {how: UN}}}",
     ),
 )
-
-# Writing out any more would itself overrun the time limit.
-_MOST_UNDECIDED = 1_000
-_WHY_NO_REPAIR = "None is proposed for a line-up. Check again after each change, as another deal may be lost too."
-
 LOSING_SCENES = Rule(
     "losing-scenes",
     "warning",
@@ -220,7 +223,7 @@ def _unsolvable(prover: Prover, *, repairs: bool) -> Iterator[Finding]:
     pack = prover.pack
     if lost := prover.lost_deal:
         message = f"No scenes win the deal of {group_words(pack, lost.deal)}. At best, {_why_lost(pack, lost)}"
-        deal = pack.named(lost.deal)
+        deal = list(pack.named(lost.deal))
         finding = pack.source.finding(UNSOLVABLE, ("limits",), message, _help(pack, lost), key=True, deal=deal)
         yield replace(finding, repairs=(), why_no_repair=_WHY_NO_REPAIR) if repairs else finding
 
@@ -260,14 +263,14 @@ def _never_culprits(prover: Prover) -> Iterator[Finding]:
         yield replace(finding, caused_by=Cause(UNSOLVABLE.name, Subject("case"))) if is_hopeless else finding
 
 
-def _unsettled(pack: Pack, suspects: list[str], error: OutOfTime) -> list[Finding]:
+def _unsettled(pack: Pack, suspects: tuple[str, ...], error: OutOfTime) -> list[Finding]:
     if len(suspects) > _MOST_UNDECIDED:
         return [_undecided(pack, ("suspects",), f"each of {len(suspects):,} suspects can be the culprit", error)]
     return [_undecided(pack, ("suspects", name), f"`{name}` can be the culprit", error) for name in suspects]
 
 
 def _why_lost(pack: Pack, lost: Trial) -> str:
-    price = price_of(lost.scenes)
+    price = pack.price_of(lost.scenes)
     spare, filming = spare_alibis(pack, price), f"filming {scenes_words(lost.scenes)}"
     if spare < 0:
         return f"{filming} takes {price_words(price)}, against {limits_words(pack)}."
@@ -275,7 +278,7 @@ def _why_lost(pack: Pack, lost: Trial) -> str:
 
 
 def _help(pack: Pack, lost: Trial) -> str:
-    price = price_of(lost.scenes)
+    price = pack.price_of(lost.scenes)
     if spare_alibis(pack, price) < 0:
         return "Raise the limits, or make the scenes cheaper."
     needed = Price(*(spent + lost.alibis * each for spent, each in zip(price, pack.alibi, strict=True)))
@@ -283,7 +286,7 @@ def _help(pack: Pack, lost: Trial) -> str:
 
 
 def _evidence(pack: Pack, trial: Trial) -> dict[str, Any]:
-    return {"deal": pack.named(trial.deal), "scenes": [scene.name for scene in trial.scenes]}
+    return {"deal": list(pack.named(trial.deal)), "scenes": list(trial.scenes)}
 
 
 def _undecided(pack: Pack, trail: Trail, whether: str, error: OutOfTime) -> Finding:

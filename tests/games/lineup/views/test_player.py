@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from casewright.games.bits import members
-from casewright.games.lineup.machine import play
-from casewright.games.lineup.views.player.position import deal
+from casewright.games.lineup import machine
+from casewright.games.lineup.views.player import deal
 from casewright.source.yaml.writer import write_yaml
 from casewright.workspace.loading import load
 from tests.games.lineup.oracle import generate
@@ -45,12 +45,12 @@ def random_packs(case_of):
 
 def outcomes(pack, state):
     """By legal move, the state that follows."""
-    if play.status(pack, state) != "playing":
+    if machine.status(pack, state) != "playing":
         return {}
-    scenes = [scene for scene in pack.scenes.values() if play.can_film(pack, state, scene)]
+    scenes = [scene for scene in pack.scenes.values() if machine.can_film(pack, state, scene)]
     films = [(scene, cell) for scene in scenes for cell in list(pack.cells(scene)) or [None]]
-    alibis = {suspect: play.check_alibi(pack, state, suspect) for suspect in members(state.face_up)}
-    return alibis | {move: play.film(pack, state, *move) for move in films}
+    alibis = {suspect: machine.check_alibi(pack, state, suspect) for suspect in members(state.face_up)}
+    return alibis | {move: machine.film(pack, state, *move) for move in films}
 
 
 def every_move(pack, game):
@@ -65,11 +65,11 @@ def every_move(pack, game):
 
 
 def random_play(pack, written, seed, chance):
-    state, moves, states = play.opening(pack, deal(pack, seed)), [], []
+    state, moves, states = machine.opening(pack, deal(pack, seed)), [], []
     while True:
         following = outcomes(pack, state)
         facts = {"faceUp": members(state.face_up), "filmed": sorted(state.filmed), "spent": state.spent._asdict()}
-        states.append(facts | {"status": play.status(pack, state), "legal": sorted(map(written.get, following))})
+        states.append(facts | {"status": machine.status(pack, state), "legal": sorted(map(written.get, following))})
         if not following:
             return {"seed": seed, "moves": moves}, states
         move = chance.choice(list(following))
@@ -106,14 +106,14 @@ def test_hints_agree_with_a_walk_through_every_play_and_lead_to_a_win(random_pac
 
         @cache
         def can_win(state, pack=pack):
-            return play.status(pack, state) == "won" or any(map(can_win, outcomes(pack, state).values()))
+            return machine.status(pack, state) == "won" or any(map(can_win, outcomes(pack, state).values()))
 
         verdicts.add(is_winnable := can_win(position.state))
         assert ("cannot" not in position.advice(60).outlook) == is_winnable
         while is_winnable and position.ending() is None:
             for key in position.advice(60).hint.partition(": type ")[2].rstrip(".").split() or ["alibi", None]:
                 position = next(choice for choice in position.choices() if key in (None, choice.key)).then()
-        assert (play.status(pack, position.state) == "won") == is_winnable
+        assert (machine.status(pack, position.state) == "won") == is_winnable
     assert verdicts == {True, False}
 
 

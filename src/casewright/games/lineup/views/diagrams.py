@@ -9,13 +9,11 @@ from casewright.findings.errors import UsageError
 from casewright.findings.finding import Finding, Subject
 from casewright.findings.wording import counted
 from casewright.games.deadline import Deadline, OutOfTime
-from casewright.games.lineup.analyses.balance import MOST_CELLS, CellStrength, cell_strengths
-from casewright.games.lineup.analyses.explain import subject_called
-from casewright.games.lineup.machine import shots
-from casewright.games.lineup.machine.pack import Pack, price_words
-from casewright.games.lineup.prover.outcomes import TooLarge, with_grace
+from casewright.games.lineup.analyses import MOST_CELLS, CellStrength, cell_strengths, subject_called
+from casewright.games.lineup.machine import Cell, Pack, price_words
+from casewright.games.lineup.prover import TooLarge, with_grace
 from casewright.games.lineup.views.symbols import prop_symbols
-from casewright.games.lineup.views.tables import TOO_STRONG_WORDS
+from casewright.games.lineup.views.text import TOO_STRONG_WORDS
 from casewright.games.replies import Proof
 from casewright.render.diagrams import (
     Diagram,
@@ -61,21 +59,18 @@ def clue_graph(pack: Pack, proof: Proof) -> Network:
     faults: dict[str, list[Finding]] = defaultdict(list)
     for finding in proof.findings:
         faults[finding.subject].append(finding)
-    finds = [
-        (Subject.of("scene", each.name), Subject.of("prop", prop))
-        for each in pack.playable
-        for prop in pack.found_by(each)
+    edges = [
+        Edge(Subject.of("scene", scene.name), Subject.of("prop", prop), _FINDS)
+        for scene in pack.playable
+        for prop in pack.found_by(scene)
     ]
-    clears = [
-        (Subject.of("prop", prop), Subject.of("suspect", suspect))
-        for suspect, props in pack.props_of.items()
-        for prop in props
-    ]
+    for suspect, props in pack.props_of.items():
+        edges += (Edge(Subject.of("prop", prop), Subject.of("suspect", suspect), _CLEARS) for prop in props)
     return Network(
         plain(pack.model.title, pack.printed),
         "The props that each scene can find, and the suspects whom they clear",
         nodes=tuple(_marked(node, flags(faults[node.id], pack.model)) for node in _nodes(pack)),
-        edges=(*(Edge(*ends, _FINDS) for ends in finds), *(Edge(*ends, _CLEARS) for ends in clears)),
+        edges=tuple(edges),
     )
 
 
@@ -87,7 +82,7 @@ def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: Subject | None 
     lit = _cells_of(pack, focus) if focus else None
 
     def drawn(cell: CellStrength) -> GridCell:
-        place = shots.Cell(cell.row - 1, cell.column - 1)
+        place = Cell(cell.row - 1, cell.column - 1)
         title = f"{cell.clears} cleared, {TOO_STRONG_WORDS}" if cell.too_strong else f"{cell.clears} cleared"
         reach = f"({counted(cell.scenes, 'scene')})" if cell.scenes else "(out of reach)"
         # Against the average rather than the range, so that an even set looks even.
@@ -105,18 +100,18 @@ def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: Subject | None 
     )
 
 
-def _cleared_lines(pack: Pack, cell: shots.Cell) -> list[str]:
+def _cleared_lines(pack: Pack, cell: Cell) -> list[str]:
     names = [pack.suspect_label(name) for name in pack.named(pack.cleared_at(cell))]
     if len(names) > _MOST_NAMES_IN_A_CELL:
         names[_MOST_NAMES_IN_A_CELL - 1 :] = [f"and {len(names) - _MOST_NAMES_IN_A_CELL + 1:,} more"]
     return names
 
 
-def _cells_of(pack: Pack, focus: Subject) -> set[shots.Cell]:
+def _cells_of(pack: Pack, focus: Subject) -> set[Cell]:
     if focus.sort == "scene":
         return set(pack.cells(pack.scenes[focus.name]))
     props = {focus.name} if focus.sort == "prop" else set(pack.props_of[focus.name])
-    every = (shots.Cell(row, column) for row in range(len(pack.rows)) for column in range(len(pack.columns)))
+    every = (Cell(row, column) for row in range(len(pack.rows)) for column in range(len(pack.columns)))
     return {cell for cell in every if props.intersection(pack.props_at(cell))}
 
 
@@ -124,15 +119,9 @@ def _nodes(pack: Pack) -> Iterator[Node]:
     for name, scene in pack.scenes.items():
         title, badge = (pack.scene_label(name), name) if pack.model.scenes[name].title else (f"Scene {name}", "")
         yield Node(Subject.of("scene", name), title, _SCENE, badge, (Line(price_words(scene.price)),), is_wide=True)
-    places = {
-        prop: f"{edge} {number}"
-        for edge, props in (("row", pack.rows), ("column", pack.columns))
-        for number, prop in enumerate(props, 1)
-    }
     for prop in pack.model.props:
-        yield Node(
-            Subject.of("prop", prop), pack.prop_label(prop), _PROP, lines=(Line(places.get(prop, "not on the set")),)
-        )
+        place = Line(pack.place_of(prop) or "not on the set")
+        yield Node(Subject.of("prop", prop), pack.prop_label(prop), _PROP, lines=(place,))
     for suspect in pack.suspects:
         yield Node(Subject.of("suspect", suspect), pack.suspect_label(suspect), _SUSPECT, is_wide=True, is_last=True)
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from casewright.findings.finding import Subject
 from casewright.games.deadline import Deadline
-from casewright.games.lineup.analyses.balance import TOO_STRONG, Balance, balance
-from casewright.games.lineup.analyses.odds import Winning, winning
-from casewright.games.lineup.machine.pack import Pack, percent
-from casewright.games.lineup.machine.puzzles import read
-from casewright.games.lineup.views import tables
+from casewright.games.lineup.analyses import TOO_STRONG, Balance, Winning, balance, winning
+from casewright.games.lineup.machine import Pack
+from casewright.games.lineup.puzzles import read
+from casewright.games.lineup.views import text
 from casewright.games.lineup.views.diagrams import clue_graph, heat_map
+from casewright.games.lineup.views.text import percent
 from casewright.games.replies import Proof
 from casewright.render.report import Bar, Chart, Detail, Entry, Figure, Link, Part, Picture, Section, Table
 from casewright.source.prose.text import paragraphs, plain
@@ -40,18 +40,22 @@ def _figures(pack: Pack, found: Balance, chances: Winning) -> Iterator[Figure]:
 
 
 def _odds(pack: Pack, found: Balance, chances: Winning) -> Iterator[Part]:
-    yield " ".join(tables.winning_words(pack, chances))
+    yield " ".join(text.winning_words(pack, chances))
     if found.worst:
-        yield tables.worst_words(pack, found.worst)
+        yield text.worst_words(pack, found.worst)
     if found.left and found.sole:
-        counts = [(str(count), chance) for count, chance in tables.possible_counts(found.left)]
-        note = f"{tables.UNPLANNED} With none left, all are guilty."
-        yield Chart("Suspects left face up by unplanned play", _bars(counts), note=note, is_upright=True)
-        alone = _bars(tables.likeliest_culprits(pack, found.sole))
+        note = f"{text.UNPLANNED} With none left, all are guilty."
+        yield Chart(
+            "Suspects left face up by unplanned play",
+            _bars(text.possible_counts(found.left)),
+            note=note,
+            is_upright=True,
+        )
+        alone = _bars(text.likeliest_culprits(pack, found.sole))
         note = "In the same unplanned play. A suspect with fewer props is cleared less often."
         yield Chart("The chance of being the one left", alone, note=note)
     if not (found.worst and found.left):
-        yield tables.UNFINISHED
+        yield text.UNFINISHED
 
 
 def _bars(chances: Iterable[tuple[str, float]]) -> tuple[Bar, ...]:
@@ -62,22 +66,22 @@ def _the_set(pack: Pack, found: Balance) -> Iterator[Part]:
     if found.cells:
         yield Picture(heat_map(pack, found.cells))
     note = f"A prop or a cell is too strong if it clears over {TOO_STRONG} times as many suspects as the average one."
-    props = tables.strongest_first(found.props)
-    yield _table("Props", tables.prop_rows(pack, props), [Subject.of("prop", each.prop) for each in props], note)
+    props = text.strongest_first(found.props)
+    yield _table("Props", text.prop_rows(pack, props), [Subject.of("prop", each.prop) for each in props], note)
     if found.scenes:
         nodes = [Subject.of("scene", each.scene) for each in found.scenes]
         note = "The suspects that one cell of the scene clears, of the whole cast."
-        yield _table("Scenes", tables.scene_rows(pack, found.scenes), nodes, note)
+        yield _table("Scenes", text.scene_rows(pack, found.scenes), nodes, note)
 
 
 def _puzzle(pack: Pack, name: str) -> Table:
     reading, puzzle = read(pack, name), pack.model.puzzles[name]
     note = f"The marks spell {reading.spelt or 'nothing'}. The answer is “{plain(puzzle.answer, pack.printed)}”."
     nodes = [Subject.of("scene", each.scene) for each in reading.fragments]
-    return _table(plain(puzzle.ask, pack.printed), tables.fragment_rows(pack, reading.fragments), nodes, note)
+    return _table(plain(puzzle.ask, pack.printed), text.fragment_rows(pack, reading.fragments), nodes, note)
 
 
-def _table(title: str, rows: tables.Rows, nodes: list[Subject], note: str) -> Table:
+def _table(title: str, rows: text.Rows, nodes: list[Subject], note: str) -> Table:
     """The first entry of each row links to its node."""
     headings, *body = rows
     linked: list[tuple[Entry, ...]] = [(Link(row[0], node), *row[1:]) for row, node in zip(body, nodes, strict=True)]
@@ -90,19 +94,16 @@ def _details(pack: Pack) -> Iterator[tuple[str, Detail]]:
 
     finders: dict[str, list[Link]] = {prop: [] for prop in pack.model.props}
     for name, scene in pack.scenes.items():
-        link, found = Link(tables.scene_title(pack, name), Subject.of("scene", name)), pack.found_by(scene)
+        link, found = Link(text.scene_title(pack, name), Subject.of("scene", name)), pack.found_by(scene)
         for prop in found:
             finders[prop].append(link)
-        text = paragraphs(pack.model.scenes[name].text, pack.printed)
-        yield link.node, Detail(link.text, text, (("Shot", scene.shot), ("Can find", props(found))))
+        prose = paragraphs(pack.model.scenes[name].text, pack.printed)
+        yield link.node, Detail(link.text, prose, (("Shot", scene.shot), ("Can find", props(found))))
     for prop, scenes in finders.items():
-        bearers = tuple(
-            Link(pack.suspect_label(name), Subject.of("suspect", name)) for name in pack.named(pack.bearers[prop])
-        )
-        yield (
-            Subject.of("prop", prop),
-            Detail(pack.prop_label(prop), lists=(("Clears", bearers), ("Found by", tuple(scenes)))),
-        )
+        named = pack.named(pack.bearers[prop])
+        bearers = tuple(Link(pack.suspect_label(name), Subject.of("suspect", name)) for name in named)
+        lists = ("Clears", bearers), ("Found by", tuple(scenes))
+        yield Subject.of("prop", prop), Detail(pack.prop_label(prop), lists=lists)
     for name, borne in pack.props_of.items():
-        text = paragraphs(pack.model.suspects[name].text, pack.printed)
-        yield Subject.of("suspect", name), Detail(pack.suspect_label(name), text, (("Bears", props(borne)),))
+        prose = paragraphs(pack.model.suspects[name].text, pack.printed)
+        yield Subject.of("suspect", name), Detail(pack.suspect_label(name), prose, (("Bears", props(borne)),))

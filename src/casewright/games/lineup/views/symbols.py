@@ -2,16 +2,15 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 from itertools import count
+from pathlib import Path
 
 from casewright.games.bits import members
-from casewright.games.lineup.machine.pack import Pack
-from casewright.games.lineup.machine.shots import Shot, size
-from casewright.games.lineup.syntax.model import CAMERA, DICE, EMPTY
+from casewright.games.lineup.machine import Pack, Shot, size
+from casewright.games.lineup.model import CAMERA, DICE, EMPTY
 from casewright.source.names import fold
 
-INK = "#1d1d1f"
+_INK = "#1d1d1f"
 _SIDE = 48
 _CAMERA_COLOUR = "#ffd45e"
 _PATTERNS = 2**15
@@ -19,26 +18,21 @@ _PATTERNS = 2**15
 _STRIDE = 20_251
 
 
-def prop_symbols(pack: Pack, ink: str = INK) -> dict[str, str]:
+def prop_symbols(pack: Pack, ink: str = _INK) -> dict[str, str]:
     """By prop, a square symbol that no other prop has. It stands in wherever the prop has no `icon` file.
 
     A prop gets the drawing that its id, or a word of its id, names. Ids are never translated, so symbols stay put.
     """
-    unused, props = dict(_icons("props")), pack.model.props
+    unused, props = dict(icons("props")), pack.model.props
     drawings = {prop: unused.pop(fold(prop)) for prop in props if fold(prop) in unused}
     numbers = count()
     for prop in sorted((prop for prop in props if prop not in drawings), key=lambda prop: bool(props[prop].icon)):
         word = next((word for word in reversed(re.split("[-_]", fold(prop))) if word in unused), None)
         drawings[prop] = unused.pop(word) if word else _abstract(next(numbers))
-    return {prop: _inked(drawings[prop], ink) for prop in props}
+    return {prop: drawings[prop].replace("currentColor", ink) for prop in props}
 
 
-def die_symbol(face: str, ink: str = INK) -> str:
-    """One die, by its letter in a shot."""
-    return shot_symbol((face,), ink)
-
-
-def shot_symbol(shot: Shot, ink: str = INK) -> str:
+def shot_symbol(shot: Shot) -> str:
     """A grid of dice, as wide and high as the shot. Cameras stand out, since they find the clues."""
     shot = shot or (EMPTY,)
     rows, columns = size(shot)
@@ -47,7 +41,14 @@ def shot_symbol(shot: Shot, ink: str = INK) -> str:
         for row, faces in enumerate(shot)
         for column, face in enumerate(faces)
     )
-    return _inked(_svg("".join(dice), columns * _SIDE, rows * _SIDE), ink)
+    return _svg("".join(dice), columns * _SIDE, rows * _SIDE).replace("currentColor", _INK)
+
+
+@cache
+def icons(folder: str) -> dict[str, str]:
+    """Our own drawings, by name."""
+    files = sorted((Path(__file__).with_name("icons") / folder).glob("*.svg"))
+    return {file.stem: file.read_text("utf-8").strip() for file in files}
 
 
 def _die(face: str) -> str:
@@ -56,14 +57,14 @@ def _die(face: str) -> str:
         return f'{outline} fill="none" stroke="#b5b5b5" stroke-dasharray="3 3"/>'
     colour, width = (_CAMERA_COLOUR, 3.5) if face == CAMERA else ("#fff", 1.5)
     # As a group and not a nested picture, which a page's style sheet could resize.
-    icon = _icons("dice")[DICE[face].replace(" ", "-")].replace("<svg ", "<g ").replace("</svg>", "</g>")
+    icon = icons("dice")[DICE[face].replace(" ", "-")].replace("<svg ", "<g ").replace("</svg>", "</g>")
     placed = f'<g transform="translate(8 8) scale(0.667)">{icon}</g>'
     return f'{outline} fill="{colour}" stroke="currentColor" stroke-width="{width}"/>{placed}'
 
 
 def _abstract(number: int) -> str:
     """A plain shape or, when those run out, a mirrored pattern of five by five squares."""
-    shapes = list(_icons("shapes").values())
+    shapes = list(icons("shapes").values())
     if number < len(shapes):
         return shapes[number]
     half = (divmod(square, 3) for square in members(number * _STRIDE % _PATTERNS))
@@ -74,14 +75,3 @@ def _abstract(number: int) -> str:
 
 def _svg(body: str, width: int, height: int) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
-
-
-def _inked(drawing: str, ink: str) -> str:
-    return drawing.replace("currentColor", ink)
-
-
-@cache
-def _icons(folder: str) -> dict[str, str]:
-    drawings = sorted((files(__package__) / "icons" / folder).iterdir(), key=lambda file: file.name)
-    svgs = (file for file in drawings if file.name.endswith(".svg"))
-    return {file.name.removesuffix(".svg"): file.read_text("utf-8").strip() for file in svgs}

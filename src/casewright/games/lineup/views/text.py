@@ -1,22 +1,41 @@
-"""The terminal's view of `solve`, `explain`, `balance` and `encode`."""
+"""The text of `solve`, `explain`, `balance` and `encode`, with the sentences and rows that the report shares."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from casewright.findings.finding import Subject
 from casewright.findings.wording import columns, counted, quoted
 from casewright.games.deadline import Deadline
-from casewright.games.lineup.analyses.balance import MOST_CELLS, TOO_STRONG, Balance, CellStrength, balance
-from casewright.games.lineup.analyses.encode import Encoding, encode
-from casewright.games.lineup.analyses.explain import Explanation, WinningPlay, explain
-from casewright.games.lineup.analyses.odds import winning
-from casewright.games.lineup.analyses.solve import LineupSolution, is_settled, solve
-from casewright.games.lineup.machine.pack import Pack, Scene, names_words, percent, price_words
-from casewright.games.lineup.machine.play import NOT_MODELLED
-from casewright.games.lineup.machine.puzzles import read
-from casewright.games.lineup.views import tables
+from casewright.games.lineup.analyses import (
+    MOST_CELLS,
+    TOO_STRONG,
+    Balance,
+    CellStrength,
+    Explanation,
+    LineupSolution,
+    PropStrength,
+    SceneStrength,
+    Winning,
+    Worst,
+    balance,
+    explain,
+    is_settled,
+    solve,
+    winning,
+)
+from casewright.games.lineup.machine import (
+    NOT_MODELLED,
+    Pack,
+    Scene,
+    limits_words,
+    names_words,
+    price_words,
+    scenes_words,
+)
+from casewright.games.lineup.prover import WinningPlay
+from casewright.games.lineup.puzzles import Encoding, Fragment, encode, read
 from casewright.games.replies import Reply
 from casewright.source.prose.text import plain
 
@@ -28,6 +47,12 @@ _VERDICTS = {
     "unsolvable": "unsolvable. Some deal cannot be won with any scenes; `casewright check` names it.",
     "unknown": "unknown. It was not settled whether every deal can be won.",
 }
+Rows: TypeAlias = list[tuple[str, ...]]
+"""The first holds the headings."""
+
+UNPLANNED = "Unplanned play picks the deal, the scenes and the cells at random. It checks no alibi and ignores limits."
+UNFINISHED = "Time or memory ran out before all was settled. Allow more time with `--timeout`, or use a smaller set."
+TOO_STRONG_WORDS = "too strong"
 
 
 def solve_reply(pack: Pack, deadline: Deadline) -> Reply[LineupSolution]:
@@ -39,12 +64,12 @@ def solve_reply(pack: Pack, deadline: Deadline) -> Reply[LineupSolution]:
 def balance_reply(pack: Pack, deadline: Deadline) -> Reply[Balance]:
     found = balance(pack, deadline)
     verdict, *odds = _solution_blocks(pack, found)
-    props = columns(tables.prop_rows(pack, tables.strongest_first(found.props)), right=(2,))
-    blocks = [verdict, tables.winning_words(pack, winning(pack, deadline)), *odds, props]
+    props = columns(prop_rows(pack, strongest_first(found.props)), right=(2,))
+    blocks = [verdict, winning_words(pack, winning(pack, deadline)), *odds, props]
     if found.cells:
         blocks.append(_cell_lines(pack, found.cells))
     if found.scenes:
-        rows = columns(tables.scene_rows(pack, found.scenes), right=range(1, 7))
+        rows = columns(scene_rows(pack, found.scenes), right=range(1, 7))
         blocks.append(["Suspects that the cells of each scene clear.", *rows])
     return _reply(found, blocks, is_complete=found.complete)
 
@@ -59,6 +84,15 @@ def explain_reply(pack: Pack, subject: str, deadline: Deadline) -> Reply[Explana
 def encode_reply(pack: Pack, puzzles: Sequence[str], *, is_translation: bool) -> Reply[Encoding]:
     encoding = encode(pack, puzzles, is_translation=is_translation)
     return _reply(encoding, [list(_po_lines(encoding) if is_translation else _yaml_lines(encoding))], is_complete=True)
+
+
+def percent(chance: float) -> str:
+    """Never rounds what is possible to impossible, or what is doubtful to certain."""
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    if chance < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if chance >= 0.9995 else f"{chance:.1%}"
 
 
 def _yaml_lines(encoding: Encoding) -> Iterator[str]:
@@ -76,20 +110,19 @@ def _po_lines(encoding: Encoding) -> Iterator[str]:
 
 
 def _reply(data: T, blocks: Iterable[list[str]], *, is_complete: bool) -> Reply[T]:
-    every = [*blocks, [] if is_complete else [tables.UNFINISHED]]
+    every = [*blocks, [] if is_complete else [UNFINISHED]]
     return Reply(data, "\n\n".join("\n".join(lines) for lines in every if lines) + "\n", is_complete)
 
 
 def _solution_blocks(pack: Pack, solution: LineupSolution) -> Iterator[list[str]]:
     yield [f"{plain(pack.model.title, pack.printed)}: {_VERDICTS[solution.verdict]}", NOT_MODELLED]
     if solution.worst:
-        yield [tables.worst_words(pack, solution.worst)]
-    if solution.left and solution.sole:
-        summary = ", ".join(f"{what} {percent(chance)}" for what, chance in tables.odds_that_matter(solution.left))
-        yield [tables.UNPLANNED, f"Its odds: {summary}."]
-        counts = [(str(count), chance) for count, chance in tables.possible_counts(solution.left)]
-        yield _bars("Left face up", counts)
-        yield _bars("Left alone", tables.likeliest_culprits(pack, solution.sole))
+        yield [worst_words(pack, solution.worst)]
+    if (left := solution.left) and solution.sole:
+        one, none, several = map(percent, (left[1], left[0], sum(left[2:])))
+        yield [UNPLANNED, f"Its odds: one culprit {one}, all are guilty {none}, several are left {several}."]
+        yield _bars("Left face up", possible_counts(left))
+        yield _bars("Left alone", likeliest_culprits(pack, solution.sole))
 
 
 def _bars(heading: str, chances: list[tuple[str, float]]) -> list[str]:
@@ -136,20 +169,20 @@ def _suspect_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[
         yield columns(_play_rows(pack, found.play))
 
 
-def _play_rows(pack: Pack, play: WinningPlay) -> tables.Rows:
-    rows: tables.Rows = [("Move", "Finds", "Turns down")]
+def _play_rows(pack: Pack, play: WinningPlay) -> Rows:
+    rows: Rows = [("Move", "Finds", "Turns down")]
     face_up = pack.group(play.deal)
     for take in play.takes:
         props = (pack.rows[take.row - 1], pack.columns[take.column - 1]) if take.row and take.column else ()
         cleared = face_up & pack.bearing(props)
         face_up &= ~cleared
-        rows.append((f"Film {tables.scene_title(pack, take.scene)}", *map(names_words, (props, pack.named(cleared)))))
+        rows.append((f"Film {scene_title(pack, take.scene)}", *map(names_words, (props, pack.named(cleared)))))
     return rows + [("Check Alibi", "", suspect) for suspect in play.alibis]
 
 
 def _scene_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[str]]:
     scene = pack.scenes[name]
-    heading = f"Scene {tables.scene_title(pack, name)} takes {price_words(scene.price)}."
+    heading = f"Scene {scene_title(pack, name)} takes {price_words(scene.price)}."
     yield [heading, *(f"  {' '.join(row)}" for row in scene.shot)]
     if not found.props:
         yield ["Its shot has no camera, so it finds nothing." if scene.fits else "Its shot fits nowhere on the set."]
@@ -172,9 +205,7 @@ def _reach_lines(pack: Pack, scene: Scene) -> list[str]:
 
 
 def _prop_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[str]]:
-    edge = pack.edges.get(name)
-    line = pack.rows if edge == "row" else pack.columns
-    where = f"lies by {edge} {line.index(name) + 1} of" if edge else "is not on"
+    where = f"lies by {place} of" if (place := pack.place_of(name)) else "is not on"
     yield [
         f"{pack.prop_label(name)} {where} the set.",
         f"Suspects who bear it: {names_words(found.suspects or ())}.",
@@ -185,9 +216,72 @@ def _prop_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[str
 def _puzzle_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[str]]:
     reading, puzzle = read(pack, name), pack.model.puzzles[name]
     yield [plain(puzzle.ask, pack.printed)]
-    yield columns(tables.fragment_rows(pack, reading.fragments)) if reading.fragments else []
+    yield columns(fragment_rows(pack, reading.fragments)) if reading.fragments else []
     answer = quoted(plain(puzzle.answer, pack.printed), 200)
     yield [
         f"The marks spell {found.spells or 'nothing'}, and the answer is {answer}.",
         *([f"The chain loops at scene {reading.loops_at}."] if reading.loops_at else []),
     ]
+
+
+def worst_words(pack: Pack, worst: Worst) -> str:
+    if not worst.alibis:
+        return "No deal needs an alibi, whichever scenes are filmed. That leaves the limits aside."
+    scenes = scenes_words(worst.scenes)
+    deal = names_words(map(pack.suspect_label, worst.deal))
+    return f"Whatever the limits, the worst deal needs {counted(worst.alibis, 'alibi')} with {scenes}: {deal}."
+
+
+def winning_words(pack: Pack, chances: Winning) -> list[str]:
+    sentences = [f"Players have {limits_words(pack)}."]
+    if chances.planned is None:
+        sentences.append("How many deals the best play wins was not settled.")
+    else:
+        sentences.append(f"The best play wins {percent(chances.planned)} of all deals.")
+    if chances.unplanned is None:
+        sentences.append("The chance of winning without a plan was not settled.")
+    else:
+        sentences.append(
+            "Players who pick scenes and cells at random, and then check as many alibis as they can afford, "
+            f"win {percent(chances.unplanned)} of their games."
+        )
+    return sentences
+
+
+def possible_counts(left: Sequence[float]) -> list[tuple[str, float]]:
+    """From the fewest suspects that can be left to the most, each with its chance."""
+    possible = [count for count, chance in enumerate(left) if chance]
+    return [(str(count), left[count]) for count in range(possible[0], possible[-1] + 1)]
+
+
+def likeliest_culprits(pack: Pack, sole: Mapping[str, float]) -> list[tuple[str, float]]:
+    return [(pack.suspect_label(name), chance) for name, chance in sorted(sole.items(), key=lambda pair: -pair[1])]
+
+
+def strongest_first(props: Iterable[PropStrength]) -> list[PropStrength]:
+    return sorted(props, key=lambda each: -each.clears)
+
+
+def prop_rows(pack: Pack, props: Iterable[PropStrength]) -> Rows:
+    rows: Rows = [("Prop", "Edge", "Clears", "")]
+    for each in props:
+        remark = TOO_STRONG_WORDS if each.too_strong else ""
+        rows.append((pack.prop_label(each.prop), pack.edges[each.prop], str(each.clears), remark))
+    return rows
+
+
+def scene_rows(pack: Pack, scenes: Iterable[SceneStrength]) -> Rows:
+    rows: Rows = [("Scene", "Cost", "Turns", "Cells", "Weakest", "Mean", "Strongest")]
+    for each in scenes:
+        figures = (*pack.scenes[each.scene].price, each.cells, each.least, f"{each.mean:.1f}", each.most)
+        rows.append((scene_title(pack, each.scene), *map(str, figures)))
+    return rows
+
+
+def fragment_rows(pack: Pack, fragments: Iterable[Fragment]) -> Rows:
+    rows = [(scene_title(pack, each.scene), " ".join(each.mark.split()), each.letters) for each in fragments]
+    return [("Scene", "Mark", "Reads"), *rows]
+
+
+def scene_title(pack: Pack, scene: str) -> str:
+    return f"{scene} · {pack.scene_label(scene)}" if pack.model.scenes[scene].title else scene

@@ -1,27 +1,371 @@
-"""A line-up as it is played: `position` in the terminal, and the scripts beside it in a browser."""
+"""A line-up as it is played: the positions of the terminal, and the data for the scripts beside this file."""
 
 import json
-from functools import partial
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from pathlib import Path
+from typing import NamedTuple
 
-from casewright.games.lineup.machine.pack import Pack
-from casewright.games.lineup.views.player.position import opening
-from casewright.games.lineup.views.player.showing import Showing, page_data
+from casewright.findings.finding import cell_name
+from casewright.findings.wording import counted, printable, quoted
+from casewright.games.bits import as_bits, members
+from casewright.games.deadline import Deadline
+from casewright.games.lineup import machine, puzzles
+from casewright.games.lineup.machine import Cell, Pack, Price, Scene, State, has_camera
+from casewright.games.lineup.views.symbols import prop_symbols, shot_symbol
 from casewright.render.player import Player
-from casewright.render.player.model import source_in_play, token
+from casewright.render.player.model import (
+    Advice,
+    Choice,
+    Data,
+    Ending,
+    Passage,
+    Picture,
+    Position,
+    Question,
+    Text,
+    plainly,
+    prose,
+    source_in_play,
+    token,
+    unstyled,
+)
+from casewright.render.typography import Typography
 from casewright.render.words import Words
+from casewright.source.names import number_of
+from casewright.source.prose.text import Run
 
-_FOLDER = Path(__file__).parent
+_WORD = 2**32
+_MULTIPLIER = 0x45D9F3B
 
 
 def player(pack: Pack) -> Player:
-    showing = Showing(pack, Words(pack.model.language, "player", "lineup", "lineup_screen"))
+    screen = _ScreenText(pack, Words(pack.model.language, "player", "lineup", "lineup_screen"))
     return Player(
-        showing.words,
-        showing.prose,
-        partial(opening, showing),
-        partial(page_data, showing),
+        screen.words,
+        screen.prose,
+        partial(_opening, screen),
+        partial(_page_data, screen),
         edition=lambda: token(json.dumps(source_in_play(pack.model))),
-        guide=showing.words("guide").splitlines,
+        guide=screen.words("guide").splitlines,
         folder=Path(__file__).parent,
     )
+
+
+@dataclass(frozen=True)
+class _ScreenText:
+    """What both players show of a pack."""
+
+    pack: Pack
+    words: Words
+
+    def prose(self, text: str) -> Text:
+        return prose(Typography.of(self.pack.model).quoted(text), self.pack.printed)
+
+    @cached_property
+    def scene_keys(self) -> dict[str, str]:
+        """The number that picks each scene: its own, if all have one."""
+        are_numbered = all(map(number_of, self.pack.scenes))
+        return {name: name if are_numbered else str(place) for place, name in enumerate(self.pack.scenes, 1)}
+
+    def cell_key(self, cell: Cell) -> str:
+        return cell_name(cell.row + 1, cell.column + 1)
+
+    def price(self, price: Price) -> str:
+        return self.words("price", cost=price.cost, turns=price.turns)
+
+    def facts(self, scene: Scene) -> str:
+        """All that a puzzle may order scenes by."""
+        stars = self.pack.model.scenes[scene.name].stars
+        following = scene.next and f"{self.words('next')} {scene.next}"
+        return " · ".join(filter(None, (self.price(scene.price), f"★ {stars}" if stars else "", following)))
+
+    def marks(self, scene: Scene) -> list[tuple[str, str]]:
+        """Each mark beside its puzzle's question."""
+        return [
+            (unstyled(self.prose(puzzle.ask)), printable(scene.marks[name]))
+            for name, puzzle in self.pack.model.puzzles.items()
+            if name in scene.marks
+        ]
+
+    def code_table(self, puzzle: str) -> list[tuple[str, str]]:
+        """Signs and their letters. A plain code has none."""
+        code = self.pack.model.puzzles[puzzle].code
+        meanings = puzzles.meanings(code, self.pack.model.language)
+        pairs = [(printable(sign), printable(letter)) for sign, letter in meanings.items() if letter]
+        return sorted(pairs, key=lambda pair: (pair[1].isdigit(), pair[1])) if code == "morse" else sorted(pairs)
+
+
+def _page_data(screen: _ScreenText) -> Data:
+    pack, model = screen.pack, screen.pack.model
+    places, symbols = {prop: place for place, prop in enumerate(model.props)}, prop_symbols(pack)
+    return {
+        "deal": model.deal,
+        "film": model.film,
+        "limits": {"cost": model.limits.budget, "turns": model.limits.schedule},
+        "alibi": pack.alibi._asdict(),
+        "props": [
+            {"name": printable(pack.prop_label(name)), "picture": Picture(prop.icon or symbols[name])}
+            for name, prop in model.props.items()
+        ],
+        "rows": [places[prop] for prop in pack.rows],
+        "columns": [places[prop] for prop in pack.columns],
+        "suspects": [
+            {
+                "id": token(name),
+                "name": printable(pack.suspect_label(name)),
+                "text": screen.prose(suspect.text),
+                "picture": Picture(suspect.image) if suspect.image else None,
+                "props": [places[prop] for prop in pack.props_of[name]],
+            }
+            for name, suspect in model.suspects.items()
+        ],
+        "scenes": [_scene_data(screen, scene) for scene in pack.scenes.values()],
+        "puzzles": [
+            {
+                "id": token(name),
+                "ask": screen.prose(puzzle.ask),
+                "answer": screen.prose(puzzle.answer),
+                "points": 1,
+                "hint": screen.prose(puzzle.hint),
+                "picture": Picture(puzzle.image) if puzzle.image else None,
+                "code": screen.code_table(name),
+                "marks": [printable(scene.marks.get(name, "")) for scene in pack.scenes.values()],
+            }
+            for name, puzzle in model.puzzles.items()
+        ],
+    }
+
+
+def _scene_data(screen: _ScreenText, scene: Scene) -> Data:
+    pack, written = screen.pack, screen.pack.model.scenes[scene.name]
+    return {
+        "id": token(scene.name),
+        "name": scene.name,
+        "key": screen.scene_keys[scene.name],
+        "title": printable(pack.scene_label(scene.name)),
+        "text": screen.prose(written.text),
+        "picture": Picture(written.image) if written.image else None,
+        "shot": Picture(shot_symbol(scene.shot)),
+        "price": scene.price._asdict(),
+        "facts": screen.facts(scene),
+        "fits": scene.fits,
+        "cells": [{**cell._asdict(), "key": screen.cell_key(cell)} for cell in pack.cells(scene)],
+    }
+
+
+def _opening(screen: _ScreenText, seed: int) -> Position:
+    state = machine.opening(screen.pack, deal(screen.pack, seed))
+    first = _Position(screen, state, state.face_up)
+    heading = Passage(f"{screen.words('deal')} {seed}", plainly(screen.words("not_modelled")))
+    return replace(first, told=(heading, *map(first.suspect, members(state.face_up))))
+
+
+def deal(pack: Pack, seed: int) -> int:
+    """The suspects whose places scramble lowest."""
+    shuffled = sorted(range(len(pack.suspects)), key=lambda place: _scrambled(_scrambled(seed) + place))
+    return as_bits(shuffled[: pack.model.deal])
+
+
+def _scrambled(number: int) -> int:
+    """One to one on 32-bit numbers, so no two places tie."""
+    number %= _WORD
+    for _ in range(2):
+        number = (number ^ number >> 16) * _MULTIPLIER % _WORD
+    return number ^ number >> 16
+
+
+@dataclass(frozen=True)
+class _Position(Position):
+    """Every move is made by the rules of `machine`."""
+
+    screen: _ScreenText
+    state: State
+    dealt: int
+    told: tuple[Passage, ...] = ()
+    cleared: int = 0
+    """By the last move."""
+    pending: tuple[str, tuple[Choice, ...]] | None = None
+    """The second half of a move: a prompt, with its cells or its suspects."""
+
+    @property
+    def _pack(self) -> Pack:
+        return self.screen.pack
+
+    def news(self) -> list[Passage]:
+        pack, words, status = self._pack, self.screen.words, machine.status(self._pack, self.state)
+        if status == "playing":
+            return list(self.told)
+        if status == "lost":
+            return [*self.told, Passage(words("lost"), plainly(words("over_limits"), self.status()))]
+        verdict = words("culprit", name=self._names(self.state.face_up)) if self.state.face_up else words("all_guilty")
+        marked = [self._scene(scene) for scene in pack.scenes.values() if pack.model.puzzles]
+        return [*self.told, Passage(words("won"), plainly(verdict)), *marked]
+
+    def outcome(self) -> str:
+        return self._names(self.cleared)
+
+    def cards(self) -> list[Passage]:
+        return [*map(self.suspect, members(self.dealt)), *map(self._scene, self._pack.scenes.values())]
+
+    def status(self) -> str:
+        if self.pending:
+            return self.pending[0]
+        model, spent = self._pack.model, self.state.spent
+        meters = {
+            "scenes": (len(self.state.filmed), model.film),
+            "cost": (spent.cost, model.limits.budget),
+            "turns": (spent.turns, model.limits.schedule),
+            "face_up": (self.state.face_up.bit_count(), None),
+        }
+        return " · ".join(
+            f"{self.screen.words(name)}: {used}" + ("" if most is None else f"/{most}")
+            for name, (used, most) in meters.items()
+        )
+
+    def choices(self) -> list[Choice]:
+        if self.pending:
+            return list(self.pending[1])
+        pack, screen = self._pack, self.screen
+        choices = [self._offer(scene) for scene in pack.playable if machine.can_film(pack, self.state, scene)]
+        if self.state.face_up:
+            choices.append(Choice("alibi", screen.words("alibi"), screen.price(pack.alibi), self._question, ("a",)))
+        return choices
+
+    def ending(self) -> Ending | None:
+        status = machine.status(self._pack, self.state)
+        puzzles = self._pack.model.puzzles if status == "won" else {}
+        return None if status == "playing" else Ending([self._puzzle(name) for name in puzzles])
+
+    def advice(self, seconds: float) -> Advice:
+        return _advice(self.screen, self.state, Deadline(seconds))
+
+    def suspect(self, index: int) -> Passage:
+        pack, name = self._pack, self._pack.suspects[index]
+        props = ", ".join(map(pack.prop_label, pack.props_of[name]))
+        heading = " · ".join(filter(None, (pack.suspect_label(name), props)))
+        is_cleared = not self.state.face_up >> index & 1
+        cleared = f" ({self.screen.words('is_cleared')})" if is_cleared else ""
+        return Passage(heading + cleared, self.screen.prose(pack.model.suspects[name].text))
+
+    def _scene(self, scene: Scene) -> Passage:
+        marks = [[Run(f"{ask} ", italic=True), Run(mark, bold=True)] for ask, mark in self.screen.marks(scene)]
+        text = [*self.screen.prose(self._pack.model.scenes[scene.name].text), *plainly(self.screen.facts(scene))]
+        return Passage(self._pack.scene_label(scene.name), [*text, *marks], scene.name)
+
+    def _puzzle(self, name: str) -> Question:
+        screen, puzzle = self.screen, self._pack.model.puzzles[name]
+        table = " | ".join(f"{sign}\N{NO-BREAK SPACE}{letter}" for sign, letter in screen.code_table(name))
+        aid = [*screen.prose(puzzle.hint), *plainly(table)]
+        return Question(screen.prose(puzzle.ask), screen.prose(puzzle.answer), aid=aid)
+
+    def _offer(self, scene: Scene) -> Choice:
+        key, label = self.screen.scene_keys[scene.name], self._pack.scene_label(scene.name)
+        return Choice(key, label, self.screen.price(scene.price), partial(self._aim, scene))
+
+    def _aim(self, scene: Scene) -> Position:
+        if not has_camera(scene.shot):
+            return self._film(scene, None)
+        cells = tuple(
+            Choice(
+                self.screen.cell_key(cell), self._found(cell), self._clearing(cell), partial(self._film, scene, cell)
+            )
+            for cell in self._pack.cells(scene)
+        )
+        return replace(self, told=(), pending=(self.screen.words("choose_cell"), cells))
+
+    def _question(self) -> Position:
+        suspects = tuple(
+            Choice(str(place), self.suspect(index).heading, "", partial(self._check, index))
+            for place, index in enumerate(members(self.dealt), 1)
+            if self.state.face_up >> index & 1
+        )
+        return replace(self, told=(), pending=(self.screen.words("choose_suspect"), suspects))
+
+    def _film(self, scene: Scene, cell: Cell | None) -> Position:
+        found = Passage(self._found(cell) if cell else self.screen.words("no_camera"))
+        return self._after(machine.film(self._pack, self.state, scene, cell), self._scene(scene), found)
+
+    def _check(self, suspect: int) -> Position:
+        return self._after(machine.check_alibi(self._pack, self.state, suspect), Passage(self.screen.words("alibi")))
+
+    def _after(self, state: State, *told: Passage) -> Position:
+        words = self.screen.words
+        cleared = self.state.face_up & ~state.face_up
+        outcome = plainly(
+            words("cleared", names=self._names(cleared)), f"{words('face_up')}: {self._names(state.face_up)}"
+        )
+        return _Position(self.screen, state, self.dealt, (*told[:-1], replace(told[-1], text=outcome)), cleared)
+
+    def _found(self, cell: Cell) -> str:
+        return " + ".join(map(self._pack.prop_label, self._pack.props_at(cell)))
+
+    def _clearing(self, cell: Cell) -> str:
+        return self.screen.words("clears", count=(self._pack.cleared_at(cell) & self.state.face_up).bit_count())
+
+    def _names(self, group: int) -> str:
+        return ", ".join(map(self._pack.suspect_label, self._pack.named(group))) or self.screen.words("nobody")
+
+
+class _Plan(NamedTuple):
+    """Where some more filming leads."""
+
+    filmed: int
+    face_up: int
+    spent: Price
+    first: tuple[Scene, Cell | None] | None
+    """The scene to film next, and where."""
+
+    @property
+    def alibis(self) -> int:
+        return max(self.face_up.bit_count() - 1, 0)
+
+
+def _advice(screen: _ScreenText, state: State, deadline: Deadline) -> Advice:
+    pack = screen.pack
+    if machine.status(pack, state) == "won":
+        return Advice("This deal is won.", "Nothing more is needed.")
+    best = _fewest_alibis(pack, state, deadline)
+    if best is None:
+        return Advice("This deal cannot be won from here.", "No move helps. Undo until it can be won.")
+    outlook = "This deal can still be won from here, with "
+    outlook += f"{counted(best.alibis, 'more alibi')}." if best.alibis else "no further alibi."
+    if best.first is None:
+        return Advice(outlook, "Check an alibi.")
+    scene, cell = best.first
+    move = screen.scene_keys[scene.name] + (f" {screen.cell_key(cell)}" if cell else "")
+    return Advice(outlook, f"Film {quoted(pack.scene_label(scene.name))}: type {move}.")
+
+
+def _fewest_alibis(pack: Pack, state: State, deadline: Deadline) -> _Plan | None:
+    best = None
+    for plan in _plans(pack, state, deadline):
+        is_better = plan.filmed == pack.model.film and (best is None or plan.alibis < best.alibis)
+        if is_better and plan.alibis <= machine.spare_alibis(pack, plan.spent):
+            best = plan
+            if not best.alibis:
+                break
+    return best
+
+
+def _plans(pack: Pack, start: State, deadline: Deadline) -> Iterator[_Plan]:
+    """The ways to film on, less those that are dominated: an earlier one leaves the same suspects for no more.
+
+    Neither the order of the scenes nor the moment of an alibi changes the outcome, so scenes are tried in turn.
+    """
+    plans = [_Plan(len(start.filmed), start.face_up, start.spent, None)]
+    yield plans[0]
+    prices: dict[tuple[int, int], list[Price]] = {}
+    for scene in (scene for scene in pack.playable if machine.can_film(pack, start, scene)):
+        cells: dict[int, Cell | None] = {pack.cleared_at(cell) & start.face_up: cell for cell in pack.cells(scene)}
+        for plan in [plan for plan in plans if plan.filmed < pack.model.film]:
+            deadline.enforce()
+            spent = plan.spent.plus(scene.price)
+            for cleared, cell in (cells or {0: None}).items() if machine.is_within_limits(pack, spent) else ():
+                outcome = plan.filmed + 1, plan.face_up & ~cleared
+                known = prices.setdefault(outcome, [])
+                if not any(cost <= spent.cost and turns <= spent.turns for cost, turns in known):
+                    known.append(spent)
+                    plans.append(_Plan(*outcome, spent, plan.first or (scene, cell)))
+                    yield plans[-1]

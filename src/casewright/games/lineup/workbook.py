@@ -1,6 +1,6 @@
 """A line-up as a workbook."""
 
-from casewright.games.lineup.syntax.model import Extra, Lineup, Prop, Puzzle, Scene, Suspect
+from casewright.games.lineup.model import Extra, Lineup, Prop, Puzzle, Scene, Suspect
 from casewright.source.workbook.cells import CHOICE, FLAG, NAME, NAMES, NUMBER, PICTURE, TEXT
 from casewright.source.workbook.layout import (
     BODY,

@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from casewright.games.lineup.machine.puzzles import alphabet_of
+from casewright.games.lineup.puzzles import alphabet_of, morse_of
 from tests.games.lineup.support import FINAL_CUT, STUDIO, found, studio
 from tests.support import BAKERY, edited
 
@@ -43,9 +43,9 @@ def test_codes(check, solve, language, code, marks, answer, spelt):
 
 
 def test_alphabets():
-    assert alphabet_of("ru").letters == "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"
-    assert alphabet_of("pt-BR").letters == "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-    assert [len(set(alphabet_of(code).morse.values())) for code in ("en", "ru")] == [36, 42]
+    assert alphabet_of("ru") == "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"
+    assert alphabet_of("pt-BR") == "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    assert [len(set(morse_of(code).values())) for code in ("en", "ru")] == [36, 42]
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,8 @@ import pytest
 from benchmarks.lineups import lineup
 from casewright.games.bits import as_bits, members
 from casewright.games.deadline import Deadline
-from casewright.games.lineup.machine import play
-from casewright.games.lineup.prover import outcomes as effort
-from casewright.games.lineup.prover.prover import hard_deal
+from casewright.games.lineup import machine, prover
+from casewright.games.lineup.prover import hard_deal
 from tests.games.lineup.oracle import Walk, disagreements, generate, loaded
 from tests.games.lineup.support import STUDIO, found, studio
 
@@ -33,14 +32,14 @@ def test_the_rules_of_play_allow_the_same_wins_as_the_walk():
 def wins(pack, deal):
     @cache
     def after(state):
-        if (status := play.status(pack, state)) != "playing":
+        if (status := machine.status(pack, state)) != "playing":
             return {(state.filmed, frozenset(pack.named(state.face_up)))} if status == "won" else set()
-        states = [play.check_alibi(pack, state, suspect) for suspect in members(state.face_up)]
-        for scene in (each for each in pack.scenes.values() if play.can_film(pack, state, each)):
-            states += [play.film(pack, state, scene, cell) for cell in list(pack.cells(scene)) or [None]]
+        states = [machine.check_alibi(pack, state, suspect) for suspect in members(state.face_up)]
+        for scene in (each for each in pack.scenes.values() if machine.can_film(pack, state, each)):
+            states += [machine.film(pack, state, scene, cell) for cell in list(pack.cells(scene)) or [None]]
         return set().union(*map(after, states))
 
-    return after(play.opening(pack, deal))
+    return after(machine.opening(pack, deal))
 
 
 @pytest.mark.parametrize("size", [3, 5, 7])
@@ -51,7 +50,7 @@ def test_a_hard_deal_is_found_exactly_when_one_exists(size):
         groups = (as_bits(dice.sample(range(12), dice.randint(3, 7))) for _ in range(dice.randint(1, 14)))
         demands = {group: dice.randint(1, size // 2 + 1) for group in groups}
         hard = [deal for deal in deals if all((deal & group).bit_count() >= need for group, need in demands.items())]
-        assert hard_deal(pack, demands, effort.Effort(pack, Deadline())) in (hard or [None])
+        assert hard_deal(pack, demands, prover.Effort(pack, Deadline())) in (hard or [None])
         answers.add(bool(hard))
     assert answers == {True, False}
 
@@ -75,7 +74,7 @@ def test_what_time_does_not_allow_is_undecided_and_null(cli, write, check, solve
 
 
 def test_what_memory_does_not_allow_is_undecided(check, solve, monkeypatch):
-    monkeypatch.setattr(effort, "MOST_BYTES", 400)
+    monkeypatch.setattr(prover, "MOST_BYTES", 400)
     report = check(studio(more="limits: {schedule: 2}\n"))
     assert report["verdict"] == "unknown"
     assert report["findings"][0]["message"].startswith("Memory ran out")

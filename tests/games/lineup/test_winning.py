@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from casewright.games.deadline import Deadline
-from casewright.games.lineup.analyses.odds import Winning, winning
+from casewright.games.lineup.analyses import Winning, winning
 from tests.games.lineup.oracle import Walk, generate, loaded
 from tests.games.lineup.support import studio
 

@@ -7,9 +7,8 @@ from casewright.findings.finding import Finding, Subject
 from casewright.findings.rule import Rule, lineup
 from casewright.findings.source_rules import DUPLICATE_ID
 from casewright.findings.wording import counted
-from casewright.games.lineup.machine import shots
-from casewright.games.lineup.machine.pack import Pack, Price, Scene
-from casewright.games.lineup.syntax.model import Chain, Lineup, is_literal
+from casewright.games.lineup.machine import Pack, Price, Scene, fits, size, trimmed
+from casewright.games.lineup.model import Chain, Lineup, is_literal
 from casewright.source.model.fields import texts
 from casewright.source.model.source import Names, Source
 from casewright.source.names import fold
@@ -98,7 +97,7 @@ class _Compiler:
 
     def _scene(self, name: str) -> Scene:
         written, edges, trail = self.model.scenes[name], self.model.set, ("scenes", name)
-        shot = shots.trimmed(written.shot)
+        shot = trimmed(written.shot)
         marks = {
             puzzle: str(mark)
             for key, mark in written.marks.items()
@@ -108,7 +107,7 @@ class _Compiler:
             name,
             shot,
             Price(written.cost, written.turns),
-            fits=shots.fits(shot, len(edges.rows), len(edges.columns), rotate=edges.rotate),
+            fits=fits(shot, len(edges.rows), len(edges.columns), rotate=edges.rotate),
             marks=marks,
             next=written.next and self._resolve(self.scenes, written.next, (*trail, "next")),
         )
@@ -148,9 +147,9 @@ def _oversized_shots(pack: Pack) -> Iterator[Finding]:
     rows, columns = len(pack.rows), len(pack.columns)
     for scene in pack.scenes.values():
         if not scene.fits:
-            height, width = shots.size(scene.shot)
+            height, width = size(scene.shot)
             message = f"This shot is {height} by {width}, and fits nowhere on a set of {rows} by {columns}."
-            would_turn = shots.fits(scene.shot, rows, columns, rotate=True)
+            would_turn = fits(scene.shot, rows, columns, rotate=True)
             help = "Turn the shot, or allow `rotate`." if would_turn else "Make the shot smaller, or the set larger."
             yield pack.source.finding(OVERSIZED_SHOT, ("scenes", scene.name, "shot"), message, help)
 

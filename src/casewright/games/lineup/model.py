@@ -219,13 +219,8 @@ class Extras(Fields):
     @property
     def decks(self) -> dict[str, tuple[Extra, ...]]:
         """Each deck by its key."""
-        return {
-            "idea": self.idea,
-            "problem": self.problem,
-            "equipment": self.equipment,
-            "script-top": self.script_top,
-            "script-bottom": self.script_bottom,
-        }
+        fields = type(self).model_fields.items()
+        return {field.alias or name: getattr(self, name) for name, field in fields if name not in Fields.model_fields}
 
 
 class Expectation(Fields):

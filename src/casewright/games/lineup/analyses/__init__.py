@@ -1,1 +1,0 @@
-"""What `solve`, `explain`, `balance` and `encode` find out."""

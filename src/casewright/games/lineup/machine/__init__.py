@@ -1,1 +1,0 @@
-"""What a line-up compiles to, and its rules of play."""

@@ -1,1 +1,0 @@
-"""Exact answers over all deals."""

@@ -1,1 +1,0 @@
-"""A line-up as it is written."""
