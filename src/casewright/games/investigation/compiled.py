@@ -27,6 +27,7 @@ from casewright.games.investigation.machine.reach import finale_cards
 from casewright.games.investigation.mechanics.mechanic import Term
 from casewright.games.investigation.model import MECHANICS, Card, Investigation
 from casewright.games.investigation.model import Lead as WrittenLead
+from casewright.games.investigation.syntax.looks import CardType
 from casewright.source.model.source import Source
 from casewright.source.names import fold
 from casewright.source.prose.text import plain
@@ -46,6 +47,8 @@ class Compiled:
     """By key in `cast`, its `introduced`."""
     named_clues: frozenset[str]
     """The clues that some condition names."""
+    mechanics: set[str]
+    """The names of those that players must be told of."""
 
     @property
     def model(self) -> Investigation:
@@ -97,13 +100,12 @@ class Compiled:
         """What the mechanics have to say of a card."""
         return [term for mechanic in MECHANICS for term in mechanic.card_terms(self.written_card(card))]
 
-    @cached_property
-    def mechanics(self) -> set[str]:
-        """The keys of those that the case uses."""
-        return {mechanic.key for mechanic in MECHANICS if mechanic.is_used(self.model, self.machine)}
-
     def written_card(self, card: int) -> Card:
         return self.model.cards[self.card_name(card)]
+
+    def card_type(self, card: int) -> CardType | None:
+        key = self.model.type_of(self.written_card(card))
+        return None if key is None else self.model.types[key]
 
     def written_lead(self, lead: Lead) -> WrittenLead:
         return self.written_card(lead.origin).leads[lead.position]

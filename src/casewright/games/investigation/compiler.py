@@ -38,7 +38,7 @@ def compile_case(source: Source[Investigation]) -> tuple[Compiled | None, list[F
         if member.introduced is not None
     }
     machine = compiler.machine(deduction)
-    case = Compiled(source, machine, deduction, introduced, frozenset(compiler.naming.named_clues))
+    case = Compiled(source, machine, deduction, introduced, frozenset(compiler.naming.named_clues), compiler.build.used)
     findings += [*compiler.build.findings, *compiler.build.cards.dangling_in_texts(source)]
     findings += [*_dangling_references(case, compiler.naming), *look_faults(source, _truths(model, deduction))]
     is_invalid = any(finding.invalidates for finding in findings)

@@ -86,14 +86,14 @@ def test_a_list_of_cards_is_a_legal_play_that_takes_them():
         moves, _ = random_game(walk, chance)
         leads = [move for move in moves if move in walk.leads]
         cards = [walk.leads[move]["card"] for move in leads]
-        _, (played,) = studied(compiled(walk.case), [", ".join(cards)])
+        played = next(iter(studied(compiled(walk.case), [", ".join(cards)])[1]), None)
         is_plain = leads == moves and all(
             sum(lead["card"] == card for lead in walk.leads.values()) == 1 for card in cards
         )
         if is_plain and not any("delay" in walk.leads[move] for move in leads):
-            assert list(played.replay.play.names) == moves
+            assert list(played.play.names) == moves
         if played:
-            end, _ = walk.replay(played.replay.play.names)
+            end, _ = walk.replay(played.play.names)
             assert set(cards) <= set(end.read)
             filled_in += played.replay.filled_in
     assert filled_in > 5

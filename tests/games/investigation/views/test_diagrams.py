@@ -4,7 +4,7 @@ import pytest
 
 from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.views.diagrams import evidence, leads, places, solution
+from casewright.games.investigation.views.diagrams import evidence, leads, places
 from casewright.render.diagrams import DiagramRequest, Group, Label, Shape
 from casewright.workspace.workspace import Workspace
 from tests.games.investigation.views.harbour import HARBOUR
@@ -86,7 +86,7 @@ def test_the_solution_numbers_its_steps(draw):
     network = draw(BAKERY, "solution")
     assert remarks(network)["lead:2.1"][-1] == "step 1 at 6:00"
     assert remarks(network)["lead:2.2"][-1] == "step 2 at 7:00"
-    assert looks(network)["card:6"] == solution.READ
+    assert looks(network)["card:6"] == leads.READ
     assert "ends at 7:30" in network.subtitle
 
 
@@ -94,7 +94,7 @@ def test_the_solution_numbers_its_steps(draw):
 def test_no_solution_is_marked_without_a_proof(draw, source, seconds, words):
     network = draw(source, "solution", seconds=seconds)
     assert network.subtitle.startswith(words)
-    assert solution.FOLLOWED not in looks(network).values()
+    assert leads.FOLLOWED not in looks(network).values()
 
 
 def test_the_evidence_tells_all_from_any(draw):

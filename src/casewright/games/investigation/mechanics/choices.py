@@ -30,18 +30,12 @@ def limits_its_leads(card: Any) -> bool:
 
 
 class Choices(Mechanic):
-    key = "choices"
-
-    @staticmethod
-    def is_used(case: Any, machine: Machine) -> bool:
-        return any(map(limits_its_leads, case.cards.values()))
-
     @staticmethod
     def card_terms(card: Any) -> Iterator[Term]:
         if card.choose:
             sign: Literal["fork"] | None = "fork" if limits_its_leads(card) else None
             facts = {"count": card.choose, "leads": len(card.leads)}
-            yield Term("choose", "choose_at_most", sign, "choose {count} of {leads}", facts, stage="leads")
+            yield Term("choose", "choose {count} of {leads}", facts, key="choose_at_most", sign=sign, stage="leads")
 
     def declare(self, case: Any) -> None:
         self._limits = {
@@ -49,6 +43,8 @@ class Choices(Mechanic):
             for index, trail, card in self.build.written_cards()
             if card.choose
         }
+        if any(map(limits_its_leads, case.cards.values())):
+            self.build.used.add("choices")
 
     def lead(self, lead: Any, origin: int, draft: MoveDraft) -> None:
         if origin in self._limits:

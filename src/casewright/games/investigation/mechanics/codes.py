@@ -1,15 +1,14 @@
 """Codes: a lead that its card does not show, and that players must work out. The proof treats it as any lead."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pydantic import Field
 
 from casewright.findings.source_rules import DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.wording import quoted
-from casewright.games.investigation.machine.model import Machine
-from casewright.games.investigation.mechanics.mechanic import Mechanic, MoveDraft
+from casewright.games.investigation.mechanics.mechanic import Mechanic, MoveDraft, Term
 from casewright.source.model.fields import Fields
 from casewright.source.model.values import Word
 from casewright.source.names import closest
@@ -34,11 +33,11 @@ def code_meant(typed: str, codes: Iterable[str]) -> str | None:
 
 
 class Codes(Mechanic):
-    key = "codes"
-
     @staticmethod
-    def is_used(case: Any, machine: Machine) -> bool:
-        return any(lead.code is not None for card in case.cards.values() for lead in card.leads)
+    def lead_terms(lead: Any) -> Iterator[Term]:
+        # Without a label, the code stands in its place.
+        if lead.code and lead.label:
+            yield Term("code", "code {code}", {"code": lead.code}, tone="gold")
 
     def declare(self, case: Any) -> None:
         self._trails: dict[str, Trail] = {}
@@ -46,6 +45,7 @@ class Codes(Mechanic):
     def lead(self, lead: LeadFields, origin: int, draft: MoveDraft) -> None:
         if lead.code is None:
             return
+        self.build.used.add("codes")
         trail, key = (*draft.trail, "code"), code_key(lead.code)
         if not key:
             message = f"The code {quoted(lead.code)} is all punctuation, which does not count in a code."

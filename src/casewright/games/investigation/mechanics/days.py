@@ -96,12 +96,6 @@ class LeadFields(Fields):
 
 
 class Days(Mechanic):
-    key = "days"
-
-    @staticmethod
-    def is_used(case: Any, machine: Machine) -> bool:
-        return machine.clock.days > 1
-
     def __init__(self, build: Build) -> None:
         super().__init__(build)
         self._fitting = cache(lambda cost: During(build.clock.fitting(cost)))
@@ -115,6 +109,8 @@ class Days(Mechanic):
             return
         width = span(timeline.start, timeline.end) // timeline.step + 1
         build.clock = Clock(timeline.start, timeline.step, width, timeline.days)
+        if timeline.days > 1:
+            build.used.add("days")
         if fault := off_the_grid(build.clock, Moment(timeline.end)):
             build.report(BAD_TIME, ("timeline", "end"), *fault)
         wait = MoveDraft("wait", ("timeline",), cost=1)

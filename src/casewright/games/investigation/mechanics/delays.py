@@ -10,7 +10,7 @@ from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.model import Lead, Machine
 from casewright.games.investigation.mechanics.days import shorter
 from casewright.games.investigation.mechanics.leads import drawn_names
-from casewright.games.investigation.mechanics.mechanic import DrawDraft, Knob, Mechanic, MoveDraft
+from casewright.games.investigation.mechanics.mechanic import DrawDraft, Knob, Mechanic, MoveDraft, Term
 from casewright.source.model.fields import Fields
 from casewright.source.model.values import Duration
 from casewright.source.tree import Trail
@@ -20,12 +20,15 @@ class DelayFields(Fields):
     delay: Duration | None = Field(None, description="The card is laid this far ahead on the timeline, not read.")
 
 
-class Delays(Mechanic):
-    key = "delays"
+def delay_words(minutes: int) -> str:
+    return f"comes {minutes} min later" if minutes % 60 else f"comes {minutes // 60} h later"
 
+
+class Delays(Mechanic):
     @staticmethod
-    def is_used(case: Any, machine: Machine) -> bool:
-        return any(card.laid is not None for card in machine.cards)
+    def lead_terms(lead: DelayFields) -> Iterator[Term]:
+        if lead.delay:
+            yield Term("delay", delay_words(lead.delay), tone="blue")
 
     def declare(self, case: Any) -> None:
         build = self.build
@@ -37,6 +40,7 @@ class Delays(Mechanic):
             for other in map(build.cards.index, names):
                 if other is not None and other not in build.laid:
                     build.laid[other] = build.new_flag(Subject.of("laid", build.cards.names[other]))
+                    build.used.add("delays")
 
     def draw(self, entry: DelayFields, draft: DrawDraft | MoveDraft) -> None:
         if entry.delay is not None:

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from casewright.findings.finding import Subject
-from casewright.games.investigation.machine.model import Machine, Raise
+from casewright.games.investigation.machine.model import Raise
 from casewright.games.investigation.mechanics.mechanic import CardDraft, Mechanic, Term
 from casewright.source.model.fields import Fields
 from casewright.source.model.values import CardName, ListOf
@@ -17,16 +17,10 @@ class CardFields(Fields):
 
 
 class Discards(Mechanic):
-    key = "discards"
-
-    @staticmethod
-    def is_used(case: Any, machine: Machine) -> bool:
-        return any(card.gone is not None for card in machine.cards)
-
     @staticmethod
     def card_terms(card: CardFields) -> Iterator[Term]:
         if card.discards:
-            yield Term("discards", "discard", "cross", "discards {cards}", {}, card.discards)
+            yield Term("discards", "discards {cards}", cards=card.discards, key="discard", sign="cross")
 
     def declare(self, case: Any) -> None:
         build = self.build
@@ -34,6 +28,7 @@ class Discards(Mechanic):
             for other in map(build.cards.index, card.discards):
                 if other is not None and other not in build.gone and other not in build.finale:
                     build.gone[other] = build.new_flag(Subject.of("discarded", build.cards.names[other]))
+                    build.used.add("discards")
 
     def card(self, card: CardFields, draft: CardDraft) -> None:
         trail = (*draft.trail, "discards")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.conditions import Flag, Not
-from casewright.games.investigation.machine.model import Machine, Raise, Reason
+from casewright.games.investigation.machine.model import Raise, Reason
 from casewright.games.investigation.mechanics.mechanic import CardDraft, Mechanic, MoveDraft, Term
 from casewright.source.model.fields import Fields
 from casewright.source.model.values import Boolean
@@ -26,20 +26,15 @@ class CardFields(Fields):
 
 
 class Endings(Mechanic):
-    key = "endings"
-
-    @staticmethod
-    def is_used(case: Any, machine: Machine) -> bool:
-        return machine.ended is not None
-
     @staticmethod
     def card_terms(card: CardFields) -> Iterator[Term]:
         if card.ends:
-            yield Term("ends", "ends", "stop", "ends play", {}, stage="after draws")
+            yield Term("ends", "ends play", key="ends", sign="stop", stage="after draws")
 
     def declare(self, case: Any) -> None:
         if any(card.ends for _, _, card in self.build.written_cards()):
             self.build.ended = self.build.new_flag(Subject("ended"))
+            self.build.used.add("endings")
 
     def card(self, card: CardFields, draft: CardDraft) -> None:
         if card.ends and self.build.ended is not None:

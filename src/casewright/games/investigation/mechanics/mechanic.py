@@ -83,6 +83,8 @@ class Build:
         self.gone: dict[int, int] = {}
         """By card, the flags of `Card.laid` and `Card.gone`."""
         self.ended: int | None = None
+        self.used: set[str] = set()
+        """The mechanics that players must be told of. Their paragraphs are the words `rule_NAME` and `guide_NAME`."""
         self.comparisons: dict[str, Callable[[Comparison, Trail], Condition]] = {}
         """By the folded word that can stand on the left of a sign, what such a comparison compiles to."""
 
@@ -121,6 +123,16 @@ class Build:
         message = f"Card {name} belongs to the finale, which is read only once play has ended."
         self.report(FINALE_IN_PLAY, trail, message, "Point at another card, or take this one out of the finale.")
         return None
+
+    def declared(
+        self, names: Names, example: str, name: str, trail: Trail, *, key: bool = False, within: Within = None
+    ) -> int | None:
+        """The index of a token or a place. If there is none, the help shows how to add it, with an `example` value."""
+        index, section = names.index(name), f"{names.noun}s"
+        if index is None and not self.source.may_hide((section,)):
+            help = names.did_you_mean(name, self.source.how_to_add(section, f"{section}: {{{name}: {example}}}"))
+            self.report(INVALID_FIELD, trail, f"There is no {names.noun} `{name}`.", help, key=key, within=within)
+        return index
 
     def miss(self, name: str, sort: Literal["card", "card or clue"], trail: Trail, within: Within = None) -> None:
         if len(self.missing) < MOST_DANGLING:
@@ -218,21 +230,21 @@ class Knob:
 
 @dataclass(frozen=True)
 class Term:
-    """Something that a mechanic says of a card. What it says of a lead is the `Reason` of each clause of the guard."""
+    """Something that a mechanic says of a card or a lead. Players learn a lead's terms from its guard's `Reason`s."""
 
     field: str
-    """The field of the card that it comes from. The terms of one field share a line, except in print."""
-    key: str
-    """Finds the words: `KEY` on the printed card, and `effect_KEY`, if there is one, in the players."""
-    sign: Literal["plus", "minus", "cross", "stop", "fork"] | None
-    """Printed before the words. Without one, the term is left off the printed card."""
+    """The field that it comes from. The terms of one field share a line, except in print."""
     summary: str
     """For the designer, in diagrams and the report."""
-    facts: Mapping[str, object]
+    facts: Mapping[str, object] | None = None
     """What the words and the summary may name, besides `{cards}`."""
     cards: Sequence[str] = ()
+    key: str = ""
+    """Finds the words for a card: `KEY` in print, and `effect_KEY`, if there is one, in the players."""
+    sign: Literal["plus", "minus", "cross", "stop", "fork"] | None = None
+    """Printed before the words. Without one, the term is left off the printed card."""
     stage: Stage = "before draws"
-    tone: Literal["amber", "gold"] = "amber"
+    tone: Literal["amber", "gold", "blue"] | None = "amber"
 
 
 class Mechanic:
@@ -240,9 +252,6 @@ class Mechanic:
 
     Each is given the part of the case as written, of which it reads just the fields that its own module defines.
     """
-
-    key = ""
-    """Finds its paragraphs among the words: `rule_KEY` for the rules sheet, and `guide_KEY` for the players."""
 
     def __init__(self, build: Build) -> None:
         self.build = build
@@ -263,12 +272,11 @@ class Mechanic:
         """Adds to every move, leads included, once its cost is known."""
 
     @staticmethod
-    def is_used(case: Any, machine: Machine) -> bool:
-        """Whether players of this case must be told of it."""
-        return False
+    def card_terms(card: Any) -> Iterable[Term]:
+        return ()
 
     @staticmethod
-    def card_terms(card: Any) -> Iterable[Term]:
+    def lead_terms(lead: Any) -> Iterable[Term]:
         return ()
 
     @staticmethod

@@ -1,16 +1,17 @@
 """Places: where the investigator is, the journeys between them, and leads that can be followed in just one."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar
+from functools import partial
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from casewright.findings.finding import Subject
 from casewright.findings.source_rules import INVALID_FIELD
 from casewright.games.investigation.machine.conditions import NEVER, Compare, Condition
-from casewright.games.investigation.machine.model import Counter, Machine, Put, Reason
+from casewright.games.investigation.machine.model import Action, Counter, Machine, Put, Reason
 from casewright.games.investigation.mechanics.days import shorter
-from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic, MoveDraft, Within
+from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic, MoveDraft, Term
 from casewright.games.investigation.mechanics.naming import span_of
 from casewright.games.investigation.syntax.expressions import Comparison
 from casewright.source.model.fields import Fields
@@ -45,19 +46,30 @@ class LeadFields(Fields):
     at: PlaceName | None = Field(None, description="The one place where it can be followed.")
 
 
-class Places(Mechanic):
-    key = "places"
+def journey_ends(machine: Machine) -> dict[Action, tuple[Subject, Subject]]:
+    """The place that each journey leaves, and the one that it reaches."""
+    return {
+        journey: (Subject.of("place", clause.facts["place"]), Subject.of("place", Subject(journey.name).name))
+        for journey in machine.journeys
+        for clause in journey.guard
+        if clause.reason is ELSEWHERE
+    }
 
+
+class Places(Mechanic):
     @staticmethod
-    def is_used(case: Any, machine: Machine) -> bool:
-        return bool(case.places)
+    def lead_terms(lead: LeadFields) -> Iterator[Term]:
+        if lead.at:
+            yield Term("at", "at {place}", {"place": lead.at}, tone=None)
 
     def declare(self, case: CaseFields) -> None:
         build = self.build
         self._names = Names("place", case.places)
+        self._place = partial(build.declared, self._names, "{}")
         build.comparisons["place"] = self._place_is
         if not case.places:
             return
+        build.used.add("places")
         self._counter = build.new_counter(
             Counter(Subject("place"), 0, tuple(Subject.of("place", name) for name in case.places))
         )
@@ -71,8 +83,8 @@ class Places(Mechanic):
             build.moves.append(journey)
 
     def lead(self, lead: LeadFields, origin: int, draft: MoveDraft) -> None:
-        trail = (*draft.trail, "at")
-        if lead.at and self.build.has_timeline_for(trail) and (place := self._place(lead.at, trail)) is not None:
+        build, trail = self.build, (*draft.trail, "at")
+        if lead.at and build.has_timeline_for(trail) and (place := self._place(lead.at, trail)) is not None:
             self._require(draft, place)
 
     def _require(self, draft: MoveDraft, place: int) -> None:
@@ -88,14 +100,6 @@ class Places(Mechanic):
                     self.build.report(INVALID_FIELD, trail, message, "Name another place, or remove it.", key=True)
                 elif there is not None:
                     yield (here, there), (cost, trail)
-
-    def _place(self, name: str, trail: Trail, *, key: bool = False, within: Within = None) -> int | None:
-        place = self._names.index(name)
-        if place is None and not self.build.source.may_hide(("places",)):
-            add = self.build.source.how_to_add("places", f"places: {{{name}: {{}}}}")
-            help = self._names.did_you_mean(name, add)
-            self.build.report(INVALID_FIELD, trail, f"There is no place `{name}`.", help, key=key, within=within)
-        return place
 
     def _place_is(self, comparison: Comparison, trail: Trail) -> Condition:
         written = comparison.right

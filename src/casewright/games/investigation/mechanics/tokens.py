@@ -51,28 +51,29 @@ class LeadFields(Fields):
 
 
 class Tokens(Mechanic):
-    key = "tokens"
-
-    @staticmethod
-    def is_used(case: Any, machine: Machine) -> bool:
-        return bool(case.tokens)
-
     @staticmethod
     def card_terms(card: CardFields) -> Iterator[Term]:
         for token, change in card.gains.items():
             facts = {"token": token, "count": abs(change)}
             if change > 0:
-                yield Term("gains", "gain", "plus", "+{count} {token}", facts, tone="gold")
+                yield Term("gains", "+{count} {token}", facts, key="gain", sign="plus", tone="gold")
             elif change < 0:
-                yield Term("gains", "lose", "minus", "−{count} {token}", facts, tone="gold")
+                yield Term("gains", "−{count} {token}", facts, key="lose", sign="minus", tone="gold")
+
+    @staticmethod
+    def lead_terms(lead: LeadFields) -> Iterator[Term]:
+        for at, (token, price) in enumerate(lead.spends.items()):
+            summary = "{count} {token}" if at else "costs {count} {token}"
+            yield Term("spends", summary, {"token": token, "count": price}, tone="gold")
 
     def declare(self, case: CaseFields) -> None:
         build = self.build
         self._names = Names("token", case.tokens)
-        self._counters = [
-            build.new_counter(Counter(Subject.of("token", name), count)) for name, count in case.tokens.items()
-        ]
-        for name, counter in zip(case.tokens, self._counters, strict=True):
+        self._index = partial(build.declared, self._names, "2", key=True)
+        self._counters: list[int] = []
+        for name, count in case.tokens.items():
+            build.used.add("tokens")
+            self._counters.append(counter := build.new_counter(Counter(Subject.of("token", name), count)))
             if fold(name) in build.comparisons:
                 message = f"A token cannot be called `{name}`: in a condition that word has a meaning of its own."
                 build.report(INVALID_FIELD, ("tokens", name), message, "Give it another name.", key=True)
@@ -97,14 +98,6 @@ class Tokens(Mechanic):
             index = self._index(name, (*trail, name))
             if index is not None and amount:
                 yield self._names.names[index], self._counters[index], amount
-
-    def _index(self, name: str, trail: Trail) -> int | None:
-        index = self._names.index(name)
-        if index is None and not self.build.source.may_hide(("tokens",)):
-            add = self.build.source.how_to_add("tokens", f"tokens: {{{name}: 2}}")
-            help = self._names.did_you_mean(name, add)
-            self.build.report(INVALID_FIELD, trail, f"There is no token `{name}`.", help, key=True)
-        return index
 
     def _count_is(self, counter: int, comparison: Comparison, trail: Trail) -> Condition:
         number = comparison.right.text

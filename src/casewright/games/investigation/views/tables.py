@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from textwrap import wrap
 from typing import TYPE_CHECKING, NamedTuple
 
-from casewright.findings.wording import columns
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.machine.model import Action, Lead
+from casewright.games.investigation.machine.model import Action
 from casewright.games.investigation.machine.play import Play, answered
 from casewright.games.odds import Estimate, SkillOdds, percent_and_interval
 
@@ -18,13 +17,24 @@ if TYPE_CHECKING:
     from casewright.render.report import DataPoint, LineChart
 
 MORE_TIME = "Allow more time with `--timeout`."
+RAN_OUT = f"Time ran out before all was settled. {MORE_TIME}"
+MODEL = (
+    "This is a model, not a forecast. Skill is the chance that a move follows, or makes for, a lead in hand that is on "
+    "a shortest way to missing evidence and throws none away; any other move is a guess. The players stop once they "
+    "can answer, never misread a card, and work out a code at no cost once they hold what it requires. Compare "
+    "versions by it."
+)
+TOO_LARGE = "A case this large gets odds by skill only with more `--plays`."
+
+WIDTH = 100
+_FULL_BAR = 30
 
 
 class PlayRow(NamedTuple):
     """A row of a play: its opening, one lead, one journey, or a stretch of waiting."""
 
     time: str
-    move: Lead | str
+    move: Action | None
     minutes: str
     read: list[int]
     answers: str
@@ -39,22 +49,22 @@ def play_rows(case: Compiled, play: Play) -> Iterator[PlayRow]:
         new = [question.name for question in answered(machine, state) if question.name not in known]
         minutes = str((state.now - start) * machine.clock.step) if move else ""
         read = [card for turn in turns for card in turn.read]
-        yield PlayRow(machine.clock.time(start), _shown(move), minutes, read, ", ".join(new))
+        yield PlayRow(machine.clock.time(start), move, minutes, read, ", ".join(new))
         known.update(new)
         start = state.now
 
 
-def _shown(move: Action | None) -> Lead | str:
-    if move is None or isinstance(move, Lead):
-        return move or "Start"
-    verb, _, place = move.name.partition(":")
-    return f"{verb.capitalize()} to {place}" if place else verb.capitalize()
+def question_cells(question: QuestionBalance | None, name_leads: Callable[[Sequence[str]], str]) -> tuple[str, str]:
+    """Its earliest time, and the leads that it cannot do without."""
+    if question is None or not question.answerable:
+        return "never" if question else "undecided", ""
+    return question.earliest or "any time", name_leads(question.indispensable) or "none"
 
 
-def earliest_words(question: QuestionBalance | None) -> str:
-    if question is None:
-        return "undecided"
-    return (question.earliest or "any time") if question.answerable else "never"
+def spaces_by_time(case: Compiled) -> dict[str | None, int]:
+    """To sort the times of a `Balance`, which are text as in its JSON."""
+    clock = case.machine.clock
+    return {clock.time(space): space for space in range(clock.last + 1)}
 
 
 def last_time_words(lead: LeadBalance | None) -> str:
@@ -63,33 +73,17 @@ def last_time_words(lead: LeadBalance | None) -> str:
     return (lead.last_time or "any time") if lead.in_a_solution else "never"
 
 
-MODEL = (
-    "This is a model, not a forecast. Skill is the chance that a move follows, or makes for, a lead in hand that is on "
-    "a shortest way to missing evidence and throws none away; any other move is a guess. The players stop once they "
-    "can answer, never misread a card, and work out a code at no cost once they hold what it requires. Compare "
-    "versions by it."
-)
-TOO_LARGE = "A case this large gets odds by skill only with more `--plays`."
-
-WIDTH = 100
-_FULL_BAR = 30
-
-
 def paragraph(words: str) -> list[str]:
     return wrap(words, WIDTH)
 
 
-def text_of(lines: Iterable[str]) -> str:
-    return "\n".join(lines) + "\n"
+def text_of(*blocks: Sequence[str]) -> str:
+    """With a blank line between blocks of lines. Empty ones are left out."""
+    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
 
 def bar(estimate: Estimate) -> str:
     return "█" * round(estimate.value * _FULL_BAR)
-
-
-def skill_rows(curve: Sequence[SkillOdds]) -> list[str]:
-    rows = [[f"{each.skill:.0%}", percent_and_interval(each.solved), bar(each.solved)] for each in curve]
-    return columns([["Skill", "Solves", ""], *rows], right=(0, 1))
 
 
 def reading(x: float, estimate: Estimate) -> DataPoint:

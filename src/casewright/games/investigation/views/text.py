@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from textwrap import wrap
 from typing import TYPE_CHECKING
 
-from casewright.findings.wording import columns, counted, listed
+from casewright.findings.finding import Subject
+from casewright.findings.wording import capitalised, columns, counted, listed
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.proofs.solve import InvestigationSolution, solve
 from casewright.games.investigation.compiled import Compiled
+from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.machine.play import replay, score
 from casewright.games.investigation.views.tables import MORE_TIME, WIDTH, play_rows, text_of
 from casewright.games.replies import Reply
@@ -23,20 +25,19 @@ _REACHED = {"card": "read", "lead": "open", "clue": "known", "question": "answer
 
 def solve_reply(case: Compiled, deadline: Deadline) -> Reply[InvestigationSolution]:
     solution = solve(case, deadline)
-    lines = [f"{plain(case.model.title)}: {_verdict_words(case, solution)}"]
+    blocks = [[f"{plain(case.model.title)}: {_verdict_words(solution)}"]]
     if solution.verdict != "solvable":
-        lines += ["", "The best play:" if solution.optimal else "The best play found so far:"]
-    lines += ["", *timetable(case, solution.play), ""]
-    lines.append(f"Best score: {solution.best_score} of {solution.max_score}.")
+        blocks.append(["The best play:" if solution.optimal else "The best play found so far:"])
+    notes = [f"Best score: {solution.best_score} of {solution.max_score}."]
     if (own := score(case.machine, replay(case.machine, solution.play).end)) != solution.best_score:
-        lines[-1] = f"This play scores {own} of {solution.max_score}. Another play scores {solution.best_score}."
-    lines += (f"`{name}` is settled by {listed(clues, most=30)}." for name, clues in solution.reasons.items() if clues)
+        notes = [f"This play scores {own} of {solution.max_score}. Another play scores {solution.best_score}."]
+    notes += (f"`{name}` is settled by {listed(clues, most=30)}." for name, clues in solution.reasons.items() if clues)
     if not solution.optimal:
-        lines.append(f"Time ran out, so there may be a faster or better play. {MORE_TIME}")
-    return Reply(solution, text_of(lines), solution.optimal)
+        notes.append(f"Time ran out, so there may be a faster or better play. {MORE_TIME}")
+    return Reply(solution, text_of(*blocks, _timetable(case, solution.play), notes), solution.optimal)
 
 
-def _verdict_words(case: Compiled, solution: InvestigationSolution) -> str:
+def _verdict_words(solution: InvestigationSolution) -> str:
     if solution.verdict == "unknown":
         return "unknown. Time ran out before a solving play was found or ruled out."
     if solution.verdict == "unsolvable":
@@ -47,12 +48,14 @@ def _verdict_words(case: Compiled, solution: InvestigationSolution) -> str:
     return f"solvable by {solution.finish}, with {counted(solution.slack, 'minute')} to spare."
 
 
-def timetable(case: Compiled, moves: Iterable[str]) -> list[str]:
+def _timetable(case: Compiled, moves: Iterable[str]) -> list[str]:
     """A row for each lead and each stretch of waiting, with the cards that it brings and the questions it answers."""
     clock, play = case.machine.clock, replay(case.machine, moves)
     rows = [["Time", "Move", "Minutes", "Reads", "Answers"]]
     for time, move, minutes, read, answers in play_rows(case, play):
-        words = move if isinstance(move, str) else case.move_words(move)
+        words = case.move_words(move) if move else "Start"
+        if not isinstance(move, Lead):
+            words = capitalised(words.replace(":", " to ", 1))
         rows.append([time, words, minutes, ", ".join(map(case.card_name, read)), answers])
     if not clock.is_timed:
         return columns([[row[1], *row[3:]] for row in rows])
@@ -68,7 +71,7 @@ def explain_reply(case: Compiled, subject: str, deadline: Deadline) -> Reply[Exp
         from casewright.games.investigation.views.reasoning.narration import with_reasoning
 
         found = with_reasoning(case, found, deadline)
-    word, _, name = found.subject.partition(":")
+    word, name = Subject(found.subject).sort, Subject(found.subject).name
     what, reached = f"{word.capitalize()} {name}", _REACHED[word]
     if found.reachable is None:
         lines = [f"It is unknown whether {word} {name} is ever {reached}."]
@@ -76,23 +79,16 @@ def explain_reply(case: Compiled, subject: str, deadline: Deadline) -> Reply[Exp
         lines = [f"{what} is never {reached} in play.", *(f"  {reason}" for reason in found.reasons)]
     else:
         when = f" at {found.earliest}{', and no sooner' if found.complete else ''}" if found.earliest else ""
-        lines = [f"{what} can be {reached}{when}.", "", *timetable(case, found.play)]
+        lines = [f"{what} can be {reached}{when}.", "", *_timetable(case, found.play)]
         if found.passes:
-            lines += [
-                "",
-                f"Every route passes {'cards' if found.passes[1:] else 'card'} {listed(found.passes, most=40)}.",
-            ]
-    lines += _step_lines(found)
+            passed = f"{'cards' if found.passes[1:] else 'card'} {listed(found.passes, most=40)}"
+            lines += ["", f"Every route passes {passed}."]
+    if found.steps:
+        heading = "How these cards give the answer:" if found.reachable else "With every card, the answer would follow:"
+        lines += ["", heading, ""]
+    for number, step in enumerate(found.steps, 1):
+        label = f"{number:>2}. "
+        lines += wrap(step.text, WIDTH, initial_indent=label, subsequent_indent=" " * len(label))
     if not found.complete:
         lines.append(f"Time ran out before all was proved. {MORE_TIME}")
     return Reply(found, text_of(lines), found.complete)
-
-
-def _step_lines(found: Explanation) -> Iterator[str]:
-    if found.steps:
-        yield ""
-        yield "How these cards give the answer:" if found.reachable else "With every card, the answer would follow:"
-        yield ""
-    for number, step in enumerate(found.steps, 1):
-        label = f"{number:>2}. "
-        yield from wrap(step.text, WIDTH, initial_indent=label, subsequent_indent=" " * len(label))

@@ -1,6 +1,6 @@
 """What players are told of a case, in print and on screen. Cards go by their numbers, and no clue is ever named."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 from casewright.findings.finding import Subject
@@ -9,6 +9,7 @@ from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Compare, Condition, During
 from casewright.games.investigation.machine.model import Action, Clause, Lead, Take
 from casewright.games.investigation.mechanics.leads import LOCKED
+from casewright.games.investigation.mechanics.places import journey_ends
 from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.games.investigation.model import Question
 from casewright.games.investigation.views.reasoning.phrases import Phrases
@@ -25,6 +26,8 @@ from casewright.games.investigation.views.table_conditions import (
 from casewright.render.player.model import Text, prose, unstyled
 from casewright.render.typography import Typography
 from casewright.render.words import Words
+from casewright.source.model.documents import Paper
+from casewright.source.model.source import Names
 from casewright.source.names import fold
 from casewright.source.times import Moment, parse_time
 
@@ -36,10 +39,12 @@ _SIGNS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "=": "eq", "!=": "ne"}
 class Wording:
     """All that it gives is plain text, but for `prose` and for options and answers, which keep their marks."""
 
-    def __init__(self, case: Compiled) -> None:
-        self.case, self.machine = case, case.machine
+    def __init__(self, case: Compiled, name_card: Callable[[int], str] | None = None) -> None:
+        self.number = name_card or case.number
+        self.case, self.machine, self.model = case, case.machine, case.model
         self.words = Words(case.model.language, "terms", "deck")
         self.typography = Typography.of(case.model)
+        self._clues_with_facts = Names("clue", case.deduction.clues if case.deduction else ())
 
     def prose(self, text: str) -> Text:
         return prose(self.typography.quoted(text), self.case.printed)
@@ -47,15 +52,33 @@ class Wording:
     def line(self, text: str) -> str:
         return unstyled(self.prose(text))
 
-    def number(self, card: int) -> str:
-        return self.case.number(card)
-
     def kicker(self, card: int) -> str:
         return self._kickers.get(card, "")
 
     def name(self, subject: str) -> str:
         """The printed name of `token:favour` or `place:quay`."""
         return self._names.get(fold(subject), Subject(subject).name)
+
+    def destination(self, move: Action) -> str:
+        """Blank unless it is a journey."""
+        return self.name(self.journeys[move][1]) if move in self.journeys else ""
+
+    @cached_property
+    def journeys(self) -> dict[Action, tuple[Subject, Subject]]:
+        return journey_ends(self.machine)
+
+    def paper(self, card: int) -> Paper | None:
+        if (document := self.case.written_card(card).document) is None:
+            return None
+        from casewright.source.model import markdown
+
+        parts = markdown.parse(self.typography.quoted(document.text), self.case.printed)
+        return Paper(document.style, parts, document.page)
+
+    def fact(self, clue: str) -> str:
+        """What a clue states of the unknowns, if anything."""
+        stated = self._clues_with_facts.defined(clue)
+        return self.phrases.fact(stated) if stated else ""
 
     def time(self, moment: Moment) -> str:
         time = self.typography.time(moment.minute)
@@ -87,7 +110,7 @@ class Wording:
 
     def options(self, question: str) -> list[str]:
         """Those that a multiple choice offers."""
-        offered, deduction = self.case.model.questions[question].options, self.case.deduction
+        offered, deduction = self.model.questions[question].options, self.case.deduction
         if isinstance(offered, tuple):
             return self._by_the_clock(question, offered)
         terms = deduction.mystery.finds.get(question, ()) if offered and deduction else ()
@@ -95,7 +118,7 @@ class Wording:
 
     def answer(self, question: str) -> str:
         """The written one, or else the truth."""
-        written, deduction = self.case.model.questions[question], self.case.deduction
+        written, deduction = self.model.questions[question], self.case.deduction
         if written.answer or deduction is None:
             listed = written.options if isinstance(written.options, tuple) else ()
             return self._by_the_clock(question, (written.answer, *listed))[0]
@@ -104,7 +127,7 @@ class Wording:
     def _by_the_clock(self, question: str, texts: Sequence[str]) -> list[str]:
         """If they are surely times. Odds or scores such as 2:10 are not."""
         minutes = [minute for text in texts if ":" in text and (minute := parse_time(text)) is not None]
-        is_sure = self.case.model.questions[question].finds or max(minutes, default=0) >= _AFTERNOON
+        is_sure = self.model.questions[question].finds or max(minutes, default=0) >= _AFTERNOON
         if self.typography.settings.clock == "12" and len(minutes) == len(texts) and is_sure:
             return list(map(self.typography.time, minutes))
         return list(texts)
@@ -113,7 +136,7 @@ class Wording:
     def phrases(self) -> Phrases:
         """Only for a case with unknowns."""
         assert self.case.deduction
-        return Phrases(self.case.deduction.mystery, self.case.model.language)
+        return Phrases(self.case.deduction.mystery, self.model.language)
 
     def window(self, lead: WrittenLead) -> str:
         ends = (("from", lead.opens), ("until", lead.until))
@@ -135,11 +158,8 @@ class Wording:
 
     def demands(self, lead: Lead) -> list[str]:
         """What else it asks than its window and its `requires`: each part of its guard that has a `term_` word."""
-        return list(filter(None, map(self.term, lead.guard)))
-
-    def term(self, clause: Clause) -> str:
-        key = f"term_{clause.reason.key}"
-        return self.words(key, **self.facts(clause.facts)) if key in self.words.all else ""
+        clauses = ((f"term_{clause.reason.key}", clause.facts) for clause in lead.guard)
+        return [self.words(key, **self.facts(facts)) for key, facts in clauses if key in self.words.all]
 
     def arrival(self, lead: Lead) -> str:
         """When its card comes, if not at once."""
@@ -148,17 +168,17 @@ class Wording:
     def terms(self, lead: Lead) -> str:
         """All that a card says of a lead, but for its label, its card and its minutes."""
         window = self.window(self.case.written_lead(lead))
-        return " · ".join(filter(None, (window, self.requirement(lead), *self.demands(lead), self.arrival(lead))))
+        return dotted(window, self.requirement(lead), *self.demands(lead), self.arrival(lead))
 
     def why_shut(self, move: Action, clause: Clause) -> str:
         """For the part of a move's guard that does not hold."""
         condition = self.requirement(move) if isinstance(move, Lead) else ""
         return self.words(f"shut_{clause.reason.key}", **{"condition": condition, **self.facts(clause.facts)})
 
-    def facts(self, given: Mapping[str, object]) -> dict[str, object]:
+    def facts(self, given: Mapping[str, object] | None) -> dict[str, object]:
         """Ready to print. A fact whose key is a sort of subject, such as `place`, holds the id of one."""
-        facts = dict(given)
-        for key, fact in given.items():
+        facts = dict(given or {})
+        for key, fact in facts.items():
             if isinstance(fact, Moment):
                 facts[key] = self.time(fact)
             elif fold(subject := f"{key}:{fact}") in self._names:
@@ -167,7 +187,7 @@ class Wording:
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        model = self.case.model
+        model = self.model
         given = {fold(name): text for name, text in model.token_names.items()}
         tokens = {
             Subject.of("token", name): self.line(given.get(fold(name), "")) or _spaced(name) for name in model.tokens
@@ -187,8 +207,7 @@ class Wording:
         words = self.words
         match test:
             case _ if is_of_cards_held(test):
-                numbers = self._numbers(test, depth)
-                return f"{words('with')} {numbers}"
+                return f"{words('with')} {self._numbers(test, depth)}"
             case Has():
                 return f"{words('without')} {self._numbers(test, depth)}"
             case During(sign=sign, moment=Moment() as moment):
@@ -229,6 +248,11 @@ class Wording:
         comma = "," if depth == 0 and any(isinstance(part, Series) for part in series.parts) else ""
         text = f"{comma} {self.words(series.joint)} ".join(parts)
         return f"({text})" if depth > 1 else text
+
+
+def dotted(*parts: str) -> str:
+    """Those that are not blank, on one line."""
+    return " · ".join(filter(None, parts))
 
 
 def _spaced(name: str) -> str:

@@ -19,9 +19,9 @@ from casewright.games.investigation.analyses.tuning.skill import (
     plays_per_skill,
 )
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import State
 from casewright.games.investigation.machine.model import Lead
+from casewright.games.investigation.machine.play import Play, Turn, answered, is_solved
 from casewright.games.investigation.prover import Goal, Prover
 from casewright.games.logs import NOT_READ, Answer, Log
 from casewright.games.odds import DEFAULT_PLAYS, DEFAULT_SEED, Estimate
@@ -101,89 +101,87 @@ class Playtests:
     complete: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Played:
     """A game that could be replayed."""
 
+    game: Game
     replay: Replayed
-    answered: frozenset[str]
-    answers: dict[str, GivenAnswer]
+    answered: set[str]
+    marks: dict[str, bool]
     open_leads: int
     """Those that could be followed at some point, as bits."""
     is_settled: bool = False
     """Whether it is known where it was lost, if it was."""
 
     @property
-    def states(self) -> list[State]:
-        return [turn.after for turn in self.replay.play.turns]
+    def play(self) -> Play:
+        return self.replay.play
 
     @property
-    def marks(self) -> dict[str, bool]:
-        return {name: answer.right for name, answer in self.answers.items() if answer.right is not None}
+    def states(self) -> list[State]:
+        return [turn.after for turn in self.play.turns]
 
 
-def playtests(case: Compiled, logs: Iterable[Log], deadline: Deadline) -> tuple[Playtests, list[Played | None]]:
-    """The figures, and the play behind each game."""
+def playtests(case: Compiled, logs: Iterable[Log], deadline: Deadline) -> tuple[Playtests, list[Played]]:
+    """The figures, and the play behind each game that counts."""
     words, player = Vocabulary(case), SkilledPlayer(QuickPlay(case.machine))
-    outcomes = [_replayed(words, player.quick, each) for each in logs]
-    played = [each for _, each in outcomes if each]
+    outcomes = [_replayed(words, player.quick, log) for log in logs]
+    played = [each for each in outcomes if isinstance(each, Played)]
     fit, is_fitted, losses = None, False, _Losses(player.quick, deadline)
     with suppress(OutOfTime), case.within(deadline):
         losses.settle([each.states for each in played])
         fit = _fit(player, played, deadline)
         is_fitted = fit is None or fit.solved is not None
-    for at, (game, each) in enumerate(outcomes):
-        if each and losses.is_settled(each.states):
-            outcomes[at] = replace(game, lost_at=losses.lost_at(each.states)), replace(each, is_settled=True)
-    undecided = [game.path for game, each in outcomes if each and not each.is_settled]
+    for each in played:
+        if losses.is_settled(each.states):
+            each.game, each.is_settled = replace(each.game, lost_at=losses.lost_at(each.states)), True
+    games = tuple(each.game if isinstance(each, Played) else each for each in outcomes)
+    undecided = tuple(each.game.path for each in played if not each.is_settled)
+    in_play = (card for card in range(len(case.machine.cards)) if card not in case.finale)
     found = Playtests(
-        games=tuple(game for game, _ in outcomes),
-        cards=_card_counts(case, played),
+        games=games,
+        cards={case.card_name(card): sum(each.play.end.has_read(card) for each in played) for card in in_play},
         leads=_lead_counts(case, played),
         questions={question.name: _question_count(question.name, played) for question in case.machine.questions},
         fit=fit,
-        undecided=tuple(undecided),
-        complete=is_fitted and not undecided and all(game.problem != NOT_READ for game, _ in outcomes),
+        undecided=undecided,
+        complete=is_fitted and not undecided and all(game.problem != NOT_READ for game in games),
     )
-    return found, [each for _, each in outcomes]
+    return found, played
 
 
-def _replayed(words: Vocabulary, quick: QuickPlay, log: Log) -> tuple[Game, Played | None]:
-    machine = quick.machine
-    game = Game(path=log.path, line=log.line, problem=log.problem)
+def _replayed(words: Vocabulary, quick: QuickPlay, log: Log) -> Played | Game:
+    """Just the game, with its problem, if the log cannot be replayed."""
+    machine, game = words.case.machine, Game(path=log.path, line=log.line, problem=log.problem)
     if game.problem:
-        return game, None
+        return game
     try:
         replay = replayed(words, log.moves, is_in_doubt=log.heading.is_in_doubt)
+        answers = _answers(words.case, log.answers)
     except Unplayable as error:
-        return replace(game, problem=str(error)), None
-    if problem := _surplus_answer(log, len(machine.questions)):
-        return replace(game, problem=problem), None
-    answered = frozenset(question.name for question in play.answered(machine, replay.play.end))
-    open_leads = reduce(or_, (quick.legal(turn.after) for turn in replay.play.turns))
-    played = Played(replay, answered, _answers(words.case, log.answers), open_leads)
-    had_evidence, marks = play.is_solved(machine, replay.play.end), played.marks
-    return replace(
+        return replace(game, problem=str(error))
+    marks = {name: answer.right for name, answer in answers.items() if answer.right is not None}
+    had_evidence = is_solved(machine, replay.play.end)
+    game = replace(
         game,
         moves=len(replay.play.moves),
         ended=machine.clock.time(replay.play.finish) if machine.clock.is_timed else None,
         solved=all(marks.get(each.name) for each in machine.required) if marks else had_evidence,
         had_evidence=had_evidence,
-        answers=played.answers,
+        answers=answers,
         points=sum(each.points for each in machine.questions if marks.get(each.name)) if marks else None,
         notes=log.notes,
-    ), played
-
-
-def _surplus_answer(log: Log, questions: int) -> str | None:
-    if len(log.answers) <= questions:
-        return None
-    cause = f"This is answer {questions + 1}, but the case has {counted(questions, 'question')}."
-    return f"line {log.answers[questions].line}: {cause} Mend the line, or give another game its own file."
+    )
+    open_leads = reduce(or_, (quick.legal(turn.after) for turn in replay.play.turns))
+    return Played(game, replay, {each.name for each in answered(machine, replay.play.end)}, marks, open_leads)
 
 
 def _answers(case: Compiled, answers: Sequence[Answer]) -> dict[str, GivenAnswer]:
     """They go by their questions' words, if the log has those of this case, and otherwise by their order."""
+    if len(answers) > (count := len(case.model.questions)):
+        cause = f"This is answer {count + 1}, but the case has {counted(count, 'question')}."
+        raise Unplayable(answers[count], f"{cause} Mend the line, or give another game its own file.")
     by_words = {fold(plain(asked.ask, case.printed)): name for name, asked in case.model.questions.items()}
     names = [by_words.get(fold(answer.ask), "") for answer in answers]
     if not all(names) or len(set(names)) < len(names):
@@ -191,17 +189,11 @@ def _answers(case: Compiled, answers: Sequence[Answer]) -> dict[str, GivenAnswer
     return {name: GivenAnswer(answer.text, answer.is_right) for name, answer in zip(names, answers, strict=False)}
 
 
-def _card_counts(case: Compiled, played: Sequence[Played]) -> dict[str, int]:
-    ends, finale = [each.replay.play.end for each in played], set(case.finale)
-    cards = (card for card in range(len(case.machine.cards)) if card not in finale)
-    return {case.card_name(card): sum(1 for end in ends if end.has_read(card)) for card in cards}
-
-
 def _lead_counts(case: Compiled, played: Sequence[Played]) -> dict[str, LeadCount]:
     """A lead that points at nothing is listed too, as never open."""
     written = (f"{name}.{at}" for name, card in case.model.cards.items() for at in range(1, len(card.leads) + 1))
     counts = dict.fromkeys(written, LeadCount(0, 0))
-    followed = Counter(lead for each in played for lead in each.replay.play.leads)
+    followed = Counter(lead for each in played for lead in each.play.leads)
     for index, lead in enumerate(case.machine.leads):
         counts[lead.name] = LeadCount(sum(each.open_leads >> index & 1 for each in played), followed[lead])
     return counts
@@ -218,7 +210,7 @@ def _fit(player: SkilledPlayer, played: Sequence[Played], deadline: Deadline) ->
     deadline.enforce()
     if not (plays := plays_per_skill(player.machine, DEFAULT_PLAYS)):
         return None
-    if (fitted := fitted_skill(player, (each.replay.play for each in played), deadline)) is None:
+    if (fitted := fitted_skill(player, (each.play for each in played), deadline)) is None:
         return None
     skill, moves = fitted
     odds = odds_by_skill(player, [skill.value], plays, DEFAULT_SEED, deadline)
@@ -268,7 +260,7 @@ class _Losses:
 
     def _wins_like_a_known_play(self, state: State) -> bool:
         """The leads of a play that took a solver often serve another game too."""
-        steering, first = self._prover.steering, play.Turn(None, (), state)
+        steering, first = self._prover.steering, Turn(None, (), state)
         for leads in self._known_plays:
             self.deadline.enforce()
             if any(self.quick.is_solved(turn.after) for turn in steering.following(first, leads, None, 0)):

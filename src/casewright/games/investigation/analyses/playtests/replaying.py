@@ -13,16 +13,16 @@ from casewright.games.investigation.machine.play import Play, Turn
 from casewright.games.investigation.mechanics.codes import code_meant
 from casewright.games.investigation.mechanics.leads import NOT_HELD
 from casewright.games.investigation.prover.steering import Steering
-from casewright.games.logs import Move
+from casewright.games.logs import Answer, Move
 from casewright.source.names import fold
 from casewright.source.prose.text import plain
 
 
 class Unplayable(Exception):
-    """A log has a move that cannot be made."""
+    """A log has a move that cannot be made, or an answer too many."""
 
-    def __init__(self, move: Move, cause: str) -> None:
-        super().__init__(f"line {move.line}: {cause}")
+    def __init__(self, entry: Move | Answer, cause: str) -> None:
+        super().__init__(f"line {entry.line}: {cause}")
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class _Replayer:
     """Makes the moves of one log. If `is_patient`, it waits for each delayed card where the log lists it."""
 
     def __init__(self, words: Vocabulary, moves: Sequence[Move], *, is_patient: bool) -> None:
-        self.words, self.machine, self._moves = words, words.case.machine, moves
+        self.words, self.case, self.machine, self._moves = words, words.case, words.case.machine, moves
         self.turns, self._filled_in = [play.opening(self.machine)], 0
         self._lists_cards = any(words.card_called(word) is not None for word in {move.word for move in moves})
         """Such a log leaves out its waits and journeys, also before a lead that it names."""
@@ -90,7 +90,7 @@ class _Replayer:
                 self._wait_for_what_is_listed()
             lines += [move.line] * (len(self.turns) - 1 - len(lines))
             if is_in_doubt:
-                brought = ", ".join(map(self.words.case.number, self.turns[-1].read))
+                brought = ", ".join(map(self.case.number, self.turns[-1].read))
                 if difference := move.difference(brought, clock.moment(before.now) if clock.is_timed else None):
                     raise Unplayable(move, f"This log is from another edition: {difference}")
         return Replayed(Play(tuple(self.turns)), tuple(lines), self._filled_in)
@@ -136,7 +136,7 @@ class _Replayer:
     def _wait_for_what_is_listed(self) -> None:
         for card, move in self._awaited.items():
             if (waits := self._waits_for(card)) is None:
-                cause = f"Card {self.words.case.number(card)} is delayed, and in this order of cards it never comes."
+                cause = f"Card {self.case.number(card)} is delayed, and in this order of cards it never comes."
                 help = "List it where it was sent for. If nobody read it, write the lead in its place."
                 raise Unplayable(move, f"{cause} {help}")
             self._fill_in(waits)
@@ -149,26 +149,26 @@ class _Replayer:
         if not isinstance(action, Lead):
             return "no such journey can be made from this place in the time that is left"
         if clause.reason is NOT_HELD:
-            return f"card {self.words.case.number(action.origin)} is not in hand"
+            return f"card {self.case.number(action.origin)} is not in hand"
         if clause.reason is TARGET_IS_OUT:
-            return f"card {self.words.case.number(action.target)} has left the deck"
+            return f"card {self.case.number(action.target)} has left the deck"
         return f"lead {action.name} is shut by its `{clause.reason.field}`"
 
     def _fetch(self, move: Move, card: int) -> None:
         """A list of cards may name those that came by themselves, or leave them out."""
-        number = self.words.case.number(card)
+        number = self.case.number(card)
         if card in self._listed:
             raise Unplayable(move, f"Card {number} is listed twice.")
-        if not (self.state.has_read(card) or card in self.words.case.finale):
+        if not (self.state.has_read(card) or card in self.case.finale):
             self._fill_in(self._soonest_way(move, card))
         # One that was only laid on the timeline may be listed again when it comes.
         if self.state.has_read(card):
             self._listed.add(card)
-        elif card not in self.words.case.finale:
+        elif card not in self.case.finale:
             self._awaited[card] = move
 
     def _soonest_way(self, move: Move, card: int) -> list[Turn]:
-        number, leads = self.words.case.number(card), [lead for lead in self.machine.leads if lead.target == card]
+        number, leads = self.case.number(card), [lead for lead in self.machine.leads if lead.target == card]
         ways = list(self._ways(card, leads))
         if not ways:
             in_hand = (lead for lead in leads if self.state.has_read(lead.origin))
@@ -177,7 +177,7 @@ class _Replayer:
         first = min(space for space, _ in ways)
         soonest = [way for space, way in ways if space == first]
         if len(soonest) > 1:
-            names = listed([f"`{self.words.case.typed(way[-1].move)}`" for way in soonest if way[-1].move], "or")
+            names = listed([f"`{self.case.typed(way[-1].move)}`" for way in soonest if way[-1].move], "or")
             raise Unplayable(move, f"Card {number} could have been taken by {names}. Write the move in its place.")
         return soonest[0]
 

@@ -211,13 +211,10 @@ class _Disguise(Wording):
     """Says the same of other cards and places."""
 
     def __init__(self, case: Compiled, dice: random.Random) -> None:
-        super().__init__(case)
         cards, places = _likely_cards(case), [Subject.of("place", name) for name in case.model.places]
-        self._cards = dict(zip(cards, dice.sample(cards, len(cards)), strict=True))
+        others = dict(zip(cards, dice.sample(cards, len(cards)), strict=True))
         self._places: dict[str, str] = dict(zip(places, dice.sample(places, len(places)), strict=True))
-
-    def number(self, card: int) -> str:
-        return super().number(self._cards.get(card, card))
+        super().__init__(case, lambda card: case.number(others.get(card, card)))
 
     def name(self, subject: str) -> str:
         return super().name(self._places.get(subject, subject))

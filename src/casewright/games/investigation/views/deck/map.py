@@ -8,9 +8,6 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from casewright.findings.finding import Subject
-from casewright.games.investigation.machine.conditions import Compare
-from casewright.games.investigation.machine.model import Machine, Put
-from casewright.games.investigation.mechanics.places import ELSEWHERE
 from casewright.games.investigation.views.deck.cards import TEMPLATES
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import Passage, literal
@@ -162,9 +159,11 @@ class _Map:
 
 
 def map_sheet(wording: Wording) -> Leaf | None:
-    model, costs = wording.case.model, _costs(wording.machine)
+    model = wording.model
     if not model.places:
         return None
+    index = {Subject.of("place", name): at for at, name in enumerate(model.places)}
+    costs = {(index[here], index[there]): journey.cost for journey, (here, there) in wording.journeys.items()}
     places = []
     for here, (name, written) in enumerate(model.places.items()):
         journeys = tuple(
@@ -177,15 +176,3 @@ def map_sheet(wording: Wording) -> Leaf | None:
         places.append(_Place(literal(wording.name(Subject.of("place", name)), trail), caption, journeys))
     content = _Map(tuple(places), FIELD, plan(len(places), costs))
     return Leaf(wording.words("map"), TEMPLATES / "map.typ", content)
-
-
-def _costs(machine: Machine) -> dict[tuple[int, int], int]:
-    """By the places that it joins, the spaces of each journey."""
-    return {
-        (clause.condition.number, effect.value): journey.cost
-        for journey in machine.journeys
-        for clause in journey.guard
-        if clause.reason is ELSEWHERE and isinstance(clause.condition, Compare)
-        for effect in journey.effects
-        if isinstance(effect, Put)
-    }

@@ -5,11 +5,9 @@ from dataclasses import dataclass, replace
 
 from casewright.games.investigation.machine.conditions import Flag, atoms
 from casewright.games.investigation.views.deck.cards import TEMPLATES, CardFoot, Looks
-from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck.blocks import NOTHING, Block, Passage, Picture, literal, marked
 from casewright.render.deck.model import Leaf
-from casewright.source.names import fold
 
 
 @dataclass(frozen=True)
@@ -45,10 +43,6 @@ class _Reader:
     def __init__(self, wording: Wording) -> None:
         self.wording, self.case, self.words = wording, wording.case, wording.words
         self._looks, self._ways = Looks(self.case.model, self.case.printed), CardFoot(wording)
-        self._facts: dict[str, str] = {}
-        if deduction := self.case.deduction:
-            phrases = Phrases(deduction.mystery, self.case.model.language)
-            self._facts = {fold(clue): phrases.fact(clue) for clue in deduction.clues}
 
     def row(self, card: int) -> _Row:
         written, trail = self.case.written_card(card), self.case.card_trail(card)
@@ -60,7 +54,7 @@ class _Reader:
     def _claims(self, card: int) -> Iterator[_Claim]:
         written, trail, words = self.case.written_card(card), self.case.card_trail(card), self.words
         for clue in written.reveals:
-            fact = self._looks.sentence(self._facts.get(fold(clue), ""), trail)
+            fact = self._looks.sentence(self.wording.fact(clue), trail)
             yield _Claim(literal(words("reveals", clue=clue)), fact)
         for question in self.case.machine.questions:
             if (Flag(card), True) in atoms(question.needs):

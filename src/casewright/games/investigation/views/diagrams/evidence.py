@@ -1,5 +1,6 @@
 """The evidence: cards, the clues that they reveal, and the questions that those answer."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from casewright.findings.finding import Subject
@@ -7,7 +8,7 @@ from casewright.findings.wording import counted
 from casewright.games.investigation.machine.conditions import AtLeast, Condition, Exactly, Flag, Not, Settles
 from casewright.games.investigation.machine.model import Question
 from casewright.games.investigation.views.diagrams.labels import Labels
-from casewright.games.investigation.views.diagrams.leads import MISSING, STRANDED, UNREACHABLE, UNSETTLED, card_node
+from casewright.games.investigation.views.diagrams.leads import MISSING, STRANDED, UNREACHABLE, card_node
 from casewright.render.diagrams import Edge, Line, Look, Network, Node
 
 CLUE = Look("clue", "gold", shape="pill")
@@ -50,24 +51,20 @@ class _Evidence:
         self.edges: dict[Edge, None] = {}
 
     def add_question(self, question: Question) -> None:
-        labels, subject = self.labels, Subject.of("question", question.name)
-        look = BONUS if question.is_bonus else QUESTION
-        if labels.is_impossible(subject):
-            look = UNANSWERABLE
-        elif labels.is_undecided(subject):
-            look = UNSETTLED
+        labels, subject = self.labels, question.subject
+        look = labels.marked(subject, UNANSWERABLE) or (BONUS if question.is_bonus else QUESTION)
         written = labels.case.model.questions[question.name]
         lines = [Line(f"{question.name} · {counted(question.points, 'point')}")]
         if written.finds:
             lines.append(Line(f"finds {', '.join(written.finds)}", "blue"))
         lines += labels.flags(subject)
-        ask = labels.plain(written.ask)
+        ask = labels.ask(question.name)
         self.nodes[subject] = Node(subject, ask, look, lines=tuple(lines), is_wide=True, is_last=True)
         needs = question.needs
         if isinstance(needs, AtLeast) and not needs.subject and (needs.is_all or needs.count == 1):
-            self._add_parts(needs, subject)
+            self._link(needs.parts, subject, NEEDED if needs.is_all else ENOUGH)
         else:
-            self._link(needs, f"{subject}/1", subject, NEEDED)
+            self._link([needs], subject, NEEDED)
 
     def add_card(self, card: int) -> str:
         node = card_node(self.labels, card, is_brief=True)
@@ -78,7 +75,7 @@ class _Evidence:
     def add_clue(self, name: str, look: Look) -> str:
         subject = Subject.of("clue", name)
         if subject not in self.nodes:
-            lost = {card: self._is_never_evidence(card) for card in self.labels.revealers(name)}
+            lost = {card: self._is_never_evidence(card) for card in self.labels.case.revealers(name)}
             look, lines = LOST_CLUE if all(lost.values()) else look, tuple(self.labels.flags(subject))
             self.nodes[subject] = Node(subject, name, look, lines=lines, is_wide=True)
             for card, is_lost in lost.items():
@@ -88,41 +85,36 @@ class _Evidence:
     def _is_never_evidence(self, card: int) -> bool:
         return card in self.labels.finale or self.labels.is_impossible(self.labels.card_id(card))
 
-    def _add_parts(self, whole: AtLeast, owner: str) -> None:
-        for number, part in enumerate(whole.parts, 1):
-            self._link(part, f"{owner}/{number}", owner, NEEDED if whole.is_all else ENOUGH)
-
-    def _link(self, condition: Condition, place: str, owner: str, look: Look) -> None:
-        # Among other ways, a cross would seem to say that it must never hold.
-        if isinstance(condition, Not) and look == NEEDED:
-            condition, look = condition.part, HINDERS
-        self.edges[Edge(self._add(condition, place), owner, look)] = None
+    def _link(self, parts: Iterable[Condition], owner: str, look: Look) -> None:
+        for number, part in enumerate(parts, 1):
+            # Among other ways, a cross would seem to say that it must never hold.
+            tested, shown = (part.part, HINDERS) if isinstance(part, Not) and look == NEEDED else (part, look)
+            self.edges[Edge(self._add(tested, f"{owner}/{number}"), owner, shown)] = None
 
     def _add(self, condition: Condition, place: str) -> str:
         match condition:
             case Flag(card):
                 return self.add_card(card)
             case AtLeast(subject=str(subject)):
-                return self._add_named(subject)
-            case AtLeast(count):
+                return self._add_named(Subject(subject))
+            case AtLeast(count, parts):
                 word = "any" if count == 1 else f"at least {count}"
                 self.nodes[place] = Node(place, "all" if condition.is_all else word, JUNCTION)
-                self._add_parts(condition, place)
+                self._link(parts, place, NEEDED if condition.is_all else ENOUGH)
             case Exactly(count, parts):
                 self.nodes[place] = Node(place, f"exactly {count}", JUNCTION)
-                for number, part in enumerate(parts, 1):
-                    self._link(part, f"{place}/{number}", place, ENOUGH)
+                self._link(parts, place, ENOUGH)
             case Not():
                 self.nodes[place] = Node(place, "not", JUNCTION)
-                self._link(condition, f"{place}/1", place, NEEDED)
+                self._link([condition], place, NEEDED)
             case Settles():
                 return self._add_facts(condition)
             case _:
                 self.nodes[place] = Node(place, self.labels.condition_words(condition), CIRCUMSTANCE, is_wide=True)
         return place
 
-    def _add_named(self, subject: str) -> str:
-        sort, _, name = subject.partition(":")
+    def _add_named(self, subject: Subject) -> str:
+        sort, name = subject.sort, subject.name
         if sort == "clue":
             return self.add_clue(name, CLUE)
         if sort == "card" and (card := self.labels.card_named(name)) is not None:

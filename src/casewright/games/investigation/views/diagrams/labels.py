@@ -13,38 +13,30 @@ from casewright.games.investigation.machine.conditions import Condition
 from casewright.games.investigation.machine.model import Action, Lead
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.mechanics.mechanic import Term
-from casewright.games.investigation.mechanics.places import ELSEWHERE
-from casewright.games.investigation.mechanics.tokens import TOO_DEAR
+from casewright.games.investigation.model import MECHANICS
 from casewright.games.investigation.model import Lead as WrittenLead
-from casewright.games.investigation.views.wording import Wording
+from casewright.games.investigation.views.wording import Wording, dotted
 from casewright.games.replies import Proof
-from casewright.render.diagrams import Line, flags
+from casewright.render.diagrams import Line, Look, flags
 from casewright.source.model.source import Names
 from casewright.source.names import fold
 from casewright.source.prose.text import plain
 from casewright.source.times import format_time
 
+UNSETTLED = Look("undecided", "amber", "dotted")
+_OPENING_LETTERS = 40
+
 
 def timing(lead: WrittenLead) -> str:
     """The minutes and the window of a lead, more tersely than a card prints them."""
-    parts = [] if lead.minutes is None else [f"{lead.minutes} min"]
-    if lead.opens and lead.until:
-        if lead.opens.day == lead.until.day:
-            parts.append(f"{lead.opens}–{format_time(lead.until.minute)}")
-        else:
-            parts.append(f"from {lead.opens} until {lead.until}")
-    elif lead.opens:
-        parts.append(f"from {lead.opens}")
-    elif lead.until:
-        parts.append(f"until {lead.until}")
-    return " · ".join(parts)
+    window = " ".join(f"{word} {at}" for word, at in (("from", lead.opens), ("until", lead.until)) if at)
+    if lead.opens and lead.until and lead.opens.day == lead.until.day:
+        window = f"{lead.opens}–{format_time(lead.until.minute)}"
+    return dotted("" if lead.minutes is None else f"{lead.minutes} min", window)
 
 
-def delay_words(minutes: int) -> str:
-    return f"comes {minutes} min later" if minutes % 60 else f"comes {minutes // 60} h later"
-
-
-_OPENING_LETTERS = 40
+def lead_terms(lead: WrittenLead) -> list[Term]:
+    return [term for mechanic in MECHANICS for term in mechanic.lead_terms(lead)]
 
 
 class Labels:
@@ -52,30 +44,22 @@ class Labels:
 
     def __init__(self, case: Compiled, proof: Proof) -> None:
         self.case, self.machine, self.clock, self.proof = case, case.machine, case.machine.clock, proof
-        self.number, self.revealers, model = case.number, case.revealers, case.model
-        self._cards = Names("card", model.cards)
+        self.wording, self.title = Wording(case), self.plain(case.model.title)
+        self.number, self.name, self.destination = case.number, self.wording.name, self.wording.destination
+        self.cards, self.finale = range(len(self.machine.cards)), set(case.finale)
+        self.card_named = Names("card", case.model.cards).index
+        self.lead_count = sum(len(card.leads) for card in case.model.cards.values())
         self._clues = {fold(name): name for name in self.machine.clues}
-        self._wording = Wording(case)
-        self.name = self._wording.name
-        self.finale = set(case.finale)
         self._findings: dict[str, list[Finding]] = defaultdict(list)
         for finding in proof.findings:
             self._findings[finding.subject].append(finding)
         self.event_times: dict[int, list[str]] = {}
         for space, card in self.machine.events.items():
             self.event_times.setdefault(card, []).append(self.clock.time(space))
-        self.discarded_by: dict[int, list[int]] = {}
+        self._discarded_by: dict[int, list[int]] = defaultdict(list)
         for card in self.cards:
-            for other in self.discards(card):
-                self.discarded_by.setdefault(other, []).append(card)
-
-    @property
-    def cards(self) -> range:
-        return range(len(self.machine.cards))
-
-    @property
-    def title(self) -> str:
-        return self.plain(self.case.model.title)
+            for other in set(self.in_play(case.written_card(card).discards)) - {card}:
+                self._discarded_by[other].append(card)
 
     @property
     def summary(self) -> str:
@@ -86,55 +70,50 @@ class Labels:
         parts += (self.amounts({token: count}) for token, count in self.case.model.tokens.items())
         return " · ".join([*parts, self.proof.verdict])
 
-    @property
-    def lead_count(self) -> int:
-        return sum(len(card.leads) for card in self.case.model.cards.values())
-
     def plain(self, text: str) -> str:
         return plain(text, self.case.printed)
 
     def card_id(self, card: int) -> str:
         return Subject.of("card", self.case.card_name(card))
 
-    def card_named(self, name: str) -> int | None:
-        return self._cards.index(name)
-
     def numbers(self, cards: list[int], joint: str = "and") -> str:
         return listed(list(map(self.number, cards)), joint)
+
+    def cards_words(self, cards: list[int]) -> str:
+        return f"{'card' if len(cards) == 1 else 'cards'} {self.numbers(cards)}"
+
+    def ask(self, question: str, *, tells_bonus: bool = False) -> str:
+        written = self.case.model.questions[question]
+        return self.plain(written.ask) + (" (bonus)" if tells_bonus and written.bonus else "")
 
     def card_title(self, card: int) -> str:
         """A card without a title goes by its first words."""
         written = self.case.written_card(card)
-        if written.title:
-            return self.plain(written.title)
-        text = self.plain(written.text[: 10 * _OPENING_LETTERS])
-        return (
-            text if len(text) <= _OPENING_LETTERS else text[:_OPENING_LETTERS].rsplit(" ", 1)[0].rstrip(" ,.;:") + "…"
-        )
+        text = self.plain(written.title or written.text[: 10 * _OPENING_LETTERS])
+        if written.title or len(text) <= _OPENING_LETTERS:
+            return text
+        return text[:_OPENING_LETTERS].rsplit(" ", 1)[0].rstrip(" ,.;:") + "…"
 
     def card_heading(self, card: int) -> str:
-        return " · ".join(filter(None, (self.number(card), self.card_title(card))))
+        return dotted(self.number(card), self.card_title(card))
 
     def type_name(self, card: int) -> str:
-        key = self.case.model.type_of(self.case.written_card(card))
-        return self.plain(self.case.model.types[key].name) if key else ""
+        return self.plain(kind.name) if (kind := self.case.card_type(card)) else ""
 
     def clues(self, card: int) -> list[str]:
         return list(dict.fromkeys(self._clues[fold(clue)] for clue in self.case.written_card(card).reveals))
 
-    def discards(self, card: int) -> list[int]:
-        return self._in_play(self.case.written_card(card).discards)
-
-    def _in_play(self, names: Iterable[str]) -> list[int]:
+    def in_play(self, names: Iterable[str]) -> list[int]:
         named = map(self.card_named, names)
         return list(dict.fromkeys(other for other in named if other is not None and other not in self.finale))
-
-    def destination(self, journey: Action) -> str:
-        return self.name(Subject.of("place", Subject(journey.name).name))
 
     def amounts(self, tokens: Mapping[str, int], form: str = "d") -> str:
         named = ((count, self.name(Subject.of("token", token))) for token, count in tokens.items())
         return ", ".join(f"{format(count, form).replace('-', '−')} {name}" for count, name in named)
+
+    def move_words(self, move: Action | None) -> str:
+        """For the opening of a play, a wait or a journey."""
+        return "Start" if move is None else f"Go to {self.destination(move)}" if move.effects else "Wait"
 
     def lead_label(self, lead: Lead) -> str:
         return self.written_label(self.case.written_lead(lead))
@@ -151,47 +130,41 @@ class Labels:
         words = "".join(map(self.condition_words, required))
         return words and (f"if {words}" if words.startswith("not ") else f"with {words}")
 
-    def other_terms(self, lead: WrittenLead, compiled: Lead | None) -> Iterator[Line]:
-        """All but its minutes, its window and its condition. A term with no look of its own reads as on the card."""
-        if lead.at:
-            yield Line(f"at {self.name(Subject.of('place', lead.at))}")
-        if lead.code and lead.label:
-            yield Line(f"code {lead.code}", "gold")
-        if lead.spends:
-            yield Line(f"costs {self.amounts(lead.spends)}", "gold")
-        if lead.delay:
-            yield Line(delay_words(lead.delay), "blue")
-        others = (clause for clause in compiled.guard if clause.reason not in (ELSEWHERE, TOO_DEAR)) if compiled else ()
-        yield from map(Line, filter(None, map(self._wording.term, others)))
+    def other_terms(self, lead: WrittenLead) -> list[Line]:
+        """All but its minutes, its window and its condition."""
+        return list(self.lines(lead_terms(lead)))
 
     def all_terms(self, lead: Lead) -> str:
         written = self.case.written_lead(lead)
-        parts = (timing(written), *(line.text for line in self.other_terms(written, lead)), self.requirement(lead))
-        return " · ".join(filter(None, parts))
+        return dotted(timing(written), *(line.text for line in self.other_terms(written)), self.requirement(lead))
 
     def effects(self, card: int) -> Iterator[Line]:
-        """What a card does besides revealing, drawing and offering: a line for each of its fields."""
-        for _, group in groupby(self.case.terms(card), key=lambda term: term.field):
-            terms = list(group)
-            if text := ", ".join(filter(None, map(self._summary, terms))):
-                yield Line(text, terms[0].tone)
-        if others := [other for other in self.discarded_by.get(card, ()) if other != card]:
+        """What a card does besides revealing, drawing and offering."""
+        yield from self.lines(self.case.terms(card))
+        if others := self._discarded_by[card]:
             yield Line(f"discarded by card {self.numbers(others, 'or')}", "amber")
 
+    def lines(self, terms: Iterable[Term]) -> Iterator[Line]:
+        """A line for each field."""
+        for _, group in groupby(terms, key=lambda term: term.field):
+            alike = list(group)
+            if text := ", ".join(filter(None, map(self._summary, alike))):
+                yield Line(text, alike[0].tone)
+
     def _summary(self, term: Term) -> str:
-        facts = self._wording.facts(term.facts)
-        if term.cards:
-            if not (cards := self._in_play(term.cards)):
-                return ""
-            facts["cards"] = f"{'card' if len(cards) == 1 else 'cards'} {self.numbers(cards)}"
-        return term.summary.format_map(facts)
+        if not (cards := self.in_play(term.cards)) and term.cards:
+            return ""
+        return term.summary.format(cards=self.cards_words(cards), **self.wording.facts(term.facts))
 
     def is_impossible(self, subject: str) -> bool:
         """Whether a lead is dead, a card unreachable or a question unanswerable, even if the case ignores it."""
-        return any(finding.rule in OUT_OF_REACH for finding in self._findings.get(subject, ()))
+        return any(finding.rule in OUT_OF_REACH for finding in self._findings[subject])
 
-    def is_undecided(self, subject: str) -> bool:
-        return any(finding.rule == UNDECIDED.name for finding in self._findings.get(subject, ()))
+    def marked(self, subject: str, impossible: Look) -> Look | None:
+        """The look of what is impossible or undecided. Anything else has none."""
+        if self.is_impossible(subject):
+            return impossible
+        return UNSETTLED if any(each.rule == UNDECIDED.name for each in self._findings[subject]) else None
 
     def flags(self, subject: str) -> list[Line]:
-        return flags(self._findings.get(subject, ()), self.case.model)
+        return flags(self._findings[subject], self.case.model)

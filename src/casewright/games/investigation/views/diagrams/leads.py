@@ -1,4 +1,4 @@
-"""The lead graph: every card, and every lead, draw and event that gives one."""
+"""The lead graph: every card, and every lead, draw and event that gives one. The fastest solution can be marked."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,10 +8,14 @@ import networkx as nx
 
 from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.conditions import Not
-from casewright.games.investigation.machine.model import Take, simple_effects
+from casewright.games.investigation.machine.model import Lead, Take, simple_effects
+from casewright.games.investigation.machine.play import Play, ending
+from casewright.games.investigation.mechanics.delays import delay_words
 from casewright.games.investigation.mechanics.leads import drawn_names
 from casewright.games.investigation.model import Lead as WrittenLead
-from casewright.games.investigation.views.diagrams.labels import Labels, delay_words, timing
+from casewright.games.investigation.views.diagrams.labels import Labels, timing
+from casewright.games.investigation.views.diagrams.solution import FastestPlays
+from casewright.games.investigation.views.wording import dotted
 from casewright.render.diagrams import Edge, Line, Look, Network, Node
 from casewright.source.names import fold, number_of
 
@@ -22,7 +26,19 @@ EVENT = Look("event", "blue", shape="hexagon")
 ENDING = Look("ends play", "amber", "bold")
 FINALE = Look("finale", line="double")
 UNREACHABLE = Look("unreachable", "red", "dashed")
-UNSETTLED = Look("undecided", "amber", "dotted")
+LEAD = Look("lead")
+TIMED_LEAD = Look("lead with a window", "amber")
+HIDDEN_LEAD = Look("lead behind a code", "gold", "dotted")
+DRAW = Look("draw", "blue", "double")
+DEAD = Look("dead lead", "red", "dashed", head="cross")
+STRANDED = Look("on an unreachable card", "faint", "dotted")
+BROKEN = Look("left out of play", "red", "dotted", head="dot")
+MISSING = Look("missing card", "red", "dotted", "pill")
+READ = Look("read on the way", "green", "bold")
+FOLLOWED = Look("followed", "green", "bold")
+UNUSED = Look("not in this play", "faint")
+
+_LONGEST_OPENING = 4
 
 
 class DrawInWords(NamedTuple):
@@ -33,7 +49,7 @@ class DrawInWords(NamedTuple):
 
     @property
     def terms(self) -> str:
-        return " · ".join(filter(None, (self.condition, self.delay)))
+        return dotted(self.condition, self.delay)
 
 
 def draws(labels: Labels, card: int) -> list[DrawInWords]:
@@ -53,8 +69,11 @@ def draws(labels: Labels, card: int) -> list[DrawInWords]:
 
 def card_node(labels: Labels, card: int, *, is_brief: bool = False) -> Node:
     """A brief one leaves out what the card reveals and does."""
-    look, subject = _look(labels, card), labels.card_id(card)
-    lines = [*_identity(labels, card), *(Line(f"at {time}", "blue") for time in labels.event_times.get(card, ()))]
+    subject, name, document = labels.card_id(card), labels.case.card_name(card), labels.case.written_card(card).document
+    look = labels.marked(subject, UNREACHABLE) or _look(labels, card)
+    sort = dotted(labels.type_name(card), document.style if document else "")
+    lines = [Line(text) for text in (sort, "" if number_of(name) else f"id: {name}") if text]
+    lines += (Line(f"at {time}", "blue") for time in labels.event_times.get(card, ()))
     if not is_brief:
         if clues := ", ".join(labels.clues(card)):
             lines.append(Line(f"clues: {clues}" if lines and lines[0].tone is None else clues))
@@ -66,20 +85,8 @@ def card_node(labels: Labels, card: int, *, is_brief: bool = False) -> Node:
     return Node(subject, labels.card_title(card), look, labels.number(card), tuple(lines), is_last=look == FINALE)
 
 
-def _identity(labels: Labels, card: int) -> Iterator[Line]:
-    name, document = labels.case.card_name(card), labels.case.written_card(card).document
-    if sort := " · ".join(filter(None, (labels.type_name(card), document.style if document else ""))):
-        yield Line(sort)
-    if not number_of(name):
-        yield Line(f"id: {name}")
-
-
 def _look(labels: Labels, card: int) -> Look:
     written = labels.case.written_card(card)
-    if labels.is_impossible(labels.card_id(card)):
-        return UNREACHABLE
-    if labels.is_undecided(labels.card_id(card)):
-        return UNSETTLED
     if card == labels.machine.start:
         return START
     if card in labels.finale:
@@ -89,18 +96,6 @@ def _look(labels: Labels, card: int) -> Look:
     if written.ends:
         return ENDING
     return CLUE_CARD if written.reveals else CARD
-
-
-LEAD = Look("lead")
-TIMED_LEAD = Look("lead with a window", "amber")
-HIDDEN_LEAD = Look("lead behind a code", "gold", "dotted")
-DRAW = Look("draw", "blue", "double")
-DEAD = Look("dead lead", "red", "dashed", head="cross")
-STRANDED = Look("on an unreachable card", "faint", "dotted")
-BROKEN = Look("left out of play", "red", "dotted", head="dot")
-MISSING = Look("missing card", "red", "dotted", "pill")
-
-_LONGEST_OPENING = 4
 
 
 def lead_graph(labels: Labels) -> Network:
@@ -153,7 +148,7 @@ class _LeadGraph:
         for position, written in enumerate(self.case.written_card(card).leads, 1):
             subject = Subject.of_lead(self.case.card_name(card), position - 1)
             lines = [Line(timing(written), "amber" if _has_window(written) else None)] if labels.clock.is_timed else []
-            lines += labels.other_terms(written, self.leads.get(subject))
+            lines += labels.other_terms(written)
             if subject in self.leads and (requirement := labels.requirement(self.leads[subject])):
                 lines.append(Line(requirement))
             lines += labels.flags(subject)
@@ -163,10 +158,8 @@ class _LeadGraph:
     def _lead_look(self, card: int, subject: str, written: WrittenLead) -> Look:
         if subject not in self.leads:
             return BROKEN
-        if self.labels.is_impossible(subject):
-            return DEAD
-        if self.labels.is_undecided(subject):
-            return UNSETTLED
+        if look := self.labels.marked(subject, DEAD):
+            return look
         if self.labels.is_impossible(self.labels.card_id(card)):
             return STRANDED
         if written.code:
@@ -191,3 +184,53 @@ class _LeadGraph:
 
 def _has_window(lead: WrittenLead) -> bool:
     return bool(lead.opens or lead.until)
+
+
+def solution_graph(labels: Labels, fastest: FastestPlays) -> Network:
+    network, machine, clock = lead_graph(labels), labels.machine, labels.clock
+    play = fastest.to(machine.solution)
+    if play is None:
+        is_settled = fastest.is_settled(machine.solution)
+        why = "No play solves it" if is_settled else "Time ran out before the fastest was proved"
+        return replace(network, subtitle=f"{why}, so no solution is marked · {network.subtitle}")
+    read = set(map(labels.card_id, (*play.read, *ending(machine, play.end))))
+    steps = _steps(labels, play)
+
+    def node(plain: Node) -> Node:
+        if plain.id in read:
+            return replace(plain, look=READ) if plain.look in (CARD, CLUE_CARD, ENDING) else plain
+        if plain.look in (CARD, CLUE_CARD, ENDING, FINALE):
+            return replace(plain, look=UNUSED, lines=_quiet(plain.lines))
+        return plain
+
+    def edge(plain: Edge) -> Edge:
+        if plain.id in steps:
+            return replace(plain, look=FOLLOWED, lines=(*plain.lines, *steps[plain.id]))
+        if plain.look in (LEAD, TIMED_LEAD, HIDDEN_LEAD):
+            return replace(plain, look=UNUSED, lines=_quiet(plain.lines))
+        is_unused_draw = plain.look == DRAW and not {plain.source, plain.target} <= read
+        return replace(plain, look=replace(DRAW, tone="faint", meaning="")) if is_unused_draw else plain
+
+    summary = f"The fastest solution ends at {clock.time(play.finish)}" if clock.is_timed else "A solution"
+    nodes, edges = tuple(map(node, network.nodes)), tuple(map(edge, network.edges))
+    return replace(network, subtitle=f"{summary} · {network.subtitle}", nodes=nodes, edges=edges)
+
+
+def _steps(labels: Labels, play: Play) -> dict[str, list[Line]]:
+    """By lead, its number and its time, after the journeys that bring players to it."""
+    steps: dict[str, list[Line]] = {}
+    places: list[str] = []
+    for move in play.moves:
+        if isinstance(move, Lead):
+            step = f"step {len(steps) + 1}"
+            if labels.clock.is_timed:
+                step += f" at {labels.clock.time(play.time_of(move))}"
+            journeys = [Line(f"first go to {', then '.join(places)}", "green")] if places else []
+            steps[move.subject], places = [*journeys, Line(step, "green")], []
+        elif move is not labels.machine.wait:
+            places.append(labels.destination(move))
+    return steps
+
+
+def _quiet(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+    return tuple(line if line.text.startswith("!") else Line(line.text) for line in lines)

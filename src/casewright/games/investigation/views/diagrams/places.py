@@ -1,13 +1,11 @@
 """The map: the places, and the journeys between them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 import networkx as nx
 
 from casewright.findings.finding import Subject
 from casewright.findings.wording import counted
-from casewright.games.investigation.machine.graph import Graph
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.render.diagrams import Edge, Line, Look, Network, Node
@@ -20,35 +18,22 @@ JOURNEY = Look("journey, either way", head="none")
 
 
 def place_map(labels: Labels) -> Network:
-    roads = road_graph(labels)
-    places = list(roads)
+    places, leads = [Subject.of("place", name) for name in labels.case.model.places], leads_by_place(labels)
+    minutes = {ends: journey.cost * labels.clock.step for journey, ends in labels.wording.journeys.items()}
+    roads: nx.DiGraph[Subject] = nx.DiGraph(list(minutes))
+    roads.add_nodes_from(places)
     met = nx.single_source_shortest_path_length(roads, places[0])
-    order = list(dict.fromkeys([*met, *places]))
-    leads = leads_by_place(labels)
-
-    def node(place: str) -> Node:
-        look = PLACE if place in met else CUT_OFF
-        lines = (Line(counted(len(leads[place]), "lead")),)
-        return Node(place, labels.name(place), FIRST_PLACE if place == places[0] else look, lines=lines)
-
-    def edges() -> Iterator[Edge]:
-        rank = {place: index for index, place in enumerate(order)}
-        for here, there in roads.edges:
-            if rank[here] < rank[there]:
-                out, back = (roads.edges[ends]["spaces"] * labels.clock.step for ends in ((here, there), (there, here)))
-                lines = () if out == back else (Line(f"{back} min back"),)
-                yield Edge(here, there, JOURNEY, f"{out} min", lines, journey_id(here, there))
-
+    rank = {place: index for index, place in enumerate(dict.fromkeys([*met, *places]))}
+    nodes, edges = [], []
+    for place in rank:
+        look = FIRST_PLACE if place == places[0] else PLACE if place in met else CUT_OFF
+        nodes.append(Node(place, labels.name(place), look, lines=(Line(counted(len(leads[place]), "lead")),)))
+    for (here, there), out in minutes.items():
+        if rank[here] < rank[there]:
+            lines = () if (back := minutes[there, here]) == out else (Line(f"{back} min back"),)
+            edges.append(Edge(here, there, JOURNEY, f"{out} min", lines, journey_id(here, there)))
     subtitle = f"The map · {counted(len(places), 'place')} · {labels.summary}"
-    return Network(labels.title, subtitle, tuple(map(node, order)), tuple(edges()))
-
-
-def road_graph(labels: Labels) -> Graph:
-    """The places of the card graph, in the order written. A `subgraph` would give them in the order of a set."""
-    roads: Graph = nx.DiGraph()
-    roads.add_nodes_from(Subject.of("place", name) for name in labels.case.model.places)
-    roads.add_edges_from(edge for edge in labels.case.graph.edges(list(roads), data=True) if edge[1] in roads)
-    return roads
+    return Network(labels.title, subtitle, tuple(nodes), tuple(edges))
 
 
 def journey_id(here: str, there: str) -> str:

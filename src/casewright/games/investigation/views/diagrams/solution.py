@@ -1,29 +1,14 @@
-"""The lead graph with the fastest solution picked out."""
+"""The fastest play to each thing that a diagram or the report shows."""
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.proofs.remembering import faster_solutions
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Condition
-from casewright.games.investigation.machine.model import Lead
-from casewright.games.investigation.machine.play import Play, ending
+from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover import Goal, Prover
-from casewright.games.investigation.views.diagrams.labels import Labels
-from casewright.games.investigation.views.diagrams.leads import (
-    CARD,
-    CLUE_CARD,
-    DRAW,
-    ENDING,
-    FINALE,
-    HIDDEN_LEAD,
-    LEAD,
-    TIMED_LEAD,
-    lead_graph,
-)
-from casewright.render.diagrams import Edge, Line, Look, Network, Node
 
 
 class FastestPlays:
@@ -63,58 +48,3 @@ class FastestPlays:
             for play in plays:
                 self._best[condition] = min(play, self._best.get(condition, play), key=lambda each: each.finish)
             self._settled[condition] = self._best.get(condition)
-
-
-READ = Look("read on the way", "green", "bold")
-FOLLOWED = Look("followed", "green", "bold")
-UNUSED = Look("not in this play", "faint")
-
-
-def solution_graph(labels: Labels, fastest: FastestPlays) -> Network:
-    network, machine, clock = lead_graph(labels), labels.machine, labels.clock
-    play = fastest.to(machine.solution)
-    if play is None:
-        is_settled = fastest.is_settled(machine.solution)
-        why = "No play solves it" if is_settled else "Time ran out before the fastest was proved"
-        return replace(network, subtitle=f"{why}, so no solution is marked · {network.subtitle}")
-    read = set(map(labels.card_id, (*play.read, *ending(machine, play.end))))
-    steps = _steps(labels, play)
-
-    def node(plain: Node) -> Node:
-        if plain.id in read:
-            return replace(plain, look=READ) if plain.look in (CARD, CLUE_CARD, ENDING) else plain
-        if plain.look in (CARD, CLUE_CARD, ENDING, FINALE):
-            return replace(plain, look=UNUSED, lines=_quiet(plain.lines))
-        return plain
-
-    def edge(plain: Edge) -> Edge:
-        if plain.id in steps:
-            return replace(plain, look=FOLLOWED, lines=(*plain.lines, *steps[plain.id]))
-        if plain.look in (LEAD, TIMED_LEAD, HIDDEN_LEAD):
-            return replace(plain, look=UNUSED, lines=_quiet(plain.lines))
-        is_unused_draw = plain.look == DRAW and not {plain.source, plain.target} <= read
-        return replace(plain, look=replace(DRAW, tone="faint", meaning="")) if is_unused_draw else plain
-
-    summary = f"The fastest solution ends at {clock.time(play.finish)}" if clock.is_timed else "A solution"
-    nodes, edges = tuple(map(node, network.nodes)), tuple(map(edge, network.edges))
-    return replace(network, subtitle=f"{summary} · {network.subtitle}", nodes=nodes, edges=edges)
-
-
-def _steps(labels: Labels, play: Play) -> dict[str, list[Line]]:
-    """By lead, its number and its time, after the journeys that bring players to it."""
-    steps: dict[str, list[Line]] = {}
-    places: list[str] = []
-    for move in play.moves:
-        if isinstance(move, Lead):
-            step = f"step {len(steps) + 1}"
-            if labels.clock.is_timed:
-                step += f" at {labels.clock.time(play.time_of(move))}"
-            journeys = [Line(f"first go to {', then '.join(places)}", "green")] if places else []
-            steps[move.subject], places = [*journeys, Line(step, "green")], []
-        elif move is not labels.machine.wait:
-            places.append(labels.destination(move))
-    return steps
-
-
-def _quiet(lines: tuple[Line, ...]) -> tuple[Line, ...]:
-    return tuple(line if line.text.startswith("!") else Line(line.text) for line in lines)

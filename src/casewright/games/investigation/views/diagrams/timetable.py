@@ -3,12 +3,11 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from casewright.games.bits import members, ranges
+from casewright.games.bits import as_bits, members, ranges
 from casewright.games.investigation.machine.conditions import Condition, During, all_of
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Lead
 from casewright.games.investigation.mechanics.windows import expires
-from casewright.games.investigation.views.diagrams.labels import Labels, timing
-from casewright.games.investigation.views.diagrams.leads import UNSETTLED
+from casewright.games.investigation.views.diagrams.labels import UNSETTLED, Labels, timing
 from casewright.games.investigation.views.diagrams.solution import FastestPlays
 from casewright.render.diagrams import COLOURS, Drawing, Font, Group, Label, Look, Mark, Shape, Stroke
 from casewright.render.diagrams.lettering import shortened, width
@@ -111,7 +110,7 @@ class _Timetable:
 
     def _terms(self, lead: Lead) -> str:
         written = self.labels.case.written_lead(lead)
-        return " · ".join([timing(written), *(line.text for line in self.labels.other_terms(written, lead))])
+        return " · ".join([timing(written), *(line.text for line in self.labels.other_terms(written))])
 
     def _open_spaces(self, lead: Lead) -> list[int]:
         return members(lead.sieve.spaces & self.clock.between(0, self.clock.last))
@@ -130,7 +129,7 @@ class _Timetable:
 
     def _stretches(self, spaces: list[int], look: Look) -> Iterator[Shape]:
         """A bar for each run of spaces. A run of one is still seen."""
-        for first, last in ranges(sum(1 << space for space in spaces)):
+        for first, last in ranges(as_bits(spaces)):
             yield Shape(self._x(first) - 3, -_BAR / 2, self._x(last) - self._x(first) + 6, _BAR, look)
 
     def _remark(self, lead: Lead, is_dead: bool) -> str:

@@ -4,7 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.views.player.position import opening
+from casewright.games.investigation.machine.play import opening
+from casewright.games.investigation.views.player.position import TablePosition
 from casewright.games.investigation.views.player.screen_text import ScreenText
 from casewright.games.investigation.views.player.web import edition, page_data
 from casewright.render.player import Player
@@ -16,7 +17,7 @@ def player(case: Compiled) -> Player:
     return Player(
         screen.say,
         screen.prose,
-        lambda _seed: opening(screen),
+        lambda _seed: TablePosition(screen, (opening(case.machine),)),
         partial(page_data, screen),
         edition=partial(edition, case),
         guide=screen.guide,

@@ -1,17 +1,15 @@
-"""What players know besides their cards: the cast, the givens, and the unknowns to tick off."""
+"""What both players show besides cards: the cast, and the questions with all that marks an answer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from casewright.findings.wording import capitalised
 from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
-from casewright.games.investigation.deduction.statements import Term, Unknown
+from casewright.games.investigation.deduction.statements import Term
 from casewright.games.investigation.machine.conditions import ALWAYS, Condition
-from casewright.games.investigation.syntax.unknowns import CastMember
 from casewright.games.investigation.views.player.screen_text import ScreenText
 from casewright.render.player.marking import Blank, Marking, Option, minutes_of, with_bare_nouns
-from casewright.render.player.model import Question, token, unstyled
+from casewright.render.player.model import Question, unstyled
 from casewright.source.names import caseless
 from casewright.source.prose.text import Run
 from casewright.source.times import format_with_half
@@ -19,13 +17,8 @@ from casewright.source.tree import match_key
 
 
 @dataclass(frozen=True)
-class Name:
-    id: str
-    name: str
-
-
-@dataclass(frozen=True)
-class Member(Name):
+class Member:
+    option: str
     group: str
     """The title of the unknown that they are an option of, if the cast has several groups."""
     image: Path | None
@@ -33,62 +26,27 @@ class Member(Name):
     """Players see nothing of them until this has held."""
 
 
-@dataclass(frozen=True)
-class Grid:
-    id: str
-    title: str
-    columns: list[Name]
-    rows: list[Name]
-    """By the alphabet, since the designer's order may follow the truth. An unknown without members has none."""
-
-
-@dataclass(frozen=True)
-class Briefing:
-    cast: list[Member]
-    givens: list[str]
-    grids: list[Grid]
-
-
-def briefing(screen: ScreenText) -> Briefing:
-    case = screen.case
-    if case.deduction is None:
-        return Briefing([], [], [])
-    mystery, phrases = case.deduction.mystery, screen.phrases
-
-    def named(option: str) -> Name:
-        return Name(token(match_key(option)), capitalised(screen.line(screen.option(option))))
-
-    def grid(unknown: Unknown) -> Grid:
-        rows = sorted(map(named, unknown.members), key=lambda row: row.name)
-        return Grid(token(unknown.id), phrases.title(unknown), list(map(named, unknown.options)), rows)
-
-    people = _people(mystery)
-    groups = mystery.cast_groups(people)
-    cast = [
-        Member(
-            **vars(named(option)),
-            group=phrases.title(unknown) if unknown and len(groups) > 1 else "",
-            image=people[option].image,
-            introduced=case.introduced.get(option, ALWAYS),
-        )
-        for unknown, options in groups
-        for option in options
-    ]
-    givens = list(filter(None, [*phrases.rules(), phrases.liars()]))
-    return Briefing(cast, givens, list(map(grid, mystery.unknowns)))
-
-
-def _people(mystery: Mystery) -> dict[str, CastMember]:
+def cast(screen: ScreenText) -> list[Member]:
     """`cast` also names hours and rooms. Where there are portraits, it is their fellow options who are listed."""
-    cast = mystery.written_cast
-    fellows = mystery.fellows(option for option, member in cast.items() if member.image)
-    return {
-        option: each for option, each in cast.items() if not fellows or each.introduced or match_key(option) in fellows
-    }
+    if screen.case.deduction is None:
+        return []
+    mystery = screen.case.deduction.mystery
+    written = mystery.written_cast
+    fellows = mystery.fellows(option for option, member in written.items() if member.image)
+    groups = mystery.cast_groups(
+        option for option, each in written.items() if not fellows or each.introduced or match_key(option) in fellows
+    )
+    members = []
+    for unknown, options in groups:
+        title = screen.phrases.title(unknown) if unknown and len(groups) > 1 else ""
+        members += [
+            Member(each, title, written[each].image, screen.case.introduced.get(each, ALWAYS)) for each in options
+        ]
+    return members
 
 
 def question(screen: ScreenText, name: str) -> Question:
-    written, deduction = screen.case.model.questions[name], screen.case.deduction
+    written, deduction = screen.model.questions[name], screen.case.deduction
     mystery = deduction.mystery if deduction and name in deduction.mystery.finds else None
     truth = written.answer or (mystery.answer(name) if mystery else "")
     hints = [screen.prose(hint) for hint in written.hints]

@@ -12,50 +12,14 @@ from casewright.games.investigation.machine.conditions import State
 from casewright.games.investigation.machine.model import Action, Lead, Machine
 from casewright.games.investigation.machine.play import Turn
 from casewright.games.investigation.mechanics.codes import code_meant
-from casewright.games.investigation.views.player.briefing import briefing, question
+from casewright.games.investigation.views.player.briefing import cast, question
 from casewright.games.investigation.views.player.screen_text import SECRET_REASONS, ScreenText
+from casewright.games.investigation.views.wording import dotted
 from casewright.render.player.model import Advice, Choice, Ending, Passage, Position, plainly, prose, unstyled
 
 
-def advice(screen: ScreenText, state: State, deadline: Deadline, *, is_over: bool) -> Advice:
-    with screen.case.within(deadline):
-        if play.is_solved(screen.machine, state):
-            return Advice("The cards read so far solve the case.", "Nothing more is needed: type solve.")
-        if is_over:
-            return Advice("The cards read do not solve the case.", "Undo some moves.")
-        return _outlook(screen, state, deadline)
-
-
-def _outlook(screen: ScreenText, state: State, deadline: Deadline) -> Advice:
-    from casewright.games.investigation.prover import Goal, Prover
-
-    machine = screen.machine
-    prover = Prover(machine, deadline, start=state)
-    if found := prover.find(Goal(machine.solution)):
-        return Advice("The case can still be solved from here.", _hint(screen, found.moves[0]))
-    lost = [
-        quoted(screen.line(screen.case.model.questions[question.name].ask))
-        for question in machine.required
-        if prover.find(Goal(question.needs)) is None
-    ]
-    cause = f"Out of reach: {listed(lost)}" if lost else "Each question can be answered, but not all in one play."
-    return Advice(f"The case cannot be solved from here. {cause}", "No move helps. Undo until the case can be solved.")
-
-
-def _hint(screen: ScreenText, move: Action) -> str:
-    if move is screen.machine.wait:
-        return "Wait."
-    code = screen.code(move)
-    typed = f"code {code}" if code else screen.case.typed(move)
-    return f"{'Follow' if isinstance(move, Lead) else 'Go to'} {quoted(unstyled(screen.label(move)))}: type {typed}."
-
-
-def opening(screen: ScreenText) -> Position:
-    return _Position(screen, (play.opening(screen.machine),))
-
-
 @dataclass(frozen=True)
-class _Position(Position):
+class TablePosition(Position):
     screen: ScreenText
     turns: tuple[Turn, ...]
     has_stopped: bool = False
@@ -98,14 +62,14 @@ class _Position(Position):
         return [self._card(card) for card in self._held]
 
     def briefing(self) -> list[Passage]:
-        known, words = briefing(self.screen), self.screen.say
-        met = [each for each in known.cast if any(each.introduced.holds(turn.after) for turn in self.turns)]
+        screen, words, givens = self.screen, self.screen.say, self.screen.givens()
+        met = [each for each in cast(screen) if any(each.introduced.holds(turn.after) for turn in self.turns)]
         groups = [
-            ": ".join(filter(None, (title, " · ".join(each.name for each in members))))
+            ": ".join(filter(None, (title, " · ".join(screen.option_name(each.option) for each in members))))
             for title, members in groupby(met, lambda each: each.group)
         ]
-        cast = [Passage(words("cast_list"), plainly(*groups), footer=prose(words("cast_again")))] if met else []
-        return cast + ([Passage(words("known_at_first"), plainly(*known.givens))] if known.givens else [])
+        people = [Passage(words("cast_list"), plainly(*groups), footer=prose(words("cast_again")))] if met else []
+        return people + ([Passage(words("known_at_first"), plainly(*givens))] if givens else [])
 
     def status(self) -> str:
         screen, state, clock = self.screen, self._state, self._machine.clock
@@ -135,7 +99,7 @@ class _Position(Position):
     def ending(self) -> Ending | None:
         if not self._is_over:
             return None
-        screen, model = self.screen, self.screen.case.model
+        screen, model = self.screen, self.screen.model
         answered = play.answered(self._machine, self._state)
         questions = []
         for each in self._machine.questions:
@@ -146,7 +110,12 @@ class _Position(Position):
         return Ending(questions, screen.prose(model.solution), ratings, list(map(self._card, drawn)))
 
     def advice(self, seconds: float) -> Advice:
-        return advice(self.screen, self._state, Deadline(seconds), is_over=self._is_over)
+        with self.screen.case.within(deadline := Deadline(seconds)):
+            if play.is_solved(self._machine, self._state):
+                return Advice("The cards read so far solve the case.", "Nothing more is needed: type solve.")
+            if self._is_over:
+                return Advice("The cards read do not solve the case.", "Undo some moves.")
+            return _outlook(self.screen, self._state, deadline)
 
     def _needs_telling(self, move: Action) -> bool:
         """Whether the cards that a move brought leave unsaid what it did."""
@@ -165,8 +134,7 @@ class _Position(Position):
             yield f"{screen.say('event')} {screen.clock(event)}"
         for space, card in sorted(self._state.laid):
             if space <= clock.last and not self._is_gone(card):
-                time = screen.clock(space)
-                yield screen.say("card_due", number=screen.number(card), time=time)
+                yield screen.say("card_due", number=screen.number(card), time=screen.clock(space))
 
     def _waiting_price(self) -> str:
         clock, then = self._machine.clock, self._state.now + 1
@@ -202,13 +170,11 @@ class _Position(Position):
         names = screen.case.typed(action), action.name
         price = screen.price(action.cost)
         if clause := play.obstacle(self._state, action):
-            detail = " · ".join(filter(None, (screen.why_shut(action, clause), price)))
-            return Choice(names[0], label, detail, None, names)
-        detail = " · ".join(filter(None, (price, terms)))
-        return Choice(names[0], label, detail, partial(self._after, action), names)
+            return Choice(names[0], label, dotted(screen.why_shut(action, clause), price), None, names)
+        return Choice(names[0], label, dotted(price, terms), partial(self._after, action), names)
 
     def _after(self, move: Action) -> Position:
-        return _Position(self.screen, (*self.turns, play.take(self._machine, self._state, move)))
+        return TablePosition(self.screen, (*self.turns, play.take(self._machine, self._state, move)))
 
     def _card(self, card: int) -> Passage:
         screen, written = self.screen, self.screen.case.written_card(card)
@@ -216,3 +182,27 @@ class _Position(Position):
         caption = screen.line(written.illustration.caption) if written.illustration else ""
         text = [*plainly(caption and f"[{caption}]"), *screen.prose(written.text)]
         return Passage(heading, text, screen.number(card), screen.paper(card), plainly(*screen.effects(card)))
+
+
+def _outlook(screen: ScreenText, state: State, deadline: Deadline) -> Advice:
+    from casewright.games.investigation.prover import Goal, Prover
+
+    machine = screen.machine
+    prover = Prover(machine, deadline, start=state)
+    if found := prover.find(Goal(machine.solution)):
+        return Advice("The case can still be solved from here.", _hint(screen, found.moves[0]))
+    lost = [
+        quoted(screen.line(screen.model.questions[question.name].ask))
+        for question in machine.required
+        if prover.find(Goal(question.needs)) is None
+    ]
+    cause = f"Out of reach: {listed(lost)}" if lost else "Each question can be answered, but not all in one play."
+    return Advice(f"The case cannot be solved from here. {cause}", "No move helps. Undo until the case can be solved.")
+
+
+def _hint(screen: ScreenText, move: Action) -> str:
+    if move is screen.machine.wait:
+        return "Wait."
+    code = screen.code(move)
+    typed = f"code {code}" if code else screen.case.typed(move)
+    return f"{'Follow' if isinstance(move, Lead) else 'Go to'} {quoted(unstyled(screen.label(move)))}: type {typed}."

@@ -1,19 +1,19 @@
 """What both players show of a case's cards, moves and counters, beyond what its printed cards say."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import get_args
 
-from casewright.findings.wording import printable
+from casewright.findings.wording import capitalised, printable
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.machine.model import Action, Clause, Lead, Put
+from casewright.games.investigation.machine.model import Action, Clause, Lead
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
 from casewright.games.investigation.mechanics.mechanic import Stage
-from casewright.games.investigation.mechanics.places import ELSEWHERE
-from casewright.games.investigation.views.wording import Wording
+from casewright.games.investigation.views.wording import Wording, dotted
 from casewright.render.player.model import Text, plainly
 from casewright.render.words import Words
-from casewright.source.model.documents import Paper
 
 SECRET_REASONS = (NOT_HELD, LOCKED)
 """While one of these shuts a lead with a code, players are not told that they have guessed it."""
@@ -31,27 +31,17 @@ class Gauge:
         return self.values[value] if self.values else f"{self.name} {value}"
 
 
-class _NamingCards(Wording):
-    """Says “card 37”, since a screen has no rules sheet to tell what a bare number is."""
-
-    def __init__(self, case: Compiled, say: Words) -> None:
-        super().__init__(case)
-        self._say = say
-
-    def number(self, card: int) -> str:
-        return self._say("card_named", number=super().number(card))
-
-
 class ScreenText(Wording):
     def __init__(self, case: Compiled, say: Words) -> None:
         super().__init__(case)
         self.say = say
         """The players' own words."""
-        self._naming_cards = _NamingCards(case, say)
+        # “Card 37”, since a screen has no rules sheet to tell what a bare number is.
+        self._naming_cards = Wording(case, lambda card: say("card_named", number=case.number(card)))
 
     def guide(self) -> list[str]:
         """How to play, with a paragraph for each mechanic that the case has."""
-        model, machine = self.case.model, self.machine
+        model, machine = self.model, self.machine
         basics = {
             "leads": True,
             "locks": any(lead.requires for card in model.cards.values() for lead in card.leads),
@@ -80,31 +70,19 @@ class ScreenText(Wording):
 
     def onward(self, journey: Action) -> list[str]:
         """The farther places to which the quickest way begins with this journey."""
-        if not (ends := self._journeys.get(journey)):
+        if not (ends := self.journeys.get(journey)):
             return []
         import networkx as nx
 
         here, there = ends
         roads: nx.DiGraph[str] = nx.DiGraph()
-        roads.add_weighted_edges_from((*pair, each.cost) for each, pair in self._journeys.items())
+        roads.add_weighted_edges_from((*pair, each.cost) for each, pair in self.journeys.items())
         ways = nx.single_source_dijkstra_path(roads, here)
         return [
             self.say("on_to", place=self.name(place), span=self._span(int(nx.path_weight(roads, way, "weight"))))
             for place, way in ways.items()
             if len(way) > 2 and way[1] == there
         ]
-
-    @cached_property
-    def _journeys(self) -> dict[Action, tuple[str, str]]:
-        """Where each begins and ends."""
-        return {
-            journey: (f"place:{clause.facts['place']}", self.machine.counters[put.counter].values[put.value])
-            for journey in self.machine.journeys
-            for clause in journey.guard
-            if clause.reason is ELSEWHERE
-            for put in journey.effects
-            if isinstance(put, Put)
-        }
 
     def time_left(self, space: int) -> str:
         """Of its day."""
@@ -128,40 +106,29 @@ class ScreenText(Wording):
         gauges = [
             Gauge(index, self.name(counter.subject), tuple(map(self.name, counter.values)))
             for index, counter in enumerate(self.machine.counters)
-            if counter.values or counter.subject.startswith("token:")
+            if counter.values or counter.subject.sort == "token"
         ]
         return sorted(gauges, key=lambda gauge: not gauge.values)
 
     def kind(self, card: int) -> str:
         """Whether a card is an event or a part of the finale, and its type."""
-        model = self.case.model
-        key = model.type_of(self.case.written_card(card))
-        type_name = "" if key is None else self.line(model.types[key].name)
-        return " · ".join(dict.fromkeys(filter(None, (self.kicker(card), type_name))))
+        type_name = self.line(kind.name) if (kind := self.case.card_type(card)) else ""
+        return dotted(*dict.fromkeys((self.kicker(card), type_name)))
 
-    def paper(self, card: int) -> Paper | None:
-        if (document := self.case.written_card(card).document) is None:
-            return None
-        from casewright.source.model import markdown
-
-        parts = markdown.parse(self.typography.quoted(document.text), self.case.printed)
-        return Paper(document.style, parts, document.page)
-
-    def choice(self, card: int) -> str:
-        """How its leads are limited."""
-        return " · ".join(self._terms(card, "leads"))
-
-    def effects(self, card: int) -> list[str]:
-        """What reading a card does besides its draws, and how its leads are limited."""
-        return [line for stage in get_args(Stage) for line in self._terms(card, stage)]
-
-    def _terms(self, card: int, stage: Stage) -> list[str]:
+    def effects(self, card: int, stages: Iterable[Stage] = get_args(Stage)) -> list[str]:
+        """What reading a card does besides its draws, and how its leads are limited: a line for each field."""
         lines: dict[str, list[str]] = {}
-        for term in self.case.terms(card):
+        for stage, term in product(stages, self.case.terms(card)):
             if term.stage == stage and (key := f"effect_{term.key}") in self.say.all:
                 cards = ", ".join(map(self.case.printed, term.cards))
                 lines.setdefault(term.field, []).append(self.say(key, cards=cards, **self.facts(term.facts)))
-        return [" · ".join(parts) for parts in lines.values()]
+        return [dotted(*parts) for parts in lines.values()]
+
+    def option_name(self, option: str) -> str:
+        return capitalised(self.line(self.option(option)))
+
+    def givens(self) -> list[str]:
+        return self.phrases.givens() if self.case.deduction else []
 
     def code(self, action: Action) -> str | None:
         return self.case.written_lead(action).code if isinstance(action, Lead) else None
@@ -169,15 +136,11 @@ class ScreenText(Wording):
     def label(self, action: Action) -> Text:
         if isinstance(action, Lead):
             return self.prose(self.case.written_lead(action).label) or plainly(printable(self.code(action) or ""))
-        return plainly(self._destination(action) or self.say("wait"))
+        return plainly(self.destination(action) or self.say("wait"))
 
     def sequel(self, action: Action) -> str:
         """What is said of a move whose cards do not tell what it did."""
         if isinstance(action, Lead):
             return self.say("sent_for", number=self.number(action.target))
-        place = self._destination(action)
+        place = self.destination(action)
         return self.say("arrived", place=place) if place else self.say("nothing_new")
-
-    def _destination(self, action: Action) -> str:
-        puts = [effect for effect in action.effects if isinstance(effect, Put)]
-        return ", ".join(self.name(self.machine.counters[put.counter].values[put.value]) for put in puts)

@@ -4,13 +4,13 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 
 from casewright.games.bits import members, ranges
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.deduction.settling import Deduction, encode
 from casewright.games.investigation.deduction.solver import Encoding
+from casewright.games.investigation.deduction.statements import Unknown
 from casewright.games.investigation.machine.conditions import (
     AtLeast,
     Compare,
@@ -21,23 +21,15 @@ from casewright.games.investigation.machine.conditions import (
     Not,
     Settles,
 )
-from casewright.games.investigation.machine.model import (
-    Action,
-    Add,
-    Effect,
-    Either,
-    Lead,
-    Put,
-    Raise,
-    Take,
-    taken,
-)
-from casewright.games.investigation.views.player.briefing import briefing, question
+from casewright.games.investigation.machine.model import Action, Add, Effect, Either, Lead, Put, Raise, Take, taken
+from casewright.games.investigation.views.player.briefing import Member, cast, question
 from casewright.games.investigation.views.player.screen_text import SECRET_REASONS, ScreenText
+from casewright.games.investigation.views.wording import dotted
 from casewright.render.player.model import Data, Picture, source_in_play, token
 from casewright.render.player.page import tone
 from casewright.source.names import fold
 from casewright.source.times import Moment
+from casewright.source.tree import match_key
 
 _NAMING_CLUES = ("reveals", "requires", "needs", "if", "introduced")
 _WORD = re.compile(r"[^\s(),]+")
@@ -182,23 +174,21 @@ def _effect(effect: Effect) -> Data:
 
 
 def _card(screen: ScreenText, card: int) -> Data:
-    model, written = screen.case.model, screen.case.written_card(card)
-    kind, image = model.type_of(written), written.illustration
+    written, kind = screen.case.written_card(card), screen.case.card_type(card)
     illustration: Data | None = None
-    if image:
+    if image := written.illustration:
         illustration = {"picture": Picture(image.file), "fit": image.fit, "caption": screen.prose(image.caption)}
-    colour = model.types[kind].colour if kind else None
     return {
         "number": screen.number(card),
         "kicker": screen.kind(card) or None,
         "isAccented": bool(screen.kicker(card)),
-        "tone": tone(colour) if colour else None,
+        "tone": tone(kind.colour) if kind and kind.colour else None,
         "title": screen.prose(written.title),
         "text": screen.prose(written.text),
         "image": illustration,
         "paper": screen.paper(card),
         "effects": screen.effects(card),
-        "choice": screen.choice(card) or None,
+        "choice": dotted(*screen.effects(card, ["leads"])) or None,
         "draws": list(dict.fromkeys(taken(screen.machine.cards[card].effects))),
     }
 
@@ -217,18 +207,26 @@ def _clock(screen: ScreenText) -> Data:
 
 
 def _briefing(screen: ScreenText) -> Data:
-    known = briefing(screen)
-    cast: list[Data] = [
-        {
-            "id": member.id,
-            "name": member.name,
-            "group": member.group,
-            "picture": Picture(member.image) if member.image else None,
-            "introduced": _condition(member.introduced),
+    def named(option: str) -> Data:
+        return {"id": token(match_key(option)), "name": screen.option_name(option)}
+
+    def member(each: Member) -> Data:
+        picture = Picture(each.image) if each.image else None
+        return {
+            **named(each.option),
+            "group": each.group,
+            "picture": picture,
+            "introduced": _condition(each.introduced),
         }
-        for member in known.cast
-    ]
-    return {"cast": cast, "givens": known.givens, "grids": [asdict(grid) for grid in known.grids]}
+
+    def grid(unknown: Unknown) -> Data:
+        # By the alphabet, since the designer's order may follow the truth.
+        rows = list(map(named, sorted(unknown.members, key=screen.option_name)))
+        columns = list(map(named, unknown.options))
+        return {"id": token(unknown.id), "title": screen.phrases.title(unknown), "columns": columns, "rows": rows}
+
+    unknowns = screen.case.deduction.mystery.unknowns if screen.case.deduction else ()
+    return {"cast": list(map(member, cast(screen))), "givens": screen.givens(), "grids": list(map(grid, unknowns))}
 
 
 def _question(screen: ScreenText, name: str) -> Data:

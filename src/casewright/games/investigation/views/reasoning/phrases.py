@@ -65,6 +65,9 @@ class Phrases:
             sentences.append(text if rule.is_general else self.words("labelled", label=name, text=text))
         return self._explained(" ".join(sentences))
 
+    def givens(self) -> list[str]:
+        return list(filter(None, (*self.rules(), self.liars())))
+
     def _explained(self, text: str) -> str:
         return f"{text} {self.words('held_back', mark=_HELD_BACK)}" if _HELD_BACK in text else text
 

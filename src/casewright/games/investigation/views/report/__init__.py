@@ -11,7 +11,7 @@ from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.leads import lead_graph
 from casewright.games.investigation.views.diagrams.solution import FastestPlays
 from casewright.games.investigation.views.diagrams.timetable import readiness, timetable
-from casewright.games.investigation.views.report.details import ClueWords, Details, proofreading_section
+from casewright.games.investigation.views.report.details import Details
 from casewright.games.investigation.views.report.mechanics import map_section, mechanics_section
 from casewright.games.investigation.views.report.reasoning import reasoning_section
 from casewright.games.investigation.views.report.solution import balance_section, solution_section
@@ -30,11 +30,11 @@ def sections(case: Compiled, proof: Proof, deadline: Deadline) -> list[Section]:
     solution = solving.best_known(machine.solution) if proof.verdict == "solvable" else None
     is_fastest = solution is not None and solving.is_settled(machine.solution)
     reasoning = reasoning_section(labels, solution, _half_of(deadline))
-    fastest, clue_words = FastestPlays(case, _half_of(deadline)), ClueWords(labels)
+    fastest = FastestPlays(case, _half_of(deadline))
     deadline.progress("Finding the fastest way to each card")
     cards = (Flag(card) for card in labels.cards if card not in labels.finale)
     fastest.prepare([*cards, *(each.needs for each in machine.questions), *map(readiness, machine.leads[:_MOST_ROWS])])
-    details = Details(labels, fastest, clue_words)
+    details = Details(labels, fastest)
     return [
         _graph_section(labels, details, solution),
         solution_section(labels, solution, is_fastest=is_fastest),
@@ -44,7 +44,7 @@ def sections(case: Compiled, proof: Proof, deadline: Deadline) -> list[Section]:
         mechanics_section(labels, fastest),
         _evidence_section(labels, details),
         balance_section(labels, balance(case, _half_of(deadline), plays=_PLAYS)),
-        proofreading_section(labels, clue_words),
+        Section("Proofreading", tuple(details.proofreading()) if machine.clues else ()),
     ]
 
 

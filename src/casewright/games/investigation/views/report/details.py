@@ -9,32 +9,33 @@ from itertools import product
 from casewright.findings.finding import Subject
 from casewright.findings.wording import quoted
 from casewright.games.investigation.analyses.proofs.routes import behind
-from casewright.games.investigation.machine.conditions import AtLeast, Condition, Exactly, Flag, Not
+from casewright.games.investigation.machine.conditions import AtLeast, Condition, Exactly, Flag, Not, all_of
 from casewright.games.investigation.machine.model import Lead, simple_effects
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.leads import draws
 from casewright.games.investigation.views.diagrams.solution import FastestPlays
-from casewright.games.investigation.views.reasoning.phrases import Phrases
-from casewright.render.report import Detail, Entry, Link, Part, Section, SideBySide
-from casewright.source.model.documents import Paper
+from casewright.render.report import Detail, Entry, Link, Part, SideBySide
 from casewright.source.prose.text import paragraphs
+
+_INTRODUCTION = (
+    "No proof can see whether a card’s words say what its clues do. Read each text, and check that it tells all that "
+    "stands beside it, and gives away no more."
+)
+_WITHOUT_CLUES = "These cards reveal no clue, so the proof takes them to give nothing away."
+_LONGEST_ROUTE = 120
+"""Of cards read. The routes of a long chain would otherwise fill the page with the square of its length."""
 
 
 def face(labels: Labels, card: int) -> Detail:
-    case, written = labels.case, labels.case.written_card(card)
-    key, picture, paper = case.model.type_of(written), written.illustration, None
-    if document := written.document:
-        from casewright.source.model import markdown
-
-        paper = Paper(document.style, markdown.parse(document.text, case.printed), document.page)
+    written, kind = labels.case.written_card(card), labels.case.card_type(card)
     return Detail(
         labels.card_heading(card),
-        paragraphs(written.text, case.printed),
+        paragraphs(written.text, labels.case.printed),
         kind=labels.type_name(card),
-        colour=case.model.types[key].colour if key else None,
-        paper=paper,
-        caption=labels.plain(picture.caption) if picture else "",
+        colour=kind.colour if kind else None,
+        paper=labels.wording.paper(card),
+        caption=labels.plain(written.illustration.caption) if written.illustration else "",
     )
 
 
@@ -42,94 +43,17 @@ def card_link(labels: Labels, card: int, before: str = "", after: str = "") -> L
     return Link(labels.card_heading(card), labels.card_id(card), before, after)
 
 
-def answer_of(labels: Labels, question: str) -> str:
-    """With its marks."""
-    written, deduction = labels.case.model.questions[question], labels.case.deduction
-    return deduction.mystery.answer(question) if deduction and not written.answer else written.answer
-
-
-_INTRODUCTION = (
-    "No proof can see whether a card’s words say what its clues do. Read each text, and check that it tells all that "
-    "stands beside it, and gives away no more."
-)
-_WITHOUT_CLUES = "These cards reveal no clue, so the proof takes them to give nothing away."
-
-
-class ClueWords:
-    """What each clue states, and what it is good for."""
-
-    def __init__(self, labels: Labels) -> None:
-        case, machine = labels.case, labels.machine
-        self.phrases = Phrases(case.deduction.mystery, case.model.language) if case.deduction else None
-        self._uses: dict[str, list[Link]] = {clue: [] for clue in machine.clues}
-        for question in machine.questions:
-            ask = labels.plain(case.model.questions[question.name].ask)
-            for clue, helps in dict.fromkeys(_clues_in(question.needs)):
-                verb = "Helps to answer" if helps else "Stands in the way of"
-                self._uses[clue].append(Link(ask, Subject.of("question", question.name), verb))
-        for lead in machine.leads:
-            for clue, helps in dict.fromkeys(_clues_in(lead.legal)):
-                verb, where = "Helps to open" if helps else "Shuts", f"on card {labels.number(lead.origin)}"
-                self._uses[clue].append(Link(labels.lead_label(lead), labels.card_id(lead.origin), verb, where))
-        for card in labels.cards:
-            for clue in dict.fromkeys(clue for test in _draw_tests(labels, card) for clue, _ in _clues_in(test)):
-                self._uses[clue].append(card_link(labels, card, "Decides a draw of"))
-        for card, assumed in machine.assumes.items():
-            for clue in dict.fromkeys(clue for clue, _ in _clues_in(assumed)):
-                self._uses[clue].append(card_link(labels, card, "Taken for granted by"))
-
-    def fact(self, clue: str) -> str:
-        return self.phrases.fact(clue) if self.phrases and clue in self.phrases.mystery.facts else ""
-
-    def entries(self, clue: str) -> tuple[Entry, ...]:
-        fact = self.fact(clue)
-        return (fact, *self._uses[clue]) if fact else tuple(self._uses[clue]) or ("Nothing in play depends on it.",)
-
-
-def _clues_in(condition: Condition, helps: bool = True) -> Iterator[tuple[str, bool]]:
-    if isinstance(condition, Not):
-        yield from _clues_in(condition.part, not helps)
-    elif isinstance(condition, Exactly):
-        yield from product(dict.fromkeys(clue for clue, _ in _clues_in(condition.at_least)), (helps, not helps))
-    elif isinstance(condition, AtLeast):
-        if condition.subject and condition.subject.startswith("clue:"):
-            yield condition.subject.removeprefix("clue:"), helps
-        for part in () if condition.subject else condition.parts:
-            yield from _clues_in(part, helps)
-
-
-def _draw_tests(labels: Labels, card: int) -> Iterator[Condition]:
-    for _, tests in simple_effects(labels.machine.cards[card].effects):
-        yield from tests
-
-
-def proofreading_section(labels: Labels, clue_words: ClueWords) -> Section:
-    if not labels.machine.clues:
-        return Section("Proofreading", ())
-
-    def detail(card: int) -> Detail:
-        lists = [(f"Clue: {clue}", clue_words.entries(clue)) for clue in labels.clues(card)]
-        if card in labels.machine.assumes:
-            lists.append(("Takes for granted", (labels.condition_words(labels.machine.assumes[card]),)))
-        return replace(face(labels, card), lists=tuple(lists))
-
-    in_play = sorted(set(labels.cards) - labels.finale, key=lambda card: int(labels.number(card)))
-    with_clues = {labels.card_id(card): detail(card) for card in in_play if labels.clues(card)}
-    without = {labels.card_id(card): detail(card) for card in in_play if not labels.clues(card)}
-    parts: list[Part] = [_INTRODUCTION, SideBySide(with_clues)]
-    if without:
-        parts += (_WITHOUT_CLUES, SideBySide(without))
-    return Section("Proofreading", tuple(parts))
-
-
-_LONGEST_ROUTE = 120
-"""Of cards read. The routes of a long chain would otherwise fill the page with the square of its length."""
+def lead_link(labels: Labels, lead: Lead, before: str = "") -> Link:
+    return Link(labels.lead_label(lead), labels.card_id(lead.origin), before, f"on card {labels.number(lead.origin)}")
 
 
 class Details:
-    def __init__(self, labels: Labels, fastest: FastestPlays, clue_words: ClueWords) -> None:
+    def __init__(self, labels: Labels, fastest: FastestPlays) -> None:
         self.labels, self.machine, self.clock = labels, labels.machine, labels.clock
-        self.fastest, self.clue_words = fastest, clue_words
+        self.fastest = fastest
+        self._uses: dict[str, list[Entry]] = {clue: [] for clue in self.machine.clues}
+        for clue, use in _uses_of_clues(labels):
+            self._uses[clue].append(use)
 
     @cached_property
     def of_cards(self) -> dict[str, Detail]:
@@ -153,8 +77,8 @@ class Details:
     def of_clues(self) -> dict[str, Detail]:
         details: dict[str, Detail] = {}
         for clue in self.machine.clues:
-            cards = tuple(card_link(self.labels, card) for card in self.labels.revealers(clue))
-            lists = (("Meaning", self.clue_words.entries(clue)), ("Revealed by", cards))
+            cards = tuple(card_link(self.labels, card) for card in self.labels.case.revealers(clue))
+            lists = (("Meaning", self._meaning(clue)), ("Revealed by", cards))
             details[Subject.of("clue", clue)] = Detail(clue, lists=lists)
         return details
 
@@ -168,8 +92,8 @@ class Details:
                 self._fastest_route(question.needs, "answered"),
                 ("Hints", tuple(map(labels.plain, written.hints))),
             )
-            answer = paragraphs(answer_of(labels, question.name), labels.case.printed)
-            details[Subject.of("question", question.name)] = Detail(labels.plain(written.ask), answer, lists)
+            answer = paragraphs(labels.wording.answer(question.name), labels.case.printed)
+            details[question.subject] = Detail(labels.ask(question.name), answer, lists)
         return details
 
     def solution(self, play: Play) -> Detail:
@@ -177,6 +101,24 @@ class Details:
         return Detail(
             "Solution", lists=((heading, tuple(self._steps(play))),), route=self._passed(play, self.machine.solution)
         )
+
+    def proofreading(self) -> Iterator[Part]:
+        labels, assumes = self.labels, self.machine.assumes
+        with_clues, without = dict[str, Detail](), dict[str, Detail]()
+        for card in sorted(set(labels.cards) - labels.finale, key=lambda card: int(labels.number(card))):
+            lists = [(f"Clue: {clue}", self._meaning(clue)) for clue in labels.clues(card)]
+            group = with_clues if lists else without
+            if card in assumes:
+                lists.append(("Takes for granted", (labels.condition_words(assumes[card]),)))
+            group[labels.card_id(card)] = replace(face(labels, card), lists=tuple(lists))
+        yield from (_INTRODUCTION, SideBySide(with_clues))
+        if without:
+            yield from (_WITHOUT_CLUES, SideBySide(without))
+
+    def _meaning(self, clue: str) -> tuple[Entry, ...]:
+        """What a clue states, and what it is good for."""
+        entries = filter(None, (self.labels.wording.fact(clue), *self._uses[clue]))
+        return tuple(entries) or ("Nothing in play depends on it.",)
 
     def _card(self, card: int, ways_in: list[Entry], ways_on: list[Entry]) -> Detail:
         labels, is_finale = self.labels, card in self.labels.finale
@@ -193,7 +135,7 @@ class Details:
         return replace(face(labels, card), lists=lists, route=route)
 
     def _fact(self, clue: str) -> str:
-        fact = self.clue_words.fact(clue)
+        fact = self.labels.wording.fact(clue)
         return fact and f"“{fact}”"
 
     def _fastest_route(self, goal: Condition, reached: str) -> tuple[str, tuple[Entry, ...]]:
@@ -216,9 +158,8 @@ class Details:
                 continue
             time = self.clock.time(turn.after.now - move.cost) if self.clock.is_timed else ""
             if isinstance(move, Lead):
-                yield Link(
-                    labels.lead_label(move), labels.card_id(move.target), time, f"→ {labels.number(move.target)}"
-                )
+                gives = f"→ {labels.number(move.target)}"
+                yield Link(labels.lead_label(move), labels.card_id(move.target), time, gives)
             else:
                 yield Link(labels.destination(move), "", f"{time} Go to")
 
@@ -231,3 +172,34 @@ class Details:
 
 def _is_short(play: Play) -> bool:
     return play.end.flags.bit_count() <= _LONGEST_ROUTE
+
+
+def _uses_of_clues(labels: Labels) -> Iterator[tuple[str, Link]]:
+    machine = labels.machine
+    for question in machine.questions:
+        for clue, helps in dict.fromkeys(_clues_in(question.needs)):
+            verb = "Helps to answer" if helps else "Stands in the way of"
+            yield clue, Link(labels.ask(question.name), question.subject, verb)
+    for lead in machine.leads:
+        for clue, helps in dict.fromkeys(_clues_in(lead.legal)):
+            yield clue, lead_link(labels, lead, "Helps to open" if helps else "Shuts")
+    draw_tests = {
+        card: all_of(test for _, tests in simple_effects(machine.cards[card].effects) for test in tests)
+        for card in labels.cards
+    }
+    for verb, conditions in (("Decides a draw of", draw_tests), ("Taken for granted by", machine.assumes)):
+        for card, condition in conditions.items():
+            for clue in dict(_clues_in(condition)):
+                yield clue, card_link(labels, card, verb)
+
+
+def _clues_in(condition: Condition, helps: bool = True) -> Iterator[tuple[str, bool]]:
+    if isinstance(condition, Not):
+        yield from _clues_in(condition.part, not helps)
+    elif isinstance(condition, Exactly):
+        yield from product(dict.fromkeys(clue for clue, _ in _clues_in(condition.at_least)), (helps, not helps))
+    elif isinstance(condition, AtLeast):
+        if condition.subject and (named := Subject(condition.subject)).sort == "clue":
+            yield named.name, helps
+        for part in () if condition.subject else condition.parts:
+            yield from _clues_in(part, helps)

@@ -1,28 +1,23 @@
 """The map, and a table for each other mechanic that the case uses."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from casewright.findings.finding import Subject
-from casewright.findings.wording import counted
 from casewright.games.investigation.machine.conditions import Flag
-from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.machine.play import Play
-from casewright.games.investigation.views.diagrams.labels import Labels, delay_words
+from casewright.games.investigation.mechanics.delays import delay_words
+from casewright.games.investigation.views.diagrams.labels import Labels, lead_terms
 from casewright.games.investigation.views.diagrams.leads import draws
-from casewright.games.investigation.views.diagrams.places import (
-    journey_id,
-    leads_by_place,
-    place_map,
-    road_graph,
-)
+from casewright.games.investigation.views.diagrams.places import journey_id, leads_by_place, place_map
 from casewright.games.investigation.views.diagrams.solution import FastestPlays
-from casewright.games.investigation.views.report.details import card_link
+from casewright.games.investigation.views.report.details import card_link, lead_link
 from casewright.render.diagrams import Network
 from casewright.render.report import Detail, Entry, Link, Picture, Section, Table
 
 Row = tuple[Entry, ...]
 
 _MOST_DRAWN_JOURNEYS = 40
+_OF_TOKENS = ("gains", "spends")
+_WITH_OWN_TABLES = ("at", "delay", "code", "ends")
 
 
 def map_section(labels: Labels, solution: Play | None) -> Section:
@@ -32,11 +27,11 @@ def map_section(labels: Labels, solution: Play | None) -> Section:
     if len(network.edges) > _MOST_DRAWN_JOURNEYS:
         return Section("Map", (_journey_table(network),))
     journeys: dict[str, list[Entry]] = {node.id: [] for node in network.nodes}
-    for here, there, road in road_graph(labels).edges(data=True):
-        journeys[here].append(Link(labels.name(there), there, after=f"{road['spaces'] * labels.clock.step} min"))
+    for journey, (here, there) in labels.wording.journeys.items():
+        journeys[here].append(Link(labels.name(there), there, after=f"{journey.cost * labels.clock.step} min"))
     details = {}
     for place in network.nodes:
-        offered = tuple(_lead_link(labels, lead) for lead in leads[place.id])
+        offered = tuple(lead_link(labels, lead) for lead in leads[place.id])
         details[place.id] = Detail(
             place.title, lists=(("Journeys", tuple(journeys[place.id])), ("Leads here", offered))
         )
@@ -53,22 +48,23 @@ def _journey_table(network: Network) -> Table:
     return Table("Journeys", ("Between", "And", "Takes"), rows, "There are too many to be read in a picture.")
 
 
-def _itinerary(labels: Labels, play: Play, here: str) -> Detail:
-    route, stops = [here], [Link(labels.name(here), here, before=labels.clock.time(0))]
+def _itinerary(labels: Labels, play: Play, first: str) -> Detail:
+    route, stops = [first], [Link(labels.name(first), first, before=labels.clock.time(0))]
     for turn in play.turns:
-        if turn.move in labels.machine.journeys:
-            there = Subject.of("place", Subject(turn.move.name).name)
+        if turn.move in labels.wording.journeys:
+            here, there = labels.wording.journeys[turn.move]
             route += (journey_id(here, there), there)
             stops.append(Link(labels.name(there), there, before=labels.clock.time(turn.after.now)))
-            here = there
     return Detail("Solution", lists=(("Arrivals", tuple(stops)),), route=tuple(route))
 
 
 def mechanics_section(labels: Labels, fastest: FastestPlays) -> Section:
     start = labels.amounts(labels.case.model.tokens)
+    token_rows = tuple(_term_rows(labels, lambda field: field in _OF_TOKENS))
+    other_rows = tuple(_term_rows(labels, lambda field: field not in (*_OF_TOKENS, *_WITH_OWN_TABLES)))
     tables = (
-        Table("Tokens", ("Card or lead", "Change"), tuple(_token_rows(labels)), f"Players start with {start}."),
-        Table("Choices and discards", ("Card", "Effect"), tuple(_choice_rows(labels))),
+        Table("Tokens", ("Card or lead", "Change"), token_rows, f"Players start with {start}."),
+        Table("Choices and discards", ("Card", "Effect"), other_rows),
         Table("Delays and draws on a condition", ("Card", "From", "Terms"), tuple(_arrival_rows(labels))),
         Table("Codes", ("Code", "On", "Gives", "Terms"), tuple(_code_rows(labels))),
         Table("Endings", ("Card", "When"), tuple(_ending_rows(labels, fastest))),
@@ -76,32 +72,22 @@ def mechanics_section(labels: Labels, fastest: FastestPlays) -> Section:
     return Section("Mechanics", tuple(table for table in tables if table.rows))
 
 
-def _lead_link(labels: Labels, lead: Lead) -> Link:
-    return Link(labels.lead_label(lead), labels.card_id(lead.origin), after=f"on card {labels.number(lead.origin)}")
-
-
-def _token_rows(labels: Labels) -> Iterator[Row]:
-    for card in labels.cards:
-        if gains := labels.case.written_card(card).gains:
-            yield card_link(labels, card), labels.amounts(gains, "+d")
-    for lead in labels.machine.leads:
-        if spends := labels.case.written_lead(lead).spends:
-            yield _lead_link(labels, lead), f"costs {labels.amounts(spends)}"
-
-
-def _choice_rows(labels: Labels) -> Iterator[Row]:
-    for card in labels.cards:
-        written = labels.case.written_card(card)
-        if written.choose:
-            yield card_link(labels, card), f"At most {written.choose} of its {counted(len(written.leads), 'lead')}"
-        for other in labels.discards(card):
-            yield card_link(labels, card), card_link(labels, other, before="Discards")
+def _term_rows(labels: Labels, is_wanted: Callable[[str], bool]) -> Iterator[Row]:
+    """What the mechanics say of each card and lead, for some of their fields."""
+    case = labels.case
+    owners = [(card_link(labels, card), case.terms(card)) for card in labels.cards]
+    owners += ((lead_link(labels, lead), lead_terms(case.written_lead(lead))) for lead in labels.machine.leads)
+    for link, terms in owners:
+        wanted = [term for term in terms if is_wanted(term.field)]
+        yield from ((link, line.text) for line in labels.lines(term for term in wanted if not term.cards))
+        for term in wanted:
+            yield from ((link, card_link(labels, card, term.field.capitalize())) for card in labels.in_play(term.cards))
 
 
 def _arrival_rows(labels: Labels) -> Iterator[Row]:
     for lead in labels.machine.leads:
         if delay := labels.case.written_lead(lead).delay:
-            yield card_link(labels, lead.target), _lead_link(labels, lead), delay_words(delay)
+            yield card_link(labels, lead.target), lead_link(labels, lead), delay_words(delay)
     for card in labels.cards:
         for draw in draws(labels, card):
             if draw.terms and card not in labels.finale:

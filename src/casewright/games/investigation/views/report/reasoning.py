@@ -16,21 +16,9 @@ from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.solution import FastestPlays
 from casewright.games.investigation.views.reasoning.narration import narrate
-from casewright.games.investigation.views.reasoning.phrases import Phrases
 from casewright.games.investigation.views.report.details import card_link
 from casewright.games.investigation.views.tables import MORE_TIME
 from casewright.render.report import Entry, Link, Matrix, Part, Section, Steps, Table, Tick
-
-
-def ruled_out(deduction: Deduction, terms: Sequence[Term]) -> dict[str, dict[Term, tuple[str, ...]]]:
-    """By clue and term, the options that the clue alone rules out, beyond what is known from the start."""
-    at_first = deduction.possible(terms, ())
-    table = {}
-    for clue in deduction.clues:
-        left = deduction.possible(terms, [clue])
-        table[clue] = {term: tuple(each for each in at_first[term] if each not in left[term]) for term in terms}
-    return table
-
 
 Column: TypeAlias = tuple[Term, str]
 """One option."""
@@ -61,13 +49,13 @@ def reasoning_section(labels: Labels, solution: Play | None, deadline: Deadline)
 class _Reasoning:
     def __init__(self, labels: Labels, deduction: Deduction, solution: Play | None, fastest: FastestPlays) -> None:
         self.labels, self.deduction, self.solution, self.fastest = labels, deduction, solution, fastest
-        self.phrases = Phrases(deduction.mystery, labels.case.model.language)
+        self.phrases = labels.wording.phrases
         self.finds = deduction.mystery.finds
         self.grounds: dict[Term, tuple[str, ...]] = {}
         """By term, the clues that the steps use."""
 
     def parts(self) -> Iterator[Part]:
-        if rules := list(filter(None, (*self.phrases.rules(), self.phrases.liars()))):
+        if rules := self.phrases.givens():
             yield Table("What players know from the start", ("",), tuple((rule,) for rule in rules))
         for question in self.labels.machine.questions:
             if question.name in self.finds:
@@ -85,7 +73,7 @@ class _Reasoning:
 
     def _steps(self, question: Question) -> Part:
         labels, name = self.labels, question.name
-        ask = labels.plain(labels.case.model.questions[name].ask)
+        ask = labels.ask(name)
         if not self.deduction.settles(name, self.deduction.clues):
             return self._left_open(ask, name)
         play, note = self.solution, "From the cards that the solution above reads."
@@ -98,7 +86,7 @@ class _Reasoning:
         self.grounds = dict.fromkeys(self.finds[name], used) | self.grounds
 
         def cards_of(clue: str) -> list[str]:
-            return [labels.number(card) for card in labels.revealers(clue) if not play or play.end.has_read(card)]
+            return [labels.number(card) for card in labels.case.revealers(clue) if not play or play.end.has_read(card)]
 
         return Steps(ask, tuple(narrate(found, self.phrases, cards_of)), note)
 
@@ -133,7 +121,7 @@ class _Reasoning:
             if set(ticks) == {"open"}:
                 idle.append(f"`{clue}`")
             else:
-                cards = labels.revealers(clue)
+                cards = labels.case.revealers(clue)
                 rows.append((Link(clue, labels.card_id(cards[0]), after=f"card {labels.numbers(cards, 'or')}"), ticks))
         notes = [] if is_complete else ["There are too many ways to try them all, so more clues may help."]
         if idle:
@@ -154,12 +142,8 @@ class _Reasoning:
             if turn.move:
                 new = set(known).difference(earlier or ())
                 first, *others = [card for card in turn.read if new.intersection(labels.clues(card))]
-                label = card_link(
-                    labels,
-                    first,
-                    f"{time}, card" if time else "Card",
-                    f"and {labels.numbers(others)}" if others else "",
-                )
+                after = f"and {labels.numbers(others)}" if others else ""
+                label = card_link(labels, first, f"{time}, card" if time else "Card", after)
             rows.append((label, tuple(_tick(option, before[term], left[term]) for term, option in _columns(terms))))
             before = left
         note = "Along the solution above: each move after which less is possible."
@@ -171,6 +155,16 @@ class _Reasoning:
             (capitalised(phrases.term(term)), tuple(capitalised(phrases.name(option)) for option in term.options))
             for term in terms
         )
+
+
+def ruled_out(deduction: Deduction, terms: Sequence[Term]) -> dict[str, dict[Term, tuple[str, ...]]]:
+    """By clue and term, the options that the clue alone rules out, beyond what is known from the start."""
+    at_first = deduction.possible(terms, ())
+    table = {}
+    for clue in deduction.clues:
+        left = deduction.possible(terms, [clue])
+        table[clue] = {term: tuple(each for each in at_first[term] if each not in left[term]) for term in terms}
+    return table
 
 
 class _Arguments:

@@ -9,36 +9,33 @@ from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.views.tables import (
     MODEL,
-    MORE_TIME,
+    RAN_OUT,
     TOO_LARGE,
-    earliest_words,
+    bar,
     last_time_words,
     paragraph,
-    skill_rows,
+    question_cells,
+    spaces_by_time,
     text_of,
 )
+from casewright.games.odds import percent_and_interval
 from casewright.games.replies import Reply
 from casewright.source.prose.text import plain
 
 
 def balance_reply(case: Compiled, deadline: Deadline, *, plays: int, seed: int) -> Reply[Balance]:
     found = balance(case, deadline, plays=plays, seed=seed)
-    clock = case.machine.clock
-    spaces: dict[str | None, int] = {clock.time(space): space for space in range(clock.last + 1)}
-    lines = [*_summary(case, found, spaces), *_curve(case, found), "", "Proved"]
-    for table in (_question_rows(case, found, spaces), _lead_rows(case, found, spaces)):
-        lines += ["", *table] if table else []
-    if not found.complete:
-        lines += ["", f"Time ran out before all was settled. {MORE_TIME}"]
-    return Reply(found, text_of(lines), found.complete)
+    blocks = [list(_summary(case, found)), *_curve(case, found), ["Proved"]]
+    blocks += _question_rows(case, found), _lead_rows(case, found), [] if found.complete else [RAN_OUT]
+    return Reply(found, text_of(*blocks), found.complete)
 
 
-def _summary(case: Compiled, found: Balance, spaces: dict[str | None, int]) -> Iterator[str]:
+def _summary(case: Compiled, found: Balance) -> Iterator[str]:
     title, clock = plain(case.model.title), case.machine.clock
     if (spent := found.fastest) is None:
         yield f"{title}: {found.verdict}."
         return
-    slack = (clock.last - spaces[spent.finish]) * clock.step
+    slack = (clock.last - spaces_by_time(case)[spent.finish]) * clock.step
     yield f"{title}: {found.verdict} by {spent.finish}, with {counted(slack, 'minute')} to spare."
     parts = [f"{counted(spent.lead_minutes, 'minute')} on leads", f"{spent.waiting_minutes} waiting"]
     if case.machine.journeys:
@@ -46,17 +43,20 @@ def _summary(case: Compiled, found: Balance, spaces: dict[str | None, int]) -> I
     yield f"A fastest solving play spends {listed(parts)}."
 
 
-def _curve(case: Compiled, found: Balance) -> Iterator[str]:
+def _curve(case: Compiled, found: Balance) -> Iterator[list[str]]:
     if found.complete and not found.by_skill:
-        yield from ("", TOO_LARGE)
+        yield [TOO_LARGE]
     elif found.by_skill and case.machine.required:
         plays = found.by_skill[0].plays
-        yield from ("", f"The chance of solving ({plays:,} plays for each skill; 95% confidence intervals in brackets)")
-        yield from ("", *skill_rows(found.by_skill), "", *paragraph(MODEL))
+        yield [f"The chance of solving ({plays:,} plays for each skill; 95% confidence intervals in brackets)"]
+        rows = [[f"{each.skill:.0%}", percent_and_interval(each.solved), bar(each.solved)] for each in found.by_skill]
+        yield columns([["Skill", "Solves", ""], *rows], right=(0, 1))
+        yield paragraph(MODEL)
 
 
-def _question_rows(case: Compiled, found: Balance, spaces: dict[str | None, int]) -> list[str]:
+def _question_rows(case: Compiled, found: Balance) -> list[str]:
     """Those that the case needs come first, and of them those that take longest."""
+    spaces = spaces_by_time(case)
 
     def rank(name: str) -> tuple[bool, int]:
         proved = found.questions[name]
@@ -64,14 +64,14 @@ def _question_rows(case: Compiled, found: Balance, spaces: dict[str | None, int]
 
     rows = [["Question", "Earliest", "Leads it cannot do without"]]
     for name in sorted(found.questions, key=rank):
-        each = found.questions[name]
-        needed = (", ".join(each.indispensable) or "none") if each and each.answerable else ""
-        rows.append([f"{name} (bonus)" if case.model.questions[name].bonus else name, earliest_words(each), needed])
+        heading = f"{name} (bonus)" if case.model.questions[name].bonus else name
+        rows.append([heading, *question_cells(found.questions[name], ", ".join)])
     return columns(rows, right=(1,)) if found.questions else []
 
 
-def _lead_rows(case: Compiled, found: Balance, spaces: dict[str | None, int]) -> list[str]:
+def _lead_rows(case: Compiled, found: Balance) -> list[str]:
     """Those that no solving play can take come first, and then the most pressing."""
+    spaces = spaces_by_time(case)
 
     def rank(lead: Lead) -> int:
         if (proved := found.leads[lead.name]) is None:

@@ -1,15 +1,16 @@
 """What the games of a playtest show, in the words that the terminal and the page share."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from casewright.findings.wording import capitalised, counted, quoted
+from casewright.findings.wording import counted, quoted
 from casewright.games.investigation.analyses.playtests.games import Game, Played, Playtests
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.model import Action, Lead
-from casewright.games.investigation.views.tables import MORE_TIME
+from casewright.games.investigation.views.tables import RAN_OUT
 from casewright.games.odds import percent_and_interval
 
 QUESTION_HEADINGS = ("Question", "Had the evidence", "Right", "Right without it", "Wrong with it")
@@ -21,13 +22,8 @@ NO_MARKS = "No log says whether its answers were right."
 class Observations:
     case: Compiled
     found: Playtests
-    played: Sequence[Played | None]
-    """For each game of `found`, unless it has a problem."""
-
-    @cached_property
-    def games(self) -> list[tuple[Game, Played]]:
-        """Those that count."""
-        return [(game, played) for game, played in zip(self.found.games, self.played, strict=True) if played]
+    games: Sequence[Played]
+    """Those that count."""
 
     @property
     def left_out(self) -> list[Game]:
@@ -42,11 +38,11 @@ class Observations:
 
     @property
     def solved(self) -> int:
-        return sum(1 for game, _ in self.games if game.solved)
+        return sum(played.game.solved for played in self.games)
 
     @property
     def has_marks(self) -> bool:
-        return any(played.marks for _, played in self.games)
+        return any(played.marks for played in self.games)
 
     def summary(self) -> str:
         words = f"{self.solved} of {counted(len(self.games), 'game')} solved it." if self.games else "No game counts."
@@ -58,26 +54,20 @@ class Observations:
     def losing_moves(self) -> Counter[tuple[Action, str]]:
         """Each with its time, if nothing else tells it from others."""
         found = Counter[tuple[Action, str]]()
-        for game, played in self.games:
-            if game.lost_at:
-                move = played.replay.play.moves[game.lost_at - 1]
-                found[move, "" if isinstance(move, Lead) else self.when(played, game.lost_at)] += 1
+        for played in self.games:
+            if lost_at := played.game.lost_at:
+                move = played.play.moves[lost_at - 1]
+                found[move, "" if isinstance(move, Lead) else self.when(played, lost_at)] += 1
         return found
 
     def when(self, played: Played, number: int) -> str:
         """As in " at 9:30", for the move of this number."""
         clock = self.case.machine.clock
-        return f" at {clock.time(played.replay.play.turns[number - 1].after.now)}" if clock.is_timed else ""
+        return f" at {clock.time(played.play.turns[number - 1].after.now)}" if clock.is_timed else ""
 
     @property
     def unread(self) -> list[int]:
-        names = [card.name for card in self.case.machine.cards]
-        return [card for card, name in enumerate(names) if self.found.cards.get(name) == 0]
-
-    def is_passed_over(self, lead: Lead) -> bool:
-        """Whether everyone could have followed it, and nobody did."""
-        count = self.found.leads[lead.name]
-        return count.open == len(self.games) and not count.followed
+        return [index for index, card in enumerate(self.case.machine.cards) if self.found.cards.get(card.name) == 0]
 
     @property
     def untaken(self) -> list[Lead]:
@@ -89,24 +79,20 @@ class Observations:
     def game_table(self) -> list[tuple[str, ...]]:
         """The headings, and a row for each game: those that were solved, then those that lasted longest."""
         machine, rows = self.case.machine, [("Game", "Moves", "Ended", "Points", "Result", "Lacked")]
-        for game, played in sorted(self.games, key=lambda each: (not each[0].solved, -(each[0].lost_at or 1_000_000))):
+        for played in sorted(self.games, key=lambda each: (not each.game.solved, -(each.game.lost_at or math.inf))):
             lacked = ", ".join(each.name for each in machine.required if each.name not in played.answered)
-            filled_in = played.replay.filled_in
+            game, filled_in = played.game, played.replay.filled_in
             moves = f"{game.moves} ({filled_in} filled in)" if filled_in else str(game.moves)
-            result = self._result(game, played)
-            rows.append((self.name_of(game), moves, game.ended or "", self._points(game), result, lacked))
+            rows.append((self.name_of(game), moves, game.ended or "", self.points(game), self.result(played), lacked))
         shown = [at for at in range(len(rows[0])) if any(row[at] for row in rows[1:])]
         return [tuple(row[at] for at in shown) for row in rows]
 
-    def outcome(self, game: Game, played: Played) -> str:
-        points = f" Points: {self._points(game)}." if game.points is not None else ""
-        return f"{capitalised(self._result(game, played))}.{points}"
-
-    def _points(self, game: Game) -> str:
+    def points(self, game: Game) -> str:
         most = sum(question.points for question in self.case.machine.questions)
         return "" if game.points is None else f"{game.points} of {most}"
 
-    def _result(self, game: Game, played: Played) -> str:
+    def result(self, played: Played) -> str:
+        game = played.game
         if game.solved:
             return "solved" if game.had_evidence else "solved, without all the evidence"
         if game.had_evidence:
@@ -116,38 +102,32 @@ class Observations:
             return "not solved; where it was lost is undecided"
         if game.lost_at is None:
             return "stopped while it could still be solved" if game.moves else "made no move"
-        move, line = played.replay.play.moves[game.lost_at - 1], played.replay.lines[game.lost_at - 1]
+        move, line = played.play.moves[game.lost_at - 1], played.replay.lines[game.lost_at - 1]
         return f"lost by move {game.lost_at} (line {line}): {move.name}{self.when(played, game.lost_at)}"
 
-    def answer_rows(self, game: Game, played: Played) -> Iterator[tuple[str, str, str]]:
+    def answer_rows(self, played: Played) -> Iterator[tuple[str, str, str]]:
         """The question's name, the answer, and how it fared."""
-        for name, answer in game.answers.items():
+        for name, answer in played.game.answers.items():
             mark = {True: "right", False: "wrong", None: "not marked"}[answer.right]
             evidence = "with" if name in played.answered else "without"
-            yield (
-                name,
-                quoted(answer.text, _LONGEST_ANSWER) if answer.text else "none",
-                f"{mark}, {evidence} the evidence",
-            )
+            text = quoted(answer.text, _LONGEST_ANSWER) if answer.text else "none"
+            yield name, text, f"{mark}, {evidence} the evidence"
 
     def question_rows(self) -> Iterator[tuple[str, ...]]:
         """Each begins with the question's name."""
         for name, count in self.found.questions.items():
             marked = (count.right, count.right_without_evidence, count.wrong_with_evidence)
-            yield (
-                name,
-                f"{count.evidence} of {len(self.games)}",
-                *(str(each) if self.has_marks else "–" for each in marked),
-            )
+            cells = (str(each) if self.has_marks else "–" for each in marked)
+            yield name, f"{count.evidence} of {len(self.games)}", *cells
 
     def notes(self) -> Iterator[str]:
-        if any(played.replay.filled_in for _, played in self.games):
+        if any(played.replay.filled_in for played in self.games):
             yield (
                 "Where a log lists cards, each is taken as soon as it can be, and the waits and journeys on the "
                 "way are filled in. Players who dawdled lost more time than that."
             )
         if not self.found.complete:
-            yield f"Time ran out before all was settled. {MORE_TIME}"
+            yield RAN_OUT
 
     def fit_words(self) -> str | None:
         if (fit := self.found.fit) is None:

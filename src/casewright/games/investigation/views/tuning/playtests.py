@@ -1,12 +1,10 @@
 """The terminal's view of `playtests`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING
 
-from casewright.findings.wording import columns, counted, one_line
+from casewright.findings.wording import capitalised, columns, counted, one_line
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Study
 from casewright.games.investigation.analyses.playtests.games import Game, Played, Playtests, playtests
@@ -26,25 +24,16 @@ from casewright.render.diagrams import Count, with_counts
 from casewright.render.report import Detail, Entry, Figure, Link, Part, Picture, Section, Table
 from casewright.source.prose.text import plain
 
-if TYPE_CHECKING:
-    from casewright.render.report import Section
+_MOST_TOURS = 24
+_NOTABLE = "open in every game, taken in none"
 
 
-def playtests_study(case: Compiled, returned: Iterable[Log], deadline: Deadline) -> Study[Playtests]:
-    found, played = playtests(case, returned, deadline)
-    seen = Observations(case, found, played)
-
-    def sections(proof: Proof) -> list[Section]:
-
-        return playtest_sections(seen, proof, deadline)
-
-    lines = [f"{plain(case.model.title)}: {seen.summary()}"]
-    for block in _blocks(seen):
-        lines += ["", *block] if block else []
+def playtests_study(case: Compiled, logs: Iterable[Log], deadline: Deadline) -> Study[Playtests]:
+    seen = Observations(case, *playtests(case, logs, deadline))
+    text = text_of([f"{plain(case.model.title)}: {seen.summary()}"], *_blocks(seen))
+    has_problems = any(game.problem != NOT_READ for game in seen.left_out)
     return Study(
-        Reply(found, text_of(lines), found.complete),
-        sections,
-        has_problems=any(game.problem != NOT_READ for game in seen.left_out),
+        Reply(seen.found, text, seen.found.complete), partial(_sections, seen, deadline), has_problems=has_problems
     )
 
 
@@ -65,10 +54,10 @@ def _blocks(seen: Observations) -> Iterator[list[str]]:
     if seen.found.questions:
         rows = [QUESTION_HEADINGS, *seen.question_rows()]
         yield columns(rows, right=range(1, 5)) if seen.has_marks else [*columns([row[:2] for row in rows]), NO_MARKS]
-    for game, played in seen.games:
-        answers = [[name, mark, one_line(text)] for name, text, mark in seen.answer_rows(game, played)]
-        notes = [f"Note: {one_line(line)}" for line in game.notes.splitlines() if line]
-        yield _under(one_line(seen.name_of(game)), [*columns(answers), *notes])
+    for played in seen.games:
+        answers = [[name, mark, one_line(text)] for name, text, mark in seen.answer_rows(played)]
+        notes = [f"Note: {one_line(line)}" for line in played.game.notes.splitlines() if line]
+        yield _under(one_line(seen.name_of(played.game)), [*columns(answers), *notes])
     if fit := seen.fit_words():
         yield paragraph(f"{fit} {MODEL}")
     yield from map(paragraph, seen.notes())
@@ -78,11 +67,7 @@ def _under(heading: str, lines: list[str]) -> list[str]:
     return [f"{heading}:", *(f"  {line}" for line in lines)] if lines else []
 
 
-_MOST_TOURS = 24
-_NOTABLE = "open in every game, taken in none"
-
-
-def playtest_sections(seen: Observations, proof: Proof, deadline: Deadline) -> list[Section]:
+def _sections(seen: Observations, deadline: Deadline, proof: Proof) -> list[Section]:
     labels = Labels(seen.case, proof)
     games = Section("Games", tuple(_game_parts(seen, labels)), tuple(_figures(seen)))
     if not seen.games:
@@ -99,9 +84,7 @@ def playtest_sections(seen: Observations, proof: Proof, deadline: Deadline) -> l
 def _figures(seen: Observations) -> Iterator[Figure]:
     yield Figure(f"{seen.solved} of {len(seen.games)}", "games solved it")
     if seen.games:
-        yield Figure(
-            str(len(seen.unread)), "card that nobody read" if len(seen.unread) == 1 else "cards that nobody read"
-        )
+        yield Figure(*f"{counted(len(seen.unread), 'card')} that nobody read".split(" ", 1))
     if seen.found.fit:
         yield Figure(percent(seen.found.fit.skill), "skill, by the model")
     if seen.left_out:
@@ -125,7 +108,7 @@ def _game_parts(seen: Observations, labels: Labels) -> Iterator[Part]:
 def _move(labels: Labels, move: Action, after: str = "") -> Entry:
     if isinstance(move, Lead):
         return Link(labels.lead_label(move), labels.card_id(move.origin), after=f" ({move.name}){after}")
-    return (f"Go to {labels.destination(move)}" if move.effects else "Wait") + after
+    return labels.move_words(move) + after
 
 
 def _picture(seen: Observations, labels: Labels) -> Picture:
@@ -138,14 +121,14 @@ def _picture(seen: Observations, labels: Labels) -> Picture:
         words = f"open in {count.open}, taken in {count.followed}" if count.open else "never open"
         if losses := seen.losing_moves[lead, ""]:
             words += f", lost {losses}"
-        counts[lead.subject] = Count(count.followed / total, words, seen.is_passed_over(lead))
+        counts[lead.subject] = Count(count.followed / total, words, count.open == total and not count.followed)
     details = {labels.card_id(card): face(labels, card) for card in labels.cards}
-    tours = tuple(_tour(seen, labels, *game) for game in seen.games) if total <= _MOST_TOURS else ()
+    tours = tuple(_tour(seen, labels, played) for played in seen.games) if total <= _MOST_TOURS else ()
     return Picture(with_counts(lead_graph(labels), counts, _NOTABLE), details, tours)
 
 
-def _tour(seen: Observations, labels: Labels, game: Game, played: Played) -> Detail:
-    play, steps = played.replay.play, list[Entry]()
+def _tour(seen: Observations, labels: Labels, played: Played) -> Detail:
+    game, play, steps = played.game, played.play, list[Entry]()
 
     def is_idle(number: int) -> bool:
         return play.moves[number - 1] is labels.machine.wait and number != game.lost_at
@@ -164,7 +147,8 @@ def _tour(seen: Observations, labels: Labels, game: Game, played: Played) -> Det
 
 def _short_name(seen: Observations, game: Game) -> str:
     """With as many of its folders as tell it from the others."""
-    parts, others = seen.name_of(game).split("/"), [seen.name_of(each) for each, _ in seen.games if each is not game]
+    parts = seen.name_of(game).split("/")
+    others = [seen.name_of(each.game) for each in seen.games if each.game is not game]
     endings = ("/".join(parts[-count:]) for count in range(1, len(parts)))
     return next((end for end in endings if not any(f"/{each}".endswith(f"/{end}") for each in others)), "/".join(parts))
 
@@ -184,19 +168,18 @@ def _missed(seen: Observations, labels: Labels) -> Iterator[Part]:
 
 
 def _answer_parts(seen: Observations, labels: Labels) -> Iterator[Part]:
-    def asked(name: str) -> str:
-        question = seen.case.model.questions[name]
-        return labels.plain(question.ask) + (" (bonus)" if question.bonus else "")
-
+    asked = partial(labels.ask, tells_bonus=True)
     rows = tuple((asked(name), *counts) for name, *counts in seen.question_rows())
     note = "Right without the evidence: it may be easy to guess. Wrong with it: the cards may not say it clearly."
     if rows:
         yield Table("Questions", QUESTION_HEADINGS, rows, note if seen.has_marks else NO_MARKS)
-    for game, played in seen.games:
-        given = [(asked(name), *rest) for name, *rest in seen.answer_rows(game, played)]
-        given += (("Note", line, "") for line in game.notes.splitlines() if line)
+    for played in seen.games:
+        given = [(asked(name), *rest) for name, *rest in seen.answer_rows(played)]
+        given += (("Note", line, "") for line in played.game.notes.splitlines() if line)
         if given:
-            yield Table(seen.name_of(game), ("", "", ""), tuple(given), seen.outcome(game, played))
+            points = seen.points(played.game)
+            outcome = f"{capitalised(seen.result(played))}." + (points and f" Points: {points}.")
+            yield Table(seen.name_of(played.game), ("", "", ""), tuple(given), outcome)
 
 
 def _skill_parts(seen: Observations, deadline: Deadline) -> Iterator[Part]:

@@ -12,7 +12,7 @@ from casewright.games.interface import Study
 from casewright.games.investigation.analyses.tuning.skill import BRIEF
 from casewright.games.investigation.analyses.tuning.sweep import Axis, Sweep, Trial, read_request, sweep
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.views.tables import MODEL, MORE_TIME, TOO_LARGE, bar, paragraph, reading, text_of
+from casewright.games.investigation.views.tables import MODEL, RAN_OUT, TOO_LARGE, bar, paragraph, reading, text_of
 from casewright.games.odds import percent_and_interval
 from casewright.games.replies import Proof, Reply
 from casewright.source.prose.text import plain
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from casewright.render.report import Section
 
 _IN_BARS = BRIEF.index(0.5)
-_RAN_OUT = f"Time ran out before all was settled. {MORE_TIME}"
 
 
 def sweep_study(case: Compiled, request: str, deadline: Deadline, *, plays: int, seed: int) -> Study[Sweep]:
@@ -33,11 +32,9 @@ def sweep_study(case: Compiled, request: str, deadline: Deadline, *, plays: int,
         [*_row(found, axis, each), bar(each.by_skill[_IN_BARS].solved) if each.by_skill else ""]
         for each in found.values
     )
-    lines = [f"{plain(case.model.title)}: what if {_what(axis)} were different?", ""]
-    lines += columns(rows, right=range(2, len(rows[0]) - 1))
-    for note in _notes(found):
-        lines += ["", *paragraph(note)]
-    return Study(Reply(found, text_of(lines), found.complete), partial(_sections, found, axis, positions))
+    heading = f"{plain(case.model.title)}: what if {_what(axis)} were different?"
+    text = text_of([heading], columns(rows, right=range(2, len(rows[0]) - 1)), *map(paragraph, _notes(found)))
+    return Study(Reply(found, text, found.complete), partial(_sections, found, axis, positions))
 
 
 def _what(axis: Axis) -> str:
@@ -71,7 +68,7 @@ def _slack_words(trial: Trial) -> str:
 
 def _notes(found: Sweep) -> Iterator[str]:
     if not found.complete:
-        yield _RAN_OUT
+        yield RAN_OUT
     if invalid := [each for each in found.values if each.problem]:
         values = listed([each.value for each in invalid], "or")
         yield f"With {values} the case is invalid, as `check` would say of {invalid[-1].problem}"
