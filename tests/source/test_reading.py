@@ -416,3 +416,12 @@ def test_cut_text_reaches_no_player(cli, write, tmp_path, command):
     done = cli(command[0], case, "-o", tmp_path / command[1])
     assert (done.code, "error[cut-text]" in done.out + done.err) == (1, True)
     assert not [*tmp_path.glob("a*"), *tmp_path.glob("out/*.pdf")]
+
+
+def test_a_cut_text_in_a_list_is_still_reported_once_compiled(cli, write, tmp_path):
+    case = write(
+        "format: 1\nkind: investigation\ntitle: T\ncards: {1: {text: A}}\n"
+        "questions:\n  who:\n    ask: Who\n    answer: X\n    needs: 1\n    hints:\n      - See #4\n"
+    )
+    assert cli("compile", case, "-o", tmp_path / "out.json").code == 0
+    assert "cut-text" in cli("check", tmp_path / "out.json").out

@@ -117,7 +117,8 @@ def write_compiled(source: Source[CaseFields], numbers: Mapping[str, int], graph
     data.pop("include", None)
     # A text that `#` has cut down to nothing equals its default, but its warning must not get lost.
     for trail, _ in cut_texts(source):
-        reduce(getitem, trail[:-1], cast(Any, data)).setdefault(str(trail[-1]), "")
+        if isinstance(owner := reduce(getitem, trail[:-1], cast(Any, data)), dict):
+            owner.setdefault(str(trail[-1]), "")
     compiled = CompiledCase(
         casewright_compiled=2,
         format=1,
