@@ -48,6 +48,9 @@ def rules(cli, path, *flags):
         ("who", "B.", True),
         ("who", "Plan b was his all along.", False),
         ("hour", "At 8pm.", True),
+        ("hour", "At 8 p.m.", True),
+        ("hour", "Um 20.00 Uhr.", True),
+        ("hour", "Pas à 20:00, mais à 21h30.", False),
         ("hour", "Not at 20:00 but at 9:30 pm.", False),
         ("room", "Cook in the hold, the boy in the galley.", True),
         ("room", "The boy in the hold and Cook in the galley.", False),
@@ -57,6 +60,21 @@ def rules(cli, path, *flags):
 )
 def test_an_answer_that_the_clues_rule_out_is_an_error(cli, write, finds, answer, is_wrong):
     assert rules(cli, ship(write, finds, {"answer": answer})) == ["other-answer"] * is_wrong
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_wrong"),
+    [
+        ("Dr Flint did it.", True),
+        ("It was Edith.", True),
+        ("He struck with a flint.", False),
+        ("Edith Flint only covered for Marsh.", False),
+        ("Young Tom.", False),
+    ],
+)
+def test_a_part_of_a_name_stands_for_the_one_who_alone_bears_it(cli, write, answer, is_wrong):
+    cast = {"cook": {"name": "Edith Flint"}, "boy": {"name": "Tom Marsh"}, "b": {"name": "Old Tom"}}
+    assert rules(cli, ship(write, "who", {"answer": answer}, cast=cast)) == ["other-answer"] * is_wrong
 
 
 def test_no_deck_is_printed_with_a_wrong_answer(cli, write, tmp_path):

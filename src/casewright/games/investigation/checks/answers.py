@@ -1,6 +1,7 @@
 """The checks of questions that find something: whether the facts leave one answer, and the written one is that."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from casewright.findings.finding import Finding
@@ -8,7 +9,7 @@ from casewright.findings.rule import Rule, investigation
 from casewright.findings.wording import listed
 from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.analyses.proofs.routes import revealers
-from casewright.games.investigation.checks.printed_names import named_in
+from casewright.games.investigation.checks.printed_names import comparable, named_in
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
@@ -16,6 +17,7 @@ from casewright.games.investigation.deduction.statements import Term
 from casewright.games.investigation.prover.survey import Survey
 from casewright.games.memory import recalled
 from casewright.source.names import fold
+from casewright.source.prose.text import plain
 from casewright.source.times import format_with_half, parse_time
 from casewright.source.tree import Trail, match_key
 
@@ -222,7 +224,22 @@ def _member_key(term: Term) -> str | None:
 def _named(mystery: Mystery, text: str) -> list[str]:
     """The keys of the options and members in it."""
     names = dict.fromkeys(name for unknown in mystery.unknowns for name in (*unknown.options, *unknown.members))
-    return named_in(text, {match_key(name): tuple(_spellings(mystery, name)) for name in names})
+    spellings = {match_key(name): list(_spellings(mystery, name)) for name in names}
+    owners = Counter(word for texts in spellings.values() for word in set(comparable(" ".join(texts)).split()))
+    for name in names:
+        spellings[match_key(name)] += [
+            word for word in _short_names(mystery.printed(name), text) if owners[comparable(word)] == 1
+        ]
+    return named_in(text, spellings)
+
+
+def _short_names(name: str, text: str) -> Iterator[str]:
+    """The words of a name that the text uses alone, capital and all: the last, or another at the end or a comma."""
+    words = plain(name).split()
+    for word in words:
+        end = r"\b" if word == words[-1] else r"(?=[,;]|[.!]?$)"
+        if word[0].isupper() and re.search(rf"\b{re.escape(word)}{end}", plain(text)):
+            yield word
 
 
 def _spellings(mystery: Mystery, option: str) -> Iterator[str]:
@@ -230,6 +247,6 @@ def _spellings(mystery: Mystery, option: str) -> Iterator[str]:
     yield from filter(None, (unknown.inflected.get(match_key(option)) for unknown in mystery.unknowns))
     if ":" in option and (minute := parse_time(option)) is not None:
         with_half = format_with_half(minute)
-        yield match_key(option)
-        for time in (with_half, with_half.replace(":00", "")):
-            yield from (time, time.replace(" ", ""))
+        for time in (match_key(option), with_half, with_half.replace(":00", "")):
+            for spaced in (time, time.replace(" ", ""), time.replace("m", ".m")):
+                yield from (spaced.replace(":", mark) for mark in ":.h")
