@@ -129,3 +129,17 @@ def test_escaped_text_prints_as_it_is(text):
 @given(marked_text)
 def test_marks_never_swallow_a_word(text):
     assert plain(text).count("a") == text.count("a")
+
+
+@pytest.mark.parametrize(
+    ("text", "doubtful"),
+    [
+        ("Signed W*LL**M.", "W*LL**M"),
+        ("Dial *21*555#.", "*21*555"),
+        ("体积=长*宽*高。", "长*宽*高"),
+        ("这是*非常*重要的", None),
+        ("un**believ**able, *21* of them", None),
+    ],
+)
+def test_stars_that_may_be_meant_to_print_do_not_vanish_in_silence(text, doubtful):
+    assert ambiguous_stars(text) == doubtful

@@ -14,7 +14,9 @@ _NEVER_FIRST = re.compile(r"[,;:/)\]]|\.[\d*]")
 _NUMBER_BEFORE = r"(\d[-/.:]?|\w\))$"
 _NUMBER_AFTER = r"\(?\d|\(\w"
 _ONLY_SEPARATORS = r"[-/.:*]{0,2}|[-/.:* ]*[-/:*][-/.:* ]*"
-_INSIDE_A_WORD = re.compile(r"(?<![^\W_])[^\W_]++(?:\*[^\W_]++(?:['’-][^\W_]++)*+){2,}")
+_INSIDE_A_WORD = re.compile(r"(?<![^\W_])[^\W_]++(?:\*++[^\W_]++(?:['’-][^\W_]++)*+){2,}|(?<![\w*])\*\d++\*\d++")
+_SINGLE_STAR = re.compile(r"[^*]\*[^*]")
+_FACTORS = re.compile(r"\w\*\w\*\w\w?")
 _TOKEN = re.compile(r"\\(?P<escaped>[\\*\[\]])|\[\[(?P<card>[^\[\]\n]{1,200})\]\]|(?P<stars>\*+)")
 
 
@@ -124,7 +126,9 @@ def _close(openers: list[tuple[Stars, Marking]], stars: Stars, closer: Marking) 
 def starred_words(text: str) -> Iterator[str]:
     """Those such as `width*height*depth`, which cannot be told from `un*believ*able`."""
     for word in _INSIDE_A_WORD.findall(text) if "*" in text else ():
-        if not any(is_unspaced(letter) or is_korean(letter) for letter in word):
+        # Without spaces every mark is inside a word, so only the look of 长*宽*高 raises a doubt.
+        has_spaces = not any(is_unspaced(letter) or is_korean(letter) for letter in word)
+        if _SINGLE_STAR.search(word) if has_spaces else _FACTORS.fullmatch(word):
             yield word
 
 
