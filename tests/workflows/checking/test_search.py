@@ -51,6 +51,7 @@ def test_a_folder_is_searched_in_the_order_of_its_paths(write):
             for rest in ("", "{")
         ),
         ("a.yaml", "kind: line-up\ntitle: Cut\nsuspects: {}\n"),
+        ("a.yaml", "title: Cut\ncards: {}\nquestions: {}\n"),
         ("a.json", '{"format": 1, "title": "Cut", "include": "cards.csv"}'),
     ],
 )

@@ -131,7 +131,8 @@ def _is_text_case(path: Path, files: Files) -> bool:
 def _are_ours(top: Mapping[str, str]) -> bool:
     """Whether these are the top fields of a case, if one of them has a slip or is missing."""
     kind = top.get("kind", "")
-    marks = top.get("format", "").isdigit(), "title" in top, bool(nearest(kind, KINDS, _LIKE_A_KIND))
+    has_both_parts = len(top.keys() & _CONTENT) > 1
+    marks = top.get("format", "").isdigit(), "title" in top, bool(nearest(kind, KINDS, _LIKE_A_KIND)), has_both_parts
     return kind in KINDS or (sum(marks) >= 2 and not top.keys().isdisjoint(_CONTENT))
 
 
