@@ -200,6 +200,8 @@ class Machine:
     """The flag that ends play before the last space, if anything can."""
     assumes: Mapping[int, Condition] = field(default_factory=dict)
     missing: tuple[Missing, ...] = ()
+    has_loose_delays: bool = False
+    """For a proof about many delays at once: its "no" must hold even if any laid card may come late, or never."""
 
     @cached_property
     def known(self) -> Known:

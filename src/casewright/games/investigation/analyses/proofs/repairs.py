@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from typing import Any
@@ -22,8 +21,9 @@ from casewright.games.investigation.mechanics.mechanic import Knob
 from casewright.games.investigation.mechanics.places import Places
 from casewright.games.investigation.mechanics.tokens import Tokens
 from casewright.games.investigation.model import MECHANICS
-from casewright.games.investigation.prover import Goal, Prover
+from casewright.games.investigation.prover import Goal, Prover, Unsettled
 from casewright.games.investigation.prover.survey import Survey
+from casewright.games.memory import recalled
 from casewright.source.times import parse_duration
 from casewright.source.tree import Scalar, Trail, find
 
@@ -36,23 +36,42 @@ def repairs_for(
 ) -> tuple[Repair, ...]:
     """Every field whose change alone is enough, with its smallest such change. Raises `OutOfTime`.
 
-    Of monotone fields, a group of fields that fails even when all are turned to their limit is
-    dropped at once, and the smallest change is found by bisection. Of the others, every value is tried.
+    A group of fields that fails even when all are turned to their limit is dropped at once. Of a monotone field, the
+    smallest change is then found by bisection. Of any other, every value is tried.
     """
 
-    def works(*settings: tuple[Knob, int]) -> bool:
+    def variant(settings: Iterable[tuple[Knob, int]]) -> Machine:
         prover.deadline.enforce()
-        return is_mended(prover.variant(variant_of(case, {knob.trail: knob.values[at] for knob, at in settings})))
+        return variant_of(case, {knob.trail: knob.values[at] for knob, at in settings})
+
+    def works(*settings: tuple[Knob, int]) -> bool:
+        return is_mended(prover.variant(variant(settings)))
+
+    def may_work(knobs: Sequence[Knob]) -> bool:
+        """A shorter delay or a longer day can hurt only by bringing a card sooner, which loose delays make up for."""
+        if all(knob.is_monotone for knob in knobs):
+            return works(*((knob, -1) for knob in knobs))
+        machine = variant((knob, -1) for knob in knobs)
+
+        def works_loosely() -> bool:
+            try:
+                return is_mended(prover.variant(replace(machine, has_loose_delays=True)))
+            except Unsettled:
+                return True
+
+        return recalled(machine.known, ("loose", subject), works_loosely)
 
     def useful(knobs: Sequence[Knob]) -> Iterator[Knob]:
-        if knobs and works(*((knob, -1) for knob in knobs)):
+        if knobs and may_work(knobs):
             if len(knobs) == 1:
                 yield knobs[0]
             else:
                 yield from useful(knobs[: len(knobs) // 2])
                 yield from useful(knobs[len(knobs) // 2 :])
 
-    def smallest(knob: Knob) -> int:
+    def smallest(knob: Knob) -> int | None:
+        if not knob.is_monotone:
+            return next((at for at in range(len(knob.values)) if works((knob, at))), None)
         failing, working = -1, len(knob.values) - 1
         while working - failing > 1:
             # Small changes are the likeliest, so the probe gallops up from them.
@@ -60,15 +79,15 @@ def repairs_for(
             failing, working = (failing, probe) if works((knob, probe)) else (probe, working)
         return working
 
-    found: list[tuple[Knob, int]] = []
-    monotone: dict[object, list[Knob]] = defaultdict(list)
+    groups: dict[object, list[Knob]] = defaultdict(list)
+    candidates: list[Knob] = []
     for knob in _knobs(case, prover, subject):
-        if knob.is_monotone:
-            monotone[knob.trail[-1] if knob.trail[-1] in _FIELD_ORDER else knob.trail[0]].append(knob)
+        if knob.is_monotone or knob.sort == "end" or (knob.trail[0], knob.trail[-1]) == ("cards", "delay"):
+            groups[knob.trail[-1] if knob.trail[-1] in (*_FIELD_ORDER, "delay") else knob.trail[0]].append(knob)
         else:
-            with suppress(StopIteration):
-                found.append((knob, next(at for at in range(len(knob.values)) if works((knob, at)))))
-    found += ((knob, smallest(knob)) for group in monotone.values() for knob in useful(group))
+            candidates.append(knob)
+    candidates += (knob for group in groups.values() for knob in useful(group))
+    found = [(knob, at) for knob in candidates if (at := smallest(knob)) is not None]
     found.sort(key=lambda pair: (pair[0].subject != subject or subject == "case", pair[1], _rank(pair[0].field)))
     return tuple(_repair(case, knob, at) for knob, at in found)
 

@@ -41,6 +41,7 @@ from casewright.games.investigation.machine.model import (
     Take,
     simple_effects,
 )
+from casewright.games.investigation.machine.reach import depth_first
 from casewright.games.investigation.mechanics.places import ELSEWHERE
 
 Way: TypeAlias = tuple[float, int]
@@ -92,6 +93,26 @@ class Usefulness:
                 elif isinstance(effect, Add):
                     self._changers[effect.counter][index] = effect.amount
         self._sufficient_clues, self._too_late = cache(_sufficient_clues), cache(self._too_late_on)
+        self._last_asked: tuple[State, int] | None = None
+        self._found: dict[int, Way] = {}
+        self._searched = 0
+
+    @cached_property
+    def _inputs(self) -> list[int]:
+        """By card, those that its steps name."""
+        cards = range(len(self.machine.cards))
+        return [as_bits(each for step in self._steps[card] for each in self._cards_for(step.needs)) for card in cards]
+
+    @cached_property
+    def _users(self) -> list[int]:
+        cards = range(len(self.machine.cards))
+        return [as_bits(user for user in cards if self._inputs[user] >> card & 1) for card in cards]
+
+    @cached_property
+    def _ranks(self) -> dict[int, int]:
+        """A topological order, but for loops."""
+        graph = nx.DiGraph({card: members(inputs) for card, inputs in enumerate(self._inputs)})
+        return {card: rank for rank, card in enumerate(nx.dfs_postorder_nodes(graph))}
 
     @cached_property
     def _finders(self) -> list[Callable[[State, int], Way]]:
@@ -113,19 +134,11 @@ class Usefulness:
 
     def _finder(self, wanted: Condition) -> Callable[[State, int], Way]:
         """A memoised function from a state, and the leads that are shut, to the shortest way to a condition."""
-        graph: nx.DiGraph[int] = nx.DiGraph()
-        graph.add_node(-1)
-        todo = [(-1, card) for card in self._cards_for(wanted)]
-        while todo:
-            later, card = todo.pop()
-            if card not in graph:
-                todo += ((card, each) for step in self._steps[card] for each in self._cards_for(step.needs))
-            graph.add_edge(later, card)
-        order = list(nx.dfs_postorder_nodes(graph, -1))[:-1]
-        steps, cards = [step for card in order for step in self._steps[card]], [self.machine.cards[at] for at in order]
-        flags = as_bits([*order, *(flag for card in cards for flag in (card.laid, card.gone) if flag is not None)])
-        find = partial(self._shortest, wanted, order, not nx.is_directed_acyclic_graph(graph))
-        leads = sum(step.lead for step in steps)
+        named = list(self._cards_for(wanted))
+        behind = depth_first(named, lambda card: members(self._inputs[card]))
+        steps, cards = [step for at in behind for step in self._steps[at]], [self.machine.cards[at] for at in behind]
+        flags = as_bits([*behind, *(flag for card in cards for flag in (card.laid, card.gone) if flag is not None)])
+        find, leads = partial(self._shortest, wanted, as_bits(named)), sum(step.lead for step in steps)
 
         @cache
         def without(shut: int) -> Callable[[State], Way]:
@@ -133,24 +146,39 @@ class Usefulness:
 
         return lambda state, shut: without(shut & leads)(state)
 
-    def _shortest(self, wanted: Condition, order: Sequence[int], has_loops: bool, shut: int, state: State) -> Way:
-        """One pass over the cards in topological order, or passes until no more are reached if there are loops."""
+    def _shortest(self, wanted: Condition, cards: int, shut: int, state: State) -> Way:
+        """`cards` are those that the condition names. All evidence shares the ways that are found from one state."""
         if wanted.holds(state):
             return _ARRIVED
-        found = {card: _ARRIVED for card in order if self._is_laid(state, card)}
-        in_deck = [card for card in order if play.is_in_deck(self.machine, state.flags, card)]
-        while True:
-            reached = len(found)
-            for card in in_deck:
-                ways = []
-                for length, needs, lead, drawer in self._steps[card]:
-                    if not (lead & shut or drawer & state.flags):
-                        before, leads = self._way(needs, state, found)
-                        ways.append((before + length, leads | lead))
-                if (way := _best(ways, 1)) != NO_WAY:
+        if self._last_asked != (state, shut):
+            self._last_asked, self._found, self._searched = (state, shut), {}, state.flags
+        found, steps = self._found, self._steps_towards(cards, shut, state)
+        stale = unsettled = as_bits(steps)
+        while stale:
+            for card in sorted(members(stale), key=self._ranks.__getitem__):
+                stale &= ~(1 << card)
+                known = found.get(card, NO_WAY)
+                ways = [known]
+                for length, needs, lead, _ in steps[card]:
+                    before, leads = self._way(needs, state, found)
+                    ways.append((before + length, leads | lead))
+                if (way := _best(ways, 1)) != known:
                     found[card] = way
-            if not has_loops or len(found) == reached:
-                return self._way(wanted, state, found)
+                    stale |= self._users[card] & unsettled
+        return self._way(wanted, state, found)
+
+    def _steps_towards(self, cards: int, shut: int, state: State) -> dict[int, list[_Step]]:
+        """The steps that are left to these cards, and to all that those need, but for cards that have been searched."""
+        steps = {}
+        while cards := cards & ~self._searched:
+            card = cards.bit_length() - 1
+            self._searched |= 1 << card
+            if play.is_in_deck(self.machine, state.flags, card):
+                steps[card] = [way for way in self._steps[card] if not (way.lead & shut or way.drawer & state.flags)]
+                cards |= self._inputs[card]
+            elif self._is_laid(state, card):
+                self._found[card] = _ARRIVED
+        return steps
 
     def _is_laid(self, state: State, index: int) -> bool:
         card = self.machine.cards[index]
@@ -167,6 +195,8 @@ class Usefulness:
             return self._way(condition.part, state, found, not should_hold)
         if isinstance(condition, AtLeast):
             count = condition.count if should_hold else len(condition.parts) - condition.count + 1
+            if count == len(condition.parts):
+                return self._way_to_all(condition.parts, state, found, should_hold)
             return _best([self._way(part, state, found, should_hold) for part in condition.parts], count)
         if isinstance(condition, During):
             spaces = condition.spaces if should_hold else ~condition.spaces
@@ -187,6 +217,15 @@ class Usefulness:
         if self.machine.counters[condition.counter].values:
             return _ARRIVED
         return _best([self._by_counting(condition, state, found, should_hold, sign) for sign in (1, -1)], 1)
+
+    def _way_to_all(self, parts: Sequence[Condition], state: State, found: dict[int, Way], should_hold: bool) -> Way:
+        length, leads = 0.0, 0
+        for part in parts:
+            more, others = self._way(part, state, found, should_hold)
+            if more == math.inf:
+                return NO_WAY
+            length, leads = length + more, leads | others
+        return length, leads
 
     def _by_counting(self, test: Compare, state: State, found: dict[int, Way], should_hold: bool, sign: int) -> Way:
         """By as many as it takes of the nearest cards that raise a count, or that lower it."""

@@ -227,7 +227,12 @@ class Effects:
         card = self.machine.cards[take.card]
         if take.delay and card.laid is not None:
             self.history.flags[card.laid].append(Change(happens, tick.plus(1)))
-            self._layings[take.card].append(_Laying(happens, tick, space.plus(take.delay)))
+            due = space.plus(take.delay)
+            if self.machine.has_loose_delays:
+                soonest, latest = due, max(self.model.bounds(due)[1], self.model.bounds(self.finish)[1] + 1)
+                due = Affine(self.model.integer(0, latest))
+                self.model.in_order(soonest, due)
+            self._layings[take.card].append(_Laying(happens, tick, due))
             self._card(take.card)
             return tick.plus(1)
         if self._ways_in[take.card] == 1 and take.card not in self._shared and depth < _DEEPEST:
