@@ -24,11 +24,13 @@ class Deadline:
         self._end = time.monotonic() + seconds
         self._on_progress = on_progress
         self._cancelled = threading.Event()
+        self.settled = ""
+        """What has been proved so far, in a few words. It goes with each word of progress."""
 
     def part(self, seconds: float) -> "Deadline":
         """A deadline for a part of the work, so many seconds from now. To cancel either is to cancel both."""
         part = Deadline(seconds, self._on_progress)
-        part._cancelled = self._cancelled
+        part._cancelled, part.settled = self._cancelled, self.settled
         return part
 
     def cancel(self) -> None:
@@ -50,7 +52,7 @@ class Deadline:
     def progress(self, doing: str) -> None:
         """Says what is being worked on. Cheap enough to call for every goal."""
         if self._on_progress:
-            self._on_progress(doing)
+            self._on_progress(f"{doing} (so far: {self.settled})" if self.settled else doing)
 
     def run(self, solve: Callable[[], Result], stop: Callable[[], object]) -> Result:
         """Runs a solver in a thread, since native code heeds neither Ctrl-C nor `cancel`, nor always its own limit."""

@@ -46,6 +46,7 @@ class Survey:
         prover.deadline.progress("Proving that the case can be solved")
         with suppress(OutOfTime):
             self.verdict = "solvable" if not machine.required or prover.find(Goal(machine.solution)) else "unsolvable"
+            prover.deadline.settled = self.verdict
         if not self.readable:
             self._learn_from(self.prover.idle_play)
         finale = finale_cards(machine)

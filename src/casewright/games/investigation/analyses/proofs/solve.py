@@ -62,9 +62,12 @@ def solve(case: Compiled, deadline: Deadline, engines: Sequence[Engine] = WITHOU
         deadline.progress("Looking for the fastest solving play")
         for found in prover.better_plays(Goal(machine.solution, aim="fastest")):
             verdict, fastest = "solvable", found
+            deadline.settled = f"solvable by {clock.time(found.finish)}" if clock.is_timed else verdict
+            deadline.progress("Looking for a faster play")
             best_score = max(best_score, play.score(machine, found.end))
         if fastest is None:
             verdict, conflict = "unsolvable", [question.name for question in machine.required]
+            deadline.settled = verdict
             for smaller in smaller_conflicts(prover, keep_if_richer):
                 conflict = smaller
         deadline.progress("Looking for the best score")

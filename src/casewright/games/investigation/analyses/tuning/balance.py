@@ -74,7 +74,7 @@ def _balance(case: Compiled, deadline: Deadline, plays: int, seed: int) -> Balan
     fastest, indispensable = None, None
     with suppress(OutOfTime):
         deadline.progress("Looking for the fastest solving play")
-        verdict = "solvable" if prover.find(Goal(machine.solution)) else "unsolvable"
+        deadline.settled = verdict = "solvable" if prover.find(Goal(machine.solution)) else "unsolvable"
     # The odds take a known time, and the proofs that follow may take all that is left.
     count, half = plays_per_skill(machine, plays), deadline.part(deadline.remaining / 2)
     by_skill = odds_by_skill(SkilledPlayer(QuickPlay(machine)), CURVE, count, seed, half) if count else ()

@@ -45,7 +45,7 @@ class SkilledPlayer:
 
     def __init__(self, quick: QuickPlay) -> None:
         self.quick, self.machine = quick, quick.machine
-        self._usefulness, self._steering = Usefulness(self.machine), Steering(self.machine)
+        self._ways, self._steering = lru_cache(_MOST_REMEMBERED)(Usefulness(self.machine).ways), Steering(self.machine)
         self._in_hand = passing(self.machine.leads, needs_more_than_waiting)
         self._by_closing_time = _by_closing_time(self.machine)
         self._endings = as_bits(at for at, lead in enumerate(self.machine.leads) if _may_end(self.machine, lead))
@@ -88,9 +88,9 @@ class SkilledPlayer:
     def _towards_evidence(self, state: State, legal: int, avoided: int) -> int:
         """The useful leads that can be followed, on the ways that close first; or else a step towards the nearest."""
         in_hand = self._in_hand(state) & ~avoided
-        ways = [leads for _, leads in self._usefulness.ways(state)]
+        ways = [leads for _, leads in self._ways(state)]
         if avoided and not reduce(or_, ways, 0) & in_hand:
-            ways = [leads for _, leads in self._usefulness.ways(state, avoided)]
+            ways = [leads for _, leads in self._ways(state, avoided)]
         useful = (on_ways := reduce(or_, ways, 0)) & in_hand
         if (paid := on_ways & self._paid).bit_count() > 1:
             useful = useful & ~self._dispensable(state, paid) or useful
@@ -113,7 +113,7 @@ class SkilledPlayer:
             costs = (each for other in leads.values() if other is not lead for each in other.effects)
             left = play.do(self.machine, state, [each for each in costs if isinstance(each, Add)], [])
             if lead.sieve.rest.holds(state) and not lead.sieve.rest.holds(left):
-                found |= 0 if NO_WAY in self._usefulness.ways(state, bit) else bit
+                found |= 0 if NO_WAY in self._ways(state, bit) else bit
         return found
 
     def _safe(self, state: State, moves: int) -> int:
@@ -137,7 +137,7 @@ class SkilledPlayer:
         """The pieces to which no way is left, one bit each. All are lost once play is over and the case unsolved."""
         if play.is_over(self.machine, state):
             return 0 if self.quick.is_solved(state) else -1
-        return as_bits(at for at, way in enumerate(self._usefulness.ways(state)) if way == NO_WAY)
+        return as_bits(at for at, way in enumerate(self._ways(state)) if way == NO_WAY)
 
     def _spaces_to(self, state: State, lead: Lead) -> float:
         steering, arrival = self._steering, state.now

@@ -1,6 +1,7 @@
 """What if: the verdict, the slack and the odds of a case, for each value that one of its fields might have."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -203,6 +204,8 @@ def sweep(case: Compiled, axis: Axis, positions: Sequence[int], deadline: Deadli
 
     def asked(at: int) -> Prover:
         deadline.enforce()
+        verdicts = Counter(trial.verdict for trial in trials if trial.verdict != "unknown")
+        deadline.settled = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.items())
         deadline.progress(f"Trying {axis.name} = {trials[at].value}")
         return provers[at]
 
