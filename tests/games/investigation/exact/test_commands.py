@@ -77,6 +77,28 @@ def test_repairs_are_all_the_smallest_edits_of_every_kind():
     assert kinds == {"until", "from", "minutes", "end", "tokens", "choose", "delay", "draw", "places"}
 
 
+@pytest.mark.parametrize(
+    ("days", "delay", "needs", "repair"),
+    [
+        (1, 360, "3 and 4", ("delay", "240")),
+        (2, 840, "3 and 4", ("end", "14:00")),
+    ],
+)
+def test_a_repair_lies_between_a_card_that_comes_too_late_and_too_soon(days, delay, needs, repair):
+    day = f"day {days} " if days > 1 else ""
+    leads = [
+        {"label": "Send", "card": "3", "minutes": 0, "delay": delay, "until": "day 1 8:00" if days > 1 else "8:00"},
+        {"label": "Call", "card": "4", "minutes": 0, "from": f"{day}10:00", "requires": "2 and not 3"},
+    ]
+    written = random_case(0, (), size=4, step=120) | {
+        "timeline": {"start": "8:00", "end": "12:00", "step": 120, "days": days, "events": {f"{day}10:00": "2"}},
+        "cards": {"1": {"leads": leads}, "2": {}, "3": {}, "4": {}, "end": {}},
+        "questions": {"who": {"ask": "Who?", "answer": "The mate.", "needs": needs}},
+    }
+    findings = prove(compiled(written), Deadline(), repairs=True).findings
+    assert repair in [(each.field, each.value) for finding in findings for each in finding.repairs or ()]
+
+
 def test_last_times_and_indispensable_leads_are_exact():
     for seed in range(36):
         agreement.balance_agrees(*both(seed, varied(seed)))
