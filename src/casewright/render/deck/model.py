@@ -125,7 +125,7 @@ class Leaf:
     template: Path
     """Defines `draw(heading, content)`, and may `#import "sheets.typ": *`. Its file name must differ from ours."""
     content: object
-    """Dataclasses, tuples, numbers and strings. The designer's words must be `Passage`s, and pictures `Image`s."""
+    """Dicts, dataclasses, tuples, numbers and strings. The designer's words are `Passage`s, and pictures `Image`s."""
     is_cut_up: bool = False
     """Whether it only supplies `Deck.pieces`, so that a table on a screen can do without it."""
 
@@ -215,6 +215,8 @@ def parts_of(value: object, wanted: type[T]) -> Iterator[T]:
             continue
         elif isinstance(part, (tuple, list)):
             waiting += reversed(part)
+        elif isinstance(part, dict):
+            waiting += reversed(part.values())
         elif isinstance(part, Paper):
             waiting.append(part.text)
         elif is_dataclass(part):
@@ -252,8 +254,10 @@ def _curled(value: Any, language: str) -> Any:
         return replace(value, paragraphs=tuple(_paragraph(runs, language) for runs in value.paragraphs))
     if isinstance(value, tuple):
         return tuple(_curled(part, language) for part in value)
+    if isinstance(value, dict):
+        return {name: _curled(part, language) for name, part in value.items()}
     if is_dataclass(value) and not isinstance(value, Paper | type):
-        return replace(value, **{name: _curled(part, language) for name, part in vars(value).items()})
+        return replace(value, **_curled(vars(value), language))
     return value
 
 

@@ -149,6 +149,8 @@ class _Encoder:
         if isinstance(value, tuple | list):
             is_a_line = bool(value) and isinstance(value[0], Span)
             return [self._paragraph(value, is_ours=False)] if is_a_line else [self.data(part) for part in value]
+        if isinstance(value, dict):
+            return {name: self.data(part) for name, part in value.items()}
         if not is_dataclass(value):
             return value
         parts = {name: self.data(part) for name, part in vars(value).items() if name not in _UNUSED}
