@@ -11,11 +11,10 @@ from casewright.findings.errors import UsageError
 from casewright.findings.finding import Finding
 from casewright.findings.wording import did_you_mean, quoted
 from casewright.games.interface import Case
-from casewright.render.deck import Deck
+from casewright.render.deck import Card, Deck
 from casewright.render.deck.faults import printing_faults
 from casewright.render.deck.fitting import Fitted
 from casewright.render.deck.imposition import BLEEDS
-from casewright.render.deck.model import Card
 from casewright.render.deck.printer import DeckPrinter
 from casewright.render.pictures import with_dpi
 from casewright.source.names import fold

@@ -9,8 +9,8 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
+from casewright.render.deck import Leaf
 from casewright.render.deck.blocks import marked
-from casewright.render.deck.model import Leaf
 from casewright.render.deck.printer import DeckPrinter
 from tests.printed import MM, glyphs_by_card, job_of, letters, page_texts, squashed, text_of
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
+from casewright.render.deck import palette
 from casewright.render.deck.blocks import Image
 from casewright.render.deck.imposition import INCH
-from casewright.render.deck.model import palette
 from casewright.render.fonts import OwnFonts, own_fonts
 from casewright.render.pictures import Unusable, opened_picture, read_file, repacked, upright_size
 from casewright.render.svg import SvgContents, cleaned, examined

@@ -9,6 +9,7 @@ from pathlib import Path
 from casewright.findings.finding import Finding
 from casewright.findings.source_rules import EXPECTATION, UNDECIDED
 from casewright.findings.wording import counted, did_you_mean, listed, quoted
+from casewright.render.deck import parts_of
 from casewright.render.deck.blocks import Image, Passage
 from casewright.render.deck.fault_rules import (
     BLANK_CARD,
@@ -21,7 +22,6 @@ from casewright.render.deck.fault_rules import (
 )
 from casewright.render.deck.fitting import Overflow
 from casewright.render.deck.imposition import INCH
-from casewright.render.deck.model import parts_of
 from casewright.render.deck.printer import DeckPrinter
 from casewright.render.fonts import joins
 from casewright.render.svg import SvgContents

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from casewright.render.deck import Card, Handout
 from casewright.render.deck.blocks import Block, Paper, Passage, Slip, Text
-from casewright.render.deck.model import Card, Handout
 from casewright.render.deck.typesetter import Typesetter
 from casewright.render.typesetting import values
 from casewright.render.words import Words

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from casewright.render.deck.model import Shape
+from casewright.render.deck import Shape
 from casewright.source.model.case_fields import Layout, Paper, Size
 
 INCH = 25.4

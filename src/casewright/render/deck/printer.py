@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from casewright.render.deck import Board, Card, Deck, Handout, Leaf, Sheet, parts_of
 from casewright.render.deck.assets import Asset
 from casewright.render.deck.blocks import Image, Mosaic, Picture, Symbol
 from casewright.render.deck.fitting import Fitted, Fitting, fit_cards
 from casewright.render.deck.imposition import FULL_BLEED, PAPERS, Page, formats, impose
-from casewright.render.deck.model import Board, Card, Deck, Handout, Leaf, Sheet, parts_of
 from casewright.render.deck.typesetter import Typesetter
 from casewright.render.typesetting import PDF, TypstDocument, pngs, typeset
 

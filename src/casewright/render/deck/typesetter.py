@@ -9,10 +9,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
+from casewright.render.deck import Deck, Leaf, palette, parts_of
 from casewright.render.deck.assets import TEMPLATES, Asset, Assets, gather
 from casewright.render.deck.blocks import Arrow, Columns, Heading, Image, Item, Panel, Paper, Passage
 from casewright.render.deck.imposition import FULL_BLEED, PAPERS, formats
-from casewright.render.deck.model import Deck, Leaf, palette, parts_of
 from casewright.render.fonts import TYPEFACES
 from casewright.render.typesetting import Options, TypstDocument, typeset
 from casewright.render.typography import is_right_to_left, runs_right_to_left

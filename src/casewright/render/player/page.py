@@ -11,11 +11,11 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from casewright.render.deck.model import palette
+from casewright.render.deck import palette
 from casewright.render.fonts import TYPEFACES
 from casewright.render.html import data_address, render_macro, render_template
 from casewright.render.pictures import Unusable, prepared, read_file
-from casewright.render.player.model import Data, Picture, Player, token, unstyled
+from casewright.render.player import Data, Picture, Player, token, unstyled
 from casewright.render.svg import cleaned
 from casewright.render.typography import is_right_to_left
 from casewright.source.model.case_fields import CaseFields, PrintSettings

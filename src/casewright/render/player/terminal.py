@@ -7,7 +7,7 @@ from click import style
 from wcwidth import wrap
 
 from casewright.findings.wording import printable, terminal_width
-from casewright.render.player.model import Choice, Passage
+from casewright.render.player import MenuItem, Passage
 from casewright.source.model.documents import Alignment, Headline, Line, Listing, Paragraph, Part, Quotation, Tabulation
 from casewright.source.prose.text import Run
 
@@ -36,7 +36,7 @@ def line(text: str, width: int, colour: str | None = None) -> str:
     return _wrapped(_styled(text, fg=colour), width)
 
 
-def menu(status: str, choices: Iterable[Choice], width: int) -> str:
+def menu(status: str, choices: Iterable[MenuItem], width: int) -> str:
     """The open choices with their keys, then the closed ones with their reasons."""
     ordered = sorted((choice for choice in choices if choice.is_listed), key=lambda choice: not choice.is_open)
     margin = max((len(choice.key) for choice in ordered), default=0) + 2

@@ -12,8 +12,7 @@ from casewright.findings.finding import CheckResult, Finding
 from casewright.games.deadline import Deadline
 from casewright.games.odds import SkillOdds
 from casewright.games.replies import Solution
-from casewright.render.deck import Deck
-from casewright.render.deck.model import palette
+from casewright.render.deck import Deck, palette
 from casewright.source.files import Files
 from casewright.source.model.case_fields import Fonts
 from casewright.workflows.checking.baseline import Known, is_conclusive, known_as

@@ -11,8 +11,18 @@ from casewright.findings.wording import quoted
 from casewright.games import logs
 from casewright.games.deadline import OutOfTime
 from casewright.games.interface import Case
-from casewright.render.player import terminal
-from casewright.render.player.model import Advice, Choice, Ending, Passage, Position, Question, plainly, prose, unstyled
+from casewright.render.player import (
+    Advice,
+    Ending,
+    MenuItem,
+    Passage,
+    Position,
+    Question,
+    plainly,
+    prose,
+    terminal,
+    unstyled,
+)
 from casewright.render.words import Words
 from casewright.source.names import fold
 from casewright.source.prose.text import Run
@@ -151,7 +161,7 @@ class TerminalGame:
                 return False
         return True
 
-    def _chosen(self, word: str) -> Choice | None:
+    def _chosen(self, word: str) -> MenuItem | None:
         moves = (each for each in self._position.choices() if not each.is_command)
         return next((each for each in moves if word in map(fold, (each.key, *each.aliases))), None)
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from casewright.render.deck import parts_of
 from casewright.render.deck.blocks import Passage
-from casewright.render.deck.model import parts_of
 from casewright.source.translation.po_file import read_po, write_po
 from casewright.workspace.loading import load
 from tests.printed import case_with

@@ -5,7 +5,7 @@ import pytest
 
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.views.player import web
-from casewright.render.player.model import token
+from casewright.render.player import token
 from tests.games.investigation.deduction.mysteries import GREENHOUSE, compiled, listing, some_clues, value
 from tests.render.player.support import run_rules
 

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from casewright.games.investigation.machine.play import is_legal, opening, take
+from casewright.render.deck import parts_of
 from casewright.render.deck.blocks import Passage
-from casewright.render.deck.model import parts_of
 from casewright.workspace.loading import load
 from tests.printed import case_with, job_of, page_texts
 

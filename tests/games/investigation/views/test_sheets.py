@@ -14,8 +14,8 @@ from casewright.games.investigation.views.deck.directory import Decoys
 from casewright.games.investigation.views.deck.map import FIELD, plan
 from casewright.games.investigation.views.wording import Wording
 from casewright.render import tabletop
+from casewright.render.deck import parts_of
 from casewright.render.deck.blocks import Passage
-from casewright.render.deck.model import parts_of
 from casewright.workflows.printing import proofreading_job
 from casewright.workspace.loading import load
 from tests.fonts import block_font

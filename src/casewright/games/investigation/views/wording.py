@@ -23,7 +23,7 @@ from casewright.games.investigation.views.table_conditions import (
     is_of_cards_held,
     table_test,
 )
-from casewright.render.player.model import Text, prose, unstyled
+from casewright.render.player import Text, prose, unstyled
 from casewright.render.typography import Typography
 from casewright.render.words import Words
 from casewright.source.model.documents import Paper

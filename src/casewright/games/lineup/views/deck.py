@@ -10,7 +10,7 @@ from casewright.games.lineup import puzzles
 from casewright.games.lineup.machine import Cell, Pack, Scene, fits, has_camera, size
 from casewright.games.lineup.model import CAMERA, DICE, EMPTY, Chain, Extra
 from casewright.games.lineup.views.symbols import icons, prop_symbols, shot_symbol
-from casewright.render.deck import Deck
+from casewright.render.deck import Back, Card, Deck, Front, Shape, Sheet, rules_sheet, section, steps, with_quotes
 from casewright.render.deck.blocks import (
     Arrow,
     Blanks,
@@ -29,7 +29,6 @@ from casewright.render.deck.blocks import (
     literal,
     marked,
 )
-from casewright.render.deck.model import Back, Card, Front, Shape, Sheet, rules_sheet, section, steps, with_quotes
 from casewright.render.words import Words
 from casewright.source.model.case_fields import PrintSettings
 from casewright.source.names import fold, number_of

@@ -20,9 +20,8 @@ from casewright.games.investigation.views.deck.sheets import (
 )
 from casewright.games.investigation.views.deck.solution import solution
 from casewright.games.investigation.views.wording import Wording
-from casewright.render.deck import Deck
+from casewright.render.deck import Deck, with_quotes
 from casewright.render.deck.blocks import marked
-from casewright.render.deck.model import with_quotes
 from casewright.source.model.case_fields import PrintSettings
 
 

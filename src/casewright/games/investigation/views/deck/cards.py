@@ -13,6 +13,7 @@ from casewright.games.investigation.model import Investigation
 from casewright.games.investigation.syntax.looks import CardLook
 from casewright.games.investigation.views.table_conditions import NO, YES, Has, table_test
 from casewright.games.investigation.views.wording import UNKNOWN, Wording
+from casewright.render.deck import Back, Badge, Card, Front
 from casewright.render.deck.blocks import (
     NOTHING,
     Arrow,
@@ -28,7 +29,6 @@ from casewright.render.deck.blocks import (
     literal,
     marked,
 )
-from casewright.render.deck.model import Back, Badge, Card, Front
 from casewright.render.typography import Typography, is_right_to_left
 from casewright.source.model.documents import CardDocument
 from casewright.source.names import fold

@@ -22,8 +22,8 @@ from casewright.games.investigation.mechanics.codes import code_key
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
 from casewright.games.investigation.views.deck.cards import TEMPLATES, seal, two_letters
 from casewright.games.investigation.views.wording import Wording
+from casewright.render.deck import Leaf
 from casewright.render.deck.blocks import Passage, literal, marked
-from casewright.render.deck.model import Leaf
 from casewright.source.prose.text import plain
 
 _RUN = re.compile(r"(\d+|[^\W\d_]+)")

@@ -10,8 +10,8 @@ from itertools import combinations
 from casewright.findings.finding import Subject
 from casewright.games.investigation.views.deck.cards import TEMPLATES
 from casewright.games.investigation.views.wording import Wording
+from casewright.render.deck import Leaf
 from casewright.render.deck.blocks import Passage, literal
-from casewright.render.deck.model import Leaf
 
 Point = tuple[float, float]
 Costs = Mapping[tuple[int, int], int]

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from casewright.games.investigation.machine.conditions import Flag, atoms
 from casewright.games.investigation.views.deck.cards import TEMPLATES, CardFoot, Looks
 from casewright.games.investigation.views.wording import Wording
+from casewright.render.deck import Leaf
 from casewright.render.deck.blocks import NOTHING, Block, Passage, Picture, literal, marked
-from casewright.render.deck.model import Leaf
 
 
 @dataclass(frozen=True)

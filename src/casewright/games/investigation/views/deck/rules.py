@@ -10,8 +10,8 @@ from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.views.deck.cards import Looks
 from casewright.games.investigation.views.table_conditions import is_of_cards_held, table_test
 from casewright.games.investigation.views.wording import Wording
+from casewright.render.deck import Sheet, rules_sheet, section, steps
 from casewright.render.deck.blocks import Arrow, Block, Choice, Columns, Item, Panel, Text, literal, marked
-from casewright.render.deck.model import Sheet, rules_sheet, section, steps
 
 
 def rules(wording: Wording) -> Sheet:

@@ -10,8 +10,8 @@ from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.statements import Unknown
 from casewright.games.investigation.views.deck.cards import TEMPLATES
 from casewright.games.investigation.views.wording import Wording
+from casewright.render.deck import Board, Leaf, Pawn, Piece, Slips, Space, Stock
 from casewright.render.deck.blocks import NOTHING, Image, Passage, literal, marked
-from casewright.render.deck.model import Board, Leaf, Pawn, Piece, Slips, Space, Stock
 from casewright.source.names import fold
 from casewright.source.tree import Trail, match_key
 

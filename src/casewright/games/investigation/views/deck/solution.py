@@ -7,8 +7,8 @@ from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.views.deck.cards import Looks
 from casewright.games.investigation.views.wording import Wording
+from casewright.render.deck import Sheet, section
 from casewright.render.deck.blocks import Block, Columns, Heading, Item, Panel, Passage, Text, literal, marked
-from casewright.render.deck.model import Sheet, section
 
 
 def solution(wording: Wording, seconds: float) -> Sheet | None:

@@ -8,8 +8,8 @@ from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
 from casewright.games.investigation.deduction.statements import Term
 from casewright.games.investigation.machine.conditions import ALWAYS, Condition
 from casewright.games.investigation.views.player.screen_text import ScreenText
+from casewright.render.player import Question, unstyled
 from casewright.render.player.marking import Blank, Marking, Option, minutes_of, with_bare_nouns
-from casewright.render.player.model import Question, unstyled
 from casewright.source.names import caseless
 from casewright.source.prose.text import Run
 from casewright.source.times import format_with_half

@@ -15,7 +15,7 @@ from casewright.games.investigation.mechanics.codes import code_meant
 from casewright.games.investigation.views.player.briefing import cast, question
 from casewright.games.investigation.views.player.screen_text import SECRET_REASONS, ScreenText
 from casewright.games.investigation.views.wording import dotted
-from casewright.render.player.model import Advice, Choice, Ending, Passage, Position, plainly, prose, unstyled
+from casewright.render.player import Advice, Ending, MenuItem, Passage, Position, plainly, prose, unstyled
 
 
 @dataclass(frozen=True)
@@ -82,16 +82,16 @@ class TablePosition(Position):
         now = [*day, screen.time(replace(moment, day=None)), screen.time_left(state.now)]
         return " · ".join([*now, *gauges, *self._coming()])
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[MenuItem]:
         screen, words = self.screen, self.screen.say
         choices = [*self._leads(), *self._journeys()]
         if any(map(screen.code, self._machine.leads)):
-            choices.append(Choice("code", words("type_code"), is_command=True))
+            choices.append(MenuItem("code", words("type_code"), is_command=True))
         if wait := self._machine.wait:
-            choices.append(Choice("wait", words("wait"), self._waiting_price(), partial(self._after, wait), ("w",)))
-        return [*choices, Choice("solve", words("solve"), "", partial(replace, self, has_stopped=True), ("s",))]
+            choices.append(MenuItem("wait", words("wait"), self._waiting_price(), partial(self._after, wait), ("w",)))
+        return [*choices, MenuItem("solve", words("solve"), "", partial(replace, self, has_stopped=True), ("s",))]
 
-    def by_code(self, code: str) -> Choice | None:
+    def by_code(self, code: str) -> MenuItem | None:
         leads = {written: lead for lead in self._machine.leads if (written := self.screen.code(lead))}
         meant = code_meant(code, leads)
         return self._hidden(leads[meant]) if meant else None
@@ -140,7 +140,7 @@ class TablePosition(Position):
         clock, then = self._machine.clock, self._state.now + 1
         return self.screen.price(1) if then % clock.width else f"→ {self.screen.clock(then)}"
 
-    def _leads(self) -> Iterator[Choice]:
+    def _leads(self) -> Iterator[MenuItem]:
         place, count = {card: at for at, card in enumerate(self._held)}, 0
         in_hand = (lead for lead in self._machine.leads if lead.origin in place)
         for lead in sorted(in_hand, key=lambda lead: place[lead.origin]):
@@ -154,15 +154,15 @@ class TablePosition(Position):
                     choice = replace(choice, key=str(count))
                 yield choice
 
-    def _journeys(self) -> Iterator[Choice]:
+    def _journeys(self) -> Iterator[MenuItem]:
         return (self._choice(journey) for journey in self._machine.journeys if play.is_legal(self._state, journey))
 
-    def _hidden(self, lead: Lead) -> Choice | None:
+    def _hidden(self, lead: Lead) -> MenuItem | None:
         if any(clause.reason in SECRET_REASONS and not clause.condition.holds(self._state) for clause in lead.guard):
             return None
         return replace(self._choice(lead), is_listed=False)
 
-    def _choice(self, action: Action) -> Choice:
+    def _choice(self, action: Action) -> MenuItem:
         screen = self.screen
         label, terms = unstyled(screen.label(action)), " · ".join(screen.onward(action))
         if isinstance(action, Lead):
@@ -170,8 +170,8 @@ class TablePosition(Position):
         names = screen.case.typed(action), action.name
         price = screen.price(action.cost)
         if clause := play.obstacle(self._state, action):
-            return Choice(names[0], label, dotted(screen.why_shut(action, clause), price), None, names)
-        return Choice(names[0], label, dotted(price, terms), partial(self._after, action), names)
+            return MenuItem(names[0], label, dotted(screen.why_shut(action, clause), price), None, names)
+        return MenuItem(names[0], label, dotted(price, terms), partial(self._after, action), names)
 
     def _after(self, move: Action) -> Position:
         return TablePosition(self.screen, (*self.turns, play.take(self._machine, self._state, move)))

@@ -12,7 +12,7 @@ from casewright.games.investigation.machine.model import Action, Clause, Lead
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
 from casewright.games.investigation.mechanics.mechanic import Stage
 from casewright.games.investigation.views.wording import Wording, dotted
-from casewright.render.player.model import Text, plainly
+from casewright.render.player import Text, plainly
 from casewright.render.words import Words
 
 SECRET_REASONS = (NOT_HELD, LOCKED)

@@ -25,7 +25,7 @@ from casewright.games.investigation.machine.model import Action, Add, Effect, Ei
 from casewright.games.investigation.views.player.briefing import Member, cast, question
 from casewright.games.investigation.views.player.screen_text import SECRET_REASONS, ScreenText
 from casewright.games.investigation.views.wording import dotted
-from casewright.render.player.model import Data, Picture, source_in_play, token
+from casewright.render.player import Data, Picture, source_in_play, token
 from casewright.render.player.page import tone
 from casewright.source.names import fold
 from casewright.source.times import Moment

@@ -14,14 +14,14 @@ from casewright.games.deadline import Deadline
 from casewright.games.lineup import machine, puzzles
 from casewright.games.lineup.machine import Cell, Pack, Price, Scene, State, has_camera
 from casewright.games.lineup.views.symbols import prop_symbols, shot_symbol
-from casewright.render.player import Player
-from casewright.render.player.model import (
+from casewright.render.player import (
     Advice,
-    Choice,
     Data,
     Ending,
+    MenuItem,
     Passage,
     Picture,
+    Player,
     Position,
     Question,
     Text,
@@ -186,7 +186,7 @@ class _Position(Position):
     told: tuple[Passage, ...] = ()
     cleared: int = 0
     """By the last move."""
-    pending: tuple[str, tuple[Choice, ...]] | None = None
+    pending: tuple[str, tuple[MenuItem, ...]] | None = None
     """The second half of a move: a prompt, with its cells or its suspects."""
 
     @property
@@ -224,13 +224,13 @@ class _Position(Position):
             for name, (used, most) in meters.items()
         )
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[MenuItem]:
         if self.pending:
             return list(self.pending[1])
         pack, screen = self._pack, self.screen
         choices = [self._offer(scene) for scene in pack.playable if machine.can_film(pack, self.state, scene)]
         if self.state.face_up:
-            choices.append(Choice("alibi", screen.words("alibi"), screen.price(pack.alibi), self._question, ("a",)))
+            choices.append(MenuItem("alibi", screen.words("alibi"), screen.price(pack.alibi), self._question, ("a",)))
         return choices
 
     def ending(self) -> Ending | None:
@@ -260,15 +260,15 @@ class _Position(Position):
         aid = [*screen.prose(puzzle.hint), *plainly(table)]
         return Question(screen.prose(puzzle.ask), screen.prose(puzzle.answer), aid=aid)
 
-    def _offer(self, scene: Scene) -> Choice:
+    def _offer(self, scene: Scene) -> MenuItem:
         key, label = self.screen.scene_keys[scene.name], self._pack.scene_label(scene.name)
-        return Choice(key, label, self.screen.price(scene.price), partial(self._aim, scene))
+        return MenuItem(key, label, self.screen.price(scene.price), partial(self._aim, scene))
 
     def _aim(self, scene: Scene) -> Position:
         if not has_camera(scene.shot):
             return self._film(scene, None)
         cells = tuple(
-            Choice(
+            MenuItem(
                 self.screen.cell_key(cell), self._found(cell), self._clearing(cell), partial(self._film, scene, cell)
             )
             for cell in self._pack.cells(scene)
@@ -277,7 +277,7 @@ class _Position(Position):
 
     def _question(self) -> Position:
         suspects = tuple(
-            Choice(str(place), self.suspect(index).heading, "", partial(self._check, index))
+            MenuItem(str(place), self.suspect(index).heading, "", partial(self._check, index))
             for place, index in enumerate(members(self.dealt), 1)
             if self.state.face_up >> index & 1
         )
