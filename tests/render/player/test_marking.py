@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from casewright.games.investigation.mechanics.codes import code_meant
-from casewright.games.investigation.views.player.briefing import question
-from casewright.games.investigation.views.player.screen_text import ScreenText
+from casewright.games.investigation.views.player.screen_text import ScreenText, question
 from casewright.render.player import marking
 from casewright.workspace.loading import load
 from tests.render.player.support import confirm, html_of, importing, opened, reveal, typed, unsealed, write_page

@@ -83,7 +83,7 @@ class InvestigationCase(Case):
         return explain_reply(self.compiled, subject, deadline)
 
     def balance(self, deadline: Deadline, *, plays: int, seed: int) -> Reply[object]:
-        from casewright.games.investigation.views.tuning.balance import balance_reply
+        from casewright.games.investigation.views.text import balance_reply
 
         return balance_reply(self.compiled, deadline, plays=plays, seed=seed)
 
@@ -95,12 +95,12 @@ class InvestigationCase(Case):
             return brief_odds(self.compiled.machine, DEFAULT_PLAYS, DEFAULT_SEED, deadline)
 
     def sweep(self, request: str, deadline: Deadline, *, plays: int, seed: int) -> Study[object]:
-        from casewright.games.investigation.views.tuning.sweep import sweep_study
+        from casewright.games.investigation.views.sweep import sweep_study
 
         return sweep_study(self.compiled, request, deadline, plays=plays, seed=seed)
 
     def playtests(self, returned: Iterable[Log], deadline: Deadline) -> Study[object]:
-        from casewright.games.investigation.views.tuning.playtests import playtests_study
+        from casewright.games.investigation.views.playtests import playtests_study
 
         return playtests_study(self.compiled, returned, deadline)
 

@@ -1,8 +1,8 @@
 import pytest
 
 from casewright.games.investigation.deduction.steps import steps
-from casewright.games.investigation.views.reasoning.narration import narrate
-from casewright.games.investigation.views.reasoning.phrases import Phrases
+from casewright.games.investigation.views.narration import narrate
+from casewright.games.investigation.views.phrases import Phrases
 from casewright.games.investigation.views.report.reasoning import ruled_out
 from casewright.render import words
 from tests.games.investigation.deduction.mysteries import GREENHOUSE, compiled, listing

@@ -4,7 +4,7 @@ import pytest
 
 from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.views.diagrams import evidence, leads, places
+from casewright.games.investigation.views.diagrams import evidence, leads
 from casewright.render.diagrams import DiagramRequest, Group, Label, Shape
 from casewright.workspace.workspace import Workspace
 from tests.games.investigation.views.harbour import HARBOUR
@@ -186,7 +186,7 @@ def test_the_map_gives_both_ways_of_a_journey_and_marks_what_is_cut_off(draw):
     network = draw(HARBOUR, "map")
     assert [(edge.label, *(line.text for line in edge.lines)) for edge in network.edges] == [("30 min", "60 min back")]
     assert [(node.title, node.look) for node in network.nodes] == [
-        ("Police yard", places.FIRST_PLACE),
-        ("Quay", places.PLACE),
-        ("Isle", places.CUT_OFF),
+        ("Police yard", leads.FIRST_PLACE),
+        ("Quay", leads.PLACE),
+        ("Isle", leads.CUT_OFF),
     ]

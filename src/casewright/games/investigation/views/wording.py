@@ -12,7 +12,7 @@ from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.mechanics.places import journey_ends
 from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.games.investigation.model import Question
-from casewright.games.investigation.views.reasoning.phrases import Phrases
+from casewright.games.investigation.views.phrases import Phrases
 from casewright.games.investigation.views.table_conditions import (
     NO,
     YES,

@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.views.deck.cards import cards
+from casewright.games.investigation.views.deck.cards import PrintText, cards, proof_sheet
 from casewright.games.investigation.views.deck.directory import directory
 from casewright.games.investigation.views.deck.map import map_sheet
-from casewright.games.investigation.views.deck.proofreading_sheet import proof_sheet
-from casewright.games.investigation.views.deck.rules import rules
+from casewright.games.investigation.views.deck.rules import rules, solution
 from casewright.games.investigation.views.deck.sheets import (
     answer_sheet,
     board,
@@ -18,15 +17,13 @@ from casewright.games.investigation.views.deck.sheets import (
     pieces,
     token_sheet,
 )
-from casewright.games.investigation.views.deck.solution import solution
-from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck import Deck, with_quotes
 from casewright.render.deck.blocks import marked
 from casewright.source.model.case_fields import PrintSettings
 
 
 def deck(case: Compiled, seconds: float) -> Deck:
-    wording = Wording(case)
+    wording = PrintText(case)
     in_play = (rules, cast_list, grid_sheet, directory, token_sheet, map_sheet)
     whole = replace(
         _blank(case),
@@ -42,7 +39,7 @@ def deck(case: Compiled, seconds: float) -> Deck:
 
 
 def proofreading(case: Compiled) -> Deck:
-    return with_quotes(replace(_blank(case), sheets=(proof_sheet(Wording(case)),)))
+    return with_quotes(replace(_blank(case), sheets=(proof_sheet(PrintText(case)),)))
 
 
 def _blank(case: Compiled) -> Deck:

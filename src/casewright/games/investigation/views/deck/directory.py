@@ -20,7 +20,7 @@ from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.mechanics.choices import limits_its_leads
 from casewright.games.investigation.mechanics.codes import code_key
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
-from casewright.games.investigation.views.deck.cards import TEMPLATES, seal, two_letters
+from casewright.games.investigation.views.deck.cards import TEMPLATES, literals, seal, two_letters
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck import Leaf
 from casewright.render.deck.blocks import Passage, literal, marked
@@ -34,19 +34,107 @@ _CLOCK_AND_CALENDAR = (12, 23, 31, 59)
 _WORDS_BESIDE_A_NUMBER = 5
 _LONGEST_PLAIN_WORD = 8
 _TRIES_FOR_EACH = 30
+_ENTRIES = 42
+"""About as many as fill a page."""
+_LEAST_FOR_A_CODE = 4
 
 _Maker = Callable[[], str]
 
 
-def in_order(code: str) -> list[tuple[int, str]]:
+@dataclass(frozen=True)
+class Entry:
+    code: Passage
+    notes: tuple[Passage, ...]
+    number: str
+    seal: str
+    cost: str
+
+
+@dataclass(frozen=True)
+class Directory:
+    legend: Passage
+    entries: tuple[Entry, ...]
+
+
+def directory(wording: Wording) -> Leaf | None:
+    case = wording.case
+    codes = {lead: code for lead in case.machine.leads if (code := case.written_lead(lead).code) is not None}
+    if not codes:
+        return None
+    dice = random.Random(" ".join(sorted(map(code_key, codes.values()))))
+    decoys = Decoys(wording, dice, codes.values())
+    count = max(_LEAST_FOR_A_CODE, _ENTRIES // len(codes))
+    entries = [
+        entry for lead, code in codes.items() for entry in _entries(wording, lead, decoys.like(code, count - 1), dice)
+    ]
+    entries.sort(key=lambda entry: _in_order(entry.code.plain))
+    content = Directory(marked(wording.words("look_up")), tuple(entries))
+    return Leaf(wording.words("directory"), TEMPLATES / "directory.typ", content)
+
+
+def _entries(wording: Wording, lead: Lead, decoys: list[str], dice: random.Random) -> Iterator[Entry]:
+    """The true terms stand beside as many decoys as each set of false terms does."""
+    case, trail = wording.case, (*lead.trail, "code")
+    sets = math.isqrt(len(decoys) + 1)
+    terms = [_terms(each, lead) for each in (wording, *(_Disguise(case, dice) for _ in range(sets - 1)))]
+    cost, number = wording.price(lead.cost), wording.number(lead.target)
+    yield Entry(literal(str(case.written_lead(lead).code), trail), terms[0][0], number, seal(number), cost)
+    likely = _likely_cards(case)
+    for position, code in enumerate(decoys, 1):
+        notes, origin = terms[position % sets]
+        others = [card for card in likely if wording.number(card) != origin]
+        number = wording.number(dice.choice(others or [lead.target]))
+        while (letters := two_letters(dice)) == seal(number):
+            pass
+        yield Entry(literal(code, trail), notes, number, letters, cost)
+
+
+def _terms(wording: Wording, lead: Lead) -> tuple[tuple[Passage, ...], str]:
+    """With the number of the card that the lead is on. Its label and `requires_text` would tell what the code opens."""
+    case, origin = wording.case, wording.number(lead.origin)
+    needed = all_of(clause.condition for clause in lead.guard if clause.reason in (NOT_HELD, LOCKED))
+    is_a_choice = limits_its_leads(case.written_card(lead.origin))
+    notes = literals(
+        wording.window(case.written_lead(lead)),
+        wording.condition(needed),
+        *wording.demands(lead),
+        wording.words("is_a_choice", card=origin) if is_a_choice else "",
+        wording.arrival(lead),
+    )
+    return notes, origin
+
+
+class _Disguise(Wording):
+    """Says the same of other cards and places."""
+
+    def __init__(self, case: Compiled, dice: random.Random) -> None:
+        cards, places = _likely_cards(case), [Subject.of("place", name) for name in case.model.places]
+        others = dict(zip(cards, dice.sample(cards, len(cards)), strict=True))
+        self._places: dict[str, str] = dict(zip(places, dice.sample(places, len(places)), strict=True))
+        super().__init__(case, lambda card: case.number(others.get(card, card)))
+
+    def name(self, subject: str) -> str:
+        return super().name(self._places.get(subject, subject))
+
+
+def _likely_cards(case: Compiled) -> list[int]:
+    """Not those whose part the rules and the board tell."""
+    machine = case.machine
+    told = {machine.start, *machine.events.values(), *case.finale}
+    return [card for card in range(len(machine.cards)) if card not in told]
+
+
+def _in_order(code: str) -> list[tuple[int, str]]:
     """As in a directory: numbers by their size, and before words."""
     runs = _RUN.findall(unicodedata.normalize("NFKD", code_key(code)))
     return [(len(run.lstrip("0")) - 1000, run.lstrip("0")) if run.isdecimal() else (0, run) for run in runs]
 
 
 class Decoys:
+    """Makes up false codes of the same shape as a true one."""
+
     def __init__(self, wording: Wording, dice: random.Random, codes: Iterable[str]) -> None:
-        model, words = wording.case.model, wording.words
+        model, words = wording.model, wording.words
         start = wording.case.written_card(wording.machine.start)
         texts = (model.title, model.intro, start.title, start.text, *(place.name for place in model.places.values()))
         self._dice = dice
@@ -136,92 +224,3 @@ def _cased_like(model: str, word: str) -> str:
     if model.isupper():
         return word.upper()
     return word.capitalize() if model[0].isupper() else word
-
-
-"""None of them looks like a digit, or like another."""
-_ENTRIES = 42
-"""About as many as fill a page."""
-_LEAST_FOR_A_CODE = 4
-
-
-@dataclass(frozen=True)
-class Entry:
-    code: Passage
-    notes: tuple[Passage, ...]
-    number: str
-    seal: str
-    cost: str
-
-
-@dataclass(frozen=True)
-class Directory:
-    legend: Passage
-    entries: tuple[Entry, ...]
-
-
-def directory(wording: Wording) -> Leaf | None:
-    case = wording.case
-    codes = {lead: code for lead in case.machine.leads if (code := case.written_lead(lead).code) is not None}
-    if not codes:
-        return None
-    dice = random.Random(" ".join(sorted(map(code_key, codes.values()))))
-    decoys = Decoys(wording, dice, codes.values())
-    count = max(_LEAST_FOR_A_CODE, _ENTRIES // len(codes))
-    entries = [
-        entry for lead, code in codes.items() for entry in _entries(wording, lead, decoys.like(code, count - 1), dice)
-    ]
-    entries.sort(key=lambda entry: in_order(entry.code.plain))
-    content = Directory(marked(wording.words("look_up")), tuple(entries))
-    return Leaf(wording.words("directory"), TEMPLATES / "directory.typ", content)
-
-
-def _entries(wording: Wording, lead: Lead, decoys: list[str], dice: random.Random) -> Iterator[Entry]:
-    """The true terms stand beside as many decoys as each set of false terms does."""
-    case, trail = wording.case, (*lead.trail, "code")
-    sets = math.isqrt(len(decoys) + 1)
-    terms = [_terms(each, lead) for each in (wording, *(_Disguise(case, dice) for _ in range(sets - 1)))]
-    cost, number = wording.price(lead.cost), wording.number(lead.target)
-    yield Entry(literal(str(case.written_lead(lead).code), trail), terms[0][0], number, seal(number), cost)
-    likely = _likely_cards(case)
-    for position, code in enumerate(decoys, 1):
-        notes, origin = terms[position % sets]
-        others = [card for card in likely if wording.number(card) != origin]
-        number = wording.number(dice.choice(others or [lead.target]))
-        while (letters := two_letters(dice)) == seal(number):
-            pass
-        yield Entry(literal(code, trail), notes, number, letters, cost)
-
-
-def _terms(wording: Wording, lead: Lead) -> tuple[tuple[Passage, ...], str]:
-    """With the number of the card that the lead is on. Its label and `requires_text` would tell what the code opens."""
-    case, origin = wording.case, wording.number(lead.origin)
-    needed = all_of(clause.condition for clause in lead.guard if clause.reason in (NOT_HELD, LOCKED))
-    is_a_choice = limits_its_leads(case.written_card(lead.origin))
-    notes = (
-        wording.window(case.written_lead(lead)),
-        wording.condition(needed),
-        *wording.demands(lead),
-        wording.words("is_a_choice", card=origin) if is_a_choice else "",
-        wording.arrival(lead),
-    )
-    return tuple(map(literal, filter(None, notes))), origin
-
-
-class _Disguise(Wording):
-    """Says the same of other cards and places."""
-
-    def __init__(self, case: Compiled, dice: random.Random) -> None:
-        cards, places = _likely_cards(case), [Subject.of("place", name) for name in case.model.places]
-        others = dict(zip(cards, dice.sample(cards, len(cards)), strict=True))
-        self._places: dict[str, str] = dict(zip(places, dice.sample(places, len(places)), strict=True))
-        super().__init__(case, lambda card: case.number(others.get(card, card)))
-
-    def name(self, subject: str) -> str:
-        return super().name(self._places.get(subject, subject))
-
-
-def _likely_cards(case: Compiled) -> list[int]:
-    """Not those whose part the rules and the board tell."""
-    machine = case.machine
-    told = {machine.start, *machine.events.values(), *case.finale}
-    return [card for card in range(len(machine.cards)) if card not in told]

@@ -1,20 +1,33 @@
-"""The rules sheet: what every case needs, and then just the mechanics that this one uses."""
+"""The first sheet and the last: the rules that this case needs, and its solution."""
 
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
+from casewright.findings.wording import capitalised
+from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Condition, During, Flag, Settles, atoms
 from casewright.games.investigation.machine.model import Either
 from casewright.games.investigation.mechanics.leads import LOCKED
-from casewright.games.investigation.views.deck.cards import Looks
+from casewright.games.investigation.views.deck.cards import PrintText
 from casewright.games.investigation.views.table_conditions import is_of_cards_held, table_test
-from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck import Sheet, rules_sheet, section, steps
-from casewright.render.deck.blocks import Arrow, Block, Choice, Columns, Item, Panel, Text, literal, marked
+from casewright.render.deck.blocks import (
+    Arrow,
+    Block,
+    Choice,
+    Columns,
+    Heading,
+    Item,
+    Panel,
+    Passage,
+    Text,
+    literal,
+    marked,
+)
 
 
-def rules(wording: Wording) -> Sheet:
+def rules(wording: PrintText) -> Sheet:
     case, words, machine = wording.case, wording.words, wording.machine
     model, clock = case.model, machine.clock
     finale = ", ".join(dict.fromkeys(map(case.printed, model.finale)))
@@ -82,21 +95,18 @@ def _forks(case: Compiled, cards: Iterable[int]) -> list[Condition]:
     return [effect.condition for effect in effects if isinstance(effect, Either)]
 
 
-def _key(wording: Wording) -> list[Block]:
+def _key(wording: PrintText) -> list[Block]:
     """A made-up arrow and lead, each with what it means."""
     clock, words = wording.machine.clock, wording.words
     midday = wording.typography.time(clock.moment((clock.width - 1) // 2).minute)
     window = (literal(f"{words('until')} {midday}"),) if clock.is_timed else ()
-    return [
-        Text(marked(words("keep"))),
-        Panel((Text(marked(words("arrow"))), Arrow(literal(words("draw")), ("7",)))),
-        Panel(
-            (
-                Text(marked(words("timed_lead" if clock.is_timed else "lead"))),
-                Choice(literal(words("sample_lead")), window, "12", wording.price(1)),
-            )
+    samples: dict[str, Block] = {
+        "arrow": Arrow(literal(words("draw")), ("7",)),
+        "timed_lead" if clock.is_timed else "lead": Choice(
+            literal(words("sample_lead")), window, "12", wording.price(1)
         ),
-    ]
+    }
+    return [Text(marked(words("keep"))), *(Panel((Text(marked(words(key))), each)) for key, each in samples.items())]
 
 
 def _finer_points(case: Compiled) -> set[str]:
@@ -123,12 +133,69 @@ def _panel(heading: str, texts: list[Text]) -> list[Block]:
     return [Panel(section(heading, [Columns(columns)]))]
 
 
-def _known(wording: Wording) -> Iterator[Block]:
+def _known(wording: PrintText) -> Iterator[Block]:
+    if wording.case.deduction:
+        for rule in wording.phrases.rules():
+            yield Item("•", wording.sentence(rule, ("given",) if wording.model.given else ("unknowns",)))
+        if wording.model.liars:
+            yield Item("•", wording.sentence(wording.phrases.liars(), ("liars",)))
+
+
+def solution(wording: PrintText, seconds: float) -> Sheet | None:
+    """The answers, the story, the ranks, and how to work it out."""
+    case, model, words = wording.case, wording.case.model, wording.words
+    answers = [
+        Item(str(position), wording.ask(name), _answer(wording, name), wording.points(question))
+        for position, (name, question) in enumerate(model.questions.items(), 1)
+    ]
+    told = [Text(marked(model.solution, ("solution",), case.printed))] if model.solution else []
+    left = section(words("answers"), answers)
+    right = section(words("what_happened"), told)
+    if ratings := _ratings(case):
+        left += (Panel((Heading(literal(words("ratings"))), *ratings)),)
+    columns = tuple(filter(None, (left, right)))
+    return Sheet(words("solution"), (Columns(columns), *_reasoning(wording, seconds))) if columns else None
+
+
+def _answer(wording: PrintText, question: str) -> Passage:
+    if wording.model.questions[question].answer:
+        return wording.passage(wording.answer(question), ("questions", question, "answer"))
+    return wording.passage(capitalised(wording.answer(question)), ("questions", question, "finds"))
+
+
+def _ratings(case: Compiled) -> list[Item]:
+    ranks = sorted(case.model.ratings.items())
+    best = sum(question.points for question in case.model.questions.values())
+    highest = [*(score - 1 for score, _ in ranks[1:]), best]
+    return [
+        Item("", marked(rank, ("ratings", str(low)), case.printed), aside=f"{low}–{high}" if high > low else str(low))
+        for (low, rank), high in zip(ranks, highest, strict=False)
+    ]
+
+
+def _reasoning(wording: PrintText, seconds: float) -> tuple[Block, ...]:
     case = wording.case
-    if case.deduction is None:
-        return
-    phrases, looks = wording.phrases, Looks(case.model, case.printed)
-    for rule in phrases.rules():
-        yield Item("•", looks.sentence(rule, ("given",) if case.model.given else ("unknowns",)))
-    if case.model.liars:
-        yield Item("•", looks.sentence(phrases.liars(), ("liars",)))
+    if case.deduction is None or not case.deduction.mystery.finds:
+        return ()
+    deadline, blocks = Deadline(seconds), list[Block]()
+    try:
+        with case.within(deadline):
+            blocks.extend(_steps(wording, deadline))
+    except OutOfTime:
+        blocks.append(Text(marked(wording.words("too_long_to_tell")), "note"))
+    return section(wording.phrases.words("reasoning"), blocks)
+
+
+def _steps(wording: PrintText, deadline: Deadline) -> Iterator[Block]:
+    from casewright.games.investigation.deduction import steps as deducing
+    from casewright.games.investigation.views.narration import narrate, plays_to_argue_from, sources
+
+    case = wording.case
+    assert case.deduction
+    for question, play in plays_to_argue_from(case, case.deduction, deadline):
+        numbers = {clue: [wording.number(card)] for clue, card in sources(case, play).items()}
+        if found := deducing.steps(case.deduction, question, numbers):
+            trail = ("questions", question, "finds")
+            told = enumerate(narrate(found, wording.phrases, numbers.__getitem__), 1)
+            items = (Item(str(position), wording.sentence(text, trail)) for position, text in told)
+            yield Panel((Text(wording.ask(question), "opening"), *items))

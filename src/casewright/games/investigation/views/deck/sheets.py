@@ -1,4 +1,4 @@
-"""The sheets that go with the questions: one to answer on, and one of hints."""
+"""The sheets besides the rules: for answers and hints, the cast and the grids, the board and the tokens."""
 
 import math
 from collections.abc import Iterator
@@ -8,12 +8,14 @@ from casewright.findings.finding import Subject
 from casewright.findings.wording import capitalised
 from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.statements import Unknown
-from casewright.games.investigation.views.deck.cards import TEMPLATES
-from casewright.games.investigation.views.wording import Wording
+from casewright.games.investigation.views.deck.cards import TEMPLATES, PrintText
 from casewright.render.deck import Board, Leaf, Pawn, Piece, Slips, Space, Stock
 from casewright.render.deck.blocks import NOTHING, Image, Passage, literal, marked
 from casewright.source.names import fold
 from casewright.source.tree import Trail, match_key
+
+_IN_A_ROW = 9
+_MOST_SINGLES = 2 * _IN_A_ROW
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,8 @@ class _Hints:
     hints: tuple[_Hint, ...]
 
 
-def answer_sheet(wording: Wording) -> Leaf | None:
-    questions, words = wording.case.model.questions.values(), wording.words
+def answer_sheet(wording: PrintText) -> Leaf | None:
+    questions, words = wording.model.questions.values(), wording.words
     if not questions:
         return None
     best = f"{sum(question.points for question in questions)} {words('points')}"
@@ -53,20 +55,20 @@ def answer_sheet(wording: Wording) -> Leaf | None:
     return Leaf(words("answer_sheet"), TEMPLATES / "answers.typ", content)
 
 
-def hint_sheet(wording: Wording) -> Leaf | None:
+def hint_sheet(wording: PrintText) -> Leaf | None:
     hints = tuple(hint for ladder in _ladders(wording) for hint in ladder)
     content = _Hints(marked(wording.words("cut_hints")), hints)
     return Leaf(wording.words("hints"), TEMPLATES / "hints.typ", content, is_cut_up=True) if hints else None
 
 
-def hint_slips(wording: Wording) -> Iterator[Slips]:
+def hint_slips(wording: PrintText) -> Iterator[Slips]:
     quoted = wording.typography.quoted
     for ladder in _ladders(wording):
         notes = tuple((hint.label, quoted(f"{hint.ask.plain}\n\n{hint.text.plain}")) for hint in ladder)
         yield Slips(f"{wording.words('hints')}: {ladder[0].question}", notes)
 
 
-def _ladders(wording: Wording) -> Iterator[list[_Hint]]:
+def _ladders(wording: PrintText) -> Iterator[list[_Hint]]:
     """The hints of each question that has any."""
     case = wording.case
     for position, (name, question) in enumerate(case.model.questions.items(), 1):
@@ -112,7 +114,7 @@ class _Grids:
     grids: tuple[_Grid, ...]
 
 
-def cast_list(wording: Wording) -> Leaf | None:
+def cast_list(wording: PrintText) -> Leaf | None:
     if wording.case.deduction is None:
         return None
     mystery = wording.case.deduction.mystery
@@ -136,7 +138,7 @@ def cast_list(wording: Wording) -> Leaf | None:
     return Leaf(wording.words("cast"), TEMPLATES / "cast.typ", content) if content else None
 
 
-def grid_sheet(wording: Wording) -> Leaf | None:
+def grid_sheet(wording: PrintText) -> Leaf | None:
     if wording.case.deduction is None:
         return None
     mystery = wording.case.deduction.mystery
@@ -154,16 +156,12 @@ def grid_sheet(wording: Wording) -> Leaf | None:
     return Leaf(wording.phrases.words("grid"), TEMPLATES / "grids.typ", _Grids(marked(legend), grids))
 
 
-def _name(wording: Wording, mystery: Mystery, option: str) -> Passage:
+def _name(wording: PrintText, mystery: Mystery, option: str) -> Passage:
     member = mystery.cast_member(option)
     if mystery.is_held_back(option):
         return NOTHING
     trail: Trail = ("cast", option, "name") if member and member.name else ("unknowns",)
-    return marked(capitalised(wording.option(option)), trail, wording.case.printed)
-
-
-_IN_A_ROW = 9
-_MOST_SINGLES = 2 * _IN_A_ROW
+    return wording.passage(capitalised(wording.option(option)), trail)
 
 
 @dataclass(frozen=True)
@@ -182,7 +180,7 @@ class _Pieces:
     marker_legend: Passage
 
 
-def board(wording: Wording) -> Board | None:
+def board(wording: PrintText) -> Board | None:
     machine, words = wording.machine, wording.words
     clock = machine.clock
     if not clock.is_timed:
@@ -200,9 +198,9 @@ def board(wording: Wording) -> Board | None:
     return Board(words("timeline"), spaces, words("investigator"), marked(words("marker")), days)
 
 
-def token_sheet(wording: Wording) -> Leaf | None:
+def token_sheet(wording: PrintText) -> Leaf | None:
     """With the marker for the map, which would leave a hole in the map itself."""
-    model, words = wording.case.model, wording.words
+    model, words = wording.model, wording.words
     if not model.tokens and not model.places:
         return None
     marker = words("map_marker") if model.places else ""
@@ -210,15 +208,15 @@ def token_sheet(wording: Wording) -> Leaf | None:
     return Leaf(words("tokens"), TEMPLATES / "tokens.typ", content, is_cut_up=True)
 
 
-def pieces(wording: Wording) -> Iterator[Piece]:
-    model = wording.case.model
+def pieces(wording: PrintText) -> Iterator[Piece]:
+    model = wording.model
     if model.places:
         yield Pawn(wording.words("map_marker"))
     yield from (Stock(wording.name(Subject.of("token", name)), start) for name, start in model.tokens.items())
 
 
-def _kinds(wording: Wording) -> Iterator[_Kind]:
-    model = wording.case.model
+def _kinds(wording: PrintText) -> Iterator[_Kind]:
+    model = wording.model
     gains = [(fold(name), change) for card in model.cards.values() for name, change in card.gains.items()]
     named = {fold(name): ("token_names", name) for name in model.token_names}
     for name, start in model.tokens.items():

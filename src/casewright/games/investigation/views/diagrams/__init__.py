@@ -7,10 +7,8 @@ from casewright.findings.wording import did_you_mean, quoted
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.views.diagrams.evidence import evidence_graph
-from casewright.games.investigation.views.diagrams.labels import Labels
-from casewright.games.investigation.views.diagrams.leads import lead_graph, solution_graph
-from casewright.games.investigation.views.diagrams.places import place_map
-from casewright.games.investigation.views.diagrams.solution import FastestPlays
+from casewright.games.investigation.views.diagrams.labels import FastestPlays, Labels
+from casewright.games.investigation.views.diagrams.leads import lead_graph, place_map, solution_graph
 from casewright.games.investigation.views.diagrams.timetable import timetable
 from casewright.games.replies import Proof
 from casewright.render.diagrams import Diagram, DiagramRequest

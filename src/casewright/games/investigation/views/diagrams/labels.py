@@ -1,20 +1,25 @@
-"""How cards, leads and places are named and marked, so that every diagram and the report show them alike."""
+"""What the diagrams and the report share: names for the parts of a case, and what was proved about them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from itertools import groupby
 
 from casewright.findings.finding import Finding, Subject
 from casewright.findings.source_rules import UNDECIDED
 from casewright.findings.wording import counted, listed
+from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.investigation.analyses.proofs.remembering import faster_solutions
 from casewright.games.investigation.checks.causes import OUT_OF_REACH
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Condition
 from casewright.games.investigation.machine.model import Action, Lead
+from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.mechanics.mechanic import Term
 from casewright.games.investigation.model import MECHANICS
 from casewright.games.investigation.model import Lead as WrittenLead
+from casewright.games.investigation.prover import Goal, Prover
 from casewright.games.investigation.views.wording import Wording, dotted
 from casewright.games.replies import Proof
 from casewright.render.diagrams import Line, Look, flags
@@ -25,18 +30,6 @@ from casewright.source.times import format_time
 
 UNSETTLED = Look("undecided", "amber", "dotted")
 _OPENING_LETTERS = 40
-
-
-def timing(lead: WrittenLead) -> str:
-    """The minutes and the window of a lead, more tersely than a card prints them."""
-    window = " ".join(f"{word} {at}" for word, at in (("from", lead.opens), ("until", lead.until)) if at)
-    if lead.opens and lead.until and lead.opens.day == lead.until.day:
-        window = f"{lead.opens}–{format_time(lead.until.minute)}"
-    return dotted("" if lead.minutes is None else f"{lead.minutes} min", window)
-
-
-def lead_terms(lead: WrittenLead) -> list[Term]:
-    return [term for mechanic in MECHANICS for term in mechanic.lead_terms(lead)]
 
 
 class Labels:
@@ -168,3 +161,54 @@ class Labels:
 
     def flags(self, subject: str) -> list[Line]:
         return flags(self._findings[subject], self.case.model)
+
+
+def timing(lead: WrittenLead) -> str:
+    """The minutes and the window of a lead, more tersely than a card prints them."""
+    window = " ".join(f"{word} {at}" for word, at in (("from", lead.opens), ("until", lead.until)) if at)
+    if lead.opens and lead.until and lead.opens.day == lead.until.day:
+        window = f"{lead.opens}–{format_time(lead.until.minute)}"
+    return dotted("" if lead.minutes is None else f"{lead.minutes} min", window)
+
+
+def lead_terms(lead: WrittenLead) -> list[Term]:
+    return [term for mechanic in MECHANICS for term in mechanic.lead_terms(lead)]
+
+
+class FastestPlays:
+    """Asks the prover once for each condition, and outlives its deadline."""
+
+    def __init__(self, case: Compiled, deadline: Deadline) -> None:
+        self._case, self._prover, self._deadline = case, Prover(case.machine, deadline), deadline
+        self._settled: dict[Condition, Play | None] = {}
+        self._best: dict[Condition, Play] = {}
+
+    def prepare(self, conditions: Iterable[Condition]) -> None:
+        """Settles all that needs no solver, so that one hard condition cannot leave the easy ones without time."""
+        cheap = self._prover.cheaply()
+        for condition in conditions:
+            self._ask(cheap, condition)
+
+    def to(self, condition: Condition) -> Play | None:
+        """None if no play meets it, or if time ran out."""
+        self._ask(self._prover, condition)
+        return self._settled.get(condition)
+
+    def best_known(self, condition: Condition) -> Play | None:
+        """The fastest or, if time ran out, the fastest that was found."""
+        return self.to(condition) or self._best.get(condition)
+
+    def is_settled(self, condition: Condition) -> bool:
+        self.to(condition)
+        return condition in self._settled
+
+    def _ask(self, prover: Prover, condition: Condition) -> None:
+        if condition in self._settled or self._deadline.has_passed:
+            return
+        with suppress(OutOfTime), self._case.within(self._deadline):
+            plays = prover.better_plays(Goal(condition, aim="fastest"))
+            if condition is self._case.machine.solution:
+                plays = faster_solutions(self._case, self._deadline)
+            for play in plays:
+                self._best[condition] = min(play, self._best.get(condition, play), key=lambda each: each.finish)
+            self._settled[condition] = self._best.get(condition)

@@ -1,5 +1,6 @@
-"""The lead graph: every card, and every lead, draw and event that gives one. The fastest solution can be marked."""
+"""Where players can go: the graph of cards and leads, with or without the fastest solution, and the map."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -7,14 +8,14 @@ from typing import NamedTuple
 import networkx as nx
 
 from casewright.findings.finding import Subject
+from casewright.findings.wording import counted
 from casewright.games.investigation.machine.conditions import Not
 from casewright.games.investigation.machine.model import Lead, Take, simple_effects
 from casewright.games.investigation.machine.play import Play, ending
 from casewright.games.investigation.mechanics.delays import delay_words
 from casewright.games.investigation.mechanics.leads import drawn_names
 from casewright.games.investigation.model import Lead as WrittenLead
-from casewright.games.investigation.views.diagrams.labels import Labels, timing
-from casewright.games.investigation.views.diagrams.solution import FastestPlays
+from casewright.games.investigation.views.diagrams.labels import FastestPlays, Labels, timing
 from casewright.games.investigation.views.wording import dotted
 from casewright.render.diagrams import Edge, Line, Look, Network, Node
 from casewright.source.names import fold, number_of
@@ -37,65 +38,11 @@ MISSING = Look("missing card", "red", "dotted", "pill")
 READ = Look("read on the way", "green", "bold")
 FOLLOWED = Look("followed", "green", "bold")
 UNUSED = Look("not in this play", "faint")
-
 _LONGEST_OPENING = 4
-
-
-class DrawInWords(NamedTuple):
-    card: int
-    condition: str
-    delay: str
-    """Both in words, or empty."""
-
-    @property
-    def terms(self) -> str:
-        return dotted(self.condition, self.delay)
-
-
-def draws(labels: Labels, card: int) -> list[DrawInWords]:
-    found = []
-    for effect, conditions in simple_effects(labels.machine.cards[card].effects):
-        if isinstance(effect, Take):
-            tests = (
-                f"unless {labels.condition_words(each.part)}"
-                if isinstance(each, Not)
-                else f"if {labels.condition_words(each)}"
-                for each in conditions
-            )
-            delay = delay_words(effect.delay * labels.clock.step) if effect.delay else ""
-            found.append(DrawInWords(effect.card, ", ".join(tests), delay))
-    return list(dict.fromkeys(found))
-
-
-def card_node(labels: Labels, card: int, *, is_brief: bool = False) -> Node:
-    """A brief one leaves out what the card reveals and does."""
-    subject, name, document = labels.card_id(card), labels.case.card_name(card), labels.case.written_card(card).document
-    look = labels.marked(subject, UNREACHABLE) or _look(labels, card)
-    sort = dotted(labels.type_name(card), document.style if document else "")
-    lines = [Line(text) for text in (sort, "" if number_of(name) else f"id: {name}") if text]
-    lines += (Line(f"at {time}", "blue") for time in labels.event_times.get(card, ()))
-    if not is_brief:
-        if clues := ", ".join(labels.clues(card)):
-            lines.append(Line(f"clues: {clues}" if lines and lines[0].tone is None else clues))
-        lines += labels.effects(card)
-    if look == START:
-        # Coloured ink cannot be read on its dark fill.
-        lines = [Line(line.text) for line in lines]
-    lines += labels.flags(subject)
-    return Node(subject, labels.card_title(card), look, labels.number(card), tuple(lines), is_last=look == FINALE)
-
-
-def _look(labels: Labels, card: int) -> Look:
-    written = labels.case.written_card(card)
-    if card == labels.machine.start:
-        return START
-    if card in labels.finale:
-        return FINALE
-    if card in labels.event_times:
-        return EVENT
-    if written.ends:
-        return ENDING
-    return CLUE_CARD if written.reveals else CARD
+FIRST_PLACE = Look("where play starts", "dark", shape="pill")
+PLACE = Look("place", "green", shape="pill")
+CUT_OFF = Look("no journeys lead there", "red", "dashed", "pill")
+JOURNEY = Look("journey, either way", head="none")
 
 
 def lead_graph(labels: Labels) -> Network:
@@ -182,6 +129,63 @@ class _LeadGraph:
         return self.nodes.setdefault(missing, Node(missing, f"No card {name}", MISSING)).id
 
 
+class DrawInWords(NamedTuple):
+    card: int
+    condition: str
+    delay: str
+    """Both in words, or empty."""
+
+    @property
+    def terms(self) -> str:
+        return dotted(self.condition, self.delay)
+
+
+def draws(labels: Labels, card: int) -> list[DrawInWords]:
+    found = []
+    for effect, conditions in simple_effects(labels.machine.cards[card].effects):
+        if isinstance(effect, Take):
+            tests = (
+                f"unless {labels.condition_words(each.part)}"
+                if isinstance(each, Not)
+                else f"if {labels.condition_words(each)}"
+                for each in conditions
+            )
+            delay = delay_words(effect.delay * labels.clock.step) if effect.delay else ""
+            found.append(DrawInWords(effect.card, ", ".join(tests), delay))
+    return list(dict.fromkeys(found))
+
+
+def card_node(labels: Labels, card: int, *, is_brief: bool = False) -> Node:
+    """A brief one leaves out what the card reveals and does."""
+    subject, name, document = labels.card_id(card), labels.case.card_name(card), labels.case.written_card(card).document
+    look = labels.marked(subject, UNREACHABLE) or _look(labels, card)
+    sort = dotted(labels.type_name(card), document.style if document else "")
+    lines = [Line(text) for text in (sort, "" if number_of(name) else f"id: {name}") if text]
+    lines += (Line(f"at {time}", "blue") for time in labels.event_times.get(card, ()))
+    if not is_brief:
+        if clues := ", ".join(labels.clues(card)):
+            lines.append(Line(f"clues: {clues}" if lines and lines[0].tone is None else clues))
+        lines += labels.effects(card)
+    if look == START:
+        # Coloured ink cannot be read on its dark fill.
+        lines = [Line(line.text) for line in lines]
+    lines += labels.flags(subject)
+    return Node(subject, labels.card_title(card), look, labels.number(card), tuple(lines), is_last=look == FINALE)
+
+
+def _look(labels: Labels, card: int) -> Look:
+    written = labels.case.written_card(card)
+    if card == labels.machine.start:
+        return START
+    if card in labels.finale:
+        return FINALE
+    if card in labels.event_times:
+        return EVENT
+    if written.ends:
+        return ENDING
+    return CLUE_CARD if written.reveals else CARD
+
+
 def _has_window(lead: WrittenLead) -> bool:
     return bool(lead.opens or lead.until)
 
@@ -234,3 +238,36 @@ def _steps(labels: Labels, play: Play) -> dict[str, list[Line]]:
 
 def _quiet(lines: tuple[Line, ...]) -> tuple[Line, ...]:
     return tuple(line if line.text.startswith("!") else Line(line.text) for line in lines)
+
+
+def place_map(labels: Labels) -> Network:
+    places, leads = [Subject.of("place", name) for name in labels.case.model.places], leads_by_place(labels)
+    minutes = {ends: journey.cost * labels.clock.step for journey, ends in labels.wording.journeys.items()}
+    roads: nx.DiGraph[Subject] = nx.DiGraph(list(minutes))
+    roads.add_nodes_from(places)
+    met = nx.single_source_shortest_path_length(roads, places[0])
+    rank = {place: index for index, place in enumerate(dict.fromkeys([*met, *places]))}
+    nodes, edges = [], []
+    for place in rank:
+        look = FIRST_PLACE if place == places[0] else PLACE if place in met else CUT_OFF
+        nodes.append(Node(place, labels.name(place), look, lines=(Line(counted(len(leads[place]), "lead")),)))
+    for (here, there), out in minutes.items():
+        if rank[here] < rank[there]:
+            lines = () if (back := minutes[there, here]) == out else (Line(f"{back} min back"),)
+            edges.append(Edge(here, there, JOURNEY, f"{out} min", lines, journey_id(here, there)))
+    subtitle = f"The map · {counted(len(places), 'place')} · {labels.summary}"
+    return Network(labels.title, subtitle, tuple(nodes), tuple(edges))
+
+
+def journey_id(here: str, there: str) -> str:
+    """The same both ways."""
+    return "/".join(sorted((here, there)))
+
+
+def leads_by_place(labels: Labels) -> dict[str, list[Lead]]:
+    subjects = {fold(name): Subject.of("place", name) for name in labels.case.model.places}
+    leads: dict[str, list[Lead]] = defaultdict(list)
+    for lead in labels.machine.leads:
+        if place := labels.case.written_lead(lead).at:
+            leads[subjects[fold(place)]].append(lead)
+    return leads

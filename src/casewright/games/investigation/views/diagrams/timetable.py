@@ -7,8 +7,7 @@ from casewright.games.bits import as_bits, members, ranges
 from casewright.games.investigation.machine.conditions import Condition, During, all_of
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Lead
 from casewright.games.investigation.mechanics.windows import expires
-from casewright.games.investigation.views.diagrams.labels import UNSETTLED, Labels, timing
-from casewright.games.investigation.views.diagrams.solution import FastestPlays
+from casewright.games.investigation.views.diagrams.labels import UNSETTLED, FastestPlays, Labels, timing
 from casewright.render.diagrams import COLOURS, Drawing, Font, Group, Label, Look, Mark, Shape, Stroke
 from casewright.render.diagrams.lettering import shortened, width
 from casewright.source.times import format_time

@@ -22,8 +22,7 @@ from casewright.games.investigation.machine.conditions import (
     Settles,
 )
 from casewright.games.investigation.machine.model import Action, Add, Effect, Either, Lead, Put, Raise, Take, taken
-from casewright.games.investigation.views.player.briefing import Member, cast, question
-from casewright.games.investigation.views.player.screen_text import SECRET_REASONS, ScreenText
+from casewright.games.investigation.views.player.screen_text import SECRET_REASONS, Member, ScreenText, cast, question
 from casewright.games.investigation.views.wording import dotted
 from casewright.render.player import Data, Picture, source_in_play, token
 from casewright.render.player.page import tone

@@ -12,9 +12,8 @@ from casewright.games.investigation.analyses.proofs.routes import behind
 from casewright.games.investigation.machine.conditions import AtLeast, Condition, Exactly, Flag, Not, all_of
 from casewright.games.investigation.machine.model import Lead, simple_effects
 from casewright.games.investigation.machine.play import Play
-from casewright.games.investigation.views.diagrams.labels import Labels
+from casewright.games.investigation.views.diagrams.labels import FastestPlays, Labels
 from casewright.games.investigation.views.diagrams.leads import draws
-from casewright.games.investigation.views.diagrams.solution import FastestPlays
 from casewright.render.report import Detail, Entry, Link, Part, SideBySide
 from casewright.source.prose.text import paragraphs
 

@@ -13,16 +13,14 @@ from casewright.games.investigation.deduction.steps import steps
 from casewright.games.investigation.machine.conditions import State
 from casewright.games.investigation.machine.model import Question
 from casewright.games.investigation.machine.play import Play
-from casewright.games.investigation.views.diagrams.labels import Labels
-from casewright.games.investigation.views.diagrams.solution import FastestPlays
-from casewright.games.investigation.views.reasoning.narration import narrate
+from casewright.games.investigation.views.diagrams.labels import FastestPlays, Labels
+from casewright.games.investigation.views.narration import narrate
 from casewright.games.investigation.views.report.details import card_link
 from casewright.games.investigation.views.tables import MORE_TIME
 from casewright.render.report import Entry, Link, Matrix, Part, Section, Steps, Table, Tick
 
 Column: TypeAlias = tuple[Term, str]
 """One option."""
-
 _MOST_COLUMNS = 24
 _MOST_GRIDS = 6
 _MOST_TRIES = 6000

@@ -1,10 +1,13 @@
-"""The terminal's view of `playtests`."""
+"""What the games of a playtest show, in the terminal and as a page."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
 from itertools import groupby
 
-from casewright.findings.wording import capitalised, columns, counted, one_line
+from casewright.findings.wording import capitalised, columns, counted, one_line, quoted
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Study
 from casewright.games.investigation.analyses.playtests.games import Game, Played, Playtests, playtests
@@ -15,21 +18,23 @@ from casewright.games.investigation.machine.model import Action, Lead
 from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.leads import lead_graph
 from casewright.games.investigation.views.report.details import card_link, face
-from casewright.games.investigation.views.tables import MODEL, paragraph, skill_chart, text_of
-from casewright.games.investigation.views.tuning.observations import NO_MARKS, QUESTION_HEADINGS, Observations
+from casewright.games.investigation.views.tables import MODEL, RAN_OUT, paragraph, skill_chart, text_of
 from casewright.games.logs import NOT_READ, Log
-from casewright.games.odds import DEFAULT_PLAYS, DEFAULT_SEED, percent
+from casewright.games.odds import DEFAULT_PLAYS, DEFAULT_SEED, percent, percent_and_interval
 from casewright.games.replies import Proof, Reply
 from casewright.render.diagrams import Count, with_counts
 from casewright.render.report import Detail, Entry, Figure, Link, Part, Picture, Section, Table
 from casewright.source.prose.text import plain
 
+_QUESTION_HEADINGS = ("Question", "Had the evidence", "Right", "Right without it", "Wrong with it")
+_LONGEST_ANSWER = 500
+_NO_MARKS = "No log says whether its answers were right."
 _MOST_TOURS = 24
 _NOTABLE = "open in every game, taken in none"
 
 
 def playtests_study(case: Compiled, logs: Iterable[Log], deadline: Deadline) -> Study[Playtests]:
-    seen = Observations(case, *playtests(case, logs, deadline))
+    seen = _Observations(case, *playtests(case, logs, deadline))
     text = text_of([f"{plain(case.model.title)}: {seen.summary()}"], *_blocks(seen))
     has_problems = any(game.problem != NOT_READ for game in seen.left_out)
     return Study(
@@ -37,7 +42,129 @@ def playtests_study(case: Compiled, logs: Iterable[Log], deadline: Deadline) -> 
     )
 
 
-def _blocks(seen: Observations) -> Iterator[list[str]]:
+@dataclass(frozen=True, eq=False)
+class _Observations:
+    """The words and rows that the terminal and the page share."""
+
+    case: Compiled
+    found: Playtests
+    games: Sequence[Played]
+    """Those that count."""
+
+    @property
+    def left_out(self) -> list[Game]:
+        return [game for game in self.found.games if game.problem]
+
+    def name_of(self, game: Game) -> str:
+        return f"{game.path}:{game.line}" if self._games_by_file[game.path] > 1 else game.path
+
+    @cached_property
+    def _games_by_file(self) -> Counter[str]:
+        return Counter(game.path for game in self.found.games)
+
+    @property
+    def solved(self) -> int:
+        return sum(played.game.solved for played in self.games)
+
+    @property
+    def has_marks(self) -> bool:
+        return any(played.marks for played in self.games)
+
+    def summary(self) -> str:
+        words = f"{self.solved} of {counted(len(self.games), 'game')} solved it." if self.games else "No game counts."
+        if self.left_out:
+            words += f" {counted(len(self.left_out), 'log')} could not be replayed."
+        return words
+
+    @cached_property
+    def losing_moves(self) -> Counter[tuple[Action, str]]:
+        """Each with its time, if nothing else tells it from others."""
+        found = Counter[tuple[Action, str]]()
+        for played in self.games:
+            if lost_at := played.game.lost_at:
+                move = played.play.moves[lost_at - 1]
+                found[move, "" if isinstance(move, Lead) else self.when(played, lost_at)] += 1
+        return found
+
+    def when(self, played: Played, number: int) -> str:
+        """As in " at 9:30", for the move of this number."""
+        clock = self.case.machine.clock
+        return f" at {clock.time(played.play.turns[number - 1].after.now)}" if clock.is_timed else ""
+
+    @property
+    def unread(self) -> list[int]:
+        return [index for index, card in enumerate(self.case.machine.cards) if self.found.cards.get(card.name) == 0]
+
+    @property
+    def untaken(self) -> list[Lead]:
+        """Leads that nobody took though some could, those that most could first."""
+        counts = self.found.leads
+        leads = (lead for lead in self.case.machine.leads if counts[lead.name].open and not counts[lead.name].followed)
+        return sorted(leads, key=lambda lead: -counts[lead.name].open)
+
+    def game_table(self) -> list[tuple[str, ...]]:
+        """The headings, and a row for each game: those that were solved, then those that lasted longest."""
+        machine, rows = self.case.machine, [("Game", "Moves", "Ended", "Points", "Result", "Lacked")]
+        for played in sorted(self.games, key=lambda each: (not each.game.solved, -(each.game.lost_at or math.inf))):
+            lacked = ", ".join(each.name for each in machine.required if each.name not in played.answered)
+            game, filled_in = played.game, played.replay.filled_in
+            moves = f"{game.moves} ({filled_in} filled in)" if filled_in else str(game.moves)
+            rows.append((self.name_of(game), moves, game.ended or "", self.points(game), self.result(played), lacked))
+        shown = [at for at in range(len(rows[0])) if any(row[at] for row in rows[1:])]
+        return [tuple(row[at] for at in shown) for row in rows]
+
+    def points(self, game: Game) -> str:
+        most = sum(question.points for question in self.case.machine.questions)
+        return "" if game.points is None else f"{game.points} of {most}"
+
+    def result(self, played: Played) -> str:
+        game = played.game
+        if game.solved:
+            return "solved" if game.had_evidence else "solved, without all the evidence"
+        if game.had_evidence:
+            is_wrong = any(played.marks.get(each.name) is False for each in self.case.machine.required)
+            return f"had the evidence, {'answered wrongly' if is_wrong else 'but not every answer is marked'}"
+        if not played.is_settled:
+            return "not solved; where it was lost is undecided"
+        if game.lost_at is None:
+            return "stopped while it could still be solved" if game.moves else "made no move"
+        move, line = played.play.moves[game.lost_at - 1], played.replay.lines[game.lost_at - 1]
+        return f"lost by move {game.lost_at} (line {line}): {move.name}{self.when(played, game.lost_at)}"
+
+    def answer_rows(self, played: Played) -> Iterator[tuple[str, str, str]]:
+        """The question's name, the answer, and how it fared."""
+        for name, answer in played.game.answers.items():
+            mark = {True: "right", False: "wrong", None: "not marked"}[answer.right]
+            evidence = "with" if name in played.answered else "without"
+            text = quoted(answer.text, _LONGEST_ANSWER) if answer.text else "none"
+            yield name, text, f"{mark}, {evidence} the evidence"
+
+    def question_rows(self) -> Iterator[tuple[str, ...]]:
+        """Each begins with the question's name."""
+        for name, count in self.found.questions.items():
+            marked = (count.right, count.right_without_evidence, count.wrong_with_evidence)
+            cells = (str(each) if self.has_marks else "–" for each in marked)
+            yield name, f"{count.evidence} of {len(self.games)}", *cells
+
+    def notes(self) -> Iterator[str]:
+        if any(played.replay.filled_in for played in self.games):
+            yield (
+                "Where a log lists cards, each is taken as soon as it can be, and the waits and journeys on the "
+                "way are filled in. Players who dawdled lost more time than that."
+            )
+        if not self.found.complete:
+            yield RAN_OUT
+
+    def fit_words(self) -> str | None:
+        if (fit := self.found.fit) is None:
+            return None
+        words = f"Going by {counted(fit.moves, 'move')}, the skill that fits best is {percent_and_interval(fit.skill)}."
+        if fit.solved:
+            words += f" A model player with that skill solves {percent_and_interval(fit.solved)} of its games."
+        return words
+
+
+def _blocks(seen: _Observations) -> Iterator[list[str]]:
     case, total = seen.case, len(seen.games)
     yield _under("Left out", [one_line(f"{game.path}, {game.problem}") for game in seen.left_out])
     if not total:
@@ -52,8 +179,8 @@ def _blocks(seen: Observations) -> Iterator[list[str]]:
     yield _under("Leads that nobody took", columns(untaken))
     yield _under("Cards that nobody read", [case.card_words(card) for card in seen.unread])
     if seen.found.questions:
-        rows = [QUESTION_HEADINGS, *seen.question_rows()]
-        yield columns(rows, right=range(1, 5)) if seen.has_marks else [*columns([row[:2] for row in rows]), NO_MARKS]
+        rows = [_QUESTION_HEADINGS, *seen.question_rows()]
+        yield columns(rows, right=range(1, 5)) if seen.has_marks else [*columns([row[:2] for row in rows]), _NO_MARKS]
     for played in seen.games:
         answers = [[name, mark, one_line(text)] for name, text, mark in seen.answer_rows(played)]
         notes = [f"Note: {one_line(line)}" for line in played.game.notes.splitlines() if line]
@@ -67,7 +194,7 @@ def _under(heading: str, lines: list[str]) -> list[str]:
     return [f"{heading}:", *(f"  {line}" for line in lines)] if lines else []
 
 
-def _sections(seen: Observations, deadline: Deadline, proof: Proof) -> list[Section]:
+def _sections(seen: _Observations, deadline: Deadline, proof: Proof) -> list[Section]:
     labels = Labels(seen.case, proof)
     games = Section("Games", tuple(_game_parts(seen, labels)), tuple(_figures(seen)))
     if not seen.games:
@@ -81,7 +208,7 @@ def _sections(seen: Observations, deadline: Deadline, proof: Proof) -> list[Sect
     ]
 
 
-def _figures(seen: Observations) -> Iterator[Figure]:
+def _figures(seen: _Observations) -> Iterator[Figure]:
     yield Figure(f"{seen.solved} of {len(seen.games)}", "games solved it")
     if seen.games:
         yield Figure(*f"{counted(len(seen.unread), 'card')} that nobody read".split(" ", 1))
@@ -91,7 +218,7 @@ def _figures(seen: Observations) -> Iterator[Figure]:
         yield Figure(str(len(seen.left_out)), "left out")
 
 
-def _game_parts(seen: Observations, labels: Labels) -> Iterator[Part]:
+def _game_parts(seen: _Observations, labels: Labels) -> Iterator[Part]:
     if seen.left_out:
         problems = tuple((game.path, game.problem or "") for game in seen.left_out)
         yield Table("Left out", ("Log", "Why"), problems, "These count nowhere on this page.")
@@ -111,7 +238,7 @@ def _move(labels: Labels, move: Action, after: str = "") -> Entry:
     return labels.move_words(move) + after
 
 
-def _picture(seen: Observations, labels: Labels) -> Picture:
+def _picture(seen: _Observations, labels: Labels) -> Picture:
     total, counts = len(seen.games), dict[str, Count]()
     for card in labels.cards:
         if (times := seen.found.cards.get(seen.case.card_name(card))) is not None:
@@ -127,7 +254,7 @@ def _picture(seen: Observations, labels: Labels) -> Picture:
     return Picture(with_counts(lead_graph(labels), counts, _NOTABLE), details, tours)
 
 
-def _tour(seen: Observations, labels: Labels, played: Played) -> Detail:
+def _tour(seen: _Observations, labels: Labels, played: Played) -> Detail:
     game, play, steps = played.game, played.play, list[Entry]()
 
     def is_idle(number: int) -> bool:
@@ -145,7 +272,7 @@ def _tour(seen: Observations, labels: Labels, played: Played) -> Detail:
     return Detail(_short_name(seen, game), lists=(("Moves", tuple(steps)),), route=route)
 
 
-def _short_name(seen: Observations, game: Game) -> str:
+def _short_name(seen: _Observations, game: Game) -> str:
     """With as many of its folders as tell it from the others."""
     parts = seen.name_of(game).split("/")
     others = [seen.name_of(each.game) for each in seen.games if each.game is not game]
@@ -153,7 +280,7 @@ def _short_name(seen: Observations, game: Game) -> str:
     return next((end for end in endings if not any(f"/{each}".endswith(f"/{end}") for each in others)), "/".join(parts))
 
 
-def _missed(seen: Observations, labels: Labels) -> Iterator[Part]:
+def _missed(seen: _Observations, labels: Labels) -> Iterator[Part]:
     if seen.untaken:
         leads = tuple(
             (_move(labels, lead), labels.all_terms(lead), f"{seen.found.leads[lead.name].open} of {len(seen.games)}")
@@ -167,12 +294,12 @@ def _missed(seen: Observations, labels: Labels) -> Iterator[Part]:
         yield "Every card was read in some game."
 
 
-def _answer_parts(seen: Observations, labels: Labels) -> Iterator[Part]:
+def _answer_parts(seen: _Observations, labels: Labels) -> Iterator[Part]:
     asked = partial(labels.ask, tells_bonus=True)
     rows = tuple((asked(name), *counts) for name, *counts in seen.question_rows())
     note = "Right without the evidence: it may be easy to guess. Wrong with it: the cards may not say it clearly."
     if rows:
-        yield Table("Questions", QUESTION_HEADINGS, rows, note if seen.has_marks else NO_MARKS)
+        yield Table("Questions", _QUESTION_HEADINGS, rows, note if seen.has_marks else _NO_MARKS)
     for played in seen.games:
         given = [(asked(name), *rest) for name, *rest in seen.answer_rows(played)]
         given += (("Note", line, "") for line in played.game.notes.splitlines() if line)
@@ -182,7 +309,7 @@ def _answer_parts(seen: Observations, labels: Labels) -> Iterator[Part]:
             yield Table(seen.name_of(played.game), ("", "", ""), tuple(given), outcome)
 
 
-def _skill_parts(seen: Observations, deadline: Deadline) -> Iterator[Part]:
+def _skill_parts(seen: _Observations, deadline: Deadline) -> Iterator[Part]:
     machine, fit = seen.case.machine, seen.found.fit
     if fit is None or (words := seen.fit_words()) is None:
         return

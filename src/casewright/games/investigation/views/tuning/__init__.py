@@ -1,1 +1,0 @@
-"""What a designer tunes a case by: its balance, sweeps and playtests."""
