@@ -111,7 +111,7 @@ class Usefulness:
     @cached_property
     def _ranks(self) -> dict[int, int]:
         """A topological order, but for loops."""
-        graph = nx.DiGraph({card: members(inputs) for card, inputs in enumerate(self._inputs)})
+        graph = nx.from_dict_of_lists(dict(enumerate(map(members, self._inputs))), nx.DiGraph)
         return {card: rank for rank, card in enumerate(nx.dfs_postorder_nodes(graph))}
 
     @cached_property
