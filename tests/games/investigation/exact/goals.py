@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import islice
 from unittest.mock import patch
 
 from casewright.games.deadline import Deadline
@@ -10,31 +11,39 @@ from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import ALWAYS, Flag, Not, all_of
 from casewright.games.investigation.prover import Goal, Prover, ReadWhile, Unsettled
 from casewright.games.investigation.prover.context import ProofContext
-from casewright.games.investigation.prover.encoding import plays
+from casewright.games.investigation.prover.encoding import search
 from casewright.games.investigation.prover.encoding.travel import Pairwise, TimeIndexed
 from casewright.games.investigation.prover.engines import ENGINES, by_solver
+from casewright.games.investigation.prover.goals import Answer
+from casewright.games.investigation.prover.local_search import walks
 from tests.games.investigation.exact.agreement import assert_same
 
 SORTS = ("plain", "follows", "avoids", "reads", "fastest", "richest")
 
 
 def by_pairs(context, goal):
-    return _travelling(context, goal, Pairwise)
+    if not context.slicer.slice(goal).machine.journeys:
+        raise Unsettled
+    return search.search(context, goal, Pairwise)
 
 
 def by_grid(context, goal):
-    return _travelling(context, goal, TimeIndexed)
+    return search.search(context, goal, TimeIndexed)
 
 
-def _travelling(context, goal, travel):
-    """The solver with just one of its models of journeys."""
-    if not context.slicer.slice(goal).machine.journeys:
-        raise Unsettled
-    with patch.object(plays, "encodings", lambda *_: [plays.PlayModel(context, goal, travel)]):
+def by_abstraction(context, goal):
+    """The solver as it treats a large slice."""
+    with patch.object(search, "MANY_LEADS", -1):
         return by_solver(context, goal)
 
 
-EVERY_ENGINE = (*ENGINES, by_pairs, by_grid)
+def by_local_search(context, goal):
+    if found := next(filter(None, islice(walks(context, goal), 2)), None):
+        return Answer(found)
+    raise Unsettled
+
+
+EVERY_ENGINE = (*ENGINES, by_pairs, by_grid, by_abstraction, by_local_search)
 
 
 @dataclass

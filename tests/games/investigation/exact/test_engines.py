@@ -39,6 +39,8 @@ def settled():
         ("by_solver", SORTS, SORTS),
         ("by_pairs", SORTS, SORTS),
         ("by_grid", SORTS, SORTS),
+        ("by_abstraction", SORTS, SORTS),
+        ("by_local_search", BUT_READS, ()),
     ],
 )
 def test_an_engine_alone_is_right_and_settles_goals_of_its_sorts(settled, engine, finds, refutes):
@@ -52,8 +54,9 @@ def test_no_engine_goes_untested(settled):
     assert {engine for engine, *_ in settled} == {engine.__name__ for engine in goals.EVERY_ENGINE}
 
 
-def test_the_solver_leaves_no_goal_open(settled):
-    assert sum(count for (engine, *_), count in settled.items() if engine == "by_solver") == CASES * len(SORTS)
+@pytest.mark.parametrize("solver", ["by_solver", "by_grid", "by_abstraction"])
+def test_the_solver_leaves_no_goal_open(settled, solver):
+    assert sum(count for (engine, *_), count in settled.items() if engine == solver) == CASES * len(SORTS)
 
 
 def test_all_engines_together_are_exact_from_any_state():

@@ -61,7 +61,10 @@ class ProofContext:
 
     def steered(self, goal: Goal, leads: Iterable[Lead]) -> Play | None:
         """A play that follows these leads in order, each as soon as it can. None means only that this order fails."""
-        turns = self.steering.following(self.first, leads, goal.follows, goal.follows_after)
+        return self.completed(goal, self.steering.following(self.first, leads, goal.follows, goal.follows_after))
+
+    def completed(self, goal: Goal, turns: list[Turn]) -> Play | None:
+        """The play, if it reaches the goal with no more than waiting and travelling, which are added to `turns`."""
         wanted = all_of((goal.test, Flag(goal.reads.card))) if goal.reads else goal.test
         last = min(self.relaxation.demand(goal).by, self.machine.clock.last)
         return self.cut_at(goal, self.steering.wait_until(turns, NEVER if goal.prizes else wanted, last))

@@ -5,6 +5,7 @@ It is written in the solver's text format, since importing its Python modelling 
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple, TypeAlias
 
 from casewright.games.deadline import Deadline, OutOfTime
@@ -63,7 +64,7 @@ class Model:
         self._variables: list[str] = []
         self._bounds: list[tuple[int, int]] = []
         self._constraints: list[str] = []
-        self._objective = ""
+        self._objective = self._hint = ""
         self._gates: dict[object, Literal] = {}
         self.integer(1, 1)
 
@@ -150,15 +151,24 @@ class Model:
         weights, _ = _collected(terms)
         self._objective = f"objective{{vars:{list(weights)} coeffs:{list(weights.values())}}}"
 
-    def solve(self) -> Solution | None:
-        """None if there is no solution. If time runs out, it is the best that was found, or `OutOfTime`."""
+    def prefer_false(self, literals: list[int]) -> None:
+        """The search begins by making these variables false, in this order, as far as it can."""
+        self._hint = f"solution_hint{{vars:{literals} values:{[0] * len(literals)}}}"
+
+    def solve(self, effort: float = inf) -> Solution | None:
+        """None if there is no solution. If time runs out, it is the best that was found, or `OutOfTime`.
+
+        `effort` is a limit in the solver's own measure of work, so that the result does not depend on the machine.
+        """
         from ortools.sat.python import cp_model_helper as sat
 
         problem, settings, solver = sat.CpModelProto(), sat.SatParameters(), sat.SolveWrapper()
-        is_read = problem.parse_text_format("".join([*self._variables, *self._constraints, self._objective]))
+        is_read = problem.parse_text_format(
+            "".join([*self._variables, *self._constraints, self._objective, self._hint])
+        )
         assert is_read
         settings.parse_text_format(f"{_SETTINGS} {self._settings}")
-        settings.max_time_in_seconds = self._deadline.remaining
+        settings.max_time_in_seconds, settings.max_deterministic_time = self._deadline.remaining, effort
         solver.set_parameters(settings)
         response = self._deadline.run(lambda: solver.solve(problem), solver.stop_search)  # type: ignore[no-untyped-call]
         if response.status == sat.INFEASIBLE:

@@ -19,7 +19,7 @@ from casewright.games.investigation.machine.conditions import (
     conjuncts,
     sieve,
 )
-from casewright.games.investigation.machine.model import Lead, Machine
+from casewright.games.investigation.machine.model import Machine
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover.context import Engine, ProofContext
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, Unsettled
@@ -224,21 +224,9 @@ def _by_selection(
 
 def by_solver(context: ProofContext, goal: Goal) -> Answer:
     """CP-SAT on the goal's slice. Given the time, it settles every goal."""
-    from casewright.games.investigation.prover.encoding.plays import encodings
+    from casewright.games.investigation.prover.encoding.search import search
 
-    for encoding in encodings(context, goal):
-        solution = encoding.model.solve()
-        if solution is None:
-            return IMPOSSIBLE
-        moves = encoding.moves(solution)
-        if found := context.replayed(goal, moves):
-            # A model that allows too much may promise more than its play does.
-            is_as_fast = goal.aim == "fastest" and found.finish <= solution.value(encoding.finish)
-            return Answer(context.tidied(goal, found), solution.is_best and (encoding.travel.is_exact or is_as_fast))
-        if found := context.steered(goal, (move for move in moves if isinstance(move, Lead))):
-            return Answer(context.tidied(goal, found))
-    # A solver's play that fails its replay is no proof of anything.
-    raise Unsettled
+    return search(context, goal)
 
 
 CHEAP: tuple[Engine, ...] = (by_graph, by_bounds, by_witness)

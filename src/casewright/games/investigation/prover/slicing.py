@@ -2,17 +2,29 @@
 
 Each flag and counter may be wanted higher or lower. A move is kept only if it can push something the wanted way. So
 whatever play reaches the goal still does when the other moves give way to waiting.
+
+A slice may also be an abstraction, which leaves out some tests, and with them the moves that only those need. It allows
+every play, and some more.
 """
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Container, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import NamedTuple
-
-import networkx as nx
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
 
 from casewright.findings.finding import Subject
-from casewright.games.investigation.machine.conditions import Compare, Condition, During, Flag, all_of, atoms, sieve
+from casewright.games.investigation.machine.conditions import (
+    AtLeast,
+    Compare,
+    Condition,
+    During,
+    Flag,
+    all_of,
+    atoms,
+    conjuncts,
+    sieve,
+)
 from casewright.games.investigation.machine.model import (
     Action,
     Add,
@@ -31,6 +43,20 @@ from casewright.games.investigation.machine.reach import can_end_by_waiting
 from casewright.games.investigation.prover.goals import Goal, with_probe
 from casewright.games.investigation.prover.relaxed.relaxation import Relaxation
 
+
+class Test(NamedTuple):
+    """A part of a move's guard."""
+
+    move: Action
+    condition: Condition
+
+
+Detail: TypeAlias = Test | int
+"""What an abstraction may leave out. An int is a card, and stands for the conditions of its draws."""
+
+GUESS = AtLeast(0, ())
+"""In place of the condition of a draw that may go either way. It is known by its identity."""
+
 _BOTH = (True, False)
 _WORTH_TRYING = Reason("worth_trying", "")
 
@@ -48,33 +74,59 @@ class Slice:
     goal: Goal
     """It has a `by`, and says by its `test` what is to be followed and read."""
     originals: dict[Action, Action]
+    left_out: set[Detail]
+    """A test that is left out is still in its guard, and whoever encodes the slice must pass over it."""
 
 
 class Slicer:
     def __init__(self, machine: Machine, relaxation: Relaxation) -> None:
         self.machine, self.relaxation = machine, relaxation
-        self.slice = lru_cache(maxsize=1)(self._slice)
-        self._clamped = {
-            effect.counter
-            for card in machine.cards
-            for effect, _ in simple_effects(card.effects)
-            if isinstance(effect, Add) and effect.amount < 0
-        }
-        self._influence: nx.DiGraph[Hashable] = nx.DiGraph([*self._card_influences(), *self._move_influences()])
+        effects = [effect for card in machine.cards for effect, _ in simple_effects(card.effects)]
+        self._gained = {effect.counter for effect in effects if isinstance(effect, Add)}
+        self._clamped = {effect.counter for effect in effects if isinstance(effect, Add) and effect.amount < 0}
+        self._details: dict[Hashable, dict[Detail, list[_Want]]] = defaultdict(dict)
+        """By move or want: the details that it depends on, and what those look at."""
+        for action in machine.actions:
+            for part in conjuncts(action.open if isinstance(action, Lead) else action.legal):
+                self._details[action][Test(action, part)] = list(_wants([part]))
+        self._causes: dict[Hashable, list[Hashable]] = defaultdict(list)
+        for cause, result in (*self._card_influences(), *self._move_influences()):
+            self._causes[result].append(cause)
         # A long move may carry the investigator past an ending that waiting would stop at.
         self._always = machine.actions if can_end_by_waiting(machine) else [each for each in [machine.wait] if each]
 
-    def _slice(self, goal: Goal) -> Slice:
-        machine, matters = self.machine, self._what_matters(goal)
+    @cached_property
+    def optional(self) -> set[Detail]:
+        """What abstractions leave out. At first it is every test of what cards do, but for draws that are past."""
+        return {
+            detail
+            for details in self._details.values()
+            for detail, wants in details.items()
+            if any(want.sort == "flag" or want.number in self._gained for want in wants)
+            and not (isinstance(detail, int) and self.relaxation.state.has_read(detail))
+        }
+
+    def slice(self, goal: Goal, optional: Container[Detail] = ()) -> Slice:
+        """The `optional` details are left out, but for a guard's tests of flags that matter anyway."""
+        machine, matters = self.machine, self._what_matters(goal, optional)
+        left_out = {
+            detail
+            for result in matters
+            for detail, wants in self._details[result].items()
+            if detail in optional
+            and (isinstance(detail, int) or any(want.sort == "counter" or want not in matters for want in wants))
+        }
         wanted = {(want.sort, want.number) for want in matters if isinstance(want, _Want)}
         cards = tuple(
-            replace(card, effects=_kept(card.effects, wanted) if ("flag", index) in wanted else (Raise(index),))
+            replace(card, effects=_kept(card.effects, wanted, is_guessed=index in left_out))
+            if ("flag", index) in wanted
+            else replace(card, effects=(Raise(index),))
             for index, card in enumerate(machine.cards)
         )
         originals = {
             narrowed: action
             for action in machine.actions
-            if action in matters and action not in goal.avoids and (narrowed := self._narrowed(action, goal, wanted))
+            if action in matters and (narrowed := self._narrowed(action, goal, wanted))
         }
         events = {space: card for space, card in machine.events.items() if ("flag", card) in wanted}
         flags = (*machine.flags, Subject("followed"))
@@ -87,7 +139,9 @@ class Slicer:
         by = (
             sieve(goal.test).spaces & machine.clock.between(0, last if goal.by is None else min(goal.by, last))
         ).bit_length()
-        return Slice(sliced, replace(goal, test=all_of(tests), by=by - 1, follows=None, reads=None), originals)
+        return Slice(
+            sliced, replace(goal, test=all_of(tests), by=by - 1, follows=None, reads=None), originals, left_out
+        )
 
     def _narrowed(self, action: Action, goal: Goal, wanted: set[tuple[str, int]]) -> Action | None:
         if not isinstance(action, Lead):
@@ -100,16 +154,19 @@ class Slicer:
         timely = Clause(During(self.machine.clock.between(earliest, self.machine.clock.last)), _WORTH_TRYING)
         return replace(action, guard=(*action.guard, timely), effects=effects)
 
-    def _what_matters(self, goal: Goal) -> set[Hashable]:
-        roots: list[Hashable] = [*self._always, *_wants([goal.test, *(prize for prize, _ in goal.prizes)])]
+    def _what_matters(self, goal: Goal, optional: Container[Detail]) -> set[Hashable]:
+        todo: list[Hashable] = [*self._always, *_wants([goal.test, *(prize for prize, _ in goal.prizes)])]
         if goal.follows:
-            roots += [goal.follows, *_exactly(goal.follows.target)]
+            todo += [goal.follows, *_exactly(goal.follows.target)]
         if goal.reads:
-            roots += [*_exactly(goal.reads.card), *_wants([goal.reads.test])]
-        self._influence.add_node("goal")
-        self._influence.add_edges_from((root, "goal") for root in roots)
-        matters = nx.ancestors(self._influence, "goal")
-        self._influence.remove_node("goal")
+            todo += [*_exactly(goal.reads.card), *_wants([goal.reads.test])]
+        matters: set[Hashable] = set()
+        while todo:
+            if (result := todo.pop()) not in matters and result not in goal.avoids:
+                matters.add(result)
+                todo += self._causes[result]
+                for detail, wants in self._details[result].items():
+                    todo += () if detail in optional else wants
         return matters
 
     def _card_influences(self) -> Iterator[tuple[Hashable, Hashable]]:
@@ -126,16 +183,19 @@ class Slicer:
                 for want, should_happen in self._served_by(effect, may_be_clamped=True):
                     # A draw's test is made when its card is read, so that must not move at all.
                     causes = _exactly(index) if conditions else [_Want("flag", index, should_happen)]
-                    yield from ((cause, want) for cause in (*causes, *_wants(conditions, should_happen)))
+                    yield from ((cause, want) for cause in causes)
+                    if conditions:
+                        self._details[want].setdefault(index, []).extend(_wants(conditions, should_happen))
 
     def _move_influences(self) -> Iterator[tuple[Hashable, Hashable]]:
         for action in self.machine.actions:
             unread = _Want("flag", action.target, False) if isinstance(action, Lead) else None
-            tests = [action.open if isinstance(action, Lead) else action.legal]
-            yield from ((want, action) for want in _wants(tests))
             if isinstance(action, Lead):
                 yield _Want("flag", action.target, True), action
             for effect, conditions in simple_effects(action.effects):
+                if isinstance(effect, Add) and effect.amount < 0:
+                    # A price is never more than there is, even in an abstraction that leaves out the test of that.
+                    yield _Want("counter", effect.counter, True), _Want("counter", effect.counter, False)
                 for want, should_happen in self._served_by(effect, may_be_clamped=False):
                     yield from ((cause, want) for cause in _wants(conditions, should_happen))
                     if should_happen:
@@ -168,13 +228,13 @@ def _wants(conditions: Iterable[Condition], should_hold: bool = True) -> Iterato
             yield from (_Want("counter", test.counter, is_higher) for is_higher in directions)
 
 
-def _kept(effects: Iterable[Effect], wanted: set[tuple[str, int]]) -> tuple[Effect, ...]:
+def _kept(effects: Iterable[Effect], wanted: set[tuple[str, int]], *, is_guessed: bool = False) -> tuple[Effect, ...]:
     kept: list[Effect] = []
     for effect in effects:
         if isinstance(effect, Either):
-            then, otherwise = _kept(effect.then, wanted), _kept(effect.otherwise, wanted)
+            then, otherwise = (_kept(each, wanted, is_guessed=is_guessed) for each in (effect.then, effect.otherwise))
             if then or otherwise:
-                kept.append(Either(effect.condition, then, otherwise))
+                kept.append(Either(GUESS if is_guessed else effect.condition, then, otherwise))
         elif isinstance(effect, Take | Raise):
             if ("flag", effect.card if isinstance(effect, Take) else effect.flag) in wanted:
                 kept.append(effect)

@@ -33,6 +33,7 @@ from casewright.games.investigation.machine.model import (
 )
 from casewright.games.investigation.machine.reach import brought_by
 from casewright.games.investigation.prover.cpsat import FALSE, TRUE, Affine, Literal, Model, constant, terms_of
+from casewright.games.investigation.prover.slicing import GUESS
 
 _DEEPEST = 40
 
@@ -207,7 +208,8 @@ class Effects:
         for effect in effects:
             if isinstance(effect, Either):
                 holds = model.boolean()
-                self._tests.append(partial(self._define, holds, effect.condition, Instant(space, tick)))
+                if effect.condition is not GUESS:
+                    self._tests.append(partial(self._define, holds, effect.condition, Instant(space, tick)))
                 tick = self.do(effect.then, model.all_of((when, holds)), space, tick, depth)
                 tick = self.do(effect.otherwise, model.all_of((when, ~holds)), space, tick, depth)
             elif isinstance(effect, Take):

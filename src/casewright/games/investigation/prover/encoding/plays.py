@@ -1,7 +1,5 @@
 """The leads that a play follows and when, the events that it meets, and the goal at its end."""
 
-from collections.abc import Iterator
-
 from casewright.games.bits import ranges
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import Compare, During, Flag, Not, State, conjuncts
@@ -17,26 +15,18 @@ from casewright.games.investigation.prover.encoding.effects import (
     History,
     Instant,
 )
-from casewright.games.investigation.prover.encoding.travel import Pairwise, Step, TimeIndexed, Travel
+from casewright.games.investigation.prover.encoding.travel import Step, Travel
 from casewright.games.investigation.prover.goals import Goal
-
-# The ticks make the linear relaxation weak, and it costs more than it saves.
-_SETTINGS = "linearization_level: 0"
-
-
-def encodings(context: ProofContext, goal: Goal) -> Iterator["PlayModel"]:
-    """Models that allow every play that reaches the goal. The last allows no other."""
-    part = context.slicer.slice(goal)
-    if part.machine.journeys:
-        yield PlayModel(context, goal, Pairwise)
-    yield PlayModel(context, goal, TimeIndexed if part.machine.journeys else Travel)
+from casewright.games.investigation.prover.slicing import Slice, Test
 
 
 class PlayModel:
-    def __init__(self, context: ProofContext, goal: Goal, travel: type[Travel]) -> None:
-        self.context, self.part = context, context.slicer.slice(goal)
+    """It allows every play that reaches the goal. With exact travel and nothing left out, it allows no other."""
+
+    def __init__(self, context: ProofContext, goal: Goal, part: Slice, travel: type[Travel], settings: str) -> None:
+        self.context, self.part = context, part
         self.machine, self.goal = self.part.machine, self.part.goal
-        self.model = Model(context.deadline, _SETTINGS)
+        self.model = Model(context.deadline, settings)
         self.start = play.opening(self.machine).after if context.is_opening else context.first.after
         self.by = max(self.goal.by or 0, self.start.now)
         self.finish = Affine(self.model.integer(self.start.now, self.by))
@@ -59,6 +49,10 @@ class PlayModel:
         self._keep_free_leads_apart()
         self._add_up_counters()
         self._add_up_the_time(goal)
+        # A play of few leads, and of none whose tests are left out, is the likeliest to stand its replay.
+        loose = {detail.move for detail in part.left_out if isinstance(detail, Test)}
+        steps = sorted(self.steps, key=lambda step: part.originals[step.move] not in loose)
+        self.model.prefer_false([step.happens for step in steps])
 
     def moves(self, solution: Solution) -> list[Action]:
         """The moves of the whole machine that a solution stands for."""
@@ -87,9 +81,9 @@ class PlayModel:
 
     def _guard(self, step: Step) -> None:
         self.model.in_order(step.space.plus(step.move.cost), self.finish, [step.happens])
-        ensured = self.travel.ensured(step.move)
+        ensured, original = self.travel.ensured(step.move), self.part.originals[step.move]
         for part in conjuncts(step.move.legal):
-            if not isinstance(part, During) and part != ensured:
+            if not isinstance(part, During) and part != ensured and Test(original, part) not in self.part.left_out:
                 self.history.require(part, Instant(step.space, step.begins), step.happens)
 
     def _reach_the_goal(self) -> None:
@@ -139,11 +133,13 @@ class PlayModel:
                 model.between(self.history.count(counter, end), high=most)
 
     def _add_up_the_time(self, goal: Goal) -> None:
-        """All moves fit before the finish. The sum is split by the cuts, so that the least work counts at once."""
+        """All moves fit into the days. The sum is split by the cuts, so that the least work counts at once."""
         model, relaxation = self.model, self.context.relaxation
         steps = {self.part.originals[step.move]: step for step in self.steps}
-        bounded = relaxation.bounded(relaxation.demand(goal), frozenset())
-        spare = [*self.travel.travelled, *terms_of(self.finish.times(-1)), (TRUE, self.start.now)]
+        # A cut may lie among the leads that an abstraction leaves out.
+        bounded = None if self.part.left_out else relaxation.bounded(relaxation.demand(goal), frozenset())
+        first, last = self.travel.by_day(constant(self.start.now)), self.travel.by_day(self.finish)
+        spare = [*self.travel.travelled, *terms_of(first), *terms_of(last.times(-1))]
         spent = [(step.happens, step.move.cost) for step in self.steps]
         model.between([*spare, *spent], high=0)
         for cut in bounded.cuts if bounded else ():

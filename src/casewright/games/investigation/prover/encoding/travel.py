@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
+from itertools import product
 from typing import NamedTuple
 
 from casewright.games.bits import members
@@ -44,6 +44,17 @@ class Travel:
     def plan(self, journeys: Sequence[Action], ticks: Ticks, goal: Condition) -> None:
         self._no_overlap()
 
+    def by_day(self, space: Affine) -> Affine:
+        """The spaces before this one, but for the nights, which no lead or journey can use."""
+        model, width = self.model, self.steering.machine.clock.width
+        first, last = model.bounds(space)
+        if first // width == last // width:
+            return space.plus(-(first // width))
+        nights = [~model.is_in_order(space, constant(night)) for night in range(width - 1, last, width)]
+        counted = Affine(model.integer(first - first // width, last - last // width))
+        model.between([*terms_of(counted), *((night, 1) for night in nights), *terms_of(space.times(-1))], 0, 0)
+        return counted
+
     def ensured(self, move: Action) -> Condition | None:
         """The part of a move's guard that is taken care of here: that it is made in its place."""
         counter, place = self.steering.place_counter, self.steering.place_of(move.legal)
@@ -53,6 +64,9 @@ class Travel:
         moves: list[Action] = []
         now = self.now
         for space, move in [*self._timetable(solution), (solution.value(self.finish), None)]:
+            # A journey that is only planned for the soonest time may have to wait for the morning.
+            while move and move.sieve.spaces >> (space := max(space, now)) and not move.sieve.spaces >> space & 1:
+                space += 1
             moves += [wait] * (space - now) if wait else []
             moves += [move] if move else []
             now = max(now, space) + (move.cost if move else 0)
@@ -78,7 +92,8 @@ class _Stop(NamedTuple):
     happens: Literal
     place: int | None
     arrives: Affine
-    leaves: Affine
+    """Without the nights."""
+    stays: int
     travelled: Affine
     """The spaces spent on journeys before it."""
 
@@ -86,33 +101,53 @@ class _Stop(NamedTuple):
 class Pairwise(Travel):
     """A small model: of any two leads that have a place, one comes first, with the quickest journeys between them.
 
-    It takes no account of nights, nor of other tests of the place, so it may allow what the rules do not.
+    It lets a journey break off for the night, and guesses the place for a card that may come during a journey. So it
+    may allow what the rules do not.
     """
 
     is_exact = False
 
     def plan(self, journeys: Sequence[Action], ticks: Ticks, goal: Condition) -> None:
-        model, steering, counter = self.model, self.steering, self.steering.place_counter
+        steering, counter = self.steering, self.steering.place_counter
         assert counter is not None
-        self.history.positions[counter] = lambda _place, _at: model.boolean()
-        self._first, self._last = self.history.start.counters[counter], steering.place_of(goal)
-        start = _Stop(TRUE, self._first, constant(self.now), constant(self.now), constant(0))
-        end = _Stop(TRUE, self._last, self.finish, self.finish, self._new_distance())
-        stops = [
-            _Stop(step.happens, place, step.space, step.space.plus(step.move.cost), self._new_distance())
-            for step in self.leads
-            if (place := steering.place_of(step.move.legal)) is not None
-        ]
-        self._go(start, end, TRUE)
-        for stop in stops:
-            self._go(start, stop, TRUE)
-            self._go(stop, end, TRUE)
-        for one, other in combinations(stops, 2):
-            is_first = model.boolean()
-            self._go(one, other, is_first)
-            self._go(other, one, ~is_first)
+        self.history.positions[counter] = self._is_at
+        self._every_place = range(len(steering.machine.counters[counter].values))
+        first, last = self.history.start.counters[counter], steering.place_of(goal)
+        self._start = _Stop(TRUE, first, self.by_day(constant(self.now)), 0, constant(0))
+        self._end = _Stop(TRUE, last, self.by_day(self.finish), 0, self._new_distance())
+        self._go(self._start, self._end, TRUE)
+        self._made_at = {step.space: (step.happens, step.move.cost) for step in self.leads} | {self.finish: (TRUE, 0)}
+        self._stops: dict[Affine, list[_Stop]] = {} if last is None else {self.finish: [self._end]}
+        for step in self.leads:
+            if (place := steering.place_of(step.move.legal)) is not None:
+                self._stop(step.space, {place: step.happens})
         self._no_overlap()
-        self.travelled = terms_of(end.travelled)
+        self.travelled = terms_of(self._end.travelled)
+
+    def _stop(self, space: Affine, places: dict[int, Literal]) -> None:
+        """Enters a lead, or the finish, with a literal for each place in which it may be."""
+        arrives, stays, travelled = self.by_day(space), self._made_at[space][1], self._new_distance()
+        stops = [_Stop(happens, place, arrives, stays, travelled) for place, happens in places.items()]
+        for stop in stops:
+            self._go(self._start, stop, TRUE)
+            self._go(stop, self._end, TRUE)
+        for others in self._stops.values():
+            is_first = FALSE if others[0] is self._end else self.model.boolean()
+            for one, other in product(others, stops):
+                self._go(one, other, is_first)
+                self._go(other, one, ~is_first)
+        self._stops[space] = stops
+
+    def _is_at(self, place: int, at: Instant) -> Literal:
+        """A lead that has no place is given one only if some test asks for it."""
+        model = self.model
+        if at.space not in self._made_at:
+            return model.boolean()
+        if at.space not in self._stops:
+            places = {each: model.boolean() for each in self._every_place}
+            model.between([(self._made_at[at.space][0], -1), *((each, 1) for each in places.values())], 0, 0)
+            self._stop(at.space, places)
+        return model.any_of(stop.happens for stop in self._stops[at.space] if stop.place == place)
 
     def _new_distance(self) -> Affine:
         """Where leads take no time, the time itself says all."""
@@ -126,17 +161,18 @@ class Pairwise(Travel):
             self.model.some([], conditions)
             return
         spaces = sum(journey.cost for journey in route)
-        self.model.in_order(one.leaves.plus(spaces), other.arrives, conditions)
+        self.model.in_order(one.arrives.plus(one.stays + spaces), other.arrives, conditions)
         if self.has_costly_leads:
             self.model.in_order(one.travelled.plus(spaces), other.travelled, conditions)
 
     def _timetable(self, solution: Solution) -> list[tuple[int, Action]]:
         """Each journey sets out as soon as the lead before it is over."""
         timetable: list[tuple[int, Action]] = []
-        here = self._first
+        here = self._start.place
         for step in [*self._made(solution), None]:
-            there = self.steering.place_of(step.move.legal) if step else self._last
-            if there is not None:
+            stops = self._stops.get(step.space if step else self.finish, ())
+            there = next((stop.place for stop in stops if solution.holds(stop.happens)), None)
+            if here is not None and there is not None:
                 timetable += [(self.now, journey) for journey in self.steering.routes.get((here, there), ())]
                 here = there
             timetable += [(solution.value(step.space), step.move)] if step else []
@@ -148,7 +184,10 @@ class TimeIndexed(Travel):
 
     def plan(self, journeys: Sequence[Action], ticks: Ticks, goal: Condition) -> None:
         model, counter = self.model, self.steering.place_counter
-        assert counter is not None
+        self._places: dict[int, list[Literal]] = {}
+        if counter is None or not journeys:
+            self._share_out_spaces()
+            return
         self._is_on = cache(self._new_is_on)
         for journey in journeys:
             for space in members(
@@ -192,7 +231,7 @@ class TimeIndexed(Travel):
             place = self.steering.place_of(step.move.legal)
             for space, option in options.items():
                 model.equal(step.space, constant(space), [option])
-                model.some([TRUE if place is None else self._places[space][place]], [option])
+                model.some([TRUE if place is None or not self._places else self._places[space][place]], [option])
                 starts.append((space, step.move.cost, option))
         covering: dict[int, list[Literal]] = defaultdict(list)
         passing: dict[int, list[Literal]] = defaultdict(list)
@@ -201,8 +240,11 @@ class TimeIndexed(Travel):
                 covering[space].append(happens)
                 if space > start:
                     passing[space].append(happens)
-        for literals in covering.values():
-            model.add(f"at_most_one{{literals:{literals}}}")
+        # With the finish in these sums, their linear relaxation is a flow through time. That counts days and windows.
+        is_over = {space: model.is_in_order(self.finish, constant(space)) for space in range(self.now, self.by)}
+        model.between([*terms_of(self.finish), *((each, 1) for each in is_over.values())], self.by, self.by)
+        for space, literals in covering.items():
+            model.between(((each, 1) for each in (*literals, is_over[space])), high=1)
         for space, cost, happens in starts:
             if not cost:
                 model.some([~model.any_of(passing[space])], [happens])

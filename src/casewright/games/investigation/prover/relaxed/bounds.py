@@ -67,7 +67,7 @@ def _narrowed(task: Task, earliest: Routes) -> Task:
         for edge in task.edges_to.get(card, ()):
             if edge in earliest.support:
                 opens = max(edge.opens, earliest.time_of(earliest.support[edge]))
-                closes = min(edge.closes, -negated - edge.cost)
+                closes = min(edge.closes, -negated - edge.lag)
                 if opens <= closes:
                     edges.append(edge.within(opens, closes))
                     for needed in edge.named:

@@ -91,6 +91,10 @@ class Relaxation:
     def earliest_space(self, condition: Condition) -> int | None:
         return self._soonest(self.demand(Goal(condition)))
 
+    def route_to(self, condition: Condition) -> list[Edge]:
+        """The edges of the earliest routes to the cards that a condition needs."""
+        return list(self.earliest.behind(self.earliest.choose(self.demand(Goal(condition)).need) or []))
+
     def is_hopeless(self, demand: Demand) -> bool:
         """Whether it cannot be had in time even side by side, or every route to it passes what it must lack."""
         if self._soonest(demand) is None:
@@ -219,7 +223,8 @@ class Relaxer:
             if isinstance(effect, Take) and self._is_in_deck(effect.card) and effect.card not in seen:
                 needs = all_of((source, *map(self.need, tests)))
                 is_exact = not tests and self._is_plain(effect.card)
-                yield Edge(effect.card, source, needs, self.state.now, self.machine.clock.last, is_exact=is_exact)
+                window = self.state.now, self.machine.clock.last
+                yield Edge(effect.card, source, needs, *window, is_exact=is_exact, delay=effect.delay)
                 if not tests:
                     seen.add(effect.card)
 
@@ -234,7 +239,8 @@ class Relaxer:
                     needs.append(self.need(part))
         opens, closes = self._hull(spaces)
         source = None if self.state.has_read(lead.origin) else lead.origin
-        return Edge(lead.target, source, all_of(needs), opens, closes, lead.cost, lead, not self._was_relaxed)
+        delay = next((effect.delay for effect in lead.effects if isinstance(effect, Take)), 0)
+        return Edge(lead.target, source, all_of(needs), opens, closes, lead.cost, lead, not self._was_relaxed, delay)
 
     def _hull(self, spaces: int) -> tuple[int, int]:
         """The first and the last of some spaces. Of none, the first comes after the last."""

@@ -88,10 +88,11 @@ def routes(task: Task, prices: Mapping[Edge, int] | None = None, *, heeding_time
         else:
             return
         begins = ready if ready > edge.opens else edge.opens
-        if (begins <= edge.closes and begins + edge.cost <= task.by) or not heeding_time:
+        ends = begins + edge.lag
+        if (begins <= edge.closes and ends <= task.by) or not heeding_time:
             found.support[edge] = cards
             price = 0 if prices is None else paid + prices[edge]
-            heapq.heappush(queue, (price, begins + edge.cost, next(tickets), edge))
+            heapq.heappush(queue, (price, ends, next(tickets), edge))
 
     for edge in task.first_edges:
         offer(edge)
@@ -170,7 +171,7 @@ def schedule(now: int, by: int, tree: Mapping[Edge, list[Edge]]) -> list[Lead] |
     ordered = list(TopologicalSorter(tree).static_order())
     for edge in reversed(ordered):
         for earlier in tree[edge]:
-            due[earlier] = min(due[earlier], due[edge] - edge.cost)
+            due[earlier] = min(due[earlier], due[edge] - edge.cost - earlier.lag + earlier.cost)
     opens = {edge: max(edge.opens, now) for edge in tree}
     for _ in range(_MOST_REORDERINGS):
         taken, late = _most_urgent_first(now, tree, opens, due)

@@ -14,14 +14,13 @@ presolve_bve_threshold: 0 use_feasibility_pump: false use_rins_lns: false"""
 
 
 def best_schedule(selection: Selection, limits: Limits, effort: float = inf) -> Outcome:
-    """`effort` is in the solver's own measure of work, so that the result does not depend on the machine."""
-    schedule = _Schedule(selection, Model(selection.deadline, f"{_SETTINGS} max_deterministic_time: {effort}"))
+    schedule = _Schedule(selection, Model(selection.deadline, _SETTINGS))
     objective = schedule.terms(selection.objective)
     schedule.model.between(objective, limits.least, limits.most)
     if not limits.any_will_do:
         schedule.model.minimise(objective)
     try:
-        solution = schedule.model.solve()
+        solution = schedule.model.solve(effort)
     except OutOfTime:
         return Outcome(limits.least)
     if solution is None:

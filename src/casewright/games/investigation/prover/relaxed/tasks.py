@@ -100,6 +100,13 @@ class Edge:
     lead: Lead | None = None
     is_exact: bool = True
     """False if anything about it was relaxed. An exact draw or event is sure to bring its card."""
+    delay: int = 0
+    """If it lays its card: the spaces from its beginning until that comes."""
+
+    @property
+    def lag(self) -> int:
+        """The spaces from its beginning until its card can be used."""
+        return self.cost if self.cost > self.delay else self.delay
 
     @property
     def named(self) -> Iterable[int]:
@@ -109,7 +116,7 @@ class Edge:
     def within(self, opens: int, closes: int) -> "Edge":
         if opens == self.opens and closes == self.closes:
             return self
-        return Edge(self.card, self.source, self.needs, opens, closes, self.cost, self.lead, self.is_exact)
+        return Edge(self.card, self.source, self.needs, opens, closes, self.cost, self.lead, self.is_exact, self.delay)
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,7 +189,7 @@ def task_for(whole: Task, demand: Demand, unread: Iterable[int], token: int) -> 
             return None
         rivals, arrival = _sure_to_bring(whole, [follows.target])
         window = max(edge.opens, demand.follows_after), min(edge.closes, arrival - 1)
-        chosen, need = [replace(edge.within(*window), card=token)], all_of((need, token))
+        chosen, need = [replace(edge.within(*window), card=token, delay=0)], all_of((need, token))
 
     def edges_to(card: int) -> Iterator[Edge]:
         if card == token:
