@@ -2,19 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from graphlib import TopologicalSorter
+from itertools import count
 from math import inf
 from random import Random
 from typing import NamedTuple
 
 from casewright.games.investigation.machine import play
-from casewright.games.investigation.machine.conditions import Compare, Flag, State, atoms, conjuncts
+from casewright.games.investigation.machine.conditions import Compare, Condition, Flag, atoms, conjuncts
 from casewright.games.investigation.machine.model import Add, Lead, simple_effects
 from casewright.games.investigation.machine.play import Play, Turn
 from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.goals import Goal
-from casewright.games.investigation.prover.relaxed.routes import Routes, routes, schedule
+from casewright.games.investigation.prover.relaxed.routes import routes, schedule
 
 _STEPS_A_WALK = 8
+_WALKS_AN_ANNEALING = 16
+_MOST_STEPS, _STEPS_A_PLAN = 4_000, 50
 
 
 class _Try(NamedTuple):
@@ -26,8 +30,9 @@ class _Try(NamedTuple):
 def walks(context: ProofContext, goal: Goal) -> Iterator[Play | None]:
     """What each of endless walks finds. They do not steer for the moment at which a card is read."""
     search = _Search(context, goal)
-    while not goal.reads:
-        yield next(filter(None, (context.completed(goal, turns) for turns in search.walk())), None)
+    for number in () if goal.reads else count():
+        tries = search.walk(may_anneal=not number % _WALKS_AN_ANNEALING)
+        yield next(filter(None, (context.completed(goal, turns) for turns in tries)), None)
 
 
 class _Search:
@@ -41,13 +46,13 @@ class _Search:
                 if isinstance(effect, Add):
                     self.changes[effect.counter].append((card, effect.amount))
 
-    def walk(self) -> Iterator[list[Turn]]:
+    def walk(self, *, may_anneal: bool) -> Iterator[list[Turn]]:
         """After each try it bars an edge of the routes, or adds the route to a card that a failed test lacks."""
         chance, whole, demand = self.chance, self.context.relaxation.whole, self.context.relaxation.demand(self.goal)
         noise, added = chance.choice((0, 2, 6)), list[int]()
         edges = (edge for edge in whole.edges if edge.lead not in self.goal.avoids)
         prices = {edge: noise and edge.cost + int(chance.random() * noise) for edge in edges}
-        for step in range(_STEPS_A_WALK):
+        for _ in range(_STEPS_A_WALK):
             self.context.deadline.enforce()
             found = routes(whole, prices)
             if (cards := found.choose(demand.need)) is None:
@@ -56,8 +61,9 @@ class _Search:
             order = schedule(whole.now, demand.by, tree) or []
             tried = self._followed([self.context.first], order)
             yield list(tried.turns)
-            if not step:
-                yield self._with_detours(tried, found).turns
+            if may_anneal and order and all(len(list(atoms(part))) == 1 for part in self._failing(tried)):
+                may_anneal = False
+                yield self._annealed(tried).turns
             lacking = [card for card in self._lacking(tried)[1] if card in found.via]
             if order and lacking and chance.random() < 0.7:
                 added.append(min(chance.choices(lacking, k=2), key=found.time.__getitem__))
@@ -82,31 +88,48 @@ class _Search:
             left.remove(lead)
         return _Try(turns, left)
 
-    def _with_detours(self, tried: _Try, found: Routes) -> _Try:
-        """Hill climbing: goes on by the detour that gains the most for its time, while any gains."""
-        while True:
-            self.context.deadline.enforce()
-            (distance, lacking), state = self._lacking(tried), tried.turns[-1].after
-            best, most = None, 0.0
-            for leads in (self._route(card, found, state) for card in lacking if card in found.via):
-                longer = self._followed(tried.turns, leads)._replace(stuck=tried.stuck)
-                gain = (distance - self._lacking(longer)[0]) / (1 + longer.turns[-1].after.now - state.now)
-                best, most = (longer, gain) if gain > most else (best, most)
-            if best is None:
-                return tried
-            tried = self._followed(best.turns, best.stuck)
-            if tried.stuck != best.stuck or not self._lacking(tried)[0]:
-                return tried
+    def _annealed(self, tried: _Try) -> _Try:
+        """Simulated annealing, for a count that is far off: it adds detours, moves leads and drops them."""
+        context, chance, (distance, cards) = self.context, self.chance, self._lacking(tried)
+        order, least = Play(tuple(tried.turns)).leads, inf
+        stuck = tried.stuck[:1]
+        needed, steps = set(order), min(4 * distance**2, _MOST_STEPS) if cards else 0
+        for step in range(steps):
+            context.deadline.enforce()
+            if not step % _STEPS_A_PLAN:
+                detours = self._detours(order, cards)
+            at, changed, kind = chance.randint(0, len(order)), list(order), chance.random()
+            if order and kind < 0.6:
+                lifted = changed.pop(chance.randrange(len(order)))
+                changed[at:at] = [lifted] if kind < 0.35 else []
+            if detours and kind > 0.45:
+                changed[at:at] = (lead for lead in min(chance.choices(detours, k=2), key=len) if lead not in order)
+            trial = _Try(context.steering.following(context.first, changed, None, 0), tried.stuck)
+            made, distance = Play(tuple(trial.turns)), self._lacking(trial)[0]
+            cost = 100 * distance + 3 * sum(lead.cost for lead in made.leads) + 2 * made.finish
+            if needed.issubset(made.leads) and cost < least + 30 * chance.expovariate(1) * (1 - step / steps):
+                order, least, tried = made.leads, cost, trial
+                if not distance and all(context.steering.approach(made.end, lead) is not None for lead in stuck):
+                    break
+        return self._followed(tried.turns, tried.stuck)
 
-    def _route(self, card: int, found: Routes, state: State) -> list[Lead]:
-        edges = sorted(found.behind([card]), key=lambda edge: found.time[edge.card])
-        return [edge.lead for edge in edges if edge.lead and not state.has_read(edge.card)]
+    def _detours(self, order: list[Lead], cards: list[int]) -> list[list[Lead]]:
+        """For each card, the leads of some short route to it, but for those that are in the order."""
+        whole, free, random = self.context.relaxation.whole, {None, *order}, self.chance.random
+        edges = (edge for edge in whole.edges if edge.lead in free or random() < 0.9)
+        found = routes(whole, {edge: 0 if edge.lead in free else int(10 * edge.cost * random()) for edge in edges})
+        ways = (TopologicalSorter(found.behind([card])).static_order() for card in cards if card in found.via)
+        return [leads for way in ways if (leads := [edge.lead for edge in way if edge.lead and edge.lead not in free])]
+
+    def _failing(self, tried: _Try) -> list[Condition]:
+        """The tests that fail at the end: those of the first stuck lead, or else of the goal."""
+        parts = conjuncts(tried.stuck[0].open if tried.stuck else self.goal.test)
+        return [part for part in parts if not part.holds(tried.turns[-1].after)]
 
     def _lacking(self, tried: _Try) -> tuple[int, list[int]]:
-        """How far the first stuck lead, or else the goal, is from holding, and the unread cards that may help."""
+        """How far the failing tests are from holding, and the unread cards that may help."""
         state, distance, cards = tried.turns[-1].after, 0, list[int]()
-        parts = conjuncts(tried.stuck[0].open if tried.stuck else self.goal.test)
-        for test, is_wanted in (atom for part in parts if not part.holds(state) for atom in atoms(part)):
+        for test, is_wanted in (atom for part in self._failing(tried) for atom in atoms(part)):
             if isinstance(test, Flag) and is_wanted and not test.holds(state):
                 distance += 1
                 cards.append(test.index)

@@ -30,7 +30,7 @@ _MOST_CELLS = 2_000
 """Of leads times spaces, for a slice to count as small."""
 _LEADS_A_WALK = 50
 # The ticks make the linear relaxation weak, and on most goals it costs more than it saves.
-_SEARCHING = "linearization_level: 0 use_sat_inprocessing: false hint_conflict_limit: 1000"
+_SEARCHING = "linearization_level: 0 use_sat_inprocessing: false"
 _COUNTING = "linearization_level: 2 use_sat_inprocessing: false"
 
 

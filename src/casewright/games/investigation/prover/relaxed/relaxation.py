@@ -223,8 +223,8 @@ class Relaxer:
             if isinstance(effect, Take) and self._is_in_deck(effect.card) and effect.card not in seen:
                 needs = all_of((source, *map(self.need, tests)))
                 is_exact = not tests and self._is_plain(effect.card)
-                window = self.state.now, self.machine.clock.last
-                yield Edge(effect.card, source, needs, *window, is_exact=is_exact, delay=effect.delay)
+                # Its delay is left out: that runs from the beginning of the lead that brought the source.
+                yield Edge(effect.card, source, needs, self.state.now, self.machine.clock.last, is_exact=is_exact)
                 if not tests:
                     seen.add(effect.card)
 

@@ -101,7 +101,7 @@ class Edge:
     is_exact: bool = True
     """False if anything about it was relaxed. An exact draw or event is sure to bring its card."""
     delay: int = 0
-    """If it lays its card: the spaces from its beginning until that comes."""
+    """For a lead that lays its card: the spaces from its beginning until that comes."""
 
     @property
     def lag(self) -> int:
