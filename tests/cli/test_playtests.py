@@ -166,7 +166,7 @@ def test_waits_and_journeys_are_filled_in_until_each_listed_card_is_read(games, 
 
 
 def test_logs_that_time_does_not_reach_are_listed_as_unread(games, monkeypatch):
-    monkeypatch.setattr("casewright.workflows.playing.playtests._SECONDS_OF_GRACE", 0)
+    monkeypatch.setattr("casewright.workflows.playtests._SECONDS_OF_GRACE", 0)
     run = games("4 6", flags=("--timeout", 0))
     assert (run.code, run.json["games"][0]["problem"]) == (3, "Time ran out before it was read.")
 

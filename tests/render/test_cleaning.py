@@ -13,7 +13,7 @@ from pypdf import PdfReader
 
 from casewright.render.pictures import Unusable, prepared, repacked
 from casewright.render.svg import cleaned
-from casewright.render.typesetting import TypstDocument
+from casewright.render.typesetting import TypstDocument, pngs
 from tests.printed import case_with, job_of
 
 GRAIN = Image.frombytes("RGB", (6, 4), random.Random(1).randbytes(72)).resize((600, 400))
@@ -125,7 +125,7 @@ def test_a_drawing_prints_as_before_without_what_it_hid(write, drawing):
     clean = cleaned(drawing)
     assert b"SECRET" in unpacked(drawing)
     assert b"SECRET" not in unpacked(clean)
-    assert difference(*TypstDocument(template, None, {"a.svg": drawing, "b.svg": clean}).pngs(72)) < 0.05
+    assert difference(*TypstDocument(template, None, {"a.svg": drawing, "b.svg": clean}).typeset(pngs(72))) < 0.05
 
 
 def test_a_browser_shows_each_drawing_as_before(browser):

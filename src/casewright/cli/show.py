@@ -39,7 +39,8 @@ def graph_command(
     Example: casewright graph my-case --view solution -o solution.svg
     """
     from casewright.render.diagrams.formats import SUFFIXES, write_diagram
-    from casewright.workflows.showing import diagram_request, font_advice, layout_seconds, lettering_of
+    from casewright.render.typography import Typography
+    from casewright.workflows.showing import diagram_request, font_advice, layout_seconds
 
     suffix = ending_of(output, SUFFIXES)
     case = valid_case(workspace)
@@ -51,7 +52,9 @@ def graph_command(
     lacking: list[str] = []
     with working(math.inf) as drawing:
         drawing.progress("Laying out the diagram")
-        content = write_diagram(diagram, suffix, layout_seconds(deadline), lettering_of(case, suffix), lacking.extend)
+        content = write_diagram(
+            diagram, suffix, layout_seconds(deadline), Typography.of(case.source.model), lacking.extend
+        )
     write_file(output, content, "graph", made_from=case, force=force)
     show_written(output)
     if lacking:
@@ -105,7 +108,7 @@ def play_command(
     Example: casewright play my-case -o game.html
     """
     from casewright.render.player.page import game_page
-    from casewright.workflows.playing.terminal import Console, TerminalGame
+    from casewright.workflows.playing import Console, TerminalGame
 
     if output and hints:
         raise UsageError("`--hints` works only in the terminal. Leave out `-o`, or `--hints`.")

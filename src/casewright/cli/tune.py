@@ -13,7 +13,7 @@ from casewright.games.deadline import Deadline
 from casewright.games.interface import Case, Study
 from casewright.games.odds import DEFAULT_PLAYS
 from casewright.workflows.outputs import check_replaceable, write_file
-from casewright.workflows.playing.playtests import returned_logs
+from casewright.workflows.playtests import returned_logs
 from casewright.workspace.workspace import Workspace
 
 

@@ -34,11 +34,8 @@ def share(hits: int, count: int) -> Estimate:
     part, spread = hits / count, Z**2 / count
     centre = (part + spread / 2) / (1 + spread)
     margin = math.sqrt(part * (1 - part) * spread + spread**2 / 4) / (1 + spread)
-    return _rounded(part, centre - margin, min(1.0, centre + margin))
-
-
-def _rounded(*values: float) -> Estimate:
-    return Estimate(*(round(max(0.0, value), _DIGITS) for value in values))
+    values = part, max(0.0, centre - margin), min(1.0, centre + margin)
+    return Estimate(*(round(value, _DIGITS) for value in values))
 
 
 def percent(estimate: Estimate) -> str:

@@ -59,16 +59,12 @@ class TypstDocument:
     """Pictures, fonts and more templates, by plain file name. Typst finds a font by its ending, `.ttf` or `.otf`."""
 
     def pdf(self, end: float = math.inf) -> bytes:
-        return self._typeset(PDF, end)[0]
-
-    def pngs(self, dpi: float, end: float = math.inf) -> list[bytes]:
-        """One picture a page."""
-        return self._typeset(pngs(dpi), end)
+        return self.typeset(PDF, end)[0]
 
     def query(self, label: str, end: float = math.inf) -> list[Any]:
-        return list(json.loads(self._typeset(values(label), end)[0]))
+        return list(json.loads(self.typeset(values(label), end)[0]))
 
-    def _typeset(self, options: Options, end: float) -> list[bytes]:
+    def typeset(self, options: Options, end: float = math.inf) -> list[bytes]:
         (answers,) = typeset([self], options, end)
         return answers
 

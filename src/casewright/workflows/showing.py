@@ -8,10 +8,7 @@ from casewright.findings.wording import listed, quoted
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case, Study
 from casewright.render.diagrams import DiagramRequest
-from casewright.render.diagrams.formats import TYPESET_SUFFIXES, Lettering
-from casewright.render.fonts import own_fonts
 from casewright.render.report.page import Report, write_report
-from casewright.source.model.case_fields import PrintSettings
 from casewright.source.prose.text import plain
 from casewright.workflows.printing import print_findings
 from casewright.workspace.workspace import Checked, Workspace
@@ -58,14 +55,6 @@ def diagram_request(case: Case, view: str | None = None, around: str | None = No
     if view is not None and view.casefold() not in case.views:
         raise UsageError(f"This kind of case has no view {quoted(view)}. Choose {listed(case.views, 'or')}.")
     return DiagramRequest((view or case.views[0]).casefold(), around)
-
-
-def lettering_of(case: Case, suffix: str) -> Lettering:
-    """The deck's fonts, where the picture has its letters drawn in."""
-    model = case.source.model
-    if suffix not in TYPESET_SUFFIXES:
-        return Lettering(language=model.language)
-    return Lettering(own_fonts(model.print or PrintSettings()), model.language)
 
 
 def font_advice(lacking: list[str]) -> str:

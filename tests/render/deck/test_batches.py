@@ -7,7 +7,7 @@ import time
 import pytest
 
 from casewright.render.deck import printer, typesetter
-from casewright.render.deck.assets import TEMPLATES
+from casewright.render.deck.typesetter import TEMPLATES
 from casewright.render.typesetting import PDF, TookTooLong, TypesettingError, TypstDocument, typeset
 from casewright.workflows import printing
 from tests.printed import case_with, job_of, page_texts

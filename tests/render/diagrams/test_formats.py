@@ -11,7 +11,7 @@ from PIL import Image
 from pygraphviz import AGraph
 
 from casewright.findings.errors import UsageError
-from casewright.render.diagrams import Drawing, Edge, GridCell, GridHeading, HeatMap, Line, Look, Network, Node
+from casewright.render.diagrams import Drawing, Edge, Icon, Line, Look, Network, Node, Shape
 from casewright.render.diagrams.formats import write_diagram
 
 TRICKY = ["<script>", '"];', r"\N", "a\\", "&amp;", "<b>x</b>", "#35; `x`", "a|b --> c", "%%{x}%%", "*a* _b_", "$$x$$"]
@@ -24,13 +24,7 @@ NETWORK = Network(
 DOT_ICON = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="#0000ff"/></svg>'
 )
-GRID = HeatMap(
-    "Set",
-    "",
-    (GridHeading("Hat", DOT_ICON),),
-    (GridHeading("Key"), GridHeading("Map")),
-    ((GridCell("3", heat=1), GridCell("–")),),
-)
+GRID = Drawing("Set", "", 200, 60, (Icon(0, 0, 30, DOT_ICON), Shape(40, 0, 160, 60, fill="#f0a054")))
 
 
 def texts_of(svg):

@@ -7,9 +7,9 @@ import pytest
 
 from casewright.games.deadline import Deadline
 from casewright.render.diagrams import DiagramRequest, Edge, Label, Line, Network, Node, Shape, Stroke, layout
+from casewright.render.diagrams.drawing import drawn
 from casewright.render.diagrams.layout import NoLayout
 from casewright.render.diagrams.lettering import width
-from casewright.render.diagrams.network_drawing import draw_network
 from casewright.workspace.loading import load
 from tests.support import LOW_WATER, SAMPLES
 
@@ -59,7 +59,7 @@ def points_along(stroke):
 
 
 def assert_legible(network):
-    drawing = draw_network(network, 60)
+    drawing = drawn(network, 60)
     groups = [(dict(group.data), group.marks) for group in drawing.marks]
     nodes = {data["node"]: marks for data, marks in groups if "node" in data}
     edges = [(data, marks) for data, marks in groups if "edge" in data]
@@ -97,4 +97,4 @@ def test_a_graph_too_large_for_graphviz_is_legible_too(seed, monkeypatch):
 
 def test_a_layout_that_runs_too_long_is_stopped_with_advice():
     with pytest.raises(NoLayout, match="--around"):
-        draw_network(tangle(0), 0.001)
+        drawn(tangle(0), 0.001)

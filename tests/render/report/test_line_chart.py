@@ -5,8 +5,7 @@ from casewright.games.investigation.views.tables import skill_chart
 from casewright.games.odds import SkillOdds, share
 from casewright.render.diagrams import Count, Edge, Network, Node, with_counts
 from casewright.render.report import Curve, DataPoint, LineChart, Section
-from casewright.render.report.line_chart import plotted
-from casewright.render.report.page import Report, write_report
+from casewright.render.report.page import Report, plotted, write_report
 
 
 def chart(*readings, **more):

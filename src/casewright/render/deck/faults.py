@@ -9,17 +9,8 @@ from pathlib import Path
 from casewright.findings.finding import Finding
 from casewright.findings.source_rules import EXPECTATION, UNDECIDED
 from casewright.findings.wording import counted, did_you_mean, listed, quoted
-from casewright.render.deck import parts_of
+from casewright.render.deck import fault_rules, parts_of
 from casewright.render.deck.blocks import Image, Passage
-from casewright.render.deck.fault_rules import (
-    BLANK_CARD,
-    LOST_IN_PICTURE,
-    LOW_RESOLUTION,
-    MISSING_FONT,
-    MISSING_GLYPH,
-    MISSING_IMAGE,
-    TEXT_OVERFLOW,
-)
 from casewright.render.deck.fitting import Overflow
 from casewright.render.deck.imposition import INCH
 from casewright.render.deck.printer import DeckPrinter
@@ -80,8 +71,8 @@ def _overflow(printer: DeckPrinter, source: Source[CaseFields], overflow: Overfl
     # The finding belongs to the card, so a part with a subject of its own is not pointed at.
     subject = source.model.subject_of(card.trail)
     if longest and longest.trail and source.model.subject_of(longest.trail) == subject:
-        return source.finding(TEXT_OVERFLOW, longest.trail, message, help)
-    return source.finding(TEXT_OVERFLOW, card.trail, message, help, key=True)
+        return source.finding(fault_rules.TEXT_OVERFLOW, longest.trail, message, help)
+    return source.finding(fault_rules.TEXT_OVERFLOW, card.trail, message, help, key=True)
 
 
 def _missing_glyphs(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Finding]:
@@ -90,18 +81,16 @@ def _missing_glyphs(printer: DeckPrinter, source: Source[CaseFields]) -> Iterato
         if passage.trail:
             texts[passage.trail] = texts.get(passage.trail, "") + passage.plain
     places = [(trail, text, "") for trail, text in texts.items()]
-    places += (
-        (image.trail, each.text, f" in the picture {_written(image, source)}") for image, each in _drawings(printer)
-    )
+    for image, drawing in _drawings(printer):
+        places.append((image.trail, drawing.text, f" in the picture {_written(image, source)}"))
     missing = setter.assets.fonts.missing("".join(text for _, text, _ in places), setter.end_of_measuring)
     for trail, text, where in places:
         if absent := [character for character in dict.fromkeys(text) if character in missing]:
             outcome = "as empty boxes or unjoined letters" if any(map(joins, absent)) else "as an empty box"
-            message = (
-                f"No font has {listed(list(map(_named, absent)), 'or', most=5)}{where}, which would print {outcome}."
-            )
+            named = listed(list(map(_named, absent)), "or", most=5)
+            message = f"No font has {named}{where}, which would print {outcome}."
             help = "Leave it out, or name a font that has it: `print: {fonts: {text: FILE.ttf}}`."
-            yield source.finding(MISSING_GLYPH, trail, message, help)
+            yield source.finding(fault_rules.MISSING_GLYPH, trail, message, help)
 
 
 def _named(character: str) -> str:
@@ -114,11 +103,13 @@ def _missing_files(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator
     for image in printer.typesetter.images:
         if isinstance(image.source, Path) and (reason := assets.bad_pictures.get(image.source)):
             help = _help(image.source, "Name a PNG, JPEG, GIF, WebP or SVG file in the case's folder.")
-            yield source.finding(MISSING_IMAGE, image.trail, f"The picture {_written(image, source)} {reason}.", help)
+            yield source.finding(
+                fault_rules.MISSING_IMAGE, image.trail, f"The picture {_written(image, source)} {reason}.", help
+            )
     for trail, path, reason in assets.fonts.faults:
         name = quoted(relative(path, source.document.folder.root))
         help = _help(path, "Name a .ttf or .otf file in the case's folder.")
-        yield source.finding(MISSING_FONT, trail, f"The font {name} {reason}.", help)
+        yield source.finding(fault_rules.MISSING_FONT, trail, f"The font {name} {reason}.", help)
 
 
 def _written(image: Image, source: Source[CaseFields]) -> str:
@@ -137,13 +128,13 @@ def _lost_parts(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Fi
     for image, drawing in _drawings(printer):
         for loss in drawing.losses:
             message = f"The picture {_written(image, source)} would print without {loss.part}."
-            yield source.finding(LOST_IN_PICTURE, image.trail, message, loss.help)
+            yield source.finding(fault_rules.LOST_IN_PICTURE, image.trail, message, loss.help)
 
 
 def _drawings(printer: DeckPrinter) -> Iterator[tuple[Image, SvgContents]]:
     for image in printer.typesetter.images:
-        if drawing := printer.typesetter.assets.drawings.get(image.source):
-            yield image, drawing
+        if (asset := printer.typesetter.assets.pictures.get(image.source)) and asset.contents:
+            yield image, asset.contents
 
 
 def _low_resolutions(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Finding]:
@@ -154,7 +145,7 @@ def _low_resolutions(printer: DeckPrinter, source: Source[CaseFields]) -> Iterat
             message = f"This picture of {width} × {height} pixels prints at {int(dpi)} dots per inch, and will blur."
             wanted = [math.ceil(pixels * _GOOD_DPI / dpi) for pixels in asset.pixels]
             help = f"Use one of {wanted[0]} × {wanted[1]} pixels or more, or an SVG drawing."
-            yield source.finding(LOW_RESOLUTION, image.trail, message, help)
+            yield source.finding(fault_rules.LOW_RESOLUTION, image.trail, message, help)
 
 
 def _blank_cards(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Finding]:
@@ -162,4 +153,4 @@ def _blank_cards(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[F
         if card.must_tell and not card.front.title and not card.front.body:
             message = "This card reveals a clue, but prints nothing from which players could learn it."
             help = "Give it a `text`, a `document` or an `image`. The names of clues never print."
-            yield source.finding(BLANK_CARD, card.trail, message, help, key=True)
+            yield source.finding(fault_rules.BLANK_CARD, card.trail, message, help, key=True)

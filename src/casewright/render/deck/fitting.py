@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from casewright.render.deck import Card, Handout
 from casewright.render.deck.blocks import Block, Paper, Passage, Slip, Text
 from casewright.render.deck.typesetter import Typesetter
-from casewright.render.typesetting import values
+from casewright.render.typesetting import typeset, values
 from casewright.render.words import Words
 from casewright.source.prose.text import Run
 
@@ -57,26 +57,20 @@ class Fitting:
 
 
 def fit_cards(typesetter: Typesetter) -> Fitting:
-    end, handouts = typesetter.end_of_measuring, list[Handout]()
+    deck, words, end = typesetter.deck, typesetter.words, typesetter.end_of_measuring
 
     def measured(cards: Sequence[Card]) -> list[Fitted]:
         documents = (typesetter.document("fit.typ", cards=batch) for batch in typesetter.batches(cards))
-        answers = typesetter.typeset(documents, values("fit"), end)
+        answers = typeset(documents, values("fit"), end, is_heavy=typesetter.is_large)
         fits = [Fit(**fit) for (answer,) in answers for fit in json.loads(answer)]
         return [Fitted(card, fit) for card, fit in zip(cards, fits, strict=True)]
-
-    def without_papers(card: Card) -> Card:
-        card, papers = _handed_out(card, typesetter.words)
-        handouts.extend(papers)
-        return card
 
     def is_full(each: Fitted) -> bool:
         return each.fit.size < typesetter.formats[each.card.shape].smallest
 
-    deck = typesetter.deck
-    whole = measured([without_papers(card) if any(map(_is_a_page, _papers(card))) else card for card in deck.cards])
+    whole = measured([_handed_out(card, words) if any(map(_is_a_page, _papers(card))) else card for card in deck.cards])
     crowded = [each.card for each in whole if _papers(each.card) and (is_full(each) or each.fit.is_too_wide)]
-    relieved = {each.card.name: each for each in measured([without_papers(card) for card in crowded])}
+    relieved = {each.card.name: each for each in measured([_handed_out(card, words) for card in crowded])}
     whole = [relieved.get(each.card.name, each) for each in whole]
     full = [each for each in whole if is_full(each)]
     pieces = measured([_in_pieces(each.card) for each in full])
@@ -88,23 +82,20 @@ def fit_cards(typesetter: Typesetter) -> Fitting:
         for each in full
         if not each.card.may_continue or any(map(is_full, parts[each.card.name]))
     ]
-    places = {card.name: place for place, card in enumerate(deck.cards)}
-    handouts.sort(key=lambda handout: places[handout.card])
+    handouts = [
+        Handout(card.name, words("handout", number=card.name), paper)
+        for card, each in zip(deck.cards, whole, strict=True)
+        for paper in _papers(card)
+        if not _papers(each.card)
+    ]
     return Fitting([part for each in whole for part in parts.get(each.card.name, [each])], overflows, handouts)
 
 
-def _handed_out(card: Card, words: Words) -> tuple[Card, list[Handout]]:
-    """A handout bears its card's number, so that no edit to another card renames it."""
-    name = words("handout", number=card.name)
-    body: list[Block] = []
-    handouts = []
-    for block in card.front.body:
-        if isinstance(block, Paper):
-            handouts.append(Handout(card.name, name, block))
-            body.append(Slip(block.style, name, words("take_handout")))
-        else:
-            body.append(block)
-    return replace(card, front=replace(card.front, body=tuple(body))), handouts
+def _handed_out(card: Card, words: Words) -> Card:
+    """With a slip for each document. A handout bears its card's number, so that no edit to another card renames it."""
+    name, instruction = words("handout", number=card.name), words("take_handout")
+    body = (Slip(each.style, name, instruction) if isinstance(each, Paper) else each for each in card.front.body)
+    return replace(card, front=replace(card.front, body=tuple(body)))
 
 
 def _papers(card: Card) -> list[Paper]:

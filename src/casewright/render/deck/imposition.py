@@ -21,8 +21,6 @@ _CAPTION_MARGIN = 12
 _GUTTER = 3
 """From a fold to the cards on either side of it."""
 
-Side = Literal["front", "back"]
-
 
 @dataclass(frozen=True)
 class Format:
@@ -53,7 +51,7 @@ def formats(size: Size) -> dict[Shape, Format]:
 @dataclass(frozen=True)
 class Slot:
     card: int
-    side: Side
+    side: Literal["front", "back"]
     x: float
     y: float
     width: float

@@ -8,11 +8,10 @@ from functools import cached_property
 from pathlib import Path
 
 from casewright.render.deck import Board, Card, Deck, Handout, Leaf, Sheet, parts_of
-from casewright.render.deck.assets import Asset
 from casewright.render.deck.blocks import Image, Mosaic, Picture, Symbol
 from casewright.render.deck.fitting import Fitted, Fitting, fit_cards
 from casewright.render.deck.imposition import FULL_BLEED, PAPERS, Page, formats, impose
-from casewright.render.deck.typesetter import Typesetter
+from casewright.render.deck.typesetter import Asset, Typesetter
 from casewright.render.typesetting import PDF, TypstDocument, pngs, typeset
 
 _FINE_DPI, _FINE_BATCH = 200, 10
@@ -113,8 +112,8 @@ class DeckPrinter:
         setter, sides = self.typesetter, self._longest_sides
         batches = setter.batches(self.fitted if cards is None else cards, _FINE_BATCH if dpi >= _FINE_DPI else None)
         documents = (setter.document("pictures.typ", sides, draft=draft, cards=batch, bleed=bleed) for batch in batches)
-        is_heavy = dpi >= _FINE_DPI and len(batches) > 1
-        answers = setter.typeset(documents, pngs(dpi), setter.end_of_printing, is_heavy=is_heavy)
+        is_heavy = setter.is_large or (dpi >= _FINE_DPI and len(batches) > 1)
+        answers = typeset(documents, pngs(dpi), setter.end_of_printing, is_heavy=is_heavy)
         for batch, faces in zip(batches, answers, strict=True):
             yield from map(CardPictures, (each.card for each in batch), faces[::2], faces[1::2])
 
@@ -128,9 +127,8 @@ class DeckPrinter:
     @cached_property
     def _longest_sides(self) -> dict[Path | str, float]:
         """One file may print in many places."""
-        return {
-            image.source: side.most for image, side in sorted(self.picture_sides.items(), key=lambda each: each[1].most)
-        }
+        largest_last = sorted(self.picture_sides.items(), key=lambda each: each[1].most)
+        return {image.source: side.most for image, side in largest_last}
 
     def _whole(self, cards: Sequence[Fitted]) -> _Pages:
         deck = self.deck
@@ -152,7 +150,7 @@ class DeckPrinter:
     def _pdf(self, whole: _Pages, draft: bool) -> bytes:
         setter = self.typesetter
         documents = (self._document(part, draft) for part in (_in_batches(whole) if setter.is_large else [whole]))
-        files = (file for (file,) in setter.typeset(documents, PDF, setter.end_of_printing))
+        files = (file for (file,) in typeset(documents, PDF, setter.end_of_printing, is_heavy=setter.is_large))
         if not setter.is_large:
             (file,) = files
             return file

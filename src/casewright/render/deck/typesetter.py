@@ -1,25 +1,31 @@
-"""Hands the parts of a deck to the templates."""
+"""Hands the parts of a deck to the templates, with its pictures and fonts, which are read and tried first."""
 
 import math
 import re
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, is_dataclass
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, is_dataclass, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TypeVar
 
 from casewright.render.deck import Deck, Leaf, palette, parts_of
-from casewright.render.deck.assets import TEMPLATES, Asset, Assets, gather
 from casewright.render.deck.blocks import Arrow, Columns, Heading, Image, Item, Panel, Paper, Passage
-from casewright.render.deck.imposition import FULL_BLEED, PAPERS, formats
-from casewright.render.fonts import TYPEFACES
-from casewright.render.typesetting import Options, TypstDocument, typeset
+from casewright.render.deck.imposition import FULL_BLEED, INCH, PAPERS, formats
+from casewright.render.fonts import TYPEFACES, OwnFonts, own_fonts
+from casewright.render.pictures import Unusable, opened_picture, read_file, repacked, upright_size
+from casewright.render.svg import SvgContents, cleaned, examined
+from casewright.render.typesetting import TookTooLong, TypesettingError, TypstDocument
 from casewright.render.typography import is_right_to_left, runs_right_to_left
 from casewright.render.words import Words
+from casewright.source.model.case_fields import PrintSettings
 from casewright.source.model.documents import Span
 from casewright.source.prose.text import Run
 
+TEMPLATES = Path(__file__).with_name("templates")
+_MOST_DPI = 600
+_SCALED_DPI = 450
+"""Finer than a press can show, with some to spare for its own scaling."""
 _WORD = re.compile(r"[^\W\d_]+")
 _UNUSED = ("trail", "must_tell", "may_continue", "pile")
 
@@ -31,6 +37,39 @@ _FEW_LETTERS = 80_000
 _SMALL_BATCH, _LARGE_BATCH = 30, 70
 _LETTERS_OF_A_NUMBER = 40
 """A boxed number takes as long to set as so many letters."""
+
+
+@dataclass(frozen=True)
+class Asset:
+    file: str
+    aspect: float = 1
+    """Width over height."""
+    svg: bytes = b""
+    pixels: tuple[int, int] | None = None
+    """None for a drawing, which is sharp at any size."""
+    contents: SvgContents | None = None
+    """Of a designer's SVG file."""
+
+
+@dataclass
+class Assets:
+    fonts: OwnFonts
+    pictures: dict[Path | str, Asset] = field(default_factory=dict)
+    bad_pictures: dict[Path | str, str] = field(default_factory=dict)
+    """Why each cannot be printed, as the end of a sentence."""
+
+    def content(self, source: Path | str, side: float) -> bytes:
+        """The picture, for a longer side of so many millimetres. A photo is read anew, so that few are held at once."""
+        asset = self.pictures[source]
+        if asset.pixels is None:
+            return asset.svg
+        longest = max(asset.pixels)
+        if longest * INCH / side > _MOST_DPI:
+            longest = math.ceil(side / INCH * _SCALED_DPI)
+        try:
+            return _for_print(read_file(Path(source)), longest)
+        except Unusable as fault:
+            raise TypesettingError(f"{source} {fault}") from None
 
 
 class Typesetter:
@@ -47,7 +86,7 @@ class Typesetter:
 
     @cached_property
     def assets(self) -> Assets:
-        return gather(self.images, self.deck.settings, self.end_of_measuring)
+        return _gather(self.images, self.deck.settings, self.end_of_measuring)
 
     @cached_property
     def is_large(self) -> bool:
@@ -71,21 +110,12 @@ class Typesetter:
         size = size or (_LARGE_BATCH if self.is_large else _SMALL_BATCH)
         return [cards[at : at + size] for at in range(0, len(cards), size)]
 
-    def typeset(
-        self, documents: Iterable[TypstDocument], options: Options, end: float, *, is_heavy: bool = False
-    ) -> Iterator[list[bytes]]:
-        """What comes of each, in order. Raises `TookTooLong` at `end`."""
-        return typeset(documents, options, end, is_heavy=is_heavy or self.is_large)
-
     def document(
         self, template: str, sides: Mapping[Path | str, float] | None = None, *, draft: bool = False, **content: object
     ) -> TypstDocument:
         """`sides` has the longer side of each picture on paper. Without it, pictures are left out."""
         encoder, parts = _Encoder(self.deck.language, self.assets.pictures, sides is not None), tuple(content.values())
-        files = {
-            **self._font_files,
-            **{leaf.template.name: leaf.template.read_bytes() for leaf in parts_of(parts, Leaf)},
-        }
+        files = self._font_files | {leaf.template.name: leaf.template.read_bytes() for leaf in parts_of(parts, Leaf)}
         if sides is not None:
             for source in {image.source for image in parts_of(parts, Image)} & self.assets.pictures.keys():
                 files[self.assets.pictures[source].file] = self.assets.content(source, sides[source])
@@ -177,3 +207,64 @@ class _Encoder:
         if not words:
             return is_right_to_left(self.language)
         return not text.isascii() and 2 * sum(runs_right_to_left(word, "en") for word in words) >= len(words)
+
+
+def _gather(images: Iterable[Image], settings: PrintSettings, end: float) -> Assets:
+    """Raises `TookTooLong` at `end` of `time.monotonic`."""
+    assets, svgs = Assets(own_fonts(settings)), dict[Path | str, Asset]()
+    for index, source in enumerate(dict.fromkeys(image.source for image in images)):
+        if time.monotonic() > end:
+            raise TookTooLong
+        try:
+            if isinstance(source, str):
+                svgs[source] = Asset(f"{index}.svg", svg=_themed(source, settings))
+            elif source.suffix.lower() == ".svg":
+                content = read_file(source)
+                svgs[source] = Asset(f"{index}.svg", svg=cleaned(content), contents=examined(content))
+            else:
+                width, height = pixels = _pixels(read_file(source))
+                assets.pictures[source] = Asset(f"{index}.picture", width / height, pixels=pixels)
+        except Unusable as fault:
+            assets.bad_pictures[source] = str(fault)
+    for (source, svg), aspect in zip(svgs.items(), _aspects(list(svgs.values()), end), strict=True):
+        if aspect is None:
+            assets.bad_pictures[source] = "is damaged, or links to another file"
+        else:
+            assets.pictures[source] = replace(svg, aspect=aspect)
+    return assets
+
+
+def _themed(svg: str, settings: PrintSettings) -> bytes:
+    if settings.theme == "ink-saving":
+        svg = svg.replace('class="area"', 'style="fill:#fff"')
+    return svg.replace("currentColor", palette(settings).text).encode()
+
+
+def _pixels(content: bytes) -> tuple[int, int]:
+    """Reads it to its end, to find any damage."""
+    with opened_picture(content) as picture:
+        size = upright_size(picture)
+        picture.draft(None, (1, 1))
+        picture.load()
+    return size
+
+
+# A back serves every batch of cards.
+@lru_cache(maxsize=4)
+def _for_print(content: bytes, longest: int) -> bytes:
+    return repacked(content, longest)[1]
+
+
+def _aspects(svgs: Sequence[Asset], end: float) -> list[float | None]:
+    """None for one that Typst refuses. That fails a whole document, so they are tried together and then by halves."""
+    if not svgs:
+        return []
+    files = {each.file: each.svg for each in svgs}
+    trial = TypstDocument(TEMPLATES / "try-pictures.typ", list(files), files)
+    try:
+        if any(b"<image" in svg for svg in files.values()):
+            trial.pdf(end)  # Only this unpacks the pictures inside a drawing.
+        return trial.query("aspect", end)
+    except TypesettingError:
+        half = len(svgs) // 2
+        return [*_aspects(svgs[:half], end), *_aspects(svgs[half:], end)] if half else [None]

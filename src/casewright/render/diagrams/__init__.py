@@ -1,4 +1,4 @@
-"""Diagrams as a game describes them: a network, a grid, or a free drawing, which the other two become.
+"""Diagrams as a game describes them: a network, or a free drawing, which a network becomes.
 
 Units are pixels from the top left corner. `formats` turns a diagram into a file.
 """
@@ -223,35 +223,7 @@ class Network:
         return replace(self, nodes=nodes, edges=edges, opening=())
 
 
-@dataclass(frozen=True)
-class GridHeading:
-    text: str
-    icon: str | None = None
-    """A whole SVG document."""
-
-
-@dataclass(frozen=True)
-class GridCell:
-    title: str
-    """What the shade stands for, such as "5 cleared"."""
-    lines: tuple[str, ...] = ()
-    heat: float | None = None
-    """From 0 to 1. A cell with None is out of use, and is drawn so."""
-
-
-@dataclass(frozen=True)
-class HeatMap:
-    """A heat map. Row headings stand on the right and column headings below."""
-
-    title: str
-    subtitle: str
-    rows: tuple[GridHeading, ...]
-    columns: tuple[GridHeading, ...]
-    cells: tuple[tuple[GridCell, ...], ...]
-    """By row."""
-
-
-Diagram: TypeAlias = Network | HeatMap | Drawing
+Diagram: TypeAlias = Network | Drawing
 """Only a network can be written as DOT or Mermaid, so a game's default view is one."""
 
 

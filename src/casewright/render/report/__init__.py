@@ -71,7 +71,7 @@ class DataPoint:
 @dataclass(frozen=True)
 class Curve:
     name: str
-    readings: tuple[DataPoint, ...]
+    points: tuple[DataPoint, ...]
     """From left to right."""
 
 
@@ -127,7 +127,7 @@ class Detail:
 
     title: str
     text: list[list[Run]] = field(default_factory=list)
-    """As `source.text.paragraphs` gives it."""
+    """As `source.prose.text.paragraphs` gives it."""
     lists: tuple[tuple[str, tuple[Entry, ...]], ...] = ()
     """Each a heading and its entries. An empty one is left out."""
     route: tuple[str, ...] = ()

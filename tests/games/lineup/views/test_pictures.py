@@ -7,7 +7,7 @@ import pytest
 from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
 from casewright.games.lineup.views.symbols import prop_symbols, shot_symbol
-from casewright.render.diagrams import DiagramRequest
+from casewright.render.diagrams import PAPER, DiagramRequest, Group
 from casewright.render.report import Chart
 from tests.games.lineup.support import STUDIO, studio
 
@@ -45,11 +45,13 @@ def test_the_graph_does_not_mark_what_the_case_ignores(case_of):
 
 def test_the_heat_map_shows_whom_each_cell_clears(case_of):
     case = case_of(STUDIO)
-    cells = drawn(case, "set").cells
-    assert [[cell.heat for cell in row] for row in cells] == [[pytest.approx(0.7)] * 2, [pytest.approx(0.3)] * 2]
-    assert cells[0][0].lines == ("The Cook", "maid", "twin", "(2 scenes)")
-    focused = drawn(case, "set", "prop:key").cells
-    assert [[cell.heat is not None for cell in row] for row in focused] == [[True, False]] * 2
+
+    def cells(*focus):
+        return [mark.marks for mark in drawn(case, "set", *focus).marks if isinstance(mark, Group)]
+
+    assert [box.fill for box, *_ in cells()] == ["#f4ba82"] * 2 + ["#f9dcc0"] * 2
+    assert [label.text for label in cells()[0][1:]] == ["3 cleared", "The Cook", "maid", "twin", "(2 scenes)"]
+    assert [box.fill != PAPER for box, *_ in cells("prop:key")] == [True, False] * 2
     with pytest.raises(UsageError, match="puzzle"):
         drawn(case, "set", "how")
 

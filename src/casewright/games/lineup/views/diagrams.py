@@ -16,21 +16,31 @@ from casewright.games.lineup.views.symbols import prop_symbols
 from casewright.games.lineup.views.text import TOO_STRONG_WORDS
 from casewright.games.replies import Proof
 from casewright.render.diagrams import (
+    COLOURS,
+    PAPER,
     Diagram,
     DiagramRequest,
+    Drawing,
     Edge,
-    GridCell,
-    GridHeading,
-    HeatMap,
+    Font,
+    Group,
+    Icon,
     Line,
     Look,
+    Mark,
     Network,
     Node,
+    Shape,
     flags,
 )
+from casewright.render.diagrams.lettering import TextBlock
 from casewright.source.prose.text import plain
 
 _MOST_NAMES_IN_A_CELL = 10
+_CELL_WIDTH, _HEADING_WIDTH = 165, 100
+_PAD = 8
+_ICON = 30
+_HOTTEST = (240, 160, 84)
 _SCENE = Look("scene", "blue")
 _PROP = Look("prop", "gold", shape="pill")
 _SUSPECT = Look("suspect")
@@ -74,47 +84,6 @@ def clue_graph(pack: Pack, proof: Proof) -> Network:
     )
 
 
-def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: Subject | None = None) -> HeatMap:
-    """With a focus, only the cells that bear on that scene, prop or suspect are shaded."""
-    symbols = {prop: symbol for prop, symbol in prop_symbols(pack).items() if not pack.model.props[prop].icon}
-    width = len(pack.columns)
-    average = fmean([cell.clears for cell in cells if cell.scenes] or [0]) or 1
-    lit = _cells_of(pack, focus) if focus else None
-
-    def drawn(cell: CellStrength) -> GridCell:
-        place = Cell(cell.row - 1, cell.column - 1)
-        title = f"{cell.clears} cleared, {TOO_STRONG_WORDS}" if cell.too_strong else f"{cell.clears} cleared"
-        reach = f"({counted(cell.scenes, 'scene')})" if cell.scenes else "(out of reach)"
-        # Against the average rather than the range, so that an even set looks even.
-        heat = min(1, max(0, cell.clears / average - 0.5))
-        is_lit = cell.scenes and (lit is None or place in lit)
-        return GridCell(title, (*_cleared_lines(pack, place), reach), heat if is_lit else None)
-
-    return HeatMap(
-        plain(pack.model.title, pack.printed),
-        f"Whom each cell clears, of {counted(len(pack.suspects), 'suspect')}, and how many scenes reach it"
-        + (f" · {focus.sort} {focus.name}" if focus else ""),
-        rows=tuple(GridHeading(pack.prop_label(prop), symbols.get(prop)) for prop in pack.rows),
-        columns=tuple(GridHeading(pack.prop_label(prop), symbols.get(prop)) for prop in pack.columns),
-        cells=tuple(tuple(map(drawn, cells[row * width : (row + 1) * width])) for row in range(len(pack.rows))),
-    )
-
-
-def _cleared_lines(pack: Pack, cell: Cell) -> list[str]:
-    names = [pack.suspect_label(name) for name in pack.named(pack.cleared_at(cell))]
-    if len(names) > _MOST_NAMES_IN_A_CELL:
-        names[_MOST_NAMES_IN_A_CELL - 1 :] = [f"and {len(names) - _MOST_NAMES_IN_A_CELL + 1:,} more"]
-    return names
-
-
-def _cells_of(pack: Pack, focus: Subject) -> set[Cell]:
-    if focus.sort == "scene":
-        return set(pack.cells(pack.scenes[focus.name]))
-    props = {focus.name} if focus.sort == "prop" else set(pack.props_of[focus.name])
-    every = (Cell(row, column) for row in range(len(pack.rows)) for column in range(len(pack.columns)))
-    return {cell for cell in every if props.intersection(pack.props_at(cell))}
-
-
 def _nodes(pack: Pack) -> Iterator[Node]:
     for name, scene in pack.scenes.items():
         title, badge = (pack.scene_label(name), name) if pack.model.scenes[name].title else (f"Scene {name}", "")
@@ -131,3 +100,76 @@ def _marked(node: Node, lines: list[Line]) -> Node:
         return node
     look = _WITH_ERROR if any(line.tone == "red" for line in lines) else _WITH_WARNING
     return replace(node, look=look, lines=(*node.lines, *lines))
+
+
+def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: Subject | None = None) -> Drawing:
+    """The props stand on the right and below. With a focus, only the cells that bear on it are shaded."""
+    symbols = {prop: symbol for prop, symbol in prop_symbols(pack).items() if not pack.model.props[prop].icon}
+    average = fmean([cell.clears for cell in cells if cell.scenes] or [0]) or 1
+    lit = _cells_of(pack, focus) if focus else None
+
+    def heat(cell: CellStrength) -> float | None:
+        """Against the average rather than the range, so that an even set looks even."""
+        is_lit = cell.scenes and (lit is None or (cell.row - 1, cell.column - 1) in lit)
+        return min(1, max(0, cell.clears / average - 0.5)) if is_lit else None
+
+    marks: list[Mark] = []
+    width, top = len(pack.columns), 0.0
+    for row, prop in enumerate(pack.rows):
+        texts = {cell: _cell_text(pack, cell, heat(cell)) for cell in cells[row * width : (row + 1) * width]}
+        heading = _Heading(pack.prop_label(prop), symbols.get(prop), _HEADING_WIDTH)
+        height = max(heading.height, *(text.height for text in texts.values())) + 2 * _PAD
+        for column, (cell, text) in enumerate(texts.items()):
+            left = column * _CELL_WIDTH
+            box = Shape(left + 2, top + 2, _CELL_WIDTH - 4, height - 4, *_shade(heat(cell)))
+            marks.append(Group((box, *text.labels(left + _CELL_WIDTH / 2, top + _PAD, "middle"))))
+        marks += heading.marks(width * _CELL_WIDTH + _HEADING_WIDTH / 2, top + (height - heading.height) / 2)
+        top += height
+    bottom = top
+    for column, prop in enumerate(pack.columns):
+        heading = _Heading(pack.prop_label(prop), symbols.get(prop), _CELL_WIDTH)
+        marks += heading.marks((column + 0.5) * _CELL_WIDTH, top + _PAD)
+        bottom = max(bottom, top + _PAD + heading.height)
+    subtitle = f"Whom each cell clears, of {counted(len(pack.suspects), 'suspect')}, and how many scenes reach it"
+    subtitle += f" · {focus.sort} {focus.name}" if focus else ""
+    title = plain(pack.model.title, pack.printed)
+    return Drawing(title, subtitle, width * _CELL_WIDTH + _HEADING_WIDTH, bottom, tuple(marks))
+
+
+class _Heading:
+    """A prop's name, under its symbol if it has one."""
+
+    def __init__(self, name: str, symbol: str | None, width: float) -> None:
+        self._text = TextBlock.wrapped([(name, Font(14, bold=True), COLOURS["plain"].ink)], width - _PAD)
+        self._symbol, self.height = symbol, self._text.height + (_ICON + 2 if symbol else 0)
+
+    def marks(self, middle: float, top: float) -> Iterator[Mark]:
+        if self._symbol:
+            yield Icon(middle - _ICON / 2, top, _ICON, self._symbol)
+        yield from self._text.labels(middle, top + self.height - self._text.height, "middle")
+
+
+def _shade(heat: float | None) -> tuple[Look, str]:
+    if heat is None:
+        return Look(tone="faint", line="dashed"), PAPER
+    strength = 0.1 + 0.9 * heat
+    return Look(line="none"), "#" + "".join(f"{round(255 - (255 - part) * strength):02x}" for part in _HOTTEST)
+
+
+def _cell_text(pack: Pack, cell: CellStrength, heat: float | None) -> TextBlock:
+    title = f"{cell.clears} cleared, {TOO_STRONG_WORDS}" if cell.too_strong else f"{cell.clears} cleared"
+    names = [pack.suspect_label(name) for name in pack.named(pack.cleared_at(Cell(cell.row - 1, cell.column - 1)))]
+    if len(names) > _MOST_NAMES_IN_A_CELL:
+        names[_MOST_NAMES_IN_A_CELL - 1 :] = [f"and {len(names) - _MOST_NAMES_IN_A_CELL + 1:,} more"]
+    reach = f"({counted(cell.scenes, 'scene')})" if cell.scenes else "(out of reach)"
+    ink = COLOURS["faint" if heat is None else "plain"].ink
+    parts = [(title, Font(15, bold=True), ink), *((line, Font(12), ink) for line in (*names, reach))]
+    return TextBlock.wrapped(parts, _CELL_WIDTH - 2 * _PAD)
+
+
+def _cells_of(pack: Pack, focus: Subject) -> set[Cell]:
+    if focus.sort == "scene":
+        return set(pack.cells(pack.scenes[focus.name]))
+    props = {focus.name} if focus.sort == "prop" else set(pack.props_of[focus.name])
+    every = (Cell(row, column) for row in range(len(pack.rows)) for column in range(len(pack.columns)))
+    return {cell for cell in every if props.intersection(pack.props_at(cell))}

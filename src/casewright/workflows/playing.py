@@ -47,7 +47,7 @@ class TerminalGame:
         self, case: Case, console: Console, *, seed: int, is_seed_chosen: bool, hint_seconds: float | None = None
     ) -> None:
         self._model, self._player = case.source.model, case.player()
-        self._prompt, self._words, self._hint_seconds = Prompt(console), self._player.words, hint_seconds
+        self._prompt, self._words, self._hint_seconds = _Prompt(console), self._player.words, hint_seconds
         self._seed, self._is_seed_chosen = seed, is_seed_chosen
         self._history = [self._player.begin(seed)]
         self._heading = logs.Heading()
@@ -67,7 +67,7 @@ class TerminalGame:
                     self._apply_heading()
                     self._obey(move)
                     continue
-                quiz = Quiz(ending, self._prompt, self._words, self._consult)
+                quiz = _Quiz(ending, self._prompt, self._words, self._consult)
                 if (answers := quiz.ask()) is not None:
                     return quiz.reveal(answers)
                 self._undo()
@@ -204,7 +204,7 @@ class TerminalGame:
         )
 
 
-class Prompt:
+class _Prompt:
     """Reads the lines that a player types or a log is piped as, and shows the replies."""
 
     def __init__(self, console: Console) -> None:
@@ -254,11 +254,11 @@ class Prompt:
 
 
 @dataclass(frozen=True)
-class Quiz:
+class _Quiz:
     """The questions at the end of a game, their marks and the score."""
 
     ending: Ending
-    prompt: Prompt
+    prompt: _Prompt
     words: Words
     consult: Callable[[str], bool]
     """Obeys a line that only asks to see something again, and says whether it was one."""

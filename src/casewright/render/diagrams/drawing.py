@@ -1,4 +1,4 @@
-"""Turns a network into a drawing. An edge runs between its label and its remarks."""
+"""Turns any diagram into a drawing, and puts a title and a legend on it."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from casewright.render.diagrams import (
     COLOURS,
+    Diagram,
     Drawing,
     Edge,
     Font,
     Group,
     Label,
     Line,
+    Look,
     Mark,
     Network,
     Node,
@@ -36,6 +38,82 @@ _CLEARANCE = 3
 _HEAD_PITCH = 10
 _HEAD_LENGTH = 10
 _LOOP_BULGE = 14
+_MARGIN = 24
+_GAP = 10
+_LEAST_WIDTH = 520
+_KEY_FONT = Font(14)
+_SAMPLE = 34
+_ROW = 26
+
+
+def drawn(diagram: Diagram, seconds: float) -> Drawing:
+    """Raises `NoLayout` if a network is not laid out after that many seconds."""
+    return _draw_network(diagram, seconds) if isinstance(diagram, Network) else diagram
+
+
+def framed(drawing: Drawing) -> Drawing:
+    """The whole picture: the title, the legend, and the drawing under them."""
+    room, plain = max(drawing.width, _LEAST_WIDTH), COLOURS["plain"]
+    title = TextBlock.wrapped([(drawing.title, Font(30, bold=True), plain.ink)], room)
+    subtitle = TextBlock.wrapped([(drawing.subtitle, Font(16), plain.accent)], room)
+    heading = title.height + subtitle.height
+    key, key_height = _legend(drawing, room)
+    top = heading + key_height + 2 * _GAP
+    marks: tuple[Mark, ...] = (
+        *title.labels(0, 0),
+        *subtitle.labels(0, title.height),
+        Group(key, offset=(0, heading + _GAP)),
+        Group(drawing.marks, offset=((room - drawing.width) / 2, top)),
+    )
+    return with_margin(replace(drawing, width=room, height=top + drawing.height, marks=marks), _MARGIN)
+
+
+def with_margin(drawing: Drawing, margin: float = _GAP) -> Drawing:
+    marks = (Group(drawing.marks, offset=(margin, margin)),)
+    return replace(drawing, width=drawing.width + 2 * margin, height=drawing.height + 2 * margin, marks=marks)
+
+
+def _legend(drawing: Drawing, room: float) -> tuple[tuple[Mark, ...], float]:
+    """The marks of a legend, and its height."""
+    marks: list[Mark] = []
+    x, y = 0.0, _ROW / 2
+    for entry in legend_entries(drawing):
+        if x and x + entry.width > room:
+            x, y = 0, y + _ROW
+        marks.append(Group(entry.marks, offset=(x, y - _ROW / 2)))
+        x += entry.width + 22
+    return tuple(marks), y + _ROW / 2 if marks else 0
+
+
+def legend_entries(drawing: Drawing) -> list[Drawing]:
+    """A small drawing for each meaning that is used: shapes first, then lines."""
+    looks: dict[tuple[bool, str], Look] = {}
+    for mark, _ in sorted(ungrouped(drawing.marks), key=lambda each: isinstance(each[0], Stroke)):
+        if isinstance(mark, Shape | Stroke) and mark.look.meaning:
+            looks.setdefault((isinstance(mark, Stroke), mark.look.meaning), mark.look)
+    return [_legend_entry(look, is_line) for (is_line, _), look in looks.items()]
+
+
+def ungrouped(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[tuple[Mark, Point]]:
+    """Each mark within the groups, with the sum of their offsets."""
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield from ungrouped(mark.marks, x + mark.offset[0], y + mark.offset[1])
+        else:
+            yield mark, (x, y)
+
+
+def _legend_entry(look: Look, is_line: bool) -> Drawing:
+    y = _ROW / 2
+    sample: Mark
+    if is_line:
+        sample = Stroke(((2, y), (_SAMPLE, y)), look)
+    elif look.shape == "diamond":
+        sample = Shape(_SAMPLE - 14, y - 7, 14, 14, look)
+    else:
+        sample = Shape(2, y - 8, _SAMPLE - 2, 16, look)
+    label = Label(_SAMPLE + 7, y, look.meaning, _KEY_FONT)
+    return Drawing(look.meaning, "", label.x + width(look.meaning, _KEY_FONT) + 2, _ROW, (sample, label))
 
 
 @dataclass(frozen=True)
@@ -59,8 +137,8 @@ class _End(NamedTuple):
     """The height of the next stop."""
 
 
-def draw_network(network: Network, seconds: float) -> Drawing:
-    """Raises `NoLayout` after that many seconds."""
+def _draw_network(network: Network, seconds: float) -> Drawing:
+    """An edge runs between its label and its remarks."""
     blocks = {node.id: _node_text(node) for node in network.nodes}
     sizes = {node.id: _node_size(node, blocks[node.id]) for node in network.nodes}
     texts = [_edge_text(edge) for edge in network.edges]
@@ -84,9 +162,8 @@ def _wrapped(parts: Sequence[tuple[str, Font, str]], room: float) -> TextBlock:
 
 def _node_text(node: Node) -> TextBlock:
     ink = node.look.colours.ink
-    return _wrapped(
-        [(node.title, _TITLE, ink), *_remarks(node.lines, ink)], _WIDE_ROOM if node.is_wide else _TITLE_ROOM
-    )
+    room = _WIDE_ROOM if node.is_wide else _TITLE_ROOM
+    return _wrapped([(node.title, _TITLE, ink), *_remarks(node.lines, ink)], room)
 
 
 def _edge_text(edge: Edge) -> _EdgeText | None:
@@ -94,9 +171,8 @@ def _edge_text(edge: Edge) -> _EdgeText | None:
         return None
     colours = COLOURS["faint" if edge.look.tone == "faint" else "plain"]
     above = _wrapped([(edge.label, _LABEL, colours.ink)], _LABEL_ROOM)
-    return _EdgeText(
-        above, _wrapped(list(_remarks(edge.lines, colours.accent)), _LABEL_ROOM), edge.source == edge.target
-    )
+    below = _wrapped(list(_remarks(edge.lines, colours.accent)), _LABEL_ROOM)
+    return _EdgeText(above, below, edge.source == edge.target)
 
 
 def _badge_width(node: Node) -> float:

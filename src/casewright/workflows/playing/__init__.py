@@ -1,1 +1,0 @@
-"""Plays a case in the terminal, and gathers the logs of playtests."""
