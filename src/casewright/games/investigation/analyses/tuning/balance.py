@@ -180,7 +180,7 @@ class _LastTimes:
             self._too_late[lead] = space
 
     def _put_off(self, prover: Prover, lead: Lead, order: list[Lead]) -> None:
-        """Follows the lead as late as this order allows, by bisection."""
+        """Follows the lead as late as this order allows: at the very last, or else by bisection."""
         space, fails = self._in_time[lead] + 1, self._too_late[lead]
         while self._in_time[lead] < space < fails:
             prover.deadline.enforce()
@@ -188,7 +188,7 @@ class _LastTimes:
                 self._learn_from(found)
             else:
                 fails = space
-            space = (self._in_time[lead] + fails) // 2
+            space = fails - 1 if fails == self._too_late[lead] else (self._in_time[lead] + fails) // 2
 
     def _learn_from(self, found: Play) -> None:
         for turn in found.turns:
