@@ -55,3 +55,13 @@ def test_each_of_several_cases_is_read_in_the_named_code_page(cli, write, tmp_pa
 def test_a_line_up_gets_no_advice_about_times(cli, write):
     run = cli("check", write(studio({}, "limits: {budget: 0}\n")), "--repairs")
     assert ("error[unsolvable]" in run.out, "duration" in run.out) == (True, False)
+
+
+def test_a_lock_file_whose_last_entry_was_deleted_is_filled_again(cli, write):
+    lock = write("format: 1\nnumbers:\n", "case.lock")
+    case = write(
+        "format: 1\nkind: investigation\ntitle: T\nstart: porch\ncards: {porch: {text: A}}\n"
+        "questions: {who: {ask: Who, answer: X, needs: porch}}\n"
+    )
+    assert cli("number", case).code == 0
+    assert lock.read_text() == "format: 1\nnumbers:\n  porch: 1\n"

@@ -41,6 +41,8 @@ def read_lock(case_path: Path, files: Files = DISK) -> dict[str, int]:
         return {}
     root = read_yaml(path.as_posix(), files.read_utf8(path))
     table = root.get("numbers") if isinstance(root, Table) else None
+    if isinstance(root, Table) and root.text_of("format") == _FORMAT and isinstance(table, Scalar) and not table.text:
+        return {}  # Its last line was deleted by hand.
     if not isinstance(root, Table) or root.text_of("format") != _FORMAT or not isinstance(table, Table):
         message = f"This is not a lock file of format {_FORMAT}."
         raise Unreadable(INVALID_FIELD.at(root.location, "case", message, f"Upgrade casewright. Otherwise: {_HELP}"))

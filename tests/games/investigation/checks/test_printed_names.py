@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from casewright.render.deck import parts_of
+from casewright.render.deck import Leaf, parts_of
 from casewright.render.deck.blocks import Passage
 from casewright.source.translation.po_file import read_po, write_po
 from casewright.workspace.loading import load
 from tests.printed import case_with
+from tests.render.player.support import typed
 
 UNKNOWNS = {
     "who": {"options": ["cook", "boy", "b"], "truth": "boy"},
@@ -166,3 +167,10 @@ def test_a_fresh_translation_is_told_as_one_count(cli, write):
     count, shown = len(findings(cli, path, "--language", "de")), cli("check", path, "--language", "de").out
     assert shown.count("missing-translation") == 1 < count
     assert f"{count} texts are not translated" in shown
+
+
+def test_the_cast_list_does_not_single_out_the_only_option_that_is_described(cli, write):
+    path = ship(write, cast={"hold": {"name": "The dark hold"}, "brig": {"introduced": 2}})
+    sheet = next(each for each in parts_of(load(path).case.deck(), Leaf) if each.template.name == "cast.typ")
+    assert [each.plain for each in parts_of(sheet.content, Passage)] == ["Room?", "Galley", "The dark hold"]
+    assert "Galley · The dark hold " in typed(cli, path, "cast\n")

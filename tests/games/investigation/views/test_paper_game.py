@@ -100,7 +100,7 @@ def test_who_is_who_tells_people_from_things(write):
     unknowns = {"thief": ROOMS["who"], "tool": {"options": ["saw", "key"], "truth": "key"}}
     cast = {name: {"name": name.upper()} for name in ("kit", "saw", "lou", "key")}
     page = page_texts(job_of(case_with(write, [{}], unknowns=unknowns, cast=cast)).printer.sheets_pdf())[2]
-    assert page.lower().split()[-6:] == ["thief?", "kit", "lou", "tool?", "saw", "key"]
+    assert page.lower().split()[-7:] == ["thief?", "kit", "lou", "max", "tool?", "saw", "key"]
 
 
 @pytest.mark.parametrize(("language", "late"), [("en", "11:30 pm"), ("ja", "午後11:30")])

@@ -162,11 +162,11 @@ def test_the_rules_tell_of_just_the_mechanics_that_the_case_has(page, cli, write
 
 def test_the_cast_list_keeps_people_and_things_apart(browser, cli, write, tmp_path):
     case = write(edited(SIGNAL_BOX.read_text("utf-8"), {"cast:\n": "cast:\n  van: {name: The mail van}\n"}))
-    assert "Who is who Robber: The driver Post: The mail van" in typed(cli, case, "")
+    assert "Who is who Robber: The driver · Guard Post: Engine · The mail van" in typed(cli, case, "")
     with opened(browser, write_page(case, tmp_path)) as page:
         page.click("#begin")
         page.click("[data-tab=notebook]")
-        assert page.locator(".group").all_text_contents() == ["RobberThe driver", "PostThe mail van"]
+        assert page.locator(".group").all_text_contents() == ["RobberThe driver · Guard", "PostEngine · The mail van"]
 
 
 def test_the_grid_keeps_its_ticks_and_names_no_stranger(page):

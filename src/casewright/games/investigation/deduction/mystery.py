@@ -66,6 +66,11 @@ class Mystery:
         groups: dict[Unknown | None, list[str]] = {each: [] for each in (None, *self.unknowns)}
         for name in cast:
             groups[next((each for each in self.unknowns if each.option(name) is not None), None)].append(name)
+        written = {match_key(name): name for name in self.written_cast}
+        for unknown in self.unknowns:
+            # A designer may describe the true option alone, and a list of just that would give it away.
+            if groups[unknown] and not written.keys() >= set(unknown.keys):
+                groups[unknown] = [written.get(match_key(option), option) for option in unknown.options]
         return [(unknown, names) for unknown, names in groups.items() if names]
 
     def is_held_back(self, option: str) -> bool:

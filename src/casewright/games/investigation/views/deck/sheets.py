@@ -124,7 +124,7 @@ def cast_list(wording: PrintText) -> Leaf | None:
     groups = mystery.cast_groups(option for option in cast if not fellows or match_key(option) in fellows)
 
     def portrait(option: str) -> _Portrait:
-        image = cast[option].image
+        image = cast[option].image if option in cast else None
         return _Portrait(_name(wording, mystery, option), Image(image, ("cast", option, "image")) if image else None)
 
     def heading(unknown: Unknown | None) -> Passage:
@@ -134,7 +134,10 @@ def cast_list(wording: PrintText) -> Leaf | None:
         name = wording.phrases.title(unknown).strip("¿?？ \u00a0")
         return literal(wording.words("cast_group", name=name), ("unknowns", unknown.id))
 
-    content = tuple(_Group(heading(unknown), tuple(map(portrait, options))) for unknown, options in groups)
+    content = tuple(
+        _Group(heading(unknown), tuple(portrait(each) for each in options if not mystery.is_held_back(each)))
+        for unknown, options in groups
+    )
     return Leaf(wording.words("cast"), TEMPLATES / "cast.typ", content) if content else None
 
 

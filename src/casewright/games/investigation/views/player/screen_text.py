@@ -178,9 +178,9 @@ def cast(screen: ScreenText) -> list[Member]:
     members = []
     for unknown, options in groups:
         title = screen.phrases.title(unknown) if unknown and len(groups) > 1 else ""
-        members += [
-            Member(each, title, written[each].image, screen.case.introduced.get(each, ALWAYS)) for each in options
-        ]
+        for each in options:
+            image = written[each].image if each in written else None
+            members.append(Member(each, title, image, screen.case.introduced.get(each, ALWAYS)))
     return members
 
 
