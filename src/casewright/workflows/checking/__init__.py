@@ -101,10 +101,14 @@ def _further_findings(workspace: Workspace, request: CheckRequest, deadline: Dea
     # A translation that no longer fits its card is a fault of the translation.
     own = _print_findings(workspace, request, deadline) if request.printing or request.language else []
     yield from own
-    known = {(finding.rule, finding.subject) for finding in (*workspace.findings, *own)}
-    for language, path in {} if request.language else translations_of(workspace.path, workspace.files).items():
+    if request.language or not (translations := translations_of(workspace.path, workspace.files)):
+        return
+    # The proofs are remembered, so each further check only goes over the words, such as an answer or a name.
+    known = {(finding.rule, finding.subject) for finding in (*workspace.check(deadline).result.findings, *own)}
+    for language, path in translations.items():
         other = workspace.in_language(language)
-        for finding in (*other.findings, *(_print_findings(other, request, deadline) if request.printing else ())):
+        printing = _print_findings(other, request, deadline) if request.printing else ()
+        for finding in other.check(deadline, more=printing).result.findings:
             is_in_its_file = Path(finding.location.file) == path
             if finding.severity == "error" and (is_in_its_file or (finding.rule, finding.subject) not in known):
                 yield finding if is_in_its_file else replace(finding, message=f"In `{language}`: {finding.message}")

@@ -174,3 +174,16 @@ def test_the_cast_list_does_not_single_out_the_only_option_that_is_described(cli
     sheet = next(each for each in parts_of(load(path).case.deck(), Leaf) if each.template.name == "cast.typ")
     assert [each.plain for each in parts_of(sheet.content, Passage)] == ["Room?", "Galley", "The dark hold"]
     assert "Galley · The dark hold " in typed(cli, path, "cast\n")
+
+
+@pytest.mark.parametrize(
+    ("texts", "rule"),
+    [
+        ({"questions/q/answer": "Es war Cook."}, "other-answer"),
+        ({"cast/galley/name": "Raum", "cast/hold/name": "Raum"}, "same-name"),
+    ],
+)
+def test_a_plain_check_finds_a_slip_in_the_words_of_a_translation(cli, write, texts, rule):
+    path = ship(write, "who", {"answer": "The cook’s boy."})
+    translated(cli, path, texts)
+    assert rules(cli, path) == [rule]
