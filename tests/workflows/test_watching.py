@@ -15,8 +15,7 @@ import pytest
 from playwright.sync_api import expect
 
 from casewright.source.files import DISK
-from casewright.workflows.watching import WatchRequest, bears_on
-from casewright.workflows.watching.pages import GROUPS
+from casewright.workflows.watching import GROUPS, WatchRequest, bears_on
 from tests.render.player.support import opened, unsealed
 from tests.support import BAKERY, edited
 from tests.workspace.test_proofs import SEARCHES, calls_to

@@ -24,7 +24,7 @@ _TOKEN = re.compile(r"(?i)#(?P<comment>.*)|code(?![^\s,;#])(?P<code>.*)|go:?[\s,
 _AFTER_A_CODE = re.compile(r"#(?!\S)|$")
 """A code may hold the mark of a comment, as in `code Locker #41`."""
 _BETWEEN_MOVES = ("", "-", "–", "->", "→")
-_QUOTES = re.compile(r"[>\s]*")
+_UNQUOTED = re.compile(r"[^>\s]")
 _TICKS = "Ticks: "
 _MARKS = {"y": True, "yes": True, "n": False, "no": False}
 
@@ -175,8 +175,7 @@ def _unquoted(lines: list[str]) -> Iterator[tuple[int, str, bool]]:
 
 
 def _depth(line: str) -> int:
-    quotes = _QUOTES.match(line)
-    return quotes[0].count(">") if quotes else 0
+    return _UNQUOTED.split(line, maxsplit=1)[0].count(">")
 
 
 def _names_an_edition(line: str) -> bool:

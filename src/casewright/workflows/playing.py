@@ -27,6 +27,7 @@ from casewright.render.words import Words
 from casewright.source.names import fold
 from casewright.source.prose.text import Run
 
+_MARKS = {True: "marked_right", False: "marked_wrong"}
 _UNSETTLED = "Time ran out before the prover could tell. Allow more time with `--timeout`."
 _ANOTHER_EDITION = "Warning: this log is from another edition of the case, so its moves may mean something else here."
 
@@ -52,6 +53,9 @@ class TerminalGame:
         self._history = [self._player.begin(seed)]
         self._heading = logs.Heading()
         self._has_warned = False
+        self._commands = {"undo": self._undo, "u": self._undo, "look": self._show_menu, "cards": self._list_cards}
+        self._commands |= {"hint": self._hint, "help": self._help, "?": self._help, "cast": self._show_briefing}
+        self._commands["read"] = lambda: self._reread(self._prompt.typed.popleft().word if self._prompt.typed else None)
 
     def play(self) -> None:
         """Returns when the game is over, the player quits or the input ends."""
@@ -122,14 +126,11 @@ class TerminalGame:
             self._prompt.say(self._advice(self._hint_seconds).outlook, "magenta")
 
     def _obey(self, move: logs.Move) -> None:
-        commands = {"undo": self._undo, "u": self._undo, "look": self._show_menu, "cards": self._list_cards}
-        commands |= {"hint": self._hint, "help": self._help, "?": self._help, "cast": self._show_briefing}
-        commands["read"] = lambda: self._reread(self._prompt.typed.popleft().word if self._prompt.typed else None)
         choice = self._chosen(move.word)
         if not choice and move.word in ("quit", "q", "exit"):
             raise EOFError
-        if not choice and move.word in commands:
-            return commands[move.word]()
+        if not choice and move.word in self._commands:
+            return self._commands[move.word]()
         choice = choice or next(filter(None, map(self._position.by_code, move.codes or [move.word])), None)
         if choice and choice.then:
             self._history.append(choice.then())
@@ -147,16 +148,10 @@ class TerminalGame:
     def _consult(self, line: str) -> bool:
         """The cards may be read again at the questions too."""
         match line.split():
-            case ["cards"]:
-                self._list_cards()
-            case ["read"]:
-                self._reread(None)
+            case ["cards" | "read" | "cast" | "help" as command]:
+                self._commands[command]()
             case ["read", number] if number.isdecimal():
                 self._reread(number)
-            case ["cast"]:
-                self._show_briefing()
-            case ["help"]:
-                self._help()
             case _:
                 return False
         return True
@@ -199,9 +194,8 @@ class TerminalGame:
             return Advice(_UNSETTLED, _UNSETTLED)
 
     def _help(self) -> None:
-        self._prompt.show(
-            Passage(self._words("rules"), [*plainly(*self._player.guide()), *prose(self._words("commands"))])
-        )
+        text = [*plainly(*self._player.guide()), *prose(self._words("commands"))]
+        self._prompt.show(Passage(self._words("rules"), text))
 
 
 class _Prompt:
@@ -221,8 +215,7 @@ class _Prompt:
             self.typed += logs.moves_in(self.next_line("> "), self._lines_read)
         move = self.typed.popleft()
         self._has_begun = True
-        if move.outcome is not None:
-            self.is_a_log = True
+        self.is_a_log |= move.outcome is not None
         return move
 
     def next_line(self, lead_in: str, *, is_an_answer: bool = False) -> str:
@@ -305,7 +298,7 @@ class _Quiz:
         for index, (question, answer, verdict) in enumerate(zip(ending.questions, answers, verdicts, strict=True)):
             given = [Run(f"{self.words('your_answer')}: {answer or '—'}", italic=True)]
             if verdict is not None:
-                given.append(Run(f" {self._mark(is_right=verdict)}", bold=True))
+                given.append(Run(f" {self.words(_MARKS[verdict])}", bold=True))
             text = [*question.ask, given, *question.answer, *prose(question.remark)]
             self.prompt.show(Passage(self._heading(index), text))
         if answers:
@@ -320,11 +313,8 @@ class _Quiz:
         indexes = {str(index + 1): index for index in range(len(marks))}
         while (index := indexes.get(fold(self.prompt.next_line(f"{self.words('change_mark')} ")))) is not None:
             marks[index] = not marks[index]
-            self.prompt.say(f"{self._heading(index)} {self._mark(is_right=marks[index])}")
+            self.prompt.say(f"{self._heading(index)} {self.words(_MARKS[marks[index]])}")
             self._score(marks)
-
-    def _mark(self, *, is_right: bool) -> str:
-        return self.words("marked_right" if is_right else "marked_wrong")
 
     def _heading(self, index: int) -> str:
         place = self.words("question", number=index + 1, total=len(self.ending.questions))

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from casewright.games.deadline import SECONDS_TO_REASON
 from casewright.games.interface import Case
+from casewright.games.lineup.checks import prove
 from casewright.games.lineup.compiler import compile_pack
 from casewright.games.lineup.machine import NOT_MODELLED, Pack, pack_graph
 from casewright.games.lineup.model import Lineup
+from casewright.games.lineup.prover import hash_logic
 from casewright.source.names import number_of
 
 if TYPE_CHECKING:
@@ -62,13 +64,9 @@ class LineupCase(Case):
         return pack_graph(self.pack)
 
     def recall(self, memory: ProofMemory) -> None:
-        from casewright.games.lineup.prover import hash_logic
-
         memory.recall(self, self.pack.known, lambda: hash_logic(self.pack))
 
     def prove(self, deadline: Deadline, *, notes: bool = False, repairs: bool = False) -> Proof:
-        from casewright.games.lineup.checks import prove
-
         return prove(self.pack, deadline, notes=notes, repairs=repairs)
 
     def solve(self, deadline: Deadline) -> Reply[Solution]:

@@ -72,9 +72,8 @@ class _Compiler:
             if (first := firsts.setdefault(fold(name), trail)) != trail:
                 message = f"`{name}` is on the set twice: here, and first at {self.source.locate(first)}."
                 help = "Give each row and each column a prop of its own."
-                self.findings.append(
-                    DUPLICATE_ID.at(self.source.locate(trail), Subject.of("prop", prop or name), message, help)
-                )
+                subject = Subject.of("prop", prop or name)
+                self.findings.append(DUPLICATE_ID.at(self.source.locate(trail), subject, message, help))
 
     def _check_orders(self) -> None:
         for name, puzzle in self.model.puzzles.items():

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from casewright.findings.wording import printable
+from casewright.render.deck.blocks import Image
 from casewright.render.player.marking import Marking
 from casewright.render.words import Words
 from casewright.source.model.case_fields import CaseFields
@@ -61,15 +62,9 @@ def source_in_play(model: CaseFields) -> dict[str, Any]:
     return played.as_source(root)
 
 
-@dataclass(frozen=True)
-class Picture:
-    source: Path | str
-    """A designer's file, or SVG of our own."""
-
-
-Value: TypeAlias = "int | str | Run | Picture | Paper | Marking | Sequence[Value] | Mapping[str, Value] | None"
+Value: TypeAlias = "int | str | Run | Image | Paper | Marking | Sequence[Value] | Mapping[str, Value] | None"
 Data: TypeAlias = dict[str, Value]
-"""A part of the page's JSON. A `Picture` becomes an index for `picture()`, and a `Paper` becomes HTML."""
+"""A part of the page's JSON. An `Image` becomes an index for `picture()`, and a `Paper` becomes HTML."""
 
 
 @dataclass(frozen=True)

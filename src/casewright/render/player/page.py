@@ -3,19 +3,20 @@
 import base64
 import io
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass, is_dataclass
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
 
-from casewright.render.deck import palette
+from casewright.render.deck import palette, parts_of
+from casewright.render.deck.blocks import Image
 from casewright.render.fonts import TYPEFACES
 from casewright.render.html import data_address, render_macro, render_template
 from casewright.render.pictures import Unusable, prepared, read_file
-from casewright.render.player import Data, Picture, Player, token, unstyled
+from casewright.render.player import Data, Player, token, unstyled
 from casewright.render.svg import cleaned
 from casewright.render.typography import is_right_to_left
 from casewright.source.model.case_fields import CaseFields, PrintSettings
@@ -38,7 +39,7 @@ def game_page(model: CaseFields, player: Player, seed: int) -> GamePage:
     styles: dict[Style, None] = {}
 
     def as_json(value: object) -> object:
-        if isinstance(value, Picture):
+        if isinstance(value, Image):
             return indexes.setdefault(value.source, len(indexes))
         if isinstance(value, Paper):
             styles[value.style] = None
@@ -80,18 +81,8 @@ def _case_data(model: CaseFields, player: Player, seed: int) -> Data:
         "words": player.words.all,
     }
     # MinHash: the lowest hashes are the same sample of the texts every time, and most of it outlasts an edit.
-    return case | {"likeness": sorted({token(text)[:6] for text in _texts(case) if text})[:_LIKENESS_SIZE]}
-
-
-def _texts(value: object) -> Iterator[str]:
-    """The text of every run within a value."""
-    if isinstance(value, Run):
-        yield value.text
-    elif is_dataclass(value):
-        yield from _texts(vars(value))
-    elif isinstance(value, Mapping | list | tuple):
-        for part in value.values() if isinstance(value, Mapping) else value:
-            yield from _texts(part)
+    hashes = {token(run.text)[:6] for run in parts_of(case, Run) if run.text}
+    return case | {"likeness": sorted(hashes)[:_LIKENESS_SIZE]}
 
 
 def _colours(settings: PrintSettings) -> dict[str, str]:

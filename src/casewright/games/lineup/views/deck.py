@@ -78,9 +78,6 @@ class _Style:
         written = self.pack.model.props[name].name
         return self.passage(written, ("props", name, "name")) or literal(name, ("props", name))
 
-    def pile_name(self, pile: str) -> str:
-        return self.words(pile.replace("-", "_"))
-
     def puzzle_name(self, name: str) -> Passage:
         """Ids are never translated, so the usual three are printed as words of the case's language."""
         return literal(self.words.all.get(f"puzzle_{fold(name)}", name), ("puzzles", name))
@@ -176,18 +173,19 @@ def _scene(style: _Style, scene: Scene) -> Card:
 
 def _extra(style: _Style, pile: str, position: int, extra: Extra, number: int) -> Card:
     trail, tone, emblem = ("extras", pile, position), _TONES[pile], style.art(pile.partition("-")[0])
+    name = style.words(pile.replace("-", "_"))
     shape: Shape = "half" if pile.startswith("script") else "card"
     pictures = style.picture(extra.image, trail)
     if not pictures and shape == "card":
         pictures = (Picture(emblem, 0.4),)
     front = Front(
         style.passage(extra.title, (*trail, "title")),
-        kicker=literal(style.pile_name(pile)),
+        kicker=literal(name),
         body=(*pictures, *style.flavour(extra.text, trail)),
         foot=(Blanks(1, _DIE, literal(style.words("die_space"))),) if pile == "equipment" else (),
         tone=tone,
     )
-    return Card(f"{pile}-{number}", front, Back(emblem, style.pile_name(pile), tone), trail, pile=pile, shape=shape)
+    return Card(f"{pile}-{number}", front, Back(emblem, name, tone), trail, pile=pile, shape=shape)
 
 
 def _alibi(style: _Style) -> Card:

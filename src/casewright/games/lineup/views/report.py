@@ -4,15 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from casewright.findings.finding import Subject
 from casewright.games.deadline import Deadline
-from casewright.games.lineup.analyses import TOO_STRONG, Balance, Winning, balance, winning
+from casewright.games.lineup.analyses import Balance, Winning, balance, winning
 from casewright.games.lineup.machine import Pack
-from casewright.games.lineup.puzzles import read
 from casewright.games.lineup.views import text
 from casewright.games.lineup.views.diagrams import clue_graph, heat_map
 from casewright.games.lineup.views.text import percent
 from casewright.games.replies import Proof
-from casewright.render.report import Bar, Chart, Detail, Entry, Figure, Link, Part, Picture, Section, Table
-from casewright.source.prose.text import paragraphs, plain
+from casewright.render.report import Bar, Chart, Detail, Figure, Link, Part, Picture, Section
+from casewright.source.prose.text import paragraphs
 
 
 def sections(pack: Pack, proof: Proof, deadline: Deadline) -> list[Section]:
@@ -22,7 +21,7 @@ def sections(pack: Pack, proof: Proof, deadline: Deadline) -> list[Section]:
         Section("Odds", tuple(_odds(pack, found, chances)), tuple(_figures(pack, found, chances))),
         Section("The set", tuple(_the_set(pack, found))),
         Section("Scenes, props and suspects", (Picture(clue_graph(pack, proof), dict(_details(pack))),)),
-        Section("Puzzles", tuple(_puzzle(pack, name) for name in pack.model.puzzles)),
+        Section("Puzzles", tuple(text.puzzle_table(pack, name) for name in pack.model.puzzles)),
     ]
     return [section for section in every if section.parts]
 
@@ -65,27 +64,9 @@ def _bars(chances: Iterable[tuple[str, float]]) -> tuple[Bar, ...]:
 def _the_set(pack: Pack, found: Balance) -> Iterator[Part]:
     if found.cells:
         yield Picture(heat_map(pack, found.cells))
-    note = f"A prop or a cell is too strong if it clears over {TOO_STRONG} times as many suspects as the average one."
-    props = text.strongest_first(found.props)
-    yield _table("Props", text.prop_rows(pack, props), [Subject.of("prop", each.prop) for each in props], note)
+    yield text.prop_table(pack, found.props)
     if found.scenes:
-        nodes = [Subject.of("scene", each.scene) for each in found.scenes]
-        note = "The suspects that one cell of the scene clears, of the whole cast."
-        yield _table("Scenes", text.scene_rows(pack, found.scenes), nodes, note)
-
-
-def _puzzle(pack: Pack, name: str) -> Table:
-    reading, puzzle = read(pack, name), pack.model.puzzles[name]
-    note = f"The marks spell {reading.spelt or 'nothing'}. The answer is “{plain(puzzle.answer, pack.printed)}”."
-    nodes = [Subject.of("scene", each.scene) for each in reading.fragments]
-    return _table(plain(puzzle.ask, pack.printed), text.fragment_rows(pack, reading.fragments), nodes, note)
-
-
-def _table(title: str, rows: text.Rows, nodes: list[Subject], note: str) -> Table:
-    """The first entry of each row links to its node."""
-    headings, *body = rows
-    linked: list[tuple[Entry, ...]] = [(Link(row[0], node), *row[1:]) for row, node in zip(body, nodes, strict=True)]
-    return Table(title, headings, tuple(linked), note)
+        yield text.scene_table(pack, found.scenes)
 
 
 def _details(pack: Pack) -> Iterator[tuple[str, Detail]]:
@@ -94,7 +75,7 @@ def _details(pack: Pack) -> Iterator[tuple[str, Detail]]:
 
     finders: dict[str, list[Link]] = {prop: [] for prop in pack.model.props}
     for name, scene in pack.scenes.items():
-        link, found = Link(text.scene_title(pack, name), Subject.of("scene", name)), pack.found_by(scene)
+        link, found = text.scene_link(pack, name), pack.found_by(scene)
         for prop in found:
             finders[prop].append(link)
         prose = paragraphs(pack.model.scenes[name].text, pack.printed)

@@ -1,9 +1,9 @@
-"""The text of `solve`, `explain`, `balance` and `encode`, with the sentences and rows that the report shares."""
+"""The text of `solve`, `explain`, `balance` and `encode`, with the sentences and tables that the report shares."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 from casewright.findings.finding import Subject
 from casewright.findings.wording import columns, counted, quoted
@@ -35,8 +35,9 @@ from casewright.games.lineup.machine import (
     scenes_words,
 )
 from casewright.games.lineup.prover import WinningPlay
-from casewright.games.lineup.puzzles import Encoding, Fragment, encode, read
+from casewright.games.lineup.puzzles import Encoding, encode, read
 from casewright.games.replies import Reply
+from casewright.render.report import Entry, Link, Table
 from casewright.source.prose.text import plain
 
 T = TypeVar("T")
@@ -47,8 +48,6 @@ _VERDICTS = {
     "unsolvable": "unsolvable. Some deal cannot be won with any scenes; `casewright check` names it.",
     "unknown": "unknown. It was not settled whether every deal can be won.",
 }
-Rows: TypeAlias = list[tuple[str, ...]]
-"""The first holds the headings."""
 
 UNPLANNED = "Unplanned play picks the deal, the scenes and the cells at random. It checks no alibi and ignores limits."
 UNFINISHED = "Time or memory ran out before all was settled. Allow more time with `--timeout`, or use a smaller set."
@@ -57,19 +56,20 @@ TOO_STRONG_WORDS = "too strong"
 
 def solve_reply(pack: Pack, deadline: Deadline) -> Reply[LineupSolution]:
     solution = solve(pack, deadline)
-    blocks = [*_solution_blocks(pack, solution), _puzzle_lines(solution.puzzles or {})]
+    spelt = [(name, letters or "nothing") for name, letters in (solution.puzzles or {}).items()]
+    blocks = [*_solution_blocks(pack, solution), columns([("Puzzle", "The marks spell"), *spelt]) if spelt else []]
     return _reply(solution, blocks, is_complete=is_settled(solution))
 
 
 def balance_reply(pack: Pack, deadline: Deadline) -> Reply[Balance]:
     found = balance(pack, deadline)
     verdict, *odds = _solution_blocks(pack, found)
-    props = columns(prop_rows(pack, strongest_first(found.props)), right=(2,))
+    props = _lines(prop_table(pack, found.props), right=(2,))
     blocks = [verdict, winning_words(pack, winning(pack, deadline)), *odds, props]
     if found.cells:
         blocks.append(_cell_lines(pack, found.cells))
     if found.scenes:
-        rows = columns(scene_rows(pack, found.scenes), right=range(1, 7))
+        rows = _lines(scene_table(pack, found.scenes), right=range(1, 7))
         blocks.append(["Suspects that the cells of each scene clear.", *rows])
     return _reply(found, blocks, is_complete=found.complete)
 
@@ -131,11 +131,6 @@ def _bars(heading: str, chances: list[tuple[str, float]]) -> list[str]:
     return columns([(heading, "Chance", ""), *rows], right=(1,))
 
 
-def _puzzle_lines(puzzles: dict[str, str]) -> list[str]:
-    rows = [(name, spelt or "nothing") for name, spelt in puzzles.items()]
-    return columns([("Puzzle", "The marks spell"), *rows]) if rows else []
-
-
 def _cell_lines(pack: Pack, cells: Iterable[CellStrength]) -> list[str]:
     by_row = groupby(cells, key=lambda cell: cell.row)
     figures = [list(map(_cell_figure, row)) for _, row in by_row]
@@ -169,20 +164,20 @@ def _suspect_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[
         yield columns(_play_rows(pack, found.play))
 
 
-def _play_rows(pack: Pack, play: WinningPlay) -> Rows:
-    rows: Rows = [("Move", "Finds", "Turns down")]
+def _play_rows(pack: Pack, play: WinningPlay) -> list[tuple[str, ...]]:
+    rows: list[tuple[str, ...]] = [("Move", "Finds", "Turns down")]
     face_up = pack.group(play.deal)
     for take in play.takes:
         props = (pack.rows[take.row - 1], pack.columns[take.column - 1]) if take.row and take.column else ()
         cleared = face_up & pack.bearing(props)
         face_up &= ~cleared
-        rows.append((f"Film {scene_title(pack, take.scene)}", *map(names_words, (props, pack.named(cleared)))))
+        rows.append((f"Film {scene_link(pack, take.scene).text}", *map(names_words, (props, pack.named(cleared)))))
     return rows + [("Check Alibi", "", suspect) for suspect in play.alibis]
 
 
 def _scene_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[str]]:
     scene = pack.scenes[name]
-    heading = f"Scene {scene_title(pack, name)} takes {price_words(scene.price)}."
+    heading = f"Scene {scene_link(pack, name).text} takes {price_words(scene.price)}."
     yield [heading, *(f"  {' '.join(row)}" for row in scene.shot)]
     if not found.props:
         yield ["Its shot has no camera, so it finds nothing." if scene.fits else "Its shot fits nowhere on the set."]
@@ -216,7 +211,7 @@ def _prop_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[str
 def _puzzle_blocks(pack: Pack, name: str, found: Explanation) -> Iterator[list[str]]:
     reading, puzzle = read(pack, name), pack.model.puzzles[name]
     yield [plain(puzzle.ask, pack.printed)]
-    yield columns(fragment_rows(pack, reading.fragments)) if reading.fragments else []
+    yield _lines(puzzle_table(pack, name)) if reading.fragments else []
     answer = quoted(plain(puzzle.answer, pack.printed), 200)
     yield [
         f"The marks spell {found.spells or 'nothing'}, and the answer is {answer}.",
@@ -258,30 +253,38 @@ def likeliest_culprits(pack: Pack, sole: Mapping[str, float]) -> list[tuple[str,
     return [(pack.suspect_label(name), chance) for name, chance in sorted(sole.items(), key=lambda pair: -pair[1])]
 
 
-def strongest_first(props: Iterable[PropStrength]) -> list[PropStrength]:
-    return sorted(props, key=lambda each: -each.clears)
+def prop_table(pack: Pack, props: Iterable[PropStrength]) -> Table:
+    rows = []
+    for each in sorted(props, key=lambda each: -each.clears):
+        link = Link(pack.prop_label(each.prop), Subject.of("prop", each.prop))
+        rows.append((link, pack.edges[each.prop], str(each.clears), TOO_STRONG_WORDS if each.too_strong else ""))
+    note = f"A prop or a cell is too strong if it clears over {TOO_STRONG} times as many suspects as the average one."
+    return Table("Props", ("Prop", "Edge", "Clears", ""), tuple(rows), note)
 
 
-def prop_rows(pack: Pack, props: Iterable[PropStrength]) -> Rows:
-    rows: Rows = [("Prop", "Edge", "Clears", "")]
-    for each in props:
-        remark = TOO_STRONG_WORDS if each.too_strong else ""
-        rows.append((pack.prop_label(each.prop), pack.edges[each.prop], str(each.clears), remark))
-    return rows
-
-
-def scene_rows(pack: Pack, scenes: Iterable[SceneStrength]) -> Rows:
-    rows: Rows = [("Scene", "Cost", "Turns", "Cells", "Weakest", "Mean", "Strongest")]
+def scene_table(pack: Pack, scenes: Iterable[SceneStrength]) -> Table:
+    rows: list[tuple[Entry, ...]] = []
     for each in scenes:
         figures = (*pack.scenes[each.scene].price, each.cells, each.least, f"{each.mean:.1f}", each.most)
-        rows.append((scene_title(pack, each.scene), *map(str, figures)))
-    return rows
+        rows.append((scene_link(pack, each.scene), *map(str, figures)))
+    note = "The suspects that one cell of the scene clears, of the whole cast."
+    return Table("Scenes", ("Scene", "Cost", "Turns", "Cells", "Weakest", "Mean", "Strongest"), tuple(rows), note)
 
 
-def fragment_rows(pack: Pack, fragments: Iterable[Fragment]) -> Rows:
-    rows = [(scene_title(pack, each.scene), " ".join(each.mark.split()), each.letters) for each in fragments]
-    return [("Scene", "Mark", "Reads"), *rows]
+def puzzle_table(pack: Pack, name: str) -> Table:
+    reading, puzzle = read(pack, name), pack.model.puzzles[name]
+    rows = tuple(
+        (scene_link(pack, each.scene), " ".join(each.mark.split()), each.letters) for each in reading.fragments
+    )
+    note = f"The marks spell {reading.spelt or 'nothing'}. The answer is “{plain(puzzle.answer, pack.printed)}”."
+    return Table(plain(puzzle.ask, pack.printed), ("Scene", "Mark", "Reads"), rows, note)
 
 
-def scene_title(pack: Pack, scene: str) -> str:
-    return f"{scene} · {pack.scene_label(scene)}" if pack.model.scenes[scene].title else scene
+def scene_link(pack: Pack, scene: str) -> Link:
+    title = f"{scene} · {pack.scene_label(scene)}" if pack.model.scenes[scene].title else scene
+    return Link(title, Subject.of("scene", scene))
+
+
+def _lines(table: Table, right: Container[int] = ()) -> list[str]:
+    rows = [[each.text if isinstance(each, Link) else each for each in row] for row in table.rows]
+    return columns([table.headings, *rows], right)

@@ -24,7 +24,8 @@ from casewright.games.investigation.machine.conditions import (
 from casewright.games.investigation.machine.model import Action, Add, Effect, Either, Lead, Put, Raise, Take, taken
 from casewright.games.investigation.views.player.screen_text import SECRET_REASONS, Member, ScreenText, cast, question
 from casewright.games.investigation.views.wording import dotted
-from casewright.render.player import Data, Picture, source_in_play, token
+from casewright.render.deck.blocks import Image
+from casewright.render.player import Data, source_in_play, token
 from casewright.render.player.page import tone
 from casewright.source.names import fold
 from casewright.source.times import Moment
@@ -176,7 +177,7 @@ def _card(screen: ScreenText, card: int) -> Data:
     written, kind = screen.case.written_card(card), screen.case.card_type(card)
     illustration: Data | None = None
     if image := written.illustration:
-        illustration = {"picture": Picture(image.file), "fit": image.fit, "caption": screen.prose(image.caption)}
+        illustration = {"picture": Image(image.file), "fit": image.fit, "caption": screen.prose(image.caption)}
     return {
         "number": screen.number(card),
         "kicker": screen.kind(card) or None,
@@ -210,7 +211,7 @@ def _briefing(screen: ScreenText) -> Data:
         return {"id": token(match_key(option)), "name": screen.option_name(option)}
 
     def member(each: Member) -> Data:
-        picture = Picture(each.image) if each.image else None
+        picture = Image(each.image) if each.image else None
         return {
             **named(each.option),
             "group": each.group,

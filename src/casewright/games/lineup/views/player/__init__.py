@@ -14,13 +14,13 @@ from casewright.games.deadline import Deadline
 from casewright.games.lineup import machine, puzzles
 from casewright.games.lineup.machine import Cell, Pack, Price, Scene, State, has_camera
 from casewright.games.lineup.views.symbols import prop_symbols, shot_symbol
+from casewright.render.deck.blocks import Image
 from casewright.render.player import (
     Advice,
     Data,
     Ending,
     MenuItem,
     Passage,
-    Picture,
     Player,
     Position,
     Question,
@@ -106,7 +106,7 @@ def _page_data(screen: _ScreenText) -> Data:
         "limits": {"cost": model.limits.budget, "turns": model.limits.schedule},
         "alibi": pack.alibi._asdict(),
         "props": [
-            {"name": printable(pack.prop_label(name)), "picture": Picture(prop.icon or symbols[name])}
+            {"name": printable(pack.prop_label(name)), "picture": Image(prop.icon or symbols[name])}
             for name, prop in model.props.items()
         ],
         "rows": [places[prop] for prop in pack.rows],
@@ -116,7 +116,7 @@ def _page_data(screen: _ScreenText) -> Data:
                 "id": token(name),
                 "name": printable(pack.suspect_label(name)),
                 "text": screen.prose(suspect.text),
-                "picture": Picture(suspect.image) if suspect.image else None,
+                "picture": Image(suspect.image) if suspect.image else None,
                 "props": [places[prop] for prop in pack.props_of[name]],
             }
             for name, suspect in model.suspects.items()
@@ -129,7 +129,7 @@ def _page_data(screen: _ScreenText) -> Data:
                 "answer": screen.prose(puzzle.answer),
                 "points": 1,
                 "hint": screen.prose(puzzle.hint),
-                "picture": Picture(puzzle.image) if puzzle.image else None,
+                "picture": Image(puzzle.image) if puzzle.image else None,
                 "code": screen.code_table(name),
                 "marks": [printable(scene.marks.get(name, "")) for scene in pack.scenes.values()],
             }
@@ -146,8 +146,8 @@ def _scene_data(screen: _ScreenText, scene: Scene) -> Data:
         "key": screen.scene_keys[scene.name],
         "title": printable(pack.scene_label(scene.name)),
         "text": screen.prose(written.text),
-        "picture": Picture(written.image) if written.image else None,
-        "shot": Picture(shot_symbol(scene.shot)),
+        "picture": Image(written.image) if written.image else None,
+        "shot": Image(shot_symbol(scene.shot)),
         "price": scene.price._asdict(),
         "facts": screen.facts(scene),
         "fits": scene.fits,
