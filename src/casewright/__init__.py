@@ -35,7 +35,7 @@ else:
         **dict.fromkeys(("Cause", "CheckResult", "Finding", "Location", "Repair"), "findings.finding"),
         "UsageError": "findings.errors",
         "InvestigationSolution": "games.investigation.analyses.proofs.solve",
-        "LineupSolution": "games.lineup.analyses.solve",
+        "LineupSolution": "games.lineup.analyses",
         "Solution": "games.replies",
     }
 
