@@ -148,10 +148,12 @@ class _LastTimes:
         self._too_late = {lead: lead.sieve.spaces.bit_length() for lead in machine.leads}
 
     def of(self, prover: Prover, lead: Lead) -> LeadBalance:
-        """Most leads can wait until they close. For the rest, guesses usually leave just one "no" to prove."""
-        clock, rounds = self._machine.clock, 0
+        """The cheap engines gallop down from its closing. Where they fail, guesses usually leave one "no" to prove."""
+        clock, cheap, stride, rounds = self._machine.clock, prover.cheaply(), 1, 0
         with suppress(Unsettled):
-            self._ask(prover.cheaply(), lead, self._too_late[lead] - 1)
+            while (fails := self._too_late[lead]) - (works := self._in_time[lead]) > 1:
+                self._ask(cheap, lead, max(fails - stride, (works + fails) // 2))
+                stride *= 2
         while self._is_open(lead, self._in_time[lead] + 1):
             for order in islice(self._orders(prover, lead), _MOST_GUESSES):
                 self._put_off(prover, lead, order)
