@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from casewright.games.logs import Answer, Heading, Move, read_logs
+from casewright.games.logs import Answer, Heading, Move, moves_in, read_logs
 from casewright.workspace.loading import load
 from tests.games.lineup.support import studio
 from tests.render.player.support import html_of, unsealed
@@ -81,3 +81,7 @@ def test_the_deal_of_a_log_is_played_unless_another_is_asked_for(piped):
     assert chosen.out.partition("Cleared")[2] == unchosen.out.partition("Cleared")[2] != ""
     assert "Warning" not in chosen.err + unchosen.err
     assert "this log is of deal 7" in other.err
+
+
+def test_moves_may_be_parted_as_a_japanese_keyboard_does():
+    assert [move.word for move in moves_in("１、２，3；wait", 1)] == ["1", "2", "3", "wait"]

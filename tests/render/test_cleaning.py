@@ -146,3 +146,18 @@ def test_a_browser_shows_each_drawing_as_before(browser):
 def test_what_cannot_be_cleaned_does_not_go_out(content):
     with pytest.raises(Unusable):
         cleaned(content)
+
+
+@pytest.mark.parametrize(
+    ("group", "paint", "is_kept"),
+    [
+        ("", 'fill="none"', False),
+        ('stroke="red"', 'style="fill-opacity:0;stroke:none"', False),
+        ("", 'font-size="0px"', False),
+        ('stroke="red"', 'fill="none"', True),
+        ("", 'fill="none" stroke="red"', True),
+    ],
+)
+def test_letters_that_have_no_paint_go(group, paint, is_kept):
+    drawing = svg(f'{BOX}<g {group}><text y="20" {paint}>Hush</text></g>')
+    assert (b"Hush" in cleaned(drawing)) == is_kept

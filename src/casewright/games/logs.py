@@ -20,7 +20,10 @@ _FIRST_FORMAT_TO_COMPARE = 3
 """The editions of earlier formats depend on the release that wrote them, as well as on the case."""
 _CLOCK = re.compile(r"\D{0,12}(?:\d{1,2}\D{1,12})?(\d{1,2}:\d\d)\s")
 """The day may come first, in any language."""
-_TOKEN = re.compile(r"(?i)#(?P<comment>.*)|code(?![^\s,;#])(?P<code>.*)|go:?[\s,;]+(?P<place>[^\s,;#]+)|[^\s,;#]+")
+_GAP = r"\s,;、，；"
+_TOKEN = re.compile(
+    rf"(?i)#(?P<comment>.*)|code(?![^{_GAP}#])(?P<code>.*)|go:?[{_GAP}]+(?P<place>[^{_GAP}#]+)|[^{_GAP}#]+"
+)
 _AFTER_A_CODE = re.compile(r"#(?!\S)|$")
 """A code may hold the mark of a comment, as in `code Locker #41`."""
 _BETWEEN_MOVES = ("", "-", "–", "->", "→")

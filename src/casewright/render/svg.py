@@ -28,8 +28,8 @@ _SHOWN_BY_REFERENCE = {
 _SPANS = ("tspan", "textPath")
 _SWITCHES = ("requiredExtensions", "requiredFeatures", "systemLanguage")
 _VISIBILITY = {"visible": True, "hidden": False, "collapse": False}
-_HIDING = ("display", "visibility", "opacity")
-_ZERO = re.compile(r"(0+\.?0*|\.0+)%?")
+_HIDING = ("display", "visibility", "opacity", "fill", "fill-opacity", "stroke", "font-size")
+_ZERO = re.compile(r"(0+\.?0*|\.0+)(%|px|pt|em)?")
 _REFERENCE = re.compile(r"""url\(\s*["']?#([^"')]+?)\s*["']?\s*\)""", re.IGNORECASE)
 _BY_POSITION = re.compile(r"[+~]|:(nth|first|last|only|empty|has)")
 _BLANK = "\u2002"
@@ -142,6 +142,7 @@ class _Visit(NamedTuple):
     is_visible: bool = True
     is_clipping: bool = False
     """In a clip path only the outline counts, however clear its paint."""
+    may_be_stroked: bool = False
     is_borrowed: bool = False
     """A gradient, or the path of a text, serves even if it is hidden itself."""
 
@@ -155,7 +156,7 @@ def _visits(root: Element, styles: "_Styles") -> set[_Visit]:
         if visit is None or visit in visits:
             continue
         visits.add(visit)
-        element, inherited = visit.element, (visit.is_visible, visit.is_clipping)
+        element, inherited = visit.element, (visit.is_visible, visit.is_clipping, visit.may_be_stroked)
         waiting += (_Visit(child, *inherited) for child in element if _name_of(child) not in _SHOWN_BY_REFERENCE)
         waiting += (_Visit(by_id[each], is_borrowed=True) for each in styles.references(element) if each in by_id)
         before, _, name = (_address_of(element) or "").strip().partition("#")
@@ -173,9 +174,18 @@ def _arrived(visit: _Visit, styles: "_Styles") -> _Visit | None:
     visit = visit._replace(is_clipping=visit.is_clipping or name == "clipPath")
     style = {} if visit.is_borrowed else styles.hiding(element)
     is_clear = _ZERO.fullmatch(style.get("opacity", "1")) and not visit.is_clipping
+    visit = visit._replace(may_be_stroked=style["stroke"] != "none" if "stroke" in style else visit.may_be_stroked)
+    if name in ("text", *_SPANS) and not len(element) and not visit.is_clipping:
+        is_clear = is_clear or _is_unpainted(style, visit)
     if style.get("display") == "none" or (is_clear and name not in _SPANS):
         return None
     return visit._replace(is_visible=not is_clear and _VISIBILITY.get(style.get("visibility", ""), visit.is_visible))
+
+
+def _is_unpainted(style: dict[str, str], visit: _Visit) -> bool:
+    """Whether letters have no size, or neither a fill nor an outline."""
+    has_fill = style.get("fill") not in ("none", "transparent") and not _ZERO.fullmatch(style.get("fill-opacity", "1"))
+    return bool(_ZERO.fullmatch(style.get("font-size", "1"))) or not (has_fill or visit.may_be_stroked)
 
 
 def _prune(parent: Element, kept: set[Element], *, keeps_places: bool) -> None:
@@ -216,7 +226,7 @@ class _Styles:
         self._matches = {each.etree_element: [found[-1] for found in matcher.match(each)] for each in wrapped}
 
     def hiding(self, element: Element) -> dict[str, str]:
-        """Its `display`, `visibility` and `opacity`, but for those that an animation or a media query may change."""
+        """Its properties that can hide it. One that an animation or a media query may change is blank."""
         matches = self._matches.get(element, [])
         sure = [each for match in matches if match.is_sure for each in match.declarations]
         sure += _declarations(element.get("style", ""))
@@ -227,7 +237,8 @@ class _Styles:
         changing |= {child.get("attributeName") for child in element}
         if values.keys() & {"animation", "animation-name"}:
             changing |= {"visibility", "opacity"}
-        return {name: values[name].strip().lower() for name in _HIDING if name in values and name not in changing}
+        stated = {name: values[name].strip().lower() for name in _HIDING if name in values}
+        return stated | {name: "" for name in _HIDING if name in changing}
 
     def references(self, element: Element) -> list[str]:
         rules = (tinycss2.serialize(match.rule.content) for match in self._matches.get(element, []))

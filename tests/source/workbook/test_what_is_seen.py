@@ -323,3 +323,20 @@ def test_import_names_the_included_files_that_it_leaves_behind(write, cli):
     assert (refused.code, "deck.csv" in refused.err) == (2, True)
     assert (forced.code, "deck.csv" in forced.err) == (0, True)
     assert "deck.csv" not in cli("import", sheet, "-o", case, "--force").err
+
+
+@pytest.mark.parametrize("ending", ["xlsx", "ods"])
+def test_a_raised_digit_is_not_read_as_a_plain_one(tmp_path, ending):
+    path = tmp_path / "a.xlsx"
+    with xlsxwriter.Workbook(path) as workbook:
+        sheet, raised = workbook.add_worksheet(), workbook.add_format({"font_script": 1})
+        sheet.write_row("A1", ["Card", "Text"])
+        sheet.write_column("A2", [1, 2])
+        sheet.write_rich_string("B2", "The code is 10", raised, "3")
+        sheet.write_rich_string("B3", "On the 4", raised, "th")
+    if ending == "ods":
+        if not shutil.which("soffice"):
+            pytest.skip("no LibreOffice on PATH")
+        profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+        subprocess.run(["soffice", profile, "--headless", "--convert-to", "ods", path.name], cwd=tmp_path, check=True)
+    assert [fault[:2] for fault in faults_of(path.with_suffix(f".{ending}"))] == [("ambiguous-cell", "B2")]

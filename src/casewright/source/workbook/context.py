@@ -45,7 +45,10 @@ AMBIGUOUS_CELL = Rule(
 )
 _MOST_FAULTS = 200
 _TYPE_AGAIN = "Format the cell as text, and type its value again."
-_STRUCK_HELP = "Delete what is struck out, or take the line off it. In a Document, `~~word~~` prints as struck out."
+_STRUCK_HELP = (
+    "Delete what is struck out, or take the line off it. In a Document, `~~word~~` prints as struck out. "
+    "For a raised or lowered digit, type one such as ³ or ₂."
+)
 PICTURE_HELP = "Save the picture as a file in the case's folder, and write that file's name in the cell."
 
 
@@ -161,7 +164,8 @@ class ReadContext:
         """What a cell holds, or a blank if that was refused."""
         text = grid.rows[line].get(column)
         if text and spelling is not VERBATIM and (line, column) in grid.struck:
-            message = f"{quoted(grid.struck[line, column] or text)} is struck out, but would count like any other text."
+            words = quoted(grid.struck[line, column] or text)
+            message = f"{words} is struck out, raised or lowered, but would count like any other text."
             self.ambiguous(grid, line, column, message, _STRUCK_HELP)
         try:
             if isinstance(text, Typed):

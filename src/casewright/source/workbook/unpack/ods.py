@@ -58,11 +58,12 @@ def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
 
 
 class _Styles:
-    """Which styles strike their text out."""
+    """Which styles strike their text out, and which raise or lower it."""
 
     def __init__(self) -> None:
         self.stated: dict[str | None, bool] = {}
         self.parents: dict[str | None, str | None] = {}
+        self.shifting: set[str] = set()
         self.has_struck = False
 
     def add(self, styles: Element | None) -> None:
@@ -73,14 +74,18 @@ class _Styles:
                 if lines := {font.get(f"{_STYLE}text-line-through-{each}") for each in ("style", "type")} - {None}:
                     self.stated[name] = "none" not in lines
                     self.has_struck |= self.stated[name]
+                if not font.get(f"{_STYLE}text-position", "0%").startswith("0%"):
+                    self.shifting.add(name)
+                    self.has_struck = True
 
     def struck_words(self, cell: Element, style: str | None) -> Iterator[str]:
         for paragraph in cell.iterfind(f"{_TEXT}p"):
             yield from self._within(paragraph, self._strikes(style, around=False))
 
     def _within(self, element: Element, is_struck: bool) -> Iterator[str]:
-        is_struck = self._strikes(element.get(f"{_TEXT}style-name"), around=is_struck)
-        yield (element.text or "") * is_struck
+        style, words = element.get(f"{_TEXT}style-name"), element.text or ""
+        is_struck = self._strikes(style, around=is_struck)
+        yield words * (is_struck or (style in self.shifting and any(map(str.isdigit, words))))
         for inner in element:
             yield from self._within(inner, is_struck)
             yield (inner.tail or "") * is_struck

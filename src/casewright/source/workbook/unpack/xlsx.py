@@ -29,7 +29,7 @@ _BUILT_IN = {
 }  # fmt: skip
 _PICTURE_FORMULA = re.compile(r"(?:_xlfn\.)?(?:IMAGE|DISPIMG)\(", re.IGNORECASE)
 _Run = tuple[str, bool | None]
-"""Some words of a cell, and whether their font strikes them out. None if they have the cell's font."""
+"""Some words of a cell, and whether their font strikes or `_shifts` them. None if they have the cell's font."""
 
 
 def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
@@ -138,7 +138,13 @@ def _struck_styles(styles: Element) -> set[str]:
 
 def _runs(text: Element) -> list[_Run]:
     fonts = ((run.findtext("{*}t", ""), run.find("{*}rPr")) for run in text if run.tag.endswith("}r"))
-    return [(words, None if font is None else _strikes(font)) for words, font in fonts]
+    return [(words, None if font is None else _strikes(font) or _shifts(font, words)) for words, font in fonts]
+
+
+def _shifts(font: Element, words: str) -> bool:
+    """Whether digits are raised or lowered, so that 10³ would read as 103. The “th” of a date does no harm."""
+    alignment = font.find("{*}vertAlign")
+    return alignment is not None and alignment.get("val") != "baseline" and any(map(str.isdigit, words))
 
 
 def _rich_texts(package: ZipFile, part: str) -> dict[str, list[_Run]]:
