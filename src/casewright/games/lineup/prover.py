@@ -23,6 +23,7 @@ T = TypeVar("T")
 MOST_BYTES = 200_000_000
 _BYTES_AN_ENTRY = 150
 _GRACE_SECONDS = 0.2
+
 Outcomes: TypeAlias = tuple[int, ...]
 Filming: TypeAlias = tuple[tuple[Scene, Cell | None], ...]
 Demand: TypeAlias = tuple[int, int]

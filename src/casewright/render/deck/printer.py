@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -10,8 +10,8 @@ from pathlib import Path
 from casewright.render.deck import Board, Card, Deck, Handout, Leaf, Sheet, parts_of
 from casewright.render.deck.blocks import Image, Mosaic, Picture, Symbol
 from casewright.render.deck.fitting import Fitted, Fitting, fit_cards
-from casewright.render.deck.imposition import FULL_BLEED, PAPERS, Page, formats, impose
-from casewright.render.deck.typesetter import Asset, Typesetter
+from casewright.render.deck.imposition import FULL_BLEED, PAPERS, Page, impose
+from casewright.render.deck.typesetter import Typesetter
 from casewright.render.typesetting import PDF, TypstDocument, pngs, typeset
 
 _FINE_DPI, _FINE_BATCH = 200, 10
@@ -84,7 +84,30 @@ class DeckPrinter:
 
     @cached_property
     def picture_sides(self) -> dict[Image, PictureSide]:
-        return _picture_sides(self.deck, self.fitted, self.typesetter.assets.pictures)
+        sides = dict.fromkeys(parts_of(self.deck, Image), _SYMBOL)
+
+        def prints_at(image: Image, side: PictureSide) -> None:
+            sides[image] = PictureSide(max(sides[image].least, side.least), max(sides[image].most, side.most))
+
+        def covers(image: Image, width: float, height: float) -> None:
+            aspect = asset.aspect if (asset := self.typesetter.assets.pictures.get(image.source)) else 1
+            longer = max(width, height * aspect, height, width / aspect)
+            prints_at(image, PictureSide(longer, longer))
+
+        sheets = (self.deck.sheets, self.deck.sealed, self.deck.solution)
+        small = {*parts_of((*parts_of(sheets, Symbol), *parts_of(sheets, Mosaic)), Image)}
+        for image in set(parts_of(sheets, Image)) - small:
+            prints_at(image, _OTHER_ON_A_SHEET)
+        for picture in parts_of(sheets, Picture):
+            prints_at(picture.image, _SHEET_PICTURE)
+        for each in self.fitted:
+            shape = self.typesetter.formats[each.card.shape]
+            face = shape.width + 2 * FULL_BLEED, shape.height + 2 * FULL_BLEED
+            for picture, room in zip(each.card.front.pictures, each.fit.pictures, strict=True):
+                covers(picture.image, *(face if picture.fit == "full" else room))
+            if each.card.back.picture:
+                covers(each.card.back.picture, *face)
+        return sides
 
     def handouts_of(self, cards: Sequence[Fitted]) -> list[Handout]:
         names = {each.card.name for each in cards}
@@ -164,34 +187,6 @@ def _pages_of(part: Board | Sheet | Leaf | Handout) -> _Pages:
     if isinstance(part, Board):
         return _Pages(board=replace(part, marker=""))
     return _Pages(handouts=[part], has_covers=False) if isinstance(part, Handout) else _Pages([part])
-
-
-def _picture_sides(deck: Deck, cards: Iterable[Fitted], assets: Mapping[Path | str, Asset]) -> dict[Image, PictureSide]:
-    sides = dict.fromkeys(parts_of(deck, Image), _SYMBOL)
-
-    def prints_at(image: Image, side: PictureSide) -> None:
-        sides[image] = PictureSide(max(sides[image].least, side.least), max(sides[image].most, side.most))
-
-    def covers(image: Image, width: float, height: float) -> None:
-        aspect = asset.aspect if (asset := assets.get(image.source)) else 1
-        longer = max(width, height * aspect, height, width / aspect)
-        prints_at(image, PictureSide(longer, longer))
-
-    sheets = (deck.sheets, deck.sealed, deck.solution)
-    small = {*parts_of((*parts_of(sheets, Symbol), *parts_of(sheets, Mosaic)), Image)}
-    for image in set(parts_of(sheets, Image)) - small:
-        prints_at(image, _OTHER_ON_A_SHEET)
-    for picture in parts_of(sheets, Picture):
-        prints_at(picture.image, _SHEET_PICTURE)
-    shapes = formats(deck.settings.size)
-    for each in cards:
-        shape = shapes[each.card.shape]
-        face = shape.width + 2 * FULL_BLEED, shape.height + 2 * FULL_BLEED
-        for picture, room in zip(each.card.front.pictures, each.fit.pictures, strict=True):
-            covers(picture.image, *(face if picture.fit == "full" else room))
-        if each.card.back.picture:
-            covers(each.card.back.picture, *face)
-    return sides
 
 
 def _in_batches(whole: _Pages) -> list[_Pages]:

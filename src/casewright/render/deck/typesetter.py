@@ -4,7 +4,7 @@ import math
 import re
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, is_dataclass, replace
+from dataclasses import asdict, dataclass, is_dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -12,7 +12,7 @@ from typing import TypeVar
 from casewright.render.deck import Deck, Leaf, palette, parts_of
 from casewright.render.deck.blocks import Arrow, Columns, Heading, Image, Item, Panel, Paper, Passage
 from casewright.render.deck.imposition import FULL_BLEED, INCH, PAPERS, formats
-from casewright.render.fonts import TYPEFACES, OwnFonts, own_fonts
+from casewright.render.fonts import TYPEFACES, own_fonts
 from casewright.render.pictures import Unusable, opened_picture, read_file, repacked, upright_size
 from casewright.render.svg import SvgContents, cleaned, examined
 from casewright.render.typesetting import TookTooLong, TypesettingError, TypstDocument
@@ -51,12 +51,34 @@ class Asset:
     """Of a designer's SVG file."""
 
 
-@dataclass
 class Assets:
-    fonts: OwnFonts
-    pictures: dict[Path | str, Asset] = field(default_factory=dict)
-    bad_pictures: dict[Path | str, str] = field(default_factory=dict)
-    """Why each cannot be printed, as the end of a sentence."""
+    """A deck's fonts and pictures, read and tried. Raises `TookTooLong` at `end` of `time.monotonic`."""
+
+    def __init__(self, images: Iterable[Image], settings: PrintSettings, end: float) -> None:
+        self.fonts = own_fonts(settings)
+        self.pictures: dict[Path | str, Asset] = {}
+        self.bad_pictures: dict[Path | str, str] = {}
+        """Why each cannot be printed, as the end of a sentence."""
+        svgs: dict[Path | str, Asset] = {}
+        for index, source in enumerate(dict.fromkeys(image.source for image in images)):
+            if time.monotonic() > end:
+                raise TookTooLong
+            try:
+                if isinstance(source, str):
+                    svgs[source] = Asset(f"{index}.svg", svg=_themed(source, settings))
+                elif source.suffix.lower() == ".svg":
+                    content = read_file(source)
+                    svgs[source] = Asset(f"{index}.svg", svg=cleaned(content), contents=examined(content))
+                else:
+                    width, height = pixels = _pixels(read_file(source))
+                    self.pictures[source] = Asset(f"{index}.picture", width / height, pixels=pixels)
+            except Unusable as fault:
+                self.bad_pictures[source] = str(fault)
+        for (source, svg), aspect in zip(svgs.items(), _aspects(list(svgs.values()), end), strict=True):
+            if aspect is None:
+                self.bad_pictures[source] = "is damaged, or links to another file"
+            else:
+                self.pictures[source] = replace(svg, aspect=aspect)
 
     def content(self, source: Path | str, side: float) -> bytes:
         """The picture, for a longer side of so many millimetres. A photo is read anew, so that few are held at once."""
@@ -86,7 +108,7 @@ class Typesetter:
 
     @cached_property
     def assets(self) -> Assets:
-        return _gather(self.images, self.deck.settings, self.end_of_measuring)
+        return Assets(self.images, self.deck.settings, self.end_of_measuring)
 
     @cached_property
     def is_large(self) -> bool:
@@ -207,31 +229,6 @@ class _Encoder:
         if not words:
             return is_right_to_left(self.language)
         return not text.isascii() and 2 * sum(runs_right_to_left(word, "en") for word in words) >= len(words)
-
-
-def _gather(images: Iterable[Image], settings: PrintSettings, end: float) -> Assets:
-    """Raises `TookTooLong` at `end` of `time.monotonic`."""
-    assets, svgs = Assets(own_fonts(settings)), dict[Path | str, Asset]()
-    for index, source in enumerate(dict.fromkeys(image.source for image in images)):
-        if time.monotonic() > end:
-            raise TookTooLong
-        try:
-            if isinstance(source, str):
-                svgs[source] = Asset(f"{index}.svg", svg=_themed(source, settings))
-            elif source.suffix.lower() == ".svg":
-                content = read_file(source)
-                svgs[source] = Asset(f"{index}.svg", svg=cleaned(content), contents=examined(content))
-            else:
-                width, height = pixels = _pixels(read_file(source))
-                assets.pictures[source] = Asset(f"{index}.picture", width / height, pixels=pixels)
-        except Unusable as fault:
-            assets.bad_pictures[source] = str(fault)
-    for (source, svg), aspect in zip(svgs.items(), _aspects(list(svgs.values()), end), strict=True):
-        if aspect is None:
-            assets.bad_pictures[source] = "is damaged, or links to another file"
-        else:
-            assets.pictures[source] = replace(svg, aspect=aspect)
-    return assets
 
 
 def _themed(svg: str, settings: PrintSettings) -> bytes:
