@@ -41,7 +41,7 @@ def test_a_balance_that_runs_out_of_time_costs_nothing_else(cli, write, tmp_path
     monkeypatch.setattr(report, "balance", lambda case, _, plays: balance(case, Deadline(0), plays=plays))
     cli("report", write(BAKERY), "-o", tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
-    assert "Time ran out before all of this was settled" in page
+    assert "Time ran out before all was settled" in page
     assert "by skill" not in page
     assert all(words in page for words in ("solves the case at 7:30", "6:00, 30 min to spare", 'data-node="card:6"'))
 

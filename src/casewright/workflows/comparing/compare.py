@@ -139,6 +139,8 @@ def _ink(value: object, digest: Callable[[Path], bytes | None]) -> object:
     """A part of a deck, less the places in the source that it came from."""
     if isinstance(value, Path):
         return digest(value)
+    if isinstance(value, dict):
+        return _ink(tuple(value.items()), digest)
     if isinstance(value, tuple):
         return tuple(_ink(part, digest) for part in value)
     if is_dataclass(value):

@@ -7,7 +7,7 @@ import pytest
 from benchmarks.generate_formulas import epilogue, nested_conditions, nested_statements, tally
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.prover.engines import ENGINES, by_solver
-from casewright.games.investigation.views.table_conditions import Tally, opposite, table_test
+from casewright.games.investigation.views.wording import Tally, opposite, table_test
 from casewright.render.diagrams import DiagramRequest
 from casewright.workflows.converting import compiled_text
 from tests.games.investigation.exact import agreement

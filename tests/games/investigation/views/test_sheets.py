@@ -11,7 +11,7 @@ import pytest
 
 from casewright.games.investigation.mechanics.codes import code_key
 from casewright.games.investigation.views.deck.directory import Decoys
-from casewright.games.investigation.views.deck.map import FIELD, plan
+from casewright.games.investigation.views.deck.places import FIELD, plan
 from casewright.games.investigation.views.wording import Wording
 from casewright.render import tabletop
 from casewright.render.deck import parts_of
@@ -149,7 +149,7 @@ def test_the_rules_tell_the_givens_and_who_may_lie():
 
 def test_only_the_back_of_its_card_tells_a_true_code_from_a_decoy():
     deck = load(ROOT / "cases/falling-star").case.deck()
-    (entries,) = (sheet.content.entries for sheet in deck.sheets if sheet.heading == "Directory")
+    (entries,) = (sheet.content["entries"] for sheet in deck.sheets if sheet.heading == "Directory")
     seals = {card.name: card.back.caption[-2:] for card in deck.cards}
     (true,) = (each for each in entries if seals[each.number] == each.seal)
     assert (true.code.plain, true.cost, true.notes[-1].plain) == ("4152", "30 min", "at Observatory")

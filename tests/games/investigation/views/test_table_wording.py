@@ -9,8 +9,7 @@ from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import COMPARE, State
 from casewright.games.investigation.machine.model import Reason
 from casewright.games.investigation.mechanics.leads import LOCKED
-from casewright.games.investigation.views.table_conditions import Has, Series, Tally, table_test
-from casewright.games.investigation.views.wording import Wording
+from casewright.games.investigation.views.wording import Has, Series, Tally, Wording, table_test
 from casewright.workspace.loading import load
 from tests.printed import case_with
 

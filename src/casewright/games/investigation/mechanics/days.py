@@ -21,7 +21,7 @@ from casewright.games.investigation.machine.clock import Clock
 from casewright.games.investigation.machine.conditions import NEVER, Condition, During
 from casewright.games.investigation.machine.model import Lead, Machine, Reason
 from casewright.games.investigation.machine.reach import can_end, can_end_by_waiting
-from casewright.games.investigation.mechanics.mechanic import Build, Knob, Mechanic, MoveDraft, off_the_grid
+from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic, MoveDraft, off_the_grid
 from casewright.games.investigation.mechanics.naming import span_of
 from casewright.games.investigation.syntax.conditions import TIME_HELP
 from casewright.games.investigation.syntax.expressions import Comparison
@@ -96,12 +96,9 @@ class LeadFields(Fields):
 
 
 class Days(Mechanic):
-    def __init__(self, build: Build) -> None:
-        super().__init__(build)
-        self._fitting = cache(lambda cost: During(build.clock.fitting(cost)))
-
     def declare(self, case: Any) -> None:
         build = self.build
+        self._fitting = cache(lambda cost: During(build.clock.fitting(cost)))
         build.comparisons["time"] = self._time_is
         timeline: TimelineFields | None = case.timeline
         # With a faulty `step` or `days`, sound times would seem to be wrong.

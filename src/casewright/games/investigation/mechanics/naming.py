@@ -1,6 +1,5 @@
 """Resolves the names in a condition: cards, clues, and whatever a mechanic lets it compare."""
 
-from collections.abc import Callable
 from itertools import pairwise
 
 from casewright.findings.finding import Subject
@@ -111,7 +110,7 @@ class Naming:
         build, left, right = self.build, comparison.left, comparison.right
         if fold(left.text) not in build.comparisons and fold(right.text) in build.comparisons:
             comparison = Comparison(right, MIRRORED[comparison.sign], left, comparison.shift)
-        compile_it: Callable[[Comparison, Trail], Condition] | None = build.comparisons.get(fold(comparison.left.text))
+        compile_it = build.comparisons.get(fold(comparison.left.text))
         if comparison.shift:
             message = "A condition cannot add or take away."
             build.report(INVALID_FIELD, trail, message, "Compare with the sum itself.", within=span_of(right))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from casewright.findings.finding import Subject
 from casewright.findings.wording import capitalised
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.proofs.explain import Explanation, ReasoningStep
@@ -120,8 +121,8 @@ def _only_restates(step: Step) -> bool:
 
 def with_reasoning(case: Compiled, found: Explanation, deadline: Deadline) -> Explanation:
     """Adds the steps or, if the facts leave a second answer, the rival story."""
-    word, _, question = found.subject.partition(":")
-    if word != "question" or case.deduction is None or question not in case.deduction.mystery.finds:
+    sort, question = Subject(found.subject).sort, Subject(found.subject).name
+    if sort != "question" or case.deduction is None or question not in case.deduction.mystery.finds:
         return found
     deadline.progress(f"Working out the steps to {found.subject}")
     try:
@@ -138,7 +139,7 @@ def _steps(case: Compiled, deduction: Deduction, question: str, play: Play | Non
     """From the cards of a play or, without one, from all cards."""
     cards = {clue: revealers(case, clue) for clue in deduction.clues}
     if play:
-        cards = {clue: [card] for clue, card in sources(case, play).items()}
+        cards = {clue: [card] for clue, card in _sources(case, play).items()}
     names = {clue: [case.card_name(card) for card in cards[clue]] for clue in cards if cards[clue]}
     told = steps(deduction, question, names) or ()
     texts = narrate(told, Phrases(deduction.mystery, case.model.language), names.__getitem__)
@@ -157,19 +158,21 @@ def _steps(case: Compiled, deduction: Deduction, question: str, play: Play | Non
     )
 
 
-def sources(case: Compiled, play: Play) -> dict[str, int]:
+def _sources(case: Compiled, play: Play) -> dict[str, int]:
     """By clue that has a fact, the card on which a play first meets it."""
     place = {card: position for position, card in enumerate(play.read)}
     met = {clue: place.keys() & revealers(case, clue) for clue in (case.deduction.clues if case.deduction else ())}
     return {clue: min(cards, key=place.__getitem__) for clue, cards in met.items() if cards}
 
 
-def plays_to_argue_from(case: Compiled, deduction: Deduction, deadline: Deadline) -> Iterator[tuple[str, Play]]:
-    """For each question that finds something and can be answered, a play that answers it. Raises `OutOfTime`.
+def arguments(case: Compiled, phrases: Phrases, deadline: Deadline) -> Iterator[tuple[str, list[str]]]:
+    """For each question that finds something and can be answered, its steps from a play's cards. Raises `OutOfTime`.
 
     It is one solving play for all of them, but for a question that no solving play answers. As far as it can, it
     holds the plainest proof of each.
     """
+    deduction = case.deduction
+    assert deduction
     questions = [question for question in case.machine.questions if question.name in deduction.mystery.finds]
     prover = Prover(case.machine, deadline)
     shared = _Plan(case, deduction, prover, case.machine.solution)
@@ -183,7 +186,9 @@ def plays_to_argue_from(case: Compiled, deduction: Deduction, deadline: Deadline
             plan = _Plan(case, deduction, prover, question.needs)
             plan.add_plainest_proof(question)
         if plan.play:
-            yield question.name, plan.play
+            numbers = {clue: [case.number(card)] for clue, card in _sources(case, plan.play).items()}
+            if found := steps(deduction, question.name, numbers):
+                yield question.name, narrate(found, phrases, numbers.__getitem__)
 
 
 class _Plan:

@@ -1,28 +1,24 @@
-"""What players are told of a case, in print and on screen. Cards go by their numbers, and no clue is ever named."""
+"""What players are told of a case, in print and on screen. Cards go by their numbers, and no clue is ever named.
 
-from collections.abc import Callable, Mapping, Sequence
+A condition is first made a `Test`: one that players can make at a table, by their cards, tokens, clock and map.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Literal, TypeAlias
 
 from casewright.findings.finding import Subject
 from casewright.findings.wording import capitalised
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.machine.conditions import Compare, Condition, During
-from casewright.games.investigation.machine.model import Action, Clause, Lead, Take
+from casewright.games.investigation.machine.conditions import AtLeast, Compare, Condition, During, Exactly, Flag, Not
+from casewright.games.investigation.machine.model import Action, Clause, Lead, Machine, Take
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.mechanics.places import journey_ends
 from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.games.investigation.model import Question
+from casewright.games.investigation.syntax.expressions import OPPOSITE_SIGNS
 from casewright.games.investigation.views.phrases import Phrases
-from casewright.games.investigation.views.table_conditions import (
-    NO,
-    YES,
-    Has,
-    Series,
-    Tally,
-    Test,
-    is_of_cards_held,
-    table_test,
-)
 from casewright.render.player import Text, prose, unstyled
 from casewright.render.typography import Typography
 from casewright.render.words import Words
@@ -34,6 +30,33 @@ from casewright.source.times import Moment, parse_time
 UNKNOWN = "?"
 _AFTERNOON = 13 * 60
 _SIGNS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "=": "eq", "!=": "ne"}
+
+
+@dataclass(frozen=True)
+class Has:
+    card: int
+    even_if_discarded: bool = False
+    """A clue outlives the card that revealed it."""
+    is_wanted: bool = True
+
+
+@dataclass(frozen=True)
+class Series:
+    joint: Literal["and", "or"]
+    parts: tuple["Test", ...]
+
+
+@dataclass(frozen=True)
+class Tally:
+    limit: Literal["at_least", "at_most", "exactly", "not_exactly"]
+    number: int
+    parts: tuple["Test", ...]
+
+
+Test: TypeAlias = Has | Compare | During | Series | Tally
+
+YES = Series("and", ())
+NO = Series("or", ())
 
 
 class Wording:
@@ -53,7 +76,9 @@ class Wording:
         return unstyled(self.prose(text))
 
     def kicker(self, card: int) -> str:
-        return self._kickers.get(card, "")
+        if card in self.case.finale:
+            return self.words("finale")
+        return self.words("event") if card in self.machine.events.values() else ""
 
     def name(self, subject: str) -> str:
         """The printed name of `token:favour` or `place:quay`."""
@@ -104,17 +129,13 @@ class Wording:
         points = f"{question.points} {self.words('points')}"
         return f"{points}\n{self.words('bonus')}" if question.bonus else points
 
-    def option(self, option: str) -> str:
-        """The name of an option or a member of an unknown."""
-        return self.phrases.printed(option)
-
     def options(self, question: str) -> list[str]:
         """Those that a multiple choice offers."""
         offered, deduction = self.model.questions[question].options, self.case.deduction
         if isinstance(offered, tuple):
             return self._by_the_clock(question, offered)
         terms = deduction.mystery.finds.get(question, ()) if offered and deduction else ()
-        return [capitalised(self.option(option)) for term in terms for option in term.options]
+        return [capitalised(self.phrases.printed(option)) for term in terms for option in term.options]
 
     def answer(self, question: str) -> str:
         """The written one, or else the truth."""
@@ -198,11 +219,6 @@ class Wording:
         }
         return {fold(subject): name for subject, name in (tokens | places).items()}
 
-    @cached_property
-    def _kickers(self) -> dict[int, str]:
-        events = dict.fromkeys(self.machine.events.values(), self.words("event"))
-        return events | dict.fromkeys(self.case.finale, self.words("finale"))
-
     def _phrase(self, test: Test, depth: int) -> str:
         words = self.words
         match test:
@@ -257,3 +273,87 @@ def dotted(*parts: str) -> str:
 
 def _spaced(name: str) -> str:
     return name.replace("-", " ").replace("_", " ")
+
+
+def table_test(machine: Machine, condition: Condition, known: Mapping[Has, bool]) -> Test:
+    """The same condition with no `not` around it, and without what is `known` wherever it is printed."""
+    match condition:
+        case Flag(card) | AtLeast(parts=(Flag(card), Not()), subject=str()):
+            has = Has(card, even_if_discarded=isinstance(condition, Flag) and machine.cards[card].gone is not None)
+            if has in known:
+                return YES if known[has] else NO
+            return has
+        case Compare() | During():
+            return condition
+        case Not(part):
+            return opposite(table_test(machine, part, known))
+        case Exactly(number, parts):
+            return _exactly(number, [table_test(machine, part, known) for part in parts])
+        case AtLeast(number, parts):
+            return _at_least(number, [table_test(machine, part, known) for part in parts])
+    raise TypeError(f"players cannot test {condition}")
+
+
+def opposite(test: Test) -> Test:
+    match test:
+        case Has():
+            return replace(test, is_wanted=not test.is_wanted)
+        case Compare():
+            return replace(test, sign=OPPOSITE_SIGNS[test.sign])
+        case During():
+            return During(~test.spaces, OPPOSITE_SIGNS[test.sign], test.moment)
+        case Series(joint, parts):
+            return _series("or" if joint == "and" else "and", map(opposite, parts))
+        case Tally("at_least", number, parts):
+            return Tally("at_most", number - 1, parts)
+        case Tally("at_most", number, parts):
+            return Tally("at_least", number + 1, parts)
+        case Tally(limit) if _depth(test) > 2:
+            # "Fewer or more" names each part twice, and would do so at every level.
+            return replace(test, limit="not_exactly" if limit == "exactly" else "exactly")
+    fewer, more = opposite(_at_least(test.number, list(test.parts))), _at_least(test.number + 1, list(test.parts))
+    return _series("or", (fewer, more))
+
+
+def _depth(test: Test) -> int:
+    return 1 + max(map(_depth, test.parts), default=0) if isinstance(test, Series | Tally) else 0
+
+
+def is_of_cards_held(test: Test) -> bool:
+    """Whether it names nothing but cards to have, so that one "with" will do for all of it."""
+    if isinstance(test, Series) or (isinstance(test, Tally) and test.limit != "not_exactly"):
+        return all(map(is_of_cards_held, test.parts))
+    return isinstance(test, Has) and test.is_wanted
+
+
+def _undecided(number: int, parts: list[Test]) -> tuple[int, list[Test]]:
+    return number - parts.count(YES), [part for part in parts if part not in (YES, NO)]
+
+
+def _at_least(number: int, parts: list[Test]) -> Test:
+    number, parts = _undecided(number, parts)
+    if number <= 0:
+        return YES
+    if number > len(parts):
+        return NO
+    if number in (1, len(parts)):
+        return _series("or" if number == 1 else "and", parts)
+    return Tally("at_least", number, tuple(parts))
+
+
+def _exactly(number: int, parts: list[Test]) -> Test:
+    number, parts = _undecided(number, parts)
+    if 0 < number < len(parts):
+        return Tally("exactly", number, tuple(parts))
+    return _series("and", (_at_least(number, parts), opposite(_at_least(number + 1, parts))))
+
+
+def _series(joint: Literal["and", "or"], parts: Iterable[Test]) -> Test:
+    flat: dict[Test, None] = {}
+    for part in parts:
+        flat |= dict.fromkeys(part.parts if isinstance(part, Series) and part.joint == joint else [part])
+    if (decisive := NO if joint == "and" else YES) in flat:
+        return decisive
+    # "8, and 8 or 9" is just "8".
+    kept = [part for part in flat if not isinstance(part, Series) or flat.keys().isdisjoint(part.parts)]
+    return kept[0] if len(kept) == 1 else Series(joint, tuple(kept))

@@ -1,39 +1,41 @@
-"""An investigation as it is printed."""
+"""An investigation as it is printed: the whole deck, with its board, its pieces and its small sheets."""
 
-from dataclasses import replace
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import filterfalse, groupby
 
+from casewright.findings.finding import Subject
+from casewright.findings.wording import capitalised
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.views.deck.cards import PrintText, cards, proof_sheet
+from casewright.games.investigation.deduction.mystery import Mystery
+from casewright.games.investigation.deduction.statements import Unknown
+from casewright.games.investigation.views.deck.cards import TEMPLATES, PrintText, cards, proof_sheet
 from casewright.games.investigation.views.deck.directory import directory
-from casewright.games.investigation.views.deck.map import map_sheet
+from casewright.games.investigation.views.deck.places import map_sheet
 from casewright.games.investigation.views.deck.rules import rules, solution
-from casewright.games.investigation.views.deck.sheets import (
-    answer_sheet,
-    board,
-    cast_list,
-    grid_sheet,
-    hint_sheet,
-    hint_slips,
-    pieces,
-    token_sheet,
-)
-from casewright.render.deck import Deck, with_quotes
-from casewright.render.deck.blocks import marked
+from casewright.render.deck import Board, Deck, Leaf, Pawn, Piece, Slips, Space, Stock, with_quotes
+from casewright.render.deck.blocks import NOTHING, Image, Passage, literal, marked
 from casewright.source.model.case_fields import PrintSettings
+from casewright.source.names import fold
+from casewright.source.tree import Trail, match_key
+
+_IN_A_ROW = 9
+_MOST_SINGLES = 2 * _IN_A_ROW
 
 
 def deck(case: Compiled, seconds: float) -> Deck:
     wording = PrintText(case)
-    in_play = (rules, cast_list, grid_sheet, directory, token_sheet, map_sheet)
+    in_play = (rules, _cast_list, _grid_sheet, directory, _token_sheet, map_sheet)
     whole = replace(
         _blank(case),
         cards=tuple(cards(wording)),
         sheets=tuple(filter(None, (sheet(wording) for sheet in in_play))),
-        board=board(wording),
-        sealed=tuple(filter(None, (answer_sheet(wording), hint_sheet(wording)))),
+        board=_board(wording),
+        sealed=tuple(filter(None, (_answer_sheet(wording), _hint_sheet(wording)))),
         needs_backs="codes" in case.mechanics,
         solution=solution(wording, seconds),
-        pieces=(*pieces(wording), *hint_slips(wording)),
+        pieces=(*_pieces(wording), *_hint_slips(wording)),
     )
     return with_quotes(whole)
 
@@ -45,3 +47,156 @@ def proofreading(case: Compiled) -> Deck:
 def _blank(case: Compiled) -> Deck:
     model = case.model
     return Deck(marked(model.title, ("title",), case.printed), model.language, model.print or PrintSettings(), ())
+
+
+@dataclass(frozen=True)
+class _Hint:
+    """The question is as secret as the hint, so only its number stands on the outside."""
+
+    question: str
+    ask: Passage
+    label: str
+    text: Passage
+
+
+def _answer_sheet(wording: PrintText) -> Leaf | None:
+    """The questions themselves are kept for the finale."""
+    questions, words = wording.model.questions.values(), wording.words
+    content = {
+        "legend": marked(words("write_answers")),
+        "players": words("players"),
+        "points": tuple(map(wording.points, questions)),
+        "total": words("total"),
+        "best": f"{sum(question.points for question in questions)} {words('points')}",
+    }
+    return Leaf(words("answer_sheet"), TEMPLATES / "answers.typ", content) if questions else None
+
+
+def _hint_sheet(wording: PrintText) -> Leaf | None:
+    hints = tuple(_hints(wording))
+    content = {"legend": marked(wording.words("cut_hints")), "hints": hints}
+    return Leaf(wording.words("hints"), TEMPLATES / "hints.typ", content, is_cut_up=True) if hints else None
+
+
+def _hint_slips(wording: PrintText) -> Iterator[Slips]:
+    quoted = wording.typography.quoted
+    for question, hints in groupby(_hints(wording), lambda hint: hint.question):
+        notes = tuple((hint.label, quoted(f"{hint.ask.plain}\n\n{hint.text.plain}")) for hint in hints)
+        yield Slips(f"{wording.words('hints')}: {question}", notes)
+
+
+def _hints(wording: PrintText) -> Iterator[_Hint]:
+    for position, (name, question) in enumerate(wording.model.questions.items(), 1):
+        for at, written in enumerate(question.hints):
+            label = wording.words("hint_of", number=at + 1, count=len(question.hints))
+            text = wording.passage(written, ("questions", name, "hints", at))
+            yield _Hint(wording.words("question", number=position), wording.ask(name), label, text)
+
+
+def _cast_list(wording: PrintText) -> Leaf | None:
+    """Nothing but portraits tells people from motives or rooms, so each sort has a heading."""
+    if wording.case.deduction is None:
+        return None
+    mystery = wording.case.deduction.mystery
+    cast = {option: member for option, member in mystery.written_cast.items() if not mystery.is_held_back(option)}
+    # `cast` also names hours and rooms. Where some have portraits, the list is of them and of their like.
+    fellows = mystery.fellows(option for option, member in cast.items() if member.image)
+    groups = mystery.cast_groups(option for option in cast if not fellows or match_key(option) in fellows)
+
+    def portrait(option: str) -> dict[str, object]:
+        image = cast[option].image if option in cast else None
+        picture = Image(image, ("cast", option, "image")) if image else None
+        return {"name": _name(wording, mystery, option), "image": picture}
+
+    def heading(unknown: Unknown | None) -> Passage:
+        """As a question, or “The thief” would seem to accuse whoever stands first."""
+        if unknown is None or (fellows and len(groups) == 1):
+            return NOTHING
+        name = wording.phrases.title(unknown).strip("¿?？ \u00a0")
+        return literal(wording.words("cast_group", name=name), ("unknowns", unknown.id))
+
+    shown = ((unknown, filterfalse(mystery.is_held_back, options)) for unknown, options in groups)
+    content = tuple({"title": heading(unknown), "portraits": tuple(map(portrait, each))} for unknown, each in shown)
+    return Leaf(wording.words("cast"), TEMPLATES / "cast.typ", content) if content else None
+
+
+def _grid_sheet(wording: PrintText) -> Leaf | None:
+    if wording.case.deduction is None:
+        return None
+    mystery, grids, has_blanks = wording.case.deduction.mystery, [], False
+    for unknown in mystery.unknowns:
+        title = literal(wording.phrases.title(unknown), ("unknowns", unknown.id))
+        columns, rows = ([_name(wording, mystery, each) for each in ids] for ids in (unknown.options, unknown.members))
+        # By the alphabet, since the designer's order may follow the truth.
+        rows.sort(key=lambda name: (not name, name.plain))
+        grids.append({"title": title, "columns": tuple(columns), "rows": tuple(rows)})
+        has_blanks |= not all(columns + rows)
+    legend = marked(" ".join(wording.words.each("tick_grid", has_blanks and "fill_in_names")))
+    return Leaf(wording.phrases.words("grid"), TEMPLATES / "grids.typ", {"legend": legend, "grids": tuple(grids)})
+
+
+def _name(wording: PrintText, mystery: Mystery, option: str) -> Passage:
+    member = mystery.cast_member(option)
+    if mystery.is_held_back(option):
+        return NOTHING
+    trail: Trail = ("cast", option, "name") if member and member.name else ("unknowns",)
+    return wording.passage(capitalised(wording.phrases.printed(option)), trail)
+
+
+def _board(wording: PrintText) -> Board | None:
+    machine, words = wording.machine, wording.words
+    clock = machine.clock
+    if not clock.is_timed:
+        return None
+    events = {space: wording.number(card) for space, card in machine.events.items()}
+    captions = dict.fromkeys(range(0, clock.last, clock.width), words("morning"))
+    captions |= dict.fromkeys(range(clock.width - 1, clock.last, clock.width), words("night"))
+    captions |= {0: words("first_space"), clock.last: words("last_space")}
+    minutes = (clock.moment(at).minute for at in range(clock.last + 1))
+    spaces = tuple(
+        Space(wording.typography.time(minute), minute, captions.get(at, ""), events.get(at, ""))
+        for at, minute in enumerate(minutes)
+    )
+    days = tuple(words("day", day=day) for day in range(1, clock.days + 1)) if clock.days > 1 else ()
+    return Board(words("timeline"), spaces, words("investigator"), marked(words("marker")), days)
+
+
+def _token_sheet(wording: PrintText) -> Leaf | None:
+    """With the marker for the map, which would leave a hole in the map itself."""
+    model, words = wording.model, wording.words
+    if not model.tokens and not model.places:
+        return None
+    content = {
+        "legend": marked(words("cut_tokens")),
+        "kinds": tuple(_kinds(wording)),
+        "marker": words("map_marker") if model.places else "",
+        "marker_legend": marked(words("cut_map_marker")),
+    }
+    return Leaf(words("tokens"), TEMPLATES / "tokens.typ", content, is_cut_up=True)
+
+
+def _pieces(wording: PrintText) -> Iterator[Piece]:
+    model = wording.model
+    if model.places:
+        yield Pawn(wording.words("map_marker"))
+    yield from (Stock(wording.name(Subject.of("token", name)), start) for name, start in model.tokens.items())
+
+
+def _kinds(wording: PrintText) -> Iterator[dict[str, object]]:
+    model = wording.model
+    gains = [(fold(name), change) for card in model.cards.values() for name, change in card.gains.items()]
+    named = {fold(name): ("token_names", name) for name in model.token_names}
+    for name, start in model.tokens.items():
+        most = start + sum(change for token, change in gains if token == fold(name) and change > 0)
+        printed = literal(wording.name(Subject.of("token", name)), named.get(fold(name), ("tokens", name)))
+        rows = _rows(most, can_grow=most > start)
+        yield {"name": printed, "start": wording.words("start_with", count=start), "rows": rows}
+
+
+def _rows(most: int, *, can_grow: bool) -> tuple[tuple[int, ...], ...]:
+    """Worths that make every count up to `most`. Rows are filled up, so as not to tell how many can be won."""
+    if not can_grow and 0 < most <= _IN_A_ROW:
+        return ((1,) * most,)
+    if most <= _MOST_SINGLES:
+        return ((1,) * _IN_A_ROW,) * max(1, math.ceil(most / _IN_A_ROW))
+    return tuple((10**power,) * _IN_A_ROW for power in range(len(str(most))))

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
@@ -11,8 +11,7 @@ from typing import NamedTuple
 from casewright.games.investigation.machine.conditions import Flag, atoms
 from casewright.games.investigation.machine.model import Either, Lead
 from casewright.games.investigation.mechanics.mechanic import Stage
-from casewright.games.investigation.views.table_conditions import NO, YES, Has, table_test
-from casewright.games.investigation.views.wording import UNKNOWN, Wording, dotted
+from casewright.games.investigation.views.wording import NO, UNKNOWN, YES, Has, Wording, dotted, table_test
 from casewright.render.deck import Back, Badge, Card, Front, Leaf
 from casewright.render.deck.blocks import (
     NOTHING,
@@ -200,45 +199,28 @@ def two_letters(dice: random.Random) -> str:
     return "".join(dice.choices(_SEAL_LETTERS, k=2))
 
 
-@dataclass(frozen=True)
-class _Claim:
-    """Something for the reader to tick off."""
-
-    label: Passage
-    text: Passage = NOTHING
-
-
-@dataclass(frozen=True)
-class _Row:
-    number: str
-    name: Passage
-    title: Passage
-    blocks: tuple[Block, ...]
-    claims: tuple[_Claim, ...]
-
-
-@dataclass(frozen=True)
-class _Proofs:
-    legend: Passage
-    rows: tuple[_Row, ...]
-
-
 def proof_sheet(wording: PrintText) -> Leaf:
     """No proof can see whether a card's prose says what its facts do, so a person must."""
     rows = tuple(_proof_row(wording, card) for card in _by_number(wording))
-    return Leaf(
-        wording.words("proofreading"), TEMPLATES / "proofs.typ", _Proofs(marked(wording.words("proofread")), rows)
-    )
+    content = {"legend": marked(wording.words("proofread")), "rows": rows}
+    return Leaf(wording.words("proofreading"), TEMPLATES / "proofs.typ", content)
 
 
-def _proof_row(wording: PrintText, card: int) -> _Row:
-    name, number = wording.case.card_name(card), wording.number(card)
-    body = (
-        replace(each, most=0.18, fit="contain") if isinstance(each, Picture) else each for each in wording.body(card)
+def _proof_row(wording: PrintText, card: int) -> dict[str, object]:
+    name, number, blocks = (
+        wording.case.card_name(card),
+        wording.number(card),
+        (*wording.body(card), *wording.foot(card)),
     )
-    named = literal("" if name == number else name, wording.case.card_trail(card))
-    claims = tuple(_Claim(literal(label), text) for label, text in _claims(wording, card))
-    return _Row(number, named, wording.title(card), (*body, *wording.foot(card)), claims)
+    return {
+        "number": number,
+        "name": literal("" if name == number else name, wording.case.card_trail(card)),
+        "title": wording.title(card),
+        "blocks": tuple(
+            replace(each, most=0.18, fit="contain") if isinstance(each, Picture) else each for each in blocks
+        ),
+        "claims": tuple({"label": literal(label), "text": text} for label, text in _claims(wording, card)),
+    }
 
 
 def _claims(wording: PrintText, card: int) -> Iterator[tuple[str, Passage]]:

@@ -50,12 +50,6 @@ class Entry:
     cost: str
 
 
-@dataclass(frozen=True)
-class Directory:
-    legend: Passage
-    entries: tuple[Entry, ...]
-
-
 def directory(wording: Wording) -> Leaf | None:
     case = wording.case
     codes = {lead: code for lead in case.machine.leads if (code := case.written_lead(lead).code) is not None}
@@ -68,7 +62,7 @@ def directory(wording: Wording) -> Leaf | None:
         entry for lead, code in codes.items() for entry in _entries(wording, lead, decoys.like(code, count - 1), dice)
     ]
     entries.sort(key=lambda entry: _in_order(entry.code.plain))
-    content = Directory(marked(wording.words("look_up")), tuple(entries))
+    content = {"legend": marked(wording.words("look_up")), "entries": tuple(entries)}
     return Leaf(wording.words("directory"), TEMPLATES / "directory.typ", content)
 
 

@@ -10,7 +10,7 @@ from casewright.games.investigation.machine.conditions import Condition, During,
 from casewright.games.investigation.machine.model import Either
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.views.deck.cards import PrintText
-from casewright.games.investigation.views.table_conditions import is_of_cards_held, table_test
+from casewright.games.investigation.views.wording import is_of_cards_held, table_test
 from casewright.render.deck import Sheet, rules_sheet, section, steps
 from casewright.render.deck.blocks import (
     Arrow,
@@ -174,28 +174,17 @@ def _ratings(case: Compiled) -> list[Item]:
 
 
 def _reasoning(wording: PrintText, seconds: float) -> tuple[Block, ...]:
-    case = wording.case
+    case, deadline, blocks = wording.case, Deadline(seconds), list[Block]()
     if case.deduction is None or not case.deduction.mystery.finds:
         return ()
-    deadline, blocks = Deadline(seconds), list[Block]()
+    from casewright.games.investigation.views.narration import arguments
+
     try:
         with case.within(deadline):
-            blocks.extend(_steps(wording, deadline))
+            for question, paragraphs in arguments(case, wording.phrases, deadline):
+                told = (wording.sentence(text, ("questions", question, "finds")) for text in paragraphs)
+                items = (Item(str(position), text) for position, text in enumerate(told, 1))
+                blocks.append(Panel((Text(wording.ask(question), "opening"), *items)))
     except OutOfTime:
         blocks.append(Text(marked(wording.words("too_long_to_tell")), "note"))
     return section(wording.phrases.words("reasoning"), blocks)
-
-
-def _steps(wording: PrintText, deadline: Deadline) -> Iterator[Block]:
-    from casewright.games.investigation.deduction import steps as deducing
-    from casewright.games.investigation.views.narration import narrate, plays_to_argue_from, sources
-
-    case = wording.case
-    assert case.deduction
-    for question, play in plays_to_argue_from(case, case.deduction, deadline):
-        numbers = {clue: [wording.number(card)] for clue, card in sources(case, play).items()}
-        if found := deducing.steps(case.deduction, question, numbers):
-            trail = ("questions", question, "finds")
-            told = enumerate(narrate(found, wording.phrases, numbers.__getitem__), 1)
-            items = (Item(str(position), wording.sentence(text, trail)) for position, text in told)
-            yield Panel((Text(wording.ask(question), "opening"), *items))

@@ -75,15 +75,13 @@ class _Evidence:
     def add_clue(self, name: str, look: Look) -> str:
         subject = Subject.of("clue", name)
         if subject not in self.nodes:
-            lost = {card: self._is_never_evidence(card) for card in self.labels.case.revealers(name)}
+            labels, cards = self.labels, self.labels.case.revealers(name)
+            lost = {card: card in labels.finale or labels.is_impossible(labels.card_id(card)) for card in cards}
             look, lines = LOST_CLUE if all(lost.values()) else look, tuple(self.labels.flags(subject))
             self.nodes[subject] = Node(subject, name, look, lines=lines, is_wide=True)
             for card, is_lost in lost.items():
                 self.edges[Edge(self.add_card(card), subject, NEVER_REVEALS if is_lost else REVEALS)] = None
         return subject
-
-    def _is_never_evidence(self, card: int) -> bool:
-        return card in self.labels.finale or self.labels.is_impossible(self.labels.card_id(card))
 
     def _link(self, parts: Iterable[Condition], owner: str, look: Look) -> None:
         for number, part in enumerate(parts, 1):

@@ -123,13 +123,13 @@ class Labels:
         words = "".join(map(self.condition_words, required))
         return words and (f"if {words}" if words.startswith("not ") else f"with {words}")
 
-    def other_terms(self, lead: WrittenLead) -> list[Line]:
-        """All but its minutes, its window and its condition."""
-        return list(self.lines(lead_terms(lead)))
+    def terms(self, lead: Lead) -> str:
+        """All but its condition."""
+        written = self.case.written_lead(lead)
+        return dotted(timing(written), *(line.text for line in self.lines(lead_terms(written))))
 
     def all_terms(self, lead: Lead) -> str:
-        written = self.case.written_lead(lead)
-        return dotted(timing(written), *(line.text for line in self.other_terms(written)), self.requirement(lead))
+        return dotted(self.terms(lead), self.requirement(lead))
 
     def effects(self, card: int) -> Iterator[Line]:
         """What a card does besides revealing, drawing and offering."""
@@ -172,6 +172,7 @@ def timing(lead: WrittenLead) -> str:
 
 
 def lead_terms(lead: WrittenLead) -> list[Term]:
+    """What the mechanics say of a lead, besides its minutes, its window and its condition."""
     return [term for mechanic in MECHANICS for term in mechanic.lead_terms(lead)]
 
 

@@ -15,7 +15,7 @@ from casewright.games.investigation.machine.play import Play, ending
 from casewright.games.investigation.mechanics.delays import delay_words
 from casewright.games.investigation.mechanics.leads import drawn_names
 from casewright.games.investigation.model import Lead as WrittenLead
-from casewright.games.investigation.views.diagrams.labels import FastestPlays, Labels, timing
+from casewright.games.investigation.views.diagrams.labels import FastestPlays, Labels, lead_terms, timing
 from casewright.games.investigation.views.wording import dotted
 from casewright.render.diagrams import Edge, Line, Look, Network, Node
 from casewright.source.names import fold, number_of
@@ -46,7 +46,15 @@ JOURNEY = Look("journey, either way", head="none")
 
 
 def lead_graph(labels: Labels) -> Network:
-    return _LeadGraph(labels).network()
+    """Its cards are in the order in which a breadth-first search meets them."""
+    parts = _LeadGraph(labels)
+    edges = tuple(edge for card in labels.cards for edge in (*parts.draw_edges(card), *parts.lead_edges(card)))
+    parts.mark_broken_events()
+    network = Network(labels.title, labels.summary, tuple(parts.nodes.values()), edges, parts.opening(edges))
+    graph, start = network.as_graph(), labels.card_id(labels.machine.start)
+    graph.add_edges_from((start, labels.card_id(card)) for card in labels.event_times)
+    met = nx.single_source_shortest_path_length(graph, start)
+    return replace(network, nodes=tuple(parts.nodes[name] for name in dict.fromkeys([*met, *parts.nodes])))
 
 
 class _LeadGraph:
@@ -57,17 +65,7 @@ class _LeadGraph:
         self.leads = {lead.subject: lead for lead in self.machine.leads}
         self.nodes = {labels.card_id(card): card_node(labels, card) for card in labels.cards}
 
-    def network(self) -> Network:
-        labels = self.labels
-        edges = tuple(edge for card in labels.cards for edge in (*self._draws(card), *self._leads(card)))
-        self._mark_broken_events()
-        network = Network(labels.title, labels.summary, tuple(self.nodes.values()), edges, self._opening(edges))
-        graph, start = network.as_graph(), labels.card_id(self.machine.start)
-        graph.add_edges_from((start, labels.card_id(card)) for card in labels.event_times)
-        met = nx.single_source_shortest_path_length(graph, start)
-        return replace(network, nodes=tuple(self.nodes[name] for name in dict.fromkeys([*met, *self.nodes])))
-
-    def _opening(self, edges: tuple[Edge, ...]) -> tuple[str, ...]:
+    def opening(self, edges: tuple[Edge, ...]) -> tuple[str, ...]:
         """The start card and the first few that it surely draws one by one, as long as nothing else joins them."""
         card, names = self.machine.start, [self.labels.card_id(self.machine.start)]
         while (drawn := draws(self.labels, card)) and not drawn[0].terms and len(names) < _LONGEST_OPENING:
@@ -79,7 +77,7 @@ class _LeadGraph:
             names.append(self.labels.card_id(card))
         return tuple(names)
 
-    def _draws(self, card: int) -> Iterator[Edge]:
+    def draw_edges(self, card: int) -> Iterator[Edge]:
         labels, source, drawn = self.labels, self.labels.card_id(card), draws(self.labels, card)
         for draw in drawn:
             lines = (Line(draw.delay, "blue"),) if draw.delay else ()
@@ -90,12 +88,16 @@ class _LeadGraph:
             if target not in in_play:
                 yield Edge(source, target, BROKEN)
 
-    def _leads(self, card: int) -> Iterator[Edge]:
+    def lead_edges(self, card: int) -> Iterator[Edge]:
         labels = self.labels
         for position, written in enumerate(self.case.written_card(card).leads, 1):
             subject = Subject.of_lead(self.case.card_name(card), position - 1)
-            lines = [Line(timing(written), "amber" if _has_window(written) else None)] if labels.clock.is_timed else []
-            lines += labels.other_terms(written)
+            lines = (
+                [Line(timing(written), "amber" if written.opens or written.until else None)]
+                if labels.clock.is_timed
+                else []
+            )
+            lines += labels.lines(lead_terms(written))
             if subject in self.leads and (requirement := labels.requirement(self.leads[subject])):
                 lines.append(Line(requirement))
             lines += labels.flags(subject)
@@ -111,9 +113,9 @@ class _LeadGraph:
             return STRANDED
         if written.code:
             return HIDDEN_LEAD
-        return TIMED_LEAD if _has_window(written) else LEAD
+        return TIMED_LEAD if written.opens or written.until else LEAD
 
-    def _mark_broken_events(self) -> None:
+    def mark_broken_events(self) -> None:
         timeline = self.case.model.timeline
         for moment, name in timeline.events.items() if timeline else ():
             if self.labels.card_named(name) not in self.labels.event_times:
@@ -144,14 +146,10 @@ def draws(labels: Labels, card: int) -> list[DrawInWords]:
     found = []
     for effect, conditions in simple_effects(labels.machine.cards[card].effects):
         if isinstance(effect, Take):
-            tests = (
-                f"unless {labels.condition_words(each.part)}"
-                if isinstance(each, Not)
-                else f"if {labels.condition_words(each)}"
-                for each in conditions
-            )
+            tests = (("unless", each.part) if isinstance(each, Not) else ("if", each) for each in conditions)
+            words = ", ".join(f"{joint} {labels.condition_words(test)}" for joint, test in tests)
             delay = delay_words(effect.delay * labels.clock.step) if effect.delay else ""
-            found.append(DrawInWords(effect.card, ", ".join(tests), delay))
+            found.append(DrawInWords(effect.card, words, delay))
     return list(dict.fromkeys(found))
 
 
@@ -184,10 +182,6 @@ def _look(labels: Labels, card: int) -> Look:
     if written.ends:
         return ENDING
     return CLUE_CARD if written.reveals else CARD
-
-
-def _has_window(lead: WrittenLead) -> bool:
-    return bool(lead.opens or lead.until)
 
 
 def solution_graph(labels: Labels, fastest: FastestPlays) -> Network:

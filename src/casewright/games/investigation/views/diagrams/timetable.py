@@ -7,7 +7,7 @@ from casewright.games.bits import as_bits, members, ranges
 from casewright.games.investigation.machine.conditions import Condition, During, all_of
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Lead
 from casewright.games.investigation.mechanics.windows import expires
-from casewright.games.investigation.views.diagrams.labels import UNSETTLED, FastestPlays, Labels, timing
+from casewright.games.investigation.views.diagrams.labels import UNSETTLED, FastestPlays, Labels
 from casewright.render.diagrams import COLOURS, Drawing, Font, Group, Label, Look, Mark, Shape, Stroke
 from casewright.render.diagrams.lettering import shortened, width
 from casewright.source.times import format_time
@@ -53,7 +53,7 @@ class _Timetable:
     def __init__(self, labels: Labels, leads: Sequence[Lead], fastest: FastestPlays) -> None:
         self.labels, self.clock, self.fastest = labels, labels.clock, fastest
         self.terms_left = _CARDS_WIDTH + _column_width([labels.lead_label(lead) for lead in leads], _TEXT)
-        self.days_left = self.terms_left + _column_width(list(map(self._terms, leads)), _SMALL) + 10
+        self.days_left = self.terms_left + _column_width(list(map(labels.terms, leads)), _SMALL) + 10
         self.days_width = max(_ONE_DAY_WIDTH, self.clock.days * _LEAST_DAY_WIDTH)
         self.remark_left = self.days_left + self.days_width + 26
         self.top = 40 if self.clock.days == 1 else 40 + _HEADING_ROW
@@ -96,20 +96,15 @@ class _Timetable:
         ink = DEAD.colours.accent if is_dead else COLOURS["plain"].ink
         cards = f"{labels.number(lead.origin)} → {labels.number(lead.target)}"
         label = shortened(labels.lead_label(lead), _TEXT, _MOST_TEXT_WIDTH)
-        terms = shortened(self._terms(lead), _SMALL, _MOST_TEXT_WIDTH)
+        cut = shortened(labels.terms(lead), _SMALL, _MOST_TEXT_WIDTH)
+        terms = Label(self.terms_left, 0, cut, _SMALL, ink=COLOURS["plain"].accent)
         yield Label(0, 0, shortened(cards, _STRONG, _CARDS_WIDTH - 2), _STRONG, ink=ink)
         yield Group((Label(_CARDS_WIDTH, 0, label, _TEXT, ink=ink),), hint=labels.lead_label(lead))
-        yield Group(
-            (Label(self.terms_left, 0, terms, _SMALL, ink=COLOURS["plain"].accent),), hint=labels.all_terms(lead)
-        )
+        yield Group((terms,), hint=labels.all_terms(lead))
         yield from self._bars(lead, is_dead)
         if (arrival := self.arrival(lead)) is not None:
             yield Shape(self._x(arrival) - 5.5, -5.5, 11, 11, ARRIVAL)
         yield Label(self.remark_left, 0, self._remark(lead, is_dead), _STRONG if is_dead else _SMALL, ink=ink)
-
-    def _terms(self, lead: Lead) -> str:
-        written = self.labels.case.written_lead(lead)
-        return " · ".join([timing(written), *(line.text for line in self.labels.other_terms(written))])
 
     def _open_spaces(self, lead: Lead) -> list[int]:
         return members(lead.sieve.spaces & self.clock.between(0, self.clock.last))

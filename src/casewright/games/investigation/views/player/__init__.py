@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
 from pathlib import Path
 
 from casewright.findings.wording import listed, quoted
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine import play
-from casewright.games.investigation.machine.conditions import State
+from casewright.games.investigation.machine.conditions import ALWAYS, State
 from casewright.games.investigation.machine.model import Action, Lead, Machine
 from casewright.games.investigation.machine.play import Turn
 from casewright.games.investigation.mechanics.codes import code_meant
@@ -79,12 +78,14 @@ class _Position(Position):
 
     def briefing(self) -> list[Passage]:
         screen, words, givens = self.screen, self.screen.say, self.screen.givens()
-        met = [each for each in cast(screen) if any(each.introduced.holds(turn.after) for turn in self.turns)]
-        groups = [
-            ": ".join(filter(None, (title, " · ".join(screen.option_name(each.option) for each in members))))
-            for title, members in groupby(met, lambda each: each.group)
-        ]
-        people = [Passage(words("cast_list"), plainly(*groups), footer=prose(words("cast_again")))] if met else []
+        introduced, groups = screen.case.introduced, []
+        for title, options in cast(screen):
+            met = (
+                each for each in options if any(introduced.get(each, ALWAYS).holds(turn.after) for turn in self.turns)
+            )
+            if names := dotted(*map(screen.option_name, met)):
+                groups.append(f"{title}: {names}" if title else names)
+        people = [Passage(words("cast_list"), plainly(*groups), footer=prose(words("cast_again")))] if groups else []
         return people + ([Passage(words("known_at_first"), plainly(*givens))] if givens else [])
 
     def status(self) -> str:
@@ -100,7 +101,8 @@ class _Position(Position):
 
     def choices(self) -> list[MenuItem]:
         screen, words = self.screen, self.screen.say
-        choices = [*self._leads(), *self._journeys()]
+        journeys = (journey for journey in self._machine.journeys if play.is_legal(self._state, journey))
+        choices = [*self._leads(), *map(self._choice, journeys)]
         if any(map(screen.code, self._machine.leads)):
             choices.append(MenuItem("code", words("type_code"), is_command=True))
         if wait := self._machine.wait:
@@ -169,9 +171,6 @@ class _Position(Position):
                     count += 1
                     choice = replace(choice, key=str(count))
                 yield choice
-
-    def _journeys(self) -> Iterator[MenuItem]:
-        return (self._choice(journey) for journey in self._machine.journeys if play.is_legal(self._state, journey))
 
     def _hidden(self, lead: Lead) -> MenuItem | None:
         if any(clause.reason in SECRET_REASONS and not clause.condition.holds(self._state) for clause in lead.guard):

@@ -4,14 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
-from pathlib import Path
 from typing import get_args
 
 from casewright.findings.wording import capitalised, printable
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
 from casewright.games.investigation.deduction.statements import Term
-from casewright.games.investigation.machine.conditions import ALWAYS, Condition
 from casewright.games.investigation.machine.model import Action, Clause, Lead
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
 from casewright.games.investigation.mechanics.mechanic import Stage
@@ -45,6 +43,7 @@ class ScreenText(Wording):
         super().__init__(case)
         self.say = say
         """The players' own words."""
+        self.articles = say("articles").split()
         # “Card 37”, since a screen has no rules sheet to tell what a bare number is.
         self._naming_cards = Wording(case, lambda card: say("card_named", number=case.number(card)))
 
@@ -134,7 +133,7 @@ class ScreenText(Wording):
         return [dotted(*parts) for parts in lines.values()]
 
     def option_name(self, option: str) -> str:
-        return capitalised(self.line(self.option(option)))
+        return capitalised(self.line(self.phrases.printed(option)))
 
     def givens(self) -> list[str]:
         return self.phrases.givens() if self.case.deduction else []
@@ -155,33 +154,18 @@ class ScreenText(Wording):
         return self.say("arrived", place=place) if place else self.say("nothing_new")
 
 
-@dataclass(frozen=True)
-class Member:
-    option: str
-    group: str
-    """The title of the unknown that they are an option of, if the cast has several groups."""
-    image: Path | None
-    introduced: Condition
-    """Players see nothing of them until this has held."""
-
-
-def cast(screen: ScreenText) -> list[Member]:
-    """`cast` also names hours and rooms. Where there are portraits, it is their fellow options who are listed."""
+def cast(screen: ScreenText) -> list[tuple[str, Sequence[str]]]:
+    """The options who are listed, in groups. If there are several, each has the title of its unknown."""
     if screen.case.deduction is None:
         return []
     mystery = screen.case.deduction.mystery
-    written = mystery.written_cast
-    fellows = mystery.fellows(option for option, member in written.items() if member.image)
+    written = mystery.written_cast.items()
+    # `cast` also names hours and rooms. Where there are portraits, it is their fellow options who are listed.
+    fellows = mystery.fellows(option for option, member in written if member.image)
     groups = mystery.cast_groups(
-        option for option, each in written.items() if not fellows or each.introduced or match_key(option) in fellows
+        option for option, member in written if not fellows or member.introduced or match_key(option) in fellows
     )
-    members = []
-    for unknown, options in groups:
-        title = screen.phrases.title(unknown) if unknown and len(groups) > 1 else ""
-        for each in options:
-            image = written[each].image if each in written else None
-            members.append(Member(each, title, image, screen.case.introduced.get(each, ALWAYS)))
-    return members
+    return [(screen.phrases.title(unknown) if unknown and groups[1:] else "", options) for unknown, options in groups]
 
 
 def question(screen: ScreenText, name: str) -> Question:
@@ -212,7 +196,7 @@ def _finding(screen: ScreenText, asked: Question, mystery: Mystery, terms: Seque
         return Blank(options, term.value(mystery.truth), labels)
 
     blanks = list(map(blank, terms))
-    labels = with_bare_nouns([each.labels for each in blanks], _articles(screen))
+    labels = with_bare_nouns([each.labels for each in blanks], screen.articles)
     blanks = [replace(each, labels=names) for each, names in zip(blanks, labels, strict=True)]
     keys = [match_key(option) for term in terms for option in term.options]
     timed = [each for each in blanks if any(option.minutes for option in each.options)]
@@ -224,7 +208,7 @@ def _finding(screen: ScreenText, asked: Question, mystery: Mystery, terms: Seque
 
 def _spellings(screen: ScreenText, mystery: Mystery, ids: Sequence[str]) -> list[list[str]]:
     """Players never see an id, so it gives way to anyone's name."""
-    written = [list(map(screen.line, (screen.option(each), *mystery.spellings(each)))) for each in ids]
+    written = [list(map(screen.line, (screen.phrases.printed(each), *mystery.spellings(each)))) for each in ids]
     taken = {caseless(text) for texts in written for text in texts}
     return [
         texts if caseless(spelt_out(each)) in taken else [*texts, spelt_out(each)]
@@ -234,7 +218,7 @@ def _spellings(screen: ScreenText, mystery: Mystery, ids: Sequence[str]) -> list
 
 def _options(screen: ScreenText, spellings: Sequence[Sequence[str]]) -> list[Option]:
     options = []
-    for texts in with_bare_nouns(spellings, _articles(screen)):
+    for texts in with_bare_nouns(spellings, screen.articles):
         minutes = minutes_of(texts)
         if screen.typography.settings.clock == "12":
             # On such a clock “9:00” is the morning as much as the evening.
@@ -244,11 +228,7 @@ def _options(screen: ScreenText, spellings: Sequence[Sequence[str]]) -> list[Opt
 
 
 def _marking(screen: ScreenText, asked: Question, blanks: Sequence[Blank]) -> Marking:
-    return Marking(blanks, unstyled(asked.answer), _articles(screen), screen.say("and"))
-
-
-def _articles(screen: ScreenText) -> list[str]:
-    return screen.say("articles").split()
+    return Marking(blanks, unstyled(asked.answer), screen.articles, screen.say("and"))
 
 
 def _in_an_order_that_tells_nothing(terms: Sequence[Term]) -> list[Term]:

@@ -12,6 +12,7 @@ from casewright.games.investigation.deduction.settling import Deduction, encode
 from casewright.games.investigation.deduction.solver import Encoding
 from casewright.games.investigation.deduction.statements import Unknown
 from casewright.games.investigation.machine.conditions import (
+    ALWAYS,
     AtLeast,
     Compare,
     Condition,
@@ -22,7 +23,7 @@ from casewright.games.investigation.machine.conditions import (
     Settles,
 )
 from casewright.games.investigation.machine.model import Action, Add, Effect, Either, Lead, Put, Raise, Take, taken
-from casewright.games.investigation.views.player.screen_text import SECRET_REASONS, Member, ScreenText, cast, question
+from casewright.games.investigation.views.player.screen_text import SECRET_REASONS, ScreenText, cast, question
 from casewright.games.investigation.views.wording import dotted
 from casewright.render.deck.blocks import Image
 from casewright.render.player import Data, source_in_play, token
@@ -36,7 +37,7 @@ _WORD = re.compile(r"[^\s(),]+")
 
 
 def page_data(screen: ScreenText) -> Data:
-    machine, model = screen.machine, screen.case.model
+    machine, model = screen.machine, screen.model
     return {
         "machine": _machine(screen),
         "cards": [_card(screen, card) for card in range(len(machine.cards))],
@@ -210,14 +211,11 @@ def _briefing(screen: ScreenText) -> Data:
     def named(option: str) -> Data:
         return {"id": token(match_key(option)), "name": screen.option_name(option)}
 
-    def member(each: Member) -> Data:
-        picture = Image(each.image) if each.image else None
-        return {
-            **named(each.option),
-            "group": each.group,
-            "picture": picture,
-            "introduced": _condition(each.introduced),
-        }
+    def member(option: str, group: str) -> Data:
+        written = screen.model.cast.get(option)
+        picture = Image(written.image) if written and written.image else None
+        introduced = _condition(screen.case.introduced.get(option, ALWAYS))
+        return {**named(option), "group": group, "picture": picture, "introduced": introduced}
 
     def grid(unknown: Unknown) -> Data:
         # By the alphabet, since the designer's order may follow the truth.
@@ -226,7 +224,8 @@ def _briefing(screen: ScreenText) -> Data:
         return {"id": token(unknown.id), "title": screen.phrases.title(unknown), "columns": columns, "rows": rows}
 
     unknowns = screen.case.deduction.mystery.unknowns if screen.case.deduction else ()
-    return {"cast": list(map(member, cast(screen))), "givens": screen.givens(), "grids": list(map(grid, unknowns))}
+    members = [member(option, group) for group, options in cast(screen) for option in options]
+    return {"cast": members, "givens": screen.givens(), "grids": list(map(grid, unknowns))}
 
 
 def _question(screen: ScreenText, name: str) -> Data:

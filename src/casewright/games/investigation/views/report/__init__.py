@@ -34,6 +34,7 @@ Row = tuple[Entry, ...]
 _MOST_DRAWN_JOURNEYS = 40
 _OF_TOKENS = ("gains", "spends")
 _WITH_OWN_TABLES = ("at", "delay", "code", "ends")
+_LEAD_HEADINGS = ("Card", "Lead", "Terms")
 _PLAYS = 2_000
 _MOST_ROWS = 300
 
@@ -49,7 +50,7 @@ def sections(case: Compiled, proof: Proof, deadline: Deadline) -> list[Section]:
     deadline.progress("Finding the fastest way to each card")
     cards = (Flag(card) for card in labels.cards if card not in labels.finale)
     fastest.prepare([*cards, *(each.needs for each in machine.questions), *map(readiness, machine.leads[:_MOST_ROWS])])
-    details = Details(labels, fastest)
+    details, evidence = Details(labels, fastest), evidence_graph(labels)
     return [
         _graph_section(labels, details, solution),
         _solution_section(labels, solution, is_fastest=is_fastest),
@@ -57,7 +58,7 @@ def sections(case: Compiled, proof: Proof, deadline: Deadline) -> list[Section]:
         _timetable_section(labels, fastest),
         _map_section(labels, solution),
         _mechanics_section(labels, fastest),
-        _evidence_section(labels, details),
+        Section("Evidence", (Picture(evidence, details.of_evidence()),) if evidence.nodes else ()),
         _balance_section(labels, balance(case, _half_of(deadline), plays=_PLAYS)),
         Section("Proofreading", tuple(details.proofreading()) if machine.clues else ()),
     ]
@@ -151,10 +152,8 @@ def _map_section(labels: Labels, solution: Play | None) -> Section:
         journeys[here].append(Link(labels.name(there), there, after=f"{journey.cost * labels.clock.step} min"))
     details = {}
     for place in network.nodes:
-        offered = tuple(lead_link(labels, lead) for lead in leads[place.id])
-        details[place.id] = Detail(
-            place.title, lists=(("Journeys", tuple(journeys[place.id])), ("Leads here", offered))
-        )
+        offered = ("Leads here", tuple(lead_link(labels, lead) for lead in leads[place.id]))
+        details[place.id] = Detail(place.title, lists=(("Journeys", tuple(journeys[place.id])), offered))
     tours = (_itinerary(labels, solution, network.nodes[0].id),) if solution else ()
     return Section("Map", (Picture(network, details, tours),))
 
@@ -236,20 +235,12 @@ def _ending_rows(labels: Labels, fastest: FastestPlays) -> Iterator[Row]:
                 yield card_link(labels, draw.card), f"Read after card {labels.number(card)} {draw.condition}"
 
 
-def _evidence_section(labels: Labels, details: Details) -> Section:
-    network = evidence_graph(labels)
-    picture = Picture(network, details.of_cards | details.of_clues() | details.of_questions())
-    return Section("Evidence", (picture,) if network.nodes else ())
-
-
 def _balance_section(labels: Labels, found: Balance) -> Section:
     machine, leads = labels.machine, {lead.name: lead for lead in labels.machine.leads}
     parts: list[Part] = [] if found.complete else [RAN_OUT]
     if found.indispensable and machine.required:
         rows = tuple(_lead_row(labels, leads[name]) for name in found.indispensable)
-        parts.append(
-            Table("Leads that every solution needs", ("Card", "Lead", "Terms"), rows, "Bonus questions aside.")
-        )
+        parts.append(Table("Leads that every solution needs", _LEAD_HEADINGS, rows, "Bonus questions aside."))
     elif found.indispensable is not None and machine.required:
         parts.append("No lead is needed by every solution: there is a way round each one.")
     if found.by_skill and machine.required:
@@ -276,9 +267,9 @@ def _lead_table(labels: Labels, found: Balance) -> Table:
     note = "The last time at which a play can follow it and still solve the case, the most pressing first."
     if undecided := len(labels.machine.leads) - len(leads):
         note += f" Time ran out for {counted(undecided, 'lead')}."
-    return Table("How long each lead can wait", ("Card", "Lead", "Terms", "Last time"), rows, note)
+    return Table("How long each lead can wait", (*_LEAD_HEADINGS, "Last time"), rows, note)
 
 
-def _lead_row(labels: Labels, lead: Lead) -> tuple[Entry, ...]:
+def _lead_row(labels: Labels, lead: Lead) -> Row:
     link = Link(labels.lead_label(lead), labels.card_id(lead.origin))
     return labels.number(lead.origin), link, labels.all_terms(lead)

@@ -73,23 +73,18 @@ class Details:
             ways_on[lead.origin].append(Link(label, labels.card_id(lead.target), after=gives))
         return {labels.card_id(card): self._card(card, ways_in[card], ways_on[card]) for card in labels.cards}
 
-    def of_clues(self) -> dict[str, Detail]:
-        details: dict[str, Detail] = {}
+    def of_evidence(self) -> dict[str, Detail]:
+        """Of the cards, the clues and the questions."""
+        labels, details = self.labels, dict(self.of_cards)
         for clue in self.machine.clues:
-            cards = tuple(card_link(self.labels, card) for card in self.labels.case.revealers(clue))
-            lists = (("Meaning", self._meaning(clue)), ("Revealed by", cards))
-            details[Subject.of("clue", clue)] = Detail(clue, lists=lists)
-        return details
-
-    def of_questions(self) -> dict[str, Detail]:
-        labels = self.labels
-        details: dict[str, Detail] = {}
+            cards = tuple(card_link(labels, card) for card in labels.case.revealers(clue))
+            meaning = ("Meaning", self._meaning(clue))
+            details[Subject.of("clue", clue)] = Detail(clue, lists=(meaning, ("Revealed by", cards)))
         for question in self.machine.questions:
-            written = labels.case.model.questions[question.name]
             lists = (
                 ("Needs", (labels.condition_words(question.needs),)),
                 self._fastest_route(question.needs, "answered"),
-                ("Hints", tuple(map(labels.plain, written.hints))),
+                ("Hints", tuple(map(labels.plain, labels.case.model.questions[question.name].hints))),
             )
             answer = paragraphs(labels.wording.answer(question.name), labels.case.printed)
             details[question.subject] = Detail(labels.ask(question.name), answer, lists)
@@ -97,9 +92,8 @@ class Details:
 
     def solution(self, play: Play) -> Detail:
         heading = f"Solved at {self.clock.time(play.finish)}" if self.clock.is_timed else "Steps"
-        return Detail(
-            "Solution", lists=((heading, tuple(self._steps(play))),), route=self._passed(play, self.machine.solution)
-        )
+        route = self._passed(play, self.machine.solution)
+        return Detail("Solution", lists=((heading, tuple(self._steps(play))),), route=route)
 
     def proofreading(self) -> Iterator[Part]:
         labels, assumes = self.labels, self.machine.assumes

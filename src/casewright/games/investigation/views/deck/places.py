@@ -11,7 +11,7 @@ from casewright.findings.finding import Subject
 from casewright.games.investigation.views.deck.cards import TEMPLATES
 from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck import Leaf
-from casewright.render.deck.blocks import Passage, literal
+from casewright.render.deck.blocks import literal
 
 Point = tuple[float, float]
 Costs = Mapping[tuple[int, int], int]
@@ -40,6 +40,27 @@ class Plan:
     points: tuple[Point, ...]
     labels: tuple[Label, ...]
     """One for each road, or two if the way back takes another time."""
+
+
+def map_sheet(wording: Wording) -> Leaf | None:
+    """If there is no plan, each place lists its journeys."""
+    model = wording.model
+    if not model.places:
+        return None
+    index = {Subject.of("place", name): at for at, name in enumerate(model.places)}
+    costs = {(index[here], index[there]): journey.cost for journey, (here, there) in wording.journeys.items()}
+    places = []
+    for here, (name, written) in enumerate(model.places.items()):
+        journeys = tuple(
+            {"to": there, "cost": wording.price(cost), "is_same_back": costs[there, here] == cost}
+            for (start, there), cost in costs.items()
+            if start == here
+        )
+        trail = ("places", name, "name") if written.name else ("places", name)
+        printed = literal(wording.name(Subject.of("place", name)), trail)
+        places.append({"name": printed, "caption": "" if here else wording.words("first_space"), "journeys": journeys})
+    content = {"places": tuple(places), "field": FIELD, "plan": plan(len(places), costs)}
+    return Leaf(wording.words("map"), TEMPLATES / "map.typ", content)
 
 
 def plan(count: int, costs: Costs) -> Plan | None:
@@ -134,45 +155,3 @@ def _distance(point: complex, start: complex, end: complex) -> float:
 
 def _rounded(point: complex) -> Point:
     return round(point.real, 1), round(point.imag, 1)
-
-
-@dataclass(frozen=True)
-class _Journey:
-    to: int
-    cost: str
-    is_same_back: bool
-
-
-@dataclass(frozen=True)
-class _Place:
-    name: Passage
-    caption: str
-    journeys: tuple[_Journey, ...]
-
-
-@dataclass(frozen=True)
-class _Map:
-    places: tuple[_Place, ...]
-    field: Point
-    plan: Plan | None
-    """Without one, each place lists its journeys."""
-
-
-def map_sheet(wording: Wording) -> Leaf | None:
-    model = wording.model
-    if not model.places:
-        return None
-    index = {Subject.of("place", name): at for at, name in enumerate(model.places)}
-    costs = {(index[here], index[there]): journey.cost for journey, (here, there) in wording.journeys.items()}
-    places = []
-    for here, (name, written) in enumerate(model.places.items()):
-        journeys = tuple(
-            _Journey(there, wording.price(cost), costs[there, here] == cost)
-            for (start, there), cost in costs.items()
-            if start == here
-        )
-        trail = ("places", name, "name") if written.name else ("places", name)
-        caption = "" if here else wording.words("first_space")
-        places.append(_Place(literal(wording.name(Subject.of("place", name)), trail), caption, journeys))
-    content = _Map(tuple(places), FIELD, plan(len(places), costs))
-    return Leaf(wording.words("map"), TEMPLATES / "map.typ", content)
