@@ -10,7 +10,7 @@ from itertools import groupby
 from casewright.findings.wording import capitalised, columns, counted, one_line, quoted
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Study
-from casewright.games.investigation.analyses.playtests.games import Game, Played, Playtests, playtests
+from casewright.games.investigation.analyses.playtests.games import Fit, Game, Played, Playtests, playtests
 from casewright.games.investigation.analyses.tuning.recall import QuickPlay
 from casewright.games.investigation.analyses.tuning.skill import CURVE, SkilledPlayer, odds_by_skill, plays_per_skill
 from casewright.games.investigation.compiled import Compiled
@@ -155,14 +155,6 @@ class _Observations:
         if not self.found.complete:
             yield RAN_OUT
 
-    def fit_words(self) -> str | None:
-        if (fit := self.found.fit) is None:
-            return None
-        words = f"Going by {counted(fit.moves, 'move')}, the skill that fits best is {percent_and_interval(fit.skill)}."
-        if fit.solved:
-            words += f" A model player with that skill solves {percent_and_interval(fit.solved)} of its games."
-        return words
-
 
 def _blocks(seen: _Observations) -> Iterator[list[str]]:
     case, total = seen.case, len(seen.games)
@@ -185,8 +177,8 @@ def _blocks(seen: _Observations) -> Iterator[list[str]]:
         answers = [[name, mark, one_line(text)] for name, text, mark in seen.answer_rows(played)]
         notes = [f"Note: {one_line(line)}" for line in played.game.notes.splitlines() if line]
         yield _under(one_line(seen.name_of(played.game)), [*columns(answers), *notes])
-    if fit := seen.fit_words():
-        yield paragraph(f"{fit} {MODEL}")
+    if seen.found.fit:
+        yield paragraph(f"{_fit_words(seen.found.fit)} {MODEL}")
     yield from map(paragraph, seen.notes())
 
 
@@ -309,11 +301,18 @@ def _answer_parts(seen: _Observations, labels: Labels) -> Iterator[Part]:
             yield Table(seen.name_of(played.game), ("", "", ""), tuple(given), outcome)
 
 
+def _fit_words(fit: Fit) -> str:
+    words = f"Going by {counted(fit.moves, 'move')}, the skill that fits best is {percent_and_interval(fit.skill)}."
+    if fit.solved:
+        words += f" A model player with that skill solves {percent_and_interval(fit.solved)} of its games."
+    return words
+
+
 def _skill_parts(seen: _Observations, deadline: Deadline) -> Iterator[Part]:
     machine, fit = seen.case.machine, seen.found.fit
-    if fit is None or (words := seen.fit_words()) is None:
+    if fit is None:
         return
-    yield words
+    yield _fit_words(fit)
     with seen.case.within(deadline):
         plays = plays_per_skill(machine, DEFAULT_PLAYS)
         curve = odds_by_skill(SkilledPlayer(QuickPlay(machine)), CURVE, plays, DEFAULT_SEED, deadline)

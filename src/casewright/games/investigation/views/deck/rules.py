@@ -20,7 +20,6 @@ from casewright.render.deck.blocks import (
     Heading,
     Item,
     Panel,
-    Passage,
     Text,
     literal,
     marked,
@@ -144,10 +143,11 @@ def _known(wording: PrintText) -> Iterator[Block]:
 def solution(wording: PrintText, seconds: float) -> Sheet | None:
     """The answers, the story, the ranks, and how to work it out."""
     case, model, words = wording.case, wording.case.model, wording.words
-    answers = [
-        Item(str(position), wording.ask(name), _answer(wording, name), wording.points(question))
-        for position, (name, question) in enumerate(model.questions.items(), 1)
-    ]
+    answers = []
+    for position, (name, question) in enumerate(model.questions.items(), 1):
+        text = wording.answer(name) if question.answer else capitalised(wording.answer(name))
+        answer = wording.passage(text, ("questions", name, "answer" if question.answer else "finds"))
+        answers.append(Item(str(position), wording.ask(name), answer, wording.points(question)))
     told = [Text(marked(model.solution, ("solution",), case.printed))] if model.solution else []
     left = section(words("answers"), answers)
     right = section(words("what_happened"), told)
@@ -155,12 +155,6 @@ def solution(wording: PrintText, seconds: float) -> Sheet | None:
         left += (Panel((Heading(literal(words("ratings"))), *ratings)),)
     columns = tuple(filter(None, (left, right)))
     return Sheet(words("solution"), (Columns(columns), *_reasoning(wording, seconds))) if columns else None
-
-
-def _answer(wording: PrintText, question: str) -> Passage:
-    if wording.model.questions[question].answer:
-        return wording.passage(wording.answer(question), ("questions", question, "answer"))
-    return wording.passage(capitalised(wording.answer(question)), ("questions", question, "finds"))
 
 
 def _ratings(case: Compiled) -> list[Item]:
