@@ -61,12 +61,18 @@ class _Search:
             order = schedule(whole.now, demand.by, tree) or []
             tried = self._followed([self.context.first], order)
             yield list(tried.turns)
+            if earlier := [each for each in self.context.solver_plays if tried.stuck and tried.stuck[0] in each.leads]:
+                turns = chance.choice(earlier).turns
+                yield self._followed(
+                    list(turns), [lead for lead in order if not turns[-1].after.has_read(lead.target)]
+                ).turns
             if may_anneal and order and all(len(list(atoms(part))) == 1 for part in self._failing(tried)):
                 may_anneal = False
                 yield self._annealed(tried).turns
-            lacking = [card for card in self._lacking(tried)[1] if card in found.via]
+            near = (cards for gap, cards in self._lacking(tried) if gap < _STEPS_A_WALK)
+            lacking = [within for cards in near if (within := [card for card in cards if card in found.via])]
             if order and lacking and chance.random() < 0.7:
-                added.append(min(chance.choices(lacking, k=2), key=found.time.__getitem__))
+                added.append(min(chance.choices(chance.choice(lacking), k=2), key=found.time.__getitem__))
             elif tree:
                 suspects = [edge for edge in tree if edge.lead in tried.stuck[:1]] if chance.random() < 0.5 else []
                 del prices[chance.choice(suspects or list(tree))]
@@ -90,7 +96,7 @@ class _Search:
 
     def _annealed(self, tried: _Try) -> _Try:
         """Simulated annealing, for a count that is far off: it adds detours, moves leads and drops them."""
-        context, chance, (distance, cards) = self.context, self.chance, self._lacking(tried)
+        context, chance, (distance, cards) = self.context, self.chance, max(self._lacking(tried), default=(0, []))
         order, least = Play(tuple(tried.turns)).leads, inf
         stuck = tried.stuck[:1]
         needed, steps = set(order), min(4 * distance**2, _MOST_STEPS) if cards else 0
@@ -105,7 +111,7 @@ class _Search:
             if detours and kind > 0.45:
                 changed[at:at] = (lead for lead in min(chance.choices(detours, k=2), key=len) if lead not in order)
             trial = _Try(context.steering.following(context.first, changed, None, 0), tried.stuck)
-            made, distance = Play(tuple(trial.turns)), self._lacking(trial)[0]
+            made, distance = Play(tuple(trial.turns)), sum(gap for gap, _ in self._lacking(trial))
             cost = 100 * distance + 3 * sum(lead.cost for lead in made.leads) + 2 * made.finish
             if needed.issubset(made.leads) and cost < least + 30 * chance.expovariate(1) * (1 - step / steps):
                 order, least, tried = made.leads, cost, trial
@@ -126,15 +132,13 @@ class _Search:
         parts = conjuncts(tried.stuck[0].open if tried.stuck else self.goal.test)
         return [part for part in parts if not part.holds(tried.turns[-1].after)]
 
-    def _lacking(self, tried: _Try) -> tuple[int, list[int]]:
-        """How far the failing tests are from holding, and the unread cards that may help."""
-        state, distance, cards = tried.turns[-1].after, 0, list[int]()
+    def _lacking(self, tried: _Try) -> Iterator[tuple[int, list[int]]]:
+        """For each simplest test that fails: how far it is from holding, and the unread cards that may help."""
+        state = tried.turns[-1].after
         for test, is_wanted in (atom for part in self._failing(tried) for atom in atoms(part)):
             if isinstance(test, Flag) and is_wanted and not test.holds(state):
-                distance += 1
-                cards.append(test.index)
+                yield 1, [test.index]
             elif isinstance(test, Compare) and test.holds(state) != is_wanted and test.counter in self.changes:
                 gap = test.number - state.counters[test.counter]
-                distance += 1 + abs(gap)
-                cards += (card for card, amount in self.changes[test.counter] if amount * gap >= 0)
-        return distance, [card for card in cards if not state.has_read(card)]
+                cards = (card for card, amount in self.changes[test.counter] if amount * gap >= 0)
+                yield 1 + abs(gap), [card for card in cards if not state.has_read(card)]

@@ -36,12 +36,14 @@ _COUNTING = "linearization_level: 2 use_sat_inprocessing: false"
 
 def search(context: ProofContext, goal: Goal, travel: type[Travel] | None = None) -> Answer:
     """`travel` holds it to one model of the timeline."""
-    part, tries = context.slicer.slice(goal), walks(context, goal)
-    if len(part.machine.leads) > MANY_LEADS:
-        part = _refined(context, goal, (), [goal.test])
-    is_exact = False
+    whole, tries = context.slicer.slice(goal), walks(context, goal)
+    part = _refined(context, goal, (), [goal.test]) if len(whole.machine.leads) > MANY_LEADS else whole
+    # Refining stops once it has cost about as much as the whole slice will. With journeys, that is far more.
+    is_exact, budget = False, inf if whole.machine.journeys else len(whole.machine.leads) ** 2
     while True:
         leads = len(part.machine.leads)
+        if (budget := budget - leads**2) < 0 and leads > _LEADS_A_WALK:
+            part = whole
         if leads > MANY_LEADS and (found := next(filter(None, islice(tries, leads // _LEADS_A_WALK)), None)):
             return Answer(context.tidied(goal, found))
         usual = TimeIndexed if is_exact else Pairwise if part.machine.journeys else Travel
