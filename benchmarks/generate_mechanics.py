@@ -62,6 +62,39 @@ def done_by(case: dict[str, Any], comparison: str) -> dict[str, Any]:
     return {**case, "questions": {**case["questions"], "soon": soon}}
 
 
+ERRANDS = ("days", "closing", "delays", "places")
+
+
+def errands(seed: int, kind: str, count: int, spaces: int) -> dict[str, Any]:
+    """Leads that are all needed, in days of so many half hours. Each costs a coin, so that no relaxation is exact."""
+    chance, days = random.Random(f"{kind}/{seed}"), 3 if kind == "days" else 2
+    costs = chance.choice(((1,), (2,), (2, 3), (1, 2, 3)))
+    cards: dict[str, dict[str, Any]] = {str(number): {"text": "An errand."} for number in range(1, count + 2)}
+    for number in range(2, count + 2):
+        lead = {"label": "Go", "card": str(number), "minutes": 30 * chance.choice(costs), "spends": {"coin": 1}}
+        closes = min(chance.randint(2, 2 * count), 2 * spaces)
+        if kind == "closing" and chance.random() < 0.6:
+            lead["until"] = f"day {1 + (closes > spaces)} {clock(30 * (closes - spaces * (closes > spaces)))}"
+        elif kind == "delays":
+            lead["delay"] = 30 * chance.randint(3, 6)
+        elif kind == "places":
+            lead["at"] = chance.choice(_PLACES[:3])
+        origin = chance.randint(1, number - 1) if chance.random() < 0.3 else 1
+        cards[str(origin)].setdefault("leads", []).append(lead)
+    roads = {"yard": {"travel": {"quay": 30, "mill": 30}}, "quay": {"travel": {"mill": 30 + seed % 2 * 30}}, "mill": {}}
+    needs = [[*map(str, range(first, count + 2, 3))] for first in (2, 3, 4)]
+    return {
+        "format": 1,
+        "kind": "investigation",
+        "title": f"Errands {seed}",
+        "timeline": {"start": "0:00", "end": clock(30 * spaces), "step": 30, "days": days},
+        "tokens": {"coin": count},
+        **({"places": roads} if kind == "places" else {}),
+        "cards": cards,
+        "questions": {f"q{each[0]}": {"ask": "Done?", "answer": "Yes.", "needs": each} for each in needs},
+    }
+
+
 def tour(seed: int, stops: int, window: int) -> dict[str, Any]:
     """Call at every stop within its window, and come home. The windows lie around a round that can be made."""
     chance = random.Random(seed)

@@ -33,7 +33,7 @@ def investigation(seed: int, mechanics: tuple[str, ...]) -> None:
 def _hold(walk: Walk, seed: int, turn: int) -> None:
     case = compiled(walk.case)
     # The cheap engines settle nearly all small cases, so some go without them.
-    engines = [by_solver] if turn in range(10, 14) else ENGINES
+    engines = [by_solver] if turn in range(10, 14) else [goals.by_abstraction] if turn in range(14, 18) else ENGINES
     agreement.check_agrees(walk, case, engines)
     agreement.solve_agrees(walk, case, engines)
     if turn == 0:

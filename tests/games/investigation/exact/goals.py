@@ -31,6 +31,12 @@ def by_grid(context, goal):
     return search.search(context, goal, TimeIndexed)
 
 
+def by_counting(context, goal):
+    """The time-indexed model with its linear relaxation."""
+    with patch.object(search, "SEARCHING", search.COUNTING):
+        return by_grid(context, goal)
+
+
 def by_abstraction(context, goal):
     """The solver as it treats a large slice."""
     with patch.object(search, "MANY_LEADS", -1):
@@ -43,7 +49,7 @@ def by_local_search(context, goal):
     raise Unsettled
 
 
-EVERY_ENGINE = (*ENGINES, by_pairs, by_grid, by_abstraction, by_local_search)
+EVERY_ENGINE = (*ENGINES, by_pairs, by_grid, by_counting, by_abstraction, by_local_search)
 
 
 @dataclass

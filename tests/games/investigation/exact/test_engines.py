@@ -1,10 +1,13 @@
 """Each engine alone against a walk of every play. It must never be wrong, and must be seen to settle goals."""
 
 from collections import Counter
+from itertools import product
 
 import pytest
 
-from tests.games.investigation.exact import goals
+from benchmarks.generate_mechanics import ERRANDS, errands
+from casewright.games.investigation.prover.engines import by_solver
+from tests.games.investigation.exact import agreement, goals
 from tests.games.investigation.exact.goals import SORTS
 from tests.games.investigation.oracle.cases import mixed, network_case, random_case
 from tests.games.investigation.oracle.walk import Walk
@@ -39,8 +42,9 @@ def settled():
         ("by_solver", SORTS, SORTS),
         ("by_pairs", SORTS, SORTS),
         ("by_grid", SORTS, SORTS),
+        ("by_counting", SORTS, SORTS),
         ("by_abstraction", SORTS, SORTS),
-        ("by_local_search", BUT_READS, ()),
+        ("by_local_search", SORTS, ()),
     ],
 )
 def test_an_engine_alone_is_right_and_settles_goals_of_its_sorts(settled, engine, finds, refutes):
@@ -48,6 +52,18 @@ def test_an_engine_alone_is_right_and_settles_goals_of_its_sorts(settled, engine
         counts = [settled[engine, sort, has_play] for sort in sorts]
         assert all(counts)
         assert sum(counts) >= 3 * len(sorts)
+
+
+@pytest.mark.parametrize("kind", ERRANDS)
+def test_days_that_are_just_full_or_just_too_short_are_counted_exactly(kind):
+    verdicts = set()
+    for seed, spaces in product(range(3), (3, 4, 5, 7)):
+        case = errands(seed, kind, 5, spaces)
+        walk = Walk(case)
+        verdicts.add(walk.finish(walk.required) is None)
+        for engine in (by_solver, goals.by_counting):
+            agreement.solve_agrees(walk, compiled(case), [engine])
+    assert verdicts == {True, False}
 
 
 def test_no_engine_goes_untested(settled):

@@ -14,7 +14,7 @@ from casewright.games.investigation.machine.model import Add, Lead, simple_effec
 from casewright.games.investigation.machine.play import Play, Turn
 from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.goals import Goal
-from casewright.games.investigation.prover.relaxed.routes import routes, schedule
+from casewright.games.investigation.prover.relaxed.routes import Routes, routes, schedule
 
 _STEPS_A_WALK = 8
 _WALKS_AN_ANNEALING = 16
@@ -28,9 +28,9 @@ class _Try(NamedTuple):
 
 
 def walks(context: ProofContext, goal: Goal) -> Iterator[Play | None]:
-    """What each of endless walks finds. They do not steer for the moment at which a card is read."""
+    """What each of endless walks finds."""
     search = _Search(context, goal)
-    for number in () if goal.reads else count():
+    for number in count():
         tries = search.walk(may_anneal=not number % _WALKS_AN_ANNEALING)
         yield next(filter(None, (context.completed(goal, turns) for turns in tries)), None)
 
@@ -38,6 +38,7 @@ def walks(context: ProofContext, goal: Goal) -> Iterator[Play | None]:
 class _Search:
     def __init__(self, context: ProofContext, goal: Goal) -> None:
         self.context, self.goal, self.chance = context, goal, Random(0)
+        self.test = goal.reads.test if goal.reads else goal.test
         self.changes: dict[int, list[tuple[int, int]]] = defaultdict(list)
         """By counter: the cards with which it changes, and by how much."""
         scripts = [*enumerate(card.effects for card in context.machine.cards)]
@@ -59,23 +60,36 @@ class _Search:
                 return
             tree = found.behind([*cards, *(card for card in added if card in found.via)])
             order = schedule(whole.now, demand.by, tree) or []
+            last = self._bringing(found)
+            order = [lead for lead in order if lead not in last]
             tried = self._followed([self.context.first], order)
-            yield list(tried.turns)
-            if earlier := [each for each in self.context.solver_plays if tried.stuck and tried.stuck[0] in each.leads]:
-                turns = chance.choice(earlier).turns
-                yield self._followed(
-                    list(turns), [lead for lead in order if not turns[-1].after.has_read(lead.target)]
-                ).turns
+            yield self._ended(tried, last)
+            if earlier := [each for each in self.context.solver_plays if {*tried.stuck[:1]} & {*each.leads}]:
+                turns = list(chance.choice(earlier).turns)
+                yield self._ended(self._followed(turns, order), last)
             if may_anneal and order and all(len(list(atoms(part))) == 1 for part in self._failing(tried)):
                 may_anneal = False
-                yield self._annealed(tried).turns
+                yield self._ended(self._annealed(tried), last)
             near = (cards for gap, cards in self._lacking(tried) if gap < _STEPS_A_WALK)
             lacking = [within for cards in near if (within := [card for card in cards if card in found.via])]
-            if order and lacking and chance.random() < 0.7:
+            if (order or last or not tree) and lacking and chance.random() < 0.7:
                 added.append(min(chance.choices(chance.choice(lacking), k=2), key=found.time.__getitem__))
             elif tree:
                 suspects = [edge for edge in tree if edge.lead in tried.stuck[:1]] if chance.random() < 0.5 else []
                 del prices[chance.choice(suspects or list(tree))]
+
+    def _bringing(self, found: Routes) -> list[Lead]:
+        """The lead, if any, that brings the card whose reading the goal tests. It is kept for the end."""
+        edge = found.via.get(self.goal.reads.card) if self.goal.reads else None
+        while edge and not edge.lead and edge.source is not None:
+            edge = found.via[edge.source]
+        return [edge.lead] if edge and edge.lead else []
+
+    def _ended(self, tried: _Try, last: list[Lead]) -> list[Turn]:
+        waited = self.context.steering.wait_until(
+            list(tried.turns), self.test, self.context.machine.clock.last if last else 0
+        )
+        return self._followed(waited if self.test.holds(waited[-1].after) else tried.turns, last).turns
 
     def _followed(self, before: list[Turn], order: list[Lead]) -> _Try:
         """Keeps following one of the leads: the sooner in time and in the order, the likelier."""
@@ -129,7 +143,7 @@ class _Search:
 
     def _failing(self, tried: _Try) -> list[Condition]:
         """The tests that fail at the end: those of the first stuck lead, or else of the goal."""
-        parts = conjuncts(tried.stuck[0].open if tried.stuck else self.goal.test)
+        parts = conjuncts(tried.stuck[0].open if tried.stuck else self.test)
         return [part for part in parts if not part.holds(tried.turns[-1].after)]
 
     def _lacking(self, tried: _Try) -> Iterator[tuple[int, list[int]]]:

@@ -24,14 +24,15 @@ from casewright.games.investigation.prover.slicing import Detail, Slice, Test
 
 MANY_LEADS = 100
 """A slice with more is abstracted, and local search takes turns with the solver."""
-FIRST_EFFORT = 0.2
+FIRST_EFFORT = 0.15
 """In CP-SAT's deterministic time. After so much, a small slice gets a turn with the linear relaxation."""
 _MOST_CELLS = 2_000
 """Of leads times spaces, for a slice to count as small."""
 _LEADS_A_WALK = 50
 # The ticks make the linear relaxation weak, and on most goals it costs more than it saves.
-_SEARCHING = "linearization_level: 0 use_sat_inprocessing: false"
-_COUNTING = "linearization_level: 2 use_sat_inprocessing: false"
+SEARCHING = "linearization_level: 0 use_sat_inprocessing: false"
+COUNTING = """linearization_level: 2 use_sat_inprocessing: false
+add_lp_constraints_lazily: false root_lp_iterations: 100000"""
 
 
 def search(context: ProofContext, goal: Goal, travel: type[Travel] | None = None) -> Answer:
@@ -39,7 +40,7 @@ def search(context: ProofContext, goal: Goal, travel: type[Travel] | None = None
     whole, tries = context.slicer.slice(goal), walks(context, goal)
     part = _refined(context, goal, (), [goal.test]) if len(whole.machine.leads) > MANY_LEADS else whole
     # Refining stops once it has cost about as much as the whole slice will. With journeys, that is far more.
-    is_exact, budget = False, inf if whole.machine.journeys else len(whole.machine.leads) ** 2
+    is_exact, budget = False, inf if whole.machine.journeys else 2 * len(whole.machine.leads) ** 2
     while True:
         leads = len(part.machine.leads)
         if (budget := budget - leads**2) < 0 and leads > _LEADS_A_WALK:
@@ -71,7 +72,7 @@ def _solved(context: ProofContext, goal: Goal, part: Slice, travel: type[Travel]
     is_small = len(part.machine.leads) * ((part.goal.by or 0) - context.first.after.now) <= _MOST_CELLS
     effort = FIRST_EFFORT if is_small else inf
     while True:
-        for each, settings in ((travel, _SEARCHING), (TimeIndexed, _COUNTING)):
+        for each, settings in ((travel, SEARCHING), (TimeIndexed, COUNTING)):
             encoding = PlayModel(context, goal, part, each, settings)
             with suppress(OutOfTime):
                 return encoding, encoding.model.solve(effort)

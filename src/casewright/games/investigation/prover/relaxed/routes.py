@@ -109,30 +109,28 @@ def guesses(
     task: Task, reduced_cost: Mapping[Edge, int], hints: Sequence[Collection[str]], deadline: Deadline
 ) -> Iterator[list[Lead]]:
     """Orders of leads that may do the task. `hints` are names of leads that worked well for other goals."""
-    prices, parts = _prices(task, reduced_cost, hints), list(_parts(task.need))
-    searches = chain(
-        (routes(task, each) for each in (*prices, None)),
-        (_grown(task, each, parts, deadline) for each in prices[:1]),
-    )
-    for found in searches:
+    # Prices that favour each hint, and then those that favour what the bound has paid for.
+    prices = [*hinted(task, hints), {edge: reduced_cost.get(edge, 0) * _FULL_PRICE + edge.cost for edge in task.edges}]
+    for found in chain(cheapest(task, prices), grown(task, prices[0], deadline)):
         deadline.enforce()
         cards = found.choose(task.need)
         if cards is not None and (order := schedule(task.now, task.by, found.behind(cards))) is not None:
             yield order
 
 
-def _prices(task: Task, reduced_cost: Mapping[Edge, int], hints: Sequence[Collection[str]]) -> list[dict[Edge, int]]:
-    """Prices that favour each hint, and then those that favour what the bound has paid for."""
-    hinted = [
-        {edge: edge.cost * (1 if edge.lead and edge.lead.name in hint else _FULL_PRICE) for edge in task.edges}
-        for hint in hints
-    ]
-    return [*hinted, {edge: reduced_cost.get(edge, 0) * _FULL_PRICE + edge.cost for edge in task.edges}]
+def hinted(task: Task, hints: Sequence[Collection[str]]) -> Iterator[dict[Edge, int]]:
+    for hint in hints:
+        yield {edge: edge.cost * (1 if edge.lead and edge.lead.name in hint else _FULL_PRICE) for edge in task.edges}
 
 
-def _grown(task: Task, prices: dict[Edge, int], parts: list[Formula], deadline: Deadline) -> Routes:
+def cheapest(task: Task, prices: list[dict[Edge, int]]) -> Iterator[Routes]:
+    return (routes(task, each) for each in prices)
+
+
+def grown(task: Task, prices: dict[Edge, int], deadline: Deadline) -> Iterator[Routes]:
     """Buys the routes to the nearest parts of the need, and looks again, so that routes come to share leads."""
-    prices, at_once = dict(prices), math.ceil(len(parts) / _MOST_LOOKS)
+    prices, parts = dict(prices), list(_parts(task.need))
+    at_once = math.ceil(len(parts) / _MOST_LOOKS)
     for _ in range(2 * _MOST_LOOKS):
         deadline.enforce()
         found = routes(task, prices)
@@ -149,7 +147,7 @@ def _grown(task: Task, prices: dict[Edge, int], parts: list[Formula], deadline: 
         if not any(prices[edge] for edge in bought):
             break
         prices.update(dict.fromkeys(bought, 0))
-    return found
+    yield found
 
 
 def _parts(need: Formula) -> Iterator[Formula]:
