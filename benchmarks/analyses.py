@@ -13,7 +13,6 @@ from benchmarks.generate_formulas import epilogue, nested_conditions, nested_sta
 from benchmarks.generate_mechanics import with_mechanics
 
 CASES = Path(__file__).parent.parent / "cases"
-SWEEPS = ("end=13:30..18:00", "favour=0..9")
 # Falling Star is solvable if its days end at 14:30. What it has later in the day moves forward.
 ONE_SPACE_SHORT = {
     "end: 18:00": "end: 14:00",
@@ -67,8 +66,13 @@ def too_short(folder: Path) -> None:
     if "unsolvable" not in output or "→ end: 14:30" not in output:
         raise SystemExit("Falling Star has changed, and these edits do not make it one space too short.")
     show("one space short, --repairs", seconds, check)
-    for request in SWEEPS:
-        show(f"one space short, --sweep {request}", processor_time("balance", case, "--sweep", request)[0], check)
+    show("one space short, ten ends", processor_time("balance", case, "--sweep", "end=13:30..18:00")[0], check)
+
+
+def roomy(folder: Path) -> None:
+    """Every value is solvable, so all ten are simulated."""
+    case = folder / "falling-star"
+    show("as shipped, ten counts", processor_time("balance", case, "--sweep", "favour=2..11")[0], one_check(case))
 
 
 def tangles(folder: Path) -> None:
@@ -81,7 +85,7 @@ def tangles(folder: Path) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        for rows in (builds, too_short, tangles):
+        for rows in (builds, too_short, roomy, tangles):
             rows(Path(folder))
 
 

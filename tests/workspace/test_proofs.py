@@ -20,6 +20,7 @@ from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.deduction.solver import Solver
 from casewright.games.investigation.prover import Goal, Prover, engines
 from casewright.games.investigation.prover.cpsat import Model
+from casewright.games.investigation.views.diagrams.labels import FastestPlays
 from casewright.games.lineup.prover import Effort
 from casewright.source.files import DISK
 from casewright.workspace.workspace import Workspace
@@ -161,6 +162,24 @@ def test_solve_gives_the_same_play_after_a_check(seed):
     checked(workspace)
     workspace.case.balance(Deadline(), plays=1, seed=0)
     assert workspace.solve(Deadline()).data == afresh(workspace).solve(Deadline()).data
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_pages_show_the_play_of_solve_whatever_was_asked_before(seed):
+    workspace = opened(random_case(seed, ("deduction", "times", "tokens"), size=12))
+    checked(workspace)
+    solved, case = afresh(workspace).solve(Deadline()).data, workspace.case.compiled
+    for _ in range(2):
+        shown = FastestPlays(case, Deadline()).to(case.machine.solution)
+        assert (shown and shown.names) == (solved.play if solved.verdict == "solvable" else None)
+
+
+def test_progress_says_what_is_settled():
+    said = []
+    opened(with_mechanics(2)).case.balance(Deadline(on_progress=said.append), plays=2, seed=0)
+    assert "so far" not in said[0]
+    assert said[-1].startswith("Proving last times")
+    assert said[-1].endswith("(so far: solvable)")
 
 
 class CancelledInside(Deadline):
