@@ -77,6 +77,11 @@ class Slice:
     left_out: set[Detail]
     """A test that is left out is still in its guard, and whoever encodes the slice must pass over it."""
 
+    @cached_property
+    def loose(self) -> set[Action]:
+        """The moves of the whole machine that have lost a test."""
+        return {detail.move for detail in self.left_out if isinstance(detail, Test)}
+
 
 class Slicer:
     def __init__(self, machine: Machine, relaxation: Relaxation) -> None:

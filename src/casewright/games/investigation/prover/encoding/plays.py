@@ -50,8 +50,7 @@ class PlayModel:
         self._add_up_counters()
         self._add_up_the_time(goal)
         # A play of few leads, and of none whose tests are left out, is the likeliest to stand its replay.
-        loose = {detail.move for detail in part.left_out if isinstance(detail, Test)}
-        steps = sorted(self.steps, key=lambda step: part.originals[step.move] not in loose)
+        steps = sorted(self.steps, key=lambda step: part.originals[step.move] not in part.loose)
         self.model.prefer_false([step.happens for step in steps])
 
     def moves(self, solution: Solution) -> list[Action]:

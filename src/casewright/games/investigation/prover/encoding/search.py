@@ -14,6 +14,7 @@ from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import Condition, Flag, conjuncts
 from casewright.games.investigation.machine.model import Action, Lead
+from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.cpsat import Solution
 from casewright.games.investigation.prover.encoding.plays import PlayModel
@@ -65,6 +66,20 @@ def search(context: ProofContext, goal: Goal, travel: type[Travel] | None = None
             # A solver's play that fails its replay is no proof of anything.
             raise Unsettled
         is_exact = not failed
+        if leads > MANY_LEADS and (found := _among_exact_leads(context, goal, part, moves)):
+            return Answer(context.tidied(goal, found))
+
+
+def _among_exact_leads(context: ProofContext, goal: Goal, part: Slice, moves: list[Action]) -> Play | None:
+    """A play of just those moves and the leads that have lost no test, which make a far smaller model."""
+    kept = set(part.originals.values()) - part.loose | set(moves)
+    fewer = replace(goal, avoids=frozenset(context.machine.leads).difference(kept), aim="any")
+    part = context.slicer.slice(fewer)
+    encoding = PlayModel(context, fewer, part, TimeIndexed if part.machine.journeys else Travel, SEARCHING)
+    with suppress(OutOfTime):
+        if solution := encoding.model.solve(FIRST_EFFORT):
+            return context.replayed(goal, encoding.moves(solution))
+    return None
 
 
 def _solved(context: ProofContext, goal: Goal, part: Slice, travel: type[Travel]) -> tuple[PlayModel, Solution | None]:
