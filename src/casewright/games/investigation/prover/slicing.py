@@ -101,8 +101,8 @@ class Slicer:
         self._always = machine.actions if can_end_by_waiting(machine) else [each for each in [machine.wait] if each]
 
     @cached_property
-    def optional(self) -> set[Detail]:
-        """What abstractions leave out. At first it is every test of what cards do, but for draws that are past."""
+    def details(self) -> set[Detail]:
+        """All that can be left out: every test of what cards do, but for draws that are past."""
         return {
             detail
             for details in self._details.values()

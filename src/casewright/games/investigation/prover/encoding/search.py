@@ -39,7 +39,10 @@ add_lp_constraints_lazily: false root_lp_iterations: 100000"""
 def search(context: ProofContext, goal: Goal, travel: type[Travel] | None = None) -> Answer:
     """`travel` holds it to one model of the timeline."""
     whole, tries = context.slicer.slice(goal), walks(context, goal)
-    part = _refined(context, goal, (), [goal.test]) if len(whole.machine.leads) > MANY_LEADS else whole
+    optional = (
+        context.slicer.details - _routes_to(context, [goal.test]) if len(whole.machine.leads) > MANY_LEADS else set()
+    )
+    part = context.slicer.slice(goal, optional) if optional else whole
     # Refining stops once it has cost about as much as the whole slice will. With journeys, that is far more.
     is_exact, budget = False, inf if whole.machine.journeys else 2 * len(whole.machine.leads) ** 2
     while True:
@@ -61,7 +64,8 @@ def search(context: ProofContext, goal: Goal, travel: type[Travel] | None = None
         if found := context.steered(goal, (move for move in moves if isinstance(move, Lead))):
             return Answer(context.tidied(goal, found))
         if failed := _failed_details(context, part, moves):
-            part = _refined(context, goal, failed, [each.condition for each in failed if isinstance(each, Test)])
+            optional -= failed | _routes_to(context, (each.condition for each in failed if isinstance(each, Test)))
+            part = context.slicer.slice(goal, optional)
         elif travel or encoding.travel.is_exact:
             # A solver's play that fails its replay is no proof of anything.
             raise Unsettled
@@ -104,10 +108,7 @@ def _failed_details(context: ProofContext, part: Slice, moves: list[Action]) -> 
     return failed & part.left_out or {each for each in part.left_out if isinstance(each, int) and state.has_read(each)}
 
 
-def _refined(context: ProofContext, goal: Goal, details: Iterable[Detail], needs: Iterable[Condition]) -> Slice:
-    """Puts back some details, and the earliest routes to some needs. They stay, since later goals often need them."""
-    optional = context.slicer.optional
-    optional.difference_update(details)
-    for edge in (edge for need in needs for edge in context.relaxation.route_to(need)):
-        optional.difference_update(Test(edge.lead, Flag(card)) for card in edge.named if edge.lead)
-    return context.slicer.slice(goal, optional)
+def _routes_to(context: ProofContext, needs: Iterable[Condition]) -> set[Detail]:
+    """The tests along the earliest routes to some needs. Put back together, they save a round each."""
+    edges = (edge for need in needs for edge in context.relaxation.route_to(need))
+    return {Test(edge.lead, Flag(card)) for edge in edges if edge.lead for card in edge.named}
