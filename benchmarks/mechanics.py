@@ -1,70 +1,97 @@
-"""Whole `check` and `solve` commands on cases with mechanics, and the proofs against the general engine alone."""
+"""Whole commands on cases with mechanics: beside the baseline, on days that are just full, and on hundreds of cards.
+
+`python -m benchmarks.mechanics [baseline] [full] [large]`
+"""
 
 import json
 import statistics
+import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator
-from itertools import count, islice
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 import casewright as api
-from benchmarks.generate_mechanics import done_by, tour, with_mechanics
+from benchmarks.generate_mechanics import ERRANDS, done_by, errands, tour, with_mechanics
 from benchmarks.measure import casewright
-from benchmarks.prover import written
-from casewright.games.deadline import Deadline
-from casewright.games.investigation.checks.proof import prove
-from casewright.games.investigation.prover.engines import ENGINES, by_solver
-from casewright.workspace.loading import load
+from benchmarks.prover import side_by_side, written
+
+BASELINE_LIMIT = 15
 
 
-def fits(cards: int, has_places: bool, folder: Path) -> Iterator[list[Path]]:
-    """Solvable cases of this size, each roomy, with no minute to spare, and one space too short."""
+def fits(cards: int, has_places: bool, folder: Path) -> Iterator[Path]:
+    """A solvable case of this size: roomy, with no minute to spare, and one space too short."""
     for seed in count(int(has_places), 2):
         case = with_mechanics(seed, cards)
         roomy = written(case, folder / f"{cards}-{seed}-roomy.yaml")
         if finish := api.solve(roomy).finish:
-            tight = written(done_by(case, f"<= {finish}"), folder / f"{cards}-{seed}-tight.yaml")
-            yield [roomy, tight, written(done_by(case, f"< {finish}"), folder / f"{cards}-{seed}-short.yaml")]
+            break
+    yield roomy
+    yield written(done_by(case, f"<= {finish}"), folder / f"{cards}-{seed}-tight.yaml")
+    yield written(done_by(case, f"< {finish}"), folder / f"{cards}-{seed}-short.yaml")
 
 
-def seconds(work: Callable[[], object]) -> float:
-    began = time.process_time()
-    work()
-    return time.process_time() - began
+def full_days(seed: int, kind: str, leads: int, folder: Path) -> list[Path]:
+    """Errands in the shortest days that hold them, and in days of one space fewer."""
+
+    def lasting(spaces: int) -> Path:
+        return written(errands(seed, kind, leads, spaces), folder / f"{kind}-{seed}-{spaces}.yaml")
+
+    short, enough = 3, 44
+    while enough - short > 1:
+        middle = (short + enough) // 2
+        is_enough = api.solve(lasting(middle), timeout=10).verdict == "solvable"
+        short, enough = (short, middle) if is_enough else (middle, enough)
+    return [lasting(enough), lasting(short)]
 
 
-def gain(path: Path) -> float:
-    """How many times as fast all engines are as the general one alone. Both must find the same."""
-    case, found = load(path).case.compiled, []
+def baseline(folder: Path) -> None:
+    print("| Command | Places | Roomy, s | Tight, s | One space short, s | Times the baseline's speed |")
+    for has_places in (False, True):
+        paths = list(fits(56, has_places, folder))
+        for verb in ("check", "solve"):
+            pairs = [side_by_side(verb, path, "benchmarks.baseline_mechanics", BASELINE_LIMIT) for path in paths]
+            ratio = statistics.geometric_mean(theirs / ours for ours, theirs in pairs)
+            over = "over " if any(theirs >= BASELINE_LIMIT for _, theirs in pairs) else ""
+            seconds = " | ".join(f"{ours:.1f}" for ours, _ in pairs)
+            print(f"| `{verb}` | {5 if has_places else 'none'} | {seconds} | {over}{ratio:.1f} |", flush=True)
 
-    def proving(engines: tuple) -> None:
-        found.append({(each.rule, each.subject) for each in prove(case, Deadline(), engines=engines).findings})
 
-    ratio = seconds(lambda: proving((by_solver,))) / seconds(lambda: proving(ENGINES))
-    if found[0] != found[1]:
-        raise SystemExit(f"the engines disagree on {path.name}")
-    return ratio
+def full(folder: Path) -> None:
+    print("| What limits the leads | Slowest `check`, s | Slowest `solve`, s | Left open |")
+    for kind in ERRANDS:
+        paths = [path for seed, leads in enumerate((16, 20, 24)) for path in full_days(seed, kind, leads, folder)]
+        checks, solves = (
+            [casewright(verb, path, "--timeout", 10, "--format", "json") for path in paths]
+            for verb in ("check", "solve")
+        )
+        left = sum(_undecided(run.output) for run in checks) + sum(
+            not json.loads(run.output)["optimal"] for run in solves
+        )
+        slowest = " | ".join(f"{max(run.seconds for run in runs):.1f}" for runs in (checks, solves))
+        print(f"| {kind} | {slowest} | {left} |", flush=True)
+    for stops, window in ((20, 100), (40, 40), (60, 30)):
+        run = casewright("solve", written(tour(0, stops, window), folder / "tour.yaml"))
+        print(f"solve, a tour of {stops} places with windows: {run.seconds:.1f} s", flush=True)
 
 
-def main() -> None:
-    print("| Cards | Places | `check`: roomy, tight, short, s | `solve`, s | Times the general engine alone |")
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        for cards, has_places in ((56, False), (56, True), (120, False)):
-            (paths,) = islice(fits(cards, has_places, folder), 1)
-            times = [
-                ", ".join(f"{casewright(verb, path).seconds:.1f}" for path in paths) for verb in ("check", "solve")
-            ]
-            ratio = statistics.geometric_mean(map(gain, paths))
-            print(f"| {cards} | {5 if has_places else 'none'} | {' | '.join(times)} | {ratio:.1f} |", flush=True)
-        hard = written(with_mechanics(1, 120), folder / "hard.yaml")
-        reply = json.loads(casewright("solve", hard, "--timeout", 10, "--format", "json").output)
-        print(f"solve, 120 cards with places, in 10 s: {reply['verdict']}, optimal {reply['optimal']}", flush=True)
-        for stops, window in ((20, 100), (40, 40), (60, 30)):
-            run = casewright("solve", written(tour(0, stops, window), folder / "tour.yaml"))
-            print(f"solve, a tour of {stops} places with windows: {run.seconds:.1f} s", flush=True)
+def large(folder: Path) -> None:
+    print("| Cards | Places | `check`, s | MB | Undecided after 30 s |")
+    for seed, cards in enumerate((240, 240, 560, 560)):
+        path = written(with_mechanics(seed, cards), folder / "large.yaml")
+        run = casewright("check", path, "--timeout", 30, "--format", "json")
+        places = 5 if seed % 2 else "none"
+        print(
+            f"| {cards} | {places} | {run.seconds:.1f} | {run.megabytes:.0f} | {_undecided(run.output)} |", flush=True
+        )
+
+
+def _undecided(reply: str) -> int:
+    return sum(finding["rule"] == "undecided" for finding in json.loads(reply)["cases"][0]["findings"])
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as name:
+        for table in (baseline, full, large):
+            if table.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                table(Path(name))

@@ -41,9 +41,11 @@ def fits(cards: int, folder: Path, first_seed: int = 0) -> Iterator[Path]:
     yield written(ending_at(case, minutes(finish) - case["timeline"]["step"]), folder / f"{cards}-short.yaml")
 
 
-def side_by_side(verb: str, path: Path) -> tuple[float, float]:
+def side_by_side(
+    verb: str, path: Path, baseline: str = "benchmarks.baseline", limit: float = BASELINE_LIMIT
+) -> tuple[float, float]:
     ours = casewright(verb, path, "--format", "json", runs=3)
-    theirs = python("-m", "benchmarks.baseline", verb, path, limit=BASELINE_LIMIT)
+    theirs = python("-m", baseline, verb, path, limit=limit)
     reply, expected = json.loads(ours.output), json.loads(theirs.output or "{}")
     if verb == "check":
         reply = reply["cases"][0]
