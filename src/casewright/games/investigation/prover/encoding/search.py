@@ -51,8 +51,7 @@ def search(context: ProofContext, goal: Goal, travel: type[Travel] | None = None
             part = whole
         if leads > MANY_LEADS and (found := next(filter(None, islice(tries, leads // _LEADS_A_WALK)), None)):
             return Answer(context.tidied(goal, found))
-        usual = TimeIndexed if is_exact else Pairwise if part.machine.journeys else Travel
-        encoding, solution = _solved(context, goal, part, travel or usual)
+        encoding, solution = _solved(context, goal, part, travel or _travel(part, is_exact=is_exact))
         if solution is None:
             return IMPOSSIBLE
         moves = encoding.moves(solution)
@@ -70,16 +69,22 @@ def search(context: ProofContext, goal: Goal, travel: type[Travel] | None = None
             # A solver's play that fails its replay is no proof of anything.
             raise Unsettled
         is_exact = not failed
-        if leads > MANY_LEADS and (found := _among_exact_leads(context, goal, part, moves)):
+        if leads > MANY_LEADS and (found := _among_exact_leads(context, goal, part, moves, is_exact=is_exact)):
             return Answer(context.tidied(goal, found))
 
 
-def _among_exact_leads(context: ProofContext, goal: Goal, part: Slice, moves: list[Action]) -> Play | None:
+def _travel(part: Slice, *, is_exact: bool) -> type[Travel]:
+    return (TimeIndexed if is_exact else Pairwise) if part.machine.journeys else Travel
+
+
+def _among_exact_leads(
+    context: ProofContext, goal: Goal, part: Slice, moves: list[Action], *, is_exact: bool
+) -> Play | None:
     """A play of just those moves and the leads that have lost no test, which make a far smaller model."""
     kept = set(part.originals.values()) - part.loose | set(moves)
     fewer = replace(goal, avoids=frozenset(context.machine.leads).difference(kept), aim="any")
     part = context.slicer.slice(fewer)
-    encoding = PlayModel(context, fewer, part, TimeIndexed if part.machine.journeys else Travel, SEARCHING)
+    encoding = PlayModel(context, fewer, part, _travel(part, is_exact=is_exact), SEARCHING)
     with suppress(OutOfTime):
         if solution := encoding.model.solve(FIRST_EFFORT):
             return context.replayed(goal, encoding.moves(solution))
