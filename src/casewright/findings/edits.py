@@ -1,22 +1,19 @@
 """Changes to a case, as data. Each names a value by its trail, and so holds for any way of writing the case."""
 
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 Trail: TypeAlias = tuple[str | int, ...]
 """The keys and list positions that lead from the root to a value. A single value counts as a list of one."""
 
 
-@dataclass(frozen=True)
-class Set:
+class Set(NamedTuple):
     """Gives a key or an item a value: text, a number, None, or lists and dicts of these. A new key goes last."""
 
     trail: Trail
     value: object
 
 
-@dataclass(frozen=True)
-class Insert:
+class Insert(NamedTuple):
     """Adds a new key, or an item at a list position."""
 
     trail: Trail
@@ -27,13 +24,11 @@ class Insert:
     """For the end of its line."""
 
 
-@dataclass(frozen=True)
-class Delete:
+class Delete(NamedTuple):
     trail: Trail
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     """Deletes a value and inserts it again, with its comments. `to` counts positions as they are after the deletion."""
 
     trail: Trail
@@ -41,8 +36,7 @@ class Move:
     before: str | None = None
 
 
-@dataclass(frozen=True)
-class Replace:
+class Replace(NamedTuple):
     """Puts `new` in place of `old`, which begins at `start` in the text of a value or of its key."""
 
     trail: Trail

@@ -13,8 +13,9 @@ from casewright.source.editing.sites import Renaming
 from casewright.source.limits import Unreadable
 from casewright.source.model.source import matched
 from casewright.source.prose.text import placed_references
+from casewright.source.translation.languages import language_code, po_path, translations_of
 from casewright.source.translation.matching import match
-from casewright.source.translation.po_file import Entry, language_code, po_path, read_po, translations_of, write_po
+from casewright.source.translation.po_file import Entry, read_po, write_po
 from casewright.source.translation.po_syntax import po_splices
 from casewright.source.translation.texts import Text, case_texts
 from casewright.source.tree import Trail, match_key

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from difflib import unified_diff
 from itertools import groupby
 from pathlib import Path
@@ -18,16 +17,6 @@ from casewright.source.limits import Unreadable
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Node, Table, find, unlocated
 from casewright.workspace.reading import read_source
-
-
-@dataclass(frozen=True)
-class Change:
-    """What some edits did to the files."""
-
-    patches: tuple[Patch, ...] = ()
-
-    def inverse(self) -> "Change":
-        return Change(tuple(patch.inverse() for patch in reversed(self.patches)))
 
 
 class Transaction:

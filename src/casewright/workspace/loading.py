@@ -143,8 +143,9 @@ def _load_source(path: Path, files: Files) -> LoadResult:
 
 
 def translated(loaded: LoadResult, language: str) -> LoadResult:
+    from casewright.source.translation.languages import existing_po_path, language_code
     from casewright.source.translation.overlay import overlay
-    from casewright.source.translation.po_file import existing_po_path, language_code, read_po
+    from casewright.source.translation.po_file import read_po
 
     if loaded.case is None:
         return loaded

@@ -1,9 +1,12 @@
 """An open case. Every command that reads, proves or edits one does so through a `Workspace`."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from casewright.findings.edits import Edit, Trail
 from casewright.findings.finding import CheckResult, Finding, in_reading_order
@@ -12,14 +15,16 @@ from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.memory import ProofMemory
 from casewright.games.replies import Proof, Reply, Solution
-from casewright.source.editing.saved import Patch, SavedFile, Splice, Uneditable
-from casewright.source.editing.structure import Editor
+from casewright.source.editing.saved import Change, Patch, SavedFile, Splice, Uneditable
 from casewright.source.files import DISK, Files
 from casewright.source.model.case_fields import CaseFields
-from casewright.workspace.editing import Change, Transaction, diff_of, open_editor
 from casewright.workspace.loading import LoadResult, case_file, load, reported, sound_part, translated
 from casewright.workspace.reading import game
 from casewright.workspace.saving import replace_files
+
+if TYPE_CHECKING:  # A check has no use for the editors, and would wait for them to load.
+    from casewright.source.editing.structure import Editor
+    from casewright.workspace.editing import Transaction
 
 MISREADINGS = ("cut-text", "ambiguous-mark", "ambiguous-cell")
 """The rules that say that what was read may not be what was written."""
@@ -77,7 +82,7 @@ class Workspace:
         source = sound_part(self.path, self.files) if is_broken else self.loaded.source
         return source.model if source else None
 
-    def in_language(self, language: str) -> "Workspace":
+    def in_language(self, language: str) -> Workspace:
         """The same files, read with a translation."""
         other = copy(self)
         other.language = language
@@ -114,6 +119,8 @@ class Workspace:
 
     def editor(self, path: Path) -> Editor:
         """For a YAML file beside the case, such as its lock file. Pass what it gives to `splice`."""
+        from casewright.workspace.editing import open_editor
+
         return open_editor(path, self.files)
 
     def splice(self, path: Path, splices: Iterable[Splice]) -> Change:
@@ -132,6 +139,8 @@ class Workspace:
             raise Uneditable("A compiled case is not for editing. Run this on its source, and compile it again.")
 
     def _transaction(self) -> Transaction:
+        from casewright.workspace.editing import Transaction
+
         self.check_editable()
         loaded = self._loaded[1] if self._loaded and self._loaded[0] is self.files and not self.language else None
         return Transaction(self.path, self.files, loaded.document.root if loaded and loaded.document else None)
@@ -155,6 +164,8 @@ class Workspace:
         return [now for path, found in self._found.items() if (now := self.file(path)).data != found.data]
 
     def diff(self) -> str:
+        from casewright.workspace.editing import diff_of
+
         return "".join(diff_of(self._found[now.path], now) for now in self.changed)
 
     def save(self) -> list[SavedFile]:

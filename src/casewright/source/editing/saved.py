@@ -95,6 +95,16 @@ class Patch:
         return saved.spliced(self.splices)
 
 
+@dataclass(frozen=True)
+class Change:
+    """What some edits did to the files."""
+
+    patches: tuple[Patch, ...] = ()
+
+    def inverse(self) -> "Change":
+        return Change(tuple(patch.inverse() for patch in reversed(self.patches)))
+
+
 def _checksum(text: str) -> int:
     return zlib.crc32(text.encode(errors="surrogatepass"))
 

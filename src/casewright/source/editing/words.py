@@ -4,7 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from casewright.findings.edits import Replace, Trail
@@ -68,7 +68,7 @@ class _Replacer:
             if named is None or not named.text.startswith(edit.old, edit.start):
                 raise Uneditable(f"{layout.name} has changed since it was read. Run the command again.")
             for use in self.sharers[named.node] if edit.is_everywhere else [named]:
-                self.edits[use.slot].add(replace(edit, trail=()))
+                self.edits[use.slot].add(edit._replace(trail=()))
         self.meant = {
             slot: spliced(self.uses[slot].text, {Splice(e.start, e.start + len(e.old), e.new) for e in own})
             for slot, own in self.edits.items()
