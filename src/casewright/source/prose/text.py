@@ -208,3 +208,11 @@ def _runs(line: str, number: Callable[[str], str]) -> list[Run]:
     pieces.append((line[position:], False, False))
     styled = groupby((piece for piece in pieces if piece[0]), lambda piece: piece[1:])
     return [Run("".join(text for text, _, _ in same), *style) for style, same in styled]
+
+
+def spelt_out(name: str) -> Prose:
+    """An id as words: `engine-room` is “engine room”, while `9-10` stays."""
+    words = name.replace("_", " ")
+    if not any(character.isdigit() for character in name):
+        words = words.replace("-", " ")
+    return Prose(" ".join(words.split()) or name)

@@ -1,8 +1,11 @@
 """The checks of questions that find something: whether the facts leave one answer, and the written one is that."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from casewright.findings.finding import Finding
 from casewright.findings.rule import Rule, investigation
@@ -12,14 +15,16 @@ from casewright.games.investigation.analyses.proofs.routes import revealers
 from casewright.games.investigation.checks.printed_names import comparable, named_in
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
-from casewright.games.investigation.deduction.statements import Term
 from casewright.games.investigation.prover.survey import Survey
 from casewright.games.memory import recalled
 from casewright.source.names import fold
-from casewright.source.prose.text import plain
+from casewright.source.prose.text import plain, spelt_out
 from casewright.source.times import format_with_half, parse_time
 from casewright.source.tree import Trail, match_key
+
+if TYPE_CHECKING:
+    from casewright.games.investigation.deduction.mystery import Mystery
+    from casewright.games.investigation.deduction.statements import Term
 
 _WHO = 'questions:\n  who: {ask: "Who took the cup?", finds: thief}\n'
 _OPEN_QUESTION = 'questions:\n  who: {ask: "Who took the cup?", finds: thief'

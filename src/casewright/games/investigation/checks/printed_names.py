@@ -1,6 +1,9 @@
 """Names that players meet before they are told who it is."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING
 
 from casewright.findings.finding import Finding, Subject
 from casewright.findings.rule import Rule, investigation
@@ -9,18 +12,19 @@ from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.analyses.proofs.routes import moves_words
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.deduction import statements
-from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
-from casewright.games.investigation.deduction.statements import Count, If, Statement, Term, one_choice, terms_of
 from casewright.games.investigation.machine.conditions import Condition, Not, all_of
 from casewright.games.investigation.machine.play import Play, opening
 from casewright.games.investigation.prover import Goal, ReadWhile
 from casewright.games.investigation.prover.endings import ending_with
 from casewright.games.investigation.prover.survey import Survey
 from casewright.source.names import fold, is_name
-from casewright.source.prose.text import plain
+from casewright.source.prose.text import plain, spelt_out
 from casewright.source.prose.unspaced import is_korean, is_unspaced
 from casewright.source.tree import Trail, match_key
+
+if TYPE_CHECKING:
+    from casewright.games.investigation.deduction.mystery import Mystery
+    from casewright.games.investigation.deduction.statements import Statement
 
 
 def comparable(text: str) -> str:
@@ -208,6 +212,8 @@ def same_names(case: Compiled, _survey: Survey) -> Iterator[Finding]:
 def spoilers(case: Compiled, _survey: Survey) -> Iterator[Finding]:
     if case.deduction is None or not case.introduced:
         return
+    from casewright.games.investigation.deduction.mystery import singled_out
+
     mystery, at_first = case.deduction.mystery, opening(case.machine).after
     cast = {name: member for name, member in case.model.cast.items() if SPOILER.name not in member.ignore}
     secrets = [name for name, test in case.introduced.items() if name in cast and not test.holds(at_first)]
@@ -228,7 +234,7 @@ def spoilers(case: Compiled, _survey: Survey) -> Iterator[Finding]:
             yield from (spoiler(trail, secret) for secret in named_in(text, printed))
     for trail, statement in _known_from_the_start(case, mystery):
         speakers = [rule.speaker for rule in mystery.liars if rule.is_general and trail[0] == "liars"]
-        for name in [each for each in _singled_out(mystery, statement) if each not in speakers][:1]:
+        for name in [each for each in singled_out(mystery, statement) if each not in speakers][:1]:
             message = f"Players must know this from the start, but cannot be told that it is about `{name}`."
             help = f"Make it a fact of the card that introduces `{name}`, or remove that `introduced`."
             yield case.source.finding(SPOILER, trail, message, help)
@@ -261,6 +267,8 @@ def _cast_names(case: Compiled, mystery: Mystery) -> Iterator[list[_Name]]:
 
 
 def _open_texts(case: Compiled, mystery: Mystery) -> Iterator[tuple[Trail, str]]:
+    from casewright.games.investigation.deduction.statements import terms_of
+
     model = case.model
     yield from (((key,), getattr(model, key)) for key in ("title", "intro", "credits"))
     yield from ((trail, text) for names in _place_and_token_names(case) for _, trail, text in names)
@@ -278,33 +286,3 @@ def _known_from_the_start(case: Compiled, mystery: Mystery) -> Iterator[tuple[Tr
     are_all_kept = len(mystery.givens) == len(case.model.given)
     yield from ((("given", at) if are_all_kept else ("given",), each) for at, each in enumerate(mystery.givens))
     yield from ((("liars", "when"), rule.when) for rule in mystery.liars[:1])
-
-
-def _singled_out(mystery: Mystery, statement: Statement) -> Iterator[str]:
-    """The names that are held back, and that it sets apart from others of their sort that are held back too."""
-
-    def among(names: Iterable[str], chosen: Iterable[str]) -> Iterator[str]:
-        secrets = set(filter(mystery.is_held_back, names))
-        inside = [name for name in chosen if name in secrets]
-        yield from inside if len(inside) < len(secrets) else ()
-
-    def members(term: Term) -> Iterator[str]:
-        if term.picker:
-            yield from members(term.picker)
-        elif term.member is not None:
-            yield from among(term.unknown.members, [term.unknown.members[term.member]])
-
-    match statement:
-        case _ if choice := one_choice(statement):
-            term, allowed = choice
-            fewer = min(allowed, set(range(len(term.options))) - allowed, key=len)
-            yield from among(term.options, (option for at, option in enumerate(term.options) if at in fewer))
-            yield from members(term)
-        case statements.Not(part):
-            yield from _singled_out(mystery, part)
-        case If(premise, conclusion):
-            yield from (*_singled_out(mystery, premise), *_singled_out(mystery, conclusion))
-        case Count(_, parts):
-            yield from (name for part in parts for name in _singled_out(mystery, part))
-        case _:
-            yield from (name for term in terms_of(statement) for name in members(term))

@@ -1,13 +1,24 @@
 """All that a case says about its unknowns, as plain data."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from casewright.findings.wording import listed
-from casewright.games.investigation.deduction.statements import Distinct, Statement, Term, Unknown, World
+from casewright.games.investigation.deduction.statements import (
+    Count,
+    Distinct,
+    If,
+    Not,
+    Statement,
+    Term,
+    Unknown,
+    World,
+    one_choice,
+    terms_of,
+)
 from casewright.games.investigation.syntax.unknowns import CastMember
-from casewright.source.prose.text import Prose
+from casewright.source.prose.text import Prose, spelt_out
 from casewright.source.tree import match_key
 
 
@@ -112,14 +123,6 @@ class Mystery:
         return {match_key(option): member for option, member in self.cast.items()}
 
 
-def spelt_out(name: str) -> Prose:
-    """An id as words: `engine-room` is “engine room”, while `9-10` stays."""
-    words = name.replace("_", " ")
-    if not any(character.isdigit() for character in name):
-        words = words.replace("-", " ")
-    return Prose(" ".join(words.split()) or name)
-
-
 def rival_story(mystery: Mystery, question: str, rival: World) -> str:
     """A clause that says where the story parts from the truth, the wrong answers first."""
     truth = mystery.truth
@@ -139,3 +142,33 @@ def refutations(mystery: Mystery, question: str, rival: World) -> list[str]:
 def _differences(mystery: Mystery, question: str, rival: World) -> list[Term]:
     terms = dict.fromkeys([*mystery.finds[question], *mystery.slots])
     return [term for term in terms if term.value(rival) != term.value(mystery.truth)]
+
+
+def singled_out(mystery: Mystery, statement: Statement) -> Iterator[str]:
+    """The names that are held back, and that it sets apart from others of their sort that are held back too."""
+
+    def among(names: Iterable[str], chosen: Iterable[str]) -> Iterator[str]:
+        secrets = set(filter(mystery.is_held_back, names))
+        inside = [name for name in chosen if name in secrets]
+        yield from inside if len(inside) < len(secrets) else ()
+
+    def members(term: Term) -> Iterator[str]:
+        if term.picker:
+            yield from members(term.picker)
+        elif term.member is not None:
+            yield from among(term.unknown.members, [term.unknown.members[term.member]])
+
+    match statement:
+        case _ if choice := one_choice(statement):
+            term, allowed = choice
+            fewer = min(allowed, set(range(len(term.options))) - allowed, key=len)
+            yield from among(term.options, (option for at, option in enumerate(term.options) if at in fewer))
+            yield from members(term)
+        case Not(part):
+            yield from singled_out(mystery, part)
+        case If(premise, conclusion):
+            yield from (*singled_out(mystery, premise), *singled_out(mystery, conclusion))
+        case Count(_, parts):
+            yield from (name for part in parts for name in singled_out(mystery, part))
+        case _:
+            yield from (name for term in terms_of(statement) for name in members(term))

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
+from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.model import Investigation
+from casewright.source.prose.text import spelt_out
 from casewright.source.translation.texts import FORMS, Unwritten
 from casewright.source.tree import Trail, match_key
 

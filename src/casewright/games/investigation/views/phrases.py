@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from casewright.findings.wording import capitalised
-from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
+from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.statements import (
     Compare,
     Count,
@@ -21,7 +21,7 @@ from casewright.games.investigation.deduction.statements import (
 from casewright.games.investigation.syntax.expressions import OPPOSITE_SIGNS
 from casewright.render.typography import twelve_hours
 from casewright.render.words import Words
-from casewright.source.prose.text import Prose, plain
+from casewright.source.prose.text import Prose, plain, spelt_out
 from casewright.source.times import parse_time
 from casewright.source.tree import match_key
 

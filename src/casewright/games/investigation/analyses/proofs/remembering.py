@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.compiler import compile_case, edited_machine
-from casewright.games.investigation.deduction.statements import Unknown
 from casewright.games.investigation.machine.conditions import AtLeast, During, Settles
 from casewright.games.investigation.machine.model import Action, Clause, Lead, Machine
 from casewright.games.investigation.machine.play import Play, replay
@@ -21,7 +20,6 @@ _NOT_LOGIC: Mapping[type, tuple[str, ...]] = {
     AtLeast: ("subject", "is_written_as_any"),
     During: ("sign", "moment"),
     Settles: ("are_enough", "breakers"),
-    Unknown: ("name", "stated", "denied", "inflected"),
 }
 """The fields that no play depends on. The functions of `Settles` stand for the mystery, which is hashed as data."""
 
@@ -30,7 +28,7 @@ def recall_proofs(case: Compiled, memory: ProofMemory) -> None:
     deduction, known = case.deduction, case.machine.known
     mystery = deduction and deduction.mystery
     logic = case.machine, mystery and (mystery.unknowns, mystery.truth, mystery.givens, mystery.facts, mystery.finds)
-    memory.recall(case, known, lambda: digest(logic, _NOT_LOGIC))
+    memory.recall(case, known, lambda: _hash_of(logic))
     if deduction:
         deduction.answers.update(known.get("settles", {}))
         known["settles"] = deduction.answers
@@ -65,3 +63,9 @@ def faster_solutions(case: Compiled, deadline: Deadline) -> Iterator[Play]:
         machine.known["fastest"] = names
     elif machine.known["fastest"] is not None:
         yield replay(machine, machine.known["fastest"])
+
+
+def _hash_of(logic: object) -> bytes:
+    from casewright.games.investigation.deduction.statements import Unknown
+
+    return digest(logic, {**_NOT_LOGIC, Unknown: ("name", "stated", "denied", "inflected")})

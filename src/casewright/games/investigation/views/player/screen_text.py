@@ -8,7 +8,7 @@ from typing import get_args
 
 from casewright.findings.wording import capitalised, printable
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.deduction.mystery import Mystery, spelt_out
+from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.statements import Term
 from casewright.games.investigation.machine.model import Action, Clause, Lead
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
@@ -18,7 +18,7 @@ from casewright.render.player import Question, Text, plainly, unstyled
 from casewright.render.player.marking import Blank, Marking, Option, minutes_of, with_bare_nouns
 from casewright.render.words import Words
 from casewright.source.names import caseless
-from casewright.source.prose.text import Run
+from casewright.source.prose.text import Run, spelt_out
 from casewright.source.times import format_with_half
 from casewright.source.tree import match_key
 
