@@ -178,6 +178,8 @@ class Solver(Encoding):
         self._solver.append_formula(self.clauses)
         self.clauses.clear()
         self._solver.set_phases(list(preferred))
+        # Each repeat opens a decision level, and Glucose writes past the end of a table with one entry a variable.
+        assumptions = list(dict.fromkeys(assumptions))
         while True:
             self.deadline.enforce()
             self._solver.conf_budget(_CONFLICTS)
