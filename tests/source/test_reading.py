@@ -348,7 +348,7 @@ def test_keys_do_not_count_as_values(entry):
 
 
 def test_a_list_of_dangling_links_that_is_cut_short_says_so(findings, monkeypatch):
-    monkeypatch.setattr("casewright.source.model.source.MOST_DANGLING", 2)
+    monkeypatch.setattr("casewright.source.model.live.MOST_DANGLING", 2)
     found = findings(f"{BAKERY}intro: See [[a]], [[b]], [[c]] and [[d]].")
     assert [each["message"][:20] for each in found] == [
         "There is no card `a`",

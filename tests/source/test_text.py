@@ -111,7 +111,7 @@ def test_a_wrapped_line_gets_a_space_only_in_scripts_that_have_them(block, expec
 
 
 def test_references_leave_out_escaped_ones():
-    assert references(r"[[7]], \[[8]] and [[ the safe ]]") == ["7", "the safe"]
+    assert [each.name for each in references(r"[[7]], \[[8]] and [[ the safe ]]")] == ["7", "the safe"]
 
 
 def test_in_a_block_only_a_blank_line_starts_a_paragraph():

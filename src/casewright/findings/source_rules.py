@@ -92,6 +92,21 @@ DANGLING_REFERENCE = Rule(
           locker: {text: It smells of polish.}
     """),
 )
+STALE_TEXT = Rule(
+    "stale-text",
+    "error",
+    "A text's own words stand for a value that the case no longer has.",
+    "In `[[time:end=11:00|eleven]]` the words after the bar print, and the value after `=` says what they mean. "
+    "Bring the words up to date, and then that value.",
+    investigation(
+        """
+        cards:
+          1: {text: "The final starts at [[time:end=11:00|eleven]].", draw: 2}
+          2: {text: A whistle lies on the floor.}
+        """,
+        timed=True,
+    ),
+)
 UNSOLVABLE = Rule(
     "unsolvable",
     "error",

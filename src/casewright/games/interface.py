@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from casewright.render.player import Player
     from casewright.render.report import Section
     from casewright.source.model.case_fields import CaseFields
+    from casewright.source.model.live import LiveValues
     from casewright.source.model.source import Source
     from casewright.source.translation.texts import Unwritten
     from casewright.source.workbook.layout import Layout
@@ -53,6 +54,11 @@ class Case(ABC):
     @abstractmethod
     def compile(cls, source: Source[Any]) -> tuple[Self | None, list[Finding]]:
         """Resolves names and times. The case is None if a finding makes it invalid."""
+
+    @classmethod
+    @abstractmethod
+    def live_values(cls, source: Source[Any], sort: str) -> LiveValues:
+        """What the references of one of the model's `live_sorts` print, and where each value lies."""
 
     @classmethod
     @abstractmethod

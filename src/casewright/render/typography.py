@@ -6,8 +6,9 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache
 
+from casewright.render.words import Words
 from casewright.source.model.case_fields import CaseFields, PrintSettings
-from casewright.source.times import DAY, format_time, format_with_half
+from casewright.source.times import DAY, Moment, format_time, format_with_half
 
 _RIGHT_TO_LEFT = "ar arc arz azb bal ckb dv fa glk he iw ks lrc mzn nqo pnb prs ps sd syr ug ur yi"
 _RIGHT_TO_LEFT_SCRIPTS = {"adlm", "arab", "aran", "hebr", "nkoo", "rohg", "syrc", "thaa"}
@@ -55,6 +56,12 @@ class Typography:
 
     def time(self, minute: int) -> str:
         return twelve_hours(minute, self.language) if self.settings.clock == "12" else format_time(minute)
+
+    def moment(self, moment: Moment, days: int) -> str:
+        """With its day, in a case of several."""
+        time = self.time(moment.minute)
+        has_day = moment.day and days > 1
+        return Words(self.language, "terms")("day_and_time", day=moment.day, time=time) if has_day else time
 
 
 def is_right_to_left(language: str) -> bool:

@@ -8,6 +8,7 @@ from casewright.source.names import ascii_digits
 DAY = 24 * 60
 
 _TIME = re.compile(r"([0-9]{1,2})(?:[.h]([0-5][0-9])|:([0-5][0-9])(?::00)?)\s*(?:([ap])\.?\s?m\.?|uhr)?", re.IGNORECASE)
+_FULL_HOUR = re.compile(r"\b([0-9]{1,2})(?: ?h|( ?(?:[ap]\.? ?m\.?|uhr)))?$", re.IGNORECASE)
 _MINUTES = re.compile(r"([0-9]{1,9})\s*(?:min\.?)?", re.IGNORECASE)
 _HOURS = re.compile(r"([0-9]{1,4})(?:\s*h\s*([0-5][0-9])?|:([0-5][0-9]))", re.IGNORECASE)
 _SPELT_OUT = re.compile(
@@ -34,6 +35,11 @@ def parse_moment(text: str) -> Moment | None:
     if not match or (minute := parse_time(match[2])) is None:
         return None
     return Moment(minute % DAY, int(match[1]) if match[1] else None)
+
+
+def parse_spoken_moment(text: str) -> Moment | None:
+    """Also reads a full hour without its minutes, as in `2 pm`, `14h` and `14 Uhr`."""
+    return parse_moment(text) or parse_moment(_FULL_HOUR.sub(r"\1:00\2", ascii_digits(text.strip())))
 
 
 def parse_time(text: str) -> int | None:

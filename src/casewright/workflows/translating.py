@@ -12,7 +12,6 @@ from casewright.source.editing.saved import Splice, Uneditable, spliced
 from casewright.source.editing.sites import Renaming
 from casewright.source.limits import Unreadable
 from casewright.source.model.source import matched
-from casewright.source.prose.text import placed_references
 from casewright.source.translation.languages import language_code, po_path, translations_of
 from casewright.source.translation.matching import match
 from casewright.source.translation.po_file import Entry, read_po, write_po
@@ -80,7 +79,7 @@ def _entries(workspace: Workspace, path: Path) -> tuple[Entry, ...]:
 class _Follower:
     def __init__(self, before: Case, after: Case, renaming: Renaming) -> None:
         self.renaming = renaming
-        self.follows_links = renaming.sort == before.source.model.linked
+        self.mentions = before.source.model.mentions
         olds, news = (self._by_trail(case) for case in (before, after))
         # An option that is a number has no text, so a rename may add or remove one.
         pairs = (pair for trail, texts in olds.items() for pair in zip(texts, news[trail], strict=False))
@@ -99,10 +98,10 @@ class _Follower:
             yield from self._in_place(text)
         elif self._prints_the_id(place, text):
             yield Splice(0, len(text), self.texts[place][1].original)
-        elif self.follows_links:
-            for start, name in placed_references(text):
-                if self.renaming.is_old(name):
-                    yield Splice(start, start + len(name), self.renaming.new)
+        else:
+            for start, width, sorts in self.mentions(text):
+                if self.renaming.sort in sorts and self.renaming.is_old(text[start : start + width]):
+                    yield Splice(start, start + width, self.renaming.new)
 
     def meant(self, entry: Entry) -> tuple[str, ...]:
         fields = (

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
@@ -14,7 +15,7 @@ from casewright.source.files import DISK, Files
 from casewright.source.limits import Unreadable
 from casewright.source.lock import MOVED_NUMBER
 from casewright.source.model.case_fields import CaseFields
-from casewright.source.model.fields import Fields, part_of
+from casewright.source.model.fields import Fields, part_of, texts
 from casewright.source.model.source import Document, Source
 from casewright.source.model.validation import validate
 from casewright.source.names import fold
@@ -122,6 +123,11 @@ def compile_document(document: Document, findings: list[Finding]) -> LoadResult:
     """Types and compiles what was read. `findings` are the faults met while reading it."""
     kind = kind_of(document.root)
     source, faults = validate(game(kind).model_type, document, RULES)
+    if source and any("[[" in text for _, text in texts(source.model)):
+        from casewright.source.model.live import fill
+
+        source, unfilled = fill(source, partial(game(kind).live_values, source))
+        faults += unfilled
     case, more = game(kind).compile(source) if source else (None, [])
     every = in_reading_order([*findings, *faults, *more, *(moved_numbers(case) if case else ())])
     if case is None or any(finding.invalidates for finding in every):

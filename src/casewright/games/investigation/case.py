@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from casewright.render.diagrams import Diagram, DiagramRequest
     from casewright.render.player import Player
     from casewright.render.report import Section
+    from casewright.source.model.live import LiveValues
     from casewright.source.model.source import Source
     from casewright.source.translation.texts import Unwritten
     from casewright.source.workbook.layout import Layout
@@ -42,6 +43,12 @@ class InvestigationCase(Case):
     def compile(cls, source: Source[Any]) -> tuple[Self | None, list[Finding]]:
         compiled, findings = compile_case(source)
         return cls(compiled) if compiled else None, findings
+
+    @classmethod
+    def live_values(cls, source: Source[Any], sort: str) -> LiveValues:
+        from casewright.games.investigation.views.live import live_values
+
+        return live_values(source, sort)
 
     @classmethod
     def reply_types(cls) -> Mapping[str, type]:

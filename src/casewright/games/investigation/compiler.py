@@ -14,8 +14,7 @@ from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.clock import Clock
 from casewright.games.investigation.machine.conditions import Condition, Flag, Settles, all_of
 from casewright.games.investigation.machine.model import Action, Card, Lead, Machine, Question, Raise
-from casewright.games.investigation.machine.reach import depth_first
-from casewright.games.investigation.mechanics.leads import compile_draws, compile_lead, drawn_names, finished_guard
+from casewright.games.investigation.mechanics.leads import compile_draws, compile_lead, finale_names, finished_guard
 from casewright.games.investigation.mechanics.mechanic import Build, CardDraft
 from casewright.games.investigation.mechanics.naming import Naming
 from casewright.games.investigation.model import MECHANICS, Investigation
@@ -39,7 +38,7 @@ def compile_case(source: Source[Investigation]) -> tuple[Compiled | None, list[F
     }
     machine = compiler.machine(deduction)
     case = Compiled(source, machine, deduction, introduced, frozenset(compiler.naming.named_clues), compiler.build.used)
-    findings += [*compiler.build.findings, *compiler.build.cards.dangling_in_texts(source)]
+    findings += compiler.build.findings
     findings += [*_dangling_references(case, compiler.naming), *look_faults(source, _truths(model, deduction))]
     is_invalid = any(finding.invalidates for finding in findings)
     if _may_have_lost_a_name(source):
@@ -92,15 +91,11 @@ class _Compiler:
         )
 
     def _finale(self) -> tuple[int, ...]:
-        build, written = self.build, list(self.model.cards.values())
-
-        def drawn_by(card: int) -> list[int]:
-            names = (name for entry in written[card].draw for name in drawn_names(entry))
-            return [drawn for drawn in map(build.cards.index, names) if drawn is not None]
-
+        build = self.build
         named = (build.card(name, ("finale", position)) for position, name in enumerate(self.model.finale))
         firsts = tuple(card for card in named if card is not None)
-        build.finale.update(depth_first(firsts, drawn_by))
+        in_finale = finale_names(self.model)
+        build.finale.update(card for card, name in enumerate(self.model.cards) if name in in_finale)
         return firsts
 
     def _start(self) -> int:

@@ -27,7 +27,7 @@ from casewright.games.investigation.syntax.looks import CardLook, CaseLook, Ques
 from casewright.games.investigation.syntax.unknowns import DeductionFields, QuestionFinds
 from casewright.source import limits
 from casewright.source.model import schema
-from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.case_fields import CaseFields, LiveSort
 from casewright.source.model.fields import Fields
 from casewright.source.model.schema import AnyShape
 from casewright.source.model.values import (
@@ -61,6 +61,31 @@ MECHANICS = (
     endings.Endings,
 )
 """In the order in which they add to a card or a lead."""
+_CARD = (("card",),)
+_LIVE_SORTS = {
+    "": LiveSort("card", "safe", "that card's number", "cards", _CARD),
+    "cast": LiveSort("cast member", "cast:otto", "the printed name", "cast", (("option",),), rests_on=("unknowns",)),
+    "place": LiveSort("place", "place:quay", "the printed name", "places", (("place",),)),
+    "token": LiveSort("token", "token:favour", "the printed name", "tokens", (("token",),)),
+    "time": LiveSort(
+        "time",
+        "time:safe.1.until",
+        "the `until` of that card's first lead. Other times are its `from`, `start`, `end` and the card of an event",
+        "cards",
+        _CARD,
+        rests_on=("timeline",),
+        keywords=("start", "end"),
+    ),
+    "code": LiveSort("lead with a code", "code:safe.2", "the code of that card's second lead", "cards", _CARD),
+    "truth": LiveSort(
+        "unknown",
+        "truth:culprit",
+        "the name of the true option, and only in the `solution`, an `answer`, a hint or a card of the finale",
+        "unknowns",
+        (("unknown",), ("unknown", "option")),
+        value=("option",),
+    ),
+}
 
 
 class Lead(
@@ -146,6 +171,7 @@ class Investigation(DeductionFields, CaseLook, places.CaseFields, tokens.CaseFie
         *("cards", "questions", "tokens", "places"),
         *("types", "unknowns", "cast", "facts"),
     )
+    live_sorts: ClassVar[dict[str, LiveSort]] = _LIVE_SORTS
 
     start: CardName = Field("1", description="The card that is read first.")
     finale: ListOf[CardName] = Field((), description="Cards that are read only once play has ended.")

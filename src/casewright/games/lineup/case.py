@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from casewright.render.diagrams import Diagram, DiagramRequest
     from casewright.render.player import Player
     from casewright.render.report import Section
+    from casewright.source.model.live import LiveValues
     from casewright.source.model.source import Source
     from casewright.source.workbook.layout import Layout
 
@@ -44,6 +45,16 @@ class LineupCase(Case):
     def compile(cls, source: Source[Any]) -> tuple[Self | None, list[Finding]]:
         pack, findings = compile_pack(source)
         return cls(pack) if pack else None, findings
+
+    @classmethod
+    def live_values(cls, source: Source[Any], sort: str) -> LiveValues:
+        from casewright.source.model.live import LiveValue
+
+        if not sort:
+            return {name: LiveValue(name, ("scenes", name)) for name in source.model.scenes}
+        section = Lineup.live_sorts[sort].section
+        things = getattr(source.model, section).items()
+        return {name: LiveValue(thing.name or name, (section, name, "name")) for name, thing in things}
 
     @classmethod
     def reply_types(cls) -> Mapping[str, type]:

@@ -8,11 +8,9 @@ from casewright.findings.rule import Rule, lineup
 from casewright.findings.source_rules import DUPLICATE_ID
 from casewright.findings.wording import counted
 from casewright.games.lineup.machine import Pack, Price, Scene, fits, size, trimmed
-from casewright.games.lineup.model import Chain, Lineup, is_literal
-from casewright.source.model.fields import texts
+from casewright.games.lineup.model import Chain, Lineup
 from casewright.source.model.source import Names, Source
 from casewright.source.names import fold
-from casewright.source.prose import text
 from casewright.source.tree import Trail
 
 _ORDER_HELP = "An order is `cost`, `stars`, `{chain: ID}` or a list of scenes."
@@ -54,7 +52,6 @@ class _Compiler:
     def pack(self) -> Pack:
         self._check_tiles()
         self._check_orders()
-        self._check_texts()
         return Pack(
             self.source,
             rows=tuple(self.props.defined(name) or name for name in self.model.set.rows),
@@ -83,11 +80,6 @@ class _Compiler:
                 for at, scene in enumerate(puzzle.order):
                     hint = _ORDER_HELP if puzzle.order == (scene,) else None
                     self._resolve(self.scenes, scene, ("puzzles", name, "order", at), help=hint)
-
-    def _check_texts(self) -> None:
-        for trail, prose in texts(self.model):
-            for name in () if is_literal(trail) else text.references(prose):
-                self._resolve(self.scenes, name, trail)
 
     def _props_of(self, suspect: str) -> tuple[str, ...]:
         written = enumerate(self.model.suspects[suspect].props)

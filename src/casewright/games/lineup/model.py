@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag,
 from casewright.findings.wording import listed, quoted
 from casewright.source import limits
 from casewright.source.model import schema
-from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.case_fields import CaseFields, LiveSort
 from casewright.source.model.fields import Fields
 from casewright.source.model.schema import AnyShape
 from casewright.source.model.values import (
@@ -242,6 +242,11 @@ class Lineup(CaseFields):
     }
     includable: ClassVar[tuple[str, ...]] = ("suspects", "scenes")
     linked: ClassVar[str] = "scene"
+    live_sorts: ClassVar[dict[str, LiveSort]] = {
+        "": LiveSort("scene", "2", "that scene's id", "scenes", (("scene",),)),
+        "cast": LiveSort("suspect", "cast:cook", "that suspect's name", "suspects", (("suspect",),)),
+        "prop": LiveSort("prop", "prop:hat", "that prop's name", "props", (("prop",),)),
+    }
 
     kind: Annotated[Literal["lineup"], one_of("lineup")] = Field(description="The game.")
     props: MapBy[PropName, Prop] = Field(description="The props, by name.")
@@ -257,16 +262,16 @@ class Lineup(CaseFields):
     extras: Extras = Field(default_factory=Extras, description="Cards that are printed, and never analysed.")
 
     @classmethod
+    def is_literal(cls, trail: Trail) -> bool:
+        """A mark and a key's letter know no markup."""
+        return (trail[0], *trail[2:3]) in (("scenes", "marks"), ("puzzles", "code"))
+
+    @classmethod
     def check_size(cls, root: Table) -> None:
         count = 0
         for card, copies in _cards(root):
             if (count := count + copies) > limits.MOST_CARDS:
                 raise limits.exceeded(card.location, f"{limits.MOST_CARDS:,} cards")
-
-
-def is_literal(trail: Trail) -> bool:
-    """Whether the text at the end of a trail into the model is a mark or a key's letter, which know no markup."""
-    return (trail[0], *trail[2:3]) in (("scenes", "marks"), ("puzzles", "code"))
 
 
 def _cards(root: Table) -> Iterator[tuple[Node, int]]:

@@ -14,7 +14,7 @@ from casewright.source.model.fields import Fields, branches
 from casewright.source.model.source import Source
 from casewright.source.model.values import Mentions
 from casewright.source.names import fold
-from casewright.source.prose.text import Prose, placed_references
+from casewright.source.prose.text import Prose
 from casewright.source.tree import Block, Items, Node, Scalar, Table, Trail, match_key
 
 
@@ -39,12 +39,12 @@ class Site:
 
 def sites(source: Source[CaseFields]) -> list[Site]:
     """In the order of the model. The source must be valid, so that the model and the tree have the same parts."""
-    return list(_Search(source.model.linked).in_fields(source.model, source.document.root, Slot(())))
+    return list(_Search(source.model).in_fields(source.model, source.document.root, Slot(())))
 
 
 @dataclass(frozen=True)
 class _Search:
-    linked: str
+    case: CaseFields
 
     def in_fields(self, model: Fields, node: Node, slot: Slot) -> Iterator[Site]:
         for name, field in type(model).model_fields.items():
@@ -64,7 +64,8 @@ class _Search:
             yield from self.in_fields(value, node, slot)
         elif isinstance(value, Prose) and isinstance(node, Scalar):
             text = node.text.replace("\n", " ") if isinstance(node.text, Block) else node.text or ""
-            yield from (Site(name, (self.linked,), slot, node, start) for start, name in placed_references(text))
+            for start, width, sorts in () if self.case.is_literal(slot.trail) else self.case.mentions(text):
+                yield Site(text[start : start + width], sorts, slot, node, start)
         else:
             found = (list(self.in_branch(each, marks, value, node, slot)) for each, marks in branches(kind))
             yield from next(filter(None, found), ())

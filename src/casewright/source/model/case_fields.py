@@ -1,8 +1,9 @@
 """The fields that all kinds of case share."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal, get_args
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
@@ -15,6 +16,7 @@ from casewright.source.model.values import (
     BLANK,
     File,
     ListOf,
+    Mention,
     OptionalText,
     Positive,
     Refused,
@@ -23,7 +25,8 @@ from casewright.source.model.values import (
     one_of,
     scalar,
 )
-from casewright.source.names import canonical, fold
+from casewright.source.names import canonical, fold, is_name
+from casewright.source.prose.text import references
 from casewright.source.tree import Table, Trail
 
 Size = Literal["poker", "bridge", "tarot", "mini"]
@@ -107,6 +110,24 @@ Language = Annotated[str, BeforeValidator(parse_language), WithJsonSchema(matchi
 _Format = Annotated[Positive, AfterValidator(_known_format), WithJsonSchema(from_one_to(FORMAT))]
 
 
+class LiveSort(NamedTuple):
+    """One sort of thing that a text can print, as in `[[cast:otto]]`."""
+
+    noun: str
+    example: str
+    prints: str
+    section: str
+    """The map of the case that has the first step of a name as a key."""
+    steps: tuple[tuple[str, ...], ...]
+    """For each step of a name, between its dots, the sorts of thing that it may name."""
+    rests_on: tuple[str, ...] = ()
+    """Other fields of the case that its values come from."""
+    keywords: tuple[str, ...] = ()
+    """Names that are not those of a thing."""
+    value: tuple[str, ...] = ()
+    """The sorts of thing that a value after `=` may name."""
+
+
 class CaseFields(Fields):
     """What every kind of case has."""
 
@@ -117,6 +138,8 @@ class CaseFields(Fields):
 
     linked: ClassVar[str] = "card"
     """The sort of thing that `[[name]]` in a text points at."""
+    live_sorts: ClassVar[dict[str, LiveSort]] = {}
+    """What may stand within `[[ ]]`, by the word before the colon. That of a `linked` thing is blank."""
 
     format: _Format = Field(description="The version of this file format: 1.")
     kind: Word = Field(description="The game: `investigation` or `lineup`.")
@@ -132,6 +155,24 @@ class CaseFields(Fields):
     @classmethod
     def check_size(cls, root: Table) -> None:
         """Raises `Unreadable` if there are too many of this game's things."""
+
+    @classmethod
+    def is_literal(cls, trail: Trail) -> bool:
+        """Whether the text at the end of a trail prints just as it is written."""
+        return False
+
+    @classmethod
+    def mentions(cls, text: str) -> Iterator[Mention]:
+        """The names within the `[[ ]]` of a text."""
+        for reference in references(text):
+            sort, end = cls.live_sorts.get(reference.sort), reference.target_start + len(reference.target)
+            if sort is None or fold(reference.name) in sort.keywords:
+                continue
+            steps = re.finditer(r"[^.\s]+" if reference.sort else ".+", reference.name)
+            for step, sorts in zip(steps, sort.steps, strict=False):
+                yield Mention(end - len(reference.name) + step.start(), len(step[0]), sorts)
+            if sort.value and reference.value and is_name(reference.value):
+                yield Mention(text.index(reference.value, end), len(reference.value), sort.value)
 
     @classmethod
     def subject_of(cls, trail: Trail) -> Subject:

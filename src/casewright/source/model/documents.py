@@ -7,23 +7,33 @@ from dataclasses import dataclass
 from textwrap import dedent
 from typing import Annotated, Literal, TypeAlias, get_args
 
-from pydantic import Field, PlainSerializer, PlainValidator
+from pydantic import Field, PlainValidator
 
 from casewright.findings.source_rules import LIMIT_EXCEEDED
 from casewright.source.limits import MOST_DOCUMENT_CHARACTERS, MOST_TABLE_CELLS, MOST_TABLE_COLUMNS
 from casewright.source.model.fields import Fields
-from casewright.source.model.values import ANY_SCALAR, Boolean, Refused, one_of, scalar
+from casewright.source.model.values import ANY_SCALAR, AS_WRITTEN, Boolean, Refused, one_of, scalar
 from casewright.source.prose.text import Prose, Run
 from casewright.source.text_files import LINE_BREAK
 
 Style = Literal["letter", "telegram", "newspaper", "note", "report", "ledger", "transcript"]
 STYLES: tuple[Style, ...] = get_args(Style)
+GUARD = "\ufdd0"
+"""A non-character that never prints. Before a line it keeps markdown-it from seeing a list, a rule or a heading's
+underline. Before a backslash it marks an escape that holds even in a block of fixed spacing."""
 
 
 class Markdown(Prose):
     """A document's text. Unlike other prose it keeps every line break, blank line and indent."""
 
     __slots__ = ()
+
+
+def guarded(text: str) -> str:
+    """Text with the marks of a card, fit to stand anywhere in a document: it cannot start a list or end a cell."""
+    line = text.replace("\n", " ")
+    escaped = re.sub(r"\\([\\*\[\]])|([\\_~`|])", lambda mark: f"{GUARD}\\{mark[1] or mark[2]}", line)
+    return escaped if escaped.lstrip("*")[:1].isalpha() else GUARD + escaped
 
 
 def _markdown(value: object) -> Markdown:
@@ -58,7 +68,7 @@ class CardDocument(Fields):
     """The letter, telegram or page itself, set after the card's text."""
 
     style: Annotated[Style, one_of(*STYLES)] = Field(description="What kind of paper it is, which gives it its look.")
-    text: Annotated[Markdown, PlainValidator(_markdown), PlainSerializer(str, return_type=str), ANY_SCALAR] = Field(
+    text: Annotated[Markdown, PlainValidator(_markdown), AS_WRITTEN, ANY_SCALAR] = Field(
         description="CommonMark with tables, ~~strike-through~~ and [[card]]. Each line break is kept."
     )
     page: Boolean = Field(False, description="Print it as a handout of its own, which the card names.")

@@ -17,6 +17,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from casewright.findings.wording import quoted
 from casewright.source.model.documents import (
+    GUARD,
     Alignment,
     Divider,
     Headline,
@@ -52,8 +53,6 @@ _NO_MARK = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _MORSE_LINE = re.compile(rf"(?=.*[.·•])(?:{_MORSE}|[ /])+")
-_GUARD = "\ufdd0"
-"""A non-character. Before a line it keeps markdown-it from seeing a list, a rule or a heading's underline."""
 
 
 def parse(text: str, number: Callable[[str], str] = str) -> tuple[Part, ...]:
@@ -93,11 +92,11 @@ def _printed(text: str) -> str:
 
 
 def _tokens(text: str) -> list[Token]:
-    lines = re.split(r"\r\n?|\n", _NO_MARK.sub(rf"\g<0>{_GUARD}", text.replace(_GUARD, "\ufffd")))
-    is_morse = [False, *(bool(_MORSE_LINE.fullmatch(line.replace(_GUARD, ""))) for line in lines), False]
+    lines = re.split(r"\r\n?|\n", _NO_MARK.sub(rf"\g<0>{GUARD}", text))
+    is_morse = [False, *(bool(_MORSE_LINE.fullmatch(line.replace(GUARD, ""))) for line in lines), False]
     # Beside a line of Morse, three dashes are an O.
     guarded = (
-        _GUARD + line if line == "---" and (is_morse[at] or is_morse[at + 2]) else line for at, line in enumerate(lines)
+        GUARD + line if line == "---" and (is_morse[at] or is_morse[at + 2]) else line for at, line in enumerate(lines)
     )
     return _parser().parse("\n".join(guarded))
 
@@ -230,11 +229,10 @@ class _Reader:
     def _text(self, token: Token) -> str:
         if token.type == "card":
             return self.number(token.content)
-        text = token.content.replace(_GUARD, "")
-        return self._numbered(text) if token.type == "code_inline" else text
+        return self._numbered(token.content) if token.type == "code_inline" else token.content.replace(GUARD, "")
 
     def _numbered(self, text: str) -> str:
-        return _CARD.sub(lambda match: self.number(match[1].strip()), text)
+        return _CARD.sub(lambda match: self.number(match[1].strip()), re.sub(rf"{GUARD}\\?", "", text))
 
 
 def _merged(spans: list[Span]) -> Line:
@@ -245,7 +243,7 @@ def _merged(spans: list[Span]) -> Line:
 def _as_typed(block: SyntaxTreeNode) -> str:
     """CommonMark takes what follows an opening fence for the name of a programming language, and drops it."""
     first = block.info.strip()
-    return (block.content if first in ("", "text") else f"{first}\n{block.content}").replace(_GUARD, "")
+    return block.content if first in ("", "text") else f"{first}\n{block.content}"
 
 
 def _markers(listing: SyntaxTreeNode) -> list[str]:

@@ -1,9 +1,9 @@
 """A typed case that still knows where each of its values was written."""
 
 from bisect import insort
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import accumulate, groupby, islice
+from itertools import accumulate, groupby
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -14,9 +14,8 @@ from casewright.findings.source_rules import DANGLING_REFERENCE
 from casewright.findings.wording import Help, Suggestion, did_you_mean, nearest
 from casewright.source.files import DISK, Files, Folder
 from casewright.source.model.case_fields import CaseFields
-from casewright.source.model.fields import texts
 from casewright.source.names import canonical, fold, is_name
-from casewright.source.prose.text import placed_references
+from casewright.source.prose.text import references
 from casewright.source.tree import Node, Scalar, Table, Trail, find, locate, match_key
 
 Model = TypeVar("Model", bound=CaseFields, covariant=True)
@@ -156,7 +155,7 @@ def _places_of(word: str, text: str, within: tuple[int, int] | None) -> list[tup
     if fold(text) == fold(word):
         return [(margin, text.strip())]
     if "[[" in text:
-        return [(start, name) for start, name in placed_references(text) if fold(name) == fold(word)]
+        return [(each.target_start, each.target) for each in references(text) if fold(each.target) == fold(word)]
     runs = ["".join(run) for _, run in groupby(text, is_name)]
     starts = accumulate(map(len, runs), initial=0)
     words = [(start, run) for start, run in zip(starts, runs, strict=False) if fold(run) == fold(word)]
@@ -175,6 +174,7 @@ class Names:
         self.noun, self.names = noun, tuple(names)
         self._indexes = {fold(name): index for index, name in enumerate(self.names)}
         self._letters_compared = 0
+        self.how_to_mend = f"Add that {noun}, or correct the name."
 
     def index(self, name: str) -> int | None:
         return self._indexes.get(fold(name))
@@ -193,7 +193,7 @@ class Names:
         key: bool = False,
         within: tuple[int, int] | None = None,
     ) -> Finding:
-        help = self.did_you_mean(name, f"Add that {self.noun}, or correct the name.")
+        help = self.did_you_mean(name, self.how_to_mend)
         message = f"There is no {self.noun} `{name}`."
         return source.finding(DANGLING_REFERENCE, trail, message, help, key=key, within=within)
 
@@ -203,17 +203,3 @@ class Names:
             return otherwise
         self._letters_compared += sum(map(len, self.names)) + _LETTERS_PER_NAME * max(len(self.names), 100)
         return did_you_mean(canonical(name), self.names, otherwise)
-
-    def dangling_in_texts(self, source: Source[CaseFields]) -> Iterator[Finding]:
-        """A finding for each `[[name]]` that is none of these."""
-        missing = (
-            (trail, name)
-            for trail, prose in texts(source.model)
-            for _, name in placed_references(prose)
-            if self.index(name) is None
-        )
-        for trail, name in islice(missing, MOST_DANGLING):
-            yield self.dangling(source, trail, name)
-        for trail, _ in islice(missing, 1):
-            message = "From here on, more `[[links]]` point at nothing than are listed."
-            yield source.finding(DANGLING_REFERENCE, trail, message, "Mend the others, and check again.")

@@ -208,11 +208,11 @@ def one_of(*words: str) -> Any:
 
 ANY_SCALAR = WithJsonSchema(schema.TEXT)
 """Any single value that is not blank."""
-_AS_TEXT = PlainSerializer(str, return_type=str)
+AS_WRITTEN = PlainSerializer(lambda text: str(getattr(text, "written", text)), return_type=str)
 
 BLANK = Prose("")
-Text = Annotated[Prose, PlainValidator(_text), _AS_TEXT, ANY_SCALAR]
-OptionalText = Annotated[Prose, PlainValidator(_optional_text), _AS_TEXT, WithJsonSchema(schema.OPTIONAL_TEXT)]
+Text = Annotated[Prose, PlainValidator(_text), AS_WRITTEN, ANY_SCALAR]
+OptionalText = Annotated[Prose, PlainValidator(_optional_text), AS_WRITTEN, WithJsonSchema(schema.OPTIONAL_TEXT)]
 Word = Annotated[str, BeforeValidator(lambda value: scalar(value, "text")), ANY_SCALAR]
 """Text that is data rather than prose: it has no marks and is never translated."""
 Name = Annotated[str, BeforeValidator(parse_name), WithJsonSchema(schema.NAME)]

@@ -1,10 +1,10 @@
-"""The marks that printed text knows: `*italic*`, `**bold**`, backslash escapes and `[[30]]`."""
+"""The marks that printed text knows: `*italic*`, `**bold**`, backslash escapes and `[[references]]`."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from casewright.source.prose.unspaced import is_korean, is_unspaced, rejoined
 
@@ -18,6 +18,7 @@ _INSIDE_A_WORD = re.compile(r"(?<![^\W_])[^\W_]++(?:\*++[^\W_]++(?:['’-][^\W_]
 _SINGLE_STAR = re.compile(r"[^*]\*[^*]")
 _FACTORS = re.compile(r"\w\*\w\*\w\w?")
 _TOKEN = re.compile(r"\\(?P<escaped>[\\*\[\]])|\[\[(?P<card>[^\[\]\n]{1,200})\]\]|(?P<stars>\*+)")
+_REFERENCE = re.compile(r"\\[\\*\[\]]|\[\[(?P<inside>[^\[\]\n]{1,200}| *\w{1,20}:[^\[\]]{1,5000})\]\]")
 
 
 class Stars(NamedTuple):
@@ -135,7 +136,38 @@ def starred_words(text: str) -> Iterator[str]:
 class Prose(str):
     """Text that players read, marks included. Each newline starts a paragraph."""
 
-    __slots__ = ()
+    __slots__ = ("_written",)
+    _written: Self
+
+    @property
+    def written(self) -> Self:
+        """As the source has it, before its live text was filled in. This is what is exported and translated."""
+        return getattr(self, "_written", self)
+
+    def filled(self, text: str) -> Self:
+        printed = type(self)(text)
+        printed._written = self.written
+        return printed
+
+
+class Reference(NamedTuple):
+    """`[[target=value|words]]` in a text. Only the target is needed."""
+
+    start: int
+    end: int
+    target_start: int
+    target: str
+    """Such as `cast:otto`, or just `safe` for a card."""
+    value: str | None
+    words: str | None
+
+    @property
+    def sort(self) -> str:
+        return self.target.partition(":")[0].strip().lower() if ":" in self.target else ""
+
+    @property
+    def name(self) -> str:
+        return self.target.partition(":")[2].strip() if self.sort else self.target
 
 
 @dataclass(frozen=True)
@@ -155,16 +187,20 @@ def _unwrapped(lines: list[str]) -> str:
     return rejoined(" ".join(lines), lambda: {end - 1 for end in accumulate(len(line) + 1 for line in lines)})
 
 
-def references(text: str) -> list[str]:
-    """The names inside `[[ ]]`."""
-    return [name for _, name in placed_references(text)]
-
-
-def placed_references(text: str) -> Iterator[tuple[int, str]]:
-    """The names inside `[[ ]]`, each after its position."""
-    for link in _TOKEN.finditer(text) if "[[" in text else ():
-        if link["card"] and link["card"].strip():
-            yield link.end("card") - len(link["card"].lstrip()), link["card"].strip()
+def references(text: str) -> list[Reference]:
+    """All that stand within `[[ ]]`, in order."""
+    found = []
+    for link in _REFERENCE.finditer(text) if "[[" in text else ():
+        head, bar, words = (link["inside"] or "").partition("|")
+        # In a table, a writer may well escape the bar.
+        target, sign, value = head.removesuffix("\\" if bar else "").partition("=")
+        if ":" not in target and sign:
+            target, sign = head, ""
+        if target.strip():
+            own = words.strip() if words.strip() or (bar and sign) else None
+            at = link.start("inside") + len(target) - len(target.lstrip())
+            found.append(Reference(*link.span(), at, target.strip(), value.strip() if sign else None, own))
+    return found
 
 
 def escape(text: str) -> str:

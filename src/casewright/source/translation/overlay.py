@@ -1,6 +1,7 @@
 """Lays a translation over the tree of a case."""
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,13 +9,13 @@ from casewright.findings.finding import Finding
 from casewright.findings.rule import Rule, investigation
 from casewright.findings.wording import listed, quoted
 from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.live import reference_key
 from casewright.source.model.source import Document, Source, matched
-from casewright.source.names import fold
-from casewright.source.prose.text import references
+from casewright.source.prose.text import Reference, references
 from casewright.source.translation.matching import match
 from casewright.source.translation.po_file import Entry, PoFile
-from casewright.source.translation.texts import Text, Unwritten, case_texts
-from casewright.source.tree import Scalar, Table, Trail, changed
+from casewright.source.translation.texts import Text, Unwritten, case_texts, fixed_part
+from casewright.source.tree import Scalar, Table, Trail, changed, find, match_key
 
 _CASE = investigation("""
     cards:
@@ -58,9 +59,9 @@ OUTDATED_TRANSLATION = Rule(
 REFERENCE_MISMATCH = Rule(
     "reference-mismatch",
     "error",
-    "A translation names other cards than its original.",
-    "A `[[card]]` of the original is lost, or one is added, so players of the two languages would be sent to "
-    "different cards. The name between the brackets is never translated. Order and repetition are free.",
+    "A translation has other `[[references]]` than its original.",
+    "One is lost or added, or has another value after its `=`, so players of the two languages would be told of "
+    "different cards, names, times or codes. Only the words after a bar are translated. Order and repetition are free.",
     _CASE,
     example_flags=_FLAGS,
     example_files=_german("The cabinet is empty. Read [[2]].", "Die Vitrine ist leer."),
@@ -81,12 +82,15 @@ def overlay(
         subject = source.model.subject_of(text.trail)
         if text.is_optional and not (entry and entry.translation.strip()):
             continue
+        if "=" in text.original and isinstance(node := copy(find(source.document.root, text.trail)[1]), Scalar):
+            node.text = type(node.text or "")(_without_values(node.text or "", text.original))
+            changes[matched(text.trail)] = node
         if entry is None:
             message = f"{quoted(text.original)} is not in {Path(po.file.name).name}."
             help = f"Run `casewright translate` with `--language {language}` to add what is new, then translate that."
             findings.append(source.finding(MISSING_TRANSLATION, text.trail, message, help))
         elif entry.is_done:
-            changes[matched(text.trail)] = po.scalar(entry.translation, entry.line)
+            changes[matched(text.trail)] = po.scalar(_without_values(entry.translation, text.original), entry.line)
             findings += _reference_faults(text, entry, po, subject)
         else:
             findings.append(_unfinished(text, entry, po, subject, is_listed=(text.place, text.original) in written))
@@ -114,15 +118,28 @@ def _unfinished(text: Text, entry: Entry, po: PoFile, subject: str, *, is_listed
 
 
 def _reference_faults(text: Text, entry: Entry, po: PoFile, subject: str) -> Iterator[Finding]:
-    before, after = _named_cards(text.original), _named_cards(entry.translation)
-    lost = [mark for name, mark in before.items() if name not in after]
-    added = [mark for name, mark in after.items() if name not in before]
+    before, after = references(text.original), references(entry.translation)
+    kept, known = {_meaning(each) for each in after}, {_meaning(each)[:2] for each in before}
+    kept |= {(sort, name, None) for sort, name, _ in kept}
+    lost = [each for each in before if _meaning(each) not in kept]
+    added = [each for each in after if _meaning(each)[:2] not in known]
     if lost or added:
-        faults = [f"{verb} {listed(marks)}" for verb, marks in (("lacks", lost), ("adds", added)) if marks]
+        marks = (list(dict.fromkeys(f"`{fixed_part(each)}`" for each in found)) for found in (lost, added))
+        faults = [f"{verb} {listed(each)}" for verb, each in zip(("lacks", "adds"), marks, strict=True) if each]
         message = f"The translation of {quoted(text.original)} {listed(faults)}."
-        help = "Keep each `[[card]]` just as the original has it: it prints as that card's number."
+        help = "Keep each `[[reference]]` just as the original has it, and translate only the words after a bar."
         yield REFERENCE_MISMATCH.at(po.scalar("", entry.line).location, subject, message, help)
 
 
-def _named_cards(text: str) -> dict[str, str]:
-    return {fold(name): f"`[[{name}]]`" for name in references(text)}
+def _meaning(reference: Reference) -> tuple[str, str, str | None]:
+    return reference.sort, reference_key(reference.name), reference.value and match_key(reference.value)
+
+
+def _without_values(text: str, original: str) -> str:
+    """A value after `=` that the original has is checked there. A name would not match it once translated."""
+    checked = set(map(_meaning, references(original)))
+    for each in reversed(references(text)):
+        if each.value is not None and _meaning(each) in checked:
+            words = "" if each.words is None else f"|{each.words}"
+            text = text[: each.start] + ("" if words == "|" else f"[[{each.target}{words}]]") + text[each.end :]
+    return text

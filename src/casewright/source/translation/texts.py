@@ -11,7 +11,7 @@ from casewright.source.model.documents import Markdown
 from casewright.source.model.fields import texts
 from casewright.source.model.source import Source
 from casewright.source.names import fold
-from casewright.source.prose.text import references
+from casewright.source.prose.text import Reference, references
 from casewright.source.tree import Table, Trail, find
 
 FORMS = "inflected"
@@ -51,8 +51,7 @@ class Text:
         """What a translator must know of it."""
         if self.is_optional:
             return (f"Optional. The form that this name takes in “{one_line(self.sentence)}”, if it changes there.",)
-        names = dict.fromkeys(references(self.original))
-        hints = [f"Keep [[{name}]] as it is: it prints as a card's number." for name in names]
+        hints = list(dict.fromkeys(map(_how_to_keep, references(self.original))))
         if isinstance(self.original, Markdown):
             hints.append("A document. Each line break prints; keep the marks of headings, lists and tables (# - |).")
         if gaps := re.findall(r"\{(?:member|option)\}", self.original):
@@ -60,10 +59,23 @@ class Text:
         return tuple(hints)
 
 
+def fixed_part(reference: Reference) -> str:
+    """The reference as a translation must have it."""
+    value = "" if reference.value is None else f"={reference.value}"
+    return one_line(f"[[{reference.target}{value}{'|…' if reference.words else ''}]]")
+
+
+def _how_to_keep(reference: Reference) -> str:
+    if reference.words:
+        return f"In {fixed_part(reference)}, translate only the words after the bar."
+    prints = "is filled in from the case, in your language" if reference.sort else "prints as a card's number"
+    return f"Keep {fixed_part(reference)} as it is: it {prints}."
+
+
 def case_texts(source: Source[CaseFields], unwritten: Unwritten) -> list[Text]:
     """Every text that players read, each with a place of its own."""
     found, seen = [], Counter[str]()
-    every: dict[Trail, str] = {trail: prose for trail, prose in texts(source.model) if prose}
+    every: dict[Trail, str] = {trail: prose.written for trail, prose in texts(source.model) if prose}
     for trail, prose in {**every, **dict(_ids_as_names(source.model)), **unwritten.names}.items():
         if trail not in unwritten.echoes:
             place = "/".join(_steps(source.document.root, trail))

@@ -1,16 +1,18 @@
 """Leads and draws: how one card brings another. Every other mechanic adds to these."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, model_validator
 
 from casewright.findings.source_rules import INVALID_FIELD
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Clause, Effect, Either, Lead, Reason, Take
+from casewright.games.investigation.machine.reach import depth_first
 from casewright.games.investigation.mechanics.mechanic import CardDraft, DrawDraft, Mechanic, MoveDraft
 from casewright.games.investigation.mechanics.naming import Naming
 from casewright.games.investigation.syntax.conditions import WrittenCondition
 from casewright.source.model.fields import Fields
+from casewright.source.model.source import Names
 from casewright.source.model.values import BLANK, CardName, OptionalText, Refused, Text
 from casewright.source.tree import Trail
 
@@ -51,6 +53,19 @@ class DrawFields(Fields):
 def drawn_names(entry: str | DrawFields) -> list[str]:
     """The cards that an entry of `draw` may take."""
     return [entry] if isinstance(entry, str) else [name for name in (entry.card, entry.otherwise) if name]
+
+
+def finale_names(case: Any) -> set[str]:
+    """The `finale` cards of a case as written, and all that they may draw."""
+    cards, written = Names("card", case.cards), list(case.cards.values())
+
+    def indexes(names: Iterable[str]) -> list[int]:
+        return [card for card in map(cards.index, names) if card is not None]
+
+    def drawn_by(card: int) -> list[int]:
+        return indexes(name for entry in written[card].draw for name in drawn_names(entry))
+
+    return {cards.names[card] for card in depth_first(indexes(case.finale), drawn_by)}
 
 
 def compile_draws(

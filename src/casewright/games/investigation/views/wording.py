@@ -18,6 +18,7 @@ from casewright.games.investigation.mechanics.places import journey_ends
 from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.games.investigation.model import Question
 from casewright.games.investigation.syntax.expressions import OPPOSITE_SIGNS
+from casewright.games.investigation.views.live import live_values
 from casewright.games.investigation.views.phrases import Phrases
 from casewright.render.player import Text, prose, unstyled
 from casewright.render.typography import Typography
@@ -106,9 +107,7 @@ class Wording:
         return self.phrases.fact(stated) if stated else ""
 
     def time(self, moment: Moment) -> str:
-        time = self.typography.time(moment.minute)
-        has_day = moment.day and self.machine.clock.days > 1
-        return self.words("day_and_time", day=moment.day, time=time) if has_day else time
+        return self.typography.moment(moment, self.machine.clock.days)
 
     def clock(self, space: int) -> str:
         return self.time(self.machine.clock.moment(space))
@@ -208,16 +207,8 @@ class Wording:
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        model = self.model
-        given = {fold(name): text for name, text in model.token_names.items()}
-        tokens = {
-            Subject.of("token", name): self.line(given.get(fold(name), "")) or _spaced(name) for name in model.tokens
-        }
-        places = {
-            Subject.of("place", name): self.line(place.name) or name[:1].upper() + _spaced(name)[1:]
-            for name, place in model.places.items()
-        }
-        return {fold(subject): name for subject, name in (tokens | places).items()}
+        named = ((sort, *each) for sort in ("token", "place") for each in live_values(self.case.source, sort).items())
+        return {fold(Subject.of(sort, name)): self.line(value.text) for sort, name, value in named}
 
     def _phrase(self, test: Test, depth: int) -> str:
         words = self.words
@@ -269,10 +260,6 @@ class Wording:
 def dotted(*parts: str) -> str:
     """Those that are not blank, on one line."""
     return " · ".join(filter(None, parts))
-
-
-def _spaced(name: str) -> str:
-    return name.replace("-", " ").replace("_", " ")
 
 
 def table_test(machine: Machine, condition: Condition, known: Mapping[Has, bool]) -> Test:
