@@ -22,6 +22,8 @@ class Insert(NamedTuple):
     """The key that a new one goes in front of, and into whose file. Without it, it goes last."""
     comment: str = ""
     """For the end of its line."""
+    file: str | None = None
+    """For a section that lies in several files, the one in which a new key goes last."""
 
 
 class Delete(NamedTuple):

@@ -1,6 +1,6 @@
 """Turns edits by trail into splices of the files that hold those values, includes and all."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from difflib import unified_diff
 from itertools import groupby
@@ -14,8 +14,9 @@ from casewright.source.editing.structure import Editor, child
 from casewright.source.editing.words import path_of
 from casewright.source.files import Files
 from casewright.source.limits import Unreadable
+from casewright.source.model.source import matched
 from casewright.source.text_files import YamlFile
-from casewright.source.tree import Node, Table, find, unlocated
+from casewright.source.tree import Node, Origin, Table, find, unlocated
 from casewright.workspace.reading import read_source
 
 
@@ -32,8 +33,8 @@ class Transaction:
             if are_words:
                 self._replace([edit for edit in run if isinstance(edit, Replace)])
             else:
-                for edit in run:
-                    self._restructure(edit)
+                for independent in _rounds(run):
+                    self._make_round(independent)
 
     def patch(self, patch: Patch) -> None:
         data = patch.applied(SavedFile.read(patch.path, self.files))
@@ -73,15 +74,42 @@ class Transaction:
             editor = self._editor(nodes[name]) if name in nodes else open_editor(Path(name), self.files)
             self.splice(editor.saved, editor.replace(own))
 
+    def _make_round(self, edits: list[Edit]) -> None:
+        """Reading a file back is most of the work, so the edits of one file share that where they can."""
+        by_file: defaultdict[Origin, list[Set | Insert | Delete]] = defaultdict(list)
+        alone = []
+        for edit in edits:
+            if isinstance(edit, Set | Insert | Delete) and len(edits) > 1 and (node := self._place(edit)):
+                by_file[node.origin].append(edit)
+            else:
+                alone.append(edit)
+        halves: list[list[Edit]] = []
+        for origin, own in by_file.items():
+            try:
+                editor = self._editor(Node(origin, 1, 1))
+                self.splice(editor.saved, editor.together(own))
+            except Uneditable:
+                halves += [[*own[: len(own) // 2]], [*own[len(own) // 2 :]]]
+        for half in halves:
+            self._make_round(half)
+        for edit in alone:
+            self._restructure(edit)
+
+    def _place(self, edit: Set | Insert | Delete) -> Node | None:
+        """A node of the file that the edit is made in. None if the way to it has yet to be made."""
+        if isinstance(edit, Insert):
+            return self._node(edit.trail[:-1]) and self._neighbour(edit)
+        return self._node(edit.trail) and self._whole(edit.trail)
+
     def _restructure(self, edit: Edit) -> None:
         match edit:
             case Set(trail, value) if self._node(trail):
                 editor = self._editor(self._whole(trail), f"Write `{value}` for `{unlocated(self._whole(trail))}`")
                 self.splice(editor.saved, editor.set(trail, value))
             case Set(trail, value):
-                self._insert(trail, value)
-            case Insert(trail, value, before, comment):
-                self._insert(trail, value, before, comment)
+                self._insert(Insert(trail, value))
+            case Insert():
+                self._insert(edit)
             case Delete(trail):
                 editor = self._editor(self._whole(trail))
                 self.splice(editor.saved, editor.delete(trail))
@@ -89,22 +117,28 @@ class Transaction:
                 editor = self._editor(self._whole(trail))
                 clipping, splices = editor.cut(trail)
                 self.splice(editor.saved, splices)
-                self._insert(to, clipping, before)
+                self._insert(Insert(to, clipping, before))
 
-    def _insert(self, trail: Trail, value: object, before: str | None = None, comment: str = "") -> None:
+    def _insert(self, edit: Insert) -> None:
+        trail = edit.trail
         if self._node(trail[:-1]) is None:
-            self._insert(trail[:-1], {} if isinstance(trail[-1], str) else [])
-        holder = self._node(trail[:-1])
-        assert holder
+            self._insert(Insert(trail[:-1], {} if isinstance(trail[-1], str) else []))
+        editor = self._editor(self._neighbour(edit))
+        self.splice(editor.saved, editor.insert(trail, edit.value, edit.before, edit.comment))
+
+    def _neighbour(self, edit: Insert) -> Node:
+        """What the new value goes beside, or into."""
+        trail, holder = edit.trail, self._existing(edit.trail[:-1])
         if isinstance(trail[-1], str) and (taken := child(holder, trail[-1])):
             raise Uneditable(f"{taken.location}: {quoted(trail[-1])} is there already.")
-        if before:
-            holder = self._existing((*trail[:-1], before))
-        elif len(trail) == 2 and isinstance(holder, Table) and holder.entries:
+        if edit.before:
+            return self._existing((*trail[:-1], edit.before))
+        if len(trail) == 2 and isinstance(holder, Table) and holder.entries:
             # A section may lie in several files, and its end is in the last.
-            _, holder = next(reversed(holder.entries.values()))
-        editor = self._editor(holder)
-        self.splice(editor.saved, editor.insert(trail, value, before, comment))
+            things = [thing for _, thing in reversed(holder.entries.values())]
+            in_file = (each for each in things if isinstance(each.origin, YamlFile) and each.origin.name == edit.file)
+            return next(in_file, things[0])
+        return holder
 
     def _node(self, trail: Trail) -> Node | None:
         node: Node | None = self.root
@@ -131,6 +165,30 @@ class Transaction:
         if editor.layout.file.text != node.origin.text:
             raise Uneditable(f"{node.origin.name} has changed since it was read. Run the command again.")
         return editor
+
+
+def _rounds(edits: Iterable[Edit]) -> list[list[Edit]]:
+    """The edits of a round do not touch each other. Each comes in the first round after all that it depends on."""
+    rounds: defaultdict[int, list[Edit]] = defaultdict(list)
+    at: Counter[Trail] = Counter()
+    within: Counter[Trail] = Counter()
+    for edit in edits:
+        trail = matched(edit.trail)
+        if isinstance(edit, Move):
+            trail = trail[:-1] if trail[:-1] == matched(edit.to[:-1]) else ()
+        elif isinstance(trail[-1], int) and not isinstance(edit, Set):
+            trail = trail[:-1]  # The later items shift.
+        above = [trail[:end] for end in range(len(trail) + 1)]
+        last = max(within[trail], *(at[each] for each in above))
+        if isinstance(edit, Insert) and edit.before:
+            neighbour = matched((*edit.trail[:-1], edit.before))
+            last = max(last, at[neighbour])
+            within[neighbour] = max(within[neighbour], last + 1)
+        at[trail] = last + 1
+        for each in above:
+            within[each] = max(within[each], last + 1)
+        rounds[last].append(edit)
+    return list(rounds.values())
 
 
 def open_editor(path: Path, files: Files) -> Editor:

@@ -6,12 +6,11 @@ is taken, so an odd layout costs some style, and never any meaning.
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any
 
-from casewright.findings.edits import Insert, Replace, Trail
+from casewright.findings.edits import Delete, Insert, Replace, Set, Trail
 from casewright.findings.wording import quoted
 from casewright.source.editing.layout import Entry, Layout, indented
 from casewright.source.editing.saved import SavedFile, Splice, Uneditable, spliced
@@ -22,6 +21,8 @@ from casewright.source.yaml.reader import read_yaml
 from casewright.source.yaml.writer import write_block, write_flow
 
 Candidates = Iterator[list[Splice]]
+Plan = tuple[Candidates, Callable[[Any], object]]
+"""The ways to spell an edit, and what it does to the meaning of the map or list that it is made in."""
 
 
 @dataclass(frozen=True)
@@ -71,39 +72,22 @@ class Editor:
 
     def insert(self, trail: Trail, value: object, before: str | None = None, comment: str = "") -> list[Splice]:
         """`value` may be a `Clipping`."""
-        holder, step = self._node(trail[:-1]), trail[-1]
-        if isinstance(step, str) and (taken := child(holder, step)):
-            raise Uneditable(f"{taken.location}: {quoted(step)} is there already.")
-        if isinstance(step, str) and not (isinstance(holder, Table) or _is_empty(holder)):
-            raise Uneditable(f"{holder.location}: this is no map, so {quoted(step)} cannot be added to it.")
-        if isinstance(step, int) and step > (0 if _is_empty(holder) else len(as_items(holder))):
-            raise Uneditable(f"{holder.location}: this list has no place {step + 1}.")
-        data = value.value if isinstance(value, Clipping) else value
-
-        def change(old: Any) -> object:
-            if isinstance(step, str):
-                return {**(old or {}), match_key(step): _meaning(data)}
-            items = _listed(old)
-            return [*items[:step], _meaning(data), *items[step:]]
-
-        return self._first_sound(trail, self._insertions(trail, value, before, comment), change)
-
-    def insert_all(self, trail: Trail, entries: list[Insert]) -> list[Splice]:
-        """Adds many keys to the map at `trail`, which is not empty, and reads the result back once."""
-        firsts = (next(self._insertions(e.trail, e.value, e.before, e.comment)) for e in entries)
-        added = _meaning({entry.trail[-1]: entry.value for entry in entries})
-        return self._first_sound((*trail, ""), iter([list(chain(*firsts))]), lambda old: old | added)
+        return self._first_sound(trail, *self._inserting(trail, value, before, comment))
 
     def delete(self, trail: Trail) -> list[Splice]:
-        self._node(trail)
-        step = trail[-1]
+        return self._first_sound(trail, *self._deleting(trail))
 
-        def change(old: Any) -> object:
-            if isinstance(step, str):
-                return {name: part for name, part in old.items() if name != match_key(step)}
-            return [item for index, item in enumerate(_listed(old)) if index != step]
+    def together(self, edits: Sequence[Set | Insert | Delete]) -> list[Splice]:
+        """Makes edits that do not touch each other, each in its first spelling, and reads the result back once."""
+        plans = [self._plan(edit) for edit in edits]
 
-        return self._first_sound(trail, self._deletions(trail), change)
+        def change(meaning: Any) -> object:
+            for edit, (_, own) in zip(edits, plans, strict=True):
+                meaning = _changed(meaning, edit.trail[:-1], own)
+            return meaning
+
+        splices = [splice for candidates, _ in plans for splice in next(candidates, ())]
+        return self._first_sound(edits[0].trail[:1], iter([splices]), change)
 
     def cut(self, trail: Trail) -> tuple[Clipping, list[Splice]]:
         """Deletes a value together with the comments above it, and gives both."""
@@ -128,6 +112,44 @@ class Editor:
         if comments:
             splices = self._first_sound(trail, self._deletions(trail, top), None, like=splices)
         return clipping, splices
+
+    # Planning
+
+    def _plan(self, edit: Set | Insert | Delete) -> Plan:
+        if isinstance(edit, Set):
+            return self._settings(*edit), _setting(edit.trail[-1], edit.value)
+        if isinstance(edit, Insert):
+            return self._inserting(edit.trail, edit.value, edit.before, edit.comment)
+        return self._deleting(edit.trail)
+
+    def _inserting(self, trail: Trail, value: object, before: str | None, comment: str) -> Plan:
+        holder, step = self._node(trail[:-1]), trail[-1]
+        if isinstance(step, str) and (taken := child(holder, step)):
+            raise Uneditable(f"{taken.location}: {quoted(step)} is there already.")
+        if isinstance(step, str) and not (isinstance(holder, Table) or _is_empty(holder)):
+            raise Uneditable(f"{holder.location}: this is no map, so {quoted(step)} cannot be added to it.")
+        if isinstance(step, int) and step > (0 if _is_empty(holder) else len(as_items(holder))):
+            raise Uneditable(f"{holder.location}: this list has no place {step + 1}.")
+        data = value.value if isinstance(value, Clipping) else value
+
+        def change(old: Any) -> object:
+            if isinstance(step, str):
+                return {**(old or {}), match_key(step): _meaning(data)}
+            items = _listed(old)
+            return [*items[:step], _meaning(data), *items[step:]]
+
+        return self._insertions(trail, value, before, comment), change
+
+    def _deleting(self, trail: Trail) -> Plan:
+        self._node(trail)
+        step = trail[-1]
+
+        def change(old: Any) -> object:
+            if isinstance(step, str):
+                return {name: part for name, part in old.items() if name != match_key(step)}
+            return [item for index, item in enumerate(_listed(old)) if index != step]
+
+        return self._deletions(trail), change
 
     # Finding things
 
@@ -202,7 +224,12 @@ class Editor:
         else:
             neighbour = next((entry.key for entry in reversed(self.layout.entries(holder))), None)
             opening = f"{write_flow(step, neighbour)}:"
-        for text in self._values(value, self._like(trail), column, is_flow=is_flow, is_item=is_item):
+        like = self._like(trail)
+        if isinstance(value, dict) and isinstance(holder, Table) and isinstance(like, Table) and len(trail) == 2:
+            # Only a neighbour that has leads shows how leads are written.
+            things = [entry.node for entry in reversed(self.layout.entries(holder))]
+            like = max([like, *things], key=lambda thing: sum(child(thing, str(key)) is not None for key in value))
+        for text in self._values(value, like, column, is_flow=is_flow, is_item=is_item):
             yield (opening + text).lstrip(" ")
 
     # Candidates

@@ -137,7 +137,7 @@ def _scalar(value: object, like: Node | None, *, flow: bool) -> yaml.ScalarEvent
         style = '"'
     elif isinstance(value, Block) and not flow:
         style = "|"
-    elif not flow and ("\n" in text or len(text) > _WIDTH - 12):
+    elif not flow and ("\n" in text or len(text) > _longest_line(like)):
         # Unlike `|`, a `>` block means the same in every field: lines are joined, and a blank line is a line break.
         style = ">"
     else:
@@ -145,8 +145,16 @@ def _scalar(value: object, like: Node | None, *, flow: bool) -> yaml.ScalarEvent
     return yaml.ScalarEvent(None, None, (may_be_plain, True), text, style=style)
 
 
+def _longest_line(like: Node | None) -> int:
+    """A text that stood on the line of its key stays there, unless it has grown very long."""
+    return _WIDTH - 12 if _style_of(like) in (None, "block") else _WIDTH + 26
+
+
 def _quote_of(node: Node | None) -> str | None:
+    return style if (style := _style_of(node)) in ("'", '"') else None
+
+
+def _style_of(node: Node | None) -> str | None:
     if not isinstance(node, Scalar) or not isinstance(node.origin, YamlFile):
         return None
-    style = node.origin.spelling(node.line, node.column, "").style
-    return style if style in ("'", '"') else None
+    return node.origin.spelling(node.line, node.column, "").style

@@ -147,7 +147,7 @@ def _add(workspace: Workspace, numbers: Mapping[str, int], comment: str = "") ->
         editor, names = workspace.editor(path), sorted(read_lock(workspace.path, workspace.files))
         following = [*names, names[-1] if editor.layout.is_flow(find(editor.root, ("numbers",))[1]) else None]
         inserts = [Insert(("numbers", name), number, following[bisect(names, name)], comment) for name, number in new]
-        workspace.splice(path, editor.insert_all(("numbers",), inserts))
+        workspace.splice(path, editor.together(inserts))
 
 
 def _take_out(workspace: Workspace, comment: str, numbers_hold: Callable[[], bool]) -> bool:
