@@ -24,7 +24,7 @@ from casewright.source.tree import Node, Table, locate
 from casewright.source.yaml.reader import read_yaml
 
 if TYPE_CHECKING:
-    from casewright.source.workbook.context import Remark
+    from casewright.source.workbook.context import ReadContext, Remark
 
 _GAMES = {
     "investigation": "casewright.games.investigation.case:InvestigationCase",
@@ -44,12 +44,15 @@ class Read:
     document: Document
     faults: list[Finding]
     remarks: list[Remark]
+    workbook: ReadContext | None
+    """What else was found in the main file, if that is a spreadsheet."""
 
 
 def read_source(path: Path, files: Files = DISK) -> Read:
     """Raises `Unreadable` if the case's main file cannot be read, or a limit is exceeded."""
     reader = _Reader(files)
     root = reader.read(path)
+    workbook = reader.last_workbook
     if not isinstance(root, Table):
         raise Unreadable(invalid_root(root))
     kind = kind_of(root)
@@ -63,7 +66,7 @@ def read_source(path: Path, files: Files = DISK) -> Read:
     numbers = overruled(read_lock(path, files), reader.numbers)
     is_whole = not faults and all(remark.is_meant for remark in reader.remarks)
     document = Document(path, files.folder_of(path), root, numbers, tuple(included), is_whole, files)
-    return Read(document, faults, reader.remarks)
+    return Read(document, faults, reader.remarks, workbook)
 
 
 @dataclass
@@ -73,6 +76,7 @@ class _Reader:
     faults: list[Finding] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     numbers: dict[str, int] = field(default_factory=dict)
+    last_workbook: ReadContext | None = None
 
     def read(self, file: Path, included_in: str | None = None) -> Node:
         """`included_in` is the kind of the case that includes the file."""
@@ -83,8 +87,8 @@ class _Reader:
         from casewright.source.workbook.reader import read_workbook
 
         layouts = [game(kind).workbook_layout() for kind in ([included_in] if included_in else KINDS)]
-        reading = ReadContext(self.allowance, self.faults, self.remarks, self.numbers, self.files)
-        return read_workbook(file, layouts, reading, is_included=bool(included_in))
+        self.last_workbook = ReadContext(self.allowance, self.faults, self.remarks, self.numbers, self.files)
+        return read_workbook(file, layouts, self.last_workbook, is_included=bool(included_in))
 
 
 def check_size(part: Table) -> None:

@@ -137,7 +137,7 @@ def test_the_workbook_is_made_to_be_written_in(cli, write, tmp_path):
         assert cli("export", case, "-o", tmp_path / name).code == 0
     assert (tmp_path / "a.xlsx").read_bytes() == (tmp_path / "b.xlsx").read_bytes()
     workbook = openpyxl.load_workbook(tmp_path / "a.xlsx")
-    assert workbook.sheetnames == ["Case", "Cards", "Questions", "Events", "Ratings", "Guide"]
+    assert workbook.sheetnames == ["Case", "Cards", "Questions", "Events", "Ratings", "Guide", "x-casewright-base"]
     cards = workbook["Cards"]
     assert (cards.freeze_panes, cards["C2"].data_type, cards["C2"].alignment.wrap_text) == ("B2", "s", True)
     with zipfile.ZipFile(tmp_path / "a.xlsx") as package:

@@ -14,6 +14,7 @@ from casewright.source.limits import Allowance, Unreadable
 from casewright.source.model.values import Refused
 from casewright.source.tree import Items, Node, Scalar, Table
 from casewright.source.workbook.cells import VERBATIM, Spelling, tidied
+from casewright.source.workbook.layout import Sheet
 from casewright.source.workbook.unpack import MOST_FILLED_ROWS
 
 MOST_COLUMNS = 2**14
@@ -131,6 +132,9 @@ class ReadContext:
     numbers: dict[str, int] = field(default_factory=dict)
     """Printed numbers, by folded name."""
     files: Files = DISK
+    base_cells: list[str] = field(default_factory=list)
+    columns: dict[Sheet, dict[tuple[str, ...], int]] = field(default_factory=dict)
+    """For each sheet that was read, its columns by the keys that lead from a row's value to theirs."""
     ambiguous_rows: set[tuple[CellGrid, int]] = field(default_factory=set)
 
     def refuse(self, place: Location, refused: Refused) -> None:

@@ -15,6 +15,7 @@ from casewright.source.model.case_fields import FORMAT
 from casewright.source.model.values import Refused
 from casewright.source.names import fold
 from casewright.source.tree import Node, Scalar, Table, walk
+from casewright.source.workbook.base import BASE_SHEET
 from casewright.source.workbook.cells import LINES, TEXT
 from casewright.source.workbook.context import CellGrid, ReadContext, put
 from casewright.source.workbook.files import read_grids
@@ -46,6 +47,9 @@ def read_workbook(path: Path, layouts: Sequence[Layout], context: ReadContext, *
             check_keys(grid, sheet)
 
     every = read_grids(path, context, fit, check_size)
+    for base in [grid for grid in every if grid.sheet == BASE_SHEET]:
+        context.base_cells += [text for cells in base.rows.values() for text in cells.values()]
+        every.remove(base)
     grids = [grid for grid in every if not _is_guide(grid)]
     if not grids:
         help = "It needs a row of headings, such as `Card` and `Text`, and a row for each card."

@@ -15,6 +15,7 @@ from casewright.findings.errors import UsageError
 from casewright.findings.finding import cell_name
 from casewright.findings.wording import listed
 from casewright.source.tree import unlocated
+from casewright.source.workbook.base import BASE_SHEET, Snapshot, base_cells
 from casewright.source.workbook.context import CellGrid, ReadContext, make_grid
 from casewright.source.workbook.headings import EXTENSION, Meaning, meaning_of, spelling_at
 from casewright.source.workbook.layout import (
@@ -62,20 +63,23 @@ class _OutputSheet:
 
 def write_workbook(source: Mapping[str, Any], numbers: Mapping[str, int], layout: Layout) -> bytes:
     """An .xlsx file. `numbers` are the printed numbers to keep, by the names of their cards."""
-    pages = _lay_out(source, numbers, layout)
+    data = _as_text(source)
+    _shorten(data, layout)
+    pages = _lay_out(data, numbers, layout)
     buffer = io.BytesIO()
     with xlsxwriter.Workbook(buffer, {"in_memory": True}) as workbook:
         # The time of writing would make each export differ.
         workbook.set_properties({"created": datetime(2000, 1, 1)})
         for page in pages:
             _write_page(workbook, page)
+        base = workbook.add_worksheet(BASE_SHEET)
+        base.write_column(0, 0, base_cells(Snapshot(data, numbers)))
+        base.hide()
     return buffer.getvalue()
 
 
-def _lay_out(source: Mapping[str, Any], numbers: Mapping[str, int], layout: Layout) -> list[_OutputSheet]:
-    """Raises `UsageError` unless the rows read back as the source."""
-    data = _as_text(source)
-    _shorten(data, layout)
+def _lay_out(data: dict[str, Any], numbers: Mapping[str, int], layout: Layout) -> list[_OutputSheet]:
+    """Raises `UsageError` unless the rows read back as the data."""
     rest = deepcopy(data)
     pages = []
     for sheet in layout.sheets:
