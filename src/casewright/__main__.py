@@ -25,7 +25,7 @@ def run() -> None:
 
         just_fix_windows_console()
     from casewright.cli.main import main
-    from casewright.workspace.signals import stopping_tidily
+    from casewright.workspace.saving import stopping_tidily
 
     code = _INTERRUPTED
     with stopping_tidily():

@@ -126,13 +126,14 @@ def did_you_mean_one_of(name: str, known: Iterable[str], choices: str, likeness:
     return Suggestion(question if is_sure else f"{question} {choices}", name, meant, rivals, is_sure)
 
 
-def columns(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> list[str]:
-    """Lines up a table for the terminal. `right` are the columns to align right."""
+def columns(rows: Sequence[Sequence[str]], right: Container[int] = (), centred: Container[int] = ()) -> list[str]:
+    """Lines up a table for the terminal. Columns are aligned left, but for those named by their index."""
     widths = [max(map(terminal_width, column)) for column in zip(*rows, strict=True)]
 
     def padded(index: int, cell: str) -> str:
-        spare = " " * (widths[index] - terminal_width(cell))
-        return spare + cell if index in right else cell + spare
+        spare = widths[index] - terminal_width(cell)
+        before = spare if index in right else spare // 2 if index in centred else 0
+        return " " * before + cell + " " * (spare - before)
 
     return ["  ".join(padded(index, cell) for index, cell in enumerate(row)).rstrip() for row in rows]
 

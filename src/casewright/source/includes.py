@@ -34,7 +34,7 @@ def matching_files(pattern: str, folder: Path, files: Files) -> list[str]:
     matches = [path for path in paths if files.is_file(folder / path)]
     if not matches and files.is_file(folder / pattern):
         matches = [Path(pattern)]
-    return sorted((path.as_posix() for path in matches), key=_natural)
+    return sorted((path.as_posix() for path in matches), key=natural_order)
 
 
 def _step(folder: Path, path: Path, part: str, files: Files) -> Iterator[Path]:
@@ -61,7 +61,8 @@ def _folders_below(folder: Path, top: Path, files: Files) -> Iterator[Path]:
             waiting.extend(each for each in inner if files.is_dir(folder / each))
 
 
-def _natural(name: str) -> list[str]:
+def natural_order(name: str) -> list[str]:
+    """A key by which `game 2` sorts before `game 10`."""
     return [part.zfill(20) if part.isdigit() else part for part in re.split(r"([0-9]+)", composed(name))]
 
 

@@ -1,6 +1,5 @@
 """Gathers the logs that playtesters sent back, and tells which are of another edition."""
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
@@ -12,6 +11,7 @@ from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.logs import MOST_BYTES, MOST_GAMES, NOT_READ, Log, read_logs
 from casewright.source.files import Files
+from casewright.source.includes import natural_order
 from casewright.source.limits import Allowance, Unreadable
 from casewright.workspace.loading import load
 
@@ -65,15 +65,10 @@ def _files(paths: Iterable[Path]) -> Iterator[Path]:
         if not path.is_dir():
             yield path
         elif files := [each for each in path.iterdir() if _is_a_log(each)]:
-            yield from sorted(files, key=_by_name_and_number)
+            yield from sorted(files, key=lambda file: natural_order(file.name.casefold()))
         else:
             raise UsageError(f"There is no .txt file in {path}.")
 
 
 def _is_a_log(path: Path) -> bool:
     return path.suffix.lower() == ".txt" and not path.name.startswith(".") and path.is_file()
-
-
-def _by_name_and_number(path: Path) -> str:
-    """`game 2` comes before `game 10`."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.name.casefold())

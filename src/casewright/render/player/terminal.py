@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from click import style
 from wcwidth import wrap
 
-from casewright.findings.wording import printable, terminal_width
+from casewright.findings.wording import columns, printable, terminal_width
 from casewright.render.player import MenuItem, Passage
-from casewright.source.model.documents import Alignment, Headline, Line, Listing, Paragraph, Part, Quotation, Tabulation
+from casewright.source.model.documents import Headline, Line, Listing, Paragraph, Part, Quotation, Tabulation
 from casewright.source.prose.text import Run
 
 _NARROWEST = 12
@@ -92,19 +92,12 @@ def _part_lines(part: Part, width: int) -> Iterator[str]:
             yield "─" * min(width, 24)
 
 
-def _table_lines(table: Tabulation) -> Iterator[str]:
+def _table_lines(table: Tabulation) -> list[str]:
     rows = [list(map(_text, row)) for row in (table.header, *table.rows) if row]
-    widths = [max(map(terminal_width, column)) for column in zip(*rows, strict=True)]
     if table.header:
-        rows.insert(1, ["-" * width for width in widths])
-    for row in rows:
-        yield "  ".join(map(_padded, row, widths, table.alignments)).rstrip()
-
-
-def _padded(text: str, width: int, alignment: Alignment) -> str:
-    spare = width - terminal_width(text)
-    before = {"right": spare, "center": spare // 2}.get(alignment, 0)
-    return " " * before + text + " " * (spare - before)
+        rows.insert(1, ["-" * max(map(terminal_width, column)) for column in zip(*rows, strict=True)])
+    right, centred = ([at for at, each in enumerate(table.alignments) if each == way] for way in ("right", "center"))
+    return columns(rows, right, centred)
 
 
 def _text(line: Line) -> str:
