@@ -21,7 +21,7 @@ from casewright.source.prose.text import Run, paragraphs
 Text: TypeAlias = Sequence[Sequence[Run]]
 """Paragraphs, each of styled runs."""
 
-_UNSEEN = {"notes", "ignore", "extensions", "expect", "include", "assumes", "print"}
+_UNSEEN = {"notes", "ignore", "todo", "extensions", "expect", "include", "assumes", "print"}
 
 
 def prose(text: str, number: Callable[[str], str] = str) -> Text:

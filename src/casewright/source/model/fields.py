@@ -11,18 +11,24 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    PlainSerializer,
+    PlainValidator,
     SerializerFunctionWrapHandler,
     ValidationInfo,
+    WithJsonSchema,
     model_serializer,
     model_validator,
 )
 
 from casewright.findings.wording import did_you_mean, quoted
+from casewright.source.model.schema import OPTIONAL_TEXT
 from casewright.source.model.values import Context, ListOf, Refused, left_blank, scalar
 from casewright.source.names import fold
 from casewright.source.prose.text import Prose
 from casewright.source.tree import Null, Trail, by_first_step
 
+ASIDES = ("todo", "ignore", "notes")
+"""The keys that every map of fields has."""
 _EXTENSIONS = "x-"
 T = TypeVar("T")
 
@@ -32,6 +38,18 @@ class UnknownKey(NamedTuple):
 
     known: tuple[str, ...]
     is_blank: bool
+
+
+class Todo(str):
+    """What is still to be done to a thing. `true` says no more than that."""
+
+    __slots__ = ()
+
+
+def parse_todo(value: object) -> Todo | None:
+    """A bare `todo:` is meant as `true`."""
+    text = " ".join(scalar(value or "true", "text").split())
+    return None if fold(text) in ("false", "no") else Todo("true" if fold(text) in ("true", "yes") else text)
 
 
 def _rule_name(value: object, info: ValidationInfo) -> str:
@@ -59,6 +77,8 @@ def _finish_schema(schema: dict[str, Any], model: type["Fields"]) -> None:
 
 
 RuleName = Annotated[str, BeforeValidator(_rule_name)]
+_AS_TRUE_OR_TEXT = PlainSerializer(lambda todo: todo == "true" or (todo and str(todo)))
+_Todo = Annotated[Todo | None, PlainValidator(parse_todo), _AS_TRUE_OR_TEXT, WithJsonSchema(OPTIONAL_TEXT)]
 
 
 class Fields(BaseModel):
@@ -71,6 +91,7 @@ class Fields(BaseModel):
 
     notes: Any = Field(None, description="For your own eyes. Kept, never printed.")
     ignore: ListOf[RuleName] = Field((), description="Rules not to report here. It never changes the verdict.")
+    todo: _Todo = Field(None, description="What is still to be done here, or `true`. It makes the print a draft.")
     extensions: dict[str, Any] = Field(default_factory=dict, alias=_EXTENSIONS)
 
     @model_validator(mode="before")
@@ -82,7 +103,7 @@ class Fields(BaseModel):
             raise left_blank("a map of fields")
         if not isinstance(data, dict):
             found = "a list" if isinstance(data, list) else quoted(str(data))
-            example = ", ".join(f"`{key}:`" for key in list(keys_of(cls))[2:6])
+            example = ", ".join(f"`{key}:`" for key in list(keys_of(cls))[len(ASIDES) :][:4])
             raise Refused(f"This should be a map of fields, not {found}.", f"Its fields include {example}.")
         known = keys_of(cls)
         if data.keys() <= known.keys() and None not in data.values():
@@ -104,7 +125,7 @@ class Fields(BaseModel):
     def _as_written(self, handler: SerializerFunctionWrapHandler) -> dict[str, Any]:
         # pydantic cannot leave out a default that has a serializer of its own, and a blank is no valid value.
         data = {key: value for key, value in handler(self).items() if value is not None}
-        asides = {key: data.pop(key) for key in ("ignore", "notes") if key in data}
+        asides = {key: data.pop(key) for key in ASIDES if key in data}
         extensions = data.pop(_EXTENSIONS, {})
         return {**data, **asides, **extensions}
 

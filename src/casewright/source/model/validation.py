@@ -12,7 +12,7 @@ from casewright.findings.wording import Suggestion, did_you_mean_one_of, listed,
 from casewright.source.limits import MOST_FAULTS
 from casewright.source.model.case_fields import CaseFields
 from casewright.source.model.documents import Markdown
-from casewright.source.model.fields import UnknownKey, texts, texts_and_codes
+from casewright.source.model.fields import ASIDES, UnknownKey, texts, texts_and_codes
 from casewright.source.model.source import Document, Dropped, Model, Source, corrected, matched
 from casewright.source.model.values import FILL_IT_IN, Context, Refused
 from casewright.source.names import invisible_in
@@ -205,7 +205,7 @@ def _unknown_key(key: str, unknown: UnknownKey) -> Refused:
         return Refused(message, f"Put a space after the colon: `{key.replace(':', ': ', 1)}`.")
     if invisible := invisible_in(key):
         return Refused(message, f"It holds {invisible}. Type the name again.")
-    fields = listed([f"`{name}`" for name in (*unknown.known[2:], *unknown.known[:2])], most=40)
+    fields = listed([f"`{name}`" for name in sorted(unknown.known, key=ASIDES.__contains__)], most=40)
     help = did_you_mean_one_of(key, unknown.known, f"The fields here are {fields}.", _LIKE_A_FIELD)
     if unknown.is_blank and (" " in key or not isinstance(help, Suggestion)):
         return Refused(message, "Inside `{ }` a comma ends a text, so put text that holds a comma in quotes.")

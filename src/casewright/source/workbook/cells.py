@@ -151,6 +151,7 @@ NAME = Spelling(word)
 NUMBER = Spelling(_number, is_number=True)
 DURATION = Spelling(_duration, is_number=True, advice="15, 1h30 or 3h")
 FLAG = Spelling(_flag, _shown_flag)
+FLAG_OR_TEXT = Spelling(_flag, lambda value: _shown_flag(value) or _shown_text(value), advice="Any text, or yes.")
 NAMES = Spelling(_names, _joined(", "), is_list=True, advice="Names, with commas between them.")
 PICTURE = Spelling(
     lambda text: re.split(r"\s*[\n/,;]\s*", text.strip()),

@@ -81,7 +81,7 @@ def meaning_of(heading: str, sheet: Sheet) -> Meaning | None:
     for column in sheet.columns:
         if column.is_spread and (match := re.fullmatch(rf"{column.heading}?[\s:.]+(.+)", heading, re.IGNORECASE)):
             return Meaning(column, (*column.path, match[1]))
-    if match := re.fullmatch(r"(\w+)\.(notes|ignore|x-.+)", heading):
+    if match := re.fullmatch(r"(\w+)\.(notes|ignore|todo|x-.+)", heading):
         # What the designer notes on a map within a row, such as `document.notes`.
         inner = (column.path[0] for column in sheet.columns if len(column.path) > 1)
         aside = next((column for column in ASIDES if column.field == match[2]), EXTENSION)

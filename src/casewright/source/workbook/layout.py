@@ -122,7 +122,10 @@ NOTES = Column(
     "Notes", "notes", VERBATIM, ("note", "comment", "comments", "remark", "remarks"), 24, purpose="Never printed."
 )
 IGNORE = Column("Ignore", "ignore", NAMES, width=16, purpose="Rules not to report here.")
-ASIDES = (NOTES, IGNORE)
+TODO = Column(
+    "To do", "todo", cells.FLAG_OR_TEXT, width=24, is_optional=True, is_off_by_default=True, purpose="What is not done."
+)
+ASIDES = (TODO, NOTES, IGNORE)
 """What everything with fields may have."""
 PRINTED_NUMBER = Column("Printed number", "printed number", NUMBER, width=9, purpose="Fixes a named card's number.")
 """No field of the source: it stands for the lock file."""

@@ -23,7 +23,6 @@ from casewright.source.workbook.layout import (
     CASE_SHEET,
     GUIDE_COLUMNS,
     GUIDE_SHEET,
-    IGNORE,
     NOTES,
     PRINTED_NUMBER,
     ROW_ORDER,
@@ -172,7 +171,7 @@ def _meanings(
         yield from (each for each in meanings if not column.is_optional or _is_used(each, values))
     if has_fields:
         asides = (Meaning(column, column.path, part) for column in ASIDES)
-        yield from (each for each in asides if each.column is not IGNORE or _is_used(each, values))
+        yield from (each for each in asides if each.column is NOTES or _is_used(each, values))
         yield from (Meaning(EXTENSION, (key,), part) for key in keys(()) if key.lower().startswith("x-"))
     for outer in dict.fromkeys(column.path[0] for column in columns if len(column.path) > 1):
         for key in keys((outer,)):

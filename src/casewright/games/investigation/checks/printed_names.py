@@ -273,6 +273,7 @@ def _open_texts(case: Compiled, mystery: Mystery) -> Iterator[tuple[Trail, str]]
     yield from (((key,), getattr(model, key)) for key in ("title", "intro", "credits"))
     yield from ((trail, text) for names in _place_and_token_names(case) for _, trail, text in names)
     yield from ((("types", key, "name"), kind.name) for key, kind in model.types.items() if kind.back or kind.colour)
+    yield from ((("cast", key, "role"), each.role) for key, each in model.cast.items() if not mystery.is_held_back(key))
     yield from (((*lead.trail, "code"), case.written_lead(lead).code or "") for lead in case.machine.leads)
     told = {term.unknown for _, statement in _known_from_the_start(case, mystery) for term in terms_of(statement)}
     for unknown in mystery.unknowns:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from casewright.findings.finding import Finding, Subject
 from casewright.findings.source_rules import DANGLING_REFERENCE, INVALID_FIELD
-from casewright.findings.wording import Help
+from casewright.findings.wording import Help, Suggestion, nearest
 from casewright.games.investigation.deduction.declarations import FALSE_FACT, declare, false_fact, too_large
 from casewright.games.investigation.deduction.mystery import LiarRule, Mystery
 from casewright.games.investigation.deduction.resolver import Resolver, WrongSpeaker
@@ -17,15 +17,17 @@ from casewright.games.investigation.syntax.unknowns import TestimonyFields
 from casewright.source.model.source import Names, Source
 from casewright.source.tree import Trail, match_key
 
+_LIKE_AN_OPTION = 75
+
 
 def compile_deduction(
     source: Source[Investigation], revealed_clues: Iterable[str]
 ) -> tuple[Deduction | None, list[Finding]]:
-    """There is no `Deduction` for a case without unknowns, or if a finding makes the case invalid."""
+    """There is no `Deduction` if a finding makes the case invalid. That of a case with only a cast has no unknowns."""
     if excess := too_large(source):
         return None, [excess]
-    if not source.model.unknowns:
-        return None, _without_unknowns(source)
+    if not source.model.unknowns and (findings := _without_unknowns(source)):
+        return None, findings
     unknowns, truth, findings = declare(source)
     # Each statement about a faulty unknown would only repeat that fault.
     if findings or source.may_hide(("unknowns",)):
@@ -46,7 +48,7 @@ def _without_unknowns(source: Source[Investigation]) -> list[Finding]:
     if source.may_hide(("unknowns",)):
         return []
     model = source.model
-    trails: list[Trail] = [(key,) for key in ("cast", "liars", "given", "facts") if getattr(model, key)]
+    trails: list[Trail] = [(key,) for key in ("liars", "given", "facts") if getattr(model, key)]
     trails += [("questions", name, "finds") for name, question in model.questions.items() if question.finds]
     help = source.how_to_add("unknowns", "unknowns: {culprit: {options: [cook, mate], truth: cook}}")
     return [
@@ -105,9 +107,15 @@ class _Compiler:
         return finds
 
     def check_cast(self) -> None:
-        for name in self._model.cast:
-            if self._resolver.option(name) is None:
-                self._no_such_option(name, ("cast", name), "case", key=True)
+        """It may hold anyone, but a slip in an option's name would leave that option without its printed name."""
+        cast = self._model.cast
+        written = set(map(match_key, cast))
+        unnamed = [option for option in self._resolver.options.names if match_key(option) not in written]
+        for name, member in cast.items():
+            is_outsider = self._resolver.option(name) is None and not member.role
+            if is_outsider and (meant := nearest(name, unnamed, _LIKE_AN_OPTION)):
+                help = Suggestion(f"Did you mean `{meant}`? If this is someone else, give them a `role`.", name, meant)
+                self._invalid(("cast", name), "case", f"No unknown has an option or a member `{name}`.", help, key=True)
 
     def liars(self) -> tuple[LiarRule, ...]:
         if self._model.liars is None:
@@ -176,9 +184,9 @@ class _Compiler:
             finding = self._source.finding_about(subject, DANGLING_REFERENCE, trail, message, help, key=True)
             self.findings.append(finding)
 
-    def _no_such_option(self, name: str, trail: Trail, subject: str, *, key: bool = False) -> None:
+    def _no_such_option(self, name: str, trail: Trail, subject: str) -> None:
         help = self._resolver.options.did_you_mean(name, "Add it to an unknown, or correct the name.")
-        self._invalid(trail, subject, f"No unknown has an option or a member `{name}`.", help, key=key)
+        self._invalid(trail, subject, f"No unknown has an option or a member `{name}`.", help)
 
     def _invalid(self, trail: Trail, subject: str, message: str, help: Help, *, key: bool = False) -> None:
         self.findings.append(self._source.finding_about(subject, INVALID_FIELD, trail, message, help, key=key))

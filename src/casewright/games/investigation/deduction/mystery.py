@@ -66,14 +66,21 @@ class Mystery:
         """The cast for a list of it: without the entries that a translation adds only to name an option."""
         return {option: member for option, member in self.cast.items() if "x-implied" not in member.extensions}
 
-    def fellows(self, options: Iterable[str]) -> set[str]:
-        """The keys of these options, and of all that are options or members of an unknown along with one."""
-        keys = set(map(match_key, options))
-        groups = (set(map(match_key, names)) for each in self.unknowns for names in (each.options, each.members))
-        return keys.union(*(group for group in groups if group & keys))
+    def people(self, cast: Mapping[str, CastMember]) -> list[str]:
+        """Those of a cast who are listed, since it also names hours and rooms.
+
+        Where some have portraits, they are those with a portrait or a role, the other options or members of their
+        unknowns, and whoever belongs to no unknown.
+        """
+        if not any(member.image for member in cast.values()):
+            return list(cast)
+        keys = {match_key(name) for name, member in cast.items() if member.image or member.role}
+        groups = [set(map(match_key, names)) for each in self.unknowns for names in (each.options, each.members)]
+        things = set[str]().union(*groups).difference(*(group for group in groups if group & keys))
+        return [name for name in cast if match_key(name) not in things]
 
     def cast_groups(self, cast: Iterable[str]) -> list[tuple[Unknown | None, list[str]]]:
-        """Each under the first unknown that has it as an option. Those who are only members come first, under none."""
+        """Each under the first unknown that has it as an option. Those who are no option come first, under none."""
         groups: dict[Unknown | None, list[str]] = {each: [] for each in (None, *self.unknowns)}
         for name in cast:
             groups[next((each for each in self.unknowns if each.option(name) is not None), None)].append(name)

@@ -90,11 +90,12 @@ class UnknownFields(Fields):
 
 
 class CastMember(Fields):
-    """How an option or a member is known to players."""
+    """How someone or something is known to players: an option or a member of an unknown, or anyone else."""
 
     may_be_blank = True
 
     name: OptionalText = Field(BLANK, description="The printed name.")
+    role: OptionalText = Field(BLANK, description="One line for “Who is who”, such as “The victim's brother”.")
     also: ListOf[Text] = Field((), description="Other spellings, in the cards' text and in players' answers.")
     image: File | None = Field(None, description="A picture in the case's folder.")
     introduced: WrittenCondition | None = Field(None, description="What must hold once a card that names them is read.")
@@ -125,7 +126,7 @@ class DeductionFields(Fields):
     """What a case adds so that its mystery can be proved fair."""
 
     unknowns: MapBy[UnknownName, UnknownFields] = Field({}, description="What players must work out, by name.")
-    cast: MapBy[Option, CastMember] = Field({}, description="By option or member, its printed name.")
+    cast: MapBy[Option, CastMember] = Field({}, description="Who is who: options, members, and anyone else.")
     liars: Liars | None = Field(None, description="Who may lie. Needed for testimony.")
     given: ListOf[WrittenStatement] = Field((), description="Statements that players know from the start.")
     facts: MapBy[ClueName, ListOf[WrittenFact]] = Field({}, description="By clue, what it states or who says what.")

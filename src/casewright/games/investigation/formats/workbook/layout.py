@@ -67,7 +67,7 @@ UNKNOWNS = Sheet(
 CAST = Sheet(
     "Cast",
     "cast",
-    own_key("Member", "An option or a member of an unknown.", "option"),
+    own_key("Member", "An option or a member of an unknown, or anyone else.", "option"),
     columns_of(CastMember, PRINTED_NAME, IMAGE, Column("Introduced", "introduced", CONDITION, width=18)),
     is_optional=True,
     used_by="unknowns/",

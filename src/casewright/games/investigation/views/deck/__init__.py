@@ -18,7 +18,7 @@ from casewright.render.deck import Board, Deck, Leaf, Pawn, Piece, Slips, Space,
 from casewright.render.deck.blocks import NOTHING, Image, Passage, literal, marked
 from casewright.source.model.case_fields import PrintSettings
 from casewright.source.names import fold
-from casewright.source.tree import Trail, match_key
+from casewright.source.tree import Trail
 
 _IN_A_ROW = 9
 _MOST_SINGLES = 2 * _IN_A_ROW
@@ -99,18 +99,17 @@ def _cast_list(wording: PrintText) -> Leaf | None:
         return None
     mystery = wording.case.deduction.mystery
     cast = {option: member for option, member in mystery.written_cast.items() if not mystery.is_held_back(option)}
-    # `cast` also names hours and rooms. Where some have portraits, the list is of them and of their like.
-    fellows = mystery.fellows(option for option, member in cast.items() if member.image)
-    groups = mystery.cast_groups(option for option in cast if not fellows or match_key(option) in fellows)
+    groups, has_portraits = mystery.cast_groups(mystery.people(cast)), any(each.image for each in cast.values())
 
     def portrait(option: str) -> dict[str, object]:
         image = cast[option].image if option in cast else None
         picture = Image(image, ("cast", option, "image")) if image else None
-        return {"name": _name(wording, mystery, option), "image": picture}
+        role = wording.passage(cast[option].role, ("cast", option, "role")) if option in cast else NOTHING
+        return {"name": _name(wording, mystery, option), "role": role, "image": picture}
 
     def heading(unknown: Unknown | None) -> Passage:
         """As a question, or “The thief” would seem to accuse whoever stands first."""
-        if unknown is None or (fellows and len(groups) == 1):
+        if unknown is None or (has_portraits and len(groups) == 1):
             return NOTHING
         name = wording.phrases.title(unknown).strip("¿?？ \u00a0")
         return literal(wording.words("cast_group", name=name), ("unknowns", unknown.id))
@@ -121,7 +120,7 @@ def _cast_list(wording: PrintText) -> Leaf | None:
 
 
 def _grid_sheet(wording: PrintText) -> Leaf | None:
-    if wording.case.deduction is None:
+    if wording.case.deduction is None or not wording.model.unknowns:
         return None
     mystery, grids, has_blanks = wording.case.deduction.mystery, [], False
     for unknown in mystery.unknowns:

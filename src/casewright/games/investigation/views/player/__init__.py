@@ -79,11 +79,15 @@ class _Position(Position):
     def briefing(self) -> list[Passage]:
         screen, words, givens = self.screen, self.screen.say, self.screen.givens()
         introduced, groups = screen.case.introduced, []
+
+        def with_role(option: str) -> str:
+            return screen.option_name(option) + (f" ({role})" if (role := screen.role(option)) else "")
+
         for title, options in cast(screen):
             met = (
                 each for each in options if any(introduced.get(each, ALWAYS).holds(turn.after) for turn in self.turns)
             )
-            if names := dotted(*map(screen.option_name, met)):
+            if names := dotted(*map(with_role, met)):
                 groups.append(f"{title}: {names}" if title else names)
         people = [Passage(words("cast_list"), plainly(*groups), footer=prose(words("cast_again")))] if groups else []
         return people + ([Passage(words("known_at_first"), plainly(*givens))] if givens else [])

@@ -89,6 +89,7 @@ export interface Name {
 }
 
 export interface Member extends Name {
+  role: string;
   group: string;
   picture: Picture | null;
   introduced: Condition;

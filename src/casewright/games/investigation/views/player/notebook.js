@@ -58,14 +58,17 @@ export function notebookAids(states, app) {
 function castGroup(title, cast) {
   const members = cast.filter(({ group }) => group === title);
   const hasPortrait = (member) => hasPicture(member.picture);
-  const portrait = (member) => h("figure", {}, picture(member.picture), h("figcaption", {}, member.name));
-  const others = members.filter((member) => !hasPortrait(member)).map(({ name }) => name);
+  const caption = ({ name, role }) => [name, Boolean(role) && h("small.role", {}, role)];
+  const portrait = (member) => h("figure", {}, picture(member.picture), h("figcaption", {}, caption(member)));
+  const rest = members.filter((member) => !hasPortrait(member));
+  const others = rest.filter(({ role }) => !role).map(({ name }) => name);
   const portraits = h("div.cast", {}, members.filter(hasPortrait).map(portrait));
   return h(
     "div.group",
     {},
     Boolean(title) && h("h3", {}, title),
     portraits,
+    rest.filter(({ role }) => role).map((member) => h("p", {}, caption(member))),
     others.length > 0 && h("p.remark", {}, others.join(" · ")),
   );
 }

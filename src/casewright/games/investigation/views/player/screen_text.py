@@ -135,6 +135,9 @@ class ScreenText(Wording):
     def option_name(self, option: str) -> str:
         return capitalised(self.line(self.phrases.printed(option)))
 
+    def role(self, option: str) -> str:
+        return self.line(self.model.cast[option].role) if option in self.model.cast else ""
+
     def givens(self) -> list[str]:
         return self.phrases.givens() if self.case.deduction else []
 
@@ -159,12 +162,9 @@ def cast(screen: ScreenText) -> list[tuple[str, Sequence[str]]]:
     if screen.case.deduction is None:
         return []
     mystery = screen.case.deduction.mystery
-    written = mystery.written_cast.items()
-    # `cast` also names hours and rooms. Where there are portraits, it is their fellow options who are listed.
-    fellows = mystery.fellows(option for option, member in written if member.image)
-    groups = mystery.cast_groups(
-        option for option, member in written if not fellows or member.introduced or match_key(option) in fellows
-    )
+    written = mystery.written_cast
+    people = set(mystery.people(written))
+    groups = mystery.cast_groups(option for option, member in written.items() if option in people or member.introduced)
     return [(screen.phrases.title(unknown) if unknown and groups[1:] else "", options) for unknown, options in groups]
 
 

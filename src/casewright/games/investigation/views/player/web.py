@@ -95,7 +95,7 @@ def _machine(screen: ScreenText) -> Data:
         "events": {str(space): card for space, card in machine.events.items()},
         "finale": machine.finale,
         "needs": [_condition(question.needs) for question in machine.questions],
-        "settling": settling_data(deduction) if deduction else None,
+        "settling": settling_data(deduction) if deduction and deduction.mystery.unknowns else None,
     }
 
 
@@ -215,7 +215,13 @@ def _briefing(screen: ScreenText) -> Data:
         written = screen.model.cast.get(option)
         picture = Image(written.image) if written and written.image else None
         introduced = _condition(screen.case.introduced.get(option, ALWAYS))
-        return {**named(option), "group": group, "picture": picture, "introduced": introduced}
+        return {
+            **named(option),
+            "role": screen.role(option),
+            "group": group,
+            "picture": picture,
+            "introduced": introduced,
+        }
 
     def grid(unknown: Unknown) -> Data:
         # By the alphabet, since the designer's order may follow the truth.

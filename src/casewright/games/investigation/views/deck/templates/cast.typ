@@ -20,7 +20,9 @@
     let picture = frame(width: tall * aspect, height: tall, if it.image != none {
       drawn(it.image, tall * aspect, tall)
     } else { align(center + horizon, titled(plain(it.name).clusters().at(0, default: ""), size: tall * 0.5, fill: trim)) })
-    let notes = titled(line-of(it.name, width: width - side), size: 1.3em, fill: printed(accent)) + writing-lines(calc.max(1, int((height - 3.5mm) / 8mm)))
+    let role = if it.role != () { block(above: 2mm, below: 0mm, emph(line-of(it.role, width: width - side))) }
+    let lines = calc.max(1, int((height - if role == none { 3.5mm } else { 8.5mm }) / 8mm))
+    let notes = titled(line-of(it.name, width: width - side), size: 1.3em, fill: printed(accent)) + role + writing-lines(lines)
     grid.cell(breakable: false, directed(look.rtl, if pictures == () { notes } else { grid(columns: (side, 1fr), column-gutter: 5mm, align(center, picture), notes) }))
   }
   writable(directed(look.rtl, for group in groups {
