@@ -8,7 +8,7 @@ title: Falling Star
 version: "1.0"
 intro: |
   The most famous astronomer in the country lies dead under his own telescope, and his
-  assistant is in the cells. The magistrate will commit her for trial at six tomorrow.
+  assistant is in the cells. The magistrate will commit her for trial at [[time:end=18:00|six]] tomorrow.
 
   Five people could have reached him last night, and one of them did. The innocent
   may hold their tongues, but what they tell you is true. Only the killer may lie.
@@ -127,14 +127,14 @@ facts:
   amsel-alibi: {by: amsel, says: if hour = ten then where.amsel = library}
 
 solution: |
-  Felix Amsel killed his oldest friend by holding down a lever.
+  [[truth:culprit=amsel]] killed his oldest friend by holding down a lever.
 
-  Casimir Orlo had been blind for two years. Irena Tesk did his observing, his sister
+  Casimir Orlo had been blind for two years. [[cast:tesk]] did his observing, his sister
   steered him through dinners, and Amsel read him his business papers. Among them Amsel
   slipped orders to pay for a lens that did not exist. On Monday Orlo had the bank read
   them out again. He gave Amsel until Thursday night to come to the dome and own up.
 
-  Amsel came early. At ten he sank the floor, and called a friendly good evening. Under
+  Amsel came early. At [[truth:hour=ten|ten]] he sank the floor, and called a friendly good evening. Under
   twelve bright lamps, Orlo walked into a pit twenty feet deep. Amsel let go, and the floor
   carried the body back up.
 
@@ -144,7 +144,7 @@ solution: |
   and notebook that showed whose work the Professor’s was.
 
   The trap could be meant only for a blind man, and neither Brandl nor Kubin knew that he
-  was one. So both tell the truth. Kubin had Irena with him at ten, and Madame Zelenka was
+  was one. So both tell the truth. Kubin had Irena with him at ten, and [[cast:zelenka]] was
   on the telephone. Brandl had the library to himself, and that is where Amsel says he was.
 
 ratings:

@@ -39,7 +39,7 @@ questions:
     hints:
       - Why would a man knot a number into a cord, and not write it down?
       - To open the strongbox, count the knots on card [[cord]] from the sun to the moon.
-      - The code is 4152.
+      - The code is [[code:strongbox.1]].
 
   why:
     ask: Why was he killed?
@@ -48,7 +48,7 @@ questions:
     points: 3
     hints:
       - Go through his study before somebody else does.
-      - Keep one favour for the bank, which shuts at three.
+      - Keep one [[token:favour]] for the bank, which shuts at [[time:accounts.1.until=15:00|three]].
 
   parcel:
     ask: What did Miss Tesk hide?

@@ -3,8 +3,9 @@
 format: 1
 kind: investigation
 title: The Missing Marrow
+# The words after the bar print. If the timeline's `end` moves, the check points here.
 intro: |
-  The village show is judged at eleven, and the favourite has vanished. Find it.
+  The village show is judged at [[time:end=11:00|eleven]], and the favourite has vanished. Find it.
 
 print: {back: art/back.svg}
 
@@ -29,7 +30,7 @@ cards:
       At eight o’clock Mr Tibbald laid his marrow, *Duchess*, on a velvet cushion in the
       show tent. She weighs forty pounds and he has read to her every night since June.
 
-      At nine o’clock there is only a dent.
+      At [[time:start=9:00|nine o’clock]] there is only a dent.
     draw: cushion         # take this card at once, at no cost
 
   cushion:
@@ -88,7 +89,7 @@ cards:
     title: Lost property
     text: |
       The loudspeaker coughs. “A key marked *Pavilion* has been found in the show tent,
-      with a bicycle clip. And the cricket captain will be at the tea urn from ten.”
+      with a bicycle clip. And the cricket captain will be at the tea urn from [[time:announcement.1.from=10:00|ten]].”
 
       You claim the key.
     reveals: key
@@ -136,7 +137,7 @@ cards:
     reveals: [vicar-seen, vicar-batting]   # a second way to the same clues
 
   judging:
-    title: Eleven o’clock
+    title: '[[time:end=11:00|Eleven o’clock]]'
     text: The judges are waiting, and so is Mr Tibbald.
 
 # The questions print on the finale card. `needs` says what a player must have learnt.

@@ -10,7 +10,7 @@ intro: |
   never lose his way on its sands has been found drowned, and you are the inspector who
   got across before the tide.
 
-  You have until four o’clock. You cannot follow every lead, and the sea will close some
+  You have until [[time:end=16:00|four o’clock]]. You cannot follow every lead, and the sea will close some
   of them for you: the sands are safe only in the morning, and the causeway floods at
   one. Everybody has something to hide. Not all of it is murder.
 
@@ -112,11 +112,11 @@ cards:
         minutes: 15
 
   3:
-    title: Until four o’clock
+    title: Until [[time:end=16:00|four o’clock]]
     type: witness
     image: {file: art/bree.svg, fit: cover}
     text: |
-      “The Superintendent’s launch comes at four,” says Constable Bree. “He’ll call it
+      “The Superintendent’s launch comes at [[time:end=16:00|four]],” says Constable Bree. “He’ll call it
       misadventure. But Abel, lost? I’d sooner believe it of the moon.”
     leads:
       - label: Call on Abel’s daughter, Hester

@@ -32,7 +32,7 @@ questions:
     needs: [chapel-silent, drugged]
     hints:
       - One glass should not floor a man.
-      - Find the bottle, and take it to Dr Imrie after noon.
+      - Find the bottle, and take it to Dr Imrie after [[time:55.1.from=12:00|noon]].
 
   who:
     ask: Who killed him?

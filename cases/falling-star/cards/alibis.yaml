@@ -6,10 +6,10 @@ cards:
     type: witness
     text: Pohl turns back through his notebook, and then turns pale. “*Ten*, sir? But I only asked them about two.”
     leads:
-      - {label: Ask Dr Brandl, card: brandl-at-ten, minutes: 30, at: summit}
+      - {label: 'Ask [[cast:brandl]]', card: brandl-at-ten, minutes: 30, at: summit}
       - {label: Ask Kubin, card: kubin-at-ten, minutes: 30, at: halt}
       - {label: Ask Mr Amsel, card: amsel-at-ten, minutes: 30, at: town}
-      - {label: Ask Madame Zelenka, card: zelenka-at-ten, minutes: 30, at: lake}
+      - {label: 'Ask [[cast:zelenka]]', card: zelenka-at-ten, minutes: 30, at: lake}
 
   brandl-at-ten:
     title: Brandl at ten

@@ -2,7 +2,7 @@
 
 cards:
   mechanic:
-    title: Jost Kubin
+    title: '[[cast:kubin]]'
     type: suspect
     image: {file: art/kubin.svg, fit: cover}
     text: |

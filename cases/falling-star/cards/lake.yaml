@@ -2,7 +2,7 @@
 
 cards:
   sister:
-    title: Madame Zelenka
+    title: '[[cast:zelenka]]'
     type: suspect
     image: {file: art/zelenka.svg, fit: cover}
     text: |

@@ -39,9 +39,9 @@ cards:
       style: report
       page: true
       text: |
-        # Lauben Gendarmerie: report of an occurrence
+        # [[place:town]] Gendarmerie: report of an occurrence
 
-        **Deceased:** Professor Casimir Orlo, 69, Director of the Observatory.
+        **Deceased:** Professor Casimir Orlo, 69, Director of the [[place:summit]].
         **Found:** in the great dome, Friday, 6 a.m.
         **Time of death:** 2 a.m., by his watch, which broke.
         **Cause:** a heavy blow, the magistrate says.
@@ -50,18 +50,18 @@ cards:
 
         | Name | What | Now at |
         |---|---|---|
-        | Irena Tesk | Does his sums | The cells, Lauben |
-        | Dr Viktor Brandl | His deputy. Succeeds him | The Observatory |
-        | Madame Olga Zelenka | His sister. Gets his money | Her hotel, Lakeside |
-        | Felix Amsel | His friend. Retired notary | His house, Lauben |
-        | Jost Kubin | Mechanic | Halfway Halt |
+        | [[cast:tesk]] | Does his sums | The cells, [[place:town]] |
+        | [[cast:brandl|Dr Viktor Brandl]] | His deputy. Succeeds him | The [[place:summit]] |
+        | [[cast:zelenka|Madame Olga Zelenka]] | His sister. Gets his money | Her hotel, [[place:lake]] |
+        | [[cast:amsel]] | His friend. Retired notary | His house, [[place:town]] |
+        | [[cast:kubin]] | Mechanic | [[place:halt]] |
 
         Miss Tesk was seen to enter the dome at two and to run out with a parcel. The parcel is not found. She will not explain, and is ~~unfortunately~~ under arrest.
 
         A. Pohl, Sergeant
     leads:
-      - {label: Dr Brandl, card: deputy, minutes: 30, at: summit}
-      - {label: Jost Kubin, card: mechanic, minutes: 30, at: halt}
-      - {label: Irena Tesk, card: cell, minutes: 30, at: town}
-      - {label: Felix Amsel, card: friend, minutes: 30, at: town}
-      - {label: Madame Zelenka, card: sister, minutes: 30, at: lake}
+      - {label: '[[cast:brandl]]', card: deputy, minutes: 30, at: summit}
+      - {label: '[[cast:kubin]]', card: mechanic, minutes: 30, at: halt}
+      - {label: '[[cast:tesk]]', card: cell, minutes: 30, at: town}
+      - {label: '[[cast:amsel]]', card: friend, minutes: 30, at: town}
+      - {label: '[[cast:zelenka]]', card: sister, minutes: 30, at: lake}

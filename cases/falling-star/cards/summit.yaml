@@ -34,7 +34,7 @@ cards:
     image: {file: art/watch.svg, fit: cover}
     text: |
       It was smashed at two exactly. The lid is engraved *Haas,
-      Lauben* and *SID.*
+      [[place:town]]* and *SID.*
 
       “Who’s Sid?” says Pohl.
     draw: cord
@@ -46,8 +46,8 @@ cards:
     type: exhibit
     image: {file: art/cord.svg, caption: From his waistcoat pocket}
     text: |
-      A bootlace, worn shiny with handling. At one end hangs a tin moon. Then come two knots,
-      a gap, five knots, a gap, one knot, a gap, four knots, and a brass sun.
+      A bootlace, worn shiny with handling. At one end hangs a tin moon. Then come [[code:strongbox.1=4152|two knots,
+      a gap, five knots, a gap, one knot, a gap, four knots]], and a brass sun.
 
   telescope:
     title: Twelve lamps
@@ -158,7 +158,7 @@ cards:
       - {label: Lean on the bank, card: banker, minutes: 60, at: town, until: 15:00, spends: {favour: 1}}
 
   deputy:
-    title: Dr Brandl
+    title: '[[cast:brandl]]'
     type: suspect
     image: {file: art/brandl.svg, fit: cover}
     text: |

@@ -2,7 +2,7 @@
 
 cards:
   cell:
-    title: Irena Tesk
+    title: '[[cast:tesk]]'
     type: suspect
     image: {file: art/tesk.svg, fit: cover}
     text: She has been chalking figures on the wall. The magistrate allows you one question.
@@ -53,7 +53,7 @@ cards:
       - {label: Call at St Odile’s, card: nun, minutes: 30, at: lake}
 
   friend:
-    title: Felix Amsel
+    title: '[[cast:amsel]]'
     type: suspect
     image: {file: art/amsel.svg, fit: cover}
     text: |
@@ -150,7 +150,7 @@ cards:
     document:
       style: transcript
       text: |
-        *Observatory hall to the Casino, 9.35 to 10.30 p.m.*
+        *[[place:summit]] hall to the Casino, 9.35 to 10.30 p.m.*
 
         **Mme Z.** One more month.
         **Casino.** Ask your brother.

@@ -142,7 +142,7 @@ cards:
       wouldn’t have noticed. He could point to a sound in the dark, but he never knew one
       note from another.
 
-      “Ask Mr Lindqvist, who records the geese. He leaves at noon.”
+      “Ask Mr Lindqvist, who records the geese. He leaves at [[time:35.1.until=12:00|noon]].”
     reveals: wrong-note
     leads:
       - label: Catch Mr Lindqvist

@@ -38,7 +38,7 @@ cards:
         minutes: 15
 
   12:
-    title: The noon van
+    title: The [[time:12=12:00|noon]] van
     image: {file: art/holm.svg, fit: cover}
     text: |
       The post van splashes in with the mailbag and a yellow packet for the chemist, and

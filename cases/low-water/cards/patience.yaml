@@ -96,7 +96,7 @@ cards:
     type: exhibit
     text: |
       *Mortgages* has been cut out with a razor. “Before my time,” says Ashby. Insurance
-      offices shut at 12:30, Bree murmurs.
+      offices shut at [[time:13.1.until]], Bree murmurs.
     document:
       style: ledger
       text: |
@@ -171,14 +171,14 @@ cards:
       “Mr Garrity has been with us since Sunday, and he could not cross the ward, let
       alone the sands. He won’t be going home.
 
-      “He keeps asking for a policeman. Come this morning, or ring after two and I’ll
+      “He keeps asking for a policeman. Come this morning, or ring after [[time:19.2.from=14:00|two]] and I’ll
       wheel him to the telephone.”
     leads:
       - label: Drive to his bedside
         card: 32
         minutes: 60
         until: 11:45
-      - label: Ring back after two
+      - label: Ring back after [[time:19.2.from=14:00|two]]
         card: 32
         minutes: 30
         from: 14:00

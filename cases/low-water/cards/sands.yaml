@@ -10,7 +10,7 @@ cards:
       to eleven.” She turns his hand over. The nails are packed with blue clay.
 
       “He tried to climb out. There’s only one bank of that stuff, and it’s along the
-      Gullet, half a mile off his path. I’m back at noon if you need me.”
+      Gullet, half a mile off his path. I’m back at [[time:55.1.from=12:00|noon]] if you need me.”
     leads:
       - label: Search the clay bank
         card: 49
@@ -27,7 +27,7 @@ cards:
       barnacles. Its bolts were undone only hours ago. Nobody could have swum with it.
 
       Dry inside his tobacco tin is a chemist’s ticket: *One film, handed in Friday. Ready
-      Saturday noon.*
+      Saturday [[time:11.2.from=12:00|noon]].*
     reveals: [valve, film]
     leads:
       - label: Show the valve at the boatyard

@@ -20,7 +20,7 @@ finale: 7                   # read only when play has ended
 # Cards may have names instead of numbers. They are then numbered for you.
 cards:
   1:
-    title: Nine o'clock, and nothing
+    title: "[[time:start=9:00|Nine o'clock]], and nothing"   # the check holds these words to `start`
     # In a | block, prose may hold colons and quotes. A blank line starts a paragraph.
     text: |
       The sexton hauls on the rope. High above you, something goes *thud*.
