@@ -82,7 +82,7 @@ def test_an_unquoted_colour_gets_a_hint(cli, write, pdf):
 def test_a_vendor_gets_each_face_at_its_size_with_bleed(cli, write, tmp_path, vendor, size, pixels):
     source = "format: 1\nkind: investigation\ntitle: T\ncards: {1: {text: One.}}\n"
     cli("deck", write(source), "-o", tmp_path / "faces", "--vendor", vendor, "--size", size)
-    back, front, sheets = sorted((tmp_path / "faces").iterdir())
+    back, front, _contents, sheets = sorted((tmp_path / "faces").iterdir())
     assert [file.name for file in (back, front, sheets)] == ["001-back.png", "001-front.png", "sheets.pdf"]
     for face in map(Image.open, (front, back)):
         assert face.size == pixels
@@ -121,8 +121,17 @@ def test_a_reprint_needs_locked_numbers_and_a_draft_does_not(cli, write, pdf):
     refused = cli("deck", path, "-o", pdf, "--cards", "loft")
     assert (refused.code, "casewright number" in refused.err, pdf.exists()) == (2, True, False)
     assert cli("deck", path, "-o", pdf, "--cards", "loft", "--draft").code == 0
-    assert "casewright number" in cli("deck", path, "-o", pdf).err
     assert not path.with_suffix(".lock").exists()
+
+
+@pytest.mark.parametrize("job", ["deck -o a.pdf", "build -o out"])
+def test_the_first_print_locks_its_numbers(cli, write, tmp_path, monkeypatch, job):
+    monkeypatch.chdir(tmp_path)
+    path = write(with_cards("well", "barn"))
+    printed = load(path).case.numbers
+    assert "case.lock" in cli(*job.split(), path).err
+    cli("number", write(with_cards("well", "barn", "hive", "pump", "ditch")))
+    assert printed.items() <= load(path).case.numbers.items()
 
 
 @pytest.mark.parametrize("job", ["deck -o out/a.pdf --cards well", "build -o out"])

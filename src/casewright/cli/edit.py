@@ -14,7 +14,7 @@ from casewright.source.editing.saved import Uneditable
 from casewright.source.lock import MOVED_NUMBER
 from casewright.source.names import number_of
 from casewright.workflows.editing.fix import Examined, Offer, apply_all_sure, check_ended, chosen, examine
-from casewright.workflows.editing.numbers import lock_numbers
+from casewright.workflows.editing.numbers import lock_numbers, to_reprint
 from casewright.workflows.editing.rename import rename
 from casewright.workspace.workspace import Workspace
 
@@ -178,8 +178,9 @@ def rename_command(workspace: Workspace, old: str, new: str, diff: bool) -> None
 
 @click.command("number")
 @options.case
+@click.option("--compact", is_flag=True, help="Close the gaps, put the finale last, and list what to reprint.")
 @options.encoding
-def number_command(workspace: Workspace) -> None:
+def number_command(workspace: Workspace, compact: bool) -> None:
     """Lock the printed numbers of named cards, so that later edits move none.
 
     Example: casewright number my-case
@@ -187,11 +188,16 @@ def number_command(workspace: Workspace) -> None:
     case = valid_case(workspace)
     # To accept a moved number is what this command is for.
     show(write_findings([each for each in workspace.findings if each.rule != MOVED_NUMBER.name]), aside=True)
-    lock = lock_numbers(workspace, case)
+    lock = lock_numbers(workspace, case, compact=compact)
+    changed = to_reprint(case, valid_case(workspace)) if compact else None
     saved = workspace.save()
     entries = sorted(lock.numbers.items(), key=lambda entry: entry[1])
     rows = [(str(number), name, f"({lock.remarks[name]})" if name in lock.remarks else "") for name, number in entries]
     show("".join(f"{printable(line)}\n" for line in columns(rows, right=(0,))))
+    if changed:
+        lists = {"Reprint the cards": changed.cards, "Take out": changed.removed, "Reprint the sheets": changed.sheets}
+        told = [f"{what}: {', '.join(face.name for face in faces)}" for what, faces in lists.items() if faces]
+        show(printable("\n".join(told or ["No card has moved."])) + "\n")
     if saved:
         show_written(*(file.path for file in saved))
     else:

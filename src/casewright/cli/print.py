@@ -27,7 +27,8 @@ from casewright.findings.wording import counted
 from casewright.render.deck.imposition import BLEEDS
 from casewright.render.typesetting import TookTooLong
 from casewright.source.limits import Unreadable
-from casewright.source.model.case_fields import Layout, Paper, Size, Theme
+from casewright.source.model.case_fields import Layout, Paper, Theme, parse_size
+from casewright.source.model.values import Refused
 from casewright.workflows.editing.numbers import has_loose_numbers
 from casewright.workflows.printing import PrintJob, print_job, proofreading_job
 from casewright.workflows.translating import update_translation
@@ -38,11 +39,23 @@ def _choice(words: object) -> click.Choice[str]:
     return click.Choice(get_args(words), case_sensitive=False)
 
 
+def _size(_context: click.Context, _option: click.Parameter, written: str | None) -> str | None:
+    try:
+        return None if written is None else parse_size(written)
+    except Refused as refusal:
+        raise click.BadParameter(f"{refusal.message} {refusal.help}") from None
+
+
 @click.command("deck")
 @options.case_for_players
 @options.output("FILE.pdf", "Where to write the sheets; with --vendor, a folder.")
 @options.force
-@click.option("--size", type=_choice(Size), help="The size of a card. Default: the case's, or poker.")
+@click.option(
+    "--size",
+    metavar="SIZE",
+    callback=_size,
+    help="poker, bridge, tarot, mini, or millimetres, as in 57x89. Default: the case's, or poker.",
+)
 @click.option("--paper", type=_choice(Paper), help="The size of a sheet. Default: the case's, or a4.")
 @click.option("--layout", type=_choice(Layout), help="How backs meet fronts. Default: the case's, or duplex-long.")
 @click.option("--theme", type=_choice(Theme), help="The look. Default: the case's, or classic.")
@@ -89,7 +102,7 @@ def deck_command(
             written = job.write_pdf(output, draft=draft, force=force)
     show_written(*written)
     if has_loose_numbers(case) and not (draft or proofread):
-        show("To reprint single cards later, run `casewright number` before you edit the case.\n", aside=True)
+        show("The numbers could not be locked. Run `casewright number` before you edit the case.\n", aside=True)
 
 
 @contextmanager

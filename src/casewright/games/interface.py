@@ -74,6 +74,10 @@ class Case(ABC):
     def numbers(self) -> Mapping[str, int]:
         """The printed number of each card that has one, by its name as defined."""
 
+    def compact_numbers(self) -> Mapping[str, int]:
+        """`numbers` without their gaps, as far as the game is free to choose them."""
+        return self.numbers
+
     @property
     @abstractmethod
     def graph(self) -> nx.DiGraph[str]:

@@ -43,12 +43,14 @@ def saved_object(printer: DeckPrinter, address: Callable[[str], str], *, draft: 
     table, deck = _Table(printer, address, draft), printer.deck
     piles: dict[tuple[str, str], list[Fitted]] = {}
     for each in printer.fitted:
-        piles.setdefault((each.card.pile, each.card.shape), []).append(each)
+        if each.card.pile != "notes":  # Nobody can write on them there.
+            piles.setdefault((each.card.pile, each.card.shape), []).append(each)
     front = [table.pile(cards) for cards in piles.values()]
     front += [*table.bags(), *([_state("PlayerPawn", deck.board.marker)] if deck.board else [])]
     front += map(_piece, deck.pieces)
     back = [*table.pages("board", [deck.board] if deck.board else []), *table.pages("rules", _uncut(deck.sheets))]
-    states = [*_in_a_row(front, _PILE_GAP, _PILE_ROW), *_in_a_row(back, _PAGE_GAP, _PAGE_ROW)]
+    gap = _PILE_GAP * max(printer.typesetter.formats["card"].width / _POKER_HEIGHT, 1)
+    states = [*_in_a_row(front, gap, _PILE_ROW), *_in_a_row(back, _PAGE_GAP, _PAGE_ROW)]
     saved = {"SaveName": deck.title.plain, "ObjectStates": states}
     return SavedObject(json.dumps(saved, ensure_ascii=False, indent=2) + "\n", table.pictures)
 

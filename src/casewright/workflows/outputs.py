@@ -151,6 +151,8 @@ def _with_comment(data: bytes, comment: bytes) -> bytes:
         return data.rstrip()[:-1].rstrip() + b"," + opening[1] + key + b': "' + comment + b'"\n}\n'
     if data.endswith(b"\n}\n"):  # DOT
         return _before_last(b"}", data, b"\t// " + comment + b"\n")
+    if data.endswith(b"\n\n"):  # Plain text
+        return data + comment + b"\n"
     return data + b"  %% " + comment + b"\n"  # Mermaid
 
 

@@ -12,6 +12,7 @@ from casewright.findings.finding import Finding
 from casewright.findings.wording import did_you_mean, quoted
 from casewright.games.interface import Case
 from casewright.render.deck import Card, Deck
+from casewright.render.deck.box import contents
 from casewright.render.deck.faults import printing_faults
 from casewright.render.deck.fitting import Fitted
 from casewright.render.deck.imposition import BLEEDS
@@ -22,7 +23,7 @@ from casewright.workflows.editing.numbers import check_reprintable, lock_for_pri
 from casewright.workflows.outputs import Kind, Output, objection_to_replacing, sources_of, write_files
 
 _VENDOR_DPI = 300
-_HANDOUTS = "handouts.pdf"
+_SHEETS, _HANDOUTS = "sheets.pdf", "handouts.pdf"
 _LEAST_SECONDS = 3
 """A proof may use up all the time, and a short limit is often meant for the proof alone."""
 _RANGE = re.compile(r"([0-9]{1,18})(?:\s*[-–]\s*([0-9]{1,18}))?")
@@ -59,7 +60,7 @@ class PrintJob:
         return write_files([Output(path, self.pdf(draft=draft), "deck"), *lock], made_from=self.case, force=force)
 
     def write_faces(self, folder: Path, vendor: str, *, draft: bool = False, force: bool = False) -> list[Path]:
-        """Writes a PNG of each face and a PDF of the other sheets, and removes those that the deck has lost."""
+        """Writes a PNG of each face, the other sheets and a list of contents, and removes what the deck has lost."""
         lock, stale = self._lock(draft), self._stale_files(folder, force)
         write_files(chain(self._faces(folder, vendor, draft), lock), made_from=self.case, force=force, remove=stale)
         return [folder, *(each.path for each in lock)]
@@ -76,7 +77,10 @@ class PrintJob:
             for name, png in zip(_face_names(each.card), (each.front, each.back), strict=True):
                 yield Output(folder / name, with_dpi(png, _VENDOR_DPI), "deck")
         if self.chosen is None:
-            yield Output(folder / "sheets.pdf", self.printer.sheets_pdf(draft=draft), "deck")
+            if self.printer.has_sheets:
+                yield Output(folder / _SHEETS, self.printer.sheets_pdf(draft=draft), "deck")
+            cards = [each.card for each in self.printer.fitted]
+            yield Output(folder / "contents.txt", contents(self.printer.deck, cards, self.printer.handouts), "deck")
         elif handouts := self.printer.handouts_of(self.chosen):
             yield Output(folder / _HANDOUTS, self.printer.handouts_pdf(handouts, draft=draft), "deck")
 
@@ -84,6 +88,7 @@ class PrintJob:
         """Our untouched files that are no part of this deck. Raises `UsageError` for a face that cannot be removed."""
         current = {name for each in self.printer.fitted for name in _face_names(each.card)}
         found = sorted({*folder.glob("*-front.png"), *folder.glob("*-back.png"), *folder.glob(_HANDOUTS)})
+        found += () if self.printer.has_sheets else folder.glob(_SHEETS)
         others, sorts = [path for path in found if path.name not in current], set(map(_sort_of, current))
         stale = untouched_outputs(others, "deck", self.case)
         for path in others:
@@ -109,7 +114,7 @@ def _face_names(card: Card) -> tuple[str, str]:
 
 def _sort_of(file: str) -> str:
     """What the faces of one pile have in common, and a picture of the designer's own, such as box-front.png, lacks."""
-    return "" if file[0].isdigit() else file.partition("-")[0]
+    return "" if file[0].isdigit() else re.split("[-.]", file)[0]
 
 
 def print_job(

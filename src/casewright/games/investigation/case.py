@@ -10,6 +10,7 @@ from casewright.games.deadline import SECONDS_TO_REASON
 from casewright.games.interface import Case, Study
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.compiler import compile_case
+from casewright.games.investigation.machine.numbering import compacted
 from casewright.games.investigation.model import Investigation
 
 if TYPE_CHECKING:
@@ -64,6 +65,9 @@ class InvestigationCase(Case):
     @property
     def numbers(self) -> Mapping[str, int]:
         return self.compiled.numbers
+
+    def compact_numbers(self) -> Mapping[str, int]:
+        return compacted(self.compiled.machine, self.numbers)
 
     @property
     def graph(self) -> nx.DiGraph[str]:

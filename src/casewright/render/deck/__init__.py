@@ -84,6 +84,8 @@ class Card:
     """Whether going on to further cards is in its nature, and not a fault."""
     must_tell: bool = False
     """Whether the proof counts on players learning something from it."""
+    is_aid: bool = False
+    """Whether it is no part of the game, but helps to play it, as rules and hints do."""
 
 
 @dataclass(frozen=True)

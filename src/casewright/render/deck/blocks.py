@@ -174,6 +174,19 @@ class Blanks:
 
 
 @dataclass(frozen=True)
+class Lines:
+    """To write on. They take the room that a card has to spare."""
+
+
+@dataclass(frozen=True)
+class Portrait:
+    """A name, beside any picture. Without a name there is a line to write it on."""
+
+    name: Passage
+    image: Image | None
+
+
+@dataclass(frozen=True)
 class Panel:
     """Blocks in a frame."""
 
@@ -201,6 +214,8 @@ Block: TypeAlias = (
     | Pairs
     | Mosaic
     | Blanks
+    | Lines
+    | Portrait
     | Panel
     | Columns
 )

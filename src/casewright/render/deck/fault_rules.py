@@ -33,6 +33,15 @@ TEXT_OVERFLOW = Rule(
     """),
     example_flags=_FLAGS,
 )
+BOX_OVERFLOW = Rule(
+    "box-overflow",
+    "error",
+    "The deck has more cards than its box holds.",
+    "`print.box` is the number of cards that the printer sells. Every card of the full size counts: also those on "
+    "which a long text continues, and those of `print.as_cards`.",
+    _with_first_card("{text: The cabinet is empty., draw: 2}", "print: {box: 2}"),
+    example_flags=_FLAGS,
+)
 MISSING_GLYPH = Rule(
     "missing-glyph",
     "error",

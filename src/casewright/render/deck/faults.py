@@ -8,9 +8,10 @@ from pathlib import Path
 
 from casewright.findings.finding import Finding
 from casewright.findings.source_rules import EXPECTATION, UNDECIDED
-from casewright.findings.wording import counted, did_you_mean, listed, quoted
+from casewright.findings.wording import capitalised, counted, did_you_mean, listed, quoted
 from casewright.render.deck import fault_rules, parts_of
 from casewright.render.deck.blocks import Image, Passage
+from casewright.render.deck.box import in_the_box
 from casewright.render.deck.fitting import Overflow
 from casewright.render.deck.imposition import INCH
 from casewright.render.deck.printer import DeckPrinter
@@ -35,16 +36,35 @@ def printing_faults(printer: DeckPrinter, source: Source[CaseFields], *, notes: 
     except TookTooLong:
         message = "Time ran out before it was settled whether every card holds its text."
         return [*found, source.finding(UNDECIDED, ("title",), message, "Give it longer with `--timeout`.", key=True)]
-    return [*overflows, *found, *_low_resolutions(printer, source), *_unexpected_cards(printer, source)]
+    counts = (*_unexpected_cards(printer, source), *_box_overflow(printer, source))
+    return [*overflows, *found, *_low_resolutions(printer, source), *counts]
+
+
+def _box_overflow(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Finding]:
+    box, cards = printer.deck.settings.box, in_the_box(each.card for each in printer.fitted)
+    if box is None or len(cards) <= box:
+        return
+    own, aids = [card for card in in_the_box(printer.deck.cards) if not card.is_aid], Counter[str]()
+    aids.update(card.pile for card in cards if card.is_aid)
+    parts = [f"{len(own):,} of the game", *(f"{count:,} for the {pile}" for pile, count in aids.items())]
+    cures = [f"take out {counted(len(cards) - box, 'card')}", "choose a larger box"]
+    if continued := len(cards) - len(own) - aids.total():
+        parts.insert(1, counted(continued, "continuation"))
+        cures.append("shorten the cards that continue")
+    if aids:
+        cures.append("take something out of `as_cards`")
+    detail = f": {listed(parts, most=5)}" if len(parts) > 1 else ""
+    message = f"The deck prints as {len(cards):,} cards, and the box holds {box:,}{detail}."
+    yield source.finding(fault_rules.BOX_OVERFLOW, ("print", "box"), message, f"{capitalised(listed(cures, 'or'))}.")
 
 
 def _unexpected_cards(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Finding]:
     """`expect.cards` holds for the printed deck too. The proof reports a case that has another number of its own."""
     expected = getattr(getattr(source.model, "expect", None), "cards", None)
     numbered = [card for card in printer.deck.cards if card.number]
-    if expected != len(numbered) or expected == len(printer.fitted):
+    parts = Counter(each.card.number for each in printer.fitted if not each.card.is_aid)
+    if expected != len(numbered) or expected == parts.total():
         return
-    parts = Counter(each.card.number for each in printer.fitted)
     continued = [card for card in numbered if parts[card.number] > 1]
     causes = [f"card {card.number} continues on {counted(parts[card.number] - 1, 'more card')}" for card in continued]
     cures = [f"shorten {listed([f'card {card.number}' for card in continued], most=5)}"] if continued else []
@@ -53,7 +73,7 @@ def _unexpected_cards(printer: DeckPrinter, source: Source[CaseFields]) -> Itera
     if parts[None]:
         causes.append(f"the questions take {counted(parts[None], 'card')} of their own")
         cures.append("name a `finale` card to hold the questions")
-    message = f"The deck prints as {len(printer.fitted)} cards, not the {expected} that you expect: "
+    message = f"The deck prints as {parts.total()} cards, not the {expected} that you expect: "
     message += f"{listed(causes, most=5)}."
     yield source.finding(EXPECTATION, ("expect", "cards"), message, f"To print {expected}, {listed(cures)}.")
 
@@ -64,7 +84,7 @@ def _overflow(printer: DeckPrinter, source: Source[CaseFields], overflow: Overfl
     excess = math.ceil((overflow.share - 1) * 100)
     place = "its tile" if card.shape == "tile" else f"a {size} card"
     message = f"This does not fit on {place}: even at {floor:g} pt it needs {excess:,}% more room."
-    has_larger = size != "tarot" and card.shape != "tile"
+    has_larger = size in ("poker", "bridge", "mini") and card.shape != "tile"
     help = "Shorten the text, or print larger cards with `print: {size: tarot}`." if has_larger else "Shorten the text."
     written = [passage for passage in parts_of(card.front, Passage) if passage.trail]
     longest = max(written, key=lambda passage: len(passage.plain), default=None)

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from casewright.render.deck import Card, Handout
-from casewright.render.deck.blocks import Block, Paper, Passage, Slip, Text
+from casewright.render.deck.blocks import Block, Heading, Paper, Passage, Slip, Text
+from casewright.render.deck.box import in_the_box, notes_card
 from casewright.render.deck.typesetter import Typesetter
 from casewright.render.typesetting import typeset, values
 from casewright.render.words import Words
@@ -51,7 +52,7 @@ class Overflow:
 @dataclass(frozen=True)
 class Fitting:
     cards: list[Fitted]
-    """Every card as it prints, continuations included."""
+    """Every card as it prints, continuations and cards for notes included."""
     overflows: list[Overflow]
     handouts: list[Handout]
 
@@ -88,7 +89,11 @@ def fit_cards(typesetter: Typesetter) -> Fitting:
         for paper in _papers(card)
         if not _papers(each.card)
     ]
-    return Fitting([part for each in whole for part in parts.get(each.card.name, [each])], overflows, handouts)
+    cards = [part for each in whole for part in parts.get(each.card.name, [each])]
+    spare = (deck.settings.box or 0) - len(in_the_box(each.card for each in cards))
+    for notes in measured([notes_card(words)] if spare > 0 and cards else []):
+        cards += (replace(notes, card=replace(notes.card, name=f"notes-{at + 1}")) for at in range(spare))
+    return Fitting(cards, overflows, handouts)
 
 
 def _handed_out(card: Card, words: Words) -> Card:
@@ -138,7 +143,11 @@ def _pieces(runs: Sequence[Run]) -> Iterator[tuple[Run, ...]]:
 
 def _continued(full: Fitted) -> list[Card]:
     card, front = full.card, full.card.front
-    spans = _shared_out(full.fit.heights, full.fit.room) if card.shape != "tile" else []
+    heights = list(full.fit.heights)
+    for at, block in enumerate(front.body[:-1]):
+        if isinstance(block, Heading):
+            heights[at : at + 2] = heights[at] + heights[at + 1], 0  # It stays with what follows.
+    spans = _shared_out(heights, full.fit.room) if card.shape != "tile" else []
     if len(spans) < 2:
         return [card]
     cards = []
@@ -158,7 +167,7 @@ def _shared_out(heights: Sequence[float], room: float) -> list[tuple[int, int]]:
         starts, used = [], math.inf
         for index, height in enumerate(heights):
             used += height
-            if used > limit:
+            if used > limit and (height or not starts):
                 starts.append(index)
                 used = height
         return list(zip(starts, [*starts[1:], len(heights)], strict=False))

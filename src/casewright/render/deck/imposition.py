@@ -1,11 +1,13 @@
 """The sizes of cards and paper, and where each face lies on each page, in millimetres from the top left corner."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from casewright.findings.errors import UsageError
 from casewright.render.deck import Shape
-from casewright.source.model.case_fields import Layout, Paper, Size
+from casewright.source.model.case_fields import Layout, Paper
 
 INCH = 25.4
 PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (8.5 * INCH, 11 * INCH)}
@@ -34,7 +36,7 @@ class Format:
     """Of frames and ornaments, against a poker card's."""
 
 
-_CARDS: dict[Size, Format] = {
+_CARDS: dict[str, Format] = {
     "poker": Format(2.5 * INCH, 3.5 * INCH, 10, 7, 1),
     "bridge": Format(2.25 * INCH, 3.5 * INCH, 9.5, 7, 0.92),
     "tarot": Format(2.75 * INCH, 4.75 * INCH, 11.5, 7, 1.12),
@@ -43,9 +45,18 @@ _CARDS: dict[Size, Format] = {
 _TILE = Format(1.25 * INCH, 1.25 * INCH, 9, 6, 0.7)
 
 
-def formats(size: Size) -> dict[Shape, Format]:
-    card = _CARDS[size]
+def formats(size: str) -> dict[Shape, Format]:
+    card = _CARDS.get(size) or _trimmed_to(*map(float, size.split("x")))
     return {"card": card, "half": replace(card, height=card.height / 2), "tile": _TILE}
+
+
+def _trimmed_to(width: float, height: float) -> Format:
+    """Text and ornaments follow the area, as far as the shorter side allows."""
+    poker = _CARDS["poker"]
+    by_area = math.sqrt(width * height / (poker.width * poker.height))
+    scale = round(min(by_area, min(width, height) / poker.width * 1.05, 1.5), 2)
+    largest = max(round(poker.largest * scale**0.8 * 2) / 2, 7)
+    return Format(width, height, largest, 7 if largest > 8 else 6, scale)
 
 
 @dataclass(frozen=True)
@@ -73,6 +84,11 @@ class Page:
 def impose(cards: Sequence[int], card: Format, paper: tuple[float, float], layout: Layout) -> Iterator[Page]:
     """Lays out cards of one size. They share their cuts, and the grid is centred so that backs meet fronts."""
     grid = _fold_grid(card, paper) if layout == "fold" else _flat_grid(card, paper)
+    if not grid:
+        raise UsageError(
+            f"A card of {card.width:g} by {card.height:g} mm is too large to fold from one sheet. "
+            "Choose the layout `duplex-long` or `duplex-short`."
+        )
     has_side_caption = grid[0].y < _CAPTION_MARGIN
     for first in range(0, len(cards), len(grid)):
         fronts = tuple(replace(slot, card=each) for slot, each in zip(grid, cards[first:], strict=False))
@@ -86,8 +102,8 @@ def impose(cards: Sequence[int], card: Format, paper: tuple[float, float], layou
 
 
 def _behind(front: Slot, paper: tuple[float, float], layout: Layout) -> Slot:
-    if layout == "duplex-short":
-        return replace(front, side="back", y=paper[1] - front.y - front.height, turn=180)
+    if layout == "duplex-short" or (layout == "fold" and front.x + front.width > paper[0] / 2):
+        return replace(front, side="back", y=paper[1] - front.y - front.height, turn=180 - front.turn)
     return replace(front, side="back", x=paper[0] - front.x - front.width, turn=-front.turn)
 
 
@@ -97,14 +113,18 @@ def _flat_grid(card: Format, paper: tuple[float, float]) -> list[Slot]:
 
 
 def _fold_grid(card: Format, paper: tuple[float, float]) -> list[Slot]:
-    """Fronts left of the fold: upright or on their sides, whichever holds more."""
+    """Fronts left of the fold: upright or on their sides, whichever holds more. Too large for that, one lies above."""
     edge = paper[0] / 2 - _GUTTER
 
     def grid(width: float, height: float, turn: int) -> list[Slot]:
         columns = int((edge - _MARGIN) // width)
         return _grid(edge - columns * width, columns, width, height, paper[1], turn)
 
-    return max(grid(card.width, card.height, 0), grid(card.height, card.width, -90), key=len)
+    ways, foot = ((card.width, card.height, 0), (card.height, card.width, -90)), paper[1] / 2 - _GUTTER
+    above = [
+        Slot(0, "front", (paper[0] - width) / 2, foot - height, width, height, turn) for width, height, turn in ways
+    ]
+    return max((grid(*way) for way in ways), key=len) or [slot for slot in above if slot.y >= _CAPTION_MARGIN][:1]
 
 
 def _grid(left: float, columns: int, width: float, height: float, paper_height: float, turn: int) -> list[Slot]:

@@ -14,8 +14,8 @@ from casewright.render.deck.imposition import FULL_BLEED, PAPERS, Page, impose
 from casewright.render.deck.typesetter import Typesetter
 from casewright.render.typesetting import PDF, TypstDocument, pngs, typeset
 
-_FINE_DPI, _FINE_BATCH = 200, 10
-"""At such a resolution Typst keeps several megabytes of pixels for each card, so it gets few at a time."""
+_FINE_DPI, _FINE_AREA = 200, 57_000
+"""At such a resolution Typst keeps megabytes of pixels for each card, so it gets so many square millimetres at once."""
 
 _FACES_IN_A_BATCH = 108
 _HANDOUTS_IN_A_BATCH = 12
@@ -82,9 +82,14 @@ class DeckPrinter:
     def handouts(self) -> list[Handout]:
         return self.fitting.handouts
 
+    @property
+    def has_sheets(self) -> bool:
+        """Whether there is more to print than cards."""
+        return any((self.deck.sheets, self.deck.board, self.handouts, self.deck.sealed, self.deck.solution))
+
     @cached_property
     def picture_sides(self) -> dict[Image, PictureSide]:
-        sides = dict.fromkeys(parts_of(self.deck, Image), _SYMBOL)
+        sides = dict.fromkeys(self.typesetter.images, _SYMBOL)
 
         def prints_at(image: Image, side: PictureSide) -> None:
             sides[image] = PictureSide(max(sides[image].least, side.least), max(sides[image].most, side.most))
@@ -133,7 +138,8 @@ class DeckPrinter:
     ) -> Iterator[CardPictures]:
         """`bleed` is in millimetres, on every side. With any, all else keeps a card printer's distance from the cut."""
         setter, sides = self.typesetter, self._longest_sides
-        batches = setter.batches(self.fitted if cards is None else cards, _FINE_BATCH if dpi >= _FINE_DPI else None)
+        few = int(_FINE_AREA / setter.formats["card"].width / setter.formats["card"].height)
+        batches = setter.batches(self.fitted if cards is None else cards, few if dpi >= _FINE_DPI else None)
         documents = (setter.document("pictures.typ", sides, draft=draft, cards=batch, bleed=bleed) for batch in batches)
         is_heavy = setter.is_large or (dpi >= _FINE_DPI and len(batches) > 1)
         answers = typeset(documents, pngs(dpi), setter.end_of_printing, is_heavy=is_heavy)
@@ -163,6 +169,7 @@ class DeckPrinter:
         pages = [
             page
             for shape, format in self.typesetter.formats.items()
+            if any(each.card.shape == shape for each in cards)
             for page in impose([at for at, each in enumerate(cards) if each.card.shape == shape], format, paper, layout)
         ]
         leaves = sum(page.caption != "backs" for page in pages)

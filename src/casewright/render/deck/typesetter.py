@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from casewright.render.deck import Deck, Leaf, palette, parts_of
 from casewright.render.deck.blocks import Arrow, Columns, Heading, Image, Item, Panel, Paper, Passage
+from casewright.render.deck.box import notes_card
 from casewright.render.deck.imposition import FULL_BLEED, INCH, PAPERS, formats
 from casewright.render.fonts import TYPEFACES, own_fonts
 from casewright.render.pictures import Unusable, opened_picture, read_file, repacked, upright_size
@@ -104,7 +105,8 @@ class Typesetter:
 
     @cached_property
     def images(self) -> list[Image]:
-        return list(dict.fromkeys(parts_of(self.deck, Image)))
+        notes = notes_card(self.words) if self.deck.settings.box else None
+        return list(dict.fromkeys(parts_of((self.deck, notes), Image)))
 
     @cached_property
     def assets(self) -> Assets:
@@ -112,7 +114,7 @@ class Typesetter:
 
     @cached_property
     def is_large(self) -> bool:
-        if len(self.deck.cards) > _FEW_CARDS:
+        if max(len(self.deck.cards), self.deck.settings.box or 0) > _FEW_CARDS:
             return True
         letters = sum(len(passage.plain) for passage in parts_of(self.deck, Passage))
         numbers = sum(len(arrow.numbers) for arrow in parts_of(self.deck, Arrow))

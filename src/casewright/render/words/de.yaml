@@ -27,6 +27,7 @@ common:
   duplex_short: beidseitig, an der kurzen Kante wenden
   fold: an der Strichlinie falten, kleben, schneiden
   handout: Beilage {number}
+  notes: Notizen
   take_handout: Nehmt sie jetzt und lest sie.
   keep_handout: Legt dieses Blatt ungelesen beiseite, bis eine Karte es nennt.
   keep_solution: Legt die Auflösung ungelesen beiseite.

@@ -29,6 +29,7 @@ common:
   duplex_short: two-sided, flip on the short edge
   fold: fold on the dashed line, glue, then cut
   handout: Handout {number}
+  notes: Notes
   take_handout: Take it now, and read it.
   keep_handout: Lay this aside unread, until a card names it.
   keep_solution: Put the solution aside unread.

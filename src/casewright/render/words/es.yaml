@@ -27,6 +27,7 @@ common:
   duplex_short: a doble cara, girar por el borde corto
   fold: doblar por la línea discontinua, pegar y cortar
   handout: Anexo {number}
+  notes: Notas
   take_handout: Tomadlo ahora y leedlo.
   keep_handout: Apartad esta hoja sin leerla hasta que una carta la nombre.
   keep_solution: Apartad la solución sin leerla.

@@ -27,6 +27,7 @@ common:
   duplex_short: recto verso, retourner sur le bord court
   fold: plier sur les pointillés, coller, puis couper
   handout: Annexe {number}
+  notes: Notes
   take_handout: Prenez-la et lisez-la.
   keep_handout: Mettez cette feuille de côté sans la lire, jusqu’à ce qu’une carte la désigne.
   keep_solution: Mettez la solution de côté sans la lire.

@@ -27,6 +27,7 @@ common:
   duplex_short: dubbelsidigt, vänd längs kortsidan
   fold: vik längs den streckade linjen, limma och skär
   handout: Bilaga {number}
+  notes: Anteckningar
   take_handout: Ta den nu och läs den.
   keep_handout: Lägg undan bladet oläst tills ett kort nämner det.
   keep_solution: Lägg undan lösningen oläst.

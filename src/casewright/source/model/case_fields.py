@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from casewright.findings.finding import Subject
-from casewright.findings.wording import quoted
+from casewright.findings.wording import did_you_mean_one_of, listed, quoted
 from casewright.source.model import schema
 from casewright.source.model.fields import Fields
 from casewright.source.model.schema import from_one_to, matching
@@ -29,7 +29,8 @@ from casewright.source.names import canonical, fold, is_name
 from casewright.source.prose.text import references
 from casewright.source.tree import Table, Trail
 
-Size = Literal["poker", "bridge", "tarot", "mini"]
+SIZES = ("poker", "bridge", "tarot", "mini")
+Aid = Literal["rules", "cast", "hints"]
 Paper = Literal["a4", "letter"]
 Layout = Literal["duplex-long", "duplex-short", "fold", "fronts"]
 Theme = Literal["classic", "ink-saving"]
@@ -37,6 +38,10 @@ Clock = Literal["24", "12"]
 Quotes = Literal["typed", "curly"]
 
 _COLOUR_HELP = 'Write six hex digits in quotes, as in `"#1d2b3f"`. Without quotes, `#` starts a comment.'
+_SIDE = r"([0-9]{1,9}(?:[.,][0-9]{1,4})?)\s*(?:[mM][mM])?"
+_TRIM = rf"{_SIDE}\s*[xX×хХ*]\s*{_SIDE}"
+_LEAST_SIDE, _MOST_SIDE = 40, 150
+_LARGEST_BOX = 10_000
 FORMAT = 1
 LANGUAGE_CODE = "[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*"
 
@@ -52,6 +57,31 @@ def _colour(value: object) -> str:
 
 
 Colour = Annotated[str, BeforeValidator(_colour), WithJsonSchema(schema.COLOUR)]
+
+
+def parse_size(value: object) -> str:
+    """One of `SIZES`, or the width and the height in millimetres, as in `57x89`."""
+    written = scalar(value, "a size")
+    if fold(written) in SIZES:
+        return fold(written)
+    if not (match := re.fullmatch(_TRIM, written)):
+        help = f"Use {listed(SIZES, 'or')}, or the width and the height in millimetres, as in `57x89`."
+        raise Refused(f"{quoted(written)} is not known here.", did_you_mean_one_of(fold(written), SIZES, help))
+    width, height = (float(side.replace(",", ".")) for side in match.groups())
+    if min(width, height) < _LEAST_SIDE or max(width, height) > _MOST_SIDE:
+        help = f"Write the width and the height in millimetres, each from {_LEAST_SIDE} to {_MOST_SIDE}."
+        raise Refused(f"A card cannot be {width:g} by {height:g} mm.", help)
+    return f"{width:g}x{height:g}"
+
+
+def _box(cards: int) -> int:
+    if cards > _LARGEST_BOX:
+        raise Refused(f"{cards} is too large.", f"A box holds at most {_LARGEST_BOX:,} cards.")
+    return cards
+
+
+_SIZE_SCHEMA = {"anyOf": [*schema.any_case(*SIZES)["anyOf"], matching(_TRIM, "a size in millimetres, such as 57x89")]}
+Size = Annotated[str, BeforeValidator(parse_size), WithJsonSchema(_SIZE_SCHEMA)]
 
 
 class Colours(Fields):
@@ -74,7 +104,7 @@ class Fonts(Fields):
 class PrintSettings(Fields):
     """How the deck is printed. The flags of `casewright deck` outrank these."""
 
-    size: Annotated[Size, one_of(*get_args(Size))] = Field("poker", description="The size of a card.")
+    size: Size = Field("poker", description="The size of a card: its name, or millimetres, as in `57x89`.")
     paper: Annotated[Paper, one_of(*get_args(Paper))] = Field("a4", description="The size of a sheet.")
     layout: Annotated[Layout, one_of(*get_args(Layout))] = Field("duplex-long", description="How backs meet fronts.")
     theme: Annotated[Theme, one_of(*get_args(Theme))] = Field("classic", description="`ink-saving` fills no areas.")
@@ -85,6 +115,12 @@ class PrintSettings(Fields):
         "typed", description="`curly` sets quotation marks by the custom of the case's language."
     )
     back: File | None = Field(None, description="A picture for the backs of the cards, behind the number.")
+    box: Annotated[Positive, AfterValidator(_box)] | None = Field(
+        None, description="How many cards the printer sells in a box. Fewer are filled up with cards for notes."
+    )
+    as_cards: ListOf[Annotated[Aid, one_of(*get_args(Aid))]] = Field(
+        (), description="Any of `rules`, `cast` and `hints`, to be set on cards in place of sheets."
+    )
 
 
 def too_new(version: int) -> Refused:

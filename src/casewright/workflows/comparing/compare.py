@@ -75,7 +75,7 @@ def snapshot(version: Version, files: Files, deadline: Deadline, *, notes: bool 
         result = workspace.check(deadline, notes=notes).result
         reply = workspace.solve(deadline)
         by_skill = workspace.case.odds(deadline) if workspace.case else None
-        faces = _faces_of(workspace.case.deck()) if workspace.case else None
+        faces = faces_of(workspace.case.deck()) if workspace.case else None
         content = content_of(workspace.case) if workspace.case else None
     name = result.path if version.revision is None else f"{version.revision}:{result.path}"
     ran_out = workspace.case is not None and not (reply.is_complete and is_conclusive(result))
@@ -85,7 +85,7 @@ def snapshot(version: Version, files: Files, deadline: Deadline, *, notes: bool 
 
 def compare(old: Snapshot, new: Snapshot) -> Comparison:
     lost = _only_in(old, new) if is_conclusive(new.result) else None
-    to_reprint = _reprint(old.faces, new.faces) if old.faces and new.faces else None
+    to_reprint = reprint(old.faces, new.faces) if old.faces and new.faces else None
     changed = changes(old.content, new.content) if old.content and new.content else None
     return Comparison(old, new, _only_in(new, old), lost, to_reprint, changed)
 
@@ -103,7 +103,7 @@ def _only_in(one: Snapshot, other: Snapshot) -> list[Finding]:
     return [findings[index] for index in sorted(unpaired)]
 
 
-def _faces_of(deck: Deck) -> Faces:
+def faces_of(deck: Deck) -> Faces:
     """Pictures and fonts are read now, and count by their content."""
     digest, settings = cache(_digest), deck.settings
     fonts = settings.fonts or Fonts()
@@ -118,7 +118,7 @@ def _faces_of(deck: Deck) -> Faces:
     return Faces(tuple(cards), tuple(Face(leaf.heading, "", (shared, _ink(leaf, digest))) for leaf in leaves))
 
 
-def _reprint(old: Faces, new: Faces) -> Reprint:
+def reprint(old: Faces, new: Faces) -> Reprint:
     names = {card.name for card in new.cards}
     removed = [card for card in _without(old.cards, new.cards) if card.name not in names]
     return Reprint(_without(new.cards, old.cards), removed, _without(new.sheets, old.sheets))

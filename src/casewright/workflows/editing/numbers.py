@@ -3,11 +3,13 @@
 The names of the cards decide which free numbers they get, so one new card or one new name may move them all.
 """
 
+import os
 from bisect import bisect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from casewright.findings.edits import Insert, Replace
+from casewright.findings.edits import Insert, Replace, Set
 from casewright.findings.errors import UsageError
 from casewright.games.interface import Case
 from casewright.source.editing.saved import Splice, Uneditable
@@ -18,6 +20,9 @@ from casewright.source.tree import find
 from casewright.workflows.outputs import Output
 from casewright.workspace.workspace import Workspace
 
+if TYPE_CHECKING:
+    from casewright.workflows.comparing.compare import Reprint
+
 
 @dataclass(frozen=True)
 class Lock:
@@ -26,14 +31,19 @@ class Lock:
     """By name, what is new or unusual about an entry."""
 
 
-def lock_numbers(workspace: Workspace, case: Case) -> Lock:
-    """Leaves the change unsaved. The number of a card that is gone stays, so that no new card gets it."""
+def lock_numbers(workspace: Workspace, case: Case, *, compact: bool = False) -> Lock:
+    """Leaves the change unsaved. Unless `compact`, the number of a card that is gone stays, so no new card gets it."""
     if workspace.files.is_compiled(workspace.path):
         raise UsageError("A compiled case has its numbers inside. Run `casewright number` on its source.")
     locked, named, taken = case.source.document.numbers, _named(case), set(case.numbers.values())
     numbers = {name: number for name, number in locked.items() if number not in taken} | named
+    before = locked
+    if compact:
+        closed = {fold(name): number for name, number in case.compact_numbers().items() if not number_of(name)}
+        before = {name: number for name, number in named.items() if closed[name] != number} | dict(locked)
+        numbers = named = closed
     remarks = {
-        name: f"was {locked[name]}" if name in locked else "new"
+        name: f"was {before[name]}" if name in before else "new"
         for name, number in named.items()
         if locked.get(name) != number
     }
@@ -42,17 +52,30 @@ def lock_numbers(workspace: Workspace, case: Case) -> Lock:
         path, written = lock_path(workspace.path), read_lock(workspace.path, workspace.files)
         for name in written.keys() - numbers.keys():
             workspace.splice(path, workspace.editor(path).delete(("numbers", name)))
-        for name in (name for name in written if numbers.get(name, written[name]) != written[name]):
-            workspace.splice(path, workspace.editor(path).set(("numbers", name), numbers[name]))
+        if moved := [name for name in written if numbers.get(name, written[name]) != written[name]]:
+            changes = [Set(("numbers", name), numbers[name]) for name in moved]
+            workspace.splice(path, workspace.editor(path).together(changes))
         _add(workspace, {name: number for name, number in numbers.items() if name not in written})
     return Lock(numbers, remarks)
 
 
+def to_reprint(before: Case, after: Case) -> "Reprint":
+    """The cards that have moved, and all that names one of them."""
+    from casewright.workflows.comparing.compare import faces_of, reprint
+
+    return reprint(faces_of(before.deck()), faces_of(after.deck()))
+
+
 def lock_for_print(case: Case) -> list[Output]:
-    """A case's lock file with its new cards added, since their numbers are about to be in print. None is begun."""
-    if not _unlocked(case) or not _has_lock(case):
+    """A case's lock file with its new cards added, since their numbers are about to be in print.
+
+    None is begun for a compiled case, which has its numbers inside, or in a folder that cannot be written.
+    """
+    path, files = case.source.document.path, case.source.document.files
+    can_begin = files.is_file(path) and not files.is_compiled(path) and os.access(files.real(path.parent), os.W_OK)
+    if not _unlocked(case) or not (_has_lock(case) or can_begin):
         return []
-    workspace = Workspace(case.source.document.path, case.source.document.files)
+    workspace = Workspace(path, files)
     _add(workspace, _unlocked(case))  # Only `number` accepts a number that has moved.
     return [Output(saved.path, saved.data, "update") for saved in workspace.changed]
 
@@ -69,13 +92,13 @@ def check_reprintable(case: Case) -> None:
     if has_loose_numbers(case):
         raise UsageError(
             "The numbers of the named cards are not locked, so a reprint may not fit the printed deck. "
-            "Run `casewright number` on the case as it was when you printed it, or run it now and print the whole "
-            "deck. To look at a few cards, add `--draft`."
+            "Run `casewright number` on the case as it was when you printed it, or print the whole deck, which "
+            "locks them. To look at a few cards, add `--draft`."
         )
 
 
 def has_loose_numbers(case: Case) -> bool:
-    """Whether an edit may give a card another number, even after a print."""
+    """Whether an edit may give a card another number."""
     return bool(_unlocked(case)) and not _has_lock(case)
 
 

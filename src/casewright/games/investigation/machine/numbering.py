@@ -37,6 +37,19 @@ def printed_numbers(machine: Machine, locked: Mapping[str, int]) -> dict[str, in
     return {name: numbers[card] for card, name in enumerate(names)}
 
 
+def compacted(machine: Machine, numbers: Mapping[str, int]) -> dict[str, int]:
+    """The named cards on the lowest numbers that integer ids leave, the finale last. No card moves that need not."""
+    named = {name: number for name, number in numbers.items() if not number_of(name)}
+    fixed = {number for name, number in numbers.items() if name not in named}
+    slots = list(islice((number for number in count(1) if number not in fixed), len(named)))
+    finale = [name for card in dict.fromkeys(machine.finale) if (name := machine.cards[card].name) in named]
+    first, last = set(slots[: len(slots) - len(finale)]), slots[len(slots) - len(finale) :]
+    kept = {name: number for name, number in named.items() if number in (last if name in finale else first)}
+    moved = [name for name in finale if name not in kept]
+    kept |= zip(moved, [number for number in last if number not in kept.values()], strict=True)
+    return printed_numbers(machine, {fold(name): number for name, number in kept.items()})
+
+
 def _shuffled(machine: Machine, cards: list[int]) -> list[int]:
     """The start first and the finale last. The names seed the rest, so neither their order nor any text matters."""
     places = {machine.start: -1, **{card: place for place, card in enumerate(machine.finale, 1)}}

@@ -29,6 +29,7 @@ from casewright.render.deck.blocks import (
     literal,
     marked,
 )
+from casewright.render.deck.box import with_rules
 from casewright.render.words import Words
 from casewright.source.model.case_fields import PrintSettings
 from casewright.source.names import fold, number_of
@@ -103,10 +104,10 @@ def deck(pack: Pack) -> Deck:
         language=model.language,
         settings=model.print or PrintSettings(),
         cards=tuple(_cards(style)),
-        sheets=(_rules(style), _panels(style, "puzzles", _puzzle)) if model.puzzles else (_rules(style),),
+        sheets=(_panels(style, "puzzles", _puzzle),) if model.puzzles else (),
         solution=_panels(style, "solution", _answer) if model.puzzles else None,
     )
-    return with_quotes(written)
+    return with_quotes(with_rules(written, _rules(style)))
 
 
 def _cards(style: _Style) -> Iterator[Card]:

@@ -121,11 +121,26 @@
   }
 }
 
-#let is-ruled(it) = it.kind in ("Choice", "Arrow", "Order", "Pairs")
+#let lines-block(it, width) = {
+  let room = it.at("spare", default: 0mm)
+  let count = int(room / 6mm)
+  for _ in range(count) { block(width: 100%, height: room / count, stroke: (bottom: hairline)) }
+}
+
+#let portrait-block(it, width) = ruled({
+  let name = titled(line-of(it.name, width: width * 0.6), size: 1.1em)
+  if it.image == none { block(inset: (y: 0.25em), box(height: 0.7em) + name) } else {
+    let picture = box(radius: 0.3em, clip: true, drawn(it.image, 4.4em * calc.min(it.image.aspect, 1.5), 4.4em))
+    grid(columns: (auto, 1fr), column-gutter: 0.8em, align: horizon, picture, name)
+  }
+})
+
+#let is-ruled(it) = it.kind in ("Choice", "Arrow", "Order", "Pairs", "Portrait")
 
 #let gap(before, after) = {
   if before == none or (is-ruled(before) and is-ruled(after)) { 0em }
   else if after.kind == "Heading" { 1.9em }
+  else if before.kind == "Heading" and after.kind == "Portrait" { 0em }
   else if before.kind == "Panel" and after.kind == "Panel" { 1em }
   else if before.kind == "Item" and after.kind == "Item" { if before.detail == () and before.options == () { 0.8em } else { 1em } }
   else if before.kind in ("Panel", "Columns") or after.kind in ("Panel", "Columns") { 1.6em }
@@ -147,6 +162,8 @@
   Pairs: pairs-block,
   Mosaic: mosaic-block,
   Blanks: blanks-block,
+  Lines: lines-block,
+  Portrait: portrait-block,
 )
 
 #let stacked(blocks, width) = for (before, it) in ((none,) + blocks).zip(blocks) {

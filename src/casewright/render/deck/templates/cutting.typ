@@ -75,7 +75,8 @@
   // Cards are cut from the front, and a cross on a back that drifts would stay on the card.
   if sheet.caption != "backs" { corner-crosses(slots.filter(s => s.side == "front")) }
   if sheet.caption == "fold" {
-    place(top + left, dx: paper-width / 2, dy: 5mm, line(angle: 90deg, length: ys.last(), stroke: (paint: black, thickness: 0.4pt, dash: "dashed")))
+    let (start, end) = if xs.len() > 2 { ((50%, 5mm), (50%, ys.last() + 5mm)) } else { ((5mm, 50%), (100% - 5mm, 50%)) }
+    place(top + left, line(start: start, end: end, stroke: (paint: black, thickness: 0.4pt, dash: "dashed")))
   }
   if sheet.has_side_caption {
     place(left + horizon, dx: 4.6mm, rotate(-90deg, reflow: true, caption(sheet, 200mm)))

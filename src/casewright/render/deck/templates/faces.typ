@@ -34,7 +34,7 @@
   let (spare, kinds) = (fit.spare * 1mm, blocks.map(it => it.kind))
   let is-prose = kinds != () and blocks.all(is-running-text) and front.part == ""
   let is-brief = is-prose and spare > 0.62 * fit.room * 1mm and spare > 30 * m.unit
-  blocks = blocks.map(it => if it.kind in ("Paper", "Slip") { (..it, spare: calc.max(spare - 0.2mm, 0mm)) } else { it })
+  blocks = blocks.map(it => if it.kind in ("Paper", "Slip", "Lines") { (..it, spare: calc.max(spare - 0.2mm, 0mm)) } else { it })
   let ornament = align(center, flourish(16 * m.unit))
   if front.part == "" { v(1fr) }
   if (kinds == () and spare > 24 * m.unit) or is-brief {

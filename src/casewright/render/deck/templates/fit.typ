@@ -61,7 +61,8 @@
 
   let sizes = sized(least(size) + calc.max(left, 0mm) / calc.max(pictures.len(), 1))
   let gained = sizes.zip(sized(least(size))).map(((now, before)) => now.last() - before.last()).sum(default: 0mm)
-  let comfortable = (m.largest + m.smallest) / 2
+  // Rules and the like are looked up rather than read out, and each card of them takes a place in the box.
+  let comfortable = if card.is_aid { m.smallest + 0.25 } else { (m.largest + m.smallest) / 2 }
   let heights = if is-full {
     (body(comfortable) + front.foot).map(it => height((it,), comfortable, m) + gap(it, it).em * comfortable * 1pt)
   } else { () }

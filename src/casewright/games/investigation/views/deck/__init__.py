@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import filterfalse, groupby
+from typing import Any
 
 from casewright.findings.finding import Subject
 from casewright.findings.wording import capitalised
@@ -14,8 +15,9 @@ from casewright.games.investigation.views.deck.cards import TEMPLATES, PrintText
 from casewright.games.investigation.views.deck.directory import directory
 from casewright.games.investigation.views.deck.places import map_sheet
 from casewright.games.investigation.views.deck.rules import rules, solution
-from casewright.render.deck import Board, Deck, Leaf, Pawn, Piece, Slips, Space, Stock, with_quotes
-from casewright.render.deck.blocks import NOTHING, Image, Passage, literal, marked
+from casewright.render.deck import Board, Card, Deck, Leaf, Pawn, Piece, Slips, Space, Stock, with_quotes
+from casewright.render.deck.blocks import NOTHING, Block, Heading, Image, Passage, Portrait, Text, literal, marked
+from casewright.render.deck.box import aid, with_rules
 from casewright.source.model.case_fields import PrintSettings
 from casewright.source.names import fold
 from casewright.source.tree import Trail
@@ -25,19 +27,27 @@ _MOST_SINGLES = 2 * _IN_A_ROW
 
 
 def deck(case: Compiled, seconds: float) -> Deck:
-    wording = PrintText(case)
-    in_play = (rules, _cast_list, _grid_sheet, directory, _token_sheet, map_sheet)
+    wording, blank = PrintText(case), _blank(case)
+    cast, hints = _cast_list(wording), _hint_sheet(wording)
+    own, slips = list(cards(wording)), tuple(_hint_slips(wording))
+    if cast and "cast" in blank.settings.as_cards:
+        own.append(_cast_card(cast))
+        cast = None
+    if hints and "hints" in blank.settings.as_cards:
+        own += _hint_cards(wording)
+        hints, slips = None, ()
+    in_play = (_grid_sheet, directory, _token_sheet, map_sheet)
     whole = replace(
-        _blank(case),
-        cards=tuple(cards(wording)),
-        sheets=tuple(filter(None, (sheet(wording) for sheet in in_play))),
+        blank,
+        cards=tuple(own),
+        sheets=tuple(filter(None, (cast, *(sheet(wording) for sheet in in_play)))),
         board=_board(wording),
-        sealed=tuple(filter(None, (_answer_sheet(wording), _hint_sheet(wording)))),
+        sealed=tuple(filter(None, (_answer_sheet(wording), hints))),
         needs_backs="codes" in case.mechanics,
         solution=solution(wording, seconds),
-        pieces=(*_pieces(wording), *_hint_slips(wording)),
+        pieces=(*_pieces(wording), *slips),
     )
-    return with_quotes(whole)
+    return with_quotes(with_rules(whole, rules(wording)))
 
 
 def proofreading(case: Compiled) -> Deck:
@@ -76,6 +86,14 @@ def _hint_sheet(wording: PrintText) -> Leaf | None:
     hints = tuple(_hints(wording))
     content = {"legend": marked(wording.words("cut_hints")), "hints": hints}
     return Leaf(wording.words("hints"), TEMPLATES / "hints.typ", content, is_cut_up=True) if hints else None
+
+
+def _hint_cards(wording: PrintText) -> Iterator[Card]:
+    """One for each hint, so that turning it over shows no other. Its back says what the outside of a slip does."""
+    for position, hint in enumerate(_hints(wording), 1):
+        blocks = [Text(hint.ask, "note"), Text(hint.text)] if hint.ask else [Text(hint.text)]
+        heading = " · ".join(part.replace(" ", "\u00a0") for part in (hint.question, hint.label))
+        yield aid("hints", f"hint-{position}", heading, blocks)
 
 
 def _hint_slips(wording: PrintText) -> Iterator[Slips]:
@@ -117,6 +135,16 @@ def _cast_list(wording: PrintText) -> Leaf | None:
     shown = ((unknown, filterfalse(mystery.is_held_back, options)) for unknown, options in groups)
     content = tuple({"title": heading(unknown), "portraits": tuple(map(portrait, each))} for unknown, each in shown)
     return Leaf(wording.words("cast"), TEMPLATES / "cast.typ", content) if content else None
+
+
+def _cast_card(sheet: Leaf) -> Card:
+    """It is made from the sheet, so that it holds back just what that does."""
+    blocks: list[Block] = []
+    groups: Any = sheet.content
+    for group in groups:
+        blocks += [Heading(group["title"])] if group["title"] else []
+        blocks += (Portrait(each["name"], each["image"]) for each in group["portraits"])
+    return aid("cast", "cast", sheet.heading, blocks)
 
 
 def _grid_sheet(wording: PrintText) -> Leaf | None:
