@@ -18,8 +18,6 @@ from casewright.workflows.editing.numbers import lock_numbers, to_reprint
 from casewright.workflows.editing.rename import rename
 from casewright.workspace.workspace import Workspace
 
-_diff = click.option("--diff", is_flag=True, help="Show the change, and write nothing.")
-
 
 def _save_or_show(workspace: Workspace, *, diff: bool) -> None:
     if diff:
@@ -33,7 +31,7 @@ def _save_or_show(workspace: Workspace, *, diff: bool) -> None:
 @options.case
 @click.option("--yes", is_flag=True, help="Apply every fix that has no rival, without asking.")
 @click.option("--apply", "names", multiple=True, metavar="FIX", help="Apply this one, such as lead:3.2.until.")
-@_diff
+@options.diff
 @options.timeout
 @options.encoding
 def fix_command(workspace: Workspace, yes: bool, names: tuple[str, ...], diff: bool, timeout: float) -> Exit:
@@ -156,7 +154,7 @@ def _standing(left: Examined, *, would: bool) -> str:
 @options.case
 @click.argument("old")
 @click.argument("new")
-@_diff
+@options.diff
 @options.encoding
 def rename_command(workspace: Workspace, old: str, new: str, diff: bool) -> None:
     """Give a card, a clue or any other thing a new name, wherever it stands.

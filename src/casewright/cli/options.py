@@ -47,6 +47,7 @@ encoding = click.option(
 )
 language = click.option("--language", metavar="CODE", help="Use the case's translation into this language.")
 force = click.option("--force", is_flag=True, help="Replace a file even if that loses what someone has written in it.")
+diff = click.option("--diff", is_flag=True, help="Show the change, and write nothing.")
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 notes = click.option("--notes", is_flag=True, help="Also report notes, which take longer to prove.")
 

@@ -51,7 +51,9 @@ def import_case(path: Path, destination: Path, files: Files = DISK, *, force: bo
     parts = listed([part.as_posix() for part in _included_by(destination, files)])
     if destination.exists() and not force:
         stranded = f" What it includes would then be no part of the case: {parts}." if parts else ""
-        raise UsageError(f"{destination} exists. Pass --force to replace it.{stranded}")
+        merging = f"To bring a workbook's edits into it, run `casewright merge {destination} {path}`. "
+        advice = merging if path.suffix.lower() in SPREADSHEET_SUFFIXES else ""
+        raise UsageError(f"{destination} exists. {advice}Pass --force to replace it.{stranded}")
     try:
         importer = _import_spreadsheet if path.suffix.lower() in SPREADSHEET_SUFFIXES else _import_story
         converted = importer(path, destination, files, force)
@@ -110,7 +112,7 @@ def _import_spreadsheet(path: Path, destination: Path, files: Files, force: bool
     outputs = [Output(destination, _case_text(document.root, {} if has_case_sheet else layout.outline), "source")]
     if numbers != locked:
         outputs.append(Output(lock, write_lock(numbers), "update"))
-    copies, kept = _carried(named_files(source.model) if source else (), path.parent, destination.parent)
+    copies, kept = carried(named_files(source.model) if source else (), path.parent, destination.parent)
     remarks = [f"{remark.finding.location}: {remark.finding.message} {remark.fate}" for remark in read.remarks]
     if not any(document.root.get(deck) for deck in layout.decks):
         remarks.append(f"{path} holds no card, so the case has none yet.")
@@ -141,12 +143,12 @@ def export_case(case: Case, destination: Path, *, force: bool = False) -> Conver
         workbook = write_workbook(source, locked, case.workbook_layout())
     except Unreadable as error:
         raise UsageError(f"A workbook could not be read back. {error.finding.message}") from None
-    copies, remarks = _carried(named_files(model), document.folder.root, destination.parent)
+    copies, remarks = carried(named_files(model), document.folder.root, destination.parent)
     outputs = chain([Output(destination, workbook, "workbook")], copies)
     return Converted(write_files(outputs, made_from=case, force=force), remarks)
 
 
-def _carried(paths: Iterable[Path], folder: Path, target: Path) -> tuple[Iterator[Output], list[str]]:
+def carried(paths: Iterable[Path], folder: Path, target: Path) -> tuple[Iterator[Output], list[str]]:
     """Copies of pictures and fonts below another folder, since a case cannot reach out of its own, and remarks."""
     copies, remarks = {}, []
     for path in sorted({path for path in paths if path.is_file()}):

@@ -39,12 +39,17 @@ class Site:
 
 def sites(source: Source[CaseFields]) -> list[Site]:
     """In the order of the model. The source must be valid, so that the model and the tree have the same parts."""
-    return list(_Search(source.model).in_fields(source.model, source.document.root, Slot(())))
+    return list(_Search(type(source.model)).in_fields(source.model, source.document.root, Slot(())))
+
+
+def sites_in(case: type[CaseFields], kind: Any, value: object, node: Node, trail: Trail) -> Iterator[Site]:
+    """Those of one sound value of this type, whatever the state of the case around it."""
+    return _Search(case).in_value(kind, value, node, Slot(trail))
 
 
 @dataclass(frozen=True)
 class _Search:
-    case: CaseFields
+    case: type[CaseFields]
 
     def in_fields(self, model: Fields, node: Node, slot: Slot) -> Iterator[Site]:
         for name, field in type(model).model_fields.items():
@@ -78,7 +83,7 @@ class _Search:
         if mentions and isinstance(value, str):
             yield from _mentioned(mentions, value, node, slot)
         elif isinstance(kind, TypeAliasType):
-            yield from self.in_value(_meaning_of(kind), value, node, slot)
+            yield from self.in_value(meaning_of_alias(kind), value, node, slot)
         elif origin is tuple and isinstance(value, tuple) and isinstance(node, Items):
             for index, (part, item) in enumerate(zip(value, node.items, strict=True)):
                 yield from self.in_value(arguments[0], part, item, Slot((*slot.trail, index)))
@@ -105,7 +110,7 @@ def _type_of(model: type[Fields], name: str) -> Any:
 
 
 @cache
-def _meaning_of(alias: TypeAliasType) -> Any:
+def meaning_of_alias(alias: TypeAliasType) -> Any:
     """A type that contains itself is written as a string."""
     holder = SimpleNamespace(__annotations__={"alias": alias.__value__})
     return get_type_hints(holder, vars(sys.modules[alias.__module__ or __name__]), include_extras=True)["alias"]

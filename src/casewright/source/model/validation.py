@@ -37,7 +37,7 @@ def validate(
     is_large = any(islice(nodes(root), _LARGE, None))
     if is_large and (faults := _too_many_faults(model_type, root, context)):
         return None, faults
-    findings = list(islice(_repeated_keys(model_type, root), MOST_FAULTS))
+    findings = list(islice(repeated_keys(model_type, root), MOST_FAULTS))
     edits: dict[Trail, str | None] = {}
     while True:
         dropped = Dropped(edits)
@@ -105,7 +105,7 @@ def _way_past(error: ErrorDetails) -> tuple[Trail, str | None]:
     return (trail, _STAND_INS[trail[-1]]) if trail[-1] in _STAND_INS else (trail[:-1], None)
 
 
-def _repeated_keys(model_type: type[CaseFields], root: Table) -> Iterator[Finding]:
+def repeated_keys(model_type: type[CaseFields], root: Table) -> Iterator[Finding]:
     if not any(isinstance(node, Table) and node.repeats for node in nodes(root)):
         return
     for trail, node in walk(root):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
@@ -54,6 +54,13 @@ class Mentions:
     """Annotates a value or a key. `find` gives the names in its text, which has no white space around it."""
 
     find: Callable[[str], Iterable[Mention]]
+
+
+@dataclass(frozen=True)
+class Compared:
+    """Annotates a type that has several forms for one meaning. `by` gives the same for all of them, from their dump."""
+
+    by: Callable[[Any], Hashable]
 
 
 def names_a(*sorts: str) -> Mentions:

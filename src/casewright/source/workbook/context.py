@@ -174,20 +174,20 @@ class ReadContext:
         try:
             if isinstance(text, Typed):
                 text = _meant(text, spelling)
-            return self._located(None if text is None else spelling.read(text), Node(grid, line, column))
+            return self.located(None if text is None else spelling.read(text), Node(grid, line, column))
         except Refused as refused:
             self.refuse(grid.locate(line, column), refused)
             return Scalar(None, grid, line, column)
 
-    def _located(self, value: object, at: Node) -> Node:
+    def located(self, value: object, at: Node) -> Node:
         self.allowance.spend(1, len(value) if isinstance(value, str) else 0, at)
         place = at.origin, at.line, at.column
         if isinstance(value, list):
-            return Items(*place, items=(self._located(item, at) for item in value))
+            return Items(*place, items=(self.located(item, at) for item in value))
         if isinstance(value, dict):
             table = Table(*place)
             for key, part in value.items():
-                table.add(Scalar(key, *place), self._located(part, at))
+                table.add(Scalar(key, *place), self.located(part, at))
             return table
         return Scalar(None if value is None else str(value), *place)
 

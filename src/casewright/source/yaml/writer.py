@@ -103,7 +103,8 @@ def _emit(events: Iterable[yaml.Event], width: int, habits: Habits = _USUAL) -> 
 
 def _events(value: object, like: Node | None = None, *, flow: bool = False) -> Iterator[yaml.Event]:
     if isinstance(value, Mapping):
-        flow = flow or (isinstance(like, Table) and like.is_flow and not _has_lines(value))
+        is_on_a_line = like.is_flow if isinstance(like, Table) else isinstance(like, Scalar) and bool(like.text)
+        flow = flow or (is_on_a_line and not _has_lines(value))
         keys = [key for key, _ in like.entries.values()] if isinstance(like, Table) else []
         yield yaml.MappingStartEvent(None, None, True, flow_style=flow)
         for key, part in value.items():

@@ -49,14 +49,19 @@ def lock_numbers(workspace: Workspace, case: Case, *, compact: bool = False) -> 
     }
     remarks |= {name: "no longer in the case; its number stays reserved" for name in numbers if name not in named}
     if numbers != locked:
-        path, written = lock_path(workspace.path), read_lock(workspace.path, workspace.files)
-        for name in written.keys() - numbers.keys():
-            workspace.splice(path, workspace.editor(path).delete(("numbers", name)))
-        if moved := [name for name in written if numbers.get(name, written[name]) != written[name]]:
-            changes = [Set(("numbers", name), numbers[name]) for name in moved]
-            workspace.splice(path, workspace.editor(path).together(changes))
-        _add(workspace, {name: number for name, number in numbers.items() if name not in written})
+        set_numbers(workspace, numbers)
     return Lock(numbers, remarks)
+
+
+def set_numbers(workspace: Workspace, numbers: Mapping[str, int]) -> None:
+    """Makes the lock file hold just these, and keeps its comments."""
+    path, written = lock_path(workspace.path), read_lock(workspace.path, workspace.files)
+    for name in written.keys() - numbers.keys():
+        workspace.splice(path, workspace.editor(path).delete(("numbers", name)))
+    if moved := [name for name in written if numbers.get(name, written[name]) != written[name]]:
+        changes = [Set(("numbers", name), numbers[name]) for name in moved]
+        workspace.splice(path, workspace.editor(path).together(changes))
+    _add(workspace, {name: number for name, number in numbers.items() if name not in written})
 
 
 def to_reprint(before: Case, after: Case) -> "Reprint":

@@ -1,6 +1,6 @@
 """A condition as it is written: a name, an expression, a list, or a map with `all` or `any`."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from typing import Annotated
 
@@ -18,14 +18,24 @@ from typing_extensions import TypeAliasType
 
 from casewright.findings.source_rules import BAD_TIME
 from casewright.findings.wording import quoted
-from casewright.games.investigation.syntax.expressions import Expression, Series, Word, leaves
+from casewright.games.investigation.syntax.expressions import (
+    Comparison,
+    Expression,
+    Implication,
+    Negation,
+    Series,
+    Tally,
+    Word,
+    leaves,
+)
 from casewright.games.investigation.syntax.grammar import parse
 from casewright.source.model import schema
 from casewright.source.model.fields import Fields
 from casewright.source.model.schema import AlsoInSchema, AnyShape
-from casewright.source.model.values import ListOf, Mention, Mentions, Refused, scalar
+from casewright.source.model.values import Compared, ListOf, Mention, Mentions, Refused, scalar
 from casewright.source.names import canonical, fold, is_name
 from casewright.source.times import Moment, parse_moment
+from casewright.source.tree import match_key
 
 # A schema cannot hold the grammar, but it can tell an expression from a misspelt name.
 _EXPRESSION = r"[\s\S]*([=<>≠≤≥(]|\b([aA][nN][dD]|[oO][rR]|[nN][oO][tT]|[iI][fF])\s)[\s\S]*"
@@ -56,6 +66,31 @@ def canonical_form(text: str) -> object:
     with suppress(LookupError):
         return as_map(parse(text))
     return text
+
+
+def _sense(condition: object) -> Hashable:
+    """The same for a list, a map and an expression that join the same parts."""
+    match condition:
+        case str(text):
+            return fold(text) if is_name(text) else _sense(parse(text))
+        case Word(text):
+            return match_key(text)
+        case Comparison(left, sign, right, shift):
+            return _sense(left), sign, _sense(right), shift
+        case dict() if len(condition) > 1:
+            return str(condition)  # It has notes.
+        case [only] | {"all": [only]} | {"any": [only]}:
+            return _sense(only)
+        case list(parts) | {"all": parts} | Series("and", parts):
+            return "and", *map(_sense, parts)
+        case {"any": parts} | Series("or", parts):
+            return "or", *map(_sense, parts)
+        case Negation(part):
+            return "not", _sense(part)
+        case Implication(premise, conclusion):
+            return "if", _sense(premise), _sense(conclusion)
+    assert isinstance(condition, Tally)
+    return condition.limit, condition.number, *map(_sense, condition.parts)
 
 
 def _mentions(text: str) -> Iterator[Mention]:
@@ -99,7 +134,7 @@ Phrase = Annotated[str, BeforeValidator(_expression), PlainSerializer(canonical_
 WrittenCondition = TypeAliasType(
     "WrittenCondition",
     'Annotated[Annotated[Phrase, Tag("<name>")] | Annotated[tuple[WrittenCondition, ...], Tag("<list>")]'
-    ' | Annotated[Joined, Tag("<map>")], Discriminator(_shape), AnyShape(), *_NOT_EMPTY]',
+    ' | Annotated[Joined, Tag("<map>")], Discriminator(_shape), AnyShape(), Compared(_sense), *_NOT_EMPTY]',
 )
 
 
