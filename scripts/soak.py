@@ -8,7 +8,7 @@ import click
 
 from casewright.games.investigation.prover.engines import ENGINES, by_solver
 from tests.games.investigation.exact import agreement, goals
-from tests.games.investigation.oracle.cases import mixed, network_case, random_case
+from tests.games.investigation.oracle.cases import at_the_table, mixed, network_case, random_case
 from tests.games.investigation.oracle.walk import TooLarge, Walk
 from tests.games.investigation.support import compiled
 from tests.games.lineup.oracle import agrees
@@ -36,6 +36,7 @@ def _hold(walk: Walk, seed: int, turn: int) -> None:
     engines = [by_solver] if turn in range(10, 14) else [goals.by_abstraction] if turn in range(14, 18) else ENGINES
     agreement.check_agrees(walk, case, engines)
     agreement.solve_agrees(walk, case, engines)
+    agreement.last_steps_agree(walk, case)
     if turn == 0:
         agreement.repairs_agree(walk, case)
     elif turn == 1:
@@ -56,6 +57,7 @@ KINDS = {
     "investigation": lambda seed: investigation(seed, ()),
     "mechanics": lambda seed: investigation(seed, mixed(seed)),
     "deduction": lambda seed: investigation(seed, ("deduction", *(mixed(seed // 2) if seed % 2 else ()))),
+    "table": lambda seed: investigation(seed, at_the_table(seed)),
     "lineup": lineup,
 }
 

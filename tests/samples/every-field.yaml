@@ -1,8 +1,9 @@
 format: 1
 kind: investigation
 title: The Lock-Keeper's Lamp
-timeline: {start: 9:00, end: 12:00, days: 2, events: {day 2 10:00: 8}}
+timeline: {start: 9:00, end: 12:00, days: 2, wrong_guess: 15, events: {day 2 10:00: 8}}
 print: {clock: 12, quotes: curly, back: art/back.svg, fonts: {text: [a.ttf, "b, bold.ttf"]}}
+rules: [Keep off the weir., "No boats.\nNo lamps."]
 tokens: {favour: 2, stress: 0}
 token_names: {favour: "A favour, owed"}
 places:
@@ -10,10 +11,11 @@ places:
   weir: {travel: {boat-shed: 15}}
   boat-shed:
 types:
-  witness: {name: Witness, colour: "#2d5a3d", back: art/witness.svg}
+  witness: {name: Witness, colour: "#2d5a3d", back: art/witness.svg, shown: true}
 unknowns:
   thief: {name: the thief, options: [bargee, miller], truth: bargee}
   hour: {options: ["9:00", "10:00"], truth: "9:00"}
+  oil: {options: [whale, colza], truth: colza, secret: true}
   spot:
     options: [tow-path, mill]
     truth: {bargee: tow-path, miller: mill}
@@ -22,7 +24,7 @@ unknowns:
 cast:
   bargee: {name: The bargee, also: [Old Tam, "Tam, the bargee"], image: art/tam.svg, introduced: 1 or boots}
   miller:
-liars: {when: speaker = thief, always: true}
+liars: {when: speaker = thief, always: true, text: The thief always lies.}
 given: [spot.thief = tow-path, hour < 10:00]
 facts:
   boots: [spot.miller = mill, if hour = 9:00 then thief != miller]
@@ -54,6 +56,9 @@ cards:
   4:
     type: witness
     text: I was at the mill.
+    at: weir
+    hints: ["Wet, or dry?", "Show him [[3]]."]
+    leads: {show: 3, card: 7, minutes: 15}
     reveals: tale
     gains: {stress: 1, favour: -1}
     discards: 5
@@ -63,7 +68,9 @@ cards:
   7: {text: You are sent home., ends: true}
   8: {text: The river rises.}
   9: {text: Time to answer.}
+  10: {text: The lamp is found.}
+  11: {text: The lock stays dark.}
 questions:
-  who: {ask: "Who took it?", finds: thief, options: [The miller, The bargee], hints: ["Whose boots?\nLook twice.", "Read [[3]]."]}
-  where: {ask: "Where was he?", finds: spot.thief, options: true, needs: boots}
-  why: {ask: "Why?", options: ["For light, at night", For money], answer: For money., needs: boots, bonus: true}
+  who: {ask: "Who took it?", finds: thief, options: [The miller, The bargee], endings: {bargee: 10}, otherwise: 11, hints: ["Whose boots?\nLook twice.", "Read [[3]]."]}
+  where: {ask: "Where was he?", finds: spot.thief, options: true, needs: boots, endings: {mill: 11}}
+  why: {ask: "Why?", options: ["For light, at night", For money], answer: For money., needs: boots, bonus: true, endings: {"For light, at night": 11, for money: 10}}

@@ -22,7 +22,8 @@ _CLOCK = re.compile(r"\D{0,12}(?:\d{1,2}\D{1,12})?(\d{1,2}:\d\d)\s")
 """The day may come first, in any language."""
 _GAP = r"\s,;、，；"
 _TOKEN = re.compile(
-    rf"(?i)#(?P<comment>.*)|code(?![^{_GAP}#])(?P<code>.*)|go:?[{_GAP}]+(?P<place>[^{_GAP}#]+)|[^{_GAP}#]+"
+    rf"(?i)#(?P<comment>.*)|code(?![^{_GAP}#])(?P<code>.*)|go:?[{_GAP}]+(?P<place>[^{_GAP}#]+)"
+    rf"|show\s+(?P<shown>[\w-]+)\s+(?:to|->|→)\s+(?P<receiver>[\w-]+)\.?|[^{_GAP}#]+"
 )
 _AFTER_A_CODE = re.compile(r"#(?!\S)|$")
 """A code may hold the mark of a comment, as in `code Locker #41`."""
@@ -71,6 +72,8 @@ class Move:
     """When the log says that it was made, perhaps by the 12-hour clock."""
     codes: tuple[str, ...] = ()
     """What a `code` move may mean, as it was typed: the rest of its line, or else that without its comment."""
+    showing: tuple[str, str] | None = None
+    """The two cards of `show 12 to 7`."""
 
     def difference(self, outcome: str, moment: Moment | None = None) -> str | None:
         """How the log's account of this move differs from what it brings here, and when, if it does."""
@@ -124,12 +127,15 @@ def comment_in(line: str) -> str | None:
 
 
 def moves_in(line: str, number: int) -> list[Move]:
-    """`go quay` is one move, and so is `code` with the rest of its line. A comment tells of the last move."""
+    """`go quay`, `show 12 to 7`, and `code` with the rest of its line are one move each. A comment is on the last."""
     moves, comment = [], ""
     for token in _TOKEN.finditer(line):
         if (rest := token["code"]) is not None:
             code, comment = _AFTER_A_CODE.split(rest, maxsplit=1)
             moves.append(Move(fold(f"code {code.strip()}".strip()), number, codes=(rest, code)))
+        elif token["shown"]:
+            shown, receiver = (fold(token[card]).lstrip("0") for card in ("shown", "receiver"))
+            moves.append(Move(f"show {shown} to {receiver}", number, showing=(shown, receiver)))
         elif token["comment"] is not None:
             comment = token["comment"]
         elif (word := fold(f"go:{token['place']}" if token["place"] else token[0]).rstrip(".")) not in _BETWEEN_MOVES:

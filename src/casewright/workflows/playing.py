@@ -1,7 +1,7 @@
 """One game in a terminal, from the intro to the score."""
 
 import re
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -53,6 +53,7 @@ class TerminalGame:
         self._history = [self._player.begin(seed)]
         self._heading = logs.Heading()
         self._has_warned = False
+        self._hints_taken: Counter[str] = Counter()
         self._commands = {"undo": self._undo, "u": self._undo, "look": self._show_menu, "cards": self._list_cards}
         self._commands |= {"hint": self._hint, "help": self._help, "?": self._help, "cast": self._show_briefing}
         self._commands["read"] = lambda: self._reread(self._prompt.typed.popleft().word if self._prompt.typed else None)
@@ -61,7 +62,7 @@ class TerminalGame:
         """Returns when the game is over, the player quits or the input ends."""
         title = unstyled(self._player.prose(self._model.title))
         self._prompt.show(Passage(title, self._player.prose(self._model.intro)))
-        self._prompt.show(Passage("", prose(self._words("typing"))))
+        self._prompt.show(*self._own_rules(), Passage("", prose(self._words("typing"))))
         self._prompt.show(*self._position.briefing())
         try:
             self._show_news()
@@ -131,14 +132,27 @@ class TerminalGame:
             raise EOFError
         if not choice and move.word in self._commands:
             return self._commands[move.word]()
-        choice = choice or next(filter(None, map(self._position.by_code, move.codes or [move.word])), None)
+        choice = choice or self._guessed(move)
         if choice and choice.then:
             self._history.append(choice.then())
             self._hold_to_the_log(move, self._position.outcome())
             return self._show_news()
         self._hold_to_the_log(move, "")
-        unknown = self._words("no_such_code") if move.codes else self._words("not_a_choice", typed=quoted(move.word))
+        is_a_guess = move.codes or move.showing
+        unknown = self._words("no_such_code") if is_a_guess else self._words("not_a_choice", typed=quoted(move.word))
         return self._prompt.refuse(f"{choice.label}: {choice.detail}." if choice else unknown)
+
+    def _guessed(self, move: logs.Move) -> MenuItem | None:
+        """A bare word may be a slip, so it is tried as a code only where a wrong guess costs nothing."""
+        position, wrong = self._position, self._position.wrong_guess()
+        if move.showing:
+            choice = position.by_showing(*move.showing)
+        else:
+            choice = next(filter(None, map(position.by_code, move.codes or ([] if wrong else [move.word]))), None)
+        if choice or not wrong or not (move.showing or "".join(move.codes).strip()):
+            return choice
+        self._prompt.refuse(self._words("no_such_code"))
+        return wrong
 
     def _hold_to_the_log(self, move: logs.Move, outcome: str) -> None:
         """Only a move that comes with its outcome is compared, since a player may type on where a log ends."""
@@ -152,6 +166,8 @@ class TerminalGame:
                 self._commands[command]()
             case ["read", number] if number.isdecimal():
                 self._reread(number)
+            case ["hint", number] if number.isdecimal():
+                self._take_hint(number)
             case _:
                 return False
         return True
@@ -182,10 +198,22 @@ class TerminalGame:
             self._prompt.refuse(self._words("not_held", typed=quoted(number or "")))
 
     def _hint(self) -> None:
-        if self._hint_seconds is None:
+        typed = self._prompt.typed
+        if typed and typed[0].word.isdecimal() and any(card.hints for card in self._position.cards()):
+            self._take_hint(typed.popleft().word)
+        elif self._hint_seconds is None:
             self._prompt.refuse("Hints are for the designer: start again with `--hints`.")
         else:
             self._prompt.say(self._advice(self._hint_seconds).hint, "magenta")
+
+    def _take_hint(self, number: str) -> None:
+        card = next((card for card in self._position.cards() if fold(card.number) == number), None)
+        if card is None:
+            self._prompt.refuse(self._words("not_held", typed=quoted(number)))
+            return
+        taken = self._hints_taken[number]
+        self._hints_taken[number] += 1
+        self._prompt.show(Passage("", card.hints[taken] if taken < len(card.hints) else prose(self._words("no_hint"))))
 
     def _advice(self, seconds: float) -> Advice:
         try:
@@ -195,7 +223,11 @@ class TerminalGame:
 
     def _help(self) -> None:
         text = [*plainly(*self._player.guide()), *prose(self._words("commands"))]
-        self._prompt.show(Passage(self._words("rules"), text))
+        self._prompt.show(Passage(self._words("rules"), text), *self._own_rules())
+
+    def _own_rules(self) -> list[Passage]:
+        text = self._player.prose("\n".join(getattr(self._model, "rules", ())))
+        return [Passage(self._words("own_rules"), text)] if text else []
 
 
 class _Prompt:
@@ -268,7 +300,7 @@ class _Quiz:
             if _command(line, question) == "quit":
                 raise EOFError
             if _command(line, question) != "undo":
-                answers.append(_spelt_out(logs.answer_in(line), question))
+                answers.append(question.spelt_out(logs.answer_in(line)))
             elif answers:
                 answers.pop()
             else:
@@ -292,7 +324,7 @@ class _Quiz:
         """All is shown before the first mark is asked for, so that input which ends here has still seen it."""
         ending = self.ending
         verdicts = [question.verdict(answer) for question, answer in zip(ending.questions, answers, strict=True)]
-        self.prompt.show(*ending.outcome)
+        self.prompt.show(*ending.outcome(list(map(Question.choice, ending.questions, answers))))
         if ending.solution:
             self.prompt.show(Passage(self.words("solution"), ending.solution))
         for index, (question, answer, verdict) in enumerate(zip(ending.questions, answers, verdicts, strict=True)):
@@ -343,9 +375,3 @@ def _command(line: str, question: Question) -> str:
     """A line that is an option or the answer, as a puzzle's HELP may be, is no command."""
     is_an_answer = question.verdict(line) is not None or fold(line) == fold(unstyled(question.answer)).strip(".!")
     return "" if is_an_answer else fold(line)
-
-
-def _spelt_out(answer: str, question: Question) -> str:
-    """An option may be picked by its number, unless that is itself an option."""
-    by_number = {str(number): option for number, option in enumerate(question.options, 1)}
-    return answer if answer in question.options else by_number.get(answer, answer)

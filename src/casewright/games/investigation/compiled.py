@@ -28,7 +28,7 @@ from casewright.games.investigation.mechanics.mechanic import Term
 from casewright.games.investigation.model import MECHANICS, Card, Investigation
 from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.games.investigation.syntax.looks import CardType
-from casewright.source.model.source import Source
+from casewright.source.model.source import Names, Source
 from casewright.source.names import fold
 from casewright.source.prose.text import plain
 from casewright.source.tree import Trail
@@ -96,6 +96,18 @@ class Compiled:
         """The cards that reveal a clue, those of the finale included."""
         return [part.index for part in self.machine.clues[clue].parts if isinstance(part, Flag)]
 
+    @cached_property
+    def right_choices(self) -> list[int | None]:
+        """For each question, the place of its answer among its options, if it has any."""
+        mystery, choices = self.deduction and self.deduction.mystery, list[int | None]()
+        for name, asked in self.model.questions.items():
+            if mystery and asked.options is True:
+                choices.append(mystery.finds[name][0].value(mystery.truth))
+            else:
+                truths = mystery.true_names(name) if mystery else ()
+                choices.append(asked.place_among_options(asked.answer or ", ".join(truths)))
+        return choices
+
     def terms(self, card: int) -> list[Term]:
         """What the mechanics have to say of a card."""
         return [term for mechanic in MECHANICS for term in mechanic.card_terms(self.written_card(card))]
@@ -108,7 +120,19 @@ class Compiled:
         return None if key is None else self.model.types[key]
 
     def written_lead(self, lead: Lead) -> WrittenLead:
-        return self.written_card(lead.origin).leads[lead.position]
+        return self.written_card(lead.origin).placed_leads[lead.position]
+
+    def shown(self, lead: Lead) -> int | None:
+        """The card that players show to follow it, if any."""
+        return self.card_named(self.written_lead(lead).show or "")
+
+    @property
+    def has_hidden_leads(self) -> bool:
+        return not self.mechanics.isdisjoint(("codes", "showing"))
+
+    @cached_property
+    def card_named(self) -> Callable[[str], int | None]:
+        return Names("card", self.model.cards).index
 
     def card_trail(self, card: int) -> Trail:
         return "cards", self.card_name(card)
@@ -119,7 +143,7 @@ class Compiled:
 
     def lead_words(self, lead: Lead) -> str:
         written = self.written_lead(lead)
-        return quoted(plain(written.label) or f"Code {written.code}")
+        return quoted(plain(written.label) or written.how_to_find(str))
 
     def move_words(self, move: Action) -> str:
         """A lead by its label and name, and any other move as it is typed."""

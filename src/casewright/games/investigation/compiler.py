@@ -14,6 +14,7 @@ from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.clock import Clock
 from casewright.games.investigation.machine.conditions import Condition, Flag, Settles, all_of
 from casewright.games.investigation.machine.model import Action, Card, Lead, Machine, Question, Raise
+from casewright.games.investigation.mechanics.accusations import compile_endings
 from casewright.games.investigation.mechanics.leads import compile_draws, compile_lead, finale_names, finished_guard
 from casewright.games.investigation.mechanics.mechanic import Build, CardDraft
 from casewright.games.investigation.mechanics.naming import Naming
@@ -88,6 +89,7 @@ class _Compiler:
             ended=build.ended,
             assumes=assumes,
             missing=tuple(build.missing),
+            wrong_guess=build.wrong_guess,
         )
 
     def _finale(self) -> tuple[int, ...]:
@@ -110,7 +112,7 @@ class _Compiler:
             build.findings.append(replace(missing, invalidates=True))
         elif start in build.finale:
             message = f"The start card, {name}, belongs to the finale."
-            help = "The finale is the `finale` cards and all that they draw. Keep them apart."
+            help = "The finale is the `finale` cards, the questions' endings and all that they draw. Keep them apart."
             build.report(INVALID_FIELD, ("start",) if is_written else ("finale",), message, help, key=True)
         return start or 0
 
@@ -155,7 +157,10 @@ class _Compiler:
             if deduction and name in deduction.mystery.finds:
                 clues = tuple((clue, self._revealers(clue)) for clue in deduction.clues)
                 needs.append(Settles(name, clues, partial(deduction.settles, name), deduction.breakers))
-            yield Question(name, all_of(needs), asked.points, asked.bonus)
+            endings = compile_endings(
+                asked, trail, self.build, deduction.mystery.found_names(name) if deduction else {}
+            )
+            yield Question(name, all_of(needs), asked.points, asked.bonus, endings)
 
     def _revealers(self, clue: str) -> int:
         return as_bits(part.index for part in self.naming.clues[clue].parts if isinstance(part, Flag))

@@ -3,6 +3,7 @@
 Of the classes that a part is made of, the last gives the first fields.
 """
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
@@ -10,6 +11,7 @@ from pydantic import Discriminator, Field, Tag
 
 from casewright.findings.finding import Subject
 from casewright.games.investigation.mechanics import (
+    accusations,
     choices,
     codes,
     days,
@@ -17,8 +19,10 @@ from casewright.games.investigation.mechanics import (
     discards,
     endings,
     events,
+    guesses,
     leads,
     places,
+    showing,
     tokens,
     windows,
 )
@@ -58,7 +62,10 @@ MECHANICS = (
     discards.Discards,
     delays.Delays,
     codes.Codes,
+    showing.Showing,
+    guesses.Guesses,
     endings.Endings,
+    accusations.Accusations,
 )
 """In the order in which they add to a card or a lead."""
 _CARD = (("card",),)
@@ -95,12 +102,22 @@ class Lead(
     leads.LeadFields,
     windows.LeadFields,
     places.LeadFields,
+    showing.LeadFields,
     codes.LeadFields,
     leads.LeadLabel,
 ):
     """A choice on a card, which costs minutes and gives another card."""
 
-    schema_rules = schema.at_least_one(("label",), ("code",))
+    schema_rules = schema.at_least_one(("label",), ("code",), ("show",))
+
+    @property
+    def is_hidden(self) -> bool:
+        """Whether its card leaves it out, for players to work out."""
+        return bool(self.code or self.show)
+
+    def how_to_find(self, name_card: Callable[[str], str]) -> str:
+        """What the designer knows a hidden lead by, if it has no label."""
+        return f"Show card {name_card(self.show)}" if self.show else f"Code {self.code}"
 
 
 class Draw(delays.DelayFields, leads.DrawFields):
@@ -121,7 +138,9 @@ class _Evidence(CardLook):
     reveals: ListOf[ClueName] = Field((), description="The clues that are known once this card has been read.")
 
 
-class Card(choices.CardFields, endings.CardFields, discards.CardFields, tokens.CardFields, _Evidence):
+class Card(
+    places.CardFields, choices.CardFields, endings.CardFields, discards.CardFields, tokens.CardFields, _Evidence
+):
     """One card of the deck."""
 
     may_be_blank: ClassVar[bool] = True
@@ -129,8 +148,15 @@ class Card(choices.CardFields, endings.CardFields, discards.CardFields, tokens.C
     draw: ListOf[DrawEntry] = Field((), description="Cards to read at once: names, or {card, if, else, delay}.")
     leads: ListOf[Lead] = Field((), description="The choices that this card offers.")
 
+    @property
+    def placed_leads(self) -> tuple[Lead, ...]:
+        """With the card's own `at` on each that names no place."""
+        if not self.at:
+            return self.leads
+        return tuple(lead.model_copy(update={"at": lead.at or self.at}) for lead in self.leads)
 
-class Question(QuestionFinds, QuestionLook):
+
+class Question(accusations.QuestionFields, QuestionFinds, QuestionLook):
     """What players are asked when play has ended."""
 
     schema_rules = schema.at_least_one(("needs", "answer"), ("finds",))
@@ -140,7 +166,7 @@ class Question(QuestionFinds, QuestionLook):
     bonus: Boolean = Field(False, description="A bonus question is not needed to solve the case.")
 
 
-class Timeline(events.TimelineFields, days.TimelineFields):
+class Timeline(guesses.TimelineFields, events.TimelineFields, days.TimelineFields):
     """The board that the investigator moves along."""
 
 
@@ -161,6 +187,7 @@ class Expectation(Fields):
 class _Setting(CaseFields):
     kind: Annotated[Literal["investigation"], one_of("investigation")] = Field(description="The game.")
     timeline: Timeline | None = Field(None, description="Without it the case is untimed.")
+    rules: ListOf[Text] = Field((), description="Rules of your own, printed after ours.")
 
 
 class Investigation(DeductionFields, CaseLook, places.CaseFields, tokens.CaseFields, _Setting):

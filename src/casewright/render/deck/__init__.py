@@ -117,6 +117,8 @@ class Sheet:
     heading: str
     blocks: tuple[Block, ...]
     byline: tuple[Passage, ...] = ()
+    is_secret: bool = False
+    """Whether it is printed behind a warning, as the solution is."""
 
 
 @dataclass(frozen=True)
@@ -226,13 +228,14 @@ def parts_of(value: object, wanted: type[T]) -> Iterator[T]:
 
 
 def rules_sheet(case: CaseFields, rules: Sequence[Block], number: Callable[[str], str] = str) -> Sheet:
-    """A game's rules between the case's intro and its credits. `number` says how `[[name]]` prints."""
+    """A game's rules and the designer's own, between the case's intro and its credits. `number` prints a `[[name]]`."""
     words = Words(case.language)
     author, intro, credits = (marked(getattr(case, key), (key,), number) for key in ("author", "intro", "credits"))
     version = marked(words.version(case.version), ("version",), number)
     opening = [Text(intro, "opening")] if intro else []
     closing = [Text(credits, "note")] if credits else []
-    blocks = (*opening, *rules, *closing)
+    own = [Text(marked(text, ("rules", at), number)) for at, text in enumerate(getattr(case, "rules", ()))]
+    blocks = (*opening, *rules, *section(words("own_rules"), own), *closing)
     return Sheet(words("rules"), blocks, tuple(filter(None, (author, version))))
 
 

@@ -115,7 +115,7 @@ class Arrow:
 class Order:
     """Something to do at once: a sign, a few words, and the boxed numbers that they speak of."""
 
-    sign: Literal["plus", "minus", "cross", "stop", "fork"]
+    sign: Literal["plus", "minus", "cross", "stop", "fork", "look"]
     text: Passage
     numbers: tuple[str, ...] = ()
 

@@ -76,6 +76,7 @@ class Passage:
     number: str = ""
     paper: Paper | None = None
     footer: Text = ()
+    hints: Sequence[Text] = ()
 
 
 @dataclass(frozen=True)
@@ -114,14 +115,25 @@ class Question:
         """None if players must say themselves whether they were right."""
         return self.marking.verdict(answer) if self.marking else None
 
+    def spelt_out(self, answer: str) -> str:
+        """An option may be picked by its number, unless that is itself an option."""
+        by_number = {str(number): option for number, option in enumerate(self.options, 1)}
+        return answer if answer in self.options else by_number.get(answer, answer)
+
+    def choice(self, answer: str) -> int | None:
+        """The place of the option that an answer names, if it names one."""
+        if (answer := self.spelt_out(answer)) in self.options:
+            return self.options.index(answer)
+        return self.marking.choice(answer) if self.marking and self.options else None
+
 
 @dataclass(frozen=True)
 class Ending:
     questions: Sequence[Question]
     solution: Text = ()
     ratings: Mapping[int, str] = field(default_factory=dict)
-    outcome: Sequence[Passage] = ()
-    """How the story ends. It may give answers away, so it is read only once they are given."""
+    outcome: Callable[[Sequence[int | None]], Sequence[Passage]] = lambda choices: ()
+    """How the story ends, given the `choice` of each question. It is read only once the answers are given."""
 
 
 @dataclass(frozen=True)
@@ -163,6 +175,14 @@ class Position(ABC):
 
     def by_code(self, code: str) -> MenuItem | None:
         """The hidden choice that a typed code names, if the players may know of it."""
+        return None
+
+    def by_showing(self, shown: str, receiver: str) -> MenuItem | None:
+        """The same for two cards, by their numbers. It is a closed one if the first cannot be shown to the second."""
+        return None
+
+    def wrong_guess(self) -> MenuItem | None:
+        """What follows if a code or a showing names no choice, unless that costs nothing."""
         return None
 
     def briefing(self) -> list[Passage]:

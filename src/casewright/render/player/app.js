@@ -172,7 +172,7 @@ function cover() {
     { submit },
     h("h1", { tabindex: -1 }, CASE.title),
     h("p.byline", {}, [CASE.author, CASE.version].filter(Boolean).join(" · ")),
-    h("div.intro", {}, prose(CASE.intro)),
+    h("div.intro", {}, prose(CASE.intro), ownRules()),
     h(
       "div.stack",
       {},
@@ -183,6 +183,10 @@ function cover() {
   );
 }
 
+function ownRules() {
+  return CASE.rules.length > 0 && [h("p", {}, h("b", {}, say("own_rules"))), prose(CASE.rules)];
+}
+
 function showHelp() {
   const paragraphs = (key) =>
     say(key)
@@ -191,6 +195,7 @@ function showHelp() {
       .map((text) => h("p", {}, text));
   const content = [
     CASE.guide.map((text) => h("p", {}, ours(text))),
+    ownRules(),
     h("div.keys", {}, paragraphs("own_keys"), paragraphs("keys")),
     h("div.remark", {}, prose(CASE.credits)),
   ];

@@ -2,7 +2,7 @@
 
 import { table } from "#game";
 import { fill, h } from "../dom.js";
-import { taps } from "./input.js";
+import { hintBox } from "./hints.js";
 import { scoreOf } from "./log.js";
 import { verdictOn } from "./marking.js";
 import { ask, inline, ours, plain, prose, say, sheet } from "./parts.js";
@@ -65,28 +65,6 @@ function answerField({ id, ask, options }, app) {
   // An answer that was typed before the question had these options stays in view.
   const typed = given?.trim() && !options.includes(given) ? [given] : [];
   return h("div.options", { ...shared, role: "radiogroup" }, [...options, ...typed].map(radio));
-}
-
-/** @param {Question} question @param {App} app */
-function hintBox({ id, hints }, app) {
-  if (!hints) return null;
-  const taken = h("div", { "aria-live": "polite" });
-  const button = h("button.hint", { click: () => takeOne() });
-  const show = () => {
-    const count = app.progress.hints[id] ?? 0;
-    fill(
-      taken,
-      hints.slice(0, count).map((hint) => h("div.taken", {}, prose(hint))),
-    );
-    fill(button, say("take_hint", { number: count + 1, total: hints.length })).hidden = count >= hints.length;
-  };
-  const takeOne = () => {
-    taps.guard();
-    app.note((progress) => (progress.hints[id] = (progress.hints[id] ?? 0) + 1));
-    show();
-  };
-  show();
-  return [taken, button];
 }
 
 /** @param {Question} question @param {number} index */

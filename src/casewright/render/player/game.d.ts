@@ -25,6 +25,8 @@ export interface Case<Game = unknown> {
   author: string;
   version: string;
   intro: Prose;
+  /** The designer's own. */
+  rules: Prose;
   credits: Prose;
   edition: string;
   /** Hashes of some texts, by which a saved game knows the case again under another title. */
@@ -79,7 +81,7 @@ export interface Box {
 
 export type Tick = "no" | "yes";
 
-/** What is saved. Records are by the id of a question or a box. */
+/** What is saved. Records are by the id of a question, a card or a box. */
 export interface Progress {
   format: number;
   edition: string;
@@ -116,6 +118,8 @@ export interface Table<State> {
   /** The questions that any play may end with. */
   questions: Question[];
   boxes: Box[];
+  /** What has hints, besides the questions. */
+  hinted?: { id: string; name: string }[];
   /** Only for a game that deals by a seed. */
   deal?: { dealt(state: State): string[]; isPossible(ids: string[]): boolean };
 

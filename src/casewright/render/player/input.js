@@ -22,7 +22,7 @@ export function pressKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (one("dialog").open) return pressKeyInDialog(event);
   const target = targetOf(event);
-  const isTyping = target.matches("textarea, input:not([type=checkbox], [type=radio])");
+  const isTyping = target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
   if (isTyping && event.key === "Escape") target.blur();
   if (isTyping || event.repeat) return;
   // On a keyboard whose letters are not Latin, or whose digits need Shift, the key in the same place serves.

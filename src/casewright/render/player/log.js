@@ -29,6 +29,9 @@ export function logOf(progress, states) {
       .map(({ moment }) => comment(`${moment} ${say("saw_questions")}`));
   lines.push(...peeksAfter(0));
   lines.push(...moveLines(progress.moves, states).flatMap((line, index) => [line, ...peeksAfter(index + 1)]));
+  for (const { id, name } of table.hinted ?? []) {
+    if (progress.hints[id]) lines.push(comment(`${name}: ${say("hints_taken", { count: progress.hints[id] })}`));
+  }
   if (table.isOver(lastOf(states))) lines.push(...answerLines(progress, table.asked(lastOf(states))));
   lines.push(...tickLines(progress));
   if (progress.notes.trim())

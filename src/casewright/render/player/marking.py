@@ -62,6 +62,11 @@ class Marking:
                 return None
         return _gist(answer) == _gist(self.answer) != "" or None
 
+    def choice(self, answer: str) -> int | None:
+        """The place of the one option that the answer to a single blank surely names."""
+        named = self._options_named(answer[:_LONGEST_PART], self.blanks[0]) if len(self.blanks) == 1 else []
+        return named[0] if len(named) == 1 else None
+
     def _readings(self, part: str, place: int) -> Iterator[tuple[int, bool]]:
         """Each blank that one part of an answer may fill, and whether it fills it rightly."""
         fillings = [(at, part) for at in ([place] if self.is_ordered else range(len(self.blanks)))]
@@ -71,14 +76,17 @@ class Marking:
         return ((at, mark) for at, text in fillings for mark in self._marks(text, self.blanks[at]))
 
     def _marks(self, text: str, blank: Blank) -> list[bool]:
-        named = self._named(text, [option.spellings for option in blank.options])
+        named = self._options_named(text, blank)
         if not named and (minute := minute_of(text)) is not None:
-            named = [at for at, option in enumerate(blank.options) if minute in option.minutes]
             truths = blank.options[blank.truth].minutes
             # Twelve hours off, one of the two may have left out its “pm”.
-            if not named and truths and all((minute - truth) % (DAY // 2) for truth in truths):
+            if truths and all((minute - truth) % (DAY // 2) for truth in truths):
                 return [False]
         return [at == blank.truth for at in named]
+
+    def _options_named(self, text: str, blank: Blank) -> list[int]:
+        named, minute = self._named(text, [option.spellings for option in blank.options]), minute_of(text)
+        return named or [at for at, option in enumerate(blank.options) if minute in option.minutes]
 
     def _named(self, text: str, things: Sequence[Sequence[str]]) -> list[int]:
         return closest(text, things, _gist) or closest(_without_article(text, self.articles), things, _gist)

@@ -73,6 +73,7 @@ def _case_data(model: CaseFields, player: Player, seed: int) -> Data:
         "author": unstyled(player.prose(model.author)),
         "version": player.words.version(unstyled(player.prose(model.version))),
         "intro": player.prose(model.intro),
+        "rules": player.prose("\n".join(getattr(model, "rules", ()))),
         "credits": player.prose(model.credits),
         "game": player.data(),
         "edition": player.edition(),

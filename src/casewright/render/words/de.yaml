@@ -12,6 +12,7 @@ common:
   bonus: Bonus
   version: Version
   rules: Spielregeln
+  own_rules: Sonderregeln
   setting_up: Vorbereitung
   ending: Spielende
   questions: Fragen
@@ -87,6 +88,7 @@ player:
   handout_label: Beilage
   take_hint: Tipp {number} von {total} nehmen
   type_hint: "**hint** gibt Tipp {number} von {total}."
+  type_card_hint: Wisst ihr hier nicht weiter, gebt **hint {number}** ein.
   no_hint: Es gibt keine weiteren Tipps.
   hints_taken: "Genommene Tipps: {count}"
   marked_right: ✓ richtig
@@ -138,6 +140,7 @@ terms:
   shut_locked: "gesperrt: {condition}"
   shut_too_early: erst ab {opens}
   shut_not_held: ihre Karte ist abgelegt
+  shut_nothing_to_show: euch fehlt die Karte zum Vorzeigen
   shut_elsewhere: "nur an diesem Ort: {place}"
   shut_too_dear: kostet {count} × {token}
   shut_chosen: ihr habt auf dieser Karte schon gewählt
@@ -196,6 +199,9 @@ deck:
   investigator: Ermittler
   marker: Trennt diesen Streifen ab und schneidet den **Ermittler** aus. Faltet ihn an den Strichlinien zu einem Zelt und klebt die Füße aufeinander.
   what_happened: Was geschah
+  endings: Wie es ausgeht
+  find_ending: Sucht die Antwort, die ihr aufgeschrieben habt. Nehmt ihre Karte, lest sie und folgt ihren Pfeilen. Nehmt erst dann die Auflösung.
+  other_answer: Jede andere Antwort, oder keine
   ratings: Eure Wertung
   stack: Stapelt die Karten der Reihe nach, mit der Rückseite nach oben. Mischt sie nicht, und lest keine ohne Aufforderung.
   place_marker: Stellt den Ermittler auf **{first}**, das erste Feld der Zeitleiste.
@@ -223,6 +229,7 @@ deck:
   read_questions: Lest erst jetzt die Karte mit den Fragen.
   write_down: Schreibt eure Antworten auf.
   read_ending: Folgt erst dann den Pfeilen des Finales.
+  look_up_ending: Schlagt hinter der ersten Warnung **Wie es ausgeht** auf und lest die Karte, die dort bei eurer Antwort steht.
   score: Nehmt die Auflösung und zählt eure Punkte.
   read_solution: Lest die Auflösung.
   gain: "Nehmt {count} × {token}"
@@ -231,6 +238,7 @@ deck:
   ends: Nach diesem Zug endet das Spiel
   answer_first: Beantwortet erst die Fragen
   choose_at_most: Folgt höchstens {count} dieser Spuren
+  show_here: Hier dürft ihr eine Karte vorzeigen
   lay: Legt aus
   otherwise: sonst
   day: Tag {day}
@@ -251,7 +259,9 @@ deck:
   rule_delays: "**Wartezeiten.** Steht bei einer Spur oder einem Pfeil *kommt in*, lest die Karte noch nicht. Legt sie, bevor ihr vorrückt, verdeckt so viele Felder vor den Ermittler. Noch habt ihr sie nicht. Nehmt sie, wenn ihr dort ankommt, nach einem etwaigen Ereignis; mehrere in der Reihenfolge des Auslegens. Läge sie hinter dem allerletzten Feld, verlässt sie ungelesen das Spiel."
   rule_steps: "**Feld für Feld.** Handelt die Karte einer Spur ab, bevor ihr vorrückt. Haltet dann auf jedem Feld mit einer Karte an und lest sie, während ihr dort steht."
   rule_discards: "**Abgelegte Karten** verlassen samt ihren Spuren das Spiel, wo immer sie liegen, und nichts bringt sie zurück. Legt sie beiseite: gelesene offen, andere verdeckt. Eine Karte, die sich selbst ablegt, wird noch zu Ende gelesen. Ihr habt sie nicht mehr, doch eine offene erfüllt eine Bedingung mit *je gelesen*."
-  rule_codes: "**Codes.** Nicht jede Spur steht auf ihrer Karte. Habt ihr einen Code oder eine Adresse herausgefunden, schlagt im Verzeichnis nach. Das kostet nichts."
+  rule_codes: "**Codes.** Nicht jede Spur steht auf ihrer Karte. Habt ihr einen Code oder eine Adresse herausgefunden, schlagt im Verzeichnis nach."
+  rule_showing: "**Vorzeigen.** Wo eine Karte es erlaubt, dürft ihr ihr eine andere eurer Karten vorzeigen. Entscheidet euch erst und schlagt sie dann im Verzeichnis nach."
+  rule_guesses: "**Ein Fehlversuch** kostet **{guess}**. Führt das Verzeichnis ins Leere, zieht so weit vor, als hättet ihr so lange gewartet."
   rule_endings: "**Vorzeitiges Ende.** Eine Karte kann das Spiel beenden. Führt diesen Zug mit allen Karten, die er bringt, zu Ende, und macht keinen weiteren."
   tokens: Spielmarken
   start_with: Ihr beginnt mit {count}.
@@ -260,27 +270,32 @@ deck:
   map_marker: Ortsmarke
   cut_map_marker: Die **Ortsmarke** zeigt, wo ihr auf dem Plan seid. Schneidet sie aus, faltet sie an den Strichlinien zu einem Zelt und klebt die Füße aufeinander.
   directory: Verzeichnis
-  look_up: "Die meisten Einträge führen ins Leere. Schlagt also nur nach, was ihr herausgefunden habt. Sucht die Karte des Eintrags im Stapel und **dreht sie nicht um**. Zeigt ihre Rückseite dieselben zwei Buchstaben, habt ihr recht: Folgt dem Eintrag wie einer Spur, zu seinen Bedingungen. Wenn nicht, oder wenn euer Code hier fehlt, geschieht nichts."
+  look_up: "Die meisten Einträge führen ins Leere. Legt euch also fest, bevor ihr nachschlagt. Sucht die Karte des Eintrags und **seht nur ihre Rückseite an**. Stehen dort dieselben Buchstaben, habt ihr recht: Folgt dem Eintrag wie einer Spur, zu den Bedingungen über seiner Liste. Wenn nicht, oder wenn er hier fehlt, war es ein Fehlversuch. Buchstabenpaare in den Bedingungen meinen die Karte, auf deren Rückseite sie stehen."
+  codes: Codes
+  shown_to: Vorgezeigt bei Karte {card}
+  letter_key: Codes stehen hier in Ziffern. Ersetzt jeden Buchstaben nach diesem Schlüssel; Ziffern bleiben.
   is_a_choice: zählt als Wahl auf {card}
   cast: Wer ist wer
   cast_group: "{name}?"
   tick_grid: Streicht, was nicht sein kann, und notiert die Karte, die es euch verriet. Kreist ein, was übrig bleibt.
   fill_in_names: Tragt fehlende Namen ein, sobald ihr sie erfahrt.
+  fill_in_table: Eine leere Tabelle ist für etwas, von dem ihr noch nichts wisst.
   answer_sheet: Eure Antworten
   write_answers: Die Fragen lest ihr nach dem Spielende. Schreibt alle Antworten auf, bevor ihr in die Auflösung seht, und tragt dann eure Punkte in die Kästchen ein.
   players: Namen
   total: Summe
   hints: Tipps
   hint_of: Tipp {number} von {count}
-  cut_hints: "**Lest nicht, was auf dem Kopf steht.** Schneidet an den durchgezogenen Linien und faltet jeden Zettel an der Strichlinie nach hinten. Stapelt die Zettel jeder Frage mit der Aufschrift nach oben, den ersten obenauf. Wisst ihr nicht weiter, dreht einen um: Jeder ist deutlicher als der vorige."
+  hint_card: Karte {number}
+  cut_hints: "**Lest nicht, was auf dem Kopf steht.** Schneidet an den durchgezogenen Linien und faltet jeden Zettel an der Strichlinie nach hinten. Stapelt die Zettel jeder Frage oder Karte mit der Aufschrift nach oben, den ersten obenauf. Wisst ihr nicht weiter, dreht einen um: Jeder ist deutlicher als der vorige."
   too_long_to_tell: Der Rest der Herleitung ist für diese Seite zu lang.
   proofreading: Korrekturbogen
   proofread: "**Für den Autor: Dieser Bogen verrät alles.** Neben jeder Karte steht, was der Beweis ihr entnimmt. Ein Haken bedeutet: Spieler erfahren aus der Karte genau das, nicht weniger und nicht mehr."
   reveals: "Verrät: {clue}"
   assumes: Soll gelesen werden
   hides_code: Der Code {code} gibt Karte {card}
+  hides_showing: Karte {shown} vorzuzeigen bringt Karte {card}
   decoy_keeps: der die das am an im zum zur nr dr herr frau zimmer gleis straße strasse str weg gasse platz allee ring
-  decoy_words: abend adler ahorn anker bach bahnhof berg birken brunnen burg dom eichen erlen falken feld fischer garten hafen hasel heide hirsch kanal kirsch kloster kronen kupfer lerchen linden markt mond moor mühlen nelken park rosen schloss schul see silber sonnen stein stern tannen turm ufer ulmen wald weiden wiesen winter
   helps_to_answer: Hilft bei der Frage
   question: Frage {number}
 
@@ -313,10 +328,19 @@ screen:
   effect_lose: "{token} -{count}"
   effect_discard: "Aus dem Spiel: {cards}"
   effect_choose_at_most: "Wählbare Spuren: nur {count}"
+  effect_show_here: Hier dürft ihr eine Karte vorzeigen
   code_prompt: Ein Code oder eine Adresse
   try_code: Probieren
   type_code: "Code oder Adresse probieren, etwa: code 1234"
   code_is_shut: Das stimmt, nützt jetzt aber nichts ({reason}).
+  type_showing: "Eine Karte bei einer anderen vorzeigen, etwa: show 12 to 7"
+  showing: Karte {number} vorzeigen
+  cannot_show: ihr braucht beide Karten, und die zweite muss das Vorzeigen erlauben
+  show_to: Vorzeigen bei {card}
+  pick_card: Welche Karte?
+  show_it: Vorzeigen
+  guess: Ein Fehlversuch
+  guess_costs: Ein Fehlversuch kostet {guess}.
   cast_list: Wer ist wer
   cast_again: "**cast** zeigt dies erneut, samt allen, die ihr inzwischen kennt."
   known_at_first: Von Anfang an bekannt
@@ -337,9 +361,12 @@ screen:
   guide_choices: Auf manchen Karten dürft ihr nur einen Teil der Spuren verfolgen. Die übrigen schließen sich dann.
   guide_delays: Manche Karten kommen erst später. Ihre Zeit steht bei der Uhr; bis dahin könnt ihr anderes tun.
   guide_discards: Eine Karte kann aus dem Spiel gehen. Dann könnt ihr sie weder lesen noch ihre Spuren verfolgen.
-  guide_codes: Manche Spuren stehen auf keiner Karte. Verraten eure Karten einen Code oder eine Adresse, probiert es. Ein Fehlversuch kostet nichts.
+  guide_codes: Manche Spuren stehen auf keiner Karte. Verraten eure Karten einen Code oder eine Adresse, probiert es.
+  guide_showing: Bei manchen Karten dürft ihr eine andere vorzeigen. Wählt eine eurer Karten und seht, was geschieht.
+  guide_guesses: Ein Fehlversuch kostet {guess}, als hättet ihr gewartet.
   guide_endings: Eine Karte kann die Ermittlung sofort beenden.
   guide_questions: Ist das Spiel zu Ende oder wisst ihr genug, beantwortet die Fragen. Erst dann seht ihr die Auflösung.
+  guide_accusations: Wie die Geschichte ausgeht, hängt von euren Antworten ab.
 
 lineup:
   suspect: Verdächtig

@@ -14,6 +14,7 @@ common:
   bonus: bonus
   version: version
   rules: How to play
+  own_rules: Special rules
   setting_up: Setting up
   ending: The end
   questions: Questions
@@ -90,6 +91,7 @@ player:
   handout_label: Handout
   take_hint: Take hint {number} of {total}
   type_hint: Type **hint** for hint {number} of {total}.
+  type_card_hint: If you are stuck here, type **hint {number}**.
   no_hint: There are no more hints.
   hints_taken: "Hints taken: {count}"
   marked_right: ✓ right
@@ -144,6 +146,7 @@ terms:
   shut_locked: "locked: {condition}"
   shut_too_early: opens at {opens}
   shut_not_held: its card has been discarded
+  shut_nothing_to_show: you do not hold the card to show
   shut_elsewhere: only at {place}
   shut_too_dear: costs {count} × {token}
   shut_chosen: you have made your choice on this card
@@ -204,6 +207,9 @@ deck:
   investigator: Investigator
   marker: Cut off this strip and cut out the **investigator**. Fold it on the dashed lines into a tent, and glue one foot onto the other.
   what_happened: What happened
+  endings: How it ends
+  find_ending: Find the answer that you wrote down. Take its card, read it and follow its arrows. Only then turn to the solution.
+  other_answer: Any other answer, or none
   ratings: Your rating
   stack: Stack the cards in order, backs up. Do not shuffle them, and read none until you are told to.
   place_marker: Stand the investigator on **{first}**, the first space of the timeline.
@@ -231,6 +237,7 @@ deck:
   read_questions: Only now read the card of questions.
   write_down: Write down your answers.
   read_ending: Only then follow the arrows of the finale.
+  look_up_ending: Turn to **How it ends**, behind the first warning, and read the card that it names for your answer.
   score: Turn to the solution and count your points.
   read_solution: Turn to the solution.
   gain: "Gain {count} × {token}"
@@ -239,6 +246,7 @@ deck:
   ends: Play ends after this move
   answer_first: Answer the questions first
   choose_at_most: Follow at most {count} of these leads
+  show_here: You may show a card here
   lay: Lay
   otherwise: otherwise
   day: Day {day}
@@ -259,7 +267,9 @@ deck:
   rule_delays: "**Delays.** Where a lead or an arrow says *arrives in*, do not read its card. Before you move on, lay it face down that many spaces ahead of the investigator. You do not hold it yet. Take it when you get there, after any event; several, in the order laid. One that would lie past the very last space leaves the game unread."
   rule_steps: "**One space at a time.** Finish a lead’s card before you move. Then stop on each space that holds a card, and read it while you stand there."
   rule_discards: "**Discards** leave the game with their leads, wherever they lie, and nothing brings them back. Put them aside: face up if you have read them, face down if not. A card that discards itself is still read to its end. You no longer hold a discard, but a face-up one meets a condition marked *ever read*."
-  rule_codes: "**Codes.** Not every lead is printed on its card. When you have worked out a code or an address, look it up in the directory. That costs nothing."
+  rule_codes: "**Codes.** Not every lead is printed on its card. When you have worked out a code or an address, look it up in the directory."
+  rule_showing: "**Showing.** Where a card says so, you may show it one other card that you hold. Decide which, and then look it up in the directory."
+  rule_guesses: "**A wrong guess** costs **{guess}**. Whenever the directory leads you nowhere, move the investigator on as if you had waited that long."
   rule_endings: "**An early end.** A card may end play. Finish that move, with every card that it brings, and make no other."
   tokens: Pieces
   start_with: You start with {count}.
@@ -268,27 +278,32 @@ deck:
   map_marker: Pin
   cut_map_marker: The **pin** shows where you are on the map. Cut it out, fold it on the dashed lines into a tent, and glue one foot onto the other.
   directory: Directory
-  look_up: "Most of these lead nowhere, so look up only what you have worked out. Find the entry’s card in the stack, and **do not turn it over**. If its back shows the same two letters, you are right: follow the entry as you would a lead, on its terms. If not, or if your code is not here, nothing happens."
+  look_up: "Most of these lead nowhere, so make your guess before you look. Find the entry’s card, and **look only at its back**. If that has the same letters, you are right: follow the entry as you would a lead, on the terms above its list. If not, or if your guess is not here, it was wrong. Capitals in the terms stand for the card that has them on its back."
+  codes: Codes
+  shown_to: Cards shown to card {card}
+  letter_key: Codes are listed in figures. Change each letter of yours by this key, and keep its digits.
   is_a_choice: counts as a choice on {card}
   cast: Who is who
   cast_group: "{name}?"
   tick_grid: Cross out what cannot be so, and note the card that told you. Ring what is left.
   fill_in_names: Fill in the missing names as you learn them.
+  fill_in_table: A blank table is for something that you have yet to learn of.
   answer_sheet: Your answers
   write_answers: You will read the questions when play has ended. Write down every answer before you look at the solution, then put your points in the boxes.
   players: Players
   total: Total
   hints: Hints
   hint_of: Hint {number} of {count}
-  cut_hints: "**Do not read what stands on its head.** Cut along the solid lines, and fold each slip back on its dashed line. Pile the slips of each question with their labels up and the first on top. When you are stuck, turn over one: each is blunter than the last."
+  hint_card: Card {number}
+  cut_hints: "**Do not read what stands on its head.** Cut along the solid lines, and fold each slip back on its dashed line. Pile the slips of each question or card with their labels up and the first on top. When you are stuck, turn over one: each is blunter than the last."
   too_long_to_tell: The rest of the reasoning is too long to tell here.
   proofreading: Proofreading
   proofread: "**For the designer: this gives everything away.** Beside each card stands what the proof takes it to say. Tick a box if a player would learn just that from the card, no less and no more."
   reveals: "Reveals: {clue}"
   assumes: Is written to be read
   hides_code: The code {code} gives card {card}
+  hides_showing: Showing it card {shown} gives card {card}
   decoy_keeps: the of and a an st mr mrs miss dr no room flat platform street road lane avenue square way place row close court drive terrace
-  decoy_words: abbey acorn amber anchor arrow badger beacon birch bridge candle canal castle cedar chapel cherry clover copper crown falcon ferry forge garden harbour hazel heron ivy juniper lantern laurel maple market meadow mill orchard otter pearl poplar quarry raven river saddle silver sparrow station swan thistle tower violet walnut willow
   helps_to_answer: Helps to answer
   question: Question {number}
 
@@ -322,10 +337,19 @@ screen:
   effect_lose: "{token} -{count}"
   effect_discard: "Out of the game: {cards}"
   effect_choose_at_most: "Leads to choose: only {count}"
+  effect_show_here: You may show a card here
   code_prompt: A code or an address
   try_code: Try it
   type_code: "Try a code or an address, as in: code 1234"
   code_is_shut: That is right, but it is of no use now ({reason}).
+  type_showing: "Show one card to another, as in: show 12 to 7"
+  showing: Show card {number}
+  cannot_show: you must hold both cards, and the second must say that it may be shown one
+  show_to: Show a card to {card}
+  pick_card: Which card?
+  show_it: Show
+  guess: A wrong guess
+  guess_costs: A wrong guess costs {guess}.
   cast_list: Who is who
   cast_again: "**cast** shows this again, with those whom you have met since."
   known_at_first: Known from the start
@@ -346,9 +370,12 @@ screen:
   guide_choices: Some cards let you follow only so many of their leads. The rest then close.
   guide_delays: Some cards take a while to come. Their time stands beside the clock, and you may do other things meanwhile.
   guide_discards: A card may be put out of the game. You can then neither read it nor follow its leads.
-  guide_codes: Some leads are on no card. When your cards tell you a code or an address, try it. A wrong try costs nothing.
+  guide_codes: Some leads are on no card. When your cards tell you a code or an address, try it.
+  guide_showing: Some cards say that you may show them another. Pick one that you hold, and see what comes of it.
+  guide_guesses: A wrong guess costs {guess}, as if you had waited.
   guide_endings: A card may end the investigation at once.
   guide_questions: When play ends, or you think that you know enough, answer the questions. Only then will you see the solution.
+  guide_accusations: How the story ends depends on your answers.
 
 # A line-up, in print and on screen.
 lineup:

@@ -12,6 +12,7 @@ common:
   bonus: extra
   version: versión
   rules: Cómo se juega
+  own_rules: Reglas especiales
   setting_up: Preparación
   ending: El final
   questions: Preguntas
@@ -87,6 +88,7 @@ player:
   handout_label: Documento adjunto
   take_hint: Ver la ayuda {number} de {total}
   type_hint: Escribid **hint** para la ayuda {number} de {total}.
+  type_card_hint: Si os atascáis aquí, escribid **hint {number}**.
   no_hint: No hay más ayudas.
   hints_taken: "Ayudas usadas: {count}"
   marked_right: ✓ correcto
@@ -138,6 +140,7 @@ terms:
   shut_locked: "bloqueada: {condition}"
   shut_too_early: se abre a las {opens}
   shut_not_held: su carta está descartada
+  shut_nothing_to_show: no tenéis la carta que hay que mostrar
   shut_elsewhere: "solo en este lugar: {place}"
   shut_too_dear: cuesta {count} × {token}
   shut_chosen: ya habéis elegido en esta carta
@@ -196,6 +199,9 @@ deck:
   investigator: Detective
   marker: Separad esta tira y recortad al **detective**. Dobladlo por las líneas discontinuas en forma de tienda y pegad una pestaña sobre la otra.
   what_happened: Lo que ocurrió
+  endings: Cómo termina
+  find_ending: Buscad la respuesta que habéis anotado. Tomad su carta, leedla y seguid sus flechas. Solo entonces, consultad la solución.
+  other_answer: Cualquier otra respuesta, o ninguna
   ratings: Vuestro rango
   stack: Apilad las cartas en orden, boca abajo. No las barajéis ni leáis ninguna hasta que se os indique.
   place_marker: Colocad al detective en **{first}**, la primera casilla de la línea de tiempo.
@@ -223,6 +229,7 @@ deck:
   read_questions: Solo ahora, leed la carta de preguntas.
   write_down: Anotad vuestras respuestas.
   read_ending: Solo entonces, seguid las flechas del desenlace.
+  look_up_ending: Abrid **Cómo termina**, tras el primer aviso, y leed la carta que indica para vuestra respuesta.
   score: Consultad la solución y contad vuestros puntos.
   read_solution: Consultad la solución.
   gain: "Ganad {count} × {token}"
@@ -231,6 +238,7 @@ deck:
   ends: La partida termina tras esta acción
   answer_first: Responded antes a las preguntas
   choose_at_most: Seguid como mucho {count} de estas pistas
+  show_here: Aquí podéis mostrar una carta
   lay: Colocad
   otherwise: si no
   day: Día {day}
@@ -251,7 +259,9 @@ deck:
   rule_delays: "**Demoras.** Si una pista o una flecha dice *llega en*, no leáis su carta. Antes de avanzar, colocadla boca abajo tantas casillas por delante del detective. Aún no la tenéis. Tomadla al llegar allí, tras el suceso si lo hay; si son varias, en el orden en que se colocaron. Más allá de la última casilla de todas, sale del juego sin leerse."
   rule_steps: "**Casilla a casilla.** Terminad la carta de una pista antes de avanzar. Luego deteneos en cada casilla que tenga una carta y leedla mientras estáis allí."
   rule_discards: "**Los descartes** salen del juego con sus pistas, estén donde estén, y nada los devuelve. Apartadlos: boca arriba si los habéis leído, boca abajo si no. Una carta que se descarta a sí misma se lee hasta el final. Ya no los tenéis, pero uno boca arriba cumple una condición marcada con *ya leída*."
-  rule_codes: "**Códigos.** No todas las pistas figuran en su carta. Cuando deduzcáis un código o una dirección, buscadlo en el directorio. No cuesta nada."
+  rule_codes: "**Códigos.** No todas las pistas figuran en su carta. Cuando deduzcáis un código o una dirección, buscadlo en el directorio."
+  rule_showing: "**Mostrar.** Si una carta lo dice, podéis mostrarle otra de las vuestras. Decidid cuál y después buscadla en el directorio."
+  rule_guesses: "**Un intento fallido** cuesta **{guess}**. Si el directorio no os lleva a nada, avanzad como si hubierais esperado ese tiempo."
   rule_endings: "**Final anticipado.** Una carta puede acabar la partida. Completad esa acción, con todas las cartas que traiga, y no hagáis ninguna más."
   tokens: Fichas
   start_with: Empezáis con {count}.
@@ -260,27 +270,32 @@ deck:
   map_marker: Peón
   cut_map_marker: El **peón** indica dónde estáis en el mapa. Recortadlo, dobladlo por las líneas discontinuas en forma de tienda y pegad una pestaña sobre la otra.
   directory: Directorio
-  look_up: "La mayoría de estas entradas no llevan a nada, así que buscad solo lo que hayáis deducido. Localizad su carta en el mazo y **no le deis la vuelta**. Si el reverso muestra las mismas dos letras, habéis acertado: seguid la entrada como una pista, con sus condiciones. Si no, o si vuestro código no está aquí, no pasa nada."
+  look_up: "La mayoría de estas entradas no llevan a nada, así que decidid antes de mirar. Localizad la carta de la entrada y **mirad solo su reverso**. Si muestra las mismas letras, habéis acertado: seguid la entrada como una pista, con las condiciones que encabezan su lista. Si no, o si no está aquí, habéis fallado. Las mayúsculas de las condiciones designan la carta que las lleva en el reverso."
+  codes: Códigos
+  shown_to: Cartas mostradas a la carta {card}
+  letter_key: Los códigos figuran en cifras. Cambiad cada letra según esta clave y conservad los dígitos.
   is_a_choice: cuenta como elección en {card}
   cast: Quién es quién
   cast_group: ¿{name}?
   tick_grid: Tachad lo que no puede ser y anotad la carta que os lo dijo. Rodead lo que quede.
   fill_in_names: Escribid los nombres que faltan cuando los conozcáis.
+  fill_in_table: Una tabla en blanco es para algo que aún no conocéis.
   answer_sheet: Vuestras respuestas
   write_answers: Leeréis las preguntas al terminar la partida. Anotad todas las respuestas antes de mirar la solución y luego apuntad los puntos en las casillas.
   players: Jugadores
   total: Total
   hints: Ayudas
   hint_of: Ayuda {number} de {count}
-  cut_hints: "**No leáis lo que está del revés.** Cortad por las líneas continuas y doblad cada papel hacia atrás por la discontinua. Apilad los de cada pregunta con la etiqueta hacia arriba y el primero encima. Si os atascáis, dad la vuelta a uno: cada uno es más directo que el anterior."
+  hint_card: Carta {number}
+  cut_hints: "**No leáis lo que está del revés.** Cortad por las líneas continuas y doblad cada papel hacia atrás por la discontinua. Apilad los de cada pregunta o carta con la etiqueta hacia arriba y el primero encima. Si os atascáis, dad la vuelta a uno: cada uno es más directo que el anterior."
   too_long_to_tell: El resto del razonamiento es demasiado largo para contarlo aquí.
   proofreading: Revisión
   proofread: "**Para el autor: esto lo revela todo.** Junto a cada carta figura lo que la prueba supone que dice. Marca la casilla si un jugador aprendería de ella justo eso, ni más ni menos."
   reveals: "Revela: {clue}"
   assumes: Está escrita para leerse
   hides_code: El código {code} da la carta {card}
+  hides_showing: Mostrarle la carta {shown} da la carta {card}
   decoy_keeps: el la los las de del sr sra dr no sala calle avenida plaza paseo camino
-  decoy_words: águila álamo ámbar ancla aurora barca campana canal castillo cedro cerezo cisne cobre corona cuervo encina ermita estrella faro fragua fuente garza halcón hiedra huerta jardín jazmín laurel luna mercado molino naranjo nogal olivo olmo paloma perla pino plata prado puente puerto río roble romero rosa sauce sol torre violeta
   helps_to_answer: Ayuda a responder
   question: Pregunta {number}
 
@@ -313,10 +328,19 @@ screen:
   effect_lose: "{token} -{count}"
   effect_discard: "Fuera de juego: {cards}"
   effect_choose_at_most: "Pistas a elegir: solo {count}"
+  effect_show_here: Aquí podéis mostrar una carta
   code_prompt: Un código o una dirección
   try_code: Probar
   type_code: "Probar un código o una dirección, por ejemplo: code 1234"
   code_is_shut: Es correcto, pero ahora no sirve ({reason}).
+  type_showing: "Mostrar una carta a otra, por ejemplo: show 12 to 7"
+  showing: Mostrar la carta {number}
+  cannot_show: debéis tener ambas cartas, y la segunda debe permitirlo
+  show_to: Mostrar una carta a {card}
+  pick_card: ¿Qué carta?
+  show_it: Mostrar
+  guess: Un intento fallido
+  guess_costs: Un intento fallido cuesta {guess}.
   cast_list: Quién es quién
   cast_again: "**cast** vuelve a mostrar esto, con quienes hayáis conocido después."
   known_at_first: Se sabe desde el principio
@@ -337,9 +361,12 @@ screen:
   guide_choices: Algunas cartas solo dejan seguir parte de sus pistas. Las demás se cierran entonces.
   guide_delays: Algunas cartas tardan en llegar. Su hora figura junto al reloj, y mientras tanto podéis hacer otras cosas.
   guide_discards: Una carta puede quedar fuera de juego. Entonces no podréis leerla ni seguir sus pistas.
-  guide_codes: Algunas pistas no están en ninguna carta. Cuando vuestras cartas revelen un código o una dirección, probadlo. Fallar no cuesta nada.
+  guide_codes: Algunas pistas no están en ninguna carta. Cuando vuestras cartas revelen un código o una dirección, probadlo.
+  guide_showing: A algunas cartas podéis mostrarles otra. Elegid una de las vuestras y ved qué ocurre.
+  guide_guesses: Un intento fallido cuesta {guess}, como si hubierais esperado.
   guide_endings: Una carta puede terminar la investigación de inmediato.
   guide_questions: Cuando termine la partida, o creáis saber bastante, responded a las preguntas. Solo entonces veréis la solución.
+  guide_accusations: El final de la historia depende de vuestras respuestas.
 
 lineup:
   suspect: Sospechoso

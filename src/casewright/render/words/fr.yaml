@@ -12,6 +12,7 @@ common:
   bonus: bonus
   version: version
   rules: Règles du jeu
+  own_rules: Règles particulières
   setting_up: Mise en place
   ending: Fin de partie
   questions: Questions
@@ -87,6 +88,7 @@ player:
   handout_label: Document joint
   take_hint: Voir l’indice {number} sur {total}
   type_hint: Tapez **hint** pour l’indice {number} sur {total}.
+  type_card_hint: Si vous êtes bloqués ici, tapez **hint {number}**.
   no_hint: Il n’y a plus d’indice.
   hints_taken: "Indices pris : {count}"
   marked_right: ✓ juste
@@ -138,6 +140,7 @@ terms:
   shut_locked: "bloquée\u00a0: {condition}"
   shut_too_early: s’ouvre à {opens}
   shut_not_held: sa carte est défaussée
+  shut_nothing_to_show: vous n’avez pas la carte à montrer
   shut_elsewhere: "seulement en ce lieu\u00a0: {place}"
   shut_too_dear: coûte {count} × {token}
   shut_chosen: vous avez déjà choisi sur cette carte
@@ -196,6 +199,9 @@ deck:
   investigator: Enquêteur
   marker: Détachez cette bande et découpez l’**enquêteur**. Pliez-le en chevalet sur les pointillés, puis collez les deux pattes l’une sur l’autre.
   what_happened: Ce qui s’est passé
+  endings: Comment cela finit
+  find_ending: Cherchez la réponse que vous avez notée. Prenez sa carte, lisez-la et suivez ses flèches. Consultez alors seulement la solution.
+  other_answer: Toute autre réponse, ou aucune
   ratings: Votre rang
   stack: Empilez les cartes dans l’ordre, face cachée. Ne les mélangez pas et n’en lisez aucune sans y être invités.
   place_marker: Placez l’enquêteur sur **{first}**, la première case de la ligne du temps.
@@ -223,6 +229,7 @@ deck:
   read_questions: Lisez alors seulement la carte des questions.
   write_down: Notez vos réponses.
   read_ending: Suivez alors seulement les flèches du dénouement.
+  look_up_ending: Ouvrez **Comment cela finit**, après le premier avertissement, et lisez la carte indiquée pour votre réponse.
   score: Consultez la solution et comptez vos points.
   read_solution: Consultez la solution.
   gain: "Gagnez {count} × {token}"
@@ -231,6 +238,7 @@ deck:
   ends: La partie s’achève après cette action
   answer_first: Répondez d’abord aux questions
   choose_at_most: Suivez au plus {count} de ces pistes
+  show_here: Vous pouvez montrer une carte ici
   lay: Posez
   otherwise: sinon
   day: Jour {day}
@@ -251,7 +259,9 @@ deck:
   rule_delays: "**Délais.** Si une piste ou une flèche indique *arrive dans*, ne lisez pas sa carte. Avant d’avancer, posez-la face cachée autant de cases devant l’enquêteur. Vous ne l’avez pas encore. Prenez-la en y arrivant, après l’éventuel événement\u00a0; s’il y en a plusieurs, dans l’ordre de pose. Au-delà de la toute dernière case, elle quitte le jeu sans être lue."
   rule_steps: "**Case par case.** Terminez la carte d’une piste avant d’avancer. Arrêtez-vous ensuite sur chaque case qui porte une carte, et lisez-la sur place."
   rule_discards: "**Les cartes défaussées** quittent le jeu avec leurs pistes, où qu’elles soient, et rien ne les ramène. Écartez-les\u00a0: face visible si vous les avez lues, sinon face cachée. Une carte qui se défausse elle-même se lit jusqu’au bout. Vous ne les avez plus, mais une carte face visible remplit une condition marquée *déjà lue*."
-  rule_codes: "**Codes.** Certaines pistes ne figurent pas sur leur carte. Quand vous avez trouvé un code ou une adresse, consultez l’annuaire. Cela ne coûte rien."
+  rule_codes: "**Codes.** Certaines pistes ne figurent pas sur leur carte. Quand vous avez trouvé un code ou une adresse, consultez l’annuaire."
+  rule_showing: "**Montrer.** Quand une carte le permet, vous pouvez lui montrer une autre de vos cartes. Choisissez laquelle, puis cherchez-la dans l’annuaire."
+  rule_guesses: "**Une erreur** coûte **{guess}**. Quand l’annuaire ne mène nulle part, avancez comme si vous aviez attendu ce temps-là."
   rule_endings: "**Fin anticipée.** Une carte peut mettre fin à la partie. Achevez cette action, avec toutes les cartes qu’elle apporte, et n’en faites plus d’autre."
   tokens: Jetons
   start_with: Vous commencez avec {count}.
@@ -260,27 +270,32 @@ deck:
   map_marker: Pion
   cut_map_marker: Le **pion** montre où vous êtes sur le plan. Découpez-le, pliez-le en chevalet sur les pointillés, puis collez les deux pattes l’une sur l’autre.
   directory: Annuaire
-  look_up: "La plupart de ces entrées ne mènent nulle part\u00a0: ne cherchez que ce que vous avez trouvé. Repérez la carte de l’entrée dans la pile, **sans la retourner**. Si son dos porte les deux mêmes lettres, vous avez vu juste\u00a0: suivez l’entrée comme une piste, à ses conditions. Sinon, ou si votre code n’est pas ici, rien ne se passe."
+  look_up: "La plupart de ces entrées ne mènent nulle part\u00a0: décidez avant de chercher. Repérez la carte de l’entrée et **ne regardez que son dos**. S’il porte les mêmes lettres, vous avez vu juste\u00a0: suivez l’entrée comme une piste, aux conditions en tête de sa liste. Sinon, ou si elle n’est pas ici, c’est une erreur. Dans les conditions, des majuscules désignent la carte qui les porte au dos."
+  codes: Codes
+  shown_to: Cartes montrées à la carte {card}
+  letter_key: Les codes sont notés en chiffres. Remplacez chaque lettre selon cette clé, et gardez les chiffres.
   is_a_choice: compte comme un choix sur {card}
   cast: Qui est qui
   cast_group: "{name}\u00a0?"
   tick_grid: Barrez ce qui est impossible, et notez la carte qui vous l’apprend. Entourez ce qui reste.
   fill_in_names: Inscrivez les noms manquants quand vous les apprenez.
+  fill_in_table: Un tableau vide servira pour une chose que vous ignorez encore.
   answer_sheet: Vos réponses
   write_answers: Vous lirez les questions à la fin de la partie. Notez toutes vos réponses avant de consulter la solution, puis inscrivez vos points dans les cases.
   players: Joueurs
   total: Total
   hints: Aides
   hint_of: Aide {number} sur {count}
-  cut_hints: "**Ne lisez pas ce qui est à l’envers.** Coupez sur les traits pleins, et repliez chaque billet vers l’arrière sur ses pointillés. Empilez les billets de chaque question, étiquette visible, le premier dessus. Si vous êtes bloqués, retournez-en un\u00a0: chacun est plus direct que le précédent."
+  hint_card: Carte {number}
+  cut_hints: "**Ne lisez pas ce qui est à l’envers.** Coupez sur les traits pleins, et repliez chaque billet vers l’arrière sur ses pointillés. Empilez les billets de chaque question ou carte, étiquette visible, le premier dessus. Si vous êtes bloqués, retournez-en un\u00a0: chacun est plus direct que le précédent."
   too_long_to_tell: La suite du raisonnement est trop longue pour figurer ici.
   proofreading: Relecture
   proofread: "**Pour l’auteur\u00a0: cette feuille révèle tout.** À côté de chaque carte figure ce que la preuve lui fait dire. Cochez si un joueur y apprend exactement cela, ni plus ni moins."
   reveals: "Révèle\u00a0: {clue}"
   assumes: Est écrite pour être lue
   hides_code: Le code {code} donne la carte {card}
+  hides_showing: Lui montrer la carte {shown} donne la carte {card}
   decoy_keeps: le la les l de du des d m mme dr no chambre rue avenue place quai boulevard impasse chemin
-  decoy_words: abbaye aigle ambre ancre aurore bouleau canal cèdre cerise chapelle château chêne cloche colombe corbeau couronne cuivre cygne érable étoile faucon fontaine forge gare genêt héron jardin lanterne laurier lierre lilas lune marché moulin noyer olivier perle peuplier phare pont port prairie renard rivière rose saule soleil tilleul verger violette
   helps_to_answer: Aide à répondre
   question: Question {number}
 
@@ -313,10 +328,19 @@ screen:
   effect_lose: "{token} -{count}"
   effect_discard: "Hors jeu : {cards}"
   effect_choose_at_most: "Pistes à choisir : {count} seulement"
+  effect_show_here: Vous pouvez montrer une carte ici
   code_prompt: Un code ou une adresse
   try_code: Essayer
   type_code: "Essayer un code ou une adresse, par exemple : code 1234"
   code_is_shut: C’est juste, mais cela ne sert à rien maintenant ({reason}).
+  type_showing: "Montrer une carte à une autre, par exemple\u00a0: show 12 to 7"
+  showing: Montrer la carte {number}
+  cannot_show: il vous faut les deux cartes, et la seconde doit le permettre
+  show_to: Montrer une carte à {card}
+  pick_card: "Quelle carte\u00a0?"
+  show_it: Montrer
+  guess: Une erreur
+  guess_costs: Une erreur coûte {guess}.
   cast_list: Qui est qui
   cast_again: "**cast** réaffiche cette liste, avec ceux que vous aurez rencontrés."
   known_at_first: Connu dès le départ
@@ -337,9 +361,12 @@ screen:
   guide_choices: Certaines cartes ne vous laissent suivre qu’une partie de leurs pistes. Les autres se ferment alors.
   guide_delays: Certaines cartes mettent du temps à arriver. Leur heure figure près de l’horloge ; faites autre chose en attendant.
   guide_discards: Une carte peut être mise hors jeu. Vous ne pouvez alors plus la lire ni suivre ses pistes.
-  guide_codes: Certaines pistes ne figurent sur aucune carte. Quand vos cartes révèlent un code ou une adresse, essayez. Une erreur ne coûte rien.
+  guide_codes: Certaines pistes ne figurent sur aucune carte. Quand vos cartes révèlent un code ou une adresse, essayez.
+  guide_showing: À certaines cartes, vous pouvez en montrer une autre. Choisissez l’une des vôtres, et voyez ce qui arrive.
+  guide_guesses: Une erreur coûte {guess}, comme si vous aviez attendu.
   guide_endings: Une carte peut clore l’enquête sur-le-champ.
   guide_questions: Quand la partie est finie, ou que vous pensez en savoir assez, répondez aux questions. Alors seulement vous verrez la solution.
+  guide_accusations: La fin de l’histoire dépend de vos réponses.
 
 lineup:
   suspect: Suspect

@@ -12,6 +12,7 @@ common:
   bonus: bonus
   version: version
   rules: Spelregler
+  own_rules: Särskilda regler
   setting_up: Förberedelser
   ending: Slutet
   questions: Frågor
@@ -87,6 +88,7 @@ player:
   handout_label: Bilaga
   take_hint: Ta ledtråd {number} av {total}
   type_hint: Skriv **hint** för ledtråd {number} av {total}.
+  type_card_hint: Kör ni fast här, skriv **hint {number}**.
   no_hint: Det finns inga fler ledtrådar.
   hints_taken: "Tagna ledtrådar: {count}"
   marked_right: ✓ rätt
@@ -138,6 +140,7 @@ terms:
   shut_locked: "låst: {condition}"
   shut_too_early: öppnar {opens}
   shut_not_held: kortet är kastat
+  shut_nothing_to_show: ni har inte kortet som ska visas
   shut_elsewhere: "bara på denna plats: {place}"
   shut_too_dear: kostar {count} × {token}
   shut_chosen: ni har redan valt på det här kortet
@@ -196,6 +199,9 @@ deck:
   investigator: Utredare
   marker: Klipp av remsan och klipp ut **utredaren**. Vik den till ett tält längs de streckade linjerna och limma ihop fötterna.
   what_happened: Så gick det till
+  endings: Hur det slutar
+  find_ending: Leta upp svaret som ni skrev ner. Ta dess kort, läs det och följ pilarna. Ta först därefter fram lösningen.
+  other_answer: Något annat svar, eller inget
   ratings: Ert betyg
   stack: Lägg korten i nummerordning med baksidan uppåt. Blanda dem inte, och läs inget förrän ni uppmanas.
   place_marker: Ställ utredaren på **{first}**, tidslinjens första ruta.
@@ -223,6 +229,7 @@ deck:
   read_questions: Läs först nu kortet med frågorna.
   write_down: Skriv ner era svar.
   read_ending: Följ först därefter finalens pilar.
+  look_up_ending: Slå upp **Hur det slutar**, bakom den första varningen, och läs kortet som står vid ert svar.
   score: Ta fram lösningen och räkna era poäng.
   read_solution: Ta fram lösningen.
   gain: "Ta {count} × {token}"
@@ -231,6 +238,7 @@ deck:
   ends: Spelet slutar efter detta drag
   answer_first: Svara först på frågorna
   choose_at_most: Följ högst {count} av dessa spår
+  show_here: Här får ni visa ett kort
   lay: Lägg ut
   otherwise: annars
   day: Dag {day}
@@ -251,7 +259,9 @@ deck:
   rule_delays: "**Väntetider.** Står det *kommer om* vid ett spår eller en pil läser ni inte kortet. Lägg det, innan ni flyttar, med baksidan upp så många rutor framför utredaren. Ni har det inte än. Ta det när ni kommer dit, efter en eventuell händelse; flera i den ordning de lades. Ett kort bortom allra sista rutan lämnar spelet oläst."
   rule_steps: "**En ruta i taget.** Gör klart spårets kort innan ni flyttar. Stanna sedan på varje ruta som har ett kort, och läs det medan ni står där."
   rule_discards: "**Kastade kort** lämnar spelet med sina spår, var de än ligger, och inget för dem tillbaka. Lägg undan dem: lästa med framsidan upp, andra med baksidan upp. Ett kort som kastar sig självt läses ändå färdigt. Ni har inte längre ett kastat kort, men ett uppvänt uppfyller ett villkor märkt *någon gång läst*."
-  rule_codes: "**Koder.** Alla spår står inte på sina kort. När ni har listat ut en kod eller en adress slår ni upp den i katalogen. Det kostar ingenting."
+  rule_codes: "**Koder.** Alla spår står inte på sina kort. När ni har listat ut en kod eller en adress slår ni upp den i katalogen."
+  rule_showing: "**Visa.** Där ett kort säger det får ni visa det ett annat av era kort. Bestäm vilket, och slå sedan upp det i katalogen."
+  rule_guesses: "**En felgissning** kostar **{guess}**. När katalogen inte leder någonstans flyttar ni fram som om ni hade väntat så länge."
   rule_endings: "**Ett tidigt slut.** Ett kort kan avsluta spelet. Gör klart det draget, med alla kort det ger, och gör inga fler."
   tokens: Marker
   start_with: Ni börjar med {count}.
@@ -260,27 +270,32 @@ deck:
   map_marker: Pjäs
   cut_map_marker: "**Pjäsen** visar var på kartan ni är. Klipp ut den, vik den till ett tält längs de streckade linjerna och limma ihop fötterna."
   directory: Katalog
-  look_up: "De flesta av dessa leder ingenstans, så slå bara upp det ni har listat ut. Leta fram postens kort i högen och **vänd det inte**. Visar baksidan samma två bokstäver har ni rätt: följ posten som ett spår, på dess villkor. Annars, eller om er kod saknas här, händer ingenting."
+  look_up: "De flesta av dessa leder ingenstans, så bestäm er innan ni tittar. Leta fram postens kort och **titta bara på baksidan**. Visar den samma bokstäver har ni rätt: följ posten som ett spår, på villkoren ovanför listan. Annars, eller om posten saknas, var gissningen fel. Versaler i villkoren står för kortet som har dem på baksidan."
+  codes: Koder
+  shown_to: Kort som visas för kort {card}
+  letter_key: Koderna står med siffror. Byt varje bokstav enligt den här nyckeln, och behåll siffrorna.
   is_a_choice: räknas som ett val på {card}
   cast: Vem är vem
   cast_group: "{name}?"
   tick_grid: Stryk det som inte kan stämma, och anteckna kortet som visade det. Ringa in det som blir kvar.
   fill_in_names: Fyll i de namn som saknas när ni får veta dem.
+  fill_in_table: En tom tabell är till för något som ni ännu inte känner till.
   answer_sheet: Era svar
   write_answers: Frågorna läser ni när spelet är slut. Skriv ner alla svar innan ni tittar på lösningen, och fyll sedan i era poäng i rutorna.
   players: Spelare
   total: Summa
   hints: Tips
   hint_of: Tips {number} av {count}
-  cut_hints: "**Läs inte det som står upp och ner.** Klipp längs de heldragna linjerna och vik varje lapp bakåt längs den streckade. Lägg varje frågas lappar i en hög med etiketten upp och den första överst. När ni kör fast vänder ni en: var och en är tydligare än den förra."
+  hint_card: Kort {number}
+  cut_hints: "**Läs inte det som står upp och ner.** Klipp längs de heldragna linjerna och vik varje lapp bakåt längs den streckade. Lägg lapparna för varje fråga eller kort i en hög med etiketten upp och den första överst. När ni kör fast vänder ni en: var och en är tydligare än den förra."
   too_long_to_tell: Resten av resonemanget är för långt för att återges här.
   proofreading: Korrektur
   proofread: "**För konstruktören: här avslöjas allt.** Bredvid varje kort står vad beviset räknar med att det säger. Bocka av om en spelare får veta just det av kortet, varken mer eller mindre."
   reveals: "Avslöjar: {clue}"
   assumes: Är skrivet för att läsas
   hides_code: Koden {code} ger kort {card}
+  hides_showing: Att visa kort {shown} ger kort {card}
   decoy_keeps: och i på nr dr rum spår gatan vägen gränd torget gata väg torg
-  decoy_words: alm ankar asp berg björk bro brunn dal ek enbär falk fiskar fyr gran hamn hassel hjort häger järn kanal klippa kloster koppar korp kron kvarn kyrk lind lykta lönn mås måne park pil ros rönn silver sjö skog skol slott sol sten stjärn strand svan tall torn vinter äng
   helps_to_answer: Hjälper till att besvara
   question: Fråga {number}
 
@@ -313,10 +328,19 @@ screen:
   effect_lose: "{token} -{count}"
   effect_discard: "Ur spelet: {cards}"
   effect_choose_at_most: "Spår att välja: bara {count}"
+  effect_show_here: Här får ni visa ett kort
   code_prompt: En kod eller en adress
   try_code: Pröva
   type_code: "Pröva en kod eller adress, till exempel: code 1234"
   code_is_shut: Det stämmer, men hjälper inte nu ({reason}).
+  type_showing: "Visa ett kort för ett annat, till exempel: show 12 to 7"
+  showing: Visa kort {number}
+  cannot_show: ni måste ha båda korten, och det andra måste tillåta det
+  show_to: Visa ett kort för {card}
+  pick_card: Vilket kort?
+  show_it: Visa
+  guess: En felgissning
+  guess_costs: En felgissning kostar {guess}.
   cast_list: Vem är vem
   cast_again: "**cast** visar detta igen, med dem ni har mött sedan dess."
   known_at_first: Känt från början
@@ -337,9 +361,12 @@ screen:
   guide_choices: På vissa kort får ni bara följa en del av spåren. Resten stängs sedan.
   guide_delays: Vissa kort dröjer. Deras tid står vid klockan, och ni kan göra annat under tiden.
   guide_discards: Ett kort kan tas ur spelet. Då kan ni varken läsa det eller följa dess spår.
-  guide_codes: Vissa spår står inte på något kort. När korten avslöjar en kod eller en adress, pröva den. Ett felaktigt försök kostar inget.
+  guide_codes: Vissa spår står inte på något kort. När korten avslöjar en kod eller en adress, pröva den.
+  guide_showing: Vissa kort får ni visa ett annat för. Välj ett av era kort och se vad som händer.
+  guide_guesses: En felgissning kostar {guess}, som om ni hade väntat.
   guide_endings: Ett kort kan avsluta utredningen på en gång.
   guide_questions: När spelet är slut, eller ni tror att ni vet nog, svarar ni på frågorna. Först då får ni se lösningen.
+  guide_accusations: Hur berättelsen slutar beror på era svar.
 
 lineup:
   suspect: Misstänkt

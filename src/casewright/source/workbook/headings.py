@@ -66,7 +66,7 @@ def fits(grid: CellGrid, sheet: Sheet) -> bool:
 
 def _missing(wanted: Iterable[Column], found: set[Column]) -> list[Column]:
     fields = {column.field for column in found if column.field}
-    return [column for column in wanted if column.is_required and column not in found and column.unless not in fields]
+    return [each for each in wanted if each.is_required and each not in found and fields.isdisjoint(each.unless)]
 
 
 def meaning_of(heading: str, sheet: Sheet) -> Meaning | None:

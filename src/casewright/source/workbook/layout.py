@@ -33,8 +33,8 @@ class Column:
     """Whether this is a map with a column for each key, headed as in "Marks: who"."""
     is_optional: bool = False
     """Whether `export` leaves it out of a case that does not use it."""
-    unless: str = ""
-    """The field that lets a required cell stay blank."""
+    unless: tuple[str, ...] = ()
+    """The fields of which any lets a required cell stay blank."""
     may_stand_alone: bool = False
     """Whether its value, with no other beside it, takes the place of their map, as a path does for an `image`."""
     is_off_by_default: bool = False

@@ -52,7 +52,7 @@ class _RowCells:
 
     @staticmethod
     def _is_wanted(meaning: Meaning, part: int | None, filled: set[str]) -> bool:
-        return meaning.part == part and meaning.column.unless not in filled
+        return meaning.part == part and filled.isdisjoint(meaning.column.unless)
 
 
 def _in_stated_order(grid: CellGrid, lines: list[int], column: int, context: ReadContext) -> list[int]:

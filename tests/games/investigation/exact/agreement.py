@@ -5,6 +5,7 @@ from casewright.games.investigation.analyses.proofs.explain import explain
 from casewright.games.investigation.analyses.proofs.solve import solve
 from casewright.games.investigation.analyses.tuning.balance import balance
 from casewright.games.investigation.checks.proof import failures, prove
+from casewright.games.investigation.machine import play
 from casewright.games.investigation.prover.engines import ENGINES
 from tests.games.investigation.oracle.repairs import ending_later, smallest_edits
 from tests.games.investigation.oracle.walk import Walk
@@ -34,6 +35,23 @@ def check_agrees(walk, case, engines=ENGINES):
             _shortfall_agrees(walk, details)
         elif "earliest" in details:
             assert_same(details["earliest"], walk.time(walk.earliest(lambda at, name=name: walk.is_ready(name, at))))
+
+
+def last_steps_agree(walk, case):
+    """What each answer reads and a wrong guess brings, in every state of one long play."""
+    machine, names = case.machine, list(walk.questions)
+    state, ours = walk.start, play.opening(machine).after
+    while True:
+        for answers in walk.every_answer:
+            choices = [walk.options(name).index(answers[name]) if answers.get(name) else None for name in names]
+            assert_same(set(map(case.card_name, play.ending(machine, ours, choices))), walk.ending(state, answers))
+        if walk.timeline:
+            turns, true = play.wrong_guess(machine, ours), walk.after_wrong_guess(state)
+            read = {case.card_name(card) for turn in turns for card in turn.read}
+            assert_same((ours.now + len(turns), read), (true.now, true.read - state.read))
+        if not (move := next(iter(walk.moves[state]), None)):
+            return
+        state, ours = walk.moves[state][move], play.take(machine, ours, play.named(machine, ours, move)).after
 
 
 def _shortfall_agrees(walk, details):

@@ -8,7 +8,7 @@ from casewright.games.deadline import Deadline
 from casewright.games.investigation.checks.proof import prove
 from casewright.games.investigation.prover.engines import ENGINES, by_solver
 from tests.games.investigation.exact import agreement
-from tests.games.investigation.oracle.cases import MECHANICS, mixed, random_case
+from tests.games.investigation.oracle.cases import MECHANICS, at_the_table, mixed, random_case
 from tests.games.investigation.oracle.walk import Walk
 from tests.games.investigation.support import compiled
 
@@ -32,6 +32,7 @@ def varied(seed):
     [
         pytest.param(lambda _: (), 60, PROVED, id="plain"),
         pytest.param(mixed, 6 * len(MECHANICS), PROVED, id="alone and mixed"),
+        pytest.param(at_the_table, 24, {"unreachable-card", "dead-lead"}, id="at the table"),
         pytest.param(lambda seed: (*mixed(seed), "deduction"), 50, {"ambiguous-answer", "lone-clue"}, id="deduction"),
     ],
 )
@@ -41,6 +42,7 @@ def test_findings_and_solutions_are_exact(mechanics, count, rules):
         walk, case = both(seed, mechanics(seed))
         agreement.check_agrees(walk, case)
         agreement.solve_agrees(walk, case)
+        agreement.last_steps_agree(walk, case)
         met |= {rule for rule, _ in walk.findings()}
     assert met >= rules
 

@@ -176,7 +176,7 @@ def fields_of(walk):
 
 def test_each_value_of_a_sweep_is_the_case_written_with_that_value():
     verdicts = Counter()
-    for chance, walk in walks(range(40)):
+    for chance, walk in walks(range(50)):
         fields = sorted(fields_of(walk), key=lambda field: field[0])
         if not fields:
             continue

@@ -9,8 +9,9 @@ from tests.games.investigation.oracle.timeline import Timeline
 MECHANICS = (
     *("expressions", "times", "days", "tokens", "places", "choose"),
     *("discards", "branches", "delays", "codes", "ends", "endings"),
+    *("accusations", "showing", "guesses", "card places"),
 )
-_TIMED = {"times", "days", "places", "delays"}
+_TIMED = {"times", "days", "places", "delays", "guesses", "card places"}
 _CLUES = ["clue-a", "clue-b", "clue-c", "clue-d"]
 
 
@@ -20,6 +21,13 @@ def mixed(seed):
     if turn < len(MECHANICS):
         return (MECHANICS[turn],)
     return tuple(chance.sample(MECHANICS, chance.randint(2, 4) if turn % 2 else chance.randint(5, len(MECHANICS))))
+
+
+def at_the_table(seed):
+    """An accusation and cards to show, with few other mechanics."""
+    chance = random.Random(seed)
+    likely = [each for each in ("guesses", "card places", "discards", "deduction") if chance.random() < 0.3]
+    return ("accusations", "showing", *likely, *chance.sample(MECHANICS, seed % 3))
 
 
 def random_case(seed, mechanics=(), size=8, step=None):
@@ -37,7 +45,9 @@ class _Writer:
             self._add_timeline(size, step or chance.choice((15, 15, 30)))
         if "tokens" in mechanics:
             self.case["tokens"] = {name: chance.randint(0, 2) for name in ("favour", "stress")[: chance.randint(1, 2)]}
-        if "places" in mechanics:
+        if "guesses" in mechanics:
+            self.case["timeline"]["wrong_guess"] = self._minutes(0, 1, 1, 2, 5)
+        if mechanics & {"places", "card places"}:
             self._add_places()
         for clue in _CLUES:
             for name in chance.sample(self.names[1:], chance.randint(1, min(2, len(self.names) - 1))):
@@ -46,10 +56,14 @@ class _Writer:
             if index and chance.random() < 0.92:
                 self.cards[chance.choice(self.names[:index])].setdefault("leads", []).append(self._lead(name))
             self._fill(self.cards[name], is_start=not index)
+        if "showing" in mechanics:
+            self._add_showings()
         self._add_finale()
         self.case["questions"] = {f"q{number}": self._question() for number in range(chance.randint(1, 3))}
         if "deduction" in mechanics:
             add_mystery(chance, self.case)
+        if "accusations" in mechanics:
+            self._add_accusations()
 
     def _uses(self, mechanic, share):
         return mechanic in self.mechanics and self.chance.random() < share
@@ -165,6 +179,8 @@ class _Writer:
             card["assumes"] = self._condition()
         if self._uses("tokens", 0.4):
             card["gains"] = {self._pick("tokens"): chance.choice((-2, -1, 1, 1, 2))}
+        if self._uses("card places", 0.5):
+            card["at"] = self._pick("places")
         if self._uses("choose", 0.45):
             card["choose"] = chance.choice((1, 1, 2))
         if self._uses("discards", 0.1 if is_start else 0.3):
@@ -179,6 +195,34 @@ class _Writer:
             self.cards["won"] = {"draw": [{"if": self._condition(), "card": "medal"}]}
             self.cards["failed"] = {"draw": [{"if": self._condition(), "card": self.chance.choice(("medal", "won"))}]}
             self.cards["medal"] = {"draw": [self.chance.choice(("end", "failed", "medal"))]}
+
+    def _add_showings(self):
+        for name, card in self.cards.items():
+            others = [each for each in (*self.names, self._target()) if each != name]
+            for lead in card.get("leads", ()):
+                if others and "code" not in lead and self.chance.random() < 0.3:
+                    lead["show"] = self.chance.choice(others[: self.chance.choice((2, len(others)))])
+                    others = [each for each in others if each != lead["show"]]
+                    del lead["label"]
+
+    def _add_accusations(self):
+        chance = self.chance
+        self.cards["arrest"] = {"draw": [{"if": self._condition(), "card": "jailed", "else": "freed"}]}
+        self.cards["blunder"] = {"draw": [{"if": self._condition(), "card": chance.choice(("freed", "arrest", "end"))}]}
+        self.cards |= {"jailed": {}, "freed": {"draw": [{"if": self._condition(), "card": "sequel"}]}, "sequel": {}}
+        endings = ("arrest", "arrest", "arrest", "blunder", "blunder", "freed", "sequel", "end", "lost")
+        for question in list(self.case["questions"].values())[: chance.choice((1, 1, 2))]:
+            if question.get("finds") == "culprit":
+                question["options"], offered = True, self.case["unknowns"]["culprit"]["options"]
+            else:
+                question["options"] = offered = chance.sample(["That.", "The other", "None"], 3)
+            question["endings"] = {
+                each: chance.choice(endings) for each in chance.sample(offered, chance.randint(1, 3))
+            }
+            if chance.random() < 0.6:
+                question["otherwise"] = chance.choice(endings)
+        if chance.random() < 0.2:
+            del self.case["finale"]
 
     def _question(self):
         points, is_bonus = self.chance.randint(0, 3), self.chance.random() < 0.2

@@ -1,5 +1,7 @@
 """The rules of play, stated a second time and as plainly as can be, on a case as it is written."""
 
+from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from tests.games.investigation.oracle.conditions import SIGNS, is_true, tree_of
@@ -35,11 +37,13 @@ class Game:
         self.case, self.cards, self.questions = case, case["cards"], case.get("questions", {})
         self.timeline = Timeline(case["timeline"]) if "timeline" in case else None
         self.worlds, self.token_names = Worlds(case), list(case.get("tokens", ()))
-        self.finale = self._drawn(case.get("finale", []), lambda entry: (entry["card"], entry.get("else")))
+        last = [*case.get("finale", ()), *(each.get("otherwise") for each in self.questions.values())]
+        last += (card for each in self.questions.values() for card in each.get("endings", {}).values())
+        self.finale = self._drawn(last, lambda entry: (entry["card"], entry.get("else")))
         self.playable = self.cards.keys() - self.finale
         self.required = [name for name, question in self.questions.items() if not question.get("bonus")]
         self.leads = {
-            f"{name}.{number}": {**lead, "origin": name}
+            f"{name}.{number}": {"at": card.get("at"), **lead, "origin": name}
             for name, card in self.cards.items()
             for number, lead in enumerate(card.get("leads", ()), 1)
             if lead["card"] in self.playable
@@ -85,9 +89,30 @@ class Game:
     def score(self, state):
         return sum(each.get("points", 1) for name, each in self.questions.items() if self.answers(state, [name]))
 
-    def ending(self, state):
-        """The cards of the finale that are read if play ends here."""
-        return self._drawn(self.case.get("finale", []), lambda entry: [self._choice(entry, state)])
+    def options(self, name):
+        question = self.questions[name]
+        offered = question.get("options", [])
+        return self.case["unknowns"][question["finds"]]["options"] if offered is True else offered
+
+    def ending(self, state, answers):
+        """The cards of the finale that are read if play ends here. `answers` has an option for some questions."""
+        last = list(self.case.get("finale", ()))
+        for name, question in self.questions.items():
+            card = question.get("endings", {}).get(answers.get(name))
+            last.append(card if card in self.cards else question.get("otherwise"))
+        return self._drawn(last, lambda entry: [self._choice(entry, state)])
+
+    @cached_property
+    def every_answer(self):
+        """With each option of each question that has endings, and with none."""
+        names = [name for name, question in self.questions.items() if "endings" in question]
+        return [dict(zip(names, each, strict=True)) for each in product(*([None, *self.options(n)] for n in names))]
+
+    def after_wrong_guess(self, state):
+        for _ in range(self.case["timeline"].get("wrong_guess", 0) // self.timeline.step):
+            if not state.has_ended and state.now < self.timeline.last:
+                state = self._advance(state, self.timeline.step, [])
+        return state
 
     def is_in_deck(self, card, state):
         is_out = card in state.read or card in state.discarded or any(card == each for _, each in state.laid)
@@ -110,7 +135,8 @@ class Game:
         prices = lead.get("spends", {}).items()
         chosen = [each for each in state.chosen if self.leads[each]["origin"] == origin]
         return (
-            lead.get("at", state.place) == state.place
+            lead["at"] in (None, state.place)
+            and self.holds(lead.get("show"), state)
             and all(state.tokens[self.token_names.index(token)] >= price for token, price in prices)
             and len(chosen) != self.cards[origin].get("choose")
             and self.holds(lead.get("requires"), state)

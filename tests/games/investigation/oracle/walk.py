@@ -88,7 +88,8 @@ class Walk(Game):
         return {name for name in self.leads if any(self.is_open(name, state) for state in self.moves)}
 
     def errors(self):
-        read = {card for state in self.moves for card in state.read | self.ending(state)}
+        read = {card for state in self.moves for card in state.read}
+        read.update(*(self.ending(state, answers) for state in self.moves for answers in self.every_answer))
         dead = [name for name, lead in self.leads.items() if name not in self.opened and lead["origin"] in read]
         return {
             *(("unreachable-card", f"card:{name}") for name in self.cards.keys() - read),

@@ -22,13 +22,14 @@ REPLAY = """games => games.map(({ game, plays }) => plays.map((moves) => {
     over: rules.isOver(game, state),
     obstacles: machine.actions.map((action) => action.guard.indexOf(rules.obstacle(machine, state, action))),
     answered: machine.needs.map((needs) => rules.holds(machine, needs, state)),
-    ending: rules.ending(machine, state),
+    endings: [null, 0, 1, 2].map((choice) => rules.ending(machine, state, machine.needs.map(() => choice))),
+    guess: [rules.take(game, state, "guess")].flatMap((after) => (after ? [after.now, after.read] : [])),
   }));
 }))"""
 
 
 def random_case(chance):
-    """Twelve cards with every mechanic mixed, and a finale of three. It has many faults, but none that stops play."""
+    """Twelve cards with every mechanic mixed, and a finale of five. It has many faults, but none that stops play."""
     pick, is_timed = chance.choice, chance.random() < 0.85
 
     def card():
@@ -55,26 +56,35 @@ def random_case(chance):
         fields |= timed(0.2, at=pick("abc"), delay=pick([15, 60]), from_="9:15", until=pick(["9:30", "day 2 9:15"]))
         return {"label": "Go", "card": card(), **fields}
 
+    def showing(receiver):
+        return some(0.3, show=pick([each for each in range(1, 5) if each != receiver]))
+
     def draw():
         branch = {"if": condition(), **some(0.5, else_=card())}
         return {"card": card(), **pick([{}, branch]), **timed(0.3, delay=pick([15, 45]))}
 
     cards = {
-        number: {"reveals": f"clue{number}", "leads": [lead() for _ in range(pick([1, 2, 3]))]}
+        number: {
+            "reveals": f"clue{number}",
+            "leads": [lead() for _ in range(pick([0, 1, 2]))] + [lead() | showing(number)],
+        }
+        | timed(0.2, at=pick("abc"))
         | some(0.3, draw=[draw(), draw()], gains={"coin": pick([-2, 1])}, choose=pick([1, 2]))
         | some(0.2, discards=card())
         | some(0.05, ends=True)
         for number in range(1, 13)
     }
     cards |= {13: {"draw": {"if": condition(), "card": 14, "else": 15}}, 14: {"text": "Won"}, 15: {"text": "Lost"}}
+    cards |= {16: {"draw": {"if": condition(), "card": 14}}, 17: {"text": "Wrong"}}
+    accusation = {"options": True, "endings": {"x": 16, "z": 15}, **some(0.7, otherwise=17)}
     events = {"day 1 9:30": card(), "day 2 9:00": card()}
     return {
         **{"format": 1, "kind": "investigation", "title": "T", "tokens": {"coin": 1}, "finale": 13, "cards": cards},
-        **timed(1, timeline={"start": "9:00", "end": "10:15", "days": 2, "events": events}),
+        **timed(1, timeline={"start": "9:00", "end": "10:15", "days": 2, "events": events, "wrong_guess": 30}),
         **timed(1, places={"a": {"travel": {"b": 15, "c": 30}}, "b": {"travel": {"c": 15}}, "c": {"name": "C"}}),
         "unknowns": {"thief": {"options": ["x", "y", "z"], "truth": "x"}},
         "facts": {f"clue{card()}": pick(["thief != y", "thief != z", "thief = x or thief = z"]) for _ in range(6)},
-        "questions": {"who": {"ask": "Who?", "finds": "thief", **some(0.5, needs=condition())}},
+        "questions": {"who": {"ask": "Who?", "finds": "thief", **accusation, **some(0.5, needs=condition())}},
     }
 
 
@@ -88,7 +98,7 @@ def random_play(machine, chance):
 
 
 def described(machine, turn):
-    state = turn.after
+    state, waits = turn.after, play.wrong_guess(machine, turn.after)
     clauses = [(move, play.obstacle(state, move)) for move in machine.actions]
     return {
         "now": state.now,
@@ -99,7 +109,8 @@ def described(machine, turn):
         "over": play.is_over(machine, state),
         "obstacles": [move.guard.index(clause) if clause else -1 for move, clause in clauses],
         "answered": [question.needs.holds(state) for question in machine.questions],
-        "ending": list(play.ending(machine, state)),
+        "endings": [list(play.ending(machine, state, [each] * len(machine.questions))) for each in (None, 0, 1, 2)],
+        "guess": [waits[-1].after.now, [card for wait in waits for card in wait.read]] if waits else [],
     }
 
 
@@ -119,6 +130,9 @@ def test_both_interpreters_agree_in_every_state_of_seeded_plays(browser, write):
     assert run_rules(browser, cases[0].player().folder / "machine.js", REPLAY, games) == expected
     states = [state for plays in expected[3:] for states in plays for state in states]
     assert reasons >= {"locked", "too_early", "too_late", "too_long", "elsewhere", "too_dear", "chosen", "ended"}
+    assert "nothing_to_show" in reasons
     assert {state["answered"][0] for state in states} == {True, False}
-    assert {tuple(state["ending"]) for state in states} == {(12, 13), (12, 14)}
+    endings = {tuple(ending) for state in states for ending in state["endings"]}
+    assert endings >= {(12, 13), (12, 14), (12, 13, 15), (12, 14, 15, 13), (12, 13, 14), (12, 14, 16)}
+    assert any(state["guess"] and state["guess"][1] for state in states)
     assert any(len(state["laid"]) > 1 for state in states)

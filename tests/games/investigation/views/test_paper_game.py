@@ -89,13 +89,6 @@ def test_what_is_known_from_the_start_holds_a_name_back(write, secret, fields, e
     assert secret not in (rules + briefing).lower()
 
 
-def test_no_decoy_names_what_is_held_back(write):
-    unknowns = {"spot": {"options": ["chapel", "mill", "quay"], "truth": "quay"}}
-    cast = {"chapel": {"introduced": 2}, "mill": {"name": "The old mill", "introduced": 2}}
-    deck = deck_of(write, [{"leads": [{"code": "herring", "card": 2}]}, {}], unknowns=unknowns, cast=cast)
-    assert {"herring"} == {"herring", "chapel", "mill"} & set(said(deck.sheets).lower().split())
-
-
 def test_who_is_who_tells_people_from_things(write):
     unknowns = {"thief": ROOMS["who"], "tool": {"options": ["saw", "key"], "truth": "key"}}
     cast = {name: {"name": name.upper()} for name in ("kit", "saw", "lou", "key")}

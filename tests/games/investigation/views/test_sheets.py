@@ -3,16 +3,12 @@
 import itertools
 import json
 import math
-import random
 import re
 from collections import Counter
 
 import pytest
 
-from casewright.games.investigation.mechanics.codes import code_key
-from casewright.games.investigation.views.deck.directory import Decoys
 from casewright.games.investigation.views.deck.places import FIELD, plan
-from casewright.games.investigation.views.wording import Wording
 from casewright.render import tabletop
 from casewright.render.deck import parts_of
 from casewright.render.deck.blocks import Passage
@@ -78,7 +74,7 @@ def test_each_sheet_names_what_it_must_and_no_more(write, language):
     assert roles_on(rules + more_rules, said) == roles_on(answers, said) == set()
     assert roles_on(cast, said) == {"cook"}
     assert roles_on(grid, said) == {"thief", "cook"}
-    assert roles_on(directory, said) == {"yard", "mill", "favour"}
+    assert roles_on(directory, said) == {"mill", "favour"}
     assert roles_on(pieces, said) == {"favour"}
     assert roles_on(town, said) == {"yard", "mill"}
     assert roles_on(cards, said) == {"prose", "ask", "cook", "ghost"}
@@ -145,40 +141,6 @@ def test_the_rules_tell_the_givens_and_who_may_lie():
     given, liars = (each.plain for each in parts_of(rules, Passage) if each.trail in (("given",), ("liars",)))
     assert "dome" in given
     assert "speaker" in liars
-
-
-def test_only_the_back_of_its_card_tells_a_true_code_from_a_decoy():
-    deck = load(ROOT / "cases/falling-star").case.deck()
-    (entries,) = (sheet.content["entries"] for sheet in deck.sheets if sheet.heading == "Directory")
-    seals = {card.name: card.back.caption[-2:] for card in deck.cards}
-    (true,) = (each for each in entries if seals[each.number] == each.seal)
-    assert (true.code.plain, true.cost, true.notes[-1].plain) == ("4152", "30 min", "at Observatory")
-    assert set(Counter(each.notes for each in entries).values()) == {7}
-    assert len({each.notes[-1] for each in entries}) > 1
-    assert all(re.fullmatch("[1-9][0-9]{3}", each.code.plain) for each in entries)
-
-
-@pytest.mark.parametrize(
-    ("code", "language", "shape"),
-    [
-        ("1942", "en", "(18|19|20)[0-9]{2}"),
-        ("9:45", "en", "([1-9]|1[0-2]):[0-5][0-9]"),
-        ("12 Wharf Road", "en", "[1-9][0-9] [A-Z][a-z]+ Road"),
-        ("Hafenstraße 7", "de", "[A-Z][a-zü]+straße [0-9]"),
-        ("ROSEBUD", "en", "[A-Z]{3,}"),
-        ("Rosenkranz", "de", "[A-Z][a-zü]{7,11}"),
-        ("XK-042", "en", "[A-Z]{2}-[0-9]{3}"),
-        ("Метеор", "ru", "[А-ЯЁ][а-яё]+"),
-        ("שושנה", "he", "[א-ת]+"),
-        ("桜通", "ja", "[^\x00-\xff]{2}"),
-    ],
-)
-def test_decoys_have_the_shape_of_their_code_and_no_word_of_a_later_card(write, code, language, shape):
-    cards = [{"text": "גשם על הנמל 港町の長い夜が明ける"}, {"text": "Arsenic " * 50}]
-    wording = Wording(load(case_with(write, cards, language=language)).case.compiled)
-    decoys = Decoys(wording, random.Random(1), [code]).like(code, 20)
-    assert len({code_key(each) for each in (code, *decoys)}) == len(decoys) + 1 > 12
-    assert [each for each in decoys if not re.fullmatch(shape, each) or "arsenic" in each.lower()] == []
 
 
 def test_places_keep_apart_on_a_map_and_a_tangle_gets_none():

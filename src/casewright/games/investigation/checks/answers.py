@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 _WHO = 'questions:\n  who: {ask: "Who took the cup?", finds: thief}\n'
 _OPEN_QUESTION = 'questions:\n  who: {ask: "Who took the cup?", finds: thief'
 _CLAUSE_END = re.compile(r"[;,\n；，、。]|\.\s|\sand\s")
+_WORD = re.compile(r"[^\W_]+")
 
 ONE_CLUE = """
     unknowns:
@@ -159,7 +160,7 @@ OTHER_ANSWER = Rule(
     "A question's `answer` names a wrong option, and not the true one.",
     "The proof goes by `truth`, while the solution sheet prints `answer`, so players would be told what the clues "
     "rule out. Correct one of them, or leave `answer` out. An answer that gives two members each other's options "
-    "counts too.",
+    "counts too, and so does a bare list in another order than `finds`, if one option could be taken for another.",
     investigation(ONE_CLUE, question=_OPEN_QUESTION + ", answer: The caretaker.}\n"),
 )
 
@@ -180,7 +181,8 @@ def other_answers(case: Compiled, _survey: Survey) -> Iterator[Finding]:
     mystery = case.deduction.mystery
     for question, terms in mystery.finds.items():
         answer = case.model.questions[question].answer
-        if slip := answer and (_wrong_name(mystery, terms, answer) or _wrong_pair(mystery, terms, answer)):
+        slip = answer and (_wrong_name(mystery, terms, answer) or _wrong_pair(mystery, terms, answer))
+        if slip := slip or (answer and _wrong_order(mystery, terms, answer, case.model.language)):
             help = "Correct the answer or the `truth`, or name the true one too. With no `answer`, the truth prints."
             message = f"The answer to `{question}` {slip}."
             yield case.source.finding(OTHER_ANSWER, ("questions", question, "answer"), message, help)
@@ -220,6 +222,25 @@ def _wrong_pair(mystery: Mystery, terms: Sequence[Term], text: str) -> str:
         if wrong and not any(match_key(truth) in others for others in beside):
             slips.append(f"gives `{term}` as `{wrong[0]}`, but in truth it is `{truth}`")
     return slips[0] if len(slips) > 1 else ""
+
+
+def _wrong_order(mystery: Mystery, terms: Sequence[Term], text: str, language: str) -> str:
+    """Says so if the text is a bare list with an option for each term, and one stands in the place of another."""
+    if len(terms) < 2:
+        return ""
+    from casewright.render.words import Words
+
+    words, keys = Words(language, "reasoning"), []
+    for clause in re.split(rf"{_CLAUSE_END.pattern}|\s(?:{words('and')}|&|/)\s", text):
+        if said := set(_WORD.findall(comparable(clause))) - set(_WORD.findall(words("articles"))):
+            named = _named(mystery, clause)
+            if len(named) != 1 or said.difference(_WORD.findall(comparable(" ".join(_spellings(mystery, named[0]))))):
+                return ""
+            keys += named
+    for term, key in zip(terms, keys, strict=True) if len(keys) == len(terms) else ():
+        if term.unknown.option(key) not in (None, term.value(mystery.truth)):
+            return f"has `{key}` in the place of `{term}`, which in truth is `{term.option_in(mystery.truth)}`"
+    return ""
 
 
 def _member_key(term: Term) -> str | None:

@@ -14,6 +14,7 @@ from casewright.games.investigation.machine.conditions import Condition, During,
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Clause, Lead, Machine
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.mechanics.leads import LOCKED
+from casewright.games.investigation.mechanics.showing import NOTHING_TO_SHOW
 from casewright.games.investigation.prover import Goal
 from casewright.games.investigation.prover.survey import Survey
 
@@ -72,6 +73,10 @@ class _Diagnosis:
         if not could_hold(self.requires, cards):
             message = f"requires {out_of_reach(case, self.requires, cards)}"
             return self._at("requires", message, "Let players get that without this lead, or require something else.")
+        for clause in self.others:
+            if clause.reason is NOTHING_TO_SHOW and not could_hold(clause.condition, cards):
+                message = f"has players show {out_of_reach(case, clause.condition, cards)}"
+                return self._at("show", message, "Let players get that without this lead, or have them show another.")
         try:
             fastest = self.survey.prover.fastest(Goal(all_of(clause.condition for clause in self.others)))
             return self._comes_at_the_wrong_time(fastest) if fastest else self._is_shut_by(self._culprit())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import reduce
 from typing import TYPE_CHECKING
 
 from casewright.findings.finding import Finding, Subject
@@ -17,6 +18,8 @@ from casewright.games.investigation.machine.play import Play, opening
 from casewright.games.investigation.prover import Goal, ReadWhile
 from casewright.games.investigation.prover.endings import ending_with
 from casewright.games.investigation.prover.survey import Survey
+from casewright.games.investigation.syntax.unknowns import names_in_statement
+from casewright.source.model.fields import part_of
 from casewright.source.names import fold, is_name
 from casewright.source.prose.text import plain, spelt_out
 from casewright.source.prose.unspaced import is_korean, is_unspaced
@@ -24,7 +27,7 @@ from casewright.source.tree import Trail, match_key
 
 if TYPE_CHECKING:
     from casewright.games.investigation.deduction.mystery import Mystery
-    from casewright.games.investigation.deduction.statements import Statement
+    from casewright.games.investigation.deduction.statements import Statement, Unknown
 
 
 def comparable(text: str) -> str:
@@ -150,7 +153,7 @@ def _texts(case: Compiled, card: int) -> Iterable[tuple[Trail, str]]:
         yield (*trail, "image", "caption"), written.illustration.caption
     for position, lead in enumerate(written.leads):
         # A card does not show its hidden leads.
-        if not lead.code:
+        if not lead.is_hidden:
             yield (*trail, "leads", position, "label"), lead.label
             yield (*trail, "leads", position, "requires_text"), lead.requires_text
 
@@ -158,10 +161,10 @@ def _texts(case: Compiled, card: int) -> Iterable[tuple[Trail, str]]:
 SPOILER = Rule(
     "spoiler",
     "error",
-    "A sheet that lies open before play would name someone who is `introduced` later.",
-    "Players see the title, the intro, the credits, the directory of codes and the names of unknowns, options, "
-    "places, tokens and types before they read a card. Reword the text, or remove `introduced`. A `given` and the "
-    "rule for `liars` print such a name as `[?]`, so they may not single out one of several that are held back.",
+    "A sheet that lies open before play would name someone who is `introduced` later, or a `secret` unknown.",
+    "Players see the title, the intro, the rules, the credits, each `given`, the rule for `liars` and the names of "
+    "unknowns, options, places, tokens and shown types before they read a card. Reword the text, or remove "
+    "`introduced` or `secret`. A `given` can become the fact of a card, and `liars` can have a `text` of your own.",
     investigation("""
         intro: The cup has gone, and Mr Lind is nowhere to be found.
         unknowns:
@@ -210,11 +213,13 @@ def same_names(case: Compiled, _survey: Survey) -> Iterator[Finding]:
 
 @check(SPOILER)
 def spoilers(case: Compiled, _survey: Survey) -> Iterator[Finding]:
-    if case.deduction is None or not case.introduced:
-        return
-    from casewright.games.investigation.deduction.mystery import singled_out
+    if case.deduction:
+        yield from _told_too_soon(case, case.deduction.mystery)
+        yield from _named_too_soon(case, case.deduction.mystery) if case.introduced else ()
 
-    mystery, at_first = case.deduction.mystery, opening(case.machine).after
+
+def _named_too_soon(case: Compiled, mystery: Mystery) -> Iterator[Finding]:
+    at_first = opening(case.machine).after
     cast = {name: member for name, member in case.model.cast.items() if SPOILER.name not in member.ignore}
     secrets = [name for name, test in case.introduced.items() if name in cast and not test.holds(at_first)]
     spellings = {name: mystery.spellings(name) for name in case.model.cast}
@@ -229,15 +234,34 @@ def spoilers(case: Compiled, _survey: Survey) -> Iterator[Finding]:
         named += [name for name in secrets if named_in(mystery.printed(name), {name: [text]}) and _is_id(text, name)]
         yield from (spoiler(trail, name) for name in secrets if name in named)
     printed = {name: [mystery.printed(name)] for name in secrets}
-    for name, trail, text in dict.fromkeys(each for names in _cast_names(case, mystery) for each in names):
+    for name, trail, text in dict.fromkeys(
+        each for names in _cast_names(case, mystery, mystery.open_unknowns) for each in names
+    ):
         if not mystery.is_held_back(name):
             yield from (spoiler(trail, secret) for secret in named_in(text, printed))
+
+
+def _told_too_soon(case: Compiled, mystery: Mystery) -> Iterator[Finding]:
+    """What the proof takes players to know from the start, and no open sheet may say."""
+    from casewright.games.investigation.deduction.mystery import singled_out
+    from casewright.games.investigation.deduction.statements import terms_of
+
     for trail, statement in _known_from_the_start(case, mystery):
+        terms = (each for term in terms_of(statement) for each in (term, term.picker) if each)
+        secrets = [(term.unknown.id, "secret") for term in terms if term.unknown.is_secret]
         speakers = [rule.speaker for rule in mystery.liars if rule.is_general and trail[0] == "liars"]
-        for name in [each for each in singled_out(mystery, statement) if each not in speakers][:1]:
+        names = [each for each in singled_out(mystery, statement) if each not in speakers]
+        if trail[0] == "given" and isinstance(written := reduce(part_of, trail, case.model), str):
+            words = (written[start : start + width] for start, width, _ in names_in_statement(written))
+            names += filter(mystery.is_held_back, words)
+        for name, field in [*secrets, *((name, "introduced") for name in names)][:1]:
             message = f"Players must know this from the start, but cannot be told that it is about `{name}`."
-            help = f"Make it a fact of the card that introduces `{name}`, or remove that `introduced`."
-            yield case.source.finding(SPOILER, trail, message, help)
+            way = (
+                "Word it yourself in `text`"
+                if trail[0] == "liars"
+                else f"Make it a fact of a card that tells of `{name}`"
+            )
+            yield case.source.finding(SPOILER, trail, message, f"{way}, or remove that `{field}`.")
 
 
 def _is_id(text: str, name: str) -> bool:
@@ -248,7 +272,7 @@ def _sets_of_names(case: Compiled) -> Iterator[list[_Name]]:
     """Those of one set stand side by side."""
     yield from _place_and_token_names(case)
     if case.deduction:
-        yield from _cast_names(case, case.deduction.mystery)
+        yield from _cast_names(case, case.deduction.mystery, case.deduction.mystery.unknowns)
 
 
 def _place_and_token_names(case: Compiled) -> Iterator[list[_Name]]:
@@ -258,9 +282,9 @@ def _place_and_token_names(case: Compiled) -> Iterator[list[_Name]]:
     yield [named.get(match_key(key)) or (key, ("tokens", key), spelt_out(key)) for key in model.tokens]
 
 
-def _cast_names(case: Compiled, mystery: Mystery) -> Iterator[list[_Name]]:
+def _cast_names(case: Compiled, mystery: Mystery, unknowns: Iterable[Unknown]) -> Iterator[list[_Name]]:
     trails = {match_key(key): ("cast", key, "name") for key, member in case.model.cast.items() if member.name}
-    for unknown in mystery.unknowns:
+    for unknown in unknowns:
         for names, key in ((unknown.options, "options"), (unknown.members, "truth")):
             home = ("unknowns", unknown.id, key)
             yield [(name, trails.get(match_key(name), home), mystery.printed(name)) for name in names]
@@ -271,12 +295,13 @@ def _open_texts(case: Compiled, mystery: Mystery) -> Iterator[tuple[Trail, str]]
 
     model = case.model
     yield from (((key,), getattr(model, key)) for key in ("title", "intro", "credits"))
+    yield from ((("rules", at), text) for at, text in enumerate(model.rules))
+    yield ("liars", "text"), model.liars.text if model.liars else ""
     yield from ((trail, text) for names in _place_and_token_names(case) for _, trail, text in names)
-    yield from ((("types", key, "name"), kind.name) for key, kind in model.types.items() if kind.back or kind.colour)
-    yield from ((("cast", key, "role"), each.role) for key, each in model.cast.items() if not mystery.is_held_back(key))
-    yield from (((*lead.trail, "code"), case.written_lead(lead).code or "") for lead in case.machine.leads)
+    yield from ((("types", key, "name"), kind.name) for key, kind in model.types.items() if kind.is_on_backs)
+    yield from ((("cast", key, "role"), each.role) for key, each in mystery.written_cast.items() if not each.introduced)
     told = {term.unknown for _, statement in _known_from_the_start(case, mystery) for term in terms_of(statement)}
-    for unknown in mystery.unknowns:
+    for unknown in mystery.open_unknowns:
         yield ("unknowns", unknown.id, "name"), unknown.name or spelt_out(unknown.id)
         for key in ("stated", "denied") if unknown in told else ():
             yield ("unknowns", unknown.id, key), getattr(unknown, key)
@@ -286,4 +311,5 @@ def _known_from_the_start(case: Compiled, mystery: Mystery) -> Iterator[tuple[Tr
     # A false given is left out, and the rest then cannot be told by their places.
     are_all_kept = len(mystery.givens) == len(case.model.given)
     yield from ((("given", at) if are_all_kept else ("given",), each) for at, each in enumerate(mystery.givens))
-    yield from ((("liars", "when"), rule.when) for rule in mystery.liars[:1])
+    if case.model.liars and not case.model.liars.text:
+        yield from ((("liars", "when"), rule.when) for rule in mystery.liars[:1])

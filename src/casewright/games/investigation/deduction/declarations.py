@@ -75,7 +75,9 @@ def declare(source: Source[Investigation]) -> tuple[tuple[Unknown, ...], World, 
     for name, fields in source.model.unknowns.items():
         members = tuple(fields.truth) if isinstance(fields.truth, dict) else ()
         words = fields.stated, fields.denied, {match_key(option): form for option, form in fields.inflected.items()}
-        unknown = Unknown(name, fields.name, fields.options, members, fields.distinct, len(truth), *words)
+        unknown = Unknown(
+            name, fields.name, fields.options, members, fields.distinct, len(truth), *words, fields.secret
+        )
         unknowns.append(unknown)
         truth += [unknown.option(option) or 0 for _, option in _truths(name, fields)]
         findings += _faults_of_truth(source, unknown, fields)

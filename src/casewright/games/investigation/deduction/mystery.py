@@ -61,10 +61,23 @@ class Mystery:
         distinct = [Distinct(unknown) for unknown in self.unknowns if unknown.is_distinct and unknown.members]
         return (*distinct, *self.givens)
 
+    @cached_property
+    def open_unknowns(self) -> tuple[Unknown, ...]:
+        """Those that players know of from the start."""
+        return tuple(unknown for unknown in self.unknowns if not unknown.is_secret)
+
     @property
     def written_cast(self) -> dict[str, CastMember]:
-        """The cast for a list of it: without the entries that a translation adds only to name an option."""
-        return {option: member for option, member in self.cast.items() if "x-implied" not in member.extensions}
+        """The cast for a list of it: without the entries that a translation adds only to name an option.
+
+        Whoever belongs to secret unknowns alone is listed only once `introduced`.
+        """
+        secret = _keys_of(self.unknowns) - _keys_of(self.open_unknowns)
+        return {
+            option: member
+            for option, member in self.cast.items()
+            if "x-implied" not in member.extensions and (member.introduced or match_key(option) not in secret)
+        }
 
     def people(self, cast: Mapping[str, CastMember]) -> list[str]:
         """Those of a cast who are listed, since it also names hours and rooms.
@@ -75,17 +88,17 @@ class Mystery:
         if not any(member.image for member in cast.values()):
             return list(cast)
         keys = {match_key(name) for name, member in cast.items() if member.image or member.role}
-        groups = [set(map(match_key, names)) for each in self.unknowns for names in (each.options, each.members)]
+        groups = [set(map(match_key, names)) for each in self.open_unknowns for names in (each.options, each.members)]
         things = set[str]().union(*groups).difference(*(group for group in groups if group & keys))
         return [name for name in cast if match_key(name) not in things]
 
     def cast_groups(self, cast: Iterable[str]) -> list[tuple[Unknown | None, list[str]]]:
         """Each under the first unknown that has it as an option. Those who are no option come first, under none."""
-        groups: dict[Unknown | None, list[str]] = {each: [] for each in (None, *self.unknowns)}
+        groups: dict[Unknown | None, list[str]] = {each: [] for each in (None, *self.open_unknowns)}
         for name in cast:
-            groups[next((each for each in self.unknowns if each.option(name) is not None), None)].append(name)
+            groups[next((each for each in self.open_unknowns if each.option(name) is not None), None)].append(name)
         written = {match_key(name): name for name in self.written_cast}
-        for unknown in self.unknowns:
+        for unknown in self.open_unknowns:
             # A designer may describe the true option alone, and a list of just that would give it away.
             if groups[unknown] and not written.keys() >= set(unknown.keys):
                 groups[unknown] = [written.get(match_key(option), option) for option in unknown.options]
@@ -113,6 +126,10 @@ class Mystery:
         """For each term that a question finds, the printed name of its true option."""
         return [self.printed(term.option_in(self.truth)) for term in self.finds.get(question, ())]
 
+    def found_names(self, question: str) -> dict[str, Prose]:
+        """By option of the terms that a question finds, its printed name."""
+        return {option: self.printed(option) for term in self.finds.get(question, ()) for option in term.options}
+
     def answer(self, question: str, printed: Callable[[str], Prose] | None = None) -> Prose:
         """What is printed for a question that has no `answer` of its own."""
         terms, printed = self.finds[question], printed or self.printed
@@ -128,6 +145,10 @@ class Mystery:
     @cached_property
     def _cast_by_key(self) -> dict[str, CastMember]:
         return {match_key(option): member for option, member in self.cast.items()}
+
+
+def _keys_of(unknowns: Iterable[Unknown]) -> set[str]:
+    return {match_key(name) for unknown in unknowns for name in (*unknown.options, *unknown.members)}
 
 
 def rival_story(mystery: Mystery, question: str, rival: World) -> str:

@@ -27,6 +27,7 @@ class Unknown:
     """With `stated`, the designer's sentences for having an option and for not having it, or blank."""
     inflected: Mapping[str, str] = field(default_factory=dict)
     """By the key of an option or a member, the form that its name takes in those sentences."""
+    is_secret: bool = False
 
     @cached_property
     def keys(self) -> tuple[str, ...]:

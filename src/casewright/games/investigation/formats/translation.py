@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from casewright.games.investigation.deduction.mystery import Mystery
+from casewright.games.investigation.mechanics.accusations import TRANSLATED, option_meant
 from casewright.games.investigation.model import Investigation
 from casewright.source.prose.text import spelt_out
 from casewright.source.translation.texts import FORMS, Unwritten
@@ -42,9 +43,14 @@ def _printed_ids(model: Investigation) -> Iterator[tuple[Trail, str]]:
 
 
 def _chosen_answers(model: Investigation, mystery: Mystery | None) -> Iterator[tuple[Trail, Trail]]:
-    """The answer to a multiple choice is the translation of its option, so that it stays one of them."""
+    """The answer to a multiple choice is the translation of its option, so that it stays one of them. So is a key
+    of its `endings`.
+    """
     for name, question in model.questions.items():
         truths = mystery.true_names(name) if mystery else []
         place = question.place_among_options(question.answer or ", ".join(truths))
         if place is not None:
             yield ("questions", name, "answer"), ("questions", name, "options", place)
+        for key in question.endings if question.options is not True else ():
+            if (place := option_meant(question, key, mystery.found_names(name) if mystery else {})) is not None:
+                yield ("questions", name, TRANSLATED, key), ("questions", name, "options", place)

@@ -112,6 +112,8 @@ class _Builder:
         for question in self.machine.questions:
             self._add_node(subject := question.subject, points=question.points, bonus=question.is_bonus)
             self._link(question.needs, subject, subject, "needs")
+            for card in question.endings.values():
+                self.graph.add_edge(subject, self.machine.flags[card], role="ends")
 
     def add_missing(self) -> None:
         """The edge from whatever holds a name that points at nothing lists its places in `Machine.missing`."""

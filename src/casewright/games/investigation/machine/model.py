@@ -162,6 +162,8 @@ class Question:
     needs: Condition
     points: int
     is_bonus: bool
+    endings: Mapping[int | None, int] = field(default_factory=dict, hash=False)
+    """By the place of the option that players choose, the card that they read. That of None is for any other answer."""
 
     @property
     def subject(self) -> Subject:
@@ -200,6 +202,8 @@ class Machine:
     """The flag that ends play before the last space, if anything can."""
     assumes: Mapping[int, Condition] = field(default_factory=dict)
     missing: tuple[Missing, ...] = ()
+    wrong_guess: int = 0
+    """The spaces that a wrong guess at a hidden lead costs."""
     has_loose_delays: bool = False
     """For a proof about many delays at once: its "no" must hold even if any laid card may come late, or never."""
 
@@ -221,6 +225,11 @@ class Machine:
     def journeys(self) -> tuple[Action, ...]:
         """The moves that are neither leads nor waiting."""
         return tuple(action for action in self.actions if action.effects and not isinstance(action, Lead))
+
+    @cached_property
+    def endings(self) -> tuple[int, ...]:
+        """The cards that players can take once play has ended: the `finale`, and those of every answer."""
+        return (*self.finale, *(card for question in self.questions for card in question.endings.values()))
 
     @cached_property
     def required(self) -> tuple[Question, ...]:

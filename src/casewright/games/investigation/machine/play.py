@@ -155,10 +155,31 @@ def is_over(machine: Machine, state: State) -> bool:
     return state.now >= machine.clock.last or (machine.ended is not None and bool(state.flags >> machine.ended & 1))
 
 
-def ending(machine: Machine, state: State) -> tuple[int, ...]:
-    """The cards of the finale that are read if play ends here. They are no evidence: every test sees just `state`."""
+def wrong_guess(machine: Machine, state: State) -> list[Turn]:
+    """The waits that it costs, or as many of them as play lasts."""
+    turns: list[Turn] = []
+    while machine.wait and len(turns) < machine.wrong_guess and not is_over(machine, state):
+        turns.append(take(machine, state, machine.wait))
+        state = turns[-1].after
+    return turns
+
+
+def ending(machine: Machine, state: State, choices: Sequence[int | None]) -> tuple[int, ...]:
+    """The cards of the finale that are read if play ends here, and players choose these options of the questions."""
+    endings = zip((question.endings for question in machine.questions), choices, strict=True)
+    chosen = (cards.get(choice, cards.get(None)) for cards, choice in endings)
+    return _read_last(machine, state, (*machine.finale, *(card for card in chosen if card is not None)))
+
+
+def every_ending(machine: Machine, state: State) -> tuple[int, ...]:
+    """The cards of the finale that some answers read if play ends here."""
+    return _read_last(machine, state, machine.endings)
+
+
+def _read_last(machine: Machine, state: State, cards: Sequence[int]) -> tuple[int, ...]:
+    """With all that they draw. They are no evidence: every test sees just `state`."""
     read: dict[int, None] = {}
-    waiting: list[Effect] = [Take(card) for card in reversed(machine.finale)]
+    waiting: list[Effect] = [Take(card) for card in reversed(cards)]
     while waiting:
         effect = waiting.pop()
         if isinstance(effect, Either):

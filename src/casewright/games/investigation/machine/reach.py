@@ -25,7 +25,7 @@ def brought_by(machine: Machine, cards: Sequence[int]) -> tuple[int, ...]:
 
 def finale_cards(machine: Machine) -> tuple[int, ...]:
     """Every card of every ending."""
-    return brought_by(machine, machine.finale)
+    return brought_by(machine, machine.endings)
 
 
 def can_end_by_waiting(machine: Machine) -> bool:

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from casewright.findings.source_rules import INVALID_FIELD
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Clause, Effect, Either, Lead, Reason, Take
 from casewright.games.investigation.machine.reach import depth_first
+from casewright.games.investigation.mechanics.accusations import ending_names
 from casewright.games.investigation.mechanics.mechanic import CardDraft, DrawDraft, Mechanic, MoveDraft
 from casewright.games.investigation.mechanics.naming import Naming
 from casewright.games.investigation.syntax.conditions import WrittenCondition
@@ -27,7 +28,9 @@ LOCKED = Reason("locked", "requires")
 
 
 class LeadLabel(Fields):
-    label: Text = Field(BLANK, description="What the players do, such as “Question the cook”. Optional with a `code`.")
+    label: Text = Field(
+        BLANK, description="What the players do, such as “Question the cook”. A hidden lead needs none."
+    )
 
 
 class LeadFields(Fields):
@@ -56,7 +59,7 @@ def drawn_names(entry: str | DrawFields) -> list[str]:
 
 
 def finale_names(case: Any) -> set[str]:
-    """The `finale` cards of a case as written, and all that they may draw."""
+    """The `finale` cards of a case as written, those that its answers give, and all that they may draw."""
     cards, written = Names("card", case.cards), list(case.cards.values())
 
     def indexes(names: Iterable[str]) -> list[int]:
@@ -65,7 +68,7 @@ def finale_names(case: Any) -> set[str]:
     def drawn_by(card: int) -> list[int]:
         return indexes(name for entry in written[card].draw for name in drawn_names(entry))
 
-    return {cards.names[card] for card in depth_first(indexes(case.finale), drawn_by)}
+    return {cards.names[card] for card in depth_first(indexes([*case.finale, *ending_names(case)]), drawn_by)}
 
 
 def compile_draws(
@@ -100,7 +103,8 @@ def compile_lead(
     build = naming.build
     card = build.cards.names[origin]
     draft = MoveDraft(f"{card}.{position + 1}", ("cards", card, "leads", position))
-    if not (written.label or written.code or any(build.source.may_hide((*draft.trail, k)) for k in ("label", "code"))):
+    is_lost = (build.source.may_hide((*draft.trail, key)) for key in ("label", "code", "show"))
+    if not (written.label or written.is_hidden or any(is_lost)):
         build.report(INVALID_FIELD, draft.trail, "`label` is missing here.", "Give `label` a value.")
     target = build.playable(written.card, (*draft.trail, "card"))
     draft.require(build.held(origin), NOT_HELD)

@@ -83,6 +83,7 @@ class Build:
         self.gone: dict[int, int] = {}
         """By card, the flags of `Card.laid` and `Card.gone`."""
         self.ended: int | None = None
+        self.wrong_guess = 0
         self.used: set[str] = set()
         """The mechanics that players must be told of. Their paragraphs are the words `rule_NAME` and `guide_NAME`."""
         self.comparisons: dict[str, Callable[[Comparison, Trail], Condition]] = {}
@@ -241,7 +242,7 @@ class Term:
     cards: Sequence[str] = ()
     key: str = ""
     """Finds the words for a card: `KEY` in print, and `effect_KEY`, if there is one, in the players."""
-    sign: Literal["plus", "minus", "cross", "stop", "fork"] | None = None
+    sign: Literal["plus", "minus", "cross", "stop", "fork", "look"] | None = None
     """Printed before the words. Without one, the term is left off the printed card."""
     stage: Stage = "before draws"
     tone: Literal["amber", "gold", "blue"] | None = "amber"

@@ -11,7 +11,7 @@ from casewright.findings.source_rules import INVALID_FIELD
 from casewright.games.investigation.machine.conditions import NEVER, Compare, Condition
 from casewright.games.investigation.machine.model import Action, Counter, Machine, Put, Reason
 from casewright.games.investigation.mechanics.days import shorter
-from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic, MoveDraft, Term
+from casewright.games.investigation.mechanics.mechanic import CardDraft, Knob, Mechanic, MoveDraft, Term
 from casewright.games.investigation.mechanics.naming import span_of
 from casewright.games.investigation.syntax.expressions import Comparison
 from casewright.source.model.fields import Fields
@@ -46,6 +46,10 @@ class LeadFields(Fields):
     at: PlaceName | None = Field(None, description="The one place where it can be followed.")
 
 
+class CardFields(Fields):
+    at: PlaceName | None = Field(None, description="The place of each of its leads that names none.")
+
+
 def journey_ends(machine: Machine) -> dict[Action, tuple[Subject, Subject]]:
     """The place that each journey leaves, and the one that it reaches."""
     return {
@@ -65,6 +69,7 @@ class Places(Mechanic):
     def declare(self, case: CaseFields) -> None:
         build = self.build
         self._names = Names("place", case.places)
+        self._of_cards: dict[int, int | None] = {}
         self._place = partial(build.declared, self._names, "{}")
         build.comparisons["place"] = self._place_is
         if not case.places:
@@ -82,10 +87,17 @@ class Places(Mechanic):
             self._require(journey, here)
             build.moves.append(journey)
 
+    def card(self, card: CardFields, draft: CardDraft) -> None:
+        if card.at:
+            self._of_cards[draft.index] = self._at(card.at, (*draft.trail, "at"))
+
     def lead(self, lead: LeadFields, origin: int, draft: MoveDraft) -> None:
-        build, trail = self.build, (*draft.trail, "at")
-        if lead.at and build.has_timeline_for(trail) and (place := self._place(lead.at, trail)) is not None:
+        place = self._at(lead.at, (*draft.trail, "at")) if lead.at else self._of_cards.get(origin)
+        if place is not None:
             self._require(draft, place)
+
+    def _at(self, name: str, trail: Trail) -> int | None:
+        return self._place(name, trail) if self.build.has_timeline_for(trail) else None
 
     def _require(self, draft: MoveDraft, place: int) -> None:
         draft.require(Compare(self._counter, "=", place), ELSEWHERE, place=self._names.names[place])

@@ -9,8 +9,8 @@ from casewright.games.investigation.machine.reach import finale_cards
 
 
 def ending_with(machine: Machine, card: int) -> Condition:
-    """Holds where play ends just if the finale reads the card. The tests that all paths share guide the search."""
-    if card in machine.finale:
+    """Holds where play ends just if some answers read the card. The tests that all paths share guide the search."""
+    if card in machine.endings:
         return ALWAYS
     reaches = Reaches(card, _draws_towards(machine, card))
     indexes: dict[Condition, int] = {}
@@ -30,7 +30,7 @@ def _draws_towards(machine: Machine, card: int) -> tuple[tuple[int | None, int, 
         for effect, tests in simple_effects(machine.cards[drawer].effects):
             if isinstance(effect, Take) and drawer != card:
                 ways_in[effect.card].append((drawer, effect.card, all_of(tests)))
-    ways_in |= {first: [(None, first, ALWAYS)] for first in machine.finale}
+    ways_in |= {first: [(None, first, ALWAYS)] for first in machine.endings}
     draws, seen, path = [], {card}, [card]
     while path:
         before = next((each for each, _, _ in ways_in[path[-1]] if each is not None and each not in seen), None)

@@ -111,12 +111,13 @@ class Survey:
     def _settle_endings(self, finale: Sequence[int]) -> None:
         """A play that is found for one card settles all of its ending."""
         prover, machine = self.prover, self.machine
-        self.readable |= dict.fromkeys(play.ending(machine, prover.first.after), True)
+        self.readable |= dict.fromkeys(play.every_ending(machine, prover.first.after), True)
         for card in finale:
             if card not in self.readable and not prover.deadline.has_passed:
                 with suppress(OutOfTime):
                     found = prover.find(Goal(ending_with(machine, card)), remember=False)
-                    self.readable |= dict.fromkeys(play.ending(machine, found.end), True) if found else {card: False}
+                    read = play.every_ending(machine, found.end) if found else (card,)
+                    self.readable |= dict.fromkeys(read, found is not None)
 
     def _learn_from(self, turns: Sequence[Turn]) -> None:
         """Goes on from a play along every lead that is not settled yet, the earliest first. That settles most."""

@@ -57,6 +57,7 @@ class CardLook(Fields):
     text: OptionalText = Field(BLANK, description="What players read. Knows *italic*, **bold** and [[card]].")
     document: CardDocument | None = Field(None, description="A letter, a ledger or the like, set after the text.")
     image: Image | None = Field(None, description="A picture in the case's folder: its path, or {file, fit, caption}.")
+    hints: ListOf[Text] = Field((), description="For players who are stuck at this card, from gentle to blunt.")
 
     @property
     def illustration(self) -> Illustration | None:
@@ -73,15 +74,21 @@ class QuestionLook(Fields):
     def place_among_options(self, answer: str) -> int | None:
         """Which of the listed options says this, from 0. Marks, letter case and a full stop make no difference."""
         listed_options = self.options if isinstance(self.options, tuple) else ()
-        return next((at for at, option in enumerate(listed_options) if _gist(option) == _gist(answer)), None)
+        gists = ((_gist(option), _gist(option.written)) for option in listed_options)
+        return next((at for at, each in enumerate(gists) if _gist(answer) in each), None)
 
 
 class CardType(Fields):
     """A kind of card, such as a witness or a place."""
 
     name: Text = Field(description="Printed on each card of this type.")
-    colour: Colour | None = Field(None, description="For their headings and backs, in place of the main colour.")
+    colour: Colour | None = Field(None, description="For their headings, and backs that show the type.")
     back: File | None = Field(None, description="A picture for their backs, in place of `print.back`.")
+    shown: Boolean = Field(False, description="Their backs show its name and colour, as they do if it has a `back`.")
+
+    @property
+    def is_on_backs(self) -> bool:
+        return self.shown or self.back is not None
 
 
 class CaseLook(Fields):

@@ -43,7 +43,7 @@ def _names_in_term(text: str, start: int = 0) -> Iterator[Mention]:
         yield Mention(start + part.start(), len(part[0]), ("unknown", "option"))
 
 
-def _names_in_statement(text: str) -> Iterator[Mention]:
+def names_in_statement(text: str) -> Iterator[Mention]:
     try:
         expression = parse(text)
     except Unparsable:
@@ -60,7 +60,7 @@ WrittenTerm = Annotated[
     str, BeforeValidator(lambda value: scalar(value, "a term")), ANY_SCALAR, Mentions(_names_in_term)
 ]
 WrittenStatement = Annotated[
-    str, BeforeValidator(lambda value: scalar(value, "a statement")), ANY_SCALAR, Mentions(_names_in_statement)
+    str, BeforeValidator(lambda value: scalar(value, "a statement")), ANY_SCALAR, Mentions(names_in_statement)
 ]
 
 
@@ -82,6 +82,7 @@ class UnknownFields(Fields):
     options: ListOf[Option] = Field(description="What it might be, in the order that `<` and `+ 1` go by.")
     truth: Truth = Field(description="What it is: one option, or a map that gives each member one.")
     distinct: Boolean = Field(False, description="No two members have the same option.")
+    secret: Boolean = Field(False, description="Leaves it and its options off all that lies open before play.")
     stated: OptionalText = Field(BLANK, description="How the reasoning says so, as in “{member} was in {option}”.")
     denied: OptionalText = Field(BLANK, description="How it denies it, as in “{member} was not in {option}”.")
     inflected: MapBy[Option, Text] = Field(
@@ -113,6 +114,7 @@ class Liars(Fields):
 
     when: WrittenStatement = Field(description="A statement in which `speaker` stands for whoever testifies.")
     always: Boolean = Field(False, description="Where `when` holds, what is said is false, and not just in doubt.")
+    text: OptionalText = Field(BLANK, description="How players are told this rule, in place of our sentence.")
 
 
 WrittenFact = Annotated[

@@ -65,8 +65,9 @@ class Phrases:
             sentences.append(text if rule.is_general else self.words("labelled", label=name, text=text))
         return self._explained(" ".join(sentences))
 
-    def givens(self) -> list[str]:
-        return list(filter(None, (*self.rules(), self.liars())))
+    def givens(self, own_liars: str = "") -> list[str]:
+        """`own_liars` stands in for our sentence."""
+        return list(filter(None, (*self.rules(), own_liars or self.liars())))
 
     def _explained(self, text: str) -> str:
         return f"{text} {self.words('held_back', mark=_HELD_BACK)}" if _HELD_BACK in text else text
@@ -149,7 +150,8 @@ class Phrases:
             case Count(limit, parts, number):
                 return self.words(limit.replace(" ", "_"), number=number, parts="; ".join(map(self._arm, parts)))
             case Distinct(unknown):
-                return self.words("distinct", unknown=self._bare_noun(unknown))
+                is_hidden = self._is_open and unknown.is_secret
+                return self.words("distinct", unknown=_HELD_BACK if is_hidden else self._bare_noun(unknown))
             case Testimony():
                 return self.sentences(statement).removesuffix(".")
 

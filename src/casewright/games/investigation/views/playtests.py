@@ -15,15 +15,19 @@ from casewright.games.investigation.analyses.tuning.recall import QuickPlay
 from casewright.games.investigation.analyses.tuning.skill import CURVE, SkilledPlayer, odds_by_skill, plays_per_skill
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.model import Action, Lead
+from casewright.games.investigation.machine.play import ending
 from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.leads import lead_graph
+from casewright.games.investigation.views.player.screen_text import ScreenText, question
 from casewright.games.investigation.views.report.details import card_link, face
 from casewright.games.investigation.views.tables import MODEL, RAN_OUT, paragraph, skill_chart, text_of
 from casewright.games.logs import NOT_READ, Log
 from casewright.games.odds import DEFAULT_PLAYS, DEFAULT_SEED, percent, percent_and_interval
 from casewright.games.replies import Proof, Reply
 from casewright.render.diagrams import Count, with_counts
+from casewright.render.player import Question
 from casewright.render.report import Detail, Entry, Figure, Link, Part, Picture, Section, Table
+from casewright.render.words import Words
 from casewright.source.prose.text import plain
 
 _QUESTION_HEADINGS = ("Question", "Had the evidence", "Right", "Right without it", "Wrong with it")
@@ -104,14 +108,32 @@ class _Observations:
 
     def game_table(self) -> list[tuple[str, ...]]:
         """The headings, and a row for each game: those that were solved, then those that lasted longest."""
-        machine, rows = self.case.machine, [("Game", "Moves", "Ended", "Points", "Result", "Lacked")]
+        machine, rows = (
+            self.case.machine,
+            [("Game", "Moves", "Wrong guesses", "Ended", "Points", "Ending", "Result", "Lacked")],
+        )
         for played in sorted(self.games, key=lambda each: (not each.game.solved, -(each.game.lost_at or math.inf))):
             lacked = ", ".join(each.name for each in machine.required if each.name not in played.answered)
             game, filled_in = played.game, played.replay.filled_in
             moves = f"{game.moves} ({filled_in} filled in)" if filled_in else str(game.moves)
-            rows.append((self.name_of(game), moves, game.ended or "", self.points(game), self.result(played), lacked))
+            figures = (moves, str(game.wrong_guesses or ""), game.ended or "", self.points(game))
+            rows.append((self.name_of(game), *figures, self.ending(played), self.result(played), lacked))
         shown = [at for at in range(len(rows[0])) if any(row[at] for row in rows[1:])]
         return [tuple(row[at] for at in shown) for row in rows]
+
+    def ending(self, played: Played) -> str:
+        """The cards that its answers brought, in a case with an accusation."""
+        answers, machine = played.game.answers, self.case.machine
+        if not answers or "accusations" not in self.case.mechanics:
+            return ""
+        choices = [asked.choice(answers[name].text) if name in answers else None for name, asked in self._asked.items()]
+        read = ending(machine, played.play.end, choices)
+        return ", ".join(self.case.card_name(card) for card in read if card not in machine.finale)
+
+    @cached_property
+    def _asked(self) -> dict[str, Question]:
+        screen = ScreenText(self.case, Words(self.case.model.language, "player", "screen"))
+        return {name: question(screen, name) for name in self.case.model.questions}
 
     def points(self, game: Game) -> str:
         most = sum(question.points for question in self.case.machine.questions)

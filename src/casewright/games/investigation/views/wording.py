@@ -13,6 +13,7 @@ from casewright.findings.wording import capitalised
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import AtLeast, Compare, Condition, During, Exactly, Flag, Not
 from casewright.games.investigation.machine.model import Action, Clause, Lead, Machine, Take
+from casewright.games.investigation.machine.model import Question as AskedQuestion
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.mechanics.places import journey_ends
 from casewright.games.investigation.model import Lead as WrittenLead
@@ -135,6 +136,15 @@ class Wording:
             return self._by_the_clock(question, offered)
         terms = deduction.mystery.finds.get(question, ()) if offered and deduction else ()
         return [capitalised(self.phrases.printed(option)) for term in terms for option in term.options]
+
+    def givens(self) -> list[str]:
+        liars = self.model.liars
+        return self.phrases.givens(self.line(liars.text) if liars else "") if self.case.deduction else []
+
+    def endings(self, question: AskedQuestion) -> list[tuple[str, int]]:
+        """The options that have an ending, each with its card. A blank stands last, for any other answer."""
+        answers: dict[int | None, str] = {**dict(enumerate(self.options(question.name))), None: ""}
+        return [(answer, question.endings[at]) for at, answer in answers.items() if at in question.endings]
 
     def answer(self, question: str) -> str:
         """The written one, or else the truth."""

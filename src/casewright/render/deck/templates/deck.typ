@@ -19,7 +19,9 @@
   },
 )
 
-#let leaf-pages(it) = if it.kind == "Sheet" { sheet-pages(it) } else {
+#let behind-warning(sheet) = warning-page + pagebreak() + sheet-pages(sheet, colour: accent)
+
+#let leaf-pages(it) = if it.kind == "Sheet" { if it.is_secret { behind-warning(it) } else { sheet-pages(it) } } else {
   import it.template: draw
   draw(it.heading, it.content)
 }
@@ -29,5 +31,5 @@
 #if board != none { parts.push(board-pages(board)) }
 #if pages != () { parts.push(for sheet in pages { card-page(sheet, cards) }) }
 #{ parts += handouts.map(it => handout-pages(it, is-duplex and has_covers)) + sealed.map(leaf-pages) }
-#if solution != none { parts.push(warning-page + pagebreak() + sheet-pages(solution, colour: accent)) }
+#if solution != none { parts.push(behind-warning(solution)) }
 #parts.join(pagebreak(weak: true, to: if is-duplex { "odd" }))

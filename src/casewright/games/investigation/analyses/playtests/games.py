@@ -45,6 +45,8 @@ class Game:
     """Where it begins, since a file may hold several."""
     moves: int = 0
     """With the waits and journeys that were filled in."""
+    wrong_guesses: int = 0
+    """The codes and showings that cost time for nothing. Each counts among the moves as its waits."""
     ended: str | None = None
     solved: bool = False
     """Each question that is not a bonus is marked right. In a log without marks, it is `had_evidence`."""
@@ -166,6 +168,7 @@ def _replayed(words: Vocabulary, quick: QuickPlay, log: Log) -> Played | Game:
     game = replace(
         game,
         moves=len(replay.play.moves),
+        wrong_guesses=replay.wrong_guesses,
         ended=machine.clock.time(replay.play.finish) if machine.clock.is_timed else None,
         solved=all(marks.get(each.name) for each in machine.required) if marks else had_evidence,
         had_evidence=had_evidence,

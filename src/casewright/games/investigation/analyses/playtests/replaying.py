@@ -11,6 +11,7 @@ from casewright.games.investigation.machine.conditions import State
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Action, Lead
 from casewright.games.investigation.machine.play import Play, Turn
 from casewright.games.investigation.mechanics.codes import code_meant
+from casewright.games.investigation.mechanics.guesses import WRONG_GUESS, counts_as_wrong
 from casewright.games.investigation.mechanics.leads import NOT_HELD
 from casewright.games.investigation.prover.steering import Steering
 from casewright.games.logs import Answer, Move
@@ -32,6 +33,7 @@ class Replayed:
     """For each move, the line of the log that made it."""
     filled_in: int
     """The waits and journeys that the log left out."""
+    wrong_guesses: int
 
 
 class Vocabulary:
@@ -48,7 +50,18 @@ class Vocabulary:
         if machine.wait:
             self.moves["w"] = machine.wait.name
         codes = ((case.written_lead(lead).code, lead) for lead in machine.leads)
-        self.codes = {code: lead.name for code, lead in codes if code}
+        self.codes = {code: lead for code, lead in codes if code}
+        self._showings = {
+            (shown, lead.origin): lead for lead in machine.leads if (shown := case.shown(lead)) is not None
+        }
+
+    def guessed(self, move: Move) -> Lead | None:
+        """The hidden lead that a code or a showing names."""
+        if move.showing:
+            shown, receiver = (self.cards.get(card, -1) for card in move.showing)
+            return self._showings.get((shown, receiver))
+        code = next(filter(None, (code_meant(each, self.codes) for each in move.codes or [move.word])), "")
+        return self.codes.get(code)
 
     def move_called(self, word: str) -> str | None:
         return self.moves.get(word) or self.moves.get(word.lstrip("0"))
@@ -76,7 +89,7 @@ class _Replayer:
         self.turns, self._filled_in = [play.opening(self.machine)], 0
         self._lists_cards = any(words.card_called(word) is not None for word in {move.word for move in moves})
         """Such a log leaves out its waits and journeys, also before a lead that it names."""
-        self._is_patient = is_patient
+        self._is_patient, self._wrong_guesses = is_patient, 0
         self._listed: set[int] = set()
         self._awaited: dict[int, Move] = {}
         """Cards that are listed, but were only laid on the timeline."""
@@ -93,7 +106,7 @@ class _Replayer:
                 brought = ", ".join(map(self.case.number, self.turns[-1].read))
                 if difference := move.difference(brought, clock.moment(before.now) if clock.is_timed else None):
                     raise Unplayable(move, f"This log is from another edition: {difference}")
-        return Replayed(Play(tuple(self.turns)), tuple(lines), self._filled_in)
+        return Replayed(Play(tuple(self.turns)), tuple(lines), self._filled_in, self._wrong_guesses)
 
     @property
     def state(self) -> State:
@@ -109,13 +122,24 @@ class _Replayer:
             self._make(move, name)
         elif (card := words.card_called(word)) is not None:
             self._fetch(move, card)
-        elif code := next(filter(None, (code_meant(each, words.codes) for each in move.codes or [word])), None):
-            self._make(move, words.codes[code])
+        elif self._is_a_wrong_guess(move):
+            self.turns += play.wrong_guess(self.machine, self.state)
+            self._wrong_guesses += 1
+        elif lead := words.guessed(move):
+            self._make(move, lead.name)
         else:
             otherwise = "Write a lead such as `3.1`, `wait`, `go:` and a place, or the number of a card."
             is_a_word = word[0].isalpha()
             help = did_you_mean(word, ["solve", "undo", *words.moves], otherwise, 75) if is_a_word else otherwise
             raise Unplayable(move, f"This case has no move or card {quoted(move.word)}. {help}")
+
+    def _is_a_wrong_guess(self, move: Move) -> bool:
+        """Where it costs nothing, nobody writes one down, so it is more likely a slip."""
+        if not self.machine.wrong_guess or play.is_over(self.machine, self.state):
+            return False
+        lead = self.words.guessed(move)
+        is_meant = move.codes or move.showing or (move.word == WRONG_GUESS and not lead)
+        return bool(is_meant) and (lead is None or counts_as_wrong(self.state, lead))
 
     def _make(self, move: Move, name: str) -> None:
         action = play.named(self.machine, self.state, name)

@@ -13,7 +13,7 @@ from casewright.games.memory import ProofMemory, digest, recalled
 from casewright.source.tree import Trail
 
 _NOT_LOGIC: Mapping[type, tuple[str, ...]] = {
-    Machine: ("missing",),
+    Machine: ("missing", "wrong_guess"),
     Action: ("trail",),
     Lead: ("trail",),
     Clause: ("reason", "facts"),
@@ -68,4 +68,4 @@ def faster_solutions(case: Compiled, deadline: Deadline) -> Iterator[Play]:
 def _hash_of(logic: object) -> bytes:
     from casewright.games.investigation.deduction.statements import Unknown
 
-    return digest(logic, {**_NOT_LOGIC, Unknown: ("name", "stated", "denied", "inflected")})
+    return digest(logic, {**_NOT_LOGIC, Unknown: ("name", "stated", "denied", "inflected", "is_secret")})

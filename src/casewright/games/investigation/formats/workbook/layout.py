@@ -1,8 +1,10 @@
 """An investigation as a workbook."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
+from casewright.findings.wording import quoted
 from casewright.games.investigation.formats.workbook.cells import CONDITION, DRAWS
 from casewright.games.investigation.mechanics.places import Place
 from casewright.games.investigation.model import Card, Investigation, Lead, Question
@@ -10,6 +12,7 @@ from casewright.games.investigation.syntax.conditions import WrittenCondition
 from casewright.games.investigation.syntax.looks import CardType
 from casewright.games.investigation.syntax.unknowns import CastMember, TestimonyFields, UnknownFields
 from casewright.source.limits import MOST_CARDS
+from casewright.source.model.values import Refused
 from casewright.source.times import Moment, parse_time
 from casewright.source.workbook.cells import (
     DURATION,
@@ -41,6 +44,8 @@ from casewright.source.workbook.layout import (
 )
 
 STATEMENTS = "One on each line:\nroom.mate != hold\nif weapon = rope then culprit != cook"
+_ENDING = re.compile(r"(.+)[:=]\s*([^\s:=]+)")
+_AFTER_A_CARD = re.compile(r"((?:[:=] ++|=|(?<!\d):)[\w-]++) *+[,;]")
 
 
 def _truth(text: str) -> object:
@@ -109,12 +114,30 @@ def _options(text: str) -> object:
     return switch if switch in ("true", "false") else LINES.parse(text)
 
 
+def _endings(text: str) -> object:
+    """An option may hold a comma or a colon, so it is the card's name that ends each."""
+    endings: dict[str, str] = {}
+    for line in filter(None, map(str.strip, _AFTER_A_CARD.sub("\\1\n", text).splitlines())):
+        if not (ending := _ENDING.fullmatch(line)):
+            raise Refused(f"{quoted(line)} should be an option and a card.", "Write it as in `cook: arrest`.")
+        if (option := ending[1].strip()) in endings:
+            raise Refused(f"{quoted(option)} is given twice in this cell.", "Remove one of them.")
+        endings[option] = word(ending[2])
+    return endings
+
+
 _OPTIONS = Spelling(
     _options,
     lambda options: FLAG.show(options) or LINES.show(options),
     is_list=True,
     takes_shown=lambda value, shown: value not in ("true", "false"),
     advice="One on each line of the cell, or yes for those of what it finds.",
+)
+_ENDINGS = Spelling(
+    _endings,
+    lambda endings: "\n".join(map(": ".join, endings.items())) if isinstance(endings, dict) else "",
+    is_list=True,
+    advice="An option and its card on each line:\ncook: arrest\nmate: wrong-man",
 )
 _MOMENT = "9:30, or day 2 9:30"
 _TARGETS = ("target", "target card", "leads to", "to card", "go to card", "destination")
@@ -130,7 +153,7 @@ _LEADS = Parts(
             ("leads", "label", "choice", "option", "lead text"),
             32,
             is_required=True,
-            unless="code",
+            unless=("code", "show"),
         ),
         Column("Go to", "card", NAME, _TARGETS, is_required=True),
         Column("Minutes", "minutes", DURATION, ("min", "mins", "cost", "time cost", "time (min)", "duration"), 9),
@@ -160,6 +183,8 @@ _CARDS = Sheet(
         replace(IMAGE, field="image.file", may_stand_alone=True),
         PRINTED_NUMBER,
         Column("Document", "document.text", TEXT, ("document text",), 48, is_optional=True),
+        Column("Card at", "at", NAME, ("card place",), is_optional=True),
+        Column("Card hints", "hints", LINES, width=44, is_optional=True),
         Column("Gains", "gains", PAIRS, is_optional=True, advice="stress: 1, favour: -1"),
         elsewhere=("leads",),
     ),
@@ -173,13 +198,14 @@ _QUESTIONS = Sheet(
     _columns_of(
         Question,
         Column("Question", "ask", TEXT, ("ask",), 44, is_required=True),
-        Column("Answer", "answer", width=52, is_required=True, unless="finds"),
-        Column("Needs", "needs", CONDITION, ("requires", "evidence"), 36, is_required=True, unless="finds"),
+        Column("Answer", "answer", width=52, is_required=True, unless=("finds",)),
+        Column("Needs", "needs", CONDITION, ("requires", "evidence"), 36, is_required=True, unless=("finds",)),
         Column("Points", "points", NUMBER, ("score",), 8),
         Column("Bonus", "bonus", FLAG, width=8),
         Column("Finds", "finds", NAMES, width=18, is_optional=True, advice="culprit, room.culprit"),
         Column("Options", "options", _OPTIONS, width=28, is_optional=True, purpose="Answers to choose from."),
         Column("Hints", "hints", LINES, ("hint",), 44, is_optional=True),
+        Column("Endings", "endings", _ENDINGS, width=32, is_optional=True),
     ),
 )
 _EVENTS = Sheet(
@@ -217,7 +243,7 @@ _PLACES = Sheet(
     own_key("Place", "Its id. Play starts in the first."),
     _columns_of(Place, PRINTED_NAME, Column("Travel", "travel", PAIRS, ("journeys",), 40, advice="quay: 30, mill: 45")),
     is_optional=True,
-    used_by=rf"cards/[^/]+/leads/\d+/at\b|{_CONDITION}(?s:.*)(\bplace\s*[!=≠]|[=≠]\s*place\b)",
+    used_by=rf"cards/[^/]+/(leads/\d+/)?at\b|{_CONDITION}(?s:.*)(\bplace\s*[!=≠]|[=≠]\s*place\b)",
 )
 _TYPES = Sheet(
     "Types",
@@ -248,6 +274,7 @@ LAYOUT = Layout(
         Column("Expect slack min", "expect.slack.min", DURATION),
         Column("Expect slack max", "expect.slack.max", DURATION),
         Column("Days", "timeline.days", NUMBER, is_optional=True),
+        Column("Wrong guess", "timeline.wrong_guess", DURATION, is_optional=True),
         Column("Given", "given", LINES, is_optional=True, advice=STATEMENTS),
         elsewhere=[sheet.field for sheet in _SHEETS],
     ),

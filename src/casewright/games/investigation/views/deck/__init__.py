@@ -1,7 +1,7 @@
 """An investigation as it is printed: the whole deck, with its board, its pieces and its small sheets."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import filterfalse, groupby
 from typing import Any
@@ -11,10 +11,10 @@ from casewright.findings.wording import capitalised
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.statements import Unknown
-from casewright.games.investigation.views.deck.cards import TEMPLATES, PrintText, cards, proof_sheet
+from casewright.games.investigation.views.deck.cards import TEMPLATES, PrintText, by_number, cards, proof_sheet
 from casewright.games.investigation.views.deck.directory import directory
 from casewright.games.investigation.views.deck.places import map_sheet
-from casewright.games.investigation.views.deck.rules import rules, solution
+from casewright.games.investigation.views.deck.rules import endings, rules, solution
 from casewright.render.deck import Board, Card, Deck, Leaf, Pawn, Piece, Slips, Space, Stock, with_quotes
 from casewright.render.deck.blocks import NOTHING, Block, Heading, Image, Passage, Portrait, Text, literal, marked
 from casewright.render.deck.box import aid, with_rules
@@ -22,6 +22,7 @@ from casewright.source.model.case_fields import PrintSettings
 from casewright.source.names import fold
 from casewright.source.tree import Trail
 
+_BLANKS = 5
 _IN_A_ROW = 9
 _MOST_SINGLES = 2 * _IN_A_ROW
 
@@ -42,8 +43,8 @@ def deck(case: Compiled, seconds: float) -> Deck:
         cards=tuple(own),
         sheets=tuple(filter(None, (cast, *(sheet(wording) for sheet in in_play)))),
         board=_board(wording),
-        sealed=tuple(filter(None, (_answer_sheet(wording), hints))),
-        needs_backs="codes" in case.mechanics,
+        sealed=tuple(filter(None, (_answer_sheet(wording), hints, endings(wording)))),
+        needs_backs=case.has_hidden_leads,
         solution=solution(wording, seconds),
         pieces=(*_pieces(wording), *slips),
     )
@@ -61,7 +62,7 @@ def _blank(case: Compiled) -> Deck:
 
 @dataclass(frozen=True)
 class _Hint:
-    """The question is as secret as the hint, so only its number stands on the outside."""
+    """Its question or card is as secret as the hint, so only the number of that stands on the outside."""
 
     question: str
     ask: Passage
@@ -99,16 +100,23 @@ def _hint_cards(wording: PrintText) -> Iterator[Card]:
 def _hint_slips(wording: PrintText) -> Iterator[Slips]:
     quoted = wording.typography.quoted
     for question, hints in groupby(_hints(wording), lambda hint: hint.question):
-        notes = tuple((hint.label, quoted(f"{hint.ask.plain}\n\n{hint.text.plain}")) for hint in hints)
+        notes = tuple((hint.label, quoted(f"{hint.ask.plain}\n\n{hint.text.plain}".strip())) for hint in hints)
         yield Slips(f"{wording.words('hints')}: {question}", notes)
 
 
 def _hints(wording: PrintText) -> Iterator[_Hint]:
-    for position, (name, question) in enumerate(wording.model.questions.items(), 1):
-        for at, written in enumerate(question.hints):
-            label = wording.words("hint_of", number=at + 1, count=len(question.hints))
-            text = wording.passage(written, ("questions", name, "hints", at))
-            yield _Hint(wording.words("question", number=position), wording.ask(name), label, text)
+    case, words = wording.case, wording.words
+
+    def series(owner: str, heading: Passage, texts: Sequence[str], trail: Trail) -> Iterator[_Hint]:
+        for at, text in enumerate(texts):
+            label = words("hint_of", number=at + 1, count=len(texts))
+            yield _Hint(owner, heading, label, wording.passage(text, (*trail, "hints", at)))
+
+    for card in by_number(wording):
+        owner = words("hint_card", number=case.number(card))
+        yield from series(owner, wording.title(card), case.written_card(card).hints, case.card_trail(card))
+    for position, (name, question) in enumerate(case.model.questions.items(), 1):
+        yield from series(words("question", number=position), wording.ask(name), question.hints, ("questions", name))
 
 
 def _cast_list(wording: PrintText) -> Leaf | None:
@@ -151,15 +159,26 @@ def _grid_sheet(wording: PrintText) -> Leaf | None:
     if wording.case.deduction is None or not wording.model.unknowns:
         return None
     mystery, grids, has_blanks = wording.case.deduction.mystery, [], False
-    for unknown in mystery.unknowns:
+    for unknown in mystery.open_unknowns:
         title = literal(wording.phrases.title(unknown), ("unknowns", unknown.id))
         columns, rows = ([_name(wording, mystery, each) for each in ids] for ids in (unknown.options, unknown.members))
         # By the alphabet, since the designer's order may follow the truth.
         rows.sort(key=lambda name: (not name, name.plain))
         grids.append({"title": title, "columns": tuple(columns), "rows": tuple(rows)})
         has_blanks |= not all(columns + rows)
-    legend = marked(" ".join(wording.words.each("tick_grid", has_blanks and "fill_in_names")))
+    secrets = sorted(_blank_size(unknown) for unknown in mystery.unknowns if unknown.is_secret)
+    grids += (
+        {"title": NOTHING, "columns": (NOTHING,) * width, "rows": (NOTHING,) * height} for height, width in secrets
+    )
+    notes = wording.words.each("tick_grid", has_blanks and "fill_in_names", bool(secrets) and "fill_in_table")
+    legend = marked(" ".join(notes))
     return Leaf(wording.phrases.words("grid"), TEMPLATES / "grids.typ", {"legend": legend, "grids": tuple(grids)})
+
+
+def _blank_size(unknown: Unknown) -> tuple[int, int]:
+    """Its rows and columns, rounded up so as not to tell how many options and members a secret has."""
+    rows, columns = (_BLANKS * math.ceil(len(each) / _BLANKS) for each in (unknown.members, unknown.options))
+    return rows, columns
 
 
 def _name(wording: PrintText, mystery: Mystery, option: str) -> Passage:

@@ -1,10 +1,10 @@
 """The cards of an investigation."""
 
-import random
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
+from hashlib import sha256
+from itertools import groupby, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,8 +33,8 @@ from casewright.source.names import fold
 from casewright.source.tree import Trail
 
 TEMPLATES = Path(__file__).with_name("templates")
-_SEAL_LETTERS = "ADEFGHJKLMNRTUWY"
-"""None of them looks like a digit, or like another."""
+SEALS = sorted(map("".join, product("ADEFGHJKLMNRTUWY", repeat=2)), key=lambda pair: sha256(pair.encode()).digest())
+"""Pairs of letters in no order. None of the letters looks like a digit, or like another."""
 _ALL_THE_ROOM = 10
 """How tall a picture may be, in widths of the column."""
 
@@ -82,7 +82,7 @@ class PrintText(Wording):
         yield from self._orders(card, "after draws")
         yield from self._orders(card, "leads")
         leads = self.case.written_card(card).leads
-        yield from (self._choice(card, at) for at, lead in enumerate(leads) if lead.code is None)
+        yield from (self._choice(card, at) for at, lead in enumerate(leads) if not lead.is_hidden)
 
     def _orders(self, card: int, stage: Stage) -> Iterator[Order]:
         for term in self.case.terms(card):
@@ -136,7 +136,7 @@ class PrintText(Wording):
 
 
 def cards(wording: PrintText) -> Iterator[Card]:
-    yield from (_card(wording, card) for card in _by_number(wording))
+    yield from (_card(wording, card) for card in by_number(wording))
     if wording.model.questions and not wording.machine.finale:
         heading = wording.words("questions")
         front = Front(literal(heading), body=tuple(_questions(wording)), tone="accent")
@@ -144,7 +144,7 @@ def cards(wording: PrintText) -> Iterator[Card]:
         yield Card("questions", front, back, ("questions",), may_continue=True)
 
 
-def _by_number(wording: Wording) -> list[int]:
+def by_number(wording: Wording) -> list[int]:
     return sorted(range(len(wording.machine.cards)), key=lambda card: int(wording.number(card)))
 
 
@@ -162,11 +162,10 @@ def _card(wording: PrintText, card: int) -> Card:
         front = replace(front, badge=Badge(name, list(model.types).index(key)), tone=kind.colour or front.tone)
         if fold(name.plain) == fold(kicker):
             front = replace(front, kicker=NOTHING)
-        # A type shows on the back only if it has a colour or a back of its own, since it might give something away.
-        if kind.back or kind.colour:
+        if kind.is_on_backs:
             picture = Image(kind.back, ("types", key, "back")) if kind.back else back.picture
             back = replace(back, picture=picture, caption=name.plain, tone=kind.colour or back.tone)
-    if "codes" in case.mechanics:
+    if case.has_hidden_leads:
         back = replace(back, caption=dotted(back.caption, seal(number)))
     trail = case.card_trail(card)
     return Card(number, front, back, trail, int(number), may_continue=is_asking, must_tell=bool(written.reveals))
@@ -191,17 +190,14 @@ def literals(*texts: str) -> tuple[Passage, ...]:
 
 
 def seal(number: str) -> str:
-    """Two letters on a back that confirm a code. They depend on the number alone, so no edit changes a back."""
-    return two_letters(random.Random(f"seal {number}"))
-
-
-def two_letters(dice: random.Random) -> str:
-    return "".join(dice.choices(_SEAL_LETTERS, k=2))
+    """Letters that one card has on its back, and no other. They depend on its number alone, so no edit changes them."""
+    higher, last = divmod(int(number), len(SEALS))
+    return (seal(str(higher)) if higher else "") + SEALS[last]
 
 
 def proof_sheet(wording: PrintText) -> Leaf:
     """No proof can see whether a card's prose says what its facts do, so a person must."""
-    rows = tuple(_proof_row(wording, card) for card in _by_number(wording))
+    rows = tuple(_proof_row(wording, card) for card in by_number(wording))
     content = {"legend": marked(wording.words("proofread")), "rows": rows}
     return Leaf(wording.words("proofreading"), TEMPLATES / "proofs.typ", content)
 
@@ -238,3 +234,11 @@ def _claims(wording: PrintText, card: int) -> Iterator[tuple[str, Passage]]:
     for lead in case.machine.leads:
         if lead.origin == card and (code := case.written_lead(lead).code) is not None:
             yield words("hides_code", code=code, card=wording.number(lead.target)), literal(wording.terms(lead))
+        elif lead.origin == card and (shown := case.shown(lead)) is not None:
+            label = words("hides_showing", shown=wording.number(shown), card=wording.number(lead.target))
+            yield label, literal(wording.terms(lead))
+    for question in case.machine.questions:
+        for option, ending in wording.endings(question):
+            if ending == card:
+                text = f"{case.model.questions[question.name].ask}\n{option or words('other_answer')}"
+                yield words("assumes"), wording.passage(text, ("questions", question.name))

@@ -1,220 +1,280 @@
-"""The directory, in which players look up the codes that they have worked out.
+"""The directory, in which players look up the codes that they have worked out and the cards that they show.
 
-A decoy is printed just as a true code is, with terms, minutes and a card. Only the back of that card tells them apart:
-every back has a seal, and the seal beside a decoy is not that of its card.
+A decoy is printed just as a true entry is, with the same terms, a card and a seal. Only the back of that card tells
+them apart: the seal beside a decoy is not the card's own.
 """
 
 import math
 import random
-import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
-from itertools import permutations
+from itertools import groupby, product
+from string import ascii_lowercase
+from typing import NamedTuple
 
-from casewright.findings.finding import Subject
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import all_of
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.mechanics.choices import limits_its_leads
 from casewright.games.investigation.mechanics.codes import code_key
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
-from casewright.games.investigation.views.deck.cards import TEMPLATES, literals, seal, two_letters
-from casewright.games.investigation.views.wording import Wording
+from casewright.games.investigation.views.deck.cards import SEALS, TEMPLATES, literals, seal
+from casewright.games.investigation.views.wording import Has, Wording
 from casewright.render.deck import Leaf
 from casewright.render.deck.blocks import Passage, literal, marked
-from casewright.source.prose.text import plain
+from casewright.source.model.fields import texts
 
-_RUN = re.compile(r"(\d+|[^\W\d_]+)")
-_VOWELS = "aeiouy"
-_CONSONANTS = "bcdfghklmnprstvw"
+_ENTRIES, _LEAST_FOR_A_CODE = 48, 12
+"""The codes of a case share the first. Each has at least the second."""
+_MOST_TO_SHOW = 200
+_MOST_IN_THE_KEY = 78
 _YEARS = range(1500, 2100)
 _CLOCK_AND_CALENDAR = (12, 23, 31, 59)
-_WORDS_BESIDE_A_NUMBER = 5
-_LONGEST_PLAIN_WORD = 8
-_TRIES_FOR_EACH = 30
-_ENTRIES = 42
-"""About as many as fill a page."""
-_LEAST_FOR_A_CODE = 4
-
-_Maker = Callable[[], str]
+_TRIES = 30
 
 
 @dataclass(frozen=True)
 class Entry:
-    code: Passage
-    notes: tuple[Passage, ...]
+    guess: Passage
+    """A code, or the number of the card that is shown."""
     number: str
     seal: str
-    cost: str
+    terms: str
+    """The label of its terms. Blank if all of its list have the same."""
+
+
+class _Hiding(NamedTuple):
+    """A hidden lead, with the guess that is right and those that are listed beside it."""
+
+    lead: Lead
+    right: str
+    decoys: Sequence[str]
 
 
 def directory(wording: Wording) -> Leaf | None:
-    case = wording.case
-    codes = {lead: code for lead in case.machine.leads if (code := case.written_lead(lead).code) is not None}
-    if not codes:
+    case, words = wording.case, wording.words
+    if not case.has_hidden_leads:
         return None
+    codes = {lead: code for lead in case.machine.leads if (code := case.written_lead(lead).code)}
     dice = random.Random(" ".join(sorted(map(code_key, codes.values()))))
-    decoys = Decoys(wording, dice, codes.values())
-    count = max(_LEAST_FOR_A_CODE, _ENTRIES // len(codes))
-    entries = [
-        entry for lead, code in codes.items() for entry in _entries(wording, lead, decoys.like(code, count - 1), dice)
-    ]
-    entries.sort(key=lambda entry: _in_order(entry.code.plain))
-    content = {"legend": marked(wording.words("look_up")), "entries": tuple(entries)}
-    return Leaf(wording.words("directory"), TEMPLATES / "directory.typ", content)
+    key, lists = LetterKey(wording, dice, list(codes.values())), []
+    if codes:
+        decoys, count = Decoys(wording, key, dice, codes.values()), max(_LEAST_FOR_A_CODE, _ENTRIES // len(codes))
+        hidings = [_Hiding(lead, key.listed(code), decoys.like(code, count - 1)) for lead, code in codes.items()]
+        lists.append({**_list(wording, words("codes"), hidings), "key": key.rows})
+    showings = [lead for lead in case.machine.leads if case.shown(lead) is not None]
+    showings.sort(key=lambda lead: int(case.number(lead.origin)))
+    for receiver, leads in groupby(showings, lambda lead: lead.origin):
+        heading = words("shown_to", card=case.number(receiver))
+        lists.append({**_list(wording, heading, _showings(case, list(leads))), "key": ()})
+    content = {"legend": marked(words("look_up")), "key_legend": marked(words("letter_key")), "lists": tuple(lists)}
+    return Leaf(words("directory"), TEMPLATES / "directory.typ", content)
 
 
-def _entries(wording: Wording, lead: Lead, decoys: list[str], dice: random.Random) -> Iterator[Entry]:
-    """The true terms stand beside as many decoys as each set of false terms does."""
-    case, trail = wording.case, (*lead.trail, "code")
-    sets = math.isqrt(len(decoys) + 1)
-    terms = [_terms(each, lead) for each in (wording, *(_Disguise(case, dice) for _ in range(sets - 1)))]
-    cost, number = wording.price(lead.cost), wording.number(lead.target)
-    yield Entry(literal(str(case.written_lead(lead).code), trail), terms[0][0], number, seal(number), cost)
-    likely = _likely_cards(case)
-    for position, code in enumerate(decoys, 1):
-        notes, origin = terms[position % sets]
-        others = [card for card in likely if wording.number(card) != origin]
-        number = wording.number(dice.choice(others or [lead.target]))
-        while (letters := two_letters(dice)) == seal(number):
-            pass
-        yield Entry(literal(code, trail), notes, number, letters, cost)
+def _showings(case: Compiled, leads: list[Lead]) -> list[_Hiding]:
+    """Every card that players might hold is listed, so the list tells nothing of which to show."""
+    shown = [case.number(card) for card in map(case.shown, leads) if card is not None]
+    never = {leads[0].origin, *case.finale}
+    others = [case.number(card) for card in range(len(case.machine.cards)) if card not in never]
+    others = sorted(set(others).difference(shown))
+    random.Random(" ".join(shown)).shuffle(others)
+    return [_Hiding(lead, shown[at], others[at : _MOST_TO_SHOW : len(leads)]) for at, lead in enumerate(leads)]
 
 
-def _terms(wording: Wording, lead: Lead) -> tuple[tuple[Passage, ...], str]:
-    """With the number of the card that the lead is on. Its label and `requires_text` would tell what the code opens."""
-    case, origin = wording.case, wording.number(lead.origin)
+def _list(wording: Wording, heading: str, hidings: list[_Hiding]) -> dict[str, object]:
+    case, terms = wording.case, {each.lead: _terms(wording, each.lead) for each in hidings}
+    kinds = sorted(set(terms.values()))
+    labels = dict(zip(kinds, _labels() if kinds[1:] else [""], strict=False))
+    entries: list[Entry] = []
+    for lead, right, decoys in hidings:
+        target = case.number(lead.target)
+        ends = [(right, (target, seal(target))), *zip(decoys, _false_ends(case, lead), strict=False)]
+        entries += (Entry(literal(guess, lead.trail), *end, labels[terms[lead]]) for guess, end in ends)
+    entries.sort(key=lambda entry: _in_order(entry.guess.plain))
+    notes = tuple({"label": label, "notes": literals(*kind)} for kind, label in labels.items() if any(kind))
+    return {"heading": heading, "terms": notes, "entries": tuple(entries)}
+
+
+def _labels() -> Iterator[str]:
+    return ("".join(letters) for width in range(1, 5) for letters in product(ascii_lowercase, repeat=width))
+
+
+def _terms(wording: Wording, lead: Lead) -> tuple[str, ...]:
+    """Cards go by their seals, since a number would tell where the clue is. The label would tell what it opens."""
+    case = wording.case
+    sealed = Wording(case, lambda card: seal(case.number(card)))
+    shown = case.shown(lead)
+    in_hand = () if shown is None else (shown, lead.origin)
+    known = {Has(card, ever): True for card in in_hand for ever in (False, True)}
     needed = all_of(clause.condition for clause in lead.guard if clause.reason in (NOT_HELD, LOCKED))
     is_a_choice = limits_its_leads(case.written_card(lead.origin))
-    notes = literals(
+    return (
         wording.window(case.written_lead(lead)),
-        wording.condition(needed),
+        sealed.condition(needed, known),
         *wording.demands(lead),
-        wording.words("is_a_choice", card=origin) if is_a_choice else "",
+        wording.words("is_a_choice", card=sealed.number(lead.origin)) if is_a_choice else "",
         wording.arrival(lead),
+        wording.price(lead.cost),
     )
-    return notes, origin
 
 
-class _Disguise(Wording):
-    """Says the same of other cards and places."""
+def _false_ends(case: Compiled, lead: Lead) -> Iterator[tuple[str, str]]:
+    """Cards, each as often as any other, with seals that are not theirs.
 
-    def __init__(self, case: Compiled, dice: random.Random) -> None:
-        cards, places = _likely_cards(case), [Subject.of("place", name) for name in case.model.places]
-        others = dict(zip(cards, dice.sample(cards, len(cards)), strict=True))
-        self._places: dict[str, str] = dict(zip(places, dice.sample(places, len(places)), strict=True))
-        super().__init__(case, lambda card: case.number(others.get(card, card)))
-
-    def name(self, subject: str) -> str:
-        return super().name(self._places.get(subject, subject))
-
-
-def _likely_cards(case: Compiled) -> list[int]:
-    """Not those whose part the rules and the board tell."""
-    machine = case.machine
+    Leads to one card get the same ones, since their true entries are alike too.
+    """
+    machine, target = case.machine, case.number(lead.target)
+    dice = random.Random(f"decoys {target}")
     told = {machine.start, *machine.events.values(), *case.finale}
-    return [card for card in range(len(machine.cards)) if card not in told]
+    cards = sorted({case.number(card) for card in range(len(machine.cards)) if card not in told} | {target})
+    left, origin = [card for card in cards if card != target], case.number(lead.origin)
+    while True:
+        for number in dice.sample(left, len(left)):
+            true = seal(number)
+            while (false := true[:-2] + dice.choice(SEALS)) == true:
+                pass
+            if number != origin or number == target:
+                yield number, false
+        left = cards
 
 
-def _in_order(code: str) -> list[tuple[int, str]]:
-    """As in a directory: numbers by their size, and before words."""
-    runs = _RUN.findall(unicodedata.normalize("NFKD", code_key(code)))
-    return [(len(run.lstrip("0")) - 1000, run.lstrip("0")) if run.isdecimal() else (0, run) for run in runs]
+def _in_order(guess: str) -> tuple[int, str]:
+    """By size, whatever stands between the figures."""
+    figures = code_key(guess)
+    return len(figures), figures
+
+
+class LetterKey:
+    """Turns letters into figures, as the keys of a telephone do. Spelt out, a rare word would betray itself."""
+
+    def __init__(self, wording: Wording, dice: random.Random, codes: Sequence[str]) -> None:
+        keys = list(map(code_key, codes))
+        self._bare = _without_accents if len(set(map(_without_accents, keys))) == len(keys) else str
+        needed = {letter for key in keys for letter in key if _is_a_letter(letter)}
+        ours = _of_like_script(needed, wording.words.all.values()) if needed else []
+        told = _of_like_script(needed, (text for _, text in texts(wording.model))) if needed else []
+        others = sorted({*ours, *told, *_of_like_script(needed, [ascii_lowercase])} - needed)
+        letters = [*needed, *dice.sample(others, min(len(others), max(0, _MOST_IN_THE_KEY - len(needed))))]
+        counts = Counter(self._bare(code_key("".join(ours or told))))
+        units = sorted(set(self._bare(code_key("".join(letters)))))
+        # Codes that differ by a letter must not come out alike. If one figure a letter will not do, two will.
+        for self.figures in [*[list(map(str, range(10)))] * _TRIES, *[list(map(str, range(10, 100)))] * _TRIES]:
+            self._key = _dealt({unit: counts[unit] + 1 for unit in units}, self.figures, dice)
+            if len({code_key(self.listed(code)) for code in codes}) == len(codes):
+                break
+        printed = {letter.upper() if len(letter.upper()) == 1 else letter for letter in letters}
+        in_order = sorted(printed, key=lambda letter: (_without_accents(letter.lower()), letter))
+        self.rows = tuple((literal(letter), self.listed(letter)) for letter in in_order)
+
+    def listed(self, code: str) -> str:
+        """With its digits, its spaces and its punctuation as they are."""
+        return "".join(self._listed(char) for char in unicodedata.normalize("NFKC", code))
+
+    def _listed(self, char: str) -> str:
+        if not (key := code_key(char)):
+            return char
+        return "".join(self._key.get(unit, unit) for unit in self._bare(key))
+
+
+def _dealt(counts: dict[str, int], figures: list[str], dice: random.Random) -> dict[str, str]:
+    """Gives each letter a figure, so that in a text all figures come about equally often."""
+    loads, key = dict.fromkeys(dice.sample(figures, len(figures)), 0), {}
+    for letter in sorted(counts, key=lambda letter: -counts[letter] * dice.uniform(1, 2)):
+        key[letter] = min(loads, key=loads.__getitem__)
+        loads[key[letter]] += counts[letter]
+    return key
+
+
+def _is_a_letter(char: str) -> bool:
+    return not char.isdecimal() and unicodedata.category(char)[0] in "LNS"
+
+
+def _of_like_script(models: Iterable[str], sources: Iterable[str]) -> list[str]:
+    """Each letter of some texts that is of the same script as one of the models."""
+
+    def script(letter: str) -> str:
+        return unicodedata.name(letter, "").partition(" ")[0]
+
+    text, scripts = unicodedata.normalize("NFKC", "".join(sources)).lower(), set(map(script, models))
+    wanted = {char for char in set(text) if char.isalpha() and script(char) in scripts}
+    return [char for char in text if char in wanted]
+
+
+def _without_accents(text: str) -> str:
+    bare = "".join(char for char in unicodedata.normalize("NFD", text) if unicodedata.category(char)[0] != "M")
+    return unicodedata.normalize("NFC", bare)
 
 
 class Decoys:
-    """Makes up false codes of the same shape as a true one."""
+    """Makes up false codes of the same shape as a true one, as they are listed."""
 
-    def __init__(self, wording: Wording, dice: random.Random, codes: Iterable[str]) -> None:
-        model, words = wording.model, wording.words
-        start = wording.case.written_card(wording.machine.start)
-        texts = (model.title, model.intro, start.title, start.text, *(place.name for place in model.places.values()))
-        self._dice = dice
-        self._taken = set(map(code_key, codes))
-        mystery = wording.case.deduction and wording.case.deduction.mystery
-        held_back = {*_words_of(name for key in wording.case.introduced if mystery for name in mystery.spellings(key))}
-        ours = words("decoy_words").split() if words.is_translated else []
-        self._read = [word for word in _words_of(texts) if word not in held_back]
-        self._ours = [word for word in ours if word not in held_back]
-        self._kept = words("decoy_keeps").split()
+    def __init__(self, wording: Wording, key: LetterKey, dice: random.Random, codes: Iterable[str]) -> None:
+        self._key, self._dice = key, dice
+        self._taken = {code_key(key.listed(code)) for code in codes}
+        self._kept = wording.words("decoy_keeps").split()
 
     def like(self, code: str, count: int) -> list[str]:
-        """Fewer, if there are not so many of its shape. None is a true code, or is given twice."""
-        parts = _RUN.split(code)
-        numbers = [part for part in parts if part.isdecimal()]
-        choice = _WORDS_BESIDE_A_NUMBER if numbers else count
-        is_a_date = len(numbers) > 1
-        makers = [
-            self._number(part, is_a_date) if part.isdecimal() else self._word(part, choice, code) for part in parts
-        ]
+        """Fewer, if there are not so many of its shape. None is a true code, or is given twice.
+
+        Each part has only a few variants, so that whoever knows one part cannot read off the rest.
+        """
+        parts = list(self._parts(unicodedata.normalize("NFKC", code)))
+        varied = sum(make is not None for _, make in parts)
+        most = math.ceil((1.5 * count + 1) ** (1 / varied))
+        variants = [_distinct(true, make, most) if make else [true] for true, make in parts]
         found: list[str] = []
-        for _ in range(count * _TRIES_FOR_EACH):
-            decoy = "".join(make() for make in makers)
+        for _ in range(count * _TRIES):
+            decoy = "".join(map(self._dice.choice, variants))
             if len(found) < count and code_key(decoy) not in self._taken:
                 self._taken.add(code_key(decoy))
                 found.append(decoy)
         return found
 
-    def _number(self, digits: str, may_be_a_date: bool) -> _Maker:
-        dice, width = self._dice, len(digits)
-        least = 0 if width == 1 or int(digits[0]) == 0 else 10 ** (width - 1)
-        most = 10**width - 1
-        if width == 4 and int(digits) in _YEARS:
-            least = int(digits) - dice.randrange(120)
+    def _parts(self, code: str) -> Iterator[tuple[str, Callable[[], str] | None]]:
+        """Each as it is listed, with what makes others like it. Punctuation and a word such as “Road” stay."""
+        runs = ["".join(run) for _, run in groupby(code, lambda char: (char.isdecimal(), bool(code_key(char))))]
+        has_own_word = any(code_key(run) and run.lower() not in self._kept for run in runs)
+        for run in runs:
+            if run.isdecimal():
+                yield run, self._number(run, may_be_a_date=sum(map(str.isdecimal, runs)) > 1)
+            elif not code_key(run) or (has_own_word and run.lower() in self._kept):
+                yield self._key.listed(run), None
+            else:
+                # The `straße` of `Hafenstraße` stays, but not the `road` of `abroad`.
+                ending = next((kept for kept in self._kept if len(kept) > 2 and run[3:].lower().endswith(kept)), "")
+                stem = run[: len(run) - len(ending)]
+                yield self._key.listed(stem), self._word(stem)
+                yield self._key.listed(run.removeprefix(stem)), None
+
+    def _word(self, word: str) -> Callable[[], str]:
+        """A letter that comes twice has the same figure twice, as in the true word."""
+        letters = [letter for letter in code_key(word) if self._key.listed(letter)]
+
+        def make() -> str:
+            figures = {letter: self._dice.choice(self._key.figures) for letter in letters}
+            return "".join(figures[letter] for letter in letters)
+
+        return make
+
+    def _number(self, digits: str, may_be_a_date: bool) -> Callable[[], str]:
+        dice, width, value = self._dice, len(digits), int(digits)
+        least, most, step = 10 ** (width - 1) if width > 1 else 0, 10**width - 1, 1
+        if width == 4 and value in _YEARS:
+            least = value - dice.randrange(120)
             most = least + 120
         elif may_be_a_date and width <= 2:
-            most = min(next((limit for limit in _CLOCK_AND_CALENDAR if int(digits) <= limit), most), most)
-            least = min(1, int(digits))
-        elif int(digits[0]) == 0 and width > 1:
-            most //= 5
+            least, most = min(1, value), min(next((each for each in _CLOCK_AND_CALENDAR if value <= each), most), most)
+        elif value < least:
+            least, most = 0, most if width == 2 else least - 1
+        elif width > 3 and value % 10 ** (width - 2) == 0:
+            step = 10 ** (width - 2)
         zero = ord(digits[0]) - int(digits[0])
         same_digits = {ord("0") + digit: zero + digit for digit in range(10)}
-        return lambda: str(dice.randint(least, most)).zfill(width).translate(same_digits)
-
-    def _word(self, written: str, count: int, code: str) -> _Maker:
-        """The true word is one of those that it chooses from, so that it is no rarer than they are."""
-        word = written.lower()
-        if not _RUN.fullmatch(word) or (word in self._kept and written != code):
-            return lambda: written
-        # The `straße` of `Hafenstraße` stays, but not the `road` of `abroad`.
-        ending = next((kept for kept in self._kept if len(kept) > 2 and word[3:].endswith(kept)), "")
-        others = self._others(word.removesuffix(ending), count)
-        return partial(self._dice.choice, [written, *(_cased_like(written, other + ending) for other in others)])
-
-    def _others(self, word: str, count: int) -> list[str]:
-        read = [each for each in self._read if _script(each) == _script(word)]
-        if unicodedata.east_asian_width(word[0]) == "W":
-            # No spaces part these words.
-            known = [run[at : at + len(word)] for run in read for at in range(len(run) - len(word) + 1)]
-        elif len(word) < 3 or (word.isascii() and not set(word) & set(_VOWELS)):
-            known = []
-        else:
-            ours = [each for each in self._ours if _script(each) == _script(word)]
-            if len(word) > _LONGEST_PLAIN_WORD:
-                ours = [one + other for one, other in permutations(ours, 2) if abs(len(one + other) - len(word)) < 3]
-            known = ours or [each for each in read if len(each) >= min(len(word), 4)]
-        known = [each for each in dict.fromkeys(known) if each != word]
-        letters = "".join(read) + word
-        made_up = [self._made_up(word, letters) for _ in range(count - len(known))]
-        return self._dice.sample(known, min(count, len(known))) + made_up
-
-    def _made_up(self, word: str, letters: str) -> str:
-        if not word.isascii():
-            return "".join(self._dice.choices(letters, k=len(word)))
-        return "".join(self._dice.choice(_VOWELS if letter in _VOWELS else _CONSONANTS) for letter in word)
+        return lambda: str(dice.randrange(least, most + 1, step)).zfill(width).translate(same_digits)
 
 
-def _words_of(texts: Iterable[str]) -> list[str]:
-    return [run for text in texts for run in _RUN.findall(plain(text).lower()) if not run.isdecimal()]
-
-
-def _script(word: str) -> str:
-    return unicodedata.name(word[0], "").partition(" ")[0]
-
-
-def _cased_like(model: str, word: str) -> str:
-    if model.isupper():
-        return word.upper()
-    return word.capitalize() if model[0].isupper() else word
+def _distinct(first: str, make: Callable[[], str], count: int) -> list[str]:
+    """With others that are made, as many as there are up to that count."""
+    return list(dict.fromkeys([first, *(make() for _ in range(count * _TRIES))]))[:count]

@@ -1,4 +1,4 @@
-"""The first sheet and the last: the rules that this case needs, and its solution."""
+"""The first sheet and the last: the rules that this case needs, and its endings and solution."""
 
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
@@ -37,9 +37,10 @@ def rules(wording: PrintText) -> Sheet:
         "last": wording.clock(clock.last),
         "step": clock.step,
         "days": clock.days,
+        "guess": wording.price(machine.wrong_guess),
     }
     timed, asks = clock.is_timed, bool(model.questions)
-    has_hints = any(question.hints for question in model.questions.values())
+    has_hints = any(each.hints for each in model.questions.values()) or any(each.hints for each in model.cards.values())
     cards_leave = any(card.laid is not None or card.gone is not None for card in machine.cards)
     has_solution = asks or bool(model.solution or model.ratings)
     has_ending = asks and any(case.written_card(card).draw for card in machine.finale)
@@ -69,6 +70,7 @@ def rules(wording: PrintText) -> Sheet:
         told("time_up" if timed else "no_more_leads", *stopping),
         told("read_finale" if finale else asks and "read_questions", has_ending and "hold_arrows"),
         told(asks and "write_down", has_ending and "read_ending"),
+        told("accusations" in case.mechanics and "look_up_ending"),
         told("score" if asks else has_solution and "read_solution"),
     ]
     left = (*section(words("setting_up"), steps(filter(None, setting_up))), *section(words("cards"), _key(wording)))
@@ -136,8 +138,22 @@ def _known(wording: PrintText) -> Iterator[Block]:
     if wording.case.deduction:
         for rule in wording.phrases.rules():
             yield Item("•", wording.sentence(rule, ("given",) if wording.model.given else ("unknowns",)))
-        if wording.model.liars:
-            yield Item("•", wording.sentence(wording.phrases.liars(), ("liars",)))
+        if liars := wording.model.liars:
+            own_words = wording.passage(liars.text, ("liars", "text"))
+            yield Item("•", own_words or wording.sentence(wording.phrases.liars(), ("liars",)))
+
+
+def endings(wording: PrintText) -> Sheet | None:
+    """Which card each answer gives. It does not tell which is right."""
+    words, panels = wording.words, list[Block]()
+    for position, question in enumerate(wording.machine.questions, 1):
+        trail, rows = ("questions", question.name, "options"), list[Block]()
+        for answer, card in wording.endings(question):
+            label = wording.passage(answer, trail) or literal(words("other_answer"))
+            rows.append(Choice(label, (), wording.number(card)))
+        if rows:
+            panels.append(Panel((Item(str(position), wording.ask(question.name)), *rows)))
+    return Sheet(words("endings"), (Text(marked(words("find_ending"))), *panels), is_secret=True) if panels else None
 
 
 def solution(wording: PrintText, seconds: float) -> Sheet | None:

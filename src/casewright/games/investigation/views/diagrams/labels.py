@@ -23,7 +23,6 @@ from casewright.games.investigation.prover import Goal, Prover
 from casewright.games.investigation.views.wording import Wording, dotted
 from casewright.games.replies import Proof
 from casewright.render.diagrams import Line, Look, flags
-from casewright.source.model.source import Names
 from casewright.source.names import fold
 from casewright.source.prose.text import plain
 from casewright.source.times import format_time
@@ -40,7 +39,7 @@ class Labels:
         self.wording, self.title = Wording(case), self.plain(case.model.title)
         self.number, self.name, self.destination = case.number, self.wording.name, self.wording.destination
         self.cards, self.finale = range(len(self.machine.cards)), set(case.finale)
-        self.card_named = Names("card", case.model.cards).index
+        self.card_named = case.card_named
         self.lead_count = sum(len(card.leads) for card in case.model.cards.values())
         self._clues = {fold(name): name for name in self.machine.clues}
         self._findings: dict[str, list[Finding]] = defaultdict(list)
@@ -61,6 +60,8 @@ class Labels:
             first, last = (format_time(self.clock.moment(space).minute) for space in (0, self.clock.last))
             parts.append(f"{self.clock.days} days, {first} to {last}" if self.clock.days > 1 else f"{first} to {last}")
         parts += (self.amounts({token: count}) for token, count in self.case.model.tokens.items())
+        if self.machine.wrong_guess:
+            parts.append(f"{self.machine.wrong_guess * self.clock.step} min for a wrong guess")
         return " · ".join([*parts, self.proof.verdict])
 
     def plain(self, text: str) -> str:
@@ -112,7 +113,7 @@ class Labels:
         return self.written_label(self.case.written_lead(lead))
 
     def written_label(self, lead: WrittenLead) -> str:
-        return self.plain(lead.label) or f"Code {lead.code}"
+        return self.plain(lead.label) or lead.how_to_find(self.case.printed)
 
     def condition_words(self, condition: Condition) -> str:
         """With cards by their printed numbers, as everywhere else here."""
@@ -131,9 +132,17 @@ class Labels:
     def all_terms(self, lead: Lead) -> str:
         return dotted(self.terms(lead), self.requirement(lead))
 
+    def endings(self) -> Iterator[tuple[int, str, str]]:
+        """Each card that an answer gives, with the question and the answer."""
+        for question in self.machine.questions:
+            for answer, card in self.wording.endings(question):
+                yield card, self.ask(question.name), self.plain(answer) or "any other answer"
+
     def effects(self, card: int) -> Iterator[Line]:
         """What a card does besides revealing, drawing and offering."""
         yield from self.lines(self.case.terms(card))
+        if answers := [answer for each, _, answer in self.endings() if each == card] if card in self.finale else ():
+            yield Line(f"read on {listed(answers, 'or')}", "blue")
         if others := self._discarded_by[card]:
             yield Line(f"discarded by card {self.numbers(others, 'or')}", "amber")
 

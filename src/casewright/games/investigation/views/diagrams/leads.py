@@ -29,8 +29,9 @@ FINALE = Look("finale", line="double")
 UNREACHABLE = Look("unreachable", "red", "dashed")
 LEAD = Look("lead")
 TIMED_LEAD = Look("lead with a window", "amber")
-HIDDEN_LEAD = Look("lead behind a code", "gold", "dotted")
+HIDDEN_LEAD = Look("hidden lead", "gold", "dotted")
 DRAW = Look("draw", "blue", "double")
+ANSWER = Look("read on an answer", "blue", "dashed")
 DEAD = Look("dead lead", "red", "dashed", head="cross")
 STRANDED = Look("on an unreachable card", "faint", "dotted")
 BROKEN = Look("left out of play", "red", "dotted", head="dot")
@@ -49,6 +50,7 @@ def lead_graph(labels: Labels) -> Network:
     """Its cards are in the order in which a breadth-first search meets them."""
     parts = _LeadGraph(labels)
     edges = tuple(edge for card in labels.cards for edge in (*parts.draw_edges(card), *parts.lead_edges(card)))
+    edges += tuple(parts.answer_edges())
     parts.mark_broken_events()
     network = Network(labels.title, labels.summary, tuple(parts.nodes.values()), edges, parts.opening(edges))
     graph, start = network.as_graph(), labels.card_id(labels.machine.start)
@@ -88,9 +90,16 @@ class _LeadGraph:
             if target not in in_play:
                 yield Edge(source, target, BROKEN)
 
+    def answer_edges(self) -> Iterator[Edge]:
+        """From the card that asks the questions, if the case has one."""
+        labels = self.labels
+        for asking in self.machine.finale[:1]:
+            for card, ask, answer in labels.endings():
+                yield Edge(labels.card_id(asking), labels.card_id(card), ANSWER, ask, (Line(answer, "blue"),))
+
     def lead_edges(self, card: int) -> Iterator[Edge]:
         labels = self.labels
-        for position, written in enumerate(self.case.written_card(card).leads, 1):
+        for position, written in enumerate(self.case.written_card(card).placed_leads, 1):
             subject = Subject.of_lead(self.case.card_name(card), position - 1)
             lines = (
                 [Line(timing(written), "amber" if written.opens or written.until else None)]
@@ -111,7 +120,7 @@ class _LeadGraph:
             return look
         if self.labels.is_impossible(self.labels.card_id(card)):
             return STRANDED
-        if written.code:
+        if written.is_hidden:
             return HIDDEN_LEAD
         return TIMED_LEAD if written.opens or written.until else LEAD
 
@@ -191,7 +200,7 @@ def solution_graph(labels: Labels, fastest: FastestPlays) -> Network:
         is_settled = fastest.is_settled(machine.solution)
         why = "No play solves it" if is_settled else "Time ran out before the fastest was proved"
         return replace(network, subtitle=f"{why}, so no solution is marked · {network.subtitle}")
-    read = set(map(labels.card_id, (*play.read, *ending(machine, play.end))))
+    read = set(map(labels.card_id, (*play.read, *ending(machine, play.end, labels.case.right_choices))))
     steps = _steps(labels, play)
 
     def node(plain: Node) -> Node:
@@ -206,8 +215,8 @@ def solution_graph(labels: Labels, fastest: FastestPlays) -> Network:
             return replace(plain, look=FOLLOWED, lines=(*plain.lines, *steps[plain.id]))
         if plain.look in (LEAD, TIMED_LEAD, HIDDEN_LEAD):
             return replace(plain, look=UNUSED, lines=_quiet(plain.lines))
-        is_unused_draw = plain.look == DRAW and not {plain.source, plain.target} <= read
-        return replace(plain, look=replace(DRAW, tone="faint", meaning="")) if is_unused_draw else plain
+        is_unused_draw = plain.look in (DRAW, ANSWER) and not {plain.source, plain.target} <= read
+        return replace(plain, look=replace(plain.look, tone="faint", meaning="")) if is_unused_draw else plain
 
     summary = f"The fastest solution ends at {clock.time(play.finish)}" if clock.is_timed else "A solution"
     nodes, edges = tuple(map(node, network.nodes)), tuple(map(edge, network.edges))

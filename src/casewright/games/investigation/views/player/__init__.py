@@ -1,6 +1,6 @@
 """An investigation as it is played: here in the terminal, by machine/play.py, and by the scripts in a browser."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -13,7 +13,9 @@ from casewright.games.investigation.machine.conditions import ALWAYS, State
 from casewright.games.investigation.machine.model import Action, Lead, Machine
 from casewright.games.investigation.machine.play import Turn
 from casewright.games.investigation.mechanics.codes import code_meant
-from casewright.games.investigation.views.player.screen_text import SECRET_REASONS, ScreenText, cast, question
+from casewright.games.investigation.mechanics.guesses import WRONG_GUESS, counts_as_wrong
+from casewright.games.investigation.mechanics.showing import can_be_shown_to
+from casewright.games.investigation.views.player.screen_text import ScreenText, cast, question
 from casewright.games.investigation.views.player.web import edition, page_data
 from casewright.games.investigation.views.wording import dotted
 from casewright.render.player import Advice, Ending, MenuItem, Passage, Player, Position, plainly, prose, unstyled
@@ -57,6 +59,11 @@ class _Position(Position):
         return [card for turn in self.turns for card in turn.read if not self._is_gone(card)]
 
     @property
+    def _receivers(self) -> list[int]:
+        """The cards in hand to which another may be shown."""
+        return [card for card in self._held if can_be_shown_to(self.screen.case.written_card(card))]
+
+    @property
     def _is_over(self) -> bool:
         return self.has_stopped or play.is_over(self._machine, self._state)
 
@@ -74,7 +81,8 @@ class _Position(Position):
         return ", ".join(map(self.screen.number, self._read))
 
     def cards(self) -> list[Passage]:
-        return [self._card(card) for card in self._held]
+        finale = self._machine.finale if self._is_over else ()
+        return [self._card(card) for card in (*self._held, *finale)]
 
     def briefing(self) -> list[Passage]:
         screen, words, givens = self.screen, self.screen.say, self.screen.givens()
@@ -109,6 +117,9 @@ class _Position(Position):
         choices = [*self._leads(), *map(self._choice, journeys)]
         if any(map(screen.code, self._machine.leads)):
             choices.append(MenuItem("code", words("type_code"), is_command=True))
+        if self._receivers:
+            choices.append(MenuItem("show", words("type_showing"), is_command=True))
+        choices += filter(None, [self.wrong_guess()])
         if wait := self._machine.wait:
             choices.append(MenuItem("wait", words("wait"), self._waiting_price(), partial(self._after, wait), ("w",)))
         return [*choices, MenuItem("solve", words("solve"), "", partial(replace, self, has_stopped=True), ("s",))]
@@ -117,6 +128,20 @@ class _Position(Position):
         leads = {written: lead for lead in self._machine.leads if (written := self.screen.code(lead))}
         meant = code_meant(code, leads)
         return self._hidden(leads[meant]) if meant else None
+
+    def by_showing(self, shown: str, receiver: str) -> MenuItem | None:
+        screen, held = self.screen, {self.screen.number(card): card for card in self._held}
+        if shown not in held or held.get(receiver) not in self._receivers or shown == receiver:
+            return MenuItem("show", screen.say("showing", number=shown), screen.say("cannot_show"))
+        leads = (lead for lead in self._machine.leads if lead.origin == held[receiver])
+        return next((self._hidden(lead) for lead in leads if screen.case.shown(lead) == held[shown]), None)
+
+    def wrong_guess(self) -> MenuItem | None:
+        if not (waits := play.wrong_guess(self._machine, self._state)):
+            return None
+        turn = waits[-1]._replace(read=tuple(card for wait in waits for card in wait.read))
+        after = partial(_Position, self.screen, (*self.turns, turn))
+        return MenuItem(WRONG_GUESS, self.screen.say(WRONG_GUESS), then=after, is_listed=False)
 
     def ending(self) -> Ending | None:
         if not self._is_over:
@@ -128,8 +153,11 @@ class _Position(Position):
             remark = screen.say("had_evidence" if each in answered else "lacked_evidence")
             questions.append(replace(question(screen, each.name), remark=remark))
         ratings = {lowest: screen.line(rank) for lowest, rank in model.ratings.items()}
-        drawn = [card for card in play.ending(self._machine, self._state) if card not in self._machine.finale]
-        return Ending(questions, screen.prose(model.solution), ratings, list(map(self._card, drawn)))
+        return Ending(questions, screen.prose(model.solution), ratings, self._outcome)
+
+    def _outcome(self, choices: Sequence[int | None]) -> list[Passage]:
+        read = play.ending(self._machine, self._state, choices)
+        return [self._card(card) for card in read if card not in self._machine.finale]
 
     def advice(self, seconds: float) -> Advice:
         with self.screen.case.within(deadline := Deadline(seconds)):
@@ -166,7 +194,7 @@ class _Position(Position):
         place, count = {card: at for at, card in enumerate(self._held)}, 0
         in_hand = (lead for lead in self._machine.leads if lead.origin in place)
         for lead in sorted(in_hand, key=lambda lead: place[lead.origin]):
-            if self.screen.code(lead):
+            if self.screen.case.written_lead(lead).is_hidden:
                 if hidden := self._hidden(lead):
                     yield hidden
             elif play.is_in_deck(self._machine, self._state.flags, lead.target):
@@ -177,9 +205,7 @@ class _Position(Position):
                 yield choice
 
     def _hidden(self, lead: Lead) -> MenuItem | None:
-        if any(clause.reason in SECRET_REASONS and not clause.condition.holds(self._state) for clause in lead.guard):
-            return None
-        return replace(self._choice(lead), is_listed=False)
+        return None if counts_as_wrong(self._state, lead) else replace(self._choice(lead), is_listed=False)
 
     def _choice(self, action: Action) -> MenuItem:
         screen = self.screen
@@ -200,7 +226,9 @@ class _Position(Position):
         heading = ": ".join(filter(None, (screen.kind(card), screen.line(written.title))))
         caption = screen.line(written.illustration.caption) if written.illustration else ""
         text = [*plainly(caption and f"[{caption}]"), *screen.prose(written.text)]
-        return Passage(heading, text, screen.number(card), screen.paper(card), plainly(*screen.effects(card)))
+        number, hints = screen.number(card), screen.hints(card)
+        footer = [*plainly(*screen.effects(card)), *prose(screen.say("type_card_hint", number=number) if hints else "")]
+        return Passage(heading, text, number, screen.paper(card), footer, hints)
 
 
 def _outlook(screen: ScreenText, state: State, deadline: Deadline) -> Advice:
@@ -222,6 +250,7 @@ def _outlook(screen: ScreenText, state: State, deadline: Deadline) -> Advice:
 def _hint(screen: ScreenText, move: Action) -> str:
     if move is screen.machine.wait:
         return "Wait."
-    code = screen.code(move)
-    typed = f"code {code}" if code else screen.case.typed(move)
+    typed = f"code {code}" if (code := screen.code(move)) else screen.case.typed(move)
+    if isinstance(move, Lead) and (shown := screen.case.shown(move)) is not None:
+        typed = f"show {screen.number(shown)} to {screen.number(move.origin)}"
     return f"{'Follow' if isinstance(move, Lead) else 'Go to'} {quoted(unstyled(screen.label(move)))}: type {typed}."

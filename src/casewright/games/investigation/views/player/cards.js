@@ -1,6 +1,7 @@
 // How a card looks, with its leads and all that reading it did.
 
 import { h } from "../../../../render/dom.js";
+import { hintBox } from "../../../../render/player/hints.js";
 import { CASE, inline, ours, picture, plain, prose, say } from "../../../../render/player/parts.js";
 import * as rules from "./machine.js";
 
@@ -13,10 +14,10 @@ export const MACHINE = GAME.machine;
 export const LEADS = MACHINE.actions.filter((action) => "origin" in action);
 
 /**
- * A lead with a code is on no card: players must work it out.
+ * A hidden lead is on no card: players must work it out.
  * @param {number} card
  */
-export const shownLeadsOn = (card) => LEADS.filter((lead) => lead.origin === card && !lead.code);
+export const shownLeadsOn = (card) => LEADS.filter((lead) => lead.origin === card && !lead.isHidden);
 /** @param {number} card */
 const boxed = (card) => h("span.boxed", {}, GAME.cards[card].number);
 /** @param {State} state @param {number} card */
@@ -25,12 +26,14 @@ const isLaid = (state, card) => state.laid.some(([, other]) => other === card);
 export const isGone = (state, card) => state.flags.has(MACHINE.cards[card].gone);
 
 /**
- * What the finale draws may give answers away, so it is read only once they are given.
+ * An ending may give answers away, so it is read only once they are given.
  * @param {State} state @param {App} app
  */
 export function finaleRead(state, app) {
   if (!rules.isOver(GAME, state)) return [];
-  return app.progress.stage === "revealed" || !GAME.questions.length ? rules.ending(MACHINE, state) : MACHINE.finale;
+  const { stage, answers } = app.progress;
+  const choices = GAME.questions.map(({ id, options }) => options?.indexOf(answers[id]) ?? null);
+  return stage === "revealed" || !choices.length ? rules.ending(MACHINE, state, choices) : MACHINE.finale;
 }
 
 /** @param {Action} action @param {State} state */
@@ -90,6 +93,7 @@ export function cardFace(index, state, app, events = []) {
     ),
     arrow("event", events),
     shownLeadsOn(index).map((lead) => leadButton(lead, state, app)),
+    card.hints && h("div.hints", {}, hintBox(card, app)),
   ]
     .flat()
     .filter(Boolean);

@@ -36,7 +36,10 @@ export interface Lead extends Action {
   origin: number;
   target: number;
   terms: string;
+  isHidden: boolean;
   code: string | null;
+  /** The card that is shown to its origin. */
+  shown: number | null;
 }
 
 /** A formula in conjunctive normal form, with the literal that switches on each clue and each wrong answer. */
@@ -58,6 +61,10 @@ export interface Machine {
   /** By space. */
   events: Record<number, number>;
   finale: number[];
+  /** For each question, a card by the place of an option, or by "otherwise". */
+  endings: Record<string, number>[];
+  /** In spaces. */
+  wrongGuess: number;
   /** For each question. */
   needs: Condition[];
   settling: Settling | null;
@@ -80,6 +87,10 @@ export interface Card {
   paper: { html: string; isHandout: boolean } | null;
   effects: string[];
   choice: string | null;
+  canBeShownTo: boolean;
+  /** As a saved game names it. */
+  id: string;
+  hints: Prose[] | null;
   draws: number[];
 }
 
@@ -106,6 +117,7 @@ export interface Game {
   machine: Machine;
   cards: Card[];
   clock: { width: number; times: string[]; moments: string[]; left: string[]; days: string[] };
+  guessCost: string | null;
   counters: { index: number; name: string; values: string[] }[];
   briefing: { cast: Member[]; givens: string[]; grids: Grid[] };
   questions: (Question & { order?: Prose })[];

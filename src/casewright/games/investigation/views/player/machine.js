@@ -1,5 +1,5 @@
 // The interpreter of machine/play.py, which is the authority: a test replays seeded plays in both and compares every
-// state. A move is an action's id, or "solve".
+// state. A move is an action's id, "guess" for a wrong guess, or "solve".
 
 import { settles } from "./settles.js";
 
@@ -80,11 +80,22 @@ export function take(game, before, move) {
   if (isOver(game, before)) return null;
   if (move === "solve") return { ...before, read: [], stopped: true };
   const { machine } = game;
+  if (move === "guess") return machine.wrongGuess ? wrongGuess(game, before) : null;
   const action = named(game, before, move);
   if (!action) return null;
   const state = { ...structuredClone(before), read: [] };
   perform(machine, state, action.effects);
   while (state.now < before.now + action.cost) step(machine, state);
+  return state;
+}
+
+/**
+ * The waits that it costs, or as many of them as play lasts.
+ * @param {Game} game @param {State} before
+ */
+function wrongGuess(game, before) {
+  const state = { ...structuredClone(before), read: [] };
+  while (state.now < before.now + game.machine.wrongGuess && !isOver(game, state)) step(game.machine, state);
   return state;
 }
 
@@ -134,13 +145,15 @@ function reading(machine, state, card) {
 }
 
 /**
- * The cards of the finale that are read if play ends here. Every test sees just `state`.
- * @param {Machine} machine @param {State} state @returns {number[]}
+ * The cards of the finale that are read if play ends here, and players choose these options of the questions.
+ * Every test sees just `state`.
+ * @param {Machine} machine @param {State} state @param {(number | null)[]} choices @returns {number[]}
  */
-export function ending(machine, state) {
+export function ending(machine, state, choices) {
+  const chosen = machine.endings.flatMap((cards, at) => cards[String(choices[at])] ?? cards.otherwise ?? []);
   const read = new Set();
   /** @type {Effect[]} */
-  const waiting = machine.finale.map((take) => ({ take })).reverse();
+  const waiting = [...machine.finale, ...chosen].map((take) => ({ take })).reverse();
   for (let effect = waiting.pop(); effect; effect = waiting.pop()) {
     if ("if" in effect) waiting.push(...apply(machine, state, effect).toReversed());
     if (!("take" in effect) || read.has(effect.take)) continue;

@@ -11,7 +11,7 @@ from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.statements import Term
 from casewright.games.investigation.machine.model import Action, Clause, Lead
-from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
+from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.mechanics.mechanic import Stage
 from casewright.games.investigation.views.wording import Wording, dotted
 from casewright.render.player import Question, Text, plainly, unstyled
@@ -21,9 +21,6 @@ from casewright.source.names import caseless
 from casewright.source.prose.text import Run, spelt_out
 from casewright.source.times import format_with_half
 from casewright.source.tree import match_key
-
-SECRET_REASONS = (NOT_HELD, LOCKED)
-"""While one of these shuts a lead with a code, players are not told that they have guessed it."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +56,8 @@ class ScreenText(Wording):
         }
         used = self.case.mechanics | {key for key, is_used in basics.items() if is_used}
         tokens = ", ".join(gauge.name for gauge in self.gauges if not gauge.values)
-        return self.say.among("guide", used, days=machine.clock.days, tokens=tokens)
+        facts = {"days": machine.clock.days, "tokens": tokens, "guess": self.price(machine.wrong_guess)}
+        return self.say.among("guide", used, **facts)
 
     def requirement(self, lead: Lead) -> str:
         return self._naming_cards.requirement(lead)
@@ -138,15 +136,17 @@ class ScreenText(Wording):
     def role(self, option: str) -> str:
         return self.line(self.model.cast[option].role) if option in self.model.cast else ""
 
-    def givens(self) -> list[str]:
-        return self.phrases.givens() if self.case.deduction else []
+    def hints(self, card: int) -> list[Text]:
+        return list(map(self.prose, self.case.written_card(card).hints))
 
     def code(self, action: Action) -> str | None:
         return self.case.written_lead(action).code if isinstance(action, Lead) else None
 
     def label(self, action: Action) -> Text:
         if isinstance(action, Lead):
-            return self.prose(self.case.written_lead(action).label) or plainly(printable(self.code(action) or ""))
+            shown = self.case.shown(action)
+            guess = self.code(action) if shown is None else self.say("showing", number=self.number(shown))
+            return self.prose(self.case.written_lead(action).label) or plainly(printable(guess or ""))
         return plainly(self.destination(action) or self.say("wait"))
 
     def sequel(self, action: Action) -> str:

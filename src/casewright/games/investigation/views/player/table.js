@@ -11,6 +11,7 @@ import { awaited, belongings, clockFace, dayOf, IS_TIMED, momentOf, timeline, ti
 
 /** @import { Action, Lead, State } from "./data.js" */
 /** @import { App, Table } from "../../../../render/player/game.js" */
+/** @import { Content } from "../../../../render/types.js" */
 
 const JOURNEYS = MACHINE.actions.filter((action) => !("origin" in action) && action.id !== "wait");
 const WAIT = MACHINE.actions.find((action) => action.id === "wait");
@@ -81,19 +82,12 @@ function codeForm(state, app) {
     autocapitalize: "off",
     spellcheck: "false",
   });
-  const outcome = h("p.aside", { role: "status" });
-  const submit = (event) => {
-    event.preventDefault();
+  const guessed = () => {
     const meant = codeMeant(
       field.value,
       LEADS.flatMap(({ code }) => code || []),
     );
-    const lead = LEADS.find(({ code }) => code && code === meant);
-    const failed = lead?.guard.filter(({ condition }) => !rules.holds(MACHINE, condition, state)) ?? [];
-    const reply = (text) => fill(outcome, text).scrollIntoView({ block: "nearest" });
-    if (!lead || failed.some(({ isSecret }) => isSecret)) reply(say("no_such_code"));
-    else if (failed.length) reply(say("code_is_shut", { reason: failed[0].words }));
-    else app.play(lead.id);
+    return LEADS.find(({ code }) => code && code === meant);
   };
   const label = h(
     "label",
@@ -101,7 +95,49 @@ function codeForm(state, app) {
     h("kbd", { "aria-hidden": "true" }, "/"),
     ` ${say("code_prompt")}`,
   );
-  return h("form.try", { submit }, label, h("div.buttons", {}, field, h("button", {}, say("try_code"))), outcome);
+  return guessForm(state, app, guessed, [label, h("div.buttons", {}, field, h("button", {}, say("try_code")))]);
+}
+
+/**
+ * A form for each card in hand to which another may be shown.
+ * @param {State} state @param {App} app
+ */
+function showingForms(state, app) {
+  const held = heldCards(state).toSorted(
+    (one, other) => Number(GAME.cards[one].number) - Number(GAME.cards[other].number),
+  );
+  const name = (card) => [GAME.cards[card].number, plain(GAME.cards[card].title)].filter(Boolean).join(" · ");
+  const form = (receiver) => {
+    const id = `show-${GAME.cards[receiver].number}`;
+    const options = held
+      .filter((card) => card !== receiver)
+      .map((card) => h("option", { value: String(card) }, name(card)));
+    const field = h("select", { id, required: true }, h("option", { value: "" }, say("pick_card")), options);
+    const guessed = () => LEADS.find(({ origin, shown }) => origin === receiver && shown === Number(field.value));
+    const label = h("label", { for: id }, say("show_to", { card: name(receiver) }));
+    return guessForm(state, app, guessed, [label, h("div.buttons", {}, field, h("button", {}, say("show_it")))]);
+  };
+  return held.filter((card) => GAME.cards[card].canBeShownTo).map(form);
+}
+
+/**
+ * Follows the hidden lead that its fields name, or else is a wrong guess.
+ * @param {State} state @param {App} app @param {() => Lead | undefined} guessed @param {Content} fields
+ */
+function guessForm(state, app, guessed, fields) {
+  const outcome = h("p.aside", { role: "status" });
+  const submit = (event) => {
+    event.preventDefault();
+    const lead = guessed();
+    const failed = lead?.guard.filter(({ condition }) => !rules.holds(MACHINE, condition, state)) ?? [];
+    const reply = (text) => fill(outcome, text).scrollIntoView({ block: "nearest" });
+    const isWrong = !lead || failed.some(({ isSecret }) => isSecret);
+    if (isWrong && MACHINE.wrongGuess) app.play("guess");
+    else if (isWrong) reply(say("no_such_code"));
+    else if (failed.length) reply(say("code_is_shut", { reason: failed[0].words }));
+    else app.play(lead.id);
+  };
+  return h("form.try", { submit }, fields, GAME.guessCost && h("small", {}, ours(GAME.guessCost)), outcome);
 }
 
 /**
@@ -146,6 +182,9 @@ function waitAndSolve(state, app) {
 export const table = {
   questions: GAME.questions,
   boxes: BOXES,
+  hinted: GAME.cards
+    .filter(({ hints }) => hints)
+    .map(({ id, number }) => ({ id, name: say("card_named", { number }) })),
 
   opening: () => rules.opening(GAME),
   take: (state, move) => rules.take(GAME, state, move),
@@ -181,14 +220,17 @@ export const table = {
       open.length > 0 && [h("h2.leads", {}, say("open_leads")), open],
       elsewhere,
       LEADS.some(({ code }) => code) && codeForm(state, app),
+      showingForms(state, app),
       closed.length > 0 &&
         h("details", { open: isStuck }, h("summary", {}, say("closed_leads")), h("div.stack", {}, closed)),
     );
     const lastMove = rules.named(GAME, /** @type {State} */ (app.states.at(-2) ?? state), app.progress.moves.at(-1));
+    const wasWrong = app.progress.moves.at(-1) === "guess";
+    const sequel = lastMove?.sequel ? ours(lastMove.sequel) : say("nothing_new");
     const quiet =
-      !news.length && h("p.aside", { tabindex: -1 }, lastMove?.sequel ? ours(lastMove.sequel) : say("nothing_new"));
+      (wasWrong || !news.length) && h("p.aside", { tabindex: -1 }, wasWrong && `${say("no_such_code")} `, sequel);
     const layout = news.length && (open.length || closed.length || elsewhere) ? "div.pair" : "div.column";
-    const view = h(layout, {}, h("div.column", {}, news, quiet), choices);
+    const view = h(layout, {}, h("div.column", {}, quiet, news), choices);
     for (const [index, button] of all(".lead.open", view).entries()) giveKey(button, CHOICE_KEYS[index]);
     return view;
   },

@@ -23,7 +23,9 @@ from casewright.games.investigation.machine.conditions import (
     Settles,
 )
 from casewright.games.investigation.machine.model import Action, Add, Effect, Either, Lead, Put, Raise, Take, taken
-from casewright.games.investigation.views.player.screen_text import SECRET_REASONS, ScreenText, cast, question
+from casewright.games.investigation.mechanics.guesses import SECRET_REASONS
+from casewright.games.investigation.mechanics.showing import can_be_shown_to
+from casewright.games.investigation.views.player.screen_text import ScreenText, cast, question
 from casewright.games.investigation.views.wording import dotted
 from casewright.render.deck.blocks import Image
 from casewright.render.player import Data, source_in_play, token
@@ -42,6 +44,9 @@ def page_data(screen: ScreenText) -> Data:
         "machine": _machine(screen),
         "cards": [_card(screen, card) for card in range(len(machine.cards))],
         "clock": _clock(screen),
+        "guessCost": screen.say("guess_costs", guess=screen.price(machine.wrong_guess))
+        if machine.wrong_guess
+        else None,
         "counters": [vars(gauge) for gauge in screen.gauges],
         "briefing": _briefing(screen),
         "questions": [_question(screen, each.name) | {"isBonus": each.is_bonus} for each in machine.questions],
@@ -94,6 +99,11 @@ def _machine(screen: ScreenText) -> Data:
         "actions": [_action(screen, *each) for each in zip(machine.actions, _saved_names(screen), strict=True)],
         "events": {str(space): card for space, card in machine.events.items()},
         "finale": machine.finale,
+        "endings": [
+            {"otherwise" if option is None else str(option): card for option, card in question.endings.items()}
+            for question in machine.questions
+        ],
+        "wrongGuess": machine.wrong_guess,
         "needs": [_condition(question.needs) for question in machine.questions],
         "settling": settling_data(deduction) if deduction and deduction.mystery.unknowns else None,
     }
@@ -120,7 +130,9 @@ def _action(screen: ScreenText, action: Action, saved_name: str) -> Data:
     }
     if isinstance(action, Lead):
         ends = {"origin": action.origin, "target": action.target}
-        return {**data, **ends, "terms": screen.terms(action), "code": screen.code(action)}
+        hidden: Data = {"code": screen.code(action), "shown": screen.case.shown(action)}
+        is_hidden = screen.case.written_lead(action).is_hidden
+        return {**data, **ends, **hidden, "terms": screen.terms(action), "isHidden": is_hidden}
     return data | {"onward": screen.onward(action)}
 
 
@@ -190,6 +202,9 @@ def _card(screen: ScreenText, card: int) -> Data:
         "paper": screen.paper(card),
         "effects": screen.effects(card),
         "choice": dotted(*screen.effects(card, ["leads"])) or None,
+        "canBeShownTo": can_be_shown_to(written),
+        "id": token("card", screen.case.card_name(card)),
+        "hints": screen.hints(card) or None,
         "draws": list(dict.fromkeys(taken(screen.machine.cards[card].effects))),
     }
 
@@ -229,7 +244,7 @@ def _briefing(screen: ScreenText) -> Data:
         columns = list(map(named, unknown.options))
         return {"id": token(unknown.id), "title": screen.phrases.title(unknown), "columns": columns, "rows": rows}
 
-    unknowns = screen.case.deduction.mystery.unknowns if screen.case.deduction else ()
+    unknowns = screen.case.deduction.mystery.open_unknowns if screen.case.deduction else ()
     members = [member(option, group) for group, options in cast(screen) for option in options]
     return {"cast": members, "givens": screen.givens(), "grids": list(map(grid, unknowns))}
 

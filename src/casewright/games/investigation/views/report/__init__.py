@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from casewright.findings.finding import Subject
-from casewright.findings.wording import counted
+from casewright.findings.wording import capitalised, counted
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.tuning.balance import Balance, balance
 from casewright.games.investigation.compiled import Compiled
@@ -33,7 +33,7 @@ from casewright.render.report import Detail, Entry, Figure, Link, Part, Picture,
 Row = tuple[Entry, ...]
 _MOST_DRAWN_JOURNEYS = 40
 _OF_TOKENS = ("gains", "spends")
-_WITH_OWN_TABLES = ("at", "delay", "code", "ends")
+_WITH_OWN_TABLES = ("at", "delay", "code", "show", "ends")
 _LEAD_HEADINGS = ("Card", "Lead", "Terms")
 _PLAYS = 2_000
 _MOST_ROWS = 300
@@ -93,7 +93,7 @@ def _solution_section(labels: Labels, play: Play | None, *, is_fastest: bool) ->
         figures = (Figure(finish, "fastest solution"), Figure(f"{spare} min", "to spare"))
     elif clock.is_timed:
         notes.append(f"It solves the case at {finish}. Time ran out before the fastest was proved. {MORE_TIME}")
-    if (read := list(ending(machine, play.end))) != list(labels.case.finale):
+    if (read := list(ending(machine, play.end, labels.case.right_choices))) != list(labels.case.finale):
         notes.append(f"Its ending is {labels.cards_words(read)}.")
     return Section(title, (Table(caption, tuple(headings), body, " ".join(notes)),), figures)
 
@@ -186,9 +186,12 @@ def _mechanics_section(labels: Labels, fastest: FastestPlays) -> Section:
         Table("Choices and discards", ("Card", "Effect"), other_rows),
         Table("Delays and draws on a condition", ("Card", "From", "Terms"), tuple(_arrival_rows(labels))),
         Table("Codes", ("Code", "On", "Gives", "Terms"), tuple(_code_rows(labels))),
+        Table("Cards to show", ("Show", "To", "Gives", "Terms"), tuple(_showing_rows(labels))),
         Table("Endings", ("Card", "When"), tuple(_ending_rows(labels, fastest))),
     )
-    return Section("Mechanics", tuple(table for table in tables if table.rows))
+    cost = labels.machine.wrong_guess * labels.clock.step
+    guesses = [f"A wrong code or a wrong showing costs {cost} minutes, which no figure here counts."] if cost else []
+    return Section("Mechanics", (*(table for table in tables if table.rows), *guesses))
 
 
 def _term_rows(labels: Labels, is_wanted: Callable[[str], bool]) -> Iterator[Row]:
@@ -220,7 +223,15 @@ def _code_rows(labels: Labels) -> Iterator[Row]:
             yield code, card_link(labels, lead.origin), card_link(labels, lead.target), terms
 
 
+def _showing_rows(labels: Labels) -> Iterator[Row]:
+    for lead in labels.machine.leads:
+        if (shown := labels.case.shown(lead)) is not None:
+            terms = labels.all_terms(lead).replace(f" · show card {labels.number(shown)}", "")
+            yield *(card_link(labels, card) for card in (shown, lead.origin, lead.target)), terms
+
+
 def _ending_rows(labels: Labels, fastest: FastestPlays) -> Iterator[Row]:
+    yield from ((card_link(labels, card), f"{ask} {capitalised(answer)}") for card, ask, answer in labels.endings())
     for card in labels.cards:
         if labels.case.written_card(card).ends:
             play, when = fastest.to(Flag(card)), "Ends play"

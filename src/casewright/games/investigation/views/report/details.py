@@ -123,6 +123,7 @@ class Details:
             ("Finale", ("Read once play has ended.",)) if is_finale else self._fastest_route(Flag(card), "read"),
             ("Ways in", tuple(ways_in)),
             ("Ways on", tuple(ways_on)),
+            ("Hints", tuple(map(labels.plain, labels.case.written_card(card).hints))),
         )
         route = self._passed(play, Flag(card)) if play and _is_short(play) else ()
         return replace(face(labels, card), lists=lists, route=route)

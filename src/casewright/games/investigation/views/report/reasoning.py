@@ -53,7 +53,7 @@ class _Reasoning:
         """By term, the clues that the steps use."""
 
     def parts(self) -> Iterator[Part]:
-        if rules := self.phrases.givens():
+        if rules := self.labels.wording.givens():
             yield Table("What players know from the start", ("",), tuple((rule,) for rule in rules))
         for question in self.labels.machine.questions:
             if question.name in self.finds:

@@ -1,4 +1,4 @@
-// For each unknown, a box for each option. A name that players must yet learn is left blank.
+// For each unknown, a box for each option. What players must yet learn is left blank.
 
 #import "sheets.typ": *
 
