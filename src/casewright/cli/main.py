@@ -15,6 +15,7 @@ _MODULES = {
     "prove": ("solve", "explain", "diff"),
     "tune": ("balance", "playtests"),
     "edit": ("fix", "rename", "number"),
+    "merge": ("merge",),
     "show": ("graph", "report", "play"),
     "print": ("deck", "encode", "translate"),
     "convert": ("import", "export", "compile", "schema"),
@@ -22,7 +23,7 @@ _MODULES = {
 GROUPS = {
     "Start": ("init", "build", "watch"),
     "Prove": ("check", "solve", "explain", "balance", "diff"),
-    "Edit": ("fix", "rename"),
+    "Edit": ("fix", "rename", "merge"),
     "Show and play": ("graph", "report", "play", "playtests"),
     "Print": ("deck", "number", "encode", "translate"),
     "Convert": ("import", "export", "compile", "schema"),

@@ -136,8 +136,8 @@ class Transaction:
         if len(trail) == 2 and isinstance(holder, Table) and holder.entries:
             # A section may lie in several files, and its end is in the last.
             things = [thing for _, thing in reversed(holder.entries.values())]
-            in_file = (each for each in things if isinstance(each.origin, YamlFile) and each.origin.name == edit.file)
-            return next(in_file, things[0])
+            editable = [thing for thing in things if isinstance(thing.origin, YamlFile)] or things
+            return next((thing for thing in editable if edit.file and thing.location.file == edit.file), editable[0])
         return holder
 
     def _node(self, trail: Trail) -> Node | None:

@@ -4,7 +4,7 @@ import json
 import re
 import zlib
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from casewright.source.limits import MOST_BYTES
 
@@ -18,7 +18,7 @@ _CELL_LENGTH = 8000
 
 
 class Snapshot(NamedTuple):
-    source: Mapping[str, Any]
+    source: object
     """Dicts, lists, text and None, as a reader gives them."""
     numbers: Mapping[str, int]
     """Printed numbers, by the names of their cards."""

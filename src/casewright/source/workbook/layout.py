@@ -60,6 +60,10 @@ class Parts:
     position: int = 0
     """How many of the sheet's own columns are written before these."""
 
+    @property
+    def path(self) -> tuple[str, ...]:
+        return (self.field,) if self.field else ()
+
 
 @dataclass(frozen=True, eq=False)
 class Sheet:

@@ -123,9 +123,11 @@ def read_rows(grid: CellGrid, sheet: Sheet, context: ReadContext) -> Table | Non
     if key:
         _refuse_rows_above(grid, top, key, order, context)
     fields = {column: meaning for column, meaning in meanings.items() if column not in (key, order)}
-    parts = (sheet.parts.field,) if sheet.parts and sheet.parts.field else ()
-    paths = {(*(() if each.part is None else parts), *each.path): column for column, each in meanings.items()}
-    context.columns.setdefault(sheet, {}).update(paths)
+    context.columns.setdefault(sheet, {}).update(
+        ((*(sheet.parts.path if sheet.parts and each.part is not None else ()), *each.path), column)
+        for column, each in meanings.items()
+        if column != key
+    )
     rows = _Rows(grid, sheet, context, top, key, fields)
     rows.may_be_sorted = any(order in grid.rows[line] for line in lines)
     rows.read(_in_stated_order(grid, lines, order, context) if order else lines)

@@ -1,0 +1,136 @@
+"""The command `merge`."""
+
+import sys
+from itertools import zip_longest
+from pathlib import Path
+
+import click
+
+from casewright.cli import options
+from casewright.cli.output import Exit, show, show_remarks, show_written
+from casewright.findings.formats.text import write_findings
+from casewright.findings.wording import counted, one_line, printable
+from casewright.source.editing.words import path_of
+from casewright.source.yaml.writer import write_flow
+from casewright.workflows.merging.merge import merge, save
+from casewright.workflows.merging.three_way import Difference, Side
+from casewright.workspace.workspace import Workspace
+
+_SHOWN_WORDS = 9
+_ANSWERS: dict[str, Side] = {"t": "theirs", "theirs": "theirs", "m": "mine", "mine": "mine"}
+
+
+@click.command("merge")
+@options.case
+@click.argument("workbook", metavar="FILE", type=click.Path(path_type=Path))
+@click.option(
+    "--base",
+    type=click.Path(path_type=Path),
+    metavar="CASE",
+    help="The case as it was exported, for a spreadsheet that does not keep it.",
+)
+@click.option("--take", type=click.Choice(("theirs", "mine")), help="Whose value counts where both changed one.")
+@options.diff
+@options.encoding
+def merge_command(workspace: Workspace, workbook: Path, base: Path | None, take: Side | None, diff: bool) -> Exit:
+    """Bring a co-writer's edits from an exported workbook into the case's own files.
+
+    Example: casewright merge my-case edited.xlsx
+    """
+    may_ask = not take and not diff and sys.stdin is not None and sys.stdin.isatty()
+    merged = merge(workspace, workbook, base, _Asker() if may_ask else lambda clash: take)
+    outcome = merged.outcome
+    if merged.faults:
+        show(write_findings(merged.faults) + "Nothing was written.\n", aside=True)
+        return Exit.ERRORS
+    show_remarks(outcome.remarks)
+    if merged.workspace is None:
+        show("".join(map(_clash, outcome.clashes)))
+        clashes, others = len(outcome.clashes), counted(len(outcome.applied), "other change")
+        show(
+            f"Nothing was written: {clashes} {'clash' if clashes == 1 else 'clashes'}, and {others} to merge. "
+            "Make the two sides agree, or pass --take theirs or --take mine.\n",
+            aside=True,
+        )
+        return Exit.ERRORS
+    lines = [*map(_change, outcome.applied), *(f"Kept your {_what(each)}  ({each.line})" for each in outcome.declined)]
+    written, remarks = ([], []) if diff else save(merged.workspace, workbook)
+    show(printable(merged.diff) if diff else "")
+    show("".join(f"{one_line(line)}\n" for line in lines), aside=diff)
+    show_remarks(remarks)
+    show_written(*written)
+    show(_summary(merged.workspace, len(outcome.applied), would=diff), aside=True)
+    return Exit.DONE
+
+
+class _Asker:
+    """Asks about each clash, until one is left open."""
+
+    has_stopped = False
+
+    def __call__(self, clash: Difference) -> Side | None:
+        show("" if self.has_stopped else _clash(clash))
+        while not self.has_stopped:
+            show("Type t for theirs, m for mine, or just Enter to stop: ", aside=True)
+            typed = sys.stdin.readline().strip().lower()
+            if typed in _ANSWERS:
+                return _ANSWERS[typed]
+            self.has_stopped = typed in ("", "q")
+        return None
+
+
+def _clash(clash: Difference) -> str:
+    if clash.is_taken_back:
+        cause = "This workbook lacks an edit that was merged earlier."
+    elif None in (clash.mine, clash.theirs):
+        cause = "One side deleted what the other changed."
+    else:
+        cause = f"Both sides {'added' if clash.base is None else 'changed'} it."
+    lines = [
+        f"Clash in the {_what(clash)}. {cause}",
+        f"  base:    {_shown(clash.base)}",
+        f"  mine:    {_shown(clash.mine)}  ({clash.line})",
+        f"  theirs:  {_shown(clash.theirs)}  ({clash.cell})",
+    ]
+    return "".join(f"{printable(line)}\n" for line in lines) + "\n"
+
+
+def _what(difference: Difference) -> str:
+    return f"{difference.aspect} of {path_of(difference.trail)}"
+
+
+def _change(change: Difference) -> str:
+    path, place = path_of(change.trail), f"({str(change.cell).removeprefix(f'{change.cell.file}:')})"
+    old, new = (_shown(each).split() for each in (change.mine, change.theirs))
+    if change.aspect == "order":
+        return f"Reordered {path}  {place}"
+    if change.aspect == "name":
+        return f"Renamed {path} to {change.theirs}  {place}"
+    if change.theirs is None:
+        return f"Deleted {path}: {_clipped(old)}  ({change.line})"
+    if change.mine is None:
+        return f"Added {path}: {_clipped(new)}  {place}"
+    first = next((at for at, (one, other) in enumerate(zip_longest(old, new)) if one != other), 0)
+    start = max(first - 2, 0) if max(len(old), len(new)) > _SHOWN_WORDS else 0
+    return f"Changed {path}: {_clipped(old, start)} → {_clipped(new, start)}  {place}"
+
+
+def _shown(value: object) -> str:
+    if value is None:
+        return "(none)"
+    if not isinstance(value, str):
+        return write_flow(value)
+    return " ".join(value.split())
+
+
+def _clipped(words: list[str], start: int = 0) -> str:
+    end = start + _SHOWN_WORDS
+    return f"{'… ' if start else ''}{' '.join(words[start:end])}{' …' if end < len(words) else ''}"
+
+
+def _summary(merged: Workspace, count: int, *, would: bool) -> str:
+    if not count:
+        return "There is nothing of theirs to bring in.\n"
+    errors = sum(finding.severity == "error" for finding in merged.findings)
+    state = f" The case {'would have' if would else 'has'} {counted(errors, 'error')}: `casewright check` says more."
+    return f"{'Would merge' if would else 'Merged'} {counted(count, 'change')}.{state if errors else ''}\n"

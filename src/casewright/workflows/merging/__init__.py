@@ -1,0 +1,1 @@
+"""Brings the edits of a spreadsheet into a case's own files."""

@@ -1,0 +1,130 @@
+"""Spells a value from a spreadsheet as the case's own files would."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from statistics import mean
+from textwrap import wrap
+
+from casewright.source.model.documents import Markdown
+from casewright.source.model.fields import Fields, keys_of
+from casewright.source.model.values import Context
+from casewright.source.prose.text import reflow
+from casewright.source.tree import Block, Items, Scalar, Table
+from casewright.workflows.merging.values import Kind, Step, Value
+
+_LONG_TEXT = 88
+_NARROWEST = 72
+
+
+class Style:
+    def __init__(self, case: Value, context: Context) -> None:
+        self.case, self.context = case, context
+
+    def spelt(self, new: Value, old: Value, holder: Value) -> object:
+        """What to write in `holder`, in place of `old`, which may be absent."""
+        is_json = holder.node.location.file.lower().endswith(".json")
+        is_flow = is_json or (isinstance(holder.node, Table | Items) and holder.node.is_flow)
+        return self._spelt(new, old, is_flow=is_flow)
+
+    def key_after(self, holder: Value, new: Step, others: Iterable[Step]) -> Step | None:
+        """The field that a new one goes in front of: as elsewhere in the case, or else as in the model."""
+        if (holder.kind.model, new) in self._places:
+            return next((key for key in others if self._place(holder, key) > self._place(holder, new)), None)
+        order = [key for key in keys_of(holder.kind.model or Fields) if key not in keys_of(Fields)]
+        present = set(others)
+        return next((key for key in order[order.index(new) :] if key in present), None) if new in order else None
+
+    def _spelt(self, new: Value, old: Value, *, is_flow: bool) -> object:
+        def inner(step: Step) -> object:
+            return self._spelt(new.parts[step], new.part(None), is_flow=is_flow)
+
+        if new.shape == "list":
+            items = list(map(inner, new.parts))
+            return items[0] if len(items) == 1 and isinstance(items[0], str) and new.kind in self._bare else items
+        if new.shape == "map":
+            return {part.key.typed: inner(step) for step, part in new.parts.items() if part.key}
+        if new.shape == "fields" and isinstance(new.node, Table):
+            filled = (key for key, part in new.parts.items() if part.typed is not None)
+            return {written_key(new, key): inner(key) for key in sorted(filled, key=lambda key: self._place(new, key))}
+        typed = new.typed
+        if isinstance(new.parsed, bool) or (type(new.parsed) is int and str(new.parsed) == typed):
+            return new.parsed
+        if isinstance(typed, str) and not new.is_prose:
+            return Block(typed) if "\n" in typed and not is_flow else typed
+        if isinstance(typed, str):
+            return typed if is_flow else self._text(new, old)
+        # The reader makes a map of `key or map`, which reads better as it was typed.
+        cell = Scalar(new.node.location.excerpt, new.node.origin, 1, 1)
+        is_sound = "\n" not in (cell.text or "\n") and new.kind.read(cell, self.context).meaning == new.meaning
+        return cell.text if is_sound else typed
+
+    def _text(self, new: Value, old: Value) -> str:
+        """A `|` block keeps its lines up to the first word that has changed in each paragraph."""
+        text = str(new.parsed)
+        if isinstance(new.parsed, Markdown):
+            return Block(f"{text}\n") if "\n" in text or isinstance(old.typed, Block) else text
+        block = old.typed if isinstance(old.typed, Block) else ""
+        if not block and not (self._width and ("\n" in text or len(text) > max(_LONG_TEXT, len(str(old.typed)) + 10))):
+            return text
+        width = max([_NARROWEST, *map(len, block.split("\n"))]) if "\n" in block.strip() else self._width
+        olds = re.split(r"\n\s*\n", block.strip())
+        wrapped = "\n\n".join(_wrapped(paragraph, olds, width) for paragraph in text.split("\n"))
+        return Block(f"{wrapped}\n") if reflow(wrapped) == text else text
+
+    @cached_property
+    def _width(self) -> int:
+        """That of the case's `|` blocks, or 0 if it has none."""
+        texts = (each.typed for _, each in self.case.walk() if each.is_prose and not isinstance(each.parsed, Markdown))
+        lengths = sorted(len(line) for text in texts if isinstance(text, Block) for line in text.split("\n"))
+        return max(lengths[len(lengths) * 9 // 10], _NARROWEST) if lengths else 0
+
+    @cached_property
+    def _bare(self) -> set[Kind]:
+        """The fields in which the case writes a list of one as just its item."""
+        return {each.kind for _, each in self.case.walk() if each.shape == "list" and isinstance(each.node, Scalar)}
+
+    def _place(self, holder: Value, key: Step) -> float:
+        return self._places.get((holder.kind.model, key), 1)
+
+    @cached_property
+    def _places(self) -> dict[object, float]:
+        """How far down each field usually stands, from 0 to 1."""
+        seen: defaultdict[object, list[float]] = defaultdict(list)
+        for _, value in self.case.walk():
+            for index, key in enumerate(value.parts if value.shape == "fields" else ()):
+                seen[value.kind.model, key].append(index / len(value.parts))
+        return {field: mean(places) for field, places in seen.items()}
+
+
+def written_key(holder: Value, step: Step) -> str:
+    if key := holder.parts[step].key:
+        return str(key.typed)
+    return holder.node.entries[str(step)][0].text or "" if isinstance(holder.node, Table) else str(step)
+
+
+def _wrapped(paragraph: str, olds: list[str], width: int) -> str:
+    """Keeps the old lines that the paragraph still begins and ends with."""
+    lines = [line for old in olds for line in old.split("\n") if line]
+    if same := next((old for old in olds if reflow(old) == paragraph), None):
+        return same
+    head: list[str] = []
+    tail: list[str] = []
+    for line in lines:
+        if paragraph.startswith(f"{line} ") and len(line) > width * 0.8:
+            head.append(line)
+            paragraph = paragraph[len(line) + 1 :]
+
+    def filled(text: str) -> list[str]:
+        return wrap(text, width, break_long_words=False, break_on_hyphens=False)
+
+    for line in reversed(lines):
+        rest = paragraph.removesuffix(f" {line}")
+        if rest != paragraph and (tail or len(line) > width / 2 or len(filled(rest)) < len(filled(paragraph))):
+            tail.insert(0, line)
+            paragraph = rest
+    middle = filled(paragraph)
+    if tail and len(middle[-1]) < width / 2:
+        middle, tail = filled(" ".join([paragraph, *tail])), []
+    return "\n".join([*head, *middle, *tail])
