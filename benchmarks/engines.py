@@ -18,7 +18,7 @@ from casewright.games.investigation.analyses.proofs.solve import solve
 from casewright.games.investigation.checks.proof import prove
 from casewright.games.investigation.prover import engines
 from casewright.games.investigation.prover.context import Engine, ProofContext
-from casewright.games.investigation.prover.encoding import search
+from casewright.games.investigation.prover.local_search import LocalSearch
 from casewright.games.investigation.prover.relaxed import routes
 from casewright.workspace.loading import load
 
@@ -31,7 +31,7 @@ GUESSERS = {
     "cheapest routes": patch.object(routes, "cheapest", lambda *_: ()),
     "grown tree": patch.object(routes, "grown", lambda *_: ()),
     "earlier plays": patch.object(ProofContext, "reused", lambda *_: None),
-    "local search": patch.object(search, "walks", lambda *_: iter(())),
+    "local search": patch.object(LocalSearch, "run", lambda *_: None),
 }
 
 

@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import islice
 from unittest.mock import patch
 
 from casewright.games.deadline import Deadline
@@ -15,7 +14,7 @@ from casewright.games.investigation.prover.encoding import search
 from casewright.games.investigation.prover.encoding.travel import Pairwise, TimeIndexed
 from casewright.games.investigation.prover.engines import ENGINES, by_solver
 from casewright.games.investigation.prover.goals import Answer
-from casewright.games.investigation.prover.local_search import walks
+from casewright.games.investigation.prover.local_search import LocalSearch
 from tests.games.investigation.exact.agreement import assert_same
 
 SORTS = ("plain", "follows", "avoids", "reads", "fastest", "richest")
@@ -44,7 +43,7 @@ def by_abstraction(context, goal):
 
 
 def by_local_search(context, goal):
-    if found := next(filter(None, islice(walks(context, goal), 2)), None):
+    if found := LocalSearch(context, goal).run(30):
         return Answer(found)
     raise Unsettled
 

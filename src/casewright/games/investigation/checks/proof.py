@@ -11,6 +11,7 @@ from casewright.findings.finding import Finding
 from casewright.findings.source_rules import UNDECIDED, UNSOLVABLE
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.checks.causes import OUT_OF_REACH, with_causes
+from casewright.games.investigation.checks.dead_leads import DEAD_LEAD
 from casewright.games.investigation.checks.reach import UNANSWERABLE_QUESTION
 from casewright.games.investigation.checks.registry import CHECKS, Check
 from casewright.games.investigation.compiled import Compiled
@@ -37,7 +38,9 @@ def prove(
     survey, checks = Survey(prover), _checks(notes=notes)
     with case.within(deadline):
         for asked in (prover.cheaply(), prover):
-            survey.extend(asked)
+            survey.extend(asked.briefly())
+            if not asked.is_cheap:
+                survey.extend(asked)
             findings = [finding for check in checks for finding in check(case, survey)]
             if deadline.has_passed or not (survey.wants_more or any(each.rule == UNDECIDED.name for each in findings)):
                 break
@@ -52,10 +55,10 @@ def failures(case: Compiled, deadline: Deadline) -> list[Finding]:
 
 
 def _checks(*, notes: bool) -> list[Check]:
-    """Notes come last, so that time runs out on them first."""
+    """The survey has settled which leads are dead, and that check only explains. So it comes late, and notes last."""
     for module in iter_modules([str(Path(__file__).parent)]):
         import_module(f"{__package__}.{module.name}")
-    rules = sorted(CHECKS, key=lambda rule: (rule.severity == "note", rule.name))
+    rules = sorted(CHECKS, key=lambda rule: (rule.severity == "note", rule is DEAD_LEAD, rule.name))
     return [CHECKS[rule] for rule in rules if notes or rule.severity != "note"]
 
 

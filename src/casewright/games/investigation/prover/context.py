@@ -29,6 +29,8 @@ class ProofContext:
         self.steering = Steering(machine)
         self.solver_plays: deque[Play] = deque(maxlen=_MOST_REMEMBERED)
         """Plays that took a solver. They often serve the next goal too."""
+        self.unfinished: dict[Goal, Iterator[Answer | int]] = {}
+        """The searches that were broken off, and can go on."""
 
     @cached_property
     def relaxation(self) -> Relaxation:

@@ -68,6 +68,10 @@ class Model:
         self._gates: dict[object, Literal] = {}
         self.integer(1, 1)
 
+    @property
+    def size(self) -> int:
+        return len(self._constraints)
+
     def integer(self, *domain: int) -> int:
         """`domain` holds the first and the last value of each range."""
         self._variables.append(f"variables{{domain:{list(domain)}}}")

@@ -33,6 +33,7 @@ from casewright.games.investigation.prover.relaxed.selection import Limits, Outc
 _MOST_STEPS = 100_000_000
 # In CP-SAT's deterministic time.
 _QUICK_EFFORT = 1.0
+_BRIEF_TRIES = 200
 
 
 def by_graph(context: ProofContext, goal: Goal) -> Answer:
@@ -222,11 +223,16 @@ def _by_selection(
     return _branch_on_negations(context, goal, attempt)
 
 
-def by_solver(context: ProofContext, goal: Goal) -> Answer:
+def by_solver(context: ProofContext, goal: Goal, most_tries: float = inf) -> Answer:
     """CP-SAT on the goal's slice. Given the time, it settles every goal."""
     from casewright.games.investigation.prover.encoding.search import search
 
-    return search(context, goal)
+    return search(context, goal, most_tries=most_tries)
+
+
+def by_solver_briefly(context: ProofContext, goal: Goal) -> Answer:
+    """The same, but on a large slice it soon breaks off."""
+    return by_solver(context, goal, _BRIEF_TRIES)
 
 
 CHEAP: tuple[Engine, ...] = (by_graph, by_bounds, by_witness)

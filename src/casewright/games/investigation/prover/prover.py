@@ -15,7 +15,7 @@ from casewright.games.investigation.machine.model import Action, Lead, Machine, 
 from casewright.games.investigation.machine.play import Play, Turn
 from casewright.games.investigation.machine.reach import brought_by, depth_first
 from casewright.games.investigation.prover.context import Engine, ProofContext
-from casewright.games.investigation.prover.engines import CHEAP, WITHOUT_GRAPH
+from casewright.games.investigation.prover.engines import CHEAP, WITHOUT_GRAPH, by_solver, by_solver_briefly
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, ReadWhile, Unsettled
 from casewright.games.investigation.prover.rivals import Rivals
 from casewright.games.memory import Known
@@ -94,6 +94,12 @@ class Prover:
         twin.engines = tuple(engine for engine in self.engines if engine in CHEAP)
         return twin
 
+    def briefly(self) -> "Prover":
+        """Likewise, one that soon gives up on a hard goal of a large case."""
+        twin = copy(self)
+        twin.engines = tuple(by_solver_briefly if engine is by_solver else engine for engine in self.engines)
+        return twin
+
     def variant(self, machine: Machine) -> "Prover":
         """A prover for a copy of the machine in which times or counts differ."""
         prover = Prover(machine, self.deadline, engines=[each for each in self.engines if each in WITHOUT_GRAPH])
@@ -138,7 +144,7 @@ class Prover:
     def _answer(self, goal: Goal) -> Answer:
         """A remembered answer teaches this prover what a new one would, so the same questions follow from it."""
         key, context = _key(goal), self._context
-        if self.is_cheap and ("not cheap", key) in self._readable:
+        if (given_up := (self.engines[-1:], key)) in self._readable:
             raise Unsettled
         if record := self._recorded(goal, key):
             answer, took_a_solver = Answer(self._played(record.moves), record.is_best), record.took_a_solver
@@ -146,8 +152,8 @@ class Prover:
             try:
                 answer, took_a_solver = self._refine(goal)
             except Unsettled:
-                if self.is_cheap and self._readable is self._shared:
-                    self._shared["not cheap", key] = True
+                if self._readable is self._shared and not self.deadline.has_passed:
+                    self._shared[given_up] = True
                 raise
             self._record(goal, answer, took_a_solver=took_a_solver)
         if took_a_solver and answer.play:

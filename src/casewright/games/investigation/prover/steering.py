@@ -1,7 +1,7 @@
 """Fills in the waiting and the journeys between leads, so that an order of leads becomes a play."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from casewright.games.bits import as_bits
 from casewright.games.investigation.machine import play
@@ -10,12 +10,15 @@ from casewright.games.investigation.machine.model import Action, Lead, Machine, 
 from casewright.games.investigation.machine.play import Turn
 from casewright.games.investigation.machine.reach import brought_by
 
+_MOST_REMEMBERED = 1_000
+
 
 class Steering:
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
         puts = (effect for journey in machine.journeys for effect in journey.effects if isinstance(effect, Put))
         self.place_counter = next((put.counter for put in puts), None)
+        self._beyond_waiting = lru_cache(_MOST_REMEMBERED)(self._cards_beyond_waiting)
 
     def place_of(self, condition: Condition) -> int | None:
         """The one place in which a condition can hold, if it names one."""
@@ -65,7 +68,7 @@ class Steering:
             is_past = state.flags & clear_flags or not spaces >> state.now
             if is_past or (lacks_more and not self._is_more_to_come(state)):
                 return None
-            if not turns and not state.laid and set_flags & self._beyond_events & ~state.flags:
+            if not turns and set_flags & ~state.flags & self._beyond_waiting(state.laid):
                 return None
             if (move := self.next_move(state, rest)) is None:
                 return None
@@ -73,16 +76,16 @@ class Steering:
             state = turns[-1].after
         return turns
 
-    @cached_property
-    def _beyond_events(self) -> int:
-        """The cards that no event can bring, as a bit set."""
-        brought = brought_by(self.machine, list(self.machine.events.values()))
-        return as_bits(set(range(len(self.machine.cards))).difference(brought))
+    def _cards_beyond_waiting(self, laid: tuple[tuple[int, int], ...]) -> int:
+        """Those that neither an event nor one of these laid cards can bring, as a bit set."""
+        if laid:
+            return self._beyond_waiting(()) & ~as_bits(brought_by(self.machine, [card for _, card in laid]))
+        return (1 << len(self.machine.cards)) - 1 & ~as_bits(brought_by(self.machine, [*self.machine.events.values()]))
 
     def _is_more_to_come(self, state: State) -> bool:
         return bool(state.laid) or state.now < next(reversed(self.machine.events), 0)
 
-    def following(self, first: Turn, leads: Iterable[Lead], late: Lead | None, after: int) -> list[Turn]:
+    def following(self, first: Turn, leads: Iterable[Lead], late: Lead | None = None, after: int = 0) -> list[Turn]:
         """Follows each lead as soon as it can be, but `late` no sooner than `after`. Some may be passed over."""
         turns = [first]
         for lead in leads:

@@ -98,7 +98,7 @@ class Survey:
             self._ask(self.opens, lead, Goal(lead.open))
         if self.opens.get(lead) is False:
             self.followable[lead] = False
-        if lead not in self.followable:
+        if lead in self.opens and lead not in self.followable:
             self._ask(self.followable, lead, Goal(lead.legal))
 
     def _ask(self, settled: dict[Key, bool], key: Key, goal: Goal) -> None:

@@ -212,6 +212,6 @@ class _LastTimes:
         for found in (*self._solutions[:1], self._latest.get(lead)):
             if found and lead in found.leads:
                 others = [each for each in found.leads if each is not lead]
-                free = Play(tuple(prover.steering.following(prover.first, others, None, 0))).leads
+                free = Play(tuple(prover.steering.following(prover.first, others))).leads
                 for at in reversed(range(len(free) + 1)):
                     yield [*free[:at], lead, *(each for each in others if each not in free[:at])]

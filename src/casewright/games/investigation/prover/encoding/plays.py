@@ -4,6 +4,7 @@ from casewright.games.bits import ranges
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import Compare, During, Flag, Not, State, conjuncts
 from casewright.games.investigation.machine.model import Action, Add, Lead, Take
+from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.cpsat import TRUE, Affine, Model, Solution, constant, terms_of
 from casewright.games.investigation.prover.encoding.effects import (
@@ -58,6 +59,12 @@ class PlayModel:
         moves = self.travel.moves(solution, self.machine.wait)
         return [self.part.originals[move] for move in moves]
 
+    def is_matched_by(self, found: Play, solution: Solution) -> bool:
+        """Whether a play does as well at the goal's aim. A model that allows too much may promise more."""
+        if self.goal.aim == "richest":
+            return self.goal.points(found.end) >= sum(each for is_won, each in self._points if solution.holds(is_won))
+        return found.finish <= solution.value(self.finish)
+
     def _spaces_for(self, lead: Lead, start: State) -> int:
         if start.flags & lead.sieve.clear_flags:
             return 0
@@ -89,12 +96,12 @@ class PlayModel:
         model, goal, end = self.model, self.goal, Instant(self.finish, None)
         model.between(terms_of(self.finish), high=-1 if goal.by is None else goal.by)
         self.history.require(goal.test, end, TRUE)
-        points = [(self.history.holds(prize, end), each) for prize, each in goal.prizes]
-        model.between(points, low=goal.least_points)
+        self._points = [(self.history.holds(prize, end), each) for prize, each in goal.prizes]
+        model.between(self._points, low=goal.least_points)
         if goal.aim == "fastest":
             model.minimise(terms_of(self.finish))
         elif goal.aim == "richest":
-            model.minimise((is_won, -each) for is_won, each in points)
+            model.minimise((is_won, -each) for is_won, each in self._points)
 
     def _stop_when_ended(self) -> None:
         """The spaces between moves are waited, and so the last of them must begin before play has ended."""

@@ -4,10 +4,8 @@ A large slice is solved by counterexample-guided refinement. Its abstraction all
 the solver's play fails, the tests that it failed are put back.
 """
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
 from math import inf
 
 from casewright.games.deadline import OutOfTime
@@ -20,88 +18,110 @@ from casewright.games.investigation.prover.cpsat import Solution
 from casewright.games.investigation.prover.encoding.plays import PlayModel
 from casewright.games.investigation.prover.encoding.travel import Pairwise, TimeIndexed, Travel
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, Unsettled
-from casewright.games.investigation.prover.local_search import walks
+from casewright.games.investigation.prover.local_search import LocalSearch
 from casewright.games.investigation.prover.slicing import Detail, Slice, Test
 
 MANY_LEADS = 100
 """A slice with more is abstracted, and local search takes turns with the solver."""
 FIRST_EFFORT = 0.15
-"""In CP-SAT's deterministic time. After so much, a small slice gets a turn with the linear relaxation."""
+"""In CP-SAT's deterministic time. After so much, the linear relaxation or local search gets a turn."""
+_LARGE_EFFORT = 0.04
+"""That measure runs slow on a large model."""
 _MOST_CELLS = 2_000
 """Of leads times spaces, for a slice to count as small."""
-_LEADS_A_WALK = 50
+# Local search gets about as much time as the solver, whose time goes with the size of its model.
+_FIRST_TRIES, _CONSTRAINTS_A_TRY, _TIMES_IF_UNSETTLED = 16, 50, 2
 # The ticks make the linear relaxation weak, and on most goals it costs more than it saves.
 SEARCHING = "linearization_level: 0 use_sat_inprocessing: false"
 COUNTING = """linearization_level: 2 use_sat_inprocessing: false
 add_lp_constraints_lazily: false root_lp_iterations: 100000"""
 
 
-def search(context: ProofContext, goal: Goal, travel: type[Travel] | None = None) -> Answer:
-    """`travel` holds it to one model of the timeline."""
-    whole, tries = context.slicer.slice(goal), walks(context, goal)
-    optional = (
-        context.slicer.details - _routes_to(context, [goal.test]) if len(whole.machine.leads) > MANY_LEADS else set()
-    )
+def search(context: ProofContext, goal: Goal, travel: type[Travel] | None = None, most_tries: float = inf) -> Answer:
+    """`travel` holds it to one model of the timeline. After `most_tries` of local search it stops, until asked again."""
+    rounds = context.unfinished.pop(goal, None) or _rounds(context, goal, travel)
+    while not isinstance(outcome := next(rounds), Answer):
+        if (most_tries := most_tries - outcome) < 0:
+            context.unfinished[goal] = rounds
+            raise Unsettled
+    return replace(outcome, play=outcome.play and context.tidied(goal, outcome.play))
+
+
+def _rounds(context: ProofContext, goal: Goal, travel: type[Travel] | None) -> Iterator[Answer | int]:
+    """For each round on a large slice, the tries that local search has failed in. Then the answer."""
+    local = LocalSearch(context, goal)
+    if len(context.machine.leads) > MANY_LEADS and (found := local.run(_FIRST_TRIES)):
+        yield Answer(found)
+    whole = context.slicer.slice(goal)
+    is_large = len(whole.machine.leads) > MANY_LEADS
+    optional = context.slicer.details - _routes_to(context, [goal.test]) if is_large else set()
     part = context.slicer.slice(goal, optional) if optional else whole
-    # Refining stops once it has cost about as much as the whole slice will. With journeys, that is far more.
-    is_exact, budget = False, inf if whole.machine.journeys else 2 * len(whole.machine.leads) ** 2
+    is_exact, effort, spent = False, _LARGE_EFFORT if is_large else inf, 0
     while True:
-        leads = len(part.machine.leads)
-        if (budget := budget - leads**2) < 0 and leads > _LEADS_A_WALK:
-            part = whole
-        if leads > MANY_LEADS and (found := next(filter(None, islice(tries, leads // _LEADS_A_WALK)), None)):
-            return Answer(context.tidied(goal, found))
-        encoding, solution = _solved(context, goal, part, travel or _travel(part, is_exact=is_exact))
+        asked, leads = part, len(part.machine.leads)
+        # The whole slice gets a turn once refining has cost as much. With journeys, it would cost far more.
+        if (spent := spent + leads) > len(whole.machine.leads) and not whole.machine.journeys:
+            asked, spent = whole, 0
+        encoding, solution = _solved(context, goal, asked, travel or _travel(part, is_exact=is_exact), effort)
+        tries, moves = encoding.model.size // _CONSTRAINTS_A_TRY, list[Action]()
         if solution is None:
-            return IMPOSSIBLE
-        moves = encoding.moves(solution)
-        if found := context.replayed(goal, moves):
-            # A model that allows too much may promise more than its play does.
-            is_as_fast = goal.aim == "fastest" and found.finish <= solution.value(encoding.finish)
-            is_faithful = encoding.travel.is_exact and not part.left_out
-            return Answer(context.tidied(goal, found), solution.is_best and (is_faithful or is_as_fast))
-        if found := context.steered(goal, (move for move in moves if isinstance(move, Lead))):
-            return Answer(context.tidied(goal, found))
-        if failed := _failed_details(context, part, moves):
+            yield IMPOSSIBLE
+        elif isinstance(solution, OutOfTime):
+            effort, tries = 2 * effort, int(tries * _TIMES_IF_UNSETTLED * effort / _LARGE_EFFORT)
+        elif found := _played(context, goal, moves := encoding.moves(solution)):
+            yield Answer(found, solution.is_best and encoding.is_matched_by(found, solution))
+        elif failed := _failed_details(context, asked, moves):
             optional -= failed | _routes_to(context, (each.condition for each in failed if isinstance(each, Test)))
-            part = context.slicer.slice(goal, optional)
+            part, is_exact = context.slicer.slice(goal, optional), False
         elif travel or encoding.travel.is_exact:
             # A solver's play that fails its replay is no proof of anything.
             raise Unsettled
-        is_exact = not failed
-        if leads > MANY_LEADS and (found := _among_exact_leads(context, goal, part, moves, is_exact=is_exact)):
-            return Answer(context.tidied(goal, found))
+        else:
+            is_exact = True
+        if is_large:
+            found = local.run(tries)
+            if not found and moves and leads > MANY_LEADS:
+                found = _among(context, goal, local, set(part.originals.values()).difference(part.loose).union(moves))
+            yield Answer(found) if found else tries
+
+
+def _played(context: ProofContext, goal: Goal, moves: list[Action]) -> Play | None:
+    """The play of a solver's moves or, failing that, of their leads, each as soon as it can be followed."""
+    return context.replayed(goal, moves) or context.steered(goal, (move for move in moves if isinstance(move, Lead)))
 
 
 def _travel(part: Slice, *, is_exact: bool) -> type[Travel]:
     return (TimeIndexed if is_exact else Pairwise) if part.machine.journeys else Travel
 
 
-def _among_exact_leads(
-    context: ProofContext, goal: Goal, part: Slice, moves: list[Action], *, is_exact: bool
-) -> Play | None:
-    """A play of just those moves and the leads that have lost no test, which make a far smaller model."""
-    kept = set(part.originals.values()) - part.loose | set(moves)
-    fewer = replace(goal, avoids=frozenset(context.machine.leads).difference(kept), aim="any")
+def _among(context: ProofContext, goal: Goal, local: LocalSearch, kept: set[Action]) -> Play | None:
+    """A play of just these leads and those that local search has tried, which make a far smaller model."""
+    others = set(context.machine.leads).difference(kept, *local.recent)
+    fewer = replace(goal, avoids=goal.avoids | others, aim="any")
     part = context.slicer.slice(fewer)
-    encoding = PlayModel(context, fewer, part, _travel(part, is_exact=is_exact), SEARCHING)
-    with suppress(OutOfTime):
-        if solution := encoding.model.solve(FIRST_EFFORT):
-            return context.replayed(goal, encoding.moves(solution))
-    return None
+    encoding, solution = _solved(context, fewer, part, _travel(part, is_exact=False), _LARGE_EFFORT)
+    if not isinstance(solution, Solution):
+        return None
+    moves = encoding.moves(solution)
+    return _played(context, goal, moves) or local.mended([move for move in moves if isinstance(move, Lead)])
 
 
-def _solved(context: ProofContext, goal: Goal, part: Slice, travel: type[Travel]) -> tuple[PlayModel, Solution | None]:
-    """Clause learning cannot count, so it takes ever longer turns with the time-indexed linear relaxation."""
+def _solved(
+    context: ProofContext, goal: Goal, part: Slice, travel: type[Travel], most_effort: float
+) -> tuple[PlayModel, Solution | OutOfTime | None]:
+    """Clause learning cannot count, so on a small slice it takes ever longer turns with the linear relaxation."""
     is_small = len(part.machine.leads) * ((part.goal.by or 0) - context.first.after.now) <= _MOST_CELLS
-    effort = FIRST_EFFORT if is_small else inf
+    effort = min(FIRST_EFFORT, most_effort) if is_small else most_effort
     while True:
-        for each, settings in ((travel, SEARCHING), (TimeIndexed, COUNTING)):
+        for each, settings in ((travel, SEARCHING), (TimeIndexed, COUNTING))[: 1 + is_small]:
             encoding = PlayModel(context, goal, part, each, settings)
-            with suppress(OutOfTime):
+            try:
                 return encoding, encoding.model.solve(effort)
-            context.deadline.enforce()
-        effort *= 4
+            except OutOfTime as unsettled:
+                context.deadline.enforce()
+                outcome = unsettled
+        if (effort := 4 * effort) > most_effort:
+            return encoding, outcome
 
 
 def _failed_details(context: ProofContext, part: Slice, moves: list[Action]) -> set[Detail]:
