@@ -1,4 +1,4 @@
-"""Looks for a play by seeded random walks over the routes of the relaxed machine, and by annealing. It proves nothing."""
+"""Looks for a play by seeded random walks over the routes of the relaxed machine, and by annealing."""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
@@ -90,7 +90,7 @@ class LocalSearch:
             yield from repeat(None, len(order) // _LEADS_A_TRY)
             if earlier := [each for each in self._context.solver_plays if {*tried.stuck[:1]} & {*each.leads}]:
                 yield self._ended(self._followed(list(chance.choice(earlier).turns), order), last)
-            if may_anneal and self._distance(far := max(tried, _Try(tried.turns, []), key=self._distance)) > 1:
+            if may_anneal and self._distance(far := self._far_off(tried)) > 1:
                 may_anneal = False
                 yield from self._anneal(far, last)
             stuck = [links[edge] for edge in tree if edge.lead in tried.stuck[:1]]
@@ -103,6 +103,11 @@ class LocalSearch:
             elif tree:
                 barred.add(chance.choice(stuck if stuck and chance.random() < 0.5 else [links[edge] for edge in tree]))
         yield None
+
+    def _far_off(self, tried: _Try) -> _Try:
+        """Without its stuck leads, so that the goal's own tests count, unless the first of them lacks far more."""
+        on_its_own = _Try(tried.turns, [])
+        return tried if self._distance(tried) > 2 * self._distance(on_its_own) else on_its_own
 
     def _bringing(self, found: Routes) -> list[Lead]:
         """The lead, if any, that brings the card whose reading the goal tests. It is kept for the end."""
@@ -161,6 +166,8 @@ class LocalSearch:
                 least, tried = cost, trial
                 if not failing:
                     yield self._ended(self._followed(tried.turns, tried.stuck), last)
+                    if self._chance.random() < 0.1:
+                        return
 
     def _neighbour(self, turns: list[Turn], detours: list[list[Lead]]) -> list[Turn]:
         """The play with some leads moved, one dropped, a detour added, or both of the last."""

@@ -38,7 +38,7 @@ add_lp_constraints_lazily: false root_lp_iterations: 100000"""
 
 
 def search(context: ProofContext, goal: Goal, travel: type[Travel] | None = None, most_tries: float = inf) -> Answer:
-    """`travel` holds it to one model of the timeline. After `most_tries` of local search it stops, until asked again."""
+    """`travel` holds it to one model of the timeline. After `most_tries` of local search, it breaks off."""
     rounds = context.unfinished.pop(goal, None) or _rounds(context, goal, travel)
     while not isinstance(outcome := next(rounds), Answer):
         if (most_tries := most_tries - outcome) < 0:
