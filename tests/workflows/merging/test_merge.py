@@ -333,3 +333,22 @@ def test_a_new_picture_comes_with_the_workbook(writers, write, tmp_path):
 def test_import_points_to_merge(writers, cli):
     two = writers()
     assert "casewright merge" in cli("import", two.path, "-o", two.case).err
+
+
+def test_settings_are_merged_one_by_one(writers):
+    source = (ROOT / "cases/final-cut/case.yaml").read_text(encoding="utf-8")
+    two = writers(edited(source, {"{budget: 13, schedule: 8}": "{budget: 13}"}))
+    two.types("Budget", "Value", None, sheet="Case")
+    two.types("Alibi cost", "Value", 2, sheet="Case")
+    two.owner_edits({"{budget: 13}": "{budget: 13, schedule: 8}"})
+    assert (two.merge().code, two.text) == (
+        0,
+        edited(source, {"budget: 13, ": "", "{cost: 0, turns": "{cost: 2, turns"}),
+    )
+
+
+@pytest.mark.parametrize("name", ["falling-star", "final-cut"])
+def test_an_untouched_workbook_differs_in_nothing_from_its_case(cli, tmp_path, name):
+    cli("export", ROOT / "cases" / name, "-o", tmp_path / "sent.xlsx")
+    merged = merge(Workspace(ROOT / "cases" / name), tmp_path / "sent.xlsx", base=ROOT / "cases" / name)
+    assert (merged.outcome.applied, merged.outcome.remarks, merged.diff) == ([], [], "")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from casewright.findings.finding import Location
 from casewright.findings.wording import listed
-from casewright.source.tree import Table, Trail, match_key
+from casewright.source.tree import Table, Trail, find, match_key
 from casewright.source.workbook.context import ReadContext
 from casewright.source.workbook.layout import CASE_SHEET, ROW_ORDER, Layout, Sheet
 from casewright.source.workbook.reader import is_case_sheet
@@ -17,13 +17,15 @@ class Sheets:
 
     def __init__(self, root: Table, read: ReadContext, layout: Layout) -> None:
         self.layout = layout
-        stated = (node for name, (_, node) in root.entries.items() if name not in ("format", "kind"))
-        self.has_case_sheet = any(is_case_sheet(node.location.sheet) for node in stated)
+        self.has_case_sheet = any(_is_on_case_sheet(root, (key,)) for key in root.entries.keys() - {"format", "kind"})
         """One that has lost its values is as good as none."""
         self._columns = {
             sheet: {tuple(map(match_key, path)): column for path, column in columns.items()}
             for sheet, columns in read.columns.items()
         }
+        # A map that rows cannot express stands in a cell of the Case sheet.
+        in_a_cell = {sheet for sheet in layout.sheets if _is_on_case_sheet(root, sheet.path)} - read.columns.keys()
+        self._sheets = [sheet for sheet in layout.sheets if sheet not in in_a_cell]
         self._ordered = {sheet for sheet, columns in self._columns.items() if columns.pop(ROW_ORDER.path, None)}
         self._missing: defaultdict[str, set[str]] = defaultdict(set)
         self._unordered: set[str] = set()
@@ -70,7 +72,12 @@ class Sheets:
 
     def _place(self, trail: Trail) -> tuple[Sheet | None, tuple[str, ...]]:
         """The sheet that would hold a value, and the keys that lead to it from its row."""
-        for sheet in self.layout.sheets:
+        for sheet in self._sheets:
             if trail[: len(sheet.path)] == sheet.path:
                 return sheet, tuple(step for step in trail[len(sheet.path) + 1 :] if isinstance(step, str))
         return None, ()
+
+
+def _is_on_case_sheet(root: Table, path: Trail) -> bool:
+    key, node = find(root, path)
+    return key is not None and match_key(key.text or "") == path[-1] and is_case_sheet(node.location.sheet)

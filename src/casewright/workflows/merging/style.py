@@ -68,7 +68,7 @@ class Style:
         block = old.typed if isinstance(old.typed, Block) else ""
         if not block and not (self._width and ("\n" in text or len(text) > max(_LONG_TEXT, len(str(old.typed)) + 10))):
             return text
-        width = max([_NARROWEST, *map(len, block.split("\n"))]) if "\n" in block.strip() else self._width
+        width = _width_of([block]) if "\n" in block.strip() else self._width
         olds = re.split(r"\n\s*\n", block.strip())
         wrapped = "\n\n".join(_wrapped(paragraph, olds, width) for paragraph in text.split("\n"))
         return Block(f"{wrapped}\n") if reflow(wrapped) == text else text
@@ -77,8 +77,7 @@ class Style:
     def _width(self) -> int:
         """That of the case's `|` blocks, or 0 if it has none."""
         texts = (each.typed for _, each in self.case.walk() if each.is_prose and not isinstance(each.parsed, Markdown))
-        lengths = sorted(len(line) for text in texts if isinstance(text, Block) for line in text.split("\n"))
-        return max(lengths[len(lengths) * 9 // 10], _NARROWEST) if lengths else 0
+        return _width_of(text for text in texts if isinstance(text, Block))
 
     @cached_property
     def _bare(self) -> set[Kind]:
@@ -102,6 +101,12 @@ def written_key(holder: Value, step: Step) -> str:
     if key := holder.parts[step].key:
         return str(key.typed)
     return holder.node.entries[str(step)][0].text or "" if isinstance(holder.node, Table) else str(step)
+
+
+def _width_of(blocks: Iterable[str]) -> int:
+    """A few lines may be longer than their writer likes."""
+    lengths = sorted(len(line) for block in blocks for line in block.split("\n") if line)
+    return max(lengths[len(lengths) * 4 // 5], _NARROWEST) if lengths else 0
 
 
 def _wrapped(paragraph: str, olds: list[str], width: int) -> str:

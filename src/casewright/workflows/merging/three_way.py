@@ -86,10 +86,11 @@ class Merger:
             return False
         shapes = {each.shape for each in versions if each.meaning is not None}
         is_untouched = mine.meaning == base.meaning
-        if is_field and shapes in ({"list"}, {"map"}):
+        if is_field and len(shapes) == 1 and all(each.is_loose for each in versions if each.meaning is not None):
             # A section may lie in several files, and a map in several columns, of which some may be missing.
+            is_section = len(trail) == 1 and shapes == {"map"}
             is_cleared = theirs.meaning is None and all(self.sheets.holds((*trail, step)) for step in base.parts)
-            is_whole = is_untouched and len(trail) > 1 and (base.meaning is None or is_cleared)
+            is_whole = is_untouched and (not mine.parts or (is_cleared and not is_section))
         else:
             is_whole = len(shapes) > 1 or "single" in shapes or None in (mine.meaning, theirs.meaning)
             is_whole |= base.meaning is None and not is_field

@@ -59,6 +59,12 @@ class Value:
         return self.shape == "fields" and isinstance(self.node, Scalar) and bool(self.parts)
 
     @property
+    def is_loose(self) -> bool:
+        """Whether it can do without any of its parts, so that to leave it out is to leave out each of them."""
+        model = self.kind.model
+        return self.shape in ("list", "map") or (self.shape == "fields" and bool(model and not required_keys(model)))
+
+    @property
     def is_prose(self) -> bool:
         return isinstance(self.parsed, Prose)
 
@@ -123,7 +129,8 @@ class Kind:
             key: kinds.get(key, ANYTHING).read(inner, context) for key, (_, inner) in entries.items()
         }
         meaning = frozenset((key, part.meaning) for key, part in parts.items() if part.meaning is not None)
-        return Value("fields", self, node, meaning, parts)
+        is_default = not meaning and isinstance(self.default, Fields)
+        return Value("fields", self, node, None if is_default else meaning, parts)
 
     def _map(self, node: Table, keys: Kind, values: Kind, context: Context) -> Value:
         parts: dict[Step, Value] = {}
@@ -188,7 +195,10 @@ def required_keys(model: type[Fields]) -> list[str]:
 @cache
 def _kinds_in(model: type[Fields]) -> dict[str, Kind]:
     fields = {key: model.model_fields[name] for key, name in keys_of(model).items()}
-    return {key: Kind(each.rebuild_annotation(), each.default) for key, each in fields.items()}
+    return {
+        key: Kind(each.rebuild_annotation(), each.get_default(call_default_factory=True))
+        for key, each in fields.items()
+    }
 
 
 def _frozen(plain: object) -> Hashable:
