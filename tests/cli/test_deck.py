@@ -29,8 +29,8 @@ def test_errors_stop_the_print_but_not_a_draft_which_marks_every_sheet(cli, writ
     assert all("DRAFT" in page for page in page_texts(pdf.read_bytes()))
 
 
-def test_an_invalid_case_has_no_draft(cli, write, pdf):
-    assert (cli("deck", write(BAKERY + "colour: red\n"), "-o", pdf, "--draft").code, pdf.exists()) == (1, False)
+def test_a_case_that_does_not_parse_has_no_draft(cli, write, pdf):
+    assert (cli("deck", write(BAKERY + "colour: [\n"), "-o", pdf, "--draft").code, pdf.exists()) == (1, False)
 
 
 def test_flags_outrank_the_print_key(cli, write, pdf):

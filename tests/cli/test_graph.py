@@ -23,7 +23,7 @@ def test_errors_are_shown_and_the_graph_is_still_drawn(cli, write, tmp_path):
     run = cli("graph", write(edited(BAKERY, {"card: 4,": "card: 44,"})), "-o", tmp_path / "graph.dot")
     assert (run.code, run.out) == (0, "")
     assert "dangling-reference" in run.err
-    assert "No card 44" in (tmp_path / "graph.dot").read_text(encoding="utf-8")
+    assert "missing:44" in (tmp_path / "graph.dot").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

@@ -108,9 +108,9 @@ def test_a_compiled_case_gives_the_same_page(cli, tmp_path):
     assert (tmp_path / "one.html").read_bytes() == (tmp_path / "other.html").read_bytes()
 
 
-def test_a_bad_request_or_an_invalid_case_writes_nothing(cli, write, tmp_path):
+def test_a_bad_request_or_a_case_that_does_not_parse_writes_nothing(cli, write, tmp_path):
     case = write(BAKERY)
     assert cli("play", case, "-o", tmp_path / "game.pdf").code == 2
     assert cli("play", case, "-o", tmp_path / "game.html", "--hints").code == 2
-    assert cli("play", write(BAKERY + "colour: red\n"), "-o", tmp_path / "game.html").code == 1
+    assert cli("play", write(BAKERY + "colour: [\n"), "-o", tmp_path / "game.html").code == 1
     assert list(tmp_path.iterdir()) == [case]

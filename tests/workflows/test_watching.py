@@ -94,9 +94,11 @@ def test_every_page_is_served_and_nothing_is_written(watching):
 
 def test_a_broken_save_shows_its_findings_and_keeps_the_last_good_view(watching):
     player = watching.text("player")
-    watching.case.write_text(CASE + "titel: Oops\n")
-    watching.until("findings", "invalid-field", player="stale", findings="fresh")
+    watching.case.write_text(CASE + "titel: [\n")
+    watching.until("findings", "syntax", player="stale", findings="fresh")
     assert watching.text("player") == player
+    watching.case.write_text(CASE + "titel: Oops\n")
+    watching.until("report", "<h1>DRAFT", player="fresh", cards="fresh")
     watching.save(edited(CASE, {"Smoke": "Steam"}), "Steam")
 
 
@@ -144,7 +146,7 @@ def test_the_browser_follows_a_save_and_keeps_the_designers_place(watching, brow
         player.locator('[data-move="2.1"]').click()
         watching.included.write_text(edited(INCLUDED, {"red": "yellow"}))
         expect(player.locator("#play")).to_contain_text("yellow bicycle")
-        watching.case.write_text(CASE + "titel: Oops\n")
+        watching.case.write_text(CASE + "titel: Oops: no\n")
         expect(page.frame_locator("#findings").locator("main")).to_contain_text("titel")
         expect(page.locator("#note")).to_contain_text("The last good version is still shown.")
         expect(player.locator("#clock")).to_have_text("6:15")

@@ -5,7 +5,16 @@ from pathlib import Path
 import click
 
 from casewright.cli import options
-from casewright.cli.output import Exit, faithful_case, show, show_faults, show_remarks, show_written, valid_case
+from casewright.cli.output import (
+    Exit,
+    exit_after,
+    faithful_case,
+    show,
+    show_faults,
+    show_remarks,
+    show_written,
+    valid_case,
+)
 from casewright.findings.formats.text import write_findings
 from casewright.source.files import Files
 from casewright.workflows.converting import compiled_text, export_case, import_case
@@ -41,24 +50,30 @@ def import_command(path: Path, output: Path, force: bool, files: Files) -> Exit:
 @options.timeout
 @options.language
 @options.encoding
-def export_command(workspace: Workspace, output: Path, force: bool, draft: bool, timeout: float) -> None:
+def export_command(workspace: Workspace, output: Path, force: bool, draft: bool, timeout: float) -> Exit:
     """Write a case as a workbook that `import` reads back, or for Tabletop Simulator.
 
     Example: casewright export my-case -o my-case/cards.xlsx
     """
     if output.suffix.lower() == ".json":
-        from casewright.cli.print import printing, refuse_errors
+        from casewright.cli.print import printable_case, printing, refuse_errors
         from casewright.workflows.converting import export_tabletop
         from casewright.workflows.printing import print_job
 
+        case = printable_case(workspace, draft=draft)
         with printing(timeout) as seconds:
-            job = print_job(valid_case(workspace), seconds=seconds)
+            job = print_job(case, seconds=seconds)
             refuse_errors(workspace, job, timeout, draft=draft)
             converted = export_tabletop(job, output, draft=draft, force=force)
     else:
-        converted = export_case(faithful_case(workspace), output, force=force)
+        case = faithful_case(workspace)
+        converted = export_case(case, output, workspace.findings, force=force)
+    if converted.faults:
+        show("A workbook would lack some of what is written, so nothing was done.\n", aside=True)
+        return Exit.ERRORS
     show_remarks(converted.remarks)
     show_written(*converted.written)
+    return exit_after(case)
 
 
 @click.command("compile")

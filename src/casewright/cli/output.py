@@ -84,7 +84,12 @@ def show_findings(result: CheckResult) -> None:
 
 def exit_for(results: Iterable[CheckResult], *, strict: bool = False) -> Exit:
     failing = ("error", "warning") if strict else ("error",)
-    rules = {finding.rule for result in results for finding in result.findings if finding.severity in failing}
+    rules = {
+        finding.rule
+        for result in results
+        for finding in result.findings
+        if finding.severity in failing or finding.invalidates
+    }
     if rules - {UNDECIDED.name}:
         return Exit.ERRORS
     return Exit.UNDECIDED if rules else Exit.DONE
@@ -142,9 +147,21 @@ def valid_case(workspace: Workspace) -> Case:
     return workspace.case
 
 
+def case_or_draft(workspace: Workspace) -> Case:
+    """Ends as `valid_case` does if there is not even a draft. A command that takes one ends with `exit_after`."""
+    return workspace.draft or valid_case(workspace)
+
+
+def exit_after(case: Case) -> Exit:
+    if not case.source.is_draft:
+        return Exit.DONE
+    show("The case is invalid, so this is only a draft: nothing about it is proved.\n", aside=True)
+    return Exit.ERRORS
+
+
 def faithful_case(workspace: Workspace) -> Case:
-    """Shows the findings that need no proof, and exits with code 1 if the case is invalid or may be misread."""
-    case = valid_case(workspace)
+    """Shows the findings that need no proof, and exits with code 1 if the case or its draft may be misread."""
+    case = case_or_draft(workspace)
     show_faults(workspace)
     if any(each.rule in MISREADINGS for each in workspace.findings):
         show("Some of the case would not come out as it is written, so nothing was done.\n", aside=True)

@@ -12,6 +12,8 @@ from casewright.cli import options
 from casewright.cli.options import ending_of
 from casewright.cli.output import (
     Exit,
+    case_or_draft,
+    exit_after,
     exit_for,
     show,
     show_faults,
@@ -24,6 +26,7 @@ from casewright.cli.output import (
 from casewright.findings.errors import UsageError
 from casewright.findings.formats.text import write_findings
 from casewright.findings.wording import counted
+from casewright.games.interface import Case
 from casewright.render.deck.imposition import BLEEDS
 from casewright.render.typesetting import TookTooLong
 from casewright.source.limits import Unreadable
@@ -65,7 +68,7 @@ def _size(_context: click.Context, _option: click.Parameter, written: str | None
     type=click.Choice(tuple(BLEEDS), case_sensitive=False),
     help="Write a PNG of each face, with this printer's bleed.",
 )
-@click.option("--draft", is_flag=True, help="Print in spite of errors, and mark every sheet as a draft.")
+@click.option("--draft", is_flag=True, help="Print in spite of errors and `todo`s, and mark every sheet as a draft.")
 @click.option("--proofread", is_flag=True, help="Print only the proofreading sheet: each card beside its clues.")
 @options.timeout
 @options.language
@@ -80,7 +83,7 @@ def deck_command(
     proofread: bool,
     timeout: float,
     **settings: str | None,
-) -> None:
+) -> Exit:
     """Print the cards, the board, the rules and the solution.
 
     Example: casewright deck my-case -o deck.pdf --paper letter
@@ -91,7 +94,7 @@ def deck_command(
         raise UsageError("`--vendor` writes many pictures, so `-o` must name a folder.")
     if not vendor:
         ending_of(output, [".pdf"], "For a folder of PNG files, add `--vendor`.")
-    case = valid_case(workspace)
+    case = printable_case(workspace, draft=draft or proofread)
     chosen = {name: value for name, value in settings.items() if value}
     with printing(timeout) as seconds:
         job = proofreading_job(case, chosen, seconds) if proofread else print_job(case, chosen, cards, seconds)
@@ -103,6 +106,18 @@ def deck_command(
     show_written(*written)
     if has_loose_numbers(case) and not (draft or proofread):
         show("The numbers could not be locked. Run `casewright number` before you edit the case.\n", aside=True)
+    return exit_after(case)
+
+
+def printable_case(workspace: Workspace, *, draft: bool) -> Case:
+    """Ends the command if the case is unfinished, unless a draft was asked for."""
+    case = case_or_draft(workspace)
+    if case.source.is_unfinished and not draft:
+        show_faults(workspace)
+        cause = "is invalid" if case.source.is_draft else "still has a `todo`"
+        show(f"Nothing was printed, because the case {cause}. Add `--draft` to print it as a draft.\n", aside=True)
+        raise click.exceptions.Exit(Exit.ERRORS)
+    return case
 
 
 @contextmanager

@@ -13,7 +13,18 @@ import webencodings
 
 from casewright.cli import options
 from casewright.cli.options import PAGE, ending_of
-from casewright.cli.output import complain, faithful_case, show, show_findings, show_written, valid_case, working
+from casewright.cli.output import (
+    Exit,
+    case_or_draft,
+    complain,
+    exit_after,
+    faithful_case,
+    show,
+    show_findings,
+    show_written,
+    valid_case,
+    working,
+)
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import printable
 from casewright.workflows.outputs import write_file
@@ -33,21 +44,21 @@ _VIEWS = "leads, solution, evidence, timetable or map; for a line-up, clues or s
 @options.encoding
 def graph_command(
     workspace: Workspace, output: Path, force: bool, view: str | None, around: str | None, timeout: float
-) -> None:
+) -> Exit:
     """Draw the shape of a case, with its faults marked.
 
     Example: casewright graph my-case --view solution -o solution.svg
     """
     from casewright.render.diagrams.formats import SUFFIXES, write_diagram
     from casewright.render.typography import Typography
-    from casewright.workflows.showing import diagram_request, font_advice, layout_seconds
+    from casewright.workflows.showing import diagram_of, diagram_request, font_advice, layout_seconds
 
     suffix = ending_of(output, SUFFIXES)
-    case = valid_case(workspace)
+    case = case_or_draft(workspace)
     request = diagram_request(case, view, around)
     with working(timeout) as deadline:
         checked = workspace.check(deadline)
-        diagram = case.diagram(request, checked.proof, deadline)
+        diagram = diagram_of(case, request, checked.proof, deadline)
     show_findings(checked.result)
     lacking: list[str] = []
     with working(math.inf) as drawing:
@@ -59,6 +70,7 @@ def graph_command(
     show_written(output)
     if lacking:
         complain(font_advice(lacking))
+    return exit_after(case)
 
 
 @click.command("report")
@@ -69,7 +81,7 @@ def graph_command(
 @options.timeout
 @options.language
 @options.encoding
-def report_command(workspace: Workspace, output: Path, force: bool, notes: bool, timeout: float) -> None:
+def report_command(workspace: Workspace, output: Path, force: bool, notes: bool, timeout: float) -> Exit:
     """Write one page with the verdict, the findings, a graph to explore and the balance.
 
     Example: casewright report my-case -o report.html
@@ -77,13 +89,14 @@ def report_command(workspace: Workspace, output: Path, force: bool, notes: bool,
     from casewright.workflows.showing import checked_for_page, layout_seconds, report_html
 
     ending_of(output, PAGE)
-    case = valid_case(workspace)
+    case = case_or_draft(workspace)
     with working(timeout) as deadline:
         checked = checked_for_page(workspace, deadline, notes=notes, repairs=True)
         page = report_html(case, checked, deadline, layout_seconds(deadline))
     show_findings(checked.result)
     write_file(output, page, "report", made_from=case, force=force)
     show_written(output)
+    return exit_after(case)
 
 
 _WIDEST = 88
@@ -102,7 +115,7 @@ _WIDEST = 88
 @options.encoding
 def play_command(
     workspace: Workspace, output: Path | None, force: bool, seed: int, hints: bool, timeout: float
-) -> None:
+) -> Exit:
     """Play a case in the terminal, or write it as a page for a browser.
 
     Example: casewright play my-case -o game.html
@@ -114,17 +127,20 @@ def play_command(
         raise UsageError("`--hints` works only in the terminal. Leave out `-o`, or `--hints`.")
     if output:
         ending_of(output, PAGE)
+    if hints:
+        valid_case(workspace)
     case = faithful_case(workspace)
     if output:
-        page = game_page(case.source.model, case.player(), seed)
+        page = game_page(case.source, case.player(), seed)
         write_file(output, page.html, "game page", made_from=case, force=force)
         for picture in page.lost_pictures:
             complain(f"{picture} is left out, because it cannot be read as a picture.")
         show_written(output)
-        return
+        return exit_after(case)
     console = Console(show, complain, _reader(), min(shutil.get_terminal_size().columns - 1, _WIDEST))
     is_chosen = options.was_given("seed")
     TerminalGame(case, console, seed=seed, is_seed_chosen=is_chosen, hint_seconds=timeout if hints else None).play()
+    return exit_after(case)
 
 
 def _reader() -> Callable[[str], str]:

@@ -78,6 +78,8 @@ def build_command(workspace: Workspace, output: Path, force: bool, notes: bool, 
     show_written(*built.written)
     for remark in built.remarks:
         complain(remark)
+    if job and job.case.source.is_unfinished:
+        return Exit.ERRORS
     return exit_for([checked.result], strict=strict) or (Exit.UNDECIDED if built.is_out_of_time else Exit.DONE)
 
 

@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from casewright.findings.edits import Edit, Set, Trail
 
@@ -71,6 +71,16 @@ class Cause:
     subject: Subject
 
 
+class Gap(NamedTuple):
+    """Something that is still to write: a whole thing, a field of it, or what its `todo` says."""
+
+    thing: Subject
+    field: str = ""
+    todo: str = ""
+    may_be_a_slip: bool = False
+    """Whether the name of a missing thing is so like another that it counts as a mistake."""
+
+
 @dataclass(frozen=True)
 class Repair:
     """One edit that is proved to end a finding."""
@@ -125,6 +135,8 @@ class Finding:
     """The keys that lead to the value in the case's model, where they are known."""
     corrections: tuple[Fix, ...] = field(default=(), compare=False, repr=False)
     """What its "did you mean" proposes."""
+    gap: Gap | None = field(default=None, compare=False, repr=False)
+    """What is still to write, if that is all that is wrong."""
 
     @property
     def fixes(self) -> tuple[Fix, ...]:

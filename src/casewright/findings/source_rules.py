@@ -107,6 +107,18 @@ STALE_TEXT = Rule(
         timed=True,
     ),
 )
+TODO = Rule(
+    "todo",
+    "warning",
+    "Something is marked as unfinished.",
+    "While any `todo` is left, the case is printed only with `--draft`, even if it ignores this rule. A thing with "
+    "`todo` may lack its required fields: that makes the verdict `invalid`, and gives no further finding.",
+    investigation("""
+        cards:
+          1: {draw: 2}
+          2: {todo: Say where the whistle lies.}
+    """),
+)
 UNSOLVABLE = Rule(
     "unsolvable",
     "error",

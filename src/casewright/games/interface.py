@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from casewright.render.report import Section
     from casewright.source.model.case_fields import CaseFields
     from casewright.source.model.live import LiveValues
-    from casewright.source.model.source import Source
+    from casewright.source.model.source import Source, StandIns
     from casewright.source.translation.texts import Unwritten
     from casewright.source.workbook.layout import Layout
 
@@ -59,6 +59,11 @@ class Case(ABC):
     @abstractmethod
     def live_values(cls, source: Source[Any], sort: str) -> LiveValues:
         """What the references of one of the model's `live_sorts` print, and where each value lies."""
+
+    @classmethod
+    @abstractmethod
+    def stand_ins(cls, case: dict[str, Any], findings: Iterable[Finding]) -> StandIns:
+        """For a draft, values for what it cannot do without. `case` is not validated, and its keys are folded."""
 
     @classmethod
     @abstractmethod

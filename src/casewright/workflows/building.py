@@ -57,6 +57,8 @@ def build(job: PrintJob, checked: Checked, folder: Path, deadline: Deadline, *, 
         contents[COMPILED] = compiled_text(case, folder / COMPILED)
     if checked.result.count("error"):
         remarks.append(f"There is no {DECK}, because the case has errors. `deck --draft` prints in spite of them.")
+    elif case.source.is_unfinished:
+        remarks.append(f"There is no {DECK}, because the case still has a `todo`. `deck --draft` prints it as a draft.")
     else:
         job.check_layout()
         deadline.progress("Printing the deck")
@@ -82,7 +84,8 @@ def withdraw(workspace: Workspace, folder: Path) -> Built:
     stale, kept = _older(folder, _KINDS, [workspace.path])
     write_files((), remove=stale)
     removal = " The older files were removed." if stale else ""
-    return Built([], [f"The case is invalid, so nothing was built.{removal}", *kept])
+    advice = " `graph`, `report`, `play` and `deck --draft` show it as a draft." if workspace.draft else ""
+    return Built([], [f"The case is invalid, so nothing was built.{removal}{advice}", *kept])
 
 
 def _older(folder: Path, names: Iterable[str], sources: list[Path]) -> tuple[list[Path], list[str]]:

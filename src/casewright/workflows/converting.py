@@ -2,7 +2,7 @@
 
 import filecmp
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Any
 
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import Finding, Location, in_reading_order
+from casewright.findings.gaps import mistakes_and_tasks
 from casewright.findings.source_rules import DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.wording import listed
 from casewright.games.interface import Case
@@ -22,7 +23,7 @@ from casewright.source.includes import included_files
 from casewright.source.limits import Unreadable
 from casewright.source.lock import lock_path, read_lock, write_lock
 from casewright.source.model.fields import named_files
-from casewright.source.model.validation import validate
+from casewright.source.model.validation import repeated_keys, validate
 from casewright.source.names import number_of
 from casewright.source.tree import Table, unlocated
 from casewright.source.yaml.reader import read_yaml
@@ -30,6 +31,7 @@ from casewright.source.yaml.writer import write_yaml
 from casewright.workflows.outputs import Output, is_among, write_file, write_files
 from casewright.workflows.printing import PrintJob, untouched_outputs
 from casewright.workspace.catalogue import RULES
+from casewright.workspace.drafting import as_typed
 from casewright.workspace.reading import SPREADSHEET_SUFFIXES, game, kind_of, overruled, read_source
 
 _STORY_READERS = {".twee": read_twee, ".tw": read_twee, ".html": read_html, ".htm": read_html}
@@ -130,17 +132,20 @@ def _case_text(root: Table, outline: dict[str, str]) -> str:
     return f"{text}\n# To complete the case, fill in what it needs of these, and remove the `# ` before them.\n{lines}"
 
 
-def export_case(case: Case, destination: Path, *, force: bool = False) -> Converted:
+def export_case(case: Case, destination: Path, findings: Sequence[Finding] = (), *, force: bool = False) -> Converted:
+    """`findings` are for a draft, whose workbook lists them. One that would lose something is not written."""
     from casewright.source.workbook.writer import write_workbook
 
     if destination.suffix.lower() != ".xlsx":
         raise UsageError(f"{destination} must end in .xlsx for a workbook, or in .json for Tabletop Simulator.")
     model, document = case.source.model, case.source.document
-    source = model.as_source(document.folder.root)
+    if document.typed and (not document.is_whole or any(repeated_keys(type(model), document.typed))):
+        return Converted([], [], tuple(findings))
+    source = as_typed(case.source)
     source.pop("include", None)
     locked = {name: number for name, number in case.numbers.items() if document.numbers and not number_of(name)}
     try:
-        workbook = write_workbook(source, locked, case.workbook_layout())
+        workbook = write_workbook(source, locked, case.workbook_layout(), _to_mend(findings) if document.typed else ())
     except Unreadable as error:
         raise UsageError(f"A workbook could not be read back. {error.finding.message}") from None
     copies, remarks = carried(named_files(model), document.folder.root, destination.parent)
@@ -158,6 +163,12 @@ def carried(paths: Iterable[Path], folder: Path, target: Path) -> tuple[Iterator
         elif not copy.is_file() or not filecmp.cmp(path, copy, shallow=False):
             remarks.append(f"{copy} differs from {folder / relative(path, folder)}, and was not replaced.")
     return (Output(copy, path.read_bytes(), "source") for copy, path in copies.items()), remarks
+
+
+def _to_mend(findings: Sequence[Finding]) -> list[list[str]]:
+    mistakes, tasks = mistakes_and_tasks(findings)
+    rows = [[each.subject, f"{each.message} {each.help}"] for each in mistakes]
+    return rows + [["Still to write", task.words] for task in tasks]
 
 
 def export_tabletop(job: PrintJob, destination: Path, *, draft: bool = False, force: bool = False) -> Converted:

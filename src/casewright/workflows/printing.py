@@ -125,7 +125,7 @@ def print_job(
     `seconds` bound the solution's reasoning, the measuring of the deck, and then what is made of it.
     """
     deck = case.deck(max(seconds, _LEAST_SECONDS)) if math.isfinite(seconds) else case.deck()
-    printer = _printer(deck, settings, seconds)
+    printer = _printer(case, deck, settings, seconds)
     return PrintJob(case, printer, None if cards is None else _chosen(printer.fitted, cards))
 
 
@@ -133,10 +133,11 @@ def proofreading_job(case: Case, settings: Mapping[str, str] | None = None, seco
     sheet = case.proofreading()
     if sheet is None:
         raise UsageError(f"A case of the kind `{case.kind}` has no clues to proofread. Leave out `--proofread`.")
-    return PrintJob(case, _printer(sheet, settings, seconds))
+    return PrintJob(case, _printer(case, sheet, settings, seconds))
 
 
-def _printer(deck: Deck, settings: Mapping[str, str] | None, seconds: float) -> DeckPrinter:
+def _printer(case: Case, deck: Deck, settings: Mapping[str, str] | None, seconds: float) -> DeckPrinter:
+    deck = replace(deck, is_unfinished=case.source.is_unfinished)
     return DeckPrinter(replace(deck, settings=deck.settings.model_copy(update=settings)), max(seconds, _LEAST_SECONDS))
 
 

@@ -1,13 +1,15 @@
 """Makes the designer's report and the diagrams."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult, Finding
 from casewright.findings.wording import listed, quoted
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case, Study
-from casewright.render.diagrams import DiagramRequest
+from casewright.games.replies import Proof
+from casewright.render.diagrams import Diagram, DiagramRequest
 from casewright.render.report.page import Report, write_report
 from casewright.source.prose.text import plain
 from casewright.workflows.printing import print_findings
@@ -34,7 +36,9 @@ def report_html(case: Case, checked: Checked, deadline: Deadline, seconds_a_layo
     model, folder = case.source.model, case.source.document.folder.root
     sections = case.sections(checked.proof, deadline)
     deadline.progress("Drawing the report")
-    return write_report(Report(plain(model.title), checked.result, folder, sections, model.language), seconds_a_layout)
+    title, is_draft = plain(model.title), case.source.is_unfinished
+    report = Report(title, checked.result, folder, sections, model.language, is_draft=is_draft)
+    return write_report(report, seconds_a_layout)
 
 
 def findings_html(workspace: Workspace, result: CheckResult) -> str:
@@ -49,6 +53,13 @@ def study_html(case: Case, checked: Checked, study: Study[object], seconds_a_lay
     model, folder = case.source.model, case.source.document.folder.root
     report = Report(plain(model.title), checked.result, folder, study.sections(checked.proof), model.language)
     return write_report(report, seconds_a_layout)
+
+
+def diagram_of(case: Case, request: DiagramRequest, proof: Proof, deadline: Deadline) -> Diagram:
+    diagram = case.diagram(request, proof, deadline)
+    if not case.source.is_draft:
+        return diagram
+    return replace(diagram, title=f"DRAFT: {diagram.title}", subtitle=f"{diagram.subtitle} · nothing is proved")
 
 
 def diagram_request(case: Case, view: str | None = None, around: str | None = None) -> DiagramRequest:

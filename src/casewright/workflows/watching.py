@@ -187,15 +187,16 @@ def _workspace(request: WatchRequest) -> Workspace:
 
 
 def _quick_pages(workspace: Workspace, seconds: float) -> Iterator[_Update]:
-    if case := workspace.case:
-        yield _Update("player", game_page(case.source.model, case.player(), _SEED).html.encode())
+    if case := workspace.draft:
+        yield _Update("player", game_page(case.source, case.player(), _SEED).html.encode())
     result = workspace.check(Deadline(seconds)).result
-    shown = replace(result, remark=f"{result.remark} The printed cards have not been checked yet.") if case else result
+    remark = f"{result.remark} The printed cards have not been checked yet."
+    shown = replace(result, remark=remark) if workspace.case else result
     yield _Update("findings", findings_html(workspace, shown).encode(), news=_news(result))
 
 
 def _slow_pages(workspace: Workspace, seconds: float) -> Iterator[_Update]:
-    if (case := workspace.case) is None:
+    if (case := workspace.draft) is None:
         return
     job = print_job(case, seconds=seconds)
     faults = reported(case, job.findings())

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
-from casewright.findings.finding import Finding, in_reading_order
+from casewright.findings.finding import Finding, Gap, Subject, in_reading_order
 from casewright.findings.source_rules import SYNTAX, UNDECIDED
 from casewright.games.interface import Case
 from casewright.source.editing.saved import SavedFile, Splice
@@ -145,6 +145,10 @@ def _load_source(path: Path, files: Files) -> LoadResult:
     # A cell that was refused is left blank in the tree, which is no second fault.
     refused = {fault.location for fault in read.faults if fault.location.cell}
     findings = tuple(each for each in loaded.findings if each.location not in refused or each in read.faults)
+    if any(fault.rule == SYNTAX.name for fault in read.faults):
+        # Nor is the lack of what an included file that cannot be read may hold.
+        hidden = {Gap(Subject("case"), key) for key in game(kind_of(read.document.root)).model_type.includable}
+        findings = tuple(each for each in findings if each.gap not in hidden)
     return replace(loaded, findings=findings)
 
 

@@ -51,6 +51,7 @@ class Workspace:
         self.path, self.files, self.language, self.for_players = case_file(path, files), files, language, for_players
         self._proofs = ProofMemory()
         self._loaded: tuple[Files, LoadResult] | None = None
+        self._draft: tuple[LoadResult, Case | None] | None = None
         self._found: dict[Path, SavedFile] = {}
         """Each file that has been edited, as it was on the disk."""
 
@@ -64,6 +65,21 @@ class Workspace:
     def case(self) -> Case | None:
         """None if the verdict is `invalid`."""
         return self.loaded.case
+
+    @property
+    def draft(self) -> Case | None:
+        """What there is to show: the case or, if that is invalid, as much of it as is sound, with stand-ins.
+
+        None if a file does not parse, or if only its translation is faulty.
+        """
+        if self.case:
+            return self.case
+        if self._draft is None or self._draft[0] is not self.loaded:
+            from casewright.workspace.drafting import drafted
+
+            original = load(self.path, self.files) if self.language else self.loaded
+            self._draft = self.loaded, None if original.case else drafted(original, self.language)
+        return self._draft[1]
 
     @property
     def findings(self) -> tuple[Finding, ...]:

@@ -26,7 +26,7 @@ def typed(cli, case, text, *flags):
 
 
 def html_of(case):
-    return game_page(case.source.model, case.player(), 1).html
+    return game_page(case.source, case.player(), 1).html
 
 
 def write_page(source, folder, name="game.html"):

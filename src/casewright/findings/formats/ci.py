@@ -74,7 +74,7 @@ def _suite(result: CheckResult, failing: tuple[str, ...]) -> Element:
         # GitLab shows only one of the tests that share a name.
         unique = f"{name} ({seen[name]})" if seen[name] > 1 else name
         test = SubElement(suite, "testcase", classname=path, name=unique)
-        _describe(test, finding, finding.severity in failing)
+        _describe(test, finding, finding.severity in failing or finding.invalidates)
     verdict = SubElement(suite, "testcase", classname=path, name="solvable", file=path)
     if result.verdict != "solvable":
         # Not a failure: the finding behind the verdict is one already, unless the case ignores it.

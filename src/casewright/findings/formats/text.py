@@ -7,6 +7,7 @@ from dataclasses import replace
 from click import style
 
 from casewright.findings.finding import SEVERITIES, CheckResult, Finding, Location, under_their_causes
+from casewright.findings.gaps import Task, mistakes_and_tasks
 from casewright.findings.source_rules import UNDECIDED
 from casewright.findings.wording import counted, listed, one_line, printable, terminal_width
 
@@ -24,11 +25,23 @@ def write(results: Sequence[CheckResult]) -> str:
 
 
 def write_findings(findings: Sequence[Finding]) -> str:
+    findings, tasks = mistakes_and_tasks(findings)
     unsaid = [each for each in findings if each.rule == UNDECIDED.name][_MOST_UNDECIDED:]
     hidden = set(map(id, unsaid))
     groups = under_their_causes(each for each in counting_untranslated(findings) if id(each) not in hidden)
     rest = f"Time also ran out on {len(unsaid):,} more; `--format json` lists them.\n\n" if unsaid else ""
-    return "".join("\n".join(_block(*group)) + "\n\n" for group in groups) + rest
+    return "".join("\n".join(_block(*group)) + "\n\n" for group in groups) + rest + _to_write(tasks)
+
+
+def _to_write(tasks: list[Task]) -> str:
+    lines = [style("Still to write:", bold=True)]
+    for task in tasks:
+        every = [finding for findings in task.findings.values() for finding in findings]
+        following = sum(finding.gap is None for finding in every)
+        so = f", and {counted(following, 'consequence')}" if following else ""
+        place = f"{task.first.severity}[{task.first.rule}]{so}, {task.first.location}"
+        lines.append(f"  - {one_line(task.words)}  {style(one_line(f'({place})'), dim=True)}")
+    return "\n".join(lines) + "\n\n" if tasks else ""
 
 
 def counting_untranslated(findings: Sequence[Finding]) -> Iterator[Finding]:

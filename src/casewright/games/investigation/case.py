@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from casewright.render.player import Player
     from casewright.render.report import Section
     from casewright.source.model.live import LiveValues
-    from casewright.source.model.source import Source
+    from casewright.source.model.source import Source, StandIns
     from casewright.source.translation.texts import Unwritten
     from casewright.source.workbook.layout import Layout
 
@@ -50,6 +50,12 @@ class InvestigationCase(Case):
         from casewright.games.investigation.views.live import live_values
 
         return live_values(source, sort)
+
+    @classmethod
+    def stand_ins(cls, case: dict[str, Any], findings: Iterable[Finding]) -> StandIns:
+        from casewright.games.investigation.stand_ins import stand_ins
+
+        return stand_ins(case, findings)
 
     @classmethod
     def reply_types(cls) -> Mapping[str, type]:

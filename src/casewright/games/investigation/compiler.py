@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from casewright.findings.finding import Finding
+from casewright.findings.finding import Finding, Gap, Subject
 from casewright.findings.source_rules import DANGLING_REFERENCE, INVALID_FIELD
 from casewright.games.bits import as_bits
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.clock import Clock
-from casewright.games.investigation.machine.conditions import Condition, Flag, Settles, all_of
+from casewright.games.investigation.machine.conditions import NEVER, Condition, Flag, Settles, all_of
 from casewright.games.investigation.machine.model import Action, Card, Lead, Machine, Question, Raise
 from casewright.games.investigation.mechanics.accusations import compile_endings
 from casewright.games.investigation.mechanics.leads import compile_draws, compile_lead, finale_names, finished_guard
@@ -21,7 +21,8 @@ from casewright.games.investigation.mechanics.naming import Naming
 from casewright.games.investigation.model import MECHANICS, Investigation
 from casewright.games.investigation.syntax.looks import look_faults
 from casewright.source.model.fields import with_values
-from casewright.source.model.source import Names, Source
+from casewright.source.model.source import Names, Source, unwritten
+from casewright.source.names import number_of
 from casewright.source.tree import Trail
 
 if TYPE_CHECKING:
@@ -42,9 +43,7 @@ def compile_case(source: Source[Investigation]) -> tuple[Compiled | None, list[F
     findings += compiler.build.findings
     findings += [*_dangling_references(case, compiler.naming), *look_faults(source, _truths(model, deduction))]
     is_invalid = any(finding.invalidates for finding in findings)
-    if _may_have_lost_a_name(source):
-        findings = [finding for finding in findings if finding.rule != DANGLING_REFERENCE.name]
-    return None if is_invalid else case, findings
+    return None if is_invalid else case, _without_lost_names(source, findings)
 
 
 def edited_machine(case: Compiled, values: Mapping[Trail, object]) -> Machine:
@@ -109,6 +108,7 @@ class _Compiler:
                 help = "Add a card 1, or name the first card with `start:`."
                 place = self.source.locate(("cards",), key=True)
                 missing = replace(missing, message="There is no card 1 to start with.", help=help, location=place)
+                missing = replace(missing, corrections=(), gap=Gap(Subject("case"), "start"))
             build.findings.append(replace(missing, invalidates=True))
         elif start in build.finale:
             message = f"The start card, {name}, belongs to the finale."
@@ -151,7 +151,7 @@ class _Compiler:
                 if not (getattr(asked, key) or asked.finds or is_hidden):
                     otherwise = ", or name the unknown that the question `finds`" if self.model.unknowns else ""
                     help = f"Give `{key}` a value{otherwise}."
-                    self.build.report(INVALID_FIELD, trail, f"`{key}` is missing here.", help)
+                    self.build.findings.append(self.source.missing((*trail, key), help))
             if asked.needs is not None:
                 needs.append(self.naming.condition(asked.needs, (*trail, "needs")))
             if deduction and name in deduction.mystery.finds:
@@ -160,7 +160,7 @@ class _Compiler:
             endings = compile_endings(
                 asked, trail, self.build, deduction.mystery.found_names(name) if deduction else {}
             )
-            yield Question(name, all_of(needs), asked.points, asked.bonus, endings)
+            yield Question(name, all_of(needs) if needs else NEVER, asked.points, asked.bonus, endings)
 
     def _revealers(self, clue: str) -> int:
         return as_bits(part.index for part in self.naming.clues[clue].parts if isinstance(part, Flag))
@@ -198,21 +198,27 @@ def _dangling_references(case: Compiled, naming: Naming) -> Iterator[Finding]:
                 finding = replace(finding, help=f"A token is compared, as in `{missing.name} >= 1`.")
             elif Names("place", case.model.places).index(missing.name) is not None:
                 finding = replace(finding, help=f"A place is compared, as in `place = {missing.name}`.")
+            else:
+                finding = unwritten(finding, "card" if number_of(missing.name) else "clue", missing.name)
             yield finding
 
 
 def _no_card(source: Source[Investigation], naming: Naming, name: str, trail: Trail) -> Finding:
     finding = naming.build.cards.dangling(source, trail, name)
-    is_clue = naming.evidence.index(name) is not None
-    return replace(finding, message=f"`{name}` is a clue, and only a card can stand here.") if is_clue else finding
+    if naming.evidence.index(name) is None:
+        return finding
+    return replace(finding, message=f"`{name}` is a clue, and only a card can stand here.", gap=None)
 
 
-def _may_have_lost_a_name(source: Source[Investigation]) -> bool:
-    """Whether a fault may hide a card or a clue, so that a reference to it would only seem to dangle."""
-    return (
-        not source.document.is_whole
-        or source.may_hide(("start",))
-        or source.may_hide(("include",))
-        or ("cards",) in source.dropped.keys
-        or any(source.may_hide(("cards", name, "reveals")) for name in source.model.cards)
+def _without_lost_names(source: Source[Investigation], findings: list[Finding]) -> list[Finding]:
+    """A fault may hide a card or a clue, so that a reference to it would only seem to dangle."""
+    may_hide_any = not source.document.is_whole or source.may_hide(("start",)) or source.may_hide(("include",))
+    may_hide_clues = ("cards",) in source.dropped.keys or any(
+        source.may_hide(("cards", name, "reveals")) for name in source.model.cards
     )
+
+    def is_lost(finding: Finding) -> bool:
+        stub = source.model.stub_trail(finding)
+        return may_hide_any or (source.may_hide(stub) if stub else may_hide_clues)
+
+    return [each for each in findings if each.rule != DANGLING_REFERENCE.name or not is_lost(each)]

@@ -234,6 +234,13 @@ class Investigation(DeductionFields, CaseLook, places.CaseFields, tokens.CaseFie
     def _ignored_of_clues(self) -> set[tuple[str, str]]:
         return {(rule, fold(clue)) for card in self.cards.values() for rule in card.ignore for clue in card.reveals}
 
+    def is_taken(self, name: str) -> bool:
+        return fold(name) in self._clues
+
+    @cached_property
+    def _clues(self) -> set[str]:
+        return {fold(clue) for card in self.cards.values() for clue in card.reveals}
+
     def ignores(self, rule: str, subject: Subject) -> bool:
         owners: list[Fields | None] = []
         if subject.origin:

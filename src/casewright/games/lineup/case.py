@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from casewright.render.player import Player
     from casewright.render.report import Section
     from casewright.source.model.live import LiveValues
-    from casewright.source.model.source import Source
+    from casewright.source.model.source import Source, StandIns
     from casewright.source.workbook.layout import Layout
 
 
@@ -55,6 +55,12 @@ class LineupCase(Case):
         section = Lineup.live_sorts[sort].section
         things = getattr(source.model, section).items()
         return {name: LiveValue(thing.name or name, (section, name, "name")) for name, thing in things}
+
+    @classmethod
+    def stand_ins(cls, case: dict[str, Any], findings: Iterable[Finding]) -> StandIns:
+        from casewright.games.lineup.stand_ins import stand_ins
+
+        return stand_ins(case, findings)
 
     @classmethod
     def reply_types(cls) -> Mapping[str, type]:

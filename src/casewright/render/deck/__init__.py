@@ -184,6 +184,8 @@ class Deck:
     """What players cut out of leaves."""
     needs_backs: bool = False
     """Whether players look up something that only the backs of the cards say."""
+    is_unfinished: bool = False
+    """Whether every sheet and card is marked as a draft, even if that was not asked for."""
 
 
 @dataclass(frozen=True)

@@ -143,7 +143,7 @@ class Typesetter:
         if sides is not None:
             for source in {image.source for image in parts_of(parts, Image)} & self.assets.pictures.keys():
                 files[self.assets.pictures[source].file] = self.assets.content(source, sides[source])
-        look = {**self._look, "title": encoder.data(self.deck.title), "is_draft": draft}
+        look = {**self._look, "title": encoder.data(self.deck.title), "is_draft": draft or self.deck.is_unfinished}
         data = {"look": look, **{name: encoder.data(value) for name, value in content.items()}}
         return TypstDocument(TEMPLATES / template, data, files)
 

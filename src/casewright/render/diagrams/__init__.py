@@ -17,6 +17,7 @@ Tone: TypeAlias = Literal["plain", "faint", "dark", "gold", "blue", "green", "am
 
 PAPER = "#ffffff"
 _THINNEST, _THICKEST = 1.2, 6.0
+_LONGEST_TODO = 120
 _Part = TypeVar("_Part", "Node", "Edge")
 
 
@@ -246,10 +247,21 @@ class Count:
 
 
 def flags(findings: Iterable[Finding], case: CaseFields) -> list[Line]:
-    """A line for each rule that is broken and not ignored: red for an error, and amber for a warning."""
-    faults = (each for each in findings if each.severity != "note" and each.rule != UNDECIDED.name)
-    severities = {each.rule: each.severity for each in faults if not case.ignores(each.rule, each.subject)}
-    return [Line(f"! {rule}", "red" if severity == "error" else "amber") for rule, severity in severities.items()]
+    """A line for each rule that is broken and not ignored: red for an error, and amber for a warning.
+
+    What is still to write shows as a hole, and needs no line but for the words of a `todo`.
+    """
+    lines = []
+    for each in findings:
+        if each.severity == "note" or each.rule == UNDECIDED.name or case.ignores(each.rule, each.subject):
+            continue
+        if each.gap is None or each.gap.may_be_a_slip:
+            lines.append(Line(f"! {each.rule}", "red" if each.severity == "error" else "amber"))
+        elif each.gap.todo:
+            lines.append(
+                Line("to do" if each.gap.todo == "true" else f"to do: {each.gap.todo[:_LONGEST_TODO]}", "amber")
+            )
+    return list(dict.fromkeys(lines))
 
 
 def with_counts(network: Network, counts: Mapping[str, Count], notable: str) -> Network:

@@ -21,6 +21,7 @@ from casewright.render.svg import cleaned
 from casewright.render.typography import is_right_to_left
 from casewright.source.model.case_fields import CaseFields, PrintSettings
 from casewright.source.model.documents import Paper, Style
+from casewright.source.model.source import Source
 from casewright.source.prose.text import Run
 
 _LONGEST_SIDE = 1000
@@ -34,7 +35,8 @@ class GamePage:
     """Those that are missing or damaged. The game plays without them."""
 
 
-def game_page(model: CaseFields, player: Player, seed: int) -> GamePage:
+def game_page(source: Source[CaseFields], player: Player, seed: int) -> GamePage:
+    model = source.model
     indexes: dict[Path | str, int] = {}
     styles: dict[Style, None] = {}
 
@@ -48,10 +50,11 @@ def game_page(model: CaseFields, player: Player, seed: int) -> GamePage:
 
     case = _case_data(model, player, seed)
     sealed = json.dumps(case, default=as_json, ensure_ascii=False, separators=(",", ":"))
-    pictures = {source: _picture_address(source) for source in indexes}
+    pictures = {picture: _picture_address(picture) for picture in indexes}
     html = render_template(
         "player/page.html",
         title=case["title"],
+        is_draft=source.is_unfinished,
         language=model.language,
         direction="rtl" if is_right_to_left(model.language) else "ltr",
         say=player.words,
@@ -62,7 +65,7 @@ def game_page(model: CaseFields, player: Player, seed: int) -> GamePage:
         sealed=Markup(base64.b64encode(sealed.encode()).decode()),
         pictures=list(pictures.values()),
     )
-    return GamePage(html, tuple(Path(source) for source, address in pictures.items() if address is None))
+    return GamePage(html, tuple(Path(picture) for picture, address in pictures.items() if address is None))
 
 
 def _case_data(model: CaseFields, player: Player, seed: int) -> Data:

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from casewright.findings.finding import CheckResult, Finding, Location, under_their_causes
 from casewright.findings.formats.text import counting_untranslated, tally
+from casewright.findings.gaps import mistakes_and_tasks
 from casewright.render.diagrams import Drawing, Edge, Network, Node
 from casewright.render.diagrams.drawing import drawn, legend_entries, with_margin
 from casewright.render.diagrams.layout import NoLayout
@@ -38,7 +39,7 @@ _VERDICT_WORDS = {
     "solvable": "It is proved that this case can be solved.",
     "unsolvable": "It is proved that this case cannot be won as it stands.",
     "unknown": "Time ran out before the verdict was proved. Allow more time with `--timeout`.",
-    "invalid": "The source has faults, so nothing was proved.",
+    "invalid": "The case is unfinished or has faults, so nothing was proved.",
 }
 _SHORT_CELL = 16
 _EXCERPT_LEAD, _EXCERPT_TAIL = 120, 200
@@ -54,11 +55,13 @@ class Report:
     language: str = "en"
     is_brief: bool = False
     """For a small pane: the verdict takes one line, so that the first finding is in view."""
+    is_draft: bool = False
 
 
 def write_report(report: Report, seconds: float) -> str:
     """`seconds` is the time allowed for each layout. One that takes longer is replaced by advice."""
     result = report.result
+    mistakes, tasks = mistakes_and_tasks(result.findings)
 
     def prepared(part: Part) -> tuple[str, object]:
         """`parts.html` has a macro for each, by the name of its class."""
@@ -74,7 +77,8 @@ def write_report(report: Report, seconds: float) -> str:
         verdict_words=_VERDICT_WORDS[result.verdict],
         tally=tally(result),
         figures=[figure for section in report.sections for figure in section.figures],
-        findings=under_their_causes(list(counting_untranslated(result.findings))),
+        findings=under_their_causes(list(counting_untranslated(mistakes))),
+        tasks=tasks,
         sections=sections,
         shown_at={subject: node for each in reversed(pictures) for subject, node in each.nodes_by_subject.items()},
         place=lambda location: _place(location, report.folder),

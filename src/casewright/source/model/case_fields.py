@@ -7,7 +7,8 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from casewright.findings.finding import Subject
+from casewright.findings.finding import Finding, Subject
+from casewright.findings.source_rules import DANGLING_REFERENCE
 from casewright.findings.wording import did_you_mean_one_of, listed, quoted
 from casewright.source.model import schema
 from casewright.source.model.fields import Fields
@@ -216,6 +217,18 @@ class CaseFields(Fields):
         if len(trail) > 1 and (word := cls.subjects.get(fold(str(trail[0])))):
             return Subject.of(word, canonical(str(trail[1])))
         return Subject("case")
+
+    @classmethod
+    def stub_trail(cls, finding: Finding) -> tuple[str, str] | None:
+        """Where the thing would stand that a finding misses, if it misses a whole one."""
+        if finding.rule != DANGLING_REFERENCE.name or finding.gap is None:
+            return None
+        thing = finding.gap.thing
+        return next(((key, thing.name) for key, sort in cls.subjects.items() if sort == thing.sort), None)
+
+    def is_taken(self, name: str) -> bool:
+        """Whether a thing of another sort has this name, so that no card may."""
+        return False
 
     def ignores(self, rule: str, subject: Subject) -> bool:
         things = [getattr(self, key).get(subject.name) for key, sort in self.subjects.items() if sort == subject.sort]

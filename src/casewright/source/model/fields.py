@@ -103,7 +103,8 @@ class Fields(BaseModel):
             raise left_blank("a map of fields")
         if not isinstance(data, dict):
             found = "a list" if isinstance(data, list) else quoted(str(data))
-            example = ", ".join(f"`{key}:`" for key in list(keys_of(cls))[len(ASIDES) :][:4])
+            own = {key: cls.model_fields[name] for key, name in keys_of(cls).items() if key not in ASIDES}
+            example = ", ".join(f"`{key}:`" for key in sorted(own, key=lambda key: not own[key].is_required())[:4])
             raise Refused(f"This should be a map of fields, not {found}.", f"Its fields include {example}.")
         known = keys_of(cls)
         if data.keys() <= known.keys() and None not in data.values():
@@ -145,6 +146,10 @@ def texts_and_codes(model: Fields) -> Iterator[tuple[Trail, str]]:
     """Every text, and every code that players are to work out."""
     every = _values_of(str, model, ())
     return ((trail, text) for trail, text in every if isinstance(text, Prose) or trail[-1] == "code")
+
+
+def todos(model: Fields) -> Iterator[tuple[Trail, Todo]]:
+    return _values_of(Todo, model, ())
 
 
 def named_files(model: Fields) -> Iterator[Path]:

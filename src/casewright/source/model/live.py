@@ -17,8 +17,8 @@ from casewright.findings.wording import Help, Suggestion, listed, quoted
 from casewright.source.model.case_fields import CaseFields
 from casewright.source.model.documents import Markdown, guarded
 from casewright.source.model.fields import texts, with_values
-from casewright.source.model.source import MOST_DANGLING, Model, Names, Source
-from casewright.source.names import fold
+from casewright.source.model.source import MOST_DANGLING, STAND_IN, Model, Names, Source, unwritten
+from casewright.source.names import fold, is_name
 from casewright.source.prose.text import Prose, Reference, plain, references
 from casewright.source.tree import Trail, find, match_key
 
@@ -107,6 +107,8 @@ class _Filler:
             return None
         if reference.words is not None and reference.value is None:
             return ""
+        if found.trail in self.source.document.holes:
+            return STAND_IN
         if not isinstance(found.text, Prose):
             printed = found.text
         elif found.trail in self.open or len(self.open) > _DEEPEST:
@@ -140,6 +142,8 @@ class _Filler:
             unknown = f"`[[{reference.target}]]` means nothing in this kind of case."
             message = f"There is no {sort.noun} `{reference.name}`." if sort else unknown
             self._report(DANGLING_REFERENCE, reference, trail, message, self._help(reference, trail))
+            if not reference.sort and is_name(reference.name) and not self.source.model.is_taken(reference.name):
+                self.findings.append(unwritten(self.findings.pop(), self.source.model.linked, reference.name))
 
     def _help(self, reference: Reference, trail: Trail) -> Help:
         sort, name = reference.sort, reference.name

@@ -1,19 +1,21 @@
 """A typed case that still knows where each of its values was written."""
 
 from bisect import insort
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, groupby
 from pathlib import Path
-from typing import Generic, TypeVar
+from string import digits
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from casewright.findings.edits import Replace
-from casewright.findings.finding import Finding, Fix, Location
+from casewright.findings.finding import Finding, Fix, Gap, Location, Subject
 from casewright.findings.rule import Rule
-from casewright.findings.source_rules import DANGLING_REFERENCE
+from casewright.findings.source_rules import DANGLING_REFERENCE, INVALID_FIELD, TODO
 from casewright.findings.wording import Help, Suggestion, did_you_mean, nearest
 from casewright.source.files import DISK, Files, Folder
 from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.fields import parse_todo, todos
 from casewright.source.names import canonical, fold, is_name
 from casewright.source.prose.text import references
 from casewright.source.tree import Node, Scalar, Table, Trail, find, locate, match_key
@@ -23,6 +25,9 @@ Model = TypeVar("Model", bound=CaseFields, covariant=True)
 _MOST_LETTERS_COMPARED = 10_000_000
 _LETTERS_PER_NAME = 10
 MOST_DANGLING = 20_000
+_LIKE_A_SLIP = 70
+STAND_IN = "?"
+StandIns: TypeAlias = Iterator[tuple[Trail, object]]
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,10 @@ class Document:
     is_whole: bool = True
     """False if an included file could not be read."""
     files: Files = DISK
+    typed: Table | None = None
+    """For a draft, the tree as it was read. `root` lacks its faulty values, and has stand-ins."""
+    holes: frozenset[Trail] = frozenset()
+    """The trails to a draft's stand-ins."""
 
 
 class Dropped:
@@ -74,6 +83,21 @@ class Source(Generic[Model]):
     model: Model
     document: Document
     dropped: Dropped = field(default_factory=Dropped)
+
+    @property
+    def is_draft(self) -> bool:
+        """Whether it stands in for an invalid case, so that nothing about it may be proved."""
+        return self.document.typed is not None
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether all that is made of it for players must be marked as a draft."""
+        return self.is_draft or any(todos(self.model))
+
+    def missing(self, trail: Trail, help: str) -> Finding:
+        """For a field that the rest of the case calls for. A draft does without it."""
+        found = missing_field(type(self.model), self.document.root, self.dropped.written(trail), help)
+        return replace(found, trail=trail, invalidates=not self.is_draft)
 
     def lost(self, trail: Trail) -> bool:
         """Whether the model lacks this value only because it was faulty, and has been reported."""
@@ -127,6 +151,47 @@ class Source(Generic[Model]):
         """For a subject that the trail does not tell."""
         found = rule.at(self.locate(trail, key=key, within=within), subject, message, help, trail)
         return corrected(found, help, self.document.root, self.dropped.written(trail), key=key, within=within)
+
+
+def missing_field(model_type: type[CaseFields], root: Node, trail: Trail, help: str) -> Finding:
+    """If what lacks the field has a `todo`, it is the finding for that, which then makes the case invalid."""
+    _, holder = find(root, trail[:-1])
+    if isinstance(holder, Table) and (note := holder.get("todo")) and isinstance(note, Scalar):  # noqa: SIM102
+        if todo := parse_todo(note.text):
+            found = todo_finding(model_type, root, (*trail[:-1], "todo"), todo)
+            return replace(found, help=f"Write its `{trail[-1]}`, and then remove `todo`.", invalidates=True)
+    found = INVALID_FIELD.at(locate(root, trail), model_type.subject_of(trail), f"`{trail[-1]}` is missing here.", help)
+    return replace(found, gap=gap_at(model_type, trail))
+
+
+def todo_finding(model_type: type[CaseFields], root: Node, trail: Trail, todo: str) -> Finding:
+    message = "This is marked as unfinished." if todo == "true" else f"Still to do: {todo}"
+    place, help = locate(root, trail, key=True), "Finish it, and remove `todo`."
+    found = TODO.at(place, model_type.subject_of(trail), message, help, trail)
+    return replace(found, gap=gap_at(model_type, trail[:-1])._replace(todo=str(todo)))
+
+
+def gap_at(model_type: type[CaseFields], trail: Trail) -> Gap:
+    """Its field is the keys that lead from its subject to the end of the trail."""
+    thing = model_type.subject_of(trail)
+    depth = next(end for end in range(len(trail) + 1) if model_type.subject_of(trail[:end]) == thing)
+    return Gap(thing, ".".join(step for step in trail[depth:] if isinstance(step, str)))
+
+
+def unwritten(finding: Finding, sort: str, name: str) -> Finding:
+    """Says of a dangling reference that its thing is still to write. `witness-3` is no slip for `witness-2`."""
+    meant = [fix.after for fix in finding.corrections if fix.after.rstrip(digits) != name.rstrip(digits)]
+    may_be_a_slip = any(fix.is_sure for fix in finding.corrections) or bool(nearest(name, meant, _LIKE_A_SLIP))
+    return replace(finding, gap=Gap(Subject.of(sort, canonical(name)), may_be_a_slip=may_be_a_slip))
+
+
+def map_in(value: object) -> dict[str, Any]:
+    """For looking into a value that has not been validated."""
+    return value if isinstance(value, dict) else {}
+
+
+def listed_in(value: object) -> list[Any]:
+    return value if isinstance(value, list) else [value] if value else []
 
 
 def corrected(
@@ -195,7 +260,8 @@ class Names:
     ) -> Finding:
         help = self.did_you_mean(name, self.how_to_mend)
         message = f"There is no {self.noun} `{name}`."
-        return source.finding(DANGLING_REFERENCE, trail, message, help, key=key, within=within)
+        finding = source.finding(DANGLING_REFERENCE, trail, message, help, key=key, within=within)
+        return unwritten(finding, self.noun, name) if self.noun in source.model.subjects.values() else finding
 
     def did_you_mean(self, name: str, otherwise: str) -> Help:
         """The help for a name that is none of these. It stays quick however often it is asked."""

@@ -1,6 +1,7 @@
 """Types the tree. Faulty values are reported and dropped, so that one run sees as many faults as it can."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import islice, repeat
 
 from pydantic import ValidationError
@@ -12,8 +13,18 @@ from casewright.findings.wording import Suggestion, did_you_mean_one_of, listed,
 from casewright.source.limits import MOST_FAULTS
 from casewright.source.model.case_fields import CaseFields
 from casewright.source.model.documents import Markdown
-from casewright.source.model.fields import ASIDES, UnknownKey, texts, texts_and_codes
-from casewright.source.model.source import Document, Dropped, Model, Source, corrected, matched
+from casewright.source.model.fields import ASIDES, UnknownKey, texts, texts_and_codes, todos
+from casewright.source.model.source import (
+    Document,
+    Dropped,
+    Model,
+    Source,
+    corrected,
+    gap_at,
+    matched,
+    missing_field,
+    todo_finding,
+)
 from casewright.source.model.values import FILL_IT_IN, Context, Refused
 from casewright.source.names import invisible_in
 from casewright.source.prose.text import ambiguous_stars
@@ -37,7 +48,7 @@ def validate(
     is_large = any(islice(nodes(root), _LARGE, None))
     if is_large and (faults := _too_many_faults(model_type, root, context)):
         return None, faults
-    findings = list(islice(repeated_keys(model_type, root), MOST_FAULTS))
+    findings = [] if document.typed else list(islice(repeated_keys(model_type, root), MOST_FAULTS))
     edits: dict[Trail, str | None] = {}
     while True:
         dropped = Dropped(edits)
@@ -49,7 +60,7 @@ def validate(
         else:
             source = Source(model, document, dropped)
             findings += (_cut_text(source, trail, text) for trail, text in cut_texts(source))
-            return source, findings + list(islice(_ambiguous_marks(source), MOST_FAULTS))
+            return source, [*_todos(source), *findings, *islice(_ambiguous_marks(source), MOST_FAULTS)]
         if not edits:
             findings += _explained(model_type, root, errors[:MOST_FAULTS])
             if len(errors) > MOST_FAULTS:
@@ -58,6 +69,16 @@ def validate(
         if () in more or more.items() <= edits.items() or len(errors) > MOST_FAULTS:
             return None, findings
         edits |= more
+
+
+def faulty_trails(model_type: type[CaseFields], root: Table, context: Context) -> list[Trail]:
+    """To each value that is refused, and to each map that lacks a required field."""
+    try:
+        model_type.model_validate(unlocated(root), context=context)
+    except ValidationError as failure:
+        errors = failure.errors(include_url=False)
+        return [_trail_of(error)[: -1 if error["type"] == "missing" else None] for error in errors]
+    return []
 
 
 def _too_many_faults(model_type: type[CaseFields], root: Table, context: Context) -> list[Finding]:
@@ -115,6 +136,13 @@ def repeated_keys(model_type: type[CaseFields], root: Table) -> Iterator[Finding
             message = f"{quoted(again.text or '')} is given twice: here, and first at {first.location}."
             subject = model_type.subject_of((*trail, first.text or ""))
             yield DUPLICATE_ID.at(again.location, subject, message, "Rename one of them, or merge the two.")
+
+
+def _todos(source: Source[CaseFields]) -> Iterator[Finding]:
+    root = source.document.root
+    if any(isinstance(node, Table) and "todo" in node.entries for node in nodes(root)):
+        for trail, todo in todos(source.model):
+            yield replace(todo_finding(type(source.model), root, source.dropped.written(trail), todo), trail=trail)
 
 
 def cut_texts(source: Source[CaseFields]) -> Iterator[tuple[Trail, str]]:
@@ -175,25 +203,27 @@ def _explained(model_type: type[CaseFields], root: Node, errors: list[ErrorDetai
     }
     for error in errors:
         trail = _trail_of(error)
-        if error["type"] == "missing" and trail in meant:
+        if error["type"] == "missing":
+            if trail not in meant:
+                yield missing_field(model_type, root, trail, f"Give `{trail[-1]}` a value.")
             continue
-        refused = _in_plain_words(error, trail)
+        refused = _in_plain_words(error)
         at_key = error["type"] == "extra_forbidden" or error["loc"][-1:] == ("[key]",)
         place = locate(root, trail, key=at_key, within=refused.within)
         # A blank cell is refused only where the rest of its row calls for it.
         help = _FILL_THE_CELL if place.sheet and refused.help == FILL_IT_IN else refused.help
         finding = refused.rule.at(place, model_type.subject_of(trail), refused.message, help)
+        if refused.help == FILL_IT_IN:
+            finding = replace(finding, gap=gap_at(model_type, trail))
         yield corrected(finding, help, root, trail, key=at_key, within=refused.within)
 
 
-def _in_plain_words(error: ErrorDetails, trail: Trail) -> Refused:
+def _in_plain_words(error: ErrorDetails) -> Refused:
     cause = error.get("ctx", {}).get("error")
     if isinstance(cause, Refused):
         return cause
     if isinstance(error["input"], UnknownKey):
         return _unknown_key(str(error["loc"][-1]), error["input"])
-    if error["type"] == "missing":
-        return Refused(f"`{trail[-1]}` is missing here.", f"Give `{trail[-1]}` a value.")
     if error["type"] == "dict_type":
         return Refused("This should be a map.", "Write each entry on a line of its own as `name: value`, with no `-`.")
     return Refused(f"This value will not do: {error['msg'].lower()}.", "See the manual's page on the format.")

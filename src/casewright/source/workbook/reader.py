@@ -96,7 +96,12 @@ def read_sheets(grids: list[CellGrid], layout: Layout, context: ReadContext, *, 
             if is_old_export and not sheet.is_optional:
                 _doubt_newer_texts(grid, columns, context)
         table = read_rows(grid, sheet, context)
-        if table and table.entries:
+        if table and sheet.field in layout.decks and isinstance(held := root.get(sheet.field), Table):
+            # Cards that rows cannot express stand on the Case sheet.
+            held.add_repeats(table.repeats)
+            for entry in table.entries.values():
+                held.add(*entry)
+        elif table and table.entries:
             put(root, sheet.path, table, Node(grid, table.line, table.column))
     return root
 

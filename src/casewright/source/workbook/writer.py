@@ -13,7 +13,7 @@ from xlsxwriter.worksheet import Worksheet
 
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import cell_name
-from casewright.findings.wording import listed
+from casewright.findings.wording import listed, printable
 from casewright.source.tree import unlocated
 from casewright.source.workbook.base import BASE_SHEET, Snapshot, base_cells
 from casewright.source.workbook.context import CellGrid, ReadContext, make_grid
@@ -39,6 +39,10 @@ _ABOUT = (
     "sheet, type it in a new row. To use a sheet that is missing, add one of that name, with the headings in its first "
     "row."
 )
+_DRAFT_SHEET = "Notes on this draft"
+_DRAFT_COLUMNS = Column("DRAFT", "", width=24), Column("What was wrong when it was exported", "", width=100)
+_ABOUT_A_DRAFT = "This case is unfinished, and nothing about it is proved. This sheet is not read."
+_LONGEST_REMARK = 1000
 _LONGEST_CELL = 32_767
 _TALLEST_ROW = 409
 _SPARE_ROWS = 500
@@ -60,11 +64,19 @@ class _OutputSheet:
         return make_grid("", self.name, enumerate([self.headings, *self.rows], 1))
 
 
-def write_workbook(source: Mapping[str, Any], numbers: Mapping[str, int], layout: Layout) -> bytes:
-    """An .xlsx file. `numbers` are the printed numbers to keep, by the names of their cards."""
+def write_workbook(
+    source: Mapping[str, Any], numbers: Mapping[str, int], layout: Layout, to_mend: Sequence[list[str]] = ()
+) -> bytes:
+    """An .xlsx file. `numbers` are the printed numbers to keep, by the names of their cards.
+
+    `to_mend` marks it as a draft. Each row is a place, and what is wrong there.
+    """
     data = _as_text(source)
     _shorten(data, layout)
     pages = _lay_out(data, numbers, layout)
+    if to_mend:
+        rows = [["", _ABOUT_A_DRAFT], *([printable(text)[:_LONGEST_REMARK] for text in row] for row in to_mend)]
+        pages.insert(0, _plain_page(_DRAFT_SHEET, _DRAFT_COLUMNS, rows))
     buffer = io.BytesIO()
     with xlsxwriter.Workbook(buffer, {"in_memory": True}) as workbook:
         # The time of writing would make each export differ.
@@ -86,6 +98,11 @@ def _lay_out(data: dict[str, Any], numbers: Mapping[str, int], layout: Layout) -
         page = _faithful_page(sheet, section, numbers) if isinstance(section, dict) and section else None
         if page:
             del _at(rest, sheet.path[:-1])[sheet.path[-1]]
+        elif isinstance(section, dict) and sheet.field in layout.decks:
+            # One faulty card of a draft need not take the others with it.
+            fitting = {name: card for name, card in section.items() if _faithful_page(sheet, {name: card}, numbers)}
+            if fitting and (page := _faithful_page(sheet, fitting, numbers)):
+                rest[sheet.field] = {name: card for name, card in section.items() if name not in fitting}
         # What rows cannot express stays on the Case sheet.
         if page or not sheet.is_optional:
             pages.append(page or _page(sheet, {}, {}))

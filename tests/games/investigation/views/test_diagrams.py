@@ -74,7 +74,7 @@ def test_what_points_at_nothing_or_at_the_finale_is_drawn(draw):
     network = draw(edited(BAKERY, {"card: 4,": "card: 44,", "draw: 2": "draw: [2, 9]", "7:00: 8": "7:00: 88"}))
     assert looks(network)["lead:2.1"] == looks(network)["card:1", "card:9"] == leads.BROKEN
     assert looks(network)["missing:44"] == leads.MISSING
-    assert remarks(network)["missing:88"] == ["event at 7:00", "! dangling-reference"]
+    assert remarks(network)["missing:88"] == ["event at 7:00"]
 
 
 def test_a_lead_between_the_opening_cards_ends_the_stack(draw):

@@ -15,7 +15,7 @@ from pydantic import (
     field_validator,
 )
 
-from casewright.findings.source_rules import BAD_TIME, INVALID_FIELD
+from casewright.findings.source_rules import BAD_TIME
 from casewright.findings.wording import quoted
 from casewright.games.investigation.machine.clock import Clock
 from casewright.games.investigation.machine.conditions import NEVER, Condition, During
@@ -119,7 +119,8 @@ class Days(Mechanic):
         if lead.minutes is not None:
             draft.cost = build.spaces(lead.minutes, trail)
         elif build.clock.is_timed and not build.source.may_hide(trail):
-            build.report(INVALID_FIELD, draft.trail, "`minutes` is missing here.", "Give `minutes` a value; 0 will do.")
+            build.findings.append(build.source.missing(trail, "Give `minutes` a value; 0 will do."))
+            draft.cost = 1
 
     def move(self, draft: MoveDraft) -> None:
         # Waiting is the one move that runs through a night.

@@ -5,7 +5,6 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, model_validator
 
-from casewright.findings.source_rules import INVALID_FIELD
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Clause, Effect, Either, Lead, Reason, Take
 from casewright.games.investigation.machine.reach import depth_first
 from casewright.games.investigation.mechanics.accusations import ending_names
@@ -105,7 +104,7 @@ def compile_lead(
     draft = MoveDraft(f"{card}.{position + 1}", ("cards", card, "leads", position))
     is_lost = (build.source.may_hide((*draft.trail, key)) for key in ("label", "code", "show"))
     if not (written.label or written.is_hidden or any(is_lost)):
-        build.report(INVALID_FIELD, draft.trail, "`label` is missing here.", "Give `label` a value.")
+        build.findings.append(build.source.missing((*draft.trail, "label"), "Give `label` a value."))
     target = build.playable(written.card, (*draft.trail, "card"))
     draft.require(build.held(origin), NOT_HELD)
     if target is not None:

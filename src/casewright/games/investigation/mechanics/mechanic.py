@@ -1,10 +1,10 @@
 """What a mechanic is: a class with a method for each part of a case that it adds to."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from casewright.findings.finding import Finding, Subject
+from casewright.findings.finding import Finding, Gap, Subject
 from casewright.findings.rule import Rule, investigation
 from casewright.findings.source_rules import BAD_TIME, DANGLING_REFERENCE, INVALID_FIELD
 from casewright.findings.wording import Help
@@ -30,6 +30,7 @@ FINALE_IN_PLAY = Rule(
           3: {text: Name the thief.}
     """),
 )
+NO_TIMELINE = Gap(Subject("case"), "timeline")
 Stage = Literal["before draws", "after draws", "leads"]
 """The parts of a card, in the order in which players go through them."""
 Within = tuple[int, int] | None
@@ -161,7 +162,8 @@ class Build:
         if not self.clock.is_timed and not self.source.may_hide(("timeline",)):
             message = f"`{'time' if within else trail[-1]}` has no meaning in a case without a timeline."
             help = "Remove it, or give the case a `timeline` with a `start` and an `end`."
-            self.report(INVALID_FIELD, trail, message, help, key=not within, within=within)
+            finding = self.source.finding(INVALID_FIELD, trail, message, help, key=not within, within=within)
+            self.findings.append(replace(finding, gap=NO_TIMELINE))
         return self.clock.is_timed
 
     def spaces(self, minutes: int, trail: Trail, *, least: int = 0) -> int:

@@ -141,4 +141,4 @@ class Naming:
         earlier, later = reversed(places) if card_is_first else places
         message = f"`{clue}` names both a card and a clue: here, and first at {earlier}."
         help = "Rename the clue. A condition can name the card itself."
-        self.build.findings.append(DUPLICATE_ID.at(later, Subject.of("clue", clue), message, help))
+        self.build.findings.append(DUPLICATE_ID.at(later, Subject.of("clue", clue), message, help, trail))

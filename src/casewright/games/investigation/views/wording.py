@@ -26,7 +26,7 @@ from casewright.render.typography import Typography
 from casewright.render.words import Words
 from casewright.source.model.documents import Paper
 from casewright.source.model.source import Names
-from casewright.source.names import fold
+from casewright.source.names import fold, number_of
 from casewright.source.times import Moment, parse_time
 
 UNKNOWN = "?"
@@ -77,6 +77,20 @@ class Wording:
     def line(self, text: str) -> str:
         return unstyled(self.prose(text))
 
+    def is_hole(self, *trail: str) -> bool:
+        return trail in self.case.source.document.holes
+
+    def is_unwritten(self, card: int) -> bool:
+        """Whether a card that is meant to be written has nothing on it yet, but perhaps a title."""
+        written = self.case.written_card(card)
+        is_meant = written.todo or (self.case.source.is_draft and not written.title)
+        return bool(is_meant) and not (written.text or written.document or written.image)
+
+    def heading(self, card: int) -> str:
+        """Its title. A card that is still to write goes by its name."""
+        name = self.case.card_name(card)
+        return self.case.written_card(card).title or (name if self.is_unwritten(card) and not number_of(name) else "")
+
     def kicker(self, card: int) -> str:
         if card in self.case.finale:
             return self.words("finale")
@@ -113,13 +127,19 @@ class Wording:
     def clock(self, space: int) -> str:
         return self.time(self.machine.clock.moment(space))
 
-    def minutes(self, minutes: int) -> str:
-        return f"{minutes} {self.words('min')}"
+    def minutes(self, minutes: int | None) -> str:
+        return f"{UNKNOWN if minutes is None else minutes} {self.words('min')}"
 
     def price(self, spaces: int) -> str:
         """What a move costs on the clock."""
         clock = self.machine.clock
         return self.minutes(spaces * clock.step) if clock.is_timed else ""
+
+    def price_of(self, move: Action) -> str:
+        is_open = (
+            isinstance(move, Lead) and self.machine.clock.is_timed and self.case.written_lead(move).minutes is None
+        )
+        return self.minutes(None) if is_open else self.price(move.cost)
 
     def delay(self, spaces: int) -> str:
         """In spaces, since a night counts as one of them."""
@@ -149,9 +169,9 @@ class Wording:
     def answer(self, question: str) -> str:
         """The written one, or else the truth."""
         written, deduction = self.model.questions[question], self.case.deduction
-        if written.answer or deduction is None:
+        if written.answer or deduction is None or question not in deduction.mystery.finds:
             listed = written.options if isinstance(written.options, tuple) else ()
-            return self._by_the_clock(question, (written.answer, *listed))[0]
+            return self._by_the_clock(question, (written.answer or UNKNOWN, *listed))[0]
         return deduction.mystery.answer(question, self.phrases.printed)
 
     def _by_the_clock(self, question: str, texts: Sequence[str]) -> list[str]:

@@ -35,6 +35,7 @@ from casewright.render.diagrams import (
 )
 from casewright.render.diagrams.lettering import TextBlock
 from casewright.source.prose.text import plain
+from casewright.source.tree import match_key
 
 _MOST_NAMES_IN_A_CELL = 10
 _CELL_WIDTH, _HEADING_WIDTH = 165, 100
@@ -46,6 +47,7 @@ _PROP = Look("prop", "gold", shape="pill")
 _SUSPECT = Look("suspect")
 _WITH_ERROR = Look("has an error", "red", "double")
 _WITH_WARNING = Look("has a warning", "amber", "dashed")
+_UNWRITTEN = Look("still to write", "faint", "dashed")
 _FINDS = Look("can find", "faint", head="none")
 _CLEARS = Look("clears")
 
@@ -79,7 +81,7 @@ def clue_graph(pack: Pack, proof: Proof) -> Network:
     return Network(
         plain(pack.model.title, pack.printed),
         "The props that each scene can find, and the suspects whom they clear",
-        nodes=tuple(_marked(node, flags(faults[node.id], pack.model)) for node in _nodes(pack)),
+        nodes=tuple(_marked(_hollow(pack, node), flags(faults[node.id], pack.model)) for node in _nodes(pack)),
         edges=tuple(edges),
     )
 
@@ -93,6 +95,15 @@ def _nodes(pack: Pack) -> Iterator[Node]:
         yield Node(Subject.of("prop", prop), pack.prop_label(prop), _PROP, lines=(place,))
     for suspect in pack.suspects:
         yield Node(Subject.of("suspect", suspect), pack.suspect_label(suspect), _SUSPECT, is_wide=True, is_last=True)
+
+
+def _hollow(pack: Pack, node: Node) -> Node:
+    """What is only named, and a scene that has no shot yet."""
+    thing, holes = Subject(node.id), pack.source.document.holes
+    trail = f"{thing.sort}s", match_key(thing.name)
+    if trail in holes or (*trail, "shot") in holes:
+        return replace(node, look=replace(_UNWRITTEN, shape=node.look.shape))
+    return node
 
 
 def _marked(node: Node, lines: list[Line]) -> Node:

@@ -15,12 +15,15 @@ from casewright.source.prose.text import paragraphs
 
 
 def sections(pack: Pack, proof: Proof, deadline: Deadline) -> list[Section]:
+    graph = Section("Scenes, props and suspects", (Picture(clue_graph(pack, proof), dict(_details(pack))),))
+    if pack.source.is_draft:
+        return [graph]
     found = balance(pack, deadline)
     chances = winning(pack, deadline)
     every = [
         Section("Odds", tuple(_odds(pack, found, chances)), tuple(_figures(pack, found, chances))),
         Section("The set", tuple(_the_set(pack, found))),
-        Section("Scenes, props and suspects", (Picture(clue_graph(pack, proof), dict(_details(pack))),)),
+        graph,
         Section("Puzzles", tuple(text.puzzle_table(pack, name) for name in pack.model.puzzles)),
     ]
     return [section for section in every if section.parts]

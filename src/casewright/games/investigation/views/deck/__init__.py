@@ -192,7 +192,7 @@ def _name(wording: PrintText, mystery: Mystery, option: str) -> Passage:
 def _board(wording: PrintText) -> Board | None:
     machine, words = wording.machine, wording.words
     clock = machine.clock
-    if not clock.is_timed:
+    if not clock.is_timed or wording.is_hole("timeline", "start") or wording.is_hole("timeline", "end"):
         return None
     events = {space: wording.number(card) for space, card in machine.events.items()}
     captions = dict.fromkeys(range(0, clock.last, clock.width), words("morning"))

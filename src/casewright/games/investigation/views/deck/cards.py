@@ -59,7 +59,7 @@ class PrintText(Wording):
         return self.passage(self.model.questions[question].ask, ("questions", question, "ask"))
 
     def title(self, card: int) -> Passage:
-        return self.passage(self.case.written_card(card).title, (*self.case.card_trail(card), "title"))
+        return self.passage(self.heading(card), (*self.case.card_trail(card), "title"))
 
     def body(self, card: int) -> Iterator[Block]:
         written, trail = self.case.written_card(card), self.case.card_trail(card)
@@ -121,7 +121,7 @@ class PrintText(Wording):
         notes = [literal(self.window(written)), own_words]
         if lead := self._leads.get(trail):
             notes += literals("" if own_words else self.requirement(lead), *self.demands(lead), self.arrival(lead))
-        cost = "" if written.minutes is None else self.minutes(written.minutes)
+        cost = self.minutes(written.minutes) if self.machine.clock.is_timed else ""
         label = self.passage(written.label, (*trail, "label"))
         return Choice(label, tuple(filter(None, notes)), self._number_of(written.card), cost)
 

@@ -116,7 +116,7 @@ def _terms(wording: Wording, lead: Lead) -> tuple[str, ...]:
         *wording.demands(lead),
         wording.words("is_a_choice", card=sealed.number(lead.origin)) if is_a_choice else "",
         wording.arrival(lead),
-        wording.price(lead.cost),
+        wording.price_of(lead),
     )
 
 

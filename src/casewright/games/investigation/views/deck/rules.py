@@ -10,7 +10,7 @@ from casewright.games.investigation.machine.conditions import Condition, During,
 from casewright.games.investigation.machine.model import Either
 from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.views.deck.cards import PrintText
-from casewright.games.investigation.views.wording import is_of_cards_held, table_test
+from casewright.games.investigation.views.wording import UNKNOWN, is_of_cards_held, table_test
 from casewright.render.deck import Sheet, rules_sheet, section, steps
 from casewright.render.deck.blocks import (
     Arrow,
@@ -33,8 +33,8 @@ def rules(wording: PrintText) -> Sheet:
     facts = {
         "start": case.printed(model.start),
         "finale": finale,
-        "first": wording.clock(0),
-        "last": wording.clock(clock.last),
+        "first": UNKNOWN if wording.is_hole("timeline", "start") else wording.clock(0),
+        "last": UNKNOWN if wording.is_hole("timeline", "end") else wording.clock(clock.last),
         "step": clock.step,
         "days": clock.days,
         "guess": wording.price(machine.wrong_guess),
@@ -185,7 +185,7 @@ def _ratings(case: Compiled) -> list[Item]:
 
 def _reasoning(wording: PrintText, seconds: float) -> tuple[Block, ...]:
     case, deadline, blocks = wording.case, Deadline(seconds), list[Block]()
-    if case.deduction is None or not case.deduction.mystery.finds:
+    if case.deduction is None or not case.deduction.mystery.finds or case.source.is_draft:
         return ()
     from casewright.games.investigation.views.narration import arguments
 

@@ -23,6 +23,7 @@ from casewright.games.investigation.prover import Goal, Prover
 from casewright.games.investigation.views.wording import Wording, dotted
 from casewright.games.replies import Proof
 from casewright.render.diagrams import Line, Look, flags
+from casewright.source.model.source import STAND_IN
 from casewright.source.names import fold
 from casewright.source.prose.text import plain
 from casewright.source.times import format_time
@@ -58,6 +59,8 @@ class Labels:
         parts = [counted(len(self.cards), "card"), counted(self.lead_count, "lead")]
         if self.clock.is_timed:
             first, last = (format_time(self.clock.moment(space).minute) for space in (0, self.clock.last))
+            ends = {"start": first, "end": last}
+            first, last = (STAND_IN if self.wording.is_hole("timeline", key) else ends[key] for key in ends)
             parts.append(f"{self.clock.days} days, {first} to {last}" if self.clock.days > 1 else f"{first} to {last}")
         parts += (self.amounts({token: count}) for token, count in self.case.model.tokens.items())
         if self.machine.wrong_guess:
@@ -83,7 +86,7 @@ class Labels:
     def card_title(self, card: int) -> str:
         """A card without a title goes by its first words."""
         written = self.case.written_card(card)
-        text = self.plain(written.title or written.text[: 10 * _OPENING_LETTERS])
+        text = self.plain(self.wording.heading(card) or written.text[: 10 * _OPENING_LETTERS])
         if written.title or len(text) <= _OPENING_LETTERS:
             return text
         return text[:_OPENING_LETTERS].rsplit(" ", 1)[0].rstrip(" ,.;:") + "…"
@@ -124,10 +127,18 @@ class Labels:
         words = "".join(map(self.condition_words, required))
         return words and (f"if {words}" if words.startswith("not ") else f"with {words}")
 
+    def timing(self, lead: WrittenLead) -> str:
+        """The minutes and the window of a lead, more tersely than a card prints them."""
+        window = " ".join(f"{word} {at}" for word, at in (("from", lead.opens), ("until", lead.until)) if at)
+        if lead.opens and lead.until and lead.opens.day == lead.until.day:
+            window = f"{lead.opens}–{format_time(lead.until.minute)}"
+        minutes = STAND_IN if lead.minutes is None else lead.minutes
+        return dotted(f"{minutes} min" if self.clock.is_timed else "", window)
+
     def terms(self, lead: Lead) -> str:
         """All but its condition."""
         written = self.case.written_lead(lead)
-        return dotted(timing(written), *(line.text for line in self.lines(lead_terms(written))))
+        return dotted(self.timing(written), *(line.text for line in self.lines(lead_terms(written))))
 
     def all_terms(self, lead: Lead) -> str:
         return dotted(self.terms(lead), self.requirement(lead))
@@ -172,21 +183,13 @@ class Labels:
         return flags(self._findings[subject], self.case.model)
 
 
-def timing(lead: WrittenLead) -> str:
-    """The minutes and the window of a lead, more tersely than a card prints them."""
-    window = " ".join(f"{word} {at}" for word, at in (("from", lead.opens), ("until", lead.until)) if at)
-    if lead.opens and lead.until and lead.opens.day == lead.until.day:
-        window = f"{lead.opens}–{format_time(lead.until.minute)}"
-    return dotted("" if lead.minutes is None else f"{lead.minutes} min", window)
-
-
 def lead_terms(lead: WrittenLead) -> list[Term]:
     """What the mechanics say of a lead, besides its minutes, its window and its condition."""
     return [term for mechanic in MECHANICS for term in mechanic.lead_terms(lead)]
 
 
 class FastestPlays:
-    """Asks the prover once for each condition, and outlives its deadline."""
+    """Asks the prover once for each condition, and outlives its deadline. Of a draft it settles nothing."""
 
     def __init__(self, case: Compiled, deadline: Deadline) -> None:
         self._case, self._prover, self._deadline = case, Prover(case.machine, deadline), deadline
@@ -213,7 +216,7 @@ class FastestPlays:
         return condition in self._settled
 
     def _ask(self, prover: Prover, condition: Condition) -> None:
-        if condition in self._settled or self._deadline.has_passed:
+        if condition in self._settled or self._deadline.has_passed or self._case.source.is_draft:
             return
         with suppress(OutOfTime), self._case.within(self._deadline):
             plays = prover.better_plays(Goal(condition, aim="fastest"))

@@ -15,9 +15,10 @@ from casewright.games.investigation.machine.play import Play, ending
 from casewright.games.investigation.mechanics.delays import delay_words
 from casewright.games.investigation.mechanics.leads import drawn_names
 from casewright.games.investigation.model import Lead as WrittenLead
-from casewright.games.investigation.views.diagrams.labels import FastestPlays, Labels, lead_terms, timing
+from casewright.games.investigation.views.diagrams.labels import FastestPlays, Labels, lead_terms
 from casewright.games.investigation.views.wording import dotted
 from casewright.render.diagrams import Edge, Line, Look, Network, Node
+from casewright.source.model.source import STAND_IN
 from casewright.source.names import fold, number_of
 
 CARD = Look("card")
@@ -35,7 +36,8 @@ ANSWER = Look("read on an answer", "blue", "dashed")
 DEAD = Look("dead lead", "red", "dashed", head="cross")
 STRANDED = Look("on an unreachable card", "faint", "dotted")
 BROKEN = Look("left out of play", "red", "dotted", head="dot")
-MISSING = Look("missing card", "red", "dotted", "pill")
+MISSING = Look("missing card", "red", "dotted")
+UNWRITTEN = Look("still to write", "faint", "dashed")
 READ = Look("read on the way", "green", "bold")
 FOLLOWED = Look("followed", "green", "bold")
 UNUSED = Look("not in this play", "faint")
@@ -102,7 +104,7 @@ class _LeadGraph:
         for position, written in enumerate(self.case.written_card(card).placed_leads, 1):
             subject = Subject.of_lead(self.case.card_name(card), position - 1)
             lines = (
-                [Line(timing(written), "amber" if written.opens or written.until else None)]
+                [Line(labels.timing(written), "amber" if written.opens or written.until else None)]
                 if labels.clock.is_timed
                 else []
             )
@@ -137,7 +139,7 @@ class _LeadGraph:
         if (card := self.labels.card_named(name)) is not None:
             return self.labels.card_id(card)
         missing = f"missing:{fold(name)}"
-        return self.nodes.setdefault(missing, Node(missing, f"No card {name}", MISSING)).id
+        return self.nodes.setdefault(missing, Node(missing, name, MISSING)).id
 
 
 class DrawInWords(NamedTuple):
@@ -167,16 +169,17 @@ def card_node(labels: Labels, card: int, *, is_brief: bool = False) -> Node:
     subject, name, document = labels.card_id(card), labels.case.card_name(card), labels.case.written_card(card).document
     look = labels.marked(subject, UNREACHABLE) or _look(labels, card)
     sort = dotted(labels.type_name(card), document.style if document else "")
-    lines = [Line(text) for text in (sort, "" if number_of(name) else f"id: {name}") if text]
+    is_plain = number_of(name) or labels.card_title(card) in (name, STAND_IN)
+    lines = [Line(text) for text in (sort, "" if is_plain else f"id: {name}") if text]
     lines += (Line(f"at {time}", "blue") for time in labels.event_times.get(card, ()))
     if not is_brief:
         if clues := ", ".join(labels.clues(card)):
             lines.append(Line(f"clues: {clues}" if lines and lines[0].tone is None else clues))
         lines += labels.effects(card)
+    lines += labels.flags(subject)
     if look == START:
         # Coloured ink cannot be read on its dark fill.
         lines = [Line(line.text) for line in lines]
-    lines += labels.flags(subject)
     return Node(subject, labels.card_title(card), look, labels.number(card), tuple(lines), is_last=look == FINALE)
 
 
@@ -190,11 +193,15 @@ def _look(labels: Labels, card: int) -> Look:
         return EVENT
     if written.ends:
         return ENDING
-    return CLUE_CARD if written.reveals else CARD
+    if written.reveals:
+        return CLUE_CARD
+    return UNWRITTEN if labels.wording.is_unwritten(card) else CARD
 
 
 def solution_graph(labels: Labels, fastest: FastestPlays) -> Network:
     network, machine, clock = lead_graph(labels), labels.machine, labels.clock
+    if labels.case.source.is_draft:
+        return replace(network, subtitle=f"No solution is marked · {network.subtitle}")
     play = fastest.to(machine.solution)
     if play is None:
         is_settled = fastest.is_settled(machine.solution)

@@ -213,7 +213,7 @@ class _Position(Position):
         if isinstance(action, Lead):
             label, terms = f"{label} → {screen.number(action.target)}", screen.terms(action)
         names = screen.case.typed(action), action.name
-        price = screen.price(action.cost)
+        price = screen.price_of(action)
         if clause := play.obstacle(self._state, action):
             return MenuItem(names[0], label, dotted(screen.why_shut(action, clause), price), None, names)
         return MenuItem(names[0], label, dotted(price, terms), partial(self._after, action), names)
@@ -223,7 +223,7 @@ class _Position(Position):
 
     def _card(self, card: int) -> Passage:
         screen, written = self.screen, self.screen.case.written_card(card)
-        heading = ": ".join(filter(None, (screen.kind(card), screen.line(written.title))))
+        heading = ": ".join(filter(None, (screen.kind(card), screen.line(screen.heading(card)))))
         caption = screen.line(written.illustration.caption) if written.illustration else ""
         text = [*plainly(caption and f"[{caption}]"), *screen.prose(written.text)]
         number, hints = screen.number(card), screen.hints(card)

@@ -125,7 +125,7 @@ def _action(screen: ScreenText, action: Action, saved_name: str) -> Data:
         "effects": _effects(action.effects),
         "cost": action.cost,
         "label": screen.label(action),
-        "price": screen.price(action.cost) or None,
+        "price": screen.price_of(action) or None,
         "sequel": screen.sequel(action),
     }
     if isinstance(action, Lead):
@@ -196,7 +196,7 @@ def _card(screen: ScreenText, card: int) -> Data:
         "kicker": screen.kind(card) or None,
         "isAccented": bool(screen.kicker(card)),
         "tone": tone(kind.colour) if kind and kind.colour else None,
-        "title": screen.prose(written.title),
+        "title": screen.prose(screen.heading(card)),
         "text": screen.prose(written.text),
         "image": illustration,
         "paper": screen.paper(card),

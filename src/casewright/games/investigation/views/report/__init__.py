@@ -43,6 +43,9 @@ def sections(case: Compiled, proof: Proof, deadline: Deadline) -> list[Section]:
     """Each analysis gets half of the time that is left, so that a slow one cannot starve the next."""
     labels, machine = Labels(case, proof), case.machine
     solving = FastestPlays(case, _half_of(deadline))
+    if case.source.is_draft:
+        details = Details(labels, solving)
+        return [_graph_section(labels, details, None), _map_section(labels, None), _evidence_section(labels, details)]
     solution = solving.best_known(machine.solution) if proof.verdict == "solvable" else None
     is_fastest = solution is not None and solving.is_settled(machine.solution)
     reasoning = reasoning_section(labels, solution, _half_of(deadline))
@@ -50,7 +53,7 @@ def sections(case: Compiled, proof: Proof, deadline: Deadline) -> list[Section]:
     deadline.progress("Finding the fastest way to each card")
     cards = (Flag(card) for card in labels.cards if card not in labels.finale)
     fastest.prepare([*cards, *(each.needs for each in machine.questions), *map(readiness, machine.leads[:_MOST_ROWS])])
-    details, evidence = Details(labels, fastest), evidence_graph(labels)
+    details = Details(labels, fastest)
     return [
         _graph_section(labels, details, solution),
         _solution_section(labels, solution, is_fastest=is_fastest),
@@ -58,7 +61,7 @@ def sections(case: Compiled, proof: Proof, deadline: Deadline) -> list[Section]:
         _timetable_section(labels, fastest),
         _map_section(labels, solution),
         _mechanics_section(labels, fastest),
-        Section("Evidence", (Picture(evidence, details.of_evidence()),) if evidence.nodes else ()),
+        _evidence_section(labels, details),
         _balance_section(labels, balance(case, _half_of(deadline), plays=_PLAYS)),
         Section("Proofreading", tuple(details.proofreading()) if machine.clues else ()),
     ]
@@ -74,6 +77,11 @@ def _graph_section(labels: Labels, details: Details, solution: Play | None) -> S
     counts = {"card": len(machine.cards), "lead": labels.lead_count, "question": len(machine.questions)}
     figures = (Figure(*counted(number, noun).split()) for noun, number in counts.items())
     return Section("Lead graph", (Picture(lead_graph(labels), details.of_cards, tours),), tuple(figures))
+
+
+def _evidence_section(labels: Labels, details: Details) -> Section:
+    evidence = evidence_graph(labels)
+    return Section("Evidence", (Picture(evidence, details.of_evidence()),) if evidence.nodes else ())
 
 
 def _solution_section(labels: Labels, play: Play | None, *, is_fastest: bool) -> Section:

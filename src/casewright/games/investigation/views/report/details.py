@@ -133,6 +133,8 @@ class Details:
         return fact and f"“{fact}”"
 
     def _fastest_route(self, goal: Condition, reached: str) -> tuple[str, tuple[Entry, ...]]:
+        if self.labels.case.source.is_draft:
+            return "Route", ()
         play = self.fastest.best_known(goal)
         if play is None:
             return "Route", (f"It is never {reached}." if self.fastest.is_settled(goal) else "Time ran out.",)
