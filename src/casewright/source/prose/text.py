@@ -14,6 +14,7 @@ _NEVER_FIRST = re.compile(r"[,;:/)\]]|\.[\d*]")
 _NUMBER_BEFORE = r"(\d[-/.:]?|\w\))$"
 _NUMBER_AFTER = r"\(?\d|\(\w"
 _ONLY_SEPARATORS = r"[-/.:*]{0,2}|[-/.:* ]*[-/:*][-/.:* ]*"
+_TO_AN_AT = re.compile(r"[\w.*+-]{0,60}@[\w*]")
 _INSIDE_A_WORD = re.compile(r"(?<![^\W_])[^\W_]++(?:\*++[^\W_]++(?:['’-][^\W_]++)*+){2,}|(?<![\w*])\*\d++\*\d++")
 _SINGLE_STAR = re.compile(r"[^*]\*[^*]")
 _FACTORS = re.compile(r"\w\*\w\*\w\w?")
@@ -38,7 +39,7 @@ class Stars(NamedTuple):
 
     def may_close(self) -> bool:
         """As in Markdown, stars hug the words that they mark, so `2 * 3` is literal."""
-        if not self.before.strip():
+        if not self.before.strip() or self._is_in_an_address():
             return False
         return self.before.isalnum() or not self.after.isalnum() or self._needs_no_space()
 
@@ -48,7 +49,7 @@ class Stars(NamedTuple):
         if self.before == self.after and self.before in "\"'":
             return False
         has_closed = unclaimed < self.end - self.start
-        return has_closed or not self._is_in_a_number()
+        return has_closed or not (self._is_in_a_number() or self.before == "@")
 
     def runs_past(self, closer: "Stars") -> bool:
         """Whether the later stars only belong to a sum within what these mark."""
@@ -77,6 +78,11 @@ class Stars(NamedTuple):
     def _needs_no_space(self) -> bool:
         """Korean has spaces, but not before a particle."""
         return any(is_unspaced(each) or is_korean(each) for each in (self.before, self.after))
+
+    def _is_in_an_address(self) -> bool:
+        """As are those that mask a part of `j*@mail.com` or `jo@*.com`."""
+        is_in_the_name = self.before.isascii() and self.before.isalnum() and _TO_AN_AT.match(self.line, self.end)
+        return "@" in (self.before, self.after) or bool(is_in_the_name)
 
     def _is_in_a_number(self) -> bool:
         before, after = self.line[max(self.start - 2, 0) : self.start], self.line[self.end : self.end + 2]
