@@ -39,6 +39,11 @@ def listed(parts: Sequence[str], joint: str = "and", most: int = 12) -> str:
     return f"{', '.join(parts[:-1])} {joint} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
+def with_number(name: str, printed: object) -> str:
+    """How a designer reads of a card or a lead: `safe [12]`, or just `12` if that is its name too."""
+    return name if printed is None or name == str(printed) else f"{name} [{printed}]"
+
+
 def quoted(text: str, most: int = 60) -> str:
     line = " ".join(text.split())
     return f"“{line}”" if len(line) <= most else f"“{line[: most - 1]}…”"

@@ -20,10 +20,12 @@ from casewright.source.model.fields import texts, with_values
 from casewright.source.model.source import MOST_DANGLING, STAND_IN, Model, Names, Source, unwritten
 from casewright.source.names import fold, is_name
 from casewright.source.prose.text import Prose, Reference, plain, references
-from casewright.source.tree import Trail, find, match_key
+from casewright.source.prose.whole_words import comparable
+from casewright.source.tree import Trail, match_key
 
 _LONGEST_NAME = 500
 _DEEPEST = 8
+_MOST_PLACED = 200
 _OPENING = re.compile(r"(?<!\\)\[\[ *(\w+):[^\n]{0,30}")
 
 
@@ -39,6 +41,8 @@ class LiveValue(NamedTuple):
     accepts: Callable[[str], bool] = lambda _: False
     """Whether something else after `=` means the same."""
     is_allowed_at: Callable[[Trail], bool] = lambda _: True
+    also: tuple[str, ...] = ()
+    """Other ways to write a name."""
 
 
 LiveValues = Mapping[str, LiveValue]
@@ -125,7 +129,7 @@ class _Filler:
 
     def _check_value(self, reference: Reference, trail: Trail, found: LiveValue, printed: str) -> None:
         written, value = reference.value or "", found.value or printed
-        if _gist(written) not in (_gist(value), _gist(printed)) and not found.accepts(written):
+        if comparable(written) not in (comparable(value), comparable(printed)) and not found.accepts(written):
             words = f"The words {quoted(reference.words, 200)} stand" if reference.words else "This text stands"
             message = f"{words} for {quoted(written)}, but `{reference.target}` is {quoted(value)}."
             self._report(STALE_TEXT, reference, trail, message, f"Bring the words up to date, then write `={value}`.")
@@ -147,6 +151,8 @@ class _Filler:
 
     def _help(self, reference: Reference, trail: Trail) -> Help:
         sort, name = reference.sort, reference.name
+        if not sort and "=" in name:
+            return "A card's number takes no value after `=`. Let it print, as in `[[safe]]`."
         for other in self.sorts:
             found = self.by_key(other).get(reference_key(name))
             if found and found.is_allowed_at(trail):
@@ -178,16 +184,8 @@ class _Filler:
                 self.findings.append(self.source.finding(DANGLING_REFERENCE, trail, message, help))
 
     def _report(self, rule: Rule, reference: Reference, trail: Trail, message: str, help: Help) -> None:
-        within = _places(self.source, trail).get((reference.target, reference.value)) if reference.sort else None
+        # Lines have been joined since the text was typed, so its places are not those of the file.
+        typed = references(self.source.typed(trail)) if reference.sort and len(self.findings) < _MOST_PLACED else ()
+        same = (each for each in typed if (each.target, each.value) == (reference.target, reference.value))
+        within = next(((each.start, each.end - each.start) for each in same), None)
         self.findings.append(self.source.finding(rule, trail, message, help, within=within))
-
-
-def _places(source: Source[CaseFields], trail: Trail) -> dict[tuple[str, str | None], tuple[int, int]]:
-    """Where each reference first stands in the text as it was typed, before its lines were joined."""
-    typed = getattr(find(source.document.root, source.dropped.written(trail))[1], "text", None) or ""
-    found = reversed(references(typed.strip()))
-    return {(each.target, each.value): (each.start, each.end - each.start) for each in found}
-
-
-def _gist(text: str) -> str:
-    return fold(" ".join(plain(text).replace("’", "'").split()))

@@ -113,6 +113,11 @@ class Source(Generic[Model]):
     def locate(self, trail: Trail, *, key: bool = False, within: tuple[int, int] | None = None) -> Location:
         return locate(self.document.root, self.dropped.written(trail), key=key, within=within)
 
+    def typed(self, trail: Trail) -> str:
+        """A text as its file has it, with its line breaks, in which `within` counts."""
+        _, node = find(self.document.root, self.dropped.written(trail))
+        return (node.text or "").strip() if isinstance(node, Scalar) else ""
+
     def how_to_add(self, part: str, example: str) -> str:
         """Help for what a part of the case lacks. The example is YAML, which would mislead in a workbook."""
         if self.document.root.location.sheet:

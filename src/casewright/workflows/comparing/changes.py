@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from casewright.findings.wording import with_number
 from casewright.games.interface import Case
 from casewright.source.tree import Trail
 
@@ -27,31 +28,30 @@ class Content:
     """What a case says, without its comments, its layout and its division into files."""
 
     source: dict[str, Any]
-    numbers: Mapping[str, int]
-    card_sections: tuple[str, ...]
+    case: Case
 
 
 def content_of(case: Case) -> Content:
     model = case.source.model
     source = model.as_source(case.source.document.folder.root)
     source.pop("include", None)
-    return Content(source, case.numbers, model.includable)
+    return Content(source, case)
 
 
 def changes(old: Content, new: Content) -> list[Change]:
     """Those to the whole case come first, and reworded cards last: the list of reprints names them anyway."""
 
     def rank(change: Change) -> tuple[bool, bool]:
-        is_on_a_card = change.trail[0] in new.card_sections
+        is_on_a_card = change.trail[0] in new.case.source.model.includable
         return is_on_a_card, is_on_a_card and all(isinstance(side, str) and " " in side for side in change[1:])
 
     return sorted([*_between(old.source, new.source, ()), *_renumbered(old, new)], key=rank)
 
 
 def _renumbered(old: Content, new: Content) -> Iterator[Change]:
-    for section in new.card_sections:
+    for section in new.case.source.model.includable:
         for name in new.source.get(section, ()):
-            before, after = old.numbers.get(name), new.numbers.get(name)
+            before, after = old.case.numbers.get(name), new.case.numbers.get(name)
             if before and after and before != after:
                 yield Change((section, name, "(number)"), before, after)
 
@@ -85,8 +85,15 @@ def _between_lists(old: list[Any], new: list[Any], trail: Trail) -> Iterator[Cha
                 yield from _between(None if was is None else old[was], new[now], (*trail, now))
 
 
-def change_words(change: Change) -> str:
-    place = " › ".join(str(step + 1) if isinstance(step, int) else step for step in change.trail)
+def place_words(trail: Trail, numbers: Mapping[str, int]) -> str:
+    steps = [str(step + 1) if isinstance(step, int) else step for step in trail]
+    if steps[0] == "cards" and steps[1:]:
+        steps[1] = with_number(steps[1], numbers.get(steps[1]))
+    return " › ".join(steps)
+
+
+def change_words(change: Change, numbers: Mapping[str, int]) -> str:
+    place = place_words(change.trail, numbers)
     old, new = _written(change.old), _written(change.new)
     if change.old is None:
         return f"{place}: added {_excerpt(new)}"

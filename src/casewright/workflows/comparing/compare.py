@@ -9,14 +9,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from casewright.findings.finding import CheckResult, Finding
+from casewright.findings.wording import with_number
 from casewright.games.deadline import Deadline
 from casewright.games.odds import SkillOdds
 from casewright.games.replies import Solution
-from casewright.render.deck import Deck, palette
+from casewright.render.deck import Card, Deck, palette
 from casewright.source.files import Files
 from casewright.source.model.case_fields import Fonts
 from casewright.workflows.checking.baseline import Known, is_conclusive, known_as
 from casewright.workflows.comparing.changes import Change, Content, changes, content_of
+from casewright.workflows.comparing.reread import Doubt, reread
 from casewright.workflows.comparing.versions import Version, opened
 
 
@@ -27,6 +29,8 @@ class Face(NamedTuple):
     title: str
     ink: object
     """Equal for two faces that print alike."""
+    label: str = ""
+    """For the designer: a card's id with its number."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,8 @@ class Comparison:
     reprint: Reprint | None
     """None if either version is invalid."""
     changes: list[Change] | None
-    """Likewise."""
+    reread: list[Doubt] | None
+    """Likewise, both."""
 
 
 def snapshot(version: Version, files: Files, deadline: Deadline, *, notes: bool = False) -> Snapshot:
@@ -87,7 +92,8 @@ def compare(old: Snapshot, new: Snapshot) -> Comparison:
     lost = _only_in(old, new) if is_conclusive(new.result) else None
     to_reprint = reprint(old.faces, new.faces) if old.faces and new.faces else None
     changed = changes(old.content, new.content) if old.content and new.content else None
-    return Comparison(old, new, _only_in(new, old), lost, to_reprint, changed)
+    doubts = reread(old.content.case, new.content.case) if old.content and new.content else None
+    return Comparison(old, new, _only_in(new, old), lost, to_reprint, changed, doubts)
 
 
 def _only_in(one: Snapshot, other: Snapshot) -> list[Finding]:
@@ -111,11 +117,17 @@ def faces_of(deck: Deck) -> Faces:
     look = (deck.title, deck.language, settings.size, settings.theme, palette(settings), fonts.text, fonts.title)
     shared = _ink(look, digest)
     cards = (
-        Face(card.name, card.front.title.plain, (shared, _ink((card.shape, card.front, card.back), digest)))
+        Face(
+            card.name, card.front.title.plain, (shared, _ink((card.shape, card.front, card.back), digest)), _label(card)
+        )
         for card in deck.cards
     )
     leaves = filter(None, (*deck.sheets, deck.board, *deck.sealed, deck.solution))
     return Faces(tuple(cards), tuple(Face(leaf.heading, "", (shared, _ink(leaf, digest))) for leaf in leaves))
+
+
+def _label(card: Card) -> str:
+    return with_number(str(card.trail[-1]), card.number) if card.number else card.name
 
 
 def reprint(old: Faces, new: Faces) -> Reprint:

@@ -12,8 +12,9 @@ from casewright.findings.finding import Finding, Verdict, under_their_causes
 from casewright.findings.formats.json import FindingJson, dumps, finding_json
 from casewright.findings.wording import columns, counted, listed, printable, quoted
 from casewright.games.odds import SkillOdds, percent_and_interval
-from casewright.workflows.comparing.changes import Change, change_words
+from casewright.workflows.comparing.changes import Change, change_words, place_words
 from casewright.workflows.comparing.compare import Comparison, Reprint, Snapshot
+from casewright.workflows.comparing.reread import Doubt
 
 _MOST_ITEMS = 30
 
@@ -82,6 +83,15 @@ class ChangeJson(TypedDict):
     new: Any
 
 
+class RereadJson(TypedDict):
+    """A text that still holds `words`, which are a name, a time or a code that the change removed or altered."""
+
+    subject: str
+    file: str
+    line: int
+    words: str
+
+
 class OddsJson(TypedDict):
     """Simulated. A side is null if it is invalid, is too large or has exact odds, and empty if time ran out."""
 
@@ -97,6 +107,7 @@ class DiffJson(TypedDict):
     lost: list[FindingJson] | None
     reprint: ReprintJson | None
     changes: list[ChangeJson] | None
+    reread: list[RereadJson] | None
     by_skill: OddsJson
 
 
@@ -116,6 +127,7 @@ def _json(change: Comparison) -> str:
             lost=None if change.lost is None else list(map(finding_json, change.lost)),
             reprint=_reprint_json(change.reprint) if change.reprint else None,
             changes=None if change.changes is None else list(map(_change_json, change.changes)),
+            reread=None if change.reread is None else list(map(_reread_json, change.reread)),
             by_skill=OddsJson(old=odds(change.old), new=odds(change.new)),
         )
     )
@@ -123,6 +135,10 @@ def _json(change: Comparison) -> str:
 
 def _change_json(change: Change) -> ChangeJson:
     return ChangeJson(path=list(change.trail), old=change.old, new=change.new)
+
+
+def _reread_json(doubt: Doubt) -> RereadJson:
+    return RereadJson(subject=doubt.subject, file=doubt.location.file, line=doubt.location.line, words=doubt.words)
 
 
 def _reprint_json(parts: Reprint) -> ReprintJson:
@@ -147,8 +163,13 @@ def _blocks(page: Plain, change: Comparison) -> Iterator[str]:
             yield _section(page, f"{counted(len(findings), 'finding')} {word}", list(_findings(findings)))
     if change.lost == change.gained == []:
         yield page.line("No finding was gained or lost.")
-    if lines := list(map(change_words, change.changes or ())):
+    sides = (side.content.case.numbers for side in (change.old, change.new) if side.content)
+    numbers = {name: number for side in sides for name, number in side.items()}
+    if lines := [change_words(each, numbers) for each in change.changes or ()]:
         yield _section(page, f"{counted(len(lines), 'change')} to the source", lines)
+    if doubts := change.reread:
+        lines = [f"{each.location}: {quoted(each.words)} in {place_words(each.trail, numbers)}" for each in doubts]
+        yield _section(page, "Reread", lines)
     if change.reprint:
         yield from _reprint(page, change.reprint)
     else:
@@ -197,8 +218,11 @@ def _reprint(page: Plain, parts: Reprint) -> Iterator[str]:
         (parts.sheets, "sheet", "to reprint"),
         (parts.removed, "card", "to take out"),
     ):
-        titled = [f"{face.name} {quoted(face.title)}" if face.title else face.name for face in faces]
-        items = titled if len(faces) <= _MOST_TITLED_CARDS else [", ".join(face.name for face in faces)]
+        names = [face.label or face.name for face in faces]
+        titled = [
+            f"{name} {quoted(face.title)}" if face.title else name for name, face in zip(names, faces, strict=True)
+        ]
+        items = titled if len(faces) <= _MOST_TITLED_CARDS else [", ".join(names)]
         if faces:
             yield _section(page, f"{counted(len(faces), noun)} {purpose}", items)
 

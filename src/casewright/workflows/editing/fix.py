@@ -37,7 +37,8 @@ def examine(workspace: Workspace, deadline: Deadline) -> Examined:
     merged: dict[tuple[str, str, str, str], tuple[Fix, tuple[Finding, ...]]] = {}
     for fix, finding in sorted(pairs, key=lambda pair: pair[0].is_proved):
         # If something points at `dairy` already, `diary` may well be meant.
-        is_sure = fix.is_sure and (finding.rule != DANGLING_REFERENCE.name or mentions[fold(fix.after)] == 1)
+        is_a_link = finding.rule == DANGLING_REFERENCE.name and ":" not in fix.after
+        is_sure = fix.is_sure and (not is_a_link or mentions[fold(fix.after)] == 1)
         key = fix.field, fix.location.file, fold(fix.before), fix.after
         first, findings = merged.get(key, (fix, ()))
         edits = tuple(dict.fromkeys(first.edits + fix.edits))

@@ -38,7 +38,7 @@ def _cast(source: Source[Investigation]) -> _Values:
         if ":" in name and (minute := parse_time(name)) is not None and minute == parse_time(printed):
             yield name, _time(model, Moment(minute % DAY), trail)
         else:
-            yield name, LiveValue(printed, trail)
+            yield name, LiveValue(printed, trail, also=model.cast[name].also if name in model.cast else ())
 
 
 def _places(source: Source[Investigation]) -> _Values:
