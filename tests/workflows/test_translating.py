@@ -1,5 +1,6 @@
 """`translate`, and cases read through their translation."""
 
+import re
 import shutil
 from dataclasses import replace
 
@@ -283,6 +284,8 @@ def test_the_learning_case_is_whole_in_german(cli, tmp_path):
     copy = shutil.copytree(FIRST_CASE, tmp_path / "copy")
     assert cli("check", copy, "--language", "de", "--strict").code == 0
     cli("translate", copy, "--language", "de")
-    assert (copy / "case.de.po").read_bytes() == (FIRST_CASE / "case.de.po").read_bytes()
+    # The room on a card changes with the templates.
+    new, old = (re.sub(rb"#\. Card .*", b"", (folder / "case.de.po").read_bytes()) for folder in (copy, FIRST_CASE))
+    assert new == old
     with (copy / "case.de.po").open("rb") as file:
         assert str(babel_read_po(file, abort_invalid=True).locale) == "de"

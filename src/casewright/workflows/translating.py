@@ -1,5 +1,6 @@
 """Writes a case's translation file."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,11 +8,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from casewright.findings.errors import UsageError
+from casewright.findings.wording import one_line
 from casewright.games.interface import Case
 from casewright.source.editing.saved import Splice, Uneditable, spliced
 from casewright.source.editing.sites import Renaming
 from casewright.source.limits import Unreadable
+from casewright.source.model.live import reference_key
 from casewright.source.model.source import matched
+from casewright.source.prose.text import references
+from casewright.source.prose.whole_words import typed_code
 from casewright.source.translation.languages import language_code, po_path, translations_of
 from casewright.source.translation.matching import match
 from casewright.source.translation.po_file import Entry, read_po, write_po
@@ -21,6 +26,9 @@ from casewright.source.tree import Trail, match_key
 from casewright.workflows.outputs import write_file
 from casewright.workspace.editing import unreadable
 from casewright.workspace.workspace import Workspace
+
+_ROOM_STEP = 20
+_WORD_OF_A_PLACE = re.compile(r"[^/ ]+")
 
 
 @dataclass(frozen=True)
@@ -42,7 +50,14 @@ def update_translation(case: Case, language: str) -> Progress:
     old = read_po(path) if path.exists() else None
     wanted = case_texts(case.source, case.unwritten())
     kept, spare = match(wanted, old.entries if old else ())
-    entries = [replace(kept.get(text) or Entry(text.place, text.original), hints=text.hints) for text in wanted]
+    cards, codes = _card_hints(case), _Codes(case)
+    entries = [
+        replace(
+            kept.get(text) or Entry(text.place, text.original),
+            hints=(*_nearest(cards, text.trail), *codes.hints(text), *text.hints),
+        )
+        for text in wanted
+    ]
     retired = [replace(entry, is_obsolete=True, hints=()) for entry in spare]
     write_file(path, write_po(entries + retired, language, old.header if old else None), "update")
     counted = [
@@ -53,7 +68,47 @@ def update_translation(case: Case, language: str) -> Progress:
     return Progress(path, done, len(counted) - done - missing, missing)
 
 
-_WORD_OF_A_PLACE = re.compile(r"[^/ ]+")
+def _card_hints(case: Case) -> dict[Trail, tuple[str]]:
+    """By the trail to a card, its number and the room that is left on it."""
+    from casewright.render.deck.fitting import spare_characters
+    from casewright.render.deck.typesetter import Typesetter
+
+    deck, hints = case.deck(seconds=0), {}
+    for card, spare in zip(deck.cards, spare_characters(Typesetter(deck, math.inf)), strict=True):
+        room = f"has room for about {spare - spare % _ROOM_STEP} more characters, in all of its texts together"
+        if spare < _ROOM_STEP:
+            room = "is full, so keep its texts as short as the original's"
+        if len(card.trail) > 1:
+            hints[matched(card.trail)] = (f"{f'Card {card.number}' if card.number else 'This card'} {room}.",)
+    return hints
+
+
+def _nearest(cards: dict[Trail, tuple[str]], trail: Trail) -> tuple[str, ...]:
+    return next((cards[key] for end in range(2, len(trail)) if (key := matched(trail[:end])) in cards), ())
+
+
+class _Codes:
+    """Tells which texts players work a code out from."""
+
+    def __init__(self, case: Case) -> None:
+        self.model = case.source.model
+        values = case.live_values(case.source, "code") if "code" in self.model.live_sorts else {}
+        self.codes = {reference_key(name): value for name, value in values.items()}
+
+    def hints(self, text: Text) -> Iterator[str]:
+        if self.model.is_literal(text.trail):
+            yield "Part of a puzzle's code. `casewright encode` works it out for the translated answer."
+        tied = {reference_key(each.name) for each in references(text.original) if each.sort == "code"}
+        signs = _signs(text.original)
+        for key, code in self.codes.items():
+            if key in tied or (_signs(code.value) in signs and any(typed_code(code.value, text.original))):
+                yield f"Carries the code {one_line(code.value)}, which is the same in every language."
+            elif text.trail[:2] == code.trail[:2] and text.trail[-1] == "text":
+                yield f"This card asks for the code {one_line(code.value)}. Keep whatever leads players to it."
+
+
+def _signs(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def follow_in_translations(workspace: Workspace, before: Case, after: Case, renaming: Renaming) -> None:

@@ -96,6 +96,21 @@ def fit_cards(typesetter: Typesetter) -> Fitting:
     return Fitting(cards, overflows, handouts)
 
 
+def spare_characters(typesetter: Typesetter) -> list[int]:
+    """For each card of the deck, about how many more it would hold at the smallest size. Below 0 if it is too full."""
+
+    def counted(cards: Sequence[Card]) -> list[int]:
+        documents = (typesetter.document("fit.typ", cards=each, counts_room=True) for each in typesetter.batches(cards))
+        answers = typeset(documents, values("fit"), typesetter.end_of_measuring, is_heavy=typesetter.is_large)
+        return [count for (answer,) in answers for count in json.loads(answer)]
+
+    cards = typesetter.deck.cards
+    spare = dict(enumerate(counted(cards)))
+    handed = [at for at, card in enumerate(cards) if any(_is_a_page(paper) or spare[at] < 0 for paper in _papers(card))]
+    spare.update(zip(handed, counted([_handed_out(cards[at], typesetter.words) for at in handed]), strict=True))
+    return list(spare.values())
+
+
 def _handed_out(card: Card, words: Words) -> Card:
     """With a slip for each document. A handout bears its card's number, so that no edit to another card renames it."""
     name, instruction = words("handout", number=card.name), words("take_handout")
@@ -164,7 +179,7 @@ def _shared_out(heights: Sequence[float], room: float) -> list[tuple[int, int]]:
     """Ranges of blocks: as few as will do, and about equally full."""
 
     def filled(limit: float) -> list[tuple[int, int]]:
-        starts, used = [], math.inf
+        starts, used = list[int](), math.inf
         for index, height in enumerate(heights):
             used += height
             if used > limit and (height or not starts):

@@ -22,8 +22,8 @@
   body.map(it => it.text.map(lines)).flatten().sum(default: 0) * size * 1pt
 }
 
-// Needs context.
-#let fit(card) = {
+// Needs context. `counts-room` asks instead about how many more characters it would hold at the smallest size.
+#let fit(card, counts-room: false) = {
   let (front, m) = (card.front, measures(card.shape))
   let pictures = front.body.filter(it => it.kind == "Picture")
   let inset = insets(front, m)
@@ -36,6 +36,11 @@
   let between = if front.body == () or front.foot == () { 0 } else { gap(front.body.last(), front.foot.first()).em }
   let foot(size) = between * size * 1pt + height(front.foot, size, m)
   let needed(size) = height(body(size), size, m) + foot(size)
+  if counts-room {
+    let lines = calc.floor((room(m.smallest) - needed(m.smallest)) / (1.18 * m.smallest * 1pt))
+    let letter = if front.body.any(it => it.kind == "Paper") { 0.65 } else { 0.55 }
+    return calc.floor(lines * m.column / (letter * m.smallest * 1pt))
+  }
   let widest = calc.min(100, ..front.body.filter(it => it.kind == "Paper").map(it => largest-size(it, m.column).pt()))
   let answer = (size: m.largest, growth: 1, pictures: (), heights: (), is_too_wide: widest < m.smallest)
 
@@ -76,4 +81,5 @@
   )
 }
 
-#directed(look.rtl, context for card in json("data.json").cards [#metadata(fit(card))<fit>])
+#let data = json("data.json")
+#directed(look.rtl, context for card in data.cards [#metadata(fit(card, counts-room: "counts_room" in data))<fit>])
