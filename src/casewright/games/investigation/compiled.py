@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from casewright.findings.finding import Subject
-from casewright.findings.wording import listed, quoted
+from casewright.findings.wording import listed, quoted, with_number
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine.conditions import (
     AtLeast,
@@ -85,6 +85,14 @@ class Compiled:
     def card_name(self, card: int) -> str:
         return self.machine.cards[card].name
 
+    def label(self, name: str) -> str:
+        """For the designer, the name of a card or a lead with its printed number, as in `safe.1 [12.1]`."""
+        card, dot, position = name.partition(".")
+        return with_number(name, self.printed(card) + dot + position)
+
+    def card_label(self, card: int) -> str:
+        return self.label(self.card_name(card))
+
     def number(self, card: int) -> str:
         return str(self.numbers[self.card_name(card)])
 
@@ -139,20 +147,21 @@ class Compiled:
 
     def card_words(self, card: int) -> str:
         title = self.written_card(card).title
-        return f"card {self.card_name(card)}" + (f" ({quoted(plain(title), 40)})" if title else "")
+        return f"card {self.card_label(card)}" + (f" ({quoted(plain(title), 40)})" if title else "")
 
     def lead_words(self, lead: Lead) -> str:
         written = self.written_lead(lead)
-        return quoted(plain(written.label) or written.how_to_find(str))
+        return quoted(plain(written.label) or written.how_to_find(self.label))
 
     def move_words(self, move: Action) -> str:
         """A lead by its label and name, and any other move as it is typed."""
-        return f"{self.lead_words(move)} ({move.name})" if isinstance(move, Lead) else move.name
+        return f"{self.lead_words(move)} ({self.label(move.name)})" if isinstance(move, Lead) else move.name
 
     def condition_words(
-        self, condition: Condition, name_card: Callable[[str], str] = str, *, inside: bool = False
+        self, condition: Condition, name_card: Callable[[str], str] | None = None, *, inside: bool = False
     ) -> str:
         """For the designer. `name_card` is given the id of each card. `inside` brackets a condition of many parts."""
+        name_card = name_card or self.label
         machine, words_of = self.machine, partial(self.condition_words, name_card=name_card)
         match condition:
             case Flag(index):

@@ -12,13 +12,13 @@ from casewright.findings.rule import Rule, investigation
 from casewright.findings.wording import listed
 from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.analyses.proofs.routes import revealers
-from casewright.games.investigation.checks.printed_names import comparable, named_in
 from casewright.games.investigation.checks.registry import check, undecided
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.prover.survey import Survey
 from casewright.games.memory import recalled
 from casewright.source.names import fold
 from casewright.source.prose.text import plain, spelt_out
+from casewright.source.prose.whole_words import comparable, named_in
 from casewright.source.times import format_with_half, parse_time
 from casewright.source.tree import Trail, match_key
 

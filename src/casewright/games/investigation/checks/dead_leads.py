@@ -119,12 +119,13 @@ class _Diagnosis:
         return ordered[-1]
 
     def _is_shut_by(self, clause: Clause) -> Finding:
-        reason, card = clause.reason, self.case.card_name(self.lead.origin)
+        reason, card = clause.reason, self.case.card_label(self.lead.origin)
         if reason is LOCKED:
             message = f"requires {self.case.condition_words(self.requires)}, but no play has both that and card {card}"
             found = [cure.help for cure in self.cures.of(self._opening) if cure.help != LESS_REQUIRED]
             return self._at("requires", message, advice("require less", *found))
-        return self._at(reason.field, reason.never.format(**clause.facts), reason.help.format(**clause.facts))
+        facts = {key: self.case.label(str(fact)) if key == "shown" else fact for key, fact in clause.facts.items()}
+        return self._at(reason.field, reason.never.format(**facts), reason.help.format(**facts))
 
     def _opening(self, machine: Machine) -> Goal:
         return Goal(next(lead.open for lead in machine.leads if lead.name == self.lead.name))
@@ -164,7 +165,7 @@ class _Diagnosis:
         return self._at("requires", message, "Require less, or open it at another time.")
 
     def _arrival(self, fastest: Play) -> str:
-        case, card = self.case, f"card {self.case.card_name(self.lead.origin)}"
+        case, card = self.case, f"card {self.case.card_label(self.lead.origin)}"
         tests = [clause.condition for clause in self.others if not clause.reason.is_final]
         needed = all_of(tests)
         what = f"{card} cannot be read"

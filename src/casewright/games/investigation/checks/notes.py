@@ -276,7 +276,7 @@ def redundant_leads(case: Compiled, survey: Survey) -> Iterator[Finding]:
 def continuity(case: Compiled, survey: Survey) -> Iterator[Finding]:
     for card, assumes in case.machine.assumes.items():
         trail, assumed = (*case.card_trail(card), "assumes"), case.condition_words(assumes)
-        survey.prover.deadline.progress(f"Checking what card {case.card_name(card)} assumes")
+        survey.prover.deadline.progress(f"Checking what card {case.card_label(card)} assumes")
         try:
             found = survey.may_be_read(card) and survey.prover.find(Goal(reads=ReadWhile(card, Not(assumes))))
         except OutOfTime:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from typing import TYPE_CHECKING
 
@@ -19,56 +20,14 @@ from casewright.games.investigation.prover import Goal, ReadWhile
 from casewright.games.investigation.prover.endings import ending_with
 from casewright.games.investigation.prover.survey import Survey
 from casewright.games.investigation.syntax.unknowns import names_in_statement
-from casewright.source.model.fields import part_of
-from casewright.source.names import fold, is_name
-from casewright.source.prose.text import plain, spelt_out
-from casewright.source.prose.unspaced import is_korean, is_unspaced
+from casewright.source.model.fields import part_of, texts
+from casewright.source.prose.text import Prose, plain, references, spelt_out
+from casewright.source.prose.whole_words import comparable, named_in, spans, surname, typed_name
 from casewright.source.tree import Trail, match_key
 
 if TYPE_CHECKING:
     from casewright.games.investigation.deduction.mystery import Mystery
     from casewright.games.investigation.deduction.statements import Statement, Unknown
-
-
-def comparable(text: str) -> str:
-    """Without marks, letter case or kinds of space."""
-    return fold(" ".join(plain(text).replace("’", "'").split()))
-
-
-def spans(text: str, words: str) -> Iterator[tuple[int, int]]:
-    """Where they stand as whole words. Both are `comparable`."""
-    start = text.find(words) if words else -1
-    while start >= 0:
-        end = start + len(words)
-        # Korean joins its particles to a name.
-        is_cut_off = _run_together(words[-1], text[end : end + 1]) and not is_korean(words[-1])
-        if not is_cut_off and not _run_together(text[max(start - 1, 0) : start], words[0]):
-            yield start, end
-        start = text.find(words, start + 1)
-
-
-def named_in(text: str, spellings: Mapping[str, Iterable[str]]) -> list[str]:
-    """The keys that a text names, in its order. A name within a longer one does not count: “cook” in “cook's boy”."""
-    text = comparable(text)
-    # One letter in a sentence is more likely an article than a name.
-    found = (
-        (span, key)
-        for key, names in spellings.items()
-        for name in set(map(comparable, names))
-        if len(name) > 1 or name == text.rstrip(".") or (name and is_unspaced(name))
-        for span in spans(text, name)
-    )
-    kept, reach = list[str](), (0, 0)
-    for span, key in sorted(found, key=lambda each: (each[0][0], -each[0][1])):
-        if span == reach or span[1] > reach[1]:
-            kept.append(key)
-            reach = span
-    return list(dict.fromkeys(kept))
-
-
-def _run_together(first: str, second: str) -> bool:
-    """Whether two neighbouring characters are of one word."""
-    return all(is_name(each) and each not in "-_" and not is_unspaced(each) for each in (first, second))
 
 
 STRANGER = Rule(
@@ -106,16 +65,27 @@ def strangers(case: Compiled, survey: Survey) -> Iterator[Finding]:
         if STRANGER.name not in case.model.cast[member].ignore
     }
     for card in range(len(case.machine.cards)) if spellings else ():
-        texts = [(trail, comparable(text)) for trail, text in _texts(case, card)]
+        read = [(trail, comparable(text), _printed_cast(text)) for trail, text in _texts(case, card)]
         for member, names in spellings.items():
-            named = ((trail, names[name]) for trail, text in texts for name in names if any(spans(text, name)))
+            named = (
+                (trail, names[name])
+                for trail, text, printed in read
+                for name in names
+                if match_key(member) in printed or any(spans(text, name))
+            )
             if mention := next(named, None):
                 yield from _stranger(case, survey, card, member, *mention)
 
 
+def _printed_cast(text: str) -> set[str]:
+    """Those whom its `[[cast:name]]` prints, who count even with an ending joined on."""
+    found = references(getattr(text, "written", text))
+    return {match_key(each.name) for each in found if each.sort == "cast" and each.words is None}
+
+
 def _stranger(case: Compiled, survey: Survey, card: int, member: str, trail: Trail, name: str) -> Iterator[Finding]:
     introduced = case.introduced[member]
-    survey.prover.deadline.progress(f"Checking whom card {case.card_name(card)} names")
+    survey.prover.deadline.progress(f"Checking whom card {case.card_label(card)} names")
     try:
         play = _play_that_reads(case, survey, card, Not(introduced))
     except OutOfTime:
@@ -163,7 +133,8 @@ SPOILER = Rule(
     "error",
     "A sheet that lies open before play would name someone who is `introduced` later, or a `secret` unknown.",
     "Players see the title, the intro, the rules, the credits, each `given`, the rule for `liars` and the names of "
-    "unknowns, options, places, tokens and shown types before they read a card. Reword the text, or remove "
+    "unknowns, options, places, tokens and shown types before they read a card. A surname alone counts. "
+    "Reword the text, or remove "
     "`introduced` or `secret`. A `given` can become the fact of a card, and `liars` can have a `text` of your own.",
     investigation("""
         intro: The cup has gone, and Mr Lind is nowhere to be found.
@@ -230,6 +201,8 @@ def _named_too_soon(case: Compiled, mystery: Mystery) -> Iterator[Finding]:
 
     for trail, text in _open_texts(case, mystery):
         named = named_in(text, spellings)
+        named += [name for name in secrets if match_key(name) in _printed_cast(text)]
+        named += [name for name in secrets if _has_surname(case, text, name, spellings)]
         # A place called “Crypt” gives away “the crypt”.
         named += [name for name in secrets if named_in(mystery.printed(name), {name: [text]}) and _is_id(text, name)]
         yield from (spoiler(trail, name) for name in secrets if name in named)
@@ -239,6 +212,20 @@ def _named_too_soon(case: Compiled, mystery: Mystery) -> Iterator[Finding]:
     ):
         if not mystery.is_held_back(name):
             yield from (spoiler(trail, secret) for secret in named_in(text, printed))
+
+
+def _has_surname(case: Compiled, text: str, name: str, spellings: dict[str, tuple[Prose, ...]]) -> bool:
+    """With its capital, and not as that of another in the cast, or of a “Lady Lind” whom some sentence speaks of."""
+    word, text = surname(spellings[name][0]), plain(text)
+    befores = [text[:start].split()[-1:] for start, _ in typed_name(word, text) if text[start].isupper()]
+    others = {other: names for other, names in spellings.items() if other != name}
+    if not befores or any(named_in(spelling, {name: [word]}) for names in others.values() for spelling in names):
+        return False
+    prose = "\n".join(plain(each) for _, each in texts(case.model))
+    pairs = re.finditer(rf"(?<!\w)(\w+) (\w+\.?) {re.escape(word)}\b", prose)
+    titles = {pair[2] for pair in pairs if pair[1].islower() and pair[2][0].isupper()}
+    titles -= set(" ".join(map(plain, spellings[name])).split())
+    return any(titles.isdisjoint(before) for before in befores)
 
 
 def _told_too_soon(case: Compiled, mystery: Mystery) -> Iterator[Finding]:

@@ -66,7 +66,7 @@ def unreachable_cards(case: Compiled, survey: Survey) -> Iterator[Finding]:
             yield undecided(case, trail, f"{words} can be read")
             continue
         ways = [
-            _way_words(Subject(node))
+            _way_words(case, Subject(node))
             for node, edge in case.graph.pred[subject].items()
             if edge["role"] in ("gives", "draws")
         ]
@@ -82,8 +82,8 @@ def unreachable_cards(case: Compiled, survey: Survey) -> Iterator[Finding]:
         yield case.source.finding(UNREACHABLE_CARD, trail, message, help, key=True)
 
 
-def _way_words(node: Subject) -> str:
-    sort, name = node.sort, node.name
+def _way_words(case: Compiled, node: Subject) -> str:
+    sort, name = node.sort, case.label(node.name)
     return {"lead": f"lead {name}", "card": f"the draw on card {name}", "event": f"the {name} event"}[sort]
 
 
@@ -137,6 +137,6 @@ def out_of_reach(case: Compiled, condition: Condition, cards: int) -> str:
     if set(needed) <= set(case.finale):
         return f"{words}, which only the finale gives, and the finale is not evidence"
     if isinstance(missing, AtLeast) and Subject(missing.subject or "").sort == "clue":
-        places = listed([case.card_name(card) for card in needed], most=5)
+        places = listed([case.card_label(card) for card in needed], most=5)
         return f"{words}, which is only on {'card' if len(needed) == 1 else 'cards'} {places}, out of reach"
     return f"{words}, which no play can get"

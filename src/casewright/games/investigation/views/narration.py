@@ -142,7 +142,9 @@ def _steps(case: Compiled, deduction: Deduction, question: str, play: Play | Non
         cards = {clue: [card] for clue, card in _sources(case, play).items()}
     names = {clue: [case.card_name(card) for card in cards[clue]] for clue in cards if cards[clue]}
     told = steps(deduction, question, names) or ()
-    texts = narrate(told, Phrases(deduction.mystery, case.model.language), names.__getitem__)
+    texts = narrate(
+        told, Phrases(deduction.mystery, case.model.language), lambda clue: list(map(case.label, names[clue]))
+    )
     return tuple(
         ReasoningStep(
             cards=tuple(dict.fromkeys(name for clue in step.clues for name in names[clue])),

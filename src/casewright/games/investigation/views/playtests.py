@@ -128,7 +128,7 @@ class _Observations:
             return ""
         choices = [asked.choice(answers[name].text) if name in answers else None for name, asked in self._asked.items()]
         read = ending(machine, played.play.end, choices)
-        return ", ".join(self.case.card_name(card) for card in read if card not in machine.finale)
+        return ", ".join(self.case.card_label(card) for card in read if card not in machine.finale)
 
     @cached_property
     def _asked(self) -> dict[str, Question]:
@@ -151,7 +151,9 @@ class _Observations:
         if game.lost_at is None:
             return "stopped while it could still be solved" if game.moves else "made no move"
         move, line = played.play.moves[game.lost_at - 1], played.replay.lines[game.lost_at - 1]
-        return f"lost by move {game.lost_at} (line {line}): {move.name}{self.when(played, game.lost_at)}"
+        return (
+            f"lost by move {game.lost_at} (line {line}): {self.case.label(move.name)}{self.when(played, game.lost_at)}"
+        )
 
     def answer_rows(self, played: Played) -> Iterator[tuple[str, str, str]]:
         """The question's name, the answer, and how it fared."""
@@ -248,7 +250,9 @@ def _game_parts(seen: _Observations, labels: Labels) -> Iterator[Part]:
 
 def _move(labels: Labels, move: Action, after: str = "") -> Entry:
     if isinstance(move, Lead):
-        return Link(labels.lead_label(move), labels.card_id(move.origin), after=f" ({move.name}){after}")
+        return Link(
+            labels.lead_label(move), labels.card_id(move.origin), after=f" ({labels.case.label(move.name)}){after}"
+        )
     return labels.move_words(move) + after
 
 

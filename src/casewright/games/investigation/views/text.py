@@ -71,7 +71,7 @@ def _timetable(case: Compiled, moves: Iterable[str]) -> list[str]:
         words = case.move_words(move) if move else "Start"
         if not isinstance(move, Lead):
             words = capitalised(words.replace(":", " to ", 1))
-        rows.append([time, words, minutes, ", ".join(map(case.card_name, read)), answers])
+        rows.append([time, words, minutes, ", ".join(map(case.card_label, read)), answers])
     if not clock.is_timed:
         return columns([[row[1], *row[3:]] for row in rows])
     return columns([*rows, [clock.time(play.finish), "Done", "", "", ""]], right=(0, 2))
@@ -87,6 +87,7 @@ def explain_reply(case: Compiled, subject: str, deadline: Deadline) -> Reply[Exp
 
         found = with_reasoning(case, found, deadline)
     word, name = Subject(found.subject).sort, Subject(found.subject).name
+    name = case.label(name) if word in ("card", "lead") else name
     what, reached = f"{word.capitalize()} {name}", _REACHED[word]
     if found.reachable is None:
         lines = [f"It is unknown whether {word} {name} is ever {reached}."]
@@ -96,7 +97,7 @@ def explain_reply(case: Compiled, subject: str, deadline: Deadline) -> Reply[Exp
         when = f" at {found.earliest}{', and no sooner' if found.complete else ''}" if found.earliest else ""
         lines = [f"{what} can be {reached}{when}.", "", *_timetable(case, found.play)]
         if found.passes:
-            passed = f"{'cards' if found.passes[1:] else 'card'} {listed(found.passes, most=40)}"
+            passed = f"{'cards' if found.passes[1:] else 'card'} {listed(list(map(case.label, found.passes)), most=40)}"
             lines += ["", f"Every route passes {passed}."]
     if found.steps:
         heading = "How these cards give the answer:" if found.reachable else "With every card, the answer would follow:"
@@ -154,7 +155,7 @@ def _question_rows(case: Compiled, found: Balance) -> list[str]:
     rows = [["Question", "Earliest", "Leads it cannot do without"]]
     for name in sorted(found.questions, key=rank):
         heading = f"{name} (bonus)" if case.model.questions[name].bonus else name
-        rows.append([heading, *question_cells(found.questions[name], ", ".join)])
+        rows.append([heading, *question_cells(found.questions[name], lambda leads: ", ".join(map(case.label, leads)))])
     return columns(rows, right=(1,)) if found.questions else []
 
 
@@ -171,5 +172,5 @@ def _lead_rows(case: Compiled, found: Balance) -> list[str]:
         return []
     rows = [["Lead", "", "Last time in a solving play"]]
     for lead in sorted(case.machine.leads, key=rank):
-        rows.append([lead.name, case.lead_words(lead), last_time_words(found.leads[lead.name])])
+        rows.append([case.label(lead.name), case.lead_words(lead), last_time_words(found.leads[lead.name])])
     return columns(rows, right=(2,))

@@ -117,7 +117,7 @@ def _passed(case: Compiled, prover: Prover, subject: Subject, test: Condition, f
     own = test.index if subject.sort == "card" and isinstance(test, Flag) else None
     sure = _dominators(case, subject)
     for card in fastest.read if own is None else fastest.read[: fastest.read.index(own)]:
-        prover.deadline.progress(f"Looking for a way round card {case.card_name(card)}")
+        prover.deadline.progress(f"Looking for a way round card {case.card_label(card)}")
         without = Not(Flag(card))
         detour = Goal(all_of((test, without))) if own is None else Goal(reads=ReadWhile(own, without))
         if case.machine.flags[card] in sure or not prover.find(detour):
@@ -144,12 +144,12 @@ def _reasons(
         return
     cards = cards_in(test)
     if subject.sort == "card" and cards[0] in case.finale:
-        yield f"Card {case.card_name(cards[0])} belongs to the finale, which is read only once play has ended."
+        yield f"Card {case.card_label(cards[0])} belongs to the finale, which is read only once play has ended."
         return
     findings = {finding.subject: finding for finding in failures()}
     cards = [] if subject in findings else cards
     for card in filter(case.finale.__contains__, cards):
-        yield f"Card {case.card_name(card)} belongs to the finale, which is read only once play has ended."
+        yield f"Card {case.card_label(card)} belongs to the finale, which is read only once play has ended."
     for each in (subject, *(case.machine.flags[card] for card in cards)):
         if finding := findings.get(each):
             yield finding.message

@@ -71,9 +71,9 @@ def route_words(case: Compiled, found: Play, condition: Condition) -> str:
     machine, came_by = case.machine, sources(case.machine, found)
     events = {card: space for space, card in reversed(list(machine.events.items()))}
     stops = [
-        f"{case.card_name(card)} (the {machine.clock.time(events[card])} event)"
+        f"{case.card_label(card)} (the {machine.clock.time(events[card])} event)"
         if card in events and not came_by[card] and card != machine.start
-        else case.card_name(card)
+        else case.card_label(card)
         for card in behind(machine, found, condition)
     ]
     return " → ".join(_shortened(stops))

@@ -92,7 +92,7 @@ class Labels:
         return text[:_OPENING_LETTERS].rsplit(" ", 1)[0].rstrip(" ,.;:") + "…"
 
     def card_heading(self, card: int) -> str:
-        return dotted(self.number(card), self.card_title(card))
+        return dotted(self.case.card_label(card), self.card_title(card))
 
     def type_name(self, card: int) -> str:
         return self.plain(kind.name) if (kind := self.case.card_type(card)) else ""

@@ -251,7 +251,7 @@ def _ending_rows(labels: Labels, fastest: FastestPlays) -> Iterator[Row]:
     for card in labels.case.finale:
         for draw in draws(labels, card):
             if draw.condition:
-                yield card_link(labels, draw.card), f"Read after card {labels.number(card)} {draw.condition}"
+                yield card_link(labels, draw.card), f"Read after card {labels.case.card_label(card)} {draw.condition}"
 
 
 def _balance_section(labels: Labels, found: Balance) -> Section:
@@ -291,4 +291,4 @@ def _lead_table(labels: Labels, found: Balance) -> Table:
 
 def _lead_row(labels: Labels, lead: Lead) -> Row:
     link = Link(labels.lead_label(lead), labels.card_id(lead.origin))
-    return labels.number(lead.origin), link, labels.all_terms(lead)
+    return labels.case.card_label(lead.origin), link, labels.all_terms(lead)

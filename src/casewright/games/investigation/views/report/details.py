@@ -43,7 +43,9 @@ def card_link(labels: Labels, card: int, before: str = "", after: str = "") -> L
 
 
 def lead_link(labels: Labels, lead: Lead, before: str = "") -> Link:
-    return Link(labels.lead_label(lead), labels.card_id(lead.origin), before, f"on card {labels.number(lead.origin)}")
+    return Link(
+        labels.lead_label(lead), labels.card_id(lead.origin), before, f"on card {labels.case.card_label(lead.origin)}"
+    )
 
 
 class Details:
@@ -69,7 +71,7 @@ class Details:
             terms, label = labels.all_terms(lead), labels.lead_label(lead)
             terms = terms and f"({terms})"
             ways_in[lead.target].append(card_link(labels, lead.origin, after=f"{quoted(label, 200)} {terms}"))
-            gives = f"→ {labels.number(lead.target)} {terms}"
+            gives = f"→ {labels.case.card_label(lead.target)} {terms}"
             ways_on[lead.origin].append(Link(label, labels.card_id(lead.target), after=gives))
         return {labels.card_id(card): self._card(card, ways_in[card], ways_on[card]) for card in labels.cards}
 
@@ -154,7 +156,7 @@ class Details:
                 continue
             time = self.clock.time(turn.after.now - move.cost) if self.clock.is_timed else ""
             if isinstance(move, Lead):
-                gives = f"→ {labels.number(move.target)}"
+                gives = f"→ {labels.case.card_label(move.target)}"
                 yield Link(labels.lead_label(move), labels.card_id(move.target), time, gives)
             else:
                 yield Link(labels.destination(move), "", f"{time} Go to")
