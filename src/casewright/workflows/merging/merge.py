@@ -17,6 +17,7 @@ from casewright.source.limits import Unreadable
 from casewright.source.lock import lock_path
 from casewright.source.model.case_fields import CaseFields
 from casewright.source.model.fields import named_files
+from casewright.source.model.shapes import shape_of
 from casewright.source.model.validation import repeated_keys
 from casewright.source.model.values import Context
 from casewright.source.names import fold
@@ -257,7 +258,7 @@ def _follow(renamings: list[Renaming], version: Value, case: type[CaseFields]) -
     splices: dict[Scalar, set[Splice]] = {}
     values = ((trail, each) for trail, value in version.walk() for each in (value, value.key) if each and each.parsed)
     for trail, value in values:
-        for site in sites_in(case, value.kind.annotation, value.parsed, value.node, trail):
+        for site in sites_in(case, shape_of(value.kind.annotation), value.node, trail):
             if site.node and (new := next((each.new for each in renamings if each.covers(site)), None)):
                 splices.setdefault(site.node, set()).add(Splice(site.start, site.start + len(site.name), new))
     for node, own in splices.items():

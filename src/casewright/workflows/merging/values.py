@@ -15,8 +15,8 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 from pydantic import AfterValidator, TypeAdapter, ValidationError
 from typing_extensions import TypeAliasType
 
-from casewright.source.editing.sites import meaning_of_alias
 from casewright.source.model.fields import Fields, branches, keys_of
+from casewright.source.model.shapes import meaning_of_alias
 from casewright.source.model.values import Compared, Context, Mentions
 from casewright.source.prose.text import Prose
 from casewright.source.tree import Items, Node, Null, Scalar, Table, Trail, as_items, match_key, unlocated
