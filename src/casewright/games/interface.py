@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from casewright.findings.finding import Finding
     from casewright.games.deadline import Deadline
+    from casewright.games.forms import Forms
     from casewright.games.logs import Log
     from casewright.games.memory import ProofMemory
     from casewright.games.odds import SkillOdds
@@ -152,3 +153,7 @@ class Case(ABC):
     @classmethod
     @abstractmethod
     def workbook_layout(cls) -> Layout: ...
+
+    @classmethod
+    @abstractmethod
+    def forms(cls) -> Forms: ...

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from casewright.findings.finding import Finding
     from casewright.games.deadline import Deadline
+    from casewright.games.forms import Forms
     from casewright.games.logs import Log
     from casewright.games.memory import ProofMemory
     from casewright.games.odds import SkillOdds
@@ -157,3 +158,9 @@ class InvestigationCase(Case):
         from casewright.games.investigation.formats.workbook.layout import LAYOUT
 
         return LAYOUT
+
+    @classmethod
+    def forms(cls) -> Forms:
+        from casewright.games.investigation.views.forms import FORMS
+
+        return FORMS

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
     from casewright.findings.finding import Finding
     from casewright.games.deadline import Deadline
+    from casewright.games.forms import Forms
     from casewright.games.memory import ProofMemory
     from casewright.games.replies import Proof, Reply, Solution
     from casewright.render.deck import Deck
@@ -131,3 +132,9 @@ class LineupCase(Case):
         from casewright.games.lineup.workbook import LAYOUT
 
         return LAYOUT
+
+    @classmethod
+    def forms(cls) -> Forms:
+        from casewright.games.lineup.views.forms import FORMS
+
+        return FORMS

@@ -1,0 +1,52 @@
+"""What an editor must know of a game besides its model: a writer's words for its fields, and which come first."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from casewright.source.model.fields import Fields
+
+_LABELS = {
+    "image": "Picture",
+    "file": "Picture",
+    "intro": "Introduction",
+    "include": "More files",
+    "print": "Printing",
+    "palette": "Colours",
+    "back": "Picture for the back",
+    "expect": "What you expect",
+    "ask": "Question",
+    "todo": "Still to do",
+    "notes": "Your notes",
+    "ignore": "Findings to ignore",
+}
+
+
+@dataclass(frozen=True)
+class Forms:
+    """A field that is not named here is offered all the same."""
+
+    decks: tuple[str, ...]
+    """The fields of the case whose things are printed as cards."""
+    pages: Mapping[str, tuple[str, ...]]
+    """Its other fields, under headings. The first page also offers all that is on none."""
+    usual: Mapping[type[Fields], tuple[str, ...]]
+    """The fields that show even while they are blank, in order. Without an entry, the first few do."""
+    first_steps: Mapping[str, str]
+    """By the field that it asks for, what to do next in a new case."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """By key, or by class and key as in `Lead.card`, where the key itself is no writer's word."""
+    defining: tuple[str, ...] = ()
+    """The fields in which a name comes into being, as it does in the keys of the case's own maps."""
+    keywords: tuple[str, ...] = ()
+    """The words of expressions."""
+    condition: type[Fields] | None = None
+    """The map that joins conditions, by which a field is known to hold one."""
+    as_line: Callable[[object], str] = str
+    """A condition of any shape as one expression."""
+    in_words: Callable[[str, Callable[[str, str], str | None]], str] = lambda text, title_of: ""
+    """Reads a condition back, given the title of a thing by its sort and name. Blank if it does not parse."""
+
+    def label(self, model: type[Fields], key: str) -> str:
+        labels = {**_LABELS, **self.labels}
+        derived = key.replace("_", " ").replace("-", " ").capitalize()
+        return labels.get(f"{model.__name__}.{key}") or labels.get(key, derived)
