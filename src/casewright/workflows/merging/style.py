@@ -1,21 +1,18 @@
 """Spells a value from a spreadsheet as the case's own files would."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from statistics import mean
-from textwrap import wrap
 
 from casewright.source.model.documents import Markdown
 from casewright.source.model.fields import Fields, keys_of
 from casewright.source.model.values import Context
-from casewright.source.prose.text import reflow
+from casewright.source.prose.blocks import as_block, width_of
 from casewright.source.tree import Block, Items, Scalar, Table
 from casewright.workflows.merging.values import Kind, Step, Value
 
 _LONG_TEXT = 88
-_NARROWEST = 72
 
 
 class Style:
@@ -68,16 +65,13 @@ class Style:
         block = old.typed if isinstance(old.typed, Block) else ""
         if not block and not (self._width and ("\n" in text or len(text) > max(_LONG_TEXT, len(str(old.typed)) + 10))):
             return text
-        width = _width_of([block]) if "\n" in block.strip() else self._width
-        olds = re.split(r"\n\s*\n", block.strip())
-        wrapped = "\n\n".join(_wrapped(paragraph, olds, width) for paragraph in text.split("\n"))
-        return Block(f"{wrapped}\n") if reflow(wrapped) == text else text
+        return as_block(text, block, self._width)
 
     @cached_property
     def _width(self) -> int:
         """That of the case's `|` blocks, or 0 if it has none."""
         texts = (each.typed for _, each in self.case.walk() if each.is_prose and not isinstance(each.parsed, Markdown))
-        return _width_of(text for text in texts if isinstance(text, Block))
+        return width_of(text for text in texts if isinstance(text, Block))
 
     @cached_property
     def _bare(self) -> set[Kind]:
@@ -101,35 +95,3 @@ def written_key(holder: Value, step: Step) -> str:
     if key := holder.parts[step].key:
         return str(key.typed)
     return holder.node.entries[str(step)][0].text or "" if isinstance(holder.node, Table) else str(step)
-
-
-def _width_of(blocks: Iterable[str]) -> int:
-    """A few lines may be longer than their writer likes."""
-    lengths = sorted(len(line) for block in blocks for line in block.split("\n") if line)
-    return max(lengths[len(lengths) * 4 // 5], _NARROWEST) if lengths else 0
-
-
-def _wrapped(paragraph: str, olds: list[str], width: int) -> str:
-    """Keeps the old lines that the paragraph still begins and ends with."""
-    lines = [line for old in olds for line in old.split("\n") if line]
-    if same := next((old for old in olds if reflow(old) == paragraph), None):
-        return same
-    head: list[str] = []
-    tail: list[str] = []
-    for line in lines:
-        if paragraph.startswith(f"{line} ") and len(line) > width * 0.8:
-            head.append(line)
-            paragraph = paragraph[len(line) + 1 :]
-
-    def filled(text: str) -> list[str]:
-        return wrap(text, width, break_long_words=False, break_on_hyphens=False)
-
-    for line in reversed(lines):
-        rest = paragraph.removesuffix(f" {line}")
-        if rest != paragraph and (tail or len(line) > width / 2 or len(filled(rest)) < len(filled(paragraph))):
-            tail.insert(0, line)
-            paragraph = rest
-    middle = filled(paragraph)
-    if tail and len(middle[-1]) < width / 2:
-        middle, tail = filled(" ".join([paragraph, *tail])), []
-    return "\n".join([*head, *middle, *tail])
