@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from casewright.cli import options
-from casewright.cli.output import Exit, complain, exit_for, problem_text, show, show_written, working
-from casewright.findings.errors import UsageError
+from casewright.cli.output import Exit, complain, exit_for, show, show_written, working
+from casewright.findings.errors import UsageError, problem_text
 from casewright.findings.finding import CheckResult
 from casewright.findings.formats import json, text
 from casewright.findings.wording import listed

@@ -4,8 +4,8 @@ from importlib import import_module
 
 import click
 
-from casewright.cli.output import Exit, complain, problem_text
-from casewright.findings.errors import UsageError
+from casewright.cli.output import Exit, complain
+from casewright.findings.errors import UsageError, problem_text
 from casewright.findings.wording import did_you_mean, quoted
 
 # The command NAME is the function `NAME_command` of one of these modules, which is imported only when needed.

@@ -15,7 +15,6 @@ from typing import Any
 
 import click
 
-from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult
 from casewright.findings.formats import text
 from casewright.findings.formats.text import write_findings
@@ -93,15 +92,6 @@ def exit_for(results: Iterable[CheckResult], *, strict: bool = False) -> Exit:
     if rules - {UNDECIDED.name}:
         return Exit.ERRORS
     return Exit.UNDECIDED if rules else Exit.DONE
-
-
-def problem_text(error: UsageError | OSError) -> str:
-    """On one line, since a CI log would obey a line that a file's name began."""
-    if isinstance(error, UsageError):
-        message = str(error)
-    else:
-        message = f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}."
-    return " ".join(message.splitlines())
 
 
 @contextmanager

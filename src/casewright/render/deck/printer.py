@@ -153,6 +153,13 @@ class DeckPrinter:
         documents = (self._document(_pages_of(part), draft) for part in parts)
         return [page for pages in typeset(documents, pngs(dpi), self.typesetter.end_of_printing) for page in pages]
 
+    def sheet_pictures(self, dpi: float) -> list[bytes]:
+        """A picture of each page of `pdf`."""
+        whole, setter = self._whole(self.fitted), self.typesetter
+        documents = (self._document(part, False) for part in (_in_batches(whole) if setter.is_large else [whole]))
+        answers = typeset(documents, pngs(dpi), setter.end_of_printing, is_heavy=setter.is_large)
+        return [page for pages in answers for page in pages]
+
     @cached_property
     def _longest_sides(self) -> dict[Path | str, float]:
         """One file may print in many places."""

@@ -1,0 +1,164 @@
+"""Proves each version of the open case in the background, and turns findings into what the page lists."""
+
+import threading
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from casewright.findings.edits import Trail
+from casewright.findings.errors import UsageError
+from casewright.findings.finding import CheckResult, Finding, Fix, in_reading_order
+from casewright.findings.formats import text
+from casewright.findings.gaps import mistakes_and_tasks
+from casewright.games.deadline import Deadline
+from casewright.source.text_files import YamlFile
+from casewright.source.tree import Table, walk
+from casewright.studio.values import Json, Values
+from casewright.workflows.printing import print_findings
+from casewright.workspace.loading import reported
+from casewright.workspace.workspace import Workspace
+
+_QUIET_SECONDS = 1.0
+"""Setting all the cards cannot be cancelled, so it waits for a pause in the typing."""
+
+
+@dataclass(frozen=True)
+class Version:
+    workspace: Workspace
+    values: Values | None
+    """None if the main file does not parse."""
+    edition: int
+    fixes: dict[str, Fix] = field(default_factory=dict)
+    """Those that the page has been offered, by the names that it was given."""
+    is_outdated: threading.Event = field(default_factory=threading.Event)
+
+
+class Proofs:
+    """Publishes the parts `proof` and `print`. Each says which `edition` of the case it is about."""
+
+    version: Version
+
+    def __init__(self, seconds: float, publish: Callable[[str, Json], None], on_news: Callable[[str], None]) -> None:
+        self._seconds, self._publish, self._on_news = seconds, publish, on_news
+        # Proofs take turns, since they share their memory.
+        self._proving, self._printing = threading.Lock(), threading.Lock()
+        self._deadline: Deadline | None = None
+
+    def begin(self, version: Version) -> None:
+        self.cancel()
+        self.version, self._deadline = version, Deadline(self._seconds)
+        threading.Thread(target=self._work_on, args=(version, self._deadline), daemon=True).start()
+
+    def cancel(self) -> None:
+        if self._deadline:
+            self.version.is_outdated.set()
+            self._deadline.cancel()
+
+    def _work_on(self, version: Version, deadline: Deadline) -> None:
+        """In stages, each of which is published when it is ready."""
+        workspace, is_outdated = version.workspace, version.is_outdated.is_set
+        with self._proving:
+            if is_outdated():
+                return
+            result = workspace.check(deadline.part(self._seconds)).result
+            self._tell(version, result, news=result)
+            if result.findings and workspace.case and not is_outdated():
+                self._tell(version, workspace.check(deadline.part(self._seconds), repairs=True).result)
+        if version.is_outdated.wait(_QUIET_SECONDS):
+            return
+        with self._printing:
+            faults = () if is_outdated() else self._faults_of_printing(workspace)
+        if not is_outdated():
+            self._publish("print", {"edition": version.edition, "findings": Listed(version).findings(faults)})
+            if faults:
+                self._on_news(text.write([replace(result, findings=in_reading_order([*result.findings, *faults]))]))
+
+    def _tell(self, version: Version, result: CheckResult, news: CheckResult | None = None) -> None:
+        if version.is_outdated.is_set():
+            return
+        known = set(version.workspace.findings)
+        findings = Listed(version).findings(each for each in result.findings if each not in known)
+        proof = {"edition": version.edition, "verdict": result.verdict, "remark": result.remark, "findings": findings}
+        self._publish("proof", proof)
+        if news:
+            self._on_news(text.write([news]))
+
+    def _faults_of_printing(self, workspace: Workspace) -> tuple[Finding, ...]:
+        with suppress(UsageError, OSError):  # The Print view says why the cards cannot be set.
+            if case := Workspace(workspace.path, workspace.files, workspace.language).draft:
+                return reported(case, print_findings(case, self._seconds))
+        return ()
+
+
+@dataclass(frozen=True)
+class Listed:
+    """Gives findings as the `Finding` and the `Task` of static/types.d.ts."""
+
+    version: Version
+
+    def with_tasks(self, findings: Sequence[Finding]) -> Json:
+        _, tasks = mistakes_and_tasks(findings)
+        gathered = {id(each) for task in tasks for own in task.findings.values() for each in own}
+        return {
+            "findings": [self._finding(each) | {"isTask": id(each) in gathered} for each in findings],
+            "tasks": [
+                {"words": task.words, "findings": self.findings(own[0] for own in task.findings.values())}
+                for task in tasks
+            ],
+        }
+
+    def findings(self, findings: Iterable[Finding]) -> list[Json]:
+        return list(map(self._finding, findings))
+
+    def _finding(self, finding: Finding) -> Json:
+        values, place = self.version.values, finding.location
+        trail = values.shown_trail(self._trail(finding)) if values else ()
+        return {
+            "rule": finding.rule,
+            "severity": finding.severity,
+            "subject": finding.subject,
+            "message": finding.message,
+            "help": finding.help,
+            "follows": finding.caused_by is not None,
+            "trail": trail,
+            "where": values.describe(trail) if values and trail else "",
+            "file": place.file,
+            "line": place.line,
+            "column": place.column,
+            "cell": str(place) if place.cell else "",
+            "fixes": list(map(self._fix, finding.fixes)),
+        }
+
+    def _fix(self, fix: Fix) -> Json:
+        name, values = f"{fix.location} {fix.field} {fix.after}", self.version.values
+        self.version.fixes[name] = fix
+        trail = values.shown_trail(fix.edits[0].trail) if values else ()
+        where = values.describe(trail) if values and trail and fix.is_proved else ""
+        return {"name": name, "before": fix.before, "after": fix.after, "where": where, "isProved": fix.is_proved}
+
+    def _trail(self, finding: Finding) -> Trail:
+        """Into the document. Without one of its own, it is that of the last value to begin before the finding does."""
+        source = self.version.workspace.loaded.source
+        if finding.trail and source:
+            return source.dropped.written(finding.trail)
+        file, sheet, line, column = finding.location.order
+        places, trails = self._places.get((file, sheet), ([], []))
+        index = bisect(places, (line, column))
+        return trails[index - 1] if index and finding.rule != "syntax" else ()
+
+    @cached_property
+    def _places(self) -> dict[tuple[str, str], tuple[list[tuple[int, int]], list[Trail]]]:
+        """By file and sheet, where each key and value begins, in order, and the trail to it."""
+        found: defaultdict[tuple[str, str], dict[tuple[int, int], Trail]] = defaultdict(dict)
+        for trail, node in walk(self.version.values.root) if self.version.values else ():
+            keys = (
+                [((*trail, key.text or ""), key) for key, _ in node.entries.values()] if isinstance(node, Table) else []
+            )
+            for own, each in [(trail, node), *keys]:
+                file = (each.origin.name, "") if isinstance(each.origin, YamlFile) else each.location.order[:2]
+                if own[-1:] and (each is not node or not isinstance(node, Table) or isinstance(own[-1], int)):
+                    found[file].setdefault((each.line, each.column), own)
+        return {file: (sorted(own), [own[at] for at in sorted(own)]) for file, own in found.items()}

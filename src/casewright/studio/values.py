@@ -1,0 +1,233 @@
+"""A case's values as forms show them, and the way back from a form's value to edits of the files.
+
+A file has several spellings of one value, and a form has one: a list is always a list, a condition is one line, prose
+has a blank line between paragraphs, and a picture is a map even if only its path is written.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from casewright.findings.edits import Delete, Edit, Insert, Set, Trail
+from casewright.games.forms import Forms
+from casewright.source.editing.saved import Uneditable
+from casewright.source.editing.structure import child
+from casewright.source.model.fields import ASIDES, Fields
+from casewright.source.model.shapes import Shape, items_of
+from casewright.source.names import canonical, fold, is_name
+from casewright.source.prose.blocks import as_block
+from casewright.source.prose.text import reflow
+from casewright.source.times import parse_time
+from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, match_key, unlocated
+from casewright.workspace.names import CaseNames, name_for
+from casewright.workspace.reading import game
+from casewright.workspace.workspace import Workspace
+
+Json = dict[str, Any]
+_BLANKS: tuple[object, ...] = (None, "", [], {})
+_FIRST_FEW = 5
+_LINE = 88
+
+
+@dataclass(frozen=True)
+class Values(CaseNames):
+    @classmethod
+    def of(cls, workspace: Workspace) -> Self:
+        loaded = workspace.loaded
+        if loaded.document is None or loaded.kind is None:
+            raise Uneditable("The case's main file cannot be read. Mend it in Source first.")
+        return cls(game(loaded.kind), loaded.document.root)
+
+    @property
+    def forms(self) -> Forms:
+        return self.game.forms()
+
+    @cached_property
+    def data(self) -> Json:
+        return dict(self._shown(self.shape, self.root))
+
+    def at(self, trail: Trail) -> Any:
+        value = self.data
+        for step in trail:
+            value = part(value, step)
+        return value
+
+    def shown_trail(self, trail: Trail) -> Trail:
+        """As much of a trail as there is in `data`, spelt as it is there."""
+        shown: Trail = ()
+        for step in trail:
+            holder = self.at(shown)
+            if isinstance(holder, list) and isinstance(step, str):
+                shown, holder = (*shown, 0), part(holder, 0)
+            steps = list(holder) if isinstance(holder, dict) else range(len(holder) if isinstance(holder, list) else 0)
+            if step not in steps:
+                step = next((each for each in steps if match_key(str(each)) == match_key(str(step))), -1)
+            if step == -1:
+                break
+            shown += (step,)
+        return shown
+
+    def describe(self, trail: Trail) -> str:
+        """Such as "Open until, in “The study”"."""
+        places = [(self._form_of(self.shape.at(trail[:at])).model, str(step)) for at, step in enumerate(trail)]
+        label = [self.forms.label(model, match_key(key)) for model, key in places if model][-1]
+        sorts = self.shape.below(trail[0]).parts[0].sorts if self.shape.below(trail[0]).kind == "map" else ()
+        title = trail[1:] and sorts and self.title_of(sorts[0], str(trail[1]))
+        return f"{label}, in “{title}”" if title and trail[2:] else f"“{title}”" if title else label
+
+    def edits(self, trail: Trail, value: object) -> list[Edit]:
+        """Those that give a form's field this value. A blank one is deleted, and so is a map that it leaves empty."""
+        holder: Node = self.root
+        depth = 1
+        while (node := child(holder, trail[depth - 1])) and depth < len(trail):
+            if isinstance(node, Scalar) and items_of(node) and isinstance(trail[depth], str):
+                break
+            holder, depth = node, depth + 1
+        here, is_flow = trail[:depth], isinstance(holder, Table | Items) and holder.is_flow
+        is_flow = is_flow or holder.location.file.lower().endswith(".json")
+        new = self.written(self.shape.at(here), _with(self.at(here), trail[depth:], value), node, is_flow=is_flow)
+        if new in _BLANKS:
+            return [self._deletion(here)] if node else []
+        return [Set(here, new) if node else Insert(here, new, self.key_after(here, holder))]
+
+    def written(self, shape: Shape, value: Any, old: Node | None = None, *, is_flow: bool = False) -> object:
+        """A form's value as a tidy writer would type it."""
+        form = self._form_of(shape)
+        if isinstance(value, dict):
+            order = [*form.fields, *value]
+            keys = sorted((key for key in value if value[key] not in _BLANKS), key=order.index)
+            parts = {key: self.written(form.below(key), value[key], is_flow=is_flow) for key in keys}
+            return parts[keys[0]] if keys == [self._main_field(shape)] else parts
+        if isinstance(value, list):
+            items = [self.written(shape.below(0), item, is_flow=is_flow) for item in value if item not in _BLANKS]
+            is_single = len(items) == 1 and shape.kind == "list" and shape.parts[0].kind != "prose"
+            return items[0] if is_single and not isinstance(items[0], dict) else items
+        return value if value in _BLANKS else _written_text(shape.fitting(None), str(value), old, is_flow)
+
+    def key_after(self, trail: Trail, holder: Node) -> str | None:
+        """The field that a new one goes in front of."""
+        order = list(self.shape.at(trail[:-1]).fitting(holder).fields)
+        if trail[-1] not in order or not isinstance(holder, Table):
+            return None
+        own = [name for name, (key, _) in holder.entries.items() if key.origin is holder.origin]
+        earlier = [at for at, name in enumerate(own) if name in order[: order.index(str(trail[-1]))]]
+        return next(iter(own[max(earlier, default=-1) + 1 :]), None)
+
+    def catalogue(self) -> Json:
+        """The game's forms, as the `Forms` of static/types.d.ts."""
+        models: Json = {}
+        forms = self.forms
+
+        def described(shape: Shape) -> Json:
+            if self._is_condition(shape):
+                return {"kind": "condition", "parts": []}
+            shape = self._form_of(shape)
+            if shape.model and shape.model.__name__ not in models:
+                models[shape.model.__name__] = []
+                models[shape.model.__name__] += fields(shape.model, shape)
+            name, parts = shape.model and shape.model.__name__, list(map(described, shape.parts))
+            return {"kind": shape.kind, "model": name, "parts": parts, "choices": shape.choices, "sorts": shape.sorts}
+
+        def fields(model: type[Fields], shape: Shape) -> Iterator[Json]:
+            own = [key for key in shape.fields if key not in ASIDES]
+            required = [key for key in own if shape.fields[key].is_required]
+            usual = forms.usual.get(model, [*own[:_FIRST_FEW], *required])
+            for key in dict.fromkeys([*usual, *shape.fields]):
+                inner, description, is_required, default = shape.fields[key]
+                yield {
+                    "key": key,
+                    "label": forms.label(model, key),
+                    "description": description,
+                    "isUsual": key in usual,
+                    "isRequired": is_required,
+                    "default": str(default).lower() if isinstance(default, str | int) else "",
+                    "shape": described(inner),
+                }
+
+        root = described(self.shape)
+        return {"root": root, "models": models, "decks": forms.decks, "pages": forms.pages, "steps": forms.first_steps}
+
+    def _shown(self, shape: Shape, node: Node) -> Any:
+        if self._is_condition(shape):
+            return self.forms.as_line(unlocated(node))
+        if (main := self._main_field(shape)) and isinstance(node, Scalar):
+            return {main: node.text}
+        shape = shape.fitting(node)
+        if shape.kind == "list":
+            return [self._shown(shape.parts[0], item) for item in items_of(node)]
+        if shape.kind in ("map", "fields") and not items_of(node):
+            return {}
+        if shape.kind in ("map", "fields") and isinstance(node, Table):
+            keys = {step: step if step in shape.fields else key.text for step, (key, _) in node.entries.items()}
+            return {keys[step]: self._shown(shape.below(step), value) for step, (_, value) in node.entries.items()}
+        if not isinstance(node, Scalar):
+            return unlocated(node)
+        text = "" if isinstance(node.text, Null) else node.text or ""
+        if shape.kind == "prose":
+            return "\n\n".join(_paragraphs(reflow(text) if isinstance(text, Block) else text))
+        return text.rstrip()
+
+    def _is_condition(self, shape: Shape) -> bool:
+        return shape.kind == "either" and any(each.model and each.model is self.forms.condition for each in shape.parts)
+
+    def _main_field(self, shape: Shape) -> str | None:
+        """For a map of fields that a single value may stand for, the field which that is."""
+        fields = shape.parts[-1].fields if shape.kind == "either" and len(shape.parts) == 2 else {}
+        required = [key for key, field in fields.items() if field.is_required]
+        return required[0] if len(required) == 1 and fields[required[0]].shape.kind == shape.parts[0].kind else None
+
+    def _form_of(self, shape: Shape) -> Shape:
+        return shape.parts[-1] if self._main_field(shape) else shape
+
+    def _deletion(self, trail: Trail) -> Edit:
+        above, value = trail[:-1], self.at(trail[:-1])
+        main = self._main_field(self.shape.at(above))
+        if main and value.keys() - {trail[-1]} == {main}:
+            return Set(above, value[main])
+        is_a_field = bool(above) and bool(self._form_of(self.shape.at(above[:-1])).model)
+        is_in_included = len(above) == 1 and "include" in self.data
+        if is_a_field and not is_in_included and len(value) == 1:
+            return self._deletion(above)
+        return Delete(trail)
+
+
+def part(value: Any, step: str | int) -> Any:
+    if isinstance(value, list):
+        return value[step] if isinstance(step, int) and 0 <= step < len(value) else None
+    return value.get(step) if isinstance(value, dict) else None
+
+
+def as_name(typed: str) -> str:
+    """Words become a name, so that a writer may type “The red glove” for a clue."""
+    return canonical(typed) if is_name(typed.strip()) or parse_time(typed) is not None else name_for(typed) or typed
+
+
+def _with(whole: Any, trail: Trail, value: object) -> object:
+    if not trail:
+        return value
+    step, inner = trail[0], _with(part(whole, trail[0]), trail[1:], value)
+    if isinstance(step, str):
+        return {**(whole if isinstance(whole, dict) else {}), step: inner}
+    items = whole if isinstance(whole, list) else []
+    return [*items[:step], inner, *items[step + 1 :]]
+
+
+def _written_text(shape: Shape, typed: str, old: Node | None, is_flow: bool) -> object:
+    text, before = typed.strip(), old.text if isinstance(old, Scalar) else None
+    if shape.kind == "prose":
+        text = "\n".join(_paragraphs(text))
+        is_long = "\n" in text or len(text) > _LINE - 12
+        wants_block = isinstance(before, Block) or (is_long and (not before or "\n" in text or len(text) > _LINE + 22))
+        return as_block(text, before or "", _LINE) if wants_block and text and not is_flow else text
+    if "\n" in text:
+        return typed.rstrip() if is_flow else Block(f"{typed.rstrip()}\n")
+    if shape.kind == "boolean" and fold(text) in ("true", "false"):
+        return fold(text) == "true"
+    if shape.kind in ("number", "duration") and text.isascii() and text.isdigit() and len(text) < 10:
+        return int(text) if str(int(text)) == text else text
+    return as_name(text) if shape.kind == "name" else text
+
+
+def _paragraphs(text: str) -> list[str]:
+    return list(filter(None, map(str.strip, text.replace("\r", "\n").split("\n"))))
