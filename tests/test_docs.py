@@ -16,10 +16,13 @@ def blocks(page):
 
 
 def test_the_tutorial(cli, tmp_path, monkeypatch):
-    """A `diff` block is applied to the case. A `console` block is run, and `...` in it stands for any output."""
+    """A `yaml` block is the case, and a `diff` edits it. A `console` block is run; `...` stands for any output."""
     monkeypatch.chdir(tmp_path)
     case = tmp_path / "my-case/case.yaml"
     for language, text in blocks("docs/tutorial.md"):
+        if language == "yaml":
+            case.parent.mkdir()
+            case.write_text(text, "utf-8")
         if language == "diff":
             old, new = ("".join(line[1:] for line in text.splitlines(True) if line[0] != other) for other in "+-")
             case.write_text(edited(case.read_text("utf-8"), {old: new}), "utf-8")

@@ -13,7 +13,7 @@ from casewright.findings.wording import columns, counted, one_line, printable
 from casewright.source.editing.saved import Uneditable
 from casewright.source.lock import MOVED_NUMBER
 from casewright.source.names import number_of
-from casewright.workflows.editing.fix import Examined, Offer, apply_all_sure, check_ended, chosen, examine
+from casewright.workflows.editing.fix import Examined, Offer, apply_all_sure, check_ended, chosen, examine, write_stubs
 from casewright.workflows.editing.numbers import lock_numbers, to_reprint
 from casewright.workflows.editing.rename import rename
 from casewright.workspace.workspace import Workspace
@@ -31,11 +31,14 @@ def _save_or_show(workspace: Workspace, *, diff: bool) -> None:
 @options.case
 @click.option("--yes", is_flag=True, help="Apply every fix that has no rival, without asking.")
 @click.option("--apply", "names", multiple=True, metavar="FIX", help="Apply this one, such as lead:3.2.until.")
+@click.option("--stubs", is_flag=True, help="Write each missing card, with `todo`, beside the first that names it.")
 @options.diff
 @options.timeout
 @options.encoding
-def fix_command(workspace: Workspace, yes: bool, names: tuple[str, ...], diff: bool, timeout: float) -> Exit:
-    """Offer each proved repair and each “did you mean”, and apply those you choose.
+def fix_command(
+    workspace: Workspace, yes: bool, names: tuple[str, ...], stubs: bool, diff: bool, timeout: float
+) -> Exit:
+    """Offer each proved repair, each “did you mean” and each missing card, and apply those you choose.
 
     Example: casewright fix my-case
     """
@@ -52,7 +55,9 @@ def fix_command(workspace: Workspace, yes: bool, names: tuple[str, ...], diff: b
         for name in names:
             applied.append(chosen(left, name))
             left = _applied(workspace, applied[-1], timeout)
-    if yes or names:
+    if stubs and (written := write_stubs(workspace)):
+        applied, left = applied + written, _examined(workspace, timeout)
+    if yes or names or stubs:
         _conclude(workspace, applied, diff=diff)
         show(_menu(left.offers), aside=True)
     elif diff:

@@ -1,8 +1,10 @@
 """Offers the fixes that findings carry, and applies them."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from casewright.findings.edits import Insert
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult, Finding, Fix
 from casewright.findings.source_rules import DANGLING_REFERENCE
@@ -10,7 +12,8 @@ from casewright.findings.wording import listed, quoted
 from casewright.games.deadline import Deadline
 from casewright.source.editing.saved import Uneditable
 from casewright.source.editing.sites import sites
-from casewright.source.names import fold
+from casewright.source.names import fold, is_name
+from casewright.source.tree import Table, match_key
 from casewright.workspace.workspace import Workspace
 
 
@@ -32,7 +35,7 @@ class Examined:
 def examine(workspace: Workspace, deadline: Deadline) -> Examined:
     """Slips of the pen come first, since they may be the cause of all else. A fix for several findings comes once."""
     result = workspace.check(deadline, repairs=True).result
-    mentions = Counter(fold(site.name) for site in (sites(workspace.case.source) if workspace.case else ()))
+    mentions = Counter(fold(site.name) for site in (sites(workspace.draft.source) if workspace.draft else ()))
     pairs = [(fix, finding) for finding in result.findings for fix in finding.fixes]
     merged: dict[tuple[str, str, str, str], tuple[Fix, tuple[Finding, ...]]] = {}
     for fix, finding in sorted(pairs, key=lambda pair: pair[0].is_proved):
@@ -48,7 +51,50 @@ def examine(workspace: Workspace, deadline: Deadline) -> Examined:
         choices = fix.field, f"{fix.field}={fix.after}", f"{fix.field}={fix.after}.{number}"
         name = next(choice for choice in choices if choice not in offers)
         offers[name] = Offer(name, fix, findings)
-    return Examined(result, list(offers.values()))
+    every = [*offers.values(), *_stubs(workspace, result.findings)]
+    places = {id(finding): place for place, finding in enumerate(result.findings)}
+    return Examined(result, sorted(every, key=lambda each: (each.fix.is_proved, places[id(each.findings[0])])))
+
+
+def write_stubs(workspace: Workspace) -> list[Offer]:
+    offers = _stubs(workspace, workspace.findings)
+    workspace.edit(*(edit for offer in offers for edit in offer.fix.edits))
+    return offers
+
+
+def _stubs(workspace: Workspace, findings: Iterable[Finding]) -> list[Offer]:
+    """One for each thing that is named but not written, in the order in which the case names them."""
+    source = workspace.loaded.source
+    if source is None or not source.document.is_whole:
+        return []
+    root, model = source.document.root, source.model
+    files = [path.as_posix() for path in (source.document.path, *source.document.included)]
+    asking: dict[tuple[str, str], list[Finding]] = {}
+    for finding in sorted(findings, key=lambda each: (_rank(each.location.file, files), each.location.order)):
+        if (trail := model.stub_trail(finding)) and is_name(trail[1]) and not model.is_taken(trail[1]):
+            asking.setdefault((trail[0], match_key(trail[1])), []).append(finding)
+    offers = []
+    for (key, _), own in asking.items():
+        first = own[0]
+        assert first.gap
+        thing, file = first.gap.thing, first.location.file
+        edit = Insert((key, thing.name), {"todo": True}, _key_after(root, key, first), file=file)
+        fix = Fix(thing, "(none)", "{todo: true}", first.location, (edit,), is_proved=False, is_sure=False)
+        offers.append(Offer(thing, fix, tuple(own)))
+    return offers
+
+
+def _rank(file: str, files: list[str]) -> int:
+    return files.index(file) if file in files else len(files)
+
+
+def _key_after(root: Table, section: str, finding: Finding) -> str | None:
+    """That of the next thing in the same file, if the finding is about a thing of this section."""
+    things, place = root.get(section), finding.location
+    if not isinstance(things, Table) or place.cell or finding.trail[:1] != (section,):
+        return None
+    keys = (key for key, _ in things.entries.values() if key.location.file == place.file)
+    return next((key.text for key in keys if key.location.order > place.order), None)
 
 
 def chosen(examined: Examined, name: str) -> Offer:
