@@ -10,16 +10,19 @@ intro: |
   The most famous astronomer in the country lies dead under his own telescope, and his
   assistant is in the cells. The magistrate will commit her for trial at [[time:end=18:00|six]] tomorrow.
 
-  Five people could have reached him last night, and one of them did. The innocent
-  may hold their tongues, but what they tell you is true. Only the killer may lie.
+  Five people could have reached him last night, and one of them did.
 
   The Prefect owes you two favours. More than two doors are shut.
+
+rules: |
+  Your report names **one** person, and the magistrate will act on it. Knowing is not
+  proving: unless you have got something out of the killer, he or she may walk free.
 
 include:
   - cards/*.yaml
   - questions.yaml
 
-print: {back: art/back.svg}
+print: {back: art/back.svg, box: 72, as_cards: cast}
 
 types:
   suspect: {name: Suspect, colour: "#622c50"}
@@ -33,6 +36,7 @@ timeline:
   end: 18:00
   step: 30
   days: 2
+  wrong_guess: 30
   events:
     day 1 13:00: gazette
     day 1 17:00: magistrate
@@ -52,10 +56,10 @@ finale: six-oclock
 
 # The check fails if an edit loses a card, or makes the two days too tight or too easy.
 expect:
-  cards: 56
+  cards: 62
   slack: {min: 300, max: 420}
 
-# The players' grid prints these names, so none of them may hint at a twist.
+# The players' grid prints these names, so the one that would give the twist away is secret.
 unknowns:
   culprit:
     name: The killer
@@ -79,12 +83,13 @@ unknowns:
     truth: {tesk: workshop, brandl: library, zelenka: hall, amsel: dome, kubin: workshop}
     stated: "{member} was in {option} when he died"
     denied: "{member} was not in {option} when he died"
-  secret:
-    name: Knowledge of his secret
+  blindness:
+    name: Knowledge of his blindness
+    secret: true
     options: [aware, unaware]
     truth: {tesk: aware, brandl: unaware, zelenka: aware, amsel: aware, kubin: unaware}
-    stated: "{member} was {option} of his secret"
-    denied: "{member} was not {option} of his secret"
+    stated: "{member} was {option} that he was blind"
+    denied: "{member} was not {option} that he was blind"
 
 cast:
   tesk: {name: Irena Tesk, also: [Tesk, Irena, Miss Tesk], image: art/tesk.svg}
@@ -102,7 +107,10 @@ cast:
   library: {name: The library}
   workshop: {name: The workshop}
 
-liars: {when: speaker = culprit}
+liars:
+  when: speaker = culprit
+  text: The innocent may hold their tongues, but what they tell you is true. Only the killer may lie.
+
 given: [where.culprit = dome]
 
 # Each alibi is for one hour, and counts only if he died then.
@@ -112,10 +120,10 @@ facts:
   early-death: hour != two
   star-time: hour = ten
   pump-ran: if means = fall then hour = ten
-  lit-trap: if means = fall then secret.culprit = aware
-  confidants: [secret.tesk = aware, secret.zelenka = aware, secret.amsel = aware]
-  brandl-slighted: secret.brandl = unaware
-  kubin-gift: secret.kubin = unaware
+  lit-trap: if means = fall then blindness.culprit = aware
+  confidants: [blindness.tesk = aware, blindness.zelenka = aware, blindness.amsel = aware]
+  brandl-slighted: blindness.brandl = unaware
+  kubin-gift: blindness.kubin = unaware
   # The red herring: perfectly true, and about the wrong hour.
   seen-at-two: if hour = two then (where.tesk = dome and where.amsel = kitchen)
   overheard: if hour = ten then where.zelenka = hall

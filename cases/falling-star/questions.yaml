@@ -6,6 +6,8 @@ questions:
     finds: culprit
     options: true
     points: 4
+    endings: {amsel: warrant, tesk: committed}
+    otherwise: adjourned
     hints:
       - An alibi is only as good as the hour it is for. Settle the hour, then ask again.
       - Who would expect such a trap to work? Whoever would not is innocent, and tells the truth.
@@ -38,8 +40,7 @@ questions:
     points: 2
     hints:
       - Why would a man knot a number into a cord, and not write it down?
-      - To open the strongbox, count the knots on card [[cord]] from the sun to the moon.
-      - The code is [[code:strongbox.1]].
+      - Card [[last-letter]] says it in his own words, and card [[case-notes]] in his doctor’s.
 
   why:
     ask: Why was he killed?

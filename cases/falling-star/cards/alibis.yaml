@@ -20,6 +20,19 @@ cards:
       going to bed, in order to be left alone, and it worked. Nobody came in. I anticipate your
       objection: no, the room has no corners. It is round.”
     reveals: brandl-alibi
+    leads:
+      - {show: amsel-at-ten, label: Read him the other alibi, card: thirdly, minutes: 30, at: summit}
+
+  thirdly:
+    title: Thirdly
+    type: suspect
+    image: {file: art/brandl.svg, fit: cover}
+    text: |
+      “Firstly, that is false. Secondly, you have only my word against his. Thirdly, he is
+      charming and I am not, so I had better pack.”
+
+      The monocle drops, and he lets it hang. “Read him mine, Inspector. Read it to
+      his face. I should like to know what he says.”
 
   kubin-at-ten:
     title: Kubin at ten
@@ -44,6 +57,18 @@ cards:
 
       “Does this help that poor child? I should be so glad.”
     reveals: amsel-alibi
+    leads:
+      - {show: brandl-at-ten, label: Read him the other alibi, card: three-places, minutes: 30, at: town}
+
+  three-places:
+    title: Three places
+    type: suspect
+    image: {file: art/amsel.svg, fit: cover}
+    text: |
+      “Was he? All evening? Then I must have been in the hall.” You wait. “Or on the stairs.
+      One wanders, at my age.”
+
+      He goes on pouring until the coffee reaches the carpet. Pohl writes down all three places.
 
   zelenka-at-ten:
     title: Madame at ten

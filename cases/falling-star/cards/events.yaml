@@ -47,7 +47,7 @@ cards:
   snow:
     title: Snow coming
     image: {file: art/snow.svg, fit: cover}
-    text: “[[time:snow=14:00|Four hours]], sir. I could fetch them all up to the dome, if you had something to show them. It would be our last throw.”
+    text: “[[time:snow=14:00|Four hours]], sir. I could fetch them all up to the dome, if you had a trick to play on them. It would be our last throw.”
     leads:
       - label: Gather them, and end the case
         card: gathering

@@ -8,9 +8,23 @@ cards:
     text: |
       “Thirty years I oiled for him.” He goes on oiling. “Two o’clock? Bed.” A small, beribboned
       box sits among his spanners.
+    at: halt
     leads:
-      - {label: Open the box, card: present, minutes: 30, at: halt}
-      - {label: Hail the child outside, card: goatherd, minutes: 30, at: halt}
+      - {label: Open the box, card: present, minutes: 30}
+      - {label: Hail the child outside, card: goatherd, minutes: 30}
+      - {show: case-notes, label: Tell him the truth, card: two-years, minutes: 30}
+      - {show: last-letter, label: Tell him the truth, card: two-years, minutes: 30}
+
+  two-years:
+    title: Two years
+    type: suspect
+    image: {file: art/kubin.svg, fit: cover}
+    text: |
+      It is plainly news to him. The oil can drips on his boot.
+
+      “Blind. And me polishing his lenses, every Friday. Said they’d never been clearer.” He
+      pushes the ribboned box out of sight. “Never knew. Would have put up a rail.”
+    reveals: kubin-gift
 
   present:
     title: For Sunday

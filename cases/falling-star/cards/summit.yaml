@@ -118,6 +118,10 @@ cards:
       style: note
       text: |
         When he forgets, remind the old fool to tell his beads from dawn to dark.
+    hints:
+      - He had no prayer beads, but he did carry something to run through his fingers.
+      - Count the knots on card [[cord]], from the sun to the moon.
+      - The code is [[code:strongbox.1]].
     leads:
       - {code: 4152, label: Open the strongbox, card: last-letter, minutes: 30, at: summit, requires: cord}
 

@@ -7,10 +7,11 @@ cards:
     image: {file: art/tesk.svg, fit: cover}
     text: She has been chalking figures on the wall. The magistrate allows you one question.
     choose: 1
+    at: town
     leads:
-      - {label: “What did you find?”, card: statement, minutes: 0, at: town}
-      - {label: “What did you take?”, card: milk-wire, minutes: 0, at: town}
-      - {label: “Why say nothing?”, card: promise, minutes: 0, at: town}
+      - {label: “What did you find?”, card: statement, minutes: 0}
+      - {label: “What did you take?”, card: milk-wire, minutes: 0}
+      - {label: “Why say nothing?”, card: promise, minutes: 0}
 
   statement:
     title: Taken down

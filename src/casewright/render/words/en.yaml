@@ -268,7 +268,7 @@ deck:
   rule_steps: "**One space at a time.** Finish a lead’s card before you move. Then stop on each space that holds a card, and read it while you stand there."
   rule_discards: "**Discards** leave the game with their leads, wherever they lie, and nothing brings them back. Put them aside: face up if you have read them, face down if not. A card that discards itself is still read to its end. You no longer hold a discard, but a face-up one meets a condition marked *ever read*."
   rule_codes: "**Codes.** Not every lead is printed on its card. When you have worked out a code or an address, look it up in the directory."
-  rule_showing: "**Showing.** Where a card says so, you may show it one other card that you hold. Decide which, and then look it up in the directory."
+  rule_showing: "**Showing.** Where a card says so, you may show it any other card that you hold. Decide which, and then look that up in the directory."
   rule_guesses: "**A wrong guess** costs **{guess}**. Whenever the directory leads you nowhere, move the investigator on as if you had waited that long."
   rule_endings: "**An early end.** A card may end play. Finish that move, with every card that it brings, and make no other."
   tokens: Pieces

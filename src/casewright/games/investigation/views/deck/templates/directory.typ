@@ -2,26 +2,27 @@
 
 #import "sheets.typ": *
 
-#let gutter = 5mm
+#let gutter = 7mm
 #let most-rows = 30
 
 #let label(name) = text(style: "italic", fill: inked(accent), name)
 
 #let entry(it, width) = ruled(grid(
-  columns: (1fr, auto, auto),
-  column-gutter: 0.4em,
+  columns: (auto, 1fr, auto, auto),
+  column-gutter: 0.3em,
   align: horizon,
   // Figures run rightward in any script.
   squeezed(titled(text(dir: ltr, plain(it.guess)), size: 1.15em, weight: "bold") + if it.terms != "" { h(0.35em) + label(it.terms) }, width),
+  line(length: 100%, stroke: (paint: inked(main), thickness: 0.7pt, dash: "dotted")),
   boxed(it.number),
   box(width: 0.85em * it.seal.len(), align(center, titled(it.seal, fill: inked(main)))),
 ))
 
 // As many columns as the longest guess allows, to be read downward.
 #let entries(all) = {
-  let needed = 20mm + 2.1mm * calc.max(..all.map(it => plain(it.guess).clusters().len() + it.terms.len()))
+  let needed = 19.5mm + 2.1mm * calc.max(..all.map(it => plain(it.guess).clusters().len() + it.terms.len()))
   let across = calc.clamp(calc.floor((page-width + gutter) / (needed + gutter)), 1, 6)
-  let width = (page-width + gutter) / across - gutter - 18mm
+  let width = (page-width + gutter) / across - gutter - 17mm
   for part in all.chunks(across * most-rows) {
     let stacks = part.chunks(calc.ceil(part.len() / across)).map(each => each.map(it => entry(it, width)).join())
     block(breakable: false, grid(columns: (1fr,) * across, column-gutter: gutter, ..stacks))
