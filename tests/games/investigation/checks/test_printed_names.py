@@ -57,6 +57,11 @@ def rules(cli, path, *flags):
         ("room", "The boy in the hold and Cook in the galley.", False),
         ("room", "Cook and the boy: galley and hold.", False),
         (["who", "room.boy"], "The boy, in the brig.", True),
+        ("room", "The hold and the galley.", True),
+        ("room", "Galley, hold", False),
+        (["room.boy", "room.cook"], "Galley / hold", True),
+        (["room.boy", "room.cook"], "The galley for one, the hold for the other.", False),
+        (["who", "hour"], "21:30; the cook's boy", False),
     ],
 )
 def test_an_answer_that_the_clues_rule_out_is_an_error(cli, write, finds, answer, is_wrong):

@@ -138,9 +138,9 @@ def test_the_rules_explain_just_the_mechanics_in_use(write):
 
 def test_the_rules_tell_the_givens_and_who_may_lie():
     rules = load(ROOT / "cases/falling-star").case.deck().sheets[0]
-    given, liars = (each.plain for each in parts_of(rules, Passage) if each.trail in (("given",), ("liars",)))
+    given, liars = (each.plain for each in parts_of(rules, Passage) if each.trail in (("given",), ("liars", "text")))
     assert "dome" in given
-    assert "speaker" in liars
+    assert "Only the killer may lie" in liars
 
 
 def test_places_keep_apart_on_a_map_and_a_tangle_gets_none():
