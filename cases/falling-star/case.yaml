@@ -10,7 +10,7 @@ intro: |
   The most famous astronomer in the country lies dead under his own telescope, and his
   assistant is in the cells. The magistrate will commit her for trial at [[time:end=18:00|six]] tomorrow.
 
-  Five people could have reached him last night, and one of them did.
+  Five people could have reached him last night, and one of them did. That one may lie to you.
 
   The Prefect owes you two favours. More than two doors are shut.
 

@@ -74,7 +74,9 @@ def _answer_sheet(wording: PrintText) -> Leaf | None:
     """The questions themselves are kept for the finale."""
     questions, words = wording.model.questions.values(), wording.words
     content = {
-        "legend": marked(words("write_answers")),
+        "legend": marked(
+            " ".join(words.each("write_answers", "accusations" in wording.case.mechanics and "look_up_ending"))
+        ),
         "players": words("players"),
         "points": tuple(map(wording.points, questions)),
         "total": words("total"),

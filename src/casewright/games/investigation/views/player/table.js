@@ -99,7 +99,7 @@ function codeForm(state, app) {
 }
 
 /**
- * A form for each card in hand to which another may be shown.
+ * A form for each card in hand to which another may be shown, newest first.
  * @param {State} state @param {App} app
  */
 function showingForms(state, app) {
@@ -117,7 +117,10 @@ function showingForms(state, app) {
     const label = h("label", { for: id }, say("show_to", { card: name(receiver) }));
     return guessForm(state, app, guessed, [label, h("div.buttons", {}, field, h("button", {}, say("show_it")))]);
   };
-  return held.filter((card) => GAME.cards[card].canBeShownTo).map(form);
+  return heldCards(state)
+    .filter((card) => GAME.cards[card].canBeShownTo)
+    .reverse()
+    .map(form);
 }
 
 /**
@@ -137,7 +140,7 @@ function guessForm(state, app, guessed, fields) {
     else if (failed.length) reply(say("code_is_shut", { reason: failed[0].words }));
     else app.play(lead.id);
   };
-  return h("form.try", { submit }, fields, GAME.guessCost && h("small", {}, ours(GAME.guessCost)), outcome);
+  return h("form.try", { submit }, fields, outcome);
 }
 
 /**
@@ -212,6 +215,7 @@ export const table = {
     );
     const isStuck = !leads.some((lead) => isOpen(state, lead));
     const elsewhere = journeys(state, app);
+    const guesses = [...showingForms(state, app), ...(LEADS.some(({ code }) => code) ? [codeForm(state, app)] : [])];
     const choices = h(
       "div.stack",
       {},
@@ -219,8 +223,8 @@ export const table = {
       waitAndSolve(state, app),
       open.length > 0 && [h("h2.leads", {}, say("open_leads")), open],
       elsewhere,
-      LEADS.some(({ code }) => code) && codeForm(state, app),
-      showingForms(state, app),
+      guesses,
+      guesses.length > 0 && GAME.guessCost && h("p.aside", {}, ours(GAME.guessCost)),
       closed.length > 0 &&
         h("details", { open: isStuck }, h("summary", {}, say("closed_leads")), h("div.stack", {}, closed)),
     );
