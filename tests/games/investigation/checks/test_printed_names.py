@@ -180,7 +180,7 @@ def test_a_fresh_translation_is_told_as_one_count(cli, write):
 def test_the_cast_list_does_not_single_out_the_only_option_that_is_described(cli, write):
     path = ship(write, cast={"hold": {"name": "The dark hold"}, "brig": {"introduced": 2}})
     sheet = next(each for each in parts_of(load(path).case.deck(), Leaf) if each.template.name == "cast.typ")
-    assert [each.plain for each in parts_of(sheet.content, Passage)] == ["Room?", "Galley", "The dark hold"]
+    assert [each.plain for each in parts_of(sheet.content, Passage) if each] == ["Room?", "Galley", "The dark hold"]
     assert "Galley · The dark hold " in typed(cli, path, "cast\n")
 
 

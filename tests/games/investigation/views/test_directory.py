@@ -17,7 +17,11 @@ from tests.games.investigation.support import compiled
 from tests.printed import case_with
 
 HOUR = {"start": "9:00", "end": "10:00"}
-WORDS = "street tennis garden letter station marriage eleven rosebud zanzibar quixote jukebox sphinx kwyjibo".split()
+WORD_LIST = """
+    street tennis garden letter marriage rosebud zanzibar quixote jukebox sphinx kwyjibo harbour lantern orchid falcon
+    monday winter copper bishop violet anchor swordfish midnight paris juniper mother cellar whisky august magpie
+    tulip saturn bridge ophelia granite walnut cobweb duchess nightjar pilgrim
+"""
 BY_FREQUENCY = "etaoinshrdlcumwfgypbvkjxqz"
 
 
@@ -40,7 +44,7 @@ def locked_case(chance):
     names = [f"c{chance.getrandbits(30)}" for _ in range(30)]
     cards = {name: {} for name in names}
     safe, door, liar, clue, other, *targets = chance.sample(names[1:], 8)
-    number, word = str(chance.randrange(2100, 10_000)), chance.choice(WORDS)
+    number, word = str(chance.randrange(1000, 10_000)), chance.choice(WORD_LIST.split())
     cards[safe]["leads"] = [{"code": number, "card": targets[0], "minutes": 15, "requires": clue}]
     cards[door]["leads"] = [{"code": word, "card": targets[1], "minutes": 30}]
     cards[liar]["leads"] = [{"show": each, "card": targets[2], "minutes": 15} for each in (clue, other)]
@@ -116,6 +120,7 @@ def test_no_two_cards_have_one_seal():
         ("Hafenstraße 7", "de", r"\d{12} \d"),
         ("Otto", "en", r"(\d)(\d)\2\1"),
         ("Café Noir", "fr", r"\d{4} \d{4}"),
+        ("B12", "en", r"\d{4}"),
         ("XK-042", "en", r"\d\d-0\d\d"),
         ("C++ ♥", "en", r"\d(\d)\1 \d"),
         ("κλειδί", "el", r"\d{6}"),
@@ -132,6 +137,7 @@ def test_decoys_have_the_shape_of_their_code_and_the_key_leads_to_it(write, code
     assert len(set(map(code_key, guesses))) == len(guesses) == 48
     assert [each for each in guesses if not re.fullmatch(shape, each)] == []
     assert [each.guess.plain for each in true_ones(listed)] == [in_figures(listed, code)]
+    assert len(listed["key"]) >= 20 or not any(map(str.isalpha, code))
 
 
 @pytest.mark.parametrize("codes", [[f"Room {letter}" for letter in "ABCDEFGHIJKL"], ["cote", "côte", "côté"]])

@@ -10,7 +10,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, product
+from functools import cache, partial
+from itertools import cycle, groupby, product
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ from casewright.source.model.fields import texts
 _ENTRIES, _LEAST_FOR_A_CODE = 48, 12
 """The codes of a case share the first. Each has at least the second."""
 _MOST_TO_SHOW = 200
-_MOST_IN_THE_KEY = 78
+_LEAST_OF_A_SCRIPT, _MOST_IN_THE_KEY = 20, 78
 _YEARS = range(1500, 2100)
 _CLOCK_AND_CALENDAR = (12, 23, 31, 59)
 _TRIES = 30
@@ -130,13 +131,19 @@ def _false_ends(case: Compiled, lead: Lead) -> Iterator[tuple[str, str]]:
     told = {machine.start, *machine.events.values(), *case.finale}
     cards = sorted({case.number(card) for card in range(len(machine.cards)) if card not in told} | {target})
     left, origin = [card for card in cards if card != target], case.number(lead.origin)
+
+    @cache
+    def false_seals(number: str) -> Iterator[str]:
+        """Those of other cards come first, and none comes twice while there are others."""
+        true = seal(number)
+        spare = [true[:-2] + pair for pair in dice.sample(SEALS, len(SEALS))]
+        seals = dict.fromkeys([*map(seal, dice.sample(cards, min(len(cards), _ENTRIES))), *spare])
+        return cycle(each for each in seals if each != true and len(each) == len(true))
+
     while True:
         for number in dice.sample(left, len(left)):
-            true = seal(number)
-            while (false := true[:-2] + dice.choice(SEALS)) == true:
-                pass
             if number != origin or number == target:
-                yield number, false
+                yield number, next(false_seals(number))
         left = cards
 
 
@@ -155,13 +162,19 @@ class LetterKey:
         needed = {letter for key in keys for letter in key if _is_a_letter(letter)}
         ours = _of_like_script(needed, wording.words.all.values()) if needed else []
         told = _of_like_script(needed, (text for _, text in texts(wording.model))) if needed else []
-        others = sorted({*ours, *told, *_of_like_script(needed, [ascii_lowercase])} - needed)
+        known = {*ours, *told, *_of_like_script(needed, [ascii_lowercase])}
+        # If the case hardly uses a code's script, the key would show just the code's own letters.
+        strange = [letter for letter in needed if len(_of_like_script(letter, known)) < _LEAST_OF_A_SCRIPT]
+        blocks = (chr(ord(letter) // 64 * 64 + at) for letter in strange for at in range(64))
+        others = sorted(known.union(_of_like_script(strange, blocks)) - needed)
         letters = [*needed, *dice.sample(others, min(len(others), max(0, _MOST_IN_THE_KEY - len(needed))))]
         counts = Counter(self._bare(code_key("".join(ours or told))))
         units = sorted(set(self._bare(code_key("".join(letters)))))
-        # Codes that differ by a letter must not come out alike. If one figure a letter will not do, two will.
-        for self.figures in [*[list(map(str, range(10)))] * _TRIES, *[list(map(str, range(10, 100)))] * _TRIES]:
-            self._key = _dealt({unit: counts[unit] + 1 for unit in units}, self.figures, dice)
+        self._dice, self._counts = dice, {unit: counts[unit] + 1 for unit in units}
+        # With two figures no letters share any. It takes that to tell a lone letter, or codes that are nearly alike.
+        has_a_lone_letter = any(sum(map(_is_a_letter, key)) == 1 for key in keys)
+        for figures in [range(10)] * (0 if has_a_lone_letter else _TRIES) + [range(10, 100)]:
+            self._key = _dealt(self._counts, list(map(str, figures)), dice)
             if len({code_key(self.listed(code)) for code in codes}) == len(codes):
                 break
         printed = {letter.upper() if len(letter.upper()) == 1 else letter for letter in letters}
@@ -172,6 +185,14 @@ class LetterKey:
         """With its digits, its spaces and its punctuation as they are."""
         return "".join(self._listed(char) for char in unicodedata.normalize("NFKC", code))
 
+    def like(self, word: str) -> str:
+        """The figures of other letters, drawn as often as a text has them. They repeat where the word's do."""
+        letters, left, swaps = self._bare(code_key(word)), dict(self._counts), {}
+        for letter, times in Counter(letters).most_common():
+            (swaps[letter],) = self._dice.choices(list(left), [count**times for count in left.values()])
+            del left[swaps[letter]]
+        return "".join(self._key[swaps[letter]] for letter in letters)
+
     def _listed(self, char: str) -> str:
         if not (key := code_key(char)):
             return char
@@ -179,11 +200,13 @@ class LetterKey:
 
 
 def _dealt(counts: dict[str, int], figures: list[str], dice: random.Random) -> dict[str, str]:
-    """Gives each letter a figure, so that in a text all figures come about equally often."""
-    loads, key = dict.fromkeys(dice.sample(figures, len(figures)), 0), {}
-    for letter in sorted(counts, key=lambda letter: -counts[letter] * dice.uniform(1, 2)):
-        key[letter] = min(loads, key=loads.__getitem__)
-        loads[key[letter]] += counts[letter]
+    """Deals the letters in rounds, so that all figures get about as many, and in a text come about as often."""
+    loads, key = dict.fromkeys(dice.sample(figures, len(figures)), 0), dict[str, str]()
+    letters = sorted(counts, key=lambda letter: -counts[letter] * dice.uniform(1, 2))
+    for first in range(0, len(letters), len(figures)):
+        for letter, figure in zip(letters[first:], sorted(loads, key=loads.__getitem__), strict=False):
+            key[letter] = figure
+            loads[figure] += counts[letter]
     return key
 
 
@@ -245,18 +268,8 @@ class Decoys:
                 # The `straße` of `Hafenstraße` stays, but not the `road` of `abroad`.
                 ending = next((kept for kept in self._kept if len(kept) > 2 and run[3:].lower().endswith(kept)), "")
                 stem = run[: len(run) - len(ending)]
-                yield self._key.listed(stem), self._word(stem)
+                yield self._key.listed(stem), partial(self._key.like, stem)
                 yield self._key.listed(run.removeprefix(stem)), None
-
-    def _word(self, word: str) -> Callable[[], str]:
-        """A letter that comes twice has the same figure twice, as in the true word."""
-        letters = [letter for letter in code_key(word) if self._key.listed(letter)]
-
-        def make() -> str:
-            figures = {letter: self._dice.choice(self._key.figures) for letter in letters}
-            return "".join(figures[letter] for letter in letters)
-
-        return make
 
     def _number(self, digits: str, may_be_a_date: bool) -> Callable[[], str]:
         dice, width, value = self._dice, len(digits), int(digits)
