@@ -90,6 +90,38 @@ def test_the_graph_shows_holes(write):
     assert [line.text for line in edges["lead:1.2"].lines] == ["30 min", "! bad-time"]
 
 
+SLOPPY = """\
+format: 1
+kind: investigation
+title: The Regatta
+cast: {vera: Vera Lind}
+timeline: {start: 9:00}
+cards:
+  1:
+    text: "[[cast:vera]] points at [[locker]]."
+    leads:
+      - {label: Drink, card: the bar, minutes: 20}
+      - {label: Look, card: Locker, minutes: 30}
+  the bar:
+    text: Closed.
+    title:
+    leads: [{label: Leave, card: back yard, minutes: 30}]
+  poster: Something with a code.
+"""
+
+
+def test_a_sloppy_outline_shows_all_that_was_typed(cli, write, tmp_path):
+    path, book = write(SLOPPY), tmp_path / "book.xlsx"
+    graph, cards = graph_of(path), Workspace(path).draft.source.model.cards
+    assert (set(cards), cards["the-bar"].text) == ({"1", "the-bar", "back-yard", "locker", "poster"}, "Closed.")
+    assert cards["1"].text == "Vera Lind points at [[locker]]."
+    assert {edge.id: edge.lines[0].text for edge in graph.edges}["lead:1.1"] == "20 min"
+    assert "- Card `locker`  " in cli("check", path).out
+    cli("export", path, "-o", book)
+    cells = {cell for row in openpyxl.load_workbook(book)["Cards"].values for cell in row}
+    assert ({"the bar", "back yard", "Closed."} - cells, {"the-bar", "back-yard"} & cells) == (set(), set())
+
+
 def test_a_lead_without_minutes_takes_one_space(cli, write, tmp_path):
     assert cli("play", write(OUTLINE), "-o", tmp_path / "game.html").code == 1
     page = (tmp_path / "game.html").read_text("utf-8")

@@ -36,9 +36,11 @@ def mistakes_and_tasks(findings: Sequence[Finding]) -> tuple[list[Finding], list
     """Every finding is in just one of the two. Both keep their order."""
     tasks: dict[tuple[str, str, str], Task] = {}
     gathered: set[int] = set()
+    spellings: dict[str, Subject] = {}
     for finding, consequences in under_their_causes(findings):
         if (gap := finding.gap) and not gap.may_be_a_slip:
             key = gap.thing.sort, gap.field, gap.todo
-            tasks.setdefault(key, Task(*key, {})).findings.setdefault(gap.thing, []).extend((finding, *consequences))
+            thing = spellings.setdefault(gap.thing.casefold(), gap.thing)
+            tasks.setdefault(key, Task(*key, {})).findings.setdefault(thing, []).extend((finding, *consequences))
             gathered.update(map(id, (finding, *consequences)))
     return [finding for finding in findings if id(finding) not in gathered], list(tasks.values())

@@ -60,6 +60,11 @@ def invisible_in(text: str) -> str | None:
     return None
 
 
+def as_name(text: str) -> str:
+    """Such as `the-bar` for "the bar". Empty if it has no letter or digit."""
+    return text if is_name(text) else re.sub(r"[^\w-]+", "-", text).strip("-")
+
+
 def spelling_help(text: str) -> str:
     """How to mend what `is_name` refuses."""
     if invisible := invisible_in(text):
@@ -69,8 +74,7 @@ def spelling_help(text: str) -> str:
         return f"For several names write a list: [{', '.join(parts[:8])}]."
     if re.fullmatch(r"[^\W\d][\w-]*:[\w-]+", text):
         return f"If this is a name and its value, put a space after the colon: `{text.replace(':', ': ')}`."
-    mended = re.sub(r"[^\w-]+", "-", text).strip("-")
-    example = f", as in {quoted(mended)}" if mended else ""
+    example = f", as in {quoted(mended)}" if (mended := as_name(text)) else ""
     return f"A name is made of letters, digits, `-` and `_`{example}."
 
 

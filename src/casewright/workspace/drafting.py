@@ -83,7 +83,7 @@ def _changed(root: Table, values: Mapping[Trail, object]) -> Table:
         if isinstance(value, list):
             return Items(*place, items=map(node, value))
         if not isinstance(value, dict):
-            return Scalar(str(value), *place)
+            return Scalar(None if value is None else str(value), *place)
         table = Table(*place)
         for key, part in value.items():
             table.add(Scalar(key, *place), node(part))

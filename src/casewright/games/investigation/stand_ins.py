@@ -7,7 +7,7 @@ from typing import Any
 from casewright.findings.finding import Finding
 from casewright.games.investigation.mechanics.mechanic import NO_TIMELINE
 from casewright.source.model.source import STAND_IN, StandIns, listed_in, map_in
-from casewright.source.names import canonical, is_name
+from casewright.source.names import as_name, canonical, is_name
 from casewright.source.times import DAY, format_with_half, parse_duration, parse_moment, parse_time
 from casewright.source.tree import Trail, match_key
 
@@ -17,6 +17,12 @@ _USUAL_START, _USUAL_LENGTH, _USUAL_STEP = 9 * _HOUR, 6 * _HOUR, 15
 
 def stand_ins(case: dict[str, Any], findings: Iterable[Finding]) -> StandIns:
     cards = map_in(case.get("cards"))
+    if misnamed := dict(_with_sound_names(cards)):
+        yield from misnamed.items()
+        return
+    for section in ("cast", "places"):
+        things = map_in(case.get(section)).items()
+        yield from (((section, name, "name"), words) for name, words in things if words and isinstance(words, str))
     if not cards:
         yield ("cards",), {"1": {"todo": True}}
     elif "start" not in case and "1" not in cards:
@@ -31,6 +37,17 @@ def stand_ins(case: dict[str, Any], findings: Iterable[Finding]) -> StandIns:
     leads = [map_in(lead) for card in cards.values() for lead in listed_in(map_in(card).get("leads"))]
     if case.get("timeline") or any(finding.gap == NO_TIMELINE for finding in findings):
         yield from _of_timeline(map_in(case.get("timeline")), leads)
+
+
+def _with_sound_names(cards: dict[str, Any]) -> StandIns:
+    """A card called "the bar" is shown as `the-bar`, and so are the leads to it."""
+    for name, card in cards.items():
+        if (sound := as_name(name)) and sound not in cards:
+            yield ("cards", sound), card or {"todo": True}
+        for position, lead in enumerate(listed_in(map_in(card).get("leads"))):
+            target = map_in(lead).get("card")
+            if isinstance(target, str) and (sound := as_name(target)) and not is_name(canonical(target)):
+                yield ("cards", name, "leads", position, "card"), sound
 
 
 def _of_card(card: object, trail: Trail) -> StandIns:
@@ -58,7 +75,7 @@ def _of_timeline(timeline: dict[str, Any], leads: list[dict[str, Any]]) -> Stand
         _times([*map_in(timeline.get("events")), *(lead.get(key) for lead in leads for key in ("from", "until"))])
     )
     step = parse_duration(str(timeline.get("step"))) or _USUAL_STEP
-    if not timeline:
+    if "step" not in timeline and not {"start", "end"} <= timeline.keys():
         step = math.gcd(step, *(parse_duration(str(lead.get("minutes"))) or 0 for lead in leads))
         step = step if step > 1 else _USUAL_STEP
         yield ("timeline", "step"), step

@@ -111,9 +111,9 @@ class _Filler:
             return None
         if reference.words is not None and reference.value is None:
             return ""
-        if found.trail in self.source.document.holes:
-            return STAND_IN
         if not isinstance(found.text, Prose):
+            if found.trail in self.source.document.holes:
+                return STAND_IN
             printed = found.text
         elif found.trail in self.open or len(self.open) > _DEEPEST:
             message = f"`[[{reference.target}]]` prints a name that is made of itself, or of too many others."

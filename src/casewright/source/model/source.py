@@ -108,7 +108,11 @@ class Source(Generic[Model]):
         if not self.dropped.trails:
             return False
         trail = matched(self.dropped.written(trail))
-        return trail in self.dropped.around or bool(nearest(str(trail[-1]), self.dropped.keys.get(trail[:-1], ())))
+        beside = self.dropped.keys.get(trail[:-1], [])
+        if len(trail) == 2 and trail[0] in self.model.subjects:
+            # A thing with a sound name is another thing, however faulty it is.
+            beside = [key for key in beside if not is_name(key)]
+        return trail in self.dropped.around or bool(nearest(str(trail[-1]), beside))
 
     def locate(self, trail: Trail, *, key: bool = False, within: tuple[int, int] | None = None) -> Location:
         return locate(self.document.root, self.dropped.written(trail), key=key, within=within)
