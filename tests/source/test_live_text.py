@@ -124,6 +124,7 @@ def test_the_truth_prints_only_once_play_is_over(printed, findings):
         ("[[code:safe.2=243|knots]]", "stale-text", ["243", "342", "knots"]),
         ("[[cast:otto=Karl|Karl]]", "stale-text", ["Otto Brandt"]),
         ("[[cast:otta|him]]", "dangling-reference", ["Did you mean `cast:otto`?"]),
+        ("[[cast:hilda]]", "dangling-reference", ["reword the text"]),
         ("[[otto]]", "dangling-reference", ["Did you mean `cast:otto`?"]),
         ("[[code:safe.1]]", "dangling-reference", ["no lead with a code"]),
         ("[[time:cellar]]", "dangling-reference", ["no time `cellar`"]),

@@ -49,6 +49,13 @@ def test_every_format_lists_it(cli, write):
     assert "**Reread**" in cli("diff", old, new, "--format", "markdown").out
 
 
+def test_a_draft_is_searched_too_but_its_stand_ins_were_never_true(cli, write):
+    source = edited(saying("Mrs Lind left at 18:00."), {"end: 14:00": "todo: true"})
+    old, new = write(source, "old.yaml"), write(edited(source, {"  cook: {name: Mrs Lind}\n": "", "12:00": "11:00"}))
+    run = cli("diff", old, new, "--format", "json")
+    assert (run.code, [entry["words"] for entry in run.json["reread"]]) == (1, ["Mrs Lind"])
+
+
 @pytest.mark.parametrize(
     ("language", "text", "expected"),
     [

@@ -17,7 +17,7 @@ from casewright.findings.wording import Help, Suggestion, listed, quoted
 from casewright.source.model.case_fields import CaseFields
 from casewright.source.model.documents import Markdown, guarded
 from casewright.source.model.fields import texts, with_values
-from casewright.source.model.source import MOST_DANGLING, STAND_IN, Model, Names, Source, unwritten
+from casewright.source.model.source import LIKE_A_SLIP, MOST_DANGLING, STAND_IN, Model, Names, Source, unwritten
 from casewright.source.names import fold, is_name
 from casewright.source.prose.text import Prose, Reference, plain, references
 from casewright.source.prose.whole_words import comparable
@@ -162,8 +162,11 @@ class _Filler:
             return f"There is {listed([f'`[[{each.example}]]`' for each in self.sorts.values()])}."
         written = f"`[[{self.sorts[sort].example}]]` prints {self.sorts[sort].prints}."
         otherwise = f"Add it, correct the name or reword the text. {written}"
-        help = self.names(sort).did_you_mean(name, otherwise if sort else self.names(sort).how_to_mend)
-        if not sort or not isinstance(help, Suggestion):
+        if not sort:
+            return self.names(sort).did_you_mean(name, self.names(sort).how_to_mend)
+        # A thing that has been cut is as likely as a slip.
+        help = self.names(sort).did_you_mean(name, otherwise, LIKE_A_SLIP)
+        if not isinstance(help, Suggestion):
             return help
         meant, *rivals = (f"{sort}:{each}" for each in (help.meant, *help.rivals))
         return Suggestion(f"Did you mean `{meant}`?", reference.target, meant, tuple(rivals), help.is_sure)

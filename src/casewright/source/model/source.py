@@ -25,7 +25,7 @@ Model = TypeVar("Model", bound=CaseFields, covariant=True)
 _MOST_LETTERS_COMPARED = 10_000_000
 _LETTERS_PER_NAME = 10
 MOST_DANGLING = 20_000
-_LIKE_A_SLIP = 70
+LIKE_A_SLIP = 70
 STAND_IN = "?"
 StandIns: TypeAlias = Iterator[tuple[Trail, object]]
 
@@ -190,7 +190,7 @@ def gap_at(model_type: type[CaseFields], trail: Trail) -> Gap:
 def unwritten(finding: Finding, sort: str, name: str) -> Finding:
     """Says of a dangling reference that its thing is still to write. `witness-3` is no slip for `witness-2`."""
     meant = [fix.after for fix in finding.corrections if fix.after.rstrip(digits) != name.rstrip(digits)]
-    may_be_a_slip = any(fix.is_sure for fix in finding.corrections) or bool(nearest(name, meant, _LIKE_A_SLIP))
+    may_be_a_slip = any(fix.is_sure for fix in finding.corrections) or bool(nearest(name, meant, LIKE_A_SLIP))
     return replace(finding, gap=Gap(Subject.of(sort, canonical(name)), may_be_a_slip=may_be_a_slip))
 
 
@@ -272,9 +272,9 @@ class Names:
         finding = source.finding(DANGLING_REFERENCE, trail, message, help, key=key, within=within)
         return unwritten(finding, self.noun, name) if self.noun in source.model.subjects.values() else finding
 
-    def did_you_mean(self, name: str, otherwise: str) -> Help:
+    def did_you_mean(self, name: str, otherwise: str, likeness: int = 50) -> Help:
         """The help for a name that is none of these. It stays quick however often it is asked."""
         if self._letters_compared > _MOST_LETTERS_COMPARED:
             return otherwise
         self._letters_compared += sum(map(len, self.names)) + _LETTERS_PER_NAME * max(len(self.names), 100)
-        return did_you_mean(canonical(name), self.names, otherwise)
+        return did_you_mean(canonical(name), self.names, otherwise, likeness)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from casewright.findings.finding import CheckResult, Finding
 from casewright.findings.wording import with_number
 from casewright.games.deadline import Deadline
+from casewright.games.interface import Case
 from casewright.games.odds import SkillOdds
 from casewright.games.replies import Solution
 from casewright.render.deck import Card, Deck, palette
@@ -59,6 +60,8 @@ class Snapshot:
     """Whether the time limit left anything unsettled."""
     by_skill: tuple[SkillOdds, ...] | None
     """None if the case is invalid, is too large or has exact odds. Empty if time ran out, which fails nothing."""
+    shown: Case | None
+    """The case or its draft."""
 
 
 @dataclass(frozen=True)
@@ -71,8 +74,9 @@ class Comparison:
     reprint: Reprint | None
     """None if either version is invalid."""
     changes: list[Change] | None
+    """Likewise."""
     reread: list[Doubt] | None
-    """Likewise, both."""
+    """None if a file does not parse. To cut a suspect often leaves a draft, whose prose is searched too."""
 
 
 def snapshot(version: Version, files: Files, deadline: Deadline, *, notes: bool = False) -> Snapshot:
@@ -82,17 +86,18 @@ def snapshot(version: Version, files: Files, deadline: Deadline, *, notes: bool 
         by_skill = workspace.case.odds(deadline) if workspace.case else None
         faces = faces_of(workspace.case.deck()) if workspace.case else None
         content = content_of(workspace.case) if workspace.case else None
+        shown = workspace.draft
     name = result.path if version.revision is None else f"{version.revision}:{result.path}"
     ran_out = workspace.case is not None and not (reply.is_complete and is_conclusive(result))
     known = known_as(result.findings, workspace.case)
-    return Snapshot(name, result, known, reply.data, faces, content, ran_out, by_skill)
+    return Snapshot(name, result, known, reply.data, faces, content, ran_out, by_skill, shown)
 
 
 def compare(old: Snapshot, new: Snapshot) -> Comparison:
     lost = _only_in(old, new) if is_conclusive(new.result) else None
     to_reprint = reprint(old.faces, new.faces) if old.faces and new.faces else None
     changed = changes(old.content, new.content) if old.content and new.content else None
-    doubts = reread(old.content.case, new.content.case) if old.content and new.content else None
+    doubts = reread(old.shown, new.shown) if old.shown and new.shown else None
     return Comparison(old, new, _only_in(new, old), lost, to_reprint, changed, doubts)
 
 

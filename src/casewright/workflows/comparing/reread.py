@@ -12,7 +12,7 @@ from casewright.games.interface import Case
 from casewright.source.model.fields import texts
 from casewright.source.model.live import LiveValue, reference_key
 from casewright.source.names import caseless
-from casewright.source.prose.text import plain, references
+from casewright.source.prose.text import Prose, plain, references
 from casewright.source.prose.told_times import told_times
 from casewright.source.prose.whole_words import Span, comparable, outermost, surname, typed_code, typed_name
 from casewright.source.times import parse_moment
@@ -87,7 +87,8 @@ def _by_owner(case: Case, sort: str) -> dict[tuple[str, ...], list[LiveValue]]:
     owned = defaultdict(list)
     for name, value in case.live_values(case.source, sort).items():
         steps = reference_key(name).split(".")
-        owned[steps[0], *steps[2:]].append(value)
+        if isinstance(value.text, Prose) or value.trail not in case.source.document.holes:
+            owned[steps[0], *steps[2:]].append(value)
     return dict(owned)
 
 
