@@ -1,6 +1,7 @@
 """The command `merge`."""
 
 import sys
+from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
 
@@ -10,8 +11,8 @@ from casewright.cli import options
 from casewright.cli.output import Exit, show, show_remarks, show_written
 from casewright.findings.formats.text import write_findings
 from casewright.findings.wording import counted, one_line, printable
-from casewright.source.editing.words import path_of
 from casewright.source.yaml.writer import write_flow
+from casewright.workflows.comparing.changes import place_words
 from casewright.workflows.merging.merge import merge, save
 from casewright.workflows.merging.three_way import Difference, Side
 from casewright.workspace.workspace import Workspace
@@ -38,14 +39,14 @@ def merge_command(workspace: Workspace, workbook: Path, base: Path | None, take:
     Example: casewright merge my-case edited.xlsx
     """
     may_ask = not take and not diff and sys.stdin is not None and sys.stdin.isatty()
-    merged = merge(workspace, workbook, base, _Asker() if may_ask else lambda clash: take)
+    merged = merge(workspace, workbook, base, _Asker(workspace) if may_ask else lambda clash: take)
     outcome = merged.outcome
     if merged.faults:
         show(write_findings(merged.faults) + "Nothing was written.\n", aside=True)
         return Exit.ERRORS
     show_remarks(outcome.remarks)
     if merged.workspace is None:
-        show("".join(map(_clash, outcome.clashes)))
+        show("".join(_clash(each, workspace) for each in outcome.clashes))
         clashes, others = len(outcome.clashes), counted(len(outcome.applied), "other change")
         show(
             f"Nothing was written: {clashes} {'clash' if clashes == 1 else 'clashes'}, and {others} to merge. "
@@ -53,7 +54,10 @@ def merge_command(workspace: Workspace, workbook: Path, base: Path | None, take:
             aside=True,
         )
         return Exit.ERRORS
-    lines = [*map(_change, outcome.applied), *(f"Kept your {_what(each)}  ({each.line})" for each in outcome.declined)]
+    lines = [_change(each, merged.workspace) for each in outcome.applied]
+    lines += [
+        f"Kept your {each.aspect} of {_place(each, merged.workspace)}  ({each.line})" for each in outcome.declined
+    ]
     written, remarks = ([], []) if diff else save(merged.workspace, workbook)
     show(printable(merged.diff) if diff else "")
     show("".join(f"{one_line(line)}\n" for line in lines), aside=diff)
@@ -63,13 +67,15 @@ def merge_command(workspace: Workspace, workbook: Path, base: Path | None, take:
     return Exit.DONE
 
 
+@dataclass
 class _Asker:
     """Asks about each clash, until one is left open."""
 
-    has_stopped = False
+    workspace: Workspace
+    has_stopped: bool = False
 
     def __call__(self, clash: Difference) -> Side | None:
-        show("" if self.has_stopped else _clash(clash))
+        show("" if self.has_stopped else _clash(clash, self.workspace))
         while not self.has_stopped:
             show("Type t for theirs, m for mine, or just Enter to stop: ", aside=True)
             typed = sys.stdin.readline().strip().lower()
@@ -79,7 +85,7 @@ class _Asker:
         return None
 
 
-def _clash(clash: Difference) -> str:
+def _clash(clash: Difference, workspace: Workspace) -> str:
     if clash.is_taken_back:
         cause = "This workbook lacks an edit that was merged earlier."
     elif None in (clash.mine, clash.theirs):
@@ -87,7 +93,7 @@ def _clash(clash: Difference) -> str:
     else:
         cause = f"Both sides {'added' if clash.base is None else 'changed'} it."
     lines = [
-        f"Clash in the {_what(clash)}. {cause}",
+        f"Clash in the {clash.aspect} of {_place(clash, workspace)}. {cause}",
         f"  base:    {_shown(clash.base)}",
         f"  mine:    {_shown(clash.mine)}  ({clash.line})",
         f"  theirs:  {_shown(clash.theirs)}  ({clash.cell})",
@@ -95,12 +101,12 @@ def _clash(clash: Difference) -> str:
     return "".join(f"{printable(line)}\n" for line in lines) + "\n"
 
 
-def _what(difference: Difference) -> str:
-    return f"{difference.aspect} of {path_of(difference.trail)}"
+def _place(difference: Difference, workspace: Workspace) -> str:
+    return place_words(difference.trail, workspace.case.numbers if workspace.case else {})
 
 
-def _change(change: Difference) -> str:
-    path, place = path_of(change.trail), f"({str(change.cell).removeprefix(f'{change.cell.file}:')})"
+def _change(change: Difference, workspace: Workspace) -> str:
+    path, place = _place(change, workspace), f"({str(change.cell).removeprefix(f'{change.cell.file}:')})"
     old, new = (_shown(each).split() for each in (change.mine, change.theirs))
     if change.aspect == "order":
         return f"Reordered {path}  {place}"

@@ -75,7 +75,34 @@ def test_both_writers_edits_are_kept_with_every_other_byte(writers):
         "reveals: bicycle": "reveals: [bicycle, bell]",
     }
     assert (run.code, two.text) == (0, edited(source, mine | theirs))
-    assert "Changed cards/2/leads/1/minutes: 15 → 45  (Cards!H3)" in run.out
+    assert "Changed cards › 2 › leads › 1 › minutes: 15 → 45  (Cards!H3)" in run.out
+
+
+def test_a_named_card_is_listed_with_its_number(writers):
+    two = writers(NAMED)
+    two.types("store", "Title", "The store")
+    assert f"Added cards › store [{Workspace(two.case).case.numbers['store']}] › title" in two.merge().out
+
+
+def test_live_text_stays_with_its_lead(writers):
+    milkman = "      - {label: Ask the milkman"
+    two = writers(edited(BAKERY, {"Name the firebug.": '"By [[time:2.1.until]]."'}))
+    two.types("2", "Row order", 100)
+    two.adds("2", Lead="Shout", Go_to=4, Minutes=15, Until="7:00", Row_order=0)
+    count = len(two.rows("2"))
+    two.types("4", "Text", f"Gone at [[time:2.{count}.until]], deaf at [[time:2.1.until]].")
+    two.owner_edits({milkman: "      - {label: Whistle, card: 4, minutes: 15, until: 7:30}\n" + milkman})
+    assert "has followed its lead" in two.merge().err
+    cards = Workspace(two.case).case.source.model.cards
+    # The owner's text was not kept up with their own new lead, and means what it meant in their files.
+    assert (cards["4"].text, cards["9"].text) == ("Gone at 6:30, deaf at 7:00.", "By 7:30.")
+
+
+def test_live_text_that_has_lost_its_lead_is_named(writers):
+    two = writers(edited(BAKERY, {"Name the firebug.": '"By [[time:2.1.until]]."'}))
+    for heading in ("Lead", "Go to", "Minutes", "Until"):
+        two.types("2", heading, None)
+    assert "`[[time:2.1.until]]` in cards/9/text meant a lead that has been deleted" in two.merge().err
 
 
 def test_another_spelling_is_no_edit(writers):

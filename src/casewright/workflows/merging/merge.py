@@ -30,6 +30,7 @@ from casewright.workflows.converting import carried
 from casewright.workflows.editing.numbers import set_numbers
 from casewright.workflows.editing.rename import rename
 from casewright.workflows.merging.history import edits_kept, history_path, merged_from, remember
+from casewright.workflows.merging.lead_numbers import links, recounted
 from casewright.workflows.merging.matching import renamed
 from casewright.workflows.merging.sheets import Sheets
 from casewright.workflows.merging.style import Style
@@ -123,6 +124,8 @@ class _Merge:
         if outcome.clashes:
             return Merged(outcome)
         self.workspace.edit(*_unsharing(self.mine.root, edits), *edits)
+        if edits:
+            self._recount_leads(versions)
         if numbers != self.mine.numbers:
             set_numbers(self.workspace, numbers)
         diff = self.workspace.diff()
@@ -132,6 +135,14 @@ class _Merge:
 
     def _value(self, root: Node) -> Value:
         return self.kind.read(root, self.context)
+
+    def _recount_leads(self, versions: Versions) -> None:
+        case, (_, mine, theirs) = self.game.model_type, versions
+        if any(links(mine, case)) or any(links(theirs, case)):
+            merged = self._value(read_source(self.workspace.path, self.workspace.files).document.root)
+            edits, remarks = recounted(merged, mine, theirs, case)
+            self.workspace.edit(*edits)
+            self.outcome.remarks += remarks
 
     # The base
 
