@@ -23,6 +23,7 @@ from casewright.source.model.values import (
     MapBy,
     Name,
     OptionalText,
+    Parsed,
     Positive,
     Refused,
     Text,
@@ -45,9 +46,8 @@ def _one_character(value: str) -> str:
     return value
 
 
-_A_LETTER = WithJsonSchema(schema.LETTER)
-_KeyMark = Annotated[str, BeforeValidator(lambda mark: _one_character(canonical(scalar(mark, "a letter")))), _A_LETTER]
-_KeyLetter = Annotated[Text, AfterValidator(_one_character), _A_LETTER]
+_KeyMark = Annotated[str, Parsed(lambda mark: _one_character(canonical(scalar(mark, "a letter"))), schema.LETTER)]
+_KeyLetter = Annotated[Text, AfterValidator(_one_character), WithJsonSchema(schema.LETTER)]
 
 
 class Chain(Fields):
@@ -136,7 +136,7 @@ def _rectangular(rows: tuple[str, ...]) -> tuple[str, ...]:
 
 
 Shot = Annotated[
-    ListOf[Annotated[str, BeforeValidator(_shot_row), WithJsonSchema({"type": "string", "pattern": "^[CLSADV.]+$"})]],
+    ListOf[Annotated[str, Parsed(_shot_row, {"type": "string", "pattern": "^[CLSADV.]+$"})]],
     AfterValidator(_rectangular),
 ]
 

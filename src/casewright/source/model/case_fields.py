@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+from pydantic import AfterValidator, Field, WithJsonSchema
 
 from casewright.findings.finding import Finding, Subject
 from casewright.findings.source_rules import DANGLING_REFERENCE
@@ -19,6 +19,7 @@ from casewright.source.model.values import (
     ListOf,
     Mention,
     OptionalText,
+    Parsed,
     Positive,
     Refused,
     Text,
@@ -57,7 +58,7 @@ def _colour(value: object) -> str:
     return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
-Colour = Annotated[str, BeforeValidator(_colour), WithJsonSchema(schema.COLOUR)]
+Colour = Annotated[str, Parsed(_colour, schema.COLOUR)]
 
 
 def parse_size(value: object) -> str:
@@ -82,7 +83,7 @@ def _box(cards: int) -> int:
 
 
 _SIZE_SCHEMA = {"anyOf": [*schema.any_case(*SIZES)["anyOf"], matching(_TRIM, "a size in millimetres, such as 57x89")]}
-Size = Annotated[str, BeforeValidator(parse_size), WithJsonSchema(_SIZE_SCHEMA)]
+Size = Annotated[str, Parsed(parse_size, _SIZE_SCHEMA)]
 
 
 class Colours(Fields):
@@ -143,7 +144,7 @@ def parse_language(value: object) -> str:
     return language.lower() + dash + region
 
 
-Language = Annotated[str, BeforeValidator(parse_language), WithJsonSchema(matching(LANGUAGE_CODE, "a language code"))]
+Language = Annotated[str, Parsed(parse_language, matching(LANGUAGE_CODE, "a language code"))]
 _Format = Annotated[Positive, AfterValidator(_known_format), WithJsonSchema(from_one_to(FORMAT))]
 
 

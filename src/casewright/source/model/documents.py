@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from textwrap import dedent
 from typing import Annotated, Literal, TypeAlias, get_args
 
-from pydantic import Field, PlainValidator
+from pydantic import Field
 
 from casewright.findings.source_rules import LIMIT_EXCEEDED
 from casewright.source.limits import MOST_DOCUMENT_CHARACTERS, MOST_TABLE_CELLS, MOST_TABLE_COLUMNS
 from casewright.source.model.fields import Fields
-from casewright.source.model.values import ANY_SCALAR, AS_WRITTEN, Boolean, Refused, one_of, scalar
+from casewright.source.model.schema import TEXT
+from casewright.source.model.values import Boolean, Parsed, Refused, as_written, one_of, scalar
 from casewright.source.prose.text import Prose, Run
 from casewright.source.text_files import LINE_BREAK
 
@@ -68,7 +69,7 @@ class CardDocument(Fields):
     """The letter, telegram or page itself, set after the card's text."""
 
     style: Annotated[Style, one_of(*STYLES)] = Field(description="What kind of paper it is, which gives it its look.")
-    text: Annotated[Markdown, PlainValidator(_markdown), AS_WRITTEN, ANY_SCALAR] = Field(
+    text: Annotated[Markdown, Parsed(_markdown, TEXT, as_written)] = Field(
         description="CommonMark with tables, ~~strike-through~~ and [[card]]. Each line break is kept."
     )
     page: Boolean = Field(False, description="Print it as a handout of its own, which the card names.")

@@ -11,18 +11,15 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    PlainSerializer,
-    PlainValidator,
     SerializerFunctionWrapHandler,
     ValidationInfo,
-    WithJsonSchema,
     model_serializer,
     model_validator,
 )
 
 from casewright.findings.wording import did_you_mean, quoted
 from casewright.source.model.schema import OPTIONAL_TEXT
-from casewright.source.model.values import Context, ListOf, Refused, left_blank, scalar
+from casewright.source.model.values import Context, ListOf, Parsed, Refused, left_blank, scalar
 from casewright.source.names import fold
 from casewright.source.prose.text import Prose
 from casewright.source.tree import Null, Trail, by_first_step
@@ -77,8 +74,7 @@ def _finish_schema(schema: dict[str, Any], model: type["Fields"]) -> None:
 
 
 RuleName = Annotated[str, BeforeValidator(_rule_name)]
-_AS_TRUE_OR_TEXT = PlainSerializer(lambda todo: todo == "true" or (todo and str(todo)))
-_Todo = Annotated[Todo | None, PlainValidator(parse_todo), _AS_TRUE_OR_TEXT, WithJsonSchema(OPTIONAL_TEXT)]
+_Todo = Annotated[Todo | None, Parsed(parse_todo, OPTIONAL_TEXT, lambda todo: todo == "true" or (todo and str(todo)))]
 
 
 class Fields(BaseModel):

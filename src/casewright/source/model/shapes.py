@@ -12,13 +12,12 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
-from pydantic import WithJsonSchema
 from typing_extensions import TypeAliasType
 
 from casewright.source.model import schema
 from casewright.source.model.documents import Markdown
 from casewright.source.model.fields import ASIDES, Fields, branches, keys_of
-from casewright.source.model.values import Mentions
+from casewright.source.model.values import Mentions, Parsed
 from casewright.source.names import fold
 from casewright.source.prose.text import Prose
 from casewright.source.tree import Items, Node, Null, Scalar, Table, Trail, as_items, match_key
@@ -133,7 +132,7 @@ def shape_of(annotation: Any, marks: Marks = ()) -> Shape:
     if isclass(kind) and issubclass(kind, Fields):
         return Shape("fields", model=kind)
     mentions = next((mark for mark in marks if isinstance(mark, Mentions)), None)
-    patterns = (str((mark.json_schema or {}).get("pattern")) for mark in marks if isinstance(mark, WithJsonSchema))
+    patterns = (str(mark.json_schema.get("pattern")) for mark in marks if isinstance(mark, Parsed))
     by_pattern = next(filter(None, map(_BY_PATTERN.get, patterns)), None)
     single = by_pattern or _BY_TYPE.get(kind) or ("expression" if mentions else "word")
     return Shape(single, ("true", "false", "yes", "no") if kind is bool else (), mentions)

@@ -7,15 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
 
-from pydantic import (
-    BeforeValidator,
-    GetPydanticSchema,
-    PlainSerializer,
-    PlainValidator,
-    SerializationInfo,
-    ValidationInfo,
-    WithJsonSchema,
-)
+from pydantic import BeforeValidator, PlainSerializer, PlainValidator, SerializationInfo, ValidationInfo, WithJsonSchema
+from pydantic_core import core_schema
 
 from casewright.findings.rule import Rule
 from casewright.findings.source_rules import BAD_TIME, INVALID_FIELD
@@ -47,6 +40,22 @@ class Mention(NamedTuple):
     width: int
     sorts: tuple[str, ...]
     """What it may be the name of, such as a card or a clue. No name is of two of them."""
+
+
+@dataclass(frozen=True, eq=False)
+class Parsed:
+    """Annotates a single value: how its text is read, which texts will do, and how it is written again."""
+
+    parse: Callable[[object], object]
+    json_schema: schema.Schema
+    write: Callable[[Any], object] = lambda value: value
+
+    def __get_pydantic_core_schema__(self, _type: object, _handler: object) -> core_schema.CoreSchema:
+        writing = core_schema.plain_serializer_function_ser_schema(self.write)
+        return core_schema.no_info_plain_validator_function(self.parse, serialization=writing)
+
+    def __get_pydantic_json_schema__(self, _core: object, _handler: object) -> schema.Schema:
+        return dict(self.json_schema)
 
 
 @dataclass(frozen=True)
@@ -200,7 +209,7 @@ def amounts_like(example: str) -> BeforeValidator:
     return BeforeValidator(parse)
 
 
-def one_of(*words: str) -> Any:
+def one_of(*words: str) -> Parsed:
     """Annotates a `Literal` of `words`, which then match in any letter case."""
 
     def parse(value: object) -> str:
@@ -210,19 +219,24 @@ def one_of(*words: str) -> Any:
             raise Refused(f"{quoted(word)} is not known here.", help)
         return word
 
-    return GetPydanticSchema(BeforeValidator(parse).__get_pydantic_core_schema__, lambda *_: schema.any_case(*words))
+    return Parsed(parse, schema.any_case(*words))
 
 
-ANY_SCALAR = WithJsonSchema(schema.TEXT)
-"""Any single value that is not blank."""
-AS_WRITTEN = PlainSerializer(lambda text: str(getattr(text, "written", text)), return_type=str)
+def as_written(text: Prose) -> str:
+    return str(getattr(text, "written", text))
+
+
+def any_text(what: str) -> Parsed:
+    """For any single value that is not blank."""
+    return Parsed(lambda value: scalar(value, what), schema.TEXT)
+
 
 BLANK = Prose("")
-Text = Annotated[Prose, PlainValidator(_text), AS_WRITTEN, ANY_SCALAR]
-OptionalText = Annotated[Prose, PlainValidator(_optional_text), AS_WRITTEN, WithJsonSchema(schema.OPTIONAL_TEXT)]
-Word = Annotated[str, BeforeValidator(lambda value: scalar(value, "text")), ANY_SCALAR]
+Text = Annotated[Prose, Parsed(_text, schema.TEXT, as_written)]
+OptionalText = Annotated[Prose, Parsed(_optional_text, schema.OPTIONAL_TEXT, as_written)]
+Word = Annotated[str, any_text("text")]
 """Text that is data rather than prose: it has no marks and is never translated."""
-Name = Annotated[str, BeforeValidator(parse_name), WithJsonSchema(schema.NAME)]
+Name = Annotated[str, Parsed(parse_name, schema.NAME)]
 CardName = Annotated[Name, names_a("card")]
 ClueName = Annotated[Name, names_a("clue")]
 QuestionName = Annotated[Name, names_a("question")]
@@ -231,20 +245,17 @@ PlaceName = Annotated[Name, names_a("place")]
 UnknownName = Annotated[Name, names_a("unknown")]
 OptionName = Annotated[Name, names_a("option")]
 """An option or a member of an unknown."""
-Boolean = Annotated[bool, BeforeValidator(_boolean), WithJsonSchema(schema.BOOLEAN)]
-Integer = Annotated[int, BeforeValidator(whole_number(None)), WithJsonSchema(schema.whole_number(None))]
-Count = Annotated[int, BeforeValidator(whole_number(0)), WithJsonSchema(schema.whole_number(0))]
-Positive = Annotated[int, BeforeValidator(whole_number(1)), WithJsonSchema(schema.whole_number(1))]
-Time = Annotated[
-    int,
-    BeforeValidator(_time),
-    PlainSerializer(times.format_time, return_type=str),
-    WithJsonSchema(schema.TIME),
-]
+Boolean = Annotated[bool, Parsed(_boolean, schema.BOOLEAN)]
+Integer = Annotated[int, Parsed(whole_number(None), schema.whole_number(None))]
+Count = Annotated[int, Parsed(whole_number(0), schema.whole_number(0))]
+Positive = Annotated[int, Parsed(whole_number(1), schema.whole_number(1))]
+Time = Annotated[int, Parsed(_time, schema.TIME, times.format_time)]
 """Minutes since midnight."""
-Duration = Annotated[int, BeforeValidator(_duration), WithJsonSchema(schema.DURATION)]
+Duration = Annotated[int, Parsed(_duration, schema.DURATION)]
 """Minutes."""
-File = Annotated[Path, PlainValidator(_file), PlainSerializer(_written_path, return_type=str), ANY_SCALAR]
+File = Annotated[
+    Path, PlainValidator(_file), PlainSerializer(_written_path, return_type=str), WithJsonSchema(schema.TEXT)
+]
 """An absolute path inside the case's folder, links resolved. The file need not exist."""
 ListOf = Annotated[tuple[T, ...], BeforeValidator(_as_list), OrSingle()]
 AS_MAP = (BeforeValidator(_as_map), OrEmptyList())

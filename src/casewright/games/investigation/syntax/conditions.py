@@ -4,16 +4,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from typing import Annotated
 
-from pydantic import (
-    BeforeValidator,
-    Discriminator,
-    Field,
-    PlainSerializer,
-    PlainValidator,
-    Tag,
-    WithJsonSchema,
-    model_validator,
-)
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 from typing_extensions import TypeAliasType
 
 from casewright.findings.source_rules import BAD_TIME
@@ -32,16 +23,14 @@ from casewright.games.investigation.syntax.grammar import parse
 from casewright.source.model import schema
 from casewright.source.model.fields import Fields
 from casewright.source.model.schema import AlsoInSchema, AnyShape
-from casewright.source.model.values import Compared, ListOf, Mention, Mentions, Refused, scalar
+from casewright.source.model.values import Compared, ListOf, Mention, Mentions, Parsed, Refused, scalar
 from casewright.source.names import canonical, fold, is_name
 from casewright.source.times import Moment, parse_moment
 from casewright.source.tree import match_key
 
 # A schema cannot hold the grammar, but it can tell an expression from a misspelt name.
 _EXPRESSION = r"[\s\S]*([=<>≠≤≥(]|\b([aA][nN][dD]|[oO][rR]|[nN][oO][tT]|[iI][fF])\s)[\s\S]*"
-_SHAPE = WithJsonSchema(
-    schema.matching(f"{schema.NAME_PATTERN}|{_EXPRESSION}", "a name or an expression", "integer", "boolean")
-)
+_SHAPE = schema.matching(f"{schema.NAME_PATTERN}|{_EXPRESSION}", "a name or an expression", "integer", "boolean")
 _HELP = "Name a card or a clue, or write an expression such as `key and not alarm`."
 
 
@@ -128,7 +117,7 @@ def _shape(value: object) -> str:
     return "<map>" if isinstance(value, dict | Joined) else "<name>"
 
 
-Phrase = Annotated[str, BeforeValidator(_expression), PlainSerializer(canonical_form), _SHAPE, Mentions(_mentions)]
+Phrase = Annotated[str, Parsed(_expression, _SHAPE, canonical_form), Mentions(_mentions)]
 """One name, or an expression that parses."""
 
 WrittenCondition = TypeAliasType(
@@ -165,9 +154,4 @@ def _moment(value: object) -> Moment:
     return moment
 
 
-WrittenMoment = Annotated[
-    Moment,
-    PlainValidator(_moment),
-    PlainSerializer(str, return_type=str),
-    WithJsonSchema(schema.MOMENT),
-]
+WrittenMoment = Annotated[Moment, Parsed(_moment, schema.MOMENT, str)]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, WithJsonSchema
+from pydantic import Discriminator, Field, Tag
 
 from casewright.games.investigation.syntax.conditions import WrittenCondition
 from casewright.games.investigation.syntax.expressions import Comparison, Unparsable, Word, leaves
@@ -13,7 +13,6 @@ from casewright.source.model import schema
 from casewright.source.model.fields import Fields
 from casewright.source.model.schema import AnyShape
 from casewright.source.model.values import (
-    ANY_SCALAR,
     BLANK,
     Boolean,
     ClueName,
@@ -24,8 +23,10 @@ from casewright.source.model.values import (
     Mentions,
     OptionalText,
     OptionName,
+    Parsed,
     Text,
     UnknownName,
+    any_text,
     names_a,
     parse_name,
     scalar,
@@ -54,14 +55,10 @@ def names_in_statement(text: str) -> Iterator[Mention]:
             yield from _names_in_term(word.text, word.start)
 
 
-Option = Annotated[str, BeforeValidator(_option), WithJsonSchema(schema.NAME_OR_TIME), names_a("option")]
+Option = Annotated[str, Parsed(_option, schema.NAME_OR_TIME), names_a("option")]
 """A name, or a time such as `9:00`."""
-WrittenTerm = Annotated[
-    str, BeforeValidator(lambda value: scalar(value, "a term")), ANY_SCALAR, Mentions(_names_in_term)
-]
-WrittenStatement = Annotated[
-    str, BeforeValidator(lambda value: scalar(value, "a statement")), ANY_SCALAR, Mentions(names_in_statement)
-]
+WrittenTerm = Annotated[str, any_text("a term"), Mentions(_names_in_term)]
+WrittenStatement = Annotated[str, any_text("a statement"), Mentions(names_in_statement)]
 
 
 def _shape(value: object) -> str:
