@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from casewright.source.model import markdown
-from casewright.source.model.documents import lines_of
+from casewright.source.model.document_parts import lines_of
 
 ROOT = Path(__file__).parent.parent
 LOW_WATER = ROOT / "cases/low-water"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from casewright.source.model.documents import Divider, Headline, Paragraph, Quotation, Span, Tabulation
+from casewright.source.model.document_parts import Divider, Headline, Paragraph, Quotation, Span, Tabulation
 from casewright.source.model.markdown import ambiguous_marks, losses, parse
 from tests.support import BAKERY, document_words, edited
 

@@ -1,14 +1,13 @@
 """Gathers what is still to write into one short list, apart from the mistakes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from casewright.findings.finding import Finding, Subject, under_their_causes
 from casewright.findings.wording import capitalised, listed
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(NamedTuple):
     """One line of the list: things of one sort that lack the same."""
 
     sort: str

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
 
 from casewright.findings.errors import UsageError
 from casewright.games.deadline import SECONDS_TO_REASON
@@ -32,8 +31,7 @@ if TYPE_CHECKING:
     from casewright.source.workbook.layout import Layout
 
 
-@dataclass(frozen=True)
-class Study(Generic[Data]):
+class Study(NamedTuple, Generic[Data]):
     reply: Reply[Data]
     sections: Callable[[Proof], list[Section]]
     """Its page, given what is proved of the case."""

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from casewright.findings.finding import Finding, Verdict
 
 Data = TypeVar("Data", covariant=True)
 
 
-@dataclass(frozen=True)
-class Proof:
+class Proof(NamedTuple):
     verdict: Verdict
     findings: tuple[Finding, ...]
     """Before `ignore` is applied."""
@@ -26,8 +25,7 @@ class Solution:
     verdict: Verdict
 
 
-@dataclass(frozen=True)
-class Reply(Generic[Data]):
+class Reply(NamedTuple, Generic[Data]):
     """One answer in two forms: a dataclass that is written as JSON, and text for a reader."""
 
     data: Data

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 
 import webencodings
 
@@ -103,8 +104,7 @@ class Files:
 DISK = Files()
 
 
-@dataclass(frozen=True)
-class Folder:
+class Folder(NamedTuple):
     """Resolves the paths that a case names."""
 
     root: Path

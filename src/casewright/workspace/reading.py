@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from casewright.findings.finding import Finding
 from casewright.findings.source_rules import INVALID_FIELD
@@ -39,8 +39,7 @@ def game(kind: str) -> type[Case]:
     return found
 
 
-@dataclass(frozen=True)
-class Read:
+class Read(NamedTuple):
     document: Document
     faults: list[Finding]
     remarks: list[Remark]

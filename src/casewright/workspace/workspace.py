@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from casewright.findings.edits import Edit, Trail
 from casewright.findings.finding import CheckResult, Finding, in_reading_order
@@ -30,8 +30,7 @@ MISREADINGS = ("cut-text", "ambiguous-mark", "ambiguous-cell")
 """The rules that say that what was read may not be what was written."""
 
 
-@dataclass(frozen=True)
-class Checked:
+class Checked(NamedTuple):
     result: CheckResult
     proof: Proof
     """Every finding, even those that the case ignores: a diagram still shows an ignored dead lead as dead."""

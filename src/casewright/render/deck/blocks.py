@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from casewright.source.model.documents import Part, Style, lines_of
+from casewright.source.model.document_parts import Part, lines_of
+from casewright.source.model.documents import Style
 from casewright.source.prose.text import Run, paragraphs
 from casewright.source.tree import Trail
 

@@ -20,7 +20,7 @@ from casewright.render.typesetting import TookTooLong, TypesettingError, TypstDo
 from casewright.render.typography import is_right_to_left, runs_right_to_left
 from casewright.render.words import Words
 from casewright.source.model.case_fields import PrintSettings
-from casewright.source.model.documents import Span
+from casewright.source.model.document_parts import Span
 from casewright.source.prose.text import Run
 
 TEMPLATES = Path(__file__).with_name("templates")

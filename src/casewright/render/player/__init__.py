@@ -14,7 +14,7 @@ from casewright.render.deck.blocks import Image
 from casewright.render.player.marking import Marking
 from casewright.render.words import Words
 from casewright.source.model.case_fields import CaseFields
-from casewright.source.model.documents import Paper
+from casewright.source.model.document_parts import Paper
 from casewright.source.model.fields import Fields
 from casewright.source.prose.text import Run, paragraphs
 

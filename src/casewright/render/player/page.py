@@ -20,7 +20,8 @@ from casewright.render.player import Data, Player, token, unstyled
 from casewright.render.svg import cleaned
 from casewright.render.typography import is_right_to_left
 from casewright.source.model.case_fields import CaseFields, PrintSettings
-from casewright.source.model.documents import Paper, Style
+from casewright.source.model.document_parts import Paper
+from casewright.source.model.documents import Style
 from casewright.source.model.source import Source
 from casewright.source.prose.text import Run
 

@@ -8,7 +8,7 @@ from wcwidth import wrap
 
 from casewright.findings.wording import columns, printable, terminal_width
 from casewright.render.player import MenuItem, Passage
-from casewright.source.model.documents import Headline, Line, Listing, Paragraph, Part, Quotation, Tabulation
+from casewright.source.model.document_parts import Headline, Line, Listing, Paragraph, Part, Quotation, Tabulation
 from casewright.source.prose.text import Run
 
 _NARROWEST = 12

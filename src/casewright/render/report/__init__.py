@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from casewright.render.diagrams import Diagram
-from casewright.source.model.documents import Paper
+from casewright.source.model.document_parts import Paper
 from casewright.source.prose.text import Run
 
 

@@ -3,7 +3,6 @@
 import codecs
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,8 +28,7 @@ class Splice(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class SavedFile:
+class SavedFile(NamedTuple):
     path: Path
     data: bytes
     text: str
@@ -66,8 +64,7 @@ class SavedFile:
             raise Uneditable(f"The encoding of {self.path} has no {letters}. Save it as UTF-8 first.") from None
 
 
-@dataclass(frozen=True)
-class Patch:
+class Patch(NamedTuple):
     """Splices for one text of one file, and those that undo them."""
 
     path: Path
@@ -95,8 +92,7 @@ class Patch:
         return saved.spliced(self.splices)
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     """What some edits did to the files."""
 
     patches: tuple[Patch, ...] = ()

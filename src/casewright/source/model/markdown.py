@@ -16,8 +16,7 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from casewright.findings.wording import quoted
-from casewright.source.model.documents import (
-    GUARD,
+from casewright.source.model.document_parts import (
     Alignment,
     Divider,
     Headline,
@@ -31,6 +30,7 @@ from casewright.source.model.documents import (
     Tabulation,
     lines_of,
 )
+from casewright.source.model.documents import GUARD
 from casewright.source.prose.text import Stars, ambiguous_stars, markings
 
 _CARD = re.compile(r"\[\[(?=\s*[^\s\]])([^\[\]\n]{1,200})\]\]")

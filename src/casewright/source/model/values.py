@@ -58,15 +58,13 @@ class Parsed:
         return dict(self.json_schema)
 
 
-@dataclass(frozen=True)
-class Mentions:
+class Mentions(NamedTuple):
     """Annotates a value or a key. `find` gives the names in its text, which has no white space around it."""
 
     find: Callable[[str], Iterable[Mention]]
 
 
-@dataclass(frozen=True)
-class Compared:
+class Compared(NamedTuple):
     """Annotates a type that has several forms for one meaning. `by` gives the same for all of them, from their dump."""
 
     by: Callable[[Any], Hashable]

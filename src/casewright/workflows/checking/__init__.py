@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult, Finding
@@ -18,8 +19,7 @@ from casewright.workspace.workspace import Workspace
 _MOST_WORKERS = 4
 
 
-@dataclass(frozen=True)
-class CheckRequest:
+class CheckRequest(NamedTuple):
     """How each case is to be checked."""
 
     seconds: float = DEFAULT_SECONDS
@@ -31,8 +31,7 @@ class CheckRequest:
     files: Files = DISK
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     result: CheckResult
     known: tuple[Known, ...]
     """With a baseline, what it would call each finding."""

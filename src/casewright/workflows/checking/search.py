@@ -4,10 +4,11 @@ import glob
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import webencodings
 
@@ -39,8 +40,7 @@ Problem = OSError | UsageError
 """Why a path could not be checked."""
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     cases: list[Path]
     """Each once, in the order asked for. Those of a folder are sorted by path."""
     problems: list[Problem]

@@ -1,7 +1,6 @@
 """The interpreter, which is the statement of the rules of play. Every play that a prover finds is replayed here."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -34,8 +33,7 @@ class Turn(NamedTuple):
     after: State
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(NamedTuple):
     turns: tuple[Turn, ...]
 
     @property

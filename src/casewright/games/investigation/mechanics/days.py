@@ -1,7 +1,6 @@
 """The timeline: its days and spaces, what a lead costs, waiting, and conditions on the time."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from typing import Annotated, Any
 
@@ -142,7 +141,7 @@ class Days(Mechanic):
     def lead_knobs(written: LeadFields, lead: Lead, machine: Machine) -> Iterator[Knob]:
         knob = shorter(lead.subject, "minutes", (*lead.trail, "minutes"), lead.cost, machine)
         # After a lead that ends play, nobody can wait for what would have come while it lasted.
-        yield replace(knob, is_monotone=False) if can_end(machine, [lead.target]) else knob
+        yield knob._replace(is_monotone=False) if can_end(machine, [lead.target]) else knob
 
     @staticmethod
     def case_knobs(case: Any, machine: Machine) -> Iterator[Knob]:

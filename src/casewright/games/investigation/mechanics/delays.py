@@ -1,7 +1,6 @@
 """Delays: a card that is laid on the timeline, and read when the investigator gets there."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from pydantic import Field
@@ -71,4 +70,4 @@ def _delayed_draws(card: Any) -> Iterator[tuple[int, Any]]:
 def _sooner(subject: str, field: str, trail: Trail, minutes: int, machine: Machine) -> Knob:
     """A card that comes sooner may also shut a lead sooner."""
     knob = shorter(subject, field, (*trail, "delay"), minutes // machine.clock.step, machine)
-    return replace(knob, is_monotone=False)
+    return knob._replace(is_monotone=False)

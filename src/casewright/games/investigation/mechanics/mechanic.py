@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from casewright.findings.finding import Finding, Gap, Subject
 from casewright.findings.rule import Rule, investigation
@@ -213,8 +213,7 @@ def off_the_grid(clock: Clock, moment: Moment) -> tuple[str, str] | None:
     return f"{moment} falls between two spaces of the timeline.", f"Write {before} or {after}."
 
 
-@dataclass(frozen=True)
-class Knob:
+class Knob(NamedTuple):
     """A value that a repair or a sweep may change."""
 
     subject: str
@@ -231,8 +230,7 @@ class Knob:
     """How `before` and each of the values must be written, where that is not how they print."""
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(NamedTuple):
     """Something that a mechanic says of a card or a lead. Players learn a lead's terms from its guard's `Reason`s."""
 
     field: str

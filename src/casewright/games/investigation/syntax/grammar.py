@@ -10,9 +10,8 @@ A keyword beside a sign is a name, so that a token may be called `at` and an opt
 """
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from casewright.findings.wording import quoted
 from casewright.games.investigation.syntax.expressions import (
@@ -80,8 +79,7 @@ _HELP_FOR_STRAYS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(NamedTuple):
     kind: Kind
     text: str
     start: int

@@ -24,7 +24,7 @@ from casewright.games.investigation.views.phrases import Phrases
 from casewright.render.player import Text, prose, unstyled
 from casewright.render.typography import Typography
 from casewright.render.words import Words
-from casewright.source.model.documents import Paper
+from casewright.source.model.document_parts import Paper
 from casewright.source.model.source import Names
 from casewright.source.names import fold, number_of
 from casewright.source.times import Moment, parse_time
