@@ -18,9 +18,8 @@ from casewright.source.model.source import matched
 from casewright.source.prose.text import references
 from casewright.source.prose.whole_words import typed_code
 from casewright.source.translation.languages import language_code, po_path, translations_of
-from casewright.source.translation.matching import match
-from casewright.source.translation.po_file import Entry, read_po, write_po
-from casewright.source.translation.po_syntax import po_splices
+from casewright.source.translation.overlay import match
+from casewright.source.translation.po_file import Entry, po_splices, read_po, write_po
 from casewright.source.translation.texts import Text, case_texts
 from casewright.source.tree import Trail, match_key
 from casewright.workflows.outputs import write_file

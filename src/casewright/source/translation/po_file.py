@@ -1,18 +1,156 @@
-"""Reads and writes gettext PO files."""
+"""Reads and writes PO files, as GNU gettext does.
+
+Babel, polib and translate-toolkit each misread some files that gettext takes, such as any with an octal escape, and
+each takes some string whose quotation marks are broken. Either would change a translator's words in silence.
+"""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from babel.messages.pofile import normalize
 
 from casewright.findings.source_rules import DUPLICATE_ID, SYNTAX
+from casewright.source.editing.saved import Splice
 from casewright.source.files import DISK, Files
 from casewright.source.limits import Unreadable
 from casewright.source.text_files import TextFile
-from casewright.source.translation.po_syntax import Message, messages
 from casewright.source.tree import Scalar
+
+_TOKEN = re.compile(
+    r"(?P<obsolete>#~(?!\|))|#(?P<comment>[^\r\n]*)|(?P<keyword>msgctxt|msgid|msgstr)\b"
+    r'|"(?P<string>(?:[^"\\\r\n]++|\\[^\r\n])*+)"|(?P<newline>\r\n?|\n)|(?P<other>\S)'
+)
+_ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|x([0-9A-Fa-f]++)|(.))")
+_LETTERS = dict(zip(b'abfnrtv"\\', b'\a\b\f\n\r\t\v"\\', strict=True))
+_MAY_FOLLOW = {"msgctxt": ("msgid",), "msgid": ("msgstr",), "msgstr": ("msgctxt", "msgid")}
+_ENTRY_HELP = "An entry is a `msgctxt`, a `msgid` and a `msgstr`, in that order."
+_STRING_HELP = 'Write `msgstr "…"` with straight quotes around each line, and `\\"` for one inside the text.'
+_CHARACTER = re.compile(r'\\[\\"nt]|.')
+Changes = Callable[[str, str, str], Iterable[Splice]]
+"""Gives the changes to a text, from its keyword (or `#.` for a hint), the text itself and the `msgctxt` before it."""
+
+
+@dataclass
+class Message:
+    comments: list[str] = field(default_factory=list)
+    """Each without its `#`."""
+    texts: dict[str, str] = field(default_factory=dict)
+    """By keyword."""
+    is_obsolete: bool = False
+    line: int = 1
+    """That of the last keyword."""
+
+    def marked(self, mark: str) -> list[str]:
+        return [comment[1:].strip() for comment in self.comments if comment.startswith(mark)]
+
+
+@dataclass
+class _Field:
+    """A keyword and the strings after it."""
+
+    keyword: str
+    line: int
+    is_obsolete: bool
+    comments: list[str]
+    strings: list[bytes] = field(default_factory=list)
+
+
+def messages(file: TextFile) -> Iterator[Message]:
+    message, last = Message(), "msgstr"
+    for part in _fields(file):
+        if part.keyword not in _MAY_FOLLOW[last]:
+            raise _broken(file, part.line, f"There should be a `{_MAY_FOLLOW[last][-1]}` before this.", _ENTRY_HELP)
+        if message.texts and message.is_obsolete != part.is_obsolete:
+            raise _broken(file, part.line, "Only a part of this entry stands behind `#~`.", "Mark all of it, or none.")
+        message.comments += part.comments
+        message.texts[part.keyword] = _text(file, part)
+        message.is_obsolete, message.line, last = part.is_obsolete, part.line, part.keyword
+        if last == "msgstr":
+            yield message
+            message = Message()
+    if message.texts:
+        raise _broken(file, message.line, "The file ends in the middle of this entry.", _ENTRY_HELP)
+
+
+def _fields(file: TextFile) -> list[_Field]:
+    fields: list[_Field] = []
+    comments: list[str] = []
+    line, is_obsolete = 1, False
+    for token in _TOKEN.finditer(file.text):
+        match token.lastgroup:
+            case "newline":
+                line, is_obsolete = line + 1, False
+            case "obsolete":
+                is_obsolete = True
+            case "comment" if not token[0].startswith("#~|"):
+                comments.append(token["comment"])
+            case "keyword":
+                fields.append(_Field(token[0], line, is_obsolete, comments))
+                comments = []
+            case "string":
+                if not fields or fields[-1].is_obsolete != is_obsolete:
+                    raise _broken(file, line, "This text belongs to no entry.", _ENTRY_HELP)
+                fields[-1].strings.append(_unescaped(token["string"]))
+            case "other":
+                raise _broken(file, line, "This is not a line of a PO file.", _STRING_HELP)
+    return fields
+
+
+def _unescaped(string: str) -> bytes:
+    """As in C, a number stands for one byte, and several may make one letter."""
+
+    def byte(escape: re.Match[bytes]) -> bytes:
+        octal, hexadecimal, letter = escape.groups()
+        if letter:
+            # gettext refuses any other escape. Here it stays as typed, since `\*` is how a case writes a star.
+            return bytes([_LETTERS[letter[0]]]) if letter[0] in _LETTERS else escape[0]
+        return bytes([(int(octal, 8) if octal else int(hexadecimal, 16)) % 256])
+
+    return _ESCAPE.sub(byte, string.encode())
+
+
+def _text(file: TextFile, part: _Field) -> str:
+    if not part.strings:
+        raise _broken(file, part.line, f"This `{part.keyword}` has no text.", _STRING_HELP)
+    try:
+        return b"".join(part.strings).decode()
+    except UnicodeDecodeError:
+        message = "The numbers after the backslashes in this text are not UTF-8."
+        raise _broken(file, part.line, message, "Type the letters themselves.") from None
+
+
+def _broken(file: TextFile, line: int, message: str, help: str) -> Unreadable:
+    return Unreadable(SYNTAX.at(file.locate(line, 1, len(file.lines[line - 1])), "case", message, help))
+
+
+def po_splices(file_text: str, changes: Changes) -> Iterator[Splice]:
+    """The new words must need no escapes. The translator's own comments are left alone."""
+    place = ""
+    for keyword, characters in _written_texts(file_text):
+        text = "".join(_unescaped(character[0]).decode() for character in characters)
+        for start, end, new in changes(keyword, text, place):
+            # Letter by letter, since a wrapped word has quotation marks inside it. The last takes what is left.
+            for index, character in enumerate(characters[start:end]):
+                yield Splice(*character.span(), new[index:] if start + index == end - 1 else new[index : index + 1])
+        place = text if keyword == "msgctxt" else ""
+
+
+def _written_texts(file_text: str) -> list[tuple[str, list[re.Match[str]]]]:
+    """Each keyword or `#.`, with the characters of its text as they are written. The `#|` lines count too."""
+    texts: list[tuple[str, list[re.Match[str]]]] = []
+    position = 0
+    while token := _TOKEN.search(file_text, position):
+        position = token.start() + 2 if token[0].startswith(("#|", "#~|")) else token.end()
+        if token["keyword"]:
+            texts.append((token[0], []))
+        elif token[0].startswith("#."):
+            texts.append(("#.", list(_CHARACTER.finditer(file_text, token.start() + 2, token.end()))))
+        elif texts and token["string"]:
+            texts[-1][1].extend(_CHARACTER.finditer(file_text, *token.span("string")))
+    return texts
+
 
 _ENCODING_FIELDS = {"Content-Type": "text/plain; charset=UTF-8", "Content-Transfer-Encoding": "8bit"}
 

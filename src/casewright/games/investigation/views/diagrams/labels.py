@@ -10,7 +10,7 @@ from casewright.findings.source_rules import UNDECIDED
 from casewright.findings.wording import counted, listed
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.proofs.remembering import faster_solutions
-from casewright.games.investigation.checks.causes import OUT_OF_REACH
+from casewright.games.investigation.checks.proof import OUT_OF_REACH
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Condition
 from casewright.games.investigation.machine.model import Action, Lead
