@@ -12,8 +12,8 @@ from casewright.findings.finding import CheckResult
 from casewright.findings.formats import json, text
 from casewright.findings.wording import listed
 from casewright.source.files import Files
+from casewright.workflows.baseline import Baseline
 from casewright.workflows.checking import CheckRequest, check_many
-from casewright.workflows.checking.baseline import Baseline
 from casewright.workflows.checking.search import find_cases
 from casewright.workspace.catalogue import RULES
 from casewright.workspace.loading import CASE_FILE

@@ -22,7 +22,7 @@ _OUTPUTS = {
     "diff": "casewright.workflows.comparing.formats:DiffJson",
     "playtests": "casewright.games.investigation.analyses.playtests.games:Playtests",
     "sweep": "casewright.games.investigation.analyses.tuning.sweep:Sweep",
-    "baseline": "casewright.workflows.checking.baseline:BaselineJson",
+    "baseline": "casewright.workflows.baseline:BaselineJson",
 }
 
 

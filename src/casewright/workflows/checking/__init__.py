@@ -12,7 +12,7 @@ from casewright.findings.finding import CheckResult, Finding
 from casewright.games.deadline import DEFAULT_SECONDS, Deadline
 from casewright.source.files import DISK, Files
 from casewright.source.translation.languages import translations_of
-from casewright.workflows.checking.baseline import Baseline, Known, known_as
+from casewright.workflows.baseline import Baseline, Known, known_as
 from casewright.workflows.checking.search import Problem
 from casewright.workspace.workspace import Workspace
 

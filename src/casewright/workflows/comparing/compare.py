@@ -17,7 +17,7 @@ from casewright.games.replies import Solution
 from casewright.render.deck import Card, Deck, palette
 from casewright.source.files import Files
 from casewright.source.model.case_fields import Fonts
-from casewright.workflows.checking.baseline import Known, is_conclusive, known_as
+from casewright.workflows.baseline import Known, is_conclusive, known_as
 from casewright.workflows.comparing.changes import Change, Content, changes, content_of
 from casewright.workflows.comparing.reread import Doubt, reread
 from casewright.workflows.comparing.versions import Version, opened
