@@ -10,7 +10,8 @@ from casewright.findings.wording import did_you_mean, quoted
 
 # The command NAME is the function `NAME_command` of one of these modules, which is imported only when needed.
 _MODULES = {
-    "start": ("init", "build", "watch"),
+    "start": ("init", "build"),
+    "studio": ("studio", "watch"),
     "check": ("check",),
     "prove": ("solve", "explain", "diff"),
     "tune": ("balance", "playtests"),
@@ -21,7 +22,7 @@ _MODULES = {
     "convert": ("import", "export", "compile", "schema"),
 }
 GROUPS = {
-    "Start": ("init", "build", "watch"),
+    "Start": ("studio", "init", "build", "watch"),
     "Prove": ("check", "solve", "explain", "balance", "diff"),
     "Edit": ("fix", "rename", "merge"),
     "Show and play": ("graph", "report", "play", "playtests"),
@@ -29,6 +30,7 @@ GROUPS = {
     "Convert": ("import", "export", "compile", "schema"),
 }
 _EXAMPLES = {
+    "casewright studio": "Write a case in your browser.",
     "casewright init my-case": "Start a case.",
     "casewright check my-case --repairs": "Prove it, and propose mends.",
     "casewright build my-case -o out": "Make the deck and the report.",

@@ -2,7 +2,6 @@
 
 import sys
 from dataclasses import dataclass
-from itertools import zip_longest
 from pathlib import Path
 
 import click
@@ -11,13 +10,11 @@ from casewright.cli import options
 from casewright.cli.output import Exit, show, show_remarks, show_written
 from casewright.findings.formats.text import write_findings
 from casewright.findings.wording import counted, one_line, printable
-from casewright.source.yaml.writer import write_flow
-from casewright.workflows.comparing.changes import place_words
 from casewright.workflows.merging.merge import merge, save
 from casewright.workflows.merging.three_way import Difference, Side
+from casewright.workflows.merging.wording import change_line, clash_line, place_of, shown
 from casewright.workspace.workspace import Workspace
 
-_SHOWN_WORDS = 9
 _ANSWERS: dict[str, Side] = {"t": "theirs", "theirs": "theirs", "m": "mine", "mine": "mine"}
 
 
@@ -54,9 +51,9 @@ def merge_command(workspace: Workspace, workbook: Path, base: Path | None, take:
             aside=True,
         )
         return Exit.ERRORS
-    lines = [_change(each, merged.workspace) for each in outcome.applied]
+    lines = [change_line(each, merged.workspace) for each in outcome.applied]
     lines += [
-        f"Kept your {each.aspect} of {_place(each, merged.workspace)}  ({each.line})" for each in outcome.declined
+        f"Kept your {each.aspect} of {place_of(each, merged.workspace)}  ({each.line})" for each in outcome.declined
     ]
     written, remarks = ([], []) if diff else save(merged.workspace, workbook)
     show(printable(merged.diff) if diff else "")
@@ -86,52 +83,13 @@ class _Asker:
 
 
 def _clash(clash: Difference, workspace: Workspace) -> str:
-    if clash.is_taken_back:
-        cause = "This workbook lacks an edit that was merged earlier."
-    elif None in (clash.mine, clash.theirs):
-        cause = "One side deleted what the other changed."
-    else:
-        cause = f"Both sides {'added' if clash.base is None else 'changed'} it."
     lines = [
-        f"Clash in the {clash.aspect} of {_place(clash, workspace)}. {cause}",
-        f"  base:    {_shown(clash.base)}",
-        f"  mine:    {_shown(clash.mine)}  ({clash.line})",
-        f"  theirs:  {_shown(clash.theirs)}  ({clash.cell})",
+        clash_line(clash, workspace),
+        f"  base:    {shown(clash.base)}",
+        f"  mine:    {shown(clash.mine)}  ({clash.line})",
+        f"  theirs:  {shown(clash.theirs)}  ({clash.cell})",
     ]
     return "".join(f"{printable(line)}\n" for line in lines) + "\n"
-
-
-def _place(difference: Difference, workspace: Workspace) -> str:
-    return place_words(difference.trail, workspace.case.numbers if workspace.case else {})
-
-
-def _change(change: Difference, workspace: Workspace) -> str:
-    path, place = _place(change, workspace), f"({str(change.cell).removeprefix(f'{change.cell.file}:')})"
-    old, new = (_shown(each).split() for each in (change.mine, change.theirs))
-    if change.aspect == "order":
-        return f"Reordered {path}  {place}"
-    if change.aspect == "name":
-        return f"Renamed {path} to {change.theirs}  {place}"
-    if change.theirs is None:
-        return f"Deleted {path}: {_clipped(old)}  ({change.line})"
-    if change.mine is None:
-        return f"Added {path}: {_clipped(new)}  {place}"
-    first = next((at for at, (one, other) in enumerate(zip_longest(old, new)) if one != other), 0)
-    start = max(first - 2, 0) if max(len(old), len(new)) > _SHOWN_WORDS else 0
-    return f"Changed {path}: {_clipped(old, start)} → {_clipped(new, start)}  {place}"
-
-
-def _shown(value: object) -> str:
-    if value is None:
-        return "(none)"
-    if not isinstance(value, str):
-        return write_flow(value)
-    return " ".join(value.split())
-
-
-def _clipped(words: list[str], start: int = 0) -> str:
-    end = start + _SHOWN_WORDS
-    return f"{'… ' if start else ''}{' '.join(words[start:end])}{' …' if end < len(words) else ''}"
 
 
 def _summary(merged: Workspace, count: int, *, would: bool) -> str:

@@ -1,8 +1,5 @@
-"""The commands `init`, `build` and `watch`."""
+"""The commands `init` and `build`."""
 
-import sys
-from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -12,7 +9,7 @@ from casewright.cli.output import Exit, complain, exit_for, show, show_written, 
 from casewright.findings.formats import text
 from casewright.findings.wording import printable
 from casewright.workflows.starting import start_case, workflow_path
-from casewright.workspace.loading import CASE_FILE, load
+from casewright.workspace.loading import CASE_FILE
 from casewright.workspace.reading import KINDS
 from casewright.workspace.workspace import Workspace
 
@@ -81,32 +78,3 @@ def build_command(workspace: Workspace, output: Path, force: bool, notes: bool, 
     if job and job.case.source.is_unfinished:
         return Exit.ERRORS
     return exit_for([checked.result], strict=strict) or (Exit.UNDECIDED if built.is_out_of_time else Exit.DONE)
-
-
-@click.command("watch")
-@options.case
-@click.option(
-    "--port", type=click.IntRange(0, 65535), metavar="NUMBER", help="The port to listen on. 0 is any free one."
-)
-@click.option("--no-open", is_flag=True, help="Do not open the browser.")
-@options.timeout
-@options.language
-@options.encoding
-def watch_command(workspace: Workspace, port: int | None, no_open: bool, timeout: float) -> None:
-    """Show the findings, the player, the cards and the report in a browser, anew at each save.
-
-    Example: casewright watch my-case
-    """
-    from casewright.workflows.watching import WatchRequest, watch
-
-    def on_serving(address: str) -> None:
-        show(f"Watching at {address} (Ctrl-C stops)\n")
-        if sys.stdout.isatty() and not no_open:
-            click.launch(address)
-
-    # A wrong path or option is refused now. Later, the same fault is only a broken save.
-    path, files, language = workspace.path, workspace.files, workspace.language
-    load(path, files, language)
-    with suppress(KeyboardInterrupt):
-        request = WatchRequest(path, replace(files, base=Path.cwd()), language, timeout)
-        watch(request, port, on_serving, lambda news: show(news, aside=True))

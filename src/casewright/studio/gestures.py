@@ -1,5 +1,6 @@
 """What a writer can do to a case. Each gesture edits a workspace, and leaves the saving to its caller."""
 
+import os
 import re
 from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
@@ -11,7 +12,7 @@ from pydantic import ConfigDict, Field, validate_call
 
 from casewright.findings.edits import Insert, Move, Replace, Trail
 from casewright.findings.wording import counted, quoted
-from casewright.source.editing.saved import Splice, Uneditable
+from casewright.source.editing.saved import Change, Patch, SavedFile, Splice, Uneditable
 from casewright.source.model.shapes import written_in
 from casewright.source.names import fold, is_name
 from casewright.source.prose.text import references
@@ -103,6 +104,8 @@ def duplicate(workspace: Workspace, section: str, name: str) -> Done:
 @gesture
 def rename(workspace: Workspace, sort: str, old: str, new: str) -> Done:
     """Wherever the name stands."""
+    if workspace.case is None:
+        raise Uneditable("A name can be followed everywhere only in a sound case. Settle what the Findings list first.")
     renamed = renaming.rename(workspace, f"{sort}:{old}", as_name(new)).renaming
     thing = Values.of(workspace).things.get((sort, fold(renamed.new)))
     return Done(f"Rename {old} to {renamed.new}", thing.trail if thing else ())
@@ -195,6 +198,19 @@ def unix_text(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def change_between(before: Workspace, after: Workspace) -> Change:
+    """`after` is an edited copy of `before`, which has nothing unsaved."""
+    return Change(tuple(_patch(before.file(now.path), now) for now in after.changed))
+
+
+def _patch(before: SavedFile, after: SavedFile) -> Patch:
+    """One splice, from the first character that differs to the last."""
+    old, new = before.text, after.text
+    start = len(os.path.commonprefix([old, new]))  # noqa: RUF071
+    tail = len(os.path.commonprefix([old[start:][::-1], new[start:][::-1]]))  # noqa: RUF071
+    return Patch.of(before, [Splice(start, len(old) - tail, new[start : len(new) - tail])])
+
+
 def _followed(trail: Trail, seen: Any, now: Any, value: object = ...) -> Trail:
     """Where the value that was seen is now. Raises `Clash` if it has gone, or changed to another than `value`."""
     steps: Trail = ()
@@ -210,6 +226,8 @@ def _followed(trail: Trail, seen: Any, now: Any, value: object = ...) -> Trail:
 
 def _position(index: int, seen: Any, now: Any) -> int:
     """An item is the same one if it is unchanged, or if no other has changed. A new one goes last."""
+    if seen == now and not isinstance(seen, list):
+        return 0  # A single value is about to become a list.
     if not (isinstance(seen, list) and isinstance(now, list)) or index < 0:
         raise Clash(now)
     if index >= len(seen):

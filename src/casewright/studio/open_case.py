@@ -17,14 +17,14 @@ from pathlib import Path
 
 from casewright.findings.errors import UsageError, problem_text
 from casewright.findings.finding import Fix
-from casewright.source.editing.saved import Change, Patch, SavedFile, Splice, Uneditable
+from casewright.source.editing.saved import Change, Uneditable
 from casewright.source.includes import included_files
 from casewright.source.model.fields import named_files
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import find
-from casewright.studio.gestures import Done, source_files
+from casewright.studio.gestures import Done, change_between, source_files
 from casewright.studio.proving import Listed, Proofs, Version
-from casewright.studio.values import Json, Values
+from casewright.studio.values import Json, Values, in_folder
 from casewright.workspace.saving import replace_files
 from casewright.workspace.workspace import Workspace
 
@@ -102,13 +102,15 @@ class OpenCase:
         with self._editing():
             trial = copy(self.workspace)
             done = make(trial)
-            patches = tuple(_patch(self.workspace.file(now.path), now) for now in trial.changed)
+            patches = change_between(self.workspace, trial).patches
             if patches or pictures:
                 step = Step(done.label, Change(patches), pictures or {}, run=run)
                 self._save(step)
                 if run and self._done and self._done[-1].run == run:
                     last = self._done.pop()
-                    step = replace(last, change=Change(last.change.patches + patches))
+                    step = replace(
+                        last, change=Change(last.change.patches + patches), added={**last.added, **step.added}
+                    )
                 self._done.append(step)
                 self._undone.clear()
                 self._read()
@@ -191,6 +193,7 @@ class OpenCase:
             "edition": version.edition,
             "whyLocked": self.why_locked,
             "trouble": "",
+            "isWhole": bool(workspace.loaded.document and workspace.loaded.document.is_whole),
             "folder": str(workspace.files.real(workspace.path.parent)),
             "files": list(source_files(workspace)),
             "data": values and values.data,
@@ -220,17 +223,9 @@ def _things(workspace: Workspace, values: Values) -> Iterator[Json]:
             "title": title,
             "trail": values.shown_trail(trail),
             "number": numbers.get(name) if sort == values.game.model_type.linked else None,
-            "file": node.origin.name if isinstance(node.origin, YamlFile) else node.location.file,
+            "file": in_folder(workspace, node.origin.name if isinstance(node.origin, YamlFile) else node.location.file),
             "cell": "" if is_text else str((key or node).location),
         }
-
-
-def _patch(before: SavedFile, after: SavedFile) -> Patch:
-    """One splice, from the first character that differs to the last."""
-    old, new = before.text, after.text
-    start = len(os.path.commonprefix([old, new]))  # noqa: RUF071
-    tail = len(os.path.commonprefix([old[start:][::-1], new[start:][::-1]]))  # noqa: RUF071
-    return Patch.of(before, [Splice(start, len(old) - tail, new[start : len(new) - tail])])
 
 
 def _stamps(workspace: Workspace) -> dict[Path, object]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from casewright.findings.edits import Trail
 from casewright.findings.errors import UsageError
@@ -13,12 +14,17 @@ from casewright.render.pictures import Unusable, opened_picture, read_file, repa
 from casewright.render.player.page import game_page
 from casewright.render.svg import cleaned
 from casewright.source.model.source import matched
+from casewright.workflows.converting import workbook_of
+from casewright.workflows.editing.numbers import lock_for_print
 from casewright.workflows.printing import print_job
 from casewright.workflows.showing import checked_for_page, layout_seconds, report_html
 from casewright.workspace.names import name_for
-from casewright.workspace.workspace import Workspace
+from casewright.workspace.saving import replace_files
+from casewright.workspace.workspace import MISREADINGS, Workspace
 
+What = Literal["deck", "player", "report", "workbook"]
 _SEED = 1
+_FONTS = ("ttf", "otf")
 _FACE_DPI, _SHEET_DPI, _THUMBNAIL = 200, 80, 400
 
 
@@ -44,14 +50,40 @@ def sheets(workspace: Workspace, seconds: float) -> list[str]:
     return [data_address("image/png", png) for png in printer.sheet_pictures(_SHEET_DPI)]
 
 
-def deck(workspace: Workspace, seconds: float) -> tuple[bytes, bool]:
-    """The PDF, and whether it is marked as a draft."""
+class Output(NamedTuple):
+    name: str
+    content: bytes
+    remark: str = ""
+
+
+def output(workspace: Workspace, what: What, seconds: float, *, may_lock: bool) -> Output:
+    """A file to take away."""
+    case = shown_case(workspace)
+    stem = name_for(case.source.model.title) or "case"
+    if what == "deck":
+        return _deck(workspace, stem, seconds, may_lock)
+    if what == "report":
+        return Output(f"{stem}-report.html", report(workspace, seconds))
+    if any(each.rule in MISREADINGS for each in workspace.findings):
+        raise UsageError("Some of the case would not come out as it is written. Mend the errors first.")
+    if what == "player":
+        return Output(f"{stem}.html", player(workspace).encode())
+    if (workbook := workbook_of(case, workspace.findings)) is None:
+        raise UsageError("A workbook would lose some of what is written. Mend the errors first.")
+    return Output(f"{stem}.xlsx", workbook)
+
+
+def _deck(workspace: Workspace, stem: str, seconds: float, may_lock: bool) -> Output:
+    """Unless it is a draft, its numbers are about to be in print, so they are locked."""
     job = print_job(case := shown_case(workspace))
     result = workspace.check(Deadline(seconds), more=job.findings()).result
-    is_draft = case.source.is_unfinished or result.count("error") > 0
-    if not is_draft:
-        job.check_layout()
-    return job.pdf(draft=is_draft), is_draft
+    if case.source.is_unfinished or result.count("error"):
+        remark = "It is marked as a draft, since the case has errors or is unfinished."
+        return Output(f"{stem}-draft.pdf", job.pdf(draft=True), remark)
+    job.check_layout()
+    pdf, locks = job.pdf(), lock_for_print(case) if may_lock else []
+    replace_files((workspace.files.base / path, data) for path, data, _ in locks if isinstance(data, bytes))
+    return Output(f"{stem}.pdf", pdf, "Its cards keep their numbers from now on." if locks else "")
 
 
 def player(workspace: Workspace) -> str:
@@ -59,9 +91,10 @@ def player(workspace: Workspace) -> str:
     return game_page(case.source, case.player(), _SEED).html
 
 
-def report(workspace: Workspace, seconds: float) -> str:
+def report(workspace: Workspace, seconds: float) -> bytes:
     case, deadline = shown_case(workspace), Deadline(seconds)
-    return report_html(case, checked_for_page(workspace, deadline, repairs=True), deadline, layout_seconds(deadline))
+    checked = checked_for_page(workspace, deadline, repairs=True)
+    return report_html(case, checked, deadline, layout_seconds(deadline)).encode(errors="replace")
 
 
 def thumbnail(workspace: Workspace, written: str) -> str:
@@ -79,12 +112,12 @@ def thumbnail(workspace: Workspace, written: str) -> str:
 
 
 def place_for_picture(workspace: Workspace, name: str, content: bytes) -> tuple[str, Path]:
-    """Where a dropped picture is to be kept, as the case writes it and on the disk. It never replaces another."""
+    """Where a dropped picture or font goes, as the case writes it and on the disk. It never replaces another."""
+    suffix = Path(name).suffix.lower().lstrip(".")
     try:
-        if Path(name).suffix.lower() == ".svg":
+        if suffix == "svg":
             cleaned(content)
-            suffix = "svg"
-        else:
+        elif suffix not in _FONTS:
             with opened_picture(content) as picture:
                 suffix = (picture.format or "").lower().replace("jpeg", "jpg")
                 picture.load()
@@ -92,7 +125,7 @@ def place_for_picture(workspace: Workspace, name: str, content: bytes) -> tuple[
         raise UsageError(f"{name} {fault}. Use a PNG, JPEG or SVG file.") from None
     stem, number, folder = name_for(Path(name).stem) or "picture", 1, workspace.files.folder_of(workspace.path)
     while True:
-        written = f"art/{stem}{f'-{number}' * (number > 1)}.{suffix}"
+        written = f"{'fonts' if suffix in _FONTS else 'art'}/{stem}{f'-{number}' * (number > 1)}.{suffix}"
         if (path := folder.resolve(written)) is None:
             raise UsageError(f"{written} is a link that leaves the case's folder, so the picture was not saved.")
         if not path.exists() or (path.is_file() and path.read_bytes() == content):

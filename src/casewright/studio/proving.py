@@ -16,7 +16,7 @@ from casewright.findings.gaps import mistakes_and_tasks
 from casewright.games.deadline import Deadline
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Table, walk
-from casewright.studio.values import Json, Values
+from casewright.studio.values import Json, Values, in_folder
 from casewright.workflows.printing import print_findings
 from casewright.workspace.loading import reported
 from casewright.workspace.workspace import Workspace
@@ -116,6 +116,8 @@ class Listed:
     def _finding(self, finding: Finding) -> Json:
         values, place = self.version.values, finding.location
         trail = values.shown_trail(self._trail(finding)) if values else ()
+        if values and finding.gap and finding.gap.field in values.shape.at(trail).fields:
+            trail += (finding.gap.field,)
         return {
             "rule": finding.rule,
             "severity": finding.severity,
@@ -125,7 +127,7 @@ class Listed:
             "follows": finding.caused_by is not None,
             "trail": trail,
             "where": values.describe(trail) if values and trail else "",
-            "file": place.file,
+            "file": in_folder(self.version.workspace, place.file),
             "line": place.line,
             "column": place.column,
             "cell": str(place) if place.cell else "",

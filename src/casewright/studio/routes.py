@@ -3,12 +3,14 @@
 The arguments are those of the query and of a JSON body. Any other body is `content`.
 """
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+from urllib.parse import quote
 
-from pydantic import ConfigDict, validate_call
+from pydantic import ConfigDict, Field, validate_call
 from pydantic import Json as Encoded
 from starlette.responses import HTMLResponse, Response
 
@@ -17,19 +19,17 @@ from casewright.findings.errors import UsageError
 from casewright.findings.wording import quoted
 from casewright.source.files import Files
 from casewright.source.model.shapes import Slot
-from casewright.studio import gestures, pages, start
+from casewright.studio import gestures, merging, pages, start
 from casewright.studio.gestures import GESTURES, Done
 from casewright.studio.open_case import OpenCase
-from casewright.studio.values import Json, Values
-from casewright.workflows.editing.numbers import lock_for_print
+from casewright.studio.values import Json, Values, as_name
+from casewright.workflows.merging.three_way import Side
 from casewright.workspace.loading import case_file
-from casewright.workspace.saving import replace_files
 from casewright.workspace.workspace import Workspace
 
 Function = TypeVar("Function", bound=Callable[..., object])
-_LONGEST_POLL = 1.0
 # The player and the report are single files, whose scripts, fonts and pictures lie within them.
-_SELF_CONTAINED = {
+SELF_CONTAINED = {
     "Content-Security-Policy": "default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; "
     "img-src data: blob:; font-src data:; frame-ancestors 'self'"
 }
@@ -40,17 +40,19 @@ class Studio:
     """One run of the server. It opens one case, once."""
 
     seconds: float
-    recent: Path
+    recent: Path | None = None
     """The file that lists the cases that were opened last."""
     encoding: str | None = None
     case: OpenCase | None = None
 
-    def open(self, path: Path) -> None:
-        """From then on, files go by their paths from the case's folder."""
+    def open(self, path: Path, remarks: Sequence[str] = ()) -> None:
+        """From then on, files go by their paths from the case's folder. `remarks` are those of an import."""
         path = case_file(path.expanduser()).absolute()
         workspace = Workspace(Path(path.name), Files(self.encoding, path.parent), for_players=True)
         case = OpenCase(workspace, self.seconds, is_editable=True, on_news=lambda news: None)
-        start.remember(self.recent, path)
+        case.publish("imported", {"remarks": remarks})
+        if self.recent:
+            start.remember(self.recent, path)
         self.case = case
 
 
@@ -78,9 +80,11 @@ def route(
 
 
 @route("GET", "/state", "nothing")
-def state(studio: Studio, **known: str) -> Json:
-    """The parts that are newer than the versions in the query. It waits a little for there to be one."""
-    return studio.case.news(known, _LONGEST_POLL) if studio.case else {"start": True}
+def state(studio: Studio, patience: Annotated[float, Field(ge=0, le=1)] = 0, **known: str) -> Json:
+    """The parts that are newer than the versions in the query. It waits so many seconds for there to be one."""
+    if studio.case is None and known:
+        time.sleep(patience / 2)
+    return studio.case.news(known, patience) if studio.case else {"start": {"version": 0}}
 
 
 # Editing
@@ -127,7 +131,28 @@ def picture(case: OpenCase, name: str, trail: Encoded[Trail], seen: Encoded[Any]
     return case.change(lambda workspace: GESTURES["put"](workspace, trail, written, seen), pictures=new)
 
 
+@route("POST", "/merge")
+def merge(
+    case: OpenCase, name: str, content: bytes = b"", edition: int = 0, sides: Encoded[list[Side]] | None = None
+) -> Json:
+    """Without `sides` it only tells what it would do, and for which `edition` that holds."""
+
+    def make(workspace: Workspace) -> Done:
+        if edition != case.parts["case"]["edition"]:
+            raise UsageError("The case has changed meanwhile, so nothing was merged. Choose the workbook again.")
+        return merging.carry_out(workspace, name, content, sides or ())
+
+    if sides is None:
+        return {"edition": case.parts["case"]["edition"], **merging.trial(case.fresh(), name, content)}
+    return case.change(make)
+
+
 # Looking things up
+
+
+@route("GET", "/name")
+def name(case: OpenCase, words: str) -> str:
+    return as_name(words)
 
 
 @route("POST", "/complete")
@@ -180,23 +205,19 @@ def sheets(case: OpenCase) -> list[str]:
 
 @route("GET", "/player")
 def player(case: OpenCase) -> Response:
-    return HTMLResponse(pages.player(case.fresh()), headers=_SELF_CONTAINED)
+    return HTMLResponse(pages.player(case.fresh()), headers=SELF_CONTAINED)
 
 
 @route("GET", "/report")
 def report(case: OpenCase) -> Response:
-    return HTMLResponse(pages.report(case.fresh(), case.seconds).encode(errors="replace"), headers=_SELF_CONTAINED)
+    return HTMLResponse(pages.report(case.fresh(), case.seconds), headers=SELF_CONTAINED)
 
 
-@route("POST", "/deck")
-def deck(case: OpenCase) -> Response:
-    """Unless it is a draft, its numbers are about to be in print, so they are locked."""
-    workspace = case.fresh()
-    pdf, is_draft = pages.deck(workspace, case.seconds)
-    if workspace.case and not is_draft and not case.why_locked:
-        locks = lock_for_print(workspace.case)
-        replace_files((workspace.files.base / path, data) for path, data, _ in locks if isinstance(data, bytes))
-    return Response(pdf, media_type="application/pdf", headers={"Casewright-Draft": "yes"} if is_draft else None)
+@route("POST", "/output")
+def output(case: OpenCase, what: pages.What) -> Response:
+    name, content, remark = pages.output(case.fresh(), what, case.seconds, may_lock=not case.why_locked)
+    headers = {"Casewright-Name": quote(name), "Casewright-Remark": quote(remark)}
+    return Response(content, media_type="application/octet-stream", headers=headers)
 
 
 # The start page
@@ -228,8 +249,5 @@ def copy_case(studio: Studio, folder: Path, name: str) -> None:
 
 
 @route("POST", "/import", "no case")
-def import_case(studio: Studio, folder: Path, name: str, content: bytes = b"") -> list[str]:
-    """Gives what could not be carried over."""
-    path, remarks = start.imported_case(folder, name, content)
-    studio.open(path)
-    return remarks
+def import_case(studio: Studio, folder: Path, name: str, content: bytes = b"") -> None:
+    studio.open(*start.imported_case(folder, name, content))

@@ -1,8 +1,12 @@
 """Serves the studio on this computer, to the one who has its address."""
 
+import base64
 import gc
+import hashlib
 import json
+import mimetypes
 import os
+import re
 import secrets
 import socket
 import threading
@@ -25,20 +29,23 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from casewright.findings.errors import UsageError, problem_text
-from casewright.render import fonts
 from casewright.studio import routes
 from casewright.studio.gestures import Clash
 from casewright.studio.routes import Studio
 
 STATIC = Path(__file__).with_name("static")
+_RENDER = STATIC.parent.with_name("render")
 MOST_BYTES = 30_000_000
 _LOOPBACK = "127.0.0.1"
 # A browser keeps a game, and what was typed but not saved, by address. So the same port is used whenever it is free.
 _USUAL_PORT = 7730
+# It is the page's one inline script, and is allowed by its hash.
+_IMPORT_MAP = re.findall(b'"importmap">(.*)</script>', (STATIC / "index.html").read_bytes())[0]
 _HEADERS = {
     "Cache-Control": "no-store",
     # CodeMirror writes its own styles.
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+    f"script-src 'self' 'sha256-{base64.b64encode(hashlib.sha256(_IMPORT_MAP).digest()).decode()}'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -64,10 +71,12 @@ def serving(studio: Studio, port: int | None) -> Iterator[str]:
 
 
 def application(studio: Studio, port: int, token: str) -> Starlette:
+    mimetypes.add_type("text/javascript", ".js")  # The registry of Windows may say otherwise.
     every = [
         Route("/", lambda request: FileResponse(STATIC / "index.html")),
+        Route("/place.js", lambda request: FileResponse(_RENDER / "place.js")),
         Mount("/static", StaticFiles(directory=STATIC)),
-        Mount("/fonts", StaticFiles(directory=Path(fonts.__file__).parent)),
+        Mount("/fonts", StaticFiles(directory=_RENDER / "fonts")),
         *(Route(path, partial(_answer, studio, each), methods=[each.method]) for path, each in routes.ROUTES.items()),
     ]
     return Starlette(routes=every, middleware=[Middleware(BaseHTTPMiddleware, dispatch=_Guard(port, token))])
@@ -117,6 +126,8 @@ async def _answer(studio: Studio, route: routes.Route, request: Request) -> Resp
         message = "This has been changed elsewhere since you saw it."
         return _json({"message": message, "theirs": clash.theirs}, HTTPStatus.CONFLICT)
     except (UsageError, OSError) as error:
+        if request.headers.get("sec-fetch-dest") == "iframe":
+            return PlainTextResponse(problem_text(error), HTTPStatus.UNPROCESSABLE_ENTITY, routes.SELF_CONTAINED)
         return _json({"message": problem_text(error)}, HTTPStatus.UNPROCESSABLE_ENTITY)
     except (ValidationError, ClientDisconnect) as error:
         return _json({"message": f"This request will not do: {error}"}, HTTPStatus.BAD_REQUEST)

@@ -29,10 +29,10 @@ _SHIPPED = _HERE / "cases" if (_HERE / "cases").is_dir() else _HERE.parents[2] /
 _MOST_RECENT = 8
 
 
-def offers(recent: Path) -> Json:
+def offers(recent: Path | None) -> Json:
     shipped = sorted(_SHIPPED.glob(f"*/{CASE_FILE}"))
     return {
-        "recent": list(_described(Path(path) for path in _recent(recent))),
+        "recent": list(_described(Path(path) for path in (_recent(recent) if recent else ()))),
         "shipped": list(_described(shipped)),
         "folder": str(Path.cwd()),
     }

@@ -121,7 +121,7 @@ class Values(CaseNames):
 
         def described(shape: Shape) -> Json:
             if self._is_condition(shape):
-                return {"kind": "condition", "parts": []}
+                return {"kind": "condition", "parts": [], "choices": [], "sorts": []}
             shape = self._form_of(shape)
             if shape.model and shape.model.__name__ not in models:
                 models[shape.model.__name__] = []
@@ -196,6 +196,11 @@ def part(value: Any, step: str | int) -> Any:
     if isinstance(value, list):
         return value[step] if isinstance(step, int) and 0 <= step < len(value) else None
     return value.get(step) if isinstance(value, dict) else None
+
+
+def in_folder(workspace: Workspace, file: str) -> str:
+    """A file's path from the case's folder, by which the page knows it."""
+    return file.removeprefix(f"{workspace.path.parent.as_posix()}/")
 
 
 def as_name(typed: str) -> str:

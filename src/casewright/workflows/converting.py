@@ -134,23 +134,30 @@ def _case_text(root: Table, outline: dict[str, str]) -> str:
 
 def export_case(case: Case, destination: Path, findings: Sequence[Finding] = (), *, force: bool = False) -> Converted:
     """`findings` are for a draft, whose workbook lists them. One that would lose something is not written."""
-    from casewright.source.workbook.writer import write_workbook
-
     if destination.suffix.lower() != ".xlsx":
         raise UsageError(f"{destination} must end in .xlsx for a workbook, or in .json for Tabletop Simulator.")
     model, document = case.source.model, case.source.document
-    if document.typed and (not document.is_whole or any(repeated_keys(type(model), document.typed))):
+    if (workbook := workbook_of(case, findings)) is None:
         return Converted([], [], tuple(findings))
+    copies, remarks = carried(named_files(model), document.folder.root, destination.parent)
+    outputs = chain([Output(destination, workbook, "workbook")], copies)
+    return Converted(write_files(outputs, made_from=case, force=force), remarks)
+
+
+def workbook_of(case: Case, findings: Sequence[Finding]) -> bytes | None:
+    """None for a draft of which a workbook would lose something."""
+    from casewright.source.workbook.writer import write_workbook
+
+    model, document = case.source.model, case.source.document
+    if document.typed and (not document.is_whole or any(repeated_keys(type(model), document.typed))):
+        return None
     source = as_typed(case.source)
     source.pop("include", None)
     locked = {name: number for name, number in case.numbers.items() if document.numbers and not number_of(name)}
     try:
-        workbook = write_workbook(source, locked, case.workbook_layout(), _to_mend(findings) if document.typed else ())
+        return write_workbook(source, locked, case.workbook_layout(), _to_mend(findings) if document.typed else ())
     except Unreadable as error:
         raise UsageError(f"A workbook could not be read back. {error.finding.message}") from None
-    copies, remarks = carried(named_files(model), document.folder.root, destination.parent)
-    outputs = chain([Output(destination, workbook, "workbook")], copies)
-    return Converted(write_files(outputs, made_from=case, force=force), remarks)
 
 
 def carried(paths: Iterable[Path], folder: Path, target: Path) -> tuple[Iterator[Output], list[str]]:

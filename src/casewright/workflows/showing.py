@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from casewright.findings.errors import UsageError
-from casewright.findings.finding import CheckResult, Finding
+from casewright.findings.finding import Finding
 from casewright.findings.wording import listed, quoted
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case, Study
@@ -39,13 +39,6 @@ def report_html(case: Case, checked: Checked, deadline: Deadline, seconds_a_layo
     title, is_draft = plain(model.title), case.source.is_unfinished
     report = Report(title, checked.result, folder, sections, model.language, is_draft=is_draft)
     return write_report(report, seconds_a_layout)
-
-
-def findings_html(workspace: Workspace, result: CheckResult) -> str:
-    """Only the verdict and the findings, which even an invalid case has."""
-    title = plain(workspace.case.source.model.title) if workspace.case else workspace.path.name
-    language = workspace.case.source.model.language if workspace.case else "en"
-    return write_report(Report(title, result, workspace.path.parent, language=language, is_brief=True), 0)
 
 
 def study_html(case: Case, checked: Checked, study: Study[object], seconds_a_layout: float) -> str:

@@ -2,7 +2,7 @@
 
 import { table } from "#game";
 import { all, fill, h, one } from "../dom.js";
-import { keepPlace } from "../watch/place.js";
+import { keepPlace } from "../place.js";
 import { asOfThisEdition, boxName, carriedOver, isOfThisCase, isUnchangedEarlierGame } from "./carry.js";
 import { endingView } from "./ending.js";
 import { pressKey, taps } from "./input.js";

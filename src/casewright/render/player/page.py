@@ -132,7 +132,7 @@ def _picture_address(source: Path | str) -> str | None:
     return None
 
 
-# Cached for `watch`, which writes the page at every save.
+# Cached for the studio, which writes the page at every edit.
 @lru_cache(maxsize=128)
 def _fit_to_send(content: bytes, *, is_svg: bool) -> str:
     """Without metadata or hidden layers. Art that was made for print would make the page too large, so it is shrunk."""

@@ -13,7 +13,7 @@ export const CASE = JSON.parse(
 /** @type {(string | null)[]} */
 const PICTURES = JSON.parse(one("#pictures").textContent);
 export const TOAST = one("#toast");
-/** Under `watch`, where the designer's moves are replayed in each new version without asking. */
+/** In the studio, where the designer's moves are replayed in each new version without asking. */
 export const IS_LIVE = location.hash === "#live";
 
 /**

@@ -1,7 +1,7 @@
 // The report's links, its bar of sections and its boxes that scroll.
 
 import { all, h, one, parentOf, targetOf } from "../dom.js";
-import { keepPlace } from "../watch/place.js";
+import { keepPlace } from "../place.js";
 import { dataAround, Explorer } from "./explorer.js";
 import { layOutForPrint } from "./print.js";
 

@@ -53,8 +53,6 @@ class Report:
     """Files are named from here, so that the page is the same wherever it is made."""
     sections: Sequence[Section] = field(default_factory=list)
     language: str = "en"
-    is_brief: bool = False
-    """For a small pane: the verdict takes one line, so that the first finding is in view."""
     is_draft: bool = False
 
 

@@ -1,4 +1,4 @@
-// `watch` loads a page anew at every save. With these, the designer stays where they were in it.
+// The studio loads a page anew at every edit. With these, the designer stays where they were in it.
 
 const ASKING = "casewright-ask-place";
 const RETURNING = "casewright-return-to-place";

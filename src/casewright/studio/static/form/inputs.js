@@ -1,0 +1,182 @@
+// The controls for single values. Each is given a `trail`, a `shape`, a `label` and the `id` that its label points at.
+
+import { html, useEffect, useLayoutEffect, useRef, useState } from "#vendor";
+import { upload } from "../client.js";
+import { change, discard, drafts, edit, finish, put, seenAlong, type } from "../editing.js";
+import { dropping, FileButton, IconButton, Trouble, useAnswer } from "../parts.js";
+import { at, canEdit, edition, goAndFocus, keyOf, thingCalled, things, topFields } from "../store.js";
+import { useCompletion } from "./completion.js";
+import { findingsByTrail } from "./slips.js";
+
+/** @import { Shape, Trail } from "../types.js" */
+/** @typedef {{ trail: Trail, shape: Shape, label: string, id?: string, placeholder?: string }} Props */
+
+const PROSE = ["prose", "document"];
+const WITH_NAMES = [...PROSE, "name", "expression", "condition"];
+// In milliseconds. Half a sentence is harmless, but half a time is a mistake, so that waits longer.
+const PAUSES = { prose: 300, other: 1200 };
+
+/** @param {Props} props */
+export function Text({ trail, shape, label, id, placeholder }) {
+  const key = keyOf(trail);
+  const value = drafts.value[key]?.value ?? at(trail) ?? "";
+  const isProse = PROSE.includes(shape.kind);
+  const isWriting = isProse || ["notes", "todo"].includes(String(trail.at(-1)));
+  const element = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+
+  // A blank would delete the value and shift its list, and half a name would be a new card to write.
+  const pauseFor = (text) => (text.trim() && shape.kind !== "name" ? PAUSES[isWriting ? "prose" : "other"] : undefined);
+  const typed = (text) => type({ trail, label, value: text }, pauseFor(text));
+  const chosen = (text) => {
+    typed(text);
+    if (shape.kind === "name") finish(trail);
+  };
+  const completion = useCompletion({ trail, isProse }, chosen, (text, found) => newThing(trail, shape, text, found));
+  const completes = WITH_NAMES.includes(shape.kind);
+  // Not every browser tells a field that it has lost the cursor by being removed.
+  useEffect(() => () => void finish(trail), [key]);
+  useLayoutEffect(() => fit(element.current), [value]);
+
+  const faults = findingsByTrail.value[key];
+  const attributes = {
+    ...(completes && completion.attributes),
+    id,
+    value,
+    placeholder,
+    dir: "auto",
+    class: shape.kind,
+    spellcheck: isWriting,
+    lang: isProse ? at(["language"]) : undefined,
+    readOnly: !canEdit(trail),
+    "aria-label": label,
+    "aria-invalid": faults?.some((each) => each.severity === "error" && !each.isTask),
+    "aria-describedby": faults && `${id}-slips`,
+    onInput: ({ target }) => {
+      typed(target.value);
+      if (completes) completion.ask(target);
+    },
+    onClick: ({ target }) => completes && !target.value && completion.ask(target),
+    onKeyDown: (event) => {
+      if (completes && completion.press(event)) return;
+      if (event.key === "Enter" && !isWriting) left();
+    },
+    onBlur: left,
+  };
+  function left() {
+    completion.close();
+    finish(trail);
+  }
+  const named = shape.kind === "name" && value && thingCalled(shape.sorts, value);
+  return html`<div class="control">
+      ${isWriting ? html`<textarea ref=${element} rows="1" ...${attributes} />` : html`<input ...${attributes} />`}
+      ${named && html`<${IconButton} icon="open" label="Go to ${named.title || named.name}" onClick=${() => goAndFocus(named.trail)} />`}
+      ${completion.list}
+    </div>
+    ${shape.kind === "condition" && html`<${InWords} text=${value} />`}`;
+}
+
+/** Grows a text area with its text, in a browser whose style sheets cannot. */
+function fit(area) {
+  if (!area || CSS.supports("field-sizing", "content")) return;
+  area.style.height = "0";
+  area.style.height = `${area.scrollHeight + 2}px`;
+}
+
+function InWords({ text }) {
+  const { answer } = useAnswer(text && "/in-words", { text }, things.value.length);
+  return answer && html`<p class="in-words">${answer}</p>`;
+}
+
+/** The offer to make the card or the place that has been typed, with those words as its title. */
+function newThing(trail, shape, text, found) {
+  const [sort] = shape.sorts;
+  const holds = ({ kind, parts }) => kind === "map" && parts[0].sorts[0] === sort && parts[1].kind === "fields";
+  const section = shape.kind === "name" && sort && topFields().find((field) => holds(field.shape))?.key;
+  const isKnown = found.some((offer) =>
+    [offer.text, offer.title].some((each) => each.toLowerCase() === text.toLowerCase()),
+  );
+  if (!section || !text.trim() || isKnown) return [];
+  async function act() {
+    const run = crypto.randomUUID();
+    discard(trail);
+    const made = await edit(
+      [{ do: "create", section, title: text, near: trail[0] === section ? trail.slice(0, 2) : [] }],
+      run,
+    );
+    if (made) put(trail, made[1], run);
+  }
+  return [{ start: 0, end: 0, text: "", sort: "", title: `New ${sort} “${text.trim()}”`, act }];
+}
+
+/** @param {Props} props */
+export function Choice({ trail, shape, label, id, placeholder }) {
+  const value = at(trail) ?? "";
+  const words = shape.kind === "boolean" ? { true: "Yes", false: "No" } : {};
+  const choices = new Set([...(shape.kind === "boolean" ? Object.keys(words) : shape.choices), value]);
+  const options = [...choices]
+    .filter(Boolean)
+    .map((choice) => html`<option value=${choice}>${words[choice] ?? choice}</option>`);
+  return html`<select id=${id} aria-label=${label} value=${value} disabled=${!canEdit(trail)} onChange=${({ target }) => put(trail, target.value)}>
+    <option value="">${placeholder ? `As usual: ${words[placeholder] ?? placeholder}` : "Not chosen"}</option>
+    ${options}
+  </select>`;
+}
+
+/** @param {Props} props */
+export function Colour(props) {
+  const { trail, label } = props;
+  const digits = String(at(trail) ?? "").replace("#", "");
+  return html`<div class="colour">
+    <input type="color" aria-label="Pick: ${label}" value="#${/^[\da-f]{6}$/i.test(digits) ? digits : "888888"}"
+      disabled=${!canEdit(trail)} onChange=${({ target }) => put(trail, target.value)} />
+    <${Text} ...${props} />
+  </div>`;
+}
+
+/** Copies a file into the case's folder, and names it in a field. @param {Trail} trail @param {File} file */
+export const attach = (trail, file) => change(() => upload("/picture", file, { trail, seen: seenAlong(trail) }));
+
+/** A picture, or a font. @param {Props} props */
+export function Picture(props) {
+  const { trail, label } = props;
+  const file = at(trail);
+  const isFont = trail.includes("fonts");
+  const { answer, trouble } = useAnswer(file && !isFont ? "/thumbnail" : "", { file }, edition.value);
+  const [refusal, setRefusal] = useState("");
+  const take = (chosen) =>
+    attach(trail, chosen).then(
+      () => setRefusal(""),
+      (error) => setRefusal(error.message),
+    );
+  return html`<div class="picture" ...${canEdit(trail) && dropping(take)}>
+      ${answer && !trouble && html`<img src=${answer} alt="" />`}
+      <${Text} ...${props} placeholder=${canEdit(trail) ? `Drop a ${isFont ? "font" : "picture"} here` : ""} />
+      ${canEdit(trail) && html`<${FileButton} accept=${isFont ? ".ttf,.otf" : "image/*"} onFile=${take} aria-label="Choose: ${label}">Choose…<//>`}
+      ${canEdit(trail) && file && html`<${IconButton} icon="close" label="Remove ${label}" onClick=${() => put(trail, null)} />`}
+    </div>
+    <${Trouble} text=${refusal} />`;
+}
+
+/** A field for a name or a title that is not yet in the case. Enter, or leaving it, hands the words over. */
+export function NewEntry({ trail, isKey = false, label, id = undefined, placeholder = label, onEntry }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const isBusy = useRef(false);
+  async function enter() {
+    const element = input.current;
+    const words = element?.value.trim();
+    completion.close();
+    if (!element || !words || isBusy.current) return;
+    isBusy.current = true;
+    // What is refused stays in the field, and so does what has been typed since.
+    if (await onEntry(words)) element.value = element.value.trimStart().replace(words, "").trimStart();
+    isBusy.current = false;
+  }
+  const completion = useCompletion({ trail, isKey }, enter);
+  return html`<div class="control new">
+    <input ref=${input} id=${id} aria-label=${label} placeholder=${placeholder} ...${completion.attributes}
+      onInput=${({ target }) => completion.ask(target)} onClick=${({ target }) => completion.ask(target)}
+      onBlur=${() => document.hasFocus() && enter()}
+      onKeyDown=${(event) => completion.press(event) || (event.key === "Enter" && enter())} />
+    ${completion.list}
+  </div>`;
+}

@@ -1,0 +1,33 @@
+// All of the case but its cards, a page at a time.
+
+import { html } from "#vendor";
+import { Page } from "../form/fields.js";
+import { findings, forms, go, place } from "../store.js";
+
+/** @import { View } from "../types.js" */
+
+/** @type {View} */
+export const caseView = { name: "Case", Component: Case, shows: () => true };
+
+function Case() {
+  const pages = Object.entries(forms.value.pages);
+  const [heading, keys] = pages.find(([, own]) => own.includes(String(place.value.trail[0]))) ?? pages[0];
+  const row = ([name, own]) => {
+    const worst = findings.value.find(({ trail, follows }) => !follows && own.includes(trail[0]));
+    return html`<li>
+      <button type="button" aria-current=${name === heading} onClick=${() => go([own[0]], "Case")}>
+        <span class="name">${name}</span>
+        ${worst && html`<span class="mark ${worst.isTask ? "task" : worst.severity}" role="img" aria-label="has findings" />`}
+      </button>
+    </li>`;
+  };
+  return html`<div class="split">
+    <nav class="index" aria-label="Parts of the case"><ul class="scroll">${pages.map(row)}</ul></nav>
+    <div class="desk scroll" key=${heading}>
+      <section class="paper page ${keys.length === 1 ? "has-one" : ""}" aria-labelledby="page-heading">
+        <h2 id="page-heading">${heading}</h2>
+        <${Page} keys=${keys} hasRest=${heading === pages[0][0]} />
+      </section>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,100 @@
+// The verdict, the findings and what is still to write. It stands beside every view.
+
+import { computed, html, useState } from "#vendor";
+import { drafts } from "../editing.js";
+import { Fixes, shownAtFields, Unsaved } from "../form/slips.js";
+import { counted, Words } from "../parts.js";
+import { at, current, data, findings, forms, go, goAndFocus, isProving, parts, proof } from "../store.js";
+
+/** @import { Finding } from "../types.js" */
+
+const FIRST_FEW = 30;
+const VERDICTS = {
+  solvable: ["Solvable", "It is proved that players can solve it."],
+  unsolvable: ["Unsolvable", "No way of playing solves it."],
+  unknown: ["Not decided", "The proof ran out of time."],
+  invalid: ["A draft", "It is proved once the points below are settled."],
+};
+
+export function Findings() {
+  return html`<aside id="findings" aria-label="Findings">
+    <${Verdict} />
+    <div class="scroll" tabindex="0" role="region" aria-label="The list of findings">
+      <${UnsavedElsewhere} />
+      <${NextSteps} />
+      <${Mistakes} />
+      <${Tasks} />
+      ${parts.value.imported?.remarks.length > 0 && html`<h3 class="label">From the import</h3>`}
+      ${parts.value.imported?.remarks.map((remark) => html`<p class="aside"><${Words} text=${remark} /></p>`)}
+      ${proof.value?.remark && html`<p class="aside">${proof.value.remark}</p>`}
+    </div>
+  </aside>`;
+}
+
+const mistakes = computed(() => findings.value.filter((each) => !each.isTask));
+
+function Verdict() {
+  const verdict = proof.value?.verdict;
+  const [word, meaning] = verdict ? VERDICTS[verdict] : ["Proving…", ""];
+  const count = (severity) => mistakes.value.filter((each) => each.severity === severity).length;
+  const tally = ["error", "warning"].filter(count).map((severity) => counted(count(severity), severity));
+  return html`<div class="verdict ${verdict}" role="status" aria-busy=${isProving.value}>
+    <h2>${word}</h2>
+    <p>${meaning} ${tally.length > 0 && `${tally.join(", ")}.`}</p>
+    <p class="proving" aria-hidden="true">Proving it again…</p>
+  </div>`;
+}
+
+function UnsavedElsewhere() {
+  const away = Object.entries(drafts.value).filter(
+    ([key, { state }]) => state === "failed" && !shownAtFields.value.includes(key),
+  );
+  return away.map(([key, draft]) => html`<${Unsaved} key=${key} draft=${draft} isAway />`);
+}
+
+function NextSteps() {
+  const steps = data.value ? Object.entries(forms.value.steps).filter(([key]) => at([key]) === undefined) : [];
+  if (!steps.length || proof.value?.verdict !== "invalid") return null;
+  return html`<h3 class="label">What to do next</h3>
+    <ul class="tasks">${steps.map(([key, words]) => html`<li><button type="button" class="plain" onClick=${() => goAndFocus([key])}>${words}</button></li>`)}</ul>`;
+}
+
+function Mistakes() {
+  const [showsAll, showAll] = useState(false);
+  const causes = mistakes.value.filter((each) => !each.follows).slice(0, FIRST_FEW);
+  const shown = showsAll ? mistakes.value : causes;
+  const hidden = mistakes.value.length - shown.length;
+  return html`${shown.map((finding) => html`<${One} finding=${finding} />`)}
+    ${hidden > 0 && html`<button type="button" class="link" onClick=${() => showAll(true)}>Show ${hidden} more${causes.length < FIRST_FEW ? " that only follow from others" : ""}</button>`}`;
+}
+
+/** Goes to its field or, if it has none, to its line. @param {Finding} finding */
+function visit({ trail, file, line }) {
+  if (trail.length && data.value) goAndFocus(trail);
+  else go([file, line], "Source");
+}
+
+/** @param {{ finding: Finding }} props */
+function One({ finding }) {
+  const { severity, where, file, line, cell, message, help, rule } = finding;
+  return html`<article class="finding ${severity}">
+    <button type="button" class="plain" onClick=${() => visit(finding)}>
+      <span class="where"><b>${severity}</b> ${where || `${file}, line ${line}`}${cell && ` (${cell})`}</span>
+      <span><${Words} text=${message} /></span>
+    </button>
+    <${Fixes} finding=${finding} />
+    <details><summary>What to do</summary><p><${Words} text=${help} /> <small>${rule}</small></p></details>
+  </article>`;
+}
+
+function Tasks() {
+  const isStep = ({ trail }) => trail.length === 1 && trail[0] in forms.value.steps && at(trail) === undefined;
+  const tasks = current.value.tasks.filter((task) => !isStep(task.findings[0]));
+  return (
+    tasks.length > 0 &&
+    html`<h3 class="label">Still to write</h3>
+      <ul class="tasks">
+        ${tasks.map(({ words, findings: [first] }) => html`<li><button type="button" class="plain" onClick=${() => visit(first)}><${Words} text=${words} /></button></li>`)}
+      </ul>`
+  );
+}

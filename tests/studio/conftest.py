@@ -1,0 +1,27 @@
+import gc
+
+import pytest
+
+from tests.studio.support import Served, tabs
+
+
+@pytest.fixture
+def serve():
+    """Starts a studio on a case's file or folder, and stops it after the test."""
+    started, thresholds = [], gc.get_threshold()
+
+    def start(*arguments, **options):
+        started.append(Served(*arguments, **options))
+        return started[-1]
+
+    yield start
+    for served in started:
+        served.stop()
+    gc.set_threshold(*thresholds)
+
+
+@pytest.fixture
+def tab(browser, serve):
+    """Opens a tab on a studio, and perhaps one of its views."""
+    with tabs(browser) as open_tab:
+        yield open_tab
