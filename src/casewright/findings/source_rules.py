@@ -119,6 +119,23 @@ TODO = Rule(
           2: {todo: Say where the whistle lies.}
     """),
 )
+SAME_NAME = Rule(
+    "same-name",
+    "error",
+    "Two options, members, places, tokens, suspects or props are printed with one name.",
+    "The proof tells them apart and players cannot, on the cards, the grid or the map, or in an answer. It comes "
+    "easily in a translation, where one word may do for two. Give each a name of its own.",
+    investigation("""
+        unknowns:
+          thief: {options: [coach, caretaker], truth: coach}
+        cast:
+          coach: {name: Mr Lind}
+          caretaker: {name: Mr Lind}
+        cards:
+          1: {draw: 2}
+          2:
+    """),
+)
 UNSOLVABLE = Rule(
     "unsolvable",
     "error",

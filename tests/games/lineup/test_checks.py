@@ -60,6 +60,8 @@ def test_twins_are_a_note_on_the_later_one(check):
         ({"shot: CA": "shot: VA"}, {"shot: VA": "shot: VA, ignore: no-camera"}),
         ({"ring: }": "ring: , cane: }"}, {"cane: ": "cane: {ignore: idle-prop}"}),
         ({"{props: key}": "{props: []}", "props: hat}": "props: key}"}, {"[]": "[], ignore: alibi-only"}),
+        ({"ring: }": "ring: {name: HAT}}"}, {"HAT": "HAT, ignore: same-name"}),
+        ({"{props: key}": "{props: key, name: the cook}"}, {"the cook": "the cook, ignore: same-name"}),
         ({"answer: bat": "answer: cat"}, {"code: morse": "code: morse, ignore: puzzle-mismatch"}),
     ],
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 from casewright.findings.finding import Cause, Finding, Subject
 from casewright.findings.rule import Rule, lineup
-from casewright.findings.source_rules import EXPECTATION, UNDECIDED, UNSOLVABLE
+from casewright.findings.source_rules import EXPECTATION, SAME_NAME, UNDECIDED, UNSOLVABLE
 from casewright.findings.wording import counted, listed, quoted
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup.machine import (
@@ -22,6 +22,7 @@ from casewright.games.lineup.machine import (
 from casewright.games.lineup.prover import Prover, TooLarge, Trial, with_grace
 from casewright.games.lineup.puzzles import UNREADABLE, PuzzleReading, rank, read, tie
 from casewright.games.replies import Proof
+from casewright.source.prose.whole_words import PrintedName, printed_alike
 from casewright.source.tree import Trail
 
 _MOST_LETTERS = 200
@@ -112,6 +113,7 @@ def prove(pack: Pack, deadline: Deadline, *, notes: bool = False, repairs: bool 
 
     findings = [
         *_counts(pack),
+        *_same_names(pack),
         *_no_cameras(pack),
         *_idle_props(pack),
         *(_twin_suspects(pack) if notes else ()),
@@ -133,6 +135,14 @@ def _counts(pack: Pack) -> Iterator[Finding]:
                 message = f"The pack has {counted(count, noun)}, not the {expected} that you expect."
                 help = f"Add or remove {noun}s, or change this."
                 yield pack.source.finding(EXPECTATION, ("expect", f"{noun}s"), message, help)
+
+
+def _same_names(pack: Pack) -> Iterator[Finding]:
+    def names(section: str) -> Iterator[PrintedName]:
+        for key, thing in getattr(pack.model, section).items():
+            yield key, (section, key, "name") if thing.name else (section, key), thing.name or key
+
+    return (pack.source.finding(SAME_NAME, *each) for each in printed_alike(map(names, ("props", "suspects"))))
 
 
 def _no_cameras(pack: Pack) -> Iterator[Finding]:

@@ -281,7 +281,8 @@ deck:
   fill_in_names: Tragt fehlende Namen ein, sobald ihr sie erfahrt.
   fill_in_table: Eine leere Tabelle ist für etwas, von dem ihr noch nichts wisst.
   answer_sheet: Eure Antworten
-  write_answers: Die Fragen lest ihr nach dem Spielende. Schreibt alle Antworten auf, bevor ihr in die Auflösung seht, und tragt dann eure Punkte in die Kästchen ein.
+  write_answers: Die Fragen lest ihr nach dem Spielende. Schreibt alle Antworten auf, bevor ihr in die Auflösung seht.
+  write_points: Tragt dann eure Punkte in die Kästchen ein.
   players: Namen
   total: Summe
   hints: Tipps

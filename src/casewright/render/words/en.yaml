@@ -289,7 +289,8 @@ deck:
   fill_in_names: Fill in the missing names as you learn them.
   fill_in_table: A blank table is for something that you have yet to learn of.
   answer_sheet: Your answers
-  write_answers: You will read the questions when play has ended. Write down every answer before you look at the solution, then put your points in the boxes.
+  write_answers: You will read the questions when play has ended. Write down every answer before you look at the solution.
+  write_points: Then put your points in the boxes.
   players: Players
   total: Total
   hints: Hints

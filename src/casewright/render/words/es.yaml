@@ -281,7 +281,8 @@ deck:
   fill_in_names: Escribid los nombres que faltan cuando los conozcáis.
   fill_in_table: Una tabla en blanco es para algo que aún no conocéis.
   answer_sheet: Vuestras respuestas
-  write_answers: Leeréis las preguntas al terminar la partida. Anotad todas las respuestas antes de mirar la solución y luego apuntad los puntos en las casillas.
+  write_answers: Leeréis las preguntas al terminar la partida. Anotad todas las respuestas antes de mirar la solución.
+  write_points: Luego apuntad los puntos en las casillas.
   players: Jugadores
   total: Total
   hints: Ayudas

@@ -281,7 +281,8 @@ deck:
   fill_in_names: Inscrivez les noms manquants quand vous les apprenez.
   fill_in_table: Un tableau vide servira pour une chose que vous ignorez encore.
   answer_sheet: Vos réponses
-  write_answers: Vous lirez les questions à la fin de la partie. Notez toutes vos réponses avant de consulter la solution, puis inscrivez vos points dans les cases.
+  write_answers: Vous lirez les questions à la fin de la partie. Notez toutes vos réponses avant de consulter la solution.
+  write_points: Inscrivez ensuite vos points dans les cases.
   players: Joueurs
   total: Total
   hints: Aides

@@ -281,7 +281,8 @@ deck:
   fill_in_names: Fyll i de namn som saknas när ni får veta dem.
   fill_in_table: En tom tabell är till för något som ni ännu inte känner till.
   answer_sheet: Era svar
-  write_answers: Frågorna läser ni när spelet är slut. Skriv ner alla svar innan ni tittar på lösningen, och fyll sedan i era poäng i rutorna.
+  write_answers: Frågorna läser ni när spelet är slut. Skriv ner alla svar innan ni tittar på lösningen.
+  write_points: Fyll sedan i era poäng i rutorna.
   players: Spelare
   total: Summa
   hints: Tips

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
+from casewright.findings.wording import quoted
 from casewright.source.names import fold, is_name
 from casewright.source.prose.text import plain
 from casewright.source.prose.unspaced import is_korean, is_unspaced
+from casewright.source.tree import Trail
 
 Span = tuple[int, int]
 
@@ -80,3 +82,20 @@ def _is_whole(text: str, start: int, end: int) -> bool:
 def _run_together(first: str, second: str) -> bool:
     """Whether two neighbouring characters are of one word."""
     return all(is_name(each) and each not in "-_" and not is_unspaced(each) for each in (first, second))
+
+
+PrintedName = tuple[str, Trail, str]
+"""An id, where its printed name stands, and that name."""
+
+
+def printed_alike(sets: Iterable[Iterable[PrintedName]]) -> Iterator[tuple[Trail, str, str]]:
+    """The trail, message and help for each name that players could not tell from another of its set."""
+    reported = set()
+    for names in sets:
+        firsts: dict[str, str] = {}
+        for name, trail, printed in names:
+            first = firsts.setdefault(comparable(printed), name)
+            if first != name and trail not in reported:
+                reported.add(trail)
+                message = f"`{first}` and `{name}` both print as {quoted(plain(printed))}."
+                yield trail, message, "Give each a name of its own."

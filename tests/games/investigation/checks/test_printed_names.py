@@ -71,6 +71,24 @@ def test_an_answer_that_the_clues_rule_out_is_an_error(cli, write, finds, answer
 @pytest.mark.parametrize(
     ("answer", "is_wrong"),
     [
+        ("The thief is Cook and the look-out is the boy.", True),
+        ("Thief: the boy. Look-out: Cook.", False),
+        ("Cook kept the look-out, and the boy was the thief.", False),
+        ("Cook was look-out for the thief; the boy.", False),
+    ],
+)
+def test_two_unknowns_may_not_have_each_others_options(findings, answer, is_wrong):
+    people = ["cook", "boy"]
+    unknowns = {"thief": {"options": people, "truth": "boy"}, "pal": {"options": people, "truth": "cook"}}
+    unknowns["pal"]["name"] = "Look-out"
+    case = {"format": 1, "kind": "investigation", "title": "T", "cards": {1: {}}, "unknowns": unknowns}
+    case["questions"] = {"q": {"ask": "Who?", "finds": ["thief", "pal"], "answer": answer}}
+    assert [each["rule"] for each in findings(json.dumps(case))].count("other-answer") == is_wrong
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_wrong"),
+    [
         ("Dr Flint did it.", True),
         ("It was Edith.", True),
         ("He struck with a flint.", False),

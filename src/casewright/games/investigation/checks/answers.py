@@ -159,8 +159,9 @@ OTHER_ANSWER = Rule(
     "error",
     "A question's `answer` names a wrong option, and not the true one.",
     "The proof goes by `truth`, while the solution sheet prints `answer`, so players would be told what the clues "
-    "rule out. Correct one of them, or leave `answer` out. An answer that gives two members each other's options "
-    "counts too, and so does a bare list in another order than `finds`, if one option could be taken for another.",
+    "rule out. Correct one of them, or leave `answer` out. An answer that gives two members or unknowns each "
+    "other's options counts too, and so does a bare list in another order than `finds`, if one option could be taken "
+    "for another.",
     investigation(ONE_CLUE, question=_OPEN_QUESTION + ", answer: The caretaker.}\n"),
 )
 
@@ -212,12 +213,13 @@ def _wrong_name(mystery: Mystery, terms: Sequence[Term], text: str) -> str:
 
 
 def _wrong_pair(mystery: Mystery, terms: Sequence[Term], text: str) -> str:
-    """Says so if two members each stand in a clause with one wrong option, and in none with the true one."""
-    clauses = [_named(mystery, clause) for clause in _CLAUSE_END.split(text)]
+    """Says so if two members or unknowns each stand in a clause with one wrong option, and in none with the truth."""
+    titles = {each.id: (each.name, spelt_out(each.id)) for each in mystery.unknowns if not each.members}
+    clauses = [(_named(mystery, clause), named_in(clause, titles)) for clause in _CLAUSE_END.split(text)]
     slips = []
     for term in terms:
         truth, own = term.option_in(mystery.truth), _member_key(term)
-        beside = [set(clause) - {own} for clause in clauses if own in clause]
+        beside = [set(named) - {own} for named, unknowns in clauses if own in named or unknowns == [term.unknown.id]]
         wrong = [option for option in term.options if {match_key(option)} in beside]
         if wrong and not any(match_key(truth) in others for others in beside):
             slips.append(f"gives `{term}` as `{wrong[0]}`, but in truth it is `{truth}`")

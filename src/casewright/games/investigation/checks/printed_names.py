@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from casewright.findings.finding import Finding, Subject
 from casewright.findings.rule import Rule, investigation
+from casewright.findings.source_rules import SAME_NAME
 from casewright.findings.wording import quoted
 from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.analyses.proofs.routes import moves_words
@@ -22,7 +23,15 @@ from casewright.games.investigation.prover.survey import Survey
 from casewright.games.investigation.syntax.unknowns import names_in_statement
 from casewright.source.model.fields import part_of, texts
 from casewright.source.prose.text import Prose, plain, references, spelt_out
-from casewright.source.prose.whole_words import comparable, named_in, spans, surname, typed_name
+from casewright.source.prose.whole_words import (
+    PrintedName,
+    comparable,
+    named_in,
+    printed_alike,
+    spans,
+    surname,
+    typed_name,
+)
 from casewright.source.tree import Trail, match_key
 
 if TYPE_CHECKING:
@@ -147,39 +156,11 @@ SPOILER = Rule(
           2: {text: The coach is called Mr Lind.}
     """),
 )
-SAME_NAME = Rule(
-    "same-name",
-    "error",
-    "Two options, members, places or tokens are printed with one name.",
-    "The proof tells them apart and players cannot, on the grid, on the map or in an answer. It comes easily in a "
-    "translation, where one word may do for two. Give each a name of its own.",
-    investigation("""
-        unknowns:
-          thief: {options: [coach, caretaker], truth: coach}
-        cast:
-          coach: {name: Mr Lind}
-          caretaker: {name: Mr Lind}
-        cards:
-          1: {draw: 2}
-          2:
-    """),
-)
-
-_Name = tuple[str, Trail, str]
-"""An id, where its printed name stands, and that name."""
 
 
 @check(SAME_NAME)
 def same_names(case: Compiled, _survey: Survey) -> Iterator[Finding]:
-    reported = set()
-    for names in _sets_of_names(case):
-        firsts: dict[str, str] = {}
-        for name, trail, printed in names:
-            first = firsts.setdefault(comparable(printed), name)
-            if first != name and trail not in reported:
-                reported.add(trail)
-                message = f"`{first}` and `{name}` both print as {quoted(plain(printed))}."
-                yield case.source.finding(SAME_NAME, trail, message, "Give each a name of its own.")
+    return (case.source.finding(SAME_NAME, *each) for each in printed_alike(_sets_of_names(case)))
 
 
 @check(SPOILER)
@@ -255,21 +236,21 @@ def _is_id(text: str, name: str) -> bool:
     return comparable(text) == comparable(spelt_out(name))
 
 
-def _sets_of_names(case: Compiled) -> Iterator[list[_Name]]:
+def _sets_of_names(case: Compiled) -> Iterator[list[PrintedName]]:
     """Those of one set stand side by side."""
     yield from _place_and_token_names(case)
     if case.deduction:
         yield from _cast_names(case, case.deduction.mystery, case.deduction.mystery.unknowns)
 
 
-def _place_and_token_names(case: Compiled) -> Iterator[list[_Name]]:
+def _place_and_token_names(case: Compiled) -> Iterator[list[PrintedName]]:
     model = case.model
     yield [(key, ("places", key, "name"), place.name or spelt_out(key)) for key, place in model.places.items()]
     named = {match_key(key): (key, ("token_names", key), name) for key, name in model.token_names.items()}
     yield [named.get(match_key(key)) or (key, ("tokens", key), spelt_out(key)) for key in model.tokens]
 
 
-def _cast_names(case: Compiled, mystery: Mystery, unknowns: Iterable[Unknown]) -> Iterator[list[_Name]]:
+def _cast_names(case: Compiled, mystery: Mystery, unknowns: Iterable[Unknown]) -> Iterator[list[PrintedName]]:
     trails = {match_key(key): ("cast", key, "name") for key, member in case.model.cast.items() if member.name}
     for unknown in unknowns:
         for names, key in ((unknown.options, "options"), (unknown.members, "truth")):

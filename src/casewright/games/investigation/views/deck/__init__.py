@@ -73,10 +73,9 @@ class _Hint:
 def _answer_sheet(wording: PrintText) -> Leaf | None:
     """The questions themselves are kept for the finale."""
     questions, words = wording.model.questions.values(), wording.words
+    steps = words.each("write_answers", "accusations" in wording.case.mechanics and "look_up_ending", "write_points")
     content = {
-        "legend": marked(
-            " ".join(words.each("write_answers", "accusations" in wording.case.mechanics and "look_up_ending"))
-        ),
+        "legend": marked(" ".join(steps)),
         "players": words("players"),
         "points": tuple(map(wording.points, questions)),
         "total": words("total"),

@@ -15,14 +15,14 @@
   squeezed(titled(text(dir: ltr, plain(it.guess)), size: 1.15em, weight: "bold") + if it.terms != "" { h(0.35em) + label(it.terms) }, width),
   line(length: 100%, stroke: (paint: inked(main), thickness: 0.7pt, dash: "dotted")),
   boxed(it.number),
-  box(width: 0.85em * it.seal.len(), align(center, titled(it.seal, fill: inked(main)))),
+  box(width: 0.98em * it.seal.len(), align(center, titled(it.seal, fill: inked(main)))),
 ))
 
 // As many columns as the longest guess allows, to be read downward.
 #let entries(all) = {
-  let needed = 19.5mm + 2.1mm * calc.max(..all.map(it => plain(it.guess).clusters().len() + it.terms.len()))
+  let needed = 20mm + 2.1mm * calc.max(..all.map(it => plain(it.guess).clusters().len() + it.terms.len()))
   let across = calc.clamp(calc.floor((page-width + gutter) / (needed + gutter)), 1, 6)
-  let width = (page-width + gutter) / across - gutter - 17mm
+  let width = (page-width + gutter) / across - gutter - 18mm
   for part in all.chunks(across * most-rows) {
     let stacks = part.chunks(calc.ceil(part.len() / across)).map(each => each.map(it => entry(it, width)).join())
     block(breakable: false, grid(columns: (1fr,) * across, column-gutter: gutter, ..stacks))
