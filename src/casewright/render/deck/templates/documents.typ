@@ -127,7 +127,19 @@
 
 #let marker-width(it) = calc.max(0.75, ..it.entries.map(entry => entry.marker.len() * 0.56 + 0.3)) * 1em
 
-#let parts-of(parts, width, m) = for (index, it) in parts.enumerate() {
+// Typst allows only so many blocks within each other, so what lies deeper than a few levels is indented no further.
+#let flattened(parts) = parts.map(it => {
+  if it.kind == "Quotation" { flattened(it.parts) } else if it.kind != "Listing" { it } else {
+    it.entries.map(entry => {
+      let parts = flattened(entry.parts)
+      let count = parts.position(each => each.kind == "Listing")
+      ((..it, entries: ((..entry, parts: parts.slice(0, count)),)), ..if count != none { parts.slice(count) })
+    })
+  }
+}).flatten()
+
+#let parts-of(parts, width, m, depth: 0) = for (index, it) in (if depth == 3 { flattened(parts) } else { parts }).enumerate() {
+  let parts-of = parts-of.with(depth: depth + 1)
   let body = if it.kind == "Listing" {
     context {
       let indent = calc.min(marker-width(it).to-absolute(), width / 2)
