@@ -13,8 +13,9 @@ from casewright.findings.wording import columns, counted, one_line, printable
 from casewright.source.editing.saved import Uneditable
 from casewright.source.lock import MOVED_NUMBER
 from casewright.source.names import number_of
+from casewright.workflows.comparing.compare import faces_of, reprint
 from casewright.workflows.editing.fix import Examined, Offer, apply_all_sure, check_ended, chosen, examine, write_stubs
-from casewright.workflows.editing.numbers import lock_numbers, to_reprint
+from casewright.workflows.editing.numbers import lock_numbers
 from casewright.workflows.editing.rename import rename
 from casewright.workspace.workspace import Workspace
 
@@ -192,7 +193,7 @@ def number_command(workspace: Workspace, compact: bool) -> None:
     # To accept a moved number is what this command is for.
     show(write_findings([each for each in workspace.findings if each.rule != MOVED_NUMBER.name]), aside=True)
     lock = lock_numbers(workspace, case, compact=compact)
-    changed = to_reprint(case, valid_case(workspace)) if compact else None
+    changed = reprint(faces_of(case), faces_of(valid_case(workspace))) if compact else None
     saved = workspace.save()
     entries = sorted(lock.numbers.items(), key=lambda entry: entry[1])
     rows = [(str(number), name, f"({lock.remarks[name]})" if name in lock.remarks else "") for name, number in entries]

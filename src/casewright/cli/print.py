@@ -27,12 +27,14 @@ from casewright.findings.errors import UsageError
 from casewright.findings.formats.text import write_findings
 from casewright.findings.wording import counted
 from casewright.games.interface import Case
+from casewright.render.deck.design import built_in_design
 from casewright.render.deck.imposition import BLEEDS
 from casewright.render.typesetting import TookTooLong
 from casewright.source.limits import Unreadable
 from casewright.source.model.case_fields import Layout, Paper, Theme, parse_size
 from casewright.source.model.values import Refused
 from casewright.workflows.editing.numbers import has_loose_numbers
+from casewright.workflows.outputs import write_file
 from casewright.workflows.printing import PrintJob, print_job, proofreading_job
 from casewright.workflows.translating import update_translation
 from casewright.workspace.workspace import Workspace
@@ -51,7 +53,7 @@ def _size(_context: click.Context, _option: click.Parameter, written: str | None
 
 @click.command("deck")
 @options.case_for_players
-@options.output("FILE.pdf", "Where to write the sheets; with --vendor, a folder.")
+@options.output("FILE.pdf", "Where to write the sheets; with --vendor, a folder.", required=False)
 @options.force
 @click.option(
     "--size",
@@ -70,12 +72,19 @@ def _size(_context: click.Context, _option: click.Parameter, written: str | None
 )
 @click.option("--draft", is_flag=True, help="Print in spite of errors and `todo`s, and mark every sheet as a draft.")
 @click.option("--proofread", is_flag=True, help="Print only the proofreading sheet: each card beside its clues.")
+@click.option(
+    "--eject",
+    metavar="FILE.typ",
+    type=click.Path(path_type=Path),
+    help="Print nothing, but write the built-in design as a template to start from.",
+)
 @options.timeout
 @options.language
 @options.encoding
 def deck_command(
     workspace: Workspace,
-    output: Path,
+    output: Path | None,
+    eject: Path | None,
     force: bool,
     cards: str | None,
     vendor: str | None,
@@ -88,6 +97,10 @@ def deck_command(
 
     Example: casewright deck my-case -o deck.pdf --paper letter
     """
+    if eject:
+        return _eject(workspace, eject, force=force, has_output=bool(output))
+    if output is None:
+        raise click.MissingParameter(param_hint="'-o' / '--output'", param_type="option")
     if proofread and (vendor or cards):
         raise UsageError(f"`--proofread` prints no cards, so leave out `{'--vendor' if vendor else '--cards'}`.")
     if vendor and (output.suffix.lower() in (".pdf", ".png") or output.is_file()):
@@ -118,6 +131,16 @@ def printable_case(workspace: Workspace, *, draft: bool) -> Case:
         show(f"Nothing was printed, because the case {cause}. Add `--draft` to print it as a draft.\n", aside=True)
         raise click.exceptions.Exit(Exit.ERRORS)
     return case
+
+
+def _eject(workspace: Workspace, path: Path, *, force: bool, has_output: bool) -> Exit:
+    if has_output or path.suffix.lower() != ".typ":
+        raise UsageError("`--eject` takes the name of a .typ file, and no `-o`, since it prints nothing.")
+    write_file(path, built_in_design(), "source", force=force)
+    show_written(path)
+    where = "With it in the case's folder, add" if path.resolve().parent != workspace.path.resolve().parent else "Add"
+    show(f"{where} `print: {{template: {path.name}}}` to the case.\n", aside=True)
+    return Exit.DONE
 
 
 @contextmanager

@@ -11,8 +11,8 @@ from typing import Any
 from PIL import Image
 
 from casewright.render.deck import Board, Card, Handout, Leaf, Pawn, Piece, Sheet, Stock, palette
-from casewright.render.deck.fitting import Fitted
 from casewright.render.deck.imposition import INCH
+from casewright.render.deck.measuring import Fitted
 from casewright.render.deck.printer import DeckPrinter
 
 # The game takes up to 10 by 7 cards on 4096 pixels a side. At this resolution 7 by 5 poker cards fill a sheet, and

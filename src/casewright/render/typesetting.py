@@ -14,14 +14,18 @@ from typing import Any, TypeAlias
 
 from casewright.findings.errors import UsageError
 from casewright.processes import ChildDied, JobFailed, Pool
-from casewright.render.native import run_typst
+from casewright.render.native import OUR_FOLDER, run_typst
 
 Options: TypeAlias = Mapping[str, object]
 """What Typst is to make of a document."""
 PDF: Options = {"format": "pdf", "timestamp": 0, "pdf_tags": False}
 
+TRIAL: Options = {"format": "svg"}
+"""Together with `values`: these, a JSON list of Typst's warnings, and then the pages. Memory is limited."""
+
 # glibc would otherwise ask the system for Typst's memory in thousands of small steps.
-_POOL = Pool(MALLOC_TOP_PAD_=str(16 * 2**20))
+# Typst has no switch against fetching packages. It cannot use a SOCKS proxy, and so gives up before it opens a socket.
+_POOL = Pool(MALLOC_TOP_PAD_=str(16 * 2**20), https_proxy="socks5://0.0.0.0:0", no_proxy="", NO_PROXY="")
 atexit.register(_POOL.close)
 _AT_ONCE = 2
 """Each process takes memory of its own, so more cores do not raise this."""
@@ -39,8 +43,10 @@ def values(label: str) -> Options:
 class TypesettingError(UsageError):
     """Typst refused the document, as it may for a damaged font."""
 
-    def __init__(self, cause: str) -> None:
+    def __init__(self, cause: str, diagnostic: str = "") -> None:
         super().__init__(f"The pages could not be set: {cause}.")
+        self.diagnostic = diagnostic
+        """As Typst words it, with the places in the templates. Blank if it did not get so far."""
 
 
 class TookTooLong(UsageError):
@@ -57,6 +63,8 @@ class TypstDocument:
     data: object
     files: Mapping[str, bytes] = field(default_factory=dict)
     """Pictures, fonts and more templates, by plain file name. Typst finds a font by its ending, `.ttf` or `.otf`."""
+    surroundings: Mapping[str, bytes] = field(default_factory=dict)
+    """A designer's files, by their paths from Typst's root. All of ours lie apart from them, in one folder."""
 
     def pdf(self, end: float = math.inf) -> bytes:
         return self.typeset(PDF, end)[0]
@@ -98,7 +106,7 @@ def typeset(
     except TimeoutError:
         raise TookTooLong from None
     except JobFailed as refusal:
-        raise TypesettingError(str(refusal)) from None
+        raise TypesettingError(str(refusal).partition("\n")[0].removeprefix("error: "), str(refusal)) from None
     except ChildDied as code:
         raise TypesettingError(f"the typesetter stopped with code {code}, perhaps for want of memory") from None
     finally:
@@ -110,7 +118,11 @@ def typeset(
 def _staged(document: TypstDocument) -> Iterator[str]:
     """Typst follows links out of its root, so that is a folder of copies."""
     with TemporaryDirectory(prefix="casewright-") as name:
-        root = Path(name)
+        root = Path(name, OUR_FOLDER)
+        root.mkdir()
+        for file, content in document.surroundings.items():
+            Path(name, file).parent.mkdir(parents=True, exist_ok=True)
+            Path(name, file).write_bytes(content)
         for source in document.template.parent.glob("*.typ"):
             shutil.copyfile(source, root / source.name)
         for file, content in document.files.items():

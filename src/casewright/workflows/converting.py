@@ -22,9 +22,9 @@ from casewright.source.files import DISK, Files, relative
 from casewright.source.includes import included_files
 from casewright.source.limits import Unreadable
 from casewright.source.lock import lock_path, read_lock, write_lock
-from casewright.source.model.fields import named_files
 from casewright.source.model.validation import repeated_keys, validate
 from casewright.source.names import number_of
+from casewright.source.template import printed_files
 from casewright.source.tree import Table, unlocated
 from casewright.source.yaml.reader import read_yaml
 from casewright.source.yaml.writer import write_yaml
@@ -114,7 +114,7 @@ def _import_spreadsheet(path: Path, destination: Path, files: Files, force: bool
     outputs = [Output(destination, _case_text(document.root, {} if has_case_sheet else layout.outline), "source")]
     if numbers != locked:
         outputs.append(Output(lock, write_lock(numbers), "update"))
-    copies, kept = carried(named_files(source.model) if source else (), path.parent, destination.parent)
+    copies, kept = carried(printed_files(source) if source else (), path.parent, destination.parent)
     remarks = [f"{remark.finding.location}: {remark.finding.message} {remark.fate}" for remark in read.remarks]
     if not any(document.root.get(deck) for deck in layout.decks):
         remarks.append(f"{path} holds no card, so the case has none yet.")
@@ -136,10 +136,10 @@ def export_case(case: Case, destination: Path, findings: Sequence[Finding] = (),
     """`findings` are for a draft, whose workbook lists them. One that would lose something is not written."""
     if destination.suffix.lower() != ".xlsx":
         raise UsageError(f"{destination} must end in .xlsx for a workbook, or in .json for Tabletop Simulator.")
-    model, document = case.source.model, case.source.document
+    document = case.source.document
     if (workbook := workbook_of(case, findings)) is None:
         return Converted([], [], tuple(findings))
-    copies, remarks = carried(named_files(model), document.folder.root, destination.parent)
+    copies, remarks = carried(printed_files(case.source), document.folder.root, destination.parent)
     outputs = chain([Output(destination, workbook, "workbook")], copies)
     return Converted(write_files(outputs, made_from=case, force=force), remarks)
 

@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple
 from casewright.findings.errors import UsageError
 from casewright.games.interface import Case
 from casewright.source.lock import lock_path
-from casewright.source.model.fields import named_files
+from casewright.source.template import printed_files
 from casewright.workspace.saving import replace_files
 
 Kind = Literal[
@@ -93,7 +93,7 @@ def sources_of(case: Case) -> list[Path]:
     """Every file that a case is made of, pictures and fonts included."""
     document = case.source.document
     texts = [document.path, *document.included, lock_path(document.path, document.files)]
-    return [*(document.files.base / path for path in texts), *named_files(case.source.model)]
+    return [*(document.files.base / path for path in texts), *printed_files(case.source)]
 
 
 def is_among(path: Path, others: Iterable[Path]) -> bool:

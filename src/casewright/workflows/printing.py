@@ -13,9 +13,10 @@ from casewright.findings.wording import did_you_mean, quoted
 from casewright.games.interface import Case
 from casewright.render.deck import Card, Deck
 from casewright.render.deck.box import contents
+from casewright.render.deck.design import with_template
 from casewright.render.deck.faults import printing_faults
-from casewright.render.deck.fitting import Fitted
 from casewright.render.deck.imposition import BLEEDS
+from casewright.render.deck.measuring import Fitted
 from casewright.render.deck.printer import DeckPrinter
 from casewright.render.pictures import with_dpi
 from casewright.source.names import fold
@@ -125,7 +126,7 @@ def print_job(
     `seconds` bound the solution's reasoning, the measuring of the deck, and then what is made of it.
     """
     deck = case.deck(max(seconds, _LEAST_SECONDS)) if math.isfinite(seconds) else case.deck()
-    printer = _printer(case, deck, settings, seconds)
+    printer = _printer(case, with_template(deck, case.source), settings, seconds)
     return PrintJob(case, printer, None if cards is None else _chosen(printer.fitted, cards))
 
 

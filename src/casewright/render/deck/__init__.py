@@ -1,7 +1,7 @@
 """All that is needed to play a case on paper, as a game describes it. `printer.DeckPrinter` prints it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, fields, is_dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -22,6 +22,7 @@ from casewright.render.typography import SEAM, curly
 from casewright.render.words import Words
 from casewright.source.model.case_fields import CaseFields, PrintSettings, Theme
 from casewright.source.prose.text import Run
+from casewright.source.template import Template
 from casewright.source.tree import Trail
 
 T = TypeVar("T")
@@ -86,6 +87,8 @@ class Card:
     """Whether the proof counts on players learning something from it."""
     is_aid: bool = False
     """Whether it is no part of the game, but helps to play it, as rules and hints do."""
+    extras: Mapping[str, object] = field(default_factory=dict)
+    """Its `x-` fields, if a template may read them."""
 
 
 @dataclass(frozen=True)
@@ -186,6 +189,8 @@ class Deck:
     """Whether players look up something that only the backs of the cards say."""
     is_unfinished: bool = False
     """Whether every sheet and card is marked as a draft, even if that was not asked for."""
+    template: Template | None = None
+    """The designer's own, for the cards."""
 
 
 @dataclass(frozen=True)
@@ -206,7 +211,7 @@ _PALETTES: dict[Theme, Palette] = {
 def palette(settings: PrintSettings) -> Palette:
     """The designer's colours are made for filled areas, so the ink-saving theme does without them."""
     own = settings.palette if settings.theme == "classic" else None
-    chosen = {field.name: colour for field in fields(Palette) if (colour := getattr(own, field.name, None))}
+    chosen = {each.name: colour for each in fields(Palette) if (colour := getattr(own, each.name, None))}
     return replace(_PALETTES[settings.theme], **chosen)
 
 

@@ -66,6 +66,8 @@ class Picture:
     fit: Literal["contain", "cover", "full"] = "contain"
     """`cover` crops it to fill its room. `full` lays it behind all else on a card, and keeps its room clear."""
     caption: Passage = NOTHING
+    is_illustration: bool = True
+    """False for one that the rules need, which a template is given as part of the text."""
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,28 @@ BOX_OVERFLOW = Rule(
     _with_first_card("{text: The cabinet is empty., draw: 2}", "print: {box: 2}"),
     example_flags=_FLAGS,
 )
+LOST_ON_CARD = Rule(
+    "lost-on-card",
+    "error",
+    "A template leaves out a part of a card, or sets it where it cannot be read.",
+    "The proof counts on players seeing each card's text, document, leads, draws and effects. So each card is set, and "
+    "every one of these is looked for on the result. It is lost if it is not placed, is hidden, lies beyond the edge "
+    "or under a shape or a picture, is clipped or mirrored, is too small to read, or has the colour of its ground. "
+    "Of a lead, the label, the terms, the number and the cost must all be there.",
+    _with_first_card("{text: The cabinet is empty., draw: 2}", "print: {template: card.typ}"),
+    example_flags=_FLAGS,
+    example_files={"card.typ": "#let front(card) = [#card.number #card.text]\n"},
+)
+BAD_TEMPLATE = Rule(
+    "bad-template",
+    "error",
+    "The template of the cards cannot be used.",
+    "It is missing, has a mistake, loads a package, reads beyond the case's folder, does not finish, or needs too much "
+    "memory. A draft prints in the built-in design instead.",
+    _with_first_card("{text: The cabinet is empty., draw: 2}", "print: {template: card.typ}"),
+    example_flags=_FLAGS,
+    example_files={"card.typ": "#let front(card) = [#card.heading #card.inside]\n"},
+)
 MISSING_GLYPH = Rule(
     "missing-glyph",
     "error",

@@ -1,20 +1,26 @@
 """What would spoil a printed deck, as findings in its source."""
 
 import math
+import os
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from casewright.findings.finding import Finding
+from casewright.findings.finding import Finding, Location
+from casewright.findings.rule import Rule
 from casewright.findings.source_rules import EXPECTATION, UNDECIDED
 from casewright.findings.wording import capitalised, counted, did_you_mean, listed, quoted
 from casewright.render.deck import fault_rules, parts_of
-from casewright.render.deck.blocks import Image, Passage
+from casewright.render.deck.blocks import Arrow, Block, Choice, Image, Order, Passage, Picture
 from casewright.render.deck.box import in_the_box
+from casewright.render.deck.design import places
 from casewright.render.deck.fitting import Overflow
 from casewright.render.deck.imposition import INCH
 from casewright.render.deck.printer import DeckPrinter
+from casewright.render.deck.visibility import Hindrance
 from casewright.render.fonts import joins
 from casewright.render.svg import SvgContents
 from casewright.render.typesetting import TookTooLong
@@ -25,6 +31,16 @@ from casewright.source.tree import Trail
 
 _LEAST_DPI = 150
 _GOOD_DPI = 300
+_DEEDS: dict[Hindrance | None, str] = {
+    None: "leaves out {}",
+    "edge": "sets {} beyond the edge",
+    "clip": "clips {}",
+    "cover": "covers {}",
+    "size": "sets {} too small to read",
+    "mirror": "mirrors {}",
+    "ground": "lets {} vanish into what lies around it",
+}
+_BLOCK_NAMES = {"Paper": "the document", "Slip": "the document", "Symbols": "the symbols", "Pairs": "the marks"}
 
 
 def printing_faults(printer: DeckPrinter, source: Source[CaseFields], *, notes: bool = False) -> list[Finding]:
@@ -34,10 +50,67 @@ def printing_faults(printer: DeckPrinter, source: Source[CaseFields], *, notes: 
         found += _blank_cards(printer, source) if notes else ()
         overflows = [_overflow(printer, source, overflow) for overflow in printer.fitting.overflows]
     except TookTooLong:
+        if printer.template_fault:
+            return [*found, *_template_faults(printer, source)]
         message = "Time ran out before it was settled whether every card holds its text."
         return [*found, source.finding(UNDECIDED, ("title",), message, "Give it longer with `--timeout`.", key=True)]
     counts = (*_unexpected_cards(printer, source), *_box_overflow(printer, source))
+    found += (*_template_faults(printer, source), *_lost_on_cards(printer, source))
     return [*overflows, *found, *_low_resolutions(printer, source), *counts]
+
+
+def _template_faults(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Finding]:
+    if (template := printer.deck.template) is None:
+        return
+
+    def at(rule: Rule, place: Location | None, message: str, help: str) -> Finding:
+        if place is None and not template.files[template.name].is_file():
+            return source.finding(rule, ("print", "template"), message, help)
+        place, home = place or Location(template.name), source.document.path.parent
+        file = os.path.normpath(home / relative(template.files[place.file], source.document.files.base / home))
+        return rule.at(replace(place, file=Path(file).as_posix()), "case", message, help)
+
+    if fault := printer.template_fault:
+        yield at(fault_rules.BAD_TEMPLATE, fault.place, f"The template {fault.cause}.", fault.help)
+        return
+    for warning in printer.typesetter.warnings:
+        font = re.match("warning: unknown font family: (.*)", warning)
+        if font and (place := next(places(warning, printer.typesetter.template_files), None)):
+            help = "Put its .ttf or .otf file beside the template. The fonts of this computer are never used."
+            yield at(fault_rules.MISSING_FONT, place, f"There is no font {quoted(font[1])}.", help)
+
+
+def _lost_on_cards(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Finding]:
+    """One for each card, with the cards on which it continues."""
+    losses: dict[tuple[Trail, str], dict[Hindrance | None, list[str]]] = {}
+    for each in printer.fitted:
+        blocks = (*each.card.front.body, *each.card.front.foot)
+        pieces = Counter((part.block, why) for part, why in each.fit.lost)
+        for part, why in each.fit.lost:
+            piece = "whole" if why and pieces[part.block, why] > 1 else part.piece
+            card = f"the cards for the {each.card.pile}" if each.card.is_aid else "this card"
+            lost = losses.setdefault((each.card.trail, card), {})
+            lost.setdefault(why, []).append(_told(blocks[part.block], piece))
+    for (trail, card), lost in losses.items():
+        deeds = [_DEEDS[why].format(listed(list(dict.fromkeys(parts)), most=4)) for why, parts in lost.items()]
+        help = "Give it a place within the card where it can be read."
+        if None in lost:
+            help = "On every card, place `card.text`, `card.document` and `card.foot`, or else `card.inside`."
+        message = f"On {card}, the template {'; it '.join(deeds)}."
+        yield source.finding(fault_rules.LOST_ON_CARD, trail, message, help, key=True)
+
+
+def _told(block: Block, piece: str) -> str:
+    if isinstance(block, Choice):
+        lead = f"the lead {quoted(block.label.plain)}"
+        return lead if piece == "whole" else f"the {piece} of {lead}"
+    if isinstance(block, Arrow):
+        return f"the {'number of the ' * (piece == 'number')}arrow to {listed(list(block.numbers))}"
+    if isinstance(block, Order):
+        return f"the effect {quoted(block.text.plain)}"
+    if isinstance(block, Picture):
+        return "the picture" if piece == "whole" else "the picture's caption"
+    return _BLOCK_NAMES.get(type(block).__name__, "the text")
 
 
 def _box_overflow(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator[Finding]:
@@ -86,6 +159,8 @@ def _overflow(printer: DeckPrinter, source: Source[CaseFields], overflow: Overfl
     message = f"This does not fit on {place}: even at {floor:g} pt it needs {excess:,}% more room."
     has_larger = size in ("poker", "bridge", "mini") and card.shape != "tile"
     help = "Shorten the text, or print larger cards with `print: {size: tarot}`." if has_larger else "Shorten the text."
+    if printer.typesetter.template and card.shape == "card":
+        help = "Shorten the text, or give it more room in the template, where nothing else lies."
     written = [passage for passage in parts_of(card.front, Passage) if passage.trail]
     longest = max(written, key=lambda passage: len(passage.plain), default=None)
     # The finding belongs to the card, so a part with a subject of its own is not pointed at.

@@ -1,6 +1,5 @@
-"""Finds the size of each card's text, and continues on further cards what no readable size can hold."""
+"""Makes handouts and further cards of what no readable size can hold, and fills the box."""
 
-import json
 import math
 import re
 from collections.abc import Iterator, Sequence
@@ -9,37 +8,16 @@ from dataclasses import dataclass, replace
 from casewright.render.deck import Card, Handout
 from casewright.render.deck.blocks import Block, Heading, Paper, Passage, Slip, Text
 from casewright.render.deck.box import in_the_box, notes_card
+from casewright.render.deck.imposition import INCH
+from casewright.render.deck.measuring import Fitted, measured
 from casewright.render.deck.typesetter import Typesetter
-from casewright.render.typesetting import typeset, values
 from casewright.render.words import Words
 from casewright.source.prose.text import Run
 
 _MOST_ON_A_CARD = 6000
+_SHARES_OF_ROOM = (1, 0.85, 0.65, 0.4, 0.1)
 _PIECE = re.compile(r".{60,260}[.!?…][”»\"]?\s+|.{1,260}(?:\s+|$)|.{1,260}", re.DOTALL)
 """Some sentences, or else some words, that are few enough for the smallest card."""
-
-
-@dataclass(frozen=True)
-class Fit:
-    size: float
-    """Of the text, in points. It is below the floor where nothing else keeps the text on the card."""
-    room: float
-    """The height, in millimetres, that the card has for blocks."""
-    spare: float
-    pictures: list[tuple[float, float]]
-    """The width and height of each."""
-    heights: list[float]
-    """Of each block at a comfortable size, if the card is too full."""
-    growth: float
-    """How much larger a short text is set, to fill the face."""
-    is_too_wide: bool
-    """Whether a table of its document would have to be set below the floor."""
-
-
-@dataclass(frozen=True)
-class Fitted:
-    card: Card
-    fit: Fit
 
 
 @dataclass(frozen=True)
@@ -58,30 +36,19 @@ class Fitting:
 
 
 def fit_cards(typesetter: Typesetter) -> Fitting:
-    deck, words, end = typesetter.deck, typesetter.words, typesetter.end_of_measuring
-
-    def measured(cards: Sequence[Card]) -> list[Fitted]:
-        documents = (typesetter.document("fit.typ", cards=batch) for batch in typesetter.batches(cards))
-        answers = typeset(documents, values("fit"), end, is_heavy=typesetter.is_large)
-        fits = [Fit(**fit) for (answer,) in answers for fit in json.loads(answer)]
-        return [Fitted(card, fit) for card, fit in zip(cards, fits, strict=True)]
-
-    def is_full(each: Fitted) -> bool:
-        return each.fit.size < typesetter.formats[each.card.shape].smallest
-
-    whole = measured([_handed_out(card, words) if any(map(_is_a_page, _papers(card))) else card for card in deck.cards])
-    crowded = [each.card for each in whole if _papers(each.card) and (is_full(each) or each.fit.is_too_wide)]
-    relieved = {each.card.name: each for each in measured([_handed_out(card, words) for card in crowded])}
+    """Raises `TemplateFault`."""
+    deck, words = typesetter.deck, typesetter.words
+    cards = [_handed_out(card, words) if any(map(_is_a_page, _papers(card))) else card for card in deck.cards]
+    whole = measured(typesetter, cards)
+    crowded = [each.card for each in whole if _papers(each.card) and (each.fit.is_full or each.fit.is_too_wide)]
+    relieved = {each.card.name: each for each in measured(typesetter, [_handed_out(card, words) for card in crowded])}
     whole = [relieved.get(each.card.name, each) for each in whole]
-    full = [each for each in whole if is_full(each)]
-    pieces = measured([_in_pieces(each.card) for each in full])
-    continued = {each.card.name: _continued(each) for each in pieces}
-    refitted = iter(measured([card for cards in continued.values() for card in cards]))
-    parts = {name: _alike([next(refitted) for _ in cards]) for name, cards in continued.items()}
+    full = [each for each in whole if each.fit.is_full]
+    parts = _parts(typesetter, full)
     overflows = [
         Overflow(each.card, 1 - each.fit.spare / max(each.fit.room, 1))
         for each in full
-        if not each.card.may_continue or any(map(is_full, parts[each.card.name]))
+        if not each.card.may_continue or any(part.fit.is_full for part in parts[each.card.name])
     ]
     handouts = [
         Handout(card.name, words("handout", number=card.name), paper)
@@ -89,20 +56,37 @@ def fit_cards(typesetter: Typesetter) -> Fitting:
         for paper in _papers(card)
         if not _papers(each.card)
     ]
-    cards = [part for each in whole for part in parts.get(each.card.name, [each])]
-    spare = (deck.settings.box or 0) - len(in_the_box(each.card for each in cards))
-    for notes in measured([notes_card(words)] if spare > 0 and cards else []):
-        cards += (replace(notes, card=replace(notes.card, name=f"notes-{at + 1}")) for at in range(spare))
-    return Fitting(cards, overflows, handouts)
+    printed = [part for each in whole for part in parts.get(each.card.name, [each])]
+    spare = (deck.settings.box or 0) - len(in_the_box(each.card for each in printed))
+    for notes in measured(typesetter, [notes_card(words)] if spare > 0 and printed else []):
+        printed += (replace(notes, card=replace(notes.card, name=f"notes-{at + 1}")) for at in range(spare))
+    return Fitting(printed, overflows, handouts)
+
+
+def _parts(typesetter: Typesetter, full: list[Fitted]) -> dict[str, list[Fitted]]:
+    """The cards on which each continues. The room in a designer's template is a guess, so less of it may be tried."""
+    parts = {each.card.name: [each] for each in full}
+    waiting = measured(typesetter, [_in_pieces(each.card) for each in full])
+    for share in _SHARES_OF_ROOM if typesetter.template else _SHARES_OF_ROOM[:1]:
+        continued = {each.card.name: cards for each in waiting if len(cards := _continued(each, share)) > 1}
+        refitted = iter(measured(typesetter, [card for cards in continued.values() for card in cards]))
+        for name, cards in continued.items():
+            tried = _alike([next(refitted) for _ in cards])
+            if share == 1 or not any(each.fit.is_full for each in tried):
+                parts[name] = tried
+        waiting = [each for each in waiting if any(part.fit.is_full for part in parts[each.card.name])]
+    return parts
 
 
 def spare_characters(typesetter: Typesetter) -> list[int]:
     """For each card of the deck, about how many more it would hold at the smallest size. Below 0 if it is too full."""
 
-    def counted(cards: Sequence[Card]) -> list[int]:
-        documents = (typesetter.document("fit.typ", cards=each, counts_room=True) for each in typesetter.batches(cards))
-        answers = typeset(documents, values("fit"), typesetter.end_of_measuring, is_heavy=typesetter.is_large)
-        return [count for (answer,) in answers for count in json.loads(answer)]
+    def counted(cards: Sequence[Card]) -> Iterator[int]:
+        for each in measured(typesetter, cards, at_floor=True):
+            format = typesetter.formats[each.card.shape]
+            size, letter = format.smallest * INCH / 72, 0.65 if _papers(each.card) else 0.55
+            lines = math.floor((each.fit.spare + each.fit.lent) / (1.18 * size))
+            yield math.floor(lines * (format.width - 10 * format.scale) / (letter * size))
 
     cards = typesetter.deck.cards
     spare = dict(enumerate(counted(cards)))
@@ -129,8 +113,8 @@ def _is_a_page(paper: Paper) -> bool:
 
 def _alike(parts: list[Fitted]) -> list[Fitted]:
     """The parts of one card read best in one size."""
-    size = min(part.fit.size for part in parts)
-    return [replace(part, fit=replace(part.fit, size=size, growth=1)) for part in parts]
+    base, size = min(part.fit.base for part in parts), min(part.fit.size for part in parts)
+    return [replace(part, fit=replace(part.fit, base=base, size=size, growth=1)) for part in parts]
 
 
 def _in_pieces(card: Card) -> Card:
@@ -142,7 +126,7 @@ def _in_pieces(card: Card) -> Card:
             body += (replace(block, text=Passage((piece,), block.text.trail)) for piece in pieces)
         else:
             body.append(block)
-    return replace(card, front=replace(card.front, body=tuple(body)))
+    return replace(card, front=replace(card.front, body=tuple(body), part="1/2"))
 
 
 def _pieces(runs: Sequence[Run]) -> Iterator[tuple[Run, ...]]:
@@ -156,13 +140,13 @@ def _pieces(runs: Sequence[Run]) -> Iterator[tuple[Run, ...]]:
         yield tuple(run for run in piece if run.text)
 
 
-def _continued(full: Fitted) -> list[Card]:
+def _continued(full: Fitted, share: float) -> list[Card]:
     card, front = full.card, full.card.front
     heights = list(full.fit.heights)
-    for at, block in enumerate(front.body[:-1]):
+    for at, block in enumerate(front.body[:-1] if heights else ()):
         if isinstance(block, Heading):
             heights[at : at + 2] = heights[at] + heights[at + 1], 0  # It stays with what follows.
-    spans = _shared_out(heights, full.fit.room) if card.shape != "tile" else []
+    spans = _shared_out(heights, full.fit.room * share) if card.shape != "tile" else []
     if len(spans) < 2:
         return [card]
     cards = []

@@ -9,8 +9,10 @@ from pathlib import Path
 
 from casewright.render.deck import Board, Card, Deck, Handout, Leaf, Sheet, parts_of
 from casewright.render.deck.blocks import Image, Mosaic, Picture, Symbol
-from casewright.render.deck.fitting import Fitted, Fitting, fit_cards
+from casewright.render.deck.design import TemplateFault
+from casewright.render.deck.fitting import Fitting, fit_cards
 from casewright.render.deck.imposition import FULL_BLEED, PAPERS, Page, impose
+from casewright.render.deck.measuring import Fitted
 from casewright.render.deck.typesetter import Typesetter
 from casewright.render.typesetting import PDF, TypstDocument, pngs, typeset
 
@@ -68,10 +70,16 @@ class DeckPrinter:
     def __init__(self, deck: Deck, seconds: float = math.inf) -> None:
         self.deck = deck
         self.typesetter = Typesetter(deck, seconds)
+        self.template_fault: TemplateFault | None = None
+        """Known once `fitting` has been asked for."""
 
     @cached_property
     def fitting(self) -> Fitting:
-        return fit_cards(self.typesetter)
+        try:
+            return fit_cards(self.typesetter)
+        except TemplateFault as fault:
+            self.template_fault, self.typesetter.template = fault, None
+            return fit_cards(self.typesetter)
 
     @property
     def fitted(self) -> list[Fitted]:
@@ -108,8 +116,10 @@ class DeckPrinter:
         for each in self.fitted:
             shape = self.typesetter.formats[each.card.shape]
             face = shape.width + 2 * FULL_BLEED, shape.height + 2 * FULL_BLEED
-            for picture, room in zip(each.card.front.pictures, each.fit.pictures, strict=True):
-                covers(picture.image, *(face if picture.fit == "full" else room))
+            for picture, room in zip(each.card.front.pictures, each.fit.pictures, strict=False):
+                covers(picture.image, *room)
+            if each.fit.art:
+                covers(each.card.front.pictures[0].image, *each.fit.art)
             if each.card.back.picture:
                 covers(each.card.back.picture, *face)
         return sides
@@ -140,7 +150,10 @@ class DeckPrinter:
         setter, sides = self.typesetter, self._longest_sides
         few = int(_FINE_AREA / setter.formats["card"].width / setter.formats["card"].height)
         batches = setter.batches(self.fitted if cards is None else cards, few if dpi >= _FINE_DPI else None)
-        documents = (setter.document("pictures.typ", sides, draft=draft, cards=batch, bleed=bleed) for batch in batches)
+        documents = (
+            setter.document("pictures.typ", sides, draft=draft, is_for_printer=bleed > 0, cards=batch, bleed=bleed)
+            for batch in batches
+        )
         is_heavy = setter.is_large or (dpi >= _FINE_DPI and len(batches) > 1)
         answers = typeset(documents, pngs(dpi), setter.end_of_printing, is_heavy=is_heavy)
         for batch, faces in zip(batches, answers, strict=True):

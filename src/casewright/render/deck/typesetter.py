@@ -12,6 +12,7 @@ from typing import TypeVar
 from casewright.render.deck import Deck, Leaf, palette, parts_of
 from casewright.render.deck.blocks import Arrow, Columns, Heading, Image, Item, Panel, Paper, Passage
 from casewright.render.deck.box import notes_card
+from casewright.render.deck.design import TEMPLATES, copies
 from casewright.render.deck.imposition import FULL_BLEED, INCH, PAPERS, formats
 from casewright.render.fonts import TYPEFACES, own_fonts
 from casewright.render.pictures import Unusable, opened_picture, read_file, repacked, upright_size
@@ -23,12 +24,11 @@ from casewright.source.model.case_fields import PrintSettings
 from casewright.source.model.document_parts import Span
 from casewright.source.prose.text import Run
 
-TEMPLATES = Path(__file__).with_name("templates")
 _MOST_DPI = 600
 _SCALED_DPI = 450
 """Finer than a press can show, with some to spare for its own scaling."""
 _WORD = re.compile(r"[^\W\d_]+")
-_UNUSED = ("trail", "must_tell", "may_continue", "pile")
+_UNUSED = ("trail", "must_tell", "may_continue", "doubts")
 
 T = TypeVar("T")
 
@@ -102,6 +102,10 @@ class Typesetter:
         self.deck, self.seconds = deck, seconds
         self.formats = formats(deck.settings.size)
         self.words = Words(deck.language)
+        self.template = deck.template
+        """None also once it has failed, so that a draft prints in the built-in design."""
+        self.warnings: dict[str, None] = {}
+        """What Typst has said of the template, in order."""
 
     @cached_property
     def images(self) -> list[Image]:
@@ -111,6 +115,12 @@ class Typesetter:
     @cached_property
     def assets(self) -> Assets:
         return Assets(self.images, self.deck.settings, self.end_of_measuring)
+
+    @cached_property
+    def template_files(self) -> dict[str, bytes]:
+        """Raises `TemplateFault`."""
+        side = max(self.formats["card"].width, self.formats["card"].height) + 2 * FULL_BLEED
+        return copies(self.deck.template, side / INCH * _MOST_DPI) if self.deck.template else {}
 
     @cached_property
     def is_large(self) -> bool:
@@ -135,21 +145,34 @@ class Typesetter:
         return [cards[at : at + size] for at in range(0, len(cards), size)]
 
     def document(
-        self, template: str, sides: Mapping[Path | str, float] | None = None, *, draft: bool = False, **content: object
+        self,
+        template: str,
+        sides: Mapping[Path | str, float] | None = None,
+        *,
+        draft: bool = False,
+        is_trial: bool = False,
+        is_for_printer: bool = False,
+        **content: object,
     ) -> TypstDocument:
-        """`sides` has the longer side of each picture on paper. Without it, pictures are left out."""
+        """`sides` has the longer side of each picture on paper. Without it, pictures are left out.
+
+        In a trial, the letters of a card are marked for `visibility.look_at`.
+        """
         encoder, parts = _Encoder(self.deck.language, self.assets.pictures, sides is not None), tuple(content.values())
         files = self._font_files | {leaf.template.name: leaf.template.read_bytes() for leaf in parts_of(parts, Leaf)}
         if sides is not None:
             for source in {image.source for image in parts_of(parts, Image)} & self.assets.pictures.keys():
                 files[self.assets.pictures[source].file] = self.assets.content(source, sides[source])
         look = {**self._look, "title": encoder.data(self.deck.title), "is_draft": draft or self.deck.is_unfinished}
+        own = self.template if content.get("cards") else None
+        look |= {"is_trial": is_trial, "is_for_printer": is_for_printer, "template": own and f"/{own.name}"}
         data = {"look": look, **{name: encoder.data(value) for name, value in content.items()}}
-        return TypstDocument(TEMPLATES / template, data, files)
+        return TypstDocument(TEMPLATES / template, data, files, self.template_files if own else {})
 
     @cached_property
     def _font_files(self) -> dict[str, bytes]:
         styles = {paper.style for paper in parts_of(self.deck, Paper)}
+        styles |= TYPEFACES.keys() if self.deck.template else set()
         ours = {file.name: file.read_bytes() for style in styles for file in TYPEFACES[style].files}
         return {**ours, **self.assets.fonts.files}
 
@@ -177,6 +200,7 @@ class Typesetter:
             "typefaces": typefaces,
             "formats": {shape: asdict(each) for shape, each in self.formats.items()},
             "full_bleed": FULL_BLEED,
+            "extras": sorted({key for card in self.deck.cards for key in card.extras}),
             "paper": PAPERS[settings.paper],
             "layout": settings.layout,
         }

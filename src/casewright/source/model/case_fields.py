@@ -117,6 +117,7 @@ class PrintSettings(Fields):
         "typed", description="`curly` sets quotation marks by the custom of the case's language."
     )
     back: File | None = Field(None, description="A picture for the backs of the cards, behind the number.")
+    template: File | None = Field(None, description="A Typst file with your own design of the cards.")
     box: Annotated[Positive, AfterValidator(_box)] | None = Field(
         None, description="How many cards the printer sells in a box. Fewer are filled up with cards for notes."
     )

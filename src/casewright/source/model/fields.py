@@ -60,7 +60,7 @@ def _rule_name(value: object, info: ValidationInfo) -> str:
 
 def _finish_schema(schema: dict[str, Any], model: type["Fields"]) -> None:
     del schema["properties"][_EXTENSIONS]
-    schema["patternProperties"] = {"^x-": {"description": "Your own data. Kept, never printed."}}
+    schema["patternProperties"] = {"^x-": {"description": "Your own data. Only your own template prints it."}}
     for name, field in schema["properties"].items():
         field.pop("title", None)
         if {"type": "null"} in field.get("anyOf", ()):

@@ -14,7 +14,8 @@ from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.odds import SkillOdds
 from casewright.games.replies import Solution
-from casewright.render.deck import Card, Deck, palette
+from casewright.render.deck import Card, palette
+from casewright.render.deck.design import with_template
 from casewright.source.files import Files
 from casewright.source.model.case_fields import Fonts
 from casewright.workflows.baseline import Known, is_conclusive, known_as
@@ -84,7 +85,7 @@ def snapshot(version: Version, files: Files, deadline: Deadline, *, notes: bool 
         result = workspace.check(deadline, notes=notes).result
         reply = workspace.solve(deadline)
         by_skill = workspace.case.odds(deadline) if workspace.case else None
-        faces = faces_of(workspace.case.deck()) if workspace.case else None
+        faces = faces_of(workspace.case) if workspace.case else None
         content = content_of(workspace.case) if workspace.case else None
         shown = workspace.draft
     name = result.path if version.revision is None else f"{version.revision}:{result.path}"
@@ -114,16 +115,21 @@ def _only_in(one: Snapshot, other: Snapshot) -> list[Finding]:
     return [findings[index] for index in sorted(unpaired)]
 
 
-def faces_of(deck: Deck) -> Faces:
+def faces_of(case: Case) -> Faces:
     """Pictures and fonts are read now, and count by their content."""
+    deck = with_template(case.deck(), case.source)
     digest, settings = cache(_digest), deck.settings
     fonts = settings.fonts or Fonts()
     # Every back bears the title. The paper and the layout change no card.
     look = (deck.title, deck.language, settings.size, settings.theme, palette(settings), fonts.text, fonts.title)
     shared = _ink(look, digest)
+    design = _ink(deck.template and deck.template.files, digest)
     cards = (
         Face(
-            card.name, card.front.title.plain, (shared, _ink((card.shape, card.front, card.back), digest)), _label(card)
+            card.name,
+            card.front.title.plain,
+            (shared, design, _ink((card.shape, card.front, card.back, card.extras), digest)),
+            _label(card),
         )
         for card in deck.cards
     )
@@ -158,7 +164,7 @@ def _ink(value: object, digest: Callable[[Path], bytes | None]) -> object:
         return digest(value)
     if isinstance(value, dict):
         return _ink(tuple(value.items()), digest)
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | list):
         return tuple(_ink(part, digest) for part in value)
     if is_dataclass(value):
         return type(value), *(_ink(getattr(value, each.name), digest) for each in fields(value) if each.name != "trail")
@@ -169,5 +175,5 @@ def _digest(path: Path) -> bytes | None:
     if not path.is_file():
         return None
     data = path.read_bytes()
-    # git may change the line ends of an SVG, which is text.
-    return hashlib.sha256(data.replace(b"\r\n", b"\n") if path.suffix.lower() == ".svg" else data).digest()
+    # git may change the line ends of an SVG or a template, which are text.
+    return hashlib.sha256(data.replace(b"\r\n", b"\n") if path.suffix.lower() in (".svg", ".typ") else data).digest()

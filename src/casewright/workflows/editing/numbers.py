@@ -7,7 +7,6 @@ import os
 from bisect import bisect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from casewright.findings.edits import Insert, Replace, Set
 from casewright.findings.errors import UsageError
@@ -19,9 +18,6 @@ from casewright.source.names import fold, number_of
 from casewright.source.tree import find
 from casewright.workflows.outputs import Output
 from casewright.workspace.workspace import Workspace
-
-if TYPE_CHECKING:
-    from casewright.workflows.comparing.compare import Reprint
 
 
 @dataclass(frozen=True)
@@ -62,13 +58,6 @@ def set_numbers(workspace: Workspace, numbers: Mapping[str, int]) -> None:
         changes = [Set(("numbers", name), numbers[name]) for name in moved]
         workspace.splice(path, workspace.editor(path).together(changes))
     _add(workspace, {name: number for name, number in numbers.items() if name not in written})
-
-
-def to_reprint(before: Case, after: Case) -> "Reprint":
-    """The cards that have moved, and all that names one of them."""
-    from casewright.workflows.comparing.compare import faces_of, reprint
-
-    return reprint(faces_of(before.deck()), faces_of(after.deck()))
 
 
 def lock_for_print(case: Case) -> list[Output]:

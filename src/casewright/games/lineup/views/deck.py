@@ -146,7 +146,7 @@ def _suspect(style: _Style, name: str, position: int) -> Card:
 def _scene(style: _Style, scene: Scene) -> Card:
     pack, words = style.pack, style.words
     written, trail = pack.model.scenes[scene.name], ("scenes", scene.name)
-    shot = Picture(Image(shot_symbol(scene.shot)), _DIE_SHARE * max(size(scene.shot)[0], 1))
+    shot = Picture(Image(shot_symbol(scene.shot)), _DIE_SHARE * max(size(scene.shot)[0], 1), is_illustration=False)
     figures = style.figures(cost=written.cost, turns=written.turns, stars=written.stars)
     foot: list[Block] = []
     if scene.next and any(isinstance(puzzle.order, Chain) for puzzle in pack.model.puzzles.values()):

@@ -2,9 +2,10 @@
 
 #import "foot.typ": *
 
-#let missing-picture(width, height) = box(width: width, height: height, stroke: 0.5pt + accent, {
+#let missing-picture(width, height) = box(width: width, height: height, stroke: 0.5pt + accent, fill: if look.is_trial { stand-in }, {
   place(top + left, line(end: (100%, 100%), stroke: 0.5pt + accent))
   place(top + left, line(start: (0%, 100%), end: (100%, 0%), stroke: 0.5pt + accent))
+  if look.is_trial { text(fill: stand-in, dot(top + center) + dot(bottom + center)) }
 })
 
 #let drawn(picture, width, height, fit: "contain") = if picture.file == none { missing-picture(width, height) } else {
@@ -40,7 +41,7 @@
 #let caption-of(it, width) = context {
   set par(leading: 0.36em)
   let size = calc.max(0.86 * text.size, calc.min(text.size, 7pt))
-  align(center, text(size: size, style: "italic", hyphenate: false, fill: muted, prose(it.caption, width)))
+  align(center, text(size: size, style: "italic", hyphenate: false, fill: muted, marked(it.at("index", default: none), "caption", prose(it.caption, width))))
 }
 
 #let picture-block(it, width) = {
@@ -169,12 +170,15 @@
 #let stacked(blocks, width) = for (before, it) in ((none,) + blocks).zip(blocks) {
   let body = if it.kind == "Panel" {
     let panel = block.with(width: 100%, fill: area(paper), stroke: 0.6pt + trim, radius: 1.6mm, inset: 3.5mm, stacked(it.blocks, width - 7mm))
-    // A panel stays in one piece, unless it is too tall for that.
-    context panel(breakable: measure(panel(), width: width).height > paper-height / 2)
+    // A panel stays in one piece, unless it is too tall for that. One with little in it need not be measured.
+    if json.encode(it, pretty: false).len() < 1200 { panel(breakable: false) } else {
+      context panel(breakable: measure(panel(), width: width).height > paper-height / 2)
+    }
   } else if it.kind == "Columns" {
     let count = it.columns.len()
     grid(columns: (1fr,) * count, column-gutter: 9mm, ..it.columns.map(each => stacked(each, (width + 9mm) / count - 9mm)))
   } else { simple-blocks.at(it.kind)(it, width) }
   if "rtl" in it { body = directed(it.rtl, body) }
+  if look.is_trial { body = marked(it.at("index", default: none), "whole", body) }
   block(width: 100%, above: gap(before, it), sticky: it.kind == "Heading", body)
 }

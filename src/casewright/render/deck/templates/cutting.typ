@@ -3,7 +3,7 @@
 #import "faces.typ": *
 
 #let bleed = 1.5mm
-// Pictures overlap this much, or a viewer shows a hairline between them.
+// Faces overlap this much, or a viewer shows a hairline between them.
 #let seam = 0.08mm
 #let mark = 3mm
 #let pen = 0.3pt + black
@@ -44,15 +44,15 @@
   place(top + left, curve(stroke: 0.3pt + gilt(main), ..strokes.flatten()))
 }
 
-// A picture bleeds only where no other card lies, since neighbours share their cuts.
-#let bled(picture, slot, slots) = {
+// A face bleeds only where no other card lies, since neighbours share their cuts.
+#let bled(face, slot, slots) = {
   let is-free(dx, dy) = slots.all(s => calc.abs(s.x - slot.x - dx * s.width) + calc.abs(s.y - slot.y - dy * s.height) > 1mm)
   let (west, east, north, south) = ((-1, 0), (1, 0), (0, -1), (0, 1)).map(way => if is-free(..way) { bleed } else { seam })
   place(top + left, dx: slot.x - west, dy: slot.y - north, block(
     width: slot.width + west + east,
     height: slot.height + north + south,
     clip: true,
-    centred-at(west + slot.width / 2, north + slot.height / 2, rotate(slot.turn * 1deg, picture)),
+    centred-at(west + slot.width / 2, north + slot.height / 2, if slot.turn == 0 { face } else { rotate(slot.turn * 1deg, face) }),
   ))
 }
 
@@ -60,17 +60,7 @@
   let slots = sheet.slots.map(s => (..s, x: s.x * 1mm, y: s.y * 1mm, width: s.width * 1mm, height: s.height * 1mm))
   let cuts(edges) = slots.map(edges).flatten().dedup(key: edge => calc.round(edge.mm(), digits: 1)).sorted()
   let (xs, ys) = (cuts(s => (s.x, s.x + s.width)), cuts(s => (s.y, s.y + s.height)))
-  for s in slots {
-    if filled { place(top + left, dx: s.x - bleed, dy: s.y - bleed, rect(width: s.width + 2 * bleed, height: s.height + 2 * bleed, fill: main)) }
-  }
-  for s in slots {
-    let picture = ground(cards.at(s.card).card, s.side)
-    if picture != none { bled(picture, s, slots) }
-  }
-  for s in slots {
-    let body = face(cards.at(s.card), s.side)
-    place(top + left, dx: s.x, dy: s.y, if s.turn == 0 { body } else { rotate(s.turn * 1deg, reflow: true, body) })
-  }
+  for s in slots { bled(face(cards.at(s.card), s.side), s, slots) }
   crop-marks(xs, ys)
   // Cards are cut from the front, and a cross on a back that drifts would stay on the card.
   if sheet.caption != "backs" { corner-crosses(slots.filter(s => s.side == "front")) }

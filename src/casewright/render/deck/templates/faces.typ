@@ -1,113 +1,148 @@
-// The front of a card. Each face is drawn to its trim size: whoever places it lays its `ground` under it, with bleed.
+// The one way to set a face: make the `card` that a design is given, and call its `front` or `back`.
 
-#import "backs.typ": *
+#import "inside.typ": *
+#import "design.typ" as built-in
 
-#let insets(front, m) = (
-  x: m.pad,
-  top: 2.7 * m.unit,
-  bottom: if front.foot != () and is-ruled(front.foot.last()) { calc.max(0.8 * m.unit, 2.6mm - m.frame) } else { m.pad },
+// Card printers ask for an eighth of an inch between the cut and all that matters. Half a line's thickness comes on top.
+#let safe = 3.5mm
+
+#let own-design = if look.template == none { (:) } else {
+  import look.template as template
+  assert("front" in dictionary(template), message: "it does not define `front(card)`")
+  dictionary(template)
+}
+
+#let measures(shape) = {
+  let format = look.formats.at(shape)
+  (..format, width: format.width * 1mm, height: format.height * 1mm, unit: format.scale * 1mm)
+}
+
+#let or-none(string) = if string != "" { string }
+#let as-number(sign) = if sign.contains(regex("^[1-9][0-9]{0,17}$")) { int(sign) } else { or-none(sign) }
+
+#let on-both-faces(card, tone-name) = {
+  let (m, colour) = (measures(card.shape), tone(tone-name))
+  (
+    ..look.extras.map(key => (key, card.extras.at(key, default: none))).to-dict(),
+    pile: card.pile,
+    width: m.width,
+    height: m.height,
+    bleed: look.full_bleed * 1mm,
+    margin: safe,
+    unit: m.unit,
+    text-size: m.largest * 1pt,
+    shape: card.shape,
+    colours: (..colours, tone: colour, on-tone: on(colour), gilt: gilt(colour), ink: inked(colour)),
+    fonts: (text: text-font, title: title-font),
+    is-filled: filled,
+    is-for-printer: look.is_for_printer,
+    language: look.language,
+    is-rtl: look.rtl,
+    case: line-of(look.title, width: 0.6 * (m.width - 2 * safe)),
+  )
+}
+
+// Blocks as one piece of content. In a trial, a dot shows where the room that they were given ends.
+#let ready(blocks, report: none, inset: 0em) = if blocks != () {
+  if look.is_trial { for it in blocks { marked(it.index, "room", dot(bottom + left)) } }
+  block(width: 100%, spacing: 0.8em - inset, inset: (top: inset), tidy(layout(room => {
+    if report != none and blocks.first().kind == "Paper" { report(widest-size((body: blocks), room.width)) }
+    stacked(blocks, room.width)
+  })))
+}
+
+// It fills a box that is made for it. In the flow of a card it takes a third, and less as the text shrinks.
+#let picture-of(it, m, report) = block(width: 100%, spacing: 0.8em, tidy(layout(room => {
+  let caption = if it.caption == () { 0mm } else { measure(caption-of(it, room.width), width: room.width).height + 0.5 * text.size }
+  let whole = m.height - 2 * safe
+  let height = if room.height < 0.7 * whole { room.height - caption } else { whole / 3 * calc.min(text.size.pt() / m.largest, 1) }
+  let it = (..it, fit: if it.fit == "full" { "cover" } else { it.fit })
+  let size = picture-size(it, room.width, calc.max(height, 1mm))
+  if report != none { report((picture: size.map(length.mm))) }
+  stacked(((..it, size: size),), room.width)
+})))
+
+#let covering(picture, report: none) = layout(room => {
+  if report != none { report((art: (room.width.mm(), room.height.mm()))) }
+  drawn(picture, room.width, room.height, fit: "cover")
+})
+
+#let lead-of(it, width) = (
+  label: marked(it.index, "label", line-of(it.label, width: width * 0.6)),
+  terms: if it.notes != () { marked(it.index, "terms", it.notes.map(line-of).join(if look.rtl { linebreak() } else [ · ])) },
+  number: marked(it.index, "number", [#it.number]),
+  cost: if it.cost != "" { marked(it.index, "cost", ours(it.cost)) },
+  row: ready((it,)),
 )
 
-#let with-picture-sizes(blocks, sizes) = {
-  let sizes = sizes.rev()
-  () + for it in blocks { (if it.kind == "Picture" { (..it, size: sizes.pop()) } else { it },) }
+#let front-of(each, report) = {
+  let (card, m) = (each.card, measures(each.card.shape))
+  let numbered(blocks, first) = blocks.enumerate(start: first).map(((index, it)) => (..it, index: index))
+  let (body, foot) = (numbered(card.front.body, 0), numbered(card.front.foot, card.front.body.len()))
+  let (front, width) = ((..card.front, body: body, foot: foot), m.width - 2 * safe)
+  let picture = body.find(it => it.kind == "Picture" and it.is_illustration)
+  let is-document(it) = it.kind in ("Paper", "Slip")
+  (
+    ..on-both-faces(card, front.tone),
+    number: as-number(plain(front.corner)),
+    title: if front.title != () { marked(0, "title", line-of(front.title, width: 0.72 * width)) },
+    plain: (title: plain(front.title), case: plain(look.title)),
+    type: if front.badge != none { plain(front.badge.name) },
+    type-index: if front.badge != none { front.badge.place },
+    kicker: or-none(plain(front.kicker)),
+    part: or-none(front.part),
+    picture: if picture != none { picture-of(picture, m, report) },
+    art: if picture != none { marked(picture.index, "whole", covering(picture.image, report: report)) },
+    picture-fit: if picture != none { picture.fit },
+    caption: if picture != none and picture.caption != () { marked(picture.index, "caption", line-of(picture.caption, width: width)) },
+    text: ready(body.filter(it => it != picture and not is-document(it))),
+    document: ready(body.filter(is-document), report: if report != none { size => report((is_too_wide: size < m.smallest)) }),
+    // Typst drops the gap between blocks at a `v(1fr)`, so these bring their own.
+    foot: ready(foot, inset: 0.6em),
+    effects: ready(foot.filter(it => it.kind != "Choice"), inset: 0.6em),
+    leads: foot.filter(it => it.kind == "Choice").map(it => lead-of(it, width)),
+    ends-in-row: foot != () and is-ruled(foot.last()),
+    inside: inside((..card, front: front), each.fit, m, report),
+  )
 }
 
-#let is-running-text(it) = it.kind == "Item" or (it.kind == "Text" and it.style == "body")
-// Large type breaks only its long words, which also spares Typst the search for hyphens.
-#let longer-word = regex("[^ ]{11,}")
-#let grown(blocks, growth, m) = text(size: growth * 1em, {
-  set text(hyphenate: false) if growth > 1 and blocks.all(it => is-running-text(it) and not plain(it.text).contains(longer-word))
-  stacked(blocks, m.column)
-})
-
-#let full-picture(front) = front.body.find(it => it.kind == "Picture" and it.fit == "full")
-
-// Keeps a card with little to say from looking like a misprint.
-#let thumbprint(radius) = box(width: 2 * radius, height: 2.4 * radius, {
-  whorl(radius, radius * 1.3, radius / 12, radius, radius / 9, (paint: tint(trim, 55%), thickness: radius / 26))
-})
-
-// What stands between the heading and the foot, in the middle of its room. Ornaments and paper take up what is spare.
-#let balanced(front, fit, m) = {
-  let blocks = with-picture-sizes(front.body, fit.pictures.map(size => size.map(side => side * 1mm)))
-  let (spare, kinds) = (fit.spare * 1mm, blocks.map(it => it.kind))
-  let is-prose = kinds != () and blocks.all(is-running-text) and front.part == ""
-  let is-brief = is-prose and spare > 0.62 * fit.room * 1mm and spare > 30 * m.unit
-  blocks = blocks.map(it => if it.kind in ("Paper", "Slip", "Lines") { (..it, spare: calc.max(spare - 0.2mm, 0mm)) } else { it })
-  let ornament = align(center, flourish(16 * m.unit))
-  if front.part == "" { v(1fr) }
-  if (kinds == () and spare > 24 * m.unit) or is-brief {
-    align(center, thumbprint(calc.min(spare * if is-brief { 0.2 } else { 0.3 }, 14 * m.unit)))
-    if is-brief { v(4.5 * m.unit) }
-  } else if is-prose and spare > 20 * m.unit { ornament + v(4.5 * m.unit) }
-  if is-brief and kinds == ("Text",) and blocks.first().text.len() == 1 {
-    // A lone line stands in the middle. Several start at the margin, as on every other card.
-    context {
-      let is-one-line = measure(line-of(blocks.first().text)).width * fit.growth <= m.column
-      grown(blocks.map(it => (..it, style: if is-one-line { "centred" } else { "body" })), fit.growth, m)
-    }
-  } else { grown(blocks, fit.growth, m) }
-  if is-prose and spare > 20 * m.unit { v(4.5 * m.unit) + ornament }
-  v(1.1fr)
+// It holds nothing of the front, so that no design can give a card away by accident.
+#let back-of(card) = {
+  let back = card.back
+  (
+    ..on-both-faces(card, back.tone),
+    ..("title", "type", "picture", "text", "document", "foot").map(key => (key, none)).to-dict(),
+    leads: (),
+    number: if type(back.sign) == str { as-number(back.sign) },
+    emblem: if type(back.sign) != str { drawn(back.sign, 100%, 100%) },
+    caption: or-none(back.caption),
+    art: if filled and back.picture != none { covering(back.picture) },
+    plain: (case: plain(look.title)),
+  )
 }
 
-#let framed(front, fit, m, height) = block(
-  width: m.width - 2 * m.frame,
-  height: height,
-  radius: 1.7 * m.unit,
-  clip: true,
-  stroke: if not filled { 0.5pt + main },
-  {
-    context header(front, m, fit.size * 1pt)
-    block(width: 100%, height: 1fr, fill: area(paper), inset: insets(front, m), {
-      balanced(front, fit, m)
-      if front.body != () and front.foot != () { v(gap(front.body.last(), front.foot.first())) }
-      stacked(front.foot, m.column)
-    })
-  },
-)
-
-// The heading and the text lie on the picture, each on a plate no larger than it needs.
-#let overlaid(front, fit, m, height) = block(width: m.width - 2 * m.frame, height: height, {
-  let plate = block.with(radius: 1.7 * m.unit, clip: true, fill: paper, stroke: 0.5pt + if filled { trim } else { main })
-  let (picture, colour) = (full-picture(front), tone(front.tone))
-  if has-header((..front, corner: ())) or front.part != "" {
-    plate(width: 100%, inset: (bottom: if front.badge != none and not filled { 1.5 * m.unit } else { 0mm }), context header(front, m, fit.size * 1pt))
-  } else if front.corner != () {
-    let number = titled(line-of(front.corner), size: 15pt * m.scale, weight: "bold", fill: gilt(colour))
-    align(end, plate(fill: if filled { colour } else { paper }, inset: 2.2 * m.unit, number))
+// What players find a card by, where a design has left it off the back.
+#let tag(card, fit) = {
+  let words = (if fit.lacks_number { card.back.sign }, if fit.lacks_caption { card.back.caption }).filter(each => each != none)
+  if words != () {
+    let lettering = squeezed(titled(words.join[ · ], size: 13pt, weight: "bold"), measures(card.shape).width - 2 * safe - 4mm)
+    place(bottom + center, box(fill: paper, stroke: 0.5pt + main, radius: 1mm, inset: 2mm, lettering))
   }
-  v(1fr)
-  let blocks = front.body.filter(it => it != picture)
-  if picture.caption != () or blocks != () or front.foot != () {
-    plate(width: 100%, inset: insets(front, m), {
-      if picture.caption != () { block(width: 100%, below: 0.8em, caption-of(picture, m.column)) }
-      stacked(blocks + front.foot, m.column)
-    })
-  }
-})
-
-// For a card printer the face shrinks a little as a whole, so that its lines break just as they did in the proof.
-#let front-face(card, fit, is-safe) = {
-  let (front, m) = (card.front, measures(card.shape))
-  let margin = if is-safe { calc.max(m.frame, safe) } else { m.frame }
-  let factor = calc.min(..(m.width, m.height).map(side => (side - 2 * margin) / (side - 2 * m.frame)))
-  let draw = if full-picture(front) == none { framed } else { overlaid }
-  let body = text(size: fit.size * 1pt, directed(look.rtl, align(top + start, draw(front, fit, m, (m.height - 2 * margin) / factor))))
-  if factor < 1 {
-    let whole = box(width: m.width - 2 * m.frame, height: (m.height - 2 * margin) / factor, body)
-    block(width: m.width, height: m.height, centred-at(m.width / 2, m.height / 2, scale(factor * 100%, whole)))
-  } else { block(width: m.width, height: m.height, inset: m.frame, body) }
 }
 
-#let face(each, side, is-safe: false) = if side == "front" { front-face(each.card, each.fit, is-safe) } else { back-face(each.card) }
-
-// The picture that fills a face and its bleed, if it has one.
-#let ground(card, side) = {
-  let (full, m) = (full-picture(card.front), measures(card.shape))
-  let picture = if side == "front" and full != none { full.image } else if side == "back" and filled { card.back.picture }
-  if picture == none { return none }
-  let (width, height) = (m.width, m.height).map(side => side + 2mm * look.full_bleed)
-  box(width: width, height: height, fill: paper, drawn(picture, width, height, fit: "cover"))
+// To its trim size. What it draws in the bleed reaches beyond that, and whoever places it cuts it off.
+#let face(each, side, report: none) = {
+  let m = measures(each.card.shape)
+  // A design is made for one size, so halves and tiles keep ours.
+  let is-own = each.card.shape == "card" and side in own-design
+  let draw = if is-own { own-design } else { dictionary(built-in) }.at(side)
+  let card = if side == "front" { front-of(each, report) } else { back-of(each.card) }
+  let size = if side == "back" { m.largest } else if each.fit.is_full { each.fit.size } else { each.fit.base }
+  let ground = if is-own { (fill: area(paper), outset: card.bleed) }
+  block(width: m.width, height: m.height, inset: safe, breakable: false, ..ground, {
+    // What may break would be squeezed into the room that is left, where nobody could tell that it does not fit.
+    set block(breakable: false)
+    text(size: size * 1pt, directed(look.rtl, align(top + start, [#draw(card)])))
+    if side == "back" { tag(each.card, each.fit) } else if look.is_trial { marked(0, "end", dot(left)) + marked(0, "end", dot(bottom + left)) }
+  })
 }

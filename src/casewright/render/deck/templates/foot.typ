@@ -4,11 +4,14 @@
 
 #let ruled(body) = block(width: 100%, stroke: (top: hairline), inset: (y: 0.46em), breakable: false, body)
 
+// To measure costs more than to draw, and so few letters always fit.
+#let kept-within(string, few, body, width) = if string.len() <= few { body } else { squeezed(body, width) }
+
 #let time-of-day = regex("[0-9]+:[0-9]{2} [AaPp]\\.? ?[Mm]\\.?")
 
 // Terms share a line while they fit on it. Where scripts of both directions mix, they would be read out of order.
 #let terms(notes, width, are-apart: look.rtl) = {
-  show time-of-day: box
+  show: body => if notes.any(note => plain(note).contains(time-of-day)) { show time-of-day: box; body } else { body }
   set text(size: 0.9em, style: "italic", fill: inked(accent))
   let each = notes.map(note => line-of(note, width: width))
   if are-apart or each.len() == 1 { each.join(linebreak()) } else {
@@ -28,14 +31,15 @@
 
 #let choice-block(it, width) = ruled({
   set par(leading: 0.38em)
+  let piece = marked.with(it.at("index", default: none))
   let label = {
-    text(weight: "semibold", size: 0.96em, unhyphenated(it.label, line-of(it.label, width: width * 0.6)))
-    if it.notes != () { block(above: 0.38em, terms(it.notes, width * 0.6)) }
+    piece("label", text(weight: "semibold", size: 0.96em, unhyphenated(it.label, line-of(it.label, width: width * 0.6))))
+    if it.notes != () { block(above: 0.38em, piece("terms", terms(it.notes, width * 0.6))) }
   }
   let cost = if it.cost != "" {
-    (box(width: 2.5em, align(center, stack(spacing: 0.2em, clock(0.88em, inked(main)), squeezed(text(size: 0.78em, ours(it.cost)), width * 0.17)))),)
+    (box(width: 2.5em, align(center, stack(spacing: 0.2em, clock(0.88em, inked(main)), kept-within(it.cost, 6, piece("cost", text(size: 0.78em, ours(it.cost))), width * 0.17)))),)
   } else { () }
-  grid(columns: (1fr, auto) + cost.map(_ => 2.5em), column-gutter: 0.34em, align: horizon, label, boxed(it.number), ..cost)
+  grid(columns: (1fr, auto) + cost.map(_ => 2.5em), column-gutter: 0.34em, align: horizon, label, piece("number", boxed(it.number)), ..cost)
 })
 
 #let arrow-block(it, width) = ruled({
@@ -51,7 +55,7 @@
     align: horizon,
     spaced(line-of(it.label), weight: "semibold", fill: inked(accent)),
     arrow,
-    it.numbers.map(number => squeezed(boxed(number, colour: accent), width / 2)).join[ ],
+    marked(it.at("index", default: none), "number", it.numbers.map(number => kept-within(number, 3, boxed(number, colour: accent), width / 2)).join[ ]),
   ))
   if it.notes == () { pointer } else {
     grid(columns: (1fr, auto), column-gutter: 0.4em, align: horizon, terms(it.notes, width * 0.4, are-apart: true), pointer)

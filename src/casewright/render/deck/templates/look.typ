@@ -1,5 +1,7 @@
 // The colours, fonts and small signs that everything printed shares.
 
+#import "lettering.typ": *
+
 #let look = json("data.json").look
 #let words = look.words
 #let filled = look.is_filled
@@ -32,6 +34,9 @@
   body
 }
 
+// Our blocks state their own gaps, whatever spacing a design has set around them.
+#let tidy(body) = { set block(spacing: 0pt); body }
+
 // Pages are laid out from the left, as all our own words run. A card, and any text that runs leftward, is turned round.
 #let directed(is-leftward, body) = if not is-leftward and not look.rtl { body } else {
   text(dir: if is-leftward { rtl } else { ltr }, body)
@@ -40,16 +45,6 @@
 #let literal(string) = ((runs: ((string, false, false, false),), rtl: false),)
 
 #let titled(body, ..style) = text(font: title-font, weight: "semibold", hyphenate: false, ..style, body)
-// The built-in font has no Cyrillic small capitals, and small letters look ill when spaced.
-#let cyrillic = regex("\\p{Cyrillic}+")
-// Spacing would part letters that must join.
-#let joining = regex("[\u{590}-\u{109f}\u{1780}-\u{18af}]+")
-#let spaced(body, ..style) = text(tracking: 0.07em, hyphenate: false, ..style, {
-  show cyrillic: set text(tracking: 0.02em)
-  show joining: set text(tracking: 0em)
-  smallcaps(body)
-})
-
 // A word that is wider than its column, and that hyphenation cannot help, may break anywhere.
 #let unclipped(word, width) = context {
   let whole = measure(word)
@@ -69,7 +64,7 @@
     let long = string.matches(long-word).map(found => unclipped(found.text, width))
     string.split(long-word).zip(long + (none,)).flatten().join()
   }
-  if is-bold { body = strong(if font.has_bold { body } else { context text(stroke: 0.032em + text.fill, body) }) }
+  if is-bold { body = strong(if font.has_bold { body } else { context text(stroke: if text.stroke == none { 0.032em + text.fill } else { text.stroke }, body) }) }
   if is-italic { body = if font.has_italic { emph(body) } else { underline(stroke: 0.05em, offset: 0.16em, body) } }
   if is-struck { strike(stroke: 0.07em, body) } else { body }
 }
@@ -80,26 +75,7 @@
 #let prose(passage, width) = passage.map(each => directed(each.rtl, par(runs-of(each, width, card-font)))).join()
 #let plain(passage) = passage.map(each => each.runs.map(array.first).join()).join(" ", default: "")
 
-// Shrinks what is too large for its place.
-#let squeezed(body, width, height: 1000mm) = context {
-  let size = measure(body)
-  if size.width <= width and size.height <= height { body } else {
-    let factor = calc.min(width / size.width, height / size.height)
-    box(scale(factor * 100%, reflow: true, box(width: size.width, body)))
-  }
-}
-
-// Sets a title as large as its place allows, on several lines if need be.
-#let fitted-title(passage, width, height, size, style) = context {
-  let set-at(size) = block(width: width, text(size: size, style(line-of(passage, width: width))))
-  let longest = plain(passage).split().sorted(key: str.len).at(-1, default: "")
-  let widest = measure(text(size: size, style(longest))).width
-  let size = if widest > width { size * calc.max(0.97 * width / widest, 0.6) } else { size }
-  while measure(set-at(size)).height > height { size *= 0.92 }
-  set-at(size)
-}
-
-#let centred-at(x, y, body) = place(top + left, dx: x - 500mm, dy: y - 500mm, box(width: 1000mm, height: 1000mm, align(center + horizon, body)))
+#let fitted-title(passage, width, height, size, style) = shrunk-title(line-of(passage, width: width), plain(passage), width, height, size, style)
 
 #let clock(side, colour, minute: 600 + 10, fill: none, weight: 0.085) = box(width: side, height: side, {
   let pen = (paint: colour, thickness: side * weight, cap: "round", join: "round")
@@ -125,28 +101,15 @@
   line(length: width / 2.5, stroke: 0.4pt + colour), diamond(width / 14, colour), line(length: width / 2.5, stroke: 0.4pt + colour),
 ))
 
-// A fingerprint: broken rings that lean and drift as they widen, around the point (x, y) of its box.
-// It is an SVG because Typst is slow to write a dashed curve of its own, and every back has thirty.
-#let whorl(x, y, first, reach, pitch, pen) = {
-  let number(value) = str(calc.round(if type(value) == length { value.pt() } else { value }, digits: 2)).replace("−", "-")
-  let rings = for ring in range(int((reach - first) / pitch) + 1) {
-    let radius = first + ring * pitch
-    let ridges = range(5).map(at => (radius * (0.25 + calc.rem(ring * 37 + at * at * 53 + at * 11, 29) / 17), pitch * 0.9))
-    let attributes = (
-      rx: number(radius),
-      ry: number(radius + ring * pitch * 0.2),
-      transform: "translate(0 " + number(-ring * pitch * 0.1) + ") rotate(" + number(8 + ring * 1.1) + ")",
-      stroke-dasharray: ridges.flatten().map(number).join(" "),
-      stroke-dashoffset: number(ring * ring * 1.7 * pitch),
-    )
-    "<ellipse " + attributes.pairs().map(((name, value)) => name + "='" + value + "'").join(" ") + "/>"
-  }
-  let half = reach * 1.35 + pen.thickness
-  let view = (-half, -half, 2 * half, 2 * half).map(number).join(" ")
-  let style = "fill:none;stroke-linecap:round;stroke:" + rgb(pen.paint).to-hex() + ";stroke-width:" + number(pen.thickness)
-  let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='" + view + "' style='" + style + "'>" + rings + "</svg>"
-  place(top + left, dx: x - half, dy: y - half, box(width: 2 * half, height: 2 * half, image(bytes(svg), width: 100%, height: 100%)))
+// In a trial, letters are outlined in a colour that says what they belong to. `visibility.py` looks for them.
+#let pieces = ("whole", "label", "terms", "number", "cost", "caption", "title", "room", "end", "inside")
+#let marked(index, piece, body) = if not look.is_trial or index == none { body } else {
+  let colour = rgb(pieces.position(each => each == piece), calc.quo(index, 256), calc.rem(index, 256))
+  text(stroke: (paint: colour, thickness: 0.01em, miter-limit: 7.5), body)
 }
+// Marks the area of a picture, whose colours are not known.
+#let stand-in = rgb("#01020304")
+#let dot(alignment) = place(alignment, text(size: 4pt, top-edge: "cap-height", bottom-edge: "baseline", "."))
 
 #let draft-mark(size) = if look.is_draft {
   place(center + horizon, rotate(-50deg, box(width: 1000mm, titled(words.draft, size: size, fill: rgb("#c8282833")))))

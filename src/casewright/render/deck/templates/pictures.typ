@@ -11,10 +11,9 @@
       width: m.width + 2mm * bleed,
       height: m.height + 2mm * bleed,
       margin: bleed * 1mm,
-      fill: if filled { main } else { paper },
-      foreground: draft-mark(m.width / 5),
-      background: centred-at(m.width / 2 + bleed * 1mm, m.height / 2 + bleed * 1mm, ground(each.card, side)),
-      face(each, side, is-safe: bleed > 0),
+      fill: paper,
+      foreground: draft-mark(calc.min(m.width, m.height) / 5),
+      face(each, side),
     )
   }
 }

@@ -1,0 +1,276 @@
+"""Finds, in the SVG of a face, which parts of the card can be seen and which lack room.
+
+Whatever a template does with a part, its letters keep the outline that `marked` in `look.typ` gave them.
+Where that leaves a doubt, as under a picture, pixels settle it. Lengths are in points, from the top left corner.
+"""
+
+import io
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import reduce
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+PIECES = ("whole", "label", "terms", "number", "cost", "caption", "title", "room", "end", "inside")
+"""In the order of `look.typ`. The last three are dots: at the end of a block's room, at the end of a face and of its
+room, and in two corners of the room of `card.inside`."""
+Hindrance = Literal["edge", "clip", "cover", "size", "mirror", "ground"]
+
+_TOLERANCE = 0.9
+_LEAST_SIZE, _LEAST_SMALL_PRINT = 4.5, 3.5
+_CLEAR_CONTRAST, _LEAST_CONTRAST = 0.25, 36
+"""The first is in lightness from 0 to 1, and needs no second look. The second is in levels of a pixel."""
+_DOT_HEIGHT = 3
+_STAND_IN = "#01020304"
+_LETTER_HEIGHT, _LETTER_WIDTH = 0.55, 0.3
+"""In em. They are on the small side, so that parts which only touch do not count as overlapping."""
+_NUMBER = re.compile(r"-?[0-9.]+")
+_TAG = re.compile(r"<(/g|g|path|use)\b([^>]*)>((?<=/>)(?:<use[^>]*>)*)?")
+_LETTER = re.compile(r' x="([^"]*)"')
+_ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+_CLIP = re.compile(r'<clipPath id="([^"]+)"><path d="([^"]*)"')
+_STEP = re.compile(r"([Mmlhvcq])([^A-Za-z]*)")
+_RECTANGLE = re.compile(r"M[^A-Za-z]+(m[^A-Za-z]+)?([hv][^A-Za-z]+(c[^A-Za-z]+)?){3,4}Z\s*")
+_OPAQUE = re.compile(r"#[0-9a-f]{6}|ok(lab|lch)\(([0-9.]+)%[^/]*")
+
+Matrix = tuple[float, float, float, float, float, float]
+_IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+
+
+class Part(NamedTuple):
+    block: int
+    """Its place in the body and then the foot."""
+    piece: str
+
+
+class _Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def beyond(self, limit: "_Box") -> float:
+        """How far it reaches out of another."""
+        return max(limit.left - self.left, limit.top - self.top, self.right - limit.right, self.bottom - limit.bottom)
+
+    def shared(self, other: "_Box") -> "_Box":
+        return _Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+    def around(self, other: "_Box") -> "_Box":
+        return _Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+    def meets(self, other: "_Box") -> bool:
+        shared = self.shared(other)
+        return min(shared.right - shared.left, shared.bottom - shared.top) > _TOLERANCE
+
+
+class _Area(NamedTuple):
+    """Around something that is painted."""
+
+    box: _Box
+    lightness: float | None
+    """None for a picture, a gradient or a colour that lets another through."""
+    is_solid: bool
+    """Whether it fills its box."""
+
+
+@dataclass
+class Run:
+    """Letters of one part that stand side by side."""
+
+    part: Part
+    box: _Box
+    size: float
+    is_level: bool
+    clip: _Box
+    matrix: Matrix
+    letters: list[float]
+    """Where each begins along its line, before `matrix`."""
+    doubt: Hindrance | None
+    """What may keep them from being read, though only pixels can tell."""
+    covers: list[_Box] = field(default_factory=list)
+
+
+@dataclass
+class Sight:
+    """What a face shows of its parts."""
+
+    heights: dict[Part, float] = field(default_factory=dict)
+    """Of each part that is on it at all."""
+    hindrances: dict[Part, Hindrance] = field(default_factory=dict)
+    """Why a part cannot be read, wholly or in part."""
+    excess: float = 0
+    """How much more room the parts need, where they leave their own or run into each other."""
+    letters: Counter[int] = field(default_factory=Counter)
+    """How many each block shows."""
+    doubts: list[Run] = field(default_factory=list)
+
+
+def look_at(svg: str, width: float, height: float, unheld: frozenset[Part] = frozenset()) -> Sight:
+    """Of the `unheld`, it is only noted whether they are there."""
+    card, sight, parts = _Box(0, 0, width, height), Sight(), dict[Part, list[Run]]()
+    for run in _runs(svg):
+        parts.setdefault(run.part, []).append(run)
+    ends = {part.block: parts.pop(part) for part in list(parts) if part.piece == "room"}
+    if len(dots := parts.pop(Part(0, "end"), [])) == 2:
+        sight.excess = max(dots[0].box.bottom - _DOT_HEIGHT - dots[1].box.bottom, 0)
+    seen = list[tuple[Part, _Box, float]]()
+    for part, runs in parts.items():
+        top, bottom = min(run.box.top for run in runs), max(run.box.bottom for run in runs)
+        sight.heights[part] = bottom - top
+        if part in unheld:
+            continue
+        level = [run.box for run in runs if run.is_level]
+        # Nothing belongs between the lines of a block, but the pieces of a lead may share theirs.
+        seen += (
+            (part, box, bottom) for box in ([reduce(_Box.around, level)] if level and part.piece == "whole" else level)
+        )
+        if any(a * d > b * c for a, b, c, d, _, _ in (run.matrix for run in runs)):
+            sight.hindrances[part] = "mirror"
+        if part.piece != "title":
+            sight.letters[part.block] += sum(len(run.letters) for run in runs)
+            sight.doubts += (run for run in runs if run.doubt and run.letters)
+            if max(run.size for run in runs) < (_LEAST_SIZE if part.piece == "whole" else _LEAST_SMALL_PRINT):
+                sight.hindrances[part] = "size"
+        begins_well = True
+        for run in runs:
+            limits: dict[Hindrance, float] = {"edge": run.box.beyond(card), "clip": run.box.beyond(run.clip)}
+            limits["cover"] = max((bottom - cover.top for cover in run.covers), default=0)
+            for hindrance in (each for each, excess in limits.items() if excess > _TOLERANCE):
+                sight.hindrances.setdefault(part, hindrance)
+                begins_well &= run.box.top > top or part.piece == "title"
+                if begins_well:  # Then it only lacks room.
+                    sight.excess = max(sight.excess, limits[hindrance])
+        if part.piece not in ("title", "caption") and part.block in ends and runs[0].is_level:
+            sight.excess = max(sight.excess, bottom - max(dot.box.bottom for dot in ends[part.block]))
+    for (part, box, bottom), (other, other_box, _) in combinations(seen, 2):
+        if part != other and box.meets(other_box):
+            sight.excess = max(sight.excess, bottom - other_box.top)
+    sight.excess = sight.excess if sight.excess > _TOLERANCE else 0
+    return sight
+
+
+def unseen(doubts: Iterable[Run], lettered: bytes, blank: bytes, scale: float) -> dict[Part, Hindrance]:
+    """The parts in which some letters in a row change no pixel. The PNG files have `scale` pixels to a point."""
+    from PIL import Image, ImageChops
+
+    bands = ImageChops.difference(*(Image.open(io.BytesIO(png)).convert("RGB") for png in (lettered, blank))).split()
+    ink = reduce(ImageChops.lighter, bands).point(lambda level: level >= _LEAST_CONTRAST)
+    lost = {}
+    for run in doubts:
+        em = run.size / _stretch(run.matrix)
+        for first, last in zip(run.letters, run.letters[min(2, len(run.letters) - 1) :], strict=False):
+            box = _bounds(run.matrix, [(x, y) for x in (first, last + em / 2) for y in (-0.2 * em, 0.7 * em)])
+            left, top, right, bottom = (round(side * scale) for side in box)
+            if run.doubt and not ink.crop((left, top, right + 1, bottom + 1)).getbbox():
+                lost[run.part] = run.doubt
+    return lost
+
+
+def _runs(svg: str) -> list[Run]:
+    drawing, _, definitions = svg.partition("<defs")
+    clips, runs, areas = dict(_CLIP.findall(definitions)), list[Run](), list[_Area]()
+    groups = [(_IDENTITY, _Box(-math.inf, -math.inf, math.inf, math.inf))]
+    for tag, written, more_letters in _TAG.findall(drawing):
+        if tag == "/g":
+            groups.pop()
+            continue
+        (matrix, clip), attributes = groups[-1], dict(_ATTRIBUTE.findall(written))
+        matrix = _transformed(matrix, attributes.get("transform", ""))
+        is_level, fill = abs(matrix[1]) + abs(matrix[2]) < 0.001, attributes.get("fill", "")
+        if tag == "g" and not written.endswith("/"):
+            outline = clips.get(attributes.get("clip-path", "")[5:-1])
+            groups.append((matrix, clip.shared(_bounds(matrix, list(_points(outline)))) if outline else clip))
+            if outline and not (is_level and _RECTANGLE.fullmatch(outline)):
+                areas.append(_Area(groups[-1][1], None, False))  # It may cut off more than its box does.
+        elif tag == "path" and (area := _painted(attributes, matrix, clip, is_level)):
+            areas.append(area)
+            for run in (run for run in runs if area.box.meets(run.box)):
+                if area.box.bottom - area.box.top <= run.size / 2:
+                    continue  # It is a rule.
+                if area.is_solid and area.lightness is not None:
+                    run.covers.append(area.box)
+                else:
+                    run.doubt = "cover"
+        elif tag == "use" and attributes.get("stroke-miterlimit") == "7.5" and not re.fullmatch("#.{6}00", fill):
+            piece, high, low = bytes.fromhex(attributes["stroke"][1:7])
+            part, size = Part(high * 256 + low, PIECES[piece]), float(attributes["stroke-width"]) * 100
+            letters = [float(x) for x in _LETTER.findall(written + more_letters)]
+            ends = min(letters), max(letters) + _LETTER_WIDTH * size
+            box = _bounds(matrix, [(x, y) for x in ends for y in (0, _LETTER_HEIGHT * size)])
+            if part.piece == "inside" and runs and runs[-1].part == part:
+                box = box.around(runs.pop().box)
+            if fill == _STAND_IN:  # These dots mark a picture, which is as good as large letters.
+                size, letters = 3 * size, []
+            doubt: Hindrance | None = None if _stands_out(box, _lightness(fill), areas) else "ground"
+            runs.append(Run(part, box, size * _stretch(matrix), is_level, clip, matrix, letters, doubt))
+    return runs
+
+
+def _painted(path: dict[str, str], matrix: Matrix, clip: _Box, is_level: bool) -> _Area | None:
+    """A thick line counts as an area."""
+    fill, reach = path.get("fill", "none"), float(path.get("stroke-width", 0)) / 2
+    if (fill == "none" and reach < 1.5) or not (points := list(_points(path["d"]))):
+        return None
+    if fill == "none":
+        points = [(x + side, y + side) for x, y in points for side in (-reach, reach)]
+        return _Area(clip.shared(_bounds(matrix, points)), _lightness(path["stroke"]), False)
+    is_solid = is_level and bool(_RECTANGLE.fullmatch(path["d"]))
+    return _Area(clip.shared(_bounds(matrix, points)), _lightness(fill), is_solid)
+
+
+def _stands_out(box: _Box, lightness: float | None, areas: list[_Area]) -> bool:
+    """Whether letters differ clearly from all that may lie beneath them."""
+    for area in reversed(areas):
+        if area.box.meets(box):
+            if lightness is None or area.lightness is None or abs(lightness - area.lightness) < _CLEAR_CONTRAST:
+                return False
+            if area.is_solid and box.beyond(area.box) < _TOLERANCE:
+                break
+    return True
+
+
+def _lightness(paint: str) -> float | None:
+    if not (colour := _OPAQUE.fullmatch(paint)):
+        return None
+    if colour[2]:
+        return float(colour[2]) / 100
+    red, green, blue = bytes.fromhex(paint[1:])
+    return float(((0.3 * red + 0.6 * green + 0.1 * blue) / 255) ** 0.73)
+
+
+def _stretch(matrix: Matrix) -> float:
+    return math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])) or math.ulp(1)
+
+
+def _transformed(outer: Matrix, transform: str) -> Matrix:
+    """Typst writes one `translate`, `scale` or `matrix`."""
+    if not (values := [float(each) for each in _NUMBER.findall(transform)]):
+        return outer
+    if transform.startswith("translate"):
+        values = [1, 0, 0, 1, *values, 0]
+    elif transform.startswith("scale"):
+        values = [values[0], 0, 0, values[-1], 0, 0]
+    (a, b, c, d, e, f), (g, h, i, j, k, m) = outer, values[:6]
+    return a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * m + e, b * k + d * m + f
+
+
+def _points(outline: str) -> Iterator[tuple[float, float]]:
+    """Where each line and curve of a path ends. After the first, Typst gives each from the one before."""
+    x = y = 0.0
+    steps = _STEP.findall(outline)
+    for (step, written), (following, _) in zip(steps, [*steps[1:], ("", "")], strict=True):
+        values = [float(each) for each in _NUMBER.findall(written)]
+        across, down = (values[0], 0) if step == "h" else (0, values[0]) if step == "v" else values[-2:]
+        x, y = (across, down) if step == "M" else (x + across, y + down)
+        if following != "m":
+            yield x, y
+
+
+def _bounds(matrix: Matrix, points: list[tuple[float, float]]) -> _Box:
+    a, b, c, d, e, f = matrix
+    xs, ys = [a * x + c * y + e for x, y in points], [b * x + d * y + f for x, y in points]
+    return _Box(min(xs), min(ys), max(xs), max(ys))

@@ -1,0 +1,177 @@
+"""A designer's template prints the cards, and is held to the game."""
+
+import io
+import sys
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from PIL import Image
+
+from casewright.findings.rule import lineup
+from casewright.render.deck.design import built_in_design
+from casewright.workflows.printing import print_job
+from casewright.workspace.loading import load
+from tests.printed import case_with, job_of, page_texts, squashed
+
+POSTER = (Path(__file__).parents[3] / "docs/templates/poster.typ").read_text("utf-8")
+PLAIN = "*#card.title* (#card.number) #parbreak() #card.text #card.document #v(1fr) #card.foot"
+WORDS = "#card.text #card.document "
+OVER = (
+    "place(top, image(width: 100%, height: 100%, bytes(`<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 3'>"
+    "<rect x='{}000' width='2' height='3'/></svg>`.text)))"
+)
+"""A picture over the whole face: black for 0, and clear for 1."""
+LEADS = [{"label": f"Try door {door}", "card": 2, "minutes": 15, "until": "9:30"} for door in "ABC"]
+CARDS = [
+    {"title": "Hall", "text": "Three doors.", "draw": 2, "leads": LEADS, "x-mood": "grim"},
+    {"document": {"style": "note", "text": "Gone out."}, "ends": True},
+]
+
+
+@pytest.fixture
+def case(write):
+    def with_front(front, more="", cards=CARDS, **fields):
+        write(front if "#let front" in front else f"{more}\n#let front(card) = [\n{front}\n]\n", "card.typ")
+        timeline = {"start": "9:00", "end": "10:00"}
+        return case_with(write, cards, print={"template": "card.typ"}, timeline=timeline, **fields)
+
+    return with_front
+
+
+def found(path):
+    return [(each.rule, each.subject) for each in job_of(path).findings()]
+
+
+def pixels(job):
+    return [page.render().to_pil().tobytes() for page in pypdfium2.PdfDocument(job.pdf())]
+
+
+@pytest.mark.parametrize(
+    "front",
+    [
+        PLAIN,
+        POSTER,
+        "#card.title #card.inside",
+        PLAIN + "#" + OVER.format(1),
+        "#rotate(2deg, block(width: 90%, fill: white)[#card.text #card.document]) #place(bottom, card.foot)",
+        WORDS + "#card.effects #for lead in card.leads [#lead.label, #lead.terms, #lead.cost: #lead.number \\ ]",
+    ],
+    ids=range(6),
+)
+def test_a_sound_template_prints_all_of_each_card(case, front):
+    job = job_of(case(front), "1,2")
+    assert job.findings() == []
+    printed = squashed(page_texts(job.pdf())[0])
+    assert all(words in printed for words in ("Threedoors.", "TrydoorC", "Goneout."))
+
+
+@pytest.mark.parametrize(
+    ("front", "card", "told"),
+    [
+        ("#card.document #card.foot", 1, "leaves out the text"),
+        ("#card.text #card.foot", 2, "leaves out the document"),
+        (WORDS + "#if card.number == 1 { card.foot }", 2, "leaves out the effect"),
+        (WORDS + "#card.effects #for lead in card.leads.slice(0, calc.min(card.leads.len(), 2)) { lead.row }", 1, "C”"),
+        (WORDS + "#card.effects #for it in card.leads [#it.label #it.number #it.cost \\ ]", 1, "out the terms of"),
+        ("#hide[#card.text] #card.document #card.foot", 1, "leaves out the text"),
+        ("#place(dx: 70mm, card.text) #card.document #card.foot", 1, "sets the text beyond the edge"),
+        ("#box(height: 1mm, clip: true, card.text) #card.document #card.foot", 1, "clips the text"),
+        ("#text(size: 2pt, card.text) #card.document #card.foot", 1, "too small to read"),
+        (PLAIN + "#if card.number == 1 { place(bottom, rect(width: 100%, height: 5mm, fill: red)) }", 1, "covers"),
+        ("#block(fill: black, card.text) #card.document #card.foot", 1, "lets the text vanish"),
+        ("#scale(x: -100%, card.text) #card.document #card.foot", 1, "mirrors the text"),
+        ('#[#show regex("[a-z]"): none; #card.text] #card.document #card.foot', 1, "leaves out the text"),
+        ("#show box: it => if card.number == 2 { it }\n" + PLAIN, 1, "the number of the lead"),
+        ("#card.inside #if card.number == 1 {" + OVER.format(0) + "}", 1, "covers the text"),
+        ("#if card.number == 1 { move(dx: 30mm, card.inside) } else { card.inside }", 1, "beyond the edge"),
+    ],
+)
+def test_what_a_template_loses_is_named(case, front, card, told):
+    (finding,) = (each for each in job_of(case(front)).findings() if each.rule == "lost-on-card")
+    assert finding.subject == f"card:{card}"
+    assert told in finding.message
+
+
+@pytest.mark.parametrize("front", [PLAIN, POSTER, "#block(height: 45mm, card.text) #card.foot"], ids=range(3))
+def test_a_long_text_shrinks_and_a_longer_one_overflows_and_continues_whole(case, front):
+    cards = [{"text": " ".join(f"w{at}x" for at in range(count)), "draw": 1} for count in (130, 420)]
+    job = job_of(case(front, cards=cards), "2", layout="fronts")
+    assert [(each.rule, each.subject) for each in job.findings()] == [("text-overflow", "card:2")]
+    printed = squashed("".join(page_texts(job.pdf())))
+    assert all(f"w{at}x" in printed for at in range(420))
+
+
+def test_the_ejected_design_prints_the_same_cards(case, write, cli, tmp_path):
+    path = case_with(write, CARDS, timeline={"start": "9:00", "end": "10:00"})
+    before = pixels(job_of(path, "1,2"))
+    assert cli("deck", path, "--eject", tmp_path / "start.typ").code == 0
+    assert cli("deck", path, "--eject", tmp_path / "start.typ").code == 2
+    job = job_of(case((tmp_path / "start.typ").read_text("utf-8")), "1,2")
+    assert (job.findings(), pixels(job) == before, "#import" in built_in_design()) == ([], True, False)
+
+
+@pytest.mark.parametrize(
+    ("front", "more", "line", "told"),
+    [
+        ("#card.heading", "", 3, 'key "heading"'),
+        ("#(1 +)", "", 3, "expected expression"),
+        (PLAIN, '#import "@preview/frames:1.0.0": *', 1, "no package"),
+        (PLAIN, "#let back(card) = card.inside", 1, 'key "inside"'),
+        ('#image("art/none.png")', "", 3, "(searched at art/none.png)"),
+        ('#read("out.txt")', "", 3, "file not found"),
+        ("// #let front", "", 1, "does not define"),
+    ],
+)
+def test_a_mistake_is_found_at_its_line_and_a_draft_still_prints(case, tmp_path, front, more, line, told):
+    (tmp_path / "out.txt").symlink_to(__file__)
+    job = job_of(case(front, more), "1")
+    (finding,) = job.findings()
+    assert (finding.rule, Path(finding.location.file), finding.location.line) == (
+        "bad-template",
+        tmp_path / "card.typ",
+        line,
+    )
+    assert told in finding.message
+    assert "Three doors." in page_texts(job.pdf(draft=True))[0]
+
+
+def test_an_endless_template_is_a_finding(case):
+    job = print_job(load(case("#for a in range(99999) { for b in range(99999) {} }")).case, seconds=3)
+    assert [each.message for each in job.findings()] == ["The template did not finish within 3 seconds."]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits memory")
+def test_a_greedy_template_is_a_finding(case):
+    assert "more memory" in job_of(case('#("x" * 2000000000).len()')).findings()[0].message
+
+
+def test_a_font_that_is_not_there_is_a_finding(case):
+    assert found(case(f'#text(font: "Gill Sans")[{PLAIN}]')) == [("missing-font", "case")]
+
+
+def test_a_back_gets_the_number_that_it_leaves_out(case):
+    for back in ("[Keep shut]", "[Keep shut #card.number]"):
+        text = page_texts(job_of(case(PLAIN, f"#let back(card) = {back}"), "2").pdf())[1]
+        assert squashed(text).startswith("Keepshut2Proofs")
+
+
+def test_a_template_reads_its_parts_pictures_and_fields_and_they_go_with_a_workbook(case, write, cli, tmp_path):
+    picture, exif = io.BytesIO(), Image.Exif()
+    exif[0x013B] = "Taken at the quarry"
+    Image.new("RGB", (9, 9)).save(picture, "JPEG", exif=exif)
+    write(picture.getvalue(), "moods/grim.jpg")
+    write('#let mood(name) = if name != none { image("/moods/" + name + ".jpg", width: 4mm) + name }', "lib/mood.typ")
+    path = case("#mood(card.x-mood)" + PLAIN, '#import "lib/mood.typ": mood')
+    pdf = job_of(path, "1,2").pdf()
+    assert ("grim" in page_texts(pdf)[0], b"quarry" in pdf) == (True, False)
+    assert cli("export", path, "-o", tmp_path / "away/case.xlsx").code == 0
+    assert found(tmp_path / "away/case.xlsx") == []
+
+
+def test_a_line_up_is_held_to_its_shots(write):
+    path = write(lineup("print: {template: card.typ}"))
+    write(POSTER, "card.typ")
+    assert found(path) == []
+    write("#let front(card) = [#card.picture #card.foot]", "card.typ")
+    assert found(path) == [("lost-on-card", "scene:1")]
