@@ -15,6 +15,8 @@ class Measured:
     megabytes: float
     """The peak of the largest process."""
     output: str
+    processor_seconds: float = 0
+    """Of the command and its children together."""
 
 
 def python(*arguments: object, runs: int = 1, limit: float | None = None) -> Measured:
@@ -40,6 +42,5 @@ def once(command: list[str], limit: float | None = None) -> Measured:
         child.returncode = os.waitstatus_to_exitcode(status)
     if child.returncode not in (0, 1):
         raise SystemExit(f"{' '.join(command)} exited with {child.returncode}")
-    return Measured(
-        time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), output
-    )
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Measured(time.perf_counter() - began, megabytes, output, usage.ru_utime + usage.ru_stime)

@@ -1,6 +1,6 @@
 """Times `deck`, and the numbering of named cards. Run it as `python -m benchmarks.printing`.
 
-Give it the Python of another installation, and it also times that one's 560 cards in turn with ours.
+Give it the Python of another installation, and templates are compared with that one's built-in design.
 """
 
 import json
@@ -11,8 +11,11 @@ import tempfile
 import time
 from pathlib import Path
 
+from PIL import Image
+
 from benchmarks.generate import investigation
 from benchmarks.measure import casewright, once
+from casewright.render.deck.design import built_in_design
 from casewright.workspace.loading import load
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -35,27 +38,41 @@ def named_case(cards):
     return {"format": 1, "kind": "investigation", "title": "Named", "start": "c0", "cards": deck}
 
 
-def compare(other, case, pdf):
-    def run(python):
-        pdf.unlink(missing_ok=True)
-        # -I keeps this checkout out of the other installation's sight.
-        return once(
-            [
-                python,
-                *([] if python == sys.executable else ["-I"]),
-                "-m",
-                "casewright",
-                "deck",
-                str(case),
-                "-o",
-                str(pdf),
-            ]
-        )
+def designs(folder):
+    """The file of each template, by its name."""
+    Image.radial_gradient("L").resize((825, 1125)).point(lambda level: 255 - level // 5).save(folder / "paper.jpg")
+    ground = 'place(center + horizon, image("paper.jpg", width: card.width, height: card.height))'
+    written = {
+        "ejected": built_in_design(),
+        "poster": (CASES.parent / "docs/templates/poster.typ").read_text("utf-8"),
+        "on a picture": f"#let front(card) = [#{ground} *#card.title* #card.number #card.text #v(1fr) #card.foot]",
+    }
+    for name, text in written.items():
+        (folder / f"{name}.typ").write_text(text, "utf-8")
+    return {name: f"{name}.typ" for name in written}
 
-    pairs = [(run(sys.executable), run(other)) for _ in range(5)]
-    seconds = statistics.median(ours.seconds / theirs.seconds for ours, theirs in pairs)
-    megabytes = statistics.median(ours.megabytes / theirs.megabytes for ours, theirs in pairs)
-    print(f"560 cards take {seconds:.2f} of the time and {megabytes:.2f} of the memory that {other} takes")
+
+def compare_designs(folder, cards, others, runs):
+    """Processor time in turns, against the built-in design of another installation or else of this one."""
+    source, commands = wordy_case(cards), {}
+    for name, template in {"built-in": None, **designs(folder)}.items():
+        case = folder / f"{name}.json"
+        case.write_text(json.dumps({**source, "print": {"template": template} if template else {}}), "utf-8")
+        commands[name] = [sys.executable, "-m", "casewright", "deck", str(case), "-o", str(folder / "deck.pdf")]
+    # -I keeps this checkout out of the other installation's sight.
+    commands = {other: [other, "-I", *commands["built-in"][1:]] for other in others} | commands
+
+    def printed(command):
+        (folder / "deck.pdf").unlink(missing_ok=True)
+        run = once(command)
+        if not (folder / "deck.pdf").exists():
+            raise SystemExit(f"{' '.join(command)}: nothing was printed")
+        return run
+
+    turns = [[printed(command) for command in commands.values()] for _ in range(runs)]
+    for at, name in enumerate(commands):
+        ratio = statistics.median(turn[at].processor_seconds / turn[0].processor_seconds for turn in turns)
+        print(f"{f'{cards} cards, {name}':<30}{ratio:6.2f} x {max(turn[at].megabytes for turn in turns):6.0f} MB")
 
 
 def main():
@@ -79,8 +96,8 @@ def main():
             if not arguments[2].exists():
                 raise SystemExit(f"{label}: nothing was printed")
             print(f"{label:<30}{run.seconds:6.1f} s {run.megabytes:6.0f} MB")
-        for other in sys.argv[1:]:
-            compare(other, large, pdf)
+        for cards in (56, 560):
+            compare_designs(folder, cards, sys.argv[1:], runs=3)
         case, began = load(named).case, time.perf_counter()
         print(f"{f'Numbering {len(case.numbers):,} cards':<30}{time.perf_counter() - began:6.1f} s")
 
