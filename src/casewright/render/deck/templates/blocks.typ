@@ -172,7 +172,9 @@
     let panel = block.with(width: 100%, fill: area(paper), stroke: 0.6pt + trim, radius: 1.6mm, inset: 3.5mm, stacked(it.blocks, width - 7mm))
     // A panel stays in one piece, unless it is too tall for that. One with little in it need not be measured.
     if json.encode(it, pretty: false).len() < 1200 { panel(breakable: false) } else {
-      context panel(breakable: measure(panel(), width: width).height > paper-height / 2)
+      // Columns that run on over a page are read in the wrong order.
+      let most = if it.blocks.any(each => each.kind == "Columns") { paper-height - 35mm } else { paper-height / 2 }
+      context panel(breakable: measure(panel(), width: width).height > most)
     }
   } else if it.kind == "Columns" {
     let count = it.columns.len()
