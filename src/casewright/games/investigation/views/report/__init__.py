@@ -196,10 +196,19 @@ def _mechanics_section(labels: Labels, fastest: FastestPlays) -> Section:
         Table("Codes", ("Code", "On", "Gives", "Terms"), tuple(_code_rows(labels))),
         Table("Cards to show", ("Show", "To", "Gives", "Terms"), tuple(_showing_rows(labels))),
         Table("Endings", ("Card", "When"), tuple(_ending_rows(labels, fastest))),
+        Table("Secrets", ("Unknown", "Options"), tuple(_secret_rows(labels)), "The open sheets leave these out."),
+        Table("Special rules", ("",), tuple((labels.plain(rule),) for rule in labels.case.model.rules)),
     )
     cost = labels.machine.wrong_guess * labels.clock.step
     guesses = [f"A wrong code or a wrong showing costs {cost} minutes, which no figure here counts."] if cost else []
     return Section("Mechanics", (*(table for table in tables if table.rows), *guesses))
+
+
+def _secret_rows(labels: Labels) -> Iterator[Row]:
+    for unknown in labels.case.deduction.mystery.unknowns if labels.case.deduction else ():
+        if unknown.is_secret:
+            phrases = labels.wording.phrases
+            yield phrases.title(unknown), ", ".join(map(phrases.name, unknown.options))
 
 
 def _term_rows(labels: Labels, is_wanted: Callable[[str], bool]) -> Iterator[Row]:
