@@ -115,7 +115,7 @@ def rename(workspace: Workspace, sort: str, old: str, new: str) -> Done:
 def rekey(workspace: Workspace, trail: Place, key: str) -> Done:
     """Changes one key of a map, such as the time of an event."""
     values = Values.of(workspace)
-    if values.at(trail) is None:
+    if values.at(trail) is None or isinstance(trail[-1], int):
         raise Clash(None)
     holder, old = values.at(trail[:-1]), str(trail[-1])
     if match_key(key) != match_key(old) and match_key(key) in map(match_key, holder):

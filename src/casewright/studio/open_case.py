@@ -63,7 +63,7 @@ class OpenCase:
         self._undone, self._done = list[Step](), deque[Step](maxlen=_MOST_STEPS)
         self._on_news = on_news
         self._proofs = Proofs(seconds, self.publish, on_news)
-        self.workspace, self._stamps = workspace, _stamps(workspace)
+        self._stamps = _stamps(workspace, _named_files(workspace))
         self._show(workspace)
         threading.Thread(target=self._keep_looking, daemon=True).start()
 
@@ -166,12 +166,12 @@ class OpenCase:
                 self._look()
 
     def _look(self) -> None:
-        if not self._closed.is_set() and _stamps(self.workspace) != self._stamps:
+        if not self._closed.is_set() and _stamps(self.workspace, self._named) != self._stamps:
             self._read()
 
     def _read(self) -> None:
         # Stamped first, so that a save during the reading is seen at the next look.
-        self._stamps, workspace = _stamps(self.workspace), copy(self.workspace)
+        self._stamps, workspace = _stamps(self.workspace, self._named), copy(self.workspace)
         workspace.files = replace(workspace.files)
         try:
             workspace.loaded  # noqa: B018
@@ -185,7 +185,7 @@ class OpenCase:
     def _show(self, workspace: Workspace) -> None:
         values = Values.of(workspace) if workspace.loaded.document else None
         version = Version(workspace, values, next(self._versions))
-        self.workspace = workspace
+        self.workspace, self._named = workspace, _named_files(workspace)
         if values and values.game.kind != self.parts.get("forms", {}).get("kind"):
             self.publish("forms", {"kind": values.game.kind, **values.catalogue()})
         case = {
@@ -228,16 +228,21 @@ def _things(workspace: Workspace, values: Values) -> Iterator[Json]:
         }
 
 
-def _stamps(workspace: Workspace) -> dict[Path, object]:
+def _named_files(workspace: Workspace) -> list[Path]:
+    """Pictures and fonts, and the files that keep the case from being read."""
+    loaded = workspace.loaded
+    paths = named_files(loaded.source.model) if loaded.source else ()
+    return list({*paths, *(Path(each.location.file) for each in loaded.findings)})
+
+
+def _stamps(workspace: Workspace, named: list[Path]) -> dict[Path, object]:
     """For each file that is or may become a part of the case, what tells that it has changed."""
-    loaded, files, main = workspace.loaded, workspace.files, workspace.path
+    document, files, main = workspace.loaded.document, workspace.files, workspace.path
     paths = [main.parent / name for name in files.names_in(main.parent) if name.startswith(f"{main.stem}.")]
-    paths += included_files(loaded.document.root, main, files)[0] if loaded.document else ()
-    paths += named_files(loaded.source.model) if loaded.source else ()
-    paths += (Path(each.location.file) for each in loaded.findings if not loaded.document)
+    paths += included_files(document.root, main, files)[0] if document else ()
     stamps: dict[Path, object] = {}
-    for path in paths:
-        with suppress(OSError):
+    for path in (*paths, *named):
+        with suppress(OSError, ValueError):
             status = (files.base / path).stat()
-            stamps[path] = status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+            stamps[files.base / path] = status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
     return stamps

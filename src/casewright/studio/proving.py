@@ -88,7 +88,7 @@ class Proofs:
 
     def _faults_of_printing(self, workspace: Workspace) -> tuple[Finding, ...]:
         with suppress(UsageError, OSError):  # The Print view says why the cards cannot be set.
-            if case := Workspace(workspace.path, workspace.files, workspace.language).draft:
+            if case := workspace.draft:
                 return reported(case, print_findings(case, self._seconds))
         return ()
 

@@ -6,8 +6,8 @@ has a blank line between paragraphs, and a picture is a map even if only its pat
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Self
+from functools import cached_property, lru_cache
+from typing import Any
 
 from casewright.findings.edits import Delete, Edit, Insert, Set, Trail
 from casewright.games.forms import Forms
@@ -32,12 +32,12 @@ _LINE = 88
 
 @dataclass(frozen=True)
 class Values(CaseNames):
-    @classmethod
-    def of(cls, workspace: Workspace) -> Self:
+    @staticmethod
+    def of(workspace: Workspace) -> "Values":
         loaded = workspace.loaded
         if loaded.document is None or loaded.kind is None:
             raise Uneditable("The case's main file cannot be read. Mend it in Source first.")
-        return cls(game(loaded.kind), loaded.document.root)
+        return _values_of(loaded.kind, loaded.document.root)
 
     @property
     def forms(self) -> Forms:
@@ -135,6 +135,7 @@ class Values(CaseNames):
             usual = forms.usual.get(model, [*own[:_FIRST_FEW], *required])
             for key in dict.fromkeys([*usual, *shape.fields]):
                 inner, description, is_required, default = shape.fields[key]
+                source = forms.keys_of.get(f"{model.__name__}.{key}")
                 yield {
                     "key": key,
                     "label": forms.label(model, key),
@@ -142,7 +143,7 @@ class Values(CaseNames):
                     "isUsual": key in usual,
                     "isRequired": is_required,
                     "default": str(default).lower() if isinstance(default, str | int) else "",
-                    "shape": described(inner),
+                    "shape": described(inner) | ({"kind": "choice", "keysOf": source} if source else {}),
                 }
 
         root = described(self.shape)
@@ -190,6 +191,12 @@ class Values(CaseNames):
         if is_a_field and not is_in_included and len(value) == 1:
             return self._deletion(above)
         return Delete(trail)
+
+
+@lru_cache(maxsize=1)
+def _values_of(kind: str, root: Table) -> Values:
+    """A gesture starts from the tree that was last shown."""
+    return Values(game(kind), root)
 
 
 def part(value: Any, step: str | int) -> Any:

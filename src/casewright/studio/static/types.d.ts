@@ -15,6 +15,8 @@ export interface Shape {
   /** The item of a list, the key and the value of a map, or the shapes of which "either" will do. */
   parts: Shape[];
   choices: string[];
+  /** The field of the case whose keys are the choices. */
+  keysOf?: string;
   /** What a name here may be the name of. */
   sorts: string[];
 }

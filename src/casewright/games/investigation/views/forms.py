@@ -143,6 +143,7 @@ FORMS = Forms(
         "finds": "Finds the unknown",
         "page": "A page of its own",
     },
+    keys_of={"Card.type": "types"},
     defining=("reveals", "options"),
     keywords=("and", "or", "not", "if", "then"),
     condition=Joined,

@@ -11,6 +11,7 @@ import { findingsByTrail } from "./slips.js";
 /** @import { Shape, Trail } from "../types.js" */
 /** @typedef {{ trail: Trail, shape: Shape, label: string, id?: string, placeholder?: string }} Props */
 
+const NEW = "+";
 const PROSE = ["prose", "document"];
 const WITH_NAMES = [...PROSE, "name", "expression", "condition"];
 // In milliseconds. Half a sentence is harmless, but half a time is a mistake, so that waits longer.
@@ -111,14 +112,16 @@ function newThing(trail, shape, text, found) {
 /** @param {Props} props */
 export function Choice({ trail, shape, label, id, placeholder }) {
   const value = at(trail) ?? "";
-  const words = shape.kind === "boolean" ? { true: "Yes", false: "No" } : {};
-  const choices = new Set([...(shape.kind === "boolean" ? Object.keys(words) : shape.choices), value]);
-  const options = [...choices]
-    .filter(Boolean)
-    .map((choice) => html`<option value=${choice}>${words[choice] ?? choice}</option>`);
-  return html`<select id=${id} aria-label=${label} value=${value} disabled=${!canEdit(trail)} onChange=${({ target }) => put(trail, target.value)}>
-    <option value="">${placeholder ? `As usual: ${words[placeholder] ?? placeholder}` : "Not chosen"}</option>
-    ${options}
+  const { keysOf } = shape;
+  /** @type {Record<string, string>} */
+  const words = shape.kind === "boolean" ? { true: "Yes", false: "No" } : Object.fromEntries(shape.choices.map((each) => [each, each]));
+  for (const key of keysOf ? Object.keys(at([keysOf]) ?? {}) : []) words[key] = at([String(keysOf), key, "name"]) ?? key;
+  const options = [...new Set([...Object.keys(words), value])].filter(Boolean);
+  const choose = ({ target }) => (keysOf && target.value === NEW ? goAndFocus([keysOf]) : put(trail, target.value));
+  return html`<select id=${id} aria-label=${label} value=${value} disabled=${!canEdit(trail)} onChange=${choose}>
+    <option value="">${placeholder ? `As usual: ${words[placeholder] ?? placeholder}` : "None"}</option>
+    ${options.map((choice) => html`<option value=${choice}>${words[choice] ?? choice}</option>`)}
+    ${keysOf && html`<option value=${NEW}>A new one…</option>`}
   </select>`;
 }
 
