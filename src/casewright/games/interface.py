@@ -142,6 +142,17 @@ class Case(ABC):
     @abstractmethod
     def player(self) -> Player: ...
 
+    def chart(self, name: str, deadline: Deadline, proof: Proof | None = None) -> Mapping[str, object]:
+        """Plain values for an editor to draw. With a `proof`, they are what it takes the prover to know.
+
+        Without one it asks no solver, so it may be called while another thread proves the case.
+        """
+        raise UsageError(f"Only an investigation has a {name}, and the `kind` of this case is {self.kind}.")
+
+    def way_to(self, card: str, deadline: Deadline) -> Mapping[str, object]:
+        """The `moves` by which the browser player gets to a card, or None, and `words` that say how or why not."""
+        raise UsageError("Only an investigation can be played from a card.")
+
     def unwritten(self) -> Unwritten:
         """What a translation must know besides the written texts."""
         from casewright.source.translation.texts import Unwritten

@@ -2,6 +2,7 @@
 
 const ASKING = "casewright-ask-place";
 const RETURNING = "casewright-return-to-place";
+const STARTING = "casewright-start-after";
 
 /** @param {Event} event */
 const detailOf = (event) => /** @type {CustomEvent} */ (event).detail;
@@ -25,4 +26,16 @@ export function notePlace(view) {
   view.dispatchEvent(new CustomEvent(ASKING, { detail }));
   return () =>
     detail.place ? view.dispatchEvent(new CustomEvent(RETURNING, { detail })) : view.scrollTo(0, detail.top);
+}
+
+/** Called by a page that can start a game with some moves made. @param {(moves: string[]) => boolean} start */
+export function offerStart(start) {
+  addEventListener(STARTING, (event) => (detailOf(event).isStarted = start(detailOf(event).moves)));
+}
+
+/** Says whether the game in a frame could start so. @param {Window} view @param {string[]} moves */
+export function startAfter(view, moves) {
+  const detail = { moves, isStarted: false };
+  view.dispatchEvent(new CustomEvent(STARTING, { detail }));
+  return detail.isStarted;
 }

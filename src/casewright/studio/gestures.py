@@ -55,7 +55,7 @@ def gesture(function: Callable[..., Done]) -> Callable[..., Done]:
 def put(workspace: Workspace, trail: Place, value: Any, seen: Any) -> Done:
     """Gives a field a value, or deletes it for a blank. `seen` is the case as its author saw it, along the trail."""
     values = Values.of(workspace)
-    trail = _followed(trail, seen, values.data, value)
+    trail = followed(trail, seen, values.data, value)
     workspace.edit(*values.edits(trail, value))
     return Done(f"{'Change' if value else 'Remove'} {values.describe(trail)}", trail)
 
@@ -64,7 +64,7 @@ def put(workspace: Workspace, trail: Place, value: Any, seen: Any) -> Done:
 def reorder(workspace: Workspace, trail: Place, to: int, seen: Any) -> Done:
     """Moves an item within its list."""
     values = Values.of(workspace)
-    trail = _followed(trail, seen, values.data)
+    trail = followed(trail, seen, values.data)
     workspace.edit(Move(trail, (*trail[:-1], to)))
     return Done(f"Reorder {values.describe(trail)}", (*trail[:-1], to))
 
@@ -211,7 +211,7 @@ def _patch(before: SavedFile, after: SavedFile) -> Patch:
     return Patch.of(before, [Splice(start, len(old) - tail, new[start : len(new) - tail])])
 
 
-def _followed(trail: Trail, seen: Any, now: Any, value: object = ...) -> Trail:
+def followed(trail: Trail, seen: Any, now: Any, value: object = ...) -> Trail:
     """Where the value that was seen is now. Raises `Clash` if it has gone, or changed to another than `value`."""
     steps: Trail = ()
     for step in trail:

@@ -17,6 +17,7 @@ from pathlib import Path
 
 from casewright.findings.errors import UsageError, problem_text
 from casewright.findings.finding import Fix
+from casewright.games.deadline import Deadline
 from casewright.source.editing.saved import Change, Uneditable
 from casewright.source.includes import included_files
 from casewright.source.model.fields import named_files
@@ -128,6 +129,10 @@ class OpenCase:
                 target.append(source.pop().inverse())
                 self._read()
             return {"case": self.parts["case"]}
+
+    def ask(self, work: Callable[[Workspace, Deadline], Mapping[str, object]]) -> Json:
+        """For work that builds on the verdict's proofs."""
+        return self._proofs.ask(work)
 
     def fix_called(self, name: str) -> Fix:
         """Of those that are offered for the case as it is."""

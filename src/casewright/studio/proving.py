@@ -3,7 +3,7 @@
 import threading
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -56,6 +56,14 @@ class Proofs:
         if self._deadline:
             self.version.is_outdated.set()
             self._deadline.cancel()
+
+    def ask(self, work: Callable[[Workspace, Deadline], Mapping[str, object]]) -> Json:
+        """Does more proving in the caller's thread, in its turn. Once an edit cancels that, it gives no `edition`."""
+        version, deadline = self.version, self._deadline
+        assert deadline
+        with self._proving:
+            found = {} if version.is_outdated.is_set() else work(version.workspace, deadline.part(self._seconds))
+        return {} if version.is_outdated.is_set() else {**found, "edition": version.edition}
 
     def _work_on(self, version: Version, deadline: Deadline) -> None:
         """In stages, each of which is published when it is ready."""

@@ -29,7 +29,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from casewright.findings.errors import UsageError, problem_text
-from casewright.studio import routes
+from casewright.studio import charts, routes  # noqa: F401  (charts adds its routes and gestures)
 from casewright.studio.gestures import Clash
 from casewright.studio.routes import Studio
 

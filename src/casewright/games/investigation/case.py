@@ -147,6 +147,16 @@ class InvestigationCase(Case):
 
         return player(self.compiled)
 
+    def chart(self, name: str, deadline: Deadline, proof: Proof | None = None) -> Mapping[str, object]:
+        from casewright.games.investigation.views.charts import chart
+
+        return chart(self.compiled, name, deadline, proof)
+
+    def way_to(self, card: str, deadline: Deadline) -> Mapping[str, object]:
+        from casewright.games.investigation.views.player.ways import way_to
+
+        return way_to(self.compiled, card, deadline)
+
     def unwritten(self) -> Unwritten:
         from casewright.games.investigation.formats.translation import unwritten
 

@@ -2,7 +2,7 @@
 
 import { table } from "#game";
 import { all, fill, h, one } from "../dom.js";
-import { keepPlace } from "../place.js";
+import { keepPlace, offerStart } from "../place.js";
 import { asOfThisEdition, boxName, carriedOver, isOfThisCase, isUnchangedEarlierGame } from "./carry.js";
 import { endingView } from "./ending.js";
 import { pressKey, taps } from "./input.js";
@@ -316,6 +316,19 @@ function returnTo({ tab, scroll, sought }) {
   scrollTo(0, scroll);
 }
 
+/** A new game, in which these moves have been made. The designer's notes stay. @param {string[]} moves */
+function startAfter(moves) {
+  const { seed, notes, formerTitles } = app.progress;
+  if (replay({ seed, moves }).length <= moves.length) return false;
+  one("dialog").close();
+  app.blockingDialog = null;
+  storage.read();
+  app.change((progress) =>
+    Object.assign(progress, freshProgress(seed), { stage: "playing", moves, notes, formerTitles }),
+  );
+  return true;
+}
+
 function launch() {
   for (const button of all("[data-tab]")) button.onclick = () => app.showTab(button.dataset.tab ?? "play");
   one("button#undo").onclick = () => app.undo();
@@ -332,6 +345,7 @@ function launch() {
   addEventListener("storage", () => storage.hasMoved() && followOtherTab());
   history.scrollRestoration = "manual";
   keepPlace(currentPlace, returnTo);
+  if (IS_LIVE) offerStart(startAfter);
   openSavedGame();
 }
 

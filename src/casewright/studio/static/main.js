@@ -7,15 +7,18 @@ import { IconButton, Words } from "./parts.js";
 import { at, current, data, go, isEditable, keyOf, listen, notice, parts, place, wanted } from "./store.js";
 import { cardsView } from "./views/card.js";
 import { caseView } from "./views/case.js";
+import { clockView } from "./views/clock.js";
 import { Find } from "./views/find.js";
 import { Findings } from "./views/findings.js";
+import { mapView } from "./views/map.js";
+import { mysteryView } from "./views/mystery.js";
 import { playView, reportView } from "./views/play.js";
 import { printView } from "./views/print.js";
 import { sourceView } from "./views/source.js";
 import { Start } from "./views/start.js";
 
 /** In the order of their tabs. The first that `shows` a trail is where a finding leads. */
-const VIEWS = [cardsView, caseView, playView, printView, reportView, sourceView];
+const VIEWS = [mapView, cardsView, clockView, mysteryView, caseView, playView, printView, reportView, sourceView];
 const NOTICE_MILLISECONDS = 6000;
 const SAVING = { saved: "Saved", saving: "Saving…", failed: "Not saved" };
 

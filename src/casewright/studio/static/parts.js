@@ -2,12 +2,13 @@
 
 import { html, useEffect, useId, useLayoutEffect, useRef, useState } from "#vendor";
 import { get, isConnected } from "./client.js";
-import { keyOf } from "./store.js";
+import { edition, isProving, keyOf } from "./store.js";
 
 /** @import { Value } from "./types.js" */
 
 const ICONS = {
   add: "M12 5v14M5 12h14",
+  less: "M5 12h14",
   close: "M6 6l12 12M18 6L6 18",
   up: "M6 14l6-6 6 6",
   down: "M6 10l6 6 6-6",
@@ -101,6 +102,18 @@ export function useAnswer(path, query = {}, version = undefined) {
       });
   }, [asked, last, isOn]);
   return path ? { ...last, isStale: last.asked !== asked } : { isStale: false };
+}
+
+/**
+ * What is proved for a chart. While it `isStale`, the answer is that for an earlier edition.
+ * @param {"map" | "clock" | "mystery"} name @returns {{ answer?: Value, trouble?: string, isStale: boolean }}
+ */
+export function useProved(name) {
+  // The verdict goes first.
+  const { answer, trouble } = useAnswer(isProving.value ? "" : "/proved", { name }, edition.value);
+  const last = useRef(/** @type {Value} */ (undefined));
+  if (answer?.edition) last.current = answer;
+  return { answer: last.current, trouble, isStale: last.current?.edition !== edition.value };
 }
 
 /** @param {number} count @param {string} noun */

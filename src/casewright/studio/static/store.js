@@ -19,6 +19,7 @@ export const edition = computed(() => current.value.edition);
 export const data = computed(() => current.value.data);
 export const things = computed(() => current.value.things);
 export const isProving = computed(() => proof.value?.edition !== edition.value);
+export const isInvestigation = computed(() => forms.value?.kind === "investigation");
 export const isEditable = computed(() => !current.value.whyLocked);
 
 /** Those of the last proof stay until the next is done, so that the list does not flicker. */

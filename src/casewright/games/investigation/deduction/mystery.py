@@ -156,7 +156,7 @@ def rival_story(mystery: Mystery, question: str, rival: World) -> str:
     truth = mystery.truth
     changes = [
         f"`{term}` is `{term.option_in(rival)}` (not `{term.option_in(truth)}`)"
-        for term in _differences(mystery, question, rival)
+        for term in differences(mystery, question, rival)
     ]
     is_all = all(slot.value(rival) != slot.value(truth) for slot in mystery.slots)
     return listed(changes) if is_all else listed([*changes, "all else is as in the truth"], most=13)
@@ -164,10 +164,11 @@ def rival_story(mystery: Mystery, question: str, rival: World) -> str:
 
 def refutations(mystery: Mystery, question: str, rival: World) -> list[str]:
     """Statements that are true, and that rule the story out. The least telling come first."""
-    return [f"{term} != {term.option_in(rival)}" for term in reversed(_differences(mystery, question, rival))]
+    return [f"{term} != {term.option_in(rival)}" for term in reversed(differences(mystery, question, rival))]
 
 
-def _differences(mystery: Mystery, question: str, rival: World) -> list[Term]:
+def differences(mystery: Mystery, question: str, rival: World) -> list[Term]:
+    """Where a story parts from the truth, the wrong answers first."""
     terms = dict.fromkeys([*mystery.finds[question], *mystery.slots])
     return [term for term in terms if term.value(rival) != term.value(mystery.truth)]
 

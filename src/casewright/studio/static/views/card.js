@@ -21,6 +21,7 @@ import {
   things,
   topFields,
 } from "../store.js";
+import { PlayFromHere } from "./play.js";
 
 /** @import { Shape, Thing, Trail, View } from "../types.js" */
 
@@ -29,7 +30,7 @@ export const cardsView = { name: "Cards", Component: Cards, shows: ([key]) => fo
 
 const cards = computed(() => things.value.filter(({ trail }) => trail.length === 2 && cardsView.shows?.(trail)));
 /** By card, the severity of its gravest finding. */
-const marks = computed(() => {
+export const marks = computed(() => {
   const gravestLast = findings.value.filter((each) => !each.follows).reverse();
   return Object.fromEntries(
     gravestLast.map((each) => [keyOf(each.trail.slice(0, 2)), each.isTask ? "task" : each.severity]),
@@ -103,7 +104,7 @@ function NewCard({ deck, near = [], title = "", isLarge = false }) {
   </form>`;
 }
 
-function NoCard({ deck, name }) {
+export function NoCard({ deck, name }) {
   return html`<div class="empty" data-trail=${keyOf([deck])}>
     <h2>${name ? `There is no ${sortOf(deck)} “${name}”` : "A blank page"}</h2>
     <p>${name ? "It may have been renamed or deleted, or not be written yet." : forms.value.steps[deck]}</p>
@@ -125,6 +126,7 @@ function Card({ card }) {
     <section class="paper" aria-label="The card’s fields"><${CardForm} card=${card} /></section>
     <div class="beside">
       <${Face} card=${card} />
+      <${PlayFromHere} card=${card} />
       <${Uses} thing=${card} />
     </div>
   </div>`;

@@ -1,16 +1,20 @@
-// All of the case but its cards, a page at a time.
+// All of the case that no other view has, a page at a time.
 
 import { html } from "#vendor";
 import { Page } from "../form/fields.js";
 import { findings, forms, go, place } from "../store.js";
+import { clockView } from "./clock.js";
+import { mysteryView } from "./mystery.js";
 
 /** @import { View } from "../types.js" */
 
 /** @type {View} */
 export const caseView = { name: "Case", Component: Case, shows: () => true };
 
+const isElsewhere = (keys) => [clockView, mysteryView].some((view) => view.suits?.() && view.shows?.(keys));
+
 function Case() {
-  const pages = Object.entries(forms.value.pages);
+  const pages = Object.entries(forms.value.pages).filter(([, own]) => !isElsewhere(own));
   const [heading, keys] = pages.find(([, own]) => own.includes(String(place.value.trail[0]))) ?? pages[0];
   const row = ([name, own]) => {
     const worst = findings.value.find(({ trail, follows }) => !follows && own.includes(trail[0]));

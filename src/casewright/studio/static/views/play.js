@@ -1,20 +1,69 @@
 // The player and the report: whole pages of their own, which are loaded anew at each edit and keep their place.
 
-import { notePlace } from "#place";
-import { html, useEffect, useRef } from "#vendor";
+import { notePlace, startAfter } from "#place";
+import { html, signal, useEffect, useMemo, useRef, useState } from "#vendor";
 import { isConnected } from "../client.js";
-import { current, edition } from "../store.js";
+import { cardCalled, cardOffers } from "../map/dialogs.js";
+import { submitting, useAnswer, Words } from "../parts.js";
+import { current, edition, go, isInvestigation, things } from "../store.js";
 
-/** @import { View } from "../types.js" */
+/** @import { Thing, View } from "../types.js" */
 
-// With `#live` the player replays the writer's moves in each new version without asking.
 /** @type {View} */
-export const playView = { name: "Play", Component: () => html`<${Frame} title="Play" address="/player#live" />` };
+export const playView = { name: "Play", Component: Play };
 /** @type {View} */
 export const reportView = { name: "Report", Component: () => html`<${Frame} title="Report" address="/report" />` };
 
-/** @param {{ title: string, address: string }} props */
-function Frame({ title, address }) {
+/** The card at which the next game is to start. */
+const startAt = signal("");
+
+/** @param {{ card: Thing }} props */
+export function PlayFromHere({ card }) {
+  function start() {
+    startAt.value = card.name;
+    go(card.trail, "Play");
+  }
+  return isInvestigation.value && html`<button type="button" class="button" onClick=${start}>Play from here</button>`;
+}
+
+function Play() {
+  const [loaded, setLoaded] = useState(/** @type {{ view?: Window, edition?: number }} */ ({}));
+  const [outcome, setOutcome] = useState({ words: "", isRefused: false });
+  const [attempt, setAttempt] = useState(0);
+  const { answer, trouble, isStale } = useAnswer(startAt.value && "/way", { card: startAt.value }, [
+    edition.value,
+    attempt,
+  ]);
+  useEffect(() => () => void (startAt.value = ""), []);
+  useEffect(() => {
+    // The way and the player must be of the same edition.
+    if (!startAt.value || isStale || !(trouble || (loaded.view && answer.edition === loaded.edition))) return;
+    const moves = !trouble && answer.moves;
+    const isStarted = moves && loaded.view && startAfter(loaded.view, moves);
+    const words = trouble || (moves && !isStarted ? "The case has changed meanwhile. Try again." : answer.words);
+    setOutcome({ words, isRefused: !isStarted });
+    setAttempt(attempt + 1);
+    startAt.value = "";
+  }, [answer, trouble, isStale, loaded]);
+
+  const offers = useMemo(() => cardOffers().map((offer) => html`<option value=${offer} />`), [things.value]);
+  const start = ({ words }) => (startAt.value = cardCalled(words)?.name ?? words);
+  // With `#live` the player replays the writer's moves in each new version without asking.
+  return html`<${Frame} title="Play" address="/player#live" onLoaded=${setLoaded}>
+    ${
+      isInvestigation.value &&
+      html`<form class="play-from" onSubmit=${submitting(start)}>
+      <input name="words" list="play-cards" aria-label="The card to play from" placeholder="Start at any card…" required autocomplete="off" />
+      <datalist id="play-cards">${offers}</datalist>
+      <button class="button">Play from here</button>
+      <p role="status" class=${outcome.isRefused && !startAt.value ? "slip error" : "aside"}><${Words} text=${startAt.value ? "Looking for the way there…" : outcome.words} /></p>
+    </form>`
+    }
+  <//>`;
+}
+
+/** @param {{ title: string, address: string, onLoaded?: (loaded: { view?: Window, edition: number }) => void, children?: unknown }} props */
+function Frame({ title, address, onLoaded, children }) {
   const frame = useRef(/** @type {HTMLIFrameElement | null} */ (null));
   const loading = useRef({ edition: edition.value, isBusy: true, returnToPlace: () => {} });
   const { isWhole, trouble } = current.value;
@@ -29,11 +78,13 @@ function Frame({ title, address }) {
   function loaded() {
     loading.current.isBusy = false;
     loading.current.returnToPlace();
+    onLoaded?.({ view: frame.current?.contentWindow ?? undefined, edition: loading.current.edition });
     refresh();
   }
   useEffect(refresh, [edition.value, canLoad]);
   return html`<div class="frame">
     ${!isWhole && html`<p class="banner">A file cannot be read, so this is not up to date.</p>`}
+    ${children}
     <iframe ref=${frame} title=${title} src=${address} onLoad=${loaded} />
   </div>`;
 }

@@ -49,22 +49,49 @@ def timetable(labels: Labels, leads: Sequence[Lead], fastest: FastestPlays) -> D
     return Drawing(labels.title, subtitle, across, height, (*bands, *chart.axis(height), *rows))
 
 
-class _Timetable:
-    def __init__(self, labels: Labels, leads: Sequence[Lead], fastest: FastestPlays) -> None:
+class Arrivals:
+    """How soon players can stand ready to follow each lead."""
+
+    def __init__(self, labels: Labels, fastest: FastestPlays) -> None:
         self.labels, self.clock, self.fastest = labels, labels.clock, fastest
+
+    def arrival(self, lead: Lead) -> int | None:
+        play = self.fastest.to(readiness(lead))
+        return play.finish if play else None
+
+    def open_spaces(self, lead: Lead) -> list[int]:
+        return members(lead.sieve.spaces & self.clock.between(0, self.clock.last))
+
+    def remark(self, lead: Lead, is_dead: bool) -> str:
+        arrival, spaces = self.arrival(lead), self.open_spaces(lead)
+        if arrival is None:
+            if play := self.fastest.best_known(readiness(lead)):
+                return f"{self.clock.time(play.finish)} or sooner"
+            return "never reached" if self.fastest.is_settled(readiness(lead)) else "undecided"
+        if not spaces:
+            return "fits at no time"
+        time, spare = self.clock.time(arrival), (spaces[-1] - arrival) * self.clock.step
+        if spare < 0:
+            return f"{time}, {-spare} min too late"
+        # A window that opens again each day has no one margin.
+        has_one_window = spaces[-1] - spaces[0] < len(spaces)
+        if expires(lead, self.labels.machine) and has_one_window and not is_dead:
+            return f"{time}, {spare} min to spare"
+        return time
+
+
+class _Timetable(Arrivals):
+    def __init__(self, labels: Labels, leads: Sequence[Lead], fastest: FastestPlays) -> None:
+        super().__init__(labels, fastest)
         self.terms_left = _CARDS_WIDTH + _column_width([labels.lead_label(lead) for lead in leads], _TEXT)
         self.days_left = self.terms_left + _column_width(list(map(labels.terms, leads)), _SMALL) + 10
         self.days_width = max(_ONE_DAY_WIDTH, self.clock.days * _LEAST_DAY_WIDTH)
         self.remark_left = self.days_left + self.days_width + 26
         self.top = 40 if self.clock.days == 1 else 40 + _HEADING_ROW
 
-    def arrival(self, lead: Lead) -> int | None:
-        play = self.fastest.to(readiness(lead))
-        return play.finish if play else None
-
     def rank(self, lead: Lead) -> tuple[float, ...]:
         """Dead leads come first, then those with a window, each in the order in which they open."""
-        play, spaces = self.fastest.best_known(readiness(lead)), self._open_spaces(lead) or [0]
+        play, spaces = self.fastest.best_known(readiness(lead)), self.open_spaces(lead) or [0]
         has_window = spaces != members(self.clock.fitting(lead.cost))
         opens = max(play.finish, spaces[0]) if play else math.inf
         return not self.labels.is_impossible(lead.subject), not has_window, opens, spaces[-1]
@@ -104,13 +131,10 @@ class _Timetable:
         yield from self._bars(lead, is_dead)
         if (arrival := self.arrival(lead)) is not None:
             yield Shape(self._x(arrival) - 5.5, -5.5, 11, 11, ARRIVAL)
-        yield Label(self.remark_left, 0, self._remark(lead, is_dead), _STRONG if is_dead else _SMALL, ink=ink)
-
-    def _open_spaces(self, lead: Lead) -> list[int]:
-        return members(lead.sieve.spaces & self.clock.between(0, self.clock.last))
+        yield Label(self.remark_left, 0, self.remark(lead, is_dead), _STRONG if is_dead else _SMALL, ink=ink)
 
     def _bars(self, lead: Lead, is_dead: bool) -> Iterator[Shape]:
-        arrival, spaces = self.arrival(lead), self._open_spaces(lead)
+        arrival, spaces = self.arrival(lead), self.open_spaces(lead)
         if is_dead:
             yield from self._stretches(spaces, DEAD)
         elif not self.fastest.is_settled(readiness(lead)):
@@ -125,23 +149,6 @@ class _Timetable:
         """A bar for each run of spaces. A run of one is still seen."""
         for first, last in ranges(as_bits(spaces)):
             yield Shape(self._x(first) - 3, -_BAR / 2, self._x(last) - self._x(first) + 6, _BAR, look)
-
-    def _remark(self, lead: Lead, is_dead: bool) -> str:
-        arrival, spaces = self.arrival(lead), self._open_spaces(lead)
-        if arrival is None:
-            if play := self.fastest.best_known(readiness(lead)):
-                return f"{self.clock.time(play.finish)} or sooner"
-            return "never reached" if self.fastest.is_settled(readiness(lead)) else "undecided"
-        if not spaces:
-            return "fits at no time"
-        time, spare = self.clock.time(arrival), (spaces[-1] - arrival) * self.clock.step
-        if spare < 0:
-            return f"{time}, {-spare} min too late"
-        # A window that opens again each day has no one margin.
-        has_one_window = spaces[-1] - spaces[0] < len(spaces)
-        if expires(lead, self.labels.machine) and has_one_window and not is_dead:
-            return f"{time}, {spare} min to spare"
-        return time
 
     def _ticks(self) -> list[int]:
         """Spaces on round times where the step allows it, and never so near that their labels touch."""

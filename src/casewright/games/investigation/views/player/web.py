@@ -22,7 +22,18 @@ from casewright.games.investigation.machine.conditions import (
     Not,
     Settles,
 )
-from casewright.games.investigation.machine.model import Action, Add, Effect, Either, Lead, Put, Raise, Take, taken
+from casewright.games.investigation.machine.model import (
+    Action,
+    Add,
+    Effect,
+    Either,
+    Lead,
+    Machine,
+    Put,
+    Raise,
+    Take,
+    taken,
+)
 from casewright.games.investigation.mechanics.guesses import SECRET_REASONS
 from casewright.games.investigation.mechanics.showing import can_be_shown_to
 from casewright.games.investigation.views.player.screen_text import ScreenText, cast, question
@@ -96,7 +107,7 @@ def _machine(screen: ScreenText) -> Data:
         "ended": machine.ended,
         "counters": [counter.start for counter in machine.counters],
         "cards": [{"effects": _effects(card.effects), "laid": card.laid, "gone": card.gone} for card in machine.cards],
-        "actions": [_action(screen, *each) for each in zip(machine.actions, _saved_names(screen), strict=True)],
+        "actions": [_action(screen, *each) for each in zip(machine.actions, saved_names(machine), strict=True)],
         "events": {str(space): card for space, card in machine.events.items()},
         "finale": machine.finale,
         "endings": [
@@ -136,11 +147,11 @@ def _action(screen: ScreenText, action: Action, saved_name: str) -> Data:
     return data | {"onward": screen.onward(action)}
 
 
-def _saved_names(screen: ScreenText) -> Iterator[str]:
+def saved_names(machine: Machine) -> Iterator[str]:
     """A lead is saved as the two cards that it joins, so a saved move means the same after leads are reordered."""
-    cards = screen.machine.cards
+    cards = machine.cards
     seen: Counter[tuple[str, str]] = Counter()
-    for action in screen.machine.actions:
+    for action in machine.actions:
         if isinstance(action, Lead):
             ends = cards[action.origin].name, cards[action.target].name
             seen[ends] += 1

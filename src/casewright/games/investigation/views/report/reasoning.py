@@ -38,13 +38,13 @@ def reasoning_section(labels: Labels, solution: Play | None, deadline: Deadline)
         deadline.progress("Working out the reasoning")
         try:
             with deduction.within(deadline):
-                parts.extend(_Reasoning(labels, deduction, solution, FastestPlays(labels.case, deadline)).parts())
+                parts.extend(Reasoning(labels, deduction, solution, FastestPlays(labels.case, deadline)).parts())
         except OutOfTime:
             parts.append(f"Time ran out before all the reasoning was worked out. {MORE_TIME}")
     return Section("Reasoning", tuple(parts))
 
 
-class _Reasoning:
+class Reasoning:
     def __init__(self, labels: Labels, deduction: Deduction, solution: Play | None, fastest: FastestPlays) -> None:
         self.labels, self.deduction, self.solution, self.fastest = labels, deduction, solution, fastest
         self.phrases = labels.wording.phrases
@@ -57,10 +57,10 @@ class _Reasoning:
             yield Table("What players know from the start", ("",), tuple((rule,) for rule in rules))
         for question in self.labels.machine.questions:
             if question.name in self.finds:
-                yield self._steps(question)
+                yield self.in_steps(question)
         groups = _in_groups(list(dict.fromkeys(term for terms in self.finds.values() for term in terms)))
         for terms in groups[:_MOST_GRIDS]:
-            yield self._by_clue(terms)
+            yield self.by_clue(terms)
             if self.solution:
                 yield self._by_time(terms, self.solution)
         if len(groups) > _MOST_GRIDS:
@@ -69,7 +69,7 @@ class _Reasoning:
     def _known(self, state: State) -> list[str]:
         return [clue for clue in self.deduction.clues if self.labels.machine.clues[clue].holds(state)]
 
-    def _steps(self, question: Question) -> Part:
+    def in_steps(self, question: Question) -> Part:
         labels, name = self.labels, question.name
         ask = labels.ask(name)
         if not self.deduction.settles(name, self.deduction.clues):
@@ -97,7 +97,7 @@ class _Reasoning:
         )
         return Table(ask, ("Unknown", "Could still be"), rows, "All the facts together do not settle this.")
 
-    def _by_clue(self, terms: list[Term]) -> Matrix:
+    def by_clue(self, terms: list[Term]) -> Matrix:
         labels, rows, idle = self.labels, list[tuple[Entry, tuple[Tick, ...]]](), []
         by_clue, arguments = ruled_out(self.deduction, terms), _Arguments(self.deduction)
         together = {

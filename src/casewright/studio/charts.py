@@ -1,0 +1,113 @@
+"""The routes and gestures of the Map, the Clock, the Mystery and Play from here."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Json as Encoded
+
+from casewright.findings.edits import Trail
+from casewright.findings.errors import UsageError
+from casewright.findings.wording import counted, quoted
+from casewright.games.deadline import Deadline
+from casewright.render.diagrams import Edge, Network, Node
+from casewright.render.diagrams.layout import Size, place
+from casewright.source.editing.saved import Splice, Uneditable
+from casewright.source.editing.structure import child
+from casewright.source.text_files import YamlFile
+from casewright.source.tree import find
+from casewright.studio.gestures import Clash, Done, Place, followed, gesture, source_files
+from casewright.studio.open_case import OpenCase
+from casewright.studio.pages import shown_case
+from casewright.studio.routes import route, uses
+from casewright.studio.values import Json, Values
+from casewright.workspace.names import name_for
+from casewright.workspace.workspace import Workspace
+
+
+@route("GET", "/chart")
+def chart(case: OpenCase, name: Literal["map", "clock"]) -> Json:
+    return dict(shown_case(case.workspace).chart(name, Deadline(case.seconds)))
+
+
+@route("GET", "/proved")
+def proved(case: OpenCase, name: Literal["map", "clock", "mystery"]) -> Json:
+    # The check is remembered, so it proves nothing again.
+    return case.ask(lambda workspace, time: shown_case(workspace).chart(name, time, workspace.check(time).proof))
+
+
+@route("GET", "/way")
+def way(case: OpenCase, card: str) -> Json:
+    return case.ask(lambda workspace, time: shown_case(workspace).way_to(card, time))
+
+
+@route("GET", "/pointing")
+def pointing(case: OpenCase, names: Encoded[list[str]]) -> list[Json]:
+    """Where any of these cards is named."""
+    return [use for name in names for use in uses(case, "card", name)]
+
+
+@route("POST", "/layout")
+def layout(
+    case: OpenCase, boxes: list[tuple[str, bool]], ways: list[tuple[str, str]], size: tuple[float, float]
+) -> Json:
+    """Where each box of one `size` stands. They come in the order of play, and say whether they belong at its end."""
+    sizes = {name: Size(size[0], size[1] / 2, size[1] / 2) for name, _ in boxes}
+    if not all(name in sizes for ends in ways for name in ends):
+        raise UsageError("A way joins boxes that are not there.")
+    nodes = tuple(Node(name, "", is_last=is_last) for name, is_last in boxes)
+    network = Network("", "", nodes, tuple(Edge(*ends) for ends in dict.fromkeys(ways) if ends[0] != ends[1]))
+    placed = place(network, sizes, [None] * len(network.edges), case.seconds)
+    return {name: [round(stop.left), round(stop.y)] for name, stop in placed.nodes.items()}
+
+
+@gesture
+def put_all(workspace: Workspace, trails: list[Place], value: Any, seen: Any, label: str) -> Done:
+    """Like `put` for each trail, but the case is read once."""
+    values = Values.of(workspace)
+    found = dict.fromkeys(followed(trail, seen, values.data, value) for trail in trails)
+    # The later items of a list go first, so that the earlier ones keep their places.
+    in_order = sorted(found, key=lambda trail: -trail[-1] if isinstance(trail[-1], int) else 0)
+    workspace.edit(*(edit for trail in in_order for edit in values.edits(trail, value)))
+    return Done(label)
+
+
+@gesture
+def move(workspace: Workspace, trails: list[tuple[str, str]], file: str) -> Done:
+    """Takes things, with their comments, to the end of one of the case's files. Other words name a new file."""
+    values = Values.of(workspace)
+    if not trails or any(values.at(trail) is None for trail in trails):
+        raise Clash(None)
+    origins = {trail: find(values.root, trail)[1].origin for trail in trails}
+    known = source_files(workspace)
+    name = file if file in known else _new_file(workspace, trails[0][0], file)
+    path = known.get(name, workspace.path.parent / name)
+    for trail, origin in origins.items():
+        if not isinstance(origin, YamlFile):
+            raise Uneditable(f"{values.describe(trail)} lies in a spreadsheet, and cannot be moved from here.")
+        if Path(origin.name) != path:
+            _carry(workspace, trail, Path(origin.name), path)
+    if name not in source_files(workspace):
+        workspace.edit(*Values.of(workspace).edits(("include", len(values.at(("include",)) or ())), name))
+    return Done(f"Move {counted(len(trails), 'card')} to {name}")
+
+
+def _new_file(workspace: Workspace, section: str, words: str) -> str:
+    """Begins it, unless the case has a file of that name already."""
+    stem = name_for(Path(words).name.removesuffix(".yaml"))
+    name = f"{section}/{stem}.yaml"
+    if not stem:
+        raise Uneditable("Give the file a name.")
+    if name not in source_files(workspace):
+        real = workspace.files.folder_of(workspace.path).resolve(name)
+        if real is None or real.exists():
+            raise Uneditable(f"{quoted(name)} is taken by a file that is no part of the case. Choose another name.")
+        workspace.splice(workspace.path.parent / name, [Splice(0, 0, f"{section}:\n")])
+    return name
+
+
+def _carry(workspace: Workspace, trail: Trail, source: Path, target: Path) -> None:
+    clipping, splices = workspace.editor(source).cut(trail)
+    workspace.splice(source, splices)
+    if child(workspace.editor(target).root, trail[0]) is None:
+        workspace.splice(target, workspace.editor(target).insert(trail[:1], {}))
+    workspace.splice(target, workspace.editor(target).insert(trail, clipping))

@@ -1,0 +1,62 @@
+// Draws the boxes and the lines of the map. They only show: canvas.js listens.
+
+import { html } from "#vendor";
+import { HEIGHT, WIDTH } from "./boxes.js";
+
+/** @import { Box, Point } from "../charts.js" */
+/** @import { Graph, Spots } from "./boxes.js" */
+
+const TOP = -HEIGHT / 2;
+const BAND = `M0,${TOP + 19}v-13a6,6 0 0 1 6,-6h${WIDTH - 12}a6,6 0 0 1 6,6v13z`;
+const HEAD = 7;
+
+/** Whether white can be read on it. @param {string} colour */
+function isDark(colour) {
+  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  return 0.3 * red + 0.59 * green + 0.11 * blue <= 150;
+}
+
+/**
+ * @param {{ box: Box, spots: Spots, mark?: string, step?: number, isRead: boolean, isSelected: boolean,
+ *   isStop: boolean }} props `mark` is the gravest finding's severity, and `step` its place in the fastest play.
+ */
+export function MapBox({ box, spots, mark, step, isRead, isSelected, isStop }) {
+  const [x, y] = spots.get(box.id);
+  const isMissing = !box.thing && !box.group;
+  const colour = isMissing ? null : box.colour;
+  const role = isMissing ? "to write" : box.role;
+  const label = [box.title, role, mark && "has findings", isRead && "in the fastest play"].filter(Boolean).join(", ");
+  const kind = box.group ? "group" : isMissing ? "missing" : "";
+  return html`<g class="box ${kind} ${isRead ? "is-read" : ""}" data-id=${box.id} transform="translate(${x} ${y})"
+    role="option" aria-selected=${isSelected} aria-label=${label} tabindex=${isStop ? 0 : -1}>
+    <title>${box.title}${box.clues.length > 0 && `\nReveals: ${box.clues.join(", ")}`}</title>
+    ${box.group && [8, 4].map((by) => html`<rect class="under" x=${by} y=${TOP + by} width=${WIDTH} height=${HEIGHT} rx="6" />`)}
+    <rect class="sheet" y=${TOP} width=${WIDTH} height=${HEIGHT} rx="6" />
+    <path class="band" d=${BAND} style=${colour && { fill: colour }} />
+    <g class=${colour && !isDark(colour) ? "heading on-light" : "heading"}>
+      <text x="9" y=${TOP + 14}>${isMissing ? "" : box.number}${box.clues.length > 0 && " ◆"}</text>
+      <text x=${WIDTH - 9} y=${TOP + 14} class="role">${(role || box.type).slice(0, 18)}</text>
+    </g>
+    ${box.lines.map((line, at) => html`<text class="title" x=${WIDTH / 2} y=${TOP + 53 - 8 * box.lines.length + 16 * at}>${line}</text>`)}
+    ${step && html`<g class="step" transform="translate(0 ${-TOP})"><circle r="10" /><text y="4">${step}</text></g>`}
+    ${mark && html`<g class="flag ${mark}" transform="translate(${WIDTH} ${TOP})"><circle r="9" /><text y="4.5">${mark === "task" ? "…" : "!"}</text></g>`}
+    ${box.thing && html`<circle class="port" cx=${WIDTH} r="7" />`}
+  </g>`;
+}
+
+/** From the right of one box to the left of another. One that runs back swings wide. @param {Point} from @param {Point} to */
+export function curve([left, top], [x, y]) {
+  const [start, end] = [left + WIDTH, x - HEAD];
+  const reach = end > start ? (end - start) / 2 : Math.min(140, 50 + (start - end) / 6);
+  const sag = end < start && Math.abs(y - top) < HEIGHT ? HEIGHT * 1.2 : 0;
+  return `M${start},${top}C${start + reach},${top + sag} ${end - reach},${y + sag} ${end},${y}`;
+}
+
+/** The head is a part of the path, since markers are slow. @param {{ line: Graph["lines"][0], spots: Spots, look: string }} props */
+export function MapLine({ line, spots, look }) {
+  const [from, to] = [spots.get(line.from), spots.get(line.to)];
+  const words = line.ways.map(({ kind, words }) => (kind === "draw" ? `Drawn ${words || "at once"}` : words));
+  return html`<path class="line ${look}" data-line=${line.id} d="${curve(from, to)}h${HEAD - 1}m-6,-4l6,4l-6,4">
+    <title>${words.join("\n")}</title>
+  </path>`;
+}
