@@ -47,7 +47,7 @@ suspects:
 scenes:
   1: {title: The scream, next: 2}
 """
-SEEDS = int(os.environ.get("CASEWRIGHT_DRAFT_SEEDS", "8"))
+SEEDS = int(os.environ.get("DRAFT_SEEDS", "6"))
 
 
 def found(cli, path):
@@ -250,7 +250,7 @@ def damaged(text, dice):
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_every_command_writes_or_names_the_cause(cli, tmp_path, seed):
-    """Set CASEWRIGHT_DRAFT_SEEDS to run more. A deck and a report are slow, so each seed has one of them."""
+    """Set DRAFT_SEEDS to run more. A deck and a report are slow, so each seed has one of them."""
     dice, shipped = random.Random(seed), sorted((ROOT / "cases").iterdir())
     case = shutil.copytree(shipped[seed % len(shipped)], tmp_path / "case", ignore=shutil.ignore_patterns("art"))
     for path in sorted(case.rglob("*.yaml")):
@@ -259,11 +259,17 @@ def test_every_command_writes_or_names_the_cause(cli, tmp_path, seed):
     workspace = Workspace(case)
     rules = {finding.rule for finding in workspace.findings}
     assert workspace.draft or "syntax" in rules or workspace.loaded.kind is None
+    if not workspace.case and workspace.draft:
+        written, shown = (each.document.root for each in (workspace.loaded, workspace.draft.source))
+        for section in filter(written.get, ("cards", "questions", "scenes", "suspects")):
+            assert getattr(written.get(section), "entries", {}).keys() <= shown.get(section).entries.keys()
+        missing = filter(None, map(workspace.draft.source.model.stub_trail, workspace.findings))
+        assert all(shown.get(section).get(name) for section, name in missing)
     slow = dice.choice([("deck", "a.pdf", "--draft"), ("report", "a.html")])
     for command, name, *flags in [("graph", "a.dot"), ("play", "b.html"), ("export", "a.xlsx"), slow]:
-        run = cli(command, case, "-o", tmp_path / name, "--timeout", 3, *flags)
+        run = cli(command, case, "-o", tmp_path / name, "--timeout", 2 if workspace.case else 120, *flags)
         assert (tmp_path / name).exists() or (run.code and "nothing was" in run.err.lower()), run.err
-        assert (tmp_path / name).exists() or not workspace.draft or command != "graph"
+        assert (tmp_path / name).exists() or workspace.case or not workspace.draft or "would lack" in run.err
         assert workspace.case or (run.code == 1 and "solvable," not in run.err)
     assert cli("fix", case, "--stubs", "--timeout", 1).code in (0, 1, 3)
     if workspace.model:

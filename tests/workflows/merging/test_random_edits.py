@@ -26,6 +26,8 @@ SEEDS = int(os.environ.get("MERGE_SEEDS", "12"))
 CASES = [("falling-star", "cards"), ("low-water", "cards"), ("final-cut", "suspects")]
 WORDS = ["Yes: no", "a # sign", '"Stop," he said.', "Two\nparagraphs", "0451", "=1+1", "Zoë’s " * 30 + "end", "[[1]]"]
 FRAME = ("format", "kind", "title", "props", "set", "deal", "film", "scenes")
+EDITS = ["text", "text", "clear", "add", "cut", "title", *["lead", "more", "less", "order"] * 2]
+OPENINGS = [("order", "lead"), ("lead", "order"), ("less", "order"), ("lead", "less"), ("more", "order")]
 CLASH = object()
 
 
@@ -49,14 +51,15 @@ def excerpt(chance, name, deck):
     return data
 
 
-def edited(chance, base, deck, side):
+def edited(chance, base, deck, side, opening):
+    """Both sides open on one card, since edits to different cards hardly test how leads are matched."""
     data, renamed = deepcopy(base), set()
     for step in range(chance.randint(1, 5)):
         cards, fresh = data[deck], f"{side}{step}"
-        name = chance.choice([*cards, *list(cards)[:2]])
+        name = chance.choice([*cards, *list(cards)[:2]]) if step else next(iter(cards))
         card, leads = cards[name], cards[name].get("leads")
         lead = chance.choice(list(leads)) if leads else None
-        match chance.choice(["text", "text", "clear", "add", "cut", "title", *["lead", "more", "less", "order"] * 2]):
+        match opening if leads and not step else chance.choice(EDITS):
             case "text":
                 card["text"] = chance.choice(WORDS)
             case "clear":
@@ -131,7 +134,8 @@ def sent_back(chance, base, theirs):
 def prepared(seed, folder):
     chance, (name, deck) = random.Random(seed), CASES[seed % len(CASES)]
     base = excerpt(chance, name, deck)
-    mine, theirs = (edited(chance, base, deck, side) for side in ("mine", "theirs"))
+    sides = zip(("mine", "theirs"), OPENINGS[seed % len(OPENINGS)], strict=True)
+    mine, theirs = (edited(chance, base, deck, *side) for side in sides)
     sent_back(chance, base, theirs).save(folder / f"{seed}.xlsx")
     data, own = plain(mine), folder / str(seed)
     cards = list(data[deck].items())
