@@ -93,9 +93,9 @@ def _hint_sheet(wording: PrintText) -> Leaf | None:
 def _hint_cards(wording: PrintText) -> Iterator[Card]:
     """One for each hint, so that turning it over shows no other. Its back says what the outside of a slip does."""
     for position, hint in enumerate(_hints(wording), 1):
-        blocks = [Text(hint.ask, "note"), Text(hint.text)] if hint.ask else [Text(hint.text)]
         heading = " · ".join(part.replace(" ", "\u00a0") for part in (hint.question, hint.label))
-        yield aid("hints", f"hint-{position}", heading, blocks)
+        card = aid("hints", f"hint-{position}", heading, [Text(hint.text)])
+        yield replace(card, front=replace(card.front, kicker=hint.ask)) if hint.ask else card
 
 
 def _hint_slips(wording: PrintText) -> Iterator[Slips]:
