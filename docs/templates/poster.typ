@@ -22,7 +22,7 @@
       text(size: 4.8 * card.unit * calc.min(2.4 / str(card.number).len(), 1), weight: "bold", fill: night, [#card.number])
     }))
   }
-  grid(columns: (1fr, auto), column-gutter: 2mm, align: horizon, stack(spacing: 0.5em, ..heading), number)
+  grid(columns: (1fr, auto), column-gutter: if number == none { 0mm } else { 2mm }, align: horizon, stack(spacing: 0.5em, ..heading), number)
 })
 
 // Wide pictures run from edge to edge. One that must be seen whole keeps its shape.
@@ -55,6 +55,7 @@
   if card.picture-fit in (none, "contain") { v(2.6 * card.unit) }
   illustration(card)
   set par(leading: 0.46em, spacing: 0.85em)
+  if card.picture == none and card.part == none { v(0.8fr) }
   card.text
   card.document
   if card.effects == none and card.leads != () { v(0.6em) }

@@ -110,7 +110,10 @@ def deck_command(
     case = printable_case(workspace, draft=draft or proofread)
     chosen = {name: value for name, value in settings.items() if value}
     with printing(timeout) as seconds:
-        job = proofreading_job(case, chosen, seconds) if proofread else print_job(case, chosen, cards, seconds)
+        if proofread:
+            job = proofreading_job(case, chosen, seconds)
+        else:
+            job = print_job(case, chosen, cards, seconds, is_for_printer=bool(vendor))
         refuse_errors(workspace, job, timeout, draft=draft or proofread)
         if vendor:
             written = job.write_faces(output, vendor, draft=draft, force=force)

@@ -25,6 +25,8 @@ class Template:
     """Its path in the case's folder."""
     files: dict[str, Path]
     """Itself and all that it may read, by their paths in the case's folder."""
+    extras: tuple[str, ...] = ()
+    """The `x-` fields that any card has. It may ask every card for them."""
 
 
 def template_of(source: Source[CaseFields]) -> Template | None:

@@ -20,7 +20,7 @@ from casewright.findings.finding import Fix
 from casewright.games.deadline import Deadline
 from casewright.source.editing.saved import Change, Uneditable
 from casewright.source.includes import included_files
-from casewright.source.model.fields import named_files
+from casewright.source.template import printed_files
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import find
 from casewright.studio.gestures import Done, change_between, source_files
@@ -234,9 +234,9 @@ def _things(workspace: Workspace, values: Values) -> Iterator[Json]:
 
 
 def _named_files(workspace: Workspace) -> list[Path]:
-    """Pictures and fonts, and the files that keep the case from being read."""
+    """Pictures, fonts and the template, and the files that keep the case from being read."""
     loaded = workspace.loaded
-    paths = named_files(loaded.source.model) if loaded.source else ()
+    paths = printed_files(loaded.source) if loaded.source else ()
     return list({*paths, *(Path(each.location.file) for each in loaded.findings)})
 
 

@@ -8,6 +8,7 @@ from casewright.findings.edits import Trail
 from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
+from casewright.render.deck.design import with_template
 from casewright.render.deck.printer import DeckPrinter
 from casewright.render.html import data_address
 from casewright.render.pictures import Unusable, opened_picture, read_file, repacked
@@ -36,7 +37,8 @@ def shown_case(workspace: Workspace) -> Case:
 
 def faces(workspace: Workspace, trail: Trail, seconds: float) -> list[str]:
     """Pictures of the fronts that one thing prints on, and of its handouts. Only these are set in type."""
-    deck = shown_case(workspace).deck(0)
+    case = shown_case(workspace)
+    deck = with_template(case.deck(0), case.source)
     own = tuple(card for card in deck.cards if matched(card.trail) == matched(trail))[:1]
     settings = deck.settings.model_copy(update={"box": None})
     printer = DeckPrinter(replace(deck, cards=own, settings=settings, sheets=(), sealed=(), solution=None), seconds)

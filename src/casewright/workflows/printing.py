@@ -119,14 +119,20 @@ def _sort_of(file: str) -> str:
 
 
 def print_job(
-    case: Case, settings: Mapping[str, str] | None = None, cards: str | None = None, seconds: float = math.inf
+    case: Case,
+    settings: Mapping[str, str] | None = None,
+    cards: str | None = None,
+    seconds: float = math.inf,
+    *,
+    is_for_printer: bool = False,
 ) -> PrintJob:
     """`settings` outrank the case's `print` key. `cards` lists numbers, ranges and names, as in `3,7-9`.
 
     `seconds` bound the solution's reasoning, the measuring of the deck, and then what is made of it.
     """
     deck = case.deck(max(seconds, _LEAST_SECONDS)) if math.isfinite(seconds) else case.deck()
-    printer = _printer(case, with_template(deck, case.source), settings, seconds)
+    deck = replace(with_template(deck, case.source), is_for_printer=is_for_printer)
+    printer = _printer(case, deck, settings, seconds)
     return PrintJob(case, printer, None if cards is None else _chosen(printer.fitted, cards))
 
 

@@ -1,6 +1,5 @@
 """Writes a case's translation file."""
 
-import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -69,11 +68,16 @@ def update_translation(case: Case, language: str) -> Progress:
 
 def _card_hints(case: Case) -> dict[Trail, tuple[str]]:
     """By the trail to a card, its number and the room that is left on it."""
+    from casewright.render.deck.design import TemplateFault, with_template
     from casewright.render.deck.fitting import spare_characters
     from casewright.render.deck.typesetter import Typesetter
 
     deck, hints = case.deck(seconds=0), {}
-    for card, spare in zip(deck.cards, spare_characters(Typesetter(deck, math.inf)), strict=True):
+    try:
+        spares = spare_characters(Typesetter(with_template(deck, case.source)))
+    except TemplateFault:
+        spares = spare_characters(Typesetter(deck))
+    for card, spare in zip(deck.cards, spares, strict=True):
         room = f"has room for about {spare - spare % _ROOM_STEP} more characters, in all of its texts together"
         if spare < _ROOM_STEP:
             room = "is full, so keep its texts as short as the original's"

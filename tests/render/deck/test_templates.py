@@ -120,6 +120,8 @@ def test_the_ejected_design_prints_the_same_cards(case, write, cli, tmp_path):
         (PLAIN, "#let back(card) = card.inside", 1, 'key "inside"'),
         ('#image("art/none.png")', "", 3, "(searched at art/none.png)"),
         ('#read("out.txt")', "", 3, "file not found"),
+        (PLAIN + "#footnote[a]", "", 3, "a footnote"),
+        (PLAIN, '#let name = "@local/frames:1.0.0"; #import name as frames', 1, "no package"),
         ("// #let front", "", 1, "does not define"),
     ],
 )
@@ -148,6 +150,21 @@ def test_a_greedy_template_is_a_finding(case):
 
 def test_a_font_that_is_not_there_is_a_finding(case):
     assert found(case(f'#text(font: "Gill Sans")[{PLAIN}]')) == [("missing-font", "case")]
+
+
+def test_letters_that_no_font_has_are_found_in_a_template_and_in_the_fields_that_it_reads(case):
+    cards = [{"text": "Hall", "x-sign": "門", "x-remark": "漢"}]
+    findings = job_of(case("#card.x-sign 字 #card.text", "// 語", cards)).findings()
+    assert [(each.rule, each.subject, each.message[13]) for each in findings] == [
+        ("missing-glyph", "card:1", "門"),
+        ("missing-glyph", "case", "字"),
+    ]
+
+
+def test_faces_for_a_printer_are_checked_as_they_are_set_for_it(case, cli, tmp_path):
+    path = case("#if not card.is-for-printer { card.inside }")
+    assert found(path) == []
+    assert "lost-on-card" in cli("deck", path, "-o", tmp_path / "faces", "--vendor", "gamecrafter").err
 
 
 def test_a_back_gets_the_number_that_it_leaves_out(case):

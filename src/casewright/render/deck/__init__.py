@@ -189,6 +189,8 @@ class Deck:
     """Whether players look up something that only the backs of the cards say."""
     is_unfinished: bool = False
     """Whether every sheet and card is marked as a draft, even if that was not asked for."""
+    is_for_printer: bool = False
+    """Whether its cards are measured as a design sets them for a card printer."""
     template: Template | None = None
     """The designer's own, for the cards."""
 

@@ -23,7 +23,9 @@ from casewright.source.template import Template, template_of
 TEMPLATES = Path(__file__).with_name("templates")
 _IMPORT = re.compile(r'#import "([a-z]+\.typ)": \*\n')
 _PACKAGE = re.compile(r'^(?:(?!//).)*?\b(?:import|include)\s*("@[^"\n]*")', re.MULTILINE)
+_NO_PACKAGE = "may load no package", "Copy the package's files into the case's folder, and import them by their path."
 _PLACE = re.compile(r"┌─ (.+):([0-9]+):([0-9]+)\n.*\n.*\n[^\^\n]*(\^*)")
+_COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 """Typst takes nothing but the pixels from a picture of any other kind."""
 
@@ -51,8 +53,11 @@ def with_template(deck: Deck, source: Source[CaseFields]) -> Deck:
         own = written.extensions if isinstance(written, Fields) else {}
         return replace(card, extras={key.lower(): value for key, value in own.items()})
 
-    template = template_of(source) if deck.cards else None
-    return replace(deck, template=template, cards=tuple(map(with_extras, deck.cards))) if template else deck
+    if not (template := template_of(source) if deck.cards else None):
+        return deck
+    cards = tuple(map(with_extras, deck.cards))
+    extras = sorted({key for card in cards for key in card.extras})
+    return replace(deck, template=replace(template, extras=tuple(extras)), cards=cards)
 
 
 def copies(template: Template, pixels: float) -> dict[str, bytes]:
@@ -63,7 +68,7 @@ def copies(template: Template, pixels: float) -> dict[str, bytes]:
             content = read_file(path)
         except Unusable as fault:
             raise TemplateFault(f"cannot be used: {name} {fault}", "Write one with `deck --eject`.") from None
-        if name == template.name or name.endswith(".typ"):
+        if name == template.name or name.lower().endswith(".typ"):
             files[name] = _script(name, content)
         else:
             with suppress(Unusable):  # If the template does use it, Typst says where.
@@ -80,8 +85,7 @@ def _script(name: str, content: bytes) -> bytes:
     if package := _PACKAGE.search(text):
         line, column = text[: package.start()].count("\n") + 1, package.start(1) - package.start() + 1
         place = Location(name, line, column, len(package[1]), text.split("\n")[line - 1].rstrip())
-        help = "Copy the package's files into the case's folder, and import them by their path."
-        raise TemplateFault("may load no package", help, place)
+        raise TemplateFault(*_NO_PACKAGE, place)
     return text.encode()
 
 
@@ -100,13 +104,28 @@ def _picture(name: str, content: bytes, longest: int) -> bytes:
 def mistake(diagnostic: str, files: dict[str, bytes]) -> TemplateFault:
     """What Typst refused, at the innermost place in the designer's own files."""
     message = diagnostic.partition("\n")[0].removeprefix("error: ").removeprefix("assertion failed: ")
+    place = next(places(diagnostic, files), None)
+    if message.startswith(("failed to download package", "package not found")):
+        return TemplateFault(*_NO_PACKAGE, place)
     hints = [hint[0].upper() + hint[1:] + "." for hint in re.findall(r"= hint: (.+)", diagnostic)]
     if "contain key" in message:
         hints = ["docs/templates.md lists what `card` holds."]
     elif "file not found" in message:
         hints = ["A template reads the files of the case's folder that it or an `x-` field names."]
     help = " ".join(hints) or "Mend it, or start anew from what `deck --eject` writes."
-    return TemplateFault(f"has a mistake: {message}", help, next(places(diagnostic, files), None))
+    return TemplateFault(f"has a mistake: {message}", help, place)
+
+
+def own_words(files: dict[str, bytes]) -> Iterator[Location]:
+    """The lines of a template that have letters beyond ASCII, without their comments."""
+    for name in (name for name in files if name.lower().endswith(".typ")):
+        for number, line in enumerate(_COMMENT.sub(_blanked, files[name].decode()).split("\n"), 1):
+            if not line.isascii():
+                yield Location(name, number, excerpt=line.rstrip())
+
+
+def _blanked(comment: re.Match[str]) -> str:
+    return "\n" * comment[0].count("\n")
 
 
 def places(diagnostic: str, files: dict[str, bytes]) -> Iterator[Location]:

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from casewright.findings.wording import capitalised, counted, did_you_mean, list
 from casewright.render.deck import fault_rules, parts_of
 from casewright.render.deck.blocks import Arrow, Block, Choice, Image, Order, Passage, Picture
 from casewright.render.deck.box import in_the_box
-from casewright.render.deck.design import places
+from casewright.render.deck.design import TemplateFault, own_words, places
 from casewright.render.deck.fitting import Overflow
 from casewright.render.deck.imposition import INCH
 from casewright.render.deck.printer import DeckPrinter
@@ -49,13 +50,14 @@ def printing_faults(printer: DeckPrinter, source: Source[CaseFields], *, notes: 
         found += (*_missing_glyphs(printer, source), *_missing_files(printer, source), *_lost_parts(printer, source))
         found += _blank_cards(printer, source) if notes else ()
         overflows = [_overflow(printer, source, overflow) for overflow in printer.fitting.overflows]
+        found += _template_faults(printer, source)
     except TookTooLong:
         if printer.template_fault:
             return [*found, *_template_faults(printer, source)]
         message = "Time ran out before it was settled whether every card holds its text."
         return [*found, source.finding(UNDECIDED, ("title",), message, "Give it longer with `--timeout`.", key=True)]
     counts = (*_unexpected_cards(printer, source), *_box_overflow(printer, source))
-    found += (*_template_faults(printer, source), *_lost_on_cards(printer, source))
+    found += _lost_on_cards(printer, source)
     return [*overflows, *found, *_low_resolutions(printer, source), *counts]
 
 
@@ -73,6 +75,11 @@ def _template_faults(printer: DeckPrinter, source: Source[CaseFields]) -> Iterat
     if fault := printer.template_fault:
         yield at(fault_rules.BAD_TEMPLATE, fault.place, f"The template {fault.cause}.", fault.help)
         return
+    lines = list(own_words(printer.typesetter.template_files))
+    missing = printer.typesetter.missing("".join(line.excerpt or "" for line in lines))
+    for line in lines:
+        if complaint := _about_glyphs(line.excerpt or "", missing):
+            yield at(fault_rules.MISSING_GLYPH, line, *complaint)
     for warning in printer.typesetter.warnings:
         font = re.match("warning: unknown font family: (.*)", warning)
         if font and (place := next(places(warning, printer.typesetter.template_files), None)):
@@ -178,14 +185,23 @@ def _missing_glyphs(printer: DeckPrinter, source: Source[CaseFields]) -> Iterato
     places = [(trail, text, "") for trail, text in texts.items()]
     for image, drawing in _drawings(printer):
         places.append((image.trail, drawing.text, f" in the picture {_written(image, source)}"))
-    missing = setter.assets.fonts.missing("".join(text for _, text, _ in places), setter.end_of_measuring)
+    with suppress(TemplateFault):  # It is reported when the cards are set.
+        code = b"".join(text for name, text in setter.template_files.items() if name.lower().endswith(".typ"))
+        extras = ((card.trail, *extra) for card in printer.deck.cards for extra in card.extras.items())
+        places += (((*trail, key), str(value), "") for trail, key, value in extras if key.encode() in code)
+    missing = setter.missing("".join(text for _, text, _ in places))
     for trail, text, where in places:
-        if absent := [character for character in dict.fromkeys(text) if character in missing]:
-            outcome = "as empty boxes or unjoined letters" if any(map(joins, absent)) else "as an empty box"
-            named = listed(list(map(_named, absent)), "or", most=5)
-            message = f"No font has {named}{where}, which would print {outcome}."
-            help = "Leave it out, or name a font that has it: `print: {fonts: {text: FILE.ttf}}`."
-            yield source.finding(fault_rules.MISSING_GLYPH, trail, message, help)
+        if complaint := _about_glyphs(text, missing, where):
+            yield source.finding(fault_rules.MISSING_GLYPH, trail, *complaint)
+
+
+def _about_glyphs(text: str, missing: set[str], where: str = "") -> tuple[str, str] | None:
+    """A message and its help."""
+    if not (absent := [character for character in dict.fromkeys(text) if character in missing]):
+        return None
+    outcome = "as empty boxes or unjoined letters" if any(map(joins, absent)) else "as an empty box"
+    message = f"No font has {listed(list(map(_named, absent)), 'or', most=5)}{where}, which would print {outcome}."
+    return message, "Leave it out, or name a font that has it: `print: {fonts: {text: FILE.ttf}}`."
 
 
 def _named(character: str) -> str:

@@ -27,16 +27,15 @@ from casewright.render.typesetting import (
 
 _POINT = INCH / 72
 _LABEL = "casewright-fit"
-_PIXELS_TO_A_POINT = 1.25
 _PICTURE_SIDE = 20
-"""Pictures are made for so many millimetres, which at this resolution fills a card."""
+"""A picture that is made to print at so many millimetres fills a card at a pixel to a point."""
 _INSIDE = Part(0, "inside")
 _SHORT_TITLE = 20
 """A title of so few letters takes one line at any size."""
-_AMPLE, _AMPLE_FOR_A_CARD = 2, 0.1
-"""Seconds. A template that has had these and is not done is at fault, and not the time limit."""
-_PATIENCE = 60
-"""With no time limit, it is given so many seconds more."""
+_AMPLE = 2.5
+"""A template that has had so many seconds for one batch of cards is at fault, and not the time limit."""
+_PATIENCE = 30
+"""With no time limit, it is given so many seconds, and one for each card."""
 
 
 @dataclass(frozen=True)
@@ -99,9 +98,9 @@ def _settled(typesetter: Typesetter, cards: Sequence[Fitted]) -> Iterator[Fit]:
     """With what their doubts turn out to be."""
     sides = {image.source: _PICTURE_SIDE for image in typesetter.images}
     documents = (typesetter.document("letters.typ", sides, cards=batch) for batch in typesetter.batches(cards))
-    pages = chain.from_iterable(_of_template(typesetter, documents, pngs(72 * _PIXELS_TO_A_POINT), len(cards)))
+    pages = chain.from_iterable(_of_template(typesetter, documents, pngs(72), len(cards)))
     for each, lettered, blank in zip(cards, pages, pages, strict=True):
-        lost = unseen(each.fit.doubts, lettered, blank, _PIXELS_TO_A_POINT) | dict(each.fit.lost)
+        lost = unseen(each.fit.doubts, lettered, blank) | dict(each.fit.lost)
         yield replace(each.fit, lost=list(lost.items()), doubts=())
 
 
@@ -152,14 +151,16 @@ def _of_template(
     typesetter: Typesetter, documents: Iterable[TypstDocument], options: Options, cards: int
 ) -> Iterator[list[bytes]]:
     """As `typeset`, but what goes wrong is a `TemplateFault`."""
-    began, ample = time.monotonic(), _AMPLE + _AMPLE_FOR_A_CARD * cards
-    end = min(typesetter.end_of_measuring, began + ample + _PATIENCE)
+    began = answered = time.monotonic()
+    end = min(typesetter.end_of_measuring, began + _PATIENCE + cards)
     try:
-        yield from typeset(documents, options, end, is_heavy=typesetter.is_large)
+        for answers in typeset(documents, options, end, is_heavy=typesetter.is_large):
+            yield answers
+            answered = time.monotonic()
     except TookTooLong:
-        if end - began < ample:
+        if end - answered < _AMPLE:
             raise
-        help = "Look for a loop or a recursion that does not end."
+        help = "Look for a loop or a recursion that does not end, or give it longer with `--timeout`."
         raise TemplateFault(f"did not finish within {math.ceil(end - began)} seconds", help) from None
     except TypesettingError as error:
         if error.diagnostic:

@@ -150,10 +150,7 @@ class DeckPrinter:
         setter, sides = self.typesetter, self._longest_sides
         few = int(_FINE_AREA / setter.formats["card"].width / setter.formats["card"].height)
         batches = setter.batches(self.fitted if cards is None else cards, few if dpi >= _FINE_DPI else None)
-        documents = (
-            setter.document("pictures.typ", sides, draft=draft, is_for_printer=bleed > 0, cards=batch, bleed=bleed)
-            for batch in batches
-        )
+        documents = (setter.document("pictures.typ", sides, draft=draft, cards=batch, bleed=bleed) for batch in batches)
         is_heavy = setter.is_large or (dpi >= _FINE_DPI and len(batches) > 1)
         answers = typeset(documents, pngs(dpi), setter.end_of_printing, is_heavy=is_heavy)
         for batch, faces in zip(batches, answers, strict=True):

@@ -4,6 +4,7 @@ import math
 import re
 import time
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, is_dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import TypeVar
 from casewright.render.deck import Deck, Leaf, palette, parts_of
 from casewright.render.deck.blocks import Arrow, Columns, Heading, Image, Item, Panel, Paper, Passage
 from casewright.render.deck.box import notes_card
-from casewright.render.deck.design import TEMPLATES, copies
+from casewright.render.deck.design import TEMPLATES, TemplateFault, copies
 from casewright.render.deck.imposition import FULL_BLEED, INCH, PAPERS, formats
 from casewright.render.fonts import TYPEFACES, own_fonts
 from casewright.render.pictures import Unusable, opened_picture, read_file, repacked, upright_size
@@ -140,6 +141,14 @@ class Typesetter:
         """The same for all that is then made of the deck."""
         return time.monotonic() + self.seconds
 
+    def missing(self, characters: str) -> set[str]:
+        """Those that no font has, a template's included."""
+        fonts = self.assets.fonts
+        with suppress(TemplateFault):
+            own = (content for name, content in self.template_files.items() if name.lower().endswith((".ttf", ".otf")))
+            fonts = replace(fonts, files=fonts.files | {f"own-{at}.otf": content for at, content in enumerate(own)})
+        return fonts.missing(characters, self.end_of_measuring)
+
     def batches(self, cards: Sequence[T], size: int | None = None) -> list[Sequence[T]]:
         size = size or (_LARGE_BATCH if self.is_large else _SMALL_BATCH)
         return [cards[at : at + size] for at in range(0, len(cards), size)]
@@ -151,7 +160,6 @@ class Typesetter:
         *,
         draft: bool = False,
         is_trial: bool = False,
-        is_for_printer: bool = False,
         **content: object,
     ) -> TypstDocument:
         """`sides` has the longer side of each picture on paper. Without it, pictures are left out.
@@ -165,7 +173,8 @@ class Typesetter:
                 files[self.assets.pictures[source].file] = self.assets.content(source, sides[source])
         look = {**self._look, "title": encoder.data(self.deck.title), "is_draft": draft or self.deck.is_unfinished}
         own = self.template if content.get("cards") else None
-        look |= {"is_trial": is_trial, "is_for_printer": is_for_printer, "template": own and f"/{own.name}"}
+        look["is_for_printer"] = self.deck.is_for_printer or bool(content.get("bleed"))
+        look |= {"is_trial": is_trial, "template": own and f"/{own.name}"}
         data = {"look": look, **{name: encoder.data(value) for name, value in content.items()}}
         return TypstDocument(TEMPLATES / template, data, files, self.template_files if own else {})
 
@@ -200,7 +209,7 @@ class Typesetter:
             "typefaces": typefaces,
             "formats": {shape: asdict(each) for shape, each in self.formats.items()},
             "full_bleed": FULL_BLEED,
-            "extras": sorted({key for card in self.deck.cards for key in card.extras}),
+            "extras": self.deck.template.extras if self.deck.template else (),
             "paper": PAPERS[settings.paper],
             "layout": settings.layout,
         }

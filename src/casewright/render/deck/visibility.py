@@ -24,7 +24,7 @@ _LEAST_SIZE, _LEAST_SMALL_PRINT = 4.5, 3.5
 _CLEAR_CONTRAST, _LEAST_CONTRAST = 0.25, 36
 """The first is in lightness from 0 to 1, and needs no second look. The second is in levels of a pixel."""
 _DOT_HEIGHT = 3
-_STAND_IN = "#01020304"
+_PICTURE_MARK = "#01020304"
 _LETTER_HEIGHT, _LETTER_WIDTH = 0.55, 0.3
 """In em. They are on the small side, so that parts which only touch do not count as overlapping."""
 _NUMBER = re.compile(r"-?[0-9.]+")
@@ -33,7 +33,7 @@ _LETTER = re.compile(r' x="([^"]*)"')
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 _CLIP = re.compile(r'<clipPath id="([^"]+)"><path d="([^"]*)"')
 _STEP = re.compile(r"([Mmlhvcq])([^A-Za-z]*)")
-_RECTANGLE = re.compile(r"M[^A-Za-z]+(m[^A-Za-z]+)?([hv][^A-Za-z]+(c[^A-Za-z]+)?){3,4}Z\s*")
+_RECTANGLE = re.compile(r"M[^A-Za-z]+(m[^A-Za-z]+)?(c[^A-Za-z]+)?([hv][^A-Za-z]+(c[^A-Za-z]+)?){3,4}Z\s*")
 _OPAQUE = re.compile(r"#[0-9a-f]{6}|ok(lab|lch)\(([0-9.]+)%[^/]*")
 
 Matrix = tuple[float, float, float, float, float, float]
@@ -153,8 +153,8 @@ def look_at(svg: str, width: float, height: float, unheld: frozenset[Part] = fro
     return sight
 
 
-def unseen(doubts: Iterable[Run], lettered: bytes, blank: bytes, scale: float) -> dict[Part, Hindrance]:
-    """The parts in which some letters in a row change no pixel. The PNG files have `scale` pixels to a point."""
+def unseen(doubts: Iterable[Run], lettered: bytes, blank: bytes) -> dict[Part, Hindrance]:
+    """The parts in which some letters in a row change no pixel. The PNG files have a pixel to a point."""
     from PIL import Image, ImageChops
 
     bands = ImageChops.difference(*(Image.open(io.BytesIO(png)).convert("RGB") for png in (lettered, blank))).split()
@@ -164,7 +164,7 @@ def unseen(doubts: Iterable[Run], lettered: bytes, blank: bytes, scale: float) -
         em = run.size / _stretch(run.matrix)
         for first, last in zip(run.letters, run.letters[min(2, len(run.letters) - 1) :], strict=False):
             box = _bounds(run.matrix, [(x, y) for x in (first, last + em / 2) for y in (-0.2 * em, 0.7 * em)])
-            left, top, right, bottom = (round(side * scale) for side in box)
+            left, top, right, bottom = map(round, box)
             if run.doubt and not ink.crop((left, top, right + 1, bottom + 1)).getbbox():
                 lost[run.part] = run.doubt
     return lost
@@ -203,7 +203,7 @@ def _runs(svg: str) -> list[Run]:
             box = _bounds(matrix, [(x, y) for x in ends for y in (0, _LETTER_HEIGHT * size)])
             if part.piece == "inside" and runs and runs[-1].part == part:
                 box = box.around(runs.pop().box)
-            if fill == _STAND_IN:  # These dots mark a picture, which is as good as large letters.
+            if fill == _PICTURE_MARK:  # These dots mark a picture, which is as good as large letters.
                 size, letters = 3 * size, []
             doubt: Hindrance | None = None if _stands_out(box, _lightness(fill), areas) else "ground"
             runs.append(Run(part, box, size * _stretch(matrix), is_level, clip, matrix, letters, doubt))

@@ -2,10 +2,10 @@
 
 #import "foot.typ": *
 
-#let missing-picture(width, height) = box(width: width, height: height, stroke: 0.5pt + accent, fill: if look.is_trial { stand-in }, {
+#let missing-picture(width, height) = box(width: width, height: height, stroke: 0.5pt + accent, fill: if look.is_trial { picture-mark }, {
   place(top + left, line(end: (100%, 100%), stroke: 0.5pt + accent))
   place(top + left, line(start: (0%, 100%), end: (100%, 0%), stroke: 0.5pt + accent))
-  if look.is_trial { text(fill: stand-in, dot(top + center) + dot(bottom + center)) }
+  if look.is_trial { text(fill: picture-mark, dot(top + center) + dot(bottom + center)) }
 })
 
 #let drawn(picture, width, height, fit: "contain") = if picture.file == none { missing-picture(width, height) } else {

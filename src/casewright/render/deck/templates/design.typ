@@ -96,7 +96,7 @@
   bottom: if card.ends-in-row { calc.max(0.8 * card.unit, 2.6mm - frame(card)) } else { frame(card) },
 )
 
-#let framed(card) = block(
+#let framed(card, more) = block(
   width: 100%,
   height: 100%,
   radius: 1.7 * card.unit,
@@ -106,12 +106,12 @@
     columns: 100%,
     rows: (auto, 1fr),
     if has-heading(card) or card.number != none { header(card) },
-    block(width: 100%, height: 100%, fill: area(card, card.colours.paper), inset: insets(card), card.inside),
+    block(width: 100%, height: 100%, fill: area(card, card.colours.paper), inset: (..insets(card), top: insets(card).top + more), card.inside),
   ),
 )
 
 // Over a picture that fills the card, the heading and the text each lie on a plate no larger than they need.
-#let overlaid(card) = {
+#let overlaid(card, more) = {
   let (unit, colours) = (card.unit, card.colours)
   let pen = 0.5pt + if card.is-filled { colours.trim } else { colours.main }
   let plate = block.with(radius: 1.7 * unit, clip: true, fill: colours.paper, stroke: pen)
@@ -121,7 +121,7 @@
     align(end, plate(fill: if card.is-filled { colours.tone } else { colours.paper }, inset: 2.2 * unit, number(card)))
   }
   if (card.caption, card.text, card.document, card.foot).any(each => each != none) {
-    block(width: 100%, height: 1fr, align(bottom, plate(width: 100%, inset: insets(card), align(top, card.inside))))
+    block(width: 100%, height: 1fr, inset: (top: more), align(bottom, plate(width: 100%, inset: insets(card), align(top, card.inside))))
   }
 }
 
@@ -130,8 +130,10 @@
   // For a card printer the face shrinks a little as a whole, so that its lines break just as they do in the PDF.
   let margin = if card.is-for-printer { calc.max(frame(card), card.margin) } else { frame(card) }
   let factor = calc.min(..(card.width, card.height).map(side => (side - 2 * margin) / (side - 2 * frame(card))))
-  let face = box(width: card.width - 2 * frame(card), height: (card.height - 2 * margin) / factor, align(top + start, {
-    if card.picture-fit == "full" { overlaid(card) } else { framed(card) }
+  let height = (card.height - 2 * margin) / factor
+  let more = height - (card.height - 2 * frame(card))
+  let face = box(width: card.width - 2 * frame(card), height: height, align(top + start, {
+    if card.picture-fit == "full" { overlaid(card, more) } else { framed(card, more) }
   }))
   whole-card(card, centred-at(card.width / 2, card.height / 2, if factor < 1 { scale(factor * 100%, face) } else { face }))
 }

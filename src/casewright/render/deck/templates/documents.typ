@@ -201,7 +201,7 @@
 #let slip-block(it, width) = {
   let m = (..manner(it.style), is-slip: true)
   let body = align(center, text(fill: hue(m.ink), hyphenate: false, dir: ltr, {
-    block(squeezed(titled(spaced(it.name), size: 1.2em, weight: "bold"), inner-width(m, width, 0)))
+    block(squeezed(titled(spaced(it.name), font: title-font, size: 1.2em, weight: "bold"), inner-width(m, width, 0)))
     block(above: 0.6em, emph(it.instruction))
   }))
   align(center, on-paper(m, body, width, stretch: height => height + calc.min(it.at("spare", default: 0mm), width * 0.35)))

@@ -95,7 +95,9 @@
     art: if picture != none { marked(picture.index, "whole", covering(picture.image, report: report)) },
     picture-fit: if picture != none { picture.fit },
     caption: if picture != none and picture.caption != () { marked(picture.index, "caption", line-of(picture.caption, width: width)) },
-    text: ready(body.filter(it => it != picture and not is-document(it))),
+    text: ready(body.filter(it => it != picture and not is-document(it)).map(it => {
+      if it.kind == "Lines" { (..it, spare: 0.62 * m.height) } else { it }
+    })),
     document: ready(body.filter(is-document), report: if report != none { size => report((is_too_wide: size < m.smallest)) }),
     // Typst drops the gap between blocks at a `v(1fr)`, so these bring their own.
     foot: ready(foot, inset: 0.6em),
@@ -142,6 +144,7 @@
   block(width: m.width, height: m.height, inset: safe, breakable: false, ..ground, {
     // What may break would be squeezed into the room that is left, where nobody could tell that it does not fit.
     set block(breakable: false)
+    show footnote: it => assert(false, message: "a footnote would print off the card")
     text(size: size * 1pt, directed(look.rtl, align(top + start, [#draw(card)])))
     if side == "back" { tag(each.card, each.fit) } else if look.is_trial { marked(0, "end", dot(left)) + marked(0, "end", dot(bottom + left)) }
   })

@@ -4,7 +4,7 @@
 #import "faces.typ": *
 #show: styled
 // A page need not carry a copy of each picture to tell where that lies.
-#show image: it => block(fill: stand-in, ..if type(it.height) == fraction { (height: it.height) }, hide(it))
+#show image: it => block(fill: picture-mark, ..if type(it.height) == fraction { (height: it.height) }, hide(it))
 
 #let (cards, has_backs) = json("data.json")
 

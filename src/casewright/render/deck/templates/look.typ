@@ -44,7 +44,8 @@
 #let ours(string) = directed(false, string)
 #let literal(string) = ((runs: ((string, false, false, false),), rtl: false),)
 
-#let titled(body, ..style) = text(font: title-font, weight: "semibold", hyphenate: false, ..style, body)
+// With no font for titles, they keep the one that a design has chosen.
+#let titled(body, ..style) = text(..if look.families.title != () { (font: title-font) }, weight: "semibold", hyphenate: false, ..style, body)
 // A word that is wider than its column, and that hyphenation cannot help, may break anywhere.
 #let unclipped(word, width) = context {
   let whole = measure(word)
@@ -108,7 +109,7 @@
   text(stroke: (paint: colour, thickness: 0.01em, miter-limit: 7.5), body)
 }
 // Marks the area of a picture, whose colours are not known.
-#let stand-in = rgb("#01020304")
+#let picture-mark = rgb("#01020304")
 #let dot(alignment) = place(alignment, text(size: 4pt, top-edge: "cap-height", bottom-edge: "baseline", "."))
 
 #let draft-mark(size) = if look.is_draft {
