@@ -15,7 +15,7 @@ from tests.support import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 LAPTOP = {"width": 1280, "height": 720}
-PATIENCE = 60
+PATIENCE = 30
 
 
 class Served:

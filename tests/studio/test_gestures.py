@@ -112,6 +112,7 @@ def test_hundreds_of_gestures_are_undone_to_the_byte(serve, tmp_path, monkeypatc
         ([*LEADS, 1, "requires"], "", {" requires: token,": ""}),
         ([*LEADS, 0, "minutes"], " 30 ", {"minutes: 15": "minutes: 30"}),
         (["cards", "4", "reveals", 1], "The red glove", {"reveals: bicycle": "reveals: [bicycle, red-glove]"}),
+        (["cards", "4", "reveals", 1], "Soot", {"reveals: bicycle": "reveals: [bicycle, soot]"}),
         (["author"], "Ann Other", {"Loaf\n": "Loaf\nauthor: Ann Other\n"}),
         (["tokens", "coin"], "2", {"finale: 9\n": "tokens:\n  coin: 2\nfinale: 9\n"}),
     ],

@@ -35,6 +35,8 @@ class Forms:
     """By the field that it asks for, what to do next in a new case."""
     labels: Mapping[str, str] = field(default_factory=dict)
     """By key, or by class and key as in `Lead.card`, where the key itself is no writer's word."""
+    next_usual: tuple[str, ...] = ()
+    """Of the other fields, by key, those that are offered first."""
     keys_of: Mapping[str, str] = field(default_factory=dict)
     """By class and key, the field of the case whose keys are the values that will do, if they are no names."""
     defining: tuple[str, ...] = ()

@@ -70,14 +70,14 @@ def reorder(workspace: Workspace, trail: Place, to: int, seen: Any) -> Done:
 
 
 @gesture
-def create(workspace: Workspace, section: str, title: str, near: Trail = ()) -> Done:
-    """Adds a thing to a map of the case, with an id made from its title, in the file of the thing `near`."""
+def create(workspace: Workspace, section: str, title: str, near: Trail = (), name: str = "") -> Done:
+    """Adds a thing to a map of the case, in the file of the thing `near`. Without a `name`, its title gives it one."""
     values = Values.of(workspace)
     holder = values.shape.below(section)
     if holder.kind != "map" or not title.strip():
         raise Uneditable("Give it a title first.")
     shape, sort = holder.parts[1], next(iter(holder.parts[0].sorts), section)
-    name = _free_name(values, section, name_for(title) or sort)
+    name = _free_name(values, section, name or name_for(title) or sort)
     fields = {key: title for key in TITLES if key in shape.fields}
     new = values.written(shape, fields) if shape.fields else 0
     if values.at((section,)) is None:

@@ -12,7 +12,7 @@ from casewright.findings.edits import Trail
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult, Finding, Fix, in_reading_order
 from casewright.findings.formats import text
-from casewright.findings.gaps import mistakes_and_tasks
+from casewright.findings.gaps import Task, mistakes_and_tasks
 from casewright.games.deadline import Deadline
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Table, walk
@@ -112,14 +112,22 @@ class Listed:
         gathered = {id(each) for task in tasks for own in task.findings.values() for each in own}
         return {
             "findings": [self._finding(each) | {"isTask": id(each) in gathered} for each in findings],
-            "tasks": [
-                {"words": task.words, "findings": self.findings(own[0] for own in task.findings.values())}
-                for task in tasks
-            ],
+            "tasks": list(map(self._task, tasks)),
         }
 
     def findings(self, findings: Iterable[Finding]) -> list[Json]:
         return list(map(self._finding, findings))
+
+    def _task(self, task: Task) -> Json:
+        """It leads to the first thing that lacks the field, or to the card that is yet to be made."""
+        values, first = self.version.values, self._finding(task.first)
+        trail, words, more = first["trail"], task.words, len(task.findings) - 1
+        if values and task.field:
+            trail = tuple(task.field.split(".")) if task.sort == "case" else trail
+            words = values.describe(trail) + (f", and in {more} more" if more else "") if trail else words
+        elif values:
+            trail = values.game.model_type.stub_trail(task.first) or trail
+        return {**first, "words": words, "trail": trail}
 
     def _finding(self, finding: Finding) -> Json:
         values, place = self.version.values, finding.location

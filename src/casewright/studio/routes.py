@@ -22,7 +22,7 @@ from casewright.source.model.shapes import Slot
 from casewright.studio import gestures, merging, pages, start
 from casewright.studio.gestures import GESTURES, Done
 from casewright.studio.open_case import OpenCase
-from casewright.studio.values import Json, Values, as_name
+from casewright.studio.values import Json, Values
 from casewright.workflows.merging.three_way import Side
 from casewright.workspace.loading import case_file
 from casewright.workspace.workspace import Workspace
@@ -151,8 +151,11 @@ def merge(
 
 
 @route("GET", "/name")
-def name(case: OpenCase, words: str) -> str:
-    return as_name(words)
+def name(case: OpenCase, trail: Encoded[Trail], words: str) -> str:
+    """The key that some words stand for in a map."""
+    shape = case.values.shape.at(trail)
+    keys = (each.parts[0] for each in (shape, *shape.parts) if each.kind == "map")
+    return case.values.name_meant(next(keys, shape), words)
 
 
 @route("POST", "/complete")

@@ -93,6 +93,10 @@ def _new_folder(parent: Path, title: str) -> Path:
     return folder
 
 
+def _words_of(reference: str) -> str:
+    return reference.partition("|")[2] or "…"
+
+
 def _recent(recent: Path) -> list[str]:
     try:
         return [path for path in json.loads(recent.read_bytes()) if isinstance(path, str)]
@@ -105,5 +109,5 @@ def _described(paths: Iterator[Path] | list[Path]) -> Iterator[Json]:
         fields = {"title": "", "kind": "", "intro": ""}
         with suppress(OSError, Unreadable):
             if isinstance(root := read_yaml(path.name, DISK.read_text(path)), Table):
-                fields = {key: plain(root.text_of(key) or "") for key in fields}
+                fields = {key: plain(root.text_of(key) or "", _words_of) for key in fields}
         yield {**fields, "path": str(path), "name": path.parent.name}

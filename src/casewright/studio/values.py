@@ -103,7 +103,20 @@ class Values(CaseNames):
             items = [self.written(shape.below(0), item, is_flow=is_flow) for item in value if item not in _BLANKS]
             is_single = len(items) == 1 and shape.kind == "list" and shape.parts[0].kind != "prose"
             return items[0] if is_single and not isinstance(items[0], dict) else items
-        return value if value in _BLANKS else _written_text(shape.fitting(None), str(value), old, is_flow)
+        if value in _BLANKS:
+            return value
+        single = shape.fitting(None)
+        if single.kind == "name":
+            return self.name_meant(single, str(value))
+        return _written_text(single, str(value), old, is_flow)
+
+    def name_meant(self, shape: Shape, typed: str) -> str:
+        """A writer may type a thing's title for its name, and a new name with a capital."""
+        words, things = fold(typed.strip()), [each for each in self.things.values() if each.sort in shape.sorts]
+        named = [each.name for each in things if fold(each.name) == words]
+        titled = [each.name for each in things if words and fold(each.title) == words]
+        name = as_name(typed)
+        return next(iter(named or (titled if len(titled) == 1 else ())), name.lower() if name.istitle() else name)
 
     def key_after(self, trail: Trail, holder: Node) -> str | None:
         """The field that a new one goes in front of."""
@@ -133,15 +146,15 @@ class Values(CaseNames):
             own = [key for key in shape.fields if key not in ASIDES]
             required = [key for key in own if shape.fields[key].is_required]
             usual = forms.usual.get(model, [*own[:_FIRST_FEW], *required])
-            for key in dict.fromkeys([*usual, *shape.fields]):
-                inner, description, is_required, default = shape.fields[key]
+            for key in dict.fromkeys([*usual, *(key for key in forms.next_usual if key in own), *shape.fields]):
+                inner, description, _, default = shape.fields[key]
                 source = forms.keys_of.get(f"{model.__name__}.{key}")
                 yield {
                     "key": key,
                     "label": forms.label(model, key),
                     "description": description,
                     "isUsual": key in usual,
-                    "isRequired": is_required,
+                    "isAside": key in ASIDES,
                     "default": str(default).lower() if isinstance(default, str | int) else "",
                     "shape": described(inner) | ({"kind": "choice", "keysOf": source} if source else {}),
                 }
@@ -238,7 +251,7 @@ def _written_text(shape: Shape, typed: str, old: Node | None, is_flow: bool) -> 
         return fold(text) == "true"
     if shape.kind in ("number", "duration") and text.isascii() and text.isdigit() and len(text) < 10:
         return int(text) if str(int(text)) == text else text
-    return as_name(text) if shape.kind == "name" else text
+    return text
 
 
 def _paragraphs(text: str) -> list[str]:

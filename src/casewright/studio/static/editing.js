@@ -98,9 +98,9 @@ export function type(typed, pause) {
   const key = keyOf(typed.trail);
   const old = drafts.value[key];
   const { seen, run } = old ?? { seen: typed.seen ?? seenAlong(typed.trail), run: crypto.randomUUID() };
-  // A clash waits for the writer's choice.
-  const isClash = old?.theirs !== undefined;
-  keep(key, { do: "put", ...(isClash ? old : { state: "typed" }), ...typed, seen, run });
+  // A clash waits for the writer's choice, and all waits for the server.
+  const mustWait = old?.state === "failed" && (old.theirs !== undefined || !isConnected.value);
+  keep(key, { do: "put", ...(mustWait ? old : { state: "typed" }), ...typed, seen, run });
   clearTimeout(timers.get(key));
   timers.set(key, pause === undefined ? 0 : setTimeout(save, pause, key));
 }

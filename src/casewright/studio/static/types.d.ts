@@ -26,7 +26,8 @@ export interface Field {
   label: string;
   description: string;
   isUsual: boolean;
-  isRequired: boolean;
+  /** Whether it is one that every map has, such as `notes`. */
+  isAside: boolean;
   default: string;
   shape: Shape;
 }
@@ -103,7 +104,7 @@ export interface Case {
   redo: string;
   /** Those that need no proof. */
   findings: Finding[];
-  tasks: { words: string; findings: Finding[] }[];
+  tasks: (Finding & { words: string })[];
 }
 
 export interface Proof {

@@ -143,6 +143,7 @@ FORMS = Forms(
         "finds": "Finds the unknown",
         "page": "A page of its own",
     },
+    next_usual=("draw", "gains", "document", "until", "from", "requires", "spends"),
     keys_of={"Card.type": "types"},
     defining=("reveals", "options"),
     keywords=("and", "or", "not", "if", "then"),

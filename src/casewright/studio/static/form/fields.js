@@ -38,7 +38,9 @@ export function Fields({ trail, shape, first, omit = [] }) {
   const fresh = [...Object.keys(value), ...(sought ? [sought] : [])].filter((key) => !opened.includes(key));
   if (fresh.length) setOpened([...opened, ...fresh]);
   const isShown = ({ key, isUsual }) => (first ? first.includes(key) : isUsual) || [...opened, ...fresh].includes(key);
-  const others = all.filter((field) => !isShown(field));
+  // A picture has no caption to offer until there is one.
+  const isBare = trail.length > 0 && !opened.length && !fresh.length && all.filter(isShown).length === 1;
+  const others = isBare ? [] : all.filter((field) => !isShown(field));
   return html`<div class="fields ${shape.model}">
     ${all.filter(isShown).map((field) => html`<${Labelled} key=${field.key} trail=${[...trail, field.key]} field=${field} />`)}
     ${others.length > 0 && canEdit(trail) && html`<${More} trail=${trail} fields=${others} />`}
@@ -52,10 +54,11 @@ function More({ trail, fields }) {
     setOpen(false);
     wanted.value = [...trail, key];
   };
-  const hint = fields.slice(0, 3).map((field) => field.label.toLowerCase());
+  const own = fields.filter((field) => !field.isAside).map((field) => field.label.toLowerCase());
+  const hint = own.length ? `: ${own.slice(0, 3).join(", ")}${own.length > 3 ? "…" : ""}` : "";
   return html`<div class="more">
     <button type="button" class="link" aria-expanded=${isOpen} onClick=${() => setOpen(!isOpen)}>
-      ${isOpen ? "Fewer" : html`More<span>: ${hint.join(", ")}${fields.length > 3 ? "…" : ""}</span>`}
+      ${isOpen ? "Fewer" : html`More<span>${hint}</span>`}
     </button>
     ${isOpen && fields.map(({ key, label, description }) => html`<button type="button" class="chip" data-help=${description} onClick=${() => open(key)}>${label}</button>`)}
   </div>`;
@@ -122,22 +125,26 @@ function List(props) {
     document.getElementById(`${id}-add`)?.focus();
   };
   const noun = item.model ? wordsOf(item.model) : "";
-  const rows = Array.from({ length: count + Number(blank >= count) }, (_, index) => {
+  const length = count + Number(blank >= count);
+  const hasPanels = item.kind === "fields";
+  const rows = Array.from({ length }, (_, index) => {
     const name = `${noun || label} ${index + 1}`;
-    return html`<li class=${item.kind === "fields" ? "panel" : "row"}>
+    const tools = html`<div class="tools">
+      ${index > 0 && index < count && html`<${IconButton} icon="up" label="Move up ${name}" onClick=${() => move(index, index - 1)} />`}
+      ${!hasPanels && index === count - 1 && blank < 0 && html`<${IconButton} icon="add" id="${id}-add" label="Add to ${label}" onClick=${add} />`}
+      ${(count > 0 || hasPanels) && html`<${IconButton} icon="close" label="Remove ${name}" onClick=${() => remove(index)} />`}
+    </div>`;
+    return html`<li class=${hasPanels ? "panel" : "row"}>
       <${Control} trail=${[...trail, index]} shape=${item} label=${name} />
-      ${
-        canEdit(trail) &&
-        html`<div class="tools">
-          ${index > 0 && index < count && html`<${IconButton} icon="up" label="Move up ${name}" onClick=${() => move(index, index - 1)} />`}
-          <${IconButton} icon="close" label="Remove ${name}" onClick=${() => remove(index)} />
-        </div>`
-      }
+      ${canEdit(trail) && tools}
     </li>`;
   });
-  return html`${rows.length > 0 && html`<ol class="items">${rows}</ol>`}
-    ${canEdit(trail) && html`<button type="button" class="link add" id="${id}-add" onClick=${add}><${Icon} name="add" /> Add ${noun ? `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}` : count ? "another" : "one"}</button>`}`;
+  return html`${length > 0 && html`<ol class="items">${rows}</ol>`}
+    ${canEdit(trail) && (hasPanels || !length) && html`<button type="button" class="link add" id="${id}-add" onClick=${add}><${Icon} name="add" /> Add ${noun ? one(noun) : "one"}</button>`}`;
 }
+
+/** @param {string} noun */
+const one = (noun) => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
 
 /** Such as "testimony" for the model `TestimonyFields`. @param {string} model */
 const wordsOf = (model) =>
@@ -162,7 +169,7 @@ function Names({ trail, shape, label, id }) {
   const next = [...trail, names.length];
   return html`<div class="names">
       ${names.map(chip)}
-      ${canEdit(trail) && html`<${NewEntry} trail=${next} id=${id} label=${label} placeholder="Add ${/^[aeiou]/.test(sorts[0]) ? "an" : "a"} ${sorts[0] ?? "name"}…" onEntry=${(words) => put(next, words)} />`}
+      ${canEdit(trail) && html`<${NewEntry} trail=${next} shape=${shape.parts[0]} id=${id} label=${label} placeholder="Add ${one(sorts[0] ?? "name")}…" onEntry=${(words) => put(next, words)} />`}
     </div>
     ${names.map((_, index) => html`<${Slips} trail=${[...trail, index]} />`)}`;
 }
@@ -176,7 +183,7 @@ function Entries({ trail, shape, label, id }) {
   const hasPanels = item.kind === "fields" && trail.length === 1;
   async function add(words) {
     if (hasPanels) return (wanted.value = (await edit([{ do: "create", section: trail[0], title: words }])) ?? null);
-    const key = keyShape.kind === "name" ? await get("/name", { words }).catch(complain) : words;
+    const key = keyShape.kind === "name" ? await get("/name", { trail, words }).catch(complain) : words;
     if (key) setBlanks([...blanks, key]);
     return key && (wanted.value = [...trail, key]);
   }
@@ -187,17 +194,21 @@ function Entries({ trail, shape, label, id }) {
     const thing = trail.length === 1 ? thingAt(own) : undefined;
     const name = (!thing && thingCalled(keyShape.sorts, key)?.title) || key;
     const control = html`<${Control} trail=${own} shape=${item} label="${label}: ${name}" />`;
-    if (hasPanels && thing) return html`<li class="panel" key=${key}><${ThingTools} thing=${thing} />${control}</li>`;
+    const tools =
+      canEdit(own) &&
+      html`<div class="tools"><${IconButton} icon="close" label="Remove ${name}" onClick=${() => remove(key)} /></div>`;
+    if (hasPanels)
+      return html`<li class="panel" key=${key}>${thing ? html`<${ThingTools} thing=${thing} />` : tools}${control}</li>`;
     return html`<li class="row" key=${key}>
       <span class="key">${thing ? html`<${ThingTools} thing=${thing} isChip>${name}<//>` : html`<${Key} trail=${own} shape=${keyShape} name=${name} />`}</span>
       ${control}
-      ${canEdit(own) && html`<div class="tools"><${IconButton} icon="close" label="Remove ${name}" onClick=${() => remove(key)} /></div>`}
+      ${(item.kind !== "list" || !at(own)?.length) && tools}
     </li>`;
   };
   const keys = [...new Set([...written, ...blanks])];
   const noun = hasPanels ? wordsOf(String(item.model)) : (keyShape.sorts.at(-1) ?? keyShape.kind);
   return html`${keys.length > 0 && html`<ul class="items">${keys.map(entry)}</ul>`}
-    ${canEdit(trail) && html`<${NewEntry} trail=${[...trail, ""]} isKey id=${id} label="Add ${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}…" onEntry=${add} />`}`;
+    ${canEdit(trail) && html`<${NewEntry} trail=${[...trail, ""]} isKey id=${id} label="Add ${one(noun)}…" onEntry=${add} />`}`;
 }
 
 /** A key that is no name, such as the time of an event, is changed where it stands. */

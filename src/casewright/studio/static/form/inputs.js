@@ -13,6 +13,7 @@ import { findingsByTrail } from "./slips.js";
 
 const NEW = "+";
 const PROSE = ["prose", "document"];
+const HEADINGS = ["title", "name", "label", "role", "ask"];
 const WITH_NAMES = [...PROSE, "name", "expression", "condition"];
 // In milliseconds. Half a sentence is harmless, but half a time is a mistake, so that waits longer.
 const PAUSES = { prose: 300, other: 1200 };
@@ -32,7 +33,9 @@ export function Text({ trail, shape, label, id, placeholder }) {
     typed(text);
     if (shape.kind === "name") finish(trail);
   };
-  const completion = useCompletion({ trail, isProse }, chosen, (text, found) => newThing(trail, shape, text, found));
+  const completion = useCompletion({ trail, isProse }, chosen, (text, found) =>
+    newThing(trail, shape, text, found, () => discard(trail)),
+  );
   const completes = WITH_NAMES.includes(shape.kind);
   // Not every browser tells a field that it has lost the cursor by being removed.
   useEffect(() => () => void finish(trail), [key]);
@@ -59,7 +62,9 @@ export function Text({ trail, shape, label, id, placeholder }) {
     onClick: ({ target }) => completes && !target.value && completion.ask(target),
     onKeyDown: (event) => {
       if (completes && completion.press(event)) return;
-      if (event.key === "Enter" && !isWriting) left();
+      if (event.key !== "Enter" || (isWriting && !HEADINGS.includes(String(trail.at(-1))))) return;
+      event.preventDefault();
+      left();
     },
     onBlur: left,
   };
@@ -89,7 +94,7 @@ function InWords({ text }) {
 }
 
 /** The offer to make the card or the place that has been typed, with those words as its title. */
-function newThing(trail, shape, text, found) {
+function newThing(trail, shape, text, found, clear) {
   const [sort] = shape.sorts;
   const holds = ({ kind, parts }) => kind === "map" && parts[0].sorts[0] === sort && parts[1].kind === "fields";
   const section = shape.kind === "name" && sort && topFields().find((field) => holds(field.shape))?.key;
@@ -99,7 +104,7 @@ function newThing(trail, shape, text, found) {
   if (!section || !text.trim() || isKnown) return [];
   async function act() {
     const run = crypto.randomUUID();
-    discard(trail);
+    clear();
     const made = await edit(
       [{ do: "create", section, title: text, near: trail[0] === section ? trail.slice(0, 2) : [] }],
       run,
@@ -114,8 +119,12 @@ export function Choice({ trail, shape, label, id, placeholder }) {
   const value = at(trail) ?? "";
   const { keysOf } = shape;
   /** @type {Record<string, string>} */
-  const words = shape.kind === "boolean" ? { true: "Yes", false: "No" } : Object.fromEntries(shape.choices.map((each) => [each, each]));
-  for (const key of keysOf ? Object.keys(at([keysOf]) ?? {}) : []) words[key] = at([String(keysOf), key, "name"]) ?? key;
+  const words =
+    shape.kind === "boolean"
+      ? { true: "Yes", false: "No" }
+      : Object.fromEntries(shape.choices.map((each) => [each, each]));
+  for (const key of keysOf ? Object.keys(at([keysOf]) ?? {}) : [])
+    words[key] = at([String(keysOf), key, "name"]) ?? key;
   const options = [...new Set([...Object.keys(words), value])].filter(Boolean);
   const choose = ({ target }) => (keysOf && target.value === NEW ? goAndFocus([keysOf]) : put(trail, target.value));
   return html`<select id=${id} aria-label=${label} value=${value} disabled=${!canEdit(trail)} onChange=${choose}>
@@ -155,13 +164,21 @@ export function Picture(props) {
       ${answer && !trouble && html`<img src=${answer} alt="" />`}
       <${Text} ...${props} placeholder=${canEdit(trail) ? `Drop a ${isFont ? "font" : "picture"} here` : ""} />
       ${canEdit(trail) && html`<${FileButton} accept=${isFont ? ".ttf,.otf" : "image/*"} onFile=${take} aria-label="Choose: ${label}">Choose…<//>`}
-      ${canEdit(trail) && file && html`<${IconButton} icon="close" label="Remove ${label}" onClick=${() => put(trail, null)} />`}
+      ${canEdit(trail) && file && html`<${IconButton} icon="close" label="Remove ${label}" onClick=${() => put(trail.at(-1) === "file" ? trail.slice(0, -1) : trail, null)} />`}
     </div>
     <${Trouble} text=${refusal} />`;
 }
 
 /** A field for a name or a title that is not yet in the case. Enter, or leaving it, hands the words over. */
-export function NewEntry({ trail, isKey = false, label, id = undefined, placeholder = label, onEntry }) {
+export function NewEntry({
+  trail,
+  shape = undefined,
+  isKey = false,
+  label,
+  id = undefined,
+  placeholder = label,
+  onEntry,
+}) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const isBusy = useRef(false);
   async function enter() {
@@ -174,7 +191,10 @@ export function NewEntry({ trail, isKey = false, label, id = undefined, placehol
     if (await onEntry(words)) element.value = element.value.trimStart().replace(words, "").trimStart();
     isBusy.current = false;
   }
-  const completion = useCompletion({ trail, isKey }, enter);
+  const clear = () => input.current && (input.current.value = "");
+  const completion = useCompletion({ trail, isKey }, enter, (text, found) =>
+    shape ? newThing(trail, shape, text, found, clear) : [],
+  );
   return html`<div class="control new">
     <input ref=${input} id=${id} aria-label=${label} placeholder=${placeholder} ...${completion.attributes}
       onInput=${({ target }) => completion.ask(target)} onClick=${({ target }) => completion.ask(target)}

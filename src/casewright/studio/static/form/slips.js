@@ -1,10 +1,10 @@
 // What is wrong at a field: its findings, and what was typed there but could not be saved.
 
-import { computed, html, signal, useEffect } from "#vendor";
+import { computed, html, signal, useLayoutEffect } from "#vendor";
 import { isConnected, post } from "../client.js";
 import { change, complain, discard, drafts, insist } from "../editing.js";
 import { Words } from "../parts.js";
-import { findings, isEditable, isMap, keyOf } from "../store.js";
+import { at, findings, isEditable, isMap, keyOf } from "../store.js";
 
 /** @import { Draft, Finding, Trail, Value } from "../types.js" */
 
@@ -26,7 +26,7 @@ export function Slips({ trail, id }) {
     html`<div class="slips" id=${id}>
       ${own.map(
         (finding) => html`<div class="slip ${finding.isTask ? "task" : finding.severity}">
-          <${Words} text=${finding.message} /> <${Fixes} finding=${finding} />
+          <${Words} text=${finding.isTask && at(trail) === undefined ? "Still to write." : finding.message} /> <${Fixes} finding=${finding} />
         </div>`,
       )}
     </div>`
@@ -53,7 +53,7 @@ export function UnsavedHere({ trail }) {
   const key = keyOf(trail);
   const draft = drafts.value[key];
   const isFailed = draft?.state === "failed";
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isFailed) return;
     shownAtFields.value = [...shownAtFields.value, key];
     return () => (shownAtFields.value = shownAtFields.value.filter((each) => each !== key));

@@ -43,7 +43,9 @@ function Cards() {
   const { trail } = place.value;
   const deck = cardsView.shows?.(trail) ? trail[0] : undefined;
   const inDeck = cards.value.filter((card) => !deck || card.trail[0] === deck);
-  const chosen = (deck && thingAt(trail)) || (deck && trail[1] ? undefined : inDeck[0]);
+  const chosen =
+    (deck && thingAt(trail)) ||
+    (deck && trail[1] ? undefined : (inDeck.find((card) => card.name === at(["start"])) ?? inDeck[0]));
   return html`<div class="split">
     <${CardList} chosen=${chosen} />
     ${chosen ? html`<${Card} key=${keyOf(chosen.trail)} card=${chosen} />` : html`<${NoCard} deck=${deck ?? forms.value.decks[0]} name=${deck && trail[1]} />`}
@@ -66,10 +68,16 @@ function CardList({ chosen }) {
         ${marks.value[keyOf(card.trail)] && html`<span class="mark ${marks.value[keyOf(card.trail)]}" role="img" aria-label="has findings" />`}
       </button>
     </li>`;
-    return forms.value.decks.map(
-      (deck) => html`${forms.value.decks.length > 1 && html`<h2 class="label">${deckField(deck).label}</h2>`}
-        <ul>${found.filter(({ trail }) => trail[0] === deck).map(row)}</ul>`,
-    );
+    // By deck or, if there is only one, by file.
+    const heading = ({ trail, file }) =>
+      forms.value.decks.length > 1 ? deckField(trail[0]).label : file.replace(/^.*\/|\.\w+$/g, "");
+    const headings = [...new Set(cards.value.map(heading))];
+    return headings.map((name) => {
+      const own = found.filter((card) => heading(card) === name);
+      return (
+        own.length > 0 && html`${headings.length > 1 && html`<h2 class="label">${name}</h2>`}<ul>${own.map(row)}</ul>`
+      );
+    });
   }, [cards.value, keyOf(marks.value), chosen, sought]);
   return html`<nav class="index" aria-label="Cards">
     <input type="search" aria-label="Look for a card" placeholder="Look for a card" onInput=${({ target }) => seek(target.value)} />
@@ -89,17 +97,17 @@ function stepThrough(event) {
   next.click();
 }
 
-/** @param {{ deck: string, near?: Trail, title?: string, isLarge?: boolean }} props */
-function NewCard({ deck, near = [], title = "", isLarge = false }) {
+/** @param {{ deck: string, near?: Trail, name?: string, isLarge?: boolean }} props */
+function NewCard({ deck, near = [], name = "", isLarge = false }) {
   async function create(fields, form) {
-    const trail = await edit([{ do: "create", section: deck, title: fields.title, near }]);
+    const trail = await edit([{ do: "create", section: deck, title: fields.title, near, name }]);
     if (!trail) return;
     form.reset();
     goAndFocus([...trail, "text"], "Cards");
   }
   const label = isLarge ? `The ${sortOf(deck)}’s title` : `New ${sortOf(deck)}`;
   return html`<form class="new-card" onSubmit=${submitting(create)}>
-    <input name="title" aria-label=${label} placeholder="${label}…" defaultValue=${title} required autocomplete="off" />
+    <input name="title" aria-label=${label} placeholder="${label}…" defaultValue=${name.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase())} required autocomplete="off" />
     ${isLarge ? html`<button class="button primary">Write it</button>` : html`<button class="round" aria-label="Add the ${sortOf(deck)}"><${Icon} name="add" /></button>`}
   </form>`;
 }
@@ -108,7 +116,7 @@ export function NoCard({ deck, name }) {
   return html`<div class="empty" data-trail=${keyOf([deck])}>
     <h2>${name ? `There is no ${sortOf(deck)} “${name}”` : "A blank page"}</h2>
     <p>${name ? "It may have been renamed or deleted, or not be written yet." : forms.value.steps[deck]}</p>
-    ${isEditable.value && html`<${NewCard} key=${name} deck=${deck} title=${name} isLarge />`}
+    ${isEditable.value && html`<${NewCard} key=${name} deck=${deck} name=${name} isLarge />`}
   </div>`;
 }
 

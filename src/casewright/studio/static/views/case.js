@@ -2,7 +2,7 @@
 
 import { html } from "#vendor";
 import { Page } from "../form/fields.js";
-import { findings, forms, go, place } from "../store.js";
+import { findings, forms, go, place, topFields } from "../store.js";
 import { clockView } from "./clock.js";
 import { mysteryView } from "./mystery.js";
 
@@ -28,7 +28,7 @@ function Case() {
   return html`<div class="split">
     <nav class="index" aria-label="Parts of the case"><ul class="scroll">${pages.map(row)}</ul></nav>
     <div class="desk scroll" key=${heading}>
-      <section class="paper page ${keys.length === 1 ? "has-one" : ""}" aria-labelledby="page-heading">
+      <section class="paper page ${topFields().find(({ key }) => key === keys[0])?.label === heading ? "is-named" : ""}" aria-labelledby="page-heading">
         <h2 id="page-heading">${heading}</h2>
         <${Page} keys=${keys} hasRest=${heading === pages[0][0]} />
       </section>

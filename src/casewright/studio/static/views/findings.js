@@ -54,7 +54,8 @@ function UnsavedElsewhere() {
 
 function NextSteps() {
   const steps = data.value ? Object.entries(forms.value.steps).filter(([key]) => at([key]) === undefined) : [];
-  if (!steps.length || proof.value?.verdict !== "invalid") return null;
+  // A finished case may well do without one of them.
+  if (steps.length < (proof.value?.verdict === "invalid" ? 1 : 2)) return null;
   return html`<h3 class="label">What to do next</h3>
     <ul class="tasks">${steps.map(([key, words]) => html`<li><button type="button" class="plain" onClick=${() => goAndFocus([key])}>${words}</button></li>`)}</ul>`;
 }
@@ -64,6 +65,8 @@ function Mistakes() {
   const causes = mistakes.value.filter((each) => !each.follows).slice(0, FIRST_FEW);
   const shown = showsAll ? mistakes.value : causes;
   const hidden = mistakes.value.length - shown.length;
+  if (!findings.value.length && proof.value?.verdict === "solvable")
+    return html`<p class="aside">There is nothing to mend.</p>`;
   return html`${shown.map((finding) => html`<${One} finding=${finding} />`)}
     ${hidden > 0 && html`<button type="button" class="link" onClick=${() => showAll(true)}>Show ${hidden} more${causes.length < FIRST_FEW ? " that only follow from others" : ""}</button>`}`;
 }
@@ -89,12 +92,12 @@ function One({ finding }) {
 
 function Tasks() {
   const isStep = ({ trail }) => trail.length === 1 && trail[0] in forms.value.steps && at(trail) === undefined;
-  const tasks = current.value.tasks.filter((task) => !isStep(task.findings[0]));
+  const tasks = current.value.tasks.filter((task) => !isStep(task));
   return (
     tasks.length > 0 &&
     html`<h3 class="label">Still to write</h3>
       <ul class="tasks">
-        ${tasks.map(({ words, findings: [first] }) => html`<li><button type="button" class="plain" onClick=${() => visit(first)}><${Words} text=${words} /></button></li>`)}
+        ${tasks.map((task) => html`<li><button type="button" class="plain" onClick=${() => visit(task)}><${Words} text=${task.words} /></button></li>`)}
       </ul>`
   );
 }
