@@ -1,0 +1,276 @@
+"""The Map, the Clock, the Mystery and Play from here."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.studio.support import PATIENCE, contents, saved, serious_faults, show, verdict
+
+CASE = """\
+format: 1
+kind: investigation
+title: The Bell
+timeline:
+  start: 9:00
+  end: 10:30
+  events:
+    9:30: fountain
+start: square
+finale: gate
+cards:
+  square:
+    title: The square
+    text: The tower is locked.
+    leads:
+      - {label: Ask the baker, card: baker, minutes: 15, until: 9:15}
+      - {label: Climb the tower, card: belfry, minutes: 30, requires: key, from: 9:15, until: 10:00}
+  # She is up early.
+  baker: {title: The baker, text: I saw nothing., reveals: seen}
+  fountain: {title: The fountain, text: A key., reveals: key}
+  belfry: {title: The belfry, text: A sock., reveals: sock}
+  gate: {title: The gate, text: Time is up.}
+questions:
+  how: {ask: How?, answer: A sock., needs: [seen, sock]}
+"""
+
+
+@pytest.fixture
+def bell(serve, tmp_path):
+    def start(text=CASE):
+        (tmp_path / "case.yaml").write_text(text, "utf-8")
+        return serve(tmp_path)
+
+    return start
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def box(page, name):
+    return page.locator(f'.box[data-id="{name}"]')
+
+
+def spots(page):
+    return dict(page.locator(".box").evaluate_all("all => all.map(b => [b.dataset.id, b.getAttribute('transform')])"))
+
+
+def middle(locator):
+    frame = locator.bounding_box()
+    return frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] / 2
+
+
+def drag(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=2)
+    page.mouse.up()
+
+
+def keys(page, *presses):
+    for each in presses:
+        page.keyboard.press(each)
+
+
+def closed(page):
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_map_makes_leads_and_cards_and_leaves_the_others_where_they_were(bell, tab):
+    page = tab(served := bell(), "Map")
+    expect(page.locator(".fastest")).to_have_text("The fastest play solves it at 10:00, with 30 min to spare.")
+    expect(box(page, "belfry").locator(".step")).to_have_text("2")
+    x, y = middle(box(page, "gate"))
+    before = spots(page)
+    drag(page, (x, y), (x + 30, y - 90))
+    moved = spots(page)
+    assert [name for name in before if before[name] != moved[name]] == ["gate"]
+    assert served.text() == CASE
+
+    x, y = middle(box(page, "belfry").locator(".port"))
+    drag(page, (x, y), (x + 100, y + 10))
+    page.keyboard.type("The <b>roof</b>")
+    keys(page, "Tab")
+    page.keyboard.type("Go higher\n")
+    expect(box(page, "b-roof-b")).to_be_focused()
+    expect(box(page, "b-roof-b").locator(".title").first).to_have_text("The <b>roof</b>")
+    assert served.data["cards"]["belfry"]["leads"] == [{"label": "Go higher", "card": "b-roof-b", "minutes": "15"}]
+    assert spots(page).items() > moved.items()
+    keys(page, "Control+z")
+    expect(box(page, "b-roof-b")).to_have_count(0)
+    assert served.text() == CASE
+
+    drag(page, middle(box(page, "baker").locator(".port")), middle(box(page, "fountain")))
+    page.keyboard.type("Look in the water\n")
+    expect(page.locator('[data-line="baker→fountain"]')).to_have_count(1)
+    assert served.data["cards"]["baker"]["leads"][0]["card"] == "fountain"
+
+    (served.folder / "case.yaml").write_text(CASE.replace("card: belfry", "card: attic"))
+    expect(page.locator(".box.missing")).to_contain_text("attic")
+    expect(box(page, "square").locator(".flag")).to_be_visible()
+    expect(page.locator(".board[aria-busy=false] .fastest")).not_to_contain_text("solves it at")
+    assert serious_faults(page) == []
+    page.reload()
+    expect(box(page, "gate")).to_have_attribute("transform", moved["gate"])
+
+
+def test_the_map_folds_and_changes_several_cards_by_keyboard(bell, tab):
+    page = tab(served := bell(), "Map")
+    page.get_by_label("Look for a card").fill("baker")
+    keys(page, "Enter")
+    expect(box(page, "baker")).to_be_focused()
+    x, y = middle(box(page, "baker"))
+    is_below = middle(box(page, "belfry"))[1] > y
+    keys(page, "Shift+ArrowRight")
+    assert middle(box(page, "baker"))[0] > x
+    keys(page, "Space", "ArrowDown" if is_below else "ArrowUp", "Space")
+    expect(page.locator(".selection b")).to_have_text("2 cards")
+
+    keys(page, "Tab", "Enter")
+    page.get_by_role("dialog").get_by_role("combobox").fill("Witness")
+    keys(page, "Enter")
+    closed(page)
+    keys(page, "Tab", "Enter")
+    page.get_by_label("The new file’s name").fill("The tower")
+    assert serious_faults(page) == []
+    keys(page, "Enter")
+    closed(page)
+    assert served.text("cards/tower.yaml") == (
+        "cards:\n"
+        "  # She is up early.\n"
+        "  baker: {title: The baker, type: witness, text: I saw nothing., reveals: seen}\n"
+        "  belfry: {title: The belfry, type: witness, text: A sock., reveals: sock}\n"
+    )
+    verdict(page, "Solvable")
+
+    page.get_by_label("Fold groups").select_option("file")
+    press(page, "cards/tower.yaml")
+    expect(page.locator(".box")).to_have_count(4)
+    page.locator(".box.group").press("Enter")
+    box(page, "belfry").press("Escape")
+    keys(page, "Delete")
+    expect(page.get_by_role("dialog")).to_contain_text("Delete the lead that goes there too")
+    keys(page, "Shift+Tab", "Enter")
+    expect(page.locator(".box")).to_have_count(4)
+    assert [lead["card"] for lead in served.data["cards"]["square"]["leads"]] == ["baker"]
+    for _ in range(3):
+        served.request("POST", "/undo")
+    assert contents(served.folder) == {"case.yaml": CASE.encode()}
+
+
+def test_a_move_writes_over_no_other_file_and_stays_in_the_folder(bell):
+    served = bell()
+    (served.folder / "cards").mkdir()
+    (served.folder / "cards/old.yaml").write_text("My own notes")
+    status, answer = served.edit("move", trails=[["cards", "baker"]], file="Old")
+    assert (status, "no part of the case" in answer["message"], served.text()) == (422, True, CASE)
+    assert served.edit("move", trails=[["cards", "baker"]], file="../../out.yaml")[0] == 200
+    assert sorted(contents(served.folder)) == ["cards/old.yaml", "cards/out.yaml", "case.yaml"]
+
+
+def test_the_clock_is_dragged_and_the_verdict_follows(bell, tab):
+    page = tab(served := bell(), "Clock")
+    row = page.locator(".timing", has_text="Climb the tower")
+    expect(row).to_contain_text("9:30, 30 min to spare")
+    assert serious_faults(page) == []
+    until = page.get_by_role("slider", name="Climb the tower: open until")
+    x, y = middle(until)
+    space = (x - middle(page.get_by_role("slider", name="Ask the baker: open until"))[0]) / 3
+    drag(page, (x, y), (x - 3 * space, y))
+    verdict(page, "Unsolvable")
+    expect(row).to_contain_text("9:30, 15 min too late")
+
+    page.get_by_role("slider", name="The time of The fountain").press("ArrowLeft")
+    verdict(page, "Solvable")
+    expect(row).to_contain_text("9:15, 0 min to spare")
+    end = page.get_by_role("slider", name="The end of the day")
+    for _ in range(4):
+        end.press("ArrowLeft")
+    verdict(page, "Unsolvable")
+    assert served.text() == CASE.replace("10:00", "9:15").replace("9:30:", "9:15:").replace("10:30", "9:30")
+
+
+def test_a_time_keeps_its_day_and_its_style_over_several_days(bell, tab):
+    days = CASE.replace("  events:\n    9:30:", "  days: 2\n  events:\n    day 1 10:30 am:")
+    page = tab(served := bell(days), "Clock")
+    page.get_by_role("slider", name="The time of The fountain").press("ArrowRight")
+    expect(page.locator(".timing", has_text="The fountain")).to_contain_text("day 2 9:00, 90 min before the end")
+    page.get_by_role("slider", name="the whole window").press("ArrowRight")
+    expect(page.locator(".timing", has_text="Climb the tower")).to_contain_text("day 2 9:00, 60 min to spare")
+    later = days.replace("day 1 10:30 am", "day 2 9:00 am")
+    assert served.text() == later.replace("from: 9:15, until: 10:00", "from: 9:30, until: 10:15")
+
+
+def test_a_new_case_is_told_what_to_do_in_each_view(bell, tab):
+    page = tab(served := bell("format: 1\nkind: investigation\ntitle: New\n"), "Map")
+    expect(page.locator("#view")).to_contain_text("Write the first card")
+    show(page, "Clock")
+    press(page, "Set the clock")
+    expect(page.get_by_role("slider", name="The end of the day")).to_have_text("13:00")
+    expect(page.locator(".clock header")).to_contain_text("It is a draft, so nothing is proved yet.")
+    assert served.data["timeline"] == {"start": "9:00", "end": "13:00", "step": "15"}
+
+
+def test_a_deduction_is_begun_and_its_rivals_are_ruled_out(bell, tab):
+    page = tab(served := bell(), "Mystery")
+    page.get_by_label("The suspects").fill("Mrs Bun\nNurse Ames\nThe sexton")
+    page.get_by_label("Who it really was").select_option(label="Nurse Ames")
+    press(page, "Start the deduction")
+    expect(page.locator(".answer blockquote")).to_have_text("The culprit is Mrs Bun.")
+    for clue, suspect, outcome in (("seen", "Mrs Bun", "clearedtruestill open"), ("sock", "The sexton", "truecleared")):
+        page.get_by_label("The clue", exact=True).select_option(clue)
+        page.get_by_label("Whom it clears").select_option(label=suspect)
+        press(page, "Add the fact")
+        expect(page.locator(".outcome")).to_contain_text(outcome)
+    expect(page.locator(".answer summary")).to_have_text("The facts leave one answer: Nurse Ames")
+    expect(page.get_by_role("row", name="seen, card").locator("td")).to_have_text(["✕", "", ""])
+    verdict(page, "Solvable")
+    assert "facts:\n  seen: culprit != mrs-bun\n  sock: culprit != sexton\n" in served.text()
+    assert serious_faults(page) == []
+
+    page.get_by_label("In truth").select_option(label="Mrs Bun")
+    expect(page.locator(".answer blockquote")).to_have_text("The culprit is Nurse Ames.")
+    saved(page)
+    assert served.data["unknowns"]["culprit"]["truth"] == "mrs-bun"
+
+
+def test_play_from_here_makes_the_moves_or_says_why_it_cannot(bell, tab):
+    page = tab(bell(CASE.replace("  gate:", "  crypt: {title: The crypt, text: Dark.}\n  gate:")), "Map")
+    box(page, "belfry").click()
+    press(page, "Play from here")
+    status, player = page.locator(".play-from p"), page.frame_locator("iframe")
+    expect(status).to_contain_text("You are at “The belfry” after 3 moves, at 10:00.")
+    expect(player.locator("#play")).to_contain_text("A sock.")
+    assert serious_faults(page) == []
+    page.get_by_label("The card to play from").fill("The crypt")
+    keys(page, "Enter")
+    expect(status).to_contain_text("No play gets to “The crypt”.")
+    expect(player.locator("#clock")).to_have_text("10:00")
+
+
+def test_of_a_draft_nothing_is_called_proved(bell):
+    served = bell(CASE.replace("minutes: 15, ", ""))
+    assert served.proof()["verdict"] == "invalid"
+    found = served.get("/proved", name="clock")
+    assert (found["isDraft"], found["finish"], found["steps"], found["rows"]) == (True, None, {}, {})
+    assert len(served.get("/chart", name="clock")["leads"]) == 2
+    way = served.get("/way", card="belfry")
+    assert (len(way["moves"]), way["words"].endswith("This is a draft, so nothing is proved yet.")) == (3, True)
+
+
+def test_an_edit_cancels_what_a_chart_is_proving(bell):
+    served, has_begun, answers = bell(), threading.Event(), []
+
+    def work(_workspace, deadline):
+        has_begun.set()
+        while not deadline.has_passed:
+            threading.Event().wait(0.01)
+        return {"words": "Time ran out."}
+
+    asking = threading.Thread(target=lambda: answers.append(served.studio.case.ask(work)))
+    asking.start()
+    assert has_begun.wait(PATIENCE)
+    served.edit("put", trail=["timeline", "end"], value="11:00")
+    asking.join(PATIENCE / 2)
+    assert answers == [{}]
