@@ -38,6 +38,14 @@ def test_every_answer_agrees_with_a_listing_of_all_worlds(seed):
                 assert all(listed.remaining(question, set(reasons) - {clue}) for clue in reasons)
 
 
+def test_breakers_are_found_for_an_answer_that_is_only_remembered():
+    listed = listing(0)
+    (earlier, _), (later, _) = compiled(listed.case), compiled(listed.case)
+    expected = earlier.breakers(listed.finds, ())
+    later.answers.update(earlier.answers)
+    assert later.breakers(listed.finds, ()) == expected != {}
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_breakers_of_several_questions_are_needed_by_each_that_they_are_given_for(seed):
     listed = listing(seed)

@@ -154,7 +154,8 @@ class Deduction:
         """
         bits = {question: self._questions[question] for question in questions}
         asked, fitted = sum(bits.values()), self._as_bits(known)
-        if self._settle(asked, fitted):
+        # A "no" that is remembered from another version of the case comes without its rival, so that is found again.
+        if self._settle(asked, fitted) or self._decide(asked, fitted):
             return {}
         fitted = self._cache.best_fit(asked, fitted)
         while self._finds_rival(asked, [*self._assumptions(fitted), self._solver.any_of(self._assumptions(~fitted))]):
