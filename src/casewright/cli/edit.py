@@ -1,4 +1,4 @@
-"""The commands `fix`, `rename` and `number`."""
+"""The commands `fix`, `rename`, `number` and `lsp`."""
 
 import sys
 from copy import copy
@@ -11,6 +11,7 @@ from casewright.findings.errors import UsageError
 from casewright.findings.formats.text import write_findings
 from casewright.findings.wording import columns, counted, one_line, printable
 from casewright.source.editing.saved import Uneditable
+from casewright.source.files import Files
 from casewright.source.lock import MOVED_NUMBER
 from casewright.source.names import number_of
 from casewright.workflows.comparing.compare import faces_of, reprint
@@ -206,3 +207,20 @@ def number_command(workspace: Workspace, compact: bool) -> None:
         show_written(*(file.path for file in saved))
     else:
         show("Every number is already locked.\n" if lock.numbers else "No card needs a number.\n", aside=True)
+
+
+@click.command("lsp")
+@options.notes
+@options.timeout
+@options.encoding
+def lsp_command(notes: bool, timeout: float, files: Files) -> None:
+    """Serve findings, completion and more to your own editor, which starts this.
+
+    It speaks the Language Server Protocol on standard input and output.
+
+    Example: casewright lsp --notes
+    """
+    from casewright.lsp.server import serve
+    from casewright.workflows.checking import CheckRequest
+
+    serve(CheckRequest(timeout, notes, files=files))

@@ -15,7 +15,7 @@ _MODULES = {
     "check": ("check",),
     "prove": ("solve", "explain", "diff"),
     "tune": ("balance", "playtests"),
-    "edit": ("fix", "rename", "number"),
+    "edit": ("fix", "rename", "number", "lsp"),
     "merge": ("merge",),
     "show": ("graph", "report", "play"),
     "print": ("deck", "encode", "translate"),
@@ -24,7 +24,7 @@ _MODULES = {
 GROUPS = {
     "Start": ("studio", "init", "build", "watch"),
     "Prove": ("check", "solve", "explain", "balance", "diff"),
-    "Edit": ("fix", "rename", "merge"),
+    "Edit": ("fix", "rename", "merge", "lsp"),
     "Show and play": ("graph", "report", "play", "playtests"),
     "Print": ("deck", "number", "encode", "translate"),
     "Convert": ("import", "export", "compile", "schema"),

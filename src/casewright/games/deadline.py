@@ -37,6 +37,10 @@ class Deadline:
         """Makes it pass at once. Any thread may call this."""
         self._cancelled.set()
 
+    def is_cancelled(self, within: float = 0) -> bool:
+        """Waits so many seconds for that to happen."""
+        return self._cancelled.wait(within)
+
     @property
     def remaining(self) -> float:
         return 0.0 if self._cancelled.is_set() else max(0.0, self._end - time.monotonic())

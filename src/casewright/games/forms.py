@@ -41,6 +41,8 @@ class Forms:
     """By class and key, the field of the case whose keys are the values that will do, if they are no names."""
     defining: tuple[str, ...] = ()
     """The fields in which a name comes into being, as it does in the keys of the case's own maps."""
+    relations: Mapping[str, str] = field(default_factory=dict)
+    """By a field that defines a name, the words that lead from the name to what holds it, or to its value."""
     keywords: tuple[str, ...] = ()
     """The words of expressions."""
     condition: type[Fields] | None = None

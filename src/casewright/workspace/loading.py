@@ -101,10 +101,9 @@ def case_file(path: Path, files: Files = DISK) -> Path:
     return files.held_inside(path / CASE_FILE)
 
 
-def sound_part(path: Path, files: Files) -> Source[CaseFields] | None:
+def sound_part(loaded: LoadResult, files: Files) -> LoadResult:
     """The case as it reads without the lines that do not parse. What is left keeps its places."""
     for _ in range(_MOST_BROKEN_LINES):
-        loaded = load(path, files)
         broken = next((each.location for each in loaded.findings if each.rule == SYNTAX.name), None)
         if broken is None or broken.excerpt is None or broken.cell or not files.is_file(Path(broken.file)):
             break
@@ -116,7 +115,8 @@ def sound_part(path: Path, files: Files) -> Source[CaseFields] | None:
         files = files.with_unsaved(
             saved.path, saved.spliced([Splice(*entry.span(), re.sub(r"[^\r\n]", " ", entry[0]))])
         )
-    return loaded.source
+        loaded = load(loaded.path, files)
+    return loaded
 
 
 def compile_document(document: Document, findings: list[Finding]) -> LoadResult:

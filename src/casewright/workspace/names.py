@@ -19,6 +19,8 @@ from casewright.source.tree import Scalar, Table, Trail, find
 TITLES = ("title", "name", "ask")
 """The fields by which a thing is known to a reader."""
 _OPEN_REFERENCE = re.compile(r"\[\[([^\[\]|\n]*)\Z")
+_COMPARED = re.compile(r"([\w-]+)[\w.:-]*\s*[!=<>≠≤≥]+\s*\Z")
+_LONGEST_TERM = 100
 # A half-typed expression is tried with each, and with its brackets closed.
 _ENDINGS = ("", " = 1", " then x", " = 1 then x", " = x")
 
@@ -59,7 +61,7 @@ class CaseNames:
     def things(self) -> dict[tuple[str, str], Named]:
         """By sort and folded name. What is named but defined nowhere is not among them."""
         things: dict[tuple[str, str], Named] = {}
-        for site in filter(self._defines, self.sites):
+        for site in filter(self.defines, self.sites):
             key, title = (site.sorts[0], fold(site.name)), self._title_at(site.slot)
             first = things.setdefault(key, Named(site.sorts[0], site.name, title, site.slot.trail))
             if title and not first.title:
@@ -80,7 +82,8 @@ class CaseNames:
         before, after = text[:offset], text[offset:]
         if shape.kind == "name" or shape.choices:
             found = [*self._named(0, len(text), shape.sorts), *(Completion(0, len(text), w) for w in shape.choices)]
-            return _matching(before, found)
+            own = self._members(slot.trail[:2])
+            return _matching(before, sorted(found, key=lambda each: (each.sort, fold(each.text)) not in own))
         start = len(re.sub(r"[\w-]+\Z", "", before))
         end = len(text) - len(re.sub(r"\A[\w-]+", "", after))
 
@@ -99,14 +102,21 @@ class CaseNames:
         else:
             return []
         found = [*self._named(start, end, tuple(sorts)), *(Completion(start, end, word) for word in words)]
+        if compared := _COMPARED.search(before[max(start - _LONGEST_TERM, 0) : start]):
+            # `hour =` takes the options of the hour, and no others.
+            holders = (each for (_, name), each in self.things.items() if name == fold(compared[1]))
+            own = {member for holder in holders if holder.sort in sorts for member in self._members(holder.trail)}
+            limited = {sort for sort, _ in own}
+            found = [each for each in found if each.sort not in limited or (each.sort, fold(each.text)) in own]
         return _matching(before[start:], found)
 
+    def _members(self, trail: Trail) -> set[tuple[str, str]]:
+        """The names that come into being within one thing, such as the options of an unknown."""
+        inside = (site for site in self.sites if site.slot.trail[:2] == trail and site.slot.trail[2:])
+        return {(site.sorts[0], fold(site.name)) for site in inside if self.defines(site)}
+
     def _single_at(self, slot: Slot) -> Shape:
-        if slot.is_key:
-            holder = self.shape.at(slot.trail[:-1])
-            shape = next((each for each in (holder, *holder.parts) if each.kind == "map"), holder)
-        else:
-            shape = self.shape.at(slot.trail)
+        shape = self.shape.at(slot.trail[:-1]).as_map if slot.is_key else self.shape.at(slot.trail)
         while shape.parts:
             shape = shape.parts[0]
         return shape
@@ -115,7 +125,7 @@ class CaseNames:
         wanted = (each for each in self.things.values() if each.sort in sorts)
         return (Completion(start, end, each.name, each.sort, each.title) for each in wanted)
 
-    def _defines(self, site: Site) -> bool:
+    def defines(self, site: Site) -> bool:
         keys = [step for step in site.slot.trail if isinstance(step, str)]
         return len(site.sorts) == 1 and (
             len(site.slot.trail) == 2 if site.slot.is_key else site.node is not None and keys[-1] in self._defining

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from casewright.findings.edits import Edit, Trail
 from casewright.findings.finding import CheckResult, Finding, in_reading_order
-from casewright.findings.source_rules import SYNTAX
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.memory import ProofMemory
@@ -93,8 +92,7 @@ class Workspace:
     @property
     def model(self) -> CaseFields | None:
         """As much of the case as is sound, even if it is invalid. None if not even its kind is known."""
-        is_broken = any(each.rule == SYNTAX.name for each in self.loaded.findings)
-        source = sound_part(self.path, self.files) if is_broken else self.loaded.source
+        source = sound_part(self.loaded, self.files).source
         return source.model if source else None
 
     def in_language(self, language: str) -> Workspace:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from casewright.findings.finding import Location
 from casewright.source.model.case_fields import CaseFields
 from casewright.source.model.shapes import Shape, Slot, Written, shape_of, written_in
 from casewright.source.model.source import Source
 from casewright.source.model.values import Mention, Refused
 from casewright.source.names import fold
-from casewright.source.tree import Block, Node, Scalar, Trail
+from casewright.source.tree import Block, Node, Scalar, Trail, locate
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,12 @@ class Site:
     node: Scalar | None
     """None for the default of a field that is left out."""
     start: int = 0
+
+    @property
+    def location(self) -> Location | None:
+        text = (self.node and self.node.text) or ""
+        margin = len(text) - len(text.lstrip())
+        return locate(self.node, (), within=(self.start - margin, len(self.name))) if self.node else None
 
 
 def sites(source: Source[CaseFields]) -> list[Site]:

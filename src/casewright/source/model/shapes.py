@@ -61,6 +61,17 @@ class Shape:
         """What a lone name here may be the name of."""
         return next((each.sorts for each in self.mentions.find("name")), ()) if self.mentions else ()
 
+    @property
+    def as_map(self) -> "Shape":
+        """The one with keys, of the shapes that will do here. A list may be written as its only item."""
+        if self.kind in ("list", "either"):
+            return next((each for part in self.parts if part.kind != "list" and (each := part.as_map).has_keys), self)
+        return self
+
+    @property
+    def has_keys(self) -> bool:
+        return self.kind in ("map", "fields")
+
     def fitting(self, node: Node | None) -> "Shape":
         """Of the shapes of which either will do, the one that this value has."""
         if self.kind != "either":

@@ -88,14 +88,14 @@ def _check(path: Path, request: CheckRequest, progress: Callable[[str], None] | 
     deadline = Deadline(request.seconds, progress)
     try:
         workspace = Workspace(path, request.files, request.language, for_players=request.printing)
-        more = _further_findings(workspace, request, deadline)
+        more = further_findings(workspace, request, deadline)
         result = workspace.check(deadline, notes=request.notes, repairs=request.repairs, more=more).result
     except (OSError, UsageError) as problem:
         return problem
     return Outcome(result, known_as(result.findings, workspace.case) if request.has_baseline else ())
 
 
-def _further_findings(workspace: Workspace, request: CheckRequest, deadline: Deadline) -> Iterator[Finding]:
+def further_findings(workspace: Workspace, request: CheckRequest, deadline: Deadline) -> Iterator[Finding]:
     """Those of printing, and the errors of each translation. Lazy, so that they take none of the proofs' time."""
     # A translation that no longer fits its card is a fault of the translation.
     own = _print_findings(workspace, request, deadline) if request.printing or request.language else []

@@ -79,10 +79,11 @@ class _Search:
         return sorted(cases, key=lambda path: path.parts)
 
     def file(self, path: Path, skip_unrelated: bool) -> list[Path]:
-        path.stat()  # A missing file is a problem, even where an unrelated one is not.
-        if _is_text_case(path, self.files):
+        if not self.files.is_file(path):
+            path.stat()  # A missing file is a problem, even where an unrelated one is not.
+        if is_text_case(path, self.files):
             return [path]
-        owners = [] if not path.is_file() or self.files.is_compiled(path) else list(self.owners(path))
+        owners = [] if not self.files.is_file(path) or self.files.is_compiled(path) else list(self.owners(path))
         if not owners and not skip_unrelated:
             return [path]  # It is checked either way, which spares a workbook from being read twice.
         return [path] if _is_case(path, self.files) else owners
@@ -92,27 +93,31 @@ class _Search:
         real = part.parent.resolve()
         for folder in (real, *real.parents):
             beside = (case for case in _text_files(folder) if part.name.startswith(f"{case.stem}."))
-            namesakes = (case for case in beside if folder == real and _is_text_case(case, self.files))
+            namesakes = (case for case in beside if folder == real and is_text_case(case, self.files))
             for case in sorted({*namesakes, *self.candidates(folder, part.suffix)}):
                 parts = self.parts_of(case)
                 # Nobody can tell what a broken `case.yaml` includes, and it must not let a change through.
-                if (case.name == CASE_FILE) if parts is None else is_among(part, parts):
+                if (case.name == CASE_FILE) if parts is None else self.is_among(part, parts):
                     self.files.held_inside(case, Path())
                     yield case if part.is_absolute() else Path(os.path.relpath(case))
             if (folder / ".git").exists():
                 return
 
+    def is_among(self, part: Path, parts: list[Path]) -> bool:
+        """A file that has never been saved is known only by its path."""
+        return is_among(part, parts) or self.files.real(part) in map(self.files.real, parts)
+
 
 def _is_case(path: Path, files: Files) -> bool:
-    return _is_text_case(path, files) or _is_workbook_case(path)
+    return is_text_case(path, files) or _is_workbook_case(path)
 
 
-def _is_text_case(path: Path, files: Files) -> bool:
+def is_text_case(path: Path, files: Files) -> bool:
     if path.name == CASE_FILE:
         return True
-    if path.suffix.lower() not in TEXT_SUFFIXES or not path.is_file() or files.is_compiled(path):
+    if path.suffix.lower() not in TEXT_SUFFIXES or not files.is_file(path) or files.is_compiled(path):
         return False
-    text = _skimmed(path)
+    text = _skimmed(path, files)
     if not _MAY_BE_A_CASE.search(text):
         return False
     if _PLAINLY_A_CASE.search(text):
@@ -136,10 +141,9 @@ def _are_ours(top: Mapping[str, str]) -> bool:
     return kind in KINDS or (sum(marks) >= 2 and not top.keys().isdisjoint(_CONTENT))
 
 
-def _skimmed(path: Path) -> str:
+def _skimmed(path: Path, files: Files) -> str:
     """For finding a field's name in any file, even one that is too long or in an unknown code page."""
-    with path.open("rb") as file:
-        return str(webencodings.decode(file.read(MOST_BYTES), "utf-8")[0]).replace("\0", "")
+    return str(webencodings.decode(files.read_bytes(path, MOST_BYTES), "utf-8")[0]).replace("\0", "")
 
 
 def _is_reply(keys: set[str], kind: str) -> bool:
@@ -175,7 +179,7 @@ def _text_files(folder: Path) -> list[Path]:
 def _candidates(files: Files, folder: Path, suffix: str) -> list[Path]:
     """The cases that may name a file with this ending. Loading every case would be slow in a crowded folder."""
     hint = re.compile(f"include|{re.escape(suffix)}", re.IGNORECASE)
-    return [path for path in _text_files(folder) if hint.search(_skimmed(path)) and _is_text_case(path, files)]
+    return [path for path in _text_files(folder) if hint.search(_skimmed(path, files)) and is_text_case(path, files)]
 
 
 def _parts(files: Files, path: Path) -> list[Path] | None:
@@ -186,7 +190,7 @@ def _parts(files: Files, path: Path) -> list[Path] | None:
             return [*sources_of(case), *translations]
         root = read_yaml(path.as_posix(), files.read_text(path))
     except Unreadable:
-        return None if "include" in _skimmed(path).lower() else []
+        return None if "include" in _skimmed(path, files).lower() else []
     except OSError:
         return None
     return [lock_path(path), *included_files(root, path, files)[0], *translations] if isinstance(root, Table) else []

@@ -1,7 +1,7 @@
 """Offers the fixes that findings carry, and applies them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from casewright.findings.edits import Insert
@@ -33,10 +33,14 @@ class Examined:
 
 
 def examine(workspace: Workspace, deadline: Deadline) -> Examined:
-    """Slips of the pen come first, since they may be the cause of all else. A fix for several findings comes once."""
     result = workspace.check(deadline, repairs=True).result
+    return Examined(result, offers_for(workspace, result.findings))
+
+
+def offers_for(workspace: Workspace, found: Sequence[Finding]) -> list[Offer]:
+    """Slips of the pen come first, since they may be the cause of all else. A fix for several findings comes once."""
     mentions = Counter(fold(site.name) for site in (sites(workspace.draft.source) if workspace.draft else ()))
-    pairs = [(fix, finding) for finding in result.findings for fix in finding.fixes]
+    pairs = [(fix, finding) for finding in found for fix in finding.fixes]
     merged: dict[tuple[str, str, str, str], tuple[Fix, tuple[Finding, ...]]] = {}
     for fix, finding in sorted(pairs, key=lambda pair: pair[0].is_proved):
         # If something points at `dairy` already, `diary` may well be meant.
@@ -51,9 +55,9 @@ def examine(workspace: Workspace, deadline: Deadline) -> Examined:
         choices = fix.field, f"{fix.field}={fix.after}", f"{fix.field}={fix.after}.{number}"
         name = next(choice for choice in choices if choice not in offers)
         offers[name] = Offer(name, fix, findings)
-    every = [*offers.values(), *_stubs(workspace, result.findings)]
-    places = {id(finding): place for place, finding in enumerate(result.findings)}
-    return Examined(result, sorted(every, key=lambda each: (each.fix.is_proved, places[id(each.findings[0])])))
+    every = [*offers.values(), *_stubs(workspace, found)]
+    places = {id(finding): place for place, finding in enumerate(found)}
+    return sorted(every, key=lambda each: (each.fix.is_proved, places[id(each.findings[0])]))
 
 
 def write_stubs(workspace: Workspace) -> list[Offer]:

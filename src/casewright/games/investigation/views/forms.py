@@ -146,6 +146,7 @@ FORMS = Forms(
     next_usual=("draw", "gains", "document", "until", "from", "requires", "spends"),
     keys_of={"Card.type": "types"},
     defining=("reveals", "options"),
+    relations={"reveals": "Revealed by", "options": "An option of", "facts": "States"},
     keywords=("and", "or", "not", "if", "then"),
     condition=Joined,
     as_line=as_line,
