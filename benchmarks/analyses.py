@@ -2,7 +2,6 @@
 
 import json
 import re
-import resource
 import shutil
 import tempfile
 from pathlib import Path
@@ -25,14 +24,8 @@ ONE_SPACE_SHORT = {
 
 def processor_time(*arguments: object) -> tuple[float, str]:
     """That of a command and its children, and its output."""
-
-    def spent() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    before = spent()
-    output = measure.casewright(*arguments, "--timeout", 600).output
-    return spent() - before, output
+    run = measure.casewright(*arguments, "--timeout", 600)
+    return run.processor_seconds, run.output
 
 
 def one_check(case: Path) -> float:

@@ -23,7 +23,8 @@ def python(*arguments: object, runs: int = 1, limit: float | None = None) -> Mea
     """The median of some runs of the interpreter. Needs a Unix, for the memory figure."""
     every = [once([sys.executable, *map(str, arguments)], limit) for _ in range(runs)]
     seconds = statistics.median(run.seconds for run in every)
-    return Measured(seconds, max(run.megabytes for run in every), every[0].output)
+    processor = statistics.median(run.processor_seconds for run in every)
+    return Measured(seconds, max(run.megabytes for run in every), every[0].output, processor)
 
 
 def casewright(*arguments: object, runs: int = 1) -> Measured:

@@ -70,7 +70,7 @@ def main():
         draft.write_text(write_yaml(outline_of(finished)), encoding="utf-8")
 
         def seconds(*arguments):
-            return casewright(*arguments, runs=RUNS).seconds
+            return casewright(*arguments, runs=RUNS).processor_seconds
 
         yardstick = seconds("compile", case, "-o", folder / "c.json") + seconds("graph", case, "-o", folder / "c.svg")
         write_merges(finished, folder)
@@ -79,9 +79,9 @@ def main():
         rows = {
             "`compile` and `graph` of the finished case": yardstick,
             "`graph` of a draft": seconds("graph", draft, "-o", folder / "d.svg"),
-            f"`merge` of {changes} changes": median(each.seconds for each in merges),
+            f"`merge` of {changes} changes": median(each.processor_seconds for each in merges),
         }
-    print(f"| At {CARDS} cards | Time | Ratio |\n|---|---|---|")
+    print(f"| At {CARDS} cards | Processor time | Ratio |\n|---|---|---|")
     for title, time in rows.items():
         print(f"| {title} | {time:.1f} s | {time / yardstick:.2f} |")
 

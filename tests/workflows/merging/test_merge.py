@@ -105,6 +105,14 @@ def test_live_text_that_has_lost_its_lead_is_named(writers):
     assert "`[[time:2.1.until]]` in cards/9/text meant a lead that has been deleted" in two.merge().err
 
 
+@pytest.mark.parametrize(("field", "code"), [("Finalle", 2), ("x-finale", 0)])
+def test_a_mistyped_field_is_no_deletion(writers, field, code):
+    two = writers()
+    two.types("Finale", "Field", field, sheet="Case")
+    run = two.merge()
+    assert (run.code, two.text == BAKERY, "Case!B" in run.err) == (code, bool(code), bool(code))
+
+
 def test_another_spelling_is_no_edit(writers):
     two = writers(edited(BAKERY, {"requires: token": "requires: [token, not  8]", "Name the firebug.": '"Who?\\n"'}))
     two.types("2", "Until", "6:30 am")

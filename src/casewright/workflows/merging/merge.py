@@ -12,6 +12,7 @@ from casewright.findings.wording import listed, quoted
 from casewright.source.editing.saved import Splice, Uneditable, spliced
 from casewright.source.editing.sites import Renaming, sites_in
 from casewright.source.editing.structure import child
+from casewright.source.editing.words import is_aside
 from casewright.source.files import relative
 from casewright.source.limits import Unreadable
 from casewright.source.lock import lock_path
@@ -35,7 +36,7 @@ from casewright.workflows.merging.matching import renamed
 from casewright.workflows.merging.sheets import Sheets
 from casewright.workflows.merging.style import Style
 from casewright.workflows.merging.three_way import Difference, Merger, Outcome, Side, Versions
-from casewright.workflows.merging.values import Kind, Value
+from casewright.workflows.merging.values import ANYTHING, Kind, Value
 from casewright.workflows.outputs import write_files
 from casewright.workspace.catalogue import RULES
 from casewright.workspace.loading import load
@@ -115,6 +116,7 @@ class _Merge:
         snapshot, base = self._latest(export, exported, theirs, now)
         earlier = exported.facts() ^ base.facts() if snapshot is not export else set()
         versions = self._with_the_same_names(Versions(base, mine, theirs))
+        _check_fields(versions)
         edits = Merger(outcome, Style(versions.mine, self.context), sheets, earlier).merge(versions)
         numbers = self._numbers(snapshot.numbers, now.numbers, versions, sheets)
         doubts = (remark.finding for remark in self.theirs.remarks if remark.is_reported)
@@ -258,6 +260,16 @@ class _Merge:
                     f"Change the {PRINTED_NUMBER.heading} in {self.path}, or the line in {lock}."
                 )
         return numbers
+
+
+def _check_fields(versions: Versions) -> None:
+    """A field whose name they have mistyped would pass for one that was deleted. A draft's own slips may stay."""
+    base, mine, theirs = (
+        {trail[-1]: value for trail, value in each.walk() if value.kind is ANYTHING and not is_aside(trail)}
+        for each in versions
+    )
+    for key in (key for key in theirs if key not in base and key not in mine):
+        raise UsageError(f"{theirs[key].node.location}: there is no field {quoted(str(key))}. Nothing was written.")
 
 
 def _key_of(thing: Value) -> str:
