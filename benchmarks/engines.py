@@ -69,7 +69,7 @@ def measured(paths: list[Path], asked: Sequence[Engine]) -> str:
         case, began = load(path).case.compiled, time.process_time()
         left += any(each.rule == "undecided" for each in prove(case, Deadline(LIMIT), engines=asked).findings)
         if len(case.machine.cards) < 200 or not case.machine.counters:
-            left += not solve(case, Deadline(LIMIT), [each for each in asked if each is not engines.by_graph]).optimal
+            left += not solve(case, Deadline(LIMIT), asked).optimal
         seconds += time.process_time() - began
     return f"{seconds:.1f}, {left} open" if left else f"{seconds:.1f}"
 

@@ -13,8 +13,9 @@ from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.encoding import search
 from casewright.games.investigation.prover.encoding.travel import Pairwise, TimeIndexed
 from casewright.games.investigation.prover.engines import ENGINES, by_solver
-from casewright.games.investigation.prover.goals import Answer
+from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer
 from casewright.games.investigation.prover.local_search import LocalSearch
+from casewright.games.investigation.prover.relaxed import tallies
 from tests.games.investigation.exact.agreement import assert_same
 
 SORTS = ("plain", "follows", "avoids", "reads", "fastest", "richest")
@@ -38,8 +39,17 @@ def by_counting(context, goal):
 
 def by_abstraction(context, goal):
     """The solver as it treats a large slice."""
-    with patch.object(search, "MANY_LEADS", -1):
+    with patch.object(search, "MANY_LEADS", -1), patch.object(tallies, "FAR", 1):
         return by_solver(context, goal)
+
+
+def by_tallies(context, goal):
+    """The sums of what is spent, and then the solver with all that they have taught about the leads."""
+    with patch.object(tallies, "FAR", 1):
+        for lead in context.machine.leads:
+            context.tallies.is_hopeless(Goal(lead.open))
+            context.tallies.is_hopeless(Goal(Flag(lead.target)))
+        return IMPOSSIBLE if context.tallies.is_hopeless(goal) else by_solver(context, goal)
 
 
 def by_local_search(context, goal):
@@ -48,7 +58,7 @@ def by_local_search(context, goal):
     raise Unsettled
 
 
-EVERY_ENGINE = (*ENGINES, by_pairs, by_grid, by_counting, by_abstraction, by_local_search)
+EVERY_ENGINE = (*ENGINES, by_pairs, by_grid, by_counting, by_abstraction, by_tallies, by_local_search)
 
 
 @dataclass

@@ -1,12 +1,19 @@
 """Each engine alone against a walk of every play. It must never be wrong, and must be seen to settle goals."""
 
+import random
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
 from benchmarks.generate_mechanics import ERRANDS, errands
+from casewright.games.deadline import Deadline
+from casewright.games.investigation.machine.conditions import Compare, Flag, all_of
+from casewright.games.investigation.prover import Goal, ReadWhile
+from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.engines import by_solver
+from casewright.games.investigation.prover.relaxed import tallies
 from tests.games.investigation.exact import agreement, goals
 from tests.games.investigation.exact.goals import SORTS
 from tests.games.investigation.oracle.cases import mixed, network_case, random_case
@@ -32,18 +39,17 @@ def settled():
 @pytest.mark.parametrize(
     ("engine", "finds", "refutes"),
     [
-        ("by_graph", (), SORTS),
         ("by_bounds", (), SORTS),
         ("by_witness", BUT_RICHEST, BUT_RICHEST),
         ("by_tree", BUT_RICHEST, ("follows", "avoids")),
-        ("by_quick_schedule", BUT_READS, BUT_READS),
-        ("by_flow", BUT_READS, BUT_READS),
+        ("by_flow", BUT_READS, ()),
         ("by_schedule", BUT_READS, BUT_READS),
         ("by_solver", SORTS, SORTS),
         ("by_pairs", SORTS, SORTS),
         ("by_grid", SORTS, SORTS),
         ("by_counting", SORTS, SORTS),
         ("by_abstraction", SORTS, SORTS),
+        ("by_tallies", SORTS, SORTS),
         ("by_local_search", SORTS, ()),
     ],
 )
@@ -64,6 +70,40 @@ def test_days_that_are_just_full_or_just_too_short_are_counted_exactly(kind):
         for engine in (by_solver, goals.by_counting):
             agreement.solve_agrees(walk, compiled(case), [engine])
     assert verdicts == {True, False}
+
+
+def tallies_agree(seed):
+    """Counts the goals that only the sums refute: a card with few favours, a space sooner than any play has it."""
+    chance, case = random.Random(seed), random_case(seed, ("tokens", *mixed(seed)), size=7)
+    case["tokens"]["favour"] = 4
+    for lead in (lead for card in case["cards"].values() for lead in card.get("leads", ())):
+        lead["spends"] = {"favour": chance.choice((1, 1, 2))}
+    walk, machine, refuted = Walk(case), compiled(case).machine, 0
+    counter, token = (
+        [each.subject for each in machine.counters].index("token:favour"),
+        [*case["tokens"]].index("favour"),
+    )
+    context, last = ProofContext(machine, Deadline()), machine.clock.last
+    turns = [
+        (0, walk.first_readings),
+        *((walk.moves[at][move].now, read) for (at, move), read in walk.readings.items()),
+    ]
+    for name, most in product(chance.sample(sorted(walk.playable), 2), (0, 2)):
+        card, is_low = machine.flags.index(f"card:{name}"), Compare(counter, "<=", most)
+        reads = (now for now, read in turns for each in read if each.card == name and each.before.tokens[token] <= most)
+        holds = (state.now for state in walk.moves if name in state.read and state.tokens[token] <= most)
+        for goal, times in ((Goal(reads=ReadWhile(card, is_low)), reads), (Goal(all_of((Flag(card), is_low))), holds)):
+            soonest = min(times, default=last + 1)
+            assert soonest > last or not context.tallies.is_hopeless(replace(goal, by=soonest))
+            early = replace(goal, by=soonest - 1)
+            is_plain = context.relaxation.is_hopeless(context.relaxation.demand(early))
+            refuted += not is_plain and context.tallies.is_hopeless(early)
+    return refuted
+
+
+def test_the_sums_of_what_is_spent_refute_goals_that_are_too_early_and_no_others(monkeypatch):
+    monkeypatch.setattr(tallies, "FAR", 1)
+    assert sum(map(tallies_agree, range(20))) > 30
 
 
 def test_no_engine_goes_untested(settled):

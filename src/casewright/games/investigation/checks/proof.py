@@ -26,6 +26,8 @@ from casewright.games.investigation.prover.engines import ENGINES
 from casewright.games.investigation.prover.survey import Survey
 from casewright.games.replies import Proof
 
+_BRIEF_PASSES = 8
+
 
 def prove(
     case: Compiled,
@@ -40,9 +42,9 @@ def prove(
     survey, checks = Survey(prover), _checks(notes=notes)
     with case.within(deadline):
         for asked in (prover.cheaply(), prover):
-            survey.extend(asked.briefly())
-            if not asked.is_cheap:
-                survey.extend(asked)
+            # Hard goals take turns, since the play for one often serves another.
+            for each in [asked] if asked.is_cheap else [*[asked.briefly()] * _BRIEF_PASSES, asked]:
+                survey.extend(each)
             findings = [finding for check in checks for finding in check(case, survey)]
             if deadline.has_passed or not (survey.wants_more or any(each.rule == UNDECIDED.name for each in findings)):
                 break

@@ -17,6 +17,7 @@ from casewright.games.investigation.prover.relaxed.relaxation import Relaxation
 from casewright.games.investigation.prover.steering import Steering
 
 if TYPE_CHECKING:
+    from casewright.games.investigation.prover.relaxed.tallies import Tallies
     from casewright.games.investigation.prover.slicing import Slicer
 
 _MOST_REMEMBERED = 20
@@ -45,6 +46,12 @@ class ProofContext:
         from casewright.games.investigation.prover.slicing import Slicer
 
         return Slicer(self.machine, self.relaxation)
+
+    @cached_property
+    def tallies(self) -> "Tallies":
+        from casewright.games.investigation.prover.relaxed.tallies import Tallies
+
+        return Tallies(self.relaxation)
 
     def reused(self, goal: Goal) -> Play | None:
         """A play that reaches the goal, made from one that was found for another."""

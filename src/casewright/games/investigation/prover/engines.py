@@ -4,22 +4,16 @@ An engine's "no" is a proof. Its "yes" is a play that the interpreter has replay
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from math import inf
-from typing import Any
 
 from casewright.games.investigation.machine.conditions import (
-    AtLeast,
-    Compare,
-    Condition,
-    Flag,
     Not,
     all_of,
     conjuncts,
-    sieve,
 )
-from casewright.games.investigation.machine.model import Machine
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover.context import Engine, ProofContext
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, Unsettled
@@ -31,54 +25,9 @@ from casewright.games.investigation.prover.relaxed.selection import Limits, Outc
 
 # The work triples with each group of cards, whatever the shape of the case.
 _MOST_STEPS = 100_000_000
-# In CP-SAT's deterministic time.
-_QUICK_EFFORT = 1.0
+QUICK_EFFORT = 1.0
+"""In CP-SAT's deterministic time."""
 _BRIEF_TRIES = 200
-
-
-def by_graph(context: ProofContext, goal: Goal) -> Answer:
-    """Says no where the card graph has no path, or none that is short enough. It never says yes."""
-    machine = context.machine
-    if not context.is_opening:
-        raise Unsettled
-    soonest = _soonest(machine, goal.test)
-    if goal.reads:
-        soonest = max(soonest, _soonest(machine, Flag(goal.reads.card)))
-    if goal.follows:
-        soonest = max(soonest, _soonest(machine, goal.follows.legal) + goal.follows.cost)
-    last = machine.clock.last if goal.by is None else goal.by
-    if soonest > last or not sieve(goal.test).spaces & machine.clock.between(int(soonest), last):
-        return IMPOSSIBLE
-    raise Unsettled
-
-
-def _soonest(machine: Machine, condition: Condition) -> float:
-    """A space before which no play meets the condition."""
-    if isinstance(condition, Flag) and condition.index < len(machine.cards):
-        return _distances(machine).get(machine.flags[condition.index], inf)
-    if isinstance(condition, Compare) and condition.sign == "=" and machine.counters[condition.counter].values:
-        return _distances(machine).get(machine.counters[condition.counter].values[condition.number], inf)
-    if isinstance(condition, AtLeast) and condition.count > 0:
-        times = sorted(_soonest(machine, part) for part in condition.parts)
-        return times[condition.count - 1] if condition.count <= len(times) else inf
-    return 0
-
-
-@lru_cache(maxsize=1)
-def _distances(machine: Machine) -> dict[str, float]:
-    """The spaces to each card and place that can be reached at all, if nothing stood in the way."""
-    import networkx as nx
-
-    from casewright.games.investigation.machine.graph import WAYS, card_graph
-
-    def spaces(_before: str, _after: str, edge: dict[str, Any]) -> int | None:
-        if edge["role"] == "gives":
-            return int(max(edge.get("spaces", 0), edge.get("delay", 0)))
-        return int(edge.get("spaces", 0)) if edge["role"] in WAYS or edge["role"] == "travel" else None
-
-    places = (counter.values[counter.start] for counter in machine.counters if counter.values)
-    starts = {machine.flags[machine.start], *places}
-    return dict(nx.multi_source_dijkstra_path_length(card_graph(machine), starts, weight=spaces))
 
 
 def by_bounds(context: ProofContext, goal: Goal) -> Answer:
@@ -100,7 +49,7 @@ def by_witness(context: ProofContext, goal: Goal) -> Answer:
         raise Unsettled
 
     def guess(bounded: Bound, gathering: Goal) -> Answer:
-        for order in guesses(bounded.task, bounded.reduced_cost, list(relaxation.warm_start.hints), context.deadline):
+        for order in guesses(bounded.task, bounded.reduced_cost, list(relaxation.hints), context.deadline):
             if found := context.steered(gathering, order):
                 return Answer(found)
         raise Unsettled
@@ -173,20 +122,18 @@ def by_tree(context: ProofContext, goal: Goal) -> Answer:
     return Answer(found, is_best=found.finish <= finish)
 
 
-def by_quick_schedule(context: ProofContext, goal: Goal) -> Answer:
-    """Tries a small model for a while. Times rule out most routes that loop, so it does without flows."""
-    if context.relaxation.is_about_minutes_alone:
-        raise Unsettled
-    return _by_selection(context, goal, partial(best_schedule, effort=_QUICK_EFFORT), with_flows=False)
-
-
 def by_flow(context: ProofContext, goal: Goal) -> Answer:
-    """Chooses the leads as a flow, by SCIP, and tries to put them in order."""
-    return _by_selection(context, goal, partial(best_selection, context.relaxation.warm_start.checkpoints))
+    """Where only minutes matter and the clues are too many for the tree, SCIP chooses the leads as a flow."""
+    if not context.relaxation.is_about_minutes_alone:
+        raise Unsettled
+    return _by_selection(context, goal, best_selection)
 
 
 def by_schedule(context: ProofContext, goal: Goal) -> Answer:
     """Chooses the leads together with their times, by CP-SAT. It settles every goal in which nothing was relaxed."""
+    # Times rule out most routes that loop, so it first tries a smaller model without flows.
+    with suppress(Unsettled):
+        return _by_selection(context, goal, partial(best_schedule, effort=QUICK_EFFORT), with_flows=False)
     return _by_selection(context, goal, best_schedule)
 
 
@@ -215,7 +162,7 @@ def _by_selection(
         if found is None:
             # Here too ends a solver's play that failed its replay: that is no proof of anything.
             raise Unsettled
-        relaxation.warm_start.hints.appendleft(frozenset(lead.name for lead in found.leads))
+        relaxation.hints.appendleft(frozenset(lead.name for lead in found.leads))
         return Answer(found, is_best=(-goal.points(found.end) if goal.prizes else found.finish) <= outcome.least)
 
     if not demand.is_exact or context.machine.ended is not None:
@@ -235,9 +182,6 @@ def by_solver_briefly(context: ProofContext, goal: Goal) -> Answer:
     return by_solver(context, goal, _BRIEF_TRIES)
 
 
-CHEAP: tuple[Engine, ...] = (by_graph, by_bounds, by_witness)
+CHEAP: tuple[Engine, ...] = (by_bounds, by_witness)
 
-ENGINES: tuple[Engine, ...] = (*CHEAP, by_tree, by_quick_schedule, by_flow, by_schedule, by_solver)
-
-WITHOUT_GRAPH = ENGINES[1:]
-"""For a few goals, where building the card graph would cost more than it saves."""
+ENGINES: tuple[Engine, ...] = (*CHEAP, by_tree, by_flow, by_schedule, by_solver)

@@ -24,9 +24,9 @@ from casewright.games.investigation.machine.play import Play, Turn
 from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.goals import Goal
 from casewright.games.investigation.prover.relaxed.routes import Routes, routes, schedule
-from casewright.games.investigation.prover.relaxed.tasks import all_of, enough_alone
+from casewright.games.investigation.prover.relaxed.tasks import Edge, all_of, enough_alone
 
-_STEPS_A_WALK, _WALKS_AN_ANNEALING, _LEADS_A_TRY = 6, 16, 12
+_STEPS_A_WALK, _WALKS_AN_ANNEALING, _LEADS_A_TRY = 6, 16, 8
 _MOST_STEPS, _STEPS_A_GAP, _STEPS_A_PLAN, _STEPS_A_TRY = 3_000, 200, 50, 4
 # What annealing counts against a play, in spaces.
 _COST_OF_A_TEST, _COST_OF_A_GAP, _HEAT = 20, 10, 3
@@ -46,7 +46,7 @@ class LocalSearch:
     def __init__(self, context: ProofContext, goal: Goal) -> None:
         self._context, self._steering, self._goal, self._chance = context, context.steering, goal, Random(0)
         self._test = goal.reads.test if goal.reads else goal.test
-        self._failures = Counter[_Link]()
+        self._parts, self._failures = list(conjuncts(self._test)), Counter[_Link]()
         self._tries = chain.from_iterable(self._walk(may_anneal=walk % _WALKS_AN_ANNEALING == 1) for walk in count())
         self._changes: dict[int, list[tuple[int, int]]] = defaultdict(list)
         """By counter: the cards with which it changes, and by how much."""
@@ -61,11 +61,6 @@ class LocalSearch:
     def run(self, tries: int) -> Play | None:
         """Goes on for so many tries, which take about as long as each other."""
         return next(filter(None, islice(self._tries, tries)), None)
-
-    def mended(self, leads: list[Lead]) -> Play | None:
-        """A play that is made from leads which nearly reach the goal."""
-        tried = _Try(self._steering.following(self._context.first, leads), [])
-        return next(filter(None, self._anneal(tried, [])), None)
 
     def _walk(self, *, may_anneal: bool) -> Iterator[Play | None]:
         """After each try it bars an edge of the routes, or asks for a card that a failed test lacks."""
@@ -84,7 +79,9 @@ class LocalSearch:
             if (cards := found.choose(bounded.task.need)) is None:
                 break
             tree, last = found.behind(cards), self._bringing(found)
-            order = [lead for lead in schedule(bounded.task.now, demand.by, tree) or [] if lead not in last]
+            order = [
+                lead for lead in schedule(bounded.task.now, demand.by, tree) or _in_order(tree) if lead not in last
+            ]
             tried = self._followed([self._context.first], order)
             yield self._ended(tried, last)
             yield from repeat(None, len(order) // _LEADS_A_TRY)
@@ -97,7 +94,7 @@ class LocalSearch:
             self._failures.update(stuck)
             near = (cards for gap, cards in self._lacking(tried, self._failing(tried)) if gap < _STEPS_A_WALK)
             lacking = [each for cards in near if (each := [card for card in cards if card in relaxation.earliest.via])]
-            if (order or last or not tree) and lacking and chance.random() < 0.7:
+            if lacking and chance.random() < 0.7:
                 card = min(chance.choices(chance.choice(lacking), k=2), key=relaxation.earliest.time.__getitem__)
                 demand = replace(demand, need=all_of((demand.need, card)))
             elif tree:
@@ -155,7 +152,7 @@ class LocalSearch:
                 yield None
             if not step % _STEPS_A_PLAN:
                 detours = self._detours(tried)
-                self.recent.append([*_leads(tried.turns), *tried.stuck, *last])
+                self.recent.append([*_leads(tried.turns), *tried.stuck, *last, *chain(*detours[:3])])
                 for part in self._failing(tried):
                     weights[part], least = weights[part] + 2, least + 2
             trial = _Try(self._neighbour(tried.turns, detours), tried.stuck)
@@ -197,12 +194,12 @@ class LocalSearch:
         edges = (edge for edge in whole.edges if edge.lead in free or random() < 0.9)
         found = routes(whole, {edge: 0 if edge.lead in free else int(10 * edge.cost * random()) for edge in edges})
         cards = (card for _, cards in self._lacking(tried, self._failing(tried)) for card in cards)
-        ways = (TopologicalSorter(found.behind([card])).static_order() for card in cards if card in found.via)
-        return [leads for way in ways if (leads := [edge.lead for edge in way if edge.lead and edge.lead not in free])]
+        ways = (_in_order(found.behind([card])) for card in cards if card in found.via)
+        return [leads for way in ways if (leads := [lead for lead in way if lead not in free])]
 
     def _failing(self, tried: _Try) -> list[Condition]:
         """The tests of the first stuck lead, or else of the goal, that no waiting or journey at the end would meet."""
-        parts, state = conjuncts(tried.stuck[0].open if tried.stuck else self._test), tried.turns[-1].after
+        parts, state = conjuncts(tried.stuck[0].open) if tried.stuck else self._parts, tried.turns[-1].after
         failing = (part for part in parts if not part.holds(state) and self._steering.place_of(part) is None)
         return [part for part in failing if not (isinstance(part, During) and part.spaces >> state.now)]
 
@@ -224,6 +221,10 @@ class LocalSearch:
                 # On the very number, a test such as `>` needs one step more.
                 is_enough = COMPARE[test.sign](test.number, test.number) == is_wanted
                 yield abs(gap) + (not is_enough), [card for card in cards if not state.has_read(card)]
+
+
+def _in_order(tree: dict[Edge, list[Edge]]) -> list[Lead]:
+    return [edge.lead for edge in TopologicalSorter(tree).static_order() if edge.lead]
 
 
 def _leads(turns: list[Turn]) -> list[Lead]:

@@ -34,8 +34,10 @@ class Survey:
         self.wants_more = False
         """Set by a check whose finding stands, but could say more with more proving."""
         self._offered: dict[int, list[Lead]] = defaultdict(list)
+        self._leads_to: dict[int, list[Lead]] = defaultdict(list)
         for lead in self.machine.leads:
             self._offered[lead.origin].append(lead)
+            self._leads_to[lead.target].append(lead)
 
     def may_be_read(self, card: int) -> bool:
         return self.readable.get(card, True)
@@ -53,10 +55,10 @@ class Survey:
         # The nearest first: once one is ruled out, so are those behind it.
         in_reach = prover.nearest_first
         for card in (*in_reach, *sorted(set(range(len(machine.cards))).difference(finale, in_reach))):
-            if card not in self.readable:
-                self._ask(self.readable, card, Goal(Flag(card)))
+            self._settle_card(card)
         for done, lead in enumerate(machine.leads):
-            if lead not in self.followable or lead not in self.opens:
+            is_put_off = prover.is_brief and lead.origin not in self.readable
+            if not is_put_off and (lead not in self.followable or lead not in self.opens):
                 prover.deadline.progress(f"Proving leads: {done:,} of {len(machine.leads):,}")
                 self._settle(lead)
         self._settle_endings(finale)
@@ -90,6 +92,16 @@ class Survey:
             self.in_a_solution |= dict.fromkeys(found.leads, True)
             unread = {card for card in unread if not found.end.has_read(card)}
         self.in_a_solution |= {lead: False for lead in leads if lead.origin in unread or lead.target in unread}
+
+    def _settle_card(self, card: int) -> None:
+        """Its leads come first, so that a hard one is put to a solver once, and not again for each card behind it."""
+        for lead in () if self.prover.is_cheap else self._leads_to[card]:
+            if card not in self.readable and self.readable.get(lead.origin):
+                self._settle(lead)
+        if card not in self.readable:
+            way = self.prover.way_to(card) if self.prover.is_brief else ()
+            if all(lead in self.followable for lead in way):
+                self._ask(self.readable, card, Goal(Flag(card)))
 
     def _settle(self, lead: Lead) -> None:
         if not self.may_be_read(lead.origin):

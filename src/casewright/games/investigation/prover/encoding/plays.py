@@ -90,7 +90,7 @@ class PlayModel:
         ensured, original = self.travel.ensured(step.move), self.part.originals[step.move]
         for part in conjuncts(step.move.legal):
             if not isinstance(part, During) and part != ensured and Test(original, part) not in self.part.left_out:
-                self.history.require(part, Instant(step.space, step.begins), step.happens)
+                self.history.require(self.context.tallies.timed(part), Instant(step.space, step.begins), step.happens)
 
     def _reach_the_goal(self) -> None:
         model, goal, end = self.model, self.goal, Instant(self.finish, None)

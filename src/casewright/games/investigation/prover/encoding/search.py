@@ -30,7 +30,9 @@ _LARGE_EFFORT = 0.04
 _MOST_CELLS = 2_000
 """Of leads times spaces, for a slice to count as small."""
 # Local search gets about as much time as the solver, whose time goes with the size of its model.
-_FIRST_TRIES, _CONSTRAINTS_A_TRY, _TIMES_IF_UNSETTLED = 16, 50, 2
+_FIRST_TRIES, _CONSTRAINTS_A_TRY = 16, 35
+# Most goals are settled sooner than the sums would be.
+_ROUND_OF_TALLIES = 2
 # The ticks make the linear relaxation weak, and on most goals it costs more than it saves.
 SEARCHING = "linearization_level: 0 use_sat_inprocessing: false"
 COUNTING = """linearization_level: 2 use_sat_inprocessing: false
@@ -43,7 +45,7 @@ def search(context: ProofContext, goal: Goal, travel: type[Travel] | None = None
     while not isinstance(outcome := next(rounds), Answer):
         if (most_tries := most_tries - outcome) < 0:
             context.unfinished[goal] = rounds
-            raise Unsettled
+            raise OutOfTime
     return replace(outcome, play=outcome.play and context.tidied(goal, outcome.play))
 
 
@@ -56,7 +58,7 @@ def _rounds(context: ProofContext, goal: Goal, travel: type[Travel] | None) -> I
     is_large = len(whole.machine.leads) > MANY_LEADS
     optional = context.slicer.details - _routes_to(context, [goal.test]) if is_large else set()
     part = context.slicer.slice(goal, optional) if optional else whole
-    is_exact, effort, spent = False, _LARGE_EFFORT if is_large else inf, 0
+    is_exact, effort, spent, rounds = False, _LARGE_EFFORT if is_large else inf, 0, 0
     while True:
         asked, leads = part, len(part.machine.leads)
         # The whole slice gets a turn once refining has cost as much. With journeys, it would cost far more.
@@ -67,7 +69,7 @@ def _rounds(context: ProofContext, goal: Goal, travel: type[Travel] | None) -> I
         if solution is None:
             yield IMPOSSIBLE
         elif isinstance(solution, OutOfTime):
-            effort, tries = 2 * effort, int(tries * _TIMES_IF_UNSETTLED * effort / _LARGE_EFFORT)
+            effort, tries = 2 * effort, int(tries * effort / _LARGE_EFFORT)
         elif found := _played(context, goal, moves := encoding.moves(solution)):
             yield Answer(found, solution.is_best and encoding.is_matched_by(found, solution))
         elif failed := _failed_details(context, asked, moves):
@@ -77,11 +79,15 @@ def _rounds(context: ProofContext, goal: Goal, travel: type[Travel] | None) -> I
             # A solver's play that fails its replay is no proof of anything.
             raise Unsettled
         else:
-            is_exact = True
+            is_exact, effort = True, max(effort, 2 * _LARGE_EFFORT)
         if is_large:
+            if (rounds := rounds + 1) == _ROUND_OF_TALLIES:
+                if context.tallies.is_hopeless(goal):
+                    yield IMPOSSIBLE
+                whole, part = context.slicer.slice(goal), context.slicer.slice(goal, optional)
             found = local.run(tries)
             if not found and moves and leads > MANY_LEADS:
-                found = _among(context, goal, local, set(part.originals.values()).difference(part.loose).union(moves))
+                found = _among(context, goal, (set(part.originals.values()) - part.loose).union(moves, *local.recent))
             yield Answer(found) if found else tries
 
 
@@ -94,16 +100,18 @@ def _travel(part: Slice, *, is_exact: bool) -> type[Travel]:
     return (TimeIndexed if is_exact else Pairwise) if part.machine.journeys else Travel
 
 
-def _among(context: ProofContext, goal: Goal, local: LocalSearch, kept: set[Action]) -> Play | None:
-    """A play of just these leads and those that local search has tried, which make a far smaller model."""
-    others = set(context.machine.leads).difference(kept, *local.recent)
-    fewer = replace(goal, avoids=goal.avoids | others, aim="any")
-    part = context.slicer.slice(fewer)
-    encoding, solution = _solved(context, fewer, part, _travel(part, is_exact=False), _LARGE_EFFORT)
-    if not isinstance(solution, Solution):
-        return None
-    moves = encoding.moves(solution)
-    return _played(context, goal, moves) or local.mended([move for move in moves if isinstance(move, Lead)])
+def _among(context: ProofContext, goal: Goal, kept: set[Action]) -> Play | None:
+    """A play of just these leads, which make a small model. If its journeys fail, its own leads make a smaller one."""
+    for is_exact, effort in ((False, _LARGE_EFFORT), (True, 1)):
+        fewer = replace(goal, avoids=goal.avoids.union(set(context.machine.leads) - kept), aim="any")
+        part = context.slicer.slice(fewer)
+        encoding, solution = _solved(context, fewer, part, _travel(part, is_exact=is_exact), effort)
+        if not isinstance(solution, Solution):
+            break
+        if found := _played(context, goal, moves := encoding.moves(solution)):
+            return found
+        kept = set(moves)
+    return None
 
 
 def _solved(

@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import combinations
 from math import comb
@@ -23,7 +23,6 @@ from casewright.games.investigation.machine.model import TARGET_IS_OUT, Add, Lea
 from casewright.games.investigation.prover.goals import Goal
 from casewright.games.investigation.prover.relaxed.bounds import Bound, Dominators, bound
 from casewright.games.investigation.prover.relaxed.routes import Routes, routes
-from casewright.games.investigation.prover.relaxed.selection import Checkpoint
 from casewright.games.investigation.prover.relaxed.tasks import (
     ALWAYS,
     NEVER,
@@ -39,20 +38,13 @@ from casewright.games.investigation.prover.relaxed.tasks import (
 
 _MOST_COMBINATIONS = 20
 _MOST_HINTS = 3
-_MOST_CHECKPOINTS = 8
-
-
-@dataclass
-class WarmStart:
-    """Leads that a solver has chosen together, and the spaces that were crowded, often serve the next task too."""
-
-    hints: deque[frozenset[str]] = field(default_factory=lambda: deque(maxlen=_MOST_HINTS))
-    checkpoints: deque[Checkpoint] = field(default_factory=lambda: deque(maxlen=_MOST_CHECKPOINTS))
 
 
 class Relaxation:
     def __init__(self, machine: Machine, state: State, deadline: Deadline) -> None:
-        self.machine, self.state, self.deadline, self.warm_start = machine, state, deadline, WarmStart()
+        self.machine, self.state, self.deadline = machine, state, deadline
+        self.hints = deque[frozenset[str]](maxlen=_MOST_HINTS)
+        """Leads that a solver has chosen together often serve the next task too."""
         relaxer = Relaxer(machine, state)
         self.whole = Task(state.now, machine.clock.last, ALWAYS, list(relaxer.edges()))
         self.is_exact = machine.ended is None and all(edge.is_exact for edge in self.whole.edges)
@@ -82,7 +74,15 @@ class Relaxation:
         # A lead that lays its card can still be followed, though the card never comes.
         card = test.index if isinstance(test, Flag) and test.index not in self._may_be_laid else None
         edges = [edge for edge in self.whole.edges if edge.card != card and not (edge.lead and edge.lead.open is test)]
-        if len(edges) < len(self.whole.edges):
+        self._keep(edges)
+
+    def hold_back(self, lead: Lead, space: int) -> None:
+        """Narrows the edge of a lead that is proved not to be open before this space."""
+        edges = self.whole.edges
+        self._keep([each.within(max(each.opens, space), each.closes) if each.lead is lead else each for each in edges])
+
+    def _keep(self, edges: list[Edge]) -> None:
+        if edges != self.whole.edges:
             self.whole = replace(self.whole, edges=edges)
             self.bounded.cache_clear()
             for outdated in ("earliest", "_dominators"):

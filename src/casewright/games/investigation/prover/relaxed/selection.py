@@ -4,15 +4,14 @@ It ignores their order, so it allows every play and some more: a strong bound, a
 """
 
 import math
-from collections import defaultdict, deque
-from collections.abc import Iterable, Mapping
-from graphlib import TopologicalSorter
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.prover.relaxed.routes import routes, schedule
-from casewright.games.investigation.prover.relaxed.tasks import AllOf, Edge, Formula, Task, all_of, musts
+from casewright.games.investigation.prover.relaxed.tasks import AllOf, Edge, Formula, Task, all_of
 
 # Flows only sharpen the bound. Beyond this many variables they cost more than they give.
 _MOST_FLOWS = 60_000
@@ -28,7 +27,6 @@ separating/maxrounds = 0
 conflict/enable = FALSE
 branching/pscost/priority = 100000
 """
-_MOST_ROUNDS = 6
 _ROUNDING = 1e-4
 _LONGEST_SECONDS = 1e6  # The limit is an integer, and a deadline may be infinite.
 
@@ -61,14 +59,6 @@ class Outcome(NamedTuple):
     """The best leads that were found, yet to be replayed."""
 
 
-class Checkpoint(NamedTuple):
-    """A space at which a selection of leads was too crowded to be put in order."""
-
-    space: int
-    is_closing: bool
-    """Whether it is the work before the space that is too much, rather than the work after it."""
-
-
 class Selection:
     """Variables are indexes. The objective is to be minimised: the finish or, for prizes, minus the points."""
 
@@ -79,7 +69,7 @@ class Selection:
         self.used = {edge: self._variable() for edge in task.edges}
         self._levels: dict[Formula, int] = {}
         self._sinks: dict[tuple[int, ...], int] = {}
-        self._at_most([(self.level(task.need, flowing=True), -1)], -1)
+        self.at_most([(self.level(task.need, flowing=True), -1)], -1)
         self.won = [self.level(need, flowing=True) for need, _ in task.prizes]
         for edge, used in self.used.items():
             deadline.enforce()
@@ -103,7 +93,7 @@ class Selection:
                 # In a play that wastes nothing, a card has exactly one edge in.
                 edges = [self.used[edge] for edge in self.task.edges_to.get(need, ())]
                 self._covered(level, edges)
-                self._at_most([(level, -1), *((edge, 1) for edge in edges)], 0)
+                self.at_most([(level, -1), *((edge, 1) for edge in edges)], 0)
             if flowing and need != source:
                 self._sinks[need,] = level
             return level
@@ -136,7 +126,7 @@ class Selection:
                         todo.append(edge.source)
         self._covered(demand, [flow for card in dict.fromkeys(sinks) for flow in inflow[card]])
         for card, flows in outflow.items():
-            self._at_most([*((flow, 1) for flow in flows), *((flow, -1) for flow in inflow[card])], 0)
+            self.at_most([*((flow, 1) for flow in flows), *((flow, -1) for flow in inflow[card])], 0)
 
     def _fit_in_time(self, least_finish: int) -> None:
         """All leads fit before the finish, and those that cannot start before a space fit after it."""
@@ -149,50 +139,7 @@ class Selection:
             reached = self._variable(int(space <= least_finish))
             for edge in late if space > least_finish else ():
                 self._covered(self.used[edge], [reached])
-            self._at_most([*self._work(late), (reached, space), (self.finish, -1)], 0)
-
-    def hold_to(self, checkpoint: Checkpoint) -> None:
-        """Follows an opening or a closing along routes. It costs a variable an edge, so it is done on demand."""
-        task, space = self.task, checkpoint.space
-        if not task.now < space <= task.by:
-            return
-        if checkpoint.is_closing:
-            # The leads that must be over by the space fit before it, together with all that they need.
-            urgent = {edge: self.used[edge] for edge in task.edges if edge.closes + edge.cost <= space}
-            early = self._earlier(list(urgent), space, urgent)
-            self._at_most([(variable, edge.cost) for edge, variable in early.items() if edge.cost], space - task.now)
-            return
-        # A lead can begin before the space only if all that it needs does. The other leads fit after it.
-        early = self._earlier([edge for edge in task.edges if edge.opens < space], space - 1, {})
-        before = ((variable, -min(edge.cost, space - edge.opens)) for edge, variable in early.items() if edge.cost)
-        if space <= self.variables[self.finish].lowest:
-            self._at_most([*self._work(task.edges), *before, (self.finish, -1)], -space)
-        else:
-            self._at_most([*self._work(task.edges), *before], task.by - space)
-
-    def finishes_no_sooner_than(self, space: int) -> None:
-        self.variables[self.finish] = Variable(max(space, self.variables[self.finish].lowest), self.task.by, True)
-
-    def _earlier(self, edges: list[Edge], by: int, known: dict[Edge, int]) -> dict[Edge, int]:
-        """For these edges and those behind them, a variable that can be 1 only if what they need is there in time."""
-        self.deadline.enforce()
-        early, todo = dict(known), list(known)
-
-        def variable(edge: Edge) -> int:
-            if edge not in early:
-                early[edge] = self._variable(is_decision=False)
-                self._covered(early[edge], [self.used[edge]])
-                todo.append(edge)
-            return early[edge]
-
-        for edge in edges:
-            variable(edge)
-        while todo:
-            edge = todo.pop()
-            for cards in musts(edge.needs):
-                behind = (each for card in cards for each in self.task.edges_to.get(card, ()))
-                self._covered(early[edge], [variable(each) for each in behind if each.opens + each.cost <= by])
-        return early
+            self.at_most([*self._work(late), (reached, space), (self.finish, -1)], 0)
 
     def _work(self, edges: Iterable[Edge]) -> list[tuple[int, int]]:
         return [(self.used[edge], edge.cost) for edge in edges if edge.cost]
@@ -202,9 +149,9 @@ class Selection:
         return len(self.variables) - 1
 
     def _covered(self, variable: int, by: Iterable[int]) -> None:
-        self._at_most([(variable, 1), *((each, -1) for each in by)], 0)
+        self.at_most([(variable, 1), *((each, -1) for each in by)], 0)
 
-    def _at_most(self, terms: Iterable[tuple[int, int]], limit: int) -> None:
+    def at_most(self, terms: Iterable[tuple[int, int]], limit: int) -> None:
         weights: dict[int, int] = {}
         for variable, weight in terms:
             weights[variable] = weights.get(variable, 0) + weight
@@ -217,32 +164,19 @@ def _first_space(edge: Edge) -> int:
     return (spaces & -spaces).bit_length() - 1
 
 
-def best_selection(checkpoints: deque[Checkpoint], selection: Selection, limits: Limits) -> Outcome:
-    """By SCIP. Solves again while the leads are too crowded to order, and adds those spaces to `checkpoints`."""
-    task, least, best = selection.task, limits.least, None
-    for checkpoint in checkpoints:
-        selection.hold_to(checkpoint)
-    for _ in range(_MOST_ROUNDS):
-        bound, tree = _solve(selection, Limits(least, limits.most))
-        least = max(least, bound)
-        if tree is None:
-            break
-        by = task.by if task.prizes else least
-        if (order := schedule(task.now, task.by if limits.any_will_do else by, tree)) is not None:
-            return Outcome(least, order)
-        best = schedule(task.now, task.by, tree) or best
-        crowded = [each for each in _most_crowded(task.now, by, tree) if each not in checkpoints]
-        if not crowded or selection.deadline.has_passed:
-            break
-        selection.finishes_no_sooner_than(by)
-        for checkpoint in crowded:
-            selection.hold_to(checkpoint)
-            checkpoints.append(checkpoint)
-    return Outcome(least, best)
+def best_selection(selection: Selection, limits: Limits) -> Outcome:
+    """The best edges, if they can be put in order: so that they end at the bound or, failing that, in time."""
+    task, (least, chosen, won) = selection.task, solved(selection, limits)
+    found = routes(task, dict.fromkeys(chosen, 0), heeding_time=False)
+    if (cards := found.choose(all_of((task.need, *won)))) is None:
+        return Outcome(least)
+    ends = [task.by] if task.prizes or limits.any_will_do else [least, task.by]
+    orders = (schedule(task.now, by, found.behind(cards)) for by in ends)
+    return Outcome(least, next((order for order in orders if order is not None), None))
 
 
-def _solve(selection: Selection, limits: Limits) -> tuple[int, dict[Edge, list[Edge]] | None]:
-    """A bound on the objective, and the best edges that were found, each with those that it needs."""
+def solved(selection: Selection, limits: Limits) -> tuple[int, list[Edge], list[Formula]]:
+    """By SCIP: a bound on the objective, the best edges that were found, and the needs of the prizes that they win."""
     from ortools.linear_solver import pywraplp
 
     solver, deadline = pywraplp.Solver.CreateSolver("SCIP"), selection.deadline
@@ -262,40 +196,14 @@ def _solve(selection: Selection, limits: Limits) -> tuple[int, dict[Edge, list[E
     parameters.SetDoubleParam(parameters.RELATIVE_MIP_GAP, 0)
     status = deadline.run(lambda: solver.Solve(parameters), solver.InterruptSolve)
     if status == solver.INFEASIBLE:
-        return limits.most + 1, None
+        return limits.most + 1, [], []
     if status not in (solver.OPTIMAL, solver.FEASIBLE):
-        return limits.least, None
+        return limits.least, [], []
 
     def is_set(index: int) -> bool:
         return bool(variables[index].solution_value() > 0.5)
 
     task = selection.task
-    won = (need for (need, _), index in zip(task.prizes, selection.won, strict=True) if is_set(index))
+    won = [need for (need, _), index in zip(task.prizes, selection.won, strict=True) if is_set(index)]
     edges = [edge for edge, index in selection.used.items() if edge.lead is None or is_set(index)]
-    found = routes(task, dict.fromkeys(edges, 0), heeding_time=False)
-    cards = found.choose(all_of((task.need, *won)))
-    least = math.ceil(max(objective.BestBound() - _ROUNDING, limits.least))
-    return least, None if cards is None else found.behind(cards)
-
-
-def _most_crowded(now: int, by: int, tree: Mapping[Edge, list[Edge]]) -> list[Checkpoint]:
-    """The worst opening and the worst closing, where more work depends on one than there is time for."""
-    ordered = list(TopologicalSorter(tree).static_order())
-    opens = {edge: edge.opens for edge in tree}
-    due = {edge: edge.closes + edge.cost for edge in tree}
-    for edge in ordered:
-        opens[edge] = max([opens[edge], *(max(opens[each], each.opens + each.cost) for each in tree[edge])])
-    for edge in reversed(ordered):
-        due.update({each: min(due[each], due[edge]) for each in tree[edge]})
-
-    def excess(checkpoint: Checkpoint) -> int:
-        space = checkpoint.space
-        if checkpoint.is_closing:
-            return now + sum(edge.cost for edge in tree if due[edge] <= space) - space
-        return space + sum(edge.cost for edge in tree if opens[edge] >= space) - by
-
-    worst = (
-        max((Checkpoint(space, spaces is due) for space in sorted(set(spaces.values()))), key=excess, default=None)
-        for spaces in (opens, due)
-    )
-    return [checkpoint for checkpoint in worst if checkpoint and excess(checkpoint) > 0]
+    return math.ceil(max(objective.BestBound() - _ROUNDING, limits.least)), edges, won
