@@ -49,12 +49,8 @@
   ))
 }
 
-#let front(card) = lettered(card, {
-  place(block(width: 100%, height: 100%, outset: reach(card), fill: white))
-  band(card)
-  if card.picture-fit in (none, "contain") { v(2.6 * card.unit) }
+#let story(card) = {
   illustration(card)
-  set par(leading: 0.46em, spacing: 0.85em)
   if card.picture == none and card.part == none { v(0.8fr) }
   card.text
   card.document
@@ -62,6 +58,14 @@
   v(1fr)
   card.effects
   for lead in card.leads { signpost(card, lead) }
+}
+
+#let front(card) = lettered(card, {
+  place(block(width: 100%, height: 100%, outset: reach(card), fill: white))
+  band(card)
+  if card.picture-fit in (none, "contain") { v(2.6 * card.unit) }
+  set par(leading: 0.46em, spacing: 0.85em)
+  if card.pile in ("rules", "cast", "notes") { card.inside } else { story(card) }
 })
 
 #let back(card) = lettered(card, {

@@ -168,6 +168,8 @@ def _overflow(printer: DeckPrinter, source: Source[CaseFields], overflow: Overfl
     help = "Shorten the text, or print larger cards with `print: {size: tarot}`." if has_larger else "Shorten the text."
     if printer.typesetter.template and card.shape == "card":
         help = "Shorten the text, or give it more room in the template, where nothing else lies."
+    if card.pile == "rules":
+        help = "Print larger cards, or take `rules` out of `as_cards`."
     written = [passage for passage in parts_of(card.front, Passage) if passage.trail]
     longest = max(written, key=lambda passage: len(passage.plain), default=None)
     # The finding belongs to the card, so a part with a subject of its own is not pointed at.

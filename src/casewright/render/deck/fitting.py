@@ -46,9 +46,13 @@ def fit_cards(typesetter: Typesetter) -> Fitting:
     full = [each for each in whole if each.fit.is_full]
     parts = _parts(typesetter, full)
     overflows = [
-        Overflow(each.card, 1 - each.fit.spare / max(each.fit.room, 1))
+        Overflow(each.card, max(1 - fit.spare / max(fit.room, 1) for fit in fits))
         for each in full
-        if not each.card.may_continue or any(part.fit.is_full for part in parts[each.card.name])
+        if (
+            fits := [
+                part.fit for part in (parts[each.card.name] if each.card.may_continue else [each]) if part.fit.is_full
+            ]
+        )
     ]
     handouts = [
         Handout(card.name, words("handout", number=card.name), paper)

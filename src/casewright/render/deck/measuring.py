@@ -5,7 +5,7 @@ import math
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any
 
 from casewright.render.deck import Card, parts_of
@@ -195,6 +195,10 @@ def _as_seen(card: Card, format: Format, fit: Fit, sight: Sight) -> tuple[Fit, f
     for part, height in sight.heights.items():
         if part.piece != "title":
             heights[part.block] = max(heights[part.block], (height + fit.base) * _POINT)
+    # On a full card, all up to the next block is a block's own: its gap, its frame and its padding.
+    for (at, top), (_, following) in pairwise(sorted(sight.tops.items()) if sight.excess else ()):
+        if (following - top) * _POINT > heights[at] / 2:
+            heights[at] = (following - top) * _POINT
     needed, excess = max(sum(heights), 1), sight.excess * _POINT
     if not excess:
         room = 0.8 * format.height

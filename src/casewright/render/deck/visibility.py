@@ -100,6 +100,8 @@ class Sight:
 
     heights: dict[Part, float] = field(default_factory=dict)
     """Of each part that is on it at all."""
+    tops: dict[int, float] = field(default_factory=dict)
+    """Where each block begins."""
     hindrances: dict[Part, Hindrance] = field(default_factory=dict)
     """Why a part cannot be read, wholly or in part."""
     excess: float = 0
@@ -121,6 +123,8 @@ def look_at(svg: str, width: float, height: float, unheld: frozenset[Part] = fro
     for part, runs in parts.items():
         top, bottom = min(run.box.top for run in runs), max(run.box.bottom for run in runs)
         sight.heights[part] = bottom - top
+        if part.piece != "title":
+            sight.tops[part.block] = min(top, sight.tops.get(part.block, top))
         if part in unheld:
             continue
         level = [run.box for run in runs if run.is_level]

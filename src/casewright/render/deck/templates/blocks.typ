@@ -169,7 +169,8 @@
 
 #let stacked(blocks, width) = for (before, it) in ((none,) + blocks).zip(blocks) {
   let body = if it.kind == "Panel" {
-    let panel = block.with(width: 100%, fill: area(paper), stroke: 0.6pt + trim, radius: 1.6mm, inset: 3.5mm, stacked(it.blocks, width - 7mm))
+    let inset = calc.min(3.5mm, width / 24)
+    let panel = block.with(width: 100%, fill: area(paper), stroke: 0.6pt + trim, radius: 1.6mm, inset: inset, stacked(it.blocks, width - 2 * inset))
     // A panel stays in one piece, unless it is too tall for that. One with little in it need not be measured.
     if json.encode(it, pretty: false).len() < 1200 { panel(breakable: false) } else {
       // Columns that run on over a page are read in the wrong order.
