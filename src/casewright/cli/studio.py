@@ -19,6 +19,7 @@ from casewright.workspace.workspace import Workspace
 if TYPE_CHECKING:
     from casewright.studio.routes import Studio
 
+RECENT_CASES = Path(click.get_app_dir("casewright"), "recent.json")
 _port = click.option(
     "--port", type=click.IntRange(0, 65535), metavar="NUMBER", help="The port to listen on. 0 is any free one."
 )
@@ -38,7 +39,7 @@ def studio_command(path: Path | None, port: int | None, no_open: bool, timeout: 
     """
     from casewright.studio.routes import Studio
 
-    studio = Studio(timeout, Path(click.get_app_dir("casewright"), "recent.json"), files.encoding)
+    studio = Studio(timeout, RECENT_CASES, files.encoding)
     if path:
         studio.open(path)
     _serve(studio, port, "The studio is at", opens=not no_open)
