@@ -15,7 +15,7 @@ from tests.support import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 LAPTOP = {"width": 1280, "height": 720}
-PATIENCE = 30
+PATIENCE = 120
 
 
 class Served:

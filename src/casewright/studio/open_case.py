@@ -30,6 +30,8 @@ from casewright.workspace.saving import replace_files
 from casewright.workspace.workspace import Workspace
 
 _SECONDS_BETWEEN_LOOKS = 0.25
+_SECONDS_TO_SETTLE = 0.05
+"""An editor may empty a file before it writes it."""
 _MOST_STEPS = 1000
 
 
@@ -172,6 +174,7 @@ class OpenCase:
 
     def _look(self) -> None:
         if not self._closed.is_set() and _stamps(self.workspace, self._named) != self._stamps:
+            time.sleep(_SECONDS_TO_SETTLE)
             self._read()
 
     def _read(self) -> None:

@@ -14,10 +14,11 @@ from casewright.findings.finding import CheckResult, Finding, Fix, in_reading_or
 from casewright.findings.formats import text
 from casewright.findings.gaps import Task, mistakes_and_tasks
 from casewright.games.deadline import Deadline
+from casewright.render.deck.printer import DeckPrinter
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Table, walk
 from casewright.studio.values import Json, Values, in_folder
-from casewright.workflows.printing import print_findings
+from casewright.workflows.printing import PrintJob
 from casewright.workspace.loading import reported
 from casewright.workspace.workspace import Workspace
 
@@ -96,8 +97,9 @@ class Proofs:
 
     def _faults_of_printing(self, workspace: Workspace) -> tuple[Finding, ...]:
         with suppress(UsageError, OSError):  # The Print view says why the cards cannot be set.
-            if case := workspace.draft:
-                return reported(case, print_findings(case, self._seconds))
+            # A case of its own, which the provers are not using. Its solution goes without the reasoning.
+            if case := Workspace(workspace.path, workspace.files, workspace.language).draft:
+                return reported(case, PrintJob(case, DeckPrinter(case.deck(0), self._seconds)).findings())
         return ()
 
 

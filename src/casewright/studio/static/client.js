@@ -31,7 +31,10 @@ export async function request(path, query = {}, options = {}) {
     typeof value === "string" ? value : JSON.stringify(value),
   ]);
   const headers = { ...options.headers, Authorization: `Bearer ${localStorage.getItem(TOKEN_KEY)}` };
-  const response = await fetch(`${path}?${new URLSearchParams(pairs)}`, { ...options, headers }).catch(() => null);
+  // Another case may have taken the port, so nothing is changed until the news has said which it is.
+  const mayAsk = isConnected.value || !options.method;
+  const response =
+    mayAsk && (await fetch(`${path}?${new URLSearchParams(pairs)}`, { ...options, headers }).catch(() => null));
   if (!response || response.status === 401) {
     isConnected.value = false;
     throw new Refusal({ message: "The studio is not running." });

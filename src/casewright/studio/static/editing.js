@@ -12,6 +12,8 @@ export const drafts = /** @type {Signal<Record<string, Draft>>} */ (signal({}));
 const underWay = signal(0);
 let queue = Promise.resolve();
 const timers = new Map();
+/** By draft, the latest text that is in the queue. A slow server is sent only that. */
+const waiting = new Map();
 
 /** @type {import("@preact/signals").ReadonlySignal<"failed" | "saving" | "saved">} */
 export const saving = computed(() => {
@@ -78,7 +80,6 @@ export function seenAlong(trail, value = data.value) {
 function inTurn(send) {
   underWay.value++;
   const answered = queue.then(async () => {
-    if (!isConnected.value) throw new Refusal({ message: "The studio is not running." });
     const answer = await send();
     if (answer.case) receive({ case: answer.case });
     catchUp();
@@ -132,10 +133,15 @@ export function discard(trail) {
 function save(key) {
   clearTimeout(timers.get(key));
   timers.delete(key);
-  const { state, value } = drafts.value[key] ?? {};
-  if (state !== "typed") return;
+  if (drafts.value[key]?.state !== "typed") return;
   keep(key, { ...drafts.value[key], state: "sent" });
+  const hasTurn = waiting.has(key);
+  waiting.set(key, drafts.value[key].value);
+  if (hasTurn) return;
   const send = async () => {
+    const value = waiting.get(key);
+    waiting.delete(key);
+    if (!drafts.value[key] || drafts.value[key].theirs !== undefined) return {};
     const { do: gesture, trail, seen, run } = drafts.value[key];
     const answer = await post("/edit", { steps: [{ do: gesture, trail, value, seen }], run });
     batch(() => {
@@ -154,11 +160,14 @@ function saved(key, value, trail) {
   const draft = drafts.value[key];
   if (!draft) return;
   const seen = draft.do === "write" ? value || "\n" : seenAlong(trail);
+  /** @type {Draft} */
   const now = { ...draft, trail, seen, state: draft.state === "sent" && draft.value === value ? "saved" : draft.state };
   discard(draft.trail);
   keep(keyOf(trail), now);
+  if (keyOf(trail) === key) return;
   // Someone else has moved its item in a list.
-  if (keyOf(trail) !== key) goAndFocus(trail);
+  goAndFocus(trail);
+  if (now.state !== "saved") type({ ...now, state: "typed" }, 0);
 }
 
 /** After a change of our own, the other drafts have seen it too, unless it is to their very value. */

@@ -1,0 +1,151 @@
+"""Measures how the studio keeps up, at 56 and 560 cards. Needs Linux and Chromium. Run: python -m benchmarks.studio
+
+Times are processor time, but for the time until an outside save shows. Name some of `PARTS` to run only those.
+"""
+
+import gc
+import os
+import shutil
+import statistics
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.generate import clock, investigation
+from casewright.games.deadline import Deadline
+from casewright.source.yaml.writer import write_yaml
+from casewright.workspace.workspace import Workspace
+from tests.studio.support import Served, field, saved, show, tabs, verdict
+
+SIZES = (56, 560)
+EDITS = 7
+WORDS = "It was a dark night, and the bell had gone from the jetty."
+
+
+@contextmanager
+def studio(cards: int) -> Iterator[Served]:
+    with TemporaryDirectory() as folder:
+        case = Path(folder, "case.yaml")
+        case.write_text(write_yaml(investigation(1, cards)), "utf-8")
+        served = Served(case)
+        try:
+            served.until(lambda parts: "print" in parts)
+            yield served
+        finally:
+            served.stop()
+
+
+@contextmanager
+def tab(served: Served, view: str) -> Iterator[Page]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        with tabs(browser) as open_tab:
+            page = open_tab(served, view)
+            verdict(page, "Solvable")
+            yield page
+
+
+def seconds(work: Callable[[], object]) -> float:
+    began = time.process_time()
+    work()
+    return time.process_time() - began
+
+
+def main_thread_milliseconds(page: Page, steps: list[Callable[[], object]]) -> str:
+    """Of each step and the frame that follows it: the median, and the longest."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def so_far() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(each["value"] for each in metrics if each["name"] == "TaskDuration") * 1000
+
+    times = []
+    for step in steps:
+        began = so_far()
+        step()
+        page.evaluate("new Promise(requestAnimationFrame)")
+        times.append(so_far() - began)
+    return f"median {statistics.median(times):.1f} ms, longest {max(times):.1f} ms"
+
+
+def put(served: Served, trail: list[object], value: str) -> None:
+    """Until its verdict is there."""
+    seen = served.data
+    for step in trail:
+        seen = seen.get(step)
+    for step in reversed(trail):
+        seen = {step: seen}
+    assert served.edit("put", trail=trail, value=value, seen=seen)[0] == 200
+    served.proof()
+
+
+def verdicts() -> None:
+    for cards in SIZES:
+        with studio(cards) as served:
+            rounds = [_round(served, number) for number in range(1, EDITS + 1)]
+        check, logic, prose, outside = map(statistics.median, zip(*rounds, strict=True))
+        ratio = statistics.median(each[1] / each[0] for each in rounds)
+        print(f"{cards} cards: warm check {check:.3f} s; verdict after an edit {logic:.3f} s ({ratio:.2f} times)")
+        print(f"{cards} cards: an edit to prose {prose:.3f} s; an outside save shows after {outside:.2f} s")
+
+
+def _round(served: Served, number: int) -> tuple[float, float, float, float]:
+    case, step = served.folder / "case.yaml", int(served.data["timeline"]["step"])
+    logic = seconds(lambda: put(served, ["timeline", "end"], clock(23 * 60 - step * number)))
+    prose = seconds(lambda: put(served, ["cards", "1", "text"], f"{WORDS} {number}"))
+    check = seconds(lambda: Workspace(case).check(Deadline()))
+    began = time.perf_counter()
+    case.write_text(served.text().replace("title: Generated", "title: Generated!"), "utf-8")
+    served.until(lambda parts: f"Generated{'!' * number}" in (parts["case"]["data"] or {}).get("title", ""))
+    outside = time.perf_counter() - began
+    served.proof()
+    return check, logic, prose, outside
+
+
+def typing() -> None:
+    for cards in SIZES:
+        with studio(cards) as served, tab(served, "Cards") as page:
+            keys = [lambda letter=letter: page.keyboard.type(letter) for letter in WORDS]
+            field(page, "cards", "1", "text").click()
+            print(f"{cards} cards: a key in a card: {main_thread_milliseconds(page, keys)}")
+            saved(page)
+            show(page, "Source")
+            page.locator(".cm-line", has_text="title: Generated").click()
+            print(f"{cards} cards: a key in Source: {main_thread_milliseconds(page, keys)}")
+
+
+def _megabytes() -> float:
+    """Resident in this process and its children, which set the cards."""
+    gc.collect()
+    children = " ".join(each.read_text() for each in Path("/proc/self/task").glob("*/children")).split()
+    setters = (pid for pid in children if b"casewright.processes" in Path("/proc", pid, "cmdline").read_bytes())
+    pages = sum(int(Path("/proc", pid, "statm").read_text().split()[1]) for pid in ("self", *setters))
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def memory() -> None:
+    """Every tenth edit changes the logic. The card's face is set anew in an open page, as often as that can keep up."""
+    with studio(SIZES[0]) as served, tab(served, "Cards") as page:
+        session = page.context.new_cdp_session(page)
+        for number in range(1, 1101):
+            if number % 10:
+                put(served, ["cards", "1", "text"], f"{WORDS} {number}")
+            else:
+                put(served, ["timeline", "end"], clock(23 * 60 - 15 * (number // 10 % 12)))
+            if number % 200 == 100:
+                session.send("HeapProfiler.collectGarbage")
+                heap = session.send("Runtime.getHeapUsage")["usedSize"] / 2**20
+                print(f"after {number} edits: server {_megabytes():.0f} MB, page {heap:.1f} MB", flush=True)
+
+
+PARTS = {each.__name__: each for each in (verdicts, typing, memory)}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or PARTS:
+        PARTS[name]()
