@@ -76,8 +76,8 @@ export interface Clock {
   days: number;
   end: number;
   leads: Window[];
-  /** `key` is the time as it is written. */
-  events: { card: string; key: string; at: Moment }[];
+  /** By their times as those are written. */
+  events: Record<string, Moment>;
 }
 
 export interface Arrivals extends FastestPlay {

@@ -114,7 +114,7 @@ def _fastest_play(labels: Labels, fastest: FastestPlays) -> Json:
 def _clock(labels: Labels) -> Json:
     clock, case = labels.clock, labels.case
     if clock.first_minute is None:
-        return {"hours": [], "days": 1, "end": 0, "leads": [], "events": []}
+        return {"hours": [], "days": 1, "end": 0, "leads": [], "events": {}}
     room = min(clock.width + max(2, round(clock.width * _ROOM_AFTER_HOURS)), -(-DAY // clock.step))
     minutes = [(clock.first_minute + space * clock.step) % DAY for space in range(room)]
     events = case.model.timeline.events if case.model.timeline else {}
@@ -126,11 +126,7 @@ def _clock(labels: Labels) -> Json:
         "days": clock.days,
         "end": clock.width - 1,
         "leads": [_window(labels, lead) for lead in labels.machine.leads],
-        "events": [
-            {"card": name, "key": _written_key(case, moment), "at": _moment(labels, moment)}
-            for moment, name in events.items()
-            if not clock.is_after_hours(moment)
-        ],
+        "events": {_written_key(case, at): _moment(labels, at) for at in events if not clock.is_after_hours(at)},
     }
 
 

@@ -14,7 +14,7 @@ import {
 } from "#vendor";
 import { canEdit } from "../store.js";
 import { HEIGHT, WIDTH } from "./boxes.js";
-import { curve } from "./drawing.js";
+import { curve, sight } from "./drawing.js";
 
 /** @import { Box, Point } from "../charts.js" */
 /** @import { Graph, Spots } from "./boxes.js" */
@@ -106,7 +106,9 @@ function follow(start, { move, drop, cancel = () => {}, click = () => {} }) {
   };
   const moved = (event) => {
     hasMoved ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > 4;
-    if (hasMoved) move(event);
+    if (!hasMoved) return;
+    surface().setPointerCapture(event.pointerId); // This spares the browser the search for what is under it.
+    move(event);
   };
   addEventListener("pointermove", moved, options);
   addEventListener(
@@ -136,7 +138,8 @@ export function Canvas({ graph: { boxes }, spots, actions, children }) {
       .on("zoom", ({ transform }) => {
         viewpoints.set(spots, transform);
         world.current?.setAttribute("transform", String(transform));
-        world.current?.classList.toggle("is-far", transform.k < FAR);
+        const [[left, top], [right, bottom]] = [transform.invert([0, 0]), transform.invert([innerWidth, innerHeight])];
+        sight.value = { left, top, right, bottom, isFar: transform.k < FAR };
       });
     const canvas = select(/** @type {Element} */ (surface()))
       .call(zooming)
@@ -167,7 +170,9 @@ export function Canvas({ graph: { boxes }, spots, actions, children }) {
       follow(event, {
         move: (now) => (sketch.value = curve(spots.peek(box.id), pointOf(now))),
         drop: (now) =>
-          under(now) !== box && surface().contains(now.target) && actions.link(box, under(now), pointOf(now)),
+          under(now) !== box &&
+          surface().contains(document.elementFromPoint(now.clientX, now.clientY)) &&
+          actions.link(box, under(now), pointOf(now)),
         click: () => actions.link(box),
       });
     } else if (box && (event.shiftKey || event.ctrlKey || event.metaKey)) selected.value = toggled(box.id);

@@ -134,6 +134,7 @@ export function Delete({ cards, onClose }) {
   const { answer } = useAnswer("/pointing", { names: cards.map(({ name }) => name) });
   /** @type {{ trail: Trail, where: string }[]} */
   const uses = (answer ?? []).filter((use) => !cards.some(({ trail }) => startsWith(use.trail, trail)));
+  const places = [...new Set(uses.map(({ where }) => where))];
   const leads = uses.map(({ trail }) => trail).filter((trail) => trail[2] === "leads" && trail[4] === "card");
   async function act({ withLeads }) {
     // A list that loses all its leads goes too.
@@ -145,7 +146,7 @@ export function Delete({ cards, onClose }) {
   }
   return html`<${Asking} title="Delete ${called(cards)}?" button="Delete" isDanger act=${act} onClose=${onClose}>
     ${answer && html`<p class="label">${uses.length ? `Named in ${counted(uses.length, "other place")}` : "Nothing else points here"}</p>`}
-    <ul>${uses.slice(0, 8).map(({ where }) => html`<li>${where}</li>`)}${uses.length > 8 && html`<li>…</li>`}</ul>
+    <ul>${places.slice(0, 8).map((where) => html`<li>${where}</li>`)}${places.length > 8 && html`<li>…</li>`}</ul>
     ${leads.length > 0 && html`<label class="option"><input type="checkbox" name="withLeads" defaultChecked /> Delete the ${leads.length > 1 ? `${leads.length} leads that go` : "lead that goes"} there too</label>`}
   <//>`;
 }

@@ -1,6 +1,6 @@
 // Draws the boxes and the lines of the map. They only show: canvas.js listens.
 
-import { html } from "#vendor";
+import { computed, html, signal, useMemo } from "#vendor";
 import { HEIGHT, WIDTH } from "./boxes.js";
 
 /** @import { Box, Point } from "../charts.js" */
@@ -9,6 +9,16 @@ import { HEIGHT, WIDTH } from "./boxes.js";
 const TOP = -HEIGHT / 2;
 const BAND = `M0,${TOP + 19}v-13a6,6 0 0 1 6,-6h${WIDTH - 12}a6,6 0 0 1 6,6v13z`;
 const HEAD = 7;
+
+/** The part of the map that is near the screen. Beyond it a box is drawn bare, which keeps a large map quick. */
+export const sight = signal({ left: 0, top: 0, right: 0, bottom: 0, isFar: false });
+
+/** @param {Point} point @returns {"none" | "colour" | "all"} */
+function detailAt([x, y]) {
+  const { left, top, right, bottom, isFar } = sight.value;
+  if (x + WIDTH < left || x > right || y + HEIGHT < top || y - HEIGHT > bottom) return "none";
+  return isFar ? "colour" : "all";
+}
 
 /** Whether white can be read on it. @param {string} colour */
 function isDark(colour) {
@@ -22,26 +32,31 @@ function isDark(colour) {
  */
 export function MapBox({ box, spots, mark, step, isRead, isSelected, isStop }) {
   const [x, y] = spots.get(box.id);
+  const detail = useMemo(() => computed(() => detailAt(spots.get(box.id))), [spots]).value;
   const isMissing = !box.thing && !box.group;
-  const colour = isMissing ? null : box.colour;
   const role = isMissing ? "to write" : box.role;
   const label = [box.title, role, mark && "has findings", isRead && "in the fastest play"].filter(Boolean).join(", ");
   const kind = box.group ? "group" : isMissing ? "missing" : "";
   return html`<g class="box ${kind} ${isRead ? "is-read" : ""}" data-id=${box.id} transform="translate(${x} ${y})"
     role="option" aria-selected=${isSelected} aria-label=${label} tabindex=${isStop ? 0 : -1}>
-    <title>${box.title}${box.clues.length > 0 && `\nReveals: ${box.clues.join(", ")}`}</title>
     ${box.group && [8, 4].map((by) => html`<rect class="under" x=${by} y=${TOP + by} width=${WIDTH} height=${HEIGHT} rx="6" />`)}
-    <rect class="sheet" y=${TOP} width=${WIDTH} height=${HEIGHT} rx="6" />
-    <path class="band" d=${BAND} style=${colour && { fill: colour }} />
-    <g class=${colour && !isDark(colour) ? "heading on-light" : "heading"}>
-      <text x="9" y=${TOP + 14}>${isMissing ? "" : box.number}${box.clues.length > 0 && " ◆"}</text>
+    ${(detail !== "none" || isSelected || isStop) && html`<rect class="sheet" y=${TOP} width=${WIDTH} height=${HEIGHT} rx="6" />`}
+    ${detail !== "none" && !isMissing && html`<path class="band" d=${BAND} style=${box.colour && { fill: box.colour }} />`}
+    ${detail === "all" && html`<${Lettering} box=${box} role=${role} step=${step} />`}
+    ${detail !== "none" && mark && html`<g class="flag ${mark}" transform="translate(${WIDTH} ${TOP}) scale(${detail === "all" ? 1 : 3})"><circle r="9" /><text y="4.5">${mark === "task" ? "…" : "!"}</text></g>`}
+  </g>`;
+}
+
+/** @param {{ box: Box, role: string, step?: number }} props */
+function Lettering({ box, role, step }) {
+  return html`<title>${box.title}${box.clues.length > 0 && `\nReveals: ${box.clues.join(", ")}`}</title>
+    <g class=${box.colour && !isDark(box.colour) ? "heading on-light" : "heading"}>
+      <text x="9" y=${TOP + 14}>${box.thing && box.number}${box.clues.length > 0 && " ◆"}</text>
       <text x=${WIDTH - 9} y=${TOP + 14} class="role">${(role || box.type).slice(0, 18)}</text>
     </g>
     ${box.lines.map((line, at) => html`<text class="title" x=${WIDTH / 2} y=${TOP + 53 - 8 * box.lines.length + 16 * at}>${line}</text>`)}
     ${step && html`<g class="step" transform="translate(0 ${-TOP})"><circle r="10" /><text y="4">${step}</text></g>`}
-    ${mark && html`<g class="flag ${mark}" transform="translate(${WIDTH} ${TOP})"><circle r="9" /><text y="4.5">${mark === "task" ? "…" : "!"}</text></g>`}
-    ${box.thing && html`<circle class="port" cx=${WIDTH} r="7" />`}
-  </g>`;
+    ${box.thing && html`<circle class="port" cx=${WIDTH} r="7" />`}`;
 }
 
 /** From the right of one box to the left of another. One that runs back swings wide. @param {Point} from @param {Point} to */

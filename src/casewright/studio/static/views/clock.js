@@ -48,7 +48,7 @@ function ClockView() {
       <${Trouble} text=${trouble} />
       ${clock?.hours.length > 0 && html`<${Timetable} clock=${clock} proved=${proved.answer} isFresh=${!isStale} />`}
     </section>
-    <section class="paper has-one" aria-label="The timeline’s fields"><${Page} keys=${["timeline"]} /></section>
+    <section class="paper is-named" aria-label="The timeline’s fields"><${Page} keys=${["timeline"]} /></section>
   </div>`;
 }
 
@@ -161,31 +161,17 @@ const spoken = (clock, moment, label) => ({
 
 /** @param {Chart} chart */
 function Timetable(chart) {
-  const { clock, proved } = chart;
-  const trail = ["timeline", "end"];
-  const [end, handle] = useDragged(chart, clock.end, (hour, seen) => {
-    const value = clock.hours[hour][/[ap]\.? ?m/i.test(at(trail) ?? "") ? "withHalf" : "asEnd"];
-    return [{ do: "put", trail, value, seen: seenAlong(trail, seen) }];
-  });
+  const { clock } = chart;
   const leads = clock.leads.map((lead) => ({ lead, trail: trailOf(lead) }));
   const shown = leads.filter(
     ({ trail }) => showsAll.value || (trail && (at([...trail, "from"]) || at([...trail, "until"]))),
   );
-  const moveEnd = (from, slots) => clamped(from + slots, 1, clock.hours.length - 1);
-  const ending = { day: null, hour: end };
+  const events = useRef(eventsOf(clock));
+  if (chart.isFresh) events.current = eventsOf(clock);
   return html`<div class="timetable">
-    <div class="backdrop" aria-hidden="true"><div class="track">
-      ${daysOf(clock).map((day) => html`<${Day} clock=${clock} day=${day} end=${end} />`)}
-      ${Number.isInteger(proved?.finish) && html`<i class="finish proved" style=${leftOf(clock, momentOf(clock, Number(proved?.finish)))} />`}
-    </div></div>
-    <div class="timing">
-      <b>The end of the day</b>
-      <div class="track"><span class="handle end" style=${leftOf(clock, ending)}
-        ...${isEditable.value && { ...handle(moveEnd), ...spoken(clock, ending, "The end of the day") }}>${written(clock, ending)}</span></div>
-      <span class="label">Earliest, and slack</span>
-    </div>
-    ${clock.events.length > 0 && html`<h3 class="label">Events</h3>`}
-    ${clock.events.map((event, index) => html`<${Event} key="${event.card} ${clock.events.slice(0, index).filter(({ card }) => card === event.card).length}" chart=${chart} event=${event} />`)}
+    <${Days} ...${chart} />
+    ${events.current.length > 0 && html`<h3 class="label">Events</h3>`}
+    ${events.current.map((event) => html`<${Event} key=${event.id} chart=${chart} event=${event} />`)}
     <h3 class="label">Leads</h3>
     ${shown.map(({ lead, trail }) => html`<${Lead} key=${lead.subject} chart=${chart} lead=${lead} trail=${trail} />`)}
   </div>
@@ -196,6 +182,36 @@ function Timetable(chart) {
     <span class="aside"><i class="taken" /> when the fastest play goes there</span>
     <span class="aside"><i class="finish" /> when it ends</span>
   </footer>`;
+}
+
+/** The hours behind all rows, and the row of the end of the day. @param {Chart} chart */
+function Days(chart) {
+  const { clock, proved } = chart;
+  const trail = ["timeline", "end"];
+  const [end, handle] = useDragged(chart, clock.end, (hour, seen) => {
+    const value = clock.hours[hour][/[ap]\.? ?m/i.test(at(trail) ?? "") ? "withHalf" : "asEnd"];
+    return [{ do: "put", trail, value, seen: seenAlong(trail, seen) }];
+  });
+  const moveEnd = (from, slots) => clamped(from + slots, 1, clock.hours.length - 1);
+  const ending = { day: null, hour: end };
+  return html`<div class="backdrop" aria-hidden="true"><div class="track">
+      ${daysOf(clock).map((day) => html`<${Day} clock=${clock} day=${day} end=${end} />`)}
+      ${Number.isInteger(proved?.finish) && html`<i class="finish proved" style=${leftOf(clock, momentOf(clock, Number(proved?.finish)))} />`}
+    </div></div>
+    <div class="timing">
+      <b>The end of the day</b>
+      <div class="track"><span class="handle end" style=${leftOf(clock, ending)}
+        ...${isEditable.value && { ...handle(moveEnd), ...spoken(clock, ending, "The end of the day") }}>${written(clock, ending)}</span></div>
+      <span class="label">Earliest, and slack</span>
+    </div>`;
+}
+
+/** One whose time is not on the timeline stands at the end of its day, from where it can be dragged. @param {Clock} clock */
+function eventsOf(clock) {
+  return Object.entries(at(["timeline", "events"]) ?? {}).map(([key, card], index) => {
+    const day = clock.days > 1 ? clamped(Number(/day\s*(\d+)/i.exec(key)?.[1] ?? 1), 1, clock.days) : null;
+    return { key, card: String(card), id: index, at: clock.events[key] ?? { day, hour: clock.end } };
+  });
 }
 
 /** Its hours, and the night after it. @param {{ clock: Clock, day: number, end: number }} props */
@@ -233,7 +249,7 @@ function Row({ chart: { clock, proved }, subject, trail, title, detail, children
   </div>`;
 }
 
-/** @param {{ chart: Chart, event: Clock["events"][0] }} props */
+/** @param {{ chart: Chart, event: ReturnType<typeof eventsOf>[0] }} props */
 function Event({ chart, event }) {
   const [{ clock }, name] = [chart, event.key];
   const key = useRef(name);

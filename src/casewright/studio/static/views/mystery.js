@@ -46,7 +46,7 @@ function Mystery() {
   return html`<div class="mystery">
     <div class="mystery-fields">
       <nav aria-label="Parts of the mystery">${pages.map(tab)}</nav>
-      <section class="scroll ${keys.length === 1 ? "has-one" : ""}" key=${heading} aria-label=${heading}><${Page} keys=${keys} /></section>
+      <section class="scroll is-named" key=${heading} aria-label=${heading}><${Page} keys=${keys} /></section>
     </div>
     ${Object.keys(at(["unknowns"]) ?? {}).length ? html`<${Reasoning} />` : html`<${Beginning} />`}
   </div>`;
@@ -99,11 +99,15 @@ function Beginning() {
 function Reasoning() {
   const { answer, trouble, isStale } = useProved("mystery");
   const { questions = [], grids = [], isDraft, isComplete, moreTerms } = answer ?? {};
+  const hasFaultyFacts = findings.value.some(
+    ({ trail, severity }) => severity === "error" && ["facts", "given"].includes(String(trail[0])),
+  );
   const say = (words) => html`<p class="aside">${words}</p>`;
   return html`<div class="reasoning scroll" tabindex="0" role="region" aria-label="The deduction" aria-busy=${isStale}>
     <${Trouble} text=${trouble} />
     ${!answer && !trouble && say("Working it out…")}
     ${isDraft && say("It is a draft, so nothing is proved yet. This is what follows from the sound part of it.")}
+    ${hasFaultyFacts && say("Facts that are false, or on no card, are left out here. Mend those first.")}
     ${answer && isComplete && !grids.length && say("Give an unknown its options and its truth, to see who is cleared.")}
     ${grids.length > 0 && !questions.length && say("No question finds an unknown yet. Say which in a question’s “Finds the unknown”.")}
     ${questions.length > 0 && html`<section class="paper stack proved">${questions.map((each) => html`<${Question} key=${each.name} ...${each} isDraft=${isDraft} />`)}</section>`}
