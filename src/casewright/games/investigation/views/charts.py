@@ -92,9 +92,10 @@ def _card(labels: Labels, node: Node) -> Json:
 
 def _fastest_play(labels: Labels, fastest: FastestPlays) -> Json:
     case, machine, clock = labels.case, labels.machine, labels.clock
-    play = fastest.to(machine.solution)
+    play = fastest.to(machine.solution) if machine.required else None
     if play is None:
         why = "No play solves it." if fastest.is_settled(machine.solution) else "Time ran out for the fastest play."
+        why = why if machine.required else "There is no question to solve yet."
         words = "It is a draft, so nothing is proved yet." if case.source.is_draft else why
         return {"words": words, "finish": None, "read": [], "sources": {}, "steps": {}}
     spare = (clock.last - play.finish) * clock.step

@@ -14,7 +14,7 @@ import {
 } from "#vendor";
 import { canEdit } from "../store.js";
 import { HEIGHT, WIDTH } from "./boxes.js";
-import { curve, sight } from "./drawing.js";
+import { sight } from "./drawing.js";
 
 /** @import { Box, Point } from "../charts.js" */
 /** @import { Graph, Spots } from "./boxes.js" */
@@ -75,9 +75,17 @@ export function showAll(points, least = 0) {
 export function reveal(id, spots) {
   const [x, y] = spots.peek(id);
   const view = zoomTransform(surface());
-  const [[left, top], [right, bottom]] = [view.apply([x, y - HEIGHT]), view.apply([x + WIDTH, y + HEIGHT])];
-  const isInSight = left > 0 && top > 0 && right < surface().clientWidth && bottom < surface().clientHeight;
-  if (!isInSight || view.k < FAR) lookAt([x + WIDTH / 2, y], Math.max(view.k, SMALLEST_READABLE));
+  const [[left, top], [right, bottom]] = [
+    view.apply([x - MARGIN, y - HEIGHT]),
+    view.apply([x + WIDTH + MARGIN, y + HEIGHT]),
+  ];
+  const { clientWidth, clientHeight } = surface();
+  const shift = (low, high, room) => (Math.max(0, -low) - Math.max(0, high - room)) / view.k;
+  const [across, down] = [shift(left, right, clientWidth), shift(top, bottom, clientHeight)];
+  // One that is near is only nudged in, so that the writer keeps their bearings.
+  if (view.k < FAR || Math.hypot(across, down) > 2 * WIDTH)
+    lookAt([x + WIDTH / 2, y], Math.max(view.k, SMALLEST_READABLE));
+  else zooming.translateBy(select(/** @type {Element} */ (surface())), across, down);
   /** @type {SVGElement | null} */ (surface().querySelector(`[data-id="${CSS.escape(id)}"]`))?.focus({
     preventScroll: true,
   });
@@ -168,7 +176,7 @@ export function Canvas({ graph: { boxes }, spots, actions, children }) {
     if (box && event.target.matches(".port")) {
       const under = (now) => boxAt(document.elementFromPoint(now.clientX, now.clientY));
       follow(event, {
-        move: (now) => (sketch.value = curve(spots.peek(box.id), pointOf(now))),
+        move: (now) => (sketch.value = `M${x},${y}L${pointOf(now)}`),
         drop: (now) =>
           under(now) !== box &&
           surface().contains(document.elementFromPoint(now.clientX, now.clientY)) &&

@@ -9,6 +9,7 @@ import { HEIGHT, WIDTH } from "./boxes.js";
 const TOP = -HEIGHT / 2;
 const BAND = `M0,${TOP + 19}v-13a6,6 0 0 1 6,-6h${WIDTH - 12}a6,6 0 0 1 6,6v13z`;
 const HEAD = 7;
+const SWING = 36;
 
 /** The part of the map that is near the screen. Beyond it a box is drawn bare, which keeps a large map quick. */
 export const sight = signal({ left: 0, top: 0, right: 0, bottom: 0, isFar: false });
@@ -59,12 +60,13 @@ function Lettering({ box, role, step }) {
     ${box.thing && html`<circle class="port" cx=${WIDTH} r="7" />`}`;
 }
 
-/** From the right of one box to the left of another. One that runs back swings wide. @param {Point} from @param {Point} to */
-export function curve([left, top], [x, y]) {
+/** From the right of one box to the left of another. One that runs back goes round them. @param {Point} from @param {Point} to */
+function curve([left, top], [x, y]) {
   const [start, end] = [left + WIDTH, x - HEAD];
-  const reach = end > start ? (end - start) / 2 : Math.min(140, 50 + (start - end) / 6);
-  const sag = end < start && Math.abs(y - top) < HEIGHT ? HEIGHT * 1.2 : 0;
-  return `M${start},${top}C${start + reach},${top + sag} ${end - reach},${y + sag} ${end},${y}`;
+  if (end > start) return `M${start},${top}C${(start + end) / 2},${top} ${(start + end) / 2},${y} ${end},${y}`;
+  const lane = Math.abs(y - top) > 2 * HEIGHT ? (y + top) / 2 : Math.max(y, top) + HEIGHT * 0.7;
+  const [out, back] = [start + SWING, end - SWING];
+  return `M${start},${top}C${out},${top} ${out},${lane} ${start},${lane}H${end}C${back},${lane} ${back},${y} ${end},${y}`;
 }
 
 /** The head is a part of the path, since markers are slow. @param {{ line: Graph["lines"][0], spots: Spots, look: string }} props */

@@ -67,7 +67,8 @@ function Beginning() {
   async function begin({ ask, truth }) {
     const cast = things.value.filter(({ trail }) => trail[0] === "cast");
     const known = (words) => cast.find(({ title }) => title.toLowerCase() === words.toLowerCase())?.name;
-    const options = await Promise.all(suspects.map((words) => known(words) ?? get("/name", { words })));
+    const names = await Promise.all(suspects.map((words) => known(words) ?? get("/name", { trail: ["cast"], words })));
+    const options = names.map((name, index) => (names.indexOf(name) < index ? `${name}-${index + 1}` : name));
     const question = ["who", "culprit", "who-did-it"].find((name) => !thingCalled(["question"], name));
     const fresh = options.flatMap((id, index) => (at(["cast", id]) ? [] : [[["cast", id], { name: suspects[index] }]]));
     /** @type {Value[]} */
