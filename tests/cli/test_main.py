@@ -11,13 +11,15 @@ from tests.support import BAKERY, ROOT
 COMMANDS = [name for names in GROUPS.values() for name in names]
 
 
-def test_help_groups_the_commands_and_gives_examples(cli):
+def test_help_leads_with_the_first_steps_and_groups_the_commands(cli):
     run = cli("--help")
     assert run.code == 0
     for title, names in GROUPS.items():
         section = run.out.split(f"\n{title}:\n")[1].split("\n\n")[0]
         assert [line.split()[0] for line in section.splitlines() if line[2] != " "] == list(names)
-    assert "casewright init my-case" in run.out
+    first = run.out.split("\n\n")[2].splitlines()
+    assert first[0] == "First steps:"
+    assert [line.split()[1] for line in first[1:]] == ["studio", "init", "check", "play", "build", "COMMAND"]
 
 
 @pytest.mark.parametrize("name", COMMANDS)

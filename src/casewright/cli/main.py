@@ -22,20 +22,19 @@ _MODULES = {
     "convert": ("import", "export", "compile", "schema"),
 }
 GROUPS = {
-    "Start": ("studio", "init", "build", "watch"),
+    "Write": ("studio", "init", "watch", "fix", "rename", "merge", "lsp"),
     "Prove": ("check", "solve", "explain", "balance", "diff"),
-    "Edit": ("fix", "rename", "merge", "lsp"),
     "Show and play": ("graph", "report", "play", "playtests"),
-    "Print": ("deck", "number", "encode", "translate"),
+    "Print": ("build", "deck", "number", "encode", "translate"),
     "Convert": ("import", "export", "compile", "schema"),
 }
-_EXAMPLES = {
-    "casewright studio": "Write a case in your browser.",
-    "casewright init my-case": "Start a case.",
-    "casewright check my-case --repairs": "Prove it, and propose mends.",
+_FIRST_STEPS = {
+    "casewright studio": "Write and print a case in your browser.",
+    "casewright init my-case": "Or start one for your own text editor.",
+    "casewright check my-case": "Prove it, and see what is wrong.",
+    "casewright play my-case": "Play it.",
     "casewright build my-case -o out": "Make the deck and the report.",
-    "casewright diff HEAD my-case": "See what your edits have done.",
-    "casewright COMMAND --help": "Read about one command.",
+    "casewright COMMAND --help": "Read about any command below.",
 }
 
 
@@ -55,6 +54,12 @@ class _Commands(click.Group):
             ctx.fail(f"There is no command {quoted(args[0])}. {did_you_mean(args[0], known, '')}".strip())
         return super().resolve_command(ctx, args)
 
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("First steps"):
+            formatter.write_dl(list(_FIRST_STEPS.items()), col_max=max(map(len, _FIRST_STEPS)))
+        self.format_commands(ctx, formatter)
+        click.Command.format_options(self, ctx, formatter)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, self.list_commands(ctx)))
         for title, names in GROUPS.items():
@@ -63,8 +68,6 @@ class _Commands(click.Group):
                 formatter.write_dl(
                     [(name.ljust(width), each.get_short_help_str(200)) for name, each in commands.items()]
                 )
-        with formatter.section("Examples"):
-            formatter.write_dl(list(_EXAMPLES.items()), col_max=max(map(len, _EXAMPLES)))
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
