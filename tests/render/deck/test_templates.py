@@ -148,6 +148,18 @@ def test_a_greedy_template_is_a_finding(case):
     assert "more memory" in job_of(case('#("x" * 2000000000).len()')).findings()[0].message
 
 
+@pytest.mark.parametrize(("fit", "is_above"), [("cover", False), ("contain", True), ("stretch", False)])
+def test_only_the_dark_part_of_a_picture_hides_what_lies_there(case, write, fit, is_above):
+    picture, file = Image.new("RGBA", (50, 100), (255, 255, 255, 0 if is_above else 255)), io.BytesIO()
+    picture.paste("#1d1b19", (0, 60, 50, 100))
+    picture.save(file, "PNG")
+    write(file.getvalue(), "frame.png")
+    frame = f'#place(top, image("frame.png", width: 100%, height: 100%, fit: "{fit}"))'
+    words = "#place(center + if card.number == 1 { top } else { bottom }, box(width: 12mm, card.text))"
+    path = case(words + frame if is_above else frame + words, cards=[{"text": "Up."}, {"text": "Down."}])
+    assert found(path) == [("lost-on-card", "card:2")]
+
+
 def test_a_font_that_is_not_there_is_a_finding(case):
     assert found(case(f'#text(font: "Gill Sans")[{PLAIN}]')) == [("missing-font", "case")]
 

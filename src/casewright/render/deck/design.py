@@ -3,11 +3,14 @@
 import io
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import reduce
-from pathlib import Path
+from itertools import islice
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 import webencodings
 
@@ -20,12 +23,16 @@ from casewright.source.model.fields import Fields, part_of
 from casewright.source.model.source import Source
 from casewright.source.template import Template, template_of
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 TEMPLATES = Path(__file__).with_name("templates")
 _IMPORT = re.compile(r'#import "([a-z]+\.typ)": \*\n')
 _PACKAGE = re.compile(r'^(?:(?!//).)*?\b(?:import|include)\s*("@[^"\n]*")', re.MULTILINE)
 _NO_PACKAGE = "may load no package", "Copy the package's files into the case's folder, and import them by their path."
 _PLACE = re.compile(r"┌─ (.+):([0-9]+):([0-9]+)\n.*\n.*\n[^\^\n]*(\^*)")
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
+_THUMBNAIL = 400
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 """Typst takes nothing but the pixels from a picture of any other kind."""
 
@@ -74,6 +81,16 @@ def copies(template: Template, pixels: float) -> dict[str, bytes]:
             with suppress(Unusable):  # If the template does use it, Typst says where.
                 files[name] = _picture(name, content, math.ceil(pixels))
     return files
+
+
+def thumbnails(files: dict[str, bytes]) -> dict[str, "Image"]:
+    """The lightness and the opacity of a template's PNG and JPEG files, by those file names that only one has."""
+    names, pictures = Counter(PurePosixPath(path).name for path in files), {}
+    for path, content in files.items():
+        if names[name := PurePosixPath(path).name] == 1 and Path(name).suffix.lower() in _FORMATS:
+            with suppress(Unusable):
+                pictures[name] = prepared(content, _THUMBNAIL).convert("LA")
+    return dict(islice(pictures.items(), 256))
 
 
 def _script(name: str, content: bytes) -> bytes:

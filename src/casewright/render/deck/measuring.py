@@ -120,7 +120,7 @@ def _tried(typesetter: Typesetter, cards: Sequence[Fitted], *, has_backs: bool) 
                 # `card.inside` has tried every size, but a long title leaves it more room at a smaller one.
                 share = 0 if len(card.front.title.plain) > _SHORT_TITLE and not card.front.part else 1
             elif front and card.shape == "card":
-                sight = _sight(card, format, front)
+                sight = _sight(typesetter, card, front)
                 if _INSIDE not in sight.heights:
                     fit, share = _as_seen(card, format, fit, sight)
                 elif sight.hindrances or sight.excess or sight.doubts:
@@ -135,7 +135,12 @@ def _answers(
 ) -> Iterator[tuple[bytes, Iterator[bytes]]]:
     """For each batch, what its cards report and, with a template, its pages."""
     is_trial, end = typesetter.template is not None, typesetter.end_of_measuring
-    documents = (typesetter.document("fit.typ", is_trial=is_trial, cards=each, has_backs=has_backs) for each in batches)
+    documents = (
+        typesetter.document(
+            "fit.typ", is_trial=is_trial, cards=each, has_backs=has_backs, pictures=list(typesetter.template_pictures)
+        )
+        for each in batches
+    )
     if not is_trial:
         for (found,) in typeset(documents, values(_LABEL), end, is_heavy=typesetter.is_large):
             yield found, iter(())
@@ -169,15 +174,16 @@ def _of_template(
         raise TemplateFault("needs more memory than it may have", help) from None
 
 
-def _sight(card: Card, format: Format, svg: bytes) -> Sight:
+def _sight(typesetter: Typesetter, card: Card, svg: bytes) -> Sight:
+    format, own = typesetter.formats[card.shape], list(typesetter.template_pictures.values())
     pictures = (at for at, block in enumerate(card.front.body) if isinstance(block, Picture) and block.is_illustration)
     unheld = frozenset(Part(at, "whole") for at in pictures)
-    return look_at(svg.decode(), format.width / _POINT, format.height / _POINT, unheld)
+    return look_at(svg.decode(), format.width / _POINT, format.height / _POINT, unheld, own)
 
 
 def _with_back(typesetter: Typesetter, card: Card, fit: Fit, svg: bytes) -> Fit:
     """Players fetch a card by its number. Its caption may check a code, or say which hint or pile it is of."""
-    sight = _sight(card, typesetter.formats[card.shape], svg)
+    sight = _sight(typesetter, card, svg)
     shown = {part.piece for part in sight.heights.keys() - sight.hindrances.keys()}
     has_number = isinstance(card.back.sign, str)
     needs_caption = bool(card.back.caption) and (typesetter.deck.needs_backs or not has_number)

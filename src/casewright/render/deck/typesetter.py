@@ -8,12 +8,12 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, is_dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from casewright.render.deck import Deck, Leaf, palette, parts_of
 from casewright.render.deck.blocks import Arrow, Columns, Heading, Image, Item, Panel, Paper, Passage
 from casewright.render.deck.box import notes_card
-from casewright.render.deck.design import TEMPLATES, TemplateFault, copies
+from casewright.render.deck.design import TEMPLATES, TemplateFault, copies, thumbnails
 from casewright.render.deck.imposition import FULL_BLEED, INCH, PAPERS, formats
 from casewright.render.fonts import TYPEFACES, own_fonts
 from casewright.render.pictures import Unusable, opened_picture, read_file, repacked, upright_size
@@ -24,6 +24,9 @@ from casewright.render.words import Words
 from casewright.source.model.case_fields import PrintSettings
 from casewright.source.model.document_parts import Span
 from casewright.source.prose.text import Run
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Pixels
 
 _MOST_DPI = 600
 _SCALED_DPI = 450
@@ -122,6 +125,10 @@ class Typesetter:
         """Raises `TemplateFault`."""
         side = max(self.formats["card"].width, self.formats["card"].height) + 2 * FULL_BLEED
         return copies(self.deck.template, side / INCH * _MOST_DPI) if self.deck.template else {}
+
+    @cached_property
+    def template_pictures(self) -> dict[str, "Pixels"]:
+        return thumbnails(self.template_files) if self.template else {}
 
     @cached_property
     def is_large(self) -> bool:

@@ -8,11 +8,14 @@ import io
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 PIECES = ("whole", "label", "terms", "number", "cost", "caption", "title", "room", "end", "inside")
 """In the order of `look.typ`. The last three are dots: at the end of a block's room, at the end of a face and of its
@@ -24,7 +27,7 @@ _LEAST_SIZE, _LEAST_SMALL_PRINT = 4.5, 3.5
 _CLEAR_CONTRAST, _LEAST_CONTRAST = 0.25, 36
 """The first is in lightness from 0 to 1, and needs no second look. The second is in levels of a pixel."""
 _DOT_HEIGHT = 3
-_PICTURE_MARK = "#01020304"
+_PICTURE_MARK, _OWN_PICTURE = "#01020304", re.compile("#02(....)04")
 _LETTER_HEIGHT, _LETTER_WIDTH = 0.55, 0.3
 """In em. They are on the small side, so that parts which only touch do not count as overlapping."""
 _NUMBER = re.compile(r"-?[0-9.]+")
@@ -75,6 +78,20 @@ class _Area(NamedTuple):
     """None for a picture, a gradient or a colour that lets another through."""
     is_solid: bool
     """Whether it fills its box."""
+    picture: "tuple[Image, _Box] | None" = None
+    """The pixels of one of the template's own, and where all of them would lie."""
+
+    def shades(self, box: _Box) -> tuple[float, float, float, float] | None:
+        """Its least and most lightness and opacity in a place, from 0 to 1, if they are known."""
+        if self.picture is None:
+            return None if self.lightness is None else (self.lightness, self.lightness, self.is_solid, 1)
+        pixels, (left, top, right, bottom) = self.picture
+        across, down = pixels.width / (right - left), pixels.height / (bottom - top)
+        xs, ys = ((x - left) * across for x in box[::2]), ((y - top) * down for y in box[1::2])
+        (x0, x1), (y0, y1) = ((max(math.floor(low), 0), math.ceil(high)) for low, high in (xs, ys))
+        part = pixels.crop((x0, y0, max(min(x1, pixels.width), x0 + 1), max(min(y1, pixels.height), y0 + 1)))
+        (darkest, lightest), (thinnest, thickest) = cast(Any, part.getextrema())
+        return _grey(darkest), _grey(lightest), thinnest / 255, thickest / 255
 
 
 @dataclass
@@ -111,10 +128,10 @@ class Sight:
     doubts: list[Run] = field(default_factory=list)
 
 
-def look_at(svg: str, width: float, height: float, unheld: frozenset[Part] = frozenset()) -> Sight:
-    """Of the `unheld`, it is only noted whether they are there."""
+def look_at(svg: str, width: float, height: float, unheld: frozenset[Part], pictures: Sequence["Image"]) -> Sight:
+    """Of the `unheld`, it is only noted whether they are there. `pictures` are those that `fit.typ` was told of."""
     card, sight, parts = _Box(0, 0, width, height), Sight(), dict[Part, list[Run]]()
-    for run in _runs(svg):
+    for run in _runs(svg, pictures):
         parts.setdefault(run.part, []).append(run)
     ends = {part.block: parts.pop(part) for part in list(parts) if part.piece == "room"}
     if len(dots := parts.pop(Part(0, "end"), [])) == 2:
@@ -174,7 +191,7 @@ def unseen(doubts: Iterable[Run], lettered: bytes, blank: bytes) -> dict[Part, H
     return lost
 
 
-def _runs(svg: str) -> list[Run]:
+def _runs(svg: str, pictures: Sequence["Image"]) -> list[Run]:
     drawing, _, definitions = svg.partition("<defs")
     clips, runs, areas = dict(_CLIP.findall(definitions)), list[Run](), list[_Area]()
     groups = [(_IDENTITY, _Box(-math.inf, -math.inf, math.inf, math.inf))]
@@ -190,14 +207,14 @@ def _runs(svg: str) -> list[Run]:
             groups.append((matrix, clip.shared(_bounds(matrix, list(_points(outline)))) if outline else clip))
             if outline and not (is_level and _RECTANGLE.fullmatch(outline)):
                 areas.append(_Area(groups[-1][1], None, False))  # It may cut off more than its box does.
-        elif tag == "path" and (area := _painted(attributes, matrix, clip, is_level)):
+        elif tag == "path" and (area := _painted(attributes, matrix, clip, is_level, pictures)):
             areas.append(area)
             for run in (run for run in runs if area.box.meets(run.box)):
                 if area.box.bottom - area.box.top <= run.size / 2:
                     continue  # It is a rule.
                 if area.is_solid and area.lightness is not None:
                     run.covers.append(area.box)
-                else:
+                elif not (shades := area.shades(run.box)) or shades[3] > _CLEAR_CONTRAST:
                     run.doubt = "cover"
         elif tag == "use" and attributes.get("stroke-miterlimit") == "7.5" and not re.fullmatch("#.{6}00", fill):
             piece, high, low = bytes.fromhex(attributes["stroke"][1:7])
@@ -214,7 +231,9 @@ def _runs(svg: str) -> list[Run]:
     return runs
 
 
-def _painted(path: dict[str, str], matrix: Matrix, clip: _Box, is_level: bool) -> _Area | None:
+def _painted(
+    path: dict[str, str], matrix: Matrix, clip: _Box, is_level: bool, pictures: Sequence["Image"]
+) -> _Area | None:
     """A thick line counts as an area."""
     fill, reach = path.get("fill", "none"), float(path.get("stroke-width", 0)) / 2
     if (fill == "none" and reach < 1.5) or not (points := list(_points(path["d"]))):
@@ -222,17 +241,34 @@ def _painted(path: dict[str, str], matrix: Matrix, clip: _Box, is_level: bool) -
     if fill == "none":
         points = [(x + side, y + side) for x, y in points for side in (-reach, reach)]
         return _Area(clip.shared(_bounds(matrix, points)), _lightness(path["stroke"]), False)
+    if (mark := _OWN_PICTURE.fullmatch(fill)) and is_level and min(matrix[0], matrix[3]) > 0:
+        (index, fit), box = bytes.fromhex(mark[1]), _bounds(matrix, points)
+        if index < len(pictures) and box.meets(box):
+            whole = _fitted(pictures[index].size, _bounds(_IDENTITY, points), fit)
+            whole = _bounds(matrix, [whole[:2], whole[2:]])
+            return _Area(clip.shared(box).shared(whole), None, False, (pictures[index], whole))
     is_solid = is_level and bool(_RECTANGLE.fullmatch(path["d"]))
     return _Area(clip.shared(_bounds(matrix, points)), _lightness(fill), is_solid)
+
+
+def _fitted(size: tuple[int, int], box: _Box, fit: int) -> _Box:
+    """Where a picture lies that covers a box (0), is contained in it (1) or is stretched to it (2)."""
+    scales = (box.right - box.left) / size[0], (box.bottom - box.top) / size[1]
+    across, down = scales if fit == 2 else ((max, min)[fit](scales),) * 2
+    x, y = (box.left + box.right - size[0] * across) / 2, (box.top + box.bottom - size[1] * down) / 2
+    return _Box(x, y, x + size[0] * across, y + size[1] * down)
 
 
 def _stands_out(box: _Box, lightness: float | None, areas: list[_Area]) -> bool:
     """Whether letters differ clearly from all that may lie beneath them."""
     for area in reversed(areas):
         if area.box.meets(box):
-            if lightness is None or area.lightness is None or abs(lightness - area.lightness) < _CLEAR_CONTRAST:
+            if lightness is None or not (shades := area.shades(box)):
                 return False
-            if area.is_solid and box.beyond(area.box) < _TOLERANCE:
+            darkest, lightest, thinnest, thickest = shades
+            if thickest and darkest - _CLEAR_CONTRAST < lightness < lightest + _CLEAR_CONTRAST:
+                return False
+            if thinnest == 1 and box.beyond(area.box) < _TOLERANCE:
                 break
     return True
 
@@ -243,7 +279,12 @@ def _lightness(paint: str) -> float | None:
     if colour[2]:
         return float(colour[2]) / 100
     red, green, blue = bytes.fromhex(paint[1:])
-    return float(((0.3 * red + 0.6 * green + 0.1 * blue) / 255) ** 0.73)
+    return _grey(0.3 * red + 0.6 * green + 0.1 * blue)
+
+
+def _grey(level: float) -> float:
+    """About its lightness in Oklab."""
+    return float((level / 255) ** 0.73)
 
 
 def _stretch(matrix: Matrix) -> float:

@@ -3,10 +3,14 @@
 
 #import "faces.typ": *
 #show: styled
-// A page need not carry a copy of each picture to tell where that lies.
-#show image: it => block(fill: picture-mark, ..if type(it.height) == fraction { (height: it.height) }, hide(it))
+#let (cards, has_backs, pictures) = json("data.json")
 
-#let (cards, has_backs) = json("data.json")
+// A page need not carry a copy of each picture. A colour tells where one lies, which it is and how it is fitted.
+#show image: it => {
+  let index = if type(it.source) == str { pictures.position(name => name == it.source.split("/").last()) }
+  let mark = if index == none { picture-mark } else { rgb(2, index, ("cover", "contain", "stretch").position(fit => fit == it.fit), 4) }
+  block(fill: mark, ..if type(it.height) == fraction { (height: it.height) }, hide(it))
+}
 
 #let marked-back(each) = {
   let (sign, caption) = each.card.back
