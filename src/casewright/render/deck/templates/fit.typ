@@ -12,12 +12,16 @@
   block(fill: mark, ..if type(it.height) == fraction { (height: it.height) }, hide(it))
 }
 
+// To compile a pattern takes as long as to set a back, so each is made once.
+#let digits = regex("[0-9]+")
+#let pattern(words) = regex("(?i)(^|\\b)" + words.replace(regex("[\\\\.+*?()|\\[\\]{}^$]"), it => "\\" + it.text) + "($|\\b)")
+
 #let marked-back(each) = {
   let (sign, caption) = each.card.back
-  let found(piece) = it => context if text.stroke == none { marked(0, piece, it) } else { it }
-  let pattern(words) = regex("(?i)(^|\\b)" + words.replace(regex("[\\\\.+*?()|\\[\\]{}^$]"), it => "\\" + it.text) + "($|\\b)")
-  show pattern(if type(sign) == str { sign } else { "\u{0}" }): found("number")
-  show pattern(if caption != "" { caption } else { "\u{0}" }): found("caption")
+  let found(piece, it) = context if text.stroke == none { marked(0, piece, it) } else { it }
+  let is-word = type(sign) == str and sign.replace(digits, "") != ""
+  show if is-word { pattern(sign) } else { digits }: it => if is-word or it.text.trim("0", at: start) == sign { found("number", it) } else { it }
+  show pattern(if caption != "" { caption } else { "\u{0}" }): found.with("caption")
   face(each, "back")
 }
 
