@@ -60,7 +60,7 @@ class Values(CaseNames):
             holder = self.at(shown)
             if isinstance(holder, list) and isinstance(step, str):
                 shown, holder = (*shown, 0), part(holder, 0)
-            steps = list(holder) if isinstance(holder, dict) else range(len(holder) if isinstance(holder, list) else 0)
+            steps = holder if isinstance(holder, dict) else range(len(holder) if isinstance(holder, list) else 0)
             if step not in steps:
                 step = next((each for each in steps if match_key(str(each)) == match_key(str(step))), -1)
             if step == -1:

@@ -14,7 +14,7 @@ from casewright.findings.edits import Delete, Insert, Replace, Set, Trail
 from casewright.findings.wording import quoted
 from casewright.source.editing.layout import Entry, Layout, indented
 from casewright.source.editing.saved import SavedFile, Splice, Uneditable, spliced
-from casewright.source.editing.words import is_aside, path_of, replacements
+from casewright.source.editing.words import in_place, is_aside, path_of, replacements
 from casewright.source.limits import Unreadable
 from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, as_items, match_key, nodes, unlocated
 from casewright.source.yaml.reader import read_yaml
@@ -60,8 +60,10 @@ class Editor:
         refusal = None
         if isinstance(old, Scalar) and old.text and isinstance(value, str | int) and "\n" not in old.text.strip():
             text = old.text.strip()
+            edit, layout = Replace(trail, old.text.index(text), text, _text(value)), self.layout
             try:
-                words = self.replace([Replace(trail, old.text.index(text), text, _text(value))])
+                # `replace` goes through the whole file twice more, which only anchors and JSON's types call for.
+                words = self.replace([edit]) if layout.has_aliases or layout.is_json else [in_place(layout, old, edit)]
                 return self._first_sound(trail, iter([words]), _setting(step, value))
             except Uneditable as error:
                 refusal = error

@@ -45,6 +45,15 @@ def replacements(layout: Layout, edits: Iterable[Replace]) -> list[Splice]:
     return _Replacer(layout, edits).splices()
 
 
+def in_place(layout: Layout, node: Scalar, edit: Replace) -> Splice:
+    """Within the quotes that the value has. It minds no anchor, and the result is not read back."""
+    spelling = layout.file.spelling(node.line, node.column, node.text or "")
+    start, end = map(layout.file.on_disk, spelling.span(edit.start, edit.start + len(edit.old)))
+    if spelling.style == '"':
+        return Splice(start, end, _escaped(layout, edit.new))
+    return Splice(start, end, edit.new.replace("'", "''") if spelling.style == "'" else edit.new)
+
+
 def is_aside(trail: Trail) -> bool:
     """Whether it is in `notes` or under an `x-` key, where anchors are kept. The second step is a thing's name."""
     return any(step == "notes" or str(step).startswith("x-") for step in (*trail[:1], *trail[2:]))
@@ -99,22 +108,12 @@ class _Replacer:
             start, end = map(file.on_disk, spelling.span(0, len(use.text)))
             is_number = _JSON_NUMBER.fullmatch(meant)
             if spelling.style == "plain" and not is_number:
-                yield Splice(start, end, f'"{self._escaped(meant)}"')
+                yield Splice(start, end, f'"{_escaped(self.layout, meant)}"')
                 return
             if spelling.style == '"' and is_number and any(edit.as_number for edit in edits):
                 yield Splice(start - 1, end + 1, meant)
                 return
-        for edit in edits:
-            start, end = map(file.on_disk, spelling.span(edit.start, edit.start + len(edit.old)))
-            if spelling.style == '"':
-                yield Splice(start, end, self._escaped(edit.new))
-            else:
-                yield Splice(start, end, edit.new.replace("'", "''") if spelling.style == "'" else edit.new)
-
-    def _escaped(self, text: str) -> str:
-        layout = self.layout
-        escapes_all_letters = layout.is_json and layout.text.isascii() and "\\u" in layout.text
-        return json.dumps(text, ensure_ascii=escapes_all_letters)[1:-1]
+        yield from (in_place(self.layout, use.node, edit) for edit in edits)
 
     def _read_back(self, text: str) -> None:
         first = self.uses[next(iter(self.meant))].node.location
@@ -132,6 +131,11 @@ class _Replacer:
                 if edited and before.slot not in self.meant:
                     raise _shared(edited, before)
                 raise Uneditable(f"{before.node.location} would read as {quoted(after.text)}, not {quoted(expected)}.")
+
+
+def _escaped(layout: Layout, text: str) -> str:
+    escapes_all_letters = layout.is_json and layout.text.isascii() and "\\u" in layout.text
+    return json.dumps(text, ensure_ascii=escapes_all_letters)[1:-1]
 
 
 def _uses(node: Node, trail: Trail = (), holder: tuple[Node, int] | None = None) -> Iterator[_Use]:
