@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.generate import clock, investigation
+from benchmarks.measure import casewright
 from casewright.games.deadline import Deadline
 from casewright.source.yaml.writer import write_yaml
 from casewright.workspace.workspace import Workspace
@@ -89,10 +90,19 @@ def verdicts() -> None:
     for cards in SIZES:
         with studio(cards) as served:
             rounds = [_round(served, number) for number in range(1, EDITS + 1)]
+            case = served.folder / "case.yaml"
+            command = statistics.median(_seconds_of_command("check", case) for _ in range(3))
         check, logic, prose, outside = map(statistics.median, zip(*rounds, strict=True))
-        ratio = statistics.median(each[1] / each[0] for each in rounds)
-        print(f"{cards} cards: warm check {check:.3f} s; verdict after an edit {logic:.3f} s ({ratio:.2f} times)")
+        print(f"{cards} cards: the verdict after an edit {logic:.3f} s")
+        print(f"{cards} cards: that is {logic / command:.2f} times the command `check`, run again ({command:.2f} s)")
+        print(f"{cards} cards: and {logic / check:.2f} times a check in a running process ({check:.3f} s)")
         print(f"{cards} cards: an edit to prose {prose:.3f} s; an outside save shows after {outside:.2f} s")
+
+
+def _seconds_of_command(*arguments: object) -> float:
+    before = os.times()
+    casewright(*arguments)
+    return sum(os.times()[2:4]) - sum(before[2:4])
 
 
 def _round(served: Served, number: int) -> tuple[float, float, float, float]:
