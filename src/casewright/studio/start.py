@@ -12,14 +12,13 @@ from casewright.source.files import DISK
 from casewright.source.includes import natural_order
 from casewright.source.limits import Unreadable
 from casewright.source.model.case_fields import FORMAT
-from casewright.source.prose.text import plain
 from casewright.source.tree import Table
 from casewright.source.yaml.reader import read_yaml
 from casewright.source.yaml.writer import write_yaml
 from casewright.studio.values import Json
 from casewright.workflows.converting import import_case
 from casewright.workspace.loading import CASE_FILE
-from casewright.workspace.names import name_for
+from casewright.workspace.names import as_read, name_for
 from casewright.workspace.reading import KINDS
 from casewright.workspace.saving import replace_files
 
@@ -93,10 +92,6 @@ def _new_folder(parent: Path, title: str) -> Path:
     return folder
 
 
-def _words_of(reference: str) -> str:
-    return reference.partition("|")[2] or "…"
-
-
 def _recent(recent: Path) -> list[str]:
     try:
         return [path for path in json.loads(recent.read_bytes()) if isinstance(path, str)]
@@ -109,5 +104,5 @@ def _described(paths: Iterator[Path] | list[Path]) -> Iterator[Json]:
         fields = {"title": "", "kind": "", "intro": ""}
         with suppress(OSError, Unreadable):
             if isinstance(root := read_yaml(path.name, DISK.read_text(path)), Table):
-                fields = {key: plain(root.text_of(key) or "", _words_of) for key in fields}
+                fields = {key: as_read(root.text_of(key) or "") for key in fields}
         yield {**fields, "path": str(path), "name": path.parent.name}

@@ -138,14 +138,19 @@ class CaseNames:
     def _title_at(self, slot: Slot) -> str:
         _, value = find(self.root, slot.trail)
         if isinstance(value, Table):
-            return " ".join(plain(next(filter(None, map(value.text_of, TITLES)), "")).split())
+            return " ".join(as_read(next(filter(None, map(value.text_of, TITLES)), "")).split())
         is_title = slot.is_key and isinstance(value, Scalar) and self.shape.at(slot.trail).kind == "prose"
-        return plain(value.text or "") if is_title and isinstance(value, Scalar) else ""
+        return as_read(value.text or "") if is_title and isinstance(value, Scalar) else ""
+
+
+def as_read(prose: str) -> str:
+    """Without its marks, and with the words or the value that live text was written with. No case is needed."""
+    return plain(prose, lambda reference: re.split("[|=]", reference)[-1])
 
 
 def name_for(title: str) -> str:
     """The id that a tidy writer would give a thing with this title."""
-    words = re.findall(r"[^\W_]+", re.sub("['’]", "", unaccented(caseless(plain(title)))))
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", unaccented(caseless(as_read(title)))))
     return "-".join(words[1:5] if words[1:] and words[0] in ("the", "a", "an") else words[:4])
 
 

@@ -143,7 +143,7 @@ FORMS = Forms(
         "finds": "Finds the unknown",
         "page": "A page of its own",
     },
-    next_usual=("draw", "gains", "document", "until", "from", "requires", "spends"),
+    next_usual=("draw", "gains", "document", "from", "until", "requires", "spends"),
     keys_of={"Card.type": "types"},
     defining=("reveals", "options"),
     relations={"reveals": "Revealed by", "options": "An option of", "facts": "States"},

@@ -14,6 +14,7 @@ import { ThingTools } from "./things.js";
 
 const CONTROLS = { choice: Choice, boolean: Choice, colour: Colour, file: Picture };
 const HOLDERS = { fields: Fields, list: List, map: Entries, either: Either };
+const SHORT = ["time", "duration", "number", "boolean", "name", "word", "choice", "colour"];
 /** @type {Shape} */
 const WORD = { kind: "word", parts: [], choices: [], sorts: [] };
 
@@ -39,13 +40,30 @@ export function Fields({ trail, shape, first, omit = [] }) {
   if (fresh.length) setOpened([...opened, ...fresh]);
   const isShown = ({ key, isUsual }) => (first ? first.includes(key) : isUsual) || [...opened, ...fresh].includes(key);
   // A picture has no caption to offer until there is one.
-  const isBare = trail.length > 0 && !opened.length && !fresh.length && all.filter(isShown).length === 1;
-  const others = isBare ? [] : all.filter((field) => !isShown(field));
+  const isBlank = trail.length > 0 && !opened.length && !fresh.length && all.filter(isShown).length === 1;
+  const others = isBlank ? [] : all.filter((field) => !isShown(field));
   return html`<div class="fields ${shape.model}">
-    ${all.filter(isShown).map((field) => html`<${Labelled} key=${field.key} trail=${[...trail, field.key]} field=${field} />`)}
+    ${inRows(trail, all.filter(isShown))}
     ${others.length > 0 && canEdit(trail) && html`<${More} trail=${trail} fields=${others} />`}
   </div>`;
 }
+
+/** Short fields share a row, so what is wrong with them is said below the whole row. */
+function inRows(trail, fields) {
+  const short = [];
+  return fields.flatMap((field, index) => {
+    const own = [...trail, field.key];
+    if (isShort(field)) short.push(own);
+    const below = isShort(fields[index + 1]) ? [] : short.splice(0);
+    return [
+      html`<${Labelled} key=${field.key} trail=${own} field=${field} />`,
+      ...below.map((each) => html`<${Troubles} key=${keyOf(each)} trail=${each} />`),
+    ];
+  });
+}
+
+const isShort = (field) => SHORT.includes(field?.shape.kind);
+const Troubles = ({ trail }) => html`<${UnsavedHere} trail=${trail} /><${Slips} trail=${trail} />`;
 
 /** @param {{ trail: Trail, fields: Field[] }} props */
 function More({ trail, fields }) {
@@ -72,11 +90,11 @@ export function Labelled({ trail, field }) {
   return html`<div class="field of-${shape.kind} is-${field.key}" data-help=${description} role=${isGroup ? "group" : undefined}
     aria-labelledby=${isGroup ? `${id}-label` : undefined}>
     ${isGroup ? html`<span class="label" id="${id}-label">${label}</span>` : html`<label for=${id}>${label}</label>`}
-    <${Control} trail=${trail} shape=${shape} label=${label} id=${id} placeholder=${field.default} />
+    <${Control} trail=${trail} shape=${shape} label=${label} id=${id} placeholder=${field.default} isBare=${isShort(field)} />
   </div>`;
 }
 
-/** The control for a value of any shape, with what is wrong there. @param {Props} props */
+/** The control for a value of any shape, with what is wrong there. @param {Props & { isBare?: boolean }} props */
 export function Control(props) {
   const { trail, shape } = props;
   const ownId = useId();
@@ -84,8 +102,7 @@ export function Control(props) {
   const Part = fits(shape, at(trail)) ? (HOLDERS[shape.kind] ?? CONTROLS[shape.kind] ?? Text) : Misfit;
   return html`<div class="value" data-trail=${keyOf(trail)}>
     <${Part} key=${keyOf(trail)} ...${props} id=${id} />
-    <${UnsavedHere} trail=${trail} />
-    <${Slips} trail=${trail} id="${id}-slips" />
+    ${!props.isBare && html`<${Troubles} trail=${trail} />`}
   </div>`;
 }
 

@@ -6,7 +6,7 @@ import { change, discard, drafts, edit, finish, put, seenAlong, type } from "../
 import { dropping, FileButton, IconButton, Trouble, useAnswer } from "../parts.js";
 import { at, canEdit, edition, goAndFocus, keyOf, thingCalled, things, topFields } from "../store.js";
 import { useCompletion } from "./completion.js";
-import { findingsByTrail } from "./slips.js";
+import { findingsByTrail, idOfSlips } from "./slips.js";
 
 /** @import { Shape, Trail } from "../types.js" */
 /** @typedef {{ trail: Trail, shape: Shape, label: string, id?: string, placeholder?: string }} Props */
@@ -54,7 +54,7 @@ export function Text({ trail, shape, label, id, placeholder }) {
     readOnly: !canEdit(trail),
     "aria-label": label,
     "aria-invalid": faults?.some((each) => each.severity === "error" && !each.isTask),
-    "aria-describedby": faults && `${id}-slips`,
+    "aria-describedby": faults && idOfSlips(trail),
     onInput: ({ target }) => {
       typed(target.value);
       if (completes) completion.ask(target);

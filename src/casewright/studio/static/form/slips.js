@@ -18,15 +18,18 @@ export const findingsByTrail = computed(() => {
 /** The keys of the failed drafts that are shown at their fields. The Findings show the others. */
 export const shownAtFields = signal(/** @type {string[]} */ ([]));
 
-/** @param {{ trail: Trail, id?: string }} props */
-export function Slips({ trail, id }) {
+/** @param {Trail} trail */
+export const idOfSlips = (trail) => `slips-${encodeURIComponent(keyOf(trail))}`;
+
+/** @param {{ trail: Trail }} props */
+export function Slips({ trail }) {
   const own = findingsByTrail.value[keyOf(trail)];
   return (
     own &&
-    html`<div class="slips" id=${id}>
+    html`<div class="slips" id=${idOfSlips(trail)}>
       ${own.map(
         (finding) => html`<div class="slip ${finding.isTask ? "task" : finding.severity}">
-          <${Words} text=${finding.isTask && at(trail) === undefined ? "Still to write." : finding.message} /> <${Fixes} finding=${finding} />
+          <${Words} text=${finding.isTask && at(trail) === undefined ? `Still to write: ${finding.where.split(", in “")[0]}` : finding.message} /> <${Fixes} finding=${finding} />
         </div>`,
       )}
     </div>`
@@ -43,7 +46,7 @@ export function Fixes({ finding }) {
       after,
       where,
     }) => html`<button type="button" class="fix" disabled=${!isEditable.value} onClick=${() => apply(name)}>
-      ${where ? `${where}: ` : "Change "}${before && html`<del>${before}</del> to `}<ins>${after}</ins>
+      Change ${where && where !== finding.where && `${where} from `}${before && html`<del>${before}</del> to `}<ins>${after}</ins>
     </button>`,
   );
 }
