@@ -28,7 +28,7 @@ from casewright.source.text_files import YamlFile
 from casewright.source.tree import Table
 from casewright.workflows.checking import CheckRequest
 from casewright.workspace.names import CaseNames
-from casewright.workspace.reading import KINDS, game
+from casewright.workspace.reading import KINDS, SPREADSHEET_SUFFIXES, game
 
 _SECONDS_TO_HOVER = 1.0
 _SECONDS_FOR_REPAIRS = 3.0
@@ -120,7 +120,7 @@ def _path(uri: str) -> Path | None:
 
 def _asked(document: types.TextDocumentIdentifier) -> list[Asked]:
     """Once for each case that has the file."""
-    if (path := _path(document.uri)) is None:
+    if (path := _path(document.uri)) is None or path.suffix.lower() in SPREADSHEET_SUFFIXES:
         return []
     real = server.request.files.real(path)
     versions = ((case, case.version) for case in server.cases.of(path) if case.version)
@@ -284,6 +284,12 @@ def workspace_symbol(params: types.WorkspaceSymbolParams) -> list[types.SymbolIn
                     place = version.documents.location(key.location)
                     found.append(types.SymbolInformation(location=place, name=name, kind=index.kind(thing)))
     return found
+
+
+@server.command("casewright.mainFile")
+def main_file(uri: str) -> str | None:
+    """Of the case that a file belongs to, for opening it in the studio."""
+    return next((str(asked.case.path) for asked in _asked(types.TextDocumentIdentifier(uri))), None)
 
 
 @server.feature(types.TEXT_DOCUMENT_INLAY_HINT)
