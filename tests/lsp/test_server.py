@@ -10,7 +10,6 @@ from pygls.exceptions import JsonRpcException
 from tests.lsp.support import CASE, STREET
 from tests.support import BAKERY, FIRST_CASE, ROOT, edited
 
-pytestmark = pytest.mark.asyncio
 once = pytest.mark.parametrize("client", ["utf-16"], indirect=True)
 MAIN, PART = "case.yaml", "cards/street.yaml"
 DEAD = edited(CASE, {"until: 7:00": "until: 6:00"})
@@ -208,6 +207,13 @@ async def test_two_cases_in_one_folder_keep_their_own_names(editor, write):
     cursor = editor.type("other.yaml", edited(BAKERY, {"draw: 2": "draw: ¦"}))
     assert [each.label for each in await editor.complete(cursor)] == ["1", "2", "4", "6", "8", "9"]
     assert not editor.shown(MAIN)
+
+
+@once
+async def test_the_main_file_of_a_part(editor):
+    editor.type(PART)
+    asked = types.ExecuteCommandParams("casewright.mainFile", [editor.uri(PART)])
+    assert await editor.client.workspace_execute_command_async(asked) == str(editor.folder / MAIN)
 
 
 @once

@@ -205,7 +205,7 @@ def test_an_edit_to_prose_proves_nothing_again_and_any_other_cancels_the_last_pr
         hold.set()
         served.edit("put", trail=[*LEADS, 0, "minutes"], value="30")
         is_held.wait(60)
-        deadline = served.studio.case._proofs._deadline
+        deadline = served.studio.case._proofs.version.deadline
         hold.clear()
         served.edit("put", trail=[*LEADS, 1, "until"], value="6:45")
         assert (deadline.has_passed, served.proof()["verdict"]) == (True, "unsolvable")

@@ -13,7 +13,7 @@ from pathlib import Path
 from lsprotocol import types
 
 from casewright.findings.errors import UsageError, problem_text
-from casewright.findings.finding import Finding, Location
+from casewright.findings.finding import CheckResult, Finding, Location
 from casewright.findings.source_rules import SYNTAX
 from casewright.games.deadline import Deadline
 from casewright.lsp.documents import Documents, Text
@@ -129,15 +129,17 @@ class OpenCase:
         workspace, deadline, request = version.workspace, version.deadline, self._cases.request
         more = partial(further_findings, workspace, request)
 
-        def tell(news: Callable[[], None]) -> None:
+        def soon(step: Callable[[], None]) -> None:
             with suppress(RuntimeError):  # The editor has gone.
-                loop.call_soon_threadsafe(news)
+                loop.call_soon_threadsafe(step)
+
+        def tell(result: CheckResult, _has_repairs: bool) -> None:
+            soon(partial(self._show, version, result.findings))
 
         deadline.is_cancelled(within=_QUIET_SECONDS)
         with suppress(OSError, UsageError):  # A translation may go while it is read.
-            for result in self._background.results(workspace, deadline, notes=request.notes, more=more):
-                tell(partial(self._show, version, result.findings))
-        tell(version.is_settled.set)
+            self._background.check(workspace, deadline, tell, notes=request.notes, more=more)
+        soon(version.is_settled.set)
 
     def _show(self, version: Version, findings: Sequence[Finding]) -> None:
         if not version.deadline.is_cancelled():

@@ -16,7 +16,7 @@ from pygls.workspace import PositionCodec, ServerTextPosition
 
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import Location
-from casewright.source.editing.saved import SavedFile
+from casewright.source.editing.saved import SavedFile, splice_between
 from casewright.source.files import Files
 from casewright.source.text_files import TextFile
 
@@ -61,15 +61,21 @@ class Text(TextFile):
         return start, end
 
     def edits_to(self, new: str) -> Iterator[types.TextEdit]:
-        """Whole rows, and only those that differ."""
-        rows = _ROW.findall(self.typed[: len(self.typed) - len(self.text)] + new)
-        old = self.rows if self.rows[-1] else self.rows[:-1]
+        """As small as can be, since an editor moves a cursor that is within one."""
+        old, rows = _ROW.findall(self.text), _ROW.findall(new)
+        starts = list(accumulate(map(len, old), initial=0))
         for kind, start, end, first, last in SequenceMatcher(None, old, rows).get_opcodes():
-            if kind != "equal":
-                ends = (
-                    types.Position(at, 0) if at < len(self.rows) else self.point(len(self.text)) for at in (start, end)
-                )
-                yield types.TextEdit(types.Range(*ends), "".join(rows[first:last]))
+            if kind == "replace" and end - start == last - first:
+                pairs = zip(starts[start:end], old[start:end], rows[first:last], strict=True)
+                yield from (self._edit(*pair) for pair in pairs)
+            elif kind != "equal":
+                yield self._edit(starts[start], "".join(old[start:end]), "".join(rows[first:last]))
+
+    def _edit(self, offset: int, old: str, new: str) -> types.TextEdit:
+        start, end, text = splice_between(old, new)
+        if old[start - 1 : start + 1] == "\r\n" or old[end - 1 : end + 1] == "\r\n":  # No place lies between the two.
+            start, end, text = 0, len(old), new
+        return types.TextEdit(self.between(offset + start, offset + end), text)
 
 
 class Buffer(NamedTuple):

@@ -1,6 +1,5 @@
 """What a writer can do to a case. Each gesture edits a workspace, and leaves the saving to its caller."""
 
-import os
 import re
 from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
@@ -12,7 +11,7 @@ from pydantic import ConfigDict, Field, validate_call
 
 from casewright.findings.edits import Insert, Move, Replace, Trail
 from casewright.findings.wording import counted, quoted
-from casewright.source.editing.saved import Change, Patch, SavedFile, Splice, Uneditable
+from casewright.source.editing.saved import Change, Patch, Splice, Uneditable, splice_between
 from casewright.source.model.shapes import written_in
 from casewright.source.names import fold, is_name
 from casewright.source.prose.text import references
@@ -200,15 +199,8 @@ def unix_text(text: str) -> str:
 
 def change_between(before: Workspace, after: Workspace) -> Change:
     """`after` is an edited copy of `before`, which has nothing unsaved."""
-    return Change(tuple(_patch(before.file(now.path), now) for now in after.changed))
-
-
-def _patch(before: SavedFile, after: SavedFile) -> Patch:
-    """One splice, from the first character that differs to the last."""
-    old, new = before.text, after.text
-    start = len(os.path.commonprefix([old, new]))  # noqa: RUF071
-    tail = len(os.path.commonprefix([old[start:][::-1], new[start:][::-1]]))  # noqa: RUF071
-    return Patch.of(before, [Splice(start, len(old) - tail, new[start : len(new) - tail])])
+    pairs = ((before.file(now.path), now) for now in after.changed)
+    return Change(tuple(Patch.of(old, [splice_between(old.text, new.text)]) for old, new in pairs))
 
 
 def followed(trail: Trail, seen: Any, now: Any, value: object = ...) -> Trail:

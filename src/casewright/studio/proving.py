@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from casewright.findings.edits import Trail
 from casewright.findings.errors import UsageError
@@ -20,6 +20,7 @@ from casewright.source.tree import Table, walk
 from casewright.studio.values import Json, Values, in_folder
 from casewright.workflows.printing import PrintJob
 from casewright.workspace.loading import reported
+from casewright.workspace.proving import Background
 from casewright.workspace.workspace import Workspace
 
 _QUIET_SECONDS = 1.0
@@ -34,7 +35,8 @@ class Version:
     edition: int
     fixes: dict[str, Fix] = field(default_factory=dict)
     """Those that the page has been offered, by the names that it was given."""
-    is_outdated: threading.Event = field(default_factory=threading.Event)
+    deadline: Deadline = field(default_factory=Deadline)
+    """Cancelled once there is a newer version."""
 
 
 class Proofs:
@@ -44,39 +46,26 @@ class Proofs:
 
     def __init__(self, seconds: float, publish: Callable[[str, Json], None], on_news: Callable[[str], None]) -> None:
         self._seconds, self._publish, self._on_news = seconds, publish, on_news
-        # Proofs take turns, since they share their memory.
-        self._proving, self._printing = threading.Lock(), threading.Lock()
-        self._deadline: Deadline | None = None
+        self._background, self._printing = Background(seconds), threading.Lock()
 
     def begin(self, version: Version) -> None:
-        self.cancel()
-        self.version, self._deadline = version, Deadline(self._seconds)
-        threading.Thread(target=self._work_on, args=(version, self._deadline), daemon=True).start()
+        self.version = version
+        self._background.begin(partial(self._work_on, version), version.deadline)
 
     def cancel(self) -> None:
-        if self._deadline:
-            self.version.is_outdated.set()
-            self._deadline.cancel()
+        self._background.cancel()
 
     def ask(self, work: Callable[[Workspace, Deadline], Mapping[str, object]]) -> Json:
         """Does more proving in the caller's thread, in its turn. Once an edit cancels that, it gives no `edition`."""
-        version, deadline = self.version, self._deadline
-        assert deadline
-        with self._proving:
-            found = {} if version.is_outdated.is_set() else work(version.workspace, deadline.part(self._seconds))
-        return {} if version.is_outdated.is_set() else {**found, "edition": version.edition}
+        version = self.version
+        found = self._background.in_turn(partial(work, version.workspace), version.deadline)
+        return {} if found is None else {**found, "edition": version.edition}
 
-    def _work_on(self, version: Version, deadline: Deadline) -> None:
+    def _work_on(self, version: Version) -> None:
         """In stages, each of which is published when it is ready."""
-        workspace, is_outdated = version.workspace, version.is_outdated.is_set
-        with self._proving:
-            if is_outdated():
-                return
-            result = workspace.check(deadline.part(self._seconds)).result
-            self._tell(version, result, news=result)
-            if result.findings and workspace.case and not is_outdated():
-                self._tell(version, workspace.check(deadline.part(self._seconds), repairs=True).result)
-        if version.is_outdated.wait(_QUIET_SECONDS):
+        workspace, is_outdated = version.workspace, version.deadline.is_cancelled
+        result = self._background.check(workspace, version.deadline, partial(self._tell, version))
+        if result is None or is_outdated(within=_QUIET_SECONDS):
             return
         with self._printing:
             faults = () if is_outdated() else self._faults_of_printing(workspace)
@@ -85,15 +74,13 @@ class Proofs:
             if faults:
                 self._on_news(text.write([replace(result, findings=in_reading_order([*result.findings, *faults]))]))
 
-    def _tell(self, version: Version, result: CheckResult, news: CheckResult | None = None) -> None:
-        if version.is_outdated.is_set():
-            return
+    def _tell(self, version: Version, result: CheckResult, has_repairs: bool) -> None:
         known = set(version.workspace.findings)
         findings = Listed(version).findings(each for each in result.findings if each not in known)
         proof = {"edition": version.edition, "verdict": result.verdict, "remark": result.remark, "findings": findings}
         self._publish("proof", proof)
-        if news:
-            self._on_news(text.write([news]))
+        if not has_repairs:
+            self._on_news(text.write([result]))
 
     def _faults_of_printing(self, workspace: Workspace) -> tuple[Finding, ...]:
         with suppress(UsageError, OSError):  # The Print view says why the cards cannot be set.

@@ -1,7 +1,7 @@
 """Proves the latest version of a case in the background, for the front ends in which it is being edited."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from casewright.findings.finding import CheckResult, Finding
@@ -32,23 +32,27 @@ class Background:
             result = None if deadline.is_cancelled() else prove(deadline.part(self.seconds))
         return None if deadline.is_cancelled() else result
 
-    def results(
+    def check(
         self,
         workspace: Workspace,
         deadline: Deadline,
+        tell: Callable[[CheckResult, bool], None],
         *,
         notes: bool = False,
         more: Callable[[Deadline], Iterable[Finding]] = lambda deadline: (),
-    ) -> Iterator[CheckResult]:
-        """The proof and then, if there is anything to mend, the same with repairs. Nothing once it is cancelled."""
+    ) -> CheckResult | None:
+        """Tells the result, and then the same with repairs if there is anything to mend. None if it is cancelled.
 
-        def check(part: Deadline, *, repairs: bool) -> CheckResult:
-            return workspace.check(part, notes=notes, repairs=repairs, more=more(part)).result
+        `tell` is called within the turn, so an old result never comes after a new one.
+        """
 
-        for repairs in (False, True):
-            result = self.in_turn(partial(check, repairs=repairs), deadline)
-            if result is None:
-                return
-            yield result
-            if not (result.findings and workspace.case):
-                return
+        def stage(part: Deadline, *, repairs: bool) -> CheckResult:
+            result = workspace.check(part, notes=notes, repairs=repairs, more=more(part)).result
+            if not deadline.is_cancelled():
+                tell(result, repairs)
+            return result
+
+        result = self.in_turn(partial(stage, repairs=False), deadline)
+        if result and result.findings and workspace.case:
+            self.in_turn(partial(stage, repairs=True), deadline)
+        return result

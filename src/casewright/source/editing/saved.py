@@ -1,6 +1,7 @@
 """A text file as it was saved, into which changes are spliced."""
 
 import codecs
+import os
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
@@ -103,6 +104,13 @@ class Change(NamedTuple):
 
 def _checksum(text: str) -> int:
     return zlib.crc32(text.encode(errors="surrogatepass"))
+
+
+def splice_between(old: str, new: str) -> Splice:
+    """From the first character that differs to the last."""
+    start = len(os.path.commonprefix([old, new]))  # noqa: RUF071
+    tail = len(os.path.commonprefix([old[start:][::-1], new[start:][::-1]]))  # noqa: RUF071
+    return Splice(start, len(old) - tail, new[start : len(new) - tail])
 
 
 def spliced(text: str, splices: Iterable[Splice]) -> str:
