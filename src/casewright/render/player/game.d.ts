@@ -81,12 +81,16 @@ export interface Box {
 
 export type Tick = "no" | "yes";
 
-/** What is saved. Records are by the id of a question, a card or a box. */
+/**
+ * What is saved, as JSON at `casewright:KIND:TITLE`. Records are by the id of a question, a card or a box.
+ * Every release must read format 1, in which the fields from `undone` on may be missing.
+ */
 export interface Progress {
   format: number;
   edition: string;
   seed: number;
   stage: "cover" | "playing" | "revealed";
+  /** They name things by hashes of their ids, so renumbering changes none. */
   moves: string[];
   answers: Record<string, string>;
   right: Record<string, boolean>;
@@ -102,6 +106,7 @@ export interface Progress {
   ticks: Record<string, Tick>;
   /** Whom the seed dealt. */
   dealt: string[];
+  /** Hashes of a sample of the case's texts, by which it is known under a new title. */
   likeness: string[];
   savedAt: number;
   /** The positions of the moves that one tap made together with the move before. */
