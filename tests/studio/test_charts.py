@@ -5,7 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.studio.support import PATIENCE, contents, saved, serious_faults, show, verdict
+from tests.studio.support import PATIENCE, contents, copy_of, saved, serious_faults, show, verdict
 
 CASE = """\
 format: 1
@@ -169,6 +169,25 @@ def test_a_move_writes_over_no_other_file_and_stays_in_the_folder(bell):
     assert sorted(contents(served.folder)) == ["cards/old.yaml", "cards/out.yaml", "case.yaml"]
 
 
+def test_cards_move_between_files_line_for_line(serve, tmp_path):
+    folder = copy_of("falling-star", tmp_path)
+    for path in folder.rglob("*.yaml"):
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    served = serve(folder)
+    data, things = served.data, served.studio.case.parts["case"]["things"]
+
+    def lines():
+        texts = (content for name, content in contents(folder).items() if name.endswith(".yaml"))
+        return sorted(line for text in texts for line in text.split(b"\n") if line.strip() and line[:6] != b"cards:")
+
+    before, cards = lines(), [each for each in things if each["sort"] == "card"]
+    lake = [each["trail"] for each in cards if each["file"] == "cards/lake.yaml"]
+    assert served.edit("move", trails=lake, file="Shore")[0] == 200
+    assert served.edit("move", trails=[each["trail"] for each in cards[::3]], file="case.yaml")[0] == 200
+    assert (served.data, lines()) == (data, before)
+    assert served.text("cards/lake.yaml").endswith("cards: {}\n")
+
+
 def test_the_clock_is_dragged_and_the_verdict_follows(bell, tab):
     page = tab(served := bell(), "Clock")
     row = page.locator(".timing", has_text="Climb the tower")
@@ -218,15 +237,16 @@ def test_a_deduction_is_begun_and_its_rivals_are_ruled_out(bell, tab):
     page.get_by_label("Who it really was").select_option(label="Nurse Ames")
     press(page, "Start the deduction")
     expect(page.locator(".answer blockquote")).to_have_text("The culprit is Mrs Bun.")
-    for clue, suspect, outcome in (("seen", "Mrs Bun", "clearedtruestill open"), ("sock", "The sexton", "truecleared")):
-        page.get_by_label("The clue", exact=True).select_option(clue)
+    for clue, suspect, outcome in (("seen", "Mrs Bun", "truestill open"), ("The belfry", "The sexton", "truecleared")):
+        page.get_by_label("The clue", exact=True).select_option(label=clue)
         page.get_by_label("Whom it clears").select_option(label=suspect)
         press(page, "Add the fact")
         expect(page.locator(".outcome")).to_contain_text(outcome)
     expect(page.locator(".answer summary")).to_have_text("The facts leave one answer: Nurse Ames")
     expect(page.get_by_role("row", name="seen, card").locator("td")).to_have_text(["✕", "", ""])
     verdict(page, "Solvable")
-    assert "facts:\n  seen: culprit != mrs-bun\n  sock: culprit != sexton\n" in served.text()
+    assert "facts:\n  seen: culprit != mrs-bun\n  clears-sexton: culprit != sexton\n" in served.text()
+    assert served.data["cards"]["belfry"]["reveals"] == ["sock", "clears-sexton"]
     assert serious_faults(page) == []
 
     page.get_by_label("In truth").select_option(label="Mrs Bun")

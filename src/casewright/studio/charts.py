@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Json as Encoded
 
-from casewright.findings.edits import Trail
+from casewright.findings.edits import Insert, Trail
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import counted, quoted
 from casewright.games.deadline import Deadline
@@ -77,15 +77,17 @@ def move(workspace: Workspace, trails: list[tuple[str, str]], file: str) -> Done
     values = Values.of(workspace)
     if not trails or any(values.at(trail) is None for trail in trails):
         raise Clash(None)
-    origins = {trail: find(values.root, trail)[1].origin for trail in trails}
+    by_file: dict[Path, list[Trail]] = {}
+    for trail in dict.fromkeys(trails):
+        if not isinstance(origin := find(values.root, trail)[1].origin, YamlFile):
+            raise Uneditable(f"{values.describe(trail)} lies in a spreadsheet, and cannot be moved from here.")
+        by_file.setdefault(Path(origin.name), []).append(trail)
     known = source_files(workspace)
     name = file if file in known else _new_file(workspace, trails[0][0], file)
-    path = known.get(name, workspace.path.parent / name)
-    for trail, origin in origins.items():
-        if not isinstance(origin, YamlFile):
-            raise Uneditable(f"{values.describe(trail)} lies in a spreadsheet, and cannot be moved from here.")
-        if Path(origin.name) != path:
-            _carry(workspace, trail, Path(origin.name), path)
+    target = known.get(name, workspace.path.parent / name)
+    for source, own in by_file.items():
+        if source != target:
+            _carry(workspace, own, source, target)
     if name not in source_files(workspace):
         workspace.edit(*Values.of(workspace).edits(("include", len(values.at(("include",)) or ())), name))
     return Done(f"Move {counted(len(trails), 'card')} to {name}")
@@ -101,13 +103,27 @@ def _new_file(workspace: Workspace, section: str, words: str) -> str:
         real = workspace.files.folder_of(workspace.path).resolve(name)
         if real is None or real.exists():
             raise Uneditable(f"{quoted(name)} is taken by a file that is no part of the case. Choose another name.")
-        workspace.splice(workspace.path.parent / name, [Splice(0, 0, f"{section}:\n")])
+        heading = f"{section}:{workspace.file(workspace.path).newline}"
+        workspace.splice(workspace.path.parent / name, [Splice(0, 0, heading)])
     return name
 
 
-def _carry(workspace: Workspace, trail: Trail, source: Path, target: Path) -> None:
-    clipping, splices = workspace.editor(source).cut(trail)
-    workspace.splice(source, splices)
-    if child(workspace.editor(target).root, trail[0]) is None:
-        workspace.splice(target, workspace.editor(target).insert(trail[:1], {}))
-    workspace.splice(target, workspace.editor(target).insert(trail, clipping))
+def _carry(workspace: Workspace, trails: list[Trail], source: Path, target: Path) -> None:
+    """Reading a file back is most of the work, so they go together where they can, and otherwise in halves."""
+    section = trails[0][:1]
+    if child(workspace.editor(target).root, section[0]) is None:
+        workspace.splice(target, workspace.editor(target).insert(section, {}))
+    old, new = workspace.editor(source), workspace.editor(target)
+    if len(trails) == 1:
+        clipping, cuts = old.cut(trails[0])
+        additions = new.insert(trails[0], clipping)
+    else:
+        try:
+            clippings, cuts = old.cut_together(trails)
+            additions = new.together(list(map(Insert, trails, clippings)))
+        except Uneditable:
+            _carry(workspace, trails[: len(trails) // 2], source, target)
+            _carry(workspace, trails[len(trails) // 2 :], source, target)
+            return
+    workspace.splice(source, cuts)
+    workspace.splice(target, additions)

@@ -93,7 +93,22 @@ class Editor:
 
     def cut(self, trail: Trail) -> tuple[Clipping, list[Splice]]:
         """Deletes a value together with the comments above it, and gives both."""
-        splices, layout, node = self.delete(trail), self.layout, self._node(trail)
+        splices, (clipping, top) = self.delete(trail), self._clipping(trail)
+        if clipping.comments:
+            splices = self._first_sound(trail, self._deletions(trail, top), None, like=splices)
+        return clipping, splices
+
+    def cut_together(self, trails: Sequence[Trail]) -> tuple[list[Clipping], list[Splice]]:
+        """Like `cut` for some entries of one map, which is read back once. It may fail where `cut` would not."""
+        clippings = {trail: self._clipping(trail) for trail in trails}
+        gone = {match_key(str(trail[-1])) for trail in trails}
+        splices = [splice for trail, (_, top) in clippings.items() for splice in next(self._deletions(trail, top))]
+        sound = self._first_sound(trails[0], iter([splices]), lambda old: {k: old[k] for k in old if k not in gone})
+        return [clipping for clipping, _ in clippings.values()], sound
+
+    def _clipping(self, trail: Trail) -> tuple[Clipping, int]:
+        """With where its comments begin."""
+        layout, node = self.layout, self._node(trail)
         entry = self._entry(trail) or self._entry(trail[:-1])
         assert entry
         is_flow, is_single = layout.is_flow(entry.holder), self._entry(trail) is None
@@ -110,10 +125,7 @@ class Editor:
         in_values = json.dumps(unlocated(node)).count("#")
         has_comments = bool(comments or remark) or text.count("#") > in_values
         is_flow = not is_block and not text.startswith(("|", ">"))
-        clipping = Clipping(unlocated(node), text, comments, remark, is_flow, layout.is_json, has_comments)
-        if comments:
-            splices = self._first_sound(trail, self._deletions(trail, top), None, like=splices)
-        return clipping, splices
+        return Clipping(unlocated(node), text, comments, remark, is_flow, layout.is_json, has_comments), top
 
     # Planning
 
@@ -287,7 +299,8 @@ class Editor:
         data = value.value if isinstance(value, Clipping) else value
         olds = [] if _is_empty(holder) else [unlocated(holder)]
         whole = {step: data} if isinstance(step, str) else [*olds[:step], data, *olds[step:]]
-        keeps_text = bool(olds or comments or remark) or (isinstance(value, Clipping) and value.has_comments)
+        is_kept = isinstance(value, Clipping) and (value.has_comments or isinstance(step, str))
+        keeps_text = bool(olds or comments or remark) or is_kept
         if entry and keeps_text and not layout.is_flow(entry.holder) and not (olds and _are_words(whole)):
             column = layout.column(entry.start) + layout.habits.indent
             margin = " " * column

@@ -132,9 +132,9 @@ export class Spots {
     const standing = ids.filter((id) => this.points.has(id));
     for (const id of fresh) {
       const before = lines.find(({ from, to }) => to === id && standing.includes(from))?.from;
-      const [x, y] = this.peek(before ?? standing[0]);
       const isRenamed = fresh.length === 1 && gone.length === 1;
-      this.set(id, isRenamed ? this.peek(gone[0]) : this.freeSpot([before ? x + WIDTH + GAP[0] : x, y], standing));
+      const spot = before ? this.after(before, standing) : this.freeSpot(this.peek(standing[0]), standing);
+      this.set(id, isRenamed ? this.peek(gone[0]) : spot);
       standing.push(id);
     }
     this.shown = ids;
@@ -144,6 +144,12 @@ export class Spots {
 
   /** Like `get`, but what calls it is not drawn again when the box moves. @param {string} id @returns {Point} */
   peek = (id) => this.points.get(id)?.peek() ?? [0, 0];
+
+  /** Room for a card that a box leads to. @param {string} id @param {string[]} others */
+  after(id, others) {
+    const [x, y] = this.peek(id);
+    return this.freeSpot([x + WIDTH + GAP[0], y], others);
+  }
 
   /** The nearest below or above a point. @param {Point} point @param {string[]} others @returns {Point} */
   freeSpot([x, y], others) {

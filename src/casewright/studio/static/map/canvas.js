@@ -147,6 +147,7 @@ export function Canvas({ graph: { boxes }, spots, actions, children }) {
         viewpoints.set(spots, transform);
         world.current?.setAttribute("transform", String(transform));
         const [[left, top], [right, bottom]] = [transform.invert([0, 0]), transform.invert([innerWidth, innerHeight])];
+        world.current?.classList.toggle("is-far", transform.k < FAR);
         sight.value = { left, top, right, bottom, isFar: transform.k < FAR };
       });
     const canvas = select(/** @type {Element} */ (surface()))

@@ -8,6 +8,7 @@ import { HEIGHT, WIDTH } from "./boxes.js";
 
 const TOP = -HEIGHT / 2;
 const BAND = `M0,${TOP + 19}v-13a6,6 0 0 1 6,-6h${WIDTH - 12}a6,6 0 0 1 6,6v13z`;
+const WHOLE = `M0,${TOP}h${WIDTH}v${HEIGHT}H0z`;
 const HEAD = 7;
 const SWING = 36;
 
@@ -42,9 +43,9 @@ export function MapBox({ box, spots, mark, step, isRead, isSelected, isStop }) {
     role="option" aria-selected=${isSelected} aria-label=${label} tabindex=${isStop ? 0 : -1}>
     ${box.group && [8, 4].map((by) => html`<rect class="under" x=${by} y=${TOP + by} width=${WIDTH} height=${HEIGHT} rx="6" />`)}
     ${(detail !== "none" || isSelected || isStop) && html`<rect class="sheet" y=${TOP} width=${WIDTH} height=${HEIGHT} rx="6" />`}
-    ${detail !== "none" && !isMissing && html`<path class="band" d=${BAND} style=${box.colour && { fill: box.colour }} />`}
+    ${detail !== "none" && !isMissing && html`<path class="band" d=${detail === "all" ? BAND : WHOLE} style=${box.colour && { fill: box.colour }} />`}
     ${detail === "all" && html`<${Lettering} box=${box} role=${role} step=${step} />`}
-    ${detail !== "none" && mark && html`<g class="flag ${mark}" transform="translate(${WIDTH} ${TOP}) scale(${detail === "all" ? 1 : 3})"><circle r="9" /><text y="4.5">${mark === "task" ? "…" : "!"}</text></g>`}
+    ${detail !== "none" && mark && html`<g class="flag ${mark}" transform="translate(${WIDTH} ${TOP}) scale(${detail === "all" ? 1 : 5})"><circle r="9" /><text y="4.5">${mark === "task" ? "…" : "!"}</text></g>`}
   </g>`;
 }
 

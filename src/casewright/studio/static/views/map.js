@@ -176,12 +176,18 @@ function Board({ graph, spots }) {
     },
     link(from, to, point) {
       const target = to?.group ? undefined : to;
+      const spot =
+        (!to && point) ||
+        spots.after(
+          from.id,
+          graph.boxes.map(({ id }) => id),
+        );
       asking.value = {
         Part: NewLead,
         from: from.thing,
         to: target,
         isNew: Boolean(point && !to),
-        onCard: placing(spots, to ? undefined : point),
+        onCard: placing(spots, spot),
       };
     },
     create: (point) => isEditable.value && (asking.value = { Part: NewCard, near: [], onCard: placing(spots, point) }),

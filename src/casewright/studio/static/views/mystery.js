@@ -23,6 +23,13 @@ import {
 /** @import { Value, View } from "../types.js" */
 
 const KEYS = ["questions", "unknowns", "cast", "facts", "given", "liars"];
+const HINTS = {
+  cast: "Who is who: the names that are printed, with a role or a portrait.",
+  unknowns: "What players must work out, what it might be, and what it really is.",
+  facts: "What each clue tells, such as `culprit != ann` or `if hour = ten then culprit != ann`.",
+  given: "What players know before they begin, and who may lie to them.",
+  questions: "What players are asked at the end. A question finds an unknown, or needs some clues.",
+};
 const TICKS = { out: "✕", helps: "●", also: "○" };
 
 /** @type {View} */
@@ -46,7 +53,9 @@ function Mystery() {
   return html`<div class="mystery">
     <div class="mystery-fields">
       <nav aria-label="Parts of the mystery">${pages.map(tab)}</nav>
-      <section class="scroll is-named" key=${heading} aria-label=${heading}><${Page} keys=${keys} /></section>
+      <section class="scroll ${keys.length === 1 ? "is-named" : ""}" key=${heading} aria-label=${heading}>
+        <p class="aside"><${Words} text=${HINTS[keys[0]] ?? ""} /></p>
+        <${Page} keys=${keys} /></section>
     </div>
     ${Object.keys(at(["unknowns"]) ?? {}).length ? html`<${Reasoning} />` : html`<${Beginning} />`}
   </div>`;
@@ -137,20 +146,11 @@ function Question({ ask, answer, rival, steps, isDraft }) {
 
 /** @param {Grid} grid */
 function Clearing({ term, heading, options, truth, rows, meanings, note }) {
-  const clues = things.value.filter(({ sort, trail }) => sort === "clue" && trail[0] === "cards");
-  const others = options.filter(({ id }) => id !== truth);
   const truthTrail = [
     ...(thingCalled(["unknown"], term.split(".")[0])?.trail ?? []),
     "truth",
     ...term.split(".").slice(1),
   ];
-  function clear({ clue, option }) {
-    const list = [
-      "facts",
-      Object.keys(at(["facts"]) ?? {}).find((key) => key.toLowerCase() === clue.toLowerCase()) ?? clue,
-    ];
-    put([...list, at(list)?.length ?? 0], `${term} != ${option}`);
-  }
   const tick = (name) =>
     html`<td class=${name}>${TICKS[name] && html`<span role="img" aria-label=${meanings[name]} title=${meanings[name]}>${TICKS[name]}</span>`}</td>`;
   const used = Object.keys(TICKS).filter((name) => rows.some(({ ticks }) => ticks.includes(name)));
@@ -181,22 +181,34 @@ function Clearing({ term, heading, options, truth, rows, meanings, note }) {
     </table>
     ${used.length > 0 && html`<p class="aside">${used.map((name) => `${TICKS[name]} ${meanings[name]}`).join("  ·  ")}</p>`}
     ${note && html`<p class="aside"><${Words} text=${note} /></p>`}
-    ${isEditable.value && !clues.length && html`<p class="aside">Let a card reveal a clue, and then say here whom it clears.</p>`}
-    ${
-      isEditable.value &&
-      clues.length > 0 &&
-      others.length > 0 &&
-      html`<form class="clears" onSubmit=${submitting(clear)}>
-      <select name="clue" aria-label="The clue" required>
-        <option value="">A clue…</option>
-        ${clues.map(({ name }) => html`<option key=${name} value=${name}>${name}</option>`)}
-      </select>
-      clears
-      <select name="option" aria-label="Whom it clears">
-        ${others.toSorted((one, other) => Number(other.isLeft) - Number(one.isLeft)).map(({ id, name }) => html`<option value=${id}>${name}</option>`)}
-      </select>
-      <button class="button">Add the fact</button>
-    </form>`
-    }
+    ${isEditable.value && options.length > 1 && html`<${NewFact} term=${term} others=${options.filter(({ id }) => id !== truth)} />`}
   </section>`;
+}
+
+/** Lets a clue clear someone: one that there is, or a new one on a card. @param {{ term: string, others: Grid["options"] }} props */
+function NewFact({ term, others }) {
+  const clues = things.value.filter(({ sort, trail }) => sort === "clue" && trail[0] === "cards");
+  const cards = things.value.filter(({ sort, trail }) => sort === "card" && canEdit(trail));
+  const appending = (list, value) => ({ do: "put", trail: [...list, at(list)?.length ?? 0], value });
+  function add({ source, option }) {
+    const [sort, name] = source.split(":");
+    const card = sort === "card" && thingCalled(["card"], name);
+    let clue = card ? `clears-${option.replace(":", "")}` : name;
+    while (card && thingCalled(["card", "clue"], clue)) clue += "-too";
+    const key = Object.keys(at(["facts"]) ?? {}).find((each) => each.toLowerCase() === clue.toLowerCase()) ?? clue;
+    const fact = appending(["facts", key], `${term} != ${option}`);
+    edit(card ? [fact, appending([...card.trail, "reveals"], clue)] : [fact]);
+  }
+  const offer = ({ sort, name, title }) => html`<option key=${name} value="${sort}:${name}">${title || name}</option>`;
+  const openFirst = others.toSorted((one, other) => Number(other.isLeft) - Number(one.isLeft));
+  return html`<form class="clears" onSubmit=${submitting(add)}>
+    <select name="source" aria-label="The clue" required>
+      <option value="">A clue or a card…</option>
+      ${clues.length > 0 && html`<optgroup label="A clue">${clues.map(offer)}</optgroup>`}
+      <optgroup label="A new clue, on the card">${cards.map(offer)}</optgroup>
+    </select>
+    clears
+    <select name="option" aria-label="Whom it clears">${openFirst.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}</select>
+    <button class="button">Add the fact</button>
+  </form>`;
 }
