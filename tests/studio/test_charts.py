@@ -83,7 +83,7 @@ def test_the_map_makes_leads_and_cards_and_leaves_the_others_where_they_were(bel
     expect(box(page, "belfry").locator(".step")).to_have_text("2")
     x, y = middle(box(page, "gate"))
     before = spots(page)
-    drag(page, (x, y), (x + 30, y - 90))
+    drag(page, (x, y), (x + 30, y + 90))
     moved = spots(page)
     assert [name for name in before if before[name] != moved[name]] == ["gate"]
     assert served.text() == CASE
@@ -217,6 +217,7 @@ def test_a_time_keeps_its_day_and_its_style_over_several_days(bell, tab):
     expect(page.locator(".timing", has_text="The fountain")).to_contain_text("day 2 9:00, 90 min before the end")
     page.get_by_role("slider", name="the whole window").press("ArrowRight")
     expect(page.locator(".timing", has_text="Climb the tower")).to_contain_text("day 2 9:00, 60 min to spare")
+    served.until(lambda parts: parts["case"]["data"]["cards"]["square"]["leads"][1]["until"] == "10:15")
     later = days.replace("day 1 10:30 am", "day 2 9:00 am")
     assert served.text() == later.replace("from: 9:15, until: 10:00", "from: 9:30, until: 10:15")
 
