@@ -289,3 +289,16 @@ def test_a_broken_file_is_shown_and_can_be_mended_as_text(serve, write, source):
         served.edit("write", trail=["case.yaml"], value=BAKERY, seen=served.get("/source", file="case.yaml"))[0] == 200
     )
     assert (served.proof()["verdict"], served.text()) == ("solvable", BAKERY)
+
+
+def test_live_text_follows_a_lead_that_is_moved_and_never_slips_to_another(serve, write):
+    texts = {"Name the firebug.": '"From [[time:2.1.until]] to [[time:2.2.until]]."', "requires: token": "until: 7:30"}
+    served = serve(write(edited(BAKERY, texts)))
+    served.edit("reorder", trail=[*LEADS, 0], to=1)
+    assert served.data["cards"]["9"]["text"] == "From [[time:2.2.until]] to [[time:2.1.until]]."
+    served.edit("put", trail=[*LEADS, 0], value=None)
+    assert served.data["cards"]["9"]["text"] == "From [[time:2.1.until]] to [[time:2.?.until]]."
+    assert [each["rule"] for each in served.get("/state")["case"]["findings"]] == ["dangling-reference"]
+    for _ in range(2):
+        served.request("POST", "/undo", {})
+    assert served.text() == edited(BAKERY, texts)

@@ -23,6 +23,7 @@ from casewright.studio import gestures, merging, pages, start
 from casewright.studio.gestures import GESTURES, Done
 from casewright.studio.open_case import OpenCase
 from casewright.studio.values import Json, Values
+from casewright.workflows.merging.lead_numbers import follow_leads
 from casewright.workflows.merging.three_way import Side
 from casewright.workspace.loading import case_file
 from casewright.workspace.workspace import Workspace
@@ -97,7 +98,10 @@ def edit(case: OpenCase, steps: list[dict[str, Any]], run: str = "") -> Json:
     def make(workspace: Workspace) -> Done:
         if not steps or not all(str(step.get("do")) in GESTURES for step in steps):
             raise UsageError(f"Each step must `do` one of these: {', '.join(GESTURES)}.")
+        may_shift = any(step["do"] == "reorder" or step.get("value", "kept") is None for step in steps)
         done = [GESTURES[step.pop("do")](workspace, **step) for step in steps]
+        if may_shift:
+            follow_leads(case.workspace, workspace)
         return Done(done[0].label + (f", and {len(done) - 1} more" if done[1:] else ""), done[0].trail)
 
     return case.change(make, run)

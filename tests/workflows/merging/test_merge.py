@@ -103,6 +103,7 @@ def test_live_text_that_has_lost_its_lead_is_named(writers):
     for heading in ("Lead", "Go to", "Minutes", "Until"):
         two.types("2", heading, None)
     assert "`[[time:2.1.until]]` in cards/9/text meant a lead that has been deleted" in two.merge().err
+    assert "By [[time:2.?.until]]." in Workspace(two.case).path.read_text("utf-8")
 
 
 @pytest.mark.parametrize(("field", "code"), [("Finalle", 2), ("x-finale", 0)])

@@ -1,4 +1,4 @@
-"""Keeps live text such as `[[code:safe.2]]` on its lead, where a merge gives that lead another position."""
+"""Keeps live text such as `[[code:safe.2]]` on its lead, where an edit gives that lead another position."""
 
 import re
 from collections.abc import Iterator
@@ -6,12 +6,18 @@ from typing import NamedTuple
 
 from casewright.findings.edits import Replace, Trail
 from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.values import Context
 from casewright.source.prose.text import references
-from casewright.source.tree import Scalar, match_key
+from casewright.source.tree import Scalar, match_key, unlocated
 from casewright.workflows.merging.matching import match
-from casewright.workflows.merging.values import Fact, Value
+from casewright.workflows.merging.values import Fact, Kind, Value
+from casewright.workspace.catalogue import RULES
+from casewright.workspace.reading import game
+from casewright.workspace.workspace import Workspace
 
 _LEAD = re.compile(r":\s*([^.\s]+)\s*\.\s*([0-9]{1,9})\b")
+# Reading every value is slow, and most cases have no such reference.
+_LINK = re.compile(r"\[\[[^\]]*\.[^\]]*[0-9]")
 
 
 class Link(NamedTuple):
@@ -45,11 +51,22 @@ def recounted(merged: Value, mine: Value, theirs: Value, case: type[CaseFields])
         now = match(before, after, before).get(position)
         place = f"`[[{link.target}]]` in {'/'.join(map(str, link.text.keys))}"
         if now is None and position in before.parts:
+            # Left as it is, it would quietly print a value of the next lead.
+            edits.append(Replace(link.trail, link.start, link.number, "?"))
             remarks.append(f"{place} meant a lead that has been deleted. Reread it.")
         elif isinstance(now, int) and now != position:
             edits.append(Replace(link.trail, link.start, link.number, str(now + 1)))
             remarks.append(f"{place} has followed its lead, which is now number {now + 1}.")
     return edits, list(dict.fromkeys(remarks))
+
+
+def follow_leads(before: Workspace, after: Workspace) -> None:
+    """Edits `after`, in which leads may have been moved or deleted."""
+    old, new = before.loaded, after.loaded
+    if old.document and new.document and old.kind and _LINK.search(str(unlocated(old.document.root))):
+        case, context = game(old.kind).model_type, Context(old.document.folder, RULES)
+        earlier, later = (Kind(case).read(each.root, context) for each in (old.document, new.document))
+        after.edit(*recounted(later, earlier, earlier, case)[0])
 
 
 def _leads(version: Value, card: str) -> Value:
