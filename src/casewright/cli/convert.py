@@ -51,9 +51,9 @@ def import_command(path: Path, output: Path, force: bool, files: Files) -> Exit:
 @options.language
 @options.encoding
 def export_command(workspace: Workspace, output: Path, force: bool, draft: bool, timeout: float) -> Exit:
-    """Write a case as a workbook that `import` reads back, or for Tabletop Simulator.
+    """Write a case as a workbook that `merge` or `import` reads back, or for Tabletop Simulator.
 
-    Example: casewright export my-case -o my-case/cards.xlsx
+    Example: casewright export my-case -o for-ada/cards.xlsx
     """
     if output.suffix.lower() == ".json":
         from casewright.cli.print import printable_case, printing, refuse_errors

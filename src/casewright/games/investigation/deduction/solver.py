@@ -1,4 +1,8 @@
-"""Statements as clauses, and the incremental SAT solver, which is loaded only when a question is put to it."""
+"""Statements as clauses, and the incremental SAT solver, which is loaded only when a question is put to it.
+
+Each term has a literal for each option, and each clue one that holds where its fact does. So "these clues settle the
+question" is one refutation.
+"""
 
 import weakref
 from collections.abc import Iterable, Mapping, Sequence
