@@ -37,7 +37,7 @@ def init_command(folder: Path, kind: str, workflow: bool, action: str | None, fo
         lines.append("In the workflow, fill in CASEWRIGHT_REPOSITORY with the owner/name of your copy of casewright.")
     typed = f'"{folder}"' if " " in str(folder) else folder
     lines += [
-        f"Edit {folder / CASE_FILE}, then:",
+        f"Write it in your browser with `casewright studio {typed}`. Or edit {folder / CASE_FILE}, then:",
         f"  casewright check {typed}",
         f"  casewright build {typed} -o out",
     ]
