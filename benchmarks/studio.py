@@ -11,10 +11,11 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Locator, Page, sync_playwright
 
 from benchmarks.generate import clock, investigation
 from benchmarks.measure import casewright
@@ -130,6 +131,34 @@ def typing() -> None:
             print(f"{cards} cards: a key in Source: {main_thread_milliseconds(page, keys)}")
 
 
+def dragging() -> None:
+    for cards in SIZES:
+        with studio(cards) as served, tab(served, "Map") as page:
+            page.wait_for_selector('.board[aria-busy="false"]')
+            card, corner = page.locator(".box").first, page.locator(".canvas")
+            for view in ("close up", "with all in sight"):
+                print(f"{cards} cards, {view}: dragging a card: {_dragged(page, card, 10, 10)}")
+                print(f"{cards} cards, {view}: dragging the map: {_dragged(page, corner, 3, 10)}")
+                page.get_by_role("button", name="Show all").click()
+            show(page, "Clock")
+            page.wait_for_selector('.clock[aria-busy="false"]')
+            end = page.get_by_role("slider", name="The end of the day")
+            print(f"{cards} cards: dragging the end of the day: {_dragged(page, end, 10, -5)}")
+
+
+def _dragged(page: Page, element: Locator, inset: float, stride: float) -> str:
+    """It is taken near its top left corner, and moved so many pixels a step, out and back."""
+    frame = element.bounding_box()
+    assert frame
+    x, y = frame["x"] + min(inset, frame["width"] / 2), frame["y"] + min(inset, frame["height"] / 2)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    counts = [*range(1, 30), *range(30, -1, -1)]
+    figures = main_thread_milliseconds(page, [partial(page.mouse.move, x + stride * at, y) for at in counts])
+    page.mouse.up()
+    return figures
+
+
 def _megabytes() -> float:
     """Resident in this process and its children, which set the cards."""
     gc.collect()
@@ -154,7 +183,7 @@ def memory() -> None:
                 print(f"after {number} edits: server {_megabytes():.0f} MB, page {heap:.1f} MB", flush=True)
 
 
-PARTS = {each.__name__: each for each in (verdicts, typing, memory)}
+PARTS = {each.__name__: each for each in (verdicts, typing, dragging, memory)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:

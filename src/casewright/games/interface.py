@@ -142,8 +142,8 @@ class Case(ABC):
     @abstractmethod
     def player(self) -> Player: ...
 
-    def chart(self, name: str, deadline: Deadline, proof: Proof | None = None) -> Mapping[str, object]:
-        """Plain values for an editor to draw. With a `proof`, they are what it takes the prover to know.
+    def chart(self, name: str, deadline: Deadline | None = None) -> Mapping[str, object]:
+        """Plain values for an editor to draw. With a `deadline`, they are what it takes the prover to know.
 
         Without one it asks no solver, so it may be called while another thread proves the case.
         """

@@ -8,7 +8,6 @@ from pydantic import Json as Encoded
 from casewright.findings.edits import Insert, Trail
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import counted, quoted
-from casewright.games.deadline import Deadline
 from casewright.render.diagrams import Edge, Network, Node
 from casewright.render.diagrams.layout import Size, place
 from casewright.source.editing.saved import Splice, Uneditable
@@ -26,13 +25,12 @@ from casewright.workspace.workspace import Workspace
 
 @route("GET", "/chart")
 def chart(case: OpenCase, name: Literal["map", "clock"]) -> Json:
-    return dict(shown_case(case.workspace).chart(name, Deadline(case.seconds)))
+    return dict(shown_case(case.workspace).chart(name))
 
 
 @route("GET", "/proved")
 def proved(case: OpenCase, name: Literal["map", "clock", "mystery"]) -> Json:
-    # The check is remembered, so it proves nothing again.
-    return case.ask(lambda workspace, time: shown_case(workspace).chart(name, time, workspace.check(time).proof))
+    return case.ask(lambda workspace, time: shown_case(workspace).chart(name, time))
 
 
 @route("GET", "/way")

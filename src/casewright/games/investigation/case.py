@@ -147,10 +147,10 @@ class InvestigationCase(Case):
 
         return player(self.compiled)
 
-    def chart(self, name: str, deadline: Deadline, proof: Proof | None = None) -> Mapping[str, object]:
+    def chart(self, name: str, deadline: Deadline | None = None) -> Mapping[str, object]:
         from casewright.games.investigation.views.charts import chart
 
-        return chart(self.compiled, name, deadline, proof)
+        return chart(self.compiled, name, deadline)
 
     def way_to(self, card: str, deadline: Deadline) -> Mapping[str, object]:
         from casewright.games.investigation.views.player.ways import way_to

@@ -37,9 +37,9 @@ _ROOM_AFTER_HOURS = 0.2
 _MOST_GRIDS = 12
 
 
-def chart(case: Compiled, name: str, deadline: Deadline, proof: Proof | None) -> Json:
-    labels = Labels(case, proof or Proof("unknown", ()))
-    if proof is None:
+def chart(case: Compiled, name: str, deadline: Deadline | None) -> Json:
+    labels = Labels(case, Proof("unknown", ()))  # An editor has the findings already.
+    if deadline is None:
         return {"map": _map, "clock": _clock}[name](labels)
     proved = {"map": _fastest_play, "clock": _arrivals, "mystery": _reasoning}[name]
     with case.within(deadline):
@@ -163,10 +163,7 @@ def _arrivals(labels: Labels, fastest: FastestPlays) -> Json:
         lead for lead in labels.machine.leads if any(clause.reason in (TOO_EARLY, TOO_LATE) for clause in lead.guard)
     ]
     fastest.prepare(map(readiness, leads))
-    rows: Json = {}
-    for lead in leads:
-        is_dead = labels.is_impossible(lead.subject)
-        rows[lead.subject] = {"earliest": arrivals.arrival(lead), "words": _slack(arrivals, lead), "isDead": is_dead}
+    rows = {lead.subject: _slack(arrivals, lead) for lead in leads}
     for card in labels.event_times:
         play, is_settled = fastest.to(Flag(card)), fastest.is_settled(Flag(card))
         words = "never read" if is_settled else "undecided"
@@ -180,13 +177,15 @@ def _arrivals(labels: Labels, fastest: FastestPlays) -> Json:
     return {**solution, "rows": rows}
 
 
-def _slack(arrivals: Arrivals, lead: Lead) -> str:
+def _slack(arrivals: Arrivals, lead: Lead) -> Json:
     """Of a window that opens each day, it is that of the first day on which players can be there."""
-    arrival, is_dead = arrivals.arrival(lead), arrivals.labels.is_impossible(lead.subject)
+    arrival, clock = arrivals.arrival(lead), arrivals.clock
     closings = [last for _, last in ranges(as_bits(arrivals.open_spaces(lead))) if last >= (arrival or 0)]
-    if arrival is None or is_dead or not closings:
-        return arrivals.remark(lead, is_dead)
-    return f"{arrivals.clock.time(arrival)}, {(closings[0] - arrival) * arrivals.clock.step} min to spare"
+    if arrival is None or not closings:
+        is_dead = arrivals.fastest.is_settled(readiness(lead))
+        return {"earliest": arrival, "words": arrivals.remark(lead, is_dead), "isDead": is_dead}
+    words = f"{clock.time(arrival)}, {(closings[0] - arrival) * clock.step} min to spare"
+    return {"earliest": arrival, "words": words, "isDead": False}
 
 
 # The mystery

@@ -37,10 +37,12 @@ export function MapBox({ box, spots, mark, step, isRead, isSelected, isStop }) {
   const detail = useMemo(() => computed(() => detailAt(spots.get(box.id))), [spots]).value;
   const isMissing = !box.thing && !box.group;
   const role = isMissing ? "to write" : box.role;
-  const label = [box.title, role, mark && "has findings", isRead && "in the fastest play"].filter(Boolean).join(", ");
+  const clues = box.clues.join(" and ");
+  const label = [box.title, role, clues && `reveals ${clues}`, mark && "has findings", isRead && "in the fastest play"];
   const kind = box.group ? "group" : isMissing ? "missing" : "";
   return html`<g class="box ${kind} ${isRead ? "is-read" : ""}" data-id=${box.id} transform="translate(${x} ${y})"
-    role="option" aria-selected=${isSelected} aria-label=${label} tabindex=${isStop ? 0 : -1}>
+    role="option" aria-selected=${isSelected} tabindex=${isStop ? 0 : -1}>
+    <title>${label.filter(Boolean).join(", ")}</title>
     ${box.group && [8, 4].map((by) => html`<rect class="under" x=${by} y=${TOP + by} width=${WIDTH} height=${HEIGHT} rx="6" />`)}
     ${(detail !== "none" || isSelected || isStop) && html`<rect class="sheet" y=${TOP} width=${WIDTH} height=${HEIGHT} rx="6" />`}
     ${detail !== "none" && !isMissing && html`<path class="band" d=${detail === "all" ? BAND : WHOLE} style=${box.colour && { fill: box.colour }} />`}
@@ -51,14 +53,13 @@ export function MapBox({ box, spots, mark, step, isRead, isSelected, isStop }) {
 
 /** @param {{ box: Box, role: string, step?: number }} props */
 function Lettering({ box, role, step }) {
-  return html`<title>${box.title}${box.clues.length > 0 && `\nReveals: ${box.clues.join(", ")}`}</title>
-    <g class=${box.colour && !isDark(box.colour) ? "heading on-light" : "heading"}>
+  return html`<g class=${box.colour && !isDark(box.colour) ? "heading on-light" : "heading"}>
       <text x="9" y=${TOP + 14}>${box.thing && box.number}${box.clues.length > 0 && " ◆"}</text>
       <text x=${WIDTH - 9} y=${TOP + 14} class="role">${(role || box.type).slice(0, 18)}</text>
     </g>
     ${box.lines.map((line, at) => html`<text class="title" x=${WIDTH / 2} y=${TOP + 53 - 8 * box.lines.length + 16 * at}>${line}</text>`)}
     ${step && html`<g class="step" transform="translate(0 ${-TOP})"><circle r="10" /><text y="4">${step}</text></g>`}
-    ${box.thing && html`<circle class="port" cx=${WIDTH} r="7" />`}`;
+    ${box.thing && !box.thing.cell && html`<circle class="port" cx=${WIDTH} r="7" />`}`;
 }
 
 /** From the right of one box to the left of another. One that runs back goes round them. @param {Point} from @param {Point} to */

@@ -245,7 +245,7 @@ function Row({ chart: { clock, proved }, subject, trail, title, detail, children
   return html`<div class="timing ${row?.isDead || fault ? "is-dead" : ""}">
     <button type="button" class="plain" title="${title} · ${detail}" onClick=${() => trail && goAndFocus(trail)}>${title} <small>${detail}</small></button>
     <div class="track">${children}${mark("earliest", row?.earliest)}${mark("taken", step?.space)}</div>
-    <span class="remark proved" title=${fault?.message}>${row?.words ?? (fault && html`<${Words} text=${fault.message} />`)}</span>
+    <span class="remark proved" title=${fault?.message}>${fault && !row?.isDead ? html`<${Words} text=${fault.message} />` : row?.words}</span>
   </div>`;
 }
 
