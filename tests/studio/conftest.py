@@ -2,12 +2,14 @@ import gc
 
 import pytest
 
+from casewright.studio import proving
 from tests.studio.support import Served, tabs
 
 
 @pytest.fixture
-def serve():
-    """Starts a studio on a case's file or folder, and stops it after the test."""
+def serve(monkeypatch):
+    """Starts a studio on a case's file or folder, and stops it after the test. It seeks no faults of printing."""
+    monkeypatch.setattr(proving, "_QUIET_SECONDS", None)
     started, thresholds = [], gc.get_threshold()
 
     def start(*arguments, **options):

@@ -4,7 +4,7 @@ import json
 import shutil
 from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection
-from urllib.parse import parse_qs, urlencode, urlsplit
+from urllib.parse import parse_qs, quote, urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -15,7 +15,7 @@ from tests.support import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 LAPTOP = {"width": 1280, "height": 720}
-PATIENCE = 120
+PATIENCE = 60
 
 
 class Served:
@@ -93,9 +93,7 @@ def tabs(browser, **options):
 
         def open_tab(served, view=None):
             page = context.new_page()
-            page.goto(served.address)
-            if view:
-                show(page, view)
+            page.goto(served.address + (f"#{quote(json.dumps([view]))}" if view else ""))
             return page
 
         yield open_tab

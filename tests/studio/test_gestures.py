@@ -15,7 +15,7 @@ from PIL import Image
 
 from casewright.findings.errors import UsageError
 from casewright.source.model.shapes import written_in
-from casewright.studio import routes, server
+from casewright.studio import proving, routes, server
 from casewright.studio.gestures import Clash
 from casewright.studio.proving import Proofs
 from tests.studio.support import contents, copy_of
@@ -123,6 +123,26 @@ def test_only_the_value_changes(serve, write, trail, value, changes):
     assert served.text() == f"# Mine.\n{edited(BAKERY, changes)}"
 
 
+def test_a_new_case_is_laid_out_as_a_tidy_writer_would(serve, write):
+    served = serve(write("format: 1\nkind: investigation\ntitle: New\n"))
+    served.edit("put", trail=["timeline", "start"], value="9:00")
+    for title in ("The gate", "The mill", "The inn"):
+        served.edit("create", section="cards", title=title)
+    served.edit("put", trail=["facts", "seen", 0], value="culprit != amy")
+    served.edit("put", trail=["facts", "heard", 0], value="culprit != bob")
+    served.edit("put", trail=["facts", "heard", 0], value="")
+    served.edit("put", trail=["cards", "inn", "draw", 0, "card"], value="The Mill")
+    assert served.text().split("\n\n") == [
+        "format: 1\nkind: investigation\ntitle: New",
+        "timeline:\n  start: 9:00",
+        "facts:\n  seen: culprit != amy",
+        "start: gate",
+        "cards:\n  gate:\n    title: The gate",
+        "  mill:\n    title: The mill",
+        "  inn:\n    title: The inn\n    draw: mill\n",
+    ]
+
+
 def test_an_edit_is_made_against_what_its_author_saw(serve, write):
     served = serve(write(BAKERY))
     seen = served.data
@@ -177,12 +197,12 @@ def test_what_cannot_be_saved_gets_a_plain_message_and_changes_nothing(serve, wr
     assert served.edit("put", trail=TEXT, value="Mine")[0] == 200
 
 
-def test_a_picture_that_was_missing_is_seen_when_it_comes(serve, write):
+def test_a_picture_that_was_missing_is_seen_when_it_comes(serve, write, monkeypatch):
+    monkeypatch.setattr(proving, "_QUIET_SECONDS", 0)
     served = serve(write(edited(BAKERY, {"draw: 2": "draw: 2, image: art/oven.png"})))
-    served.until(lambda parts: "oven.png" in str([parts["case"]["findings"], parts.get("print")]))
+    served.until(lambda parts: "oven.png" in str(parts.get("print")))
     write(png((900, 900)), "art/oven.png")
-    edition = served.studio.case.parts["case"]["edition"]
-    served.until(lambda parts: parts["case"]["edition"] > edition and not parts["case"]["findings"])
+    served.until(lambda parts: parts["print"]["findings"] == [])
 
 
 def test_an_edit_to_prose_proves_nothing_again_and_any_other_cancels_the_last_proof(serve, write):

@@ -15,7 +15,9 @@ format: 1
 kind: investigation
 title: The Bell
 start: jetty
+
 finale: dusk
+
 cards:
   jetty:
     title: The jetty
@@ -26,13 +28,16 @@ cards:
     leads:
       - label: Ask the miller
         card: old-mill
+
   old-mill:
     title: The old mill
     text: It chimes, as on card [[jetty]].
     reveals: wet-rope
+
   dusk:
     title: Dusk
     text: Time is up.
+
 questions:
   who-took-it:
     ask: Who took it?
@@ -243,7 +248,7 @@ def test_what_is_typed_while_the_server_is_down_is_offered_again(serve, tab, wri
 def test_print_gives_each_output_and_merges_a_workbook(serve, tab, write, tmp_path):
     served = serve(write(BAKERY, "case/case.yaml"))
     page = tab(served, "Print")
-    expect(page.get_by_alt_text("Page 1 of")).to_be_visible()
+    expect(page.get_by_alt_text("Sheet 1 of")).to_be_visible()
     for name, words in (("The player’s page", b'id="case"'), ("The report", b"Ask the milkman"), ("A workbook", b"PK")):
         with page.expect_download() as download:
             button(page, name, exact=True).click()
@@ -280,6 +285,7 @@ def test_the_start_page_copies_and_imports(serve, tab, write, tmp_path, monkeypa
     verdict(page, re.compile("."))
     assert "Dust." in (tmp_path / "a/case.yaml").read_text("utf-8")
 
+    page.close()
     page = tab(serve())
     button(page, "Final Cut").click()
     verdict(page, "Solvable")

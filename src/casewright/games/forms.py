@@ -39,6 +39,8 @@ class Forms:
     """Of the other fields, by key, those that are offered first."""
     keys_of: Mapping[str, str] = field(default_factory=dict)
     """By class and key, the field of the case whose keys are the values that will do, if they are no names."""
+    mended_at: Mapping[str, str] = field(default_factory=dict)
+    """By rule, the missing field of the case that would mend a finding which stands elsewhere for want of it."""
     defining: tuple[str, ...] = ()
     """The fields in which a name comes into being, as it does in the keys of the case's own maps."""
     relations: Mapping[str, str] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
-from itertools import accumulate, count
+from itertools import accumulate, count, pairwise
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -56,6 +56,7 @@ def put(workspace: Workspace, trail: Place, value: Any, seen: Any) -> Done:
     values = Values.of(workspace)
     trail = followed(trail, seen, values.data, value)
     workspace.edit(*values.edits(trail, value))
+    _set_apart(workspace, values, trail)
     return Done(f"{'Change' if value else 'Remove'} {values.describe(trail)}", trail)
 
 
@@ -87,6 +88,7 @@ def create(workspace: Workspace, section: str, title: str, near: Trail = (), nam
         # The first card of all is the one that the case starts with.
         for site in (each for each in values.sites if each.node is None and sort in each.sorts):
             workspace.edit(*Values.of(workspace).edits(site.slot.trail, name))
+    _set_apart(workspace, values, (section, name))
     return Done(f"Add {quoted(title)}", (section, name))
 
 
@@ -230,6 +232,24 @@ def _position(index: int, seen: Any, now: Any) -> int:
     if seen[index] in now:
         return now.index(seen[index])
     raise Clash(None)
+
+
+def _set_apart(workspace: Workspace, before: Values, trail: Trail) -> None:
+    """Gives a young case the blank lines that later edits copy: around a new section, and above the second card."""
+    section, root = before.at(trail[:1]), before.root
+    is_second = trail[0] in before.forms.decks and len(section or ()) == 1 and before.at(trail[:2]) is None
+    if not trail[1:] or not (section is None or is_second) or not isinstance(root.origin, YamlFile):
+        return
+    is_spaced = "\n\n" in unix_text(root.origin.text) or not any(
+        isinstance(each, dict) for each in before.data.values()
+    )
+    layout = workspace.editor(workspace.path).layout
+    holder = find(layout.root, trail[:1] if is_second else ())[1]
+    if is_spaced and isinstance(holder, Table) and not holder.is_flow:
+        pairs = pairwise(layout.entries(holder))
+        parted = (below for above, below in pairs if trail[is_second] in (above.name, below.name))
+        starts = (layout.top_of(each) - layout.column(each.start) for each in parted if not layout.is_set_apart(each))
+        workspace.splice(workspace.path, [Splice(start, start, layout.newline) for start in starts])
 
 
 def _free_name(values: Values, section: str, wanted: str) -> str:

@@ -1,8 +1,11 @@
 """What the studio makes of a case to be looked at or taken away: faces, sheets, the deck, the player and the report."""
 
+import io
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
+
+from PIL import Image
 
 from casewright.findings.edits import Trail
 from casewright.findings.errors import UsageError
@@ -47,9 +50,9 @@ def faces(workspace: Workspace, trail: Trail, seconds: float) -> list[str]:
 
 
 def sheets(workspace: Workspace, seconds: float) -> list[str]:
-    """A picture of each page of the deck."""
-    printer = print_job(shown_case(workspace), seconds=seconds).printer
-    return [data_address("image/png", png) for png in printer.sheet_pictures(_SHEET_DPI)]
+    """A picture of each page of the deck, but for the blank backs."""
+    pages = print_job(shown_case(workspace), seconds=seconds).printer.sheet_pictures(_SHEET_DPI)
+    return [data_address("image/png", png) for png in pages if Image.open(io.BytesIO(png)).getcolors(1) is None]
 
 
 class Output(NamedTuple):

@@ -123,6 +123,8 @@ class Listed:
         trail = values.shown_trail(self._trail(finding)) if values else ()
         if values and finding.gap and finding.gap.field in values.shape.at(trail).fields:
             trail += (finding.gap.field,)
+        if values and finding.rule in values.forms.mended_at:
+            trail = (values.forms.mended_at[finding.rule],)
         return {
             "rule": finding.rule,
             "severity": finding.severity,
@@ -136,14 +138,16 @@ class Listed:
             "line": place.line,
             "column": place.column,
             "cell": str(place) if place.cell else "",
-            "fixes": list(map(self._fix, finding.fixes)),
+            "fixes": [self._fix(fix, trail) for fix in finding.fixes],
         }
 
-    def _fix(self, fix: Fix) -> Json:
+    def _fix(self, fix: Fix, of_finding: Trail) -> Json:
         name, values = f"{fix.location} {fix.field} {fix.after}", self.version.values
         self.version.fixes[name] = fix
         trail = values.shown_trail(fix.edits[0].trail) if values else ()
-        where = values.describe(trail) if values and trail and fix.is_proved else ""
+        where = (
+            values.describe(trail, is_exact=True) if values and fix.is_proved and trail not in ((), of_finding) else ""
+        )
         return {"name": name, "before": fix.before, "after": fix.after, "where": where, "isProved": fix.is_proved}
 
     def _trail(self, finding: Finding) -> Trail:

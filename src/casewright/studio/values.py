@@ -20,7 +20,7 @@ from casewright.source.prose.blocks import as_block
 from casewright.source.prose.text import reflow
 from casewright.source.times import parse_time
 from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, match_key, unlocated
-from casewright.workspace.names import CaseNames, name_for
+from casewright.workspace.names import CaseNames, as_read, name_for
 from casewright.workspace.reading import game
 from casewright.workspace.workspace import Workspace
 
@@ -68,11 +68,14 @@ class Values(CaseNames):
             shown += (step,)
         return shown
 
-    def describe(self, trail: Trail) -> str:
-        """Such as "Open until, in “The study”"."""
+    def describe(self, trail: Trail, *, is_exact: bool = False) -> str:
+        """Such as "Open until, in “The study”". An exact one tells which lead."""
         places = [(self._form_of(self.shape.at(trail[:at])).model, str(step)) for at, step in enumerate(trail)]
         label = [self.forms.label(model, match_key(key)) for model, key in places if model][-1]
         sorts = self.shape.below(trail[0]).parts[0].sorts if self.shape.below(trail[0]).kind == "map" else ()
+        lead = self.at(trail[:-1]) if is_exact else None
+        if isinstance(lead, dict) and isinstance(lead.get("label"), str):
+            return f"{label} of “{as_read(lead['label'])}”"
         title = trail[1:] and sorts and self.title_of(sorts[0], str(trail[1]))
         return f"{label}, in “{title}”" if title and trail[2:] else f"“{title}”" if title else label
 
@@ -201,7 +204,7 @@ class Values(CaseNames):
             return Set(above, value[main])
         is_a_field = bool(above) and bool(self._form_of(self.shape.at(above[:-1])).model)
         is_in_included = len(above) == 1 and "include" in self.data
-        if is_a_field and not is_in_included and len(value) == 1:
+        if (is_a_field or isinstance(value, list)) and not is_in_included and len(value) == 1:
             return self._deletion(above)
         return Delete(trail)
 

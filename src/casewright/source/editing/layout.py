@@ -171,6 +171,9 @@ class Layout:
             top = above[0] + column
         return top
 
+    def is_set_apart(self, entry: Entry) -> bool:
+        return self._has_gap_above(self.top_of(entry))
+
     def _has_gap_above(self, position: int) -> bool:
         above = self._line_above(position)
         return above is not None and not above[1].strip()
@@ -189,7 +192,7 @@ class Layout:
         """With a blank line, if its neighbours have one between them."""
         neighbour = entries[min(place, len(entries) - 1)]
         spaced = entries[min(max(place, 1), len(entries) - 1)]
-        gap = "\n" if len(entries) > 1 and self._has_gap_above(self.top_of(spaced)) else ""
+        gap = "\n" if len(entries) > 1 and self.is_set_apart(spaced) else ""
         separator = f"{gap}\n{' ' * self.column(neighbour.start)}"
         if place < len(entries):
             top = self.top_of(neighbour)

@@ -14,7 +14,7 @@ FORMS = Forms(
         "Printing": ("print",),
     },
     usual={
-        Lineup: (),
+        Lineup: ("title", "author", "intro", "deal", "film", "limits", "alibi"),
         Scene: ("title", "shot", "cost", "turns", "stars", "text", "image"),
         Puzzle: ("ask", "answer", "order", "code", "hint"),
         Extras: ("idea", "problem", "equipment", "script-top", "script-bottom"),

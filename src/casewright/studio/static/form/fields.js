@@ -4,7 +4,7 @@ import { html, useId, useState } from "#vendor";
 import { get } from "../client.js";
 import { complain, edit, put } from "../editing.js";
 import { Icon, IconButton } from "../parts.js";
-import { at, canEdit, forms, isMap, keyOf, startsWith, thingAt, thingCalled, wanted } from "../store.js";
+import { at, canEdit, forms, isMap, keyOf, startsWith, thingAt, thingCalled, topFields, wanted } from "../store.js";
 import { Choice, Colour, NewEntry, Picture, Text } from "./inputs.js";
 import { asText, Slips, UnsavedHere } from "./slips.js";
 import { ThingTools } from "./things.js";
@@ -255,11 +255,12 @@ function Either(props) {
 
 /** Some fields from the top of the case, by their keys. @param {{ keys: string[], hasRest?: boolean }} props */
 export function Page({ keys, hasRest = false }) {
-  const { root, models, pages, decks } = forms.value;
-  const all = models[String(root.model)].map((field) => field.key);
+  const { root, pages, decks } = forms.value;
+  const all = topFields().map((field) => field.key);
   const elsewhere = hasRest
     ? ["format", "kind", ...decks, ...Object.values(pages).flat()]
     : [...all, ...Object.keys(at([]))];
   const omit = elsewhere.filter((key) => !keys.includes(key));
-  return html`<${Fields} key=${keys[0]} trail=${[]} shape=${root} first=${keys} omit=${omit} />`;
+  const first = keys.filter((key, index) => !index || topFields().some((field) => field.key === key && field.isUsual));
+  return html`<${Fields} key=${keys[0]} trail=${[]} shape=${root} first=${first} omit=${omit} />`;
 }

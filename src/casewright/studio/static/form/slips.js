@@ -46,7 +46,7 @@ export function Fixes({ finding }) {
       after,
       where,
     }) => html`<button type="button" class="fix" disabled=${!isEditable.value} onClick=${() => apply(name)}>
-      Change ${where && where !== finding.where && `${where} from `}${before && html`<del>${before}</del> to `}<ins>${after}</ins>
+      ${where ? `${where}: change ` : "Change "}${before && html`<del>${before}</del> to `}<ins>${after}</ins>
     </button>`,
   );
 }

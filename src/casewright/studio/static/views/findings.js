@@ -40,7 +40,8 @@ function Verdict() {
   const tally = ["error", "warning"].filter(count).map((severity) => counted(count(severity), severity));
   return html`<div class="verdict ${verdict}" role="status" aria-busy=${isProving.value}>
     <h2>${word}</h2>
-    <p>${meaning} ${tally.length > 0 && `${tally.join(", ")}.`}</p>
+    <p>${meaning}</p>
+    ${tally.length > 0 && html`<p class="aside">${tally.join(", ")}</p>`}
     <p class="proving" aria-hidden="true">Proving it again…</p>
   </div>`;
 }

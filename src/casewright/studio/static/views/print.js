@@ -29,7 +29,7 @@ function Print() {
     <div class="sheets scroll" tabindex="0" role="region" aria-label="The sheets" aria-busy=${isStale}>
       <${Trouble} text=${trouble} />
       ${!answer && !trouble && html`<p class="aside">Setting the cards in type…</p>`}
-      ${answer?.map((address, index) => html`<img src=${address} alt="Page ${index + 1} of ${answer.length}" loading="lazy" />`)}
+      ${answer?.map((address, index) => html`<img src=${address} alt="Sheet ${index + 1} of ${answer.length}" loading="lazy" />`)}
     </div>
   </div>`;
 }
