@@ -52,16 +52,19 @@ def _flags_in(conditions: Iterable[Condition]) -> int:
 
 def memoised(
     function: Callable[[State], Result], conditions: Sequence[Condition], more_flags: int = 0
-) -> Callable[[State], Result]:
-    """Memoises a function that sees no more of a state than these conditions and flags do."""
+) -> Callable[..., Result]:
+    """Memoises a function that sees no more of a state than these conditions and flags do.
+
+    If it sees something beside the state, that is given as a second argument.
+    """
     tests = [test for condition in conditions for test, _ in atoms(condition)]
     counters = {test.counter for test in tests if isinstance(test, Compare)}
     counts = itemgetter(*counters) if counters else None
     mask, sees_time = _flags_in(conditions) | more_flags, any(isinstance(test, During) for test in tests)
     known: dict[object, Result] = {}
 
-    def look_up(state: State) -> Result:
-        key = state.flags & mask, counts and counts(state.counters), sees_time and state.now
+    def look_up(state: State, beside: int = 0) -> Result:
+        key = state.flags & mask, counts and counts(state.counters), sees_time and state.now, beside
         try:
             return known[key]
         except KeyError:

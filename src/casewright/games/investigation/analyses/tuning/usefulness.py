@@ -47,6 +47,9 @@ from casewright.games.investigation.mechanics.places import ELSEWHERE
 Way: TypeAlias = tuple[float, int]
 """Its length, and its leads as bits. Ways of one length are joined."""
 
+_StepLeft: TypeAlias = tuple[float, list[int], list[Condition], int]
+"""Its length, the cards that it lacks, the tests that fail, and its lead."""
+
 _ARRIVED: Way = 0, 0
 NO_WAY: Way = math.inf, 0
 _MOST_OTHER_ARGUMENTS = 8
@@ -61,9 +64,12 @@ class _Step(NamedTuple):
     """How a card can come: by a lead, a draw or an event."""
 
     length: int
-    needs: Condition
-    lead: int = 0
-    drawer: int = 0
+    cards: list[int]
+    """Those that it needs outright."""
+    tests: list[Condition]
+    """All else that it needs."""
+    lead: int
+    drawer: int
     """Both are bits. A card draws only as it is read."""
 
 
@@ -77,31 +83,41 @@ class Usefulness:
         """By counter, what each card adds to it."""
         self._steps = defaultdict[int, list[_Step]](list)
         for space, event in machine.events.items():
-            self._steps[event].append(_Step(space, ALWAYS))
+            self._add_step(event, space, ALWAYS)
         for index, lead in enumerate(machine.leads):
             clauses = (
                 each for each in lead.guard if needs_more_than_waiting(each) and each.reason is not TARGET_IS_OUT
             )
-            needs = all_of(each.condition for each in clauses)
-            self._steps[lead.target].append(_Step(max(lead.cost, 1), needs, lead=1 << index))
+            self._add_step(lead.target, max(lead.cost, 1), all_of(each.condition for each in clauses), lead=1 << index)
         for index, card in enumerate(machine.cards):
             for effect, tests in simple_effects(card.effects):
                 if isinstance(effect, Take):
-                    self._steps[effect.card].append(_Step(0, all_of([Flag(index), *tests]), drawer=1 << index))
+                    self._add_step(effect.card, 0, all_of([Flag(index), *tests]), drawer=1 << index)
                 elif isinstance(effect, Raise):
                     self._raisers[effect.flag].append(index)
                 elif isinstance(effect, Add):
                     self._changers[effect.counter][index] = effect.amount
         self._sufficient_clues, self._too_late = cache(_sufficient_clues), cache(self._too_late_on)
-        self._last_asked: tuple[State, int] | None = None
-        self._found: dict[int, Way] = {}
-        self._searched = 0
+        # What `ways` is being asked, and what all its finders have found.
+        self._shut, self._searched, self._found = 0, 0, dict[int, Way]()
+
+    def _add_step(self, card: int, length: int, needs: Condition, lead: int = 0, drawer: int = 0) -> None:
+        step = _Step(length, [], [], lead, drawer)
+        for part in conjuncts(needs):
+            if isinstance(part, Flag) and part.index < len(self.machine.cards):
+                step.cards.append(part.index)
+            else:
+                step.tests.append(part)
+        self._steps[card].append(step)
 
     @cached_property
     def _inputs(self) -> list[int]:
         """By card, those that its steps name."""
-        cards = range(len(self.machine.cards))
-        return [as_bits(each for step in self._steps[card] for each in self._cards_for(step.needs)) for card in cards]
+        every = (self._steps[card] for card in range(len(self.machine.cards)))
+        return [
+            as_bits(each for step in steps for each in (*step.cards, *self._cards_for(all_of(step.tests))))
+            for steps in every
+        ]
 
     @cached_property
     def _users(self) -> list[int]:
@@ -115,13 +131,16 @@ class Usefulness:
         return {card: rank for rank, card in enumerate(nx.dfs_postorder_nodes(graph))}
 
     @cached_property
-    def _finders(self) -> list[Callable[[State, int], Way]]:
+    def _finders(self) -> list[tuple[int, int, Callable[[State, int], Way]]]:
         return list(map(self._finder, dict.fromkeys(conjuncts(self.machine.solution))))
 
     def ways(self, state: State, without: int = 0) -> list[Way]:
         """For each piece of evidence, the shortest ways that do without some leads. Not all are in hand yet."""
-        shut = self._too_late(state.now) | without
-        return [find(state, shut) for find in self._finders]
+        shut = self._shut = self._too_late(state.now) | without
+        self._searched, self._found = state.flags, {}
+        return [
+            _ARRIVED if state.flags & enough else find(state, shut & leads) for enough, leads, find in self._finders
+        ]
 
     def _too_late_on(self, space: int) -> int:
         """The leads that have closed, and those whose card would be laid beyond the last space."""
@@ -132,50 +151,61 @@ class Usefulness:
             if not lead.sieve.spaces >> space or any(type(each) is Take and each.delay > left for each in lead.effects)
         )
 
-    def _finder(self, wanted: Condition) -> Callable[[State, int], Way]:
-        """A memoised function from a state, and the leads that are shut, to the shortest way to a condition."""
+    def _finder(self, wanted: Condition) -> tuple[int, int, Callable[[State, int], Way]]:
+        """The cards of which any one meets a condition, the leads that bear on it, and a memoised search for it."""
         named = list(self._cards_for(wanted))
         behind = depth_first(named, lambda card: members(self._inputs[card]))
         steps, cards = [step for at in behind for step in self._steps[at]], [self.machine.cards[at] for at in behind]
         flags = as_bits([*behind, *(flag for card in cards for flag in (card.laid, card.gone) if flag is not None)])
-        find, leads = partial(self._shortest, wanted, as_bits(named)), sum(step.lead for step in steps)
+        tests = [wanted, *(test for step in steps for test in step.tests)]
+        options = wanted.parts if isinstance(wanted, AtLeast) and wanted.count == 1 else [wanted]
+        enough = as_bits(option.index for option in options if isinstance(option, Flag))
+        find = memoised(partial(self._shortest, wanted, as_bits(named)), tests, flags)
+        return enough, sum(step.lead for step in steps), find
 
-        @cache
-        def without(shut: int) -> Callable[[State], Way]:
-            return memoised(partial(find, shut), [wanted, *(step.needs for step in steps)], flags)
-
-        return lambda state, shut: without(shut & leads)(state)
-
-    def _shortest(self, wanted: Condition, cards: int, shut: int, state: State) -> Way:
-        """`cards` are those that the condition names. All evidence shares the ways that are found from one state."""
+    def _shortest(self, wanted: Condition, cards: int, state: State) -> Way:
+        """`cards` are those that the condition names. This is the hottest loop of a simulation."""
         if wanted.holds(state):
             return _ARRIVED
-        if self._last_asked != (state, shut):
-            self._last_asked, self._found, self._searched = (state, shut), {}, state.flags
-        found, steps = self._found, self._steps_towards(cards, shut, state)
-        stale = unsettled = as_bits(steps)
+        found, steps = self._found, self._steps_towards(cards, state)
+        order, stale = sorted(steps, key=self._ranks.__getitem__), as_bits(steps)
+        unsettled = stale
         while stale:
-            for card in sorted(members(stale), key=self._ranks.__getitem__):
-                stale &= ~(1 << card)
-                known = found.get(card, NO_WAY)
-                ways = [known]
-                for length, needs, lead, _ in steps[card]:
-                    before, leads = self._way(needs, state, found)
-                    ways.append((before + length, leads | lead))
-                if (way := _best(ways, 1)) != known:
-                    found[card] = way
+            for card in order:
+                if not stale >> card & 1:
+                    continue
+                stale ^= 1 << card
+                least, best = known = found.get(card, NO_WAY)
+                for length, unread, failing, leads in steps[card]:
+                    for each in unread:
+                        more, others = found.get(each, NO_WAY)
+                        length, leads = length + more, leads | others
+                    if failing and length <= least and length < math.inf:
+                        more, others = self._way_to_all(failing, state, found, True)
+                        length, leads = length + more, leads | others
+                    if length <= least and length < math.inf:
+                        least, best = length, leads | best if length == least else leads
+                if (least, best) != known:
+                    found[card] = least, best
                     stale |= self._users[card] & unsettled
         return self._way(wanted, state, found)
 
-    def _steps_towards(self, cards: int, shut: int, state: State) -> dict[int, list[_Step]]:
-        """The steps that are left to these cards, and to all that those need, but for cards that have been searched."""
-        steps = {}
+    def _steps_towards(self, cards: int, state: State) -> dict[int, list[_StepLeft]]:
+        """For these cards and all that they need, unless searched: the steps that are left."""
+        steps: dict[int, list[_StepLeft]] = {}
+        flags, shut = state.flags, self._shut
         while cards := cards & ~self._searched:
             card = cards.bit_length() - 1
             self._searched |= 1 << card
-            if play.is_in_deck(self.machine, state.flags, card):
-                steps[card] = [way for way in self._steps[card] if not (way.lead & shut or way.drawer & state.flags)]
-                cards |= self._inputs[card]
+            if play.is_in_deck(self.machine, flags, card):
+                left = steps[card] = []
+                for length, needed, tests, lead, drawer in self._steps[card]:
+                    if not (lead & shut or drawer & flags):
+                        failing = tests and [test for test in tests if not test.holds(state)]
+                        left.append((length, [each for each in needed if not flags >> each & 1], failing, lead))
+                        for each in needed:
+                            cards |= 1 << each
+                        cards |= self._inputs[card] if failing else 0
             elif self._is_laid(state, card):
                 self._found[card] = _ARRIVED
         return steps
