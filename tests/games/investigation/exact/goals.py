@@ -44,8 +44,8 @@ def by_abstraction(context, goal):
 
 
 def by_tallies(context, goal):
-    """The sums of what is spent, and then the solver with all that they have taught about the leads."""
-    with patch.object(tallies, "FAR", 1):
+    """The sums of what is spent, and then the solver with all that they have taught, as on a middling slice."""
+    with patch.object(tallies, "FAR", 1), patch.object(search, "_FEW_LEADS", -1):
         for lead in context.machine.leads:
             context.tallies.is_hopeless(Goal(lead.open))
             context.tallies.is_hopeless(Goal(Flag(lead.target)))
@@ -78,8 +78,11 @@ def engines_agree(walk, case, seed, engines=EVERY_ENGINE, sorts=SORTS):
     for trial in trials(walk, case.machine, seed, sorts):
         best = _best(walk, trial)
         for engine in engines:
+            context = ProofContext(case.machine, Deadline(), _start(case.machine, trial))
+            if seed % 2 and not trial.before:
+                _teach_earliest_times(walk, context)
             try:
-                answer = engine(ProofContext(case.machine, Deadline(), _start(case.machine, trial)), trial.goal)
+                answer = engine(context, trial.goal)
             except Unsettled:
                 continue
             worth = _worth(walk, trial, answer.play)
@@ -88,6 +91,13 @@ def engines_agree(walk, case, seed, engines=EVERY_ENGINE, sorts=SORTS):
             assert_same((engine.__name__, trial.sort, said), (engine.__name__, trial.sort, true))
             settled[engine.__name__, trial.sort, best is not None] += 1
     return settled
+
+
+def _teach_earliest_times(walk, context):
+    """As if a solver had proved them all."""
+    for name in walk.playable:
+        space = walk.earliest(lambda state, name=name: name in state.read)
+        context.relaxation.hold_back(context.machine.flags.index(f"card:{name}"), space or 0)
 
 
 def prover_agrees(walk, case, seed):

@@ -82,8 +82,9 @@ class Model:
         return self.integer(0, 1)
 
     def bounds(self, amount: Affine) -> tuple[int, int]:
-        low, high = (bound * amount.factor + amount.offset for bound in self._bounds[amount.variable])
-        return min(low, high), max(low, high)
+        variable, factor, offset = amount
+        low, high = self._bounds[variable][:: -1 if factor < 0 else 1]
+        return low * factor + offset, high * factor + offset
 
     def add(self, constraint: str, when: Iterable[Literal] = ()) -> int:
         """Adds a constraint in the text format, which holds if all of `when` do. Gives its index."""
@@ -108,8 +109,15 @@ class Model:
             self.add(f"linear{{vars:{list(weights)} coeffs:{list(weights.values())} domain:{domain}}}", when)
 
     def in_order(self, first: Affine, second: Affine, when: Iterable[Literal] = ()) -> None:
-        """`first` is at most `second`."""
-        self.between(_difference(first, second), high=0, when=when)
+        """`first` is at most `second`. It is the commonest constraint, and the bounds often decide it."""
+        (least, most), (low, high) = self.bounds(first), self.bounds(second)
+        if least > high:
+            self.some([], when)
+        elif most > low and first.variable != second.variable and first.factor and second.factor:
+            terms = f"vars:[{first.variable},{second.variable}] coeffs:[{first.factor},{-second.factor}]"
+            self.add(f"linear{{{terms} domain:[{-_FAR},{second.offset - first.offset}]}}", when)
+        elif most > low:
+            self.between(_difference(first, second), high=0, when=when)
 
     def equal(self, one: Affine, other: Affine, when: Iterable[Literal] = ()) -> None:
         self.between(_difference(one, other), 0, 0, when)
@@ -130,11 +138,12 @@ class Model:
     def is_at_most(self, terms: Terms, most: int) -> Literal:
         """A literal that holds just if the sum is at most this."""
         weights, offset = _collected(terms)
-        extremes = [self.bounds(Affine(variable, weight)) for variable, weight in weights.items()]
-        if offset + sum(high for _, high in extremes) <= most:
-            return TRUE
-        if offset + sum(low for low, _ in extremes) > most:
-            return FALSE
+        least = greatest = offset
+        for variable, weight in weights.items():
+            low, high = self._bounds[variable][:: -1 if weight < 0 else 1]
+            least, greatest = least + low * weight, greatest + high * weight
+        if greatest <= most or least > most:
+            return TRUE if greatest <= most else FALSE
         key = frozenset(weights.items()), most - offset
         if key not in self._gates:
             gate = self._gates[key] = self.boolean()
@@ -188,7 +197,7 @@ def terms_of(amount: Affine) -> list[tuple[int, int]]:
 
 
 def _difference(one: Affine, other: Affine) -> Terms:
-    return [*terms_of(one), *terms_of(other.times(-1))]
+    return (one.variable, one.factor), (other.variable, -other.factor), (TRUE, one.offset - other.offset)
 
 
 def _collected(terms: Terms) -> tuple[dict[int, int], int]:

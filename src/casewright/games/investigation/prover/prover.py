@@ -168,6 +168,8 @@ class Prover:
             context.solver_plays.appendleft(answer.play)
         elif took_a_solver and goal == Goal(goal.test):
             context.relaxation.rule_out(goal.test)
+        elif took_a_solver and isinstance(goal.test, Flag) and goal == Goal(goal.test, goal.by, aim=goal.aim):
+            context.relaxation.hold_back(goal.test.index, (goal.by or 0) + 1)
         return answer
 
     def _recorded(self, goal: Goal, key: Hashable) -> _Record | None:

@@ -1,7 +1,7 @@
 """Solves a goal by CP-SAT, on the smallest model that settles it.
 
-A large slice is solved by counterexample-guided refinement. Its abstraction allows every play, so a "no" holds. Where
-the solver's play fails, the tests that it failed are put back.
+All but a small slice is solved by counterexample-guided refinement. Its abstraction allows every play, so a "no" holds.
+Where the solver's play fails, the tests that it failed are put back.
 """
 
 from collections.abc import Iterable, Iterator
@@ -21,8 +21,10 @@ from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal
 from casewright.games.investigation.prover.local_search import LocalSearch
 from casewright.games.investigation.prover.slicing import Detail, Slice, Test
 
+_FEW_LEADS = 15
+"""A slice with more is abstracted, for as long as that halves it."""
 MANY_LEADS = 100
-"""A slice with more is abstracted, and local search takes turns with the solver."""
+"""A slice with more stays abstracted, and local search takes turns with the solver."""
 FIRST_EFFORT = 0.15
 """In CP-SAT's deterministic time. After so much, the linear relaxation or local search gets a turn."""
 _LARGE_EFFORT = 0.04
@@ -56,10 +58,13 @@ def _rounds(context: ProofContext, goal: Goal, travel: type[Travel] | None) -> I
         yield Answer(found)
     whole = context.slicer.slice(goal)
     is_large = len(whole.machine.leads) > MANY_LEADS
-    optional = context.slicer.details - _routes_to(context, [goal.test]) if is_large else set()
+    is_abstracted = is_large or len(whole.machine.leads) > _FEW_LEADS
+    optional = context.slicer.details - _routes_to(context, [goal.test]) if is_abstracted else set()
     part = context.slicer.slice(goal, optional) if optional else whole
     is_exact, effort, spent, rounds = False, _LARGE_EFFORT if is_large else inf, 0, 0
     while True:
+        if not is_large and 2 * len(part.machine.leads) > len(whole.machine.leads):
+            part = whole
         asked, leads = part, len(part.machine.leads)
         # The whole slice gets a turn once refining has cost as much. With journeys, it would cost far more.
         if (spent := spent + leads) > len(whole.machine.leads) and not whole.machine.journeys:

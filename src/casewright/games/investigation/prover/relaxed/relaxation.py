@@ -76,10 +76,15 @@ class Relaxation:
         edges = [edge for edge in self.whole.edges if edge.card != card and not (edge.lead and edge.lead.open is test)]
         self._keep(edges)
 
-    def hold_back(self, lead: Lead, space: int) -> None:
-        """Narrows the edge of a lead that is proved not to be open before this space."""
-        edges = self.whole.edges
-        self._keep([each.within(max(each.opens, space), each.closes) if each.lead is lead else each for each in edges])
+    def hold_back(self, late: Lead | int, space: int) -> None:
+        """Narrows edges, once it is proved that before this space no play follows a lead, or ends with a card read."""
+
+        def opens(edge: Edge) -> int:
+            if edge.card == late and late not in self._may_be_laid and (edge.lead or edge.source is not None):
+                return space - edge.cost
+            return space if edge.lead is late else 0
+
+        self._keep([edge.within(max(edge.opens, opens(edge)), edge.closes) for edge in self.whole.edges])
 
     def _keep(self, edges: list[Edge]) -> None:
         if edges != self.whole.edges:
