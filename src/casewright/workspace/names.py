@@ -4,7 +4,7 @@ All of it is read from the tree, so it serves a draft as well as a sound case.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from casewright.source.editing.sites import Site, mentions_in, sites_in
 from casewright.source.model.shapes import Shape, Slot, Written, shape_of
 from casewright.source.names import caseless, fold, unaccented
 from casewright.source.prose.text import plain
-from casewright.source.tree import Scalar, Table, Trail, find
+from casewright.source.tree import Scalar, Table, Trail, find, match_key
 
 TITLES = ("title", "name", "ask")
 """The fields by which a thing is known to a reader."""
@@ -138,14 +138,22 @@ class CaseNames:
     def _title_at(self, slot: Slot) -> str:
         _, value = find(self.root, slot.trail)
         if isinstance(value, Table):
-            return " ".join(as_read(next(filter(None, map(value.text_of, TITLES)), "")).split())
+            return " ".join(as_read(next(filter(None, map(value.text_of, TITLES)), ""), self._printed).split())
         is_title = slot.is_key and isinstance(value, Scalar) and self.shape.at(slot.trail).kind == "prose"
         return as_read(value.text or "") if is_title and isinstance(value, Scalar) else ""
 
+    def _printed(self, reference: str) -> str:
+        """So that a card with the title `[[cast:otto]]` is known by the name that it prints."""
+        word, _, name = reference.partition(":")
+        sort = self.game.model_type.live_sorts.get(fold(word)) if name else None
+        section = sort and self.root.get(sort.section)
+        thing = section.get(match_key(name)) if isinstance(section, Table) else None
+        return as_read(thing.text_of("name") or "") or reference if isinstance(thing, Table) else reference
 
-def as_read(prose: str) -> str:
+
+def as_read(prose: str, printed: Callable[[str], str] = str) -> str:
     """Without its marks, and with the words or the value that live text was written with. No case is needed."""
-    return plain(prose, lambda reference: re.split("[|=]", reference)[-1])
+    return plain(prose, lambda reference: printed(re.split("[|=]", reference)[-1]))
 
 
 def name_for(title: str) -> str:

@@ -200,7 +200,6 @@ function NewFact({ term, others }) {
     edit(card ? [fact, appending([...card.trail, "reveals"], clue)] : [fact]);
   }
   const offer = ({ sort, name, title }) => html`<option key=${name} value="${sort}:${name}">${title || name}</option>`;
-  const openFirst = others.toSorted((one, other) => Number(other.isLeft) - Number(one.isLeft));
   return html`<form class="clears" onSubmit=${submitting(add)}>
     <select name="source" aria-label="The clue" required>
       <option value="">A clue or a card…</option>
@@ -208,7 +207,7 @@ function NewFact({ term, others }) {
       <optgroup label="A new clue, on the card">${cards.map(offer)}</optgroup>
     </select>
     clears
-    <select name="option" aria-label="Whom it clears">${openFirst.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}</select>
+    <select name="option" aria-label="Whom it clears">${others.map(({ id, name }) => html`<option key=${id} value=${id}>${name}</option>`)}</select>
     <button class="button">Add the fact</button>
   </form>`;
 }
