@@ -163,7 +163,7 @@ def _arrivals(labels: Labels, fastest: FastestPlays) -> Json:
         lead for lead in labels.machine.leads if any(clause.reason in (TOO_EARLY, TOO_LATE) for clause in lead.guard)
     ]
     fastest.prepare(map(readiness, leads))
-    rows = {lead.subject: _slack(arrivals, lead) for lead in leads}
+    rows: Json = {lead.subject: _slack(arrivals, lead) for lead in leads}
     for card in labels.event_times:
         play, is_settled = fastest.to(Flag(card)), fastest.is_settled(Flag(card))
         words = "never read" if is_settled else "undecided"
