@@ -40,6 +40,7 @@ def client(request, portal):
     assert client.encoding == request.param
     yield client
     portal.call(client.shutdown_session)
+    assert client._server.returncode == 0
     portal.call(client.stop)
 
 

@@ -13,7 +13,7 @@ from tests.support import BAKERY, FIRST_CASE, ROOT, edited
 once = pytest.mark.parametrize("client", ["utf-16"], indirect=True)
 MAIN, PART = "case.yaml", "cards/street.yaml"
 DEAD = edited(CASE, {"until: 7:00": "until: 6:00"})
-SHARE_ASKED = 0.03
+SHARE_ASKED = 0.02
 
 
 def on_disk(folder):
@@ -52,6 +52,7 @@ async def test_findings_that_need_no_proof_come_first(editor):
     assert cause.location == types.Location(editor.uri(MAIN), dead.range)
 
 
+@once
 @pytest.mark.parametrize(
     ("old", "new", "labels"),
     [
@@ -139,6 +140,19 @@ async def test_rename_does_what_the_command_does(editor, cli):
 
 
 @once
+async def test_a_second_rename_waits_for_a_lock_file_that_only_the_editor_has(editor, write):
+    editor.type(MAIN)
+    editor.apply(await editor.rename(editor.at(MAIN, "card: milk¦man"), "奶农"))
+    lock = editor.text("case.lock")
+    editor.close("case.lock")
+    with pytest.raises(JsonRpcException, match=r"Save case\.lock first"):
+        await editor.rename(editor.at(MAIN, "card: 奶¦农"), "dairy")
+    write(lock, "case.lock")
+    editor.apply(await editor.rename(editor.at(MAIN, "card: 奶¦农"), "dairy"))
+    assert '"dairy": 2' in editor.text("case.lock")
+
+
+@once
 async def test_rename_in_an_invalid_case_says_what_to_mend(editor):
     cursor = editor.type(MAIN, edited(CASE, {"card: milkman": "card: milk¦man", "until: 7:00": "until: soon"}))
     with pytest.raises(JsonRpcException, match="“soon” is not a time"):
@@ -148,14 +162,14 @@ async def test_rename_in_an_invalid_case_says_what_to_mend(editor):
 async def test_code_actions(editor):
     editor.type(MAIN, edited(CASE, {"card: store": "card: stroe"}))
     actions = await actions_at(editor, MAIN, (await editor.finding(MAIN, "dangling-reference")).range)
-    assert list(actions) == ["lead:bakery.2.card: stroe → store", "card:stroe: (none) → {todo: true}"]
+    assert list(actions) == ["Change stroe to store in lead:bakery.2.card", "Write card:stroe, as {todo: true}"]
     assert not await actions_at(editor, MAIN, types.Range(types.Position(0, 0), types.Position(1, 0)))
-    editor.apply(actions["lead:bakery.2.card: stroe → store"].edit)
+    editor.apply(actions["Change stroe to store in lead:bakery.2.card"].edit)
     assert editor.text(MAIN) == CASE
 
     editor.type(MAIN, DEAD)
     actions = await actions_at(editor, MAIN, (await editor.finding(MAIN, "dead-lead")).range)
-    editor.apply(actions["lead:bakery.2.until: 6:00 → 6:15"].edit)
+    editor.apply(actions["Change 6:00 to 6:15 in lead:bakery.2.until"].edit)
     assert editor.text(MAIN) == edited(CASE, {"until: 7:00": "until: 6:15"})
 
 

@@ -213,7 +213,7 @@ def number_command(workspace: Workspace, compact: bool) -> None:
 @options.notes
 @options.timeout
 @options.encoding
-def lsp_command(notes: bool, timeout: float, files: Files) -> None:
+def lsp_command(notes: bool, timeout: float, files: Files) -> Exit:
     """Serve findings, completion and more to your own editor, which starts this.
 
     It speaks the Language Server Protocol on standard input and output.
@@ -223,4 +223,4 @@ def lsp_command(notes: bool, timeout: float, files: Files) -> None:
     from casewright.lsp.server import serve
     from casewright.workflows.checking import CheckRequest
 
-    serve(CheckRequest(timeout, notes, files=files))
+    return Exit.DONE if serve(CheckRequest(timeout, notes, files=files)) else Exit.ERRORS

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from lsprotocol import types
 
+from casewright.findings.edits import Insert
 from casewright.findings.errors import UsageError
-from casewright.findings.finding import Location
+from casewright.findings.finding import Fix, Location
 from casewright.findings.wording import one_line
 from casewright.lsp.cases import Version
-from casewright.lsp.documents import Text
+from casewright.lsp.documents import Documents, Text
 from casewright.source.editing.saved import SavedFile
 from casewright.source.files import Files
 from casewright.source.names import fold
@@ -36,9 +37,36 @@ def code_actions(
             with suppress(OSError, UsageError):  # Such as a value in a spreadsheet.
                 trial = copy(version.workspace)
                 trial.edit(*fix.edits)
-                title = one_line(f"{fix.field}: {fix.before} → {fix.after}")
                 edit = version.documents.edit(trial.changed, client)
-                yield types.CodeAction(title, types.CodeActionKind.QuickFix, is_preferred=fix.is_sure, edit=edit)
+                yield types.CodeAction(_title(fix), types.CodeActionKind.QuickFix, is_preferred=fix.is_sure, edit=edit)
+
+
+def _title(fix: Fix) -> str:
+    if isinstance(fix.edits[0], Insert):
+        return one_line(f"Write {fix.field}, as {fix.after}")
+    return one_line(f"Change {fix.before} to {fix.after} in {fix.field}")
+
+
+class Renames:
+    """An editor may hold a changed lock file or translation unsaved, and tell us nothing of it.
+
+    A second rename would then start from the old file, and could give a card another number.
+    """
+
+    def __init__(self) -> None:
+        self._unseen: dict[Path, tuple[bytes, tuple[str, str]]] = {}
+        """What each such file held on the disk, and the sort and the new name that it was changed for."""
+
+    def note(self, changed: list[SavedFile], sort: str, new: str, documents: Documents) -> None:
+        for path in (saved.path for saved in changed if not documents.buffer(saved.path)):
+            self._unseen[path] = SavedFile.read(path, documents.disk).data, (sort, fold(new))
+
+    def check_saved(self, names: CaseNames, documents: Documents) -> None:
+        for path, (data, name) in list(self._unseen.items()):
+            if documents.buffer(path) or SavedFile.read(path, documents.disk).data != data:
+                del self._unseen[path]
+            elif name in names.things:
+                raise UsageError(f"Save {path.name} first, which the last rename changed.")
 
 
 def renamed(path: Path, files: Files, thing: Named, new: str) -> list[SavedFile]:

@@ -3,10 +3,13 @@
 import asyncio
 import logging
 import os
+import sys
 import threading
+from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from importlib.metadata import version as installed_version
 from pathlib import Path
 
@@ -18,7 +21,7 @@ from pygls.uris import to_fs_path
 
 from casewright.findings.errors import UsageError, problem_text
 from casewright.lsp.cases import Cases, OpenCase, Version, names_in
-from casewright.lsp.changes import code_actions, is_within, renamed
+from casewright.lsp.changes import Renames, code_actions, is_within, renamed
 from casewright.lsp.completion import Typing, completions, field_meaning
 from casewright.lsp.documents import Documents, Text
 from casewright.lsp.navigation import Index, how_soon
@@ -38,6 +41,7 @@ _WATCHED = "**/*.{yaml,yml,json,csv,tsv,xlsx,ods,lock,po,svg,png,jpg,jpeg}"
 class Server(LanguageServer):
     request: CheckRequest
     cases: Cases
+    renames: defaultdict[Path, Renames]
 
 
 class Refusal(JsonRpcException):
@@ -51,17 +55,23 @@ class Refusal(JsonRpcException):
 server = Server("casewright", installed_version("casewright"), types.TextDocumentSyncKind.Full)
 
 
-def serve(request: CheckRequest) -> None:
-    """Until the editor says to stop, or closes the input."""
+def serve(request: CheckRequest) -> bool:
+    """Until the editor says to stop, or closes the input. False if it says so without having shut the server down."""
     log = logging.getLogger("pygls.protocol.json_rpc")
     log.addFilter(lambda record: bool(record.exc_info and not isinstance(record.exc_info[1], Refusal)))
     # No library may read or write the protocol's streams.
     incoming, outgoing = os.dup(0), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    # Each look at a file lets a proof in, and an answer would wait 5 ms for its turn every time.
+    sys.setswitchinterval(0.0005)
     server.request = request
     server.protocol.set_writer(StdoutWriter(outgoing))
-    asyncio.run(_listen(incoming))
+    try:
+        asyncio.run(_listen(incoming))
+    except SystemExit as stop:
+        return not stop.code
+    return True
 
 
 async def _listen(incoming: int) -> None:
@@ -136,6 +146,7 @@ def _named(
 @server.feature(types.INITIALIZE)
 def initialize(_params: types.InitializeParams) -> None:
     documents = Documents(server.request.files, server.workspace.position_codec)
+    server.renames = defaultdict(Renames)
     server.cases = Cases(documents, server.request, server.text_document_publish_diagnostics)
 
 
@@ -243,7 +254,9 @@ def rename(params: types.RenameParams) -> types.WorkspaceEdit | None:
         if thing := index.thing(site):
             documents = replace(server.cases.documents)
             try:
+                server.renames[asked.case.path].check_saved(index.names, documents)
                 changed = renamed(asked.case.path, documents.files, thing, params.new_name)
+                server.renames[asked.case.path].note(changed, thing.sort, params.new_name, documents)
                 return documents.edit(changed, server.client_capabilities)
             except (OSError, UsageError) as error:
                 raise Refusal(problem_text(error)) from None
@@ -254,14 +267,14 @@ def rename(params: types.RenameParams) -> types.WorkspaceEdit | None:
 async def code_action(params: types.CodeActionParams) -> list[types.CodeAction]:
     actions: dict[str, types.CodeAction] = {}
     for version, text in ((each.version, each.text) for each in _asked(params.text_document)):
+        offered = partial(code_actions, version, text, params.range, server.client_capabilities)
+        found = list(offered())
         # Repairs come after their findings, and whoever asks at one would be told that there is none.
-        if any(is_within(each.location, text, params.range) for each in version.findings):
+        if not found and any(is_within(each.location, text, params.range) for each in version.findings):
             with suppress(TimeoutError):
                 await asyncio.wait_for(version.is_settled.wait(), _SECONDS_FOR_REPAIRS)
-        if not version.deadline.is_cancelled():
-            actions |= {
-                each.title: each for each in code_actions(version, text, params.range, server.client_capabilities)
-            }
+            found = [] if version.deadline.is_cancelled() else list(offered())
+        actions |= {each.title: each for each in found}
     return list(actions.values())
 
 
