@@ -247,6 +247,9 @@ def test_a_time_keeps_its_day_and_its_style_over_several_days(bell):
     served.until(lambda parts: parts["case"]["data"]["cards"]["square"]["leads"][1]["until"] == "10:15")
     later = days.replace("day 1 10:30 am", "day 2 9:00 am")
     assert served.text() == later.replace("from: 9:15, until: 10:00", "from: 9:30, until: 10:15")
+    page.get_by_role("slider", name="Climb the tower: open until").press("PageUp")
+    served.until(lambda parts: "until" not in parts["case"]["data"]["cards"]["square"]["leads"][1])
+    assert served.text() == later.replace("from: 9:15, until: 10:00", "from: 9:30")
 
 
 def test_a_new_case_is_told_what_to_do_in_each_view(bell):

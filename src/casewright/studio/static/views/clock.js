@@ -1,14 +1,27 @@
-// The clock: each window and event as a bar that can be dragged, with what is proved of it.
+// The clock: each window and event as a bar that can be dragged, with what is proved of it. See also ../clock/.
 
-import { html, signal, useEffect, useRef, useState } from "#vendor";
-import { edit, put, seenAlong } from "../editing.js";
+import { html, signal, useRef } from "#vendor";
+import { spoken, useDragged } from "../clock/dragging.js";
+import {
+  clamped,
+  daysOf,
+  leftOf,
+  momentOf,
+  openEnd,
+  share,
+  shifted,
+  slotOf,
+  withBothMoved,
+  withEndMoved,
+  written,
+} from "../clock/times.js";
+import { put, seenAlong } from "../editing.js";
 import { Page } from "../form/fields.js";
 import { idOf } from "../map/boxes.js";
 import { submitting, Trouble, useAnswer, useProved, Words } from "../parts.js";
 import {
   at,
   canEdit,
-  data,
   edition,
   findings,
   goAndFocus,
@@ -18,9 +31,9 @@ import {
   thingCalled,
 } from "../store.js";
 
-/** @import { Arrivals, Clock, Moment, Window } from "../charts.js" */
-/** @import { Gesture, Trail, Value, View } from "../types.js" */
-/** @typedef {{ clock: Clock, proved?: Arrivals, isFresh: boolean }} Chart It `isFresh` if it shows the latest edit. */
+/** @import { Clock, Moment, Window } from "../charts.js" */
+/** @import { Chart } from "../clock/dragging.js" */
+/** @import { Trail, Value, View } from "../types.js" */
 
 /** @type {View} */
 export const clockView = {
@@ -30,9 +43,6 @@ export const clockView = {
   shows: ([key]) => key === "timeline",
 };
 
-const KEY_PAUSE_MILLISECONDS = 350;
-const KEYS = "Drag it, or press the left and right arrows. Page Up and Page Down move it by four spaces.";
-const STEPS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1, PageDown: -4, PageUp: 4 };
 const showsAll = signal(false);
 
 function ClockView() {
@@ -67,97 +77,6 @@ function Untimed() {
     }
   </div>`;
 }
-
-// A track shows each day with some room after its end. A `slot` is a place on it, and a `space` one of the timeline.
-
-const slotOf = (/** @type {Clock} */ clock, /** @type {Moment} */ { day, hour }) =>
-  ((day ?? 1) - 1) * clock.hours.length + hour;
-const momentOf = (/** @type {Clock} */ { end }, /** @type {number} */ space) => ({
-  day: Math.floor(space / (end + 1)) + 1,
-  hour: space % (end + 1),
-});
-const spaceOf = (/** @type {Clock} */ { end }, /** @type {Moment} */ { day, hour }) =>
-  ((day ?? 1) - 1) * (end + 1) + hour;
-const share = (/** @type {Clock} */ clock, /** @type {number} */ slots) =>
-  `${(100 * slots) / (clock.days * clock.hours.length)}%`;
-const leftOf = (/** @type {Clock} */ clock, /** @type {Moment} */ moment) => ({
-  left: share(clock, slotOf(clock, moment)),
-});
-const daysOf = (/** @type {Clock} */ clock) => Array.from({ length: clock.days }, (_, index) => index + 1);
-const clamped = (value, least, most) => Math.max(least, Math.min(most, value));
-
-/** In the style of the time that it replaces. @param {Clock} clock @param {Moment} moment */
-function written(clock, { day, hour }, old = "") {
-  return `${day ? `day ${day} ` : ""}${clock.hours[hour][/[ap]\.? ?m/i.test(old) ? "withHalf" : "plain"]}`;
-}
-
-/** So many slots later. Only a time that names its day can leave it. @param {Clock} clock @param {Moment} moment @returns {Moment} */
-function shifted(clock, moment, slots, isByKey = false) {
-  if (!moment.day) return { day: null, hour: clamped(moment.hour + slots, 0, clock.end) };
-  if (isByKey) return momentOf(clock, clamped(spaceOf(clock, moment) + slots, 0, clock.days * (clock.end + 1) - 1));
-  const slot = clamped(slotOf(clock, moment) + slots, 0, clock.days * clock.hours.length - 1);
-  return { day: Math.floor(slot / clock.hours.length) + 1, hour: Math.min(slot % clock.hours.length, clock.end) };
-}
-
-/**
- * A value that is dragged, or nudged by key. It is shown where it was put until the chart has caught up.
- * @template Shown
- * @param {Chart} chart @param {Shown} saved @param {(value: Shown, seen: Value) => Gesture[]} gestures
- * @returns {[Shown, (move: (from: Shown, slots: number, isByKey: boolean) => Shown) => object]} And a handle's attributes.
- */
-function useDragged({ clock, isFresh }, saved, gestures) {
-  const [moved, setMoved] = useState(/** @type {{ value: Shown, isSaved?: boolean } | null} */ (null));
-  const work = useRef({ timer: 0, queue: Promise.resolve(), gestures });
-  work.current.gestures = gestures;
-  useEffect(() => void (moved?.isSaved && isFresh && setMoved(null)), [moved, isFresh]);
-  const value = moved?.value ?? saved;
-
-  function save(mine, seen = undefined) {
-    work.current.queue = work.current.queue.then(async () => {
-      const steps = work.current.gestures(mine.value, seen ?? data.value);
-      if (steps.length) await edit(steps);
-      setMoved((now) => (now === mine ? { ...mine, isSaved: true } : now));
-    });
-  }
-  const handle = (move) => ({
-    role: "slider",
-    tabindex: 0,
-    "data-help": KEYS,
-    onKeyDown(event) {
-      if (!(event.key in STEPS) || event.altKey) return;
-      event.preventDefault();
-      const mine = { value: move(value, STEPS[event.key], true) };
-      setMoved(mine);
-      clearTimeout(work.current.timer);
-      work.current.timer = setTimeout(save, KEY_PAUSE_MILLISECONDS, mine);
-    },
-    onPointerDown({ currentTarget: element, clientX, pointerId, button }) {
-      if (button) return;
-      const slotWidth = element.closest(".track").clientWidth / (clock.days * clock.hours.length);
-      const seen = moved ? undefined : data.value;
-      let mine;
-      element.setPointerCapture(pointerId);
-      element.onpointermove = (now) => {
-        const slots = Math.round((now.clientX - clientX) / slotWidth);
-        if (slots || mine) setMoved((mine = { value: move(value, slots, false) }));
-      };
-      element.onlostpointercapture = () => {
-        element.onpointermove = null;
-        if (mine) save(mine, seen);
-      };
-    },
-  });
-  return [value, handle];
-}
-
-/** @param {Clock} clock @param {Moment} moment @param {string} label */
-const spoken = (clock, moment, label) => ({
-  "aria-label": label,
-  "aria-valuemin": 0,
-  "aria-valuemax": clock.days * clock.hours.length,
-  "aria-valuenow": slotOf(clock, moment),
-  "aria-valuetext": written(clock, moment),
-});
 
 /** @param {Chart} chart */
 function Timetable(chart) {
@@ -301,39 +220,13 @@ function Lead({ chart, lead, trail }) {
     }),
   );
   const isMovable = trail && canEdit(trail);
-  /** Where an end stands that is not written. It names its day unless the other end holds on each. */
-  const edge = (key) => {
-    const other = now[key === "from" ? "until" : "from"];
-    const day = clock.days > 1 && (!other || other.day) ? (key === "from" ? 1 : clock.days) : null;
-    return { day, hour: key === "from" ? 0 : clock.end };
-  };
   const grip = (key, words) => {
-    const move = (ends, slots, isByKey) => {
-      const moment = shifted(clock, ends[key] ?? edge(key), slots, isByKey);
-      const other = ends[key === "from" ? "until" : "from"];
-      const isCrossed =
-        other &&
-        !other.day === !moment.day &&
-        (key === "from" ? 1 : -1) * (slotOf(clock, moment) - slotOf(clock, other)) > 0;
-      // Dragged all the way out, it is no limit any more.
-      return {
-        ...ends,
-        [key]: isCrossed
-          ? { ...other }
-          : slotOf(clock, moment) === slotOf(clock, edge(key)) && (!moment.day || moment.day === (edge(key).day ?? 1))
-            ? null
-            : moment,
-      };
-    };
-    const moment = now[key] ?? edge(key);
+    const move = (ends, slots, isByKey) => withEndMoved(clock, ends, key, slots, isByKey);
+    const moment = now[key] ?? openEnd(clock, now, key);
     return html`<span class="grip ${key} ${now[key] ? "" : "is-open"}" style=${leftOf(clock, moment)}
       ...${isMovable && { ...handle(move), ...spoken(clock, moment, `${lead.label}: ${words}`) }}><span>${now[key] && clock.hours[moment.hour]?.plain}</span></span>`;
   };
-  const moveBoth = ({ from, until }, slots, isByKey) => {
-    const length = spaceOf(clock, until) - spaceOf(clock, from);
-    const last = shifted(clock, shifted(clock, from, slots, isByKey), length, true);
-    return { from: shifted(clock, last, -length, true), until: last };
-  };
+  const moveBoth = (ends, slots, isByKey) => withBothMoved(clock, ends, slots, isByKey);
   const isWhole = isMovable && now.from && now.until && !now.from.day === !now.until.day;
   const attributes = isWhole
     ? { ...handle(moveBoth), ...spoken(clock, /** @type {Moment} */ (now.from), `${lead.label}: the whole window`) }
