@@ -143,6 +143,18 @@ def test_a_new_case_is_laid_out_as_a_tidy_writer_would(serve, write):
     ]
 
 
+def test_a_draft_is_renamed_in_unless_its_numbers_are_locked(serve, write):
+    draft = edited(BAKERY, {"card: 6,": "card: store,", "  6: {": "  store: {", "minutes: 15": "minutes: soon"})
+    served = serve(write(draft))
+    assert served.edit("rename", sort="card", old="store", new="The loft")[1]["trail"] == ["cards", "loft"]
+    renamed = edited(draft, {"card: store": "card: loft", "  store:": "  loft:"})
+    assert served.text() == renamed
+    assert "is taken" in served.edit("rename", sort="card", old="loft", new="4")[1]["message"]
+    write("format: 1\nnumbers: {loft: 6}\n", "case.lock")
+    assert "only in a valid case" in served.edit("rename", sort="card", old="loft", new="attic")[1]["message"]
+    assert served.text() == renamed
+
+
 def test_an_edit_is_made_against_what_its_author_saw(serve, write):
     served = serve(write(BAKERY))
     seen = served.data

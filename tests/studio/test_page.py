@@ -264,6 +264,10 @@ def test_print_gives_each_output_and_merges_a_workbook(serve, tab, write, tmp_pa
     button(page, "Merge 2 changes").click()
     expect(page.locator("#notice")).to_contain_text("Merged back.xlsx")
     assert served.text() == edited(BAKERY, {"red": "green", "Smoke": "Steam"})
+    show(page, "Report")
+    expect(page.frame_locator("iframe").locator("h1")).to_have_text("The Burnt Loaf")
+    served.edit("put", trail=["title"], value="The Burnt Bun")
+    expect(page.frame_locator("iframe").locator("h1")).to_have_text("The Burnt Bun")
 
 
 def test_cards_in_a_spreadsheet_say_where_to_edit_them(serve, tab, write):

@@ -105,9 +105,11 @@ def duplicate(workspace: Workspace, section: str, name: str) -> Done:
 @gesture
 def rename(workspace: Workspace, sort: str, old: str, new: str) -> Done:
     """Wherever the name stands."""
-    if workspace.case is None:
-        raise Uneditable("A name can be followed everywhere only in a sound case. Settle what the Findings list first.")
-    renamed = renaming.rename(workspace, f"{sort}:{old}", as_name(new)).renaming
+    meant = f"{sort}:{old}", as_name(new)
+    if workspace.case:
+        renamed = renaming.rename(workspace, *meant).renaming
+    else:
+        renamed = renaming.rename_in_draft(workspace, Values.of(workspace).sites, *meant).renaming
     thing = Values.of(workspace).things.get((sort, fold(renamed.new)))
     return Done(f"Rename {old} to {renamed.new}", thing.trail if thing else ())
 

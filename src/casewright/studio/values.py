@@ -26,7 +26,7 @@ from casewright.workspace.workspace import Workspace
 
 Json = dict[str, Any]
 _BLANKS: tuple[object, ...] = (None, "", [], {})
-_FIRST_FEW = 5
+_FIRST_FEW = 4
 _LINE = 88
 
 

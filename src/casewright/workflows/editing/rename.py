@@ -13,6 +13,7 @@ from casewright.source.editing.sites import Renaming, Site, sites
 from casewright.source.names import canonical, fold
 from casewright.source.text_files import YamlFile
 from casewright.source.times import parse_time
+from casewright.source.translation.languages import translations_of
 from casewright.workflows.editing.numbers import check_number, keep_numbers
 from casewright.workflows.translating import follow_in_translations
 from casewright.workspace.editing import in_cells
@@ -42,6 +43,19 @@ def rename(workspace: Workspace, old: str, new: str) -> Renamed:
     result = _read_back(workspace, loaded, renaming)
     _compare(every, sites(result.source), renaming)
     follow_in_translations(workspace, case, result, renaming)
+    return Renamed(renaming, len(own))
+
+
+def rename_in_draft(workspace: Workspace, every: list[Site], old: str, new: str) -> Renamed:
+    """For an invalid case with these sites. Its numbers and translations could not follow, so it must have none."""
+    document = workspace.loaded.document
+    sort, name = _meant(every, old)
+    renaming = Renaming(sort, name, _new_name(every, sort, name, new))
+    own = [site for site in every if renaming.covers(site)]
+    is_translated = translations_of(workspace.path, workspace.files)
+    if not (document and document.is_whole and all(site.node for site in own)) or document.numbers or is_translated:
+        raise Uneditable("This name can be followed everywhere only in a valid case. Settle its findings first.")
+    workspace.edit(*(Replace(s.slot.trail, s.start, s.name, renaming.new, s.slot.is_key) for s in own))
     return Renamed(renaming, len(own))
 
 

@@ -128,7 +128,7 @@ export function Choice({ trail, shape, label, id, placeholder }) {
   const options = [...new Set([...Object.keys(words), value])].filter(Boolean);
   const choose = ({ target }) => (keysOf && target.value === NEW ? goAndFocus([keysOf]) : put(trail, target.value));
   return html`<select id=${id} aria-label=${label} value=${value} disabled=${!canEdit(trail)} onChange=${choose}>
-    <option value="">${placeholder ? `As usual: ${words[placeholder] ?? placeholder}` : "None"}</option>
+    <option value="">${placeholder ? `${words[placeholder] ?? placeholder} (usual)` : "None"}</option>
     ${options.map((choice) => html`<option value=${choice}>${words[choice] ?? choice}</option>`)}
     ${keysOf && html`<option value=${NEW}>A new one…</option>`}
   </select>`;
