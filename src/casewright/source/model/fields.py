@@ -1,10 +1,9 @@
-"""The base of every source model, and the ways to walk one: by its values, and by its types."""
+"""The base of every source model, and the ways to walk its values."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -188,15 +187,3 @@ def with_values(whole: Any, values: Mapping[Trail, object]) -> Any:
     if isinstance(whole, Fields):
         return whole.model_copy(update={keys_of(type(whole))[key]: part for key, part in parts.items()})
     return whole | parts if isinstance(whole, dict) else tuple(parts.get(at, old) for at, old in enumerate(whole))
-
-
-def branches(annotation: Any, marks: tuple[object, ...] = ()) -> Iterator[tuple[Any, tuple[object, ...]]]:
-    """Each type but None that an annotation allows, with all that `Annotated` says of it, the outermost first."""
-    origin, arguments = get_origin(annotation), get_args(annotation)
-    if origin is Annotated:
-        yield from branches(arguments[0], (*marks, *arguments[1:]))
-    elif origin in (Union, UnionType):
-        for argument in arguments:
-            yield from branches(argument, marks)
-    elif annotation is not NoneType:
-        yield annotation, marks

@@ -1,23 +1,25 @@
 """What may stand at each place of a case, as data, from the types of its model.
 
-Forms, completion and the search for names all read a tree through its shape, so the tree need not be valid.
+Forms, completion, merging and the search for names all read a tree through its shape, so the tree need not be valid.
+The columns of a workbook follow from it too.
 """
 
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from inspect import isclass
 from pathlib import Path
-from types import SimpleNamespace
-from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
+from types import NoneType, SimpleNamespace, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from pydantic import TypeAdapter
 from typing_extensions import TypeAliasType
 
 from casewright.source.model import schema
 from casewright.source.model.documents import Markdown
-from casewright.source.model.fields import ASIDES, Fields, branches, keys_of
-from casewright.source.model.values import Mentions, Parsed
+from casewright.source.model.fields import ASIDES, Fields, keys_of
+from casewright.source.model.values import Compared, Mentions, Parsed
 from casewright.source.names import fold
 from casewright.source.prose.text import Prose
 from casewright.source.tree import Items, Node, Null, Scalar, Table, Trail, as_items, match_key
@@ -25,6 +27,7 @@ from casewright.source.tree import Items, Node, Null, Scalar, Table, Trail, as_i
 Single = Literal["prose", "document", "word", "name", "expression", "number", "time", "duration", "colour", "file"]
 Kind = Single | Literal["choice", "boolean", "list", "map", "fields", "either"]
 Marks = tuple[object, ...]
+Mark = TypeVar("Mark")
 
 _BY_TYPE: dict[object, Kind] = {Prose: "prose", Markdown: "document", Path: "file", bool: "boolean", int: "number"}
 _BY_PATTERN: dict[str, Kind] = {
@@ -40,9 +43,11 @@ _BY_PATTERN: dict[str, Kind] = {
 @dataclass(frozen=True, eq=False)
 class Shape:
     kind: Kind
+    annotation: Any
+    marks: Marks = ()
+    """All that `Annotated` says of it, the outermost first."""
     choices: tuple[str, ...] = ()
     """The only words that will do, if there are such."""
-    mentions: Mentions | None = None
     model: type[Fields] | None = None
     types: tuple[tuple[Any, Marks], ...] = ()
     """Those of its `parts`, which are made only when wanted, since a condition holds conditions."""
@@ -55,6 +60,30 @@ class Shape:
     @property
     def fields(self) -> dict[str, "FieldShape"]:
         return _fields_of(self.model) if self.model else {}
+
+    @property
+    def required(self) -> list[str]:
+        return [key for key, field in self.fields.items() if field.is_required]
+
+    @cached_property
+    def adapter(self) -> TypeAdapter[Any]:
+        """Validates and dumps a value of this shape by itself."""
+        return TypeAdapter(self.annotation)
+
+    def mark(self, wanted: type[Mark]) -> Mark | None:
+        return next((mark for mark in self.marks if isinstance(mark, wanted)), None)
+
+    @cached_property
+    def mentions(self) -> Mentions | None:
+        return self.mark(Mentions)
+
+    @property
+    def alternatives(self) -> tuple["Shape", ...]:
+        """Those that will do here. A condition is one value, in whichever of its forms it is written."""
+        return self.parts if self.kind == "either" and not self.mark(Compared) else (self,)
+
+    def alternative(self, kind: Kind) -> "Shape | None":
+        return next((each for each in self.alternatives if each.kind == kind), None)
 
     @property
     def sorts(self) -> tuple[str, ...]:
@@ -87,19 +116,19 @@ class Shape:
         match self.kind, step:
             case "either", _:
                 kinds = ("list",) if isinstance(step, int) else ("fields", "map")
-                return next((each.below(step) for each in self.parts if each.kind in kinds), _WORD)
+                return next((each.below(step) for each in self.parts if each.kind in kinds), ANYTHING)
             case "list", _:
                 return self.parts[0] if isinstance(step, int) else self.parts[0].below(step)
             case "map", _:
                 return self.parts[1]
         field = self.fields.get(match_key(str(step)))
-        return field.shape if field else _WORD
+        return field.shape if field else ANYTHING
 
     def at(self, trail: Trail) -> "Shape":
         return self.below(trail[0]).at(trail[1:]) if trail else self
 
 
-_WORD = Shape("word")
+ANYTHING = Shape("word", Any)
 
 
 class FieldShape(NamedTuple):
@@ -127,26 +156,27 @@ class Written(NamedTuple):
 
 
 def shape_of(annotation: Any, marks: Marks = ()) -> Shape:
-    found = tuple(branches(annotation, marks))
+    found = tuple(_branches(annotation, marks))
+    kind, marks = found[0]
     if len(found) > 1:
-        return Shape("either", types=found)
-    ((kind, marks),) = found
+        shared = tuple(mark for mark in marks if all(mark in others for _, others in found))
+        return Shape("either", annotation, shared, types=found)
     origin, arguments = get_origin(kind), get_args(kind)
     if isinstance(kind, TypeAliasType):
-        return shape_of(meaning_of_alias(kind), marks)
+        return replace(shape_of(_meaning_of(kind), marks), annotation=annotation)
     if origin is tuple:
-        return Shape("list", types=((arguments[0], ()),))
+        return Shape("list", annotation, marks, types=((arguments[0], ()),))
     if origin is dict:
-        return Shape("map", types=tuple((each, ()) for each in arguments))
+        return Shape("map", annotation, marks, types=tuple((each, ()) for each in arguments))
     if origin is Literal:
-        return Shape("choice", tuple(map(str, arguments)))
+        return Shape("choice", annotation, marks, tuple(map(str, arguments)))
     if isclass(kind) and issubclass(kind, Fields):
-        return Shape("fields", model=kind)
-    mentions = next((mark for mark in marks if isinstance(mark, Mentions)), None)
+        return Shape("fields", annotation, marks, model=kind)
     patterns = (str(mark.json_schema.get("pattern")) for mark in marks if isinstance(mark, Parsed))
     by_pattern = next(filter(None, map(_BY_PATTERN.get, patterns)), None)
-    single = by_pattern or _BY_TYPE.get(kind) or ("expression" if mentions else "word")
-    return Shape(single, ("true", "false", "yes", "no") if kind is bool else (), mentions)
+    has_names = any(isinstance(mark, Mentions) for mark in marks)
+    single = by_pattern or _BY_TYPE.get(kind) or ("expression" if has_names else "word")
+    return Shape(single, annotation, marks, ("true", "false", "yes", "no") if kind is bool else ())
 
 
 def written_in(shape: Shape, node: Node, trail: Trail = ()) -> Iterator[Written]:
@@ -177,8 +207,20 @@ def items_of(node: Node | None) -> list[Node]:
     return [] if node is None or is_blank or (isinstance(node, Table) and not node.entries) else as_items(node)
 
 
+def _branches(annotation: Any, marks: Marks) -> Iterator[tuple[Any, Marks]]:
+    """Each type but None that an annotation allows."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        yield from _branches(arguments[0], (*marks, *arguments[1:]))
+    elif origin in (Union, UnionType):
+        for argument in arguments:
+            yield from _branches(argument, marks)
+    elif annotation is not NoneType:
+        yield annotation, marks
+
+
 @cache
-def meaning_of_alias(alias: TypeAliasType) -> Any:
+def _meaning_of(alias: TypeAliasType) -> Any:
     """A type that contains itself is written as a string."""
     holder = SimpleNamespace(__annotations__={"alias": alias.__value__})
     return get_type_hints(holder, vars(sys.modules[alias.__module__ or __name__]), include_extras=True)["alias"]
@@ -190,7 +232,7 @@ def _fields_of(model: type[Fields]) -> dict[str, FieldShape]:
     fields = {}
     for key, name in sorted(keys_of(model).items(), key=lambda each: each[0] in ASIDES):
         info = model.model_fields[name]
-        default = None if info.is_required() else info.default
+        default = None if info.is_required() else info.get_default(call_default_factory=True)
         fields[key] = FieldShape(
             shape_of(info.rebuild_annotation()), info.description or "", info.is_required(), default
         )

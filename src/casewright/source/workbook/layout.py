@@ -1,21 +1,18 @@
 """Which sheets and columns hold which fields of a game."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
-from inspect import isclass
-from typing import Any, Literal, get_args, get_origin
 
-from pydantic.fields import FieldInfo
-
-from casewright.source.model.fields import Fields, branches
-from casewright.source.model.values import Duration, Name, Time
-from casewright.source.prose.text import Prose
+from casewright.source.model.fields import Fields
+from casewright.source.model.shapes import FieldShape, Shape, shape_of
+from casewright.source.model.values import Compared
 from casewright.source.workbook import cells
 from casewright.source.workbook.cells import LINES, NAME, NAMED_TEXTS, NAMES, NUMBER, PAIRS, TEXT, VERBATIM, Spelling
 
 CASE_SHEET = "Case"
 GUIDE_SHEET = "Guide"
 """Lists every sheet, column and field that a workbook may have."""
+_SINGLES = {"name": NAME, "duration": cells.DURATION, "time": cells.TIME, "boolean": cells.FLAG, "number": NUMBER}
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,26 +155,19 @@ SHARED_SETTINGS = (
 
 
 def columns_of(
-    model: type[Fields],
-    *stated: Column,
-    elsewhere: Container[str] = (),
-    spellings: Mapping[object, Spelling] | None = None,
+    model: type[Fields], *stated: Column, elsewhere: Container[str] = (), condition: Spelling = TEXT
 ) -> tuple[Column, ...]:
     """The stated columns, then an optional one for each other field that is not held `elsewhere`.
 
-    `spellings` are those of the game's own types.
+    `condition` is how the game spells one.
     """
-    fields = dict(_fields(model, "", {column.field for column in stated}, elsewhere))
     columns = {column.field: column for column in stated}
-    for name, field in fields.items():
-        kind = field.rebuild_annotation()
+    for name, (shape, description, _, default) in _fields(shape_of(model), "", set(columns), elsewhere):
         heading = name.replace(".", " ").replace("_", " ").capitalize()
-        column = columns.get(name) or Column(
-            heading, name, _spelling(kind, spellings or {}), width=18, is_optional=True
-        )
-        purpose = column.purpose or field.description or ""
+        spelling = condition if shape.mark(Compared) else _spelling(shape.alternatives[0])
+        column = columns.get(name) or Column(heading, name, spelling, width=18, is_optional=True)
         columns[name] = replace(
-            column, purpose=purpose, choices=_choices(kind), is_off_by_default=field.default is False
+            column, purpose=column.purpose or description, choices=_choices(shape), is_off_by_default=default is False
         )
     # The fields of one map stand together.
     maps = list(dict.fromkeys(column.path[0] for column in columns.values()))
@@ -185,45 +175,27 @@ def columns_of(
 
 
 def _fields(
-    model: type[Fields], above: str, stated: Container[str], elsewhere: Container[str]
-) -> Iterator[tuple[str, FieldInfo]]:
+    shape: Shape, above: str, stated: Container[str], elsewhere: Container[str]
+) -> Iterator[tuple[str, FieldShape]]:
     """By their dotted keys. A map of fields gives its own."""
-    for name, field in model.model_fields.items():
-        key = above + (field.alias or name)
-        if name in Fields.model_fields or key in elsewhere:
+    for name, field in shape.fields.items():
+        if name in Fields.model_fields or (key := above + name) in elsewhere:
             continue
-        inner = next((each for each in _types(field.annotation) if isclass(each) and issubclass(each, Fields)), None)
-        if inner and key not in stated:
+        if key not in stated and (inner := field.shape.alternative("fields")):
             yield from _fields(inner, f"{key}.", stated, elsewhere)
         else:
             yield key, field
 
 
-def _types(annotation: Any) -> list[Any]:
-    return [kind for kind, _ in branches(annotation)]
-
-
-def _choices(annotation: Any) -> tuple[str, ...]:
-    types = _types(annotation)
-    if types == [bool]:
+def _choices(shape: Shape) -> tuple[str, ...]:
+    if shape.kind == "boolean":
         return "yes", "no"
-    return get_args(types[0]) if get_origin(types[0]) is Literal else ()
+    return first.choices if (first := shape.alternatives[0]).kind == "choice" else ()
 
 
-def _is_a(annotation: Any, alias: Any) -> bool:
-    """An alias such as `Duration` is known by its validator."""
-    return any(mark is get_args(alias)[1] for _, marks in branches(annotation) for mark in marks)
-
-
-def _spelling(annotation: Any, own: Mapping[object, Spelling]) -> Spelling:
-    first = _types(annotation)[0]
-    if spelling := next((spelling for kind, spelling in own.items() if kind is first), None):
-        return spelling
-    if get_origin(first) is tuple:
-        return NAMES if _is_a(get_args(first)[0], Name) else LINES
-    if get_origin(first) is dict:
-        return NAMED_TEXTS if _types(get_args(first)[1]) == [Prose] else PAIRS
-    for alias, spelling in ((Name, NAME), (Duration, cells.DURATION), (Time, cells.TIME)):
-        if _is_a(annotation, alias):
-            return spelling
-    return {bool: cells.FLAG, int: NUMBER}.get(first, TEXT)
+def _spelling(shape: Shape) -> Spelling:
+    if shape.kind == "list":
+        return NAMES if shape.parts[0].alternative("name") else LINES
+    if shape.kind == "map":
+        return NAMED_TEXTS if shape.parts[1].kind == "prose" else PAIRS
+    return _SINGLES.get(shape.kind, TEXT)

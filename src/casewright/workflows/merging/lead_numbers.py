@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from casewright.findings.edits import Replace, Trail
 from casewright.source.model.case_fields import CaseFields
+from casewright.source.model.shapes import shape_of
 from casewright.source.model.values import Context
 from casewright.source.prose.text import references
 from casewright.source.tree import Scalar, match_key, unlocated
 from casewright.workflows.merging.matching import match
-from casewright.workflows.merging.values import Fact, Kind, Value
+from casewright.workflows.merging.values import Fact, Value, read
 from casewright.workspace.catalogue import RULES
 from casewright.workspace.reading import game
 from casewright.workspace.workspace import Workspace
@@ -65,7 +66,7 @@ def follow_leads(before: Workspace, after: Workspace) -> None:
     old, new = before.loaded, after.loaded
     if old.document and new.document and old.kind and _LINK.search(str(unlocated(old.document.root))):
         case, context = game(old.kind).model_type, Context(old.document.folder, RULES)
-        earlier, later = (Kind(case).read(each.root, context) for each in (old.document, new.document))
+        earlier, later = (read(shape_of(case), each.root, context) for each in (old.document, new.document))
         after.edit(*recounted(later, earlier, earlier, case)[0])
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from difflib import SequenceMatcher
 
-from casewright.workflows.merging.values import Step, Value, required_keys
+from casewright.workflows.merging.values import Step, Value
 
 _ALIKE = 0.6
 Pairs = dict[Step, Step]
@@ -13,7 +13,7 @@ Pairs = dict[Step, Step]
 
 def match(base: Value, side: Value, other: Value) -> Pairs:
     """What is new in both `side` and `other` is taken for an addition of both, and not for something changed."""
-    if "map" in (base.shape, side.shape):
+    if "map" in (base.form, side.form):
         kept: Pairs = {step: step for step in base.parts if step in side.parts}
         return kept | {old: new for old, new in renamed(base, side).items() if new not in other.parts}
     pairs = _equal_items(base, side)
@@ -65,7 +65,7 @@ def _likeness(old: Value, new: Value) -> float:
 
 
 def _identity(item: Value) -> set[tuple[Step, Hashable]]:
-    required = required_keys(item.kind.model) if item.kind.model else []
+    required = item.as_fields.required
     return {
         (key, part.meaning) for key, part in item.parts.items() if part.meaning and (part.is_prose or key in required)
     }
@@ -78,8 +78,8 @@ def _ratio(old: Value, new: Value) -> float:
 
 def _sameness(old: Value, new: Value) -> float:
     """A thing is renamed if it keeps a text and most of what it says. An event is moved if it keeps its card."""
-    if old.shape != "fields":
-        is_amount = old.shape == "single" and old.key is not None and bool(old.key.kind.sorts)
+    if old.form != "fields":
+        is_amount = old.form == "single" and old.key is not None and bool(old.key.sorts)
         return old.meaning == new.meaning and not is_amount
     if not old.texts & new.texts:
         return 0

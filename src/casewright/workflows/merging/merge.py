@@ -18,7 +18,7 @@ from casewright.source.limits import Unreadable
 from casewright.source.lock import lock_path
 from casewright.source.model.case_fields import CaseFields
 from casewright.source.model.fields import named_files
-from casewright.source.model.shapes import shape_of
+from casewright.source.model.shapes import ANYTHING, shape_of
 from casewright.source.model.validation import repeated_keys
 from casewright.source.model.values import Context
 from casewright.source.names import fold
@@ -36,7 +36,7 @@ from casewright.workflows.merging.matching import renamed
 from casewright.workflows.merging.sheets import Sheets
 from casewright.workflows.merging.style import Style
 from casewright.workflows.merging.three_way import Difference, Merger, Outcome, Side, Versions
-from casewright.workflows.merging.values import ANYTHING, Kind, Value
+from casewright.workflows.merging.values import Value, read
 from casewright.workflows.outputs import write_files
 from casewright.workspace.catalogue import RULES
 from casewright.workspace.loading import load
@@ -86,18 +86,18 @@ def save(merged: Workspace, path: Path) -> tuple[list[Path], list[str]]:
     return [saved.path for saved in merged.save()] + write_files(copies), remarks
 
 
-def _misreadings(read: Read) -> Iterator[Finding]:
+def _misreadings(version: Read) -> Iterator[Finding]:
     """A value that was not read would pass for one that was deleted."""
-    yield from read.faults
-    yield from (remark.finding for remark in read.remarks if not (remark.is_meant and remark.fate))
-    yield from repeated_keys(game(kind_of(read.document.root)).model_type, read.document.root)
+    yield from version.faults
+    yield from (remark.finding for remark in version.remarks if not (remark.is_meant and remark.fate))
+    yield from repeated_keys(game(kind_of(version.document.root)).model_type, version.document.root)
 
 
 class _Merge:
     def __init__(self, workspace: Workspace, mine: Read, theirs: Read, outcome: Outcome) -> None:
         self.workspace, self.mine, self.theirs, self.outcome = workspace, mine.document, theirs, outcome
         self.game = game(kind_of(self.mine.root))
-        self.kind, self.context = Kind(self.game.model_type), Context(self.mine.folder, RULES)
+        self.context = Context(self.mine.folder, RULES)
         self.path = theirs.document.path
         self.renamings: list[Renaming] = []
 
@@ -136,7 +136,7 @@ class _Merge:
         return Merged(outcome, (), self.workspace, diff)
 
     def _value(self, root: Node) -> Value:
-        return self.kind.read(root, self.context)
+        return read(shape_of(self.game.model_type), root, self.context)
 
     def _recount_leads(self, versions: Versions) -> None:
         case, (_, mine, theirs) = self.game.model_type, versions
@@ -200,7 +200,7 @@ class _Merge:
         base, _, theirs = versions
         for section in base.parts:
             old, my, their = versions.part(section, section, section)
-            sort = next(iter(old.kind.keys.sorts), "") if old.kind.keys and old.kind.is_ordered else ""
+            sort = next(iter(old.key_sorts), "") if old.is_ordered else ""
             by_me, by_them = (renamed(old, side) if sort else {} for side in (my, their))
             for name in by_me | by_them:
                 is_free = name in their.parts and by_me[name] not in their.parts
@@ -265,7 +265,7 @@ class _Merge:
 def _check_fields(versions: Versions) -> None:
     """A field whose name they have mistyped would pass for one that was deleted. A draft's own slips may stay."""
     base, mine, theirs = (
-        {trail[-1]: value for trail, value in each.walk() if value.kind is ANYTHING and not is_aside(trail)}
+        {trail[-1]: value for trail, value in each.walk() if value.shape is ANYTHING and not is_aside(trail)}
         for each in versions
     )
     for key in (key for key in theirs if key not in base and key not in mine):
@@ -281,7 +281,7 @@ def _follow(renamings: list[Renaming], version: Value, case: type[CaseFields]) -
     splices: dict[Scalar, set[Splice]] = {}
     values = ((trail, each) for trail, value in version.walk() for each in (value, value.key) if each and each.parsed)
     for trail, value in values:
-        for site in sites_in(case, shape_of(value.kind.annotation), value.node, trail):
+        for site in sites_in(case, value.shape, value.node, trail):
             if site.node and (new := next((each.new for each in renamings if each.covers(site)), None)):
                 splices.setdefault(site.node, set()).add(Splice(site.start, site.start + len(site.name), new))
     for node, own in splices.items():

@@ -58,8 +58,8 @@ class Sheets:
     def cell(self, trail: Trail, value: Value) -> Location:
         """Even if it has been cleared."""
         sheet, keys = self._place(trail)
-        column = self._columns.get(sheet, {}).get(keys) if sheet and keys and value.shape == "absent" else None
-        node = (value.key or value).node if value.shape == "fields" else value.node
+        column = self._columns.get(sheet, {}).get(keys) if sheet and keys and value.form == "absent" else None
+        node = (value.key or value).node if value.form == "fields" else value.node
         return node.origin.locate(node.line, column, 1) if column else node.location
 
     def remarks(self) -> Iterator[str]:

@@ -6,11 +6,12 @@ from functools import cached_property
 from statistics import mean
 
 from casewright.source.model.documents import Markdown
-from casewright.source.model.fields import Fields, keys_of
+from casewright.source.model.fields import ASIDES
+from casewright.source.model.shapes import Shape
 from casewright.source.model.values import Context
 from casewright.source.prose.blocks import as_block, width_of
 from casewright.source.tree import Block, Items, Scalar, Table
-from casewright.workflows.merging.values import Kind, Step, Value
+from casewright.workflows.merging.values import Step, Value, read
 
 _LONG_TEXT = 88
 
@@ -27,9 +28,9 @@ class Style:
 
     def key_after(self, holder: Value, new: Step, others: Iterable[Step]) -> Step | None:
         """The field that a new one goes in front of: as elsewhere in the case, or else as in the model."""
-        if (holder.kind.model, new) in self._places:
+        if (holder.as_fields.model, new) in self._places:
             return next((key for key in others if self._place(holder, key) > self._place(holder, new)), None)
-        order = [key for key in keys_of(holder.kind.model or Fields) if key not in keys_of(Fields)]
+        order = [key for key in holder.as_fields.fields if key not in ASIDES]
         present = set(others)
         return next((key for key in order[order.index(new) :] if key in present), None) if new in order else None
 
@@ -37,12 +38,12 @@ class Style:
         def inner(step: Step) -> object:
             return self._spelt(new.parts[step], new.part(None), is_flow=is_flow)
 
-        if new.shape == "list":
+        if new.form == "list":
             items = list(map(inner, new.parts))
-            return items[0] if len(items) == 1 and isinstance(items[0], str) and new.kind in self._bare else items
-        if new.shape == "map":
+            return items[0] if len(items) == 1 and isinstance(items[0], str) and new.shape in self._bare else items
+        if new.form == "map":
             return {part.key.typed: inner(step) for step, part in new.parts.items() if part.key}
-        if new.shape == "fields" and isinstance(new.node, Table):
+        if new.form == "fields" and isinstance(new.node, Table):
             filled = (key for key, part in new.parts.items() if part.typed is not None)
             return {written_key(new, key): inner(key) for key in sorted(filled, key=lambda key: self._place(new, key))}
         typed = new.typed
@@ -54,7 +55,7 @@ class Style:
             return typed if is_flow else self._text(new, old)
         # The reader makes a map of `key or map`, which reads better as it was typed.
         cell = Scalar(new.node.location.excerpt, new.node.origin, 1, 1)
-        is_sound = "\n" not in (cell.text or "\n") and new.kind.read(cell, self.context).meaning == new.meaning
+        is_sound = "\n" not in (cell.text or "\n") and read(new.shape, cell, self.context).meaning == new.meaning
         return cell.text if is_sound else typed
 
     def _text(self, new: Value, old: Value) -> str:
@@ -74,20 +75,20 @@ class Style:
         return width_of(text for text in texts if isinstance(text, Block))
 
     @cached_property
-    def _bare(self) -> set[Kind]:
+    def _bare(self) -> set[Shape]:
         """The fields in which the case writes a list of one as just its item."""
-        return {each.kind for _, each in self.case.walk() if each.shape == "list" and isinstance(each.node, Scalar)}
+        return {each.shape for _, each in self.case.walk() if each.form == "list" and isinstance(each.node, Scalar)}
 
     def _place(self, holder: Value, key: Step) -> float:
-        return self._places.get((holder.kind.model, key), 1)
+        return self._places.get((holder.as_fields.model, key), 1)
 
     @cached_property
     def _places(self) -> dict[object, float]:
         """How far down each field usually stands, from 0 to 1."""
         seen: defaultdict[object, list[float]] = defaultdict(list)
         for _, value in self.case.walk():
-            for index, key in enumerate(value.parts if value.shape == "fields" else ()):
-                seen[value.kind.model, key].append(index / len(value.parts))
+            for index, key in enumerate(value.parts if value.form == "fields" else ()):
+                seen[value.as_fields.model, key].append(index / len(value.parts))
         return {field: mean(places) for field, places in seen.items()}
 
 

@@ -84,22 +84,22 @@ class Merger:
             return False
         if theirs.meaning is None and not self.sheets.holds(trail):
             return False
-        shapes = {each.shape for each in versions if each.meaning is not None}
+        forms = {each.form for each in versions if each.meaning is not None}
         is_untouched = mine.meaning == base.meaning
-        if is_field and len(shapes) == 1 and all(each.is_loose for each in versions if each.meaning is not None):
+        if is_field and len(forms) == 1 and all(each.is_loose for each in versions if each.meaning is not None):
             # A section may lie in several files, and a map in several columns, of which some may be missing.
-            is_section = len(trail) == 1 and shapes == {"map"}
+            is_section = len(trail) == 1 and forms == {"map"}
             is_cleared = theirs.meaning is None and all(self.sheets.holds((*trail, step)) for step in base.parts)
             is_whole = is_untouched and (not mine.parts or (is_cleared and not is_section))
         else:
-            is_whole = len(shapes) > 1 or "single" in shapes or None in (mine.meaning, theirs.meaning)
+            is_whole = len(forms) > 1 or "single" in forms or None in (mine.meaning, theirs.meaning)
             is_whole |= base.meaning is None and not is_field
         if is_whole:
             return self._takes(trail, versions, is_clash=not is_untouched)
-        if shapes == {"fields"}:
+        if forms == {"fields"}:
             self._fields(trail, versions)
         else:
-            self._collection(trail, versions, is_list=shapes == {"list"})
+            self._collection(trail, versions, is_list=forms == {"list"})
         return False
 
     def _fields(self, trail: Trail, versions: Versions) -> None:
@@ -163,7 +163,7 @@ class Merger:
             [my_step[step] for step in version.parts if step in my_step]
             for version, my_step in zip(versions, by_side, strict=True)
         )
-        if theirs in (base, mine) or not versions.mine.kind.is_ordered or not self.sheets.holds_order(trail):
+        if theirs in (base, mine) or not versions.mine.is_ordered or not self.sheets.holds_order(trail):
             return
         old, my, their = ([_name(versions.mine.part(step)) for step in order] for order in (base, mine, theirs))
         order = Difference(trail, "order", old, my, their, versions.mine.node.location, versions.theirs.node.location)
@@ -239,9 +239,9 @@ def _name(part: Value) -> object:
 def _origins(cards: Value) -> dict[Hashable, list[Step]]:
     """By the name of a card, the cards that name it."""
     origins: dict[Hashable, list[Step]] = {}
-    sorts = cards.kind.keys.sorts if cards.kind.keys else ()
+    sorts = cards.key_sorts
     for trail, value in cards.walk():
-        if value.shape == "single" and sorts and value.kind.sorts == sorts:
+        if value.form == "single" and sorts and value.sorts == sorts:
             origins.setdefault(value.meaning, []).append(trail[0])
     return origins
 

@@ -8,12 +8,11 @@ from casewright.findings.wording import quoted
 from casewright.games.investigation.formats.workbook.cells import CONDITION, DRAWS
 from casewright.games.investigation.mechanics.places import Place
 from casewright.games.investigation.model import Card, Investigation, Lead, Question
-from casewright.games.investigation.syntax.conditions import WrittenCondition
 from casewright.games.investigation.syntax.looks import CardType
 from casewright.games.investigation.syntax.unknowns import CastMember, TestimonyFields, UnknownFields
 from casewright.source.limits import MOST_CARDS
 from casewright.source.model.values import Refused
-from casewright.source.times import Moment, parse_time
+from casewright.source.times import parse_time
 from casewright.source.workbook.cells import (
     DURATION,
     FLAG,
@@ -106,7 +105,7 @@ FACTS = Sheet(
 )
 
 
-_columns_of = partial(columns_of, spellings={WrittenCondition: CONDITION, Moment: TIME})
+_columns_of = partial(columns_of, condition=CONDITION)
 
 
 def _options(text: str) -> object:
