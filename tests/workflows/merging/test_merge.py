@@ -4,6 +4,7 @@ import shutil
 
 import openpyxl
 import pytest
+from openpyxl.comments import Comment
 
 from casewright.source.lock import read_lock, write_lock
 from casewright.source.workbook.base import BASE_SHEET
@@ -76,6 +77,14 @@ def test_both_writers_edits_are_kept_with_every_other_byte(writers):
     }
     assert (run.code, two.text) == (0, edited(source, mine | theirs))
     assert "Changed cards › 2 › leads › 1 › minutes: 15 → 45  (Cards!H3)" in run.out
+
+
+def test_a_comment_on_a_cell_is_shown_and_changes_nothing(writers):
+    two = writers()
+    two.book["Cards"]["C3"].comment = Comment("Too easy?\nAsk the baker first.", "")
+    run = two.merge()
+    assert (run.code, two.text) == (0, BAKERY)
+    assert "Cards!C3: a comment, not merged: “Too easy? Ask the baker first.”" in run.err
 
 
 def test_a_named_card_is_listed_with_its_number(writers):

@@ -75,6 +75,7 @@ class CellGrid:
     """The cells that are not blank, by row and column, counted from 1."""
     drawings: Sequence[tuple[int, int, str]] = ()
     """The row and the column of each "picture" and "text box" that floats over the cells."""
+    comments: Sequence[tuple[int, int, str]] = ()
     struck: dict[tuple[int, int], str] = field(default_factory=dict)
     """By row and column, the first words that are struck out. Empty if that is the whole cell."""
     was_sorted: bool = False
@@ -133,6 +134,7 @@ class ReadContext:
     """Printed numbers, by folded name."""
     files: Files = DISK
     base_cells: list[str] = field(default_factory=list)
+    comments: list[tuple[Location, str]] = field(default_factory=list)
     columns: dict[Sheet, dict[tuple[str, ...], int]] = field(default_factory=dict)
     """For each sheet that was read, its columns by the keys that lead from a row's value to theirs."""
     ambiguous_rows: set[tuple[CellGrid, int]] = field(default_factory=set)

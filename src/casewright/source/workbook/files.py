@@ -71,7 +71,7 @@ def _grids(name: str, text: str) -> list[CellGrid]:
     grids = []
     for sheet in json.loads(text):
         grid = make_grid(name, sheet["name"], sheet["rows"])
-        grid.drawings, grid.was_sorted = sheet["drawings"], sheet["was_sorted"]
+        grid.drawings, grid.comments, grid.was_sorted = sheet["drawings"], sheet["comments"], sheet["was_sorted"]
         grid.struck = {(line, column): words for line, column, words in sheet["struck"]}
         grids.append(grid)
     return [grid for grid in grids if grid.rows]

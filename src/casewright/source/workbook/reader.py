@@ -47,6 +47,7 @@ def read_workbook(path: Path, layouts: Sequence[Layout], context: ReadContext, *
             check_keys(grid, sheet)
 
     every = read_grids(path, context, fit, check_size)
+    context.comments = [(grid.locate(row, at), words) for grid in every for row, at, words in grid.comments]
     for base in [grid for grid in every if grid.sheet == BASE_SHEET]:
         context.base_cells += [text for cells in base.rows.values() for text in cells.values()]
         every.remove(base)

@@ -121,6 +121,7 @@ class _Merge:
         numbers = self._numbers(snapshot.numbers, now.numbers, versions, sheets)
         doubts = (remark.finding for remark in self.theirs.remarks if remark.is_reported)
         outcome.remarks += [*(f"{doubt.location}: {doubt.message}" for doubt in doubts), *sheets.remarks()]
+        outcome.remarks += [f"{at}: a comment, not merged: {quoted(words, 2000)}" for at, words in workbook.comments]
         for differences in (outcome.applied, outcome.declined, outcome.clashes):
             differences.sort(key=lambda each: each.line.order)
         if outcome.clashes:

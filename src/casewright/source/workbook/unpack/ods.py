@@ -109,6 +109,8 @@ def _look_at(cell: Element, places: list[Place], sheet: RawSheet) -> None:
     """Unlike .xlsx, the file keeps what each cell shows."""
     shown = "\n".join(_text(paragraph) for paragraph in cell.iterfind(f"{_TEXT}p"))
     has_drawings = _note_drawings(cell, places[0], sheet)
+    for comment in cell.iterfind(f"{_OFFICE}annotation"):
+        sheet.comments.append((places[0], "\n".join(map(_text, comment.iterfind(f"{_TEXT}p")))))
     kind = cell.get(f"{_OFFICE}value-type", "string")
     for place in places:
         # calamine gives a blank for a failed formula, and takes the words of a drawing for the cell's own.

@@ -30,6 +30,7 @@ class RawSheet:
     """What floats over the cells: each a "picture" or a "text box"."""
     struck: dict[Place, str] = field(default_factory=dict)
     """The first words that are struck out in a cell. Empty if that is the whole cell."""
+    comments: list[tuple[Place, str]] = field(default_factory=list)
     was_sorted: bool = False
     day_zero: datetime = datetime(1899, 12, 31)
 
@@ -69,9 +70,10 @@ class RawSheet:
             [line + 1, [cell if cell == "" else self._cell((line, column), cell) for column, cell in enumerate(row)]]
             for line, row in sorted(self.rows.items())
         ]
-        drawings = [[line + 1, column + 1, what] for (line, column), what in self.drawings]
-        struck = [[line + 1, column + 1, words] for (line, column), words in self.struck.items()]
-        return {"name": self.name, "rows": rows, "drawings": drawings, "struck": struck, "was_sorted": self.was_sorted}
+        marks: dict[str, Iterable[tuple[Place, str]]]
+        marks = {"drawings": self.drawings, "struck": self.struck.items(), "comments": self.comments}
+        placed = {key: [[line + 1, column + 1, words] for (line, column), words in each] for key, each in marks.items()}
+        return {"name": self.name, "rows": rows, "was_sorted": self.was_sorted, **placed}
 
     def _fill_down(self) -> None:
         """A merged cell holds its value for each of its rows that has anything else."""

@@ -1,4 +1,4 @@
-"""Number formats, struck-out words, failed formulas and pictures in an .xlsx file. The parts are those of ECMA-376."""
+"""Number formats, struck-out words, failed formulas, pictures and comments in an .xlsx file, by ECMA-376."""
 
 import posixpath
 import re
@@ -51,8 +51,11 @@ def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
                 is_struck = cell.get("s", "0") in struck_styles
                 if is_struck or rich_texts or cell.get("t") == "inlineStr":
                     _note_struck(cell, place, sheet, rich_texts, is_struck=is_struck)
-            for drawing in (each for _, kind, each in _related(package, part) if kind == "drawing"):
-                sheet.drawings += _drawn(fromstring(package.read(drawing)))
+            for _, kind, each in _related(package, part):
+                if kind == "drawing":
+                    sheet.drawings += _drawn(fromstring(package.read(each)))
+                elif kind == "comments":
+                    sheet.comments += _comments(fromstring(package.read(each)))
 
 
 @lru_cache(maxsize=1000)
@@ -221,3 +224,11 @@ def _drawn(drawing: Element) -> Iterator[tuple[Place, str]]:
             yield place, "picture"
         elif any(run.text for run in anchor.iterfind(".//{*}t")):
             yield place, "text box"
+
+
+def _comments(part: Element) -> Iterator[tuple[Place, str]]:
+    """Excel repeats a threaded comment here, after a notice for older versions."""
+    for comment in part.iterfind("{*}commentList/{*}comment"):
+        if cell := re.match("([A-Z]+)([0-9]+)", comment.get("ref", "")):
+            words = "".join(run.text or "" for run in comment.iterfind(".//{*}t"))
+            yield (int(cell[2]) - 1, _column(cell[1])), re.sub(r"(?s)\A\[.*?linkid=870924\s*", "", words)
