@@ -4,6 +4,7 @@
 """
 
 import json
+import os
 import statistics
 import sys
 import tempfile
@@ -76,14 +77,13 @@ def full(folder: Path) -> None:
 
 
 def large(folder: Path) -> None:
-    print("| Cards | Places | `check`, s | MB | Undecided after 30 s |")
+    print("| Cards | Places | `check`, s of processor time | MB | Undecided |")
     for seed, cards in enumerate((240, 240, 560, 560)):
         path = written(with_mechanics(seed, cards), folder / "large.yaml")
-        run = casewright("check", path, "--timeout", 30, "--format", "json")
-        places = 5 if seed % 2 else "none"
-        print(
-            f"| {cards} | {places} | {run.seconds:.1f} | {run.megabytes:.0f} | {_undecided(run.output)} |", flush=True
-        )
+        began = os.times().children_user
+        run = casewright("check", path, "--timeout", 300, "--format", "json")
+        places, seconds = 5 if seed % 2 else "none", os.times().children_user - began
+        print(f"| {cards} | {places} | {seconds:.1f} | {run.megabytes:.0f} | {_undecided(run.output)} |", flush=True)
 
 
 def _undecided(reply: str) -> int:
