@@ -138,6 +138,13 @@ def test_what_is_reported(findings, text, rule, words):
     assert all(each in found["message"] + found["help"] for each in words)
 
 
+@pytest.mark.parametrize("link", ["[[nowhere]]", "[[cast:nobody]]"])
+def test_a_dangling_link_is_marked_where_it_stands(findings, link):
+    source = edited(FERRY, {'"TEXT"': f"|\n      First words.\n\n      Then see {link}."})
+    (found,) = findings(source)
+    assert source.splitlines()[found["line"] - 1][found["column"] - 1 :] == f"{link}."
+
+
 def test_fix_mends_a_slip_and_keeps_the_words(cli, write):
     path = write(saying("[[place:fish-makret|the stalls]], [[place:fish-makret]]"))
     cli("fix", path, "--apply", "card:safe.text")

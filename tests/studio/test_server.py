@@ -112,6 +112,11 @@ def test_a_gesture_that_makes_no_sense_is_refused(served, step):
     assert (status // 100, bool(answer["message"]), served.text()) == (4, True, BAKERY)
 
 
+def test_a_number_is_no_field_and_a_box_has_a_size(served):
+    assert served.edit("put", trail=[0], value="x")[0] == 422
+    assert served.request("POST", "/layout", {"boxes": [["a", False]], "ways": [], "size": [1, 1e999]})[0] == 400
+
+
 def test_a_missing_case_or_a_taken_port_is_refused(cli, write, tmp_path):
     assert cli("watch", tmp_path / "absent.yaml").code == cli("studio", tmp_path / "absent").code == 2
     with socket.create_server(("127.0.0.1", 0)) as taken:

@@ -1,8 +1,9 @@
 """The routes and gestures of the Map, the Clock, the Mystery and Play from here."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
+from pydantic import Field
 from pydantic import Json as Encoded
 
 from casewright.findings.edits import Insert, Trail
@@ -21,6 +22,8 @@ from casewright.studio.routes import route, uses
 from casewright.studio.values import Json, Values
 from casewright.workspace.names import name_for
 from casewright.workspace.workspace import Workspace
+
+Length = Annotated[float, Field(ge=1, le=10_000)]
 
 
 @route("GET", "/chart")
@@ -46,7 +49,7 @@ def pointing(case: OpenCase, names: Encoded[list[str]]) -> list[Json]:
 
 @route("POST", "/layout")
 def layout(
-    case: OpenCase, boxes: list[tuple[str, bool]], ways: list[tuple[str, str]], size: tuple[float, float]
+    case: OpenCase, boxes: list[tuple[str, bool]], ways: list[tuple[str, str]], size: tuple[Length, Length]
 ) -> Json:
     """Where each box of one `size` stands. They come in the order of play, and say whether they belong at its end."""
     sizes = {name: Size(size[0], size[1] / 2, size[1] / 2) for name, _ in boxes}

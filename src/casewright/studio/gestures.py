@@ -209,6 +209,8 @@ def change_between(before: Workspace, after: Workspace) -> Change:
 
 def followed(trail: Trail, seen: Any, now: Any, value: object = ...) -> Trail:
     """Where the value that was seen is now. Raises `Clash` if it has gone, or changed to another than `value`."""
+    if not trail or isinstance(trail[0], int):
+        raise Uneditable("A trail begins with a field of the case.")
     steps: Trail = ()
     for step in trail:
         if seen and now is None:

@@ -7,14 +7,16 @@ import pytest
 from pydantic import Field
 
 from casewright.games.investigation.model import Card
+from casewright.source.lock import write_lock
 from casewright.source.model.values import Duration
 from casewright.source.translation.po_file import read_po, write_po
+from casewright.source.tree import unlocated
 from casewright.source.workbook.cells import DURATION
 from casewright.source.workbook.layout import columns_of
 from casewright.workflows.converting import export_case, import_case
 from casewright.workspace.loading import load
 from tests.source.workbook.sheets import CARDS, CASE, as_xlsx, faults_of, source_of
-from tests.support import FIRST_CASE, SAMPLES, edited
+from tests.support import BAKERY, FIRST_CASE, SAMPLES, edited
 
 EVERY_FIELD = (SAMPLES / "every-field.yaml").read_text("utf-8")
 
@@ -156,3 +158,12 @@ def test_a_translation_changes_no_logic(shouted, tmp_path):
     assert [lead.guard for lead in translated.machine.leads] == [lead.guard for lead in original.machine.leads]
     assert translated.deduction.reasons("who", ["boots"]) == original.deduction.reasons("who", ["boots"]) == ("boots",)
     assert shouted.source.model.cards["1"].leads[2].code == "0451"
+
+
+@pytest.mark.parametrize("card", ["", "[a, b]"])
+def test_a_numbered_card_that_is_no_map_yet_is_exported_as_typed(cli, write, tmp_path, card):
+    case = write(edited(BAKERY, {"cards:\n": f"cards:\n  attic: {card}\n"}))
+    write(write_lock({"attic": 20}), "case.lock")
+    cli("export", case, "-o", tmp_path / "draft.xlsx")
+    typed, back = (unlocated(load(path).document.root)["cards"] for path in (case, tmp_path / "draft.xlsx"))
+    assert (back["attic"] or None) == typed["attic"]

@@ -188,7 +188,7 @@ class _Filler:
 
     def _report(self, rule: Rule, reference: Reference, trail: Trail, message: str, help: Help) -> None:
         # Lines have been joined since the text was typed, so its places are not those of the file.
-        typed = references(self.source.typed(trail)) if reference.sort and len(self.findings) < _MOST_PLACED else ()
+        typed = references(self.source.typed(trail)) if len(self.findings) < _MOST_PLACED else ()
         same = (each for each in typed if (each.target, each.value) == (reference.target, reference.value))
         within = next(((each.start, each.end - each.start) for each in same), None)
         self.findings.append(self.source.finding(rule, trail, message, help, within=within))

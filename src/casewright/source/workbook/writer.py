@@ -167,7 +167,8 @@ def _page(sheet: Sheet, section: dict[str, Any], numbers: Mapping[str, int]) -> 
     meanings = [*own[:position], *of_parts, *own[position:]]
     rows: list[list[str]] = []
     for name, value in section.items():
-        numbered = {**value, PRINTED_NUMBER.field: str(numbers[name])} if name in numbers else value
+        is_numbered = name in numbers and isinstance(value, dict)  # A draft's card may be anything.
+        numbered = {**value, PRINTED_NUMBER.field: str(numbers[name])} if is_numbered else value
         for index, part in enumerate(parts_of(value) or [_ABSENT]):
             first = _ABSENT if index else numbered
             cells = [_cell(each, first if each.part is None else part) for each in meanings]
