@@ -86,13 +86,13 @@ def report_command(workspace: Workspace, output: Path, force: bool, notes: bool,
 
     Example: casewright report my-case -o report.html
     """
-    from casewright.workflows.showing import checked_for_page, layout_seconds, report_html
+    from casewright.workflows.showing import checked_for_page, report_html
 
     ending_of(output, PAGE)
     case = case_or_draft(workspace)
     with working(timeout) as deadline:
         checked = checked_for_page(workspace, deadline, notes=notes, repairs=True)
-        page = report_html(case, checked, deadline, layout_seconds(deadline))
+        page = report_html(case, checked, deadline)
     show_findings(checked.result)
     write_file(output, page, "report", made_from=case, force=force)
     show_written(output)

@@ -26,7 +26,7 @@ def _run_study(
     force: bool,
     timeout: float,
 ) -> Exit:
-    from casewright.workflows.showing import checked_for_page, layout_seconds, study_html
+    from casewright.workflows.showing import checked_for_page, report_html
 
     if output:
         ending_of(output, PAGE)
@@ -35,7 +35,7 @@ def _run_study(
         case = valid_case(workspace)
         checked = checked_for_page(workspace, deadline.part(deadline.remaining / 2)) if output else None
         study = make(case, deadline)
-        page = study_html(case, checked, study, layout_seconds(deadline)) if checked else ""
+        page = report_html(case, checked, deadline, study) if checked else ""
     show_faults(workspace)
     show_reply(study.reply, format)
     if output:

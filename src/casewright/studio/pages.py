@@ -21,7 +21,7 @@ from casewright.source.model.source import matched
 from casewright.workflows.converting import workbook_of
 from casewright.workflows.editing.numbers import lock_for_print
 from casewright.workflows.printing import print_job
-from casewright.workflows.showing import checked_for_page, layout_seconds, report_html
+from casewright.workflows.showing import checked_for_page, report_html
 from casewright.workspace.names import name_for
 from casewright.workspace.saving import replace_files
 from casewright.workspace.workspace import MISREADINGS, Workspace
@@ -99,7 +99,7 @@ def player(workspace: Workspace) -> str:
 def report(workspace: Workspace, seconds: float) -> bytes:
     case, deadline = shown_case(workspace), Deadline(seconds)
     checked = checked_for_page(workspace, deadline, repairs=True)
-    return report_html(case, checked, deadline, layout_seconds(deadline)).encode(errors="replace")
+    return report_html(case, checked, deadline).encode(errors="replace")
 
 
 def thumbnail(workspace: Workspace, written: str) -> str:

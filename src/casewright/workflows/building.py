@@ -72,7 +72,7 @@ def build(job: PrintJob, checked: Checked, folder: Path, deadline: Deadline, *, 
         contents[GRAPH] = write_diagram(case.diagram(diagram_request(case), checked.proof, deadline), ".svg", seconds)
     except NoLayout as error:
         remarks.append(f"There is no {GRAPH}. {error}")
-    contents[REPORT] = report_html(case, checked, deadline, seconds)
+    contents[REPORT] = report_html(case, checked, deadline)
     stale, kept = _older(folder, [name for name in names if name not in contents], sources_of(case))
     outputs = [Output(folder / name, content, _KINDS[name]) for name, content in contents.items()]
     outputs += lock_for_print(case) if DECK in contents else ()

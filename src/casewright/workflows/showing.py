@@ -32,20 +32,13 @@ def checked_for_page(
     return workspace.check(deadline, notes=notes, repairs=repairs, more=printing())
 
 
-def report_html(case: Case, checked: Checked, deadline: Deadline, seconds_a_layout: float) -> str:
-    model, folder = case.source.model, case.source.document.folder.root
-    sections = case.sections(checked.proof, deadline)
+def report_html(case: Case, checked: Checked, deadline: Deadline, study: Study[object] | None = None) -> str:
+    """With a study, such as of playtests, its sections stand under the verdict in place of the case's own."""
+    model, folder, seconds = case.source.model, case.source.document.folder.root, layout_seconds(deadline)
+    sections = study.sections(checked.proof) if study else case.sections(checked.proof, deadline)
     deadline.progress("Drawing the report")
     title, is_draft = plain(model.title), case.source.is_unfinished
-    report = Report(title, checked.result, folder, sections, model.language, is_draft=is_draft)
-    return write_report(report, seconds_a_layout)
-
-
-def study_html(case: Case, checked: Checked, study: Study[object], seconds_a_layout: float) -> str:
-    """The page of `playtests` or of a sweep, under the verdict of the case as it is written."""
-    model, folder = case.source.model, case.source.document.folder.root
-    report = Report(plain(model.title), checked.result, folder, study.sections(checked.proof), model.language)
-    return write_report(report, seconds_a_layout)
+    return write_report(Report(title, checked.result, folder, sections, model.language, is_draft=is_draft), seconds)
 
 
 def diagram_of(case: Case, request: DiagramRequest, proof: Proof, deadline: Deadline) -> Diagram:
