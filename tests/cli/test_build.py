@@ -104,3 +104,8 @@ def test_an_invalid_case_removes_only_what_a_build_wrote(cli, write, out):
     run = cli("build", write("format: ["), "-o", out)
     assert (run.code, built(out)) == (1, {"deck.pdf"})
     assert f"{mine} is not a deck" in run.err
+
+
+def test_the_graph_is_in_the_language_of_the_case(cli, write, out):
+    cli("build", write(f"language: de\n{BAKERY}"), "-o", out, "--timeout", 0)
+    assert 'xml:lang="de"' in (out / "graph.svg").read_text("utf-8")

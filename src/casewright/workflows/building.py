@@ -9,6 +9,7 @@ from casewright.games.deadline import Deadline
 from casewright.render.diagrams.formats import write_diagram
 from casewright.render.diagrams.layout import NoLayout
 from casewright.render.typesetting import TookTooLong
+from casewright.render.typography import Typography
 from casewright.source.files import DISK
 from casewright.workflows.converting import compiled_text
 from casewright.workflows.editing.numbers import lock_for_print
@@ -69,7 +70,8 @@ def build(job: PrintJob, checked: Checked, folder: Path, deadline: Deadline, *, 
             is_out_of_time = True
     deadline.progress("Laying out the graph")
     try:
-        contents[GRAPH] = write_diagram(case.diagram(diagram_request(case), checked.proof, deadline), ".svg", seconds)
+        diagram = case.diagram(diagram_request(case), checked.proof, deadline)
+        contents[GRAPH] = write_diagram(diagram, ".svg", seconds, Typography.of(case.source.model))
     except NoLayout as error:
         remarks.append(f"There is no {GRAPH}. {error}")
     contents[REPORT] = report_html(case, checked, deadline)
