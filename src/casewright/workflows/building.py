@@ -18,7 +18,7 @@ from casewright.workflows.outputs import (
     Output,
     check_replaceable,
     is_among,
-    objection_to_replacing,
+    is_untouched,
     sources_of,
     write_files,
 )
@@ -92,13 +92,12 @@ def withdraw(workspace: Workspace, folder: Path) -> Built:
 
 def _older(folder: Path, names: Iterable[str], sources: list[Path]) -> tuple[list[Path], list[str]]:
     """The untouched outputs of an earlier build, and a remark on each other file that bears such a name."""
-    stale, remarks = [], []
-    for path in (folder / name for name in names if (folder / name).is_file()):
-        if objection := objection_to_replacing(path, _KINDS[path.name], sources):
-            remarks.append(f"{path} {objection}. It was left as it is, and is no part of this build.")
-        else:
-            stale.append(path)
-    return stale, remarks
+    found = [folder / name for name in names if (folder / name).is_file()]
+    stale = [path for path in found if is_untouched(path, _KINDS[path.name], sources)]
+    others = (path for path in found if path not in stale)
+    return stale, [
+        f"{path} may hold someone's work. It was left as it is, and is no part of this build." for path in others
+    ]
 
 
 def _names_to_build(source: Path, folder: Path) -> list[str]:

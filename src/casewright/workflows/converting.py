@@ -28,8 +28,8 @@ from casewright.source.template import printed_files
 from casewright.source.tree import Table, unlocated
 from casewright.source.yaml.reader import read_yaml
 from casewright.source.yaml.writer import write_yaml
-from casewright.workflows.outputs import Output, is_among, write_file, write_files
-from casewright.workflows.printing import PrintJob, untouched_outputs
+from casewright.workflows.outputs import Output, is_among, is_untouched, sources_of, write_file, write_files
+from casewright.workflows.printing import PrintJob
 from casewright.workspace.catalogue import RULES
 from casewright.workspace.drafting import as_typed
 from casewright.workspace.reading import SPREADSHEET_SUFFIXES, game, kind_of, overruled, read_source
@@ -185,7 +185,8 @@ def export_tabletop(job: PrintJob, destination: Path, *, draft: bool = False, fo
     saved = saved_object(job.printer, lambda name: (folder.resolve() / name).as_uri(), draft=draft)
     pictures = (Output(folder / name, png, "tabletop game") for name, png in saved.pictures.items())
     others = (path for path in sorted(folder.glob("*.png")) if path.name not in saved.pictures)
-    stale = untouched_outputs(others, "tabletop game", case)
+    sources = sources_of(case)
+    stale = [path for path in others if is_untouched(path, "tabletop game", sources)]
     write_files(
         [Output(destination, saved.text, "tabletop game"), *pictures], made_from=case, force=force, remove=stale
     )

@@ -89,6 +89,11 @@ def objection_to_replacing(path: Path, kind: Kind, inputs: Iterable[Path] = ()) 
     return "has been edited since casewright wrote it" if provenance.is_edited else None
 
 
+def is_untouched(path: Path, kind: Kind, inputs: Iterable[Path]) -> bool:
+    """Whether it is just as casewright wrote it, so that nothing is lost if it goes."""
+    return path.is_file() and path.stat().st_size > 0 and not objection_to_replacing(path, kind, inputs)
+
+
 def sources_of(case: Case) -> list[Path]:
     """Every file that a case is made of, pictures and fonts included."""
     document = case.source.document

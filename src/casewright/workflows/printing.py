@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -21,7 +21,7 @@ from casewright.render.deck.printer import DeckPrinter
 from casewright.render.pictures import with_dpi
 from casewright.source.names import fold
 from casewright.workflows.editing.numbers import check_reprintable, lock_for_print
-from casewright.workflows.outputs import Kind, Output, objection_to_replacing, sources_of, write_files
+from casewright.workflows.outputs import Output, is_untouched, sources_of, write_files
 
 _VENDOR_DPI = 300
 _SHEETS, _HANDOUTS = "sheets.pdf", "handouts.pdf"
@@ -91,7 +91,8 @@ class PrintJob:
         found = sorted({*folder.glob("*-front.png"), *folder.glob("*-back.png"), *folder.glob(_HANDOUTS)})
         found += () if self.printer.has_sheets else folder.glob(_SHEETS)
         others, sorts = [path for path in found if path.name not in current], set(map(_sort_of, current))
-        stale = untouched_outputs(others, "deck", self.case)
+        sources = sources_of(self.case)
+        stale = [path for path in others if is_untouched(path, "deck", sources)]
         for path in others:
             if path not in stale and _sort_of(path.name) in sorts and not force:
                 raise UsageError(
@@ -99,12 +100,6 @@ class PrintJob:
                     "removed. Move it out of the folder, or pass --force to leave it there."
                 )
         return stale
-
-
-def untouched_outputs(paths: Iterable[Path], kind: Kind, case: Case) -> list[Path]:
-    """Those that are just as casewright wrote them, so that nothing is lost if they go."""
-    files, sources = (path for path in paths if path.is_file() and path.stat().st_size), sources_of(case)
-    return [path for path in files if not objection_to_replacing(path, kind, sources)]
 
 
 def _face_names(card: Card) -> tuple[str, str]:
