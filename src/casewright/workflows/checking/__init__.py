@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -102,15 +102,22 @@ def further_findings(workspace: Workspace, request: CheckRequest, deadline: Dead
     yield from own
     if request.language or not (translations := translations_of(workspace.path, workspace.files)):
         return
+
+    @cache
+    def in_the_original() -> set[tuple[str, str]]:
+        return {(finding.rule, finding.subject) for finding in (*workspace.check(deadline).result.findings, *own)}
+
     # The proofs are remembered, so each further check only goes over the words, such as an answer or a name.
-    known = {(finding.rule, finding.subject) for finding in (*workspace.check(deadline).result.findings, *own)}
     for language, path in translations.items():
         other = workspace.in_language(language)
         printing = _print_findings(other, request, deadline) if request.printing else ()
-        for finding in other.check(deadline, more=printing).result.findings:
-            is_in_its_file = Path(finding.location.file) == path
-            if finding.severity == "error" and (is_in_its_file or (finding.rule, finding.subject) not in known):
-                yield finding if is_in_its_file else replace(finding, message=f"In `{language}`: {finding.message}")
+        for error in (
+            each for each in other.check(deadline, more=printing).result.findings if each.severity == "error"
+        ):
+            if Path(error.location.file) == path:
+                yield error
+            elif (error.rule, error.subject) not in in_the_original():
+                yield replace(error, message=f"In `{language}`: {error.message}")
 
 
 def _print_findings(workspace: Workspace, request: CheckRequest, deadline: Deadline) -> list[Finding]:
