@@ -15,7 +15,7 @@ from casewright.source.editing.saved import Splice, Uneditable
 from casewright.source.editing.sites import Renaming
 from casewright.source.lock import lock_path, read_lock, write_lock
 from casewright.source.names import fold, number_of
-from casewright.source.tree import find
+from casewright.source.tree import Table, find
 from casewright.workflows.outputs import Output
 from casewright.workspace.workspace import Workspace
 
@@ -154,17 +154,21 @@ def keep_numbers(workspace: Workspace, case: Case, renaming: Renaming, read_back
 def _add(workspace: Workspace, numbers: Mapping[str, int], comment: str = "") -> None:
     """In the order of the names, so that branches merge."""
     path, new = lock_path(workspace.path), sorted(numbers.items())
-    if new and not workspace.files.is_file(path):
+    if not new:
+        return
+    if not workspace.files.is_file(path):
         workspace.splice(path, [Splice(0, 0, write_lock(numbers, comment))])
         return
-    if new and not read_lock(workspace.path, workspace.files):
-        name, number = new.pop()
-        workspace.splice(path, workspace.editor(path).insert(("numbers", name), number, comment=comment))
-    if new:
-        editor, names = workspace.editor(path), sorted(read_lock(workspace.path, workspace.files))
-        following = [*names, names[-1] if editor.layout.is_flow(find(editor.root, ("numbers",))[1]) else None]
-        inserts = [Insert(("numbers", name), number, following[bisect(names, name)], comment) for name, number in new]
-        workspace.splice(path, editor.together(inserts))
+    editor = workspace.editor(path)
+    table = find(editor.root, ("numbers",))[1]
+    if not isinstance(table, Table) or not table.entries:  # The others need a first to stand beside.
+        workspace.splice(path, editor.insert(("numbers", new[-1][0]), new[-1][1], comment=comment))
+        _add(workspace, dict(new[:-1]), comment)
+        return
+    names = sorted(table.entries)
+    following = [*names, names[-1] if editor.layout.is_flow(table) else None]
+    inserts = [Insert(("numbers", name), number, following[bisect(names, name)], comment) for name, number in new]
+    workspace.splice(path, editor.together(inserts))
 
 
 def _take_out(workspace: Workspace, comment: str, numbers_hold: Callable[[], bool]) -> bool:
