@@ -29,14 +29,20 @@ class Template:
     """The `x-` fields that any card has. It may ask every card for them."""
 
 
-def template_of(source: Source[CaseFields]) -> Template | None:
-    """Typst follows links out of its root, so it is given copies of these files and no folder of the designer's."""
+def template_of(source: Source[CaseFields], elsewhere: Path | None = None) -> Template | None:
+    """Typst follows links out of its root, so it is given copies of these files and no folder of the designer's.
+
+    `elsewhere` is a folder to look in instead of the case's own.
+    """
     if (path := source.model.print.template if source.model.print else None) is None:
         return None
-    root = Path(os.path.realpath(source.document.folder.root))
-    name, folder = relative(path, root), Folder(root, root)
-    files, waiting = {name: path}, [name]
-    values = list(_own_values(source.model.as_source(root)))
+    own = source.document.folder.root
+    root = Path(os.path.realpath(elsewhere or own))
+    name, folder = relative(path, Path(os.path.realpath(own))), Folder(root, root)
+    if (script_file := folder.resolve(name)) is None:
+        return None
+    files, waiting = {name: script_file}, [name]
+    values = list(_own_values(source.model.as_source(own)))
     while waiting:
         script = waiting.pop()
         here, text = PurePosixPath(script).parent, ""

@@ -375,6 +375,21 @@ def test_a_new_picture_comes_with_the_workbook(writers, write, tmp_path):
     assert (tmp_path / "case/art/oven.svg").read_text() == "<svg/>"
 
 
+def test_a_new_template_comes_with_all_that_it_reads(writers, write, tmp_path):
+    two = writers(name="case/case.yaml")
+    two.path = tmp_path / "back.xlsx"
+    for name, text in {
+        "card.typ": '#import "lib/a.typ": *',
+        "lib/a.typ": '#image("/b.svg")',
+        "b.svg": "<svg/>",
+    }.items():
+        write(text, name)
+    write("Not for the case.", "diary.txt")
+    two.book["Case"].append(["Print template", "card.typ"])
+    two.merge()
+    assert {path.name for path in (tmp_path / "case").rglob("*.[st]??")} == {"card.typ", "a.typ", "b.svg"}
+
+
 def test_import_points_to_merge(writers, cli):
     two = writers()
     assert "casewright merge" in cli("import", two.path, "-o", two.case).err

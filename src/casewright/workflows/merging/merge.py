@@ -22,6 +22,7 @@ from casewright.source.model.shapes import ANYTHING, shape_of
 from casewright.source.model.validation import repeated_keys
 from casewright.source.model.values import Context
 from casewright.source.names import fold
+from casewright.source.template import template_of
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Items, Node, Scalar, Table, nodes, unlocated, walk
 from casewright.source.workbook.base import BASE_SHEET, Snapshot, base_in
@@ -39,7 +40,7 @@ from casewright.workflows.merging.three_way import Difference, Merger, Outcome, 
 from casewright.workflows.merging.values import Value, read
 from casewright.workflows.outputs import write_files
 from casewright.workspace.catalogue import RULES
-from casewright.workspace.loading import load
+from casewright.workspace.loading import load, sound_part
 from casewright.workspace.reading import SPREADSHEET_SUFFIXES, Read, game, kind_of, read_source
 from casewright.workspace.workspace import Workspace
 
@@ -78,10 +79,12 @@ def merge(
 
 
 def save(merged: Workspace, path: Path) -> tuple[list[Path], list[str]]:
-    """Also fetches the pictures that lie only beside the spreadsheet. Gives what was written, and remarks."""
+    """Also fetches the pictures and templates that lie only beside the spreadsheet. Gives the paths, and remarks."""
     own, beside = merged.files.folder_of(merged.path), merged.files.folder_of(path)
-    named = named_files(merged.model) if merged.model else ()
-    there = (beside.resolve(relative(file, own.root)) for file in named)
+    there: list[Path | None] = []
+    if source := sound_part(merged.loaded, merged.files).source:
+        there += (beside.resolve(relative(file, own.root)) for file in named_files(source.model))
+        there += template.files.values() if (template := template_of(source, beside.root)) else ()
     copies, remarks = carried(filter(None, there), beside.root, own.root)
     return [saved.path for saved in merged.save()] + write_files(copies), remarks
 
