@@ -94,10 +94,8 @@ def _older(folder: Path, names: Iterable[str], sources: list[Path]) -> tuple[lis
     """The untouched outputs of an earlier build, and a remark on each other file that bears such a name."""
     found = [folder / name for name in names if (folder / name).is_file()]
     stale = [path for path in found if is_untouched(path, _KINDS[path.name], sources)]
-    others = (path for path in found if path not in stale)
-    return stale, [
-        f"{path} may hold someone's work. It was left as it is, and is no part of this build." for path in others
-    ]
+    remark = "may hold someone's work. It was left as it is, and is no part of this build."
+    return stale, [f"{path} {remark}" for path in found if path not in stale]
 
 
 def _names_to_build(source: Path, folder: Path) -> list[str]:

@@ -111,9 +111,8 @@ def further_findings(workspace: Workspace, request: CheckRequest, deadline: Dead
     for language, path in translations.items():
         other = workspace.in_language(language)
         printing = _print_findings(other, request, deadline) if request.printing else ()
-        for error in (
-            each for each in other.check(deadline, more=printing).result.findings if each.severity == "error"
-        ):
+        findings = other.check(deadline, more=printing).result.findings
+        for error in (each for each in findings if each.severity == "error"):
             if Path(error.location.file) == path:
                 yield error
             elif (error.rule, error.subject) not in in_the_original():
