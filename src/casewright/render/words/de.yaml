@@ -19,7 +19,7 @@ common:
   solution: Auflösung
   answers: Antworten
   stop: Halt
-  warning: Auf der nächsten Seite steht die Auflösung. Lest sie erst, wenn ihr eure Antworten gegeben habt.
+  warning: Auf der nächsten Seite folgt „{sheet}“. Blättert erst um, wenn ihr eure Antworten gegeben habt.
   draft: ENTWURF
   scale: In Originalgröße drucken (100 %)
   fronts: Vorderseiten

@@ -21,7 +21,7 @@ common:
   solution: Solution
   answers: Answers
   stop: Stop
-  warning: The solution is on the next page. Do not look until you have given your answers.
+  warning: On the next page is “{sheet}”. Do not look until you have given your answers.
   draft: DRAFT
   scale: Print at actual size (100%)
   fronts: fronts

@@ -19,7 +19,7 @@ common:
   solution: Solución
   answers: Respuestas
   stop: Alto
-  warning: La solución está en la página siguiente. No la miréis hasta haber dado vuestras respuestas.
+  warning: En la página siguiente está «{sheet}». No la miréis hasta haber dado vuestras respuestas.
   draft: BORRADOR
   scale: Imprimir a tamaño real (100 %)
   fronts: anversos

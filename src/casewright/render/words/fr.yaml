@@ -19,7 +19,7 @@ common:
   solution: Solution
   answers: Réponses
   stop: Halte
-  warning: La solution figure à la page suivante. Ne la lisez pas avant d’avoir donné vos réponses.
+  warning: À la page suivante figure « {sheet} ». Ne la lisez pas avant d’avoir donné vos réponses.
   draft: BROUILLON
   scale: Imprimer en taille réelle (100 %)
   fronts: rectos

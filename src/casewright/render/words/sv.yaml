@@ -19,7 +19,7 @@ common:
   solution: Lösning
   answers: Svar
   stop: Stopp
-  warning: Lösningen står på nästa sida. Titta inte förrän ni har lämnat era svar.
+  warning: På nästa sida står ”{sheet}”. Titta inte förrän ni har lämnat era svar.
   draft: UTKAST
   scale: Skriv ut i verklig storlek (100 %)
   fronts: framsidor

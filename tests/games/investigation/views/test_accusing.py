@@ -91,8 +91,9 @@ def test_on_paper_the_card_hides_its_leads_and_the_endings_lie_behind_the_warnin
     assert rows == [("Otto Lenk", "11"), ("Vera", "14"), ("Any other answer, or none", "15")]
     *_, hints, _, warning, endings, second_warning, solution = page_texts(job.printer.sheets_pdf())
     assert "Card 2" in hints
-    assert "Do not look" in " ".join(warning.split())
-    assert (warning == second_warning, "Any other" in endings, "Any other" in solution) == (True, True, False)
+    assert "“How it ends”. Do not look" in " ".join(warning.split())
+    assert "“Solution”. Do not look" in " ".join(second_warning.split())
+    assert ("Any other" in endings, "Any other" in solution) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@
   },
 )
 
-#let behind-warning(sheet) = warning-page + pagebreak() + sheet-pages(sheet, colour: accent)
+#let behind-warning(sheet) = warning-page(sheet.heading) + pagebreak() + sheet-pages(sheet, colour: accent)
 
 #let leaf-pages(it) = if it.kind == "Sheet" { if it.is_secret { behind-warning(it) } else { sheet-pages(it) } } else {
   import it.template: draw

@@ -58,7 +58,7 @@
   backed(stacked(sheet.blocks, page-width))
 }
 
-#let warning-page = block(width: 100%, height: 100%, stroke: 0.9pt + trim, radius: 2mm, inset: 1.5mm, {
+#let warning-page(heading) = block(width: 100%, height: 100%, stroke: 0.9pt + trim, radius: 2mm, inset: 1.5mm, {
   block(width: 100%, height: 100%, stroke: 0.35pt + trim, radius: 1mm, clip: true, {
     // The ridges also keep the solution from showing through the paper.
     whorl(page-width / 2, page-height / 2, 52mm, 165mm, 3.4mm, (paint: tint(trim, 50%), thickness: if filled { 1.2mm } else { 0.25mm }))
@@ -68,7 +68,7 @@
       spacing: 6mm,
       titled(spaced(words.stop), size: 46pt, fill: on(accent)),
       flourish(30mm),
-      text(size: 12.5pt, hyphenate: false, fill: on(accent), words.warning),
+      text(size: 12.5pt, hyphenate: false, fill: on(accent), words.warning.replace("{sheet}", heading)),
     )))
   })
 })
