@@ -193,3 +193,10 @@ def test_the_diagrams_and_the_report_show_each_field(cli, write, tmp_path):
     assert all(each in report for each in ("Cards to show", "arrest? Vera", "Who pours the tea?", "costs 30 minutes"))
     assert all(each in report for each in ("No police.", "ten, eleven"))
     assert load(case).case.compiled.right_choices == [0]
+
+
+@pytest.mark.parametrize("is_secret", [True, False])
+def test_the_evidence_diagram_marks_a_secret_unknown(cli, write, tmp_path, is_secret):
+    source = edited(STUDIO, {"truth: otto}": f"truth: otto, secret: {is_secret}}}"})
+    cli("graph", write(source), "--view", "evidence", "-o", tmp_path / "evidence.dot")
+    assert ("thief is secret" in (tmp_path / "evidence.dot").read_text("utf-8")) == is_secret

@@ -57,6 +57,7 @@ class _Evidence:
         lines = [Line(f"{question.name} · {counted(question.points, 'point')}")]
         if written.finds:
             lines.append(Line(f"finds {', '.join(written.finds)}", "blue"))
+        lines += (Line(f"{name} is secret", "amber") for name in self._secrets(question))
         lines += labels.flags(subject)
         ask = labels.ask(question.name)
         self.nodes[subject] = Node(subject, ask, look, lines=tuple(lines), is_wide=True, is_last=True)
@@ -65,6 +66,13 @@ class _Evidence:
             self._link(needs.parts, subject, NEEDED if needs.is_all else ENOUGH)
         else:
             self._link([needs], subject, NEEDED)
+
+    def _secrets(self, question: Question) -> list[str]:
+        """The unknowns that it finds, and of which no open sheet tells."""
+        deduction = self.labels.case.deduction
+        terms = deduction.mystery.finds.get(question.name, ()) if deduction else ()
+        unknowns = (each.unknown for term in terms for each in (term, term.picker) if each)
+        return list(dict.fromkeys(unknown.id for unknown in unknowns if unknown.is_secret))
 
     def add_card(self, card: int) -> str:
         node = card_node(self.labels, card, is_brief=True)
