@@ -93,7 +93,9 @@ def test_what_a_template_loses_is_named(case, front, card, told):
     assert told in finding.message
 
 
-@pytest.mark.parametrize("front", [PLAIN, POSTER, "#block(height: 45mm, card.text) #card.foot"], ids=range(3))
+@pytest.mark.parametrize(
+    "front", [PLAIN, POSTER, "#card.number #block(height: 45mm, card.text) #card.foot"], ids=range(3)
+)
 def test_a_long_text_shrinks_and_a_longer_one_overflows_and_continues_whole(case, front):
     cards = [{"text": " ".join(f"w{at}x" for at in range(count)), "draw": 1} for count in (130, 420)]
     job = job_of(case(front, cards=cards), "2", layout="fronts")
@@ -179,6 +181,19 @@ def test_faces_for_a_printer_are_checked_as_they_are_set_for_it(case, cli, tmp_p
     assert "lost-on-card" in cli("deck", path, "-o", tmp_path / "faces", "--vendor", "gamecrafter").err
 
 
+@pytest.mark.parametrize("rest", [WORDS + "#card.foot", "#card.inside"])
+def test_a_title_and_a_number_are_missed_where_nothing_stands_in_for_them(case, rest):
+    cards = [{"title": "Hall", "text": "Room 1 is empty.", "draw": 2}, {"title": "The cook lied"}]
+
+    def lost(heading, layout):
+        findings = job_of(case(heading + rest, cards=cards), layout=layout).findings()
+        return [(each.subject, each.message.partition("leaves out ")[2]) for each in findings]
+
+    assert lost("", "fold") == [("card:2", "the title.")]
+    assert lost("#card.title ", "fronts") == [("card:1", "the number."), ("card:2", "the number.")]
+    assert lost("#card.title No. #card.number ", "fronts") == []
+
+
 def test_a_back_gets_the_number_that_it_leaves_out(case):
     for back in ("[Keep shut]", "[Keep shut #card.number]"):
         text = page_texts(job_of(case(PLAIN, f"#let back(card) = {back}"), "2").pdf())[1]
@@ -203,4 +218,6 @@ def test_a_line_up_is_held_to_its_shots(write):
     write(POSTER, "card.typ")
     assert found(path) == []
     write("#let front(card) = [#card.picture #card.foot]", "card.typ")
+    assert ("lost-on-card", "suspect:cook") in found(path)
+    write("#let front(card) = [#card.title #card.picture #card.foot]", "card.typ")
     assert found(path) == [("lost-on-card", "scene:1")]

@@ -21,7 +21,7 @@ from casewright.render.deck.design import TemplateFault, own_words, places
 from casewright.render.deck.fitting import Overflow
 from casewright.render.deck.imposition import INCH
 from casewright.render.deck.printer import DeckPrinter
-from casewright.render.deck.visibility import Hindrance
+from casewright.render.deck.visibility import CORNER, TITLE, Hindrance
 from casewright.render.fonts import joins
 from casewright.render.svg import SvgContents
 from casewright.render.typesetting import TookTooLong
@@ -41,6 +41,7 @@ _DEEDS: dict[Hindrance | None, str] = {
     "mirror": "mirrors {}",
     "ground": "lets {} vanish into what lies around it",
 }
+_HEADING = {TITLE: "the title", CORNER: "the number"}
 _BLOCK_NAMES = {"Paper": "the document", "Slip": "the document", "Symbols": "the symbols", "Pairs": "the marks"}
 
 
@@ -92,16 +93,20 @@ def _lost_on_cards(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator
     losses: dict[tuple[Trail, str], dict[Hindrance | None, list[str]]] = {}
     for each in printer.fitted:
         blocks = (*each.card.front.body, *each.card.front.foot)
-        pieces = Counter((part.block, why) for part, why in each.fit.lost)
+        pieces = Counter((part.block, why) for part, why in each.fit.lost if part not in _HEADING)
         for part, why in each.fit.lost:
             piece = "whole" if why and pieces[part.block, why] > 1 else part.piece
             card = f"the cards for the {each.card.pile}" if each.card.is_aid else "this card"
             lost = losses.setdefault((each.card.trail, card), {})
-            lost.setdefault(why, []).append(_told(blocks[part.block], piece))
+            lost.setdefault(why, []).append(_HEADING.get(part) or _told(blocks[part.block], piece))
     for (trail, card), lost in losses.items():
         deeds = [_DEEDS[why].format(listed(list(dict.fromkeys(parts)), most=4)) for why, parts in lost.items()]
         help = "Give it a place within the card where it can be read."
-        if None in lost:
+        if _HEADING[CORNER] in lost.get(None, ()):
+            help = "Place `card.number`, since the layout `fronts` prints no backs."
+        elif _HEADING[TITLE] in lost.get(None, ()):
+            help = "Place `card.title`, since this card has no other words."
+        elif None in lost:
             help = "On every card, place `card.text`, `card.document` and `card.foot`, or else `card.inside`."
         message = f"On {card}, the template {'; it '.join(deeds)}."
         yield source.finding(fault_rules.LOST_ON_CARD, trail, message, help, key=True)

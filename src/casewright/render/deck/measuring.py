@@ -13,7 +13,7 @@ from casewright.render.deck.blocks import Arrow, Choice, Passage, Picture, Slip,
 from casewright.render.deck.design import TemplateFault, mistake
 from casewright.render.deck.imposition import INCH, Format
 from casewright.render.deck.typesetter import Typesetter
-from casewright.render.deck.visibility import Hindrance, Part, Run, Sight, look_at, unseen
+from casewright.render.deck.visibility import CORNER, TITLE, Hindrance, Part, Run, Sight, look_at, unseen
 from casewright.render.typesetting import (
     TRIAL,
     Options,
@@ -126,6 +126,7 @@ def _tried(typesetter: Typesetter, cards: Sequence[Fitted], *, has_backs: bool) 
                 elif sight.hindrances or sight.excess or sight.doubts:
                     yield fit, replace(trial, is_sketch=False)
                     continue
+                fit = replace(fit, lost=[*fit.lost, *_lost_heading(typesetter, card, sight)])
             size = max(min(math.floor(fit.base * share * 4) / 4, fit.base - 0.5), format.smallest)
             yield fit, replace(trial, base=size, size=size) if share < 1 and size < fit.base else None
 
@@ -214,8 +215,18 @@ def _as_seen(card: Card, format: Format, fit: Fit, sight: Sight) -> tuple[Fit, f
     return replace(fit, is_full=True, room=room, spare=-excess, heights=heights), (room / (room + excess)) ** 0.5
 
 
+def _lost_heading(typesetter: Typesetter, card: Card, sight: Sight) -> Iterator[tuple[Part, Hindrance | None]]:
+    """A design may do without a title that is not all that the card says, and without a number that the back has."""
+    front = card.front
+    has_text = any(not (isinstance(block, Picture) and block.is_illustration) for block in front.body)
+    if front.title and not (has_text or front.part) and (TITLE not in sight.heights or TITLE in sight.hindrances):
+        yield TITLE, sight.hindrances.get(TITLE)
+    if typesetter.deck.settings.layout == "fronts" and card.number and not sight.has_number:
+        yield CORNER, None
+
+
 def _missing(card: Card, sight: Sight) -> Iterator[Part]:
-    """A design may do without the title and the picture, unless a clue is in that picture alone."""
+    """A design may do without the picture, unless a clue is in that alone."""
     for at, block in enumerate((*card.front.body, *card.front.foot)):
         whole = Part(at, "whole")
         if isinstance(block, Picture) and block.is_illustration:

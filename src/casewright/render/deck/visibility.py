@@ -17,9 +17,9 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-PIECES = ("whole", "label", "terms", "number", "cost", "caption", "title", "room", "end", "inside")
-"""In the order of `look.typ`. The last three are dots: at the end of a block's room, at the end of a face and of its
-room, and in two corners of the room of `card.inside`."""
+PIECES = ("whole", "label", "terms", "number", "cost", "caption", "title", "corner", "room", "end", "inside")
+"""In the order of `look.typ`. `corner` is the card's own number. The last three are dots: at the end of a block's room,
+at the end of a face and of its room, and in two corners of the room of `card.inside`."""
 Hindrance = Literal["edge", "clip", "cover", "size", "mirror", "ground"]
 
 _TOLERANCE = 0.9
@@ -47,6 +47,9 @@ class Part(NamedTuple):
     block: int
     """Its place in the body and then the foot."""
     piece: str
+
+
+TITLE, CORNER = Part(0, "title"), Part(0, "corner")
 
 
 class _Box(NamedTuple):
@@ -126,6 +129,8 @@ class Sight:
     letters: Counter[int] = field(default_factory=Counter)
     """How many each block shows."""
     doubts: list[Run] = field(default_factory=list)
+    has_number: bool = False
+    """Whether a front has the card's number. It is looked for only where no back is printed."""
 
 
 def look_at(svg: str, width: float, height: float, unheld: frozenset[Part], pictures: Sequence["Image"]) -> Sight:
@@ -134,6 +139,7 @@ def look_at(svg: str, width: float, height: float, unheld: frozenset[Part], pict
     for run in _runs(svg, pictures):
         parts.setdefault(run.part, []).append(run)
     ends = {part.block: parts.pop(part) for part in list(parts) if part.piece == "room"}
+    sight.has_number = any(run.box.beyond(card) <= _TOLERANCE for run in parts.pop(CORNER, ()))
     if len(dots := parts.pop(Part(0, "end"), [])) == 2:
         sight.excess = max(dots[0].box.bottom - _DOT_HEIGHT - dots[1].box.bottom, 0)
     seen = list[tuple[Part, _Box, float]]()

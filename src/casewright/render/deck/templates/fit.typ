@@ -16,18 +16,26 @@
 #let digits = regex("[0-9]+")
 #let pattern(words) = regex("(?i)(^|\\b)" + words.replace(regex("[\\\\.+*?()|\\[\\]{}^$]"), it => "\\" + it.text) + "($|\\b)")
 
+#let found(piece, it) = context if text.stroke == none { marked(0, piece, it) } else { it }
+
+#let with-number(sign, piece, body) = {
+  let is-word = type(sign) == str and sign.replace(digits, "") != ""
+  show if is-word { pattern(sign) } else { digits }: it => if is-word or it.text.trim("0", at: start) == sign { found(piece, it) } else { it }
+  body
+}
+
 #let marked-back(each) = {
   let (sign, caption) = each.card.back
-  let found(piece, it) = context if text.stroke == none { marked(0, piece, it) } else { it }
-  let is-word = type(sign) == str and sign.replace(digits, "") != ""
-  show if is-word { pattern(sign) } else { digits }: it => if is-word or it.text.trim("0", at: start) == sign { found("number", it) } else { it }
-  show pattern(if caption != "" { caption } else { "\u{0}" }): found.with("caption")
-  face(each, "back")
+  with-number(sign, "number", {
+    show pattern(if caption != "" { caption } else { "\u{0}" }): found.with("caption")
+    face(each, "back")
+  })
 }
 
 #for (at, each) in cards.enumerate() {
   let m = measures(each.card.shape)
   set page(width: m.width, height: m.height, margin: 0mm)
-  page(face(each, "front", report: found => [#metadata((at, found))<casewright-fit>]))
+  let front = face(each, "front", report: answer => [#metadata((at, answer))<casewright-fit>])
+  page(if look.is_trial and look.layout == "fronts" { with-number(each.card.back.sign, "corner", front) } else { front })
   if has_backs { page(marked-back(each)) }
 }

@@ -103,7 +103,7 @@
 ))
 
 // In a trial, letters are outlined in a colour that says what they belong to. `visibility.py` looks for them.
-#let pieces = ("whole", "label", "terms", "number", "cost", "caption", "title", "room", "end", "inside")
+#let pieces = ("whole", "label", "terms", "number", "cost", "caption", "title", "corner", "room", "end", "inside")
 #let marked(index, piece, body) = if not look.is_trial or index == none { body } else {
   let colour = rgb(pieces.position(each => each == piece), calc.quo(index, 256), calc.rem(index, 256))
   text(stroke: (paint: colour, thickness: 0.01em, miter-limit: 7.5), body)
