@@ -18,7 +18,7 @@ from casewright.workflows.outputs import (
     Output,
     check_replaceable,
     is_among,
-    is_untouched,
+    leftovers,
     sources_of,
     write_files,
 )
@@ -92,10 +92,8 @@ def withdraw(workspace: Workspace, folder: Path) -> Built:
 
 def _older(folder: Path, names: Iterable[str], sources: list[Path]) -> tuple[list[Path], list[str]]:
     """The untouched outputs of an earlier build, and a remark on each other file that bears such a name."""
-    found = [folder / name for name in names if (folder / name).is_file()]
-    stale = [path for path in found if is_untouched(path, _KINDS[path.name], sources)]
-    remark = "may hold someone's work. It was left as it is, and is no part of this build."
-    return stale, [f"{path} {remark}" for path in found if path not in stale]
+    stale, kept = leftovers({folder / name: _KINDS[name] for name in names}, sources)
+    return stale, [f"{path} {why}. It was left as it is, and is no part of this build." for path, why in kept.items()]
 
 
 def _names_to_build(source: Path, folder: Path) -> list[str]:

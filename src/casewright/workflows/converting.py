@@ -28,7 +28,7 @@ from casewright.source.template import printed_files
 from casewright.source.tree import Table, unlocated
 from casewright.source.yaml.reader import read_yaml
 from casewright.source.yaml.writer import write_yaml
-from casewright.workflows.outputs import Output, is_among, is_untouched, sources_of, write_file, write_files
+from casewright.workflows.outputs import Output, is_among, leftovers, sources_of, write_file, write_files
 from casewright.workflows.printing import PrintJob
 from casewright.workspace.catalogue import RULES
 from casewright.workspace.drafting import as_typed
@@ -185,8 +185,7 @@ def export_tabletop(job: PrintJob, destination: Path, *, draft: bool = False, fo
     saved = saved_object(job.printer, lambda name: (folder.resolve() / name).as_uri(), draft=draft)
     pictures = (Output(folder / name, png, "tabletop game") for name, png in saved.pictures.items())
     others = (path for path in sorted(folder.glob("*.png")) if path.name not in saved.pictures)
-    sources = sources_of(case)
-    stale = [path for path in others if is_untouched(path, "tabletop game", sources)]
+    stale, _ = leftovers(dict.fromkeys(others, "tabletop game"), sources_of(case))
     write_files(
         [Output(destination, saved.text, "tabletop game"), *pictures], made_from=case, force=force, remove=stale
     )

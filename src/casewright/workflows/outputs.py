@@ -7,7 +7,7 @@ machine only, and the same input still gives the same bytes.
 import hashlib
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -89,9 +89,15 @@ def objection_to_replacing(path: Path, kind: Kind, inputs: Iterable[Path] = ()) 
     return "has been edited since casewright wrote it" if provenance.is_edited else None
 
 
-def is_untouched(path: Path, kind: Kind, inputs: Iterable[Path]) -> bool:
-    """Whether it is just as casewright wrote it, so that nothing is lost if it goes."""
-    return path.is_file() and path.stat().st_size > 0 and not objection_to_replacing(path, kind, inputs)
+def leftovers(kinds: Mapping[Path, Kind], inputs: Sequence[Path]) -> tuple[list[Path], dict[Path, str]]:
+    """Of files that are no longer wanted, those that may go, and for each other what would be lost."""
+    objections = {
+        path: objection_to_replacing(path, kind, inputs) if path.stat().st_size else "is empty"
+        for path, kind in kinds.items()
+        if path.is_file()
+    }
+    kept = {path: objection for path, objection in objections.items() if objection}
+    return [path for path in objections if path not in kept], kept
 
 
 def sources_of(case: Case) -> list[Path]:

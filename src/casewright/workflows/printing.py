@@ -21,7 +21,7 @@ from casewright.render.deck.printer import DeckPrinter
 from casewright.render.pictures import with_dpi
 from casewright.source.names import fold
 from casewright.workflows.editing.numbers import check_reprintable, lock_for_print
-from casewright.workflows.outputs import Output, is_untouched, sources_of, write_files
+from casewright.workflows.outputs import Output, leftovers, sources_of, write_files
 
 _VENDOR_DPI = 300
 _SHEETS, _HANDOUTS = "sheets.pdf", "handouts.pdf"
@@ -91,8 +91,7 @@ class PrintJob:
         found = sorted({*folder.glob("*-front.png"), *folder.glob("*-back.png"), *folder.glob(_HANDOUTS)})
         found += () if self.printer.has_sheets else folder.glob(_SHEETS)
         others, sorts = [path for path in found if path.name not in current], set(map(_sort_of, current))
-        sources = sources_of(self.case)
-        stale = [path for path in others if is_untouched(path, "deck", sources)]
+        stale, _ = leftovers(dict.fromkeys(others, "deck"), sources_of(self.case))
         for path in others:
             if path not in stale and _sort_of(path.name) in sorts and not force:
                 raise UsageError(
