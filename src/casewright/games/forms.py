@@ -47,8 +47,6 @@ class Forms:
     """By a field that defines a name, the words that lead from the name to what holds it, or to its value."""
     keywords: tuple[str, ...] = ()
     """The words of expressions."""
-    condition: type[Fields] | None = None
-    """The map that joins conditions, by which a field is known to hold one."""
     as_line: Callable[[object], str] = str
     """A condition of any shape as one expression."""
     in_words: Callable[[str, Callable[[str, str], str | None]], str] = lambda text, title_of: ""

@@ -70,7 +70,7 @@ class Values(CaseNames):
 
     def describe(self, trail: Trail, *, is_exact: bool = False) -> str:
         """Such as "Open until, in “The study”". An exact one tells which lead."""
-        places = [(self._form_of(self.shape.at(trail[:at])).model, str(step)) for at, step in enumerate(trail)]
+        places = [(_form_of(self.shape.at(trail[:at])).model, str(step)) for at, step in enumerate(trail)]
         label = [self.forms.label(model, match_key(key)) for model, key in places if model][-1]
         sorts = self.shape.below(trail[0]).parts[0].sorts if self.shape.below(trail[0]).kind == "map" else ()
         lead = self.at(trail[:-1]) if is_exact else None
@@ -96,12 +96,12 @@ class Values(CaseNames):
 
     def written(self, shape: Shape, value: Any, old: Node | None = None, *, is_flow: bool = False) -> object:
         """A form's value as a tidy writer would type it."""
-        form = self._form_of(shape)
+        form = _form_of(shape)
         if isinstance(value, dict):
             order = [*form.fields, *value]
             keys = sorted((key for key in value if value[key] not in _BLANKS), key=order.index)
             parts = {key: self.written(form.below(key), value[key], is_flow=is_flow) for key in keys}
-            return parts[keys[0]] if keys == [self._main_field(shape)] else parts
+            return parts[keys[0]] if keys == [shape.main_field] else parts
         if isinstance(value, list):
             items = [self.written(shape.below(0), item, is_flow=is_flow) for item in value if item not in _BLANKS]
             is_single = len(items) == 1 and shape.kind == "list" and shape.parts[0].kind != "prose"
@@ -136,9 +136,9 @@ class Values(CaseNames):
         forms = self.forms
 
         def described(shape: Shape) -> Json:
-            if self._is_condition(shape):
+            if shape.is_condition:
                 return {"kind": "condition", "parts": [], "choices": [], "sorts": []}
-            shape = self._form_of(shape)
+            shape = _form_of(shape)
             if shape.model and shape.model.__name__ not in models:
                 models[shape.model.__name__] = []
                 models[shape.model.__name__] += fields(shape.model, shape)
@@ -166,9 +166,9 @@ class Values(CaseNames):
         return {"root": root, "models": models, "decks": forms.decks, "pages": forms.pages, "steps": forms.first_steps}
 
     def _shown(self, shape: Shape, node: Node) -> Any:
-        if self._is_condition(shape):
+        if shape.is_condition:
             return self.forms.as_line(unlocated(node))
-        if (main := self._main_field(shape)) and isinstance(node, Scalar):
+        if (main := shape.main_field) and isinstance(node, Scalar):
             return {main: node.text}
         shape = shape.fitting(node)
         if shape.kind == "list":
@@ -185,24 +185,12 @@ class Values(CaseNames):
             return "\n\n".join(_paragraphs(reflow(text) if isinstance(text, Block) else text))
         return text.rstrip()
 
-    def _is_condition(self, shape: Shape) -> bool:
-        return shape.kind == "either" and any(each.model and each.model is self.forms.condition for each in shape.parts)
-
-    def _main_field(self, shape: Shape) -> str | None:
-        """For a map of fields that a single value may stand for, the field which that is."""
-        fields = shape.parts[-1].fields if shape.kind == "either" and len(shape.parts) == 2 else {}
-        required = [key for key, field in fields.items() if field.is_required]
-        return required[0] if len(required) == 1 and fields[required[0]].shape.kind == shape.parts[0].kind else None
-
-    def _form_of(self, shape: Shape) -> Shape:
-        return shape.parts[-1] if self._main_field(shape) else shape
-
     def _deletion(self, trail: Trail) -> Edit:
         above, value = trail[:-1], self.at(trail[:-1])
-        main = self._main_field(self.shape.at(above))
+        main = self.shape.at(above).main_field
         if main and value.keys() - {trail[-1]} == {main}:
             return Set(above, value[main])
-        is_a_field = bool(above) and bool(self._form_of(self.shape.at(above[:-1])).model)
+        is_a_field = bool(above) and bool(_form_of(self.shape.at(above[:-1])).model)
         is_in_included = len(above) == 1 and "include" in self.data
         if (is_a_field or isinstance(value, list)) and not is_in_included and len(value) == 1:
             return self._deletion(above)
@@ -229,6 +217,10 @@ def in_folder(workspace: Workspace, file: str) -> str:
 def as_name(typed: str) -> str:
     """Words become a name, so that a writer may type “The red glove” for a clue."""
     return canonical(typed) if is_name(typed.strip()) or parse_time(typed) is not None else name_for(typed) or typed
+
+
+def _form_of(shape: Shape) -> Shape:
+    return shape.parts[-1] if shape.main_field else shape
 
 
 def _with(whole: Any, trail: Trail, value: object) -> object:

@@ -10,6 +10,7 @@ from casewright.source.lock import read_lock, write_lock
 from casewright.source.workbook.base import BASE_SHEET
 from casewright.workflows.merging.merge import merge
 from casewright.workspace.workspace import Workspace
+from tests.games.lineup.support import studio
 from tests.support import BAKERY, FIRST_CASE, ROOT, edited
 
 NAMED = edited(BAKERY, {"card: 6,": "card: store,", "  6: {": "  store: {"})
@@ -388,6 +389,14 @@ def test_a_new_template_comes_with_all_that_it_reads(writers, write, tmp_path):
     two.book["Case"].append(["Print template", "card.typ"])
     two.merge()
     assert {path.name for path in (tmp_path / "case").rglob("*.[st]??")} == {"card.typ", "a.typ", "b.svg"}
+
+
+@pytest.mark.parametrize(("old", "new"), [("{chain: 1}", "cost"), ("cost", "{chain: 1}")])
+def test_a_word_for_an_order_is_not_taken_for_the_start_of_a_chain(writers, old, new):
+    two = writers(studio({"{chain: 1}": old}))
+    two.types("how", "Order", new.strip("{}"), sheet="Puzzles")
+    assert two.merge().code == 0
+    assert two.text == studio({"{chain: 1}": new})
 
 
 def test_import_points_to_merge(writers, cli):

@@ -78,12 +78,24 @@ class Shape:
         return self.mark(Mentions)
 
     @property
+    def is_condition(self) -> bool:
+        """A condition is one value, in whichever of its forms it is written."""
+        return self.mark(Compared) is not None
+
+    @property
     def alternatives(self) -> tuple["Shape", ...]:
-        """Those that will do here. A condition is one value, in whichever of its forms it is written."""
-        return self.parts if self.kind == "either" and not self.mark(Compared) else (self,)
+        return self.parts if self.kind == "either" and not self.is_condition else (self,)
 
     def alternative(self, kind: Kind) -> "Shape | None":
         return next((each for each in self.alternatives if each.kind == kind), None)
+
+    @property
+    def main_field(self) -> str | None:
+        """For a map of fields that a single value may stand for, as a path does for a picture, the field that it is."""
+        first, fields = self.alternatives[0], self.alternatives[-1]
+        if len(self.alternatives) != 2 or len(required := fields.required) != 1:
+            return None
+        return required[0] if fields.fields[required[0]].shape.kind == first.kind else None
 
     @property
     def sorts(self) -> tuple[str, ...]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from casewright.source.model.fields import Fields
 from casewright.source.model.shapes import FieldShape, Shape, shape_of
-from casewright.source.model.values import Compared
 from casewright.source.workbook import cells
 from casewright.source.workbook.cells import LINES, NAME, NAMED_TEXTS, NAMES, NUMBER, PAIRS, TEXT, VERBATIM, Spelling
 
@@ -164,7 +163,7 @@ def columns_of(
     columns = {column.field: column for column in stated}
     for name, (shape, description, _, default) in _fields(shape_of(model), "", set(columns), elsewhere):
         heading = name.replace(".", " ").replace("_", " ").capitalize()
-        spelling = condition if shape.mark(Compared) else _spelling(shape.alternatives[0])
+        spelling = condition if shape.is_condition else _spelling(shape.alternatives[0])
         column = columns.get(name) or Column(heading, name, spelling, width=18, is_optional=True)
         columns[name] = replace(
             column, purpose=column.purpose or description, choices=_choices(shape), is_off_by_default=default is False

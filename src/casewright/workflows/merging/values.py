@@ -122,9 +122,9 @@ def read(shape: Shape, node: Node, context: Context, default: object = None) -> 
     value = _single(shape, node, context, default)
     if items and isinstance(value.parsed, tuple):
         return _list(shape, items, node, context)
-    if fields and is_ever_single and len(main := fields.required) == 1:
-        part = _field(fields, main[0], node, context)
-        return Value("fields", shape, node, frozenset({(main[0], part.meaning)}), {main[0]: part})
+    if fields and (main := shape.main_field):
+        part = _field(fields, main, node, context)
+        return Value("fields", shape, node, frozenset({(main, part.meaning)}), {main: part})
     return value
 
 

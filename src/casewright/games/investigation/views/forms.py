@@ -5,7 +5,6 @@ from collections.abc import Callable
 from casewright.findings.wording import listed
 from casewright.games.forms import Forms
 from casewright.games.investigation.model import Card, Draw, Investigation, Lead, Question, Timeline
-from casewright.games.investigation.syntax.conditions import Joined
 from casewright.games.investigation.syntax.expressions import (
     MIRRORED,
     OPPOSITE_SIGNS,
@@ -153,7 +152,6 @@ FORMS = Forms(
     defining=("reveals", "options"),
     relations={"reveals": "Revealed by", "options": "An option of", "facts": "States"},
     keywords=("and", "or", "not", "if", "then"),
-    condition=Joined,
     as_line=as_line,
     in_words=in_words,
 )
