@@ -217,6 +217,13 @@ def test_a_picture_that_was_missing_is_seen_when_it_comes(serve, write, monkeypa
     served.until(lambda parts: parts["print"]["findings"] == [])
 
 
+def test_the_faults_of_printing_are_those_of_the_cases_own_template(serve, write, monkeypatch):
+    monkeypatch.setattr(proving, "_QUIET_SECONDS", 0)
+    write("#let front(card) = [#card.title #card.text]", "card.typ")
+    served = serve(write(f"print: {{template: card.typ}}\n{BAKERY}"))
+    assert "lost-on-card" in str(served.until(lambda parts: "print" in parts)["print"])
+
+
 def test_an_edit_to_prose_proves_nothing_again_and_any_other_cancels_the_last_proof(serve, write):
     searches, hold, is_held = [], threading.Event(), threading.Event()
 

@@ -14,6 +14,7 @@ from casewright.findings.finding import CheckResult, Finding, Fix, in_reading_or
 from casewright.findings.formats import text
 from casewright.findings.gaps import Task, mistakes_and_tasks
 from casewright.games.deadline import Deadline
+from casewright.render.deck.design import with_template
 from casewright.render.deck.printer import DeckPrinter
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Table, walk
@@ -86,7 +87,8 @@ class Proofs:
         with suppress(UsageError, OSError):  # The Print view says why the cards cannot be set.
             # A case of its own, which the provers are not using. Its solution goes without the reasoning.
             if case := Workspace(workspace.path, workspace.files, workspace.language).draft:
-                return reported(case, PrintJob(case, DeckPrinter(case.deck(0), self._seconds)).findings())
+                printer = DeckPrinter(with_template(case.deck(0), case.source), self._seconds)
+                return reported(case, PrintJob(case, printer).findings())
         return ()
 
 
