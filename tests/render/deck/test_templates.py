@@ -93,12 +93,10 @@ def test_what_a_template_loses_is_named(case, front, card, told):
     assert told in finding.message
 
 
-@pytest.mark.parametrize(
-    "front", [PLAIN, POSTER, "#card.number #block(height: 45mm, card.text) #card.foot"], ids=range(3)
-)
+@pytest.mark.parametrize("front", [PLAIN, POSTER, "#block(height: 45mm, card.text) #card.foot"], ids=range(3))
 def test_a_long_text_shrinks_and_a_longer_one_overflows_and_continues_whole(case, front):
     cards = [{"text": " ".join(f"w{at}x" for at in range(count)), "draw": 1} for count in (130, 420)]
-    job = job_of(case(front, cards=cards), "2", layout="fronts")
+    job = job_of(case(front, cards=cards), "2", layout="fold")
     assert [(each.rule, each.subject) for each in job.findings()] == [("text-overflow", "card:2")]
     printed = squashed("".join(page_texts(job.pdf())))
     assert all(f"w{at}x" in printed for at in range(420))
