@@ -43,7 +43,7 @@ MEANT_FOR = {
     "plain": ("witness", "schedule", "earliest route", "hints", "cheapest routes", "grown tree"),
     "few clues": ("tree",),
     "many clues": ("flow",),
-    "mechanics": ("bounds", "solver", "earlier plays"),
+    "mechanics": ("graph", "bounds", "solver", "earlier plays"),
     "large": ("local search",),
     "spending": ("tallies",),
 }
@@ -103,7 +103,7 @@ def measured(paths: list[Path], asked: Sequence[Engine]) -> str:
         if case.machine.counters:
             left += any(each.rule == "undecided" for each in prove(case, limited(), engines=asked).findings)
         else:
-            left += not solve(case, limited(), asked).optimal
+            left += not solve(case, limited(), [each for each in asked if each is not engines.by_graph]).optimal
         seconds += time.process_time() - began
     signal.setitimer(signal.ITIMER_PROF, 0)
     return f"{seconds:.1f}, {left} open" if left else f"{seconds:.1f}"

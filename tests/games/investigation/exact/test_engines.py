@@ -39,6 +39,7 @@ def settled():
 @pytest.mark.parametrize(
     ("engine", "finds", "refutes"),
     [
+        ("by_graph", (), SORTS),
         ("by_bounds", (), SORTS),
         ("by_witness", BUT_RICHEST, BUT_RICHEST),
         ("by_tree", BUT_RICHEST, ("follows", "avoids")),

@@ -15,7 +15,7 @@ from casewright.games.investigation.machine.model import Action, Lead, Machine, 
 from casewright.games.investigation.machine.play import Play, Turn
 from casewright.games.investigation.machine.reach import brought_by, depth_first
 from casewright.games.investigation.prover.context import Engine, ProofContext
-from casewright.games.investigation.prover.engines import CHEAP, ENGINES, by_solver, by_solver_briefly
+from casewright.games.investigation.prover.engines import CHEAP, WITHOUT_GRAPH, by_solver, by_solver_briefly
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, ReadWhile, Unsettled
 from casewright.games.investigation.prover.rivals import Rivals
 from casewright.games.memory import Known
@@ -42,7 +42,7 @@ class Prover:
         machine: Machine,
         deadline: Deadline,
         start: State | None = None,
-        engines: Sequence[Engine] = ENGINES,
+        engines: Sequence[Engine] = WITHOUT_GRAPH,
         *,
         afresh: bool = False,
     ) -> None:
@@ -54,7 +54,7 @@ class Prover:
         self._answers: dict[Goal, Play | None] = {}
         self._given_up: set[tuple[Engine, Goal]] = set()
         # One that is held to some of the engines must show what those can do alone.
-        self._shared: Known = machine.known if start is None and set(engines) >= set(ENGINES) else {}
+        self._shared: Known = machine.known if start is None and set(engines) >= set(WITHOUT_GRAPH) else {}
         self._readable: Known = {} if afresh else self._shared
 
     @property
@@ -110,14 +110,14 @@ class Prover:
 
     def variant(self, machine: Machine) -> "Prover":
         """A prover for a copy of the machine in which times or counts differ."""
-        prover = Prover(machine, self.deadline, engines=[each for each in self.engines if each in ENGINES])
+        prover = Prover(machine, self.deadline, engines=[each for each in self.engines if each in WITHOUT_GRAPH])
         prover._rivals = self._rivals
         prover._context.relaxation.hints = self._context.relaxation.hints
         return prover
 
     def at(self, state: State) -> "Prover":
         """A prover for the plays that go on from a state."""
-        prover = Prover(self.machine, self.deadline, state, [each for each in self.engines if each in ENGINES])
+        prover = Prover(self.machine, self.deadline, state, [each for each in self.engines if each in WITHOUT_GRAPH])
         prover._rivals = self._rivals
         return prover
 

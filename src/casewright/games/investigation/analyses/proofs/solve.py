@@ -15,7 +15,7 @@ from casewright.games.investigation.machine.model import Question
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover import Goal, Prover, Unsettled
 from casewright.games.investigation.prover.context import Engine
-from casewright.games.investigation.prover.engines import ENGINES
+from casewright.games.investigation.prover.engines import WITHOUT_GRAPH
 from casewright.games.replies import Solution
 
 _SECONDS_FOR_REASONS = 0.5
@@ -42,7 +42,7 @@ class InvestigationSolution(Solution):
     """For each question with `finds` that a solving play answers: clues that settle it, with none to spare."""
 
 
-def solve(case: Compiled, deadline: Deadline, engines: Sequence[Engine] = ENGINES) -> InvestigationSolution:
+def solve(case: Compiled, deadline: Deadline, engines: Sequence[Engine] = WITHOUT_GRAPH) -> InvestigationSolution:
     """When time runs out, gives the best that was found."""
     case = afresh(case)
     machine, clock = case.machine, case.machine.clock
