@@ -5,8 +5,6 @@ import pytest
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.tuning.balance import balance
 from casewright.games.investigation.views import report
-from casewright.workflows.showing import findings_html
-from casewright.workspace.workspace import Workspace
 from tests.support import BAKERY, edited
 
 BROKEN = edited(BAKERY, {"requires: token,": "requires: token, until: 6:45,"})
@@ -46,9 +44,9 @@ def test_a_balance_that_runs_out_of_time_costs_nothing_else(cli, write, tmp_path
     assert all(words in page for words in ("solves the case at 7:30", "6:00, 30 min to spare", 'data-node="card:6"'))
 
 
-def test_the_page_of_an_invalid_case_holds_its_findings(write):
-    loaded = Workspace(write(edited(BAKERY, {"minutes: 15": "minutes: 16"})))
-    page = findings_html(loaded, loaded.check(Deadline(60)).result)
+def test_the_page_of_an_invalid_case_holds_its_findings(cli, write, tmp_path):
+    cli("report", write(edited(BAKERY, {"minutes: 15": "minutes: 16"})), "-o", tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert ">invalid</strong>" in page
     assert "<mark>16</mark>" in page
 
