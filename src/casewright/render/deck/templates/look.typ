@@ -42,7 +42,6 @@
   text(dir: if is-leftward { rtl } else { ltr }, body)
 }
 #let ours(string) = directed(false, string)
-#let literal(string) = ((runs: ((string, false, false, false),), rtl: false),)
 
 // With no font for titles, they keep the one that a design has chosen.
 #let titled(body, ..style) = text(..if look.families.title != () { (font: title-font) }, weight: "semibold", hyphenate: false, ..style, body)
