@@ -219,3 +219,5 @@ def test_a_line_up_is_held_to_its_shots(write):
     assert ("lost-on-card", "suspect:cook") in found(path)
     write("#let front(card) = [#card.title #card.picture #card.foot]", "card.typ")
     assert found(path) == [("lost-on-card", "scene:1")]
+    write("#let front(card) = [#card.title #card.inside]", "card.typ")
+    assert [each.message for each in job_of(path).findings()] == ["On this card, the template leaves out the number."]

@@ -50,7 +50,7 @@ LOST_ON_CARD = Rule(
     "every one of these is looked for on the result. It is lost if it is not placed, is hidden, lies beyond the edge "
     "or under a shape or a picture, is clipped or mirrored, is too small to read, or has the colour of its ground. "
     "Of a lead, the label, the terms, the number and the cost must all be there. So must a title that has no text "
-    "beside it, and the card's number if no backs are printed.",
+    "beside it, and the card's number if no printed back has it.",
     _with_first_card("{text: The cabinet is empty., draw: 2}", "print: {template: card.typ}"),
     example_flags=_FLAGS,
     example_files={"card.typ": "#let front(card) = [#card.number #card.text]\n"},

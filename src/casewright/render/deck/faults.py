@@ -103,7 +103,7 @@ def _lost_on_cards(printer: DeckPrinter, source: Source[CaseFields]) -> Iterator
         deeds = [_DEEDS[why].format(listed(list(dict.fromkeys(parts)), most=4)) for why, parts in lost.items()]
         help = "Give it a place within the card where it can be read."
         if _HEADING[CORNER] in lost.get(None, ()):
-            help = "Place `card.number`, since the layout `fronts` prints no backs."
+            help = "Place `card.number`, since no printed back has it."
         elif _HEADING[TITLE] in lost.get(None, ()):
             help = "Place `card.title`, since this card has no other words."
         elif None in lost:

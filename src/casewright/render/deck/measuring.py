@@ -221,7 +221,8 @@ def _lost_heading(typesetter: Typesetter, card: Card, sight: Sight) -> Iterator[
     has_text = any(not (isinstance(block, Picture) and block.is_illustration) for block in front.body)
     if front.title and not (has_text or front.part) and (TITLE not in sight.heights or TITLE in sight.hindrances):
         yield TITLE, sight.hindrances.get(TITLE)
-    if typesetter.deck.settings.layout == "fronts" and card.number and not sight.has_number:
+    is_on_the_back = typesetter.deck.settings.layout != "fronts" and isinstance(card.back.sign, str)
+    if front.corner and not (is_on_the_back or sight.has_number):
         yield CORNER, None
 
 

@@ -130,7 +130,7 @@ class Sight:
     """How many each block shows."""
     doubts: list[Run] = field(default_factory=list)
     has_number: bool = False
-    """Whether a front has the card's number. It is looked for only where no back is printed."""
+    """Whether a front has the card's number. It is looked for only if no printed back has it."""
 
 
 def look_at(svg: str, width: float, height: float, unheld: frozenset[Part], pictures: Sequence["Image"]) -> Sight:

@@ -36,6 +36,8 @@
   let m = measures(each.card.shape)
   set page(width: m.width, height: m.height, margin: 0mm)
   let front = face(each, "front", report: answer => [#metadata((at, answer))<casewright-fit>])
-  page(if look.is_trial and look.layout == "fronts" { with-number(each.card.back.sign, "corner", front) } else { front })
+  let number = plain(each.card.front.corner)
+  let is-on-the-back = look.layout != "fronts" and type(each.card.back.sign) == str
+  page(if look.is_trial and number != "" and not is-on-the-back { with-number(number, "corner", front) } else { front })
   if has_backs { page(marked-back(each)) }
 }
