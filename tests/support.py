@@ -2,7 +2,10 @@
 
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
+
+import pytest
 
 from casewright.source.model import markdown
 from casewright.source.model.document_parts import lines_of
@@ -57,3 +60,10 @@ def in_a_process(*arguments, **options):
 def document_words(text, number=str):
     """A document without its marks, with each line and each cell of a table on a line."""
     return "\n".join("".join(span.text for span in line) for line in lines_of(markdown.parse(text, number)))
+
+
+def make_link(path, target):
+    with suppress(OSError):
+        path.symlink_to(target)
+    if not path.is_symlink():
+        pytest.skip("this user cannot make symbolic links")

@@ -96,6 +96,6 @@ def test_a_script_needs_no_guard_lends_no_modules_and_takes_its_child_with_it(wr
 
 def is_running(pid):
     try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+        return Path(f"/proc/{pid}/stat").read_text("utf-8").rpartition(")")[2].split()[0] != "Z"
     except OSError:
         return False

@@ -77,7 +77,7 @@ def test_a_write_that_is_cut_off_leaves_the_old_file(cli, write, tmp_path, monke
 
     monkeypatch.setattr(Path, "write_bytes", write_half)
     assert cli("compile", source, "-o", old, "--force").code == code
-    assert (old.read_text(), sorted(tmp_path.iterdir())) == ("old", [source, old])
+    assert (old.read_text("utf-8"), sorted(tmp_path.iterdir())) == ("old", [source, old])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/stdin, the C locale and any bytes in a name")

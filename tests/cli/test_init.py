@@ -23,23 +23,23 @@ def test_a_new_case_is_clean_and_bound_to_its_schema(cli, tmp_path, kind):
 def test_a_case_is_never_replaced(cli, write, tmp_path):
     case = write("mine")
     assert cli("init", tmp_path).code == 2
-    assert (list(tmp_path.iterdir()), case.read_text()) == ([case], "mine")
+    assert (list(tmp_path.iterdir()), case.read_text("utf-8")) == ([case], "mine")
 
 
 def test_the_workflow_goes_to_the_repository_s_root_once(cli, write, tmp_path):
     (tmp_path / ".git").mkdir()
     cli("init", tmp_path / "cases/a", "--workflow")
     workflow = tmp_path / ".github/workflows/casewright.yml"
-    assert yaml.safe_load(workflow.read_text())["jobs"]["cases"]["steps"][-1]["with"] == {"strict": True}
+    assert yaml.safe_load(workflow.read_text("utf-8"))["jobs"]["cases"]["steps"][-1]["with"] == {"strict": True}
     workflow.write_text("mine")
     run = cli("init", tmp_path / "cases/b", "--workflow")
-    assert (run.code, workflow.read_text()) == (0, "mine")
+    assert (run.code, workflow.read_text("utf-8")) == (0, "mine")
     assert "Kept" in run.err
 
 
 def test_the_workflow_names_casewright_in_its_own_text_since_a_fork_gets_no_variables(cli, tmp_path):
     assert cli("init", tmp_path, "--action", "quay-games/casewright@v1.2").code == 0
-    workflow = yaml.safe_load((tmp_path / ".github/workflows/casewright.yml").read_text())
+    workflow = yaml.safe_load((tmp_path / ".github/workflows/casewright.yml").read_text("utf-8"))
     assert workflow["env"] == {
         "CASEWRIGHT_REPOSITORY": "${{ vars.CASEWRIGHT_REPOSITORY || 'quay-games/casewright' }}",
         "CASEWRIGHT_REF": "${{ vars.CASEWRIGHT_REF || 'v1.2' }}",

@@ -148,7 +148,7 @@ def test_a_dangling_link_is_marked_where_it_stands(findings, link):
 def test_fix_mends_a_slip_and_keeps_the_words(cli, write):
     path = write(saying("[[place:fish-makret|the stalls]], [[place:fish-makret]]"))
     cli("fix", path, "--apply", "card:safe.text")
-    assert path.read_text() == saying("[[place:fish-market|the stalls]], [[place:fish-market]]")
+    assert path.read_text("utf-8") == saying("[[place:fish-market|the stalls]], [[place:fish-market]]")
 
 
 def test_checks_see_what_prints(findings):
@@ -175,7 +175,7 @@ def test_rename_follows_them(cli, write, old, new):
     source = source.replace("AFTER", "[[truth:room.otto]] [[truth:culprit=otto|he]]")
     path = write(source)
     assert cli("rename", path, old, new).code == 0
-    assert path.read_text() == source.replace(old, new)
+    assert path.read_text("utf-8") == source.replace(old, new)
 
 
 @pytest.mark.parametrize(("command", "name"), [("compile", "case.json"), ("export", "case.xlsx")])
@@ -207,7 +207,7 @@ def test_a_translation_keeps_them_and_prints_its_own_names(write, translation, e
 def test_translators_are_told_of_the_card_and_its_code(cli, write):
     path = write(saying("[[code:safe.2=342|Knots]]").replace("AFTER", "It was 3-4-2."))
     cli("translate", path, "--language", "de")
-    entries = path.with_suffix(".de.po").read_text().split("\n\n")
+    entries = path.with_suffix(".de.po").read_text("utf-8").split("\n\n")
     safe, after, label = (next(each for each in entries if key in each) for key in ("safe/text", "after/text", "Knock"))
     assert [
         ("#. Card 1 has room for about" in each, "Carries the code 342" in each) for each in (safe, after, label)

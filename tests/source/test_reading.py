@@ -13,7 +13,7 @@ from casewright.source.limits import Allowance, Unreadable
 from casewright.source.tree import unlocated, walk
 from casewright.source.yaml.reader import read_yaml
 from casewright.workspace.loading import load
-from tests.support import BAKERY, edited
+from tests.support import BAKERY, edited, make_link
 
 
 def meaning(path, encoding=None):
@@ -239,7 +239,7 @@ class TestIncludes:
     def test_links_that_loop_are_entered_once(self, write, findings, pattern):
         folder = write("cards: {4: {reveals: bicycle}}", "parts/more.yaml").parent
         for name, target in (("up", ".."), ("a", "."), ("b", "."), ("c", ".")):
-            (folder / name).symlink_to(target)
+            make_link(folder / name, target)
         assert findings(self.MAIN.replace("**/*.yaml", pattern)) == []
 
     @pytest.mark.parametrize(("stored", "typed"), [("NFD", "NFC"), ("NFC", "NFD")])
@@ -252,7 +252,7 @@ class TestIncludes:
     def test_a_glob_must_match_inside_the_folder(self, write, pattern):
         outside = write("cards: {5: }", "outside.yaml")
         path = write(f"{BAKERY}include: {pattern}", "inner/case.yaml")
-        (path.parent / "link.yaml").symlink_to(outside)
+        make_link(path.parent / "link.yaml", outside)
         assert [(each.rule, each.location.line) for each in load(path).findings] == [("invalid-field", 22)]
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from casewright.studio.server import application
 from tests.studio.support import contents
-from tests.support import BAKERY, FIRST_CASE
+from tests.support import BAKERY, FIRST_CASE, make_link
 
 SECRET = "The password is swordfish"
 PICTURE = (FIRST_CASE / "art/cushion.svg").read_bytes()
@@ -86,7 +86,7 @@ def test_no_path_leaves_the_folder(served, tmp_path):
 
 @pytest.mark.skipif(os.name == "nt", reason="links need privileges there")
 def test_no_link_leads_out_of_the_folder(served, tmp_path):
-    (served.folder / "art").symlink_to(tmp_path)
+    make_link(served.folder / "art", tmp_path)
     query = urlencode({"name": "new.svg", "trail": '["cards", "4", "image", "file"]', "seen": "null"})
     assert served.request("POST", f"/picture?{query}", PICTURE)[0] == 422
     assert served.request("GET", "/thumbnail?file=art/secret.svg")[0] == 422

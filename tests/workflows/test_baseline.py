@@ -74,7 +74,7 @@ def test_an_update_keeps_what_it_could_not_look_for(gate, cli, write, tmp_path):
 def test_another_file_is_never_overwritten(cli, write):
     case = write(OLD)
     run = cli("check", case, "--baseline", case, "--update-baseline")
-    assert (run.code, case.read_text()) == (2, OLD)
+    assert (run.code, case.read_text("utf-8")) == (2, OLD)
     assert "is not a baseline" in run.err
 
 

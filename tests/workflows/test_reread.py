@@ -45,7 +45,7 @@ def test_every_format_lists_it(cli, write):
     old, new = write(source, "old.yaml"), write(edited(source, LATER))
     (entry,) = cli("diff", old, new, "--format", "json").json["reread"]
     assert entry == {"subject": "card:safe", "file": new.as_posix(), "line": 21, "words": "14:00"}
-    assert f"Reread:\n- {new}:21:17: “14:00” in cards › safe [1] › text" in cli("diff", old, new).out
+    assert f"Reread:\n- {new.as_posix()}:21:17: “14:00” in cards › safe [1] › text" in cli("diff", old, new).out
     assert "**Reread**" in cli("diff", old, new, "--format", "markdown").out
 
 

@@ -219,12 +219,12 @@ def test_a_card_moves_into_an_included_file_with_its_comments(write):
     workspace = Workspace(main := write(STYLED + "include: more.yaml\n"))
     workspace.edit(Move(("cards", "1"), ("cards", "1"), before="well"))
     workspace.save()
-    assert ("#" in main.read_text().partition("cards:")[2], list(workspace.model.cards)) == (
+    assert ("#" in main.read_text("utf-8").partition("cards:")[2], list(workspace.model.cards)) == (
         False,
         ["yard", "shed", "1", "well"],
     )
-    assert part.read_text().startswith("cards:\n  # Where it begins\n  1:\n    text: 'The gate")
-    assert "yard}  # first\n    # The long way\n    - {" in part.read_text()
+    assert part.read_text("utf-8").startswith("cards:\n  # Where it begins\n  1:\n    text: 'The gate")
+    assert "yard}  # first\n    # The long way\n    - {" in part.read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -252,7 +252,7 @@ def test_a_change_can_be_undone_after_it_was_saved_but_not_over_another(write):
     workspace.save()
     workspace.apply(change.inverse())
     workspace.save()
-    assert path.read_text() == BAKERY
+    assert path.read_text("utf-8") == BAKERY
     write("# A later thought\n" + BAKERY)
     with pytest.raises(Uneditable, match="has changed"):
         workspace.apply(change)

@@ -64,4 +64,4 @@ def test_a_lock_file_whose_last_entry_was_deleted_is_filled_again(cli, write):
         "questions: {who: {ask: Who, answer: X, needs: porch}}\n"
     )
     assert cli("number", case).code == 0
-    assert lock.read_text() == "format: 1\nnumbers:\n  porch: 1\n"
+    assert lock.read_text("utf-8") == "format: 1\nnumbers:\n  porch: 1\n"

@@ -114,7 +114,9 @@ class Folder(NamedTuple):
 
     def resolve(self, written: str) -> Path | None:
         """The absolute path, links resolved, or None if it leaves the folder."""
-        if "\0" in written or PureWindowsPath(written).drive:
+        # Only a compiled case that lies on another drive than its source has to name one.
+        drives = ("",) if self.root == self.base else ("", self.root.drive)
+        if "\0" in written or PureWindowsPath(written).drive not in drives:
             return None
         try:
             path = Path(os.path.realpath(as_stored(self.base, written.replace("\\", "/"))))

@@ -13,6 +13,7 @@ from casewright.render.deck.design import built_in_design
 from casewright.workflows.printing import print_job
 from casewright.workspace.loading import load
 from tests.printed import case_with, job_of, page_texts, squashed
+from tests.support import make_link
 
 POSTER = (Path(__file__).parents[3] / "docs/templates/poster.typ").read_text("utf-8")
 PLAIN = "*#card.title* (#card.number) #parbreak() #card.text #card.document #v(1fr) #card.foot"
@@ -126,7 +127,7 @@ def test_the_ejected_design_prints_the_same_cards(case, write, cli, tmp_path):
     ],
 )
 def test_a_mistake_is_found_at_its_line_and_a_draft_still_prints(case, tmp_path, front, more, line, told):
-    (tmp_path / "out.txt").symlink_to(__file__)
+    make_link(tmp_path / "out.txt", __file__)
     job = job_of(case(front, more), "1")
     (finding,) = job.findings()
     assert (finding.rule, Path(finding.location.file), finding.location.line) == (

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from casewright.workflows.checking.search import find_cases
-from tests.support import BAKERY, edited
+from tests.support import BAKERY, edited, make_link
 
 SPLIT = edited(BAKERY, {"  9: {text: Name the firebug.}\n": "", "finale: 9": "finale: 9\ninclude: cards/*.yaml"})
 PART = "cards:\n  9: {text: Name the firebug., image: art/fire.png}\n"
@@ -162,7 +162,8 @@ def test_a_workbook_with_a_slip_in_its_kind_is_still_a_case(cli, write, kind):
 def translate(cli, original, translation):
     cli("translate", ".", "--language", "fr")
     po = Path("case.fr.po")
-    po.write_text(edited(po.read_text("utf-8"), {f'{original}"\nmsgstr ""': f'{original}"\nmsgstr "{translation}"'}))
+    change = {f'{original}"\nmsgstr ""': f'{original}"\nmsgstr "{translation}"'}
+    po.write_text(edited(po.read_text("utf-8"), change), "utf-8")
 
 
 @pytest.mark.parametrize("path", [".", "case.yaml", "case.fr.po"])
@@ -201,11 +202,11 @@ def test_a_link_out_of_the_folder_is_neither_read_nor_written(cli, write, tmp_pa
     private = write("kind: lineup\ntoken: hush: 1\n", "private.txt")
     path = write(BAKERY, "repository/game/case.yaml").with_name(link)
     path.unlink(missing_ok=True)
-    path.symlink_to(private)
+    make_link(path, private)
     monkeypatch.chdir(tmp_path / "repository")
     run = cli(*line.split())
     assert (run.code, "hush" in run.out + run.err, f"{link}: This is a link" in run.err) == (2, False, True)
-    assert private.read_text().endswith("hush: 1\n")
+    assert private.read_text("utf-8").endswith("hush: 1\n")
 
 
 @pytest.mark.parametrize(

@@ -160,10 +160,10 @@ def test_locked_numbers_travel_and_retired_ones_stay(cli, write, tmp_path):
 def test_pictures_travel_but_replace_nothing(cli, write, tmp_path):
     write("<svg/>", "art/smoke.svg")
     round_trip(write(PICTURED), tmp_path / "far")
-    assert (tmp_path / "far/art/smoke.svg").read_text() == "<svg/>"
+    assert (tmp_path / "far/art/smoke.svg").read_text("utf-8") == "<svg/>"
     other = write("<svg></svg>", "other/art/smoke.svg")
     assert "was not replaced" in cli("import", tmp_path / "far/book.xlsx", "-o", tmp_path / "other/case.yaml").err
-    assert other.read_text() == "<svg></svg>"
+    assert other.read_text("utf-8") == "<svg></svg>"
 
 
 def test_a_picture_that_cannot_be_copied_leaves_nothing_written(cli, write, tmp_path):
@@ -221,7 +221,7 @@ def test_no_file_of_the_designer_is_replaced_unasked(cli, write):
     assert cli("import", book, "-o", case).code == 2
     assert cli("import", book, "-o", book, "--force").code == 2
     assert cli("export", book, "-o", book).code == 2
-    assert (book.read_bytes(), case.read_text()) == (before, "mine")
+    assert (book.read_bytes(), case.read_text("utf-8")) == (before, "mine")
 
 
 def test_a_condition_too_deep_for_a_cell_is_refused(cli, write, tmp_path):

@@ -76,15 +76,15 @@ def test_a_repair_changes_only_its_value(cli, tmp_path, seed):
 def test_yes_applies_only_what_has_no_rival(cli, write):
     case = write(LATE)
     run = cli("fix", case, "--yes")
-    assert (run.code, case.read_text(), "lead:1.1.minutes: 30 → 15" in run.err) == (1, LATE, True)
+    assert (run.code, case.read_text("utf-8"), "lead:1.1.minutes: 30 → 15" in run.err) == (1, LATE, True)
     assert cli("fix", write(ONE_WAY), "--yes").code == 0
-    assert case.read_text() == edited(ONE_WAY, {'"9:00"': '"9:15"'})
+    assert case.read_text("utf-8") == edited(ONE_WAY, {'"9:00"': '"9:15"'})
 
 
 def test_yes_goes_on_to_what_a_slip_was_hiding(cli, write):
     case = write(edited(ONE_WAY, {"until": "untill", "needs: ticket": "needs: tiket"}))
     assert cli("fix", case, "--yes").code == 0
-    assert case.read_text() == edited(ONE_WAY, {'"9:00"': '"9:15"'})
+    assert case.read_text("utf-8") == edited(ONE_WAY, {'"9:00"': '"9:15"'})
 
 
 @pytest.mark.parametrize(
@@ -93,8 +93,8 @@ def test_yes_goes_on_to_what_a_slip_was_hiding(cli, write):
 )
 def test_yes_does_not_guess(cli, write, slip):
     case = write(edited(ONE_WAY, {**slip, '"9:00"': "10:00"}))
-    before = case.read_text()
-    assert (cli("fix", case, "--yes").code, case.read_text()) == (1, before)
+    before = case.read_text("utf-8")
+    assert (cli("fix", case, "--yes").code, case.read_text("utf-8")) == (1, before)
 
 
 @pytest.mark.parametrize(
@@ -116,31 +116,31 @@ def test_yes_does_not_guess(cli, write, slip):
 def test_yes_leaves_a_name_that_may_be_another_unwritten_thing(cli, write, written, known, is_sure):
     source = edited(LATE, {"card: 3": f"card: {written}", "  3:": f"  {known}:", '"9:15"': "10:00"})
     cli("fix", case := write(source), "--yes")
-    assert case.read_text() == (edited(source, {written: known}) if is_sure else source)
+    assert case.read_text("utf-8") == (edited(source, {written: known}) if is_sure else source)
 
 
 def test_yes_does_not_take_a_name_for_one_that_has_a_use_of_its_own(cli, write):
     source = edited(BAKERY, {"  4:": "  dairy:", "card: 4": "card: dairy", "card: 6": "card: diary"})
     run = cli("fix", case := write(source), "--yes")
-    assert (case.read_text(), "diary → dairy" in run.err) == (source, True)
+    assert (case.read_text("utf-8"), "diary → dairy" in run.err) == (source, True)
 
 
 def test_a_rival_is_picked_by_its_value(cli, write):
     case = write(edited(BAKERY, {"reveals: glove": "reveals: [glove, grove]", "glove]}\n": "gnove]}\n"}))
     assert cli("fix", case, "--apply", "question:who.needs=grove").code == 0
-    assert case.read_text().endswith("grove]}\n")
+    assert case.read_text("utf-8").endswith("grove]}\n")
 
 
 def test_a_slip_at_the_top_of_an_included_file(cli, write):
     part = write("crads: {9: }\n", "more.yaml")
     cli("fix", write(LATE + "include: more.yaml\n"), "--yes")
-    assert part.read_text() == "cards: {9: }\n"
+    assert part.read_text("utf-8") == "cards: {9: }\n"
 
 
 def test_a_key_is_never_given_twice(cli, write):
     source = edited(LATE, {"until:": "untill: 9:45, until:", "label: Walk": "lable: Walk"})
     run = cli("fix", case := write(source), "--yes")
-    assert ("twice" in run.err, case.read_text()) == (True, source.replace("lable", "label"))
+    assert ("twice" in run.err, case.read_text("utf-8")) == (True, source.replace("lable", "label"))
 
 
 @pytest.mark.parametrize(("typed", "change"), [("", {}), ("x\n2\n", {"minutes: 30": "minutes: 15"}), ("\n1\n", {})])
@@ -148,7 +148,7 @@ def test_it_asks(cli, write, monkeypatch, typed, change):
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
     run = cli("fix", case := write(LATE))
     assert "   1  lead:2.1.until: 9:15 → 9:30" in run.out
-    assert (run.code, case.read_text()) == (0 if change else 1, edited(LATE, change))
+    assert (run.code, case.read_text("utf-8")) == (0 if change else 1, edited(LATE, change))
 
 
 def test_a_file_that_is_saved_while_it_asks_is_not_overwritten(cli, write, monkeypatch):
@@ -159,14 +159,14 @@ def test_a_file_that_is_saved_while_it_asks_is_not_overwritten(cli, write, monke
 
     monkeypatch.setattr("sys.stdin", Slow("1\n"))
     run = cli("fix", case := write(LATE))
-    assert ("has changed" in run.err, case.read_text()) == (True, LATE + "# A later thought\n")
+    assert ("has changed" in run.err, case.read_text("utf-8")) == (True, LATE + "# A later thought\n")
 
 
 @pytest.mark.parametrize("flags", [(), ("--yes",), ("--apply", "lead:2.1.until")])
 def test_a_diff_writes_nothing(cli, write, flags):
     run = cli("fix", case := write(ONE_WAY), "--diff", *flags)
     assert '\n+      - {label: Board, card: 3, minutes: 15, until: "9:15"}' in run.out
-    assert case.read_text() == ONE_WAY
+    assert case.read_text("utf-8") == ONE_WAY
 
 
 def test_an_unknown_fix_lists_the_known_ones(cli, write):
@@ -179,19 +179,22 @@ class TestAnchors:
 
     def test_an_alias_gets_a_value_of_its_own(self, cli, write):
         assert cli("fix", case := write(self.SHARED), "--apply", "lead:2.1.until").code == 0
-        assert case.read_text() == self.SHARED.replace("*late", "9:30")
+        assert case.read_text("utf-8") == self.SHARED.replace("*late", "9:30")
 
     def test_an_anchor_with_one_use_is_changed(self, cli, write):
         source = "x-late: &late 9:15\n" + edited(LATE, {'"9:15"': "*late"})
         assert cli("fix", case := write(source), "--apply", "lead:2.1.until").code == 0
-        assert case.read_text() == source.replace("&late 9:15", "&late 9:30")
+        assert case.read_text("utf-8") == source.replace("&late 9:15", "&late 9:30")
 
     def test_what_other_leads_merge_in_is_left_alone(self, cli, write):
         source = "x-early: &early {until: 9:15}\n" + edited(
             LATE, {'until: "9:15"': "<<: *early", "minutes: 30": "minutes: 30, <<: *early"}
         )
         run = cli("fix", case := write(source), "--apply", "lead:2.1.until")
-        assert (run.code, case.read_text()) == (0, edited(source, {"15, <<: *early}": "15, <<: *early, until: 9:30}"}))
+        assert (run.code, case.read_text("utf-8")) == (
+            0,
+            edited(source, {"15, <<: *early}": "15, <<: *early, until: 9:30}"}),
+        )
 
 
 def test_a_value_in_a_workbook_is_pointed_out(cli, write, tmp_path):
@@ -227,4 +230,4 @@ def test_the_repair_of_each_mechanic(cli, write, name, body):
 questions: {{who: {{ask: Who, answer: Ann., needs: 2}}}}
 """
     run = cli("fix", case := write(re.sub("«(.*)→.*»", r"\1", source)), "--apply", name)
-    assert (run.code, case.read_text()) == (0, re.sub("«.*→(.*)»", r"\1", source)), run.err
+    assert (run.code, case.read_text("utf-8")) == (0, re.sub("«.*→(.*)»", r"\1", source)), run.err

@@ -112,7 +112,7 @@ def test_every_card_keeps_its_number(cli, write, tmp_path, lock, old, new):
 def test_numbers_that_later_edits_rely_on_stay_locked(cli, write):
     case = write(NAMED)
     cli("rename", case, "hall", "lobby")
-    write(case.read_text().replace("  attic:", "  annex:\n  attic:"))
+    write(case.read_text("utf-8").replace("  attic:", "  annex:\n  attic:"))
     before = numbers(case)
     assert cli("rename", case, "lobby", "hall").code == 0
     assert numbers(case) == {"hall" if name == "lobby" else name: number for name, number in before.items()}
@@ -124,17 +124,20 @@ def test_json_keeps_its_way_with_numbers_and_escapes(cli, write, as_number):
     source = json.dumps({"format": 1, "kind": "investigation", "title": "\x7f", "cards": cards})
     case = write(source, "case.json")
     assert cli("rename", case, "2", "café").code == 0
-    assert case.read_text().isascii()
-    assert json.loads(case.read_text())["cards"]["1"] == {"text": "🗝 \u2028é [[café]]", "draw": ["café", as_number(3)]}
+    assert case.read_text("utf-8").isascii()
+    assert json.loads(case.read_text("utf-8"))["cards"]["1"] == {
+        "text": "🗝 \u2028é [[café]]",
+        "draw": ["café", as_number(3)],
+    }
     assert cli("rename", case, "café", "2").code == 0
-    assert case.read_text() == source
+    assert case.read_text("utf-8") == source
 
 
 def test_every_spelling_of_a_name_is_followed(cli, write):
     case = write(edited(NAMED, {"[hall, 5]": "[HALL, 005]", "[[back-door]]": r"[[Back-Door]] \\[[hall]]"}))
     for old, new in (("Hall", "lobby"), ("05", "yard"), ("back-door", "Back-door")):
         assert cli("rename", case, old, new).code == 0
-    assert yaml.safe_load(case.read_text())["cards"][1] == {
+    assert yaml.safe_load(case.read_text("utf-8"))["cards"][1] == {
         "text": r"Go to [[Back-door]] \[[hall]].",
         "draw": ["lobby", "yard"],
     }
@@ -144,7 +147,7 @@ def test_translations_follow(cli, write, tmp_path):
     case = write(NAMED)
     cli("translate", case, "--language", "de")
     po = tmp_path / "case.de.po"
-    text = re.sub(r'(msgid (".+")\n)msgstr ""', r"\1msgstr \2", po.read_text())
+    text = re.sub(r'(msgid (".+")\n)msgstr ""', r"\1msgstr \2", po.read_text("utf-8"))
     text = text.replace('msgstr "Go to [[back-door]].', 'msgstr "Zur back-door: [[back-"\n"door]].')
     text += '\n# On [[back-door]]\n#~ msgid "Once [[back-door]]"\n#~ msgstr "Einst [[back-door]]"\n'
     write(text.replace("\n", "\r\n"), po.name)
@@ -153,7 +156,10 @@ def test_translations_follow(cli, write, tmp_path):
     assert cli("rename", case, "back-door", "scullery").code == 0
     german = load(case, language="de")
     assert (german.findings, german.case.source.model.cards["1"].text) == ((), "Zur back-door: [[scullery]].")
-    assert re.findall(".*back-door.*", po.read_text()) == ['msgstr "Zur back-door: [[scull"', "# On [[back-door]]"]
+    assert re.findall(".*back-door.*", po.read_text("utf-8")) == [
+        'msgstr "Zur back-door: [[scull"',
+        "# On [[back-door]]",
+    ]
     assert cli("rename", case, "scullery", "back-door").code == 0
     assert contents(tmp_path) == before
 
@@ -174,7 +180,7 @@ def test_a_whole_translation_stays_whole(cli, tmp_path, sort, old, new):
     put(tmp_path, scribe.files())
     case, po = tmp_path / scribe.main, tmp_path / "case.fr.po"
     cli("translate", case, "--language", "fr")
-    head, _, entries = po.read_text().partition("\n\n")
+    head, _, entries = po.read_text("utf-8").partition("\n\n")
     po.write_text(head + "\n\n" + re.sub(r'(msgid ((".*"\n)+))msgstr ""\n', r"\1msgstr \2", entries))
     assert load(case, language="fr").findings == ()
     assert cli("rename", case, f"{sort}:{old}", new).code == 0
@@ -217,7 +223,9 @@ def test_an_anchor_that_is_also_something_else_is_not_changed(cli, write):
 def test_an_alias_of_something_else_gets_a_value_of_its_own(cli, write):
     case = write(edited(NAMED, {"The House": "&h hall", "[hall, 5]": "[*h, 5]"}))
     assert cli("rename", case, "hall", "lobby").code == 0
-    assert case.read_text() == edited(NAMED, {"The House": "&h hall", "[hall, 5]": "[lobby, 5]", " hall:": " lobby:"})
+    assert case.read_text("utf-8") == edited(
+        NAMED, {"The House": "&h hall", "[hall, 5]": "[lobby, 5]", " hall:": " lobby:"}
+    )
 
 
 def test_a_name_in_a_spreadsheet_is_pointed_out(cli, write, tmp_path):

@@ -373,7 +373,7 @@ def test_a_new_picture_comes_with_the_workbook(writers, write, tmp_path):
     write("<svg/>", "art/oven.svg")
     two.types("2", "Image", "art/oven.svg")
     two.merge()
-    assert (tmp_path / "case/art/oven.svg").read_text() == "<svg/>"
+    assert (tmp_path / "case/art/oven.svg").read_text("utf-8") == "<svg/>"
 
 
 def test_a_new_template_comes_with_all_that_it_reads(writers, write, tmp_path):

@@ -82,6 +82,11 @@ def _box(cards: int) -> int:
     return cards
 
 
+_BOX_SCHEMA = {
+    **matching(r"\+?0*([1-9][0-9]{0,3}|10000)", "a number from 1 to 10,000", "integer"),
+    "minimum": 1,
+    "maximum": _LARGEST_BOX,
+}
 _SIZE_SCHEMA = {"anyOf": [*schema.any_case(*SIZES)["anyOf"], matching(_TRIM, "a size in millimetres, such as 57x89")]}
 Size = Annotated[str, Parsed(parse_size, _SIZE_SCHEMA)]
 
@@ -118,7 +123,7 @@ class PrintSettings(Fields):
     )
     back: File | None = Field(None, description="A picture for the backs of the cards, behind the number.")
     template: File | None = Field(None, description="A Typst file with your own design of the cards.")
-    box: Annotated[Positive, AfterValidator(_box)] | None = Field(
+    box: Annotated[Positive, AfterValidator(_box), WithJsonSchema(_BOX_SCHEMA)] | None = Field(
         None, description="How many cards the printer sells in a box. Fewer are filled up with cards for notes."
     )
     as_cards: ListOf[Annotated[Aid, one_of(*get_args(Aid))]] = Field(

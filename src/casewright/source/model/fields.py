@@ -44,7 +44,8 @@ class Todo(str):
 
 def parse_todo(value: object) -> Todo | None:
     """A bare `todo:` is meant as `true`."""
-    text = " ".join(scalar(value or "true", "text").split())
+    is_bare = value is None or (isinstance(value, str) and not value.strip())
+    text = "true" if is_bare else " ".join(scalar(value, "text").split())
     return None if fold(text) in ("false", "no") else Todo("true" if fold(text) in ("true", "yes") else text)
 
 

@@ -59,10 +59,12 @@ def test_an_integer_id_that_takes_a_locked_number_is_reported_until_accepted(cli
     assert load(path).findings == ()
 
 
-def test_only_number_writes_the_lock_and_only_if_a_card_needs_it(cli, write, tmp_path):
-    assert cli("deck", write(source(web(3))), "-o", tmp_path / "deck.pdf").code == 0
+def test_a_lock_is_written_only_if_a_card_needs_it(cli, write, tmp_path):
     assert cli("number", write(source({"1": {}}, start=1))).code == 0
+    assert cli("deck", tmp_path, "-o", tmp_path / "deck.pdf").code == 0
     assert not (tmp_path / "case.lock").exists()
+    assert cli("deck", write(source(web(3))), "-o", tmp_path / "deck.pdf").code == 0
+    assert (tmp_path / "case.lock").exists()
 
 
 def test_a_compiled_case_keeps_its_numbers_and_cannot_be_locked(cli, write, tmp_path):

@@ -180,7 +180,7 @@ def test_rename_follows_options_cards_and_places(cli, write):
     case = write(STUDIO)
     for old, new in (("vera", "wanda"), ("14", "sued"), ("15", "shelf"), ("3", "tea"), ("station", "halt")):
         assert cli("rename", case, old, new).code == 0
-    text = case.read_text()
+    text = case.read_text("utf-8")
     assert all(each in text for each in ("wanda: sued}", "otherwise: shelf", "show: tea", "at: halt", "[[tea]]"))
 
 
@@ -188,7 +188,7 @@ def test_the_diagrams_and_the_report_show_each_field(cli, write, tmp_path):
     secret = "rules: No police.\nunknowns:\n  hour: {options: [ten, eleven], truth: ten, secret: true}"
     case = write(edited(STUDIO, {"unknowns:": secret}))
     assert cli("graph", case, "-o", tmp_path / "a.dot").code == cli("report", case, "-o", tmp_path / "a.html").code == 0
-    graph, report = ((tmp_path / name).read_text() for name in ("a.dot", "a.html"))
+    graph, report = ((tmp_path / name).read_text("utf-8") for name in ("a.dot", "a.html"))
     assert all(each in graph for each in ("Show card 3", "at Station", "any other answer", "30 min for a wrong guess"))
     assert all(each in report for each in ("Cards to show", "arrest? Vera", "Who pours the tea?", "costs 30 minutes"))
     assert all(each in report for each in ("No police.", "ten, eleven"))
