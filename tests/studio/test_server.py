@@ -104,6 +104,7 @@ def test_no_link_leads_out_of_the_folder(served, tmp_path):
         {"do": "create", "section": "title", "title": "x"},
         {"do": "duplicate", "section": "cards", "name": "nothing"},
         {"do": "rekey", "trail": ["cards", "2", "leads", 0], "key": "x"},
+        {"do": "move", "trails": [["timeline", "start"]], "file": "more"},
         {"do": "rename", "sort": "card", "old": "4", "new": "6"},
     ],
 )
@@ -112,7 +113,13 @@ def test_a_gesture_that_makes_no_sense_is_refused(served, step):
     assert (status // 100, bool(answer["message"]), served.text()) == (4, True, BAKERY)
 
 
-def test_a_number_is_no_field_and_a_box_has_a_size(served):
+@pytest.mark.parametrize("trail", [["cards", "4", 0], ["cards", "4", 0, 1]])
+def test_clearing_what_is_not_there_deletes_nothing(served, trail):
+    assert (served.edit("put", trail=trail, value=None)[0], served.text()) == (200, BAKERY)
+
+
+def test_odd_arguments_are_refused(served):
+    assert served.request("POST", "/merge?name=%00.xlsx", b"x")[0] == 422
     assert served.edit("put", trail=[0], value="x")[0] == 422
     assert served.request("POST", "/layout", {"boxes": [["a", False]], "ways": [], "size": [1, 1e999]})[0] == 400
 

@@ -76,7 +76,7 @@ def put_all(workspace: Workspace, trails: list[Place], value: Any, seen: Any, la
 def move(workspace: Workspace, trails: list[tuple[str, str]], file: str) -> Done:
     """Takes things, with their comments, to the end of one of the case's files. Other words name a new file."""
     values = Values.of(workspace)
-    if not trails or any(values.at(trail) is None for trail in trails):
+    if not trails or any(trail[0] not in values.forms.decks or values.at(trail) is None for trail in trails):
         raise Clash(None)
     by_file: dict[Path, list[Trail]] = {}
     for trail in dict.fromkeys(trails):

@@ -117,6 +117,8 @@ class _Guard:
 async def _answer(studio: Studio, route: routes.Route, request: Request) -> Response:
     try:
         arguments = await _arguments(request)
+        if any("\0" in each for each in arguments.values() if isinstance(each, str)):
+            raise UsageError("No name or path can hold the character U+0000.")
         if route.needs != "nothing" and (route.needs == "case") != bool(studio.case):
             return _json({"message": f"{'A' if studio.case else 'No'} case is open."}, HTTPStatus.FORBIDDEN)
         answer = await run_in_threadpool(

@@ -91,7 +91,8 @@ class Values(CaseNames):
         is_flow = is_flow or holder.location.file.lower().endswith(".json")
         new = self.written(self.shape.at(here), _with(self.at(here), trail[depth:], value), node, is_flow=is_flow)
         if new in _BLANKS:
-            return [self._deletion(here)] if node else []
+            is_shown = isinstance(self.at(here[:-1]), list if isinstance(here[-1], int) else dict)
+            return [self._deletion(here)] if node and is_shown else []
         return [Set(here, new) if node else Insert(here, new, self.key_after(here, holder))]
 
     def written(self, shape: Shape, value: Any, old: Node | None = None, *, is_flow: bool = False) -> object:
@@ -188,7 +189,7 @@ class Values(CaseNames):
     def _deletion(self, trail: Trail) -> Edit:
         above, value = trail[:-1], self.at(trail[:-1])
         main = self.shape.at(above).main_field
-        if main and value.keys() - {trail[-1]} == {main}:
+        if main and isinstance(value, dict) and value.keys() - {trail[-1]} == {main}:
             return Set(above, value[main])
         is_a_field = bool(above) and bool(_form_of(self.shape.at(above[:-1])).model)
         is_in_included = len(above) == 1 and "include" in self.data
