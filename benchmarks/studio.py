@@ -3,7 +3,6 @@
 Times are processor time, but for the time until an outside save shows. Name some of `PARTS` to run only those.
 """
 
-import gc
 import os
 import shutil
 import statistics
@@ -13,7 +12,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
@@ -159,28 +160,36 @@ def _dragged(page: Page, element: Locator, inset: float, stride: float) -> str:
     return figures
 
 
-def _megabytes() -> float:
-    """Resident in this process and its children, which set the cards."""
-    gc.collect()
-    children = " ".join(each.read_text() for each in Path("/proc/self/task").glob("*/children")).split()
-    setters = (pid for pid in children if b"casewright.processes" in Path("/proc", pid, "cmdline").read_bytes())
-    pages = sum(int(Path("/proc", pid, "statm").read_text().split()[1]) for pid in ("self", *setters))
-    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+def _megabytes(pid: object) -> float:
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 def memory() -> None:
-    """Every tenth edit changes the logic. The card's face is set anew in an open page, as often as that can keep up."""
-    with studio(SIZES[0]) as served, tab(served, "Cards") as page:
-        session = page.context.new_cdp_session(page)
-        for number in range(1, 1101):
-            if number % 10:
-                put(served, ["cards", "1", "text"], f"{WORDS} {number}")
-            else:
-                put(served, ["timeline", "end"], clock(23 * 60 - 15 * (number // 10 % 12)))
-            if number % 200 == 100:
-                session.send("HeapProfiler.collectGarbage")
-                heap = session.send("Runtime.getHeapUsage")["usedSize"] / 2**20
-                print(f"after {number} edits: server {_megabytes():.0f} MB, page {heap:.1f} MB", flush=True)
+    """Of the real command, whose page makes the edits and shows the card's face. Every tenth changes the logic."""
+    with TemporaryDirectory() as folder:
+        Path(folder, "case.yaml").write_text(write_yaml(investigation(1, SIZES[0])), "utf-8")
+        command = [sys.executable, "-m", "casewright", "studio", folder, "--port", "0"]
+        with Popen(command, stdout=PIPE, text=True, env={**os.environ, "XDG_CONFIG_HOME": folder}) as server:
+            try:
+                with tab(SimpleNamespace(address=server.stdout.readline().split()[4]), "Cards") as page:
+                    _edit_and_weigh(page, server.pid)
+            finally:
+                server.terminate()
+
+
+def _edit_and_weigh(page: Page, pid: int) -> None:
+    session = page.context.new_cdp_session(page)
+    for number in range(1, 1101):
+        end = ["timeline", "end"], clock(23 * 60 - 15 * (number // 10 % 12))
+        edit = (["cards", "1", "text"], f"{WORDS} {number}") if number % 10 else end
+        assert page.evaluate("edit => import('/static/editing.js').then(({ put }) => put(...edit))", list(edit))
+        if number % 200 == 100:
+            verdict(page, "Solvable")
+            session.send("HeapProfiler.collectGarbage")
+            heap = session.send("Runtime.getHeapUsage")["usedSize"] / 2**20
+            children = " ".join(each.read_text() for each in Path(f"/proc/{pid}/task").glob("*/children")).split()
+            setters = ", ".join(f"{_megabytes(child):.0f}" for child in children)
+            print(f"after {number} edits: server {_megabytes(pid):.0f} MB, typesetters {setters}, page {heap:.1f}")
 
 
 PARTS = {each.__name__: each for each in (verdicts, typing, dragging, memory)}

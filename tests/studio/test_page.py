@@ -51,7 +51,7 @@ def button(page, name, **options):
 
 
 def choose_card(page, title):
-    page.get_by_role("navigation", name="Cards").get_by_role("button", name=title).click()
+    page.get_by_role("navigation", name="Cards").get_by_role("button", name=re.compile(f"^{title} ")).click()
 
 
 class Keyboard:

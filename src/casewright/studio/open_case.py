@@ -22,10 +22,11 @@ from casewright.source.editing.saved import Change, Uneditable
 from casewright.source.includes import included_files
 from casewright.source.template import printed_files
 from casewright.source.text_files import YamlFile
-from casewright.source.tree import find
+from casewright.source.tree import Table, find
 from casewright.studio.gestures import Done, change_between, source_files
 from casewright.studio.proving import Listed, Proofs, Version
 from casewright.studio.values import Json, Values, in_folder
+from casewright.workspace.names import as_read
 from casewright.workspace.saving import replace_files
 from casewright.workspace.workspace import Workspace
 
@@ -229,6 +230,7 @@ def _things(workspace: Workspace, values: Values) -> Iterator[Json]:
             "sort": sort,
             "name": name,
             "title": title,
+            "opening": "" if title or not isinstance(node, Table) else as_read((node.text_of("text") or "")[:60]),
             "trail": values.shown_trail(trail),
             "number": numbers.get(name) if sort == values.game.model_type.linked else None,
             "file": in_folder(workspace, node.origin.name if isinstance(node.origin, YamlFile) else node.location.file),

@@ -3,6 +3,7 @@
 import { computed, effect, html, render, signal, useEffect, useLayoutEffect } from "#vendor";
 import { isConnected } from "./client.js";
 import { drafts, keepDrafts, saving, travel } from "./editing.js";
+import { asText } from "./form/slips.js";
 import { IconButton, Words } from "./parts.js";
 import { at, current, data, go, isEditable, keyOf, listen, notice, parts, place, wanted } from "./store.js";
 import { cardsView } from "./views/card.js";
@@ -29,7 +30,7 @@ const view = computed(() => {
   const showing = trail.length ? views.value.find((each) => each.shows?.(trail)) : undefined;
   return views.value.find((each) => each.name === name) ?? showing ?? views.value.at(hasForms.value ? 0 : -1);
 });
-const title = computed(() => String(at(["title"]) ?? current.value.files[0] ?? "").replaceAll("*", ""));
+const title = computed(() => asText(at(["title"]) ?? current.value.files[0]).replaceAll("*", ""));
 const isFinding = signal(false);
 const help = signal("");
 

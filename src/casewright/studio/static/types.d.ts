@@ -49,6 +49,8 @@ export interface Thing {
   sort: string;
   name: string;
   title: string;
+  /** If it has no title, the first words of its text. */
+  opening: string;
   trail: Trail;
   number: number | null;
   file: string;

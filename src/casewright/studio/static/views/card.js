@@ -64,7 +64,7 @@ function CardList({ chosen }) {
     const row = (card) => html`<li key=${card.name}>
       <button type="button" aria-current=${card === chosen} tabindex=${card === stop ? 0 : -1} ref=${card === chosen ? reveal : undefined}
         onClick=${() => go(card.trail, "Cards")}>
-        <span class="number">${card.number}</span><span class="name">${card.title || card.name}</span>
+        <span class="number">${card.number}</span><span class="name">${card.title || html`${card.name !== String(card.number) && card.name} <small>${card.opening}</small>`}</span>
         ${marks.value[keyOf(card.trail)] && html`<span class="mark ${marks.value[keyOf(card.trail)]}" role="img" aria-label="has findings" />`}
       </button>
     </li>`;
