@@ -118,6 +118,13 @@ def test_clearing_what_is_not_there_deletes_nothing(served, trail):
     assert (served.edit("put", trail=trail, value=None)[0], served.text()) == (200, BAKERY)
 
 
+def test_a_new_card_whose_number_is_taken_gets_the_next(serve, write):
+    served = serve(write(BAKERY))
+    names = [served.edit("create", section="cards", title="New", name=name)[1]["trail"][1] for name in ("4", "²")]
+    assert [name in served.data["cards"] for name in names] == [True, True]
+    assert (names[0], served.data["cards"]["4"].get("title")) == ("5", None)
+
+
 def test_odd_arguments_are_refused(served):
     assert served.request("POST", "/merge?name=%00.xlsx", b"x")[0] == 422
     assert served.edit("put", trail=[0], value="x")[0] == 422

@@ -13,7 +13,7 @@ from casewright.findings.edits import Insert, Move, Replace, Trail
 from casewright.findings.wording import counted, quoted
 from casewright.source.editing.saved import Change, Patch, Splice, Uneditable, splice_between
 from casewright.source.model.shapes import written_in
-from casewright.source.names import fold, is_name
+from casewright.source.names import fold, is_name, number_of
 from casewright.source.prose.text import references
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Table, find, match_key, unlocated
@@ -262,8 +262,8 @@ def _free_name(values: Values, section: str, wanted: str) -> str:
     taken = {*(entries.entries if isinstance(entries, Table) else ()), *values.forms.keywords, "time", "place"}
     if section in values.forms.decks:
         taken |= {name for sort, name in values.things if sort == "clue"}
-    if wanted.isdigit() and fold(wanted) in taken:
-        return next(str(number) for number in count(int(wanted)) if str(number) not in taken)
+    if (first := number_of(fold(wanted))) and fold(wanted) in taken:
+        return next(str(number) for number in count(first) if str(number) not in taken)
     stem = wanted if is_name(wanted) else section
     names = (stem if number == 1 else f"{re.sub(r'-[0-9]+$', '', stem)}-{number}" for number in count(1))
     return next(name for name in names if fold(name) not in taken)
