@@ -146,7 +146,7 @@ export function Face({ card }) {
   const field = pictureIn(deckField(card.trail[0]).shape.parts[1]);
   const take = (file) => attach([...card.trail, ...(field ?? [])], file).catch(complain);
   return html`<div class="face" aria-busy=${isStale} ...${field && canEdit(card.trail) && dropping(take)}>
-    ${answer?.map((address) => html`<img src=${address} alt="“${card.title || at(card.trail)?.name || card.name}” as it prints" />`)}
+    ${answer?.map((address) => html`<img src=${address} decoding="sync" alt="“${card.title || at(card.trail)?.name || card.name}” as it prints" />`)}
     ${!answer && !trouble && html`<div class="blank" />`}
     ${answer?.length === 0 && html`<p class="aside">It has no card of its own.</p>`}
     <${Trouble} text=${trouble} />
