@@ -88,6 +88,15 @@ def test_a_comment_on_a_cell_is_shown_and_changes_nothing(writers):
     assert "Cards!C3: a comment, not merged: “Too easy? Ask the baker first.”" in run.err
 
 
+@pytest.mark.parametrize("secret", ["code: 342", "show: 1"])
+def test_a_hidden_lead_is_the_same_one_with_another_card(writers, secret):
+    two = writers(edited(BAKERY, {"label: Ask the milkman,": f"{secret},"}))
+    two.owner_edits({"until: 6:30": "until: 6:45"})
+    expected = edited(two.text, {"card: 4,": "card: 5,"})
+    two.types("2", "Go to", "5")
+    assert (two.merge().code, two.text) == (0, expected)
+
+
 def test_a_named_card_is_listed_with_its_number(writers):
     two = writers(NAMED)
     two.types("store", "Title", "The store")

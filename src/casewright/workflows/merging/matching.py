@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from difflib import SequenceMatcher
 
+from casewright.source.model.fields import ASIDES
 from casewright.workflows.merging.values import Step, Value
 
 _ALIKE = 0.6
@@ -65,10 +66,12 @@ def _likeness(old: Value, new: Value) -> float:
 
 
 def _identity(item: Value) -> set[tuple[Step, Hashable]]:
-    required = item.as_fields.required
-    return {
-        (key, part.meaning) for key, part in item.parts.items() if part.meaning and (part.is_prose or key in required)
-    }
+    def identifies(key: Step, part: Value) -> bool:
+        """A hidden lead has its code, or the card to show, in place of words."""
+        is_secret = key not in ASIDES and (part.shape.kind == "word" or part.shape.sorts == ("card",))
+        return part.is_prose or is_secret or key in item.as_fields.required
+
+    return {(key, part.meaning) for key, part in item.parts.items() if part.meaning and identifies(key, part)}
 
 
 def _ratio(old: Value, new: Value) -> float:
