@@ -32,7 +32,7 @@ async def test_findings_are_in_their_files_and_follow_the_unsaved_text(editor):
     await editor.caught_up()
     assert not editor.shown(PART)
     assert [(each.code, editor.covered(MAIN, each.range)) for each in editor.shown(MAIN)] == [
-        ("dangling-reference", '"'),
+        ("dangling-reference", "[[milkman]]"),
         ("dangling-reference", "milkman"),
     ]
     assert "Did you mean `milkmen`?" in editor.shown(MAIN)[0].message
