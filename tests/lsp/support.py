@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from lsprotocol import types
-from pygls.uris import to_fs_path
+from pygls.uris import from_fs_path, to_fs_path
 
 CASE = """\
 format: 1
@@ -50,7 +50,7 @@ class Editor:
         self.codec, self.unit = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2)}[encoding]
 
     def uri(self, name):
-        return (self.folder / name).as_uri()
+        return from_fs_path(str(self.folder / name))
 
     def name(self, uri):
         return Path(to_fs_path(uri)).relative_to(self.folder).as_posix()

@@ -61,8 +61,9 @@ def test_neovim_with_the_lines_of_the_manual(write, tmp_path):
 
 def test_it_outlives_what_is_no_message_and_ends_with_its_input():
     asked = {"jsonrpc": "2.0", "id": 7, "method": "initialize", "params": {"capabilities": {}}}
-    sent = "".join(f"Content-Length: {len(body)}\r\n\r\n{body}" for body in ("{oops", json.dumps(asked)))
-    done = in_a_process("lsp", input=f'{sent}Content-Length: 90\r\n\r\n{{"jsonrpc"')
+    gap = 2 * ("\n" if sys.platform == "win32" else "\r\n")  # A pipe of text adds the returns there.
+    sent = "".join(f"Content-Length: {len(body)}{gap}{body}" for body in ("{oops", json.dumps(asked)))
+    done = in_a_process("lsp", input=f'{sent}Content-Length: 90{gap}{{"jsonrpc"')
     assert done.returncode == 0
     assert json.loads(done.stdout.splitlines()[-1])["result"]["serverInfo"]["name"] == "casewright"
 

@@ -227,7 +227,7 @@ async def test_two_cases_in_one_folder_keep_their_own_names(editor, write):
 async def test_the_main_file_of_a_part(editor):
     editor.type(PART)
     asked = types.ExecuteCommandParams("casewright.mainFile", [editor.uri(PART)])
-    assert await editor.client.workspace_execute_command_async(asked) == str(editor.folder / MAIN)
+    assert editor.folder.joinpath(MAIN).samefile(await editor.client.workspace_execute_command_async(asked))
 
 
 @once
