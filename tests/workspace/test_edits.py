@@ -149,6 +149,14 @@ def test_random_edits_in_any_layout(tmp_path, seed):
     assert contents(tmp_path) == scribe.files()
 
 
+def test_a_value_whose_comment_may_cut_it_short_moves_as_it_is(write):
+    first, second = "    - label: Wait # or go\n      minutes: 15 #tbd\n", "    - label: Go\n"
+    source = "format: 1\nkind: investigation\ncards:\n  1:\n    leads:\n"
+    workspace = Workspace(path := write(source + first + second))
+    workspace.edit(Move(("cards", "1", "leads", 0), ("cards", "1", "leads", 1)))
+    assert workspace.file(path).text == source + second + first
+
+
 STYLED = """\
 # The story bible
 format: 1

@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from casewright.findings.edits import Delete, Insert, Replace, Set, Trail
 from casewright.findings.wording import quoted
@@ -21,8 +21,17 @@ from casewright.source.yaml.reader import read_yaml
 from casewright.source.yaml.writer import write_block, write_flow
 
 Candidates = Iterator[list[Splice]]
-Plan = tuple[Candidates, Callable[[Any], object]]
-"""The ways to spell an edit, and what it does to the meaning of the map or list that it is made in."""
+
+
+class _Plan(NamedTuple):
+    """The ways to spell an edit, and what each of them must come to."""
+
+    trail: Trail
+    candidates: Candidates
+    change: Callable[[Any], object]
+    """Gives the new meaning of the map or list that the edit is made in, from its old one."""
+    cut_texts: int = 0
+    """How many values that a `#` may have cut short it brings along."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,7 @@ class Clipping:
     is_flow: bool
     is_json: bool
     has_comments: bool
+    cut_texts: int
 
 
 class Editor:
@@ -53,8 +63,7 @@ class Editor:
         return replacements(self.layout, edits)
 
     def set(self, trail: Trail, value: object) -> list[Splice]:
-        holder, step = self._node(trail[:-1]), trail[-1]
-        old = child(holder, step)
+        old = child(self._node(trail[:-1]), trail[-1])
         if old is None:
             return self.insert(trail, value)
         refusal = None
@@ -64,79 +73,74 @@ class Editor:
             try:
                 # `replace` goes through the whole file twice more, which only anchors and JSON's types call for.
                 words = self.replace([edit]) if layout.has_aliases or layout.is_json else [in_place(layout, old, edit)]
-                return self._first_sound(trail, iter([words]), _setting(step, value))
+                return self._first_sound(self._setting(trail, value)._replace(candidates=iter([words])))
             except Uneditable as error:
                 refusal = error
         try:
-            return self._first_sound(trail, self._settings(trail, value), _setting(step, value))
+            return self._first_sound(self._setting(trail, value))
         except Uneditable as error:
             raise refusal or error from None
 
     def insert(self, trail: Trail, value: object, before: str | None = None, comment: str = "") -> list[Splice]:
         """`value` may be a `Clipping`."""
-        return self._first_sound(trail, *self._inserting(trail, value, before, comment))
+        return self._first_sound(self._inserting(trail, value, before, comment))
 
     def delete(self, trail: Trail) -> list[Splice]:
-        return self._first_sound(trail, *self._deleting(trail))
+        return self._first_sound(self._deleting(trail))
 
     def together(self, edits: Sequence[Set | Insert | Delete]) -> list[Splice]:
         """Makes edits that do not touch each other, each in its first spelling, and reads the result back once."""
-        plans = [self._plan(edit) for edit in edits]
-
-        def change(meaning: Any) -> object:
-            for edit, (_, own) in zip(edits, plans, strict=True):
-                meaning = _changed(meaning, edit.trail[:-1], own)
-            return meaning
-
-        splices = [splice for candidates, _ in plans for splice in next(candidates, ())]
-        return self._first_sound(edits[0].trail[:1], iter([splices]), change)
+        return self._first_sound(_combined([self._plan(edit) for edit in edits]))
 
     def cut(self, trail: Trail) -> tuple[Clipping, list[Splice]]:
         """Deletes a value together with the comments above it, and gives both."""
-        splices, (clipping, top) = self.delete(trail), self._clipping(trail)
-        if clipping.comments:
-            splices = self._first_sound(trail, self._deletions(trail, top), None, like=splices)
-        return clipping, splices
+        splices = self._first_sound(self._deleting(trail, with_comments=True))
+        return self._clipping(trail), splices
 
     def cut_together(self, trails: Sequence[Trail]) -> tuple[list[Clipping], list[Splice]]:
         """Like `cut` for some entries of one map, which is read back once. It may fail where `cut` would not."""
-        clippings = {trail: self._clipping(trail) for trail in trails}
-        gone = {match_key(str(trail[-1])) for trail in trails}
-        splices = [splice for trail, (_, top) in clippings.items() for splice in next(self._deletions(trail, top))]
-        sound = self._first_sound(trails[0], iter([splices]), lambda old: {k: old[k] for k in old if k not in gone})
-        return [clipping for clipping, _ in clippings.values()], sound
+        splices = self._first_sound(_combined([self._deleting(trail, with_comments=True) for trail in trails]))
+        return list(map(self._clipping, trails)), splices
 
-    def _clipping(self, trail: Trail) -> tuple[Clipping, int]:
-        """With where its comments begin."""
+    def _clipping(self, trail: Trail) -> Clipping:
         layout, node = self.layout, self._node(trail)
         entry = self._entry(trail) or self._entry(trail[:-1])
         assert entry
-        is_flow, is_single = layout.is_flow(entry.holder), self._entry(trail) is None
-        top = entry.start if is_flow or is_single else layout.top_of(entry)
+        is_in_brackets = layout.is_flow(entry.holder)
+        top = entry.start if is_in_brackets or self._entry(trail) is None else layout.top_of(entry)
         comments = re.sub(r"(?m)^[ \t]+", "", layout.lines(top, entry.start))
-        start = layout.start_of_value(entry)
         is_block = isinstance(node, Table | Items) and not entry.is_alias and not layout.is_flow(node)
-        if is_block:
-            start = entry.after
-        text = layout.lines(start, entry.end)
+        text = layout.lines(entry.after if is_block else layout.start_of_value(entry), entry.end)
         column = node.column - 1 if is_block else layout.column(entry.start)
         text = re.sub(rf"\n {{0,{column}}}", "\n", text).lstrip(" ")
-        remark = "" if is_flow else self.text[entry.end : layout.line_end(entry.end)].rstrip()
-        in_values = json.dumps(unlocated(node)).count("#")
-        has_comments = bool(comments or remark) or text.count("#") > in_values
+        remark = "" if is_in_brackets else self.text[entry.end : layout.line_end(entry.end)].rstrip()
+        value = unlocated(node)
+        has_comments = bool(comments or remark) or text.count("#") > json.dumps(value).count("#")
         is_flow = not is_block and not text.startswith(("|", ">"))
-        return Clipping(unlocated(node), text, comments, remark, is_flow, layout.is_json, has_comments), top
+        return Clipping(value, text, comments, remark, is_flow, layout.is_json, has_comments, _count_cut(node))
 
     # Planning
 
-    def _plan(self, edit: Set | Insert | Delete) -> Plan:
+    def _plan(self, edit: Set | Insert | Delete) -> _Plan:
         if isinstance(edit, Set):
-            return self._settings(*edit), _setting(edit.trail[-1], edit.value)
+            return self._setting(edit.trail, edit.value)
         if isinstance(edit, Insert):
             return self._inserting(edit.trail, edit.value, edit.before, edit.comment)
         return self._deleting(edit.trail)
 
-    def _inserting(self, trail: Trail, value: object, before: str | None, comment: str) -> Plan:
+    def _setting(self, trail: Trail, value: object) -> _Plan:
+        step = trail[-1]
+
+        def change(old: Any) -> object:
+            if isinstance(step, str):
+                return {**old, match_key(step): _meaning(value)}
+            if not isinstance(old, list):
+                return _meaning([value] if isinstance(value, list | tuple) else value)
+            return [*old[:step], _meaning(value), *old[step + 1 :]]
+
+        return _Plan(trail, self._settings(trail, value), change)
+
+    def _inserting(self, trail: Trail, value: object, before: str | None, comment: str) -> _Plan:
         holder, step = self._node(trail[:-1]), trail[-1]
         if isinstance(step, str) and (taken := child(holder, step)):
             raise Uneditable(f"{taken.location}: {quoted(step)} is there already.")
@@ -144,7 +148,7 @@ class Editor:
             raise Uneditable(f"{holder.location}: this is no map, so {quoted(step)} cannot be added to it.")
         if isinstance(step, int) and step > (0 if _is_empty(holder) else len(as_items(holder))):
             raise Uneditable(f"{holder.location}: this list has no place {step + 1}.")
-        data = value.value if isinstance(value, Clipping) else value
+        data, cut_texts = (value.value, value.cut_texts) if isinstance(value, Clipping) else (value, 0)
 
         def change(old: Any) -> object:
             if isinstance(step, str):
@@ -152,9 +156,9 @@ class Editor:
             items = _listed(old)
             return [*items[:step], _meaning(data), *items[step:]]
 
-        return self._insertions(trail, value, before, comment), change
+        return _Plan(trail, self._insertions(trail, value, before, comment), change, cut_texts)
 
-    def _deleting(self, trail: Trail) -> Plan:
+    def _deleting(self, trail: Trail, *, with_comments: bool = False) -> _Plan:
         self._node(trail)
         step = trail[-1]
 
@@ -163,7 +167,7 @@ class Editor:
                 return {name: part for name, part in old.items() if name != match_key(step)}
             return [item for index, item in enumerate(_listed(old)) if index != step]
 
-        return self._deletions(trail), change
+        return _Plan(trail, self._deletions(trail, with_comments=with_comments), change)
 
     # Finding things
 
@@ -304,7 +308,7 @@ class Editor:
         if entry and keeps_text and not layout.is_flow(entry.holder) and not (olds and _are_words(whole)):
             column = layout.column(entry.start) + layout.habits.indent
             margin = " " * column
-            kept = [self.cut((*trail[:-1], 0))[0]] if olds else []
+            kept = [self._clipping((*trail[:-1], 0))] if olds else []
             written = [f"-{self._pasted(each, column, is_item=True)}{each.remark}" for each in kept]
             for text in self._entries(trail, value, holder, column, is_flow=False):
                 new = indented(comments, margin) + _remarked(text, remark)
@@ -315,11 +319,10 @@ class Editor:
         if not (isinstance(value, Clipping) and value.has_comments) and trail[:-1]:
             yield from self._settings(trail[:-1], whole)
 
-    def _deletions(self, trail: Trail, top: int | None = None) -> Candidates:
-        """`top` is where the comments begin that go with it."""
-        entry, layout = self._entry(trail), self.layout
-        empty: object = [] if isinstance(trail[-1], int) else {}
-        if entry is None and empty == {}:
+    def _deletions(self, trail: Trail, *, with_comments: bool) -> Candidates:
+        entry, layout, is_item = self._entry(trail), self.layout, isinstance(trail[-1], int)
+        empty: object = [] if is_item else {}
+        if entry is None and not is_item:
             raise Uneditable(f"{self._node(trail).location}: `<<` brings in {path_of(trail)}. Remove it by hand.")
         if entry is None:
             yield from self._settings(trail[:-1], empty)
@@ -327,34 +330,26 @@ class Editor:
         entries = layout.entries(entry.holder)
         if layout.is_flow(entry.holder):
             yield layout.flow_deletion(entries, entries.index(entry))
-        elif len(entries) > 1:
+            return
+        top = layout.top_of(entry) if with_comments else None
+        if len(entries) > 1:
             yield layout.block_deletion(entries, entries.index(entry), top)
         else:
             yield layout.emptying(self._entry(trail[:-1]), entry, top, write_flow(empty))
 
     # Reading back
 
-    def _first_sound(
-        self,
-        trail: Trail,
-        candidates: Candidates,
-        change: Callable[[Any], object] | None,
-        like: list[Splice] | None = None,
-    ) -> list[Splice]:
-        """`change` gives the meaning of what holds the value from its old one. Without it, `like` does the same."""
-        if change:
-            meant = _changed(_meaning(unlocated(self.root)), trail[:-1], change)
-        else:
-            meant = _meaning(unlocated(read_yaml(self.layout.name, spliced(self.text, like or ()))))
+    def _first_sound(self, plan: _Plan) -> list[Splice]:
+        trail, meant = plan.trail, _changed(_meaning(unlocated(self.root)), plan.trail[:-1], plan.change)
         reason = "the way that it is written is in the way"
-        for splices in candidates:
+        for splices in plan.candidates:
             try:
                 result = read_yaml(self.layout.name, spliced(self.text, splices))
             except Unreadable as error:
                 reason = "an anchor in it is used elsewhere" if "alias" in error.finding.message else reason
                 continue
             differing = _first_difference(meant, _meaning(unlocated(result)), (), self.layout.has_aliases)
-            if differing is None and _count_cut(result) <= _count_cut(self.root):
+            if differing is None and _count_cut(result) <= _count_cut(self.root) + plan.cut_texts:
                 return splices
             if differing and self.layout.has_aliases:
                 reason = f"through an anchor, {path_of(differing)} would not be as it should"
@@ -411,15 +406,14 @@ def _listed(old: object) -> list[object]:
     return old if isinstance(old, list) else [old] if old else []
 
 
-def _setting(step: str | int, value: object) -> Callable[[Any], object]:
-    def change(old: Any) -> object:
-        if isinstance(step, str):
-            return {**old, match_key(step): _meaning(value)}
-        if not isinstance(old, list):
-            return _meaning([value] if isinstance(value, list | tuple) else value)
-        return [*old[:step], _meaning(value), *old[step + 1 :]]
+def _combined(plans: list[_Plan]) -> _Plan:
+    def change(meaning: Any) -> object:
+        for plan in plans:
+            meaning = _changed(meaning, plan.trail[:-1], plan.change)
+        return meaning
 
-    return change
+    splices = [splice for plan in plans for splice in next(plan.candidates, ())]
+    return _Plan(plans[0].trail[:1], iter([splices]), change, sum(plan.cut_texts for plan in plans))
 
 
 def _changed(meaning: Any, trail: Trail, change: Callable[[Any], object]) -> object:
