@@ -28,22 +28,45 @@ _MAY_FOLLOW = {"msgctxt": ("msgid",), "msgid": ("msgstr",), "msgstr": ("msgctxt"
 _ENTRY_HELP = "An entry is a `msgctxt`, a `msgid` and a `msgstr`, in that order."
 _STRING_HELP = 'Write `msgstr "…"` with straight quotes around each line, and `\\"` for one inside the text.'
 _CHARACTER = re.compile(r'\\[\\"nt]|.')
+_ENCODING_FIELDS = {"Content-Type": "text/plain; charset=UTF-8", "Content-Transfer-Encoding": "8bit"}
 Changes = Callable[[str, str, str], Iterable[Splice]]
 """Gives the changes to a text, from its keyword (or `#.` for a hint), the text itself and the `msgctxt` before it."""
 
 
-@dataclass
-class Message:
-    comments: list[str] = field(default_factory=list)
-    """Each without its `#`."""
-    texts: dict[str, str] = field(default_factory=dict)
-    """By keyword."""
+@dataclass(frozen=True)
+class Entry:
+    place: str
+    """Where the text stands in the case: the `msgctxt`."""
+    original: str
+    translation: str = ""
+    is_fuzzy: bool = False
     is_obsolete: bool = False
+    comments: tuple[str, ...] = ()
+    """The translator's own."""
+    hints: tuple[str, ...] = ()
+    previous: tuple[str, ...] = ()
+    """The `#|` lines, from which an editor shows how the original has changed."""
     line: int = 1
-    """That of the last keyword."""
+    """That of the `msgstr`."""
 
-    def marked(self, mark: str) -> list[str]:
-        return [comment[1:].strip() for comment in self.comments if comment.startswith(mark)]
+    @property
+    def is_done(self) -> bool:
+        return bool(self.translation.strip()) and not self.is_fuzzy
+
+    def outdated_by(self, original: str) -> "Entry":
+        previous = self.previous or tuple(_written_lines("msgid", self.original))
+        return replace(self, original=original, is_fuzzy=True, previous=previous)
+
+
+@dataclass(frozen=True)
+class PoFile:
+    file: TextFile
+    entries: tuple[Entry, ...]
+    header: Entry | None = None
+
+    def scalar(self, text: str, line: int = 1) -> Scalar:
+        """A value that stands on this line of the file."""
+        return Scalar(text, self.file, line, 1, max(1, len(self.file.lines[line - 1])))
 
 
 @dataclass
@@ -54,24 +77,66 @@ class _Field:
     line: int
     is_obsolete: bool
     comments: list[str]
+    """Those above it, each without its `#`."""
     strings: list[bytes] = field(default_factory=list)
 
 
-def messages(file: TextFile) -> Iterator[Message]:
-    message, last = Message(), "msgstr"
+# Reading
+
+
+def read_po(path: Path, files: Files = DISK) -> PoFile:
+    """Raises `Unreadable` for a file from which a translator's words could be lost or misread."""
+    try:
+        file = TextFile(path.as_posix(), files.read_utf8(path))
+    except Unreadable as error:
+        if error.finding.rule != SYNTAX.name:
+            raise
+        raise Unreadable(replace(error.finding, help="Save the file as UTF-8.")) from None
+    file.lines = re.split("\r\n|[\r\n]", file.text)
+    entries = list(_entries(file))
+    _check_repeats(file, [entry for entry in entries if not entry.is_obsolete])
+    headers = (entry for entry in entries if not entry.original and not entry.place and entry.translation)
+    return PoFile(file, tuple(entry for entry in entries if entry.original), next(headers, None))
+
+
+def _check_repeats(file: TextFile, entries: list[Entry]) -> None:
+    firsts: dict[tuple[str, str], Entry] = {}
+    for entry in entries:
+        first = firsts.setdefault((entry.place, entry.original), entry)
+        if first is not entry:
+            message = f"This text is translated twice: here, and first on line {first.line}."
+            raise Unreadable(DUPLICATE_ID.at(file.locate(entry.line, 1, 6), "case", message, "Remove one entry."))
+
+
+def _entries(file: TextFile) -> Iterator[Entry]:
+    parts: list[_Field] = []
     for part in _fields(file):
-        if part.keyword not in _MAY_FOLLOW[last]:
-            raise _broken(file, part.line, f"There should be a `{_MAY_FOLLOW[last][-1]}` before this.", _ENTRY_HELP)
-        if message.texts and message.is_obsolete != part.is_obsolete:
+        expected = _MAY_FOLLOW[parts[-1].keyword if parts else "msgstr"]
+        if part.keyword not in expected:
+            raise _broken(file, part.line, f"There should be a `{expected[-1]}` before this.", _ENTRY_HELP)
+        if parts and parts[0].is_obsolete != part.is_obsolete:
             raise _broken(file, part.line, "Only a part of this entry stands behind `#~`.", "Mark all of it, or none.")
-        message.comments += part.comments
-        message.texts[part.keyword] = _text(file, part)
-        message.is_obsolete, message.line, last = part.is_obsolete, part.line, part.keyword
-        if last == "msgstr":
-            yield message
-            message = Message()
-    if message.texts:
-        raise _broken(file, message.line, "The file ends in the middle of this entry.", _ENTRY_HELP)
+        parts.append(part)
+        if part.keyword == "msgstr":
+            yield _entry(file, parts)
+            parts = []
+    if parts:
+        raise _broken(file, parts[-1].line, "The file ends in the middle of this entry.", _ENTRY_HELP)
+
+
+def _entry(file: TextFile, parts: list[_Field]) -> Entry:
+    texts = {part.keyword: _text(file, part) for part in parts}
+    comments = [comment for part in parts for comment in part.comments]
+    return Entry(
+        place=texts.get("msgctxt", ""),
+        original=texts["msgid"],
+        translation=texts["msgstr"],
+        is_fuzzy=any(line.startswith(",") and "fuzzy" in re.split(r"[\s,]+", line) for line in comments),
+        is_obsolete=parts[-1].is_obsolete,
+        comments=tuple(line.strip() for line in comments if not line.startswith((",", ".", ":", "|"))),
+        previous=tuple(line[1:].strip() for line in comments if line.startswith("|")),
+        line=parts[-1].line,
+    )
 
 
 def _fields(file: TextFile) -> list[_Field]:
@@ -125,6 +190,38 @@ def _broken(file: TextFile, line: int, message: str, help: str) -> Unreadable:
     return Unreadable(SYNTAX.at(file.locate(line, 1, len(file.lines[line - 1])), "case", message, help))
 
 
+# Writing
+
+
+def write_po(entries: list[Entry], language: str, header: Entry | None) -> str:
+    """Holds no date and no line number, so that it changes only when a text does."""
+    header = header or Entry("", "", f"Language: {language.replace('-', '_')}\nMIME-Version: 1.0\n")
+    ours = tuple(f"{name.lower()}:" for name in _ENCODING_FIELDS)
+    fields = [line for line in header.translation.split("\n") if line and not line.lower().startswith(ours)]
+    fields += [f"{name}: {value}" for name, value in _ENCODING_FIELDS.items()]
+    every = [replace(header, translation="\n".join(fields) + "\n", is_obsolete=False), *entries]
+    return "\n".join("".join(f"{line}\n" for line in _lines(entry)) for entry in every)
+
+
+def _written_lines(keyword: str, text: str) -> list[str]:
+    return f"{keyword} {normalize(text, width=100)}".split("\n")
+
+
+def _lines(entry: Entry) -> Iterator[str]:
+    """Babel's writer would stamp the date, take `5% of` for a Python format and break a long `#|` line."""
+    yield from (f"# {comment}".rstrip() for comment in entry.comments)
+    yield from (f"#. {hint}" for hint in entry.hints)
+    if entry.is_fuzzy:
+        yield "#, fuzzy"
+        yield from (f"#| {line}" for line in entry.previous if not entry.is_obsolete)
+    place = _written_lines("msgctxt", entry.place) if entry.place else []
+    for line in (*place, *_written_lines("msgid", entry.original), *_written_lines("msgstr", entry.translation)):
+        yield f"#~ {line}" if entry.is_obsolete else line
+
+
+# Editing in place
+
+
 def po_splices(file_text: str, changes: Changes) -> Iterator[Splice]:
     """The new words must need no escapes. The translator's own comments are left alone."""
     place = ""
@@ -150,106 +247,3 @@ def _written_texts(file_text: str) -> list[tuple[str, list[re.Match[str]]]]:
         elif texts and token["string"]:
             texts[-1][1].extend(_CHARACTER.finditer(file_text, *token.span("string")))
     return texts
-
-
-_ENCODING_FIELDS = {"Content-Type": "text/plain; charset=UTF-8", "Content-Transfer-Encoding": "8bit"}
-
-
-@dataclass(frozen=True)
-class Entry:
-    place: str
-    """Where the text stands in the case: the `msgctxt`."""
-    original: str
-    translation: str = ""
-    is_fuzzy: bool = False
-    is_obsolete: bool = False
-    comments: tuple[str, ...] = ()
-    """The translator's own."""
-    hints: tuple[str, ...] = ()
-    previous: tuple[str, ...] = ()
-    """The `#|` lines, from which an editor shows how the original has changed."""
-    line: int = 1
-    """That of the `msgstr`."""
-
-    @property
-    def is_done(self) -> bool:
-        return bool(self.translation.strip()) and not self.is_fuzzy
-
-    def outdated_by(self, original: str) -> "Entry":
-        previous = self.previous or tuple(_field("msgid", self.original))
-        return replace(self, original=original, is_fuzzy=True, previous=previous)
-
-
-@dataclass(frozen=True)
-class PoFile:
-    file: TextFile
-    entries: tuple[Entry, ...]
-    header: Entry | None = None
-
-    def scalar(self, text: str, line: int = 1) -> Scalar:
-        """A value that stands on this line of the file."""
-        return Scalar(text, self.file, line, 1, max(1, len(self.file.lines[line - 1])))
-
-
-def read_po(path: Path, files: Files = DISK) -> PoFile:
-    """Raises `Unreadable` for a file from which a translator's words could be lost or misread."""
-    try:
-        file = TextFile(path.as_posix(), files.read_utf8(path))
-    except Unreadable as error:
-        if error.finding.rule != SYNTAX.name:
-            raise
-        raise Unreadable(replace(error.finding, help="Save the file as UTF-8.")) from None
-    file.lines = re.split("\r\n|[\r\n]", file.text)
-    entries = [_entry(message) for message in messages(file)]
-    _check_repeats(file, [entry for entry in entries if not entry.is_obsolete])
-    headers = (entry for entry in entries if not entry.original and not entry.place and entry.translation)
-    return PoFile(file, tuple(entry for entry in entries if entry.original), next(headers, None))
-
-
-def write_po(entries: list[Entry], language: str, header: Entry | None) -> str:
-    """Holds no date and no line number, so that it changes only when a text does."""
-    header = header or Entry("", "", f"Language: {language.replace('-', '_')}\nMIME-Version: 1.0\n")
-    ours = tuple(f"{name.lower()}:" for name in _ENCODING_FIELDS)
-    fields = [line for line in header.translation.split("\n") if line and not line.lower().startswith(ours)]
-    fields += [f"{name}: {value}" for name, value in _ENCODING_FIELDS.items()]
-    every = [replace(header, translation="\n".join(fields) + "\n", is_obsolete=False), *entries]
-    return "\n".join("".join(f"{line}\n" for line in _lines(entry)) for entry in every)
-
-
-def _check_repeats(file: TextFile, entries: list[Entry]) -> None:
-    firsts: dict[tuple[str, str], Entry] = {}
-    for entry in entries:
-        first = firsts.setdefault((entry.place, entry.original), entry)
-        if first is not entry:
-            message = f"This text is translated twice: here, and first on line {first.line}."
-            raise Unreadable(DUPLICATE_ID.at(file.locate(entry.line, 1, 6), "case", message, "Remove one entry."))
-
-
-def _entry(message: Message) -> Entry:
-    flags = [flag for line in message.marked(",") for flag in re.split(r"[\s,]+", line)]
-    return Entry(
-        place=message.texts.get("msgctxt", ""),
-        original=message.texts["msgid"],
-        translation=message.texts["msgstr"],
-        is_fuzzy="fuzzy" in flags,
-        is_obsolete=message.is_obsolete,
-        comments=tuple(line.strip() for line in message.comments if not line.startswith((",", ".", ":", "|"))),
-        previous=tuple(message.marked("|")),
-        line=message.line,
-    )
-
-
-def _field(keyword: str, text: str) -> list[str]:
-    return f"{keyword} {normalize(text, width=100)}".split("\n")
-
-
-def _lines(entry: Entry) -> Iterator[str]:
-    """Babel's writer would stamp the date, take `5% of` for a Python format and break a long `#|` line."""
-    yield from (f"# {comment}".rstrip() for comment in entry.comments)
-    yield from (f"#. {hint}" for hint in entry.hints)
-    if entry.is_fuzzy:
-        yield "#, fuzzy"
-        yield from (f"#| {line}" for line in entry.previous if not entry.is_obsolete)
-    place = _field("msgctxt", entry.place) if entry.place else []
-    for line in (*place, *_field("msgid", entry.original), *_field("msgstr", entry.translation)):
-        yield f"#~ {line}" if entry.is_obsolete else line
