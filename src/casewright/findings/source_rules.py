@@ -59,7 +59,7 @@ CUT_TEXT = Rule(
     "A `#` cuts a text short.",
     "In YAML a `#` after a space starts a comment, so the rest of the line is lost. That changes no proof, but it is "
     "an error for every command that prints, plays or exports the case. Put the text in quotes or, if it is a "
-    "comment, put a space after the `#`.",
+    "comment, put two spaces before the `#` and one after it.",
     investigation("""
         cards:
           1: {draw: 2}

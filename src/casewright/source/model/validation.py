@@ -157,7 +157,7 @@ def cut_texts(source: Source[CaseFields]) -> Iterator[tuple[Trail, str]]:
 def _cut_text(source: Source[CaseFields], trail: Trail, text: str) -> Finding:
     kept = f"ends at {quoted(text[-40:])}" if text else "is empty"
     message = f"This text {kept}, because YAML reads the `#` as the start of a comment."
-    help = "Put the whole text in quotes. If it is a comment, put a space after the `#`."
+    help = "Put the whole text in quotes. If it is a comment, put two spaces before the `#` and one after it."
     return source.finding(CUT_TEXT, trail, message, help)
 
 

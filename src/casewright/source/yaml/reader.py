@@ -18,7 +18,9 @@ from casewright.source.text_files import YamlFile
 from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, as_items
 from casewright.source.yaml.errors import ODD_START, json_error, odd_indent, parser_error, syntax, with_plain_indent
 
-_CUT = re.compile(r"[ \t]+#\S|[ \t]*+\r?\n(?P<indent> ++)#\S")
+# `Locker #41`, `Locker # 41`, either with its `#` on the next line, and `the # key`.
+_CUT = re.compile(r"[ \t]+#\S| #\s\d|[ \t]*+\r?\n(?P<indent> ++)#(?:\S| \d)|(?P<lone> #)")
+_SENTENCE_END = re.compile(r"""[.!?…。！？]["'”’“»«」*)]*\Z""")
 # Composing takes quadratic time on such a run of accents.
 _PILE_OF_MARKS = "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f]{251}"
 _HARMLESS_TAG = "tag:yaml.org,2002:(str|int|float|bool|null|timestamp|seq|map|merge)"
@@ -99,8 +101,10 @@ class _TreeBuilder:
         self.allowance.spend(self.attach(node), len(text), node)
 
     def is_cut(self, node: Scalar, end: int) -> bool:
-        """Whether a `#` with no space after it follows, on this line or on one that is indented to continue it."""
+        """Whether the comment that follows, on this line or indented below it, may be the rest of the text."""
         comment = _CUT.match(self.file.text, end)
+        if comment and comment["lone"]:
+            return bool(node.text) and not _SENTENCE_END.search((node.text or "")[-10:])
         if not comment or not comment["indent"]:
             return bool(comment)
         key = self.stack[-1].key if self.stack else None
