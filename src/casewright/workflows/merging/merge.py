@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from casewright.findings.edits import Edit, Insert, Set, Trail
@@ -25,7 +26,7 @@ from casewright.source.names import fold
 from casewright.source.template import template_of
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Items, Node, Scalar, Table, nodes, unlocated, walk
-from casewright.source.workbook.base import BASE_SHEET, Snapshot, base_in
+from casewright.source.workbook.base import BASE_SHEET, SOLUTION, Snapshot, base_in, is_secret
 from casewright.source.workbook.context import CellGrid, ReadContext
 from casewright.source.workbook.layout import PRINTED_NUMBER
 from casewright.workflows.converting import carried
@@ -112,14 +113,16 @@ class _Merge:
         sheets = Sheets(root, workbook, self.game.workbook_layout())
         for key in () if sheets.has_case_sheet else ("format", "kind", "title"):
             root.entries.pop(key, None)  # The reader has made it up.
-        export, exported = self._stated(stated_base) if stated_base else self._kept(workbook)
         now = Snapshot(unlocated(root), dict(workbook.numbers))
         mine, theirs = self._value(self.mine.root), self._value(root)
+        export, exported = self._stated(stated_base) if stated_base else self._kept(workbook, mine, theirs)
         self._check_same_case(exported, mine)
         snapshot, base = self._latest(export, exported, theirs, now)
         earlier = exported.facts() ^ base.facts() if snapshot is not export else set()
         versions = self._with_the_same_names(Versions(base, mine, theirs))
         _check_fields(versions)
+        if _lacks_the_solution(versions):
+            sheets.withholds = partial(is_secret, finale=export.finale)
         edits = Merger(outcome, Style(versions.mine, self.context), sheets, earlier).merge(versions)
         numbers = self._numbers(snapshot.numbers, now.numbers, versions, sheets)
         doubts = (remark.finding for remark in self.theirs.remarks if remark.is_reported)
@@ -159,9 +162,11 @@ class _Merge:
         root, numbers = loaded.document.root, loaded.case.numbers if loaded.case else loaded.document.numbers
         return Snapshot(unlocated(root), numbers), self._value(root)
 
-    def _kept(self, workbook: ReadContext) -> tuple[Snapshot, Value]:
+    def _kept(self, workbook: ReadContext, *versions: Value) -> tuple[Snapshot, Value]:
         if export := base_in(workbook.base_cells):
-            return export, self._value_of(export)
+            singles = (value for version in versions for _, value in version.walk() if value.form == "single")
+            texts = (text for value in singles for text in (value.typed, value.meaning) if isinstance(text, str))
+            return export, self._value_of(export.unsealed(texts))
         fault = f"has a damaged sheet `{BASE_SHEET}`" if workbook.base_cells else "has no base"
         raise UsageError(
             f"{self.path} {fault}, so its edits cannot be told from yours. "
@@ -274,6 +279,13 @@ def _check_fields(versions: Versions) -> None:
     )
     for key in (key for key in theirs if key not in base and key not in mine):
         raise UsageError(f"{theirs[key].node.location}: there is no field {quoted(str(key))}. Nothing was written.")
+
+
+def _lacks_the_solution(versions: Versions) -> bool:
+    """Whether it was cleared from the workbook, as its owner may do before sending it."""
+    theirs = dict(versions.theirs.walk())
+    told = (at for at, value in versions.base.walk() if len(at) in (1, 3) and at[-1] in SOLUTION and value.meaning)
+    return any(at[:-1] in theirs and theirs[at[:-1]].part(at[-1]).meaning is None for at in told)
 
 
 def _key_of(thing: Value) -> str:

@@ -1,7 +1,7 @@
 """Which values a spreadsheet has a place for. What it has no sheet or column for, its writer has not deleted."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from casewright.findings.finding import Location
 from casewright.findings.wording import listed
@@ -28,9 +28,16 @@ class Sheets:
         self._sheets = [sheet for sheet in layout.sheets if sheet not in in_a_cell]
         self._ordered = {sheet for sheet, columns in self._columns.items() if columns.pop(ROW_ORDER.path, None)}
         self._missing: defaultdict[str, set[str]] = defaultdict(set)
-        self._unordered: set[str] = set()
+        self._passed_over: set[str] = set()
+        self.withholds: Callable[[Trail], bool] = lambda trail: False
+        """Whether a value may have been cleared only to keep it from the co-writer."""
 
     def holds(self, trail: Trail) -> bool:
+        if self.withholds(trail):
+            self._passed_over.add(
+                "The solution was cleared from the spreadsheet. Yours stays, with its hints and notes."
+            )
+            return False
         sheet, keys = self._place(trail)
         if sheet in self._columns:
             if any(path[: len(keys)] == keys[: len(path)] for path in self._columns[sheet]):
@@ -48,9 +55,9 @@ class Sheets:
         if sheet is None or (trail != sheet.path and not (sheet.parts and keys == sheet.parts.path)):
             return True
         if sheet not in self._ordered:
-            self._unordered.add(f"The sheet {sheet.name} has no `{ROW_ORDER.heading}`, so your order stays.")
+            self._passed_over.add(f"The sheet {sheet.name} has no `{ROW_ORDER.heading}`, so your order stays.")
         elif trail == sheet.path and sheet.field in self.layout.decks:
-            self._unordered.add(f"The order of the {sheet.field} is not merged: your files keep their own.")
+            self._passed_over.add(f"The order of the {sheet.field} is not merged: your files keep their own.")
         else:
             return True
         return False
@@ -68,7 +75,7 @@ class Sheets:
         for name, columns in self._missing.items():
             if columns:
                 yield f"The sheet {name} has no column for {listed(sorted(columns), 'or')}, so those values stay."
-        yield from sorted(self._unordered)
+        yield from sorted(self._passed_over)
 
     def _place(self, trail: Trail) -> tuple[Sheet | None, tuple[str, ...]]:
         """The sheet that would hold a value, and the keys that lead to it from its row."""
