@@ -44,7 +44,10 @@ SHOWN = {
 def book(path, fill, **options):
     """A workbook whose sheet of cards `fill` writes in, given a way to make number formats."""
     with xlsxwriter.Workbook(path, options) as workbook:
-        fill(workbook.add_worksheet("Cards"), lambda code: workbook.add_format({"num_format": code}))
+        fill(
+            workbook.add_worksheet("Cards"),
+            lambda code="General", **font: workbook.add_format({"num_format": code, **font}),
+        )
     return path
 
 
@@ -147,6 +150,40 @@ def test_what_is_struck_out_is_an_error_but_in_notes(tmp_path, cli, is_inline):
     assert not (tmp_path / "case.yaml").exists()
 
 
+def with_emphasis(sheet, style):
+    italic, bold = style(italic=True), style(bold=True)
+    sheet.write_row("A1", ["Card", "Text", "Title", "Notes", "Document", "Document style"], bold)
+    sheet.write_column("A2", [1, 2, 3, 4], italic)
+    sheet.write_rich_string("B2", "She ", italic, "never came.\nSee [[2", "]] and ", bold, "run", ".")
+    sheet.write("B3", "A whisper.", italic)
+    sheet.write("B4", "Only the look.", bold)
+    sheet.write_column("C2", ["One", "Two", "Three"], italic)
+    sheet.write_rich_string("D2", "Never ", italic, "printed")
+    sheet.write_row("E5", ["# Bill\n- rum\n\n| a | b |\n|---|--:|", "ledger"], italic)
+
+
+EMPHASISED = {
+    "1": {"title": "One", "text": "She *never came.*\n*See [[2]]* and **run**.", "notes": "Never printed"},
+    "2": {"title": "Two", "text": "*A whisper.*"},
+    "3": {"title": "Three", "text": "Only the look."},
+    "4": {"document": {"text": "# *Bill*\n- *rum*\n\n| *a* | *b* |\n|---|--:|", "style": "ledger"}},
+}
+
+
+def test_italics_and_bold_become_marks(tmp_path):
+    assert source_of(book(tmp_path / "a.xlsx", with_emphasis))["cards"] == EMPHASISED
+
+
+@pytest.mark.parametrize("parts", [("A *", "word", "*"), ("Dial 1", "2", "3")])
+def test_italics_that_marks_cannot_keep_are_an_error(tmp_path, parts):
+    def fill(sheet, style):
+        sheet.write_row("A1", ["Card", "Text"])
+        sheet.write("A2", 1)
+        sheet.write_rich_string("B2", parts[0], style(italic=True), *parts[1:])
+
+    assert [fault[:2] for fault in faults_of(book(tmp_path / "a.xlsx", fill))] == [("ambiguous-cell", "B2")]
+
+
 def test_a_drawing_in_place_of_a_cell_is_an_error(tmp_path):
     def fill(sheet, _):
         sheet.write_row("A1", ["Card", "Text", "Image"])
@@ -165,7 +202,8 @@ def test_an_ods_file_shows_the_same(tmp_path):
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     saving = ["soffice", profile, "--headless", "--convert-to", "ods", "--outdir", tmp_path]
     books = book(tmp_path / "a.xlsx", with_drawings), with_struck_words(tmp_path / "b.xlsx")
-    subprocess.run([*saving, *books], check=True, capture_output=True)
+    subprocess.run([*saving, *books, book(tmp_path / "c.xlsx", with_emphasis)], check=True, capture_output=True)
+    assert source_of(tmp_path / "c.ods")["cards"] == EMPHASISED
     assert struck_in(tmp_path / "b.ods") == STRUCK
     assert titles(tmp_path / "a.ods") == titles(tmp_path / "a.xlsx")
     assert [cell for _, cell, _ in faults_of(tmp_path / "a.ods")] == ["B3", "B5"]

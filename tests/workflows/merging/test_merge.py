@@ -4,10 +4,12 @@ import shutil
 
 import openpyxl
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
 
 from casewright.source.lock import read_lock, write_lock
-from casewright.source.workbook.base import BASE_SHEET
+from casewright.source.workbook.base import BASE_SHEET, base_in
 from casewright.workflows.merging.merge import merge
 from casewright.workspace.workspace import Workspace
 from tests.games.lineup.support import studio
@@ -78,6 +80,46 @@ def test_both_writers_edits_are_kept_with_every_other_byte(writers):
     }
     assert (run.code, two.text) == (0, edited(source, mine | theirs))
     assert "Changed cards › 2 › leads › 1 › minutes: 15 → 45  (Cards!H3)" in run.out
+
+
+SOLVED = edited(BAKERY, {"finale: 9": "finale: 9\nsolution: The rival did it for spite.\nnotes: Or the vicar?"})
+
+
+def setting(book, name):
+    return next(row[1] for row in book["Case"].iter_rows() if row[0].value == name)
+
+
+def test_a_solution_that_is_cleared_before_sending_is_neither_sent_nor_lost(writers):
+    two = writers(SOLVED)
+    cleared = [setting(two.book, "Solution"), setting(two.book, "Notes"), two.rows("9")[0][2]]
+    cleared += [row[2] for row in two.book["Questions"].iter_rows(min_row=2) if row[0].value]
+    secrets = [cell.value for cell in cleared]
+    base = base_in(cell.value for cell in two.book[BASE_SHEET]["A"])
+    assert len(secrets) > 3
+    assert not [each for each in secrets if each in str(base) or each in str(base.unsealed(secrets[1:]))]
+    for cell in cleared:
+        cell.value = None
+    two.types("2", "Minutes", "45")
+    run = two.merge()
+    assert (run.code, two.text) == (0, edited(SOLVED, {"card: 4, minutes: 15": "card: 4, minutes: 45"}))
+    assert "Yours stays" in run.err
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "code", "merged"),
+    [("spite", "love", 0, "love"), ("gold", "spite", 0, "gold"), ("gold", "love", 1, "gold")],
+)
+def test_the_solution_is_merged_though_the_base_lacks_it(writers, mine, theirs, code, merged):
+    two = writers(SOLVED)
+    two.owner_edits({"spite": mine})
+    setting(two.book, "Solution").value = f"The rival did it for {theirs}."
+    assert (two.merge().code, two.text) == (code, SOLVED.replace("spite", merged))
+
+
+def test_italics_that_are_set_in_a_cell_are_merged(writers):
+    two = writers()
+    two.types("4", "Text", CellRichText("He saw a ", TextBlock(InlineFont(i=True), "red"), " bicycle."))
+    assert (two.merge().code, two.text) == (0, edited(BAKERY, {"a red bicycle": "a *red* bicycle"}))
 
 
 def test_a_comment_on_a_cell_is_shown_and_changes_nothing(writers):

@@ -4,12 +4,14 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import groupby
 
 from casewright.findings.source_rules import LIMIT_EXCEEDED, SYNTAX
 from casewright.findings.wording import quoted
 from casewright.source.limits import MOST_VALUES, Unreadable
 from casewright.source.model.values import Refused
 from casewright.source.names import fold
+from casewright.source.prose.text import plain
 from casewright.source.times import names_its_half, parse_time
 from casewright.source.tree import Table, unlocated, walk
 from casewright.source.yaml.reader import read_yaml
@@ -25,6 +27,7 @@ _FAILED_FORMULA = re.compile(r"#(NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|N/A|SPILL!
 # What a spreadsheet program would drop, or take for markup or for a duration.
 _FRAGILE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]|\A<r>|\APT[0-9]")
 _BULLET = re.compile(r"^[-•] +", re.MULTILINE)
+_STRUCTURE = re.compile(r"(?P<reference>\[\[[^][]*\]\])|^(?:[-•>]|#+|[0-9]+\.) |^[-|: ]+$|[|\n]", re.MULTILINE)
 _PAIR = re.compile(r"([^\s:=+]++)(?:\s*+[:=]\s*+|\s++|(?=\+))\+?(.+)")
 
 
@@ -75,6 +78,27 @@ class Spelling:
 def tidied(text: str) -> str:
     """A cell's text without its padding, or nothing if there is no more than that."""
     return text.replace("\r\n", "\n").replace("\r", "\n").strip(" \t\xa0\u200b\ufeff") if text.strip() else ""
+
+
+def with_emphasis(text: str, stars: str) -> str | None:
+    """`stars` has a digit for each character but spaces: 1 if italic, 2 if bold. None if marks would change a word."""
+    places = [at for at, character in enumerate(text) if not character.isspace()]
+    if len(places) != len(stars) or text.startswith(_ESCAPE):
+        return None
+    counts = dict(zip(places, map(int, stars), strict=True))
+    # Marks go around a whole reference, and inside a line or a cell of a table.
+    for structure in _STRUCTURE.finditer(text):
+        inside = range(*structure.span())
+        counts |= dict.fromkeys(inside, max(counts.get(at, 0) for at in inside) if structure["reference"] else 0)
+    marked, end = "", 0
+    for count, same in groupby(sorted(counts), counts.__getitem__):
+        run = list(same)
+        words = text[run[0] : run[-1] + 1]
+        if count and "*" in text[max(run[0] - 1, 0) : run[-1] + 2]:
+            return None
+        marked, end = f"{marked}{text[end : run[0]]}{'*' * count}{words}{'*' * count}", run[-1] + 1
+    marked += text[end:]
+    return marked if plain(marked) == plain(text) else None
 
 
 def parse_yaml(text: str) -> object:

@@ -13,7 +13,7 @@ from casewright.source.files import DISK, Files
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.model.values import Refused
 from casewright.source.tree import Items, Node, Scalar, Table
-from casewright.source.workbook.cells import VERBATIM, Spelling, tidied
+from casewright.source.workbook.cells import VERBATIM, Spelling, tidied, with_emphasis
 from casewright.source.workbook.layout import Sheet
 from casewright.source.workbook.unpack import MOST_FILLED_ROWS
 
@@ -50,6 +50,7 @@ _STRUCK_HELP = (
     "Delete what is struck out, or take the line off it. In a Document, `~~word~~` prints as struck out. "
     "For a raised or lowered digit, type one such as ³ or ₂."
 )
+_EMPHASIS_HELP = "Take them off, and type the marks in their place: `*italic*`, `**bold**`."
 PICTURE_HELP = "Save the picture as a file in the case's folder, and write that file's name in the cell."
 
 
@@ -77,7 +78,9 @@ class CellGrid:
     """The row and the column of each "picture" and "text box" that floats over the cells."""
     comments: Sequence[tuple[int, int, str]] = ()
     struck: dict[tuple[int, int], str] = field(default_factory=dict)
-    """By row and column, the first words that are struck out. Empty if that is the whole cell."""
+    """By row and column, the first words that are struck out."""
+    emphasis: dict[tuple[int, int], str] = field(default_factory=dict)
+    """By row and column, what `with_emphasis` takes."""
     was_sorted: bool = False
     """Whether the file says so. Not every program does."""
 
@@ -166,16 +169,20 @@ class ReadContext:
             finding = AMBIGUOUS_CELL.at(grid.locate(line, column), "case", message, help)
             self.remarks.append(Remark(finding, fate, is_meant=True))
 
-    def value(self, grid: CellGrid, line: int, column: int, spelling: Spelling) -> Node:
+    def value(self, grid: CellGrid, line: int, column: int, spelling: Spelling, *, is_prose: bool = False) -> Node:
         """What a cell holds, or a blank if that was refused."""
         text = grid.rows[line].get(column)
         if text and spelling is not VERBATIM and (line, column) in grid.struck:
-            words = quoted(grid.struck[line, column] or text)
+            words = quoted(grid.struck[line, column])
             message = f"{words} is struck out, raised or lowered, but would count like any other text."
             self.ambiguous(grid, line, column, message, _STRUCK_HELP)
         try:
             if isinstance(text, Typed):
                 text = _meant(text, spelling)
+            elif text and is_prose and (stars := grid.emphasis.get((line, column))):
+                if not (marked := with_emphasis(text, stars)):
+                    self.ambiguous(grid, line, column, "The italics or bold here cannot be kept.", _EMPHASIS_HELP)
+                text = marked or text
             return self.located(None if text is None else spelling.read(text), Node(grid, line, column))
         except Refused as refused:
             self.refuse(grid.locate(line, column), refused)

@@ -73,6 +73,7 @@ def _grids(name: str, text: str) -> list[CellGrid]:
         grid = make_grid(name, sheet["name"], sheet["rows"])
         grid.drawings, grid.comments, grid.was_sorted = sheet["drawings"], sheet["comments"], sheet["was_sorted"]
         grid.struck = {(line, column): words for line, column, words in sheet["struck"]}
+        grid.emphasis = {(line, column): stars for line, column, stars in sheet["emphasis"]}
         grids.append(grid)
     return [grid for grid in grids if grid.rows]
 

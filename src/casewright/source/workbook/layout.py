@@ -35,6 +35,8 @@ class Column:
     """Whether its value, with no other beside it, takes the place of their map, as a path does for an `image`."""
     is_off_by_default: bool = False
     """Whether it is a switch for which `no`, or an unticked box, says what a blank cell does."""
+    is_prose: bool = False
+    """Whether players read it, so that the italics and bold of a cell count."""
     choices: tuple[str, ...] = ()
     purpose: str = ""
     advice: str = ""
@@ -166,7 +168,11 @@ def columns_of(
         spelling = condition if shape.is_condition else _spelling(shape.alternatives[0])
         column = columns.get(name) or Column(heading, name, spelling, width=18, is_optional=True)
         columns[name] = replace(
-            column, purpose=column.purpose or description, choices=_choices(shape), is_off_by_default=default is False
+            column,
+            purpose=column.purpose or description,
+            choices=_choices(shape),
+            is_off_by_default=default is False,
+            is_prose=_is_prose(shape),
         )
     # The fields of one map stand together.
     maps = list(dict.fromkeys(column.path[0] for column in columns.values()))
@@ -184,6 +190,11 @@ def _fields(
             yield from _fields(inner, f"{key}.", stated, elsewhere)
         else:
             yield key, field
+
+
+def _is_prose(shape: Shape) -> bool:
+    first = shape.alternatives[0]
+    return (first.parts[0] if first.kind == "list" else first).kind in ("prose", "document")
 
 
 def _choices(shape: Shape) -> tuple[str, ...]:

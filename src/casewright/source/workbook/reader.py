@@ -285,7 +285,8 @@ class _CaseSheet:
             spelling = setting.spelling if setting else spelling_at(path)
             if spelling.count_values(self.grid.rows[line][self.values], limits.MOST_VALUES) > context.allowance.values:
                 raise limits.too_many_values(self.grid.locate(line, self.values))
-            put(root, path, context.value(self.grid, line, self.values, spelling), key)
+            is_prose = setting is not None and setting.is_prose
+            put(root, path, context.value(self.grid, line, self.values, spelling, is_prose=is_prose), key)
         else:
             context.refuse(key.location, Refused("This is no field's name.", "Write one, as in `Title`."))
 

@@ -24,7 +24,8 @@ class _RowCells:
         self.required = [column for column, meaning in meanings.items() if meaning.column.is_required]
 
     def value(self, line: int, column: int) -> Node:
-        return self.context.value(self.grid, line, column, self.meanings[column].column.spelling)
+        held = self.meanings[column].column
+        return self.context.value(self.grid, line, column, held.spelling, is_prose=held.is_prose)
 
     def fields(self, line: int, columns: list[int], part: int | None) -> Table:
         """A required cell that is blank is kept, so that the finding about it can point at it."""

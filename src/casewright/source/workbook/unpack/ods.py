@@ -1,16 +1,17 @@
-"""Displayed text, struck-out words, failed formulas, merged cells, sorts and pictures in an .ods file."""
+"""Displayed text, fonts, failed formulas, merged cells, sorts and pictures in an .ods file."""
 
 import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
-from casewright.source.workbook.unpack.sheet import MOST_AREA, Place, RawSheet
+from casewright.source.workbook.unpack.sheet import MOST_AREA, Look, Place, RawSheet, Run
 
 CONTENT = "content.xml"
 _TABLE, _TEXT, _OFFICE, _DRAW, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "text", "office", "drawing", "style")
 )
+_FO = "{urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0}"
 _NAMED_STYLES = "styles.xml"
 _MOST_COLUMNS = 2**14
 _MOST_PARENTS = 20
@@ -47,55 +48,62 @@ def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
                         raise MemoryError
                     places = [(line + down, column + across) for down in range(height) for across in range(width)]
                     _look_at(cell, places, sheet)
-                    if styles.has_struck:
+                    if styles.matter:
                         own = cell.get(f"{_TABLE}style-name") or element.get(f"{_TABLE}default-cell-style-name")
                         for place in places:
                             style = own or next(iter(column_styles[place[1] : place[1] + 1]), None)
-                            sheet.strike(place, styles.struck_words(cell, style))
+                            sheet.note_fonts(place, styles.runs(cell, style))
                 column += width
             line += height
             element.clear()
 
 
 class _Styles:
-    """Which styles strike their text out, and which raise or lower it."""
-
     def __init__(self) -> None:
-        self.stated: dict[str | None, bool] = {}
+        self.stated: dict[str | None, Look] = {}
         self.parents: dict[str | None, str | None] = {}
-        self.shifting: set[str] = set()
-        self.has_struck = False
+        self.matter = False
+        """Whether any has a look that is worth going through the cells for."""
 
     def add(self, styles: Element | None) -> None:
         for style in () if styles is None else styles.iterfind(f"{_STYLE}style"):
             name = style.get(f"{_STYLE}name", "")
             self.parents[name] = style.get(f"{_STYLE}parent-style-name")
             for font in style.iterfind(f"{_STYLE}text-properties"):
-                if lines := {font.get(f"{_STYLE}text-line-through-{each}") for each in ("style", "type")} - {None}:
-                    self.stated[name] = "none" not in lines
-                    self.has_struck |= self.stated[name]
-                if not font.get(f"{_STYLE}text-position", "0%").startswith("0%"):
-                    self.shifting.add(name)
-                    self.has_struck = True
+                self.stated[name] = _look(font)
+                self.matter |= any(self.stated[name].values())
 
-    def struck_words(self, cell: Element, style: str | None) -> Iterator[str]:
-        for paragraph in cell.iterfind(f"{_TEXT}p"):
-            yield from self._within(paragraph, self._strikes(style, around=False))
+    def runs(self, cell: Element, style: str | None) -> list[Run]:
+        look = self._inherited(style)
+        return [run for paragraph in cell.iterfind(f"{_TEXT}p") for run in self._within(paragraph, look)]
 
-    def _within(self, element: Element, is_struck: bool) -> Iterator[str]:
-        style, words = element.get(f"{_TEXT}style-name"), element.text or ""
-        is_struck = self._strikes(style, around=is_struck)
-        yield words * (is_struck or (style in self.shifting and any(map(str.isdigit, words))))
+    def _within(self, element: Element, around: Look) -> Iterator[Run]:
+        look = {**around, **self._inherited(element.get(f"{_TEXT}style-name"))}
+        yield element.text or "", look
         for inner in element:
-            yield from self._within(inner, is_struck)
-            yield (inner.tail or "") * is_struck
+            yield from self._within(inner, look)
+            yield inner.tail or "", look
 
-    def _strikes(self, name: str | None, *, around: bool) -> bool:
+    def _inherited(self, name: str | None) -> Look:
+        look: Look = {}
         for _ in range(_MOST_PARENTS):
-            if name is None or name in self.stated:
+            if name is None:
                 break
-            name = self.parents.get(name)
-        return self.stated.get(name, around)
+            look, name = {**self.stated.get(name, {}), **look}, self.parents.get(name)
+        return look
+
+
+def _look(font: Element) -> Look:
+    look = {}
+    if lines := {font.get(f"{_STYLE}text-line-through-{each}") for each in ("style", "type")} - {None}:
+        look["struck"] = "none" not in lines
+    if position := font.get(f"{_STYLE}text-position"):
+        look["shifted"] = not position.startswith("0%")
+    if slant := font.get(f"{_FO}font-style"):
+        look["italic"] = slant != "normal"
+    if weight := font.get(f"{_FO}font-weight"):
+        look["bold"] = weight in ("bold", "600", "700", "800", "900")
+    return look
 
 
 def _note_sort(cells: Element, sheets: dict[str, RawSheet]) -> None:

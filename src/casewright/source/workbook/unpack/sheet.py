@@ -2,7 +2,8 @@
 
 import io
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from typing import Any
@@ -16,6 +17,9 @@ _ODS_DURATION = re.compile(r"PT([0-9]{1,4})H([0-9]{1,2})M(?:0+S)?")
 
 Place = tuple[int, int]
 """A row and a column, counted from 0."""
+Look = Mapping[str, bool]
+"""Whether a font is "struck", "shifted" up or down, "italic" and "bold", as far as it says."""
+Run = tuple[str, Look]
 
 
 @dataclass
@@ -29,7 +33,9 @@ class RawSheet:
     drawings: list[tuple[Place, str]] = field(default_factory=list)
     """What floats over the cells: each a "picture" or a "text box"."""
     struck: dict[Place, str] = field(default_factory=dict)
-    """The first words that are struck out in a cell. Empty if that is the whole cell."""
+    """The first words that are struck out in a cell, or the first digits that are raised or lowered."""
+    emphasis: dict[Place, str] = field(default_factory=dict)
+    """For each character of a cell but its spaces, how many stars would give it its italics and bold."""
     comments: list[tuple[Place, str]] = field(default_factory=list)
     was_sorted: bool = False
     day_zero: datetime = datetime(1899, 12, 31)
@@ -49,9 +55,18 @@ class RawSheet:
         row += [""] * (column + 1 - len(row))
         row[column] = value
 
-    def strike(self, place: Place, runs: Iterable[str]) -> None:
-        if words := next(filter(str.strip, runs), None):
-            self.struck[place] = words.strip()[:80]
+    def note_fonts(self, place: Place, runs: list[Run]) -> None:
+        runs = [(words.strip(), look) for words, look in runs if words.strip()]
+        for words, look in reversed(runs):
+            # 10³ would read as 103. The “th” of a date does no harm.
+            if look.get("struck") or (look.get("shifted") and len(runs) > 1 and any(map(str.isdigit, words))):
+                self.struck[place] = words[:80]
+        # Titles and ids are often bold for the look of the sheet.
+        bold = 0 if all(look.get("bold") for _, look in runs) else 2
+        stars = [look.get("italic", False) + bold * look.get("bold", False) for _, look in runs]
+        if any(stars):
+            lengths = (len("".join(words.split())) for words, _ in runs)
+            self.emphasis[place] = "".join(str(count) * length for count, length in zip(stars, lengths, strict=True))
 
     def preview(self, top_rows: int, most_keys: int) -> "RawSheet":
         """The top rows and, of the others, the first value and the columns that have more than so many values."""
@@ -72,8 +87,16 @@ class RawSheet:
         ]
         marks: dict[str, Iterable[tuple[Place, str]]]
         marks = {"drawings": self.drawings, "struck": self.struck.items(), "comments": self.comments}
+        marks["emphasis"] = self._own_emphasis()
         placed = {key: [[line + 1, column + 1, words] for (line, column), words in each] for key, each in marks.items()}
         return {"name": self.name, "rows": rows, "was_sorted": self.was_sorted, **placed}
+
+    def _own_emphasis(self) -> list[tuple[Place, str]]:
+        """A column that is in italics from top to bottom, but for its heading, has them for its look."""
+        whole = Counter(column for (_, column), stars in self.emphasis.items() if not stars.strip("1"))
+        filled = {column: sum(self.get((line, column)) != "" for line in self.rows) for column in whole}
+        styled = {column for column, count in whole.items() if count >= max(filled[column] - 1, 3)}
+        return [(place, stars) for place, stars in self.emphasis.items() if place[1] not in styled or stars.strip("1")]
 
     def _fill_down(self) -> None:
         """A merged cell holds its value for each of its rows that has anything else."""
@@ -88,6 +111,8 @@ class RawSheet:
                 self.put((line, column), self.get(first))
                 if first in self.shown:
                     self.shown[line, column] = self.shown[first]
+                if first in self.emphasis:
+                    self.emphasis[line, column] = self.emphasis[first]
 
     def _cell(self, place: Place, cell: object) -> str | list[str | None]:
         if cell is PICTURE:

@@ -1,4 +1,4 @@
-"""Number formats, struck-out words, failed formulas, pictures and comments in an .xlsx file, by ECMA-376."""
+"""Number formats, fonts, failed formulas, pictures and comments in an .xlsx file, by ECMA-376."""
 
 import posixpath
 import re
@@ -11,7 +11,7 @@ from zipfile import ZipFile
 
 from xlfmt import format_value
 
-from casewright.source.workbook.unpack.sheet import PICTURE, Place, RawSheet
+from casewright.source.workbook.unpack.sheet import PICTURE, Look, Place, RawSheet
 
 _TOKEN = re.compile(r'"[^"]*"?|[\\_*].|\[[^\]]*\]|(?i:general|am/pm|a/p|e[+-])|\.0*|.', re.DOTALL)
 _LOCALE = re.compile(r"\[\$-([^\]]*)\]")
@@ -28,8 +28,8 @@ _BUILT_IN = {
     "45": "mm:ss", "46": "[h]:mm:ss", "47": "mm:ss.0", "48": "##0.0E+0", "49": "@",
 }  # fmt: skip
 _PICTURE_FORMULA = re.compile(r"(?:_xlfn\.)?(?:IMAGE|DISPIMG)\(", re.IGNORECASE)
-_Run = tuple[str, bool | None]
-"""Some words of a cell, and whether their font strikes or `_shifts` them. None if they have the cell's font."""
+_Run = tuple[str, Look | None]
+"""Some words of a cell, and their font. None if they have the cell's."""
 
 
 def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
@@ -38,7 +38,7 @@ def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
     is_1904 = any(each.get("date1904") in ("1", "true") for each in workbook.iterfind("{*}workbookPr"))
     by_kind = {kind: part for _, kind, part in related}
     styles = fromstring(package.read(by_kind["styles"])) if "styles" in by_kind else Element("")
-    formats, struck_styles = _formats(styles), _struck_styles(styles)
+    formats, looks = _formats(styles), _looks(styles)
     rich_texts = _rich_texts(package, by_kind["sharedStrings"]) if "sharedStrings" in by_kind else {}
     parts = {name: part for name, _, part in related}
     for listed in workbook.iterfind("{*}sheets/{*}sheet"):
@@ -48,9 +48,10 @@ def add_what_is_seen(package: ZipFile, sheets: dict[str, RawSheet]) -> None:
                 sheet.day_zero = datetime(1904, 1, 1)
             for place, cell in _cells(package, part, sheet):
                 _look_at(cell, place, formats.get(cell.get("s", "0"), "General"), sheet, is_1904=is_1904)
-                is_struck = cell.get("s", "0") in struck_styles
-                if is_struck or rich_texts or cell.get("t") == "inlineStr":
-                    _note_struck(cell, place, sheet, rich_texts, is_struck=is_struck)
+                look = looks.get(cell.get("s", "0"), {})
+                if look or rich_texts or cell.get("t") == "inlineStr":
+                    runs = _runs_in(cell, rich_texts) or [(str(sheet.get(place)).removesuffix(".0"), None)]
+                    sheet.note_fonts(place, [(words, look if own is None else own) for words, own in runs])
             for _, kind, each in _related(package, part):
                 if kind == "drawing":
                     sheet.drawings += _drawn(fromstring(package.read(each)))
@@ -128,26 +129,22 @@ def _formats(styles: Element) -> dict[str, str | None]:
     return {str(index): codes.get(style.get("numFmtId", "0")) for index, style in every}
 
 
-def _strikes(font: Element) -> bool:
-    strike = font.find("{*}strike")
-    return strike is not None and strike.get("val") not in ("0", "false")
+def _look(font: Element) -> Look:
+    tags = {"struck": "strike", "shifted": "vertAlign", "italic": "i", "bold": "b"}
+    stated = ((name, font.find(f"{{*}}{tag}")) for name, tag in tags.items())
+    return {name: True for name, on in stated if on is not None and on.get("val") not in ("0", "false", "baseline")}
 
 
-def _struck_styles(styles: Element) -> set[str]:
-    fonts = {str(index) for index, font in enumerate(styles.iterfind("{*}fonts/{*}font")) if _strikes(font)}
+def _looks(styles: Element) -> dict[str, Look]:
+    """That of each style, by its index."""
+    fonts = {str(index): _look(font) for index, font in enumerate(styles.iterfind("{*}fonts/{*}font"))}
     every = enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
-    return {str(index) for index, style in every if style.get("fontId", "0") in fonts}
+    return {str(index): fonts.get(style.get("fontId", "0"), {}) for index, style in every}
 
 
 def _runs(text: Element) -> list[_Run]:
     fonts = ((run.findtext("{*}t", ""), run.find("{*}rPr")) for run in text if run.tag.endswith("}r"))
-    return [(words, None if font is None else _strikes(font) or _shifts(font, words)) for words, font in fonts]
-
-
-def _shifts(font: Element, words: str) -> bool:
-    """Whether digits are raised or lowered, so that 10³ would read as 103. The “th” of a date does no harm."""
-    alignment = font.find("{*}vertAlign")
-    return alignment is not None and alignment.get("val") != "baseline" and any(map(str.isdigit, words))
+    return [(words.replace("_x000D_", ""), None if font is None else _look(font)) for words, font in fonts]
 
 
 def _rich_texts(package: ZipFile, part: str) -> dict[str, list[_Run]]:
@@ -162,18 +159,11 @@ def _rich_texts(package: ZipFile, part: str) -> dict[str, list[_Run]]:
     return texts
 
 
-def _note_struck(
-    cell: Element, place: Place, sheet: RawSheet, rich_texts: dict[str, list[_Run]], *, is_struck: bool
-) -> None:
+def _runs_in(cell: Element, rich_texts: dict[str, list[_Run]]) -> list[_Run]:
     space = cell.tag.removesuffix("c")
     if (inline := cell.find(f"{space}is")) is not None:
-        runs = _runs(inline)
-    else:
-        runs = rich_texts.get(cell.findtext(f"{space}v", ""), []) if cell.get("t") == "s" else []
-    if runs:
-        sheet.strike(place, (words for words, strikes in runs if (is_struck if strikes is None else strikes)))
-    elif is_struck:
-        sheet.struck[place] = ""
+        return _runs(inline)
+    return rich_texts.get(cell.findtext(f"{space}v", ""), []) if cell.get("t") == "s" else []
 
 
 def _cells(package: ZipFile, part: str, sheet: RawSheet) -> Iterator[tuple[Place, Element]]:

@@ -224,7 +224,7 @@ _RATINGS = Sheet(
         is_required=True,
         purpose="The lowest score that earns the rank.",
     ),
-    (Column("Rank", "", TEXT, ("rating",), 36, purpose="What the players are called."),),
+    (Column("Rank", "", TEXT, ("rating",), 36, is_prose=True, purpose="What the players are called."),),
 )
 _CONDITION = r"(cards|questions)/[^/]+/(leads/\d+/requires|draw/\d+/if|assumes|needs)\b[^:]*: "
 _COUNTED = r"([<=>≠≤≥]\s*\d++(?![:.h]\d)|(?<![\w:.])\d++\s*[!<=>≠≤≥])"
