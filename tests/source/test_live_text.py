@@ -91,6 +91,14 @@ def test_what_prints(printed, text, expected):
     assert printed(saying(text)) == expected
 
 
+def test_a_lead_that_is_named_by_its_card_may_move_but_must_have_no_rival(printed, findings):
+    source, code = saying("[[code:cellar]] [[time:Hall.from]] [[time:hall.until]]"), "      - {code: 342"
+    first = {"    leads:\n": "    leads:\n      - {code: 77, card: gazette, minutes: 15, until: 13:30}\n"}
+    assert printed(source) == printed(edited(source, first)) == "342 12:30 13:00"
+    rival = edited(source, {code: f"      - {{code: 9, card: cellar, minutes: 15}}\n{code}"})
+    assert "dangling-reference" in [each["rule"] for each in findings(rival)]
+
+
 def test_times_go_by_the_clock_and_name_their_day(printed):
     source = edited(saying("[[time:end]], [[time:gazette]]", "print: {clock: 12}"), {"13:15": "day 2 13:15"})
     assert printed(source.replace("end: 14:00", "end: 14:00, days: 2")) == "2:00 pm, day 2 1:15 pm"

@@ -32,6 +32,11 @@ KNOCK = "      - {label: Knock, card: hall, minutes: 15, from: 12:30, until: 13:
         ({"  cook: {name: Mrs Lind}\n": ""}, "Mrs Lind met Mrs Berg.", ["Mrs Lind"]),
         ({"North Quay,": "North Quay Steps,"}, "North Quay Steps, by the north quay.", ["north quay"]),
         ({KNOCK: "", "  hall: {": KNOCK + "  hall: {"}, "342, from 12:30 until 13:00.", []),
+        (
+            {"      - {code: 342": "      - {code: 77, card: hall, minutes: 15}\n      - {code: 342"},
+            "[[code:safe.2]], [[code:cellar]], [[time:safe.1.from]]",
+            ["[[code:safe.2]]"],
+        ),
         ({"13:15: gazette": "13:15: news", "  gazette:": "  news:"}, "At 13:15.", []),
     ],
 )

@@ -52,7 +52,7 @@ def update_translation(case: Case, language: str) -> Progress:
     entries = [
         replace(
             kept.get(text) or Entry(text.place, text.original),
-            hints=(*_nearest(cards, text.trail), *codes.hints(text), *text.hints),
+            hints=(*_nearest(cards, text.trail), *dict.fromkeys(codes.hints(text)), *text.hints),
         )
         for text in wanted
     ]

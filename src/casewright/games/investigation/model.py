@@ -76,14 +76,14 @@ _LIVE_SORTS = {
     "token": LiveSort("token", "token:favour", "the printed name", "tokens", (("token",),)),
     "time": LiveSort(
         "time",
-        "time:safe.1.until",
-        "the `until` of that card's first lead. Other times are its `from`, `start`, `end` and the card of an event",
+        "time:cellar.until",
+        "the `until` of the lead to that card. Other times are its `from`, `start`, `end` and the card of an event",
         "cards",
         _CARD,
         rests_on=("timeline",),
         keywords=("start", "end"),
     ),
-    "code": LiveSort("lead with a code", "code:safe.2", "the code of that card's second lead", "cards", _CARD),
+    "code": LiveSort("lead with a code", "code:cellar", "the code of the lead to that card", "cards", _CARD),
     "truth": LiveSort(
         "unknown",
         "truth:culprit",

@@ -43,6 +43,8 @@ class LiveValue(NamedTuple):
     is_allowed_at: Callable[[Trail], bool] = lambda _: True
     also: tuple[str, ...] = ()
     """Other ways to write a name."""
+    is_alias: bool = False
+    """Whether the same value is listed under another name too."""
 
 
 LiveValues = Mapping[str, LiveValue]

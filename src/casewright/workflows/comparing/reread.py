@@ -38,7 +38,12 @@ def reread(old: Case, new: Case) -> list[Doubt]:
     sorts = [sort for sort in source.model.live_sorts if sort not in (*_NOT_PROSE, "time", "code")]
     names = [value.text for sort in sorts for value in new.live_values(source, sort).values()]
     doubts: dict[tuple[Trail, str], Doubt] = {}
-    for trail, _ in texts(source.model):
+    shifted, old_texts = set(_shifted(old, new)), {text.written for _, text in texts(old.source.model)}
+    for trail, text in texts(source.model):
+        for each in references(source.typed(trail)) if shifted and text.written in old_texts else ():
+            if (each.sort, reference_key(each.name)) in shifted:
+                words, location = f"[[{each.target}]]", source.locate(trail, within=(each.start, each.end - each.start))
+                doubts.setdefault((trail, words), Doubt(source.model.subject_of(trail), trail, location, words))
         typed = _untied(unicodedata.normalize("NFC", source.typed(trail)))
         found = {span for search in searches for span in search(typed)}
         current = {span for name in names for span in typed_name(name, typed)} if found else set()
@@ -47,6 +52,17 @@ def reread(old: Case, new: Case) -> list[Doubt]:
             location = source.locate(trail, within=(start, end - start))
             doubts.setdefault((trail, words.casefold()), Doubt(source.model.subject_of(trail), trail, location, words))
     return sorted(doubts.values(), key=lambda doubt: doubt.location.order)
+
+
+def _shifted(old: Case, new: Case) -> Iterator[tuple[str, str]]:
+    """The sort and the name of each reference whose value now belongs to another lead of its card."""
+    for sort in {"time", "code"} & old.source.model.live_sorts.keys() & new.source.model.live_sorts.keys():
+        owned, now = _by_owner(new, sort), new.live_values(new.source, sort)
+        for name, before in old.live_values(old.source, sort).items():
+            steps = (key := reference_key(name)).split(".")
+            values = [each.value for each in owned.get((steps[0], *steps[2:]), ())]
+            if not before.is_alias and name in now and now[name].value != before.value and before.value in values:
+                yield sort, key
 
 
 def _searches(old: Case, new: Case) -> Iterator[_Search]:
@@ -87,7 +103,7 @@ def _by_owner(case: Case, sort: str) -> dict[tuple[str, ...], list[LiveValue]]:
     owned = defaultdict(list)
     for name, value in case.live_values(case.source, sort).items():
         steps = reference_key(name).split(".")
-        if isinstance(value.text, Prose) or value.trail not in case.source.document.holes:
+        if not value.is_alias and (isinstance(value.text, Prose) or value.trail not in case.source.document.holes):
             owned[steps[0], *steps[2:]].append(value)
     return dict(owned)
 

@@ -1,5 +1,6 @@
 """The values of an investigation that live text can print. `Investigation.live_sorts` lists their sorts."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -67,9 +68,13 @@ def _times(source: Source[Investigation]) -> _Values:
             yield card, _time(model, moment, ("timeline", "events", str(moment)))
     yield "start", _time(model, Moment(timeline.start % DAY), ("timeline", "start"))
     yield "end", _time(model, Moment(timeline.end % DAY), ("timeline", "end"))
-    for name, trail, lead in _leads(source):
-        ends = (("from", lead.opens), ("until", lead.until))
-        yield from ((f"{name}.{key}", _time(model, moment, (*trail, key))) for key, moment in ends if moment)
+    for key in ("from", "until"):
+        yield from _of_leads(source, f".{key}", partial(_end_of_window, model, key))
+
+
+def _end_of_window(model: Investigation, key: str, lead: Lead, trail: Trail) -> LiveValue | None:
+    moment = lead.opens if key == "from" else lead.until
+    return _time(model, moment, (*trail, key)) if moment else None
 
 
 def _time(model: Investigation, moment: Moment, trail: Trail) -> LiveValue:
@@ -86,9 +91,11 @@ def _time(model: Investigation, moment: Moment, trail: Trail) -> LiveValue:
 
 
 def _codes(source: Source[Investigation]) -> _Values:
-    for name, trail, lead in _leads(source):
-        if lead.code:
-            yield name, LiveValue(escape(lead.code), (*trail, "code"), lead.code, partial(_is_code, lead.code))
+    def code_of(lead: Lead, trail: Trail) -> LiveValue | None:
+        code = lead.code
+        return LiveValue(escape(code), (*trail, "code"), code, partial(_is_code, code)) if code else None
+
+    return _of_leads(source, "", code_of)
 
 
 def _is_code(code: str, written: str) -> bool:
@@ -96,11 +103,23 @@ def _is_code(code: str, written: str) -> bool:
 
 
 def _leads(source: Source[Investigation]) -> Iterator[tuple[str, Trail, Lead]]:
-    """A lead keeps its name though a faulty one before it is left out."""
+    """A lead goes by its position, even if a faulty one before it is left out."""
     for name, card in source.model.cards.items():
         for position, lead in enumerate(card.leads):
             trail: Trail = ("cards", name, "leads", position)
             yield f"{name}.{int(source.dropped.written(trail)[-1]) + 1}", trail, lead
+
+
+def _of_leads(source: Source[Investigation], key: str, value_of: Callable[[Lead, Trail], LiveValue | None]) -> _Values:
+    """Each value by its lead's position, and by the card that the lead brings, unless another lead to it disagrees."""
+    brought: defaultdict[str, list[LiveValue]] = defaultdict(list)
+    for name, trail, lead in _leads(source):
+        if value := value_of(lead, trail):
+            brought[fold(lead.card)].append(value)
+            yield name + key, value
+    for card, values in brought.items():
+        if len({each.value for each in values}) == 1:
+            yield card + key, values[0]._replace(is_alias=True)
 
 
 def _truths(source: Source[Investigation]) -> _Values:
