@@ -23,9 +23,10 @@ PDF: Options = {"format": "pdf", "timestamp": 0, "pdf_tags": False}
 TRIAL: Options = {"format": "svg"}
 """Together with `values`: these, a JSON list of Typst's warnings, and then the pages. Memory is limited."""
 
-# glibc would otherwise ask the system for Typst's memory in thousands of small steps.
+# glibc would otherwise ask the system for Typst's memory in thousands of small steps and pages.
+_MEMORY = "glibc.malloc.top_pad=0x1000000:glibc.malloc.hugetlb=1"
 # Typst has no switch against fetching packages. It cannot use a SOCKS proxy, and so gives up before it opens a socket.
-_POOL = Pool(MALLOC_TOP_PAD_=str(16 * 2**20), https_proxy="socks5://0.0.0.0:0", no_proxy="", NO_PROXY="")
+_POOL = Pool(GLIBC_TUNABLES=_MEMORY, https_proxy="socks5://0.0.0.0:0", no_proxy="", NO_PROXY="")
 atexit.register(_POOL.close)
 _AT_ONCE = 2
 """Each process takes memory of its own, so more cores do not raise this."""

@@ -54,11 +54,12 @@ def pixels(job):
         PLAIN,
         POSTER,
         "#card.title #card.inside",
+        "#block(height: 30mm, card.title) #card.inside #block(height: 5mm)[Ours]",
         PLAIN + "#" + OVER.format(1),
         "#rotate(2deg, block(width: 90%, fill: white)[#card.text #card.document]) #place(bottom, card.foot)",
         WORDS + "#card.effects #for lead in card.leads [#lead.label, #lead.terms, #lead.cost: #lead.number \\ ]",
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_sound_template_prints_all_of_each_card(case, front):
     job = job_of(case(front), "1,2")
@@ -78,6 +79,7 @@ def test_a_sound_template_prints_all_of_each_card(case, front):
         ("#hide[#card.text] #card.document #card.foot", 1, "leaves out the text"),
         ("#place(dx: 70mm, card.text) #card.document #card.foot", 1, "sets the text beyond the edge"),
         ("#box(height: 1mm, clip: true, card.text) #card.document #card.foot", 1, "clips the text"),
+        ("#block(height: 55mm, radius: 49%, clip: true, card.text) #card.document #card.foot", 1, "clips the text"),
         ("#text(size: 2pt, card.text) #card.document #card.foot", 1, "too small to read"),
         (PLAIN + "#if card.number == 1 { place(bottom, rect(width: 100%, height: 5mm, fill: red)) }", 1, "covers"),
         ("#block(fill: black, card.text) #card.document #card.foot", 1, "lets the text vanish"),

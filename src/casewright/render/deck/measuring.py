@@ -5,7 +5,7 @@ import math
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, pairwise
+from itertools import chain, pairwise, zip_longest
 from typing import Any
 
 from casewright.render.deck import Card, parts_of
@@ -106,14 +106,14 @@ def _settled(typesetter: Typesetter, cards: Sequence[Fitted]) -> Iterator[Fit]:
 
 def _tried(typesetter: Typesetter, cards: Sequence[Fitted], *, has_backs: bool) -> Iterator[tuple[Fit, Fit | None]]:
     """The fit of each at the size that it has, and what to try next, if anything."""
-    batches, has_backs = typesetter.batches(cards), has_backs and typesetter.template is not None
+    batches = typesetter.batches(cards)
     for batch, (found, pages) in zip(batches, _answers(typesetter, batches, has_backs), strict=True):
         reports: list[dict[str, Any]] = [{} for _ in batch]
         for at, report in json.loads(found):
             reports[at] |= {"pictures": [report["picture"]]} if "picture" in report else report
-        for each, report in zip(batch, reports, strict=True):
+        fronts, backs = (pages[::2], pages[1::2]) if len(pages) > len(batch) else (pages, [])
+        for each, report, front, back in zip_longest(batch, reports, fronts, backs):
             card, format = each.card, typesetter.formats[each.card.shape]
-            front, back = next(pages, b""), next(pages) if has_backs else b""
             trial = _with_back(typesetter, card, each.fit, back) if back and card.shape == "card" else each.fit
             fit, share = replace(trial, **report), 1.0
             if fit.is_full:
@@ -133,7 +133,7 @@ def _tried(typesetter: Typesetter, cards: Sequence[Fitted], *, has_backs: bool) 
 
 def _answers(
     typesetter: Typesetter, batches: Sequence[Sequence[Fitted]], has_backs: bool
-) -> Iterator[tuple[bytes, Iterator[bytes]]]:
+) -> Iterator[tuple[bytes, list[bytes]]]:
     """For each batch, what its cards report and, with a template, its pages."""
     is_trial, end = typesetter.template is not None, typesetter.end_of_measuring
     documents = (
@@ -144,13 +144,13 @@ def _answers(
     )
     if not is_trial:
         for (found,) in typeset(documents, values(_LABEL), end, is_heavy=typesetter.is_large):
-            yield found, iter(())
+            yield found, []
         return
     for found, warnings, *pages in _of_template(
         typesetter, documents, {**TRIAL, **values(_LABEL)}, sum(map(len, batches))
     ):
         typesetter.warnings.update(dict.fromkeys(json.loads(warnings)))
-        yield found, iter(pages)
+        yield found, pages
 
 
 def _of_template(

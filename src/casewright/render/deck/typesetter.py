@@ -3,9 +3,10 @@
 import math
 import re
 import time
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, is_dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -132,7 +133,8 @@ class Typesetter:
 
     @cached_property
     def is_large(self) -> bool:
-        if max(len(self.deck.cards), self.deck.settings.box or 0) > _FEW_CARDS:
+        # The cards for notes that fill a box are all alike, and are set once.
+        if max(len(self.deck.cards), (self.deck.settings.box or 0) / 2) > _FEW_CARDS:
             return True
         letters = sum(len(passage.plain) for passage in parts_of(self.deck, Passage))
         numbers = sum(len(arrow.numbers) for arrow in parts_of(self.deck, Arrow))
@@ -233,6 +235,8 @@ class _Encoder:
     """Without them a picture is only its shape, which is enough to measure a card."""
 
     def data(self, value: object) -> object:
+        if value is None or isinstance(value, (str, int, float)):
+            return value
         if isinstance(value, Passage):
             return [self._paragraph(runs, is_ours=value.trail is None) for runs in value.paragraphs]
         if isinstance(value, Image):
@@ -245,8 +249,6 @@ class _Encoder:
             return [self._paragraph(value, is_ours=False)] if is_a_line else [self.data(part) for part in value]
         if isinstance(value, dict):
             return {name: self.data(part) for name, part in value.items()}
-        if not is_dataclass(value):
-            return value
         parts = {name: self.data(part) for name, part in vars(value).items() if name not in _UNUSED}
         if isinstance(value, Heading | Item | Paper | Panel | Columns):
             parts["rtl"] = self._runs_leftward(list(parts_of(value, Passage)))
@@ -256,6 +258,8 @@ class _Encoder:
         text = "".join(run.text for run in runs)
         return {
             "runs": [(run.text, run.bold, run.italic, isinstance(run, Span) and run.struck) for run in runs],
+            "letters": len(text) if text.isascii() else sum(not unicodedata.combining(each) for each in text),
+            "longest": max(map(len, text.split(" "))),
             "rtl": self._is_mostly_leftward(text) if is_ours else runs_right_to_left(text, self.language),
         }
 
@@ -267,10 +271,10 @@ class _Encoder:
 
     def _is_mostly_leftward(self, text: str) -> bool:
         """Our own words may be English in a Hebrew case, with one of its names among them."""
-        words = _WORD.findall(text)
-        if not words:
+        if not _WORD.search(text):
             return is_right_to_left(self.language)
-        return not text.isascii() and 2 * sum(runs_right_to_left(word, "en") for word in words) >= len(words)
+        words = [] if text.isascii() else _WORD.findall(text)
+        return bool(words) and 2 * sum(runs_right_to_left(word, "en") for word in words) >= len(words)
 
 
 def _themed(svg: str, settings: PrintSettings) -> bytes:

@@ -8,10 +8,10 @@ import io
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
-from itertools import combinations
+from functools import lru_cache, reduce
+from itertools import combinations, pairwise, product
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ _LETTER_HEIGHT, _LETTER_WIDTH = 0.55, 0.3
 _NUMBER = re.compile(r"-?[0-9.]+")
 _TAG = re.compile(r"<(/g|g|path|use)\b([^>]*)>((?<=/>)(?:<use[^>]*>)*)?")
 _LETTER = re.compile(r' x="([^"]*)"')
-_ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+_ATTRIBUTE = re.compile(r' ([\w-]+)="([^"]*)"')
 _CLIP = re.compile(r'<clipPath id="([^"]+)"><path d="([^"]*)"')
 _STEP = re.compile(r"([Mmlhvcq])([^A-Za-z]*)")
 _RECTANGLE = re.compile(r"M[^A-Za-z]+(m[^A-Za-z]+)?(c[^A-Za-z]+)?([hv][^A-Za-z]+(c[^A-Za-z]+)?){3,4}Z\s*")
@@ -41,6 +41,9 @@ _OPAQUE = re.compile(r"#[0-9a-f]{6}|ok(lab|lch)\(([0-9.]+)%[^/]*")
 
 Matrix = tuple[float, float, float, float, float, float]
 _IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+Outline = tuple[tuple[float, float], ...]
+_remembered = lru_cache(maxsize=512)
+"""The faces of a deck share most of their shapes."""
 
 
 class Part(NamedTuple):
@@ -69,8 +72,21 @@ class _Box(NamedTuple):
         return _Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
     def meets(self, other: "_Box") -> bool:
-        shared = self.shared(other)
-        return min(shared.right - shared.left, shared.bottom - shared.top) > _TOLERANCE
+        return (
+            min(self.bottom, other.bottom) - max(self.top, other.top) > _TOLERANCE
+            and min(self.right, other.right) - max(self.left, other.left) > _TOLERANCE
+        )
+
+    def lies_in(self, outline: Outline) -> bool:
+        """The outline is convex, and may run either way round."""
+        distances = [
+            ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / length
+            for (x0, y0), (x1, y1) in pairwise((*outline, outline[0]))
+            if (length := math.hypot(x1 - x0, y1 - y0))
+            for x in self[::2]
+            for y in self[1::2]
+        ]
+        return min(distances, default=0) > -_TOLERANCE or max(distances) < _TOLERANCE
 
 
 class _Area(NamedTuple):
@@ -190,7 +206,7 @@ def unseen(doubts: Iterable[Run], lettered: bytes, blank: bytes) -> dict[Part, H
     for run in doubts:
         em = run.size / _stretch(run.matrix)
         for first, last in zip(run.letters, run.letters[min(2, len(run.letters) - 1) :], strict=False):
-            box = _bounds(run.matrix, [(x, y) for x in (first, last + em / 2) for y in (-0.2 * em, 0.7 * em)])
+            box = _bounds(run.matrix, tuple(product((first, last + em / 2), (-0.2 * em, 0.7 * em))))
             left, top, right, bottom = map(round, box)
             if run.doubt and not ink.crop((left, top, right + 1, bottom + 1)).getbbox():
                 lost[run.part] = run.doubt
@@ -200,19 +216,20 @@ def unseen(doubts: Iterable[Run], lettered: bytes, blank: bytes) -> dict[Part, H
 def _runs(svg: str, pictures: Sequence["Image"]) -> list[Run]:
     drawing, _, definitions = svg.partition("<defs")
     clips, runs, areas = dict(_CLIP.findall(definitions)), list[Run](), list[_Area]()
-    groups = [(_IDENTITY, _Box(-math.inf, -math.inf, math.inf, math.inf))]
+    groups = [(_IDENTITY, _Box(-math.inf, -math.inf, math.inf, math.inf), list[Outline]())]
     for tag, written, more_letters in _TAG.findall(drawing):
         if tag == "/g":
             groups.pop()
             continue
-        (matrix, clip), attributes = groups[-1], dict(_ATTRIBUTE.findall(written))
+        (matrix, clip, outlines), attributes = groups[-1], _attributes(written)
         matrix = _transformed(matrix, attributes.get("transform", ""))
         is_level, fill = abs(matrix[1]) + abs(matrix[2]) < 0.001, attributes.get("fill", "")
         if tag == "g" and not written.endswith("/"):
-            outline = clips.get(attributes.get("clip-path", "")[5:-1])
-            groups.append((matrix, clip.shared(_bounds(matrix, list(_points(outline)))) if outline else clip))
-            if outline and not (is_level and _RECTANGLE.fullmatch(outline)):
-                areas.append(_Area(groups[-1][1], None, False))  # It may cut off more than its box does.
+            if path := clips.get(attributes.get("clip-path", "")[5:-1]):
+                clip = clip.shared(_bounds(matrix, _points(path)))
+                if "c" in path or not is_level:  # It cuts off more than its box does.
+                    outlines = [*outlines, _placed(matrix, _points(path))]
+            groups.append((matrix, clip, outlines))
         elif tag == "path" and (area := _painted(attributes, matrix, clip, is_level, pictures)):
             areas.append(area)
             for run in (run for run in runs if area.box.meets(run.box)):
@@ -225,14 +242,15 @@ def _runs(svg: str, pictures: Sequence["Image"]) -> list[Run]:
         elif tag == "use" and attributes.get("stroke-miterlimit") == "7.5" and not re.fullmatch("#.{6}00", fill):
             piece, high, low = bytes.fromhex(attributes["stroke"][1:7])
             part, size = Part(high * 256 + low, PIECES[piece]), float(attributes["stroke-width"]) * 100
-            letters = [float(x) for x in _LETTER.findall(written + more_letters)]
+            letters = list(map(float, _LETTER.findall(written + more_letters)))
             ends = min(letters), max(letters) + _LETTER_WIDTH * size
-            box = _bounds(matrix, [(x, y) for x in ends for y in (0, _LETTER_HEIGHT * size)])
+            box = _bounds(matrix, tuple(product(ends, (0, _LETTER_HEIGHT * size))))
             if part.piece == "inside" and runs and runs[-1].part == part:
                 box = box.around(runs.pop().box)
             if fill == _PICTURE_MARK:  # These dots mark a picture, which is as good as large letters.
                 size, letters = 3 * size, []
             doubt: Hindrance | None = None if _stands_out(box, _lightness(fill), areas) else "ground"
+            doubt = doubt if all(map(box.lies_in, outlines)) else "clip"
             runs.append(Run(part, box, size * _stretch(matrix), is_level, clip, matrix, letters, doubt))
     return runs
 
@@ -242,16 +260,16 @@ def _painted(
 ) -> _Area | None:
     """A thick line counts as an area."""
     fill, reach = path.get("fill", "none"), float(path.get("stroke-width", 0)) / 2
-    if (fill == "none" and reach < 1.5) or not (points := list(_points(path["d"]))):
+    if (fill == "none" and reach < 1.5) or not (points := _points(path["d"])):
         return None
     if fill == "none":
-        points = [(x + side, y + side) for x, y in points for side in (-reach, reach)]
+        points = tuple((x + side, y + side) for x, y in points for side in (-reach, reach))
         return _Area(clip.shared(_bounds(matrix, points)), _lightness(path["stroke"]), False)
     if (mark := _OWN_PICTURE.fullmatch(fill)) and is_level and min(matrix[0], matrix[3]) > 0:
         (index, fit), box = bytes.fromhex(mark[1]), _bounds(matrix, points)
         if index < len(pictures) and box.meets(box):
             whole = _fitted(pictures[index].size, _bounds(_IDENTITY, points), fit)
-            whole = _bounds(matrix, [whole[:2], whole[2:]])
+            whole = _bounds(matrix, (whole[:2], whole[2:]))
             return _Area(clip.shared(box).shared(whole), None, False, (pictures[index], whole))
     is_solid = is_level and bool(_RECTANGLE.fullmatch(path["d"]))
     return _Area(clip.shared(_bounds(matrix, points)), _lightness(fill), is_solid)
@@ -279,6 +297,7 @@ def _stands_out(box: _Box, lightness: float | None, areas: list[_Area]) -> bool:
     return True
 
 
+@_remembered
 def _lightness(paint: str) -> float | None:
     if not (colour := _OPAQUE.fullmatch(paint)):
         return None
@@ -297,6 +316,12 @@ def _stretch(matrix: Matrix) -> float:
     return math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])) or math.ulp(1)
 
 
+@_remembered
+def _attributes(written: str) -> dict[str, str]:
+    return dict(_ATTRIBUTE.findall(written))
+
+
+@_remembered
 def _transformed(outer: Matrix, transform: str) -> Matrix:
     """Typst writes one `translate`, `scale` or `matrix`."""
     if not (values := [float(each) for each in _NUMBER.findall(transform)]):
@@ -309,19 +334,26 @@ def _transformed(outer: Matrix, transform: str) -> Matrix:
     return a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * m + e, b * k + d * m + f
 
 
-def _points(outline: str) -> Iterator[tuple[float, float]]:
+@_remembered
+def _points(path: str) -> Outline:
     """Where each line and curve of a path ends. After the first, Typst gives each from the one before."""
     x = y = 0.0
-    steps = _STEP.findall(outline)
+    steps, points = _STEP.findall(path), []
     for (step, written), (following, _) in zip(steps, [*steps[1:], ("", "")], strict=True):
         values = [float(each) for each in _NUMBER.findall(written)]
         across, down = (values[0], 0) if step == "h" else (0, values[0]) if step == "v" else values[-2:]
         x, y = (across, down) if step == "M" else (x + across, y + down)
         if following != "m":
-            yield x, y
+            points.append((x, y))
+    return tuple(points)
 
 
-def _bounds(matrix: Matrix, points: list[tuple[float, float]]) -> _Box:
+def _placed(matrix: Matrix, points: Outline) -> Outline:
     a, b, c, d, e, f = matrix
-    xs, ys = [a * x + c * y + e for x, y in points], [b * x + d * y + f for x, y in points]
+    return tuple((a * x + c * y + e, b * x + d * y + f) for x, y in points)
+
+
+@_remembered
+def _bounds(matrix: Matrix, points: Outline) -> _Box:
+    xs, ys = zip(*_placed(matrix, points), strict=True)
     return _Box(min(xs), min(ys), max(xs), max(ys))

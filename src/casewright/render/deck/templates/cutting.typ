@@ -45,29 +45,35 @@
 }
 
 // A face bleeds only where no other card lies, since neighbours share their cuts.
-#let bled(face, slot, slots) = {
-  let is-free(dx, dy) = slots.all(s => calc.abs(s.x - slot.x - dx * s.width) + calc.abs(s.y - slot.y - dy * s.height) > 1mm)
-  let (west, east, north, south) = ((-1, 0), (1, 0), (0, -1), (0, 1)).map(way => if is-free(..way) { bleed } else { seam })
-  place(top + left, dx: slot.x - west, dy: slot.y - north, block(
-    width: slot.width + west + east,
-    height: slot.height + north + south,
-    clip: true,
-    centred-at(west + slot.width / 2, north + slot.height / 2, if slot.turn == 0 { face } else { rotate(slot.turn * 1deg, face) }),
-  ))
-}
+#let bleeds(slots) = slots.map(slot => ((-1, 0), (1, 0), (0, -1), (0, 1)).map(((dx, dy)) => {
+  for s in slots { if calc.abs(s.x - slot.x - dx * s.width) + calc.abs(s.y - slot.y - dy * s.height) <= 1mm { return seam } }
+  bleed
+}))
 
-#let card-page(sheet, cards) = page(margin: 0mm, footer: none, {
-  let slots = sheet.slots.map(s => (..s, x: s.x * 1mm, y: s.y * 1mm, width: s.width * 1mm, height: s.height * 1mm))
+#let bled(face, slot, (west, east, north, south)) = place(top + left, dx: slot.x - west, dy: slot.y - north, block(
+  width: slot.width + west + east,
+  height: slot.height + north + south,
+  clip: true,
+  centred-at(west + slot.width / 2, north + slot.height / 2, if slot.turn == 0 { face } else { rotate(slot.turn * 1deg, face) }),
+))
+
+#let guides(slots, kind) = {
   let cuts(edges) = slots.map(edges).flatten().dedup(key: edge => calc.round(edge.mm(), digits: 1)).sorted()
   let (xs, ys) = (cuts(s => (s.x, s.x + s.width)), cuts(s => (s.y, s.y + s.height)))
-  for s in slots { bled(face(cards.at(s.card), s.side), s, slots) }
   crop-marks(xs, ys)
   // Cards are cut from the front, and a cross on a back that drifts would stay on the card.
-  if sheet.caption != "backs" { corner-crosses(slots.filter(s => s.side == "front")) }
-  if sheet.caption == "fold" {
+  if kind != "backs" { corner-crosses(slots.filter(s => s.side == "front")) }
+  if kind == "fold" {
     let (start, end) = if xs.len() > 2 { ((50%, 5mm), (50%, ys.last() + 5mm)) } else { ((5mm, 50%), (100% - 5mm, 50%)) }
     place(top + left, line(start: start, end: end, stroke: (paint: black, thickness: 0.4pt, dash: "dashed")))
   }
+}
+
+#let card-page(sheet, faces) = page(margin: 0mm, footer: none, {
+  // Without their cards, the slots of most pages are alike, and Typst remembers what it has made of them.
+  let slots = sheet.slots.map(s => (..s, card: none, x: s.x * 1mm, y: s.y * 1mm, width: s.width * 1mm, height: s.height * 1mm))
+  for each in faces.zip(slots, bleeds(slots)) { bled(..each) }
+  guides(slots, sheet.caption)
   if sheet.has_side_caption {
     place(left + horizon, dx: 4.6mm, rotate(-90deg, reflow: true, caption(sheet, 200mm)))
   } else {

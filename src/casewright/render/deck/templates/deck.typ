@@ -1,7 +1,7 @@
 // The whole print-and-play file.
 
 #import "board.typ": *
-#import "cutting.typ": card-page
+#import "cutting.typ": card-page, face
 #import "handouts.typ": handout-pages
 #show: styled
 
@@ -29,7 +29,7 @@
 // Each part begins on a leaf of its own, so that backs stay behind their fronts.
 #let parts = sheets.map(leaf-pages)
 #if board != none { parts.push(board-pages(board)) }
-#if pages != () { parts.push(for sheet in pages { card-page(sheet, cards) }) }
+#if pages != () { parts.push(for sheet in pages { card-page(sheet, for slot in sheet.slots { (face(cards.at(slot.card), slot.side),) }) }) }
 #{ parts += handouts.map(it => handout-pages(it, is-duplex and has_covers)) + sealed.map(leaf-pages) }
 #if solution != none { parts.push(behind-warning(solution)) }
 #parts.join(pagebreak(weak: true, to: if is-duplex { "odd" }))

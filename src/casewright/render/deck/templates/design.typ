@@ -132,7 +132,7 @@
   let factor = calc.min(..(card.width, card.height).map(side => (side - 2 * margin) / (side - 2 * frame(card))))
   let height = (card.height - 2 * margin) / factor
   let more = height - (card.height - 2 * frame(card))
-  let face = box(width: card.width - 2 * frame(card), height: height, align(top + start, {
+  let face = block(width: card.width - 2 * frame(card), height: height, align(top + start, {
     if card.picture-fit == "full" { overlaid(card, more) } else { framed(card, more) }
   }))
   whole-card(card, centred-at(card.width / 2, card.height / 2, if factor < 1 { scale(factor * 100%, face) } else { face }))

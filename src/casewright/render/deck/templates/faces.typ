@@ -18,20 +18,21 @@
 }
 
 #let or-none(string) = if string != "" { string }
-#let as-number(sign) = if sign.contains(regex("^[1-9][0-9]{0,17}$")) { int(sign) } else { or-none(sign) }
+#let is-digits(string) = string.codepoints().all(each => each in "0123456789")
+#let as-number(sign) = if sign.len() in range(1, 19) and sign.first() != "0" and is-digits(sign) { int(sign) } else { or-none(sign) }
 
-#let on-both-faces(card, tone-name) = {
-  let (m, colour) = (measures(card.shape), tone(tone-name))
+#let on-both-faces(shape, pile, extras, tone-name) = {
+  let (m, colour) = (measures(shape), tone(tone-name))
   (
-    ..look.extras.map(key => (key, card.extras.at(key, default: none))).to-dict(),
-    pile: card.pile,
+    ..look.extras.map(key => (key, extras.at(key, default: none))).to-dict(),
+    pile: pile,
     width: m.width,
     height: m.height,
     bleed: look.full_bleed * 1mm,
     margin: safe,
     unit: m.unit,
     text-size: m.largest * 1pt,
-    shape: card.shape,
+    shape: shape,
     colours: (..colours, tone: colour, on-tone: on(colour), gilt: gilt(colour), ink: inked(colour)),
     fonts: (text: text-font, title: title-font),
     is-filled: filled,
@@ -83,7 +84,7 @@
   let picture = body.find(it => it.kind == "Picture" and it.is_illustration)
   let is-document(it) = it.kind in ("Paper", "Slip")
   (
-    ..on-both-faces(card, front.tone),
+    ..on-both-faces(card.shape, card.pile, card.extras, front.tone),
     number: as-number(plain(front.corner)),
     title: if front.title != () { marked(0, "title", line-of(front.title, width: 0.72 * width)) },
     plain: (title: plain(front.title), case: plain(look.title)),
@@ -112,8 +113,8 @@
 #let back-of(card) = {
   let back = card.back
   (
-    ..on-both-faces(card, back.tone),
-    ..("title", "type", "picture", "text", "document", "foot").map(key => (key, none)).to-dict(),
+    ..on-both-faces(card.shape, card.pile, card.extras, back.tone),
+    ..(title: none, type: none, picture: none, text: none, document: none, foot: none),
     leads: (),
     number: if type(back.sign) == str { as-number(back.sign) },
     emblem: if type(back.sign) != str { drawn(back.sign, 100%, 100%) },

@@ -1,5 +1,5 @@
 // Sets each front on a page of its own, and answers with what its parts found of their room.
-// In a trial of a designer's template the pages are looked at too, and each back follows its front.
+// In a trial of a designer's template the pages are looked at too, and each back that it draws follows its front.
 
 #import "faces.typ": *
 #show: styled
@@ -19,15 +19,15 @@
 #let found(piece, it) = context if text.stroke == none { marked(0, piece, it) } else { it }
 
 #let with-number(sign, piece, body) = {
-  let is-word = type(sign) == str and sign.replace(digits, "") != ""
+  let is-word = type(sign) == str and not is-digits(sign)
   show if is-word { pattern(sign) } else { digits }: it => if is-word or it.text.trim("0", at: start) == sign { found(piece, it) } else { it }
   body
 }
 
 #let marked-back(each) = {
   let (sign, caption) = each.card.back
-  with-number(sign, "number", {
-    show pattern(if caption != "" { caption } else { "\u{0}" }): found.with("caption")
+  with-number(sign, "number", if caption == "" { face(each, "back") } else {
+    show pattern(caption): found.with("caption")
     face(each, "back")
   })
 }
@@ -39,5 +39,5 @@
   let number = plain(each.card.front.corner)
   let is-on-the-back = look.layout != "fronts" and type(each.card.back.sign) == str
   page(if look.is_trial and number != "" and not is-on-the-back { with-number(number, "corner", front) } else { front })
-  if has_backs { page(marked-back(each)) }
+  if has_backs and "back" in own-design { page(marked-back(each)) }
 }

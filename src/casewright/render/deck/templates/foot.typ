@@ -11,7 +11,7 @@
 
 // Terms share a line while they fit on it. Where scripts of both directions mix, they would be read out of order.
 #let terms(notes, width, are-apart: look.rtl) = {
-  show: body => if notes.any(note => plain(note).contains(time-of-day)) { show time-of-day: box; body } else { body }
+  show: body => if notes.map(plain).any(note => " " in note and ":" in note and note.contains(time-of-day)) { show time-of-day: box; body } else { body }
   set text(size: 0.9em, style: "italic", fill: inked(accent))
   let each = notes.map(note => line-of(note, width: width))
   if are-apart or each.len() == 1 { each.join(linebreak()) } else {
@@ -27,7 +27,7 @@
 }
 
 // A line or two of short words reads better without hyphens.
-#let unhyphenated(passage, body) = if plain(passage).contains(regex("[^ ]{11,}")) { body } else { text(hyphenate: false, body) }
+#let unhyphenated(passage, body) = if has-long-word(passage) { body } else { text(hyphenate: false, body) }
 
 #let choice-block(it, width) = ruled({
   set par(leading: 0.38em)
@@ -37,9 +37,9 @@
     if it.notes != () { block(above: 0.38em, piece("terms", terms(it.notes, width * 0.6))) }
   }
   let cost = if it.cost != "" {
-    (box(width: 2.5em, align(center, stack(spacing: 0.2em, clock(0.88em, inked(main)), kept-within(it.cost, 6, piece("cost", text(size: 0.78em, ours(it.cost))), width * 0.17)))),)
+    (align(center, stack(spacing: 0.2em, clock(0.88em, inked(main)), kept-within(it.cost, 6, piece("cost", text(size: 0.78em, ours(it.cost))), width * 0.17))),)
   } else { () }
-  grid(columns: (1fr, auto) + cost.map(_ => 2.5em), column-gutter: 0.34em, align: horizon, label, piece("number", boxed(it.number)), ..cost)
+  grid(columns: (1fr, auto) + (2.5em,) * cost.len(), column-gutter: 0.34em, align: horizon, label, piece("number", boxed(it.number)), ..cost)
 })
 
 #let arrow-block(it, width) = ruled({

@@ -2,8 +2,6 @@
 
 #import "blocks.typ": *
 
-#let longer-word = regex("[^ ]{11,}")
-
 #let is-running-text(it) = it.kind == "Item" or (it.kind == "Text" and it.style == "body")
 #let full-picture(front) = front.body.find(it => it.kind == "Picture" and it.fit == "full")
 
@@ -14,7 +12,7 @@
 
 // Large type breaks only its long words, which also spares Typst the search for hyphens.
 #let grown(blocks, growth, width) = text(size: growth * 1em, {
-  set text(hyphenate: false) if growth > 1 and blocks.all(it => is-running-text(it) and not plain(it.text).contains(longer-word))
+  set text(hyphenate: false) if growth > 1 and blocks.all(it => is-running-text(it) and not has-long-word(it.text))
   stacked(blocks, width)
 })
 
@@ -33,8 +31,9 @@
 
 // About how tall running text is, without the time that it takes to set it.
 #let estimate(body, size, width) = {
-  let lines(paragraph) = calc.ceil(plain((paragraph,)).clusters().len() * 0.44 * size * 1pt / width) * 1.18 + 0.48
-  body.map(it => it.text.map(lines)).flatten().sum(default: 0) * size * 1pt
+  let lines = 0
+  for it in body { for each in it.text { lines += calc.ceil(each.letters * 0.44 * size * 1pt / width) * 1.18 + 0.48 } }
+  lines * size * 1pt
 }
 
 // The largest size at which the tables of its documents fit a width. Needs context.
@@ -146,7 +145,5 @@
       })
     }
   })
-  // A row takes what room is left, as a block of `1fr` would, which Typst lays out twice.
-  set block(breakable: true)
-  tidy(if is-overlaid { body } else { grid(columns: 100%, rows: 1fr, inset: 0mm, fill: none, stroke: none, align: top, body) })
+  tidy(if is-overlaid { body } else { block(width: 100%, height: 1fr, align(top, body)) })
 }

@@ -29,7 +29,7 @@
   set-at(size)
 }
 
-#let centred-at(x, y, body) = place(top + left, dx: x - 500mm, dy: y - 500mm, box(width: 1000mm, height: 1000mm, align(center + horizon, body)))
+#let centred-at(x, y, body) = place(top + left, dx: x - 500mm, dy: y - 500mm, block(width: 1000mm, height: 1000mm, align(center + horizon, body)))
 
 // A fingerprint: broken rings that lean and drift as they widen, around the point (x, y) of its box.
 // It is an SVG because Typst is slow to write a dashed curve of its own, and every back has thirty.

@@ -59,8 +59,8 @@
 #let words-from(letters) = regex("[^\\s-]{" + str(letters) + ",}")
 // Typst makes no bold or italic of its own, so a font that lacks them gets a thicker pen and an underline.
 #let run((string, is-bold, is-italic, is-struck), width, font) = {
-  let long-word = words-from(font.at("long", default: 12))
-  let body = if width == none or not string.contains(long-word) { string } else {
+  let body = if width == none { string } else {
+    let long-word = words-from(font.at("long", default: 12))
     let long = string.matches(long-word).map(found => unclipped(found.text, width))
     string.split(long-word).zip(long + (none,)).flatten().join()
   }
@@ -70,10 +70,21 @@
 }
 
 #let card-font = (has_bold: look.has_bold, has_italic: look.has_italic)
-#let runs-of(paragraph, width, font) = paragraph.runs.map(each => run(each, width, font)).join()
-#let line-of(passage, width: none, font: card-font) = passage.map(each => directed(each.rtl, runs-of(each, width, font))).join(" ")
-#let prose(passage, width) = passage.map(each => directed(each.rtl, par(runs-of(each, width, card-font)))).join()
-#let plain(passage) = passage.map(each => each.runs.map(array.first).join()).join(" ", default: "")
+// Every card passes through these many times, and a loop costs Typst far less than a call.
+#let runs-of(paragraph, width, font) = {
+  let width = if paragraph.longest >= font.at("long", default: 12) { width }
+  for each in paragraph.runs { if width == none and true not in each { each.first() } else { run(each, width, font) } }
+}
+#let line-of(passage, width: none, font: card-font) = for (at, each) in passage.enumerate() {
+  if at > 0 { " " }
+  if each.rtl or look.rtl { directed(each.rtl, runs-of(each, width, font)) } else { runs-of(each, width, font) }
+}
+#let prose(passage, width) = for each in passage { directed(each.rtl, par(runs-of(each, width, card-font))) }
+#let plain(passage) = "" + for (at, each) in passage.enumerate() {
+  if at > 0 { " " }
+  for run in each.runs { run.first() }
+}
+#let has-long-word(passage) = passage.any(each => each.longest > 10)
 
 #let fitted-title(passage, width, height, size, style) = shrunk-title(line-of(passage, width: width), plain(passage), width, height, size, style)
 
@@ -102,9 +113,9 @@
 ))
 
 // In a trial, letters are outlined in a colour that says what they belong to. `visibility.py` looks for them.
-#let pieces = ("whole", "label", "terms", "number", "cost", "caption", "title", "corner", "room", "end", "inside")
+#let pieces = (whole: 0, label: 1, terms: 2, number: 3, cost: 4, caption: 5, title: 6, corner: 7, room: 8, end: 9, inside: 10)
 #let marked(index, piece, body) = if not look.is_trial or index == none { body } else {
-  let colour = rgb(pieces.position(each => each == piece), calc.quo(index, 256), calc.rem(index, 256))
+  let colour = rgb(pieces.at(piece), calc.quo(index, 256), calc.rem(index, 256))
   text(stroke: (paint: colour, thickness: 0.01em, miter-limit: 7.5), body)
 }
 // Marks the area of a picture, whose colours are not known.
