@@ -1,6 +1,5 @@
 """Starts the command. It imports next to nothing before Ctrl-C can be heard."""
 
-import atexit
 import gc
 import io
 import os
@@ -25,25 +24,17 @@ def run() -> None:
         from colorama import just_fix_windows_console
 
         just_fix_windows_console()
-    code = _INTERRUPTED
-    atexit.register(lambda: _leave_threads_behind(code))  # The first to be registered is the last to run.
     from casewright.cli.main import main
+    from casewright.games.deadline import is_solving
     from casewright.workspace.saving import stopping_tidily
 
+    code = _INTERRUPTED
     with stopping_tidily():
         code = main()
-    gc.freeze()  # Nor is there any use in collecting them on the way out.
+    if is_solving():  # It would abort the process if it returned while the interpreter ends. All output is flushed.
+        os._exit(code)
+    gc.freeze()  # There is no use in collecting on the way out.
     sys.exit(code)
-
-
-def _leave_threads_behind(code: int) -> None:
-    """A thread that is still in native code, as the studio's may be, would abort the interpreter as that ends."""
-    if len(sys._current_frames()) > 1:
-        try:
-            sys.stdout.flush()
-            sys.stderr.flush()
-        finally:
-            os._exit(code)
 
 
 if __name__ == "__main__":

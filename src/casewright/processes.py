@@ -21,6 +21,8 @@ Result = TypeVar("Result")
 
 _OUT_OF_MEMORY = 3
 _SMALL_STACK = 2**18
+_OPEN: set["Child"] = set()
+_ENDING = threading.Event()
 
 
 class JobFailed(Exception):
@@ -49,6 +51,9 @@ class Child:
             process_group=0 if self._is_group else None,
         )
         self.pid, self._is_busy = self._process.pid, False
+        _OPEN.add(self)
+        if _ENDING.is_set():
+            self.kill()
 
     @property
     def is_ready(self) -> bool:
@@ -100,6 +105,14 @@ class Child:
         with suppress(OSError), self._process:
             self.kill()
         self._process.wait()
+        _OPEN.discard(self)
+
+
+def kill_children() -> None:
+    """For a program that is ending, and must wait for its threads. From now on each job raises `ChildDied`."""
+    _ENDING.set()
+    for child in _OPEN.copy():
+        child.kill()
 
 
 class Pool:

@@ -1,4 +1,5 @@
 import gc
+import threading
 
 import pytest
 
@@ -18,7 +19,9 @@ def serve(monkeypatch):
 
     yield start
     for served in started:
-        served.stop()
+        if served.studio.case:
+            served.studio.case.close()
+        threading.Thread(target=served.stop).start()  # uvicorn idles for 0.2 s as it stops.
     gc.set_threshold(*thresholds)
 
 

@@ -45,6 +45,7 @@ def test_it_follows_each_save_keeps_the_game_and_edits_nothing(tab, write, tmp_p
         page.get_by_role("button", name="more/milkman.yaml").click()
         expect(page.locator(".cm-content")).to_contain_text("yellow")
         assert contents(case.parent) == contents(old)
+        page.evaluate("fetch('/report').catch(() => {}), fetch('/state')")  # It must stop cleanly in mid-request.
     finally:
         watch.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
         news = watch.communicate(timeout=PATIENCE)[1]

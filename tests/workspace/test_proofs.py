@@ -16,7 +16,7 @@ from benchmarks.generate_mechanics import with_mechanics
 from benchmarks.lineups import lineup
 from casewright.findings.edits import Set
 from casewright.games import memory
-from casewright.games.deadline import Deadline, OutOfTime
+from casewright.games.deadline import Deadline, OutOfTime, is_solving
 from casewright.games.investigation.deduction.solver import Solver
 from casewright.games.investigation.prover import Goal, Prover, engines
 from casewright.games.investigation.prover.cpsat import Model
@@ -224,6 +224,15 @@ def test_cancelling_stops_scip():
         assert deadline.run(solver.Solve, solver.InterruptSolve) != solver.INFEASIBLE
     except OutOfTime:
         assert deadline.has_stopped.wait(30)
+
+
+def test_a_solver_that_is_slow_to_stop_is_known_to_be_running():
+    may_stop = threading.Event()
+    with pytest.raises(OutOfTime):
+        Deadline(0).run(may_stop.wait, lambda: None)
+    is_known = is_solving()
+    may_stop.set()
+    assert is_known
 
 
 def test_cancelling_stops_the_sat_solver():

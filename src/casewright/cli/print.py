@@ -35,7 +35,7 @@ from casewright.source.model.case_fields import Layout, Paper, Theme, parse_size
 from casewright.source.model.values import Refused
 from casewright.workflows.editing.numbers import has_loose_numbers
 from casewright.workflows.outputs import write_file
-from casewright.workflows.printing import PrintJob, print_job, proofreading_job
+from casewright.workflows.printing import PrintJob, print_job, proofreading_job, why_draft
 from casewright.workflows.translating import update_translation
 from casewright.workspace.workspace import Workspace
 
@@ -128,9 +128,8 @@ def deck_command(
 def printable_case(workspace: Workspace, *, draft: bool) -> Case:
     """Ends the command if the case is unfinished, unless a draft was asked for."""
     case = case_or_draft(workspace)
-    if case.source.is_unfinished and not draft:
+    if not draft and (cause := why_draft(case)):
         show_faults(workspace)
-        cause = "is invalid" if case.source.is_draft else "still has a `todo`"
         show(f"Nothing was printed, because the case {cause}. Add `--draft` to print it as a draft.\n", aside=True)
         raise click.exceptions.Exit(Exit.ERRORS)
     return case
@@ -163,9 +162,9 @@ def refuse_errors(workspace: Workspace, job: PrintJob, timeout: float, *, draft:
     with working(timeout) as deadline:
         result = workspace.check(deadline, more=faults).result
     show_findings(result)
-    if (code := exit_for([result])) and not draft:
+    if not draft and why_draft(job.case, result):
         show("Nothing was printed. Mend the errors, or add `--draft` to print anyway.\n", aside=True)
-        raise click.exceptions.Exit(code)
+        raise click.exceptions.Exit(exit_for([result]))
 
 
 @click.command("encode")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import signal
 import sys
 import time
 from contextlib import suppress
@@ -13,6 +14,7 @@ import click
 
 from casewright.cli import options
 from casewright.cli.output import show
+from casewright.processes import kill_children
 from casewright.source.files import Files
 from casewright.workspace.workspace import Workspace
 
@@ -69,9 +71,12 @@ def watch_command(workspace: Workspace, port: int | None, no_open: bool, timeout
 def _serve(studio: Studio, port: int | None, words: str, *, opens: bool) -> None:
     from casewright.studio.server import serving
 
-    with suppress(KeyboardInterrupt), serving(studio, port) as address:
-        show(f"{words} {address} (Ctrl-C stops)\n")
-        if opens and sys.stdout.isatty():
-            click.launch(address)
-        while True:
-            time.sleep(1)
+    with serving(studio, port) as address:
+        with suppress(KeyboardInterrupt):
+            show(f"{words} {address} (Ctrl-C stops)\n")
+            if opens and sys.stdout.isatty():
+                click.launch(address)
+            while True:
+                time.sleep(1)
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # A second Ctrl-C does not wait for the work in hand.
+        kill_children()

@@ -11,6 +11,7 @@ SECONDS_TO_REASON = 30.0
 """For the steps on a solution sheet, where no limit was asked for."""
 _SECONDS_TO_STOP = 0.4
 _POLL_SECONDS = 0.1
+_SOLVER = "casewright solver"
 
 Result = TypeVar("Result")
 
@@ -61,7 +62,7 @@ class Deadline:
     def run(self, solve: Callable[[], Result], stop: Callable[[], object]) -> Result:
         """Runs a solver in a thread, since native code heeds neither Ctrl-C nor `cancel`, nor always its own limit."""
         results: list[Result] = []
-        thread = threading.Thread(target=lambda: results.append(solve()), daemon=True)
+        thread = threading.Thread(target=lambda: results.append(solve()), name=_SOLVER, daemon=True)
         thread.start()
         try:
             while thread.is_alive() and not self.has_passed:
@@ -75,3 +76,8 @@ class Deadline:
         if not results:
             raise OutOfTime
         return results[0]
+
+
+def is_solving() -> bool:
+    """Whether a solver that `Deadline.run` gave up on has yet to stop."""
+    return any(thread.name == _SOLVER for thread in threading.enumerate())

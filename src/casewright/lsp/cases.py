@@ -42,7 +42,7 @@ class Version:
     documents: Documents
     findings: Sequence[Finding]
     """As many as are known by now."""
-    deadline: Deadline = field(default_factory=Deadline)
+    deadline: Deadline
     is_settled: asyncio.Event = field(default_factory=asyncio.Event)
     explained: dict[Named, list[str]] = field(default_factory=dict)
 
@@ -86,11 +86,16 @@ class OpenCase:
         self._due: asyncio.Handle | None = None
 
     def stop(self) -> None:
+        self._background.cancel()
         if self.version:
-            self.version.deadline.cancel()
+            self.version.is_settled.set()
         if self._due:
             self._due.cancel()
         self._due = None
+
+    def close(self) -> None:
+        self.stop()
+        self._background.close()
 
     def outdate(self) -> None:
         """It is read once the messages that have come in are handled, so keys that queued up cost one reading."""
@@ -109,7 +114,7 @@ class OpenCase:
         workspace = self._workspace = copy(self._workspace)
         workspace.files = documents.files
         try:
-            version = self.version = Version(workspace, documents, workspace.findings)
+            version = self.version = Version(workspace, documents, workspace.findings, self._background.next_version())
         except (OSError, UsageError) as error:
             top = types.Range(types.Position(0, 0), types.Position(0, 0))
             trouble = types.Diagnostic(top, problem_text(error), _SEVERITIES["error"], source="casewright")
@@ -121,7 +126,8 @@ class OpenCase:
             self.parts = {documents.disk.real(each): each for each in (self.path, *document.included)}
         self._show(version, version.findings)
         if workspace.case:
-            self._background.begin(partial(self._prove, version, asyncio.get_running_loop()), version.deadline)
+            prove = partial(self._prove, version, asyncio.get_running_loop())
+            self._background.run(prove, version.deadline, pause=_QUIET_SECONDS)
         else:
             version.is_settled.set()
 
@@ -136,7 +142,6 @@ class OpenCase:
         def tell(result: CheckResult, _has_repairs: bool) -> None:
             soon(partial(self._show, version, result.findings))
 
-        deadline.is_cancelled(within=_QUIET_SECONDS)
         with suppress(OSError, UsageError):  # A translation may go while it is read.
             self._background.check(workspace, deadline, tell, notes=request.notes, more=more)
         soon(version.is_settled.set)

@@ -71,6 +71,9 @@ def serve(request: CheckRequest) -> bool:
         asyncio.run(_listen(incoming))
     except SystemExit as stop:
         return not stop.code
+    finally:
+        for case in server.cases.open.values() if hasattr(server, "cases") else ():
+            case.close()
     return True
 
 

@@ -24,7 +24,7 @@ from casewright.source.template import printed_files
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Table, find
 from casewright.studio.gestures import Done, change_between, source_files
-from casewright.studio.proving import Listed, Proofs, Version
+from casewright.studio.proving import Listed, Proofs
 from casewright.studio.values import Json, Values, in_folder
 from casewright.workspace.names import as_read
 from casewright.workspace.saving import replace_files
@@ -63,7 +63,8 @@ class OpenCase:
         self.parts: dict[str, Json] = {}
         """What the page is told, in parts that each have a version."""
         self._versions = count(time.time_ns() // 10**6)  # They go on rising when the studio is started again.
-        self._published, self._lock, self._closed = threading.Condition(), threading.RLock(), threading.Event()
+        self._published, self._lock = threading.Condition(), threading.RLock()
+        self._lifetime = Deadline()
         self._undone, self._done = list[Step](), deque[Step](maxlen=_MOST_STEPS)
         self._on_news = on_news
         self._proofs = Proofs(seconds, self.publish, on_news)
@@ -72,9 +73,16 @@ class OpenCase:
         threading.Thread(target=self._keep_looking, daemon=True).start()
 
     def close(self) -> None:
+        """Cancels all proofs, and waits for those of the background."""
         with self._lock:  # A save is never cut short.
-            self._closed.set()
-            self._proofs.cancel()
+            self._lifetime.cancel()
+            self._proofs.close()
+        with self._published:
+            self._published.notify_all()
+
+    def deadline(self) -> Deadline:
+        """For a proof that an edit does not cancel."""
+        return self._lifetime.part(self.seconds)
 
     def publish(self, name: str, content: Json) -> None:
         with self._published:
@@ -88,7 +96,8 @@ class OpenCase:
             return {name: part for name, part in self.parts.items() if str(part["version"]) != known.get(name)}
 
         with self._published:
-            return self._published.wait_for(newer, patience)
+            self._published.wait_for(lambda: newer() or self._lifetime.is_cancelled(), patience)
+            return newer()
 
     @property
     def values(self) -> Values:
@@ -169,12 +178,12 @@ class OpenCase:
                     path.parent.rmdir()
 
     def _keep_looking(self) -> None:
-        while not self._closed.wait(_SECONDS_BETWEEN_LOOKS):
+        while not self._lifetime.is_cancelled(within=_SECONDS_BETWEEN_LOOKS):
             with self._lock:
                 self._look()
 
     def _look(self) -> None:
-        if not self._closed.is_set() and _stamps(self.workspace, self._named) != self._stamps:
+        if not self._lifetime.is_cancelled() and _stamps(self.workspace, self._named) != self._stamps:
             time.sleep(_SECONDS_TO_SETTLE)
             self._read()
 
@@ -193,7 +202,7 @@ class OpenCase:
 
     def _show(self, workspace: Workspace) -> None:
         values = Values.of(workspace) if workspace.loaded.document else None
-        version = Version(workspace, values, next(self._versions))
+        version = self._proofs.next_version(workspace, values, next(self._versions))
         self.workspace, self._named = workspace, _named_files(workspace)
         if values and values.game.kind != self.parts.get("forms", {}).get("kind"):
             self.publish("forms", {"kind": values.game.kind, **values.catalogue()})
@@ -212,7 +221,8 @@ class OpenCase:
             **Listed(version).with_tasks(workspace.findings),
         }
         self.publish("case", case)
-        self._proofs.begin(version)
+        if not self._lifetime.is_cancelled():
+            self._proofs.prove(version)
 
 
 def _why_locked(workspace: Workspace) -> str:

@@ -1,7 +1,6 @@
 """What the studio makes of a case to be looked at or taken away: faces, sheets, the deck, the player and the report."""
 
 import io
-from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -11,19 +10,15 @@ from casewright.findings.edits import Trail
 from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
-from casewright.render.deck.design import with_template
-from casewright.render.deck.printer import DeckPrinter
 from casewright.render.html import data_address
 from casewright.render.pictures import Unusable, opened_picture, read_file, repacked
 from casewright.render.player.page import game_page
 from casewright.render.svg import cleaned
-from casewright.source.model.source import matched
 from casewright.workflows.converting import workbook_of
-from casewright.workflows.editing.numbers import lock_for_print
-from casewright.workflows.printing import print_job
+from casewright.workflows.outputs import write_files
+from casewright.workflows.printing import print_job, why_draft
 from casewright.workflows.showing import checked_for_page, report_html
 from casewright.workspace.names import name_for
-from casewright.workspace.saving import replace_files
 from casewright.workspace.workspace import MISREADINGS, Workspace
 
 What = Literal["deck", "player", "report", "workbook"]
@@ -40,11 +35,7 @@ def shown_case(workspace: Workspace) -> Case:
 
 def faces(workspace: Workspace, trail: Trail, seconds: float) -> list[str]:
     """Pictures of the fronts that one thing prints on, and of its handouts. Only these are set in type."""
-    case = shown_case(workspace)
-    deck = with_template(case.deck(0), case.source)
-    own = tuple(card for card in deck.cards if matched(card.trail) == matched(trail))[:1]
-    settings = deck.settings.model_copy(update={"box": None})
-    printer = DeckPrinter(replace(deck, cards=own, settings=settings, sheets=(), sealed=(), solution=None), seconds)
+    printer = print_job(shown_case(workspace), seconds=seconds, with_reasoning=False, only=trail).printer
     fronts = [each.front for each in printer.card_pictures(_FACE_DPI)]
     return [data_address("image/png", png) for png in fronts + printer.page_pictures(_SHEET_DPI, printer.handouts)]
 
@@ -61,14 +52,14 @@ class Output(NamedTuple):
     remark: str = ""
 
 
-def output(workspace: Workspace, what: What, seconds: float, *, may_lock: bool) -> Output:
+def output(workspace: Workspace, what: What, deadline: Deadline, *, may_lock: bool) -> Output:
     """A file to take away."""
     case = shown_case(workspace)
     stem = name_for(case.source.model.title) or "case"
     if what == "deck":
-        return _deck(workspace, stem, seconds, may_lock)
+        return _deck(workspace, stem, deadline, may_lock)
     if what == "report":
-        return Output(f"{stem}-report.html", report(workspace, seconds))
+        return Output(f"{stem}-report.html", report(workspace, deadline))
     if any(each.rule in MISREADINGS for each in workspace.findings):
         raise UsageError("Some of the case would not come out as it is written. Mend the errors first.")
     if what == "player":
@@ -78,17 +69,16 @@ def output(workspace: Workspace, what: What, seconds: float, *, may_lock: bool) 
     return Output(f"{stem}.xlsx", workbook)
 
 
-def _deck(workspace: Workspace, stem: str, seconds: float, may_lock: bool) -> Output:
-    """Unless it is a draft, its numbers are about to be in print, so they are locked."""
-    job = print_job(case := shown_case(workspace))
-    result = workspace.check(Deadline(seconds), more=job.findings()).result
-    if case.source.is_unfinished or result.count("error"):
-        remark = "It is marked as a draft, since the case has errors or is unfinished."
-        return Output(f"{stem}-draft.pdf", job.pdf(draft=True), remark)
-    job.check_layout()
-    pdf, locks = job.pdf(), lock_for_print(case) if may_lock else []
-    replace_files((workspace.files.base / path, data) for path, data, _ in locks if isinstance(data, bytes))
-    return Output(f"{stem}.pdf", pdf, "Its cards keep their numbers from now on." if locks else "")
+def _deck(workspace: Workspace, stem: str, deadline: Deadline, may_lock: bool) -> Output:
+    """What `deck` prints or, where that would refuse, `deck --draft`."""
+    case, seconds = shown_case(workspace), deadline.remaining
+    faults = (job := print_job(case)).findings()
+    cause = why_draft(case, workspace.check(deadline.part(seconds), more=faults).result)  # The proof's time starts now.
+    pdf, lock = job.pdf_and_lock(draft=bool(cause))
+    if cause:
+        return Output(f"{stem}-draft.pdf", pdf, f"It is marked as a draft, since the case {cause}.")
+    is_locked = may_lock and write_files(lock, made_from=case)
+    return Output(f"{stem}.pdf", pdf, "Its cards keep their numbers from now on." if is_locked else "")
 
 
 def player(workspace: Workspace) -> str:
@@ -96,8 +86,8 @@ def player(workspace: Workspace) -> str:
     return game_page(case.source, case.player(), _SEED).html
 
 
-def report(workspace: Workspace, seconds: float) -> bytes:
-    case, deadline = shown_case(workspace), Deadline(seconds)
+def report(workspace: Workspace, deadline: Deadline) -> bytes:
+    case = shown_case(workspace)
     checked = checked_for_page(workspace, deadline, repairs=True)
     return report_html(case, checked, deadline).encode(errors="replace")
 

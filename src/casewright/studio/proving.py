@@ -14,12 +14,10 @@ from casewright.findings.finding import CheckResult, Finding, Fix, in_reading_or
 from casewright.findings.formats import text
 from casewright.findings.gaps import Task, mistakes_and_tasks
 from casewright.games.deadline import Deadline
-from casewright.render.deck.design import with_template
-from casewright.render.deck.printer import DeckPrinter
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Table, walk
 from casewright.studio.values import Json, Values, in_folder
-from casewright.workflows.printing import PrintJob
+from casewright.workflows.printing import print_job
 from casewright.workspace.loading import reported
 from casewright.workspace.proving import Background
 from casewright.workspace.workspace import Workspace
@@ -34,10 +32,10 @@ class Version:
     values: Values | None
     """None if the main file does not parse."""
     edition: int
+    deadline: Deadline
+    """Cancelled once there is a newer version."""
     fixes: dict[str, Fix] = field(default_factory=dict)
     """Those that the page has been offered, by the names that it was given."""
-    deadline: Deadline = field(default_factory=Deadline)
-    """Cancelled once there is a newer version."""
 
 
 class Proofs:
@@ -49,12 +47,16 @@ class Proofs:
         self._seconds, self._publish, self._on_news = seconds, publish, on_news
         self._background, self._printing = Background(seconds), threading.Lock()
 
-    def begin(self, version: Version) -> None:
-        self.version = version
-        self._background.begin(partial(self._work_on, version), version.deadline)
+    def next_version(self, workspace: Workspace, values: Values | None, edition: int) -> Version:
+        """From now on, `ask` is about this one."""
+        self.version = Version(workspace, values, edition, self._background.next_version())
+        return self.version
 
-    def cancel(self) -> None:
-        self._background.cancel()
+    def prove(self, version: Version) -> None:
+        self._background.run(partial(self._prove, version), version.deadline)
+
+    def close(self) -> None:
+        self._background.close()
 
     def ask(self, work: Callable[[Workspace, Deadline], Mapping[str, object]]) -> Json:
         """Does more proving in the caller's thread, in its turn. Once an edit cancels that, it gives no `edition`."""
@@ -62,18 +64,19 @@ class Proofs:
         found = self._background.in_turn(partial(work, version.workspace), version.deadline)
         return {} if found is None else {**found, "edition": version.edition}
 
-    def _work_on(self, version: Version) -> None:
+    def _prove(self, version: Version) -> None:
         """In stages, each of which is published when it is ready."""
-        workspace, is_outdated = version.workspace, version.deadline.is_cancelled
-        result = self._background.check(workspace, version.deadline, partial(self._tell, version))
-        if result is None or is_outdated(within=_QUIET_SECONDS):
-            return
+        if result := self._background.check(version.workspace, version.deadline, partial(self._tell, version)):
+            self._background.run(partial(self._print, version, result), version.deadline, pause=_QUIET_SECONDS)
+
+    def _print(self, version: Version, proved: CheckResult) -> None:
+        is_outdated = version.deadline.is_cancelled
         with self._printing:
-            faults = () if is_outdated() else self._faults_of_printing(workspace)
+            faults = () if is_outdated() else self._faults_of_printing(version.workspace)
         if not is_outdated():
             self._publish("print", {"edition": version.edition, "findings": Listed(version).findings(faults)})
             if faults:
-                self._on_news(text.write([replace(result, findings=in_reading_order([*result.findings, *faults]))]))
+                self._on_news(text.write([replace(proved, findings=in_reading_order([*proved.findings, *faults]))]))
 
     def _tell(self, version: Version, result: CheckResult, has_repairs: bool) -> None:
         known = set(version.workspace.findings)
@@ -85,10 +88,9 @@ class Proofs:
 
     def _faults_of_printing(self, workspace: Workspace) -> tuple[Finding, ...]:
         with suppress(UsageError, OSError):  # The Print view says why the cards cannot be set.
-            # A case of its own, which the provers are not using. Its solution goes without the reasoning.
+            # A case of its own, which the provers are not using.
             if case := Workspace(workspace.path, workspace.files, workspace.language).draft:
-                printer = DeckPrinter(with_template(case.deck(0), case.source), self._seconds)
-                return reported(case, PrintJob(case, printer).findings())
+                return reported(case, print_job(case, seconds=self._seconds, with_reasoning=False).findings())
         return ()
 
 

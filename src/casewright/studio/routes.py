@@ -217,12 +217,12 @@ def player(case: OpenCase) -> Response:
 
 @route("GET", "/report")
 def report(case: OpenCase) -> Response:
-    return HTMLResponse(pages.report(case.fresh(), case.seconds), headers=SELF_CONTAINED)
+    return HTMLResponse(pages.report(case.fresh(), case.deadline()), headers=SELF_CONTAINED)
 
 
 @route("POST", "/output")
 def output(case: OpenCase, what: pages.What) -> Response:
-    name, content, remark = pages.output(case.fresh(), what, case.seconds, may_lock=not case.why_locked)
+    name, content, remark = pages.output(case.fresh(), what, case.deadline(), may_lock=not case.why_locked)
     headers = {"Casewright-Name": quote(name), "Casewright-Remark": quote(remark)}
     return Response(content, media_type="application/octet-stream", headers=headers)
 

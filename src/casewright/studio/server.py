@@ -55,12 +55,17 @@ _HEADERS = {
 
 @contextmanager
 def serving(studio: Studio, port: int | None) -> Iterator[str]:
-    """Serves while the block runs, and gives the address with its token."""
+    """Serves while the block runs, and gives the address with its token.
+
+    At the end it waits for the requests in hand. The interpreter would end their threads by unwinding their stacks,
+    and pydantic's compiled code, through which each route is called, aborts the process at that.
+    """
     with _listening(port) as listener:
         port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
         config = uvicorn.Config(application(studio, port, token), log_config=None, lifespan="off", ws="none")
         server = uvicorn.Server(config)
-        threading.Thread(target=server.run, args=([listener.dup()],), daemon=True).start()
+        thread = threading.Thread(target=server.run, args=([listener.dup()],))
+        thread.start()
         gc.set_threshold(50_000)  # A command hardly collects, but here each edit leaves a whole case behind.
         try:
             yield f"http://{_LOOPBACK}:{port}/?token={token}"
@@ -68,6 +73,7 @@ def serving(studio: Studio, port: int | None) -> Iterator[str]:
             server.should_exit = True
             if studio.case:
                 studio.case.close()
+            thread.join()
 
 
 def application(studio: Studio, port: int, token: str) -> Starlette:

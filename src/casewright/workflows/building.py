@@ -12,7 +12,6 @@ from casewright.render.typesetting import TookTooLong
 from casewright.render.typography import Typography
 from casewright.source.files import DISK
 from casewright.workflows.converting import compiled_text
-from casewright.workflows.editing.numbers import lock_for_print
 from casewright.workflows.outputs import (
     Kind,
     Output,
@@ -22,7 +21,7 @@ from casewright.workflows.outputs import (
     sources_of,
     write_files,
 )
-from casewright.workflows.printing import PrintJob
+from casewright.workflows.printing import PrintJob, why_draft
 from casewright.workflows.showing import diagram_request, layout_seconds, report_html
 from casewright.workspace.workspace import Checked, Workspace
 
@@ -53,18 +52,15 @@ def build(job: PrintJob, checked: Checked, folder: Path, deadline: Deadline, *, 
     case, seconds = job.case, layout_seconds(deadline)
     names = _names_to_build(case.source.document.path, folder)
     contents: dict[str, str | bytes] = {}
-    remarks, is_out_of_time = [], False
+    remarks, lock, is_out_of_time = [], list[Output](), False
     if COMPILED in names:
         contents[COMPILED] = compiled_text(case, folder / COMPILED)
-    if checked.result.count("error"):
-        remarks.append(f"There is no {DECK}, because the case has errors. `deck --draft` prints in spite of them.")
-    elif case.source.is_unfinished:
-        remarks.append(f"There is no {DECK}, because the case still has a `todo`. `deck --draft` prints it as a draft.")
+    if cause := why_draft(case, checked.result):
+        remarks.append(f"There is no {DECK}, because the case {cause}. `deck --draft` prints it as a draft.")
     else:
-        job.check_layout()
         deadline.progress("Printing the deck")
         try:
-            contents[DECK] = job.pdf()
+            contents[DECK], lock = job.pdf_and_lock()
         except TookTooLong as error:
             remarks.append(f"There is no {DECK}. {error}")
             is_out_of_time = True
@@ -77,7 +73,7 @@ def build(job: PrintJob, checked: Checked, folder: Path, deadline: Deadline, *, 
     contents[REPORT] = report_html(case, checked, deadline)
     stale, kept = _older(folder, [name for name in names if name not in contents], sources_of(case))
     outputs = [Output(folder / name, content, _KINDS[name]) for name, content in contents.items()]
-    outputs += lock_for_print(case) if DECK in contents else ()
+    outputs += lock
     return Built(write_files(outputs, made_from=case, force=force, remove=stale), remarks + kept, is_out_of_time)
 
 

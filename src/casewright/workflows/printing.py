@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
+from casewright.findings.edits import Trail
 from casewright.findings.errors import UsageError
-from casewright.findings.finding import Finding
+from casewright.findings.finding import CheckResult, Finding
 from casewright.findings.wording import did_you_mean, quoted
+from casewright.games.deadline import SECONDS_TO_REASON
 from casewright.games.interface import Case
 from casewright.render.deck import Card, Deck
 from casewright.render.deck.box import contents
@@ -19,6 +21,7 @@ from casewright.render.deck.imposition import BLEEDS
 from casewright.render.deck.measuring import Fitted
 from casewright.render.deck.printer import DeckPrinter
 from casewright.render.pictures import with_dpi
+from casewright.source.model.source import matched
 from casewright.source.names import fold
 from casewright.workflows.editing.numbers import check_reprintable, lock_for_print
 from casewright.workflows.outputs import Output, leftovers, sources_of, write_files
@@ -45,7 +48,7 @@ class PrintJob:
             self.printer.pdf(draft=draft) if self.chosen is None else self.printer.cards_pdf(self.chosen, draft=draft)
         )
 
-    def check_layout(self) -> None:
+    def _check_layout(self) -> None:
         """Raises `UsageError` if the PDF would lack something that players need."""
         if self.printer.deck.needs_backs and self.printer.deck.settings.layout == "fronts":
             raise UsageError(
@@ -53,12 +56,17 @@ class PrintJob:
                 "Choose the layout `fold`. For a read-through, `deck --draft` prints the fronts."
             )
 
-    def write_pdf(self, path: Path, *, draft: bool = False, force: bool = False) -> list[Path]:
-        """Gives what was written: the PDF, and the lock file if that has gained a card."""
+    def pdf_and_lock(self, *, draft: bool = False) -> tuple[bytes, list[Output]]:
+        """The PDF, and the lock file to write with it if that gains a card."""
         if not draft:
-            self.check_layout()
+            self._check_layout()
         lock = self._lock(draft)
-        return write_files([Output(path, self.pdf(draft=draft), "deck"), *lock], made_from=self.case, force=force)
+        return self.pdf(draft=draft), lock
+
+    def write_pdf(self, path: Path, *, draft: bool = False, force: bool = False) -> list[Path]:
+        """Gives the paths that were written."""
+        pdf, lock = self.pdf_and_lock(draft=draft)
+        return write_files([Output(path, pdf, "deck"), *lock], made_from=self.case, force=force)
 
     def write_faces(self, folder: Path, vendor: str, *, draft: bool = False, force: bool = False) -> list[Path]:
         """Writes a PNG of each face, the other sheets and a list of contents, and removes what the deck has lost."""
@@ -119,14 +127,18 @@ def print_job(
     seconds: float = math.inf,
     *,
     is_for_printer: bool = False,
+    with_reasoning: bool = True,
+    only: Trail | None = None,
 ) -> PrintJob:
     """`settings` outrank the case's `print` key. `cards` lists numbers, ranges and names, as in `3,7-9`.
 
-    `seconds` bound the solution's reasoning, the measuring of the deck, and then what is made of it.
+    `seconds` bound the solution's reasoning, the measuring of the deck, and then what is made of it. For a quick
+    look, the reasoning can be left out, and all but the card at the trail `only`, which is not marked as a draft.
     """
-    deck = case.deck(max(seconds, _LEAST_SECONDS)) if math.isfinite(seconds) else case.deck()
-    deck = replace(with_template(deck, case.source), is_for_printer=is_for_printer)
-    printer = _printer(case, deck, settings, seconds)
+    to_reason = max(seconds, _LEAST_SECONDS) if math.isfinite(seconds) else SECONDS_TO_REASON
+    deck = with_template(case.deck(to_reason if with_reasoning else 0), case.source)
+    deck = replace(deck, is_for_printer=is_for_printer, is_unfinished=case.source.is_unfinished)
+    printer = _printer(deck if only is None else _card_alone(deck, only), settings, seconds)
     return PrintJob(case, printer, None if cards is None else _chosen(printer.fitted, cards))
 
 
@@ -134,11 +146,25 @@ def proofreading_job(case: Case, settings: Mapping[str, str] | None = None, seco
     sheet = case.proofreading()
     if sheet is None:
         raise UsageError(f"A case of the kind `{case.kind}` has no clues to proofread. Leave out `--proofread`.")
-    return PrintJob(case, _printer(case, sheet, settings, seconds))
+    return PrintJob(case, _printer(replace(sheet, is_unfinished=case.source.is_unfinished), settings, seconds))
 
 
-def _printer(case: Case, deck: Deck, settings: Mapping[str, str] | None, seconds: float) -> DeckPrinter:
-    deck = replace(deck, is_unfinished=case.source.is_unfinished)
+def why_draft(case: Case, checked: CheckResult | None = None) -> str | None:
+    """What keeps the case from being printed but as a draft, in words that follow "the case"."""
+    if case.source.is_draft:
+        return "is invalid"
+    if checked and checked.count("error"):
+        return "has errors"
+    return "still has a `todo`" if case.source.is_unfinished else None
+
+
+def _card_alone(deck: Deck, trail: Trail) -> Deck:
+    own = tuple(card for card in deck.cards if matched(card.trail) == matched(trail))[:1]
+    settings = deck.settings.model_copy(update={"box": None})
+    return replace(deck, cards=own, settings=settings, sheets=(), sealed=(), solution=None, is_unfinished=False)
+
+
+def _printer(deck: Deck, settings: Mapping[str, str] | None, seconds: float) -> DeckPrinter:
     return DeckPrinter(replace(deck, settings=deck.settings.model_copy(update=settings)), max(seconds, _LEAST_SECONDS))
 
 

@@ -10,21 +10,42 @@ from casewright.workspace.workspace import Workspace
 
 
 class Background:
-    """The work on one version cancels that on the version before. `seconds` are for each proof."""
+    """A new version cancels the work on the one before. `seconds` are for each proof."""
 
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
-        self._deadline = Deadline()
+        self._deadline, self._threads = Deadline(), list[threading.Thread]()
+        self._starting = threading.Lock()
         self._turn = threading.Lock()  # The versions of a case share their memory of proofs.
 
-    def begin(self, work: Callable[[], None], deadline: Deadline) -> None:
-        """Runs the work in a thread. The deadline is the version's own, and passes only when that is outdated."""
+    def next_version(self) -> Deadline:
+        """Gives its deadline, which passes only when it is outdated."""
         self.cancel()
-        self._deadline = deadline
-        threading.Thread(target=work, daemon=True).start()
+        self._deadline = Deadline()
+        return self._deadline
+
+    def run(self, work: Callable[[], None], deadline: Deadline, *, pause: float = 0) -> None:
+        """Does the work in a thread, unless its version is outdated within `pause` seconds."""
+
+        def after_the_pause() -> None:
+            if not deadline.is_cancelled(within=pause):
+                work()
+
+        thread = threading.Thread(target=after_the_pause)
+        with self._starting:
+            if not deadline.is_cancelled():
+                self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
+                thread.start()
 
     def cancel(self) -> None:
         self._deadline.cancel()
+
+    def close(self) -> None:
+        """Cancels the work, and waits for it to end."""
+        with self._starting:
+            self.cancel()
+        for thread in self._threads:
+            thread.join()
 
     def in_turn(self, prove: Callable[[Deadline], Result], deadline: Deadline) -> Result | None:
         """Runs in the caller's thread, when no other proof does. None if the deadline is cancelled meanwhile."""

@@ -71,7 +71,7 @@ def lock_for_print(case: Case) -> list[Output]:
         return []
     workspace = Workspace(path, files)
     _add(workspace, _unlocked(case))  # Only `number` accepts a number that has moved.
-    return [Output(saved.path, saved.data, "update") for saved in workspace.changed]
+    return [Output(files.base / saved.path, saved.data, "update") for saved in workspace.changed]
 
 
 def check_reprintable(case: Case) -> None:
