@@ -19,6 +19,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+# Each window would otherwise start two more processes, for its toolbar and as a spare, at twice the cost of a page.
+# This list replaces Playwright's own, so it repeats those of that list that matter here.
+UNWANTED_FEATURES = (
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "WebUIOmniboxPopup,WebUIReloadButton,AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,ThirdPartyStoragePartitioning"
+)
+
+
 @dataclass
 class Run:
     code: int
@@ -63,7 +72,8 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+        flags = ["--disable-gpu", "--disable-quic", f"--disable-features={UNWANTED_FEATURES}"]
+        chromium = playwright.chromium.launch(executable_path=program, args=flags)
         yield chromium
         chromium.close()
 

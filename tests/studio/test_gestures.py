@@ -56,7 +56,7 @@ def random_gesture(chance, values):
         ([*card, chance.choice(["title", "text", "notes"])], chance.choice(PROSE)),
         ([*card, "leads", len(leads)], {"label": "Go: on", "card": chance.choice(list(values.data["cards"]))}),
         ([*lead, "until"], chance.choice(["9:30", "day 2 10:00", "noonish"])),
-        ([*lead, "requires"], "fell or (favour >= 1 and not star-time)"),
+        ([*lead, "requires"], "key or (favour >= 1 and not glue)"),
         ([*card, "reveals", len(values.at((*card, "reveals")) or [])], "new-clue"),
         ([*card, "gains", "favour"], "1"),
         ([*card, "image", "caption"], "A view"),
@@ -69,23 +69,26 @@ def random_gesture(chance, values):
             {"do": "duplicate", "section": "cards", "name": name},
             {"do": "reorder", "trail": lead, "to": max(len(leads) - 1, 0), "seen": values.data},
             {"do": "rename", "sort": "card", "old": name, "new": f"{name} again"},
-            {"do": "replace", "words": chance.choice(["Kubin", "lever", "snow"]), "new": "it: so", "is_exact": True},
+            {"do": "replace", "words": chance.choice(["Tibbald", "vicar", "tent"]), "new": "it: so", "is_exact": True},
             {
                 "do": "rekey",
                 "trail": ["timeline", "events", *list(values.data["timeline"]["events"])[:1]],
-                "key": f"day 1 {chance.randrange(10, 17)}:30",
+                "key": f"{chance.randrange(9, 11)}:{chance.choice([15, 30])}",
             },
         ]
     )
 
 
 def test_hundreds_of_gestures_are_undone_to_the_byte(serve, tmp_path, monkeypatch):
-    monkeypatch.setattr(Proofs, "_work_on", lambda *_: None)
-    folder, chance, made = copy_of("falling-star", tmp_path), random.Random(27), Counter()
-    town = folder / "cards/town.yaml"
+    monkeypatch.setattr(Proofs, "prove", lambda *_: None)
+    folder, chance, made = copy_of("first-case", tmp_path), random.Random(27), Counter()
+    case, town = serve(folder).studio.case, folder / "cards/town.yaml"
+    for file, names in (("town", ["cushion", "milkman", "rival"]), ("green", ["barrow", "pavilion"])):
+        routes.edit(case, [{"do": "move", "trails": [["cards", name] for name in names], "file": file}])
+    case.close()
     town.write_bytes(town.read_text("utf-8").replace("\n", "\r\n").encode("utf-16"))
     before, case = contents(folder), serve(folder).studio.case
-    first = [{"do": "rename", "sort": "card", "old": "mountain", "new": "peak"}]
+    first = [{"do": "rename", "sort": "card", "old": "barrow", "new": "nettles"}]
     while made.total() < 200:
         step = first.pop() if first else random_gesture(chance, case.values)
         try:
@@ -98,7 +101,8 @@ def test_hundreds_of_gestures_are_undone_to_the_byte(serve, tmp_path, monkeypatc
         if step.get("value"):
             assert case.values.at(trail) == step["value"]
     assert len(made) == 7
-    assert sum(before[name] != now for name, now in contents(folder).items()) >= 10
+    changed = {name for name, now in contents(folder).items() if before[name] != now}
+    assert changed == {"case.yaml", "case.lock", "case.de.po", "cards/town.yaml", "cards/green.yaml"}
     assert town.read_bytes().decode("utf-16").count("\n") == town.read_bytes().decode("utf-16").count("\r\n")
     while case.parts["case"]["undo"]:
         case.undo()
