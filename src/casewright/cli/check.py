@@ -9,10 +9,9 @@ from casewright.cli import options
 from casewright.cli.output import Exit, complain, exit_for, show, show_written, working
 from casewright.findings.errors import UsageError, problem_text
 from casewright.findings.finding import CheckResult
-from casewright.findings.formats import json, text
+from casewright.findings.formats import text
 from casewright.findings.wording import listed
 from casewright.source.files import Files
-from casewright.workflows.baseline import Baseline
 from casewright.workflows.checking import CheckRequest, check_many
 from casewright.workflows.checking.search import find_cases
 from casewright.workspace.catalogue import RULES
@@ -55,7 +54,11 @@ def check_command(
     """
     if update_baseline and not baseline_path:
         raise UsageError("--update-baseline needs --baseline FILE.")
-    baseline = Baseline.read(baseline_path, may_be_new=update_baseline) if baseline_path else None
+    baseline = None
+    if baseline_path:
+        from casewright.workflows.baseline import Baseline
+
+        baseline = Baseline.read(baseline_path, may_be_new=update_baseline)
     request = CheckRequest(timeout, notes, repairs, printing, language, has_baseline=baseline is not None, files=files)
     with working(math.inf) as whole:
         found = find_cases(paths, files, skip_unrelated=skip_unrelated)
@@ -75,10 +78,12 @@ def check_command(
 
 
 def _written(results: list[CheckResult], format: str, strict: bool) -> str:
-    if format in ("text", "json"):
-        return text.write(results) if format == "text" else json.write(results)
-    from casewright.findings.formats import ci
+    if format == "text":
+        return text.write(results)
+    from casewright.findings.formats import ci, json
 
+    if format == "json":
+        return json.write(results)
     if format == "junit":
         return ci.write_junit(results, strict=strict)
     return ci.write_github(results) if format == "github" else ci.write_sarif(results, RULES)

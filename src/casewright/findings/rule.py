@@ -8,7 +8,7 @@ from casewright.findings.finding import Finding, Location, Severity, Subject
 from casewright.findings.wording import Help
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rule:
     """Feeds `ignore`, `explain`, the manual, SARIF and the test that the example fires."""
 
@@ -21,7 +21,7 @@ class Rule:
     invalidates: bool = False
     example_flags: tuple[str, ...] = ()
     """What `check` needs to show it."""
-    example_files: Mapping[str, str] = field(default_factory=dict, hash=False)
+    example_files: Mapping[str, str] = field(default_factory=dict)
     """Text files that lie beside the example."""
 
     def at(

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import zip_longest
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 # Terminal escapes, and the marks that would reorder what a reader sees.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -73,8 +72,7 @@ def _ranked(name: str, known: Iterable[str], likeness: int) -> list[tuple[str, b
     return sorted(((match, is_a_slip(match)) for match, _, _ in alike), key=lambda each: not each[1])
 
 
-@dataclass(frozen=True)
-class Suggestion:
+class Suggestion(NamedTuple):
     """A help that proposes one word in place of another, so that its finding can carry the edit."""
 
     text: str

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import Finding, Gap, Subject, in_reading_order
@@ -67,8 +68,7 @@ _ENTRY = re.compile(r"([ \t]*+)[^\r\n]+(?:[\r\n]+\1 [^\r\n]*)*")
 """A line, with those that are indented below it."""
 
 
-@dataclass(frozen=True)
-class LoadResult:
+class LoadResult(NamedTuple):
     """A case as it was read. A faulty source is not an exception: its faults are findings."""
 
     path: Path
@@ -149,7 +149,7 @@ def _load_source(path: Path, files: Files) -> LoadResult:
         # Nor is the lack of what an included file that cannot be read may hold.
         hidden = {Gap(Subject("case"), key) for key in game(kind_of(read.document.root)).model_type.includable}
         findings = tuple(each for each in findings if each.gap not in hidden)
-    return replace(loaded, findings=findings)
+    return loaded._replace(findings=findings)
 
 
 def translated(loaded: LoadResult, language: str) -> LoadResult:

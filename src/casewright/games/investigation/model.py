@@ -1,6 +1,7 @@
 """An investigation as it is written: the fields of every mechanic, put together. A new mechanic is listed here.
 
-Of the classes that a part is made of, the last gives the first fields.
+Of the classes that a part is made of, the last gives the first fields. They are plain mixins, since pydantic would
+otherwise work through the fields of each at every start.
 """
 
 from collections.abc import Callable
@@ -105,6 +106,7 @@ class Lead(
     showing.LeadFields,
     codes.LeadFields,
     leads.LeadLabel,
+    Fields,
 ):
     """A choice on a card, which costs minutes and gives another card."""
 
@@ -120,7 +122,7 @@ class Lead(
         return f"Show card {name_card(self.show)}" if self.show else f"Code {self.code}"
 
 
-class Draw(delays.DelayFields, leads.DrawFields):
+class Draw(delays.DelayFields, leads.DrawFields, Fields):
     """A card that is drawn on a condition, or after a delay."""
 
 
@@ -139,7 +141,7 @@ class _Evidence(CardLook):
 
 
 class Card(
-    places.CardFields, choices.CardFields, endings.CardFields, discards.CardFields, tokens.CardFields, _Evidence
+    places.CardFields, choices.CardFields, endings.CardFields, discards.CardFields, tokens.CardFields, _Evidence, Fields
 ):
     """One card of the deck."""
 
@@ -156,7 +158,7 @@ class Card(
         return tuple(lead.model_copy(update={"at": lead.at or self.at}) for lead in self.leads)
 
 
-class Question(accusations.QuestionFields, QuestionFinds, QuestionLook):
+class Question(accusations.QuestionFields, QuestionFinds, QuestionLook, Fields):
     """What players are asked when play has ended."""
 
     schema_rules = schema.at_least_one(("needs", "answer"), ("finds",))
@@ -166,7 +168,7 @@ class Question(accusations.QuestionFields, QuestionFinds, QuestionLook):
     bonus: Boolean = Field(False, description="A bonus question is not needed to solve the case.")
 
 
-class Timeline(guesses.TimelineFields, events.TimelineFields, days.TimelineFields):
+class Timeline(guesses.TimelineFields, events.TimelineFields, days.TimelineFields, Fields):
     """The board that the investigator moves along."""
 
 
@@ -184,13 +186,13 @@ class Expectation(Fields):
     slack: SlackRange | None = Field(None, description="The minutes that a perfect play has to spare.")
 
 
-class _Setting(CaseFields):
+class _Setting:
     kind: Annotated[Literal["investigation"], one_of("investigation")] = Field(description="The game.")
     timeline: Timeline | None = Field(None, description="Without it the case is untimed.")
     rules: ListOf[Text] = Field((), description="Rules of your own, printed after ours.")
 
 
-class Investigation(DeductionFields, CaseLook, places.CaseFields, tokens.CaseFields, _Setting):
+class Investigation(DeductionFields, CaseLook, places.CaseFields, tokens.CaseFields, _Setting, CaseFields):
     """A timed detective case."""
 
     subjects: ClassVar[dict[str, str]] = {"cards": "card", "questions": "question"}

@@ -13,7 +13,6 @@ from casewright.source.model.case_fields import CaseFields, LiveSort
 from casewright.source.model.fields import Fields
 from casewright.source.model.schema import AnyShape
 from casewright.source.model.values import (
-    AS_MAP,
     BLANK,
     Boolean,
     Count,
@@ -62,7 +61,7 @@ class Cipher(Fields):
     schema_rules: ClassVar[dict[str, Any]] = schema.not_both("shift", "key")
 
     shift: Integer | None = Field(None, description="The answer's letter is the mark's, moved this many places on.")
-    key: Annotated[dict[_KeyMark, _KeyLetter], *AS_MAP] | None = Field(
+    key: MapBy[_KeyMark, _KeyLetter] | None = Field(
         None, description="By mark, the letter that it means. Other letters mean themselves."
     )
 

@@ -107,18 +107,3 @@ class AlsoInSchema:
 
     def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
         return {"allOf": [handler(core), self.demands]}
-
-
-class OrSingle:
-    """For a list, in place of which one item or an empty map will do."""
-
-    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        array = handler(core)
-        return {"anyOf": [array, array["items"], {"type": "object", "maxProperties": 0}]}
-
-
-class OrEmptyList:
-    """For a map, in place of which an empty list will do."""
-
-    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        return {**handler(core), "type": ["object", "array"], "maxItems": 0}

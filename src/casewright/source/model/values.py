@@ -16,7 +16,6 @@ from casewright.findings.wording import Help, Suggestion, did_you_mean_one_of, l
 from casewright.source import names, times
 from casewright.source.files import Folder, relative
 from casewright.source.model import schema
-from casewright.source.model.schema import OrEmptyList, OrSingle
 from casewright.source.prose.text import Prose, reflow
 from casewright.source.tree import Block, Null
 
@@ -182,18 +181,36 @@ def _written_path(path: Path, info: SerializationInfo) -> str:
     return relative(path, info.context)
 
 
-def _as_list(value: object) -> object:
-    if value in (None, ""):
-        raise left_blank("a value or a list of them")
-    if value == {}:
-        return []
-    return value if isinstance(value, list) else [value]
+class _OrSingle:
+    """Annotates a list, in place of which one item or an empty map will do."""
+
+    @staticmethod
+    def parse(value: object) -> object:
+        if value in (None, ""):
+            raise left_blank("a value or a list of them")
+        if value == {}:
+            return []
+        return value if isinstance(value, list) else [value]
+
+    def __get_pydantic_core_schema__(self, source: object, handler: Any) -> core_schema.CoreSchema:
+        return core_schema.no_info_before_validator_function(self.parse, handler(source))
+
+    def __get_pydantic_json_schema__(self, core: object, handler: Any) -> schema.Schema:
+        array = handler(core)
+        return {"anyOf": [array, array["items"], {"type": "object", "maxProperties": 0}]}
 
 
-def _as_map(value: object) -> object:
-    if value in (None, ""):
-        raise left_blank("a map of `name: value` lines")
-    return {} if value == [] else value
+class _OrEmptyList(_OrSingle):
+    """Annotates a map, in place of which an empty list will do."""
+
+    @staticmethod
+    def parse(value: object) -> object:
+        if value in (None, ""):
+            raise left_blank("a map of `name: value` lines")
+        return {} if value == [] else value
+
+    def __get_pydantic_json_schema__(self, core: object, handler: Any) -> schema.Schema:
+        return {**handler(core), "type": ["object", "array"], "maxItems": 0}
 
 
 def amounts_like(example: str) -> BeforeValidator:
@@ -255,9 +272,6 @@ File = Annotated[
     Path, PlainValidator(_file), PlainSerializer(_written_path, return_type=str), WithJsonSchema(schema.TEXT)
 ]
 """An absolute path inside the case's folder, links resolved. The file need not exist."""
-ListOf = Annotated[tuple[T, ...], BeforeValidator(_as_list), OrSingle()]
-AS_MAP = (BeforeValidator(_as_map), OrEmptyList())
-MapOf = Annotated[dict[Name, T], *AS_MAP]
-"""Things by name, in the order written."""
-MapBy = Annotated[dict[Key, T], *AS_MAP]
-"""Things by a key of some other type, as in `MapBy[CardName, Card]`."""
+ListOf = Annotated[tuple[T, ...], _OrSingle()]
+MapBy = Annotated[dict[Key, T], _OrEmptyList()]
+"""Things by their keys, in the order written, as in `MapBy[CardName, Card]`."""

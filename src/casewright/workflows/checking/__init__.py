@@ -1,20 +1,24 @@
 """Checks the cases that a search found. Several are shared among processes."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult, Finding
 from casewright.games.deadline import DEFAULT_SECONDS, Deadline
 from casewright.source.files import DISK, Files
 from casewright.source.translation.languages import translations_of
-from casewright.workflows.baseline import Baseline, Known, known_as
 from casewright.workflows.checking.search import Problem
 from casewright.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from casewright.workflows.baseline import Baseline, Known
 
 _MOST_WORKERS = 4
 
@@ -92,7 +96,11 @@ def _check(path: Path, request: CheckRequest, progress: Callable[[str], None] | 
         result = workspace.check(deadline, notes=request.notes, repairs=request.repairs, more=more).result
     except (OSError, UsageError) as problem:
         return problem
-    return Outcome(result, known_as(result.findings, workspace.case) if request.has_baseline else ())
+    if not request.has_baseline:
+        return Outcome(result, ())
+    from casewright.workflows.baseline import known_as
+
+    return Outcome(result, known_as(result.findings, workspace.case))
 
 
 def further_findings(workspace: Workspace, request: CheckRequest, deadline: Deadline) -> Iterator[Finding]:

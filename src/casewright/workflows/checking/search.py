@@ -22,7 +22,6 @@ from casewright.source.model.fields import keys_of
 from casewright.source.names import fold
 from casewright.source.tree import Table
 from casewright.source.yaml.reader import read_yaml
-from casewright.workflows.outputs import Provenance, is_among, provenance_of, sources_of
 from casewright.workspace.loading import CASE_FILE, load
 from casewright.workspace.reading import KINDS, check_size, game
 
@@ -34,7 +33,6 @@ _FIELD = re.compile(rf"""(?<![\w-])(format|kind|title|{"|".join(_CONTENT)})["']?
 _LIKE_A_KIND = 75
 _PLAINLY_A_CASE = re.compile(rf"""^kind: +{_A_KIND}\s*$|\A\s*{{[^{{[]*?"kind": *"{_A_KIND}",\s*"title":""", re.M)
 """Spares the usual case from being parsed twice."""
-_UNTOUCHED_EXPORT = Provenance("workbook")
 
 Problem = OSError | UsageError
 """Why a path could not be checked."""
@@ -105,6 +103,8 @@ class _Search:
 
     def is_among(self, part: Path, parts: list[Path]) -> bool:
         """A file that has never been saved is known only by its path."""
+        from casewright.workflows.outputs import is_among
+
         return is_among(part, parts) or self.files.real(part) in map(self.files.real, parts)
 
 
@@ -155,10 +155,13 @@ def _is_reply(keys: set[str], kind: str) -> bool:
 
 def _is_workbook_case(path: Path) -> bool:
     """It must have the settings of a case, or any list of cards or of expenses would pass for one."""
-    if path.suffix.lower() not in (".xlsx", ".ods") or not path.is_file() or provenance_of(path) == _UNTOUCHED_EXPORT:
+    if path.suffix.lower() not in (".xlsx", ".ods") or not path.is_file():
         return False
     from casewright.source.workbook.files import glance_at_grids
+    from casewright.workflows.outputs import Provenance, provenance_of
 
+    if provenance_of(path) == Provenance("workbook", is_edited=False):
+        return False
     try:
         grids = glance_at_grids(path)
     except Unreadable:
@@ -184,6 +187,8 @@ def _candidates(files: Files, folder: Path, suffix: str) -> list[Path]:
 
 def _parts(files: Files, path: Path) -> list[Path] | None:
     """The files that a case is made of. None if it may include some, but does not parse."""
+    from casewright.workflows.outputs import sources_of
+
     translations = list(path.parent.glob(f"{glob.escape(path.stem)}.*.po"))
     try:
         if case := load(path, files).case:

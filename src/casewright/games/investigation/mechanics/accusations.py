@@ -8,7 +8,6 @@ from pydantic import Field
 from casewright.findings.source_rules import DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.wording import did_you_mean, listed, quoted
 from casewright.games.investigation.mechanics.mechanic import Build, Mechanic
-from casewright.source.model.fields import Fields
 from casewright.source.model.values import CardName, MapBy, Mention, Mentions, Word
 from casewright.source.names import is_name
 from casewright.source.times import parse_time
@@ -22,7 +21,7 @@ def _option_id(text: str) -> list[Mention]:
     return [Mention(0, len(text), ("option",))] if is_name(text) or parse_time(text) is not None else []
 
 
-class QuestionFields(Fields):
+class QuestionFields:
     endings: MapBy[Annotated[Word, Mentions(_option_id)], CardName] = Field(
         {}, description="By option, the card that players read if they choose it."
     )

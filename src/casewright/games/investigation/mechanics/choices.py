@@ -9,7 +9,6 @@ from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.conditions import Compare
 from casewright.games.investigation.machine.model import Add, Counter, Machine, Reason
 from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic, MoveDraft, Term
-from casewright.source.model.fields import Fields
 from casewright.source.model.values import Positive
 
 CHOSEN = Reason(
@@ -21,7 +20,7 @@ CHOSEN = Reason(
 )
 
 
-class CardFields(Fields):
+class CardFields:
     choose: Positive | None = Field(None, description="At most this many of its leads may be followed.")
 
 

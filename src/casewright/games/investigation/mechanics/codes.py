@@ -9,13 +9,12 @@ from pydantic import Field
 from casewright.findings.source_rules import DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.wording import quoted
 from casewright.games.investigation.mechanics.mechanic import Mechanic, MoveDraft, Term
-from casewright.source.model.fields import Fields
 from casewright.source.model.values import Word
 from casewright.source.names import closest
 from casewright.source.tree import Trail
 
 
-class LeadFields(Fields):
+class LeadFields:
     code: Word | None = Field(None, description="Hides the lead: players work this out, and look it up or type it.")
 
 

@@ -25,7 +25,6 @@ from casewright.games.investigation.mechanics.naming import span_of
 from casewright.games.investigation.syntax.conditions import TIME_HELP
 from casewright.games.investigation.syntax.expressions import Comparison
 from casewright.source.model import schema
-from casewright.source.model.fields import Fields
 from casewright.source.model.values import Duration, Positive, Refused, Time
 from casewright.source.times import DAY, Moment, format_time, format_with_half, names_its_half, parse_moment
 from casewright.source.tree import Trail
@@ -60,7 +59,7 @@ def _days(days: int) -> int:
     return days
 
 
-class TimelineFields(Fields):
+class TimelineFields:
     start: Time = Field(description="The time on each day's first space.")
     end: Time = Field(description="The time on each day's last space.")
     step: Annotated[Duration, AfterValidator(_step), WithJsonSchema(schema.LASTING_DURATION)] = Field(
@@ -90,7 +89,7 @@ class TimelineFields(Fields):
         return written_end(self.start, end)
 
 
-class LeadFields(Fields):
+class LeadFields:
     minutes: Duration | None = Field(None, description="What it costs: a multiple of `step`. Required with a timeline.")
 
 

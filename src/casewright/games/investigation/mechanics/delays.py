@@ -10,12 +10,11 @@ from casewright.games.investigation.machine.model import Lead, Machine
 from casewright.games.investigation.mechanics.days import shorter
 from casewright.games.investigation.mechanics.leads import drawn_names
 from casewright.games.investigation.mechanics.mechanic import DrawDraft, Knob, Mechanic, MoveDraft, Term
-from casewright.source.model.fields import Fields
 from casewright.source.model.values import Duration
 from casewright.source.tree import Trail
 
 
-class DelayFields(Fields):
+class DelayFields:
     delay: Duration | None = Field(None, description="The card is laid this far ahead on the timeline, not read.")
 
 

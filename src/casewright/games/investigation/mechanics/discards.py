@@ -8,11 +8,10 @@ from pydantic import Field
 from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.model import Raise
 from casewright.games.investigation.mechanics.mechanic import CardDraft, Mechanic, Term
-from casewright.source.model.fields import Fields
 from casewright.source.model.values import CardName, ListOf
 
 
-class CardFields(Fields):
+class CardFields:
     discards: ListOf[CardName] = Field((), description="Cards that leave the game, read or not. Clues stay known.")
 
 

@@ -9,7 +9,6 @@ from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.conditions import Flag, Not
 from casewright.games.investigation.machine.model import Raise, Reason
 from casewright.games.investigation.mechanics.mechanic import CardDraft, Mechanic, MoveDraft, Term
-from casewright.source.model.fields import Fields
 from casewright.source.model.values import Boolean
 
 ENDED = Reason(
@@ -21,7 +20,7 @@ ENDED = Reason(
 )
 
 
-class CardFields(Fields):
+class CardFields:
     ends: Boolean = Field(False, description="Play ends when the move that reads this card is complete.")
 
 

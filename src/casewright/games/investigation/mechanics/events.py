@@ -7,13 +7,12 @@ from pydantic import Field
 from casewright.findings.source_rules import BAD_TIME, DUPLICATE_ID
 from casewright.games.investigation.mechanics.mechanic import Mechanic
 from casewright.games.investigation.syntax.conditions import WrittenMoment
-from casewright.source.model.fields import Fields
 from casewright.source.model.values import CardName, MapBy
 from casewright.source.times import Moment
 from casewright.source.tree import Trail
 
 
-class TimelineFields(Fields):
+class TimelineFields:
     events: MapBy[WrittenMoment, CardName] = Field({}, description="By time, the card that is read then.")
 
 

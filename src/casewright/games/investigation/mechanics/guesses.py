@@ -9,7 +9,6 @@ from casewright.games.investigation.machine.model import Lead
 from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
 from casewright.games.investigation.mechanics.mechanic import Mechanic
 from casewright.games.investigation.mechanics.showing import NOTHING_TO_SHOW
-from casewright.source.model.fields import Fields
 from casewright.source.model.values import Duration
 
 WRONG_GUESS = "guess"
@@ -17,7 +16,7 @@ WRONG_GUESS = "guess"
 SECRET_REASONS = (NOT_HELD, LOCKED, NOTHING_TO_SHOW)
 
 
-class TimelineFields(Fields):
+class TimelineFields:
     wrong_guess: Duration = Field(0, description="What a wrong code or a wrong showing costs: a multiple of `step`.")
 
 

@@ -11,7 +11,6 @@ from casewright.games.investigation.mechanics.accusations import ending_names
 from casewright.games.investigation.mechanics.mechanic import CardDraft, DrawDraft, Mechanic, MoveDraft
 from casewright.games.investigation.mechanics.naming import Naming
 from casewright.games.investigation.syntax.conditions import WrittenCondition
-from casewright.source.model.fields import Fields
 from casewright.source.model.source import Names
 from casewright.source.model.values import BLANK, CardName, OptionalText, Refused, Text
 from casewright.source.tree import Trail
@@ -26,19 +25,19 @@ NOT_HELD = Reason(
 LOCKED = Reason("locked", "requires")
 
 
-class LeadLabel(Fields):
+class LeadLabel:
     label: Text = Field(
         BLANK, description="What the players do, such as “Question the cook”. A hidden lead needs none."
     )
 
 
-class LeadFields(Fields):
+class LeadFields:
     requires: WrittenCondition | None = Field(None, description="The condition without which it stays closed.")
     requires_text: OptionalText = Field(BLANK, description="How `requires` is printed, instead of card numbers.")
     card: CardName = Field(description="The card that it gives.")
 
 
-class DrawFields(Fields):
+class DrawFields:
     schema_rules: ClassVar[dict[str, Any]] = {"dependentRequired": {"else": ["if"]}}
 
     condition: WrittenCondition | None = Field(None, alias="if", description="Tested when this draw's turn comes.")

@@ -38,15 +38,15 @@ class Place(Fields):
     )
 
 
-class CaseFields(Fields):
+class CaseFields:
     places: MapBy[PlaceName, Place] = Field({}, description="By name. Play starts in the first.")
 
 
-class LeadFields(Fields):
+class LeadFields:
     at: PlaceName | None = Field(None, description="The one place where it can be followed.")
 
 
-class CardFields(Fields):
+class CardFields:
     at: PlaceName | None = Field(None, description="The place of each of its leads that names none.")
 
 

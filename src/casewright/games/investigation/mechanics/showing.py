@@ -9,7 +9,6 @@ from casewright.findings.source_rules import DUPLICATE_ID, INVALID_FIELD
 from casewright.games.investigation.machine.conditions import AtLeast
 from casewright.games.investigation.machine.model import Reason
 from casewright.games.investigation.mechanics.mechanic import Mechanic, MoveDraft, Term
-from casewright.source.model.fields import Fields
 from casewright.source.model.values import CardName
 from casewright.source.tree import Trail
 
@@ -21,7 +20,7 @@ NOTHING_TO_SHOW = Reason(
 )
 
 
-class LeadFields(Fields):
+class LeadFields:
     show: CardName | None = Field(None, description="Hides the lead: players show this card to the one that it is on.")
 
 

@@ -15,7 +15,6 @@ from casewright.games.investigation.machine.reach import every_effect, every_tes
 from casewright.games.investigation.mechanics.mechanic import CardDraft, Knob, Mechanic, MoveDraft, Term
 from casewright.games.investigation.mechanics.naming import span_of
 from casewright.games.investigation.syntax.expressions import Comparison
-from casewright.source.model.fields import Fields
 from casewright.source.model.source import Names
 from casewright.source.model.values import Count, Integer, MapBy, Text, TokenName, amounts_like
 from casewright.source.names import fold
@@ -31,20 +30,20 @@ TOO_DEAR = Reason(
 )
 
 
-class CaseFields(Fields):
+class CaseFields:
     tokens: Annotated[MapBy[TokenName, Count], amounts_like("tokens: {favour: 2}")] = Field(
         {}, description="By name, the count that players start with."
     )
     token_names: MapBy[TokenName, Text] = Field({}, description="By token, how it is printed.")
 
 
-class CardFields(Fields):
+class CardFields:
     gains: Annotated[MapBy[TokenName, Integer], amounts_like("gains: {favour: 1}")] = Field(
         {}, description="By token, the change. A count stops at 0."
     )
 
 
-class LeadFields(Fields):
+class LeadFields:
     spends: Annotated[MapBy[TokenName, Count], amounts_like("spends: {favour: 1}")] = Field(
         {}, description="By token, the price that is paid on following it."
     )

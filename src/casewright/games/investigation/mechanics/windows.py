@@ -9,14 +9,13 @@ from casewright.games.investigation.machine.conditions import During
 from casewright.games.investigation.machine.model import Lead, Machine, Reason
 from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic, MoveDraft
 from casewright.games.investigation.syntax.conditions import WrittenMoment
-from casewright.source.model.fields import Fields
 from casewright.source.times import Moment
 
 TOO_EARLY = Reason("too_early", "from")
 TOO_LATE = Reason("too_late", "until", is_final=True)
 
 
-class LeadFields(Fields):
+class LeadFields:
     opens: WrittenMoment | None = Field(None, alias="from", description="The first time at which it can be followed.")
     until: WrittenMoment | None = Field(None, description="The last time at which it can be followed.")
 

@@ -1,8 +1,7 @@
 """Conditions and statements as they are written, once parsed. Names are not resolved yet."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from casewright.findings.wording import Help
 from casewright.source.model.values import Refused
@@ -13,8 +12,7 @@ MIRRORED: dict[Sign, Sign] = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "
 OPPOSITE_SIGNS: dict[str, Sign] = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     """A name, a term such as `room.cook`, a number, or a time such as `day 2 9:00`."""
 
     text: str
@@ -22,8 +20,7 @@ class Word:
     """Where it begins in the expression's text, from 0."""
 
 
-@dataclass(frozen=True, slots=True)
-class Comparison:
+class Comparison(NamedTuple):
     left: Word
     sign: Sign
     right: Word
@@ -31,25 +28,21 @@ class Comparison:
     """The `+ 1` or `- 1` after the right side."""
 
 
-@dataclass(frozen=True, slots=True)
-class Negation:
+class Negation(NamedTuple):
     part: "Expression"
 
 
-@dataclass(frozen=True, slots=True)
-class Series:
+class Series(NamedTuple):
     joint: Literal["and", "or"]
     parts: tuple["Expression", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Implication:
+class Implication(NamedTuple):
     premise: "Expression"
     conclusion: "Expression"
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(NamedTuple):
     limit: Literal["at least", "at most", "exactly"]
     number: int
     parts: tuple["Expression", ...]

@@ -14,7 +14,7 @@ from casewright.source.model.documents import CardDocument
 from casewright.source.model.fields import Fields
 from casewright.source.model.schema import AnyShape
 from casewright.source.model.source import Source
-from casewright.source.model.values import BLANK, Boolean, File, ListOf, MapOf, Name, OptionalText, Text, one_of
+from casewright.source.model.values import BLANK, Boolean, File, ListOf, MapBy, Name, OptionalText, Text, one_of
 from casewright.source.names import fold
 from casewright.source.prose.text import plain
 from casewright.source.tree import Trail
@@ -51,7 +51,7 @@ Options = Annotated[
 ]
 
 
-class CardLook(Fields):
+class CardLook:
     title: OptionalText = Field(BLANK, description="The card's heading.")
     type: Name | None = Field(None, description="One of the case's `types`.")
     text: OptionalText = Field(BLANK, description="What players read. Knows *italic*, **bold** and [[card]].")
@@ -65,7 +65,7 @@ class CardLook(Fields):
         return Illustration.model_construct(file=self.image) if isinstance(self.image, Path) else self.image
 
 
-class QuestionLook(Fields):
+class QuestionLook:
     ask: Text = Field(description="The question, printed on the first finale card.")
     options: Options = Field(False, description="Answers to choose from. `true` offers those of the term it `finds`.")
     answer: Text = Field(BLANK, description="Printed with the solution. Required unless the question `finds` it.")
@@ -91,10 +91,10 @@ class CardType(Fields):
         return self.shown or self.back is not None
 
 
-class CaseLook(Fields):
+class CaseLook:
     """What the cards of one case have in common."""
 
-    types: MapOf[CardType] = Field({}, description="Kinds of card, by name.")
+    types: MapBy[Name, CardType] = Field({}, description="Kinds of card, by name.")
 
     def type_of(self, card: CardLook) -> str | None:
         """The card's key in `types`."""

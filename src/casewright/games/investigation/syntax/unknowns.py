@@ -121,7 +121,7 @@ WrittenFact = Annotated[
 ]
 
 
-class DeductionFields(Fields):
+class DeductionFields:
     """What a case adds so that its mystery can be proved fair."""
 
     unknowns: MapBy[UnknownName, UnknownFields] = Field({}, description="What players must work out, by name.")
@@ -131,5 +131,5 @@ class DeductionFields(Fields):
     facts: MapBy[ClueName, ListOf[WrittenFact]] = Field({}, description="By clue, what it states or who says what.")
 
 
-class QuestionFinds(Fields):
+class QuestionFinds:
     finds: ListOf[WrittenTerm] = Field((), description="The terms that the clues must settle, such as `culprit`.")
