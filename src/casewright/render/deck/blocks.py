@@ -118,7 +118,7 @@ class Arrow:
 class Order:
     """Something to do at once: a sign, a few words, and the boxed numbers that they speak of."""
 
-    sign: Literal["plus", "minus", "cross", "stop", "fork", "look"]
+    sign: Literal["plus", "minus", "cross", "stop", "fork", "look", "mark"]
     text: Passage
     numbers: tuple[str, ...] = ()
 

@@ -9,9 +9,10 @@ from statistics import mean
 import pytest
 
 from casewright.games.investigation.mechanics.codes import code_key
-from casewright.games.investigation.views.deck.cards import seal
+from casewright.games.investigation.views.deck.cards import PrintText, mark, seal
 from casewright.games.investigation.views.deck.directory import directory
-from casewright.games.investigation.views.wording import Wording
+from casewright.render.deck import parts_of
+from casewright.render.deck.blocks import Passage
 from casewright.workspace.loading import load
 from tests.games.investigation.support import compiled
 from tests.printed import case_with
@@ -26,7 +27,7 @@ BY_FREQUENCY = "etaoinshrdlcumwfgypbvkjxqz"
 
 
 def lists_of(case):
-    return directory(Wording(case)).content["lists"]
+    return directory(PrintText(case)).content["lists"]
 
 
 def true_ones(listed):
@@ -98,15 +99,19 @@ def test_a_right_guess_finds_its_card_by_the_backs_and_no_clue_card_is_named(wri
     backs = {card.name: card.back.caption for card in deck.cards}
     found = [[(e.guess.plain, e.number) for e in each["entries"] if backs[e.number] == e.seal] for each in lists]
     assert found == [[("4711", "5")], [("3", "4")]]
+    feet = {card.name: " ".join(each.plain for each in parts_of(card.front.foot, Passage)) for card in deck.cards}
+    marks = {name: found[1] for name, foot in feet.items() if (found := re.search("Mark ([A-Z]+)", foot))}
+    assert marks.keys() == set("2346")
+    assert not any(each in back for each in marks.values() for back in backs.values())
     assert [[note.plain for note in each["terms"][0]["notes"]] for each in lists] == [
-        [f"with {backs['2']} and {backs['3']} and without {backs['4']}", "15 min"],
-        [f"with {backs['6']}", "30 min"],
+        [f"with {marks['2']} and {marks['3']} and without {marks['4']}", "15 min"],
+        [f"with {marks['6']}", "30 min"],
     ]
     assert [each.guess.plain for each in lists[1]["entries"]] == ["1", "3", "4", "5", "6"]
 
 
-def test_no_two_cards_have_one_seal():
-    assert len({seal(str(number)) for number in range(1, 70_000)}) == 69_999
+def test_no_two_cards_have_one_seal_or_mark():
+    assert len({name(str(number)) for number in range(1, 70_000) for name in (seal, mark)}) == 2 * 69_999
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """The cards of an investigation."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
@@ -8,8 +8,10 @@ from itertools import groupby, product
 from pathlib import Path
 from typing import NamedTuple
 
-from casewright.games.investigation.machine.conditions import Flag, atoms
+from casewright.games.investigation.machine.conditions import Flag, all_of, atoms
 from casewright.games.investigation.machine.model import Either, Lead
+from casewright.games.investigation.mechanics.choices import limits_its_leads
+from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
 from casewright.games.investigation.mechanics.mechanic import Stage
 from casewright.games.investigation.views.wording import NO, UNKNOWN, YES, Has, Wording, dotted, table_test
 from casewright.render.deck import Back, Badge, Card, Front, Leaf
@@ -35,6 +37,7 @@ from casewright.source.tree import Trail
 TEMPLATES = Path(__file__).with_name("templates")
 SEALS = sorted(map("".join, product("ADEFGHJKLMNRTUWY", repeat=2)), key=lambda pair: sha256(pair.encode()).digest())
 """Pairs of letters in no order. None of the letters looks like a digit, or like another."""
+_MARKS = sorted(SEALS, key=lambda pair: sha256(pair.lower().encode()).digest())
 _ALL_THE_ROOM = 10
 """How tall a picture may be, in widths of the column."""
 
@@ -74,6 +77,8 @@ class PrintText(Wording):
             yield Paper(paper.style, paper.parts, (*trail, "document", "text"), paper.is_handout)
 
     def foot(self, card: int) -> Iterator[Block]:
+        if card in self._marked_cards:
+            yield Order("mark", literal(self.words("mark", mark=mark(self.number(card)))))
         yield from self._orders(card, "before draws")
         arrows = list(self._arrows(card))
         if arrows and card in self.machine.finale and self.model.questions:
@@ -83,6 +88,35 @@ class PrintText(Wording):
         yield from self._orders(card, "leads")
         leads = self.case.written_card(card).leads
         yield from (self._choice(card, at) for at, lead in enumerate(leads) if not lead.is_hidden)
+
+    def hidden_terms(self, lead: Lead, name_card: Callable[[int], str] | None = None) -> tuple[str, ...]:
+        """Cards go by their marks, since a number would tell where the clue is. The label would tell what it opens."""
+        case = self.case
+        veiled = Wording(case, name_card or (lambda card: mark(case.number(card))))
+        shown = case.shown(lead)
+        in_hand = [] if shown is None else [shown, lead.origin]
+        if self.machine.cards[self.machine.start].gone is None:
+            in_hand.append(self.machine.start)
+        known = {Has(card, ever): True for card in in_hand for ever in (False, True)}
+        needed = all_of(clause.condition for clause in lead.guard if clause.reason in (NOT_HELD, LOCKED))
+        is_a_choice = limits_its_leads(case.written_card(lead.origin))
+        return (
+            self.window(case.written_lead(lead)),
+            veiled.condition(needed, known),
+            *self.demands(lead),
+            self.words("is_a_choice", card=veiled.number(lead.origin)) if is_a_choice else "",
+            self.arrival(lead),
+            self.price_of(lead),
+        )
+
+    @cached_property
+    def _marked_cards(self) -> dict[int, str]:
+        """Those that the directory's terms speak of."""
+        named: dict[int, str] = {}
+        for lead in self.machine.leads:
+            if self.case.written_lead(lead).is_hidden:
+                self.hidden_terms(lead, lambda card: named.setdefault(card, ""))
+        return named
 
     def _orders(self, card: int, stage: Stage) -> Iterator[Order]:
         for term in self.case.terms(card):
@@ -193,6 +227,12 @@ def seal(number: str) -> str:
     """Letters that one card has on its back, and no other. They depend on its number alone, so no edit changes them."""
     higher, last = divmod(int(number), len(SEALS))
     return (seal(str(higher)) if higher else "") + SEALS[last]
+
+
+def mark(number: str) -> str:
+    """What the directory calls a card. It is like no seal, and on the front alone, where nobody can search."""
+    higher, last = divmod(int(number), len(_MARKS))
+    return (seal(str(higher)) if higher else "") + "X".join(_MARKS[last])
 
 
 def proof_sheet(wording: PrintText) -> Leaf:

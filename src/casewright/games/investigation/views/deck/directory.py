@@ -16,13 +16,10 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.machine.conditions import all_of
 from casewright.games.investigation.machine.model import Lead
-from casewright.games.investigation.mechanics.choices import limits_its_leads
 from casewright.games.investigation.mechanics.codes import code_key
-from casewright.games.investigation.mechanics.leads import LOCKED, NOT_HELD
-from casewright.games.investigation.views.deck.cards import SEALS, TEMPLATES, literals, seal
-from casewright.games.investigation.views.wording import Has, Wording
+from casewright.games.investigation.views.deck.cards import SEALS, TEMPLATES, PrintText, literals, seal
+from casewright.games.investigation.views.wording import Wording
 from casewright.render.deck import Leaf
 from casewright.render.deck.blocks import Passage, literal, marked
 from casewright.source.model.fields import texts
@@ -54,7 +51,7 @@ class _Hiding(NamedTuple):
     decoys: Sequence[str]
 
 
-def directory(wording: Wording) -> Leaf | None:
+def directory(wording: PrintText) -> Leaf | None:
     case, words = wording.case, wording.words
     if not case.has_hidden_leads:
         return None
@@ -84,8 +81,8 @@ def _showings(case: Compiled, leads: list[Lead]) -> list[_Hiding]:
     return [_Hiding(lead, shown[at], others[at : _MOST_TO_SHOW : len(leads)]) for at, lead in enumerate(leads)]
 
 
-def _list(wording: Wording, heading: str, hidings: list[_Hiding]) -> dict[str, object]:
-    case, terms = wording.case, {each.lead: _terms(wording, each.lead) for each in hidings}
+def _list(wording: PrintText, heading: str, hidings: list[_Hiding]) -> dict[str, object]:
+    case, terms = wording.case, {each.lead: wording.hidden_terms(each.lead) for each in hidings}
     kinds = sorted(set(terms.values()))
     labels = dict(zip(kinds, _labels() if kinds[1:] else [""], strict=False))
     entries: list[Entry] = []
@@ -100,25 +97,6 @@ def _list(wording: Wording, heading: str, hidings: list[_Hiding]) -> dict[str, o
 
 def _labels() -> Iterator[str]:
     return ("".join(letters) for width in range(1, 5) for letters in product(ascii_lowercase, repeat=width))
-
-
-def _terms(wording: Wording, lead: Lead) -> tuple[str, ...]:
-    """Cards go by their seals, since a number would tell where the clue is. The label would tell what it opens."""
-    case = wording.case
-    sealed = Wording(case, lambda card: seal(case.number(card)))
-    shown = case.shown(lead)
-    in_hand = () if shown is None else (shown, lead.origin)
-    known = {Has(card, ever): True for card in in_hand for ever in (False, True)}
-    needed = all_of(clause.condition for clause in lead.guard if clause.reason in (NOT_HELD, LOCKED))
-    is_a_choice = limits_its_leads(case.written_card(lead.origin))
-    return (
-        wording.window(case.written_lead(lead)),
-        sealed.condition(needed, known),
-        *wording.demands(lead),
-        wording.words("is_a_choice", card=sealed.number(lead.origin)) if is_a_choice else "",
-        wording.arrival(lead),
-        wording.price_of(lead),
-    )
 
 
 def _false_ends(case: Compiled, lead: Lead) -> Iterator[tuple[str, str]]:
@@ -136,7 +114,7 @@ def _false_ends(case: Compiled, lead: Lead) -> Iterator[tuple[str, str]]:
     def false_seals(number: str) -> Iterator[str]:
         """Those of other cards come first, and none comes twice while there are others."""
         true = seal(number)
-        spare = [true[:-2] + pair for pair in dice.sample(SEALS, len(SEALS))]
+        spare = [true[:-2] + pair for pair in dice.sample(SEALS, _ENTRIES)]
         seals = dict.fromkeys([*map(seal, dice.sample(cards, min(len(cards), _ENTRIES))), *spare])
         return cycle(each for each in seals if each != true and len(each) == len(true))
 
@@ -290,4 +268,8 @@ class Decoys:
 
 def _distinct(first: str, make: Callable[[], str], count: int) -> list[str]:
     """With others that are made, as many as there are up to that count."""
-    return list(dict.fromkeys([first, *(make() for _ in range(count * _TRIES))]))[:count]
+    found = {first: None}
+    for _ in range(count * _TRIES):
+        if len(found) < count:
+            found[make()] = None
+    return list(found)
