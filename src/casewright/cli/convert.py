@@ -13,6 +13,7 @@ from casewright.cli.output import (
     show_faults,
     show_remarks,
     show_written,
+    stop,
     valid_case,
 )
 from casewright.findings.formats.text import write_findings
@@ -24,9 +25,8 @@ from casewright.workspace.workspace import Workspace
 
 
 @click.command("import")
-@click.argument("path", metavar="FILE", type=click.Path(path_type=Path))
+@click.argument("path", metavar="FILE", type=options.PATH)
 @options.output("CASE.yaml", "Where to write the case.")
-@click.option("--force", is_flag=True, help="Replace the case if it exists.")
 @options.encoding
 def import_command(path: Path, output: Path, force: bool, files: Files) -> Exit:
     """Make a case from a spreadsheet (.xlsx, .ods, .csv, .tsv) or a Twine story (.twee, .tw, .html).
@@ -35,21 +35,17 @@ def import_command(path: Path, output: Path, force: bool, files: Files) -> Exit:
     """
     converted = import_case(path, output, files, force=force)
     if converted.faults:
-        show(write_findings(converted.faults) + "Nothing was written.\n", aside=True)
-        return Exit.ERRORS
+        stop(write_findings(converted.faults) + "Nothing was written.")
     show_remarks(converted.remarks)
     show_written(*converted.written)
     return Exit.DONE
 
 
 @click.command("export")
-@options.case_for_players
 @options.output("FILE", "Where to write it: .xlsx for a workbook, or .json for Tabletop Simulator.")
-@options.force
 @click.option("--draft", is_flag=True, help="For Tabletop Simulator: export in spite of errors, marked as a draft.")
 @options.timeout
-@options.language
-@options.encoding
+@options.case_for_players
 def export_command(workspace: Workspace, output: Path, force: bool, draft: bool, timeout: float) -> Exit:
     """Write a case as a workbook that `merge` or `import` reads back, or for Tabletop Simulator.
 
@@ -69,18 +65,15 @@ def export_command(workspace: Workspace, output: Path, force: bool, draft: bool,
         case = faithful_case(workspace)
         converted = export_case(case, output, workspace.findings, force=force)
     if converted.faults:
-        show("A workbook would lack some of what is written, so nothing was done.\n", aside=True)
-        return Exit.ERRORS
+        stop("A workbook would lack some of what is written, so nothing was done.")
     show_remarks(converted.remarks)
     show_written(*converted.written)
     return exit_after(case)
 
 
 @click.command("compile")
-@options.case
 @options.output("FILE.json", "Where to write the compiled case.")
-@options.force
-@options.encoding
+@options.case
 def compile_command(workspace: Workspace, output: Path, force: bool) -> None:
     """Write the typed card graph as JSON, which every command takes as a case.
 
@@ -95,7 +88,6 @@ def compile_command(workspace: Workspace, output: Path, force: bool) -> None:
 @click.command("schema", epilog=f"NAME is one of: {', '.join(NAMES)}.")
 @click.argument("name", metavar="[NAME]", type=click.Choice(NAMES), required=False)
 @options.output("FOLDER", "Where to write the schema or, without a NAME, all of them.", required=False)
-@options.force
 def schema_command(name: str | None, output: Path | None, force: bool) -> None:
     """Print the JSON Schema of a case, or of what a command writes.
 

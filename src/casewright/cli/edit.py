@@ -30,13 +30,12 @@ def _save_or_show(workspace: Workspace, *, diff: bool) -> None:
 
 
 @click.command("fix")
-@options.case
 @click.option("--yes", is_flag=True, help="Apply every fix that has no rival, without asking.")
 @click.option("--apply", "names", multiple=True, metavar="FIX", help="Apply this one, such as lead:3.2.until.")
 @click.option("--stubs", is_flag=True, help="Write each missing card, with `todo`, beside the first that names it.")
 @options.diff
 @options.timeout
-@options.encoding
+@options.case
 def fix_command(
     workspace: Workspace, yes: bool, names: tuple[str, ...], stubs: bool, diff: bool, timeout: float
 ) -> Exit:
@@ -158,11 +157,10 @@ def _standing(left: Examined, *, would: bool) -> str:
 
 
 @click.command("rename")
+@options.diff
 @options.case
 @click.argument("old")
 @click.argument("new")
-@options.diff
-@options.encoding
 def rename_command(workspace: Workspace, old: str, new: str, diff: bool) -> None:
     """Give a card, a clue or any other thing a new name, wherever it stands.
 
@@ -182,9 +180,8 @@ def rename_command(workspace: Workspace, old: str, new: str, diff: bool) -> None
 
 
 @click.command("number")
-@options.case
 @click.option("--compact", is_flag=True, help="Close the gaps, put the finale last, and list what to reprint.")
-@options.encoding
+@options.case
 def number_command(workspace: Workspace, compact: bool) -> None:
     """Lock the printed numbers of named cards, so that later edits move none.
 

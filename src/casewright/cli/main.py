@@ -57,10 +57,6 @@ class _Commands(click.Group):
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("First steps"):
             formatter.write_dl(list(_FIRST_STEPS.items()), col_max=max(map(len, _FIRST_STEPS)))
-        self.format_commands(ctx, formatter)
-        click.Command.format_options(self, ctx, formatter)
-
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, self.list_commands(ctx)))
         for title, names in GROUPS.items():
             commands = {name: command for name in names if (command := self.get_command(ctx, name))}
@@ -68,6 +64,7 @@ class _Commands(click.Group):
                 formatter.write_dl(
                     [(name.ljust(width), each.get_short_help_str(200)) for name, each in commands.items()]
                 )
+        click.Command.format_options(self, ctx, formatter)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from casewright.cli import options
-from casewright.cli.output import Exit, show, show_remarks, show_written
+from casewright.cli.output import Exit, show, show_remarks, show_written, stop
 from casewright.findings.formats.text import write_findings
 from casewright.findings.wording import counted, one_line, printable
 from casewright.workflows.merging.merge import merge, save
@@ -19,17 +19,16 @@ _ANSWERS: dict[str, Side] = {"t": "theirs", "theirs": "theirs", "m": "mine", "mi
 
 
 @click.command("merge")
-@options.case
-@click.argument("workbook", metavar="FILE", type=click.Path(path_type=Path))
 @click.option(
     "--base",
-    type=click.Path(path_type=Path),
+    type=options.PATH,
     metavar="CASE",
     help="The case as it was exported, for a spreadsheet that does not keep it.",
 )
 @click.option("--take", type=click.Choice(("theirs", "mine")), help="Whose value counts where both changed one.")
 @options.diff
-@options.encoding
+@options.case
+@click.argument("workbook", metavar="FILE", type=options.PATH)
 def merge_command(workspace: Workspace, workbook: Path, base: Path | None, take: Side | None, diff: bool) -> Exit:
     """Bring a co-writer's edits from an exported workbook into the case's own files.
 
@@ -39,18 +38,15 @@ def merge_command(workspace: Workspace, workbook: Path, base: Path | None, take:
     merged = merge(workspace, workbook, base, _Asker(workspace) if may_ask else lambda clash: take)
     outcome = merged.outcome
     if merged.faults:
-        show(write_findings(merged.faults) + "Nothing was written.\n", aside=True)
-        return Exit.ERRORS
+        stop(write_findings(merged.faults) + "Nothing was written.")
     show_remarks(outcome.remarks)
     if merged.workspace is None:
         show("".join(_clash(each, workspace) for each in outcome.clashes))
         clashes, others = len(outcome.clashes), counted(len(outcome.applied), "other change")
-        show(
+        stop(
             f"Nothing was written: {clashes} {'clash' if clashes == 1 else 'clashes'}, and {others} to merge. "
-            "Make the two sides agree, or pass --take theirs or --take mine.\n",
-            aside=True,
+            "Make the two sides agree, or pass --take theirs or --take mine."
         )
-        return Exit.ERRORS
     lines = [change_line(each, merged.workspace) for each in outcome.applied]
     lines += [
         f"Kept your {each.aspect} of {place_of(each, merged.workspace)}  ({each.line})" for each in outcome.declined

@@ -15,6 +15,7 @@ from casewright.games.deadline import DEFAULT_SECONDS
 from casewright.source.files import Files
 from casewright.workspace.workspace import Workspace
 
+PATH = click.Path(path_type=Path)
 PAGE = (".html", ".htm")
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -23,10 +24,6 @@ def _seconds(_context: click.Context, _parameter: click.Parameter, value: float)
     if math.isnan(value) or value < 0:
         raise click.BadParameter("give a number of seconds, 0 or more.")
     return value
-
-
-def _files(_context: click.Context, _parameter: click.Parameter, encoding: str | None) -> Files:
-    return Files(encoding)
 
 
 timeout = click.option(
@@ -42,7 +39,7 @@ encoding = click.option(
     "--encoding",
     "files",
     metavar="NAME",
-    callback=_files,
+    callback=lambda _context, _option, name: Files(name),
     help="The code page of files that are not UTF-8.",
 )
 language = click.option("--language", metavar="CODE", help="Use the case's translation into this language.")
@@ -53,14 +50,15 @@ notes = click.option("--notes", is_flag=True, help="Also report notes, which tak
 
 
 def case(command: Callable[..., Any], *, for_players: bool = False) -> Any:
-    """The argument CASE. The command gets a `Workspace` in place of it, and of `encoding` and `language`."""
+    """The argument CASE and `--encoding`. The command gets a `Workspace` in place of them, and of `language`."""
 
-    @click.argument("path", metavar="CASE", type=click.Path(path_type=Path))
+    @click.argument("path", metavar="CASE", type=PATH)
+    @encoding
     @wraps(command)
     def opening(path: Path, files: Files, language: str | None = None, **rest: Any) -> Any:
         return command(Workspace(path, files, language, for_players=for_players), **rest)
 
-    return opening
+    return language(opening) if for_players else opening
 
 
 case_for_players = partial(case, for_players=True)
@@ -72,9 +70,9 @@ def format(*more: str) -> Callable[[Command], Command]:
 
 
 def output(metavar: str, help: str, *, required: bool = True) -> Callable[[Command], Command]:
-    return click.option(
-        "-o", "--output", type=click.Path(path_type=Path), required=required, metavar=metavar, help=help
-    )
+    """With `--force`."""
+    where = click.option("-o", "--output", type=PATH, required=required, metavar=metavar, help=help)
+    return lambda command: where(force(command))
 
 
 def seed(help: str) -> Callable[[Command], Command]:

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from enum import IntEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -57,6 +57,12 @@ def show(content: str, *, aside: bool = False, has_commands: bool = False) -> No
             raise click.exceptions.Exit(Exit.USAGE) from None
 
 
+def stop(message: str, code: Exit = Exit.ERRORS) -> NoReturn:
+    """Ends the command, and says why."""
+    show(f"{message}\n", aside=True)
+    raise click.exceptions.Exit(code)
+
+
 def complain(message: str) -> None:
     show(f"casewright: {printable(message)}\n", aside=True)
 
@@ -69,10 +75,13 @@ def show_remarks(remarks: Iterable[str]) -> None:
     show("".join(f"{printable(remark)}\n" for remark in remarks), aside=True)
 
 
-def show_reply(reply: Reply[Any], format: str) -> None:
+def show_reply(workspace: Workspace, reply: Reply[Any], format: str) -> Exit:
+    """With the findings that need no proof beside it. The code says whether time ran out."""
     from casewright.findings.formats.json import dumps
 
+    show_faults(workspace)
     show(dumps(asdict(reply.data)) if format == "json" else printable(reply.text))
+    return Exit.DONE if reply.is_complete else Exit.UNDECIDED
 
 
 def show_findings(result: CheckResult) -> None:
@@ -132,8 +141,7 @@ def valid_case(workspace: Workspace) -> Case:
     """The case or, if it is invalid, its findings on stderr and exit code 1."""
     if workspace.case is None:
         show_faults(workspace)
-        show("The case is invalid, so nothing was done.\n", aside=True)
-        raise click.exceptions.Exit(Exit.ERRORS)
+        stop("The case is invalid, so nothing was done.")
     return workspace.case
 
 
@@ -154,6 +162,5 @@ def faithful_case(workspace: Workspace) -> Case:
     case = case_or_draft(workspace)
     show_faults(workspace)
     if any(each.rule in MISREADINGS for each in workspace.findings):
-        show("Some of the case would not come out as it is written, so nothing was done.\n", aside=True)
-        raise click.exceptions.Exit(Exit.ERRORS)
+        stop("Some of the case would not come out as it is written, so nothing was done.")
     return case

@@ -20,6 +20,7 @@ from casewright.cli.output import (
     show_findings,
     show_reply,
     show_written,
+    stop,
     valid_case,
     working,
 )
@@ -52,9 +53,7 @@ def _size(_context: click.Context, _option: click.Parameter, written: str | None
 
 
 @click.command("deck")
-@options.case_for_players
 @options.output("FILE.pdf", "Where to write the sheets; with --vendor, a folder.", required=False)
-@options.force
 @click.option(
     "--size",
     metavar="SIZE",
@@ -75,12 +74,11 @@ def _size(_context: click.Context, _option: click.Parameter, written: str | None
 @click.option(
     "--eject",
     metavar="FILE.typ",
-    type=click.Path(path_type=Path),
+    type=options.PATH,
     help="Print nothing, but write the built-in design as a template to start from.",
 )
 @options.timeout
-@options.language
-@options.encoding
+@options.case_for_players
 def deck_command(
     workspace: Workspace,
     output: Path | None,
@@ -130,8 +128,7 @@ def printable_case(workspace: Workspace, *, draft: bool) -> Case:
     case = case_or_draft(workspace)
     if not draft and (cause := why_draft(case)):
         show_faults(workspace)
-        show(f"Nothing was printed, because the case {cause}. Add `--draft` to print it as a draft.\n", aside=True)
-        raise click.exceptions.Exit(Exit.ERRORS)
+        stop(f"Nothing was printed, because the case {cause}. Add `--draft` to print it as a draft.")
     return case
 
 
@@ -152,8 +149,7 @@ def printing(timeout: float) -> Iterator[float]:
         # Hundreds of cards take longer than the default to become pictures, so only a limit that was asked for holds.
         yield timeout if options.was_given("timeout") else math.inf
     except TookTooLong as error:
-        show(f"Nothing was printed. {error}\n", aside=True)
-        raise click.exceptions.Exit(Exit.UNDECIDED) from None
+        stop(f"Nothing was printed. {error}", Exit.UNDECIDED)
 
 
 def refuse_errors(workspace: Workspace, job: PrintJob, timeout: float, *, draft: bool) -> None:
@@ -163,16 +159,14 @@ def refuse_errors(workspace: Workspace, job: PrintJob, timeout: float, *, draft:
         result = workspace.check(deadline, more=faults).result
     show_findings(result)
     if not draft and why_draft(job.case, result):
-        show("Nothing was printed. Mend the errors, or add `--draft` to print anyway.\n", aside=True)
-        raise click.exceptions.Exit(exit_for([result]))
+        stop("Nothing was printed. Mend the errors, or add `--draft` to print anyway.", exit_for([result]))
 
 
 @click.command("encode")
-@options.case
-@click.argument("puzzles", metavar="[PUZZLE]...", nargs=-1)
 @options.format()
 @options.language
-@options.encoding
+@options.case
+@click.argument("puzzles", metavar="[PUZZLE]...", nargs=-1)
 def encode_command(workspace: Workspace, puzzles: tuple[str, ...], format: str) -> None:
     """Turn the answers of a line-up's puzzles into marks for its scenes.
 
@@ -180,18 +174,16 @@ def encode_command(workspace: Workspace, puzzles: tuple[str, ...], format: str) 
     """
     case = valid_case(workspace)
     original = valid_case(Workspace(workspace.path, workspace.files)) if workspace.language else case
-    show_faults(workspace)
     is_translation = case.source.model.language != original.source.model.language
-    show_reply(case.encode(puzzles, is_translation=is_translation), format)
+    show_reply(workspace, case.encode(puzzles, is_translation=is_translation), format)
 
 
 @click.command("translate")
-@options.case
 @click.option(
     "--language", "code", required=True, metavar="CODE", help="The language to translate into, such as de or pt-BR."
 )
-@options.encoding
-def translate_command(workspace: Workspace, code: str) -> Exit | None:
+@options.case
+def translate_command(workspace: Workspace, code: str) -> None:
     """Write or update the PO file that a translator fills in.
 
     Example: casewright translate my-case --language de
@@ -201,9 +193,7 @@ def translate_command(workspace: Workspace, code: str) -> Exit | None:
     try:
         progress = update_translation(case, code)
     except Unreadable as error:
-        show(write_findings([error.finding]) + "The translation was left as it is.\n", aside=True)
-        return Exit.ERRORS
+        stop(write_findings([error.finding]) + "The translation was left as it is.")
     show_written(progress.path)
     total = counted(progress.done + progress.outdated + progress.missing, "text")
     show(f"{total}: {progress.done:,} translated, {progress.outdated:,} outdated, {progress.missing:,} missing.\n")
-    return None

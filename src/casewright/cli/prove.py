@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from casewright.cli import options
-from casewright.cli.output import Exit, show, show_faults, show_reply, valid_case, working
+from casewright.cli.output import Exit, show, show_reply, valid_case, working
 from casewright.findings.errors import UsageError
 from casewright.findings.formats.json import dumps
 from casewright.findings.rule import rule_page
@@ -21,10 +21,9 @@ from casewright.workspace.workspace import Workspace
 
 
 @click.command("solve")
-@options.case
 @options.format()
 @options.timeout
-@options.encoding
+@options.case
 def solve_command(workspace: Workspace, format: str, timeout: float) -> Exit:
     """Show the fastest solving play, or a line-up's worst deal and odds.
 
@@ -32,8 +31,7 @@ def solve_command(workspace: Workspace, format: str, timeout: float) -> Exit:
     """
     with working(timeout) as deadline:
         reply = workspace.solve(deadline)
-    show_faults(workspace)
-    show_reply(reply, format)
+    show_reply(workspace, reply, format)
     return {"solvable": Exit.DONE, "unknown": Exit.UNDECIDED}.get(reply.data.verdict, Exit.ERRORS)
 
 
@@ -54,9 +52,7 @@ def explain_command(first: str, subject: str | None, format: str, timeout: float
     with working(timeout) as deadline:
         workspace = Workspace(Path(first), files)
         reply = valid_case(workspace).explain(subject, deadline)
-    show_faults(workspace)
-    show_reply(reply, format)
-    return Exit.DONE if reply.is_complete else Exit.UNDECIDED
+    return show_reply(workspace, reply, format)
 
 
 def _rule_text(name: str, format: str) -> str:
@@ -71,10 +67,7 @@ def _rule_text(name: str, format: str) -> str:
     return dumps({"format": 1, "rule": rule.name, **{field: getattr(rule, field) for field in fields}})
 
 
-@click.command(
-    "diff",
-    epilog="OLD and NEW are each a case, a git revision of the other, or REVISION:PATH.",
-)
+@click.command("diff", epilog="OLD and NEW are each a case, a git revision of the other, or REVISION:PATH.")
 @click.argument("old", type=click.Path())
 @click.argument("new", type=click.Path())
 @options.format("markdown")

@@ -34,14 +34,12 @@ _VIEWS = "leads, solution, evidence, timetable or map; for a line-up, clues or s
 
 
 @click.command("graph")
-@options.case
 @options.output("FILE", "Where to write it: .svg, .png, .pdf, .dot for Graphviz or .mmd for Mermaid.")
-@options.force
 @click.option("--view", metavar="NAME", help=_VIEWS)
 @click.option("--around", metavar="NAME", help="Draw only the neighbourhood of this card, scene, prop or suspect.")
 @options.timeout
 @options.language
-@options.encoding
+@options.case
 def graph_command(
     workspace: Workspace, output: Path, force: bool, view: str | None, around: str | None, timeout: float
 ) -> Exit:
@@ -74,13 +72,11 @@ def graph_command(
 
 
 @click.command("report")
-@options.case
 @options.output("FILE.html", "Where to write the report.")
-@options.force
 @options.notes
 @options.timeout
 @options.language
-@options.encoding
+@options.case
 def report_command(workspace: Workspace, output: Path, force: bool, notes: bool, timeout: float) -> Exit:
     """Write one page with the verdict, the findings, a graph to explore and the balance.
 
@@ -103,16 +99,13 @@ _WIDEST = 88
 
 
 @click.command("play")
-@options.case_for_players
 @options.output("FILE.html", "Write the game as one page for playtesters, instead of playing here.", required=False)
-@options.force
 @options.seed("The same seed gives the same deal of a line-up.")
 @click.option(
     "--hints", is_flag=True, help="After each move say whether the case can still be solved, and allow `hint`."
 )
 @options.timeout
-@options.language
-@options.encoding
+@options.case_for_players
 def play_command(
     workspace: Workspace, output: Path | None, force: bool, seed: int, hints: bool, timeout: float
 ) -> Exit:

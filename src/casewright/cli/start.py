@@ -45,14 +45,11 @@ def init_command(folder: Path, kind: str, workflow: bool, action: str | None, fo
 
 
 @click.command("build")
-@options.case_for_players
 @options.output("FOLDER", "Where to write case.json, graph.svg, report.html and deck.pdf.")
-@options.force
 @options.notes
 @options.strict
 @options.timeout
-@options.language
-@options.encoding
+@options.case_for_players
 def build_command(workspace: Workspace, output: Path, force: bool, notes: bool, strict: bool, timeout: float) -> Exit:
     """Check a case, and write its graph, its report and its printable deck.
 

@@ -29,7 +29,7 @@ _no_open = click.option("--no-open", is_flag=True, help="Do not open the browser
 
 
 @click.command("studio")
-@click.argument("path", metavar="[CASE]", required=False, type=click.Path(path_type=Path))
+@click.argument("path", metavar="[CASE]", required=False, type=options.PATH)
 @_port
 @_no_open
 @options.timeout
@@ -48,12 +48,11 @@ def studio_command(path: Path | None, port: int | None, no_open: bool, timeout: 
 
 
 @click.command("watch")
-@options.case
 @_port
 @_no_open
 @options.timeout
 @options.language
-@options.encoding
+@options.case
 def watch_command(workspace: Workspace, port: int | None, no_open: bool, timeout: float) -> None:
     """Show a case in the studio with editing off, anew at each save in your own editor.
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
 from casewright.cli import options
 from casewright.cli.options import PAGE, ending_of
-from casewright.cli.output import Exit, show_faults, show_reply, show_written, valid_case, working
+from casewright.cli.output import Exit, show_reply, show_written, valid_case, working
 from casewright.findings.errors import UsageError
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case, Study
@@ -26,24 +27,22 @@ def _run_study(
     force: bool,
     timeout: float,
 ) -> Exit:
-    from casewright.workflows.showing import checked_for_page, report_html
-
     if output:
         ending_of(output, PAGE)
         check_replaceable(output, "report", force=force)
     with working(timeout) as deadline:
         case = valid_case(workspace)
-        checked = checked_for_page(workspace, deadline.part(deadline.remaining / 2)) if output else None
+        if output:
+            from casewright.workflows.showing import checked_for_page, report_html
+
+            checked = checked_for_page(workspace, deadline.part(deadline.remaining / 2))
         study = make(case, deadline)
-        page = report_html(case, checked, deadline, study) if checked else ""
-    show_faults(workspace)
-    show_reply(study.reply, format)
+        page = report_html(case, checked, deadline, study) if output else ""
+    code = show_reply(workspace, study.reply, format)
     if output:
         write_file(output, page, "report", made_from=case, force=force)
         show_written(output)
-    if study.has_problems:
-        return Exit.ERRORS
-    return Exit.DONE if study.reply.is_complete else Exit.UNDECIDED
+    return Exit.ERRORS if study.has_problems else code
 
 
 @click.command(
@@ -51,7 +50,6 @@ def _run_study(
     epilog="A sweep names a value as `fix` does, and may give a range or a list: end=16:00..19:00, "
     "lead:3.2.until=10:00..12:00/30, lead:3.2.minutes=15,30,60, tokens.favour=0..4.",
 )
-@options.case
 @options.format()
 @click.option(
     "--plays",
@@ -64,36 +62,22 @@ def _run_study(
 @options.seed("The same seed gives the same estimates.")
 @click.option("--sweep", metavar="NAME=RANGE", help="Give the verdict, slack and odds for each value in a range.")
 @options.output("FILE.html", "Also write the sweep as a page with plots.", required=False)
-@options.force
 @options.timeout
-@options.encoding
-def balance_command(
-    workspace: Workspace,
-    format: str,
-    plays: int,
-    seed: int,
-    sweep: str | None,
-    output: Path | None,
-    force: bool,
-    timeout: float,
-) -> Exit:
+@options.case
+def balance_command(workspace: Workspace, plays: int, seed: int, sweep: str | None, **shown: Any) -> Exit:
     """Show how tight a case is, and the odds of players who do not know it.
 
     Example: casewright balance my-case
     """
-    if sweep is not None:
-
-        def study(case: Case, deadline: Deadline) -> Study[object]:
-            return case.sweep(sweep, deadline, plays=plays, seed=seed)
-
-        return _run_study(workspace, study, format=format, output=output, force=force, timeout=timeout)
-    if output:
+    if sweep is None and shown["output"]:
         raise UsageError("`-o` writes the plots of a `--sweep`. For the balance as a page, use `casewright report`.")
-    with working(timeout) as deadline:
-        reply = valid_case(workspace).balance(deadline, plays=plays, seed=seed)
-    show_faults(workspace)
-    show_reply(reply, format)
-    return Exit.DONE if reply.is_complete else Exit.UNDECIDED
+
+    def study(case: Case, deadline: Deadline) -> Study[object]:
+        if sweep is None:
+            return Study(case.balance(deadline, plays=plays, seed=seed), lambda proof: [])
+        return case.sweep(sweep, deadline, plays=plays, seed=seed)
+
+    return _run_study(workspace, study, **shown)
 
 
 @click.command(
@@ -101,16 +85,12 @@ def balance_command(
     epilog="A LOG is what the player's “Copy moves and answers” gives, or moves typed up from a table: "
     "`3.1 wait go:quay`, or the numbers of the cards taken. A folder stands for its .txt files.",
 )
-@options.case
-@click.argument("logs", metavar="LOG...", nargs=-1, required=True, type=click.Path(path_type=Path))
 @options.format()
 @options.output("FILE.html", "Also write a page, with the games drawn over the lead graph.", required=False)
-@options.force
 @options.timeout
-@options.encoding
-def playtests_command(
-    workspace: Workspace, logs: tuple[Path, ...], format: str, output: Path | None, force: bool, timeout: float
-) -> Exit:
+@options.case
+@click.argument("logs", metavar="LOG...", nargs=-1, required=True, type=options.PATH)
+def playtests_command(workspace: Workspace, logs: tuple[Path, ...], **shown: Any) -> Exit:
     """Show who solved a case, where each game was lost, and what nobody found.
 
     Example: casewright playtests my-case logs -o playtests.html
@@ -119,4 +99,4 @@ def playtests_command(
     def study(case: Case, deadline: Deadline) -> Study[object]:
         return case.playtests(returned_logs(case, logs, deadline), deadline)
 
-    return _run_study(workspace, study, format=format, output=output, force=force, timeout=timeout)
+    return _run_study(workspace, study, **shown)
