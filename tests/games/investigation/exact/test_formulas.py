@@ -7,7 +7,8 @@ import pytest
 from benchmarks.generate_formulas import epilogue, nested_conditions, nested_statements, tally
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.prover.engines import ENGINES, by_solver
-from casewright.games.investigation.views.wording import Tally, opposite, table_test
+from casewright.games.investigation.syntax.expressions import Negation
+from casewright.games.investigation.views.wording import opposite, table_test
 from casewright.render.diagrams import DiagramRequest
 from casewright.workflows.converting import compiled_text
 from tests.games.investigation.exact import agreement
@@ -86,5 +87,5 @@ def test_every_view_is_made_of_a_case_with_countless_paths(written, tmp_path):
 def test_a_deep_count_is_denied_as_a_whole():
     machine = compiled(nested_conditions(4)).machine
     test = table_test(machine, machine.solution, {})
-    assert opposite(test) == Tally("not_exactly", 1, test.parts)
+    assert opposite(test) == Negation(test)
     assert opposite(opposite(test)) == test

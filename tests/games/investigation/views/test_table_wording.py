@@ -9,7 +9,8 @@ from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import COMPARE, State
 from casewright.games.investigation.machine.model import Reason
 from casewright.games.investigation.mechanics.leads import LOCKED
-from casewright.games.investigation.views.wording import Has, Series, Tally, Wording, table_test
+from casewright.games.investigation.syntax.expressions import Negation, Series, Tally
+from casewright.games.investigation.views.wording import Has, Wording, table_test
 from casewright.workspace.loading import load
 from tests.printed import case_with
 
@@ -104,13 +105,15 @@ def holds_at_the_table(test, machine, state):
         gone = machine.cards[test.card].gone
         is_away = gone is not None and state.flags >> gone & 1 and not test.even_if_discarded
         return (state.has_read(test.card) and not is_away) == test.is_wanted
+    if isinstance(test, Negation):
+        return not holds_at_the_table(test.part, machine, state)
     if not isinstance(test, Series | Tally):
         return test.holds(state)
     met = [holds_at_the_table(part, machine, state) for part in test.parts]
     if isinstance(test, Series):
         return all(met) if test.joint == "and" else any(met)
     count = met.count(True)
-    signs = {"at_least": ">=", "at_most": "<=", "exactly": "=", "not_exactly": "!="}
+    signs = {"at least": ">=", "at most": "<=", "exactly": "="}
     return COMPARE[signs[test.limit]](count, test.number)
 
 

@@ -10,9 +10,9 @@ from casewright.games.investigation.deduction.declarations import FALSE_FACT, de
 from casewright.games.investigation.deduction.mystery import LiarRule, Mystery
 from casewright.games.investigation.deduction.resolver import Resolver, WrongSpeaker
 from casewright.games.investigation.deduction.settling import Deduction
-from casewright.games.investigation.deduction.statements import Count, Statement, Term, Testimony, Unknown, World, holds
+from casewright.games.investigation.deduction.statements import Statement, Term, Testimony, Unknown, World, holds
 from casewright.games.investigation.model import Investigation
-from casewright.games.investigation.syntax.expressions import Unparsable
+from casewright.games.investigation.syntax.expressions import Series, Unparsable
 from casewright.games.investigation.syntax.unknowns import TestimonyFields
 from casewright.source.model.source import Names, Source
 from casewright.source.tree import Trail, match_key
@@ -150,7 +150,7 @@ class _Compiler:
         says = tuple(filter(None, read))
         if not (self._model.liars and may_lie and says and all(read)):
             return None
-        return Testimony(speaker, says[0] if len(says) == 1 else Count("and", says), may_lie, self._model.liars.always)
+        return Testimony(speaker, says[0] if len(says) == 1 else Series("and", says), may_lie, self._model.liars.always)
 
     def _may_lie(self, speaker: str, trail: Trail, subject: str) -> Statement | None:
         if self._model.liars is None:

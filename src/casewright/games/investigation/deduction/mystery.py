@@ -6,10 +6,7 @@ from functools import cached_property
 
 from casewright.findings.wording import listed
 from casewright.games.investigation.deduction.statements import (
-    Count,
     Distinct,
-    If,
-    Not,
     Statement,
     Term,
     Unknown,
@@ -17,6 +14,7 @@ from casewright.games.investigation.deduction.statements import (
     one_choice,
     terms_of,
 )
+from casewright.games.investigation.syntax.expressions import Implication, Negation, Series, Tally, parts_of
 from casewright.games.investigation.syntax.unknowns import CastMember
 from casewright.source.prose.text import Prose, spelt_out
 from casewright.source.tree import match_key
@@ -193,11 +191,7 @@ def singled_out(mystery: Mystery, statement: Statement) -> Iterator[str]:
             fewer = min(allowed, set(range(len(term.options))) - allowed, key=len)
             yield from among(term.options, (option for at, option in enumerate(term.options) if at in fewer))
             yield from members(term)
-        case Not(part):
-            yield from singled_out(mystery, part)
-        case If(premise, conclusion):
-            yield from (*singled_out(mystery, premise), *singled_out(mystery, conclusion))
-        case Count(_, parts):
-            yield from (name for part in parts for name in singled_out(mystery, part))
+        case Negation() | Implication() | Series() | Tally():
+            yield from (name for part in parts_of(statement) for name in singled_out(mystery, part))
         case _:
             yield from (name for term in terms_of(statement) for name in members(term))

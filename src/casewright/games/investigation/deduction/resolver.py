@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 
 from casewright.findings.wording import Help, listed, quoted
-from casewright.games.investigation.deduction.statements import (
-    Compare,
-    Count,
-    If,
-    Not,
-    SameName,
-    Statement,
-    Term,
-    Unknown,
+from casewright.games.investigation.deduction.statements import Compare, SameName, Statement, Term, Unknown
+from casewright.games.investigation.syntax.expressions import (
+    MIRRORED,
+    Comparison,
+    Expression,
+    Implication,
+    Negation,
+    Series,
+    Sign,
+    Tally,
+    Unparsable,
+    Word,
 )
-from casewright.games.investigation.syntax import expressions as written
-from casewright.games.investigation.syntax.expressions import MIRRORED, Sign, Unparsable, Word
 from casewright.games.investigation.syntax.grammar import MOST_DEPTH, SIGNS, parse
 from casewright.source.model.source import Names
 from casewright.source.names import fold
@@ -66,17 +67,17 @@ class Resolver:
             raise _slip(Word(text), f"{quoted(text)} is not a term.", help)
         return (self._term(Word(text)),)
 
-    def _resolved(self, expression: written.Expression) -> Statement:
+    def _resolved(self, expression: Expression) -> Statement:
         match expression:
-            case written.Negation(part):
-                return Not(self._resolved(part))
-            case written.Implication(premise, conclusion):
-                return If(self._resolved(premise), self._resolved(conclusion))
-            case written.Series(joint, parts):
-                return Count(joint, tuple(map(self._resolved, parts)))
-            case written.Tally(limit, number, parts):
-                return Count(limit, tuple(map(self._resolved, parts)), number)
-            case written.Comparison(left, sign, right, shift):
+            case Negation(part):
+                return Negation(self._resolved(part))
+            case Implication(premise, conclusion):
+                return Implication(self._resolved(premise), self._resolved(conclusion))
+            case Series(joint, parts):
+                return Series(joint, tuple(map(self._resolved, parts)))
+            case Tally(limit, number, parts):
+                return Tally(limit, number, tuple(map(self._resolved, parts)))
+            case Comparison(left, sign, right, shift):
                 if self._is_term(left):
                     return self._comparison(left, sign, right, shift)
                 if self._is_term(right):
@@ -99,7 +100,7 @@ class Resolver:
             raise _slip(other, message, "Give both the same `options` in the same order, or compare with `=` or `!=`.")
         return comparison
 
-    def _of_two_names(self, comparison: written.Comparison) -> Statement:
+    def _of_two_names(self, comparison: Comparison) -> Statement:
         sides = (comparison.left, comparison.right)
         strange = [side for side in sides if self.option(self._meant(side)) is None]
         if strange:
@@ -111,7 +112,7 @@ class Resolver:
             raise _slip(comparison.left, "Speakers have no order of their own.", "Compare with `=` or `!=`.")
         left, right = map(self._meant, sides)
         same = SameName(left, right, match_key(left) == match_key(right))
-        return same if comparison.sign == "=" else Not(same)
+        return same if comparison.sign == "=" else Negation(same)
 
     def _term(self, word: Word) -> Term:
         if word.text.count(".") > MOST_DEPTH:

@@ -11,16 +11,14 @@ from itertools import combinations
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.deduction.statements import (
     Compare,
-    Count,
     Distinct,
-    If,
-    Not,
     SameName,
     Statement,
     Term,
     Testimony,
     Unknown,
 )
+from casewright.games.investigation.syntax.expressions import Implication, Negation, Series, Tally, bounds
 
 TRUE = 1
 FALSE = -TRUE
@@ -79,13 +77,13 @@ class Encoding:
         match statement:
             case Compare():
                 return self._comparison(statement)
-            case Not(part):
+            case Negation(part):
                 return -self.literal(part)
-            case If(premise, conclusion):
+            case Implication(premise, conclusion):
                 return self.any_of([-self.literal(premise), self.literal(conclusion)])
-            case Count(_, parts):
+            case Series(parts=parts) | Tally(parts=parts):
                 literals = [self.literal(part) for part in parts]
-                least, most = statement.bounds
+                least, most = bounds(statement)
                 return self.all_of([self._at_least(least, literals), -self._at_least(most + 1, literals)])
             case Testimony(_, says, may_lie, must_lie):
                 is_true, is_liar = self.literal(says), self.literal(may_lie)

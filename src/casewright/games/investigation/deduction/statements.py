@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from casewright.games.investigation.machine.conditions import COMPARE
-from casewright.games.investigation.syntax.expressions import Sign
+from casewright.games.investigation.syntax.expressions import Implication, Negation, Series, Sign, Tally, bounds, leaves
 from casewright.source.tree import match_key
 
 World: TypeAlias = tuple[int, ...]
@@ -106,39 +106,6 @@ class Compare:
 
 
 @dataclass(frozen=True)
-class Not:
-    part: "Statement"
-
-
-@dataclass(frozen=True)
-class If:
-    premise: "Statement"
-    conclusion: "Statement"
-
-
-@dataclass(frozen=True)
-class Count:
-    word: Literal["and", "or", "at least", "at most", "exactly"]
-    parts: tuple["Statement", ...]
-    number: int = 0
-
-    @property
-    def bounds(self) -> tuple[int, int]:
-        """How few and how many of the parts may hold."""
-        every = len(self.parts)
-        match self.word:
-            case "and":
-                return every, every
-            case "or":
-                return 1, every
-            case "at least":
-                return self.number, every
-            case "at most":
-                return 0, self.number
-        return self.number, self.number
-
-
-@dataclass(frozen=True)
 class Testimony:
     by: str
     says: "Statement"
@@ -162,19 +129,20 @@ class SameName:
     is_same: bool
 
 
-Statement: TypeAlias = Compare | Not | If | Count | Testimony | Distinct | SameName
+Joined: TypeAlias = Negation["Statement"] | Series["Statement"] | Implication["Statement"] | Tally["Statement"]
+Statement: TypeAlias = Compare | Testimony | Distinct | SameName | Joined
 
 
 def holds(statement: Statement, world: World) -> bool:
     match statement:
         case Compare(left, _, right):
             return statement.accepts(left.value(world), right if isinstance(right, int) else right.value(world))
-        case Not(part):
+        case Negation(part):
             return not holds(part, world)
-        case If(premise, conclusion):
+        case Implication(premise, conclusion):
             return not holds(premise, world) or holds(conclusion, world)
-        case Count(_, parts):
-            least, most = statement.bounds
+        case Series(parts=parts) | Tally(parts=parts):
+            least, most = bounds(statement)
             return least <= [holds(part, world) for part in parts].count(True) <= most
         case Testimony(_, says, may_lie, must_lie):
             if holds(may_lie, world):
@@ -189,24 +157,18 @@ def holds(statement: Statement, world: World) -> bool:
 def separate(statements: Iterable[Statement]) -> Iterator[Statement]:
     """The same, with each `a and b` taken apart, unless it only narrows one term."""
     for statement in statements:
-        if isinstance(statement, Count) and statement.word == "and" and len(set(terms_of(statement))) > 1:
+        if isinstance(statement, Series) and statement.joint == "and" and len(set(terms_of(statement))) > 1:
             yield from separate(statement.parts)
         else:
             yield statement
 
 
 def comparisons(statement: Statement) -> Iterator[Compare]:
-    match statement:
-        case Compare():
-            yield statement
-        case Not(part):
-            yield from comparisons(part)
-        case If(first, second) | Testimony(_, first, second):
-            yield from comparisons(first)
-            yield from comparisons(second)
-        case Count(_, parts):
-            for part in parts:
-                yield from comparisons(part)
+    for leaf in leaves(statement):
+        if isinstance(leaf, Testimony):
+            yield from (*comparisons(leaf.says), *comparisons(leaf.may_lie))
+        elif isinstance(leaf, Compare):
+            yield leaf
 
 
 def terms_of(statement: Statement) -> Iterator[Term]:
@@ -224,10 +186,10 @@ def one_choice(statement: Statement) -> tuple[Term, set[int]] | None:
     match statement:
         case Compare(left, _, int(right)):
             return left, {option for option in range(len(left.options)) if statement.accepts(option, right)}
-        case Not(part):
+        case Negation(part):
             if choice := one_choice(part):
                 return choice[0], set(range(len(choice[0].options))) - choice[1]
-        case Count("and" | "or" as joint, parts):
+        case Series(joint, parts):
             choices = list(filter(None, map(one_choice, parts)))
             if len(choices) == len(parts) and len({term for term, _ in choices}) == 1:
                 first, *others = [allowed for _, allowed in choices]

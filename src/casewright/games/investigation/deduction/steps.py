@@ -10,7 +10,6 @@ from casewright.games.deadline import Deadline
 from casewright.games.investigation.deduction.settling import Deduction
 from casewright.games.investigation.deduction.solver import Solver
 from casewright.games.investigation.deduction.statements import (
-    Not,
     Statement,
     Term,
     Testimony,
@@ -19,6 +18,7 @@ from casewright.games.investigation.deduction.statements import (
     separate,
     terms_of,
 )
+from casewright.games.investigation.syntax.expressions import Negation
 
 _MOST_TRIED = 40
 # Nobody follows more statements than this at once, so a step that needs more may as well rule out an answer.
@@ -196,9 +196,9 @@ def _is_lie(premises: Sequence[Premise], out: Sequence[Assignment], deadline: De
 
     match premises:
         case [Premise(Testimony(_, says, may_lie, must_lie))]:
-            if is_impossible(says) or (must_lie and is_impossible(Not(may_lie))):
+            if is_impossible(says) or (must_lie and is_impossible(Negation(may_lie))):
                 return True
-            if is_impossible(may_lie) or is_impossible(Not(says)):
+            if is_impossible(may_lie) or is_impossible(Negation(says)):
                 return False
     return None
 

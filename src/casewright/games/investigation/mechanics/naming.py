@@ -76,25 +76,21 @@ class Naming:
                 self.build.report(AMBIGUOUS_CONDITION, trail, message, help, within=span_of(word))
 
     def _expression(self, expression: Expression, trail: Trail) -> Condition:
-        def each(parts: tuple[Expression, ...]) -> tuple[Condition, ...]:
-            return tuple(self._expression(part, trail) for part in parts)
-
+        if isinstance(expression, Word):
+            return self._name(canonical(expression.text), trail, span_of(expression))
+        if isinstance(expression, Comparison):
+            return self._comparison(expression, trail)
+        parts = tuple(self._expression(part, trail) for part in expressions.parts_of(expression))
         match expression:
-            case Word(text):
-                return self._name(canonical(text), trail, span_of(expression))
-            case Comparison():
-                return self._comparison(expression, trail)
-            case expressions.Negation(part):
-                return Not(self._expression(part, trail))
-            case expressions.Implication(premise, conclusion):
-                return AtLeast(1, (Not(self._expression(premise, trail)), self._expression(conclusion, trail)))
-            case expressions.Series(joint, parts):
-                return AtLeast(len(parts) if joint == "and" else 1, each(parts))
-            case expressions.Tally(limit, number, written_parts):
-                compiled = each(written_parts)
-                if limit == "exactly":
-                    return Exactly(number, compiled)
-                return AtLeast(number, compiled) if limit == "at least" else Not(AtLeast(number + 1, compiled))
+            case expressions.Negation():
+                return Not(parts[0])
+            case expressions.Implication():
+                return AtLeast(1, (Not(parts[0]), parts[1]))
+            case expressions.Tally("exactly", number):
+                return Exactly(number, parts)
+            case expressions.Tally("at most", number):
+                return Not(AtLeast(number + 1, parts))
+        return AtLeast(expressions.bounds(expression)[0], parts)
 
     def _name(self, name: str, trail: Trail, within: tuple[int, int] | None) -> Condition:
         index = self.evidence.index(name)

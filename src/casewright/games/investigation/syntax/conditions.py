@@ -66,8 +66,8 @@ def _sense(condition: object) -> Hashable:
             return match_key(text)
         case Comparison(left, sign, right, shift):
             return _sense(left), sign, _sense(right), shift
-        case Negation(part):
-            return "not", _sense(part)
+        case Negation() | Implication():
+            return type(condition).__name__, *map(_sense, condition)
         case dict() if len(condition) > 1:
             return str(condition)  # It has notes.
         case [only] | {"all": [only]} | {"any": [only]}:
@@ -76,8 +76,6 @@ def _sense(condition: object) -> Hashable:
             return "and", *map(_sense, parts)
         case {"any": parts} | Series("or", parts):
             return "or", *map(_sense, parts)
-        case Implication(premise, conclusion):
-            return "if", _sense(premise), _sense(conclusion)
     assert isinstance(condition, Tally)
     return condition.limit, condition.number, *map(_sense, condition.parts)
 

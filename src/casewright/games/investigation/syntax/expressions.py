@@ -1,11 +1,15 @@
-"""Conditions and statements as they are written, once parsed. Names are not resolved yet."""
+"""Conditions and statements as they are written, once parsed. Names are not resolved yet.
+
+The connectives take parts of any type, so they also join resolved statements and the tests that players make.
+"""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from casewright.findings.wording import Help
 from casewright.source.model.values import Refused
 
+Part = TypeVar("Part", covariant=True)
 Sign: TypeAlias = Literal["=", "!=", "<", "<=", ">", ">="]
 MIRRORED: dict[Sign, Sign] = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 """The sign that says the same once the two sides are swapped."""
@@ -28,27 +32,30 @@ class Comparison(NamedTuple):
     """The `+ 1` or `- 1` after the right side."""
 
 
-class Negation(NamedTuple):
-    part: "Expression"
+class Negation(NamedTuple, Generic[Part]):
+    part: Part
 
 
-class Series(NamedTuple):
+class Series(NamedTuple, Generic[Part]):
     joint: Literal["and", "or"]
-    parts: tuple["Expression", ...]
+    parts: tuple[Part, ...]
 
 
-class Implication(NamedTuple):
-    premise: "Expression"
-    conclusion: "Expression"
+class Implication(NamedTuple, Generic[Part]):
+    premise: Part
+    conclusion: Part
 
 
-class Tally(NamedTuple):
+class Tally(NamedTuple, Generic[Part]):
     limit: Literal["at least", "at most", "exactly"]
     number: int
-    parts: tuple["Expression", ...]
+    parts: tuple[Part, ...]
 
 
-Expression: TypeAlias = Word | Comparison | Negation | Series | Implication | Tally
+Expression: TypeAlias = (
+    Word | Comparison | Negation["Expression"] | Series["Expression"] | Implication["Expression"] | Tally["Expression"]
+)
+CONNECTIVES = (Negation, Series, Implication, Tally)
 
 
 class Unparsable(Refused):
@@ -58,16 +65,22 @@ class Unparsable(Refused):
         super().__init__(message, help, start=start, width=width)
 
 
-def leaves(expression: Expression) -> Iterator[Word | Comparison]:
-    """The lone words and the comparisons, from left to right."""
-    match expression:
-        case Negation(part):
+def parts_of(whole: Negation[Part] | Series[Part] | Implication[Part] | Tally[Part]) -> tuple[Part, ...]:
+    return whole.parts if isinstance(whole, Series | Tally) else whole
+
+
+def leaves(whole: object) -> Iterator[Any]:
+    """All that is no connective, from left to right."""
+    if isinstance(whole, CONNECTIVES):
+        for part in parts_of(whole):
             yield from leaves(part)
-        case Implication(premise, conclusion):
-            yield from leaves(premise)
-            yield from leaves(conclusion)
-        case Series(parts=parts) | Tally(parts=parts):
-            for part in parts:
-                yield from leaves(part)
-        case _:
-            yield expression
+    else:
+        yield whole
+
+
+def bounds(whole: Series[object] | Tally[object]) -> tuple[int, int]:
+    """How few and how many of the parts may hold."""
+    every = len(whole.parts)
+    if isinstance(whole, Series):
+        return every if whole.joint == "and" else 1, every
+    return 0 if whole.limit == "at most" else whole.number, every if whole.limit == "at least" else whole.number

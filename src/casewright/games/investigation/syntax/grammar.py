@@ -208,7 +208,7 @@ class _Parser:
             raise self._slip("a name, a comparison, `not` or `(`", _FORMS_HELP)
         return self._comparison_or_name()
 
-    def _tally(self, limit: Literal["at least", "at most", "exactly"], depth: int) -> Tally:
+    def _tally(self, limit: Literal["at least", "at most", "exactly"], depth: int) -> Expression:
         number = self._number(_TALLY_HELP)
         self._expect("of", _TALLY_HELP)
         self._expect("(", _TALLY_HELP)

@@ -12,12 +12,13 @@ from casewright.games.investigation.analyses.proofs.routes import revealers
 from casewright.games.investigation.checks.answers import ambiguity
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.deduction.settling import Deduction
-from casewright.games.investigation.deduction.statements import Compare, Count, Not, Testimony, comparisons
+from casewright.games.investigation.deduction.statements import Compare, Testimony, comparisons
 from casewright.games.investigation.deduction.steps import Narrowing, Premise, Recall, Step, Trial, steps
 from casewright.games.investigation.machine.conditions import Condition, all_of
 from casewright.games.investigation.machine.model import Question
 from casewright.games.investigation.machine.play import Play, replay
 from casewright.games.investigation.prover import Goal, Prover
+from casewright.games.investigation.syntax.expressions import Negation, Series, Tally
 from casewright.games.investigation.views.phrases import Phrases
 
 _MOST_PROOFS_TRIED = 4
@@ -110,7 +111,7 @@ def _only_restates(step: Step) -> bool:
     if len(step.premises) != 1 or step.recalls or len(step.conclusions) != 1:
         return False
     statement, narrowing = step.premises[0].statement, step.conclusions[0]
-    if not isinstance(statement, Compare | Not | Count):
+    if not isinstance(statement, Compare | Negation | Series | Tally):
         return False
     if any(each.left != narrowing.term or not isinstance(each.right, int) for each in comparisons(statement)):
         return False

@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-from casewright.findings.wording import capitalised
+from casewright.findings.wording import capitalised, listed
 from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.statements import (
     Compare,
-    Count,
     Distinct,
-    If,
-    Not,
     SameName,
     Statement,
     Term,
@@ -18,7 +15,7 @@ from casewright.games.investigation.deduction.statements import (
     comparisons,
     one_choice,
 )
-from casewright.games.investigation.syntax.expressions import OPPOSITE_SIGNS
+from casewright.games.investigation.syntax.expressions import OPPOSITE_SIGNS, Implication, Negation, Series, Tally
 from casewright.render.typography import twelve_hours
 from casewright.render.words import Words
 from casewright.source.prose.text import Prose, plain, spelt_out
@@ -112,7 +109,7 @@ class Phrases:
         return self.words("is_not" if is_denied else "is", left=self.term(term), right=names)
 
     def listed(self, parts: Sequence[str], joint: str) -> str:
-        return f"{', '.join(parts[:-1])} {self.words(joint)} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+        return listed(parts, self.words(joint), most=len(parts))
 
     def sentences(self, statement: Statement) -> str:
         """With its full stop, but with no capital that a name does not bring."""
@@ -135,19 +132,19 @@ class Phrases:
                 return self._choice(*choice)
             case Compare():
                 return self._comparison(statement)
-            case Not(Compare(left, sign, right, shift)):
+            case Negation(Compare(left, sign, right, shift)):
                 return self.clause(Compare(left, OPPOSITE_SIGNS[sign], right, shift))
             case SameName(left, right):
                 return self.words("is", left=self.name(left), right=self.name(right))
-            case Not(SameName(left, right)):
+            case Negation(SameName(left, right)):
                 return self.words("is_not", left=self.name(left), right=self.name(right))
-            case Not(part):
+            case Negation(part):
                 return self.words("not", part=self._inner(part))
-            case If(premise, conclusion):
+            case Implication(premise, conclusion):
                 return self.words("if", premise=self._arm(premise), conclusion=self._arm(conclusion))
-            case Count("and" | "or" as joint, parts):
+            case Series(joint, parts):
                 return f", {self.words(joint)} ".join(map(self._inner, parts))
-            case Count(limit, parts, number):
+            case Tally(limit, number, parts):
                 return self.words(limit.replace(" ", "_"), number=number, parts="; ".join(map(self._arm, parts)))
             case Distinct(unknown):
                 is_hidden = self._is_open and unknown.is_secret
@@ -183,14 +180,14 @@ class Phrases:
 
     def _inner(self, statement: Statement) -> str:
         """In brackets, if its words could be read as running on into those of its neighbours."""
-        part = statement.part if isinstance(statement, Not) else statement
+        part = statement.part if isinstance(statement, Negation) else statement
         is_simple = isinstance(part, Compare | SameName) or self._one_choice(statement)
         return self.clause(statement) if is_simple else f"({self.clause(statement)})"
 
     def _arm(self, statement: Statement) -> str:
         """One side of an `if`, or one entry of a count. A comma in it would seem to end it."""
-        if isinstance(statement, Count) and statement.word in ("and", "or") and not self._one_choice(statement):
-            return f" {self.words(statement.word)} ".join(map(self._inner, statement.parts))
+        if isinstance(statement, Series) and not self._one_choice(statement):
+            return f" {self.words(statement.joint)} ".join(map(self._inner, statement.parts))
         return self._inner(statement)
 
     def _member(self, term: Term, within: Unknown | None = None) -> str:

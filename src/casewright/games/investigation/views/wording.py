@@ -18,7 +18,14 @@ from casewright.games.investigation.mechanics.leads import LOCKED
 from casewright.games.investigation.mechanics.places import journey_ends
 from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.games.investigation.model import Question
-from casewright.games.investigation.syntax.expressions import OPPOSITE_SIGNS
+from casewright.games.investigation.syntax.expressions import (
+    CONNECTIVES,
+    OPPOSITE_SIGNS,
+    Negation,
+    Series,
+    Tally,
+    parts_of,
+)
 from casewright.games.investigation.views.live import live_values
 from casewright.games.investigation.views.phrases import Phrases
 from casewright.render.player import Text, prose, unstyled
@@ -42,23 +49,10 @@ class Has:
     is_wanted: bool = True
 
 
-@dataclass(frozen=True)
-class Series:
-    joint: Literal["and", "or"]
-    parts: tuple["Test", ...]
+Test: TypeAlias = Has | Compare | During | Series["Test"] | Tally["Test"] | Negation[Tally["Test"]]
 
-
-@dataclass(frozen=True)
-class Tally:
-    limit: Literal["at_least", "at_most", "exactly", "not_exactly"]
-    number: int
-    parts: tuple["Test", ...]
-
-
-Test: TypeAlias = Has | Compare | During | Series | Tally
-
-YES = Series("and", ())
-NO = Series("or", ())
+YES: Test = Series("and", ())
+NO: Test = Series("or", ())
 
 
 class Wording:
@@ -251,8 +245,9 @@ class Wording:
                 return words(f"time_{_SIGNS[sign]}", time=self.time(moment))
             case Compare():
                 return self._comparison(test)
-            case Tally(limit, number, parts):
-                return words(f"{limit}_hold", count=number, parts="; ".join(self._phrase(part, 1) for part in parts))
+            case Tally(limit, number, parts) | Negation(Tally(limit, number, parts)):
+                key = "not_exactly" if isinstance(test, Negation) else limit.replace(" ", "_")
+                return words(f"{key}_hold", count=number, parts="; ".join(self._phrase(part, 1) for part in parts))
         assert isinstance(test, Series)
         cards = tuple(part for part in test.parts if isinstance(part, Has) and part.is_wanted)
         shared = [self._phrase(Series(test.joint, cards), 1)] if cards else []
@@ -274,13 +269,13 @@ class Wording:
             return self.words("ever_read", card=number) if test.even_if_discarded else number
         if isinstance(test, Tally):
             parts = ", ".join(self._numbers(part, 2) for part in test.parts)
-            return self.words(f"{test.limit}_of", count=test.number, parts=parts)
+            return self.words(f"{test.limit} of".replace(" ", "_"), count=test.number, parts=parts)
         assert isinstance(test, Series)
         if test == NO:
             return UNKNOWN
         return self._joined(test, [self._numbers(part, depth + 1) for part in test.parts], depth)
 
-    def _joined(self, series: Series, parts: list[str], depth: int) -> str:
+    def _joined(self, series: Series[Test], parts: list[str], depth: int) -> str:
         """A comma marks the outermost joint, and brackets those below the second."""
         comma = "," if depth == 0 and any(isinstance(part, Series) for part in series.parts) else ""
         text = f"{comma} {self.words(series.joint)} ".join(parts)
@@ -321,24 +316,26 @@ def opposite(test: Test) -> Test:
             return During(~test.spaces, OPPOSITE_SIGNS[test.sign], test.moment)
         case Series(joint, parts):
             return _series("or" if joint == "and" else "and", map(opposite, parts))
-        case Tally("at_least", number, parts):
-            return Tally("at_most", number - 1, parts)
-        case Tally("at_most", number, parts):
-            return Tally("at_least", number + 1, parts)
-        case Tally(limit) if _depth(test) > 2:
+        case Tally("at least", number, parts):
+            return Tally("at most", number - 1, parts)
+        case Tally("at most", number, parts):
+            return Tally("at least", number + 1, parts)
+        case Negation():
+            return test.part
+        case Tally() if _depth(test) > 2:
             # "Fewer or more" names each part twice, and would do so at every level.
-            return replace(test, limit="not_exactly" if limit == "exactly" else "exactly")
+            return Negation(test)
     fewer, more = opposite(_at_least(test.number, list(test.parts))), _at_least(test.number + 1, list(test.parts))
     return _series("or", (fewer, more))
 
 
 def _depth(test: Test) -> int:
-    return 1 + max(map(_depth, test.parts), default=0) if isinstance(test, Series | Tally) else 0
+    return 1 + max(map(_depth, parts_of(test)), default=0) if isinstance(test, CONNECTIVES) else 0
 
 
 def is_of_cards_held(test: Test) -> bool:
     """Whether it names nothing but cards to have, so that one "with" will do for all of it."""
-    if isinstance(test, Series) or (isinstance(test, Tally) and test.limit != "not_exactly"):
+    if isinstance(test, Series | Tally):
         return all(map(is_of_cards_held, test.parts))
     return isinstance(test, Has) and test.is_wanted
 
@@ -355,7 +352,7 @@ def _at_least(number: int, parts: list[Test]) -> Test:
         return NO
     if number in (1, len(parts)):
         return _series("or" if number == 1 else "and", parts)
-    return Tally("at_least", number, tuple(parts))
+    return Tally("at least", number, tuple(parts))
 
 
 def _exactly(number: int, parts: list[Test]) -> Test:
