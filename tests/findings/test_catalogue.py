@@ -9,7 +9,7 @@ from casewright.workspace.catalogue import RULES
 def test_the_example_breaks_the_rule(rule, write, findings):
     for name, text in rule.example_files.items():
         write(text, name)
-    found = [each for each in findings(rule.example, *rule.example_flags) if each["rule"] == rule.name]
+    found = [each for each in findings(rule.example, *rule.flags) if each["rule"] == rule.name]
     assert {each["severity"] for each in found} == {rule.severity}
     assert all(each["message"] and each["help"] and each["line"] >= 1 for each in found)
 

@@ -20,9 +20,13 @@ class Rule:
     """A small `case.yaml` that breaks the rule."""
     invalidates: bool = False
     example_flags: tuple[str, ...] = ()
-    """What `check` needs to show it."""
+    """What `check` needs to show it, besides the `--notes` of a note."""
     example_files: Mapping[str, str] = field(default_factory=dict)
     """Text files that lie beside the example."""
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.example_flags, *["--notes"] * (self.severity == "note"))))
 
     def at(
         self,
@@ -38,17 +42,19 @@ class Rule:
         return Finding(*basics, details=details, invalidates=self.invalidates, trail=trail)
 
 
-QUESTION = """\
-questions:
-  who: {ask: "Who took the cup?", answer: The coach., needs: 2}
-"""
+_QUESTION = 'questions:\n  who: {ask: "Who took the cup?", answer: The coach., needs: 2}\n'
 _SUSPECTS = "{cook: {props: [hat, key]}, maid: {props: [pipe, ring]}}"
 
 
-def investigation(body: str, *, timed: bool = False, question: str = QUESTION) -> str:
-    """A whole investigation around `body`. Its one question needs card 2."""
-    timeline = "timeline: {start: 9:00, end: 10:00}\n" if timed else ""
-    return f"format: 1\nkind: investigation\ntitle: The Missing Cup\n{timeline}{dedent(body).strip()}\n{question}"
+def investigation(body: str) -> str:
+    """A whole investigation around `body`. Unless that has questions of its own, there is one, which needs card 2."""
+    question = "" if "questions:" in body else _QUESTION
+    return f"format: 1\nkind: investigation\ntitle: The Missing Cup\n{dedent(body).strip()}\n{question}"
+
+
+def timed(body: str) -> str:
+    """The same with a timeline."""
+    return investigation(f"timeline: {{start: 9:00, end: 10:00}}\n{dedent(body).strip()}")
 
 
 def lineup(more: str = "", *, props: str = "", suspects: str = _SUSPECTS, scenes: str = "{1: {shot: C}}") -> str:
@@ -63,7 +69,7 @@ def lineup(more: str = "", *, props: str = "", suspects: str = _SUSPECTS, scenes
 def rule_page(rule: Rule, width: int = 80) -> str:
     """In Markdown, which also reads well in a terminal."""
     invalidates = " It makes the verdict `invalid`." if rule.invalidates else ""
-    command = " ".join(("casewright check", *rule.example_flags))
+    command = " ".join(("casewright check", *rule.flags))
     parts = [
         f"### {rule.name}",
         fill(f"{rule.severity.capitalize()}. {rule.summary}{invalidates}", width, break_on_hyphens=False),

@@ -1,6 +1,6 @@
 """The rules that hold for every kind of case."""
 
-from casewright.findings.rule import Rule, investigation
+from casewright.findings.rule import Rule, investigation, timed
 
 SYNTAX = Rule(
     "syntax",
@@ -98,14 +98,11 @@ STALE_TEXT = Rule(
     "A text's own words stand for a value that the case no longer has.",
     "In `[[time:end=11:00|eleven]]` the words after the bar print, and the value after `=` says what they mean. "
     "Bring the words up to date, and then that value.",
-    investigation(
-        """
+    timed("""
         cards:
           1: {text: "The final starts at [[time:end=11:00|eleven]].", draw: 2}
           2: {text: A whistle lies on the floor.}
-        """,
-        timed=True,
-    ),
+    """),
 )
 TODO = Rule(
     "todo",
@@ -143,8 +140,7 @@ UNSOLVABLE = Rule(
     "In an investigation, no one play answers every question that is not a bonus; the finding lists questions that "
     "clash, none of which can be left out, and `--repairs` lists edits that are proved to mend it. In a line-up, "
     "some deal cannot be won with any scenes; the finding names that deal.",
-    investigation(
-        """
+    timed("""
         cards:
           1:
             leads:
@@ -155,10 +151,7 @@ UNSOLVABLE = Rule(
         questions:
           who: {ask: "Who took the cup?", answer: The coach., needs: 2}
           why: {ask: "Why?", answer: To pawn it., needs: 3}
-        """,
-        timed=True,
-        question="",
-    ),
+    """),
 )
 EXPECTATION = Rule(
     "expectation",
@@ -178,14 +171,11 @@ UNDECIDED = Rule(
     "Time ran out before this was settled.",
     "casewright never guesses. What it could not prove either way is neither a pass nor a fault, and `ignore` "
     "cannot hide it. Give it longer with `--timeout`.",
-    investigation(
-        """
+    timed("""
         cards:
           1: {leads: {label: Visit the gym, card: 2, minutes: 15}}
           2: {text: A whistle lies on the floor.}
-        """,
-        timed=True,
-    ),
+    """),
     example_flags=("--timeout", "0"),
 )
 BAD_TIME = Rule(
@@ -196,13 +186,10 @@ BAD_TIME = Rule(
     "`until`, and the first space cannot have an event. With several days, an "
     "event must name its day. A timeline that runs past midnight for more than 12 hours "
     "needs `am` or `pm` on its `end`, because 9:00 to 2:00 is more likely a slip.",
-    investigation(
-        """
+    timed("""
         cards:
           1: {leads: {label: Visit the gym, until: 9:10, card: 2, minutes: 15}}
           2: {text: A whistle lies on the floor.}
-        """,
-        timed=True,
-    ),
+    """),
     invalidates=True,
 )

@@ -59,7 +59,6 @@ TWIN_SUSPECTS = Rule(
     "An earlier suspect bears the same props, of those on the set. Clues clear both or neither, so when both are "
     "dealt, only an alibi can leave one of them as the culprit.",
     lineup(suspects="{cook: {props: [hat, key]}, maid: {props: [pipe, ring]}, vicar: {props: [ring, pipe]}}"),
-    example_flags=("--notes",),
 )
 PUZZLE_MISMATCH = Rule(
     "puzzle-mismatch",

@@ -26,7 +26,6 @@ DOUBTFUL_SHEET = Rule(
     "A pasted picture or a text box is not part of any cell, a TSV file does not say whether its quotation marks are "
     "text, and a sheet that the case does not use may be a list of your own. The finding says what was done.",
     investigation("include: cards.tsv"),
-    example_flags=("--notes",),
     example_files={"cards.tsv": 'Card\tText\tDraw\n1\t"I never touched it."\t2\n2\tThe coach blushes.\n'},
 )
 AMBIGUOUS_CELL = Rule(

@@ -26,21 +26,23 @@ if TYPE_CHECKING:
     from casewright.games.investigation.deduction.mystery import Mystery
     from casewright.games.investigation.deduction.statements import Term
 
-_WHO = 'questions:\n  who: {ask: "Who took the cup?", finds: thief}\n'
-_OPEN_QUESTION = 'questions:\n  who: {ask: "Who took the cup?", finds: thief'
 _CLAUSE_END = re.compile(r"[;,\n；，、。]|\.\s|\sand\s")
 _WORD = re.compile(r"[^\W_]+")
 
-ONE_CLUE = """
-    unknowns:
-      thief: {options: [coach, caretaker], truth: coach}
-    facts:
-      rota: thief != caretaker
-    cards:
-      1: {draw: 2}
-      2: {text: The caretaker was off that day., reveals: rota}
-"""
-"""For the examples of rules."""
+
+def _example(more_options: str = "", more_fields: str = "") -> str:
+    return investigation(f"""
+        unknowns:
+          thief: {{options: [coach, caretaker{more_options}], truth: coach}}
+        facts:
+          rota: thief != caretaker
+        cards:
+          1: {{draw: 2}}
+          2: {{text: The caretaker was off that day., reveals: rota}}
+        questions:
+          who: {{ask: "Who took the cup?", finds: thief{more_fields}}}
+    """)
+
 
 AMBIGUOUS_ANSWER = Rule(
     "ambiguous-answer",
@@ -48,18 +50,7 @@ AMBIGUOUS_ANSWER = Rule(
     "All the facts together leave more than one answer.",
     "A rival story fits every clue and every given, and answers the question otherwise. The finding tells that "
     "story, and `remaining` in its JSON has the options that are still possible. Add a fact that is false in it.",
-    investigation(
-        """
-        unknowns:
-          thief: {options: [coach, caretaker, captain], truth: coach}
-        facts:
-          rota: thief != caretaker
-        cards:
-          1: {draw: 2}
-          2: {text: The caretaker was off that day., reveals: rota}
-        """,
-        question=_WHO,
-    ),
+    _example(more_options=", captain"),
 )
 
 LONE_CLUE = Rule(
@@ -68,8 +59,7 @@ LONE_CLUE = Rule(
     "A question cannot be settled without one certain card.",
     "Players who miss or misread that card have no other way to the answer. Reveal its clue on a second card, or "
     "add a fact that rules out the same story.",
-    investigation(ONE_CLUE, question=_WHO),
-    example_flags=("--notes",),
+    _example(),
 )
 
 
@@ -162,7 +152,7 @@ OTHER_ANSWER = Rule(
     "rule out. Correct one of them, or leave `answer` out. An answer that gives two members or unknowns each "
     "other's options counts too, and so does a bare list in another order than `finds`, if one option could be taken "
     "for another.",
-    investigation(ONE_CLUE, question=_OPEN_QUESTION + ", answer: The caretaker.}\n"),
+    _example(more_fields=", answer: The caretaker."),
 )
 
 OTHER_SOLUTION = Rule(
@@ -171,7 +161,7 @@ OTHER_SOLUTION = Rule(
     "The `solution` names a wrong option, and not the true one.",
     "It prints beside the answers, and may still tell the story as it was before the `truth` changed. If it is "
     "right and only says so in other words, add those to the true option's `also` in `cast`.",
-    investigation(ONE_CLUE, question=_OPEN_QUESTION + "}\nsolution: The caretaker took it home to polish.\n"),
+    _example() + "solution: The caretaker took it home to polish.\n",
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from casewright.findings.finding import Finding
-from casewright.findings.rule import Rule, investigation
+from casewright.findings.rule import Rule, timed
 from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.analyses.proofs.repairs import LESS_REQUIRED, Cures, advice
 from casewright.games.investigation.analyses.proofs.routes import could_hold, minutes_words, route_words
@@ -25,15 +25,12 @@ DEAD_LEAD = Rule(
     "It closes before anyone can get there, it would run past the end of the timeline, or what it requires cannot "
     "be had in time; or a place, a price, a choice, a discard or an ending shuts it. "
     "If it closes too soon, the finding names the earliest time at which it could open.",
-    investigation(
-        """
+    timed("""
         cards:
           1: {leads: {label: Visit the gym, card: 2, minutes: 30}}
           2: {leads: {label: Catch the caretaker, until: 9:15, card: 3, minutes: 15}}
           3: {text: The caretaker saw it all.}
-        """,
-        timed=True,
-    ),
+    """),
 )
 
 

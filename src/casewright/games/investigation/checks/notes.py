@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from casewright.findings.finding import Finding, Subject
-from casewright.findings.rule import Rule, investigation
+from casewright.findings.rule import Rule, investigation, timed
 from casewright.findings.wording import counted, listed, quoted
 from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.analyses.proofs.repairs import Cures
@@ -25,15 +25,11 @@ MISSABLE_ANSWER = Rule(
     "This question cannot be answered without a lead that expires.",
     "Players who come late lose the case with no way back. That may be just the pressure you want; if not, give the "
     "clue a second source that stays open.",
-    investigation(
-        """
+    timed("""
         cards:
           1: {leads: {label: Visit the gym, until: 9:15, card: 2, minutes: 15}}
           2: {text: A whistle lies on the floor.}
-        """,
-        timed=True,
-    ),
-    example_flags=("--notes",),
+    """),
 )
 
 TRAP_LEAD = Rule(
@@ -42,8 +38,7 @@ TRAP_LEAD = Rule(
     "Players who follow this lead can no longer solve the case.",
     "The lead can be followed, but no solving play follows it. A red herring may be meant to cost the case; if this "
     "one is not, the finding names the kinds of change that are proved to help.",
-    investigation(
-        """
+    timed("""
         cards:
           1:
             leads:
@@ -51,10 +46,7 @@ TRAP_LEAD = Rule(
               - {label: Drag the pond, card: 3, minutes: 45}
           2: {text: A whistle lies on the floor.}
           3: {text: One boot and a bicycle.}
-        """,
-        timed=True,
-    ),
-    example_flags=("--notes",),
+    """),
 )
 
 GIVEAWAY = Rule(
@@ -68,7 +60,6 @@ GIVEAWAY = Rule(
           1: {draw: 2}
           2: {text: A whistle lies on the floor.}
     """),
-    example_flags=("--notes",),
 )
 
 
@@ -164,7 +155,6 @@ UNUSED_CLUE = Rule(
           1: {draw: 2}
           2: {text: A whistle lies on the floor., reveals: whistle}
     """),
-    example_flags=("--notes",),
 )
 
 UNEARNED_RANK = Rule(
@@ -179,7 +169,6 @@ UNEARNED_RANK = Rule(
           1: {leads: {label: Visit the gym, card: 2}}
           2: {text: A whistle lies on the floor.}
     """),
-    example_flags=("--notes",),
 )
 
 FALSE_LOCK = Rule(

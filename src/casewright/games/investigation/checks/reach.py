@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from casewright.findings.finding import Finding, Subject
-from casewright.findings.rule import Rule, investigation
+from casewright.findings.rule import Rule, investigation, timed
 from casewright.findings.wording import listed
 from casewright.games.bits import as_bits
 from casewright.games.deadline import OutOfTime
@@ -38,8 +38,7 @@ UNANSWERABLE_QUESTION = Rule(
     "No play gathers what this question needs.",
     "A clue is out of reach, or the clues cannot all be had in one play. Reveal one of them on another card, or "
     "lift what stands in the way: the finding names the kinds of change that are proved to help.",
-    investigation(
-        """
+    timed("""
         cards:
           1:
             leads:
@@ -49,10 +48,7 @@ UNANSWERABLE_QUESTION = Rule(
           3: {text: The cup is in the window.}
         questions:
           who: {ask: "Who took the cup?", answer: The coach., needs: [2, 3]}
-        """,
-        timed=True,
-        question="",
-    ),
+    """),
 )
 
 

@@ -26,7 +26,7 @@ NO_QUESTIONS = Rule(
     "warning",
     "There is nothing to solve.",
     "The case has no `questions`, or only bonus ones, so any play solves it and `solvable` says little.",
-    investigation("cards: {1: {text: The cabinet is empty.}}", question=""),
+    investigation("cards: {1: {text: The cabinet is empty.}}\nquestions: {}"),
 )
 
 

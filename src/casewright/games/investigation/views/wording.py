@@ -320,8 +320,8 @@ def opposite(test: Test) -> Test:
             return Tally("at most", number - 1, parts)
         case Tally("at most", number, parts):
             return Tally("at least", number + 1, parts)
-        case Negation():
-            return test.part
+        case Negation(Tally(limit, number, parts)):
+            return Tally(limit, number, parts)
         case Tally() if _depth(test) > 2:
             # "Fewer or more" names each part twice, and would do so at every level.
             return Negation(test)
