@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import Field
 
 from casewright.findings.finding import Subject
 from casewright.games.investigation.mechanics import (
@@ -34,9 +34,9 @@ from casewright.source import limits
 from casewright.source.model import schema
 from casewright.source.model.case_fields import CaseFields, LiveSort
 from casewright.source.model.fields import Fields
-from casewright.source.model.schema import AnyShape
 from casewright.source.model.values import (
     BLANK,
+    SINGLE_OR_MAP,
     Boolean,
     CardName,
     ClueName,
@@ -126,13 +126,7 @@ class Draw(delays.DelayFields, leads.DrawFields, Fields):
     """A card that is drawn on a condition, or after a delay."""
 
 
-def _draw_shape(value: object) -> str:
-    return "<map>" if isinstance(value, dict | Draw) else "<name>"
-
-
-DrawEntry = Annotated[
-    Annotated[CardName, Tag("<name>")] | Annotated[Draw, Tag("<map>")], Discriminator(_draw_shape), AnyShape()
-]
+DrawEntry = Annotated[CardName | Draw, SINGLE_OR_MAP]
 
 
 class _Evidence(CardLook):

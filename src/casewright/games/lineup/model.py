@@ -4,17 +4,18 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, WithJsonSchema, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
 from casewright.findings.wording import listed, quoted
 from casewright.source import limits
 from casewright.source.model import schema
 from casewright.source.model.case_fields import CaseFields, LiveSort
 from casewright.source.model.fields import Fields
-from casewright.source.model.schema import AnyShape
 from casewright.source.model.values import (
     BLANK,
+    SINGLE_OR_MAP,
     Boolean,
+    ByShape,
     Count,
     File,
     Integer,
@@ -72,14 +73,10 @@ class Cipher(Fields):
         return self
 
 
-def _order_shape(value: object) -> str:
+def _order_shape(value: object) -> int:
     if isinstance(value, Chain) or (isinstance(value, dict) and value):
-        return "<chain>"
-    return "<word>" if isinstance(value, str) and fold(value) in ("cost", "stars") else "<list>"
-
-
-def _code_shape(value: object) -> str:
-    return "<cipher>" if isinstance(value, dict | Cipher) or value == [] else "<word>"
+        return 2
+    return 0 if isinstance(value, str) and fold(value) in ("cost", "stars") else 1
 
 
 def _not_bare(value: object) -> object:
@@ -88,19 +85,10 @@ def _not_bare(value: object) -> object:
     return value
 
 
-Order = Annotated[
-    Annotated[Literal["cost", "stars"], one_of("cost", "stars"), Tag("<word>")]
-    | Annotated[ListOf[SceneName], Tag("<list>")]
-    | Annotated[Chain, Tag("<chain>")],
-    Discriminator(_order_shape),
-    AnyShape(),
-]
-Code = Annotated[
-    Annotated[Literal["plain", "morse"], one_of("plain", "morse"), Tag("<word>")] | Annotated[Cipher, Tag("<cipher>")],
-    Discriminator(_code_shape),
-    AnyShape(),
-    BeforeValidator(_not_bare),
-]
+_Rank = Annotated[Literal["cost", "stars"], one_of("cost", "stars")]
+_NamedCode = Annotated[Literal["plain", "morse"], one_of("plain", "morse")]
+Order = Annotated[_Rank | ListOf[SceneName] | Chain, ByShape(_order_shape)]
+Code = Annotated[_NamedCode | Cipher, SINGLE_OR_MAP, BeforeValidator(_not_bare)]
 
 
 class Puzzle(Fields):

@@ -92,13 +92,6 @@ DURATION = {**matching(_DURATION, "a duration, such as 15 or 1h30", "integer"), 
 LASTING_DURATION = {**DURATION, "minimum": 1, "allOf": [{"pattern": "[1-9]"}]}
 
 
-class AnyShape:
-    """For a union that is told apart by shape. As an editor reads a value, it may fit more than one branch."""
-
-    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        return {"anyOf": handler(core)["oneOf"]}
-
-
 @dataclass(frozen=True, eq=False)
 class AlsoInSchema:
     """Annotates a value whose validator demands more than its type says."""

@@ -137,29 +137,17 @@ class Source(Generic[Model]):
         *,
         key: bool = False,
         within: tuple[int, int] | None = None,
+        subject: str | None = None,
         **details: object,
     ) -> Finding:
         """A finding about the value at the end of a trail, or about its key.
 
-        `within` is the start and the width of the part of its text that is meant.
+        `within` is the start and the width of the part of its text that is meant. `subject` is for one that the trail
+        does not tell.
         """
-        subject = self.model.subject_of(self.dropped.written(trail))
-        return replace(self.finding_about(subject, rule, trail, message, help, key=key, within=within), details=details)
-
-    def finding_about(
-        self,
-        subject: str,
-        rule: Rule,
-        trail: Trail,
-        message: str,
-        help: Help,
-        *,
-        key: bool = False,
-        within: tuple[int, int] | None = None,
-    ) -> Finding:
-        """For a subject that the trail does not tell."""
-        found = rule.at(self.locate(trail, key=key, within=within), subject, message, help, trail)
-        return corrected(found, help, self.document.root, self.dropped.written(trail), key=key, within=within)
+        written, place = self.dropped.written(trail), self.locate(trail, key=key, within=within)
+        found = rule.at(place, subject or self.model.subject_of(written), message, help, trail, **details)
+        return corrected(found, help, self.document.root, written, key=key, within=within)
 
 
 def missing_field(model_type: type[CaseFields], root: Node, trail: Trail, help: str) -> Finding:
@@ -259,17 +247,11 @@ class Names:
         return None if index is None else self.names[index]
 
     def dangling(
-        self,
-        source: Source[CaseFields],
-        trail: Trail,
-        name: str,
-        *,
-        key: bool = False,
-        within: tuple[int, int] | None = None,
+        self, source: Source[CaseFields], trail: Trail, name: str, *, within: tuple[int, int] | None = None
     ) -> Finding:
         help = self.did_you_mean(name, self.how_to_mend)
         message = f"There is no {self.noun} `{name}`."
-        finding = source.finding(DANGLING_REFERENCE, trail, message, help, key=key, within=within)
+        finding = source.finding(DANGLING_REFERENCE, trail, message, help, within=within)
         return unwritten(finding, self.noun, name) if self.noun in source.model.subjects.values() else finding
 
     def did_you_mean(self, name: str, otherwise: str, likeness: int = 50) -> Help:

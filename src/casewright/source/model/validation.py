@@ -1,5 +1,6 @@
 """Types the tree. Faulty values are reported and dropped, so that one run sees as many faults as it can."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import islice, repeat
@@ -32,6 +33,7 @@ from casewright.source.tree import Items, Node, Scalar, Table, Trail, changed, f
 
 # Below this, a key is another word, such as `needs` for `requires`, and taking `notes` for it would lose a condition.
 _LIKE_A_FIELD = 65
+_NO_STEP = re.compile(r"\[key\]|<\d>")
 _FILL_THE_CELL = "Fill in this cell, or clear the cells of its row that belong with it."
 # A tree of so many values is first validated a slice at a time.
 _LARGE = 50_000
@@ -186,12 +188,8 @@ def invalid_root(node: Node) -> Finding:
 
 
 def _trail_of(error: ErrorDetails) -> Trail:
-    # pydantic also names the branch of a union, which models put in angle brackets, and marks a faulty key.
-    return tuple(step for step in error["loc"] if step != "[key]" and not _is_branch(step))
-
-
-def _is_branch(step: str | int) -> bool:
-    return isinstance(step, str) and step.startswith("<") and step.endswith(">") and step[1:-1].isalpha()
+    # pydantic also names the branch of a union, and marks a faulty key.
+    return tuple(step for step in error["loc"] if not _NO_STEP.fullmatch(str(step)))
 
 
 def _explained(model_type: type[CaseFields], root: Node, errors: list[ErrorDetails]) -> Iterator[Finding]:

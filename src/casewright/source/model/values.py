@@ -5,9 +5,17 @@ import unicodedata
 from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args
 
-from pydantic import BeforeValidator, PlainSerializer, PlainValidator, SerializationInfo, ValidationInfo, WithJsonSchema
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    PlainSerializer,
+    PlainValidator,
+    SerializationInfo,
+    ValidationInfo,
+    WithJsonSchema,
+)
 from pydantic_core import core_schema
 
 from casewright.findings.rule import Rule
@@ -55,6 +63,25 @@ class Parsed:
 
     def __get_pydantic_json_schema__(self, _core: object, _handler: object) -> schema.Schema:
         return dict(self.json_schema)
+
+
+class ByShape:
+    """Annotates a union. `pick` gives the position of the one type that a value is meant as, so no other complains."""
+
+    def __init__(self, pick: Callable[[object], int]) -> None:
+        self.pick = pick
+
+    def __get_pydantic_core_schema__(self, union: object, handler: Any) -> core_schema.CoreSchema:
+        # An error's trail holds the tag, which validation.py knows by its angle brackets.
+        choices: Any = {f"<{at}>": handler.generate_schema(each) for at, each in enumerate(get_args(union))}
+        return core_schema.tagged_union_schema(choices, lambda value: f"<{self.pick(value):d}>")
+
+    def __get_pydantic_json_schema__(self, core: object, handler: Any) -> schema.Schema:
+        """As an editor reads a value, it may fit more than one."""
+        return {"anyOf": handler(core)["oneOf"]}
+
+
+SINGLE_OR_MAP = ByShape(lambda value: isinstance(value, dict | BaseModel) or value == [])
 
 
 class Mentions(NamedTuple):

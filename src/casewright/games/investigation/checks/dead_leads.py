@@ -1,6 +1,7 @@
 """Leads that are open in no play, and what shuts them."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from casewright.findings.finding import Finding
 from casewright.findings.rule import Rule, timed
@@ -82,11 +83,9 @@ class _Diagnosis:
             message = "is open in no play; time ran out before the cause was found"
             return self._at("card", message, "To learn the cause, allow more time with `--timeout`.")
 
-    def _at(self, field: str, message: str, help: str, **details: object) -> Finding:
+    def _at(self, field: str, message: str, help: str, **details: Any) -> Finding:
         case, trail = self.case, (*self.lead.trail, field or "card")
-        return case.source.finding(
-            DEAD_LEAD, trail, f"{case.lead_words(self.lead)} {message}.", help, key=False, within=None, **details
-        )
+        return case.source.finding(DEAD_LEAD, trail, f"{case.lead_words(self.lead)} {message}.", help, **details)
 
     def _has_no_room(self) -> Finding:
         clock, opens, cost = self.clock, self.written.opens, self.lead.cost

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from casewright.findings.finding import Finding
 from casewright.findings.rule import Rule, investigation
@@ -96,24 +97,20 @@ def unsolvable(case: Compiled, survey: Survey) -> Iterator[Finding]:
         survey.wants_more = True
         yield undecided(case, ("questions",), "fewer questions clash than those listed")
     words = listed([f"`{name}`" for name in names], most=30)
-    details: dict[str, int | None] = {}
+    details: dict[str, Any] = {}
     if len(names) == 1:
         message, help = f"no play answers {words}.", "Mend that question, or make it a bonus."
     else:
         why, help, details = _clash(case, survey, names, plays)
         message = f"no one play answers {'both' if len(names) == 2 else 'all of'} {words}. {why}".strip()
     message = f"The case cannot be solved: {message}"
-    yield case.source.finding(
-        UNSOLVABLE, ("questions",), message, help, key=True, within=None, conflict=names, **details
-    )
+    yield case.source.finding(UNSOLVABLE, ("questions",), message, help, key=True, conflict=names, **details)
 
 
-def _clash(
-    case: Compiled, survey: Survey, names: list[str], plays: list[Play]
-) -> tuple[str, str, dict[str, int | None]]:
+def _clash(case: Compiled, survey: Survey, names: list[str], plays: list[Play]) -> tuple[str, str, dict[str, Any]]:
     """Why questions clash, what would help, and details. `plays` each answer some of them."""
     clock, cures, goal = case.machine.clock, Cures(case, survey), partial(together, names=names)
-    details: dict[str, int | None] = {}
+    details: dict[str, Any] = {}
     try:
         if clock.days == 1:
             details["minutes_short"] = None

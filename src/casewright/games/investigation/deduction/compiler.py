@@ -181,7 +181,7 @@ class _Compiler:
                 help = f"`{name}` is a card, and a fact belongs to a clue. Name one that this card `reveals`."
             message = f"No card reveals `{name}`, so its fact is left out."
             subject, trail = Subject.of("clue", name), ("facts", name)
-            finding = self._source.finding_about(subject, DANGLING_REFERENCE, trail, message, help, key=True)
+            finding = self._source.finding(DANGLING_REFERENCE, trail, message, help, key=True, subject=subject)
             self.findings.append(finding)
 
     def _no_such_option(self, name: str, trail: Trail, subject: str) -> None:
@@ -189,8 +189,8 @@ class _Compiler:
         self._invalid(trail, subject, f"No unknown has an option or a member `{name}`.", help)
 
     def _invalid(self, trail: Trail, subject: str, message: str, help: Help, *, key: bool = False) -> None:
-        self.findings.append(self._source.finding_about(subject, INVALID_FIELD, trail, message, help, key=key))
+        self.findings.append(self._source.finding(INVALID_FIELD, trail, message, help, key=key, subject=subject))
 
     def _refuse(self, slip: Unparsable, trail: Trail, subject: str) -> None:
-        finding = self._source.finding_about(subject, slip.rule, trail, slip.message, slip.help, within=slip.within)
+        finding = self._source.finding(slip.rule, trail, slip.message, slip.help, within=slip.within, subject=subject)
         self.findings.append(finding)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from typing import Annotated
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 from typing_extensions import TypeAliasType
 
 from casewright.findings.source_rules import BAD_TIME
@@ -22,8 +22,8 @@ from casewright.games.investigation.syntax.expressions import (
 from casewright.games.investigation.syntax.grammar import parse
 from casewright.source.model import schema
 from casewright.source.model.fields import Fields
-from casewright.source.model.schema import AlsoInSchema, AnyShape
-from casewright.source.model.values import Compared, ListOf, Mention, Mentions, Parsed, Refused, scalar
+from casewright.source.model.schema import AlsoInSchema
+from casewright.source.model.values import ByShape, Compared, ListOf, Mention, Mentions, Parsed, Refused, scalar
 from casewright.source.names import canonical, fold, is_name
 from casewright.source.times import Moment, parse_moment
 from casewright.source.tree import match_key
@@ -109,10 +109,8 @@ def _not_empty(value: object) -> object:
 _NOT_EMPTY = (BeforeValidator(_not_empty), AlsoInSchema(schema.NOT_EMPTY))
 
 
-def _shape(value: object) -> str:
-    if isinstance(value, list | tuple):
-        return "<list>"
-    return "<map>" if isinstance(value, dict | Joined) else "<name>"
+def _shape(value: object) -> int:
+    return 1 if isinstance(value, list | tuple) else 2 if isinstance(value, dict | Joined) else 0
 
 
 Phrase = Annotated[str, Parsed(_expression, _SHAPE, canonical_form), Mentions(_mentions)]
@@ -120,8 +118,7 @@ Phrase = Annotated[str, Parsed(_expression, _SHAPE, canonical_form), Mentions(_m
 
 WrittenCondition = TypeAliasType(
     "WrittenCondition",
-    'Annotated[Annotated[Phrase, Tag("<name>")] | Annotated[tuple[WrittenCondition, ...], Tag("<list>")]'
-    ' | Annotated[Joined, Tag("<map>")], Discriminator(_shape), AnyShape(), Compared(_sense), *_NOT_EMPTY]',
+    "Annotated[Phrase | tuple[WrittenCondition, ...] | Joined, ByShape(_shape), Compared(_sense), *_NOT_EMPTY]",
 )
 
 

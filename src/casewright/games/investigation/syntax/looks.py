@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Literal, cast, get_args
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import Field
 
 from casewright.findings.finding import Finding
 from casewright.findings.source_rules import INVALID_FIELD
@@ -12,9 +12,20 @@ from casewright.findings.wording import did_you_mean, listed, quoted
 from casewright.source.model.case_fields import CaseFields, Colour
 from casewright.source.model.documents import CardDocument
 from casewright.source.model.fields import Fields
-from casewright.source.model.schema import AnyShape
 from casewright.source.model.source import Source
-from casewright.source.model.values import BLANK, Boolean, File, ListOf, MapBy, Name, OptionalText, Text, one_of
+from casewright.source.model.values import (
+    BLANK,
+    SINGLE_OR_MAP,
+    Boolean,
+    ByShape,
+    File,
+    ListOf,
+    MapBy,
+    Name,
+    OptionalText,
+    Text,
+    one_of,
+)
 from casewright.source.names import fold
 from casewright.source.prose.text import plain
 from casewright.source.tree import Trail
@@ -32,23 +43,12 @@ class Illustration(Fields):
     caption: OptionalText = Field(BLANK, description="Printed below it.")
 
 
-def _image_shape(value: object) -> str:
-    return "<map>" if isinstance(value, dict | Illustration) else "<path>"
+def _is_a_switch(value: object) -> bool:
+    return isinstance(value, bool | str) and str(value).strip().lower() in ("true", "false", "yes", "no")
 
 
-def _options_shape(value: object) -> str:
-    is_switch = isinstance(value, bool | str) and str(value).strip().lower() in ("true", "false", "yes", "no")
-    return "<switch>" if is_switch else "<list>"
-
-
-Image = Annotated[
-    Annotated[File, Tag("<path>")] | Annotated[Illustration, Tag("<map>")], Discriminator(_image_shape), AnyShape()
-]
-Options = Annotated[
-    Annotated[Boolean, Tag("<switch>")] | Annotated[ListOf[Text], Tag("<list>")],
-    Discriminator(_options_shape),
-    AnyShape(),
-]
+Image = Annotated[File | Illustration, SINGLE_OR_MAP]
+Options = Annotated[Boolean | ListOf[Text], ByShape(lambda value: not _is_a_switch(value))]
 
 
 class CardLook:

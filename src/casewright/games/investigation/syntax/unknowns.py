@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 from typing import Annotated
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import Field
 
 from casewright.games.investigation.syntax.conditions import WrittenCondition
 from casewright.games.investigation.syntax.expressions import Comparison, Unparsable, Word, leaves
 from casewright.games.investigation.syntax.grammar import parse
 from casewright.source.model import schema
 from casewright.source.model.fields import Fields
-from casewright.source.model.schema import AnyShape
 from casewright.source.model.values import (
     BLANK,
+    SINGLE_OR_MAP,
     Boolean,
     ClueName,
     File,
@@ -61,15 +61,7 @@ WrittenTerm = Annotated[str, any_text("a term"), Mentions(_names_in_term)]
 WrittenStatement = Annotated[str, any_text("a statement"), Mentions(names_in_statement)]
 
 
-def _shape(value: object) -> str:
-    return "<map>" if isinstance(value, dict | Fields) or value == [] else "<text>"
-
-
-Truth = Annotated[
-    Annotated[Option, Tag("<text>")] | Annotated[MapBy[OptionName, Option], Tag("<map>")],
-    Discriminator(_shape),
-    AnyShape(),
-]
+Truth = Annotated[Option | MapBy[OptionName, Option], SINGLE_OR_MAP]
 
 
 class UnknownFields(Fields):
@@ -114,11 +106,7 @@ class Liars(Fields):
     text: OptionalText = Field(BLANK, description="How players are told this rule, in place of our sentence.")
 
 
-WrittenFact = Annotated[
-    Annotated[WrittenStatement, Tag("<text>")] | Annotated[TestimonyFields, Tag("<map>")],
-    Discriminator(_shape),
-    AnyShape(),
-]
+WrittenFact = Annotated[WrittenStatement | TestimonyFields, SINGLE_OR_MAP]
 
 
 class DeductionFields:

@@ -307,6 +307,8 @@ def table_test(machine: Machine, condition: Condition, known: Mapping[Has, bool]
 
 
 def opposite(test: Test) -> Test:
+    if isinstance(test, Negation):
+        return test.part
     match test:
         case Has():
             return replace(test, is_wanted=not test.is_wanted)
@@ -320,8 +322,6 @@ def opposite(test: Test) -> Test:
             return Tally("at most", number - 1, parts)
         case Tally("at most", number, parts):
             return Tally("at least", number + 1, parts)
-        case Negation(Tally(limit, number, parts)):
-            return Tally(limit, number, parts)
         case Tally() if _depth(test) > 2:
             # "Fewer or more" names each part twice, and would do so at every level.
             return Negation(test)
