@@ -308,7 +308,8 @@ def table_test(machine: Machine, condition: Condition, known: Mapping[Has, bool]
 
 def opposite(test: Test) -> Test:
     if isinstance(test, Negation):
-        return test.part
+        denied: Test = test.part
+        return denied
     match test:
         case Has():
             return replace(test, is_wanted=not test.is_wanted)
