@@ -4,12 +4,15 @@ A file has several spellings of one value, and a form has one: a list is always 
 has a blank line between paragraphs, and a picture is a map even if only its path is written.
 """
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
 from casewright.findings.edits import Delete, Edit, Insert, Set, Trail
+from casewright.findings.wording import quoted
 from casewright.games.forms import Forms
 from casewright.source.editing.saved import Uneditable
 from casewright.source.editing.structure import child
@@ -28,6 +31,14 @@ Json = dict[str, Any]
 _BLANKS: tuple[object, ...] = (None, "", [], {})
 _FIRST_FEW = 4
 _LINE = 88
+_MENTION = re.compile(
+    r"""“[^”]*”  # The writer's own words are passed over.
+    | (?:question\ |(?<=answers\ )|(?<=settle\ )) `(?P<question>[\w-]+)`
+    | (?: (?P<word>\b[Cc]ard\ |\blead\ ) | \b(?=[\w.-]+\ \[[\d.]+\]) )
+      (?P<tick>`?) (?P<card>[\w-]+) (?:\.(?P<lead>\d+))? (?P=tick) (?P<number>\ \[[\d.]+\])? (?:\ \(“[^”]*”\))?""",
+    re.VERBOSE,
+)
+"""The ways in which a message names a question, a card or a lead, such as `card safe [12] (“The safe”)`."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +89,28 @@ class Values(CaseNames):
             return f"{label} of “{as_read(lead['label'])}”"
         title = trail[1:] and sorts and self.title_of(sorts[0], str(trail[1]))
         return f"{label}, in “{title}”" if title and trail[2:] else f"“{title}”" if title else label
+
+    def with_titles(self, message: str) -> str:
+        """For a writer who sees no ids. A card keeps its id if it has no title, or shares that with another."""
+
+        def titled(mention: re.Match[str]) -> str:
+            sort, name = ("question", mention["question"]) if mention["question"] else ("card", mention["card"] or "")
+            thing, word = self.things.get((sort, fold(name))), mention["word"] or ""
+            # In "the card is", a word may happen to be an id.
+            is_meant = sort != "card" or mention["number"] or mention["tick"] or name[:1].isdigit() or word == "Card "
+            if not (thing and is_meant) or self._titles[sort, thing.title] > 1:
+                return mention[0]
+            if not mention["lead"]:
+                return f"{word}{quoted(thing.title)}" if thing.title else mention[0]
+            label = self.at((*self.shown_trail(thing.trail), "leads", int(mention["lead"]) - 1, "label"))
+            own = f"{word}{quoted(as_read(label))} " if word and isinstance(label, str) else ""
+            return f"{own}on {quoted(thing.title)}" if thing.title and (own or not word) else mention[0]
+
+        return _MENTION.sub(titled, message)
+
+    @cached_property
+    def _titles(self) -> Counter[tuple[str, str]]:
+        return Counter((each.sort, each.title) for each in self.things.values())
 
     def edits(self, trail: Trail, value: object) -> list[Edit]:
         """Those that give a form's field this value. A blank one is deleted, and so is a map that it leaves empty."""

@@ -166,15 +166,15 @@ def ending(machine: Machine, state: State, choices: Sequence[int | None]) -> tup
     """The cards of the finale that are read if play ends here, and players choose these options of the questions."""
     endings = zip((question.endings for question in machine.questions), choices, strict=True)
     chosen = (cards.get(choice, cards.get(None)) for cards, choice in endings)
-    return _read_last(machine, state, (*machine.finale, *(card for card in chosen if card is not None)))
+    return read_last(machine, state, (*machine.finale, *(card for card in chosen if card is not None)))
 
 
 def every_ending(machine: Machine, state: State) -> tuple[int, ...]:
     """The cards of the finale that some answers read if play ends here."""
-    return _read_last(machine, state, machine.endings)
+    return read_last(machine, state, machine.endings)
 
 
-def _read_last(machine: Machine, state: State, cards: Sequence[int]) -> tuple[int, ...]:
+def read_last(machine: Machine, state: State, cards: Sequence[int]) -> tuple[int, ...]:
     """With all that they draw. They are no evidence: every test sees just `state`."""
     read: dict[int, None] = {}
     waiting: list[Effect] = [Take(card) for card in reversed(cards)]
