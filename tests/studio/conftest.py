@@ -3,14 +3,19 @@ import threading
 
 import pytest
 
-from casewright.studio import proving
+from casewright.studio import pages, proving
 from tests.studio.support import Served, tabs
 
 
 @pytest.fixture
-def serve(monkeypatch):
-    """Starts a studio on a case's file or folder, and stops it after the test. It seeks no faults of printing."""
+def serve(monkeypatch, request):
+    """Starts a studio on a case's file or folder, and stops it after the test.
+
+    It seeks no faults of printing, and sets no faces or sheets in type unless the test has the mark `typeset`.
+    """
     monkeypatch.setattr(proving, "_QUIET_SECONDS", None)
+    for name in () if request.node.get_closest_marker("typeset") else ("faces", "sheets"):
+        monkeypatch.setattr(pages, name, lambda *_: [])
     started, thresholds = [], gc.get_threshold()
 
     def start(*arguments, **options):

@@ -237,6 +237,18 @@ def test_the_clock_is_dragged_and_the_verdict_follows(bell):
     assert served.text() == CASE.replace("10:00", "9:15").replace("9:30:", "9:15:").replace("10:30", "9:30")
 
 
+def test_an_event_is_nudged_again_before_its_chart_has_come(bell):
+    served, page = bell("Clock")
+    event, held = page.get_by_role("slider", name="The time of The fountain"), []
+    expect(event).to_be_visible()
+    page.route("**/chart?*", lambda route: held.append(route))
+    for time in ("9:45", "10:00", "10:15"):
+        event.press("ArrowRight")
+        page.wait_for_function("(time) => time in store.data.value.timeline.events", arg=time)
+    page.unroute("**/chart?*")
+    assert served.text() == CASE.replace("9:30:", "10:15:")
+
+
 def test_a_time_keeps_its_day_and_its_style_over_several_days(bell):
     days = CASE.replace("  events:\n    9:30:", "  days: 2\n  events:\n    day 1 10:30 am:")
     served, page = bell("Clock", days)
@@ -298,6 +310,46 @@ def test_play_from_here_makes_the_moves_or_says_why_it_cannot(bell):
     keys(page, "Enter")
     expect(status).to_contain_text("No play gets to “The crypt”.")
     expect(player.locator("#clock")).to_have_text("10:00")
+
+
+ENDINGS = CASE.replace(
+    "  gate: {title: The gate, text: Time is up.}\n",
+    """\
+  gate: {title: The gate, text: Time is up., draw: {if: sock, card: feast, else: rain}}
+  feast: {title: The feast, text: Cake.}
+  rain: {title: The rain, text: Wet., draw: {if: belfry, card: never}}
+  never: {title: Never, text: Odd.}
+  jail: {title: The jail, text: Bars.}
+""",
+).replace("sock]}", "sock], options: [A sock., A bat.], endings: {A bat.: jail}}")
+
+
+def test_play_from_a_card_of_the_finale_ends_play_with_that_ending(bell):
+    served, page = bell("Play", ENDINGS)
+    ways = {card: served.get("/way", card=card) for card in ("gate", "feast", "never", "jail")}
+    assert {card: (way["moves"] and len(way["moves"]), way["words"]) for card, way in ways.items()} == {
+        "gate": (4, "Play has ended at “The gate”, after 3 moves."),
+        "feast": (4, "Play has ended after 3 moves, and “The feast” is read once you have given your answers."),
+        "never": (None, "“Never” belongs to the finale, and no play ends in a way that reads it."),
+        "jail": (4, "Play has ended after 3 moves, and “The jail” is read if you answer “How?” with: A bat."),
+    }
+    page.get_by_label("The card to play from").fill("The rain")
+    keys(page, "Enter")
+    player = page.frame_locator("iframe")
+    player.locator("#reveal").click()
+    player.locator("dialog button:not(.primary)").click()
+    expect(player.locator("#play")).to_contain_text("Wet.")
+
+
+def test_findings_name_cards_leads_and_questions_by_their_titles(bell):
+    served, _ = bell("Case", CASE.replace("from: 9:15, until: 10:00", "until: 9:15"))
+    messages = " ".join(each["message"] for each in served.proof()["findings"])
+    assert "No play reads card “The belfry”: the only way in is lead “Climb the tower” on “The square”." in messages
+    assert "“The square” → “The fountain” (the 9:30 event)" in messages
+    assert "no play answers “How?”" in messages
+    assert "[" not in messages
+    for kept in ("“See card baker [3]”", "Shut the card gate.", "card attic [9]", "lead square.7 [1.7]"):
+        assert served.studio.case.values.with_titles(kept) == kept
 
 
 def test_of_a_draft_nothing_is_called_proved(bell):

@@ -4,6 +4,7 @@ import io
 import re
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -129,7 +130,8 @@ def test_a_case_is_written_from_the_start_page_to_its_deck_by_keyboard_alone(ser
     assert [each["title"] for each in serve(recent=tmp_path / "recent.json").get("/start")["recent"]] == ["The Bell"]
 
 
-def test_a_slip_is_shown_at_its_field_and_a_finding_leads_to_its_repair(serve, tab, write):
+@pytest.mark.typeset
+def test_a_mistake_is_shown_at_its_field_and_a_finding_leads_to_its_repair(serve, tab, write):
     served = serve(write(edited(TOO_EARLY, {"Smoke": "<img src=x onerror=oops()> Smoke", "Who lit": "<b>Who</b> lit"})))
     page = tab(served, "Case")
     verdict(page, "Unsolvable")
@@ -147,7 +149,7 @@ def test_a_slip_is_shown_at_its_field_and_a_finding_leads_to_its_repair(serve, t
     choose_card(page, "1")
     expect(page.locator(".face img")).to_have_count(1)
     page.locator("#view input[type=file]").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": b"no"})
-    expect(page.locator(".slip")).to_contain_text("Use a PNG, JPEG or SVG file")
+    expect(page.locator(".fault")).to_contain_text("Use a PNG, JPEG or SVG file")
     files = page.evaluate_handle(
         "text => { const data = new DataTransfer(); data.items.add(new File([text], 'Oven.svg')); return data }",
         (FIRST_CASE / "art/cushion.svg").read_text("utf-8"),
@@ -168,7 +170,7 @@ def test_undo_and_redo_go_across_files(serve, tab, write, tmp_path):
     page.keyboard.press("Enter")
     button(page, "Duplicate flour-store").click()
     button(page, "Delete flour-store-2").click()
-    button(page, "Delete it").click()
+    button(page.locator("dialog"), "Delete").click()
     page.keyboard.press("Control+f")
     page.get_by_label("Find", exact=True).fill("rival")
     page.get_by_label("Replace with").fill("miller")
@@ -245,6 +247,7 @@ def test_what_is_typed_while_the_server_is_down_is_offered_again(serve, tab, wri
     assert again.data["cards"]["1"]["text"] == typed
 
 
+@pytest.mark.typeset
 def test_print_gives_each_output_and_merges_a_workbook(serve, tab, write, tmp_path):
     served = serve(write(BAKERY, "case/case.yaml"))
     page = tab(served, "Print")
@@ -266,8 +269,36 @@ def test_print_gives_each_output_and_merges_a_workbook(serve, tab, write, tmp_pa
     assert served.text() == edited(BAKERY, {"red": "green", "Smoke": "Steam"})
     show(page, "Report")
     expect(page.frame_locator("iframe").locator("h1")).to_have_text("The Burnt Loaf")
+    page.emulate_media(color_scheme="dark")
+    expect(page.frame_locator("iframe").locator("body")).to_have_css("background-color", "rgb(17, 23, 31)")
     served.edit("put", trail=["title"], value="The Burnt Bun")
     expect(page.frame_locator("iframe").locator("h1")).to_have_text("The Burnt Bun")
+
+
+def test_odd_words_stay_as_typed_and_a_card_is_deleted_with_its_lead(serve, tab, write):
+    changes = {
+        "The Burnt Loaf": "'2 * 3 *Loaves*'",
+        "Ask the milkman": "Ask `im",
+        "card: 4,": "card: 4, requires: glove,",
+    }
+    served = serve(write(edited(BAKERY, changes | {"requires: token": "requires: bicycle"})))
+    page = tab(served, "Cards")
+    expect(page.locator("h1")).to_have_text("2 * 3 Loaves")
+    expect(page.locator(".finding").first).to_contain_text("“Ask `im”")
+    expect(page.locator(".finding > button code").first).to_have_text("glove")
+
+    choose_card(page, "4")
+    clue = page.get_by_role("combobox", name="Reveals the clues")
+    clue.fill("みず")
+    clue.dispatch_event("keydown", {"key": "Enter", "isComposing": True})  # This only picks a word's spelling.
+    saved(page)
+    assert served.data["cards"]["4"]["reveals"] == ["bicycle"]
+    clue.clear()
+    button(page, "Delete 4").click()
+    page.get_by_label("Delete the lead that goes there too").check()
+    button(page.locator("dialog"), "Delete").click()
+    expect(page.locator("#notice")).to_contain_text("Deleted")
+    assert [lead["card"] for lead in served.data["cards"]["2"]["leads"]] == ["6"]
 
 
 def test_cards_in_a_spreadsheet_say_where_to_edit_them(serve, tab, write):
@@ -291,9 +322,10 @@ def test_the_start_page_copies_and_imports(serve, tab, write, tmp_path, monkeypa
 
     page.close()
     page = tab(serve())
-    button(page, "Final Cut").click()
+    button(page, "Final Cut").dblclick()
     verdict(page, "Solvable")
     assert contents(tmp_path / "final-cut") == contents(FIRST_CASE.with_name("final-cut"))
+    assert not (tmp_path / "final-cut-2").exists()
     views = ["Cards", "Case", "Play", "Print", "Report", "Source"]
     expect(page.get_by_role("navigation", name="Views").get_by_role("button")).to_have_text(views)
     page.get_by_role("textbox", name="Name").fill("The understudy")
@@ -308,8 +340,8 @@ def test_axe_finds_no_serious_fault_in_light_or_dark(serve, browser, tmp_path):
         page = tab(served)
         page.locator(".finding > button").click()
         for view, scheme, ready in (
-            ("Cards", "light", ".slip"),
-            ("Cards", "dark", ".face img"),
+            ("Cards", "light", ".fault"),
+            ("Cards", "dark", ".uses"),
             ("Case", "dark", ".paper"),
             ("Source", "dark", ".cm-line"),
             ("Source", "light", ".cm-line"),

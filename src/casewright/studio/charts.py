@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
-from pydantic import Json as Encoded
 
 from casewright.findings.edits import Insert, Trail
 from casewright.findings.errors import UsageError
@@ -18,7 +17,7 @@ from casewright.source.tree import find
 from casewright.studio.gestures import Clash, Done, Place, followed, gesture, source_files
 from casewright.studio.open_case import OpenCase
 from casewright.studio.pages import shown_case
-from casewright.studio.routes import route, uses
+from casewright.studio.routes import route
 from casewright.studio.values import Json, Values
 from casewright.workspace.names import name_for
 from casewright.workspace.workspace import Workspace
@@ -38,13 +37,8 @@ def proved(case: OpenCase, name: Literal["map", "clock", "mystery"]) -> Json:
 
 @route("GET", "/way")
 def way(case: OpenCase, card: str) -> Json:
-    return case.ask(lambda workspace, time: shown_case(workspace).way_to(card, time))
-
-
-@route("GET", "/pointing")
-def pointing(case: OpenCase, names: Encoded[list[str]]) -> list[Json]:
-    """Where any of these cards is named."""
-    return [use for name in names for use in uses(case, "card", name)]
+    found = case.ask(lambda workspace, time: shown_case(workspace).way_to(card, time))
+    return found and found | {"words": case.values.with_titles(found["words"])}
 
 
 @route("POST", "/layout")

@@ -209,6 +209,7 @@ class OpenCase:
         case = {
             "identity": self.identity,
             "edition": version.edition,
+            "title": as_read(values.root.text_of("title") or "") if values else "",
             "whyLocked": self.why_locked,
             "trouble": "",
             "isWhole": bool(workspace.loaded.document and workspace.loaded.document.is_whole),

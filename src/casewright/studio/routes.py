@@ -173,10 +173,11 @@ def in_words(case: OpenCase, text: str) -> str:
 
 
 @route("GET", "/uses")
-def uses(case: OpenCase, sort: str, name: str) -> list[Json]:
-    """Where a name stands, but for the key that defines it."""
+def uses(case: OpenCase, sort: str, names: Encoded[list[str]]) -> list[Json]:
+    """Where any of these names stands, but for the key that defines it."""
     values = case.values
-    slots = (site.slot for site in values.uses(sort, name) if not (site.slot.is_key and len(site.slot.trail) == 2))
+    every = (site.slot for name in names for site in values.uses(sort, name))
+    slots = (slot for slot in every if not (slot.is_key and len(slot.trail) == 2))
     trails = dict.fromkeys(values.shown_trail(slot.trail) or slot.trail for slot in slots)
     return [{"trail": trail, "where": values.describe(trail)} for trail in trails]
 

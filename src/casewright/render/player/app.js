@@ -252,7 +252,7 @@ const backButton = {
 function openSavedGame() {
   const own = storage.read();
   const retitled =
-    storage.sequel() ?? (storage.known === null && storage.others().find(({ saved }) => isOfThisCase(saved)));
+    storage.retitled() ?? (storage.known === null && storage.others().find(({ saved }) => isOfThisCase(saved)));
   const { saved, trouble, title } = retitled ? { ...retitled, trouble: "retitled" } : { ...own, title: "" };
   if (!trouble) return app.adopt(saved);
   if (trouble === "changed" && isUnchangedEarlierGame(saved)) return app.adopt(asOfThisEdition(saved));
@@ -286,7 +286,7 @@ function followOtherTab() {
   if (app.progress.stage === "cover") {
     app.blockingDialog = null;
     openSavedGame();
-  } else if (trouble || storage.hasNewSequel()) {
+  } else if (trouble || storage.hasNewRetitled()) {
     /** @type {Button} */
     const reload = [say("reload"), () => location.reload()];
     app.blockSaving(() =>

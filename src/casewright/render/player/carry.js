@@ -33,20 +33,20 @@ export function carriedOver(saved) {
   const kept = states.length - 1;
   progress.moves = saved.moves.slice(0, kept);
   progress.joined = saved.joined.filter((at) => at < kept);
-  const jot = (lines) => (progress.notes = [progress.notes, ...lines].filter(Boolean).join("\n"));
-  const answers = rehomeAnswers(progress);
+  const addToNotes = (lines) => (progress.notes = [progress.notes, ...lines].filter(Boolean).join("\n"));
+  const answers = carryAnswers(progress);
   if (answers.length) remarks.push(say("answer_moved"));
-  jot(answers);
-  const ticks = rehomeTicks(progress);
+  addToNotes(answers);
+  const ticks = carryTicks(progress);
   const lost = [say("ticks_lost", { count: ticks.length }), ticks.every(Boolean) && say("ticks_moved")];
   if (ticks.length) remarks.push(lost.filter(Boolean).join(" "));
-  jot(ticks);
+  addToNotes(ticks);
   if (hadEnded(saved) && !table.isOver(lastOf(states))) {
     if (kept === saved.moves.length && table.take(lastOf(states), "solve")) progress.moves.push("solve");
     else {
       progress.stage = "playing";
       remarks.push(say("reopened"));
-      jot(
+      addToNotes(
         table.questions.map(({ id, ask }) => progress.answers[id]?.trim() && `${plain(ask)} ${progress.answers[id]}`),
       );
     }
@@ -72,19 +72,19 @@ function seedOfTheSameDeal({ seed, dealt }) {
  * An answer follows a renamed question by its wording in the old log. Gives those that have no question left.
  * @param {Progress} progress
  */
-function rehomeAnswers({ answers, right, overruled, hints, log }) {
-  const homeless = [];
+function carryAnswers({ answers, right, overruled, hints, log }) {
+  const unmatched = [];
   for (const [id, answer] of Object.entries(answers)) {
     if (table.questions.some((question) => question.id === id)) continue;
     const wasAsked = ({ ask }) => log.includes(`${comment(plain(ask))}\n> ${oneLine(answer)}\n`);
-    const heir = table.questions.find((question) => !(question.id in answers) && wasAsked(question));
+    const renamed = table.questions.find((question) => !(question.id in answers) && wasAsked(question));
     for (const byQuestion of [answers, right, overruled, hints]) {
-      if (heir && id in byQuestion) byQuestion[heir.id] = byQuestion[id];
+      if (renamed && id in byQuestion) byQuestion[renamed.id] = byQuestion[id];
       delete byQuestion[id];
     }
-    if (!heir && answer.trim()) homeless.push(`${say("your_answer")}: ${answer}`);
+    if (!renamed && answer.trim()) unmatched.push(`${say("your_answer")}: ${answer}`);
   }
-  return homeless;
+  return unmatched;
 }
 
 /** @param {Box} box */
@@ -94,16 +94,16 @@ export const boxName = ({ row, column }) => `${row}: ${column}`;
  * A tick follows a renamed box by its words. Gives those that have no box left, in words where they are known.
  * @param {Progress} progress
  */
-function rehomeTicks({ ticks, tickNames }) {
-  const homeless = [];
+function carryTicks({ ticks, tickNames }) {
+  const unmatched = [];
   for (const [id, tick] of Object.entries(ticks)) {
     if (table.boxes.some((box) => box.id === id)) continue;
-    const heirs = table.boxes.filter((box) => !(box.id in ticks) && boxName(box) === tickNames[id]);
-    if (heirs.length === 1) ticks[heirs[0].id] = tick;
-    else homeless.push(tickNames[id] && `${tickNames[id]} ${TICK_SIGNS[tick]}`);
+    const renamed = table.boxes.filter((box) => !(box.id in ticks) && boxName(box) === tickNames[id]);
+    if (renamed.length === 1) ticks[renamed[0].id] = tick;
+    else unmatched.push(tickNames[id] && `${tickNames[id]} ${TICK_SIGNS[tick]}`);
     delete ticks[id];
   }
-  return homeless;
+  return unmatched;
 }
 
 /** @param {Progress} saved */

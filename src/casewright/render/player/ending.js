@@ -27,8 +27,8 @@ export function markAnswers(progress) {
 export function endingView(ending, app) {
   const isRevealed = app.progress.stage === "revealed";
   const hasSecrets = ending.questions.length > 0 || ending.solution.length > 0;
-  if (isRevealed) return h("div.column", {}, ending.outcome, solutionSheets(ending, app), partingButtons(app));
-  if (!hasSecrets) return h("div.column", {}, ending.cards, ending.outcome, partingButtons(app));
+  if (isRevealed) return h("div.column", {}, ending.outcome, solutionSheets(ending, app), lastButtons(app));
+  if (!hasSecrets) return h("div.column", {}, ending.cards, ending.outcome, lastButtons(app));
   return h("div.column", {}, ending.cards, ending.outcome, questionSheet(ending, app));
 }
 
@@ -118,7 +118,7 @@ function solutionSheets({ questions, solution, ratings }, app) {
 }
 
 /** @param {App} app */
-function partingButtons(app) {
+function lastButtons(app) {
   return h(
     "div.stack",
     {},

@@ -102,7 +102,7 @@ function isWellFormed(saved) {
 export const storage = {
   /** @type {string | null} */
   known: null,
-  knownSequel: 0,
+  knownRetitledAt: 0,
   hasWarned: false,
 
   /** @param {string} key */
@@ -116,21 +116,21 @@ export const storage = {
 
   read() {
     this.known = this.peek();
-    this.knownSequel = this.sequel()?.saved.savedAt ?? 0;
+    this.knownRetitledAt = this.retitled()?.saved.savedAt ?? 0;
     return readProgress(this.known);
   },
 
   /** Whether another tab has saved since. An emptied storage holds nothing that could be lost. */
   hasMoved() {
-    return ![this.known, null].includes(this.peek()) || this.hasNewSequel();
+    return ![this.known, null].includes(this.peek()) || this.hasNewRetitled();
   },
 
-  hasNewSequel() {
-    return (this.sequel()?.saved.savedAt ?? 0) > this.knownSequel;
+  hasNewRetitled() {
+    return (this.retitled()?.saved.savedAt ?? 0) > this.knownRetitledAt;
   },
 
   /** The latest game that was carried over from this title to another, if it is later than the one here. */
-  sequel() {
+  retitled() {
     const later = this.others().find(({ saved }) => saved.formerTitles.includes(CASE.title));
     return later && later.saved.savedAt > readProgress(this.peek()).saved.savedAt ? later : null;
   },

@@ -32,22 +32,25 @@ export function change(send) {
 }
 
 /**
- * Makes gestures as one step to undo, and tells the writer if they are refused.
+ * Makes gestures as one step to undo.
  * @param {Gesture[]} gestures `put` and `reorder` get their `seen` here, unless they bring one.
  * @param {string} run Calls with the same `run` are one step to undo.
- * @returns {Promise<Trail | undefined>} Where the first one's value or new thing is, unless it was refused.
+ * @returns {Promise<Trail>} Where the first one's value or new thing is. It throws a `Refusal`.
  */
-export function edit(gestures, run = "") {
+export async function editOrThrow(gestures, run = "") {
   const withSeen = (gesture) =>
     ["put", "reorder"].includes(gesture.do) ? { seen: seenAlong(gesture.trail), ...gesture } : gesture;
-  return change(() => post("/edit", { steps: gestures.map(withSeen), run })).then(({ trail }) => trail, complain);
+  return (await change(() => post("/edit", { steps: gestures.map(withSeen), run }))).trail;
 }
+
+/** The same, but a refusal is told to the writer and gives nothing. @param {Gesture[]} gestures */
+export const edit = (gestures, run = "") => editOrThrow(gestures, run).catch(complain);
 
 /** Gives a field a value at once. A blank deletes it. @param {Trail} trail @param {Value} value */
 export const put = (trail, value, run = "") => edit([{ do: "put", trail, value }], run);
 
 /** @param {"undo" | "redo"} way */
-export async function travel(way) {
+export async function undoOrRedo(way) {
   let label = "";
   const send = () => {
     label = current.value[way];
@@ -115,7 +118,7 @@ export async function finish(trail) {
 }
 
 /** Saves a failed draft after all, in a clash over the other value. @param {Draft} draft */
-export function insist(draft) {
+export function saveAnyway(draft) {
   const now = draft.do === "write" ? draft.theirs : seenAlong(draft.trail);
   const seen = draft.theirs === undefined ? draft.seen : now;
   keep(keyOf(draft.trail), { ...draft, seen, state: "typed", theirs: undefined });

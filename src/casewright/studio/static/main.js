@@ -2,10 +2,9 @@
 
 import { computed, effect, html, render, signal, useEffect, useLayoutEffect } from "#vendor";
 import { isConnected } from "./client.js";
-import { drafts, keepDrafts, saving, travel } from "./editing.js";
-import { asText } from "./form/slips.js";
+import { drafts, keepDrafts, saving, undoOrRedo } from "./editing.js";
 import { IconButton, Words } from "./parts.js";
-import { at, current, data, go, isEditable, keyOf, listen, notice, parts, place, wanted } from "./store.js";
+import { current, data, go, isEditable, keyOf, listen, notice, parts, place, wanted } from "./store.js";
 import { cardsView } from "./views/card.js";
 import { caseView } from "./views/case.js";
 import { clockView } from "./views/clock.js";
@@ -30,7 +29,7 @@ const view = computed(() => {
   const showing = trail.length ? views.value.find((each) => each.shows?.(trail)) : undefined;
   return views.value.find((each) => each.name === name) ?? showing ?? views.value.at(hasForms.value ? 0 : -1);
 });
-const title = computed(() => asText(at(["title"]) ?? current.value.files[0]).replaceAll("*", ""));
+const title = computed(() => current.value.title || current.value.files[0] || "A case");
 const isFinding = signal(false);
 const help = signal("");
 
@@ -55,8 +54,8 @@ function Bar() {
     <nav aria-label="Views">${views.value.map(tab)}</nav>
     <div class="tools">
       <span id="saving" class=${saving.value} role="status">${isEditable.value ? SAVING[saving.value] : "Watching"}</span>
-      ${isEditable.value && html`<${IconButton} icon="undo" label="Undo${undo && `: ${undo}`}" aria-disabled=${!undo} onClick=${() => travel("undo")} />`}
-      ${isEditable.value && html`<${IconButton} icon="redo" label="Redo${redo && `: ${redo}`}" aria-disabled=${!redo} onClick=${() => travel("redo")} />`}
+      ${isEditable.value && html`<${IconButton} icon="undo" label="Undo${undo && `: ${undo}`}" aria-disabled=${!undo} onClick=${() => undoOrRedo("undo")} />`}
+      ${isEditable.value && html`<${IconButton} icon="redo" label="Redo${redo && `: ${redo}`}" aria-disabled=${!redo} onClick=${() => undoOrRedo("redo")} />`}
       <${IconButton} icon="find" label="Find and replace" disabled=${!hasForms.value} onClick=${() => (isFinding.value = true)} />
     </div>
   </header>`;
@@ -120,7 +119,7 @@ function press(event) {
   } else if (event.defaultPrevented || event.altKey || !(event.ctrlKey || event.metaKey)) return;
   else if (key === "f" && hasForms.value) isFinding.value = true;
   else if ((key === "z" || key === "y") && isEditable.value && !isTypingIn(target))
-    travel(key === "y" || event.shiftKey ? "redo" : "undo");
+    undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo");
   else if (key !== "s") return; // All is saved already.
   event.preventDefault();
 }

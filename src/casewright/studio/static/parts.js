@@ -1,10 +1,10 @@
 // Small parts that every view uses.
 
-import { html, useEffect, useId, useLayoutEffect, useRef, useState } from "#vendor";
+import { html, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "#vendor";
 import { get, isConnected } from "./client.js";
 import { edition, isProving, keyOf } from "./store.js";
 
-/** @import { Value } from "./types.js" */
+/** @import { Finding, Value } from "./types.js" */
 
 const ICONS = {
   add: "M12 5v14M5 12h14",
@@ -26,11 +26,25 @@ export const Icon = ({ name }) =>
 export const IconButton = ({ icon, label, ...rest }) =>
   html`<button type="button" class="round" aria-label=${label} title=${label} ...${rest}><${Icon} name=${icon} /></button>`;
 
-/** A message of ours, in which names stand between backticks. @param {{ text: string }} props */
+/**
+ * A message of ours. Names stand between backticks, and the writer's own words, which may hold one, between quotes.
+ * @param {{ text: string }} props
+ */
 export const Words = ({ text }) =>
-  text.split("`").map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece));
+  text
+    .split(/(“[^”]*”|`[^`]*`)/)
+    .map((piece, index) => (index % 2 && piece[0] === "`" ? html`<code>${piece.slice(1, -1)}</code>` : piece));
 
-export const Trouble = ({ text }) => text && html`<p class="slip error" role="alert"><${Words} text=${text} /></p>`;
+/** The class that colours a finding. @param {Finding} finding */
+export const levelOf = ({ isTask, severity }) => (isTask ? "task" : severity);
+
+/** The dot beside what has findings. @param {{ level?: string }} props */
+export const Mark = ({ level }) => level && html`<span class="mark ${level}" role="img" aria-label="has findings" />`;
+
+/** As a `ref`. @param {Element | null} element */
+export const scrollIntoView = (element) => void element?.scrollIntoView({ block: "nearest" });
+
+export const Trouble = ({ text }) => text && html`<p class="fault error" role="alert"><${Words} text=${text} /></p>`;
 
 /** It is open for as long as it is drawn. Its children are a form, which Enter submits. */
 export function Dialog({ title, onClose, onSubmit, children }) {
@@ -48,6 +62,46 @@ export function Dialog({ title, onClose, onSubmit, children }) {
     </form>
     <${IconButton} icon="close" label="Close" onClick=${onClose} />
   </dialog>`;
+}
+
+/**
+ * A dialog that changes the case. It closes once that is done. A refusal stays in it, with what was typed.
+ * @param {{ title: string, button: string, act: (fields: Value) => Promise<unknown>, onClose: () => void, children: unknown, isDanger?: boolean }} props
+ */
+export function EditDialog({ title, button, act, onClose, children, isDanger }) {
+  const [submit, trouble] = useAttempt((fields) => act(fields).then(onClose));
+  return html`<${Dialog} title=${title} onClose=${onClose} onSubmit=${submit}>
+    ${children}
+    <${Trouble} text=${trouble} />
+    <div class="buttons">
+      <button class="button ${isDanger ? "danger" : "primary"}">${button}</button>
+      <button type="button" class="button" autofocus=${isDanger} onClick=${onClose}>Cancel</button>
+    </div>
+  <//>`;
+}
+
+/**
+ * Work that a second click does not start again, why it failed if it did, and whether it is under way.
+ * @param {(given: Value) => Promise<unknown>} work @returns {[(given?: Value) => void, string, boolean]}
+ */
+export function useAttempt(work) {
+  const [{ isBusy, trouble }, setState] = useState({ isBusy: false, trouble: "" });
+  function attempt(given) {
+    if (isBusy) return;
+    setState({ isBusy: true, trouble: "" });
+    work(given).then(
+      () => setState({ isBusy: false, trouble: "" }),
+      (error) => setState({ isBusy: false, trouble: error.message }),
+    );
+  }
+  return [attempt, trouble, isBusy];
+}
+
+/** A field that offers some words, and takes others too. */
+export function Offering({ offers, ...rest }) {
+  const id = useId();
+  const options = useMemo(() => offers.map((offer) => html`<option value=${offer} />`), [offers]);
+  return html`<input list=${id} autocomplete="off" ...${rest} /><datalist id=${id}>${options}</datalist>`;
 }
 
 /** A form's handler, which is given its named fields. @param {((fields: Value, form: HTMLFormElement) => unknown) | undefined} act */

@@ -52,9 +52,29 @@ export const thingAt = (trail) => thingsByTrail.value.get(keyOf(trail.slice(0, 2
 
 /** @param {string[]} sorts @param {string} name @returns {Thing | undefined} */
 export function thingCalled(sorts, name) {
-  const wanted = String(name).toLowerCase();
-  return things.value.find((thing) => sorts.includes(thing.sort) && thing.name.toLowerCase() === wanted);
+  return things.value.find((thing) => sorts.includes(thing.sort) && idOf(thing.name) === idOf(name));
 }
+
+/** Names are the same in any letter case. */
+export const idOf = (/** @type {unknown} */ name) => String(name).toLowerCase();
+
+const cards = computed(() => things.value.filter(({ sort }) => sort === "card"));
+
+/** By its title, its name or its number. @param {string} words */
+export function cardCalled(words) {
+  const by = (key) => cards.value.find((card) => card[key] && idOf(card[key]) === idOf(words.trim()));
+  return by("title") ?? by("name") ?? by("number");
+}
+
+/** What `cardCalled` takes for each card: its title or, if an earlier one has that too, its name. */
+export const cardOffers = computed(() => {
+  const seen = new Set([""]);
+  return cards.value.map(({ title, name }) => (seen.has(idOf(title)) ? name : seen.add(idOf(title)) && title));
+});
+
+/** The gravest finding in these fields of the case that does not only follow from another. @param {string[]} keys */
+export const worstIn = (keys) =>
+  findings.value.find(({ trail, follows }) => !follows && keys.includes(String(trail[0])));
 
 /** @param {Trail} trail */
 export const canEdit = (trail) => isEditable.value && !thingAt(trail)?.cell;

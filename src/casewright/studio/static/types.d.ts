@@ -91,6 +91,8 @@ export interface Case {
   /** Rises whenever the files change. */
   edition: number;
   identity: string;
+  /** As it reads. Blank if there is none. */
+  title: string;
   /** Blank if the case can be edited. */
   whyLocked: string;
   /** Why the files cannot be read at all, if so. */

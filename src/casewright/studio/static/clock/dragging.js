@@ -1,6 +1,6 @@
 // Makes a slider of a part of the Clock, for the pointer and the keyboard.
 
-import { useEffect, useRef, useState } from "#vendor";
+import { useLayoutEffect, useRef, useState } from "#vendor";
 import { edit } from "../editing.js";
 import { data } from "../store.js";
 import { slotOf, written } from "./times.js";
@@ -23,7 +23,8 @@ export function useDragged({ clock, isFresh }, saved, gestures) {
   const [moved, setMoved] = useState(/** @type {{ value: Shown, isSaved?: boolean } | null} */ (null));
   const work = useRef({ timer: 0, queue: Promise.resolve(), gestures });
   work.current.gestures = gestures;
-  useEffect(() => void (moved?.isSaved && isFresh && setMoved(null)), [moved, isFresh]);
+  // At once, since a key may be pressed before a later effect runs.
+  useLayoutEffect(() => void (moved?.isSaved && isFresh && setMoved(null)), [moved, isFresh]);
   const value = moved?.value ?? saved;
 
   function save(mine, seen = undefined) {

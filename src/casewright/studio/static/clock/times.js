@@ -21,9 +21,12 @@ export const leftOf = (/** @type {Clock} */ clock, /** @type {Moment} */ moment)
 export const daysOf = (/** @type {Clock} */ clock) => Array.from({ length: clock.days }, (_, index) => index + 1);
 export const clamped = (value, least, most) => Math.max(least, Math.min(most, value));
 
+/** Whether a time is written with "am" or "pm". */
+export const hasHalf = (time = "") => /[ap]\.? ?m/i.test(time);
+
 /** In the style of the time that it replaces. @param {Clock} clock @param {Moment} moment */
 export function written(clock, { day, hour }, old = "") {
-  return `${day ? `day ${day} ` : ""}${clock.hours[hour][/[ap]\.? ?m/i.test(old) ? "withHalf" : "plain"]}`;
+  return `${day ? `day ${day} ` : ""}${clock.hours[hour][hasHalf(old) ? "withHalf" : "plain"]}`;
 }
 
 /** So many slots later. Only a time that names its day can leave it. @param {Clock} clock @param {Moment} moment @returns {Moment} */

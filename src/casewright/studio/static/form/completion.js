@@ -2,6 +2,7 @@
 
 import { html, useId, useRef, useState } from "#vendor";
 import { post } from "../client.js";
+import { scrollIntoView } from "../parts.js";
 
 /** @import { Trail } from "../types.js" */
 /**
@@ -67,13 +68,12 @@ export function useCompletion({ trail, isKey = false, isProse = false }, onChoic
     event.preventDefault(); // The cursor stays in the field.
     choose(offer);
   };
-  const reveal = (element) => void element?.scrollIntoView({ block: "nearest" });
   const list =
     isOpen &&
     html`<ul class="offers" role="listbox" id=${id} aria-label="Names" tabindex="-1">
       ${offers.map(
         (offer, at) => html`<li role="option" id="${id}-${at}" aria-selected=${at === active}
-          ref=${at === active ? reveal : undefined} onMouseDown=${pick(offer)}>
+          ref=${at === active ? scrollIntoView : undefined} onMouseDown=${pick(offer)}>
           <span>${offer.title || offer.text}</span> <small>${offer.title ? offer.text : offer.sort}</small>
         </li>`,
       )}

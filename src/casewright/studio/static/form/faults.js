@@ -2,33 +2,33 @@
 
 import { computed, html, signal, useLayoutEffect } from "#vendor";
 import { isConnected, post } from "../client.js";
-import { change, complain, discard, drafts, insist } from "../editing.js";
-import { Words } from "../parts.js";
+import { change, complain, discard, drafts, saveAnyway } from "../editing.js";
+import { levelOf, Words } from "../parts.js";
 import { at, findings, isEditable, isMap, keyOf } from "../store.js";
 
 /** @import { Draft, Finding, Trail, Value } from "../types.js" */
 
-export const findingsByTrail = computed(() => {
-  /** @type {Record<string, Finding[]>} */
-  const found = {};
-  for (const finding of findings.value) if (!finding.follows) (found[keyOf(finding.trail)] ??= []).push(finding);
-  return found;
-});
+export const findingsByTrail = computed(() =>
+  Object.groupBy(
+    findings.value.filter((each) => !each.follows),
+    (each) => keyOf(each.trail),
+  ),
+);
 
 /** The keys of the failed drafts that are shown at their fields. The Findings show the others. */
 export const shownAtFields = signal(/** @type {string[]} */ ([]));
 
 /** @param {Trail} trail */
-export const idOfSlips = (trail) => `slips-${encodeURIComponent(keyOf(trail))}`;
+export const idOfFaults = (trail) => `faults-${encodeURIComponent(keyOf(trail))}`;
 
 /** @param {{ trail: Trail }} props */
-export function Slips({ trail }) {
+export function Faults({ trail }) {
   const own = findingsByTrail.value[keyOf(trail)];
   return (
     own &&
-    html`<div class="slips" id=${idOfSlips(trail)}>
+    html`<div class="faults" id=${idOfFaults(trail)}>
       ${own.map(
-        (finding) => html`<div class="slip ${finding.isTask ? "task" : finding.severity}">
+        (finding) => html`<div class="fault ${levelOf(finding)}">
           <${Words} text=${finding.isTask && at(trail) === undefined ? `Still to write: ${finding.where.split(", in “")[0]}` : finding.message} /> <${Fixes} finding=${finding} />
         </div>`,
       )}
@@ -72,7 +72,7 @@ export function Unsaved({ draft, isAway }) {
     ${isAway && html`<${Version} name="Yours" value=${draft.value} />`}
     ${isClash && html`<${Version} name="Theirs" value=${draft.theirs} />`}
     <div class="buttons">
-      <button type="button" class="button" disabled=${!isConnected.value} onClick=${() => insist(draft)}>
+      <button type="button" class="button" disabled=${!isConnected.value} onClick=${() => saveAnyway(draft)}>
         ${isClash ? "Keep mine" : "Save it now"}
       </button>
       <button type="button" class="button" onClick=${() => discard(draft.trail)}>${isClash ? "Take theirs" : "Discard it"}</button>

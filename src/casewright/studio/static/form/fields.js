@@ -5,8 +5,8 @@ import { get } from "../client.js";
 import { complain, edit, put } from "../editing.js";
 import { Icon, IconButton } from "../parts.js";
 import { at, canEdit, forms, isMap, keyOf, startsWith, thingAt, thingCalled, topFields, wanted } from "../store.js";
+import { asText, Faults, UnsavedHere } from "./faults.js";
 import { Choice, Colour, NewEntry, Picture, Text } from "./inputs.js";
-import { asText, Slips, UnsavedHere } from "./slips.js";
 import { ThingTools } from "./things.js";
 
 /** @import { Field, Shape, Trail } from "../types.js" */
@@ -63,7 +63,7 @@ function inRows(trail, fields) {
 }
 
 const isShort = (field) => SHORT.includes(field?.shape.kind);
-const Troubles = ({ trail }) => html`<${UnsavedHere} trail=${trail} /><${Slips} trail=${trail} />`;
+const Troubles = ({ trail }) => html`<${UnsavedHere} trail=${trail} /><${Faults} trail=${trail} />`;
 
 /** @param {{ trail: Trail, fields: Field[] }} props */
 function More({ trail, fields }) {
@@ -188,7 +188,7 @@ function Names({ trail, shape, label, id }) {
       ${names.map(chip)}
       ${canEdit(trail) && html`<${NewEntry} trail=${next} shape=${shape.parts[0]} id=${id} label=${label} placeholder="Add ${one(sorts[0] ?? "name")}…" onEntry=${(words) => put(next, words)} />`}
     </div>
-    ${names.map((_, index) => html`<${Slips} trail=${[...trail, index]} />`)}`;
+    ${names.map((_, index) => html`<${Faults} trail=${[...trail, index]} />`)}`;
 }
 
 /** A map whose keys the writer chooses: the questions, the events of a day, the tokens that a lead spends. @param {Props} props */

@@ -6,22 +6,25 @@ import { change, discard, drafts, edit, finish, put, seenAlong, type } from "../
 import { dropping, FileButton, IconButton, Trouble, useAnswer } from "../parts.js";
 import { at, canEdit, edition, goAndFocus, keyOf, thingCalled, things, topFields } from "../store.js";
 import { useCompletion } from "./completion.js";
-import { findingsByTrail, idOfSlips } from "./slips.js";
+import { findingsByTrail, idOfFaults } from "./faults.js";
 
 /** @import { Shape, Trail } from "../types.js" */
 /** @typedef {{ trail: Trail, shape: Shape, label: string, id?: string, placeholder?: string }} Props */
 
-const NEW = "+";
+const NEW_CHOICE = "+";
 const PROSE = ["prose", "document"];
 const HEADINGS = ["title", "name", "label", "role", "ask"];
 const WITH_NAMES = [...PROSE, "name", "expression", "condition"];
 // In milliseconds. Half a sentence is harmless, but half a time is a mistake, so that waits longer.
 const PAUSES = { prose: 300, other: 1200 };
 
+/** Blank for a list or a map, in whose place the writer has chosen to give a single value. @param {Trail} trail */
+const textAt = (trail) => (at(trail) instanceof Object ? "" : (at(trail) ?? ""));
+
 /** @param {Props} props */
 export function Text({ trail, shape, label, id, placeholder }) {
   const key = keyOf(trail);
-  const value = drafts.value[key]?.value ?? at(trail) ?? "";
+  const value = drafts.value[key]?.value ?? textAt(trail);
   const isProse = PROSE.includes(shape.kind);
   const isWriting = isProse || ["notes", "todo"].includes(String(trail.at(-1)));
   const element = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
@@ -54,14 +57,14 @@ export function Text({ trail, shape, label, id, placeholder }) {
     readOnly: !canEdit(trail),
     "aria-label": label,
     "aria-invalid": faults?.some((each) => each.severity === "error" && !each.isTask),
-    "aria-describedby": faults && idOfSlips(trail),
+    "aria-describedby": faults && idOfFaults(trail),
     onInput: ({ target }) => {
       typed(target.value);
       if (completes) completion.ask(target);
     },
     onClick: ({ target }) => completes && !target.value && completion.ask(target),
     onKeyDown: (event) => {
-      if (completes && completion.press(event)) return;
+      if (event.isComposing || (completes && completion.press(event))) return;
       if (event.key !== "Enter" || (isWriting && !HEADINGS.includes(String(trail.at(-1))))) return;
       event.preventDefault();
       left();
@@ -116,7 +119,7 @@ function newThing(trail, shape, text, found, clear) {
 
 /** @param {Props} props */
 export function Choice({ trail, shape, label, id, placeholder }) {
-  const value = at(trail) ?? "";
+  const value = textAt(trail);
   const { keysOf } = shape;
   /** @type {Record<string, string>} */
   const words =
@@ -126,11 +129,12 @@ export function Choice({ trail, shape, label, id, placeholder }) {
   for (const key of keysOf ? Object.keys(at([keysOf]) ?? {}) : [])
     words[key] = at([String(keysOf), key, "name"]) ?? key;
   const options = [...new Set([...Object.keys(words), value])].filter(Boolean);
-  const choose = ({ target }) => (keysOf && target.value === NEW ? goAndFocus([keysOf]) : put(trail, target.value));
+  const choose = ({ target }) =>
+    keysOf && target.value === NEW_CHOICE ? goAndFocus([keysOf]) : put(trail, target.value);
   return html`<select id=${id} aria-label=${label} value=${value} disabled=${!canEdit(trail)} onChange=${choose}>
     <option value="">${placeholder ? `${words[placeholder] ?? placeholder} (usual)` : "None"}</option>
     ${options.map((choice) => html`<option value=${choice}>${words[choice] ?? choice}</option>`)}
-    ${keysOf && html`<option value=${NEW}>A new one…</option>`}
+    ${keysOf && html`<option value=${NEW_CHOICE}>A new one…</option>`}
   </select>`;
 }
 
@@ -199,7 +203,7 @@ export function NewEntry({
     <input ref=${input} id=${id} aria-label=${label} placeholder=${placeholder} ...${completion.attributes}
       onInput=${({ target }) => completion.ask(target)} onClick=${({ target }) => completion.ask(target)}
       onBlur=${() => document.hasFocus() && enter()}
-      onKeyDown=${(event) => completion.press(event) || (event.key === "Enter" && enter())} />
+      onKeyDown=${(event) => event.isComposing || completion.press(event) || (event.key === "Enter" && enter())} />
     ${completion.list}
   </div>`;
 }

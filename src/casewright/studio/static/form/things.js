@@ -1,19 +1,21 @@
 // What can be done to a named thing as a whole: to rename, duplicate or delete it, having seen what points at it.
 
 import { html, useState } from "#vendor";
-import { post } from "../client.js";
-import { change, edit, put, tell } from "../editing.js";
-import { counted, Dialog, Trouble, useAnswer } from "../parts.js";
-import { canEdit, edition, forms, go, goAndFocus, place, startsWith } from "../store.js";
+import { edit, editOrThrow, tell } from "../editing.js";
+import { counted, EditDialog, useAnswer } from "../parts.js";
+import { at, canEdit, data, edition, go, goAndFocus, place, startsWith } from "../store.js";
 
-/** @import { Thing } from "../types.js" */
+/** @import { Thing, Trail } from "../types.js" */
 
 /** Its name and its buttons. As a chip it is just its children, which open the renaming. */
 export function ThingTools({ thing, isChip = false, children = undefined }) {
   const [asking, ask] = useState("");
   const { trail, name, title } = thing;
   const close = () => ask("");
-  const dialog = asking && html`<${asking === "rename" ? Rename : Delete} thing=${thing} onClose=${close} />`;
+  const dialog =
+    asking === "rename"
+      ? html`<${Rename} thing=${thing} onClose=${close} />`
+      : asking && html`<${Delete} things=${[thing]} onClose=${close} />`;
   if (isChip)
     return html`<button type="button" class="plain" data-help="Shows where it is used, and renames it." onClick=${() => ask("rename")}>${children}</button>${dialog}`;
   async function duplicate() {
@@ -30,52 +32,60 @@ export function ThingTools({ thing, isChip = false, children = undefined }) {
   </div>`;
 }
 
-/** The places that name a thing. @param {{ thing: Thing, onLeave?: () => void }} props */
-export function Uses({ thing, onLeave }) {
-  const { answer } = useAnswer("/uses", { sort: thing.sort, name: thing.name }, edition.value);
+/** Such as “The tent” or 3 cards. @param {Thing[]} things Of one sort. */
+export const called = (things) =>
+  things.length === 1 ? `“${things[0].title || things[0].name}”` : counted(things.length, things[0].sort);
+
+/** Where they are named. @param {Thing[]} things Of one sort. @returns {{ trail: Trail, where: string }[] | undefined} */
+function useUses(things) {
+  return useAnswer("/uses", { sort: things[0].sort, names: things.map(({ name }) => name) }, edition.value).answer;
+}
+
+/** @param {{ thing: Thing, onLeave?: () => void }} props */
+export const Uses = ({ thing, onLeave }) => html`<${UseList} uses=${useUses([thing])} onLeave=${onLeave} />`;
+
+/** @param {{ uses: ReturnType<typeof useUses>, onLeave?: () => void }} props */
+function UseList({ uses, onLeave }) {
   const follow = (trail) => {
     onLeave?.();
     goAndFocus(trail);
   };
-  if (!answer) return null;
+  if (!uses) return null;
   return html`<div class="uses">
-    <p class="label">${answer.length ? `Named in ${counted(answer.length, "place")}` : "Nothing points at it"}</p>
-    <ul>${answer.map(({ trail, where }) => html`<li><button type="button" class="link" onClick=${() => follow(trail)}>${where}</button></li>`)}</ul>
+    <p class="label">${uses.length ? `Named in ${counted(uses.length, "place")}` : "Nothing points here"}</p>
+    <ul>${uses.map(({ trail, where }) => html`<li><button type="button" class="link" onClick=${() => follow(trail)}>${where}</button></li>`)}</ul>
   </div>`;
 }
 
 /** @param {{ thing: Thing, onClose: () => void }} props */
 function Rename({ thing, onClose }) {
-  const [trouble, setTrouble] = useState("");
   async function rename({ name }) {
-    const steps = [{ do: "rename", sort: thing.sort, old: thing.name, new: name }];
-    const answer = await change(() => post("/edit", { steps })).catch((error) => setTrouble(error.message));
-    if (!answer) return;
-    onClose();
-    if (thing.trail.length === 2 && startsWith(place.value.trail, thing.trail)) go(answer.trail, place.value.view);
+    const trail = await editOrThrow([{ do: "rename", sort: thing.sort, old: thing.name, new: name }]);
+    if (thing.trail.length === 2 && startsWith(place.value.trail, thing.trail)) go(trail, place.value.view);
   }
-  return html`<${Dialog} title="The ${thing.sort} “${thing.title || thing.name}”" onClose=${onClose} onSubmit=${rename}>
+  return html`<${EditDialog} title="The ${thing.sort} ${called([thing])}" button="Rename it everywhere" act=${rename} onClose=${onClose}>
     <label>Its name in the case <input name="name" defaultValue=${thing.name} required autofocus autocomplete="off" /></label>
-    <${Trouble} text=${trouble} />
     <${Uses} thing=${thing} onLeave=${onClose} />
-    <div class="buttons"><button class="button primary" disabled=${!canEdit(thing.trail)}>Rename it everywhere</button></div>
   <//>`;
 }
 
-/** @param {{ thing: Thing, onClose: () => void }} props */
-function Delete({ thing, onClose }) {
-  const words = `“${thing.title || thing.name}”`;
-  async function remove() {
-    onClose();
-    if (!(await put(thing.trail, null))) return;
-    tell(`Deleted ${words}. Undo brings it back.`);
-    if (forms.value.decks.includes(String(thing.trail[0]))) go(thing.trail.slice(0, 1), place.value.view);
+/** @param {{ things: Thing[], onClose: () => void }} props They are of one sort. */
+export function Delete({ things, onClose }) {
+  const [seen] = useState(data.value);
+  const isWithin = (trail) => things.some((thing) => startsWith(trail, thing.trail));
+  const uses = useUses(things)?.filter(({ trail }) => !isWithin(trail));
+  const leads = (uses ?? []).map(({ trail }) => trail).filter((trail) => trail[2] === "leads" && trail[4] === "card");
+  async function remove({ withLeads }) {
+    // A list that loses all its leads goes too.
+    const isEmptied = (list) => leads.filter((trail) => startsWith(trail, list)).length === at(list, seen).length;
+    const going = leads.map((trail) => trail.slice(0, isEmptied(trail.slice(0, 3)) ? 3 : 4));
+    const trails = [...(withLeads ? going : []), ...things.map(({ trail }) => trail)];
+    await editOrThrow([{ do: "put_all", trails, value: null, seen, label: `Delete ${called(things)}` }]);
+    tell(`Deleted ${called(things)}. Undo brings ${things.length > 1 ? "them" : "it"} back.`);
+    if (isWithin(place.value.trail)) go(place.value.trail.slice(0, 1), place.value.view);
   }
-  return html`<${Dialog} title="Delete ${words}?" onClose=${onClose} onSubmit=${remove}>
-    <${Uses} thing=${thing} onLeave=${onClose} />
-    <div class="buttons">
-      <button class="button danger">Delete it</button>
-      <button type="button" class="button" autofocus onClick=${onClose}>Keep it</button>
-    </div>
+  return html`<${EditDialog} title="Delete ${called(things)}?" button="Delete" isDanger act=${remove} onClose=${onClose}>
+    <${UseList} uses=${uses} onLeave=${onClose} />
+    ${leads.length > 0 && html`<label class="option"><input type="checkbox" name="withLeads" defaultChecked /> Delete the ${leads.length > 1 ? `${leads.length} leads that go` : "lead that goes"} there too</label>`}
   <//>`;
 }

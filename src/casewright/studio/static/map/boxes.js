@@ -3,7 +3,7 @@
 import { batch, signal } from "#vendor";
 import { post } from "../client.js";
 import { counted } from "../parts.js";
-import { current } from "../store.js";
+import { current, idOf } from "../store.js";
 
 /** @import { Signal } from "@preact/signals" */
 /** @import { Box, MapCard, Point, Way } from "../charts.js" */
@@ -14,8 +14,6 @@ export const HEIGHT = 62;
 const GAP = [70, 12];
 /** When more cards than this come at once, and they are most of the case, all is laid out anew. */
 const MOST_TO_FIT_IN = 12;
-
-export const idOf = (/** @type {unknown} */ name) => String(name).toLowerCase();
 
 /** @type {Record<string, (box: Box) => string>} */
 export const GROUPINGS = {
@@ -77,7 +75,7 @@ function groupBox(first, group, by) {
 /** @typedef {ReturnType<typeof boxesOf>} Graph */
 
 /** The position of each box, as a signal of its own, so that a drag draws only what moves. */
-export class Spots {
+export class Positions {
   /** @param {boolean} isKept Only those of the unfolded map outlast the page. */
   constructor(isKept) {
     this.key = isKept ? `casewright-map:${current.value.identity}` : "";
@@ -133,8 +131,8 @@ export class Spots {
     for (const id of fresh) {
       const before = lines.find(({ from, to }) => to === id && standing.includes(from))?.from;
       const isRenamed = fresh.length === 1 && gone.length === 1;
-      const spot = before ? this.after(before, standing) : this.freeSpot(this.peek(standing[0]), standing);
-      this.set(id, isRenamed ? this.peek(gone[0]) : spot);
+      const point = before ? this.after(before, standing) : this.freePoint(this.peek(standing[0]), standing);
+      this.set(id, isRenamed ? this.peek(gone[0]) : point);
       standing.push(id);
     }
     this.shown = ids;
@@ -145,14 +143,17 @@ export class Spots {
   /** Like `get`, but what calls it is not drawn again when the box moves. @param {string} id @returns {Point} */
   peek = (id) => this.points.get(id)?.peek() ?? [0, 0];
 
+  /** @param {Box[]} boxes */
+  of = (boxes) => boxes.map(({ id }) => this.peek(id));
+
   /** Room for a card that a box leads to. @param {string} id @param {string[]} others */
   after(id, others) {
     const [x, y] = this.peek(id);
-    return this.freeSpot([x + WIDTH + GAP[0], y], others);
+    return this.freePoint([x + WIDTH + GAP[0], y], others);
   }
 
   /** The nearest below or above a point. @param {Point} point @param {string[]} others @returns {Point} */
-  freeSpot([x, y], others) {
+  freePoint([x, y], others) {
     const column = others.map(this.peek).filter(([left]) => Math.abs(left - x) < WIDTH + GAP[1]);
     for (let shift = 0; ; shift = shift > 0 ? -shift : GAP[1] - shift)
       if (column.every(([, middle]) => Math.abs(middle - y - shift) >= HEIGHT + GAP[1])) return [x, y + shift];

@@ -14,10 +14,10 @@ import {
 } from "#vendor";
 import { canEdit } from "../store.js";
 import { HEIGHT, WIDTH } from "./boxes.js";
-import { sight } from "./drawing.js";
+import { visibleArea } from "./drawing.js";
 
 /** @import { Box, Point } from "../charts.js" */
-/** @import { Graph, Spots } from "./boxes.js" */
+/** @import { Graph, Positions } from "./boxes.js" */
 
 /**
  * @typedef {object} Actions
@@ -28,7 +28,7 @@ import { sight } from "./drawing.js";
  * @property {() => void} remove
  */
 
-const SMALLEST_READABLE = 0.62;
+export const SMALLEST_READABLE = 0.62;
 /** Below this no text is drawn. */
 const FAR = 0.3;
 const MARGIN = 40;
@@ -44,11 +44,12 @@ const sketch = signal("");
 const Sketch = () => html`<path class="sketch" d=${sketch.value} />`;
 const zooming = zoom().scaleExtent([0.02, 2]);
 const surface = () => /** @type {SVGSVGElement} */ (document.querySelector("svg.canvas"));
-/** @type {WeakMap<Spots, import("d3-zoom").ZoomTransform>} So that the map is as it was left. */
+const selection = () => select(/** @type {Element} */ (surface()));
+/** @type {WeakMap<Positions, import("d3-zoom").ZoomTransform>} So that the map is as it was left. */
 const viewpoints = new WeakMap();
 
-/** @param {number} factor */
-export const zoomBy = (factor) => zooming.scaleBy(select(/** @type {Element} */ (surface())), factor);
+/** @param {1 | -1} steps In, or out. */
+export const zoomBy = (steps) => zooming.scaleBy(selection(), 1.25 ** steps);
 
 /** Puts a point of the map in the middle. @param {number[]} point @param {number} scale */
 function lookAt([x, y], scale) {
@@ -57,7 +58,7 @@ function lookAt([x, y], scale) {
     .translate(clientWidth / 2, clientHeight / 2)
     .scale(scale)
     .translate(-x, -y);
-  zooming.transform(select(/** @type {Element} */ (surface())), moved);
+  zooming.transform(selection(), moved);
 }
 
 /** Shows all these boxes or, if that is smaller than `least`, the first. @param {Point[]} points */
@@ -71,9 +72,9 @@ export function showAll(points, least = 0) {
   else lookAt([xs[0] - MARGIN + clientWidth / 2 / 0.8, ys[0]], 0.8);
 }
 
-/** Brings a box into sight, and gives it the cursor. @param {string} id @param {Spots} spots */
-export function reveal(id, spots) {
-  const [x, y] = spots.peek(id);
+/** Brings a box into sight, and gives it the cursor. @param {string} id @param {Positions} positions */
+export function reveal(id, positions) {
+  const [x, y] = positions.peek(id);
   const view = zoomTransform(surface());
   const [[left, top], [right, bottom]] = [
     view.apply([x - MARGIN, y - HEIGHT]),
@@ -85,17 +86,17 @@ export function reveal(id, spots) {
   // One that is near is only nudged in, so that the writer keeps their bearings.
   if (view.k < FAR || Math.hypot(across, down) > 2 * WIDTH)
     lookAt([x + WIDTH / 2, y], Math.max(view.k, SMALLEST_READABLE));
-  else zooming.translateBy(select(/** @type {Element} */ (surface())), across, down);
+  else zooming.translateBy(selection(), across, down);
   /** @type {SVGElement | null} */ (surface().querySelector(`[data-id="${CSS.escape(id)}"]`))?.focus({
     preventScroll: true,
   });
 }
 
-/** The box that lies most nearly in a direction. @param {Box} from @param {Point} way @param {Box[]} boxes @param {Spots} spots */
-function neighbour(from, [across, down], boxes, spots) {
-  const [x, y] = spots.peek(from.id);
+/** The box that lies most nearly in a direction. @param {Box} from @param {Point} way @param {Box[]} boxes @param {Positions} positions */
+function neighbour(from, [across, down], boxes, positions) {
+  const [x, y] = positions.peek(from.id);
   const distance = ({ id }) => {
-    const [right, below] = [spots.peek(id)[0] - x, spots.peek(id)[1] - y];
+    const [right, below] = [positions.peek(id)[0] - x, positions.peek(id)[1] - y];
     const [ahead, aside] = [right * across + below * down, Math.abs(right * down + below * across)];
     return ahead > 0 ? ahead + aside * (across ? 1 : 3) : Infinity;
   };
@@ -131,9 +132,10 @@ function follow(start, { move, drop, cancel = () => {}, click = () => {} }) {
 const toggled = (/** @type {string} */ id) =>
   selected.value.includes(id) ? selected.value.filter((each) => each !== id) : [...selected.value, id];
 
-/** @param {{ graph: Graph, spots: Spots, actions: Actions, children: unknown }} props */
-export function Canvas({ graph: { boxes }, spots, actions, children }) {
+/** @param {{ graph: Graph, positions: Positions, actions: Actions, children: unknown }} props */
+export function Canvas({ graph: { boxes }, positions, actions, children }) {
   const world = useRef(/** @type {SVGGElement | null} */ (null));
+  const isGathering = useRef(false); // Whether Space has begun a selection.
   const boxAt = (element) => boxes.find(({ id }) => id === element?.closest("[data-id]")?.dataset.id);
   /** @returns {Point} */
   const pointOf = (event) => zoomTransform(surface()).invert(pointer(event, surface()));
@@ -144,30 +146,24 @@ export function Canvas({ graph: { boxes }, spots, actions, children }) {
         (event) => event.type === "wheel" || !(event.button || event.shiftKey || event.target.closest("[data-id]")),
       )
       .on("zoom", ({ transform }) => {
-        viewpoints.set(spots, transform);
+        viewpoints.set(positions, transform);
         world.current?.setAttribute("transform", String(transform));
         const [[left, top], [right, bottom]] = [transform.invert([0, 0]), transform.invert([innerWidth, innerHeight])];
         world.current?.classList.toggle("is-far", transform.k < FAR);
-        sight.value = { left, top, right, bottom, isFar: transform.k < FAR };
+        visibleArea.value = { left, top, right, bottom, isFar: transform.k < FAR };
       });
-    const canvas = select(/** @type {Element} */ (surface()))
-      .call(zooming)
-      .on("dblclick.zoom", null);
-    const earlier = viewpoints.get(spots);
+    const canvas = selection().call(zooming).on("dblclick.zoom", null);
+    const earlier = viewpoints.get(positions);
     if (earlier) zooming.transform(canvas, earlier);
-    else
-      showAll(
-        boxes.map(({ id }) => spots.peek(id)),
-        SMALLEST_READABLE,
-      );
-  }, [spots]);
+    else showAll(positions.of(boxes), SMALLEST_READABLE);
+  }, [positions]);
 
   /** Gives the function that moves the selected boxes so far from where they are now. */
   function mover() {
-    const starts = selected.value.map((id) => ({ id, at: spots.peek(id) }));
+    const starts = selected.value.map((id) => ({ id, at: positions.peek(id) }));
     return (right, down) =>
       batch(() => {
-        for (const { id, at } of starts) spots.set(id, [at[0] + right, at[1] + down]);
+        for (const { id, at } of starts) positions.set(id, [at[0] + right, at[1] + down]);
       });
   }
 
@@ -190,7 +186,7 @@ export function Canvas({ graph: { boxes }, spots, actions, children }) {
       const moveBy = mover();
       follow(event, {
         move: (now) => moveBy(pointOf(now)[0] - x, pointOf(now)[1] - y),
-        drop: () => spots.save(),
+        drop: () => positions.save(),
         cancel: () => moveBy(0, 0),
         click: () => (selected.value = [box.id]),
       });
@@ -199,7 +195,7 @@ export function Canvas({ graph: { boxes }, spots, actions, children }) {
         left + WIDTH > Math.min(x, right) &&
         left < Math.max(x, right) &&
         Math.abs(middle - (y + down) / 2) < (Math.abs(y - down) + HEIGHT) / 2;
-      const framed = (now) => boxes.map(({ id }) => id).filter((id) => isFramed(spots.peek(id), pointOf(now)));
+      const framed = (now) => boxes.map(({ id }) => id).filter((id) => isFramed(positions.peek(id), pointOf(now)));
       follow(event, {
         move: (now) => (sketch.value = `M${x},${y}H${pointOf(now)[0]}V${pointOf(now)[1]}H${x}z`),
         drop: (now) => (selected.value = [...new Set([...selected.value, ...framed(now)])]),
@@ -222,12 +218,12 @@ export function Canvas({ graph: { boxes }, spots, actions, children }) {
     if (box && arrow && event.shiftKey) {
       own();
       mover()(arrow[0] * NUDGE, arrow[1] * NUDGE);
-      spots.save();
+      positions.save();
     } else if (box && arrow) {
-      const { id } = neighbour(box, arrow, boxes, spots);
+      const { id } = neighbour(box, arrow, boxes, positions);
       // Once Space has begun a selection, the arrows leave it alone.
       if (!isGathering.current && selected.value.length < 2) selected.value = [id];
-      reveal(id, spots);
+      reveal(id, positions);
     } else if (box && pressed === " ") {
       selected.value = isGathering.current || selected.value.length > 1 ? toggled(box.id) : [box.id];
       isGathering.current = selected.value.length > 0;
@@ -238,15 +234,14 @@ export function Canvas({ graph: { boxes }, spots, actions, children }) {
       actions.remove();
     } else if (pressed === "Ctrl+a") selected.value = boxes.map(({ id }) => id);
     else if (pressed === "escape") [selected.value, isGathering.current] = [[], false];
-    else if (["+", "=", "-"].includes(pressed)) zoomBy(pressed === "-" ? 0.8 : 1.25);
-    else if (pressed === "0") showAll(boxes.map(({ id }) => spots.peek(id)));
+    else if (["+", "=", "-"].includes(pressed)) zoomBy(pressed === "-" ? -1 : 1);
+    else if (pressed === "0") showAll(positions.of(boxes));
     else return;
     event.preventDefault();
   }
-  const isGathering = useRef(false);
 
   // Tab may come to a box that is out of sight.
-  const focused = ({ target }) => target.matches(".box:focus-visible") && reveal(target.dataset.id, spots);
+  const focused = ({ target }) => target.matches(".box:focus-visible") && reveal(target.dataset.id, positions);
   return html`<svg class="canvas" role="listbox" aria-multiselectable="true" aria-label="The map of the cards" tabindex="-1"
     data-help=${KEYS} onPointerDown=${press} onDblClick=${doubleClick} onKeyDown=${key} onFocusIn=${focused}
     onClick=${() => (isGathering.current = false)}>

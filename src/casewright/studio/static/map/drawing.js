@@ -4,7 +4,7 @@ import { computed, html, signal, useMemo } from "#vendor";
 import { HEIGHT, WIDTH } from "./boxes.js";
 
 /** @import { Box, Point } from "../charts.js" */
-/** @import { Graph, Spots } from "./boxes.js" */
+/** @import { Graph, Positions } from "./boxes.js" */
 
 const TOP = -HEIGHT / 2;
 const BAND = `M0,${TOP + 19}v-13a6,6 0 0 1 6,-6h${WIDTH - 12}a6,6 0 0 1 6,6v13z`;
@@ -13,11 +13,11 @@ const HEAD = 7;
 const SWING = 36;
 
 /** The part of the map that is near the screen. Beyond it a box is drawn bare, which keeps a large map quick. */
-export const sight = signal({ left: 0, top: 0, right: 0, bottom: 0, isFar: false });
+export const visibleArea = signal({ left: 0, top: 0, right: 0, bottom: 0, isFar: false });
 
 /** @param {Point} point @returns {"none" | "colour" | "all"} */
 function detailAt([x, y]) {
-  const { left, top, right, bottom, isFar } = sight.value;
+  const { left, top, right, bottom, isFar } = visibleArea.value;
   if (x + WIDTH < left || x > right || y + HEIGHT < top || y - HEIGHT > bottom) return "none";
   return isFar ? "colour" : "all";
 }
@@ -29,22 +29,22 @@ function isDark(colour) {
 }
 
 /**
- * @param {{ box: Box, spots: Spots, mark?: string, step?: number, isRead: boolean, isSelected: boolean,
- *   isStop: boolean }} props `mark` is the gravest finding's severity, and `step` its place in the fastest play.
+ * @param {{ box: Box, positions: Positions, mark?: string, step?: number, isRead: boolean, isSelected: boolean,
+ *   isTabStop: boolean }} props `mark` is the gravest finding's severity, and `step` its place in the fastest play.
  */
-export function MapBox({ box, spots, mark, step, isRead, isSelected, isStop }) {
-  const [x, y] = spots.get(box.id);
-  const detail = useMemo(() => computed(() => detailAt(spots.get(box.id))), [spots]).value;
+export function MapBox({ box, positions, mark, step, isRead, isSelected, isTabStop }) {
+  const [x, y] = positions.get(box.id);
+  const detail = useMemo(() => computed(() => detailAt(positions.get(box.id))), [positions]).value;
   const isMissing = !box.thing && !box.group;
   const role = isMissing ? "to write" : box.role;
   const clues = box.clues.join(" and ");
   const label = [box.title, role, clues && `reveals ${clues}`, mark && "has findings", isRead && "in the fastest play"];
   const kind = box.group ? "group" : isMissing ? "missing" : "";
   return html`<g class="box ${kind} ${isRead ? "is-read" : ""}" data-id=${box.id} transform="translate(${x} ${y})"
-    role="option" aria-selected=${isSelected} tabindex=${isStop ? 0 : -1}>
+    role="option" aria-selected=${isSelected} tabindex=${isTabStop ? 0 : -1}>
     <title>${label.filter(Boolean).join(", ")}</title>
     ${box.group && [8, 4].map((by) => html`<rect class="under" x=${by} y=${TOP + by} width=${WIDTH} height=${HEIGHT} rx="6" />`)}
-    ${(detail !== "none" || isSelected || isStop) && html`<rect class="sheet" y=${TOP} width=${WIDTH} height=${HEIGHT} rx="6" />`}
+    ${(detail !== "none" || isSelected || isTabStop) && html`<rect class="sheet" y=${TOP} width=${WIDTH} height=${HEIGHT} rx="6" />`}
     ${detail !== "none" && !isMissing && html`<path class="band" d=${detail === "all" ? BAND : WHOLE} style=${box.colour && { fill: box.colour }} />`}
     ${detail === "all" && html`<${Lettering} box=${box} role=${role} step=${step} />`}
     ${detail !== "none" && mark && html`<g class="flag ${mark}" transform="translate(${WIDTH} ${TOP}) scale(${detail === "all" ? 1 : 5})"><circle r="9" /><text y="4.5">${mark === "task" ? "…" : "!"}</text></g>`}
@@ -71,9 +71,9 @@ function curve([left, top], [x, y]) {
   return `M${start},${top}C${out},${top} ${out},${lane} ${start},${lane}H${end}C${back},${lane} ${back},${y} ${end},${y}`;
 }
 
-/** The head is a part of the path, since markers are slow. @param {{ line: Graph["lines"][0], spots: Spots, look: string }} props */
-export function MapLine({ line, spots, look }) {
-  const [from, to] = [spots.get(line.from), spots.get(line.to)];
+/** The head is a part of the path, since markers are slow. @param {{ line: Graph["lines"][0], positions: Positions, look: string }} props */
+export function MapLine({ line, positions, look }) {
+  const [from, to] = [positions.get(line.from), positions.get(line.to)];
   const words = line.ways.map(({ kind, words }) => (kind === "draw" ? `Drawn ${words || "at once"}` : words));
   return html`<path class="line ${look}" data-line=${line.id} d="${curve(from, to)}h${HEAD - 1}m-6,-4l6,4l-6,4">
     <title>${words.join("\n")}</title>

@@ -5,7 +5,7 @@ import { complain, edit } from "../editing.js";
 import { Control } from "../form/fields.js";
 import { attach } from "../form/inputs.js";
 import { ThingTools, Uses } from "../form/things.js";
-import { dropping, Icon, submitting, Trouble, useAnswer } from "../parts.js";
+import { dropping, Icon, levelOf, Mark, scrollIntoView, submitting, Trouble, useAnswer } from "../parts.js";
 import {
   at,
   canEdit,
@@ -32,9 +32,7 @@ const cards = computed(() => things.value.filter(({ trail }) => trail.length ===
 /** By card, the severity of its gravest finding. */
 export const marks = computed(() => {
   const gravestLast = findings.value.filter((each) => !each.follows).reverse();
-  return Object.fromEntries(
-    gravestLast.map((each) => [keyOf(each.trail.slice(0, 2)), each.isTask ? "task" : each.severity]),
-  );
+  return Object.fromEntries(gravestLast.map((each) => [keyOf(each.trail.slice(0, 2)), levelOf(each)]));
 });
 const deckField = (key) => /** @type {import("../types.js").Field} */ (topFields().find((field) => field.key === key));
 const sortOf = (key) => deckField(key).shape.parts[0].sorts[0];
@@ -62,10 +60,10 @@ function CardList({ chosen }) {
     // One stop for Tab. The arrow keys do the rest.
     const stop = chosen && found.includes(chosen) ? chosen : found[0];
     const row = (card) => html`<li key=${card.name}>
-      <button type="button" aria-current=${card === chosen} tabindex=${card === stop ? 0 : -1} ref=${card === chosen ? reveal : undefined}
+      <button type="button" aria-current=${card === chosen} tabindex=${card === stop ? 0 : -1} ref=${card === chosen ? scrollIntoView : undefined}
         onClick=${() => go(card.trail, "Cards")}>
         <span class="number">${card.number}</span><span class="name">${card.title || html`${card.name !== String(card.number) && card.name} <small>${card.opening}</small>`}</span>
-        ${marks.value[keyOf(card.trail)] && html`<span class="mark ${marks.value[keyOf(card.trail)]}" role="img" aria-label="has findings" />`}
+        <${Mark} level=${marks.value[keyOf(card.trail)]} />
       </button>
     </li>`;
     // By deck or, if there is only one, by file.
@@ -85,8 +83,6 @@ function CardList({ chosen }) {
     ${isEditable.value && forms.value.decks.map((deck) => html`<${NewCard} deck=${deck} near=${chosen?.trail[0] === deck ? chosen.trail : []} />`)}
   </nav>`;
 }
-
-const reveal = (element) => void element?.scrollIntoView({ block: "nearest" });
 
 function stepThrough(event) {
   const buttons = [...event.currentTarget.querySelectorAll("button")];
@@ -120,18 +116,13 @@ export function NoCard({ deck, name }) {
   </div>`;
 }
 
-/** The whole form of one card. @param {{ card: Thing }} props */
-export function CardForm({ card }) {
-  return html`<div class="card-form">
-    <${ThingTools} thing=${card} />
-    <${Control} trail=${card.trail} shape=${deckField(card.trail[0]).shape.parts[1]} label=${card.title || card.name} />
-  </div>`;
-}
-
 /** @param {{ card: Thing }} props */
 function Card({ card }) {
   return html`<div class="desk scroll">
-    <section class="paper" aria-label="The card’s fields"><${CardForm} card=${card} /></section>
+    <section class="paper card-form" aria-label="The card’s fields">
+      <${ThingTools} thing=${card} />
+      <${Control} trail=${card.trail} shape=${deckField(card.trail[0]).shape.parts[1]} label=${card.title || card.name} />
+    </section>
     <div class="beside">
       <${Face} card=${card} />
       <${PlayFromHere} card=${card} />
@@ -141,7 +132,7 @@ function Card({ card }) {
 }
 
 /** The card as it prints. A picture may be dropped on it. @param {{ card: Thing }} props */
-export function Face({ card }) {
+function Face({ card }) {
   const { answer, trouble, isStale } = useAnswer("/faces", { trail: card.trail }, edition.value);
   const field = pictureIn(deckField(card.trail[0]).shape.parts[1]);
   const take = (file) => attach([...card.trail, ...(field ?? [])], file).catch(complain);

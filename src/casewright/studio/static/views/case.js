@@ -2,7 +2,8 @@
 
 import { html } from "#vendor";
 import { Page } from "../form/fields.js";
-import { findings, forms, go, place, topFields } from "../store.js";
+import { levelOf, Mark } from "../parts.js";
+import { forms, go, place, topFields, worstIn } from "../store.js";
 import { clockView } from "./clock.js";
 import { mysteryView } from "./mystery.js";
 
@@ -17,11 +18,11 @@ function Case() {
   const pages = Object.entries(forms.value.pages).filter(([, own]) => !isElsewhere(own));
   const [heading, keys] = pages.find(([, own]) => own.includes(String(place.value.trail[0]))) ?? pages[0];
   const row = ([name, own]) => {
-    const worst = findings.value.find(({ trail, follows }) => !follows && own.includes(trail[0]));
+    const worst = worstIn(own);
     return html`<li>
       <button type="button" aria-current=${name === heading} onClick=${() => go([own[0]], "Case")}>
         <span class="name">${name}</span>
-        ${worst && html`<span class="mark ${worst.isTask ? "task" : worst.severity}" role="img" aria-label="has findings" />`}
+        <${Mark} level=${worst && levelOf(worst)} />
       </button>
     </li>`;
   };

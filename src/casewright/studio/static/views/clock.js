@@ -5,6 +5,7 @@ import { spoken, useDragged } from "../clock/dragging.js";
 import {
   clamped,
   daysOf,
+  hasHalf,
   leftOf,
   momentOf,
   openEnd,
@@ -17,7 +18,6 @@ import {
 } from "../clock/times.js";
 import { put, seenAlong } from "../editing.js";
 import { Page } from "../form/fields.js";
-import { idOf } from "../map/boxes.js";
 import { submitting, Trouble, useAnswer, useProved, Words } from "../parts.js";
 import {
   at,
@@ -25,6 +25,7 @@ import {
   edition,
   findings,
   goAndFocus,
+  idOf,
   isEditable,
   isInvestigation,
   startsWith,
@@ -108,7 +109,7 @@ function Days(chart) {
   const { clock, proved } = chart;
   const trail = ["timeline", "end"];
   const [end, handle] = useDragged(chart, clock.end, (hour, seen) => {
-    const value = clock.hours[hour][/[ap]\.? ?m/i.test(at(trail) ?? "") ? "withHalf" : "asEnd"];
+    const value = clock.hours[hour][hasHalf(at(trail)) ? "withHalf" : "asEnd"];
     return [{ do: "put", trail, value, seen: seenAlong(trail, seen) }];
   });
   const moveEnd = (from, slots) => clamped(from + slots, 1, clock.hours.length - 1);
@@ -171,12 +172,11 @@ function Row({ chart: { clock, proved }, subject, trail, title, detail, children
 /** @param {{ chart: Chart, event: ReturnType<typeof eventsOf>[0] }} props */
 function Event({ chart, event }) {
   const [{ clock }, name] = [chart, event.key];
-  const key = useRef(name);
-  if (chart.isFresh) key.current = name;
   const [moment, handle] = useDragged(chart, event.at, (now) => {
-    const [old, fresh] = [String(key.current), written(clock, now, key.current)];
-    key.current = fresh in at(["timeline", "events"]) ? old : fresh;
-    return fresh === old ? [] : [{ do: "rekey", trail: ["timeline", "events", old], key: fresh }];
+    // An earlier step may have been saved since the chart was drawn.
+    const old = Object.keys(at(["timeline", "events"]) ?? {})[event.id] ?? name;
+    const fresh = written(clock, now, old);
+    return at(["timeline", "events", fresh]) ? [] : [{ do: "rekey", trail: ["timeline", "events", old], key: fresh }];
   });
   // Nobody lands on the first space.
   const move = (from, slots, isByKey) => {

@@ -2,7 +2,7 @@
 
 import { computed, html, useState } from "#vendor";
 import { drafts } from "../editing.js";
-import { Fixes, shownAtFields, Unsaved } from "../form/slips.js";
+import { Fixes, shownAtFields, Unsaved } from "../form/faults.js";
 import { counted, Words } from "../parts.js";
 import { at, current, data, findings, forms, go, goAndFocus, isProving, parts, proof } from "../store.js";
 

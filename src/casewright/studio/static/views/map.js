@@ -2,17 +2,22 @@
 
 import { html, signal, useEffect, useLayoutEffect, useMemo, useRef, useState } from "#vendor";
 import { complain } from "../editing.js";
-import { boxesOf, GROUPINGS, idOf, Spots } from "../map/boxes.js";
-import { Canvas, reveal, selected, showAll, zoomBy } from "../map/canvas.js";
-import { cardCalled, cardOffers, Delete, Move, NewCard, NewLead, Retype } from "../map/dialogs.js";
+import { Delete } from "../form/things.js";
+import { boxesOf, GROUPINGS, Positions } from "../map/boxes.js";
+import { Canvas, reveal, SMALLEST_READABLE, selected, showAll, zoomBy } from "../map/canvas.js";
+import { Move, NewCard, NewLead, Retype } from "../map/dialogs.js";
 import { MapBox, MapLine } from "../map/drawing.js";
-import { counted, IconButton, submitting, Trouble, useAnswer, useProved, Words } from "../parts.js";
+import { counted, IconButton, levelOf, Offering, submitting, Trouble, useAnswer, useProved, Words } from "../parts.js";
 import {
+  at,
   canEdit,
+  cardCalled,
+  cardOffers,
   edition,
   findings,
   go,
   goAndFocus,
+  idOf,
   isEditable,
   isInvestigation,
   keyOf,
@@ -33,7 +38,7 @@ export const mapView = { name: "Map", Component: MapView, suits: () => isInvesti
 
 const folding = signal({ by: "", folded: /** @type {string[]} */ ([]) });
 const isTracing = signal(true);
-/** @type {Spots | undefined} */
+/** @type {Positions | undefined} */
 let unfolded;
 
 function MapView() {
@@ -46,26 +51,26 @@ function MapView() {
     () => chart && boxesOf(chart, known.current, folding.value),
     [chart, known.current, folding.value],
   );
-  const spots = useMemo(
-    () => (folded.length ? new Spots(false) : (unfolded ??= new Spots(true))),
+  const positions = useMemo(
+    () => (folded.length ? new Positions(false) : (unfolded ??= new Positions(true))),
     [keyOf(folded.length && [by, folded])],
   );
   const [laidOut, setLaidOut] = useState({ trouble: "" });
-  const isPlaced = useMemo(() => graph && spots.fitIn(graph), [graph, spots, laidOut]);
+  const isPlaced = useMemo(() => graph && positions.fitIn(graph), [graph, positions, laidOut]);
   const isBlank = !things.value.some(({ sort }) => sort === "card");
   useEffect(() => {
     if (graph && !isPlaced && !isBlank)
-      spots.layOut(graph).then(
+      positions.layOut(graph).then(
         () => setLaidOut({ trouble: "" }),
         (error) => setLaidOut({ trouble: error.message }),
       );
-  }, [graph, spots, isBlank]);
+  }, [graph, positions, isBlank]);
 
   if (isBlank) return html`<div class="map"><${NoCard} deck="cards" /></div>`;
   return html`<div class="map">
-    ${graph && html`<${Tools} graph=${graph} spots=${spots} />`}
+    ${graph && html`<${Tools} graph=${graph} positions=${positions} />`}
     ${(trouble || laidOut.trouble) && html`<p class="banner"><${Words} text=${trouble || laidOut.trouble} /></p>`}
-    ${isPlaced ? html`<${Board} graph=${graph} spots=${spots} />` : html`<p class="empty aside">${!trouble && "Laying out the cards…"}</p>`}
+    ${isPlaced ? html`<${Board} graph=${graph} positions=${positions} />` : html`<p class="empty aside">${!trouble && "Laying out the cards…"}</p>`}
   </div>`;
 }
 
@@ -75,23 +80,18 @@ const fold = (/** @type {string[]} */ folded) => (folding.value = { ...folding.v
 /** The card that is to take the cursor once it is on the map. */
 const awaited = signal("");
 
-/** What to do with a card that has just been made. @param {Spots} spots @param {Point} [point] */
-const placing = (spots, point) => (name) => {
-  if (point) spots.set(idOf(name), point);
-  spots.save();
+/** What to do with a card that has just been made. @param {Positions} positions @param {Point} [point] */
+const placing = (positions, point) => (name) => {
+  if (point) positions.set(idOf(name), point);
+  positions.save();
   awaited.value = idOf(name);
 };
 
-/** @param {{ graph: Graph, spots: Spots }} props */
-function Tools({ graph, spots }) {
+/** @param {{ graph: Graph, positions: Positions }} props */
+function Tools({ graph, positions }) {
   const { by, folded } = folding.value;
   const [isLost, setLost] = useState(false);
-  const fit = (least = 0) =>
-    showAll(
-      graph.boxes.map(({ id }) => spots.peek(id)),
-      least,
-    );
-  const offers = useMemo(() => cardOffers().map((offer) => html`<option value=${offer} />`), [things.value]);
+  const fit = (least = 0) => showAll(positions.of(graph.boxes), least);
   function seek({ words }, form) {
     const card =
       cardCalled(words) ?? things.value.find(({ sort, title }) => sort === "card" && idOf(title).includes(idOf(words)));
@@ -107,10 +107,9 @@ function Tools({ graph, spots }) {
       onClick=${() => fold(folded.includes(group) ? others : [...others, group])}>${group}</button>`;
   };
   return html`<div class="map-tools">
-    ${isEditable.value && html`<button type="button" class="button" onClick=${() => (asking.value = { Part: NewCard, near: [], onCard: placing(spots) })}>New card</button>`}
+    ${isEditable.value && html`<button type="button" class="button" onClick=${() => (asking.value = { Part: NewCard, onCard: placing(positions) })}>New card</button>`}
     <form onSubmit=${submitting(seek)}>
-      <input name="words" list="map-cards" aria-label="Look for a card" placeholder="Look for a card" required autocomplete="off" aria-invalid=${isLost} />
-      <datalist id="map-cards">${offers}</datalist>
+      <${Offering} name="words" offers=${cardOffers.value} aria-label="Look for a card" placeholder="Look for a card" required aria-invalid=${isLost} />
     </form>
     <select aria-label="Fold groups" value=${by} onChange=${({ target }) => (folding.value = { by: target.value, folded: [] })}>
       <option value="">No groups</option>
@@ -118,10 +117,10 @@ function Tools({ graph, spots }) {
     </select>
     <label class="option"><input type="checkbox" checked=${isTracing.value} onChange=${({ target }) => (isTracing.value = target.checked)} /> Fastest play</label>
     <span class="gap" />
-    <button type="button" class="link" data-help="Lays out all the cards anew." onClick=${() => spots.layOut(graph).then(() => fit(0.62), complain)}>Tidy up</button>
+    <button type="button" class="link" data-help="Lays out all the cards anew." onClick=${() => positions.layOut(graph).then(() => fit(SMALLEST_READABLE), complain)}>Tidy up</button>
     <button type="button" class="link" onClick=${() => fit()}>Show all</button>
-    <${IconButton} icon="less" label="Zoom out" onClick=${() => zoomBy(0.8)} />
-    <${IconButton} icon="add" label="Zoom in" onClick=${() => zoomBy(1.25)} />
+    <${IconButton} icon="less" label="Zoom out" onClick=${() => zoomBy(-1)} />
+    <${IconButton} icon="add" label="Zoom in" onClick=${() => zoomBy(1)} />
     ${isLost && html`<div class="groups"><${Trouble} text="No card is called that." /></div>`}
     ${
       by &&
@@ -133,8 +132,8 @@ function Tools({ graph, spots }) {
   </div>`;
 }
 
-/** @param {{ graph: Graph, spots: Spots }} props */
-function Board({ graph, spots }) {
+/** @param {{ graph: Graph, positions: Positions }} props */
+function Board({ graph, positions }) {
   const { answer, isStale } = useProved("map");
   /** @type {FastestPlay | undefined} */
   const play = isTracing.value ? answer : undefined;
@@ -142,11 +141,10 @@ function Board({ graph, spots }) {
   const cards = chosen.flatMap(({ members }) => members);
 
   // The chosen card is the same in every view.
-  useLayoutEffect(
-    () =>
-      void (awaited.value ||= idOf(place.value.trail[0] === "cards" ? (thingAt(place.value.trail)?.name ?? "") : "")),
-    [],
-  );
+  useLayoutEffect(() => {
+    const thing = thingAt(place.value.trail);
+    if (thing?.sort === "card") awaited.value ||= idOf(thing.name);
+  }, []);
   useEffect(() => {
     if (chosen.length === 1 && chosen[0].thing) place.value = { view: "Map", trail: chosen[0].thing.trail };
   }, [selected.value]);
@@ -154,7 +152,7 @@ function Board({ graph, spots }) {
     const id = awaited.value;
     if (asking.value || !graph.boxes.some((box) => box.id === id)) return;
     [selected.value, awaited.value] = [[id], ""];
-    reveal(id, spots);
+    reveal(id, positions);
   }, [awaited.value, asking.value, graph]);
 
   /** @type {import("../map/canvas.js").Actions} */
@@ -178,7 +176,7 @@ function Board({ graph, spots }) {
       const target = to?.group ? undefined : to;
       const spot =
         (!to && point) ||
-        spots.after(
+        positions.after(
           from.id,
           graph.boxes.map(({ id }) => id),
         );
@@ -187,26 +185,26 @@ function Board({ graph, spots }) {
         from: from.thing,
         to: target,
         isNew: Boolean(point && !to),
-        onCard: placing(spots, spot),
+        onCard: placing(positions, spot),
       };
     },
-    create: (point) => isEditable.value && (asking.value = { Part: NewCard, near: [], onCard: placing(spots, point) }),
+    create: (point) => isEditable.value && (asking.value = { Part: NewCard, onCard: placing(positions, point) }),
     remove() {
-      const doomed = graph.boxes.filter(({ id }) => selected.value.includes(id)).flatMap(({ members }) => members);
-      if (doomed.length && isEditable.value) asking.value = { Part: Delete, cards: doomed };
+      const things = graph.boxes.filter(({ id }) => selected.value.includes(id)).flatMap(({ members }) => members);
+      if (things.length && isEditable.value) asking.value = { Part: Delete, things };
     },
   };
   const { Part, ...asked } = asking.value ?? {};
   return html`<div class="board ${play?.read.length ? "is-tracing" : ""} ${isEditable.value ? "" : "is-locked"}" aria-busy=${isStale}>
-      <${Canvas} graph=${graph} spots=${spots} actions=${actions}><${Drawing} graph=${graph} spots=${spots} play=${play} /><//>
+      <${Canvas} graph=${graph} positions=${positions} actions=${actions}><${Drawing} graph=${graph} positions=${positions} play=${play} /><//>
       ${play && html`<p class="fastest" role="status">${isStale ? "Looking for the fastest play…" : play.words}</p>`}
     </div>
     <${Selection} chosen=${chosen} cards=${cards} actions=${actions} />
     ${Part && html`<${Part} ...${asked} onClose=${() => (asking.value = null)} />`}`;
 }
 
-/** @param {{ graph: Graph, spots: Spots, play?: FastestPlay }} props */
-function Drawing({ graph, spots, play }) {
+/** @param {{ graph: Graph, positions: Positions, play?: FastestPlay }} props */
+function Drawing({ graph, positions, play }) {
   const chosen = new Set(selected.value);
   const stop = graph.boxes.findLast(({ id }) => chosen.has(id)) ?? graph.boxes[0];
   const read = new Set(play?.read.map(idOf));
@@ -217,7 +215,7 @@ function Drawing({ graph, spots, play }) {
       .map((each) => [each.subject, each.severity]),
   );
   const isTaken = ({ from, to }) =>
-    read.has(idOf(from)) && read.has(idOf(to)) && (play?.sources[to]?.includes?.(from) ?? true);
+    read.has(idOf(from)) && read.has(idOf(to)) && (at([to], play?.sources)?.includes(from) ?? true);
   const steps = new Map();
   const lines = graph.lines.map((line) => {
     const [{ kind, isHidden }] = line.ways;
@@ -232,13 +230,13 @@ function Drawing({ graph, spots, play }) {
       fault,
       chosen.size < 9 && (chosen.has(line.from) || chosen.has(line.to)) && "is-near",
     ];
-    return html`<${MapLine} key=${line.id} line=${line} spots=${spots} look=${looks.filter(Boolean).join(" ")} />`;
+    return html`<${MapLine} key=${line.id} line=${line} positions=${positions} look=${looks.filter(Boolean).join(" ")} />`;
   });
   const boxes = graph.boxes.map((box) => {
     const own = box.members.map(({ trail }) => marks.value[keyOf(trail)]);
-    return html`<${MapBox} key=${box.id} box=${box} spots=${spots} mark=${["error", "warning", "task"].find((each) => own.includes(each))}
+    return html`<${MapBox} key=${box.id} box=${box} positions=${positions} mark=${["error", "warning", "task"].find((each) => own.includes(each))}
       step=${box.group ? undefined : steps.get(box.id)} isRead=${box.members.some(({ name }) => read.has(idOf(name)))}
-      isSelected=${chosen.has(box.id)} isStop=${box === stop} />`;
+      isSelected=${chosen.has(box.id)} isTabStop=${box === stop} />`;
   });
   return html`<g aria-hidden="true">${lines}</g>${boxes}`;
 }
@@ -253,7 +251,7 @@ function Selection({ chosen, cards, actions }) {
   return html`<div class="selection" role="group" aria-label="The selection">
     <p>
       ${chosen.length ? html`<b>${one?.title ?? counted(cards.length, "card")}</b>` : isEditable.value && hint}
-      ${finding && html` <span class="slip ${finding.isTask ? "task" : finding.severity}"><${Words} text=${finding.message} /></span>`}
+      ${finding && html` <span class="fault ${levelOf(finding)}"><${Words} text=${finding.message} /></span>`}
     </p>
     ${one && button(one.group ? "Unfold" : one.thing ? "Open" : "Write it", () => actions.open(one))}
     ${one?.thing && html`<${PlayFromHere} card=${one.thing} />`}

@@ -4,7 +4,7 @@ import { html, useState } from "#vendor";
 import { get } from "../client.js";
 import { complain, edit, put } from "../editing.js";
 import { Page } from "../form/fields.js";
-import { counted, submitting, Trouble, useProved, Words } from "../parts.js";
+import { counted, levelOf, Mark, submitting, Trouble, useProved, Words } from "../parts.js";
 import {
   at,
   canEdit,
@@ -17,6 +17,7 @@ import {
   place,
   thingCalled,
   things,
+  worstIn,
 } from "../store.js";
 
 /** @import { Answer, Grid } from "../charts.js" */
@@ -45,9 +46,9 @@ function Mystery() {
   const wanted = mysteryView.shows?.(place.value.trail) ? place.value.trail[0] : "questions";
   const [heading, keys] = pages.find(([, own]) => own.includes(String(wanted))) ?? pages[0];
   const tab = ([name, own]) => {
-    const worst = findings.value.find(({ trail, follows }) => !follows && own.includes(trail[0]));
+    const worst = worstIn(own);
     return html`<button type="button" aria-current=${name === heading} onClick=${() => go([own[0]], "Mystery")}>
-      ${name}${worst && html`<span class="mark ${worst.isTask ? "task" : worst.severity}" role="img" aria-label="has findings" />`}
+      ${name}<${Mark} level=${worst && levelOf(worst)} />
     </button>`;
   };
   return html`<div class="mystery">
@@ -57,12 +58,12 @@ function Mystery() {
         <p class="aside"><${Words} text=${HINTS[keys[0]] ?? ""} /></p>
         <${Page} keys=${keys} /></section>
     </div>
-    ${Object.keys(at(["unknowns"]) ?? {}).length ? html`<${Reasoning} />` : html`<${Beginning} />`}
+    ${Object.keys(at(["unknowns"]) ?? {}).length ? html`<${Reasoning} />` : html`<${NewDeduction} />`}
   </div>`;
 }
 
 /** Makes the cast, an unknown and its question at one go. */
-function Beginning() {
+function NewDeduction() {
   const [suspects, setSuspects] = useState(/** @type {string[]} */ ([]));
   const list = ({ target }) =>
     setSuspects([
@@ -121,7 +122,7 @@ function Reasoning() {
     ${answer && isComplete && !grids.length && say("Give an unknown its options and its truth, to see who is cleared.")}
     ${grids.length > 0 && !questions.length && say("No question finds an unknown yet. Say which in a question’s “Finds the unknown”.")}
     ${questions.length > 0 && html`<section class="paper stack proved">${questions.map((each) => html`<${Question} key=${each.name} ...${each} isDraft=${isDraft} />`)}</section>`}
-    ${grids.map((grid) => html`<${Clearing} key=${grid.term} ...${grid} />`)}
+    ${grids.map((grid) => html`<${FactGrid} key=${grid.term} ...${grid} />`)}
     ${moreTerms > 0 && say(`The questions find ${counted(moreTerms, "more unknown")}.`)}
     ${answer && !isComplete && say("Time ran out before all of it was worked out.")}
   </div>`;
@@ -145,7 +146,7 @@ function Question({ ask, answer, rival, steps, isDraft }) {
 }
 
 /** @param {Grid} grid */
-function Clearing({ term, heading, options, truth, rows, meanings, note }) {
+function FactGrid({ term, heading, options, truth, rows, meanings, note }) {
   const truthTrail = [
     ...(thingCalled(["unknown"], term.split(".")[0])?.trail ?? []),
     "truth",

@@ -1,11 +1,10 @@
 // The player and the report: whole pages of their own, which are loaded anew at each edit and keep their place.
 
 import { notePlace, startAfter } from "#place";
-import { html, signal, useEffect, useMemo, useRef, useState } from "#vendor";
+import { html, signal, useEffect, useRef, useState } from "#vendor";
 import { isConnected } from "../client.js";
-import { cardCalled, cardOffers } from "../map/dialogs.js";
-import { submitting, useAnswer, Words } from "../parts.js";
-import { current, edition, go, isInvestigation, things } from "../store.js";
+import { Offering, submitting, useAnswer, Words } from "../parts.js";
+import { cardCalled, cardOffers, current, edition, go, isInvestigation } from "../store.js";
 
 /** @import { Thing, View } from "../types.js" */
 
@@ -46,17 +45,15 @@ function Play() {
     startAt.value = "";
   }, [answer, trouble, isStale, loaded]);
 
-  const offers = useMemo(() => cardOffers().map((offer) => html`<option value=${offer} />`), [things.value]);
   const start = ({ words }) => (startAt.value = cardCalled(words)?.name ?? words);
   // With `#live` the player replays the writer's moves in each new version without asking.
   return html`<${Frame} title="Play" address="/player#live" onLoaded=${setLoaded}>
     ${
       isInvestigation.value &&
       html`<form class="play-from" onSubmit=${submitting(start)}>
-      <input name="words" list="play-cards" aria-label="The card to play from" placeholder="Start at any card…" required autocomplete="off" />
-      <datalist id="play-cards">${offers}</datalist>
+      <${Offering} name="words" offers=${cardOffers.value} aria-label="The card to play from" placeholder="Start at any card…" required />
       <button class="button">Play from here</button>
-      <p role="status" class=${outcome.isRefused && !startAt.value ? "slip error" : "aside"}><${Words} text=${startAt.value ? "Looking for the way there…" : outcome.words} /></p>
+      <p role="status" class=${outcome.isRefused && !startAt.value ? "fault error" : "aside"}><${Words} text=${startAt.value ? "Looking for the way there…" : outcome.words} /></p>
     </form>`
     }
   <//>`;

@@ -3,7 +3,7 @@
 import { html, useState } from "#vendor";
 import { request, upload } from "../client.js";
 import { change, complain, tell } from "../editing.js";
-import { counted, Dialog, FileButton, Trouble, useAnswer, Words } from "../parts.js";
+import { counted, Dialog, FileButton, Trouble, useAnswer, useAttempt, Words } from "../parts.js";
 import { edition, go, isEditable } from "../store.js";
 
 /** @import { Value, View } from "../types.js" */
@@ -35,27 +35,19 @@ function Print() {
 }
 
 function Output({ what, name, words }) {
-  const [state, setState] = useState({ isBusy: false, trouble: "" });
-  async function download() {
-    if (state.isBusy) return;
-    setState({ isBusy: true, trouble: "" });
-    await change(async () => ({})).catch(() => {}); // What is being typed is saved first.
-    try {
-      const response = await request("/output", { what }, { method: "POST" });
-      const file = decodeURIComponent(String(response.headers.get("Casewright-Name")));
-      const href = URL.createObjectURL(await response.blob());
-      Object.assign(document.createElement("a"), { href, download: file }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      tell(`${file} is in your downloads. ${decodeURIComponent(response.headers.get("Casewright-Remark") ?? "")}`);
-      setState({ isBusy: false, trouble: "" });
-    } catch (error) {
-      setState({ isBusy: false, trouble: /** @type {Error} */ (error).message });
-    }
-  }
+  const [download, trouble, isBusy] = useAttempt(async () => {
+    await change(async () => ({})); // What is being typed is saved first.
+    const response = await request("/output", { what }, { method: "POST" });
+    const file = decodeURIComponent(String(response.headers.get("Casewright-Name")));
+    const href = URL.createObjectURL(await response.blob());
+    Object.assign(document.createElement("a"), { href, download: file }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    tell(`${file} is in your downloads. ${decodeURIComponent(response.headers.get("Casewright-Remark") ?? "")}`);
+  });
   return html`<div>
-    <button type="button" class="button ${what === "deck" ? "primary" : ""}" aria-busy=${state.isBusy} onClick=${download}>${name}</button>
-    <p class="aside">${state.isBusy ? "Making it…" : words}</p>
-    <${Trouble} text=${state.trouble} />
+    <button type="button" class="button ${what === "deck" ? "primary" : ""}" aria-busy=${isBusy} onClick=${download}>${name}</button>
+    <p class="aside">${isBusy ? "Making it…" : words}</p>
+    <${Trouble} text=${trouble} />
   </div>`;
 }
 
@@ -87,7 +79,7 @@ function Merge() {
       trial &&
       html`<${Dialog} title="Merge ${trial.file.name}" onClose=${close} onSubmit=${merge}>
         <${Trouble} text=${trial.trouble} />
-        ${trial.remarks?.map((remark) => html`<p class="slip warning"><${Words} text=${remark} /></p>`)}
+        ${trial.remarks?.map((remark) => html`<p class="fault warning"><${Words} text=${remark} /></p>`)}
         ${trial.clashes?.map(clash)}
         ${trial.changes?.length > 0 && html`<ul class="changes">${trial.changes.map((line) => html`<li>${line}</li>`)}</ul>`}
         ${count ? html`<div class="buttons"><button class="button primary">Merge ${counted(count, "change")}</button></div>` : !trial.trouble && html`<p>There is nothing of theirs to bring in.</p>`}

@@ -17,7 +17,7 @@ import {
   yaml,
 } from "#vendor";
 import { discard, drafts, finish, type } from "../editing.js";
-import { UnsavedHere } from "../form/slips.js";
+import { UnsavedHere } from "../form/faults.js";
 import { Trouble, useAnswer } from "../parts.js";
 import { current, edition, findings, go, isEditable, keyOf, place, thingAt } from "../store.js";
 

@@ -2,7 +2,7 @@
 
 import { html, useState } from "#vendor";
 import { post, upload } from "../client.js";
-import { Dialog, FileButton, submitting, Trouble, useAnswer } from "../parts.js";
+import { Dialog, FileButton, submitting, Trouble, useAnswer, useAttempt } from "../parts.js";
 
 /** @type {[string, string, string][]} */
 const KINDS = [
@@ -11,18 +11,18 @@ const KINDS = [
 ];
 
 export function Start() {
-  const { answer: offers } = useAnswer("/start");
+  const { answer: offers, trouble: whyBlank } = useAnswer("/start");
   const [chosenFolder, chooseFolder] = useState("");
   const [asking, ask] = useState("");
-  const [trouble, setTrouble] = useState("");
-  if (!offers) return null;
-  const folder = chosenFolder || offers.folder;
-  // The page turns to the case by itself, when the server tells of it.
-  const begin = (request) => {
+  // The page turns to the case by itself, when the server tells of it. Until then no other may be begun.
+  const [begin, trouble] = useAttempt(async (send) => {
     ask("");
-    request.catch((error) => setTrouble(error.message));
-  };
-  const open = (path) => begin(post("/open", { path }));
+    await send();
+    await new Promise(() => {});
+  });
+  if (!offers) return html`<${Trouble} text=${whyBlank} />`;
+  const folder = chosenFolder || offers.folder;
+  const open = (path) => begin(() => post("/open", { path }));
   const saveIn = (path) => {
     chooseFolder(path);
     ask("");
@@ -37,7 +37,7 @@ export function Start() {
     <header><h1>casewright</h1><p>Write a mystery, prove that it can be solved, and print it.</p></header>
     <${Trouble} text=${trouble} />
     <div class="columns">
-      <form class="paper stack" onSubmit=${submitting((fields) => begin(post("/new", { folder, ...fields })))}>
+      <form class="paper stack" onSubmit=${submitting((fields) => begin(() => post("/new", { folder, ...fields })))}>
         <h2>A new case</h2>
         <label>Its title <input name="title" class="prose" required autofocus autocomplete="off" /></label>
         <fieldset><legend class="label">Its kind</legend>${KINDS.map(kind)}</fieldset>
@@ -49,10 +49,10 @@ export function Start() {
       <div class="stack">
         ${offers.recent.length > 0 && html`<h2 class="label">Go on with</h2><ul class="tiles">${offers.recent.map((each) => tile(each, () => open(each.path), each.path))}</ul>`}
         <h2 class="label">Take a copy of one of ours</h2>
-        <ul class="tiles">${offers.shipped.map((each) => tile(each, () => begin(post("/copy", { folder, name: each.name })), each.intro))}</ul>
+        <ul class="tiles">${offers.shipped.map((each) => tile(each, () => begin(() => post("/copy", { folder, name: each.name })), each.intro))}</ul>
         <div class="buttons">
           <button type="button" class="button" onClick=${() => ask("open")}>Open a folder…</button>
-          <${FileButton} accept=".xlsx,.ods,.csv,.tsv,.html,.twee,.tw" onFile=${(file) => begin(upload("/import", file, { folder }))}>Import a workbook or a Twine story…<//>
+          <${FileButton} accept=".xlsx,.ods,.csv,.tsv,.html,.twee,.tw" onFile=${(file) => begin(() => upload("/import", file, { folder }))}>Import a workbook or a Twine story…<//>
         </div>
       </div>
     </div>

@@ -26,78 +26,78 @@ export function settles(formula, question, known) {
  */
 function solver({ variables: size, clauses }) {
   /** @type {number[][][]} */
-  const watchers = Array.from({ length: 2 * size + 1 }, () => []);
+  const watches = Array.from({ length: 2 * size + 1 }, () => []);
   const values = new Int8Array(2 * size + 1);
   const levels = new Int32Array(size + 1);
-  const causes = new Array(size + 1).fill(null);
+  const reasons = new Array(size + 1).fill(null);
   const activity = new Float64Array(size + 1);
-  const lastValue = Int32Array.from({ length: size + 1 }, (_, variable) => -variable);
+  const savedPhase = Int32Array.from({ length: size + 1 }, (_, variable) => -variable);
   /** @type {number[]} */
   const trail = [];
   /** @type {number[]} */
   const decisions = [];
-  let done = 0;
+  let propagated = 0;
   let bump = 1;
 
   const value = (literal) => values[size + literal];
 
-  function assign(literal, cause) {
+  function assign(literal, reason) {
     values[size + literal] = 1;
     values[size - literal] = -1;
     levels[Math.abs(literal)] = decisions.length;
-    causes[Math.abs(literal)] = cause;
+    reasons[Math.abs(literal)] = reason;
     trail.push(literal);
   }
 
   function watch(clause) {
-    watchers[size + clause[0]].push(clause);
-    watchers[size + clause[1]].push(clause);
+    watches[size + clause[0]].push(clause);
+    watches[size + clause[1]].push(clause);
   }
 
-  function backTo(level) {
+  function backjump(level) {
     if (decisions.length <= level) return;
     for (const literal of trail.splice(decisions[level])) {
       values[size + literal] = values[size - literal] = 0;
-      lastValue[Math.abs(literal)] = literal;
+      savedPhase[Math.abs(literal)] = literal;
     }
     decisions.length = level;
-    done = trail.length;
+    propagated = trail.length;
   }
 
-  // Assigns all that is forced. Gives a clause that has become false, if one has.
+  // Unit propagation, with two watched literals. Gives a clause that has become false, if one has.
   function propagate() {
-    while (done < trail.length) {
-      const lost = -trail[done++];
-      const waiting = watchers[size + lost];
-      watchers[size + lost] = [];
+    while (propagated < trail.length) {
+      const falsified = -trail[propagated++];
+      const waiting = watches[size + falsified];
+      watches[size + falsified] = [];
       /** @type {number[] | null} */
-      let broken = null;
+      let conflict = null;
       for (const clause of waiting) {
-        if (clause[0] === lost) [clause[0], clause[1]] = [clause[1], lost];
-        const isDecided = broken || value(clause[0]) > 0;
+        if (clause[0] === falsified) [clause[0], clause[1]] = [clause[1], falsified];
+        const isDecided = conflict || value(clause[0]) > 0;
         const other = isDecided ? -1 : clause.findIndex((literal, at) => at > 1 && value(literal) >= 0);
         if (other > 0) {
-          [clause[1], clause[other]] = [clause[other], lost];
-          watchers[size + clause[1]].push(clause);
+          [clause[1], clause[other]] = [clause[other], falsified];
+          watches[size + clause[1]].push(clause);
           continue;
         }
-        watchers[size + lost].push(clause);
+        watches[size + falsified].push(clause);
         if (isDecided) continue;
-        if (value(clause[0]) < 0) broken = clause;
+        if (value(clause[0]) < 0) conflict = clause;
         else assign(clause[0], clause);
       }
-      if (broken) return broken;
+      if (conflict) return conflict;
     }
     return null;
   }
 
-  // Traces a false clause back until just one of its literals is of the last level, and takes that one back.
-  function learn(broken) {
+  // Learns the clause of the first unique implication point, and backjumps to where that is unit.
+  function learn(conflict) {
     const seen = new Set();
     const earlier = [];
     let pending = 0;
     let at = trail.length;
-    let clause = broken;
+    let clause = conflict;
     do {
       for (const literal of clause) {
         const variable = Math.abs(literal);
@@ -109,12 +109,12 @@ function solver({ variables: size, clauses }) {
       }
       do at -= 1;
       while (!seen.has(Math.abs(trail[at])));
-      clause = causes[Math.abs(trail[at])];
+      clause = reasons[Math.abs(trail[at])];
       pending -= 1;
     } while (pending);
     earlier.sort((a, b) => levels[Math.abs(b)] - levels[Math.abs(a)]);
     const learnt = [-trail[at], ...earlier];
-    backTo(earlier.length ? levels[Math.abs(earlier[0])] : 0);
+    backjump(earlier.length ? levels[Math.abs(earlier[0])] : 0);
     if (earlier.length) watch(learnt);
     assign(learnt[0], learnt);
     bump *= 1.05;
@@ -129,7 +129,7 @@ function solver({ variables: size, clauses }) {
     for (let variable = 1; variable <= size; variable++) {
       if (!value(variable) && (!best || activity[variable] > activity[best])) best = variable;
     }
-    return lastValue[best];
+    return savedPhase[best];
   }
 
   let clause = [];
@@ -143,13 +143,13 @@ function solver({ variables: size, clauses }) {
     clause = [];
   }
 
-  // The truth fits the clauses themselves, so a dead end always lies under an assumption or a guess.
+  // The truth fits the clauses themselves, so a conflict always lies under an assumption or a decision.
   return (assumed) => {
-    backTo(0);
+    backjump(0);
     for (;;) {
-      const broken = propagate();
-      if (broken) {
-        learn(broken);
+      const conflict = propagate();
+      if (conflict) {
+        learn(conflict);
         continue;
       }
       const next = assumed.find((literal) => value(literal) <= 0) ?? mostActive();
