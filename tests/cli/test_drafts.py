@@ -10,7 +10,7 @@ import shutil
 import openpyxl
 import pytest
 
-from casewright.findings.gaps import mistakes_and_tasks
+from casewright.findings.finding import mistakes_and_tasks
 from casewright.games.deadline import Deadline
 from casewright.source.tree import Table, walk
 from casewright.source.yaml.reader import read_yaml

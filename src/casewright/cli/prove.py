@@ -13,9 +13,8 @@ from casewright.findings.rule import rule_page
 from casewright.findings.wording import did_you_mean, quoted
 from casewright.games.deadline import Deadline
 from casewright.source.files import Files
-from casewright.workflows.comparing.compare import compare, snapshot
+from casewright.workflows.comparing.compare import compare, snapshot, versions
 from casewright.workflows.comparing.formats import WRITERS
-from casewright.workflows.comparing.versions import versions
 from casewright.workspace.catalogue import RULES
 from casewright.workspace.workspace import Workspace
 

@@ -80,8 +80,9 @@ class CompiledCase(TypedDict):
     stamp: NotRequired[str]
 
 
-class Damaged(ValueError):
-    """Its text ends the sentence "This compiled case is damaged: …"."""
+def _damaged(path: Path, reason: str) -> Unreadable:
+    message = f"This compiled case is damaged: {reason}."
+    return Unreadable(INVALID_FIELD.at(Location(path.as_posix()), "case", message, _HELP))
 
 
 def hash_of(graph: Graph) -> str:
@@ -89,24 +90,24 @@ def hash_of(graph: Graph) -> str:
     return hashlib.sha256(json.dumps(graph, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def in_this_layout(data: Any, version: object) -> CompiledCase:
-    """Raises `Damaged`. The graph is held to its own hash, and never to what its source compiles to today."""
+def _in_this_layout(path: Path, data: Any, version: object) -> CompiledCase:
+    """The graph is held to its own hash, and never to what its source compiles to today."""
     try:
-        compiled = TypeAdapter(CompiledCase).validate_python(_from_layout_1(data) if version == 1 else data)
+        compiled = TypeAdapter(CompiledCase).validate_python(_from_layout_1(path, data) if version == 1 else data)
     except ValidationError as failure:
         first = failure.errors()[0]
-        raise Damaged(f"at /{'/'.join(map(str, first['loc']))}, {first['msg'].lower()}") from None
+        raise _damaged(path, f"at /{'/'.join(map(str, first['loc']))}, {first['msg'].lower()}") from None
     # Proofs start from the source within, so an edit to the graph would be ignored in silence.
     if hash_of(compiled["graph"]) != compiled["graph_hash"]:
-        raise Damaged("its graph has been edited")
+        raise _damaged(path, "its graph has been edited")
     return compiled
 
 
-def _from_layout_1(data: dict[str, Any]) -> dict[str, Any]:
+def _from_layout_1(path: Path, data: dict[str, Any]) -> dict[str, Any]:
     from jsonschema import Draft202012Validator
 
     for error in Draft202012Validator(json.loads(_SCHEMA_OF_LAYOUT_1.read_bytes())).iter_errors(data):
-        raise Damaged(f"at /{'/'.join(map(str, error.absolute_path))}, {shorten(error.message, 100)}")
+        raise _damaged(path, f"at /{'/'.join(map(str, error.absolute_path))}, {shorten(error.message, 100)}")
     graph = Graph(nodes=[], edges=[])
     return {**data, "casewright_compiled": VERSION, "graph": graph, "graph_hash": hash_of(graph)}
 
@@ -177,11 +178,6 @@ def read_compiled(path: Path, files: Files) -> Document:
     return Document(path, Folder(beside / compiled["folder"], beside), root, numbers, files=files)
 
 
-def _damaged(path: Path, reason: str) -> Unreadable:
-    message = f"This compiled case is damaged: {reason}."
-    return Unreadable(INVALID_FIELD.at(Location(path.as_posix()), "case", message, _HELP))
-
-
 @dataclass(frozen=True)
 class _Remembered:
     """A source file of which only the positions are left."""
@@ -208,9 +204,7 @@ def _parsed(path: Path, files: Files) -> CompiledCase:
         message = f"This case was compiled to version {version}, and this casewright reads up to {VERSION}."
         raise Unreadable(INVALID_FIELD.at(Location(path.as_posix()), "case", message, "Please upgrade casewright."))
     try:
-        return in_this_layout(data, version)
-    except Damaged as reason:
-        raise _damaged(path, str(reason)) from None
+        return _in_this_layout(path, data, version)
     except RecursionError:
         raise _damaged(path, "it holds a value that is too deep") from None
 

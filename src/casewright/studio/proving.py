@@ -10,9 +10,8 @@ from functools import cached_property, partial
 
 from casewright.findings.edits import Trail
 from casewright.findings.errors import UsageError
-from casewright.findings.finding import CheckResult, Finding, Fix, in_reading_order
+from casewright.findings.finding import CheckResult, Finding, Fix, Task, in_reading_order, mistakes_and_tasks
 from casewright.findings.formats import text
-from casewright.findings.gaps import Task, mistakes_and_tasks
 from casewright.games.deadline import Deadline
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Table, walk

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from casewright.findings.errors import UsageError
-from casewright.findings.finding import Finding, Location, in_reading_order
-from casewright.findings.gaps import mistakes_and_tasks
+from casewright.findings.finding import Finding, Location, in_reading_order, mistakes_and_tasks
 from casewright.findings.source_rules import DUPLICATE_ID, INVALID_FIELD
 from casewright.findings.wording import listed
 from casewright.games.interface import Case

@@ -6,8 +6,15 @@ from dataclasses import replace
 
 from click import style
 
-from casewright.findings.finding import SEVERITIES, CheckResult, Finding, Location, under_their_causes
-from casewright.findings.gaps import Task, mistakes_and_tasks
+from casewright.findings.finding import (
+    SEVERITIES,
+    CheckResult,
+    Finding,
+    Location,
+    Task,
+    mistakes_and_tasks,
+    under_their_causes,
+)
 from casewright.findings.source_rules import UNDECIDED
 from casewright.findings.wording import counted, listed, one_line, printable, terminal_width
 

@@ -10,26 +10,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from casewright.findings.finding import CheckResult, Finding, Location, under_their_causes
+from casewright.findings.finding import CheckResult, Finding, Location, mistakes_and_tasks, under_their_causes
 from casewright.findings.formats.text import counting_untranslated, tally
-from casewright.findings.gaps import mistakes_and_tasks
 from casewright.render.diagrams import Drawing, Edge, Network, Node
 from casewright.render.diagrams.drawing import drawn, legend_entries, with_margin
 from casewright.render.diagrams.layout import NoLayout
 from casewright.render.diagrams.svg import write_svg
 from casewright.render.html import render_template
-from casewright.render.report import (
-    Curve,
-    DataPoint,
-    Detail,
-    Entry,
-    LineChart,
-    Link,
-    Part,
-    Picture,
-    Section,
-    Table,
-)
+from casewright.render.report import Curve, DataPoint, Detail, Entry, LineChart, Link, Part, Picture, Section, Table
 from casewright.source.files import relative
 from casewright.source.prose.text import Run
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -23,35 +22,27 @@ class Change(NamedTuple):
     """Either is None where the value is absent, or left at its default."""
 
 
-@dataclass(frozen=True)
-class Content:
+def _content(case: Case) -> dict[str, Any]:
     """What a case says, without its comments, its layout and its division into files."""
-
-    source: dict[str, Any]
-    case: Case
-
-
-def content_of(case: Case) -> Content:
-    model = case.source.model
-    source = model.as_source(case.source.document.folder.root)
+    source = case.source.model.as_source(case.source.document.folder.root)
     source.pop("include", None)
-    return Content(source, case)
+    return source
 
 
-def changes(old: Content, new: Content) -> list[Change]:
+def changes(old: Case, new: Case) -> list[Change]:
     """Those to the whole case come first, and reworded cards last: the list of reprints names them anyway."""
 
     def rank(change: Change) -> tuple[bool, bool]:
-        is_on_a_card = change.trail[0] in new.case.source.model.includable
+        is_on_a_card = change.trail[0] in new.source.model.includable
         return is_on_a_card, is_on_a_card and all(isinstance(side, str) and " " in side for side in change[1:])
 
-    return sorted([*_between(old.source, new.source, ()), *_renumbered(old, new)], key=rank)
+    return sorted([*_between(_content(old), _content(new), ()), *_renumbered(old, new)], key=rank)
 
 
-def _renumbered(old: Content, new: Content) -> Iterator[Change]:
-    for section in new.case.source.model.includable:
-        for name in new.source.get(section, ()):
-            before, after = old.case.numbers.get(name), new.case.numbers.get(name)
+def _renumbered(old: Case, new: Case) -> Iterator[Change]:
+    for section in new.source.model.includable:
+        for name in getattr(new.source.model, section):
+            before, after = old.numbers.get(name), new.numbers.get(name)
             if before and after and before != after:
                 yield Change((section, name, "(number)"), before, after)
 

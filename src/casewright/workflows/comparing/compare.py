@@ -1,15 +1,20 @@
-"""Proves two versions of a case, sets them side by side, and tells which cards would print differently."""
+"""Finds two versions of a case, on disk or in git, proves both, and tells which cards would print differently."""
 
 import hashlib
+import os
+import subprocess
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass, fields, is_dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult, Finding
-from casewright.findings.wording import with_number
+from casewright.findings.wording import quoted, with_number
 from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.games.odds import SkillOdds
@@ -19,9 +24,94 @@ from casewright.render.deck.design import with_template
 from casewright.source.files import Files
 from casewright.source.model.case_fields import Fonts
 from casewright.workflows.baseline import Known, is_conclusive, known_as
-from casewright.workflows.comparing.changes import Change, Content, changes, content_of
+from casewright.workflows.comparing.changes import Change, changes
 from casewright.workflows.comparing.reread import Doubt, reread
-from casewright.workflows.comparing.versions import Version, opened
+from casewright.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Version:
+    path: Path
+    revision: str | None = None
+    """None for the files as they are."""
+
+
+def versions(old: str, new: str) -> tuple[Version, Version]:
+    """Each is a path, git's `REVISION:PATH`, or a revision alone: the other's path, or else this folder, as it was."""
+    first, second = _with_path(old), _with_path(new)
+    named = first or second
+    if named is None:
+        # A mistyped path would otherwise be reported as the lack of a case in this folder.
+        for revision in (old, new):
+            _tree(_root(Path(), revision), revision)
+    path = named.path if named else Path()
+    return first or Version(path, old), second or Version(path, new)
+
+
+def _with_path(written: str) -> Version | None:
+    if os.path.lexists(written) or Path(written).is_absolute():
+        return Version(Path(written))
+    revision, colon, path = written.partition(":")
+    if not (colon and revision):
+        return None
+    from_here = path.startswith(("./", "../")) or Path(path).is_absolute()
+    return Version(Path(path) if from_here else _root(Path(), written) / path, revision)
+
+
+@contextmanager
+def opened(version: Version, files: Files) -> Iterator[Workspace]:
+    """A revision is read from a copy of the repository, so that places read as in it."""
+    if version.revision is None:
+        yield Workspace(version.path, files)
+        return
+    real = version.path.resolve()
+    root = _root(next(folder for folder in (real, *real.parents) if folder.is_dir()), version.revision)
+    path = real.relative_to(root)
+    tree = _tree(root, version.revision)
+    shape = _git(root, "cat-file", "-t", f"{tree}:{'/'.join(path.parts)}")
+    if shape is None:
+        raise UsageError(f"There is no {path.as_posix()} in {version.revision}.")
+    with TemporaryDirectory(prefix="casewright-") as scratch:
+        copy = _copied(root, tree, path if shape == "tree" else path.parent, Path(scratch))
+        then = replace(files, base=copy)
+        yield Workspace(then.held_inside(path, Path()), then)
+
+
+def _copied(root: Path, tree: str, folder: Path, scratch: Path) -> Path:
+    """Through an index of our own, which leaves the user's alone. `git archive` would obey `export-ignore`."""
+    index, copy = scratch / "index", scratch / "copy"
+    prefix = [f"--prefix={folder.as_posix()}/"] if folder.parts else []
+    steps = [
+        ("read-tree", *prefix, f"{tree}:{'/'.join(folder.parts)}"),
+        ("checkout-index", "--all", f"--prefix={copy.as_posix()}/"),
+    ]
+    if any(_git(root, *step, index=index) is None for step in steps):
+        raise UsageError(f"git could not read {folder.as_posix()} as it was. The clone may be incomplete.")
+    return copy
+
+
+def _tree(root: Path, revision: str) -> str:
+    tree = _git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{tree}}")
+    if tree is None:
+        raise UsageError(f"{quoted(revision)} is neither a path nor a git revision.")
+    return tree
+
+
+def _root(folder: Path, written: str) -> Path:
+    root = _git(folder, "rev-parse", "--show-toplevel")
+    if root is None:
+        raise UsageError(f"{quoted(written)} is not a path, and git finds no repository in which to look for it.")
+    return Path(root).resolve()
+
+
+def _git(folder: Path, *arguments: str, index: Path | None = None) -> str | None:
+    """What git prints, or None if it fails."""
+    environment = {**os.environ, "GIT_INDEX_FILE": str(index)} if index else None
+    try:
+        done = subprocess.run(["git", *arguments], cwd=folder, env=environment, capture_output=True, check=False)
+    except FileNotFoundError:
+        raise UsageError("One of the two is not a path, and reading a revision needs the `git` program.") from None
+    return None if done.returncode else os.fsdecode(done.stdout).removesuffix("\n")
 
 
 class Face(NamedTuple):
@@ -56,7 +146,7 @@ class Snapshot:
     solution: Solution
     faces: Faces | None
     """None if the case is invalid."""
-    content: Content | None
+    case: Case | None
     ran_out: bool
     """Whether the time limit left anything unsettled."""
     by_skill: tuple[SkillOdds, ...] | None
@@ -86,18 +176,17 @@ def snapshot(version: Version, files: Files, deadline: Deadline, *, notes: bool 
         reply = workspace.solve(deadline)
         by_skill = workspace.case.odds(deadline) if workspace.case else None
         faces = faces_of(workspace.case) if workspace.case else None
-        content = content_of(workspace.case) if workspace.case else None
-        shown = workspace.draft
+        case, shown = workspace.case, workspace.draft
     name = result.path if version.revision is None else f"{version.revision}:{result.path}"
     ran_out = workspace.case is not None and not (reply.is_complete and is_conclusive(result))
     known = known_as(result.findings, workspace.case)
-    return Snapshot(name, result, known, reply.data, faces, content, ran_out, by_skill, shown)
+    return Snapshot(name, result, known, reply.data, faces, case, ran_out, by_skill, shown)
 
 
 def compare(old: Snapshot, new: Snapshot) -> Comparison:
     lost = _only_in(old, new) if is_conclusive(new.result) else None
     to_reprint = reprint(old.faces, new.faces) if old.faces and new.faces else None
-    changed = changes(old.content, new.content) if old.content and new.content else None
+    changed = changes(old.case, new.case) if old.case and new.case else None
     doubts = reread(old.shown, new.shown) if old.shown and new.shown else None
     return Comparison(old, new, _only_in(new, old), lost, to_reprint, changed, doubts)
 

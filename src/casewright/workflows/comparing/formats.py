@@ -12,7 +12,7 @@ from casewright.findings.finding import Finding, Verdict, under_their_causes
 from casewright.findings.formats.json import FindingJson, dumps, finding_json
 from casewright.findings.wording import columns, counted, listed, printable, quoted
 from casewright.games.odds import SkillOdds, percent_and_interval
-from casewright.workflows.comparing.changes import Change, change_words, place_words
+from casewright.workflows.comparing.changes import change_words, place_words
 from casewright.workflows.comparing.compare import Comparison, Reprint, Snapshot
 from casewright.workflows.comparing.reread import Doubt
 
@@ -35,9 +35,9 @@ class Plain:
     def heading(self, text: str) -> str:
         return f"{self.line(text)}:"
 
-    def items(self, texts: Sequence[str]) -> str:
+    def section(self, heading: str, texts: Sequence[str]) -> str:
         more = [f"and {len(texts) - _MOST_ITEMS:,} more"] if len(texts) > _MOST_ITEMS else []
-        return "\n".join(f"- {self.line(text)}" for text in (*texts[:_MOST_ITEMS], *more))
+        return "\n".join([self.heading(heading), *(f"- {self.line(text)}" for text in (*texts[:_MOST_ITEMS], *more))])
 
     def table(self, rows: Sequence[Sequence[str]]) -> str:
         """The first row is the header."""
@@ -118,6 +118,7 @@ def _json(change: Comparison) -> str:
     def odds(side: Snapshot) -> list[SkillOdds] | None:
         return None if side.by_skill is None else cast(list[SkillOdds], list(map(asdict, side.by_skill)))
 
+    changes = [ChangeJson(path=list(trail), old=old, new=new) for trail, old, new in change.changes or ()]
     return dumps(
         DiffJson(
             format=1,
@@ -126,15 +127,11 @@ def _json(change: Comparison) -> str:
             gained=list(map(finding_json, change.gained)),
             lost=None if change.lost is None else list(map(finding_json, change.lost)),
             reprint=_reprint_json(change.reprint) if change.reprint else None,
-            changes=None if change.changes is None else list(map(_change_json, change.changes)),
+            changes=None if change.changes is None else changes,
             reread=None if change.reread is None else list(map(_reread_json, change.reread)),
             by_skill=OddsJson(old=odds(change.old), new=odds(change.new)),
         )
     )
-
-
-def _change_json(change: Change) -> ChangeJson:
-    return ChangeJson(path=list(change.trail), old=change.old, new=change.new)
 
 
 def _reread_json(doubt: Doubt) -> RereadJson:
@@ -160,16 +157,16 @@ def _blocks(page: Plain, change: Comparison) -> Iterator[str]:
     yield from _odds(page, change.old.by_skill, change.new.by_skill)
     for word, findings in (("gained", change.gained), ("lost", change.lost)):
         if findings:
-            yield _section(page, f"{counted(len(findings), 'finding')} {word}", list(_findings(findings)))
+            yield page.section(f"{counted(len(findings), 'finding')} {word}", list(_findings(findings)))
     if change.lost == change.gained == []:
         yield page.line("No finding was gained or lost.")
-    sides = (side.content.case.numbers for side in (change.old, change.new) if side.content)
+    sides = (side.case.numbers for side in (change.old, change.new) if side.case)
     numbers = {name: number for side in sides for name, number in side.items()}
     if lines := [change_words(each, numbers) for each in change.changes or ()]:
-        yield _section(page, f"{counted(len(lines), 'change')} to the source", lines)
+        yield page.section(f"{counted(len(lines), 'change')} to the source", lines)
     if doubts := change.reread:
         lines = [f"{each.location}: {quoted(each.words)} in {place_words(each.trail, numbers)}" for each in doubts]
-        yield _section(page, "Reread", lines)
+        yield page.section("Reread", lines)
     if change.reprint:
         yield from _reprint(page, change.reprint)
     else:
@@ -224,11 +221,7 @@ def _reprint(page: Plain, parts: Reprint) -> Iterator[str]:
         ]
         items = titled if len(faces) <= _MOST_TITLED_CARDS else [", ".join(names)]
         if faces:
-            yield _section(page, f"{counted(len(faces), noun)} {purpose}", items)
-
-
-def _section(page: Plain, heading: str, items: list[str]) -> str:
-    return f"{page.heading(heading)}\n{page.items(items)}"
+            yield page.section(f"{counted(len(faces), noun)} {purpose}", items)
 
 
 WRITERS: dict[str, Callable[[Comparison], str]] = {
