@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from casewright.findings.finding import Finding, Subject
 from casewright.findings.rule import Rule, lineup
@@ -78,8 +79,8 @@ class _Compiler:
                 self._resolve(self.scenes, puzzle.order.chain, ("puzzles", name, "order", "chain"))
             elif isinstance(puzzle.order, tuple):
                 for at, scene in enumerate(puzzle.order):
-                    hint = _ORDER_HELP if puzzle.order == (scene,) else None
-                    self._resolve(self.scenes, scene, ("puzzles", name, "order", at), help=hint)
+                    hint: dict[str, Any] = {"help": _ORDER_HELP} if puzzle.order == (scene,) else {}
+                    self._resolve(self.scenes, scene, ("puzzles", name, "order", at), **hint)
 
     def _props_of(self, suspect: str) -> tuple[str, ...]:
         written = enumerate(self.model.suspects[suspect].props)
@@ -92,7 +93,7 @@ class _Compiler:
         marks = {
             puzzle: str(mark)
             for key, mark in written.marks.items()
-            if (puzzle := self._resolve(self.puzzles, key, (*trail, "marks", key), at_key=True)) and mark
+            if (puzzle := self._resolve(self.puzzles, key, (*trail, "marks", key), key=True)) and mark
         }
         return Scene(
             name,
@@ -103,21 +104,12 @@ class _Compiler:
             next=written.next and self._resolve(self.scenes, written.next, (*trail, "next")),
         )
 
-    def _resolve(
-        self,
-        names: Names,
-        name: str,
-        trail: Trail,
-        *,
-        at_key: bool = False,
-        invalidates: bool = False,
-        help: str | None = None,
-    ) -> str | None:
+    def _resolve(self, names: Names, name: str, trail: Trail, *, key: bool = False, **unlike: Any) -> str | None:
+        """The name as it is defined. `unlike` are the fields in which a finding is to differ from the usual one."""
         defined = names.defined(name)
         if defined is None and not _may_be_lost(self.source, f"{names.noun}s", name):
             finding = names.dangling(self.source, trail, name)
-            place = self.source.locate(trail, key=at_key)
-            self.findings.append(replace(finding, location=place, help=help or finding.help, invalidates=invalidates))
+            self.findings.append(replace(finding, location=self.source.locate(trail, key=key), **unlike))
         return defined
 
 

@@ -9,13 +9,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
-from typing import TypeAlias, TypeVar
+from operator import le
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from casewright.findings.finding import Verdict
 from casewright.games.bits import as_bits, members
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.lineup import machine
-from casewright.games.lineup.machine import Cell, Pack, Price, Scene, has_camera, is_within_limits, spare_alibis
+from casewright.games.lineup.machine import Cell, Pack, Price, Scene, State, has_camera, is_within_limits, spare_alibis
 from casewright.games.memory import digest, recalled
 
 T = TypeVar("T")
@@ -25,7 +26,6 @@ _BYTES_AN_ENTRY = 150
 _GRACE_SECONDS = 0.2
 
 Outcomes: TypeAlias = tuple[int, ...]
-Filming: TypeAlias = tuple[tuple[Scene, Cell | None], ...]
 Demand: TypeAlias = tuple[int, int]
 """A group, and how many of it must be dealt."""
 
@@ -84,6 +84,14 @@ class WinningPlay:
     deal: tuple[str, ...]
     takes: tuple[Take, ...]
     alibis: tuple[str, ...]
+
+
+class Plan(NamedTuple):
+    """Some more filming, and where it leads."""
+
+    takes: tuple[tuple[Scene, Cell | None], ...]
+    face_up: int
+    spent: Price
 
 
 def _remembered(find: Callable[["Prover"], T]) -> Callable[["Prover"], T]:
@@ -201,7 +209,8 @@ class Prover:
         state, takes = machine.opening(pack, deal), []
         for other in alibis:
             state = machine.check_alibi(pack, state, other)
-        for scene, cell in _filming_for(pack, outcome, len(alibis), self._effort()):
+        winning = next(plan for plan in plans(pack, state, self._effort(), bit) if plan.face_up == bit)
+        for scene, cell in winning.takes:
             state = machine.film(pack, state, scene, cell)
             takes.append(Take(scene.name, cell.row + 1, cell.column + 1) if cell else Take(scene.name, None, None))
         assert machine.status(pack, state) == "won"
@@ -306,23 +315,31 @@ def _affordable_outcomes(pack: Pack, effort: Effort) -> Iterator[tuple[int, int]
                     yield from ((outcome, spare) for outcome in new)
 
 
-def _filming_for(pack: Pack, outcome: int, spare: int, effort: Effort) -> Filming:
-    """Scenes and cells that come to one of the `_affordable_outcomes`."""
-    ways: list[dict[tuple[Price, int], Filming]] = [{} for _ in range(pack.model.film + 1)]
-    ways[0][Price(), pack.everyone] = ()
-    for position, scene in enumerate(pack.playable):
+def plans(pack: Pack, start: State, effort: Effort, sparing: int = 0) -> Iterator[Plan]:
+    """The ways to film all remaining scenes within the limits, and without clearing anyone of `sparing`.
+
+    One is left out if it is dominated: an earlier one leaves the same suspects for no more. Neither the order of the
+    scenes nor the moment of an alibi changes the outcome, so scenes are tried in turn.
+    """
+    found, lacking = [Plan((), start.face_up, start.spent)], pack.model.film - len(start.filmed)
+    prices: dict[tuple[int, int], list[Price]] = {}
+    yield from () if lacking or not is_within_limits(pack, start.spent) else found
+    for scene in (scene for scene in pack.playable if machine.can_film(pack, start, scene)):
         cells: dict[int, Cell | None] = {} if has_camera(scene.shot) else {0: None}
         for each in pack.cells(scene):
             effort.spend()
-            if not pack.cleared_at(each) & outcome:
-                cells.setdefault(pack.cleared_at(each), each)
-        for count in counts_before(pack, position):
-            for ((spent, before), way), (cleared, cell) in product(ways[count].items(), cells.items()):
-                state = capped(pack, spent.plus(scene.price)), before & ~cleared
-                effort.spend(0 if state in ways[count + 1] else 3)
-                ways[count + 1].setdefault(state, (*way, (scene, cell)))
-    complete = ways[-1].items()
-    return next(way for (spent, left), way in complete if left == outcome and spare_alibis(pack, spent) >= spare)
+            if not pack.cleared_at(each) & sparing:
+                cells.setdefault(pack.cleared_at(each) & start.face_up, each)
+        for plan, (cleared, cell) in product([plan for plan in found if len(plan.takes) < lacking], cells.items()):
+            effort.spend()
+            left, spent = plan.face_up & ~cleared, capped(pack, plan.spent.plus(scene.price))
+            known = prices.setdefault((len(plan.takes), left), [])
+            if is_within_limits(pack, spent) and not any(all(map(le, other, spent)) for other in known):
+                effort.spend(3)
+                known.append(spent)
+                found.append(Plan((*plan.takes, (scene, cell)), left, spent))
+                if len(plan.takes) + 1 == lacking:
+                    yield found[-1]
 
 
 def _combined(outcomes: Iterable[int], clues: Iterable[int], effort: Effort) -> set[int]:

@@ -1,11 +1,9 @@
 """A line-up as it is played: the positions of the terminal, and the data for the scripts beside this file."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import NamedTuple
 
 from casewright.findings.finding import cell_name
 from casewright.findings.wording import counted, printable, quoted
@@ -13,6 +11,7 @@ from casewright.games.bits import as_bits, members
 from casewright.games.deadline import Deadline
 from casewright.games.lineup import machine, puzzles
 from casewright.games.lineup.machine import Cell, Pack, Price, Scene, State, has_camera
+from casewright.games.lineup.prover import Effort, plans
 from casewright.games.lineup.views.symbols import prop_symbols, shot_symbol
 from casewright.render.deck.blocks import Image
 from casewright.render.player import (
@@ -308,64 +307,21 @@ class _Position(Position):
         return ", ".join(map(self._pack.suspect_label, self._pack.named(group))) or self.screen.words("nobody")
 
 
-class _Plan(NamedTuple):
-    """Where some more filming leads."""
-
-    filmed: int
-    face_up: int
-    spent: Price
-    first: tuple[Scene, Cell | None] | None
-    """The scene to film next, and where."""
-
-    @property
-    def alibis(self) -> int:
-        return max(self.face_up.bit_count() - 1, 0)
-
-
 def _advice(screen: _ScreenText, state: State, deadline: Deadline) -> Advice:
-    pack = screen.pack
+    pack, best, fewest = screen.pack, None, screen.pack.model.deal
     if machine.status(pack, state) == "won":
         return Advice("This deal is won.", "Nothing more is needed.")
-    best = _fewest_alibis(pack, state, deadline)
+    for plan in plans(pack, state, Effort(pack, deadline)):
+        if (alibis := max(plan.face_up.bit_count() - 1, 0)) < min(fewest, machine.spare_alibis(pack, plan.spent) + 1):
+            best, fewest = plan, alibis
+        if not fewest:
+            break
     if best is None:
         return Advice("This deal cannot be won from here.", "No move helps. Undo until it can be won.")
     outlook = "This deal can still be won from here, with "
-    outlook += f"{counted(best.alibis, 'more alibi')}." if best.alibis else "no further alibi."
-    if best.first is None:
+    outlook += f"{counted(fewest, 'more alibi')}." if fewest else "no further alibi."
+    if not best.takes:
         return Advice(outlook, "Check an alibi.")
-    scene, cell = best.first
+    scene, cell = best.takes[0]
     move = screen.scene_keys[scene.name] + (f" {screen.cell_key(cell)}" if cell else "")
     return Advice(outlook, f"Film {quoted(pack.scene_label(scene.name))}: type {move}.")
-
-
-def _fewest_alibis(pack: Pack, state: State, deadline: Deadline) -> _Plan | None:
-    best = None
-    for plan in _plans(pack, state, deadline):
-        is_better = plan.filmed == pack.model.film and (best is None or plan.alibis < best.alibis)
-        if is_better and plan.alibis <= machine.spare_alibis(pack, plan.spent):
-            best = plan
-            if not best.alibis:
-                break
-    return best
-
-
-def _plans(pack: Pack, start: State, deadline: Deadline) -> Iterator[_Plan]:
-    """The ways to film on, less those that are dominated: an earlier one leaves the same suspects for no more.
-
-    Neither the order of the scenes nor the moment of an alibi changes the outcome, so scenes are tried in turn.
-    """
-    plans = [_Plan(len(start.filmed), start.face_up, start.spent, None)]
-    yield plans[0]
-    prices: dict[tuple[int, int], list[Price]] = {}
-    for scene in (scene for scene in pack.playable if machine.can_film(pack, start, scene)):
-        cells: dict[int, Cell | None] = {pack.cleared_at(cell) & start.face_up: cell for cell in pack.cells(scene)}
-        for plan in [plan for plan in plans if plan.filmed < pack.model.film]:
-            deadline.enforce()
-            spent = plan.spent.plus(scene.price)
-            for cleared, cell in (cells or {0: None}).items() if machine.is_within_limits(pack, spent) else ():
-                outcome = plan.filmed + 1, plan.face_up & ~cleared
-                known = prices.setdefault(outcome, [])
-                if not any(cost <= spent.cost and turns <= spent.turns for cost, turns in known):
-                    known.append(spent)
-                    plans.append(_Plan(*outcome, spent, plan.first or (scene, cell)))
-                    yield plans[-1]
