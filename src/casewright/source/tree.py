@@ -1,6 +1,6 @@
 """The tree of located values that every reader builds."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Protocol, TypeVar
 
 from casewright.findings.edits import Trail as Trail
@@ -174,6 +174,20 @@ def nodes(root: Node) -> Iterator[Node]:
             waiting += [value for _, value in node.entries.values()]
         elif isinstance(node, Items):
             waiting += node.items
+
+
+def located(value: object, at: Node, spend: Callable[[int, int, Node], None] = lambda *_: None) -> Node:
+    """Dicts, lists and single values as a tree that stands at one place. `spend` is that of an `Allowance`."""
+    spend(1, len(value) if isinstance(value, str) else 0, at)
+    place = at.origin, at.line, at.column
+    if isinstance(value, list):
+        return Items(*place, items=(located(item, at, spend) for item in value))
+    if not isinstance(value, dict):
+        return Scalar(None if value is None else str(value), *place)
+    table = Table(*place)
+    for key, part in value.items():
+        table.add(Scalar(key, *place), located(part, at, spend))
+    return table
 
 
 def unlocated(node: Node) -> object:

@@ -15,7 +15,7 @@ from casewright.source.model.source import STAND_IN, Source, matched
 from casewright.source.model.validation import faulty_trails
 from casewright.source.model.values import Context
 from casewright.source.prose.text import reflow
-from casewright.source.tree import Block, Items, Node, Scalar, Table, Trail, as_items, changed, match_key
+from casewright.source.tree import Block, Items, Node, Scalar, Table, Trail, as_items, changed, located, match_key
 from casewright.workspace.catalogue import RULES
 from casewright.workspace.loading import LoadResult, compile_document, translated
 from casewright.workspace.reading import game
@@ -77,19 +77,8 @@ def _untried(trail: Trail, left_out: set[Trail]) -> Trail:
 
 def _changed(root: Table, values: Mapping[Trail, object]) -> Table:
     """None leaves a value out. A stand-in is placed at the top of the case, since it was never written."""
-
-    def node(value: object) -> Node:
-        place = root.origin, root.line, root.column
-        if isinstance(value, list):
-            return Items(*place, items=map(node, value))
-        if not isinstance(value, dict):
-            return Scalar(None if value is None else str(value), *place)
-        table = Table(*place)
-        for key, part in value.items():
-            table.add(Scalar(key, *place), node(part))
-        return table
-
-    result = changed(root, {matched(trail): None if value is None else node(value) for trail, value in values.items()})
+    nodes = {matched(trail): None if value is None else located(value, root) for trail, value in values.items()}
+    result = changed(root, nodes)
     assert isinstance(result, Table)
     return result
 

@@ -12,7 +12,7 @@ from casewright.source import limits
 from casewright.source.files import DISK, Files
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.model.values import Refused
-from casewright.source.tree import Items, Node, Scalar, Table
+from casewright.source.tree import Node, Scalar, Table, located
 from casewright.source.workbook.cells import VERBATIM, Spelling, tidied, with_emphasis
 from casewright.source.workbook.layout import Sheet
 from casewright.source.workbook.unpack import MOST_FILLED_ROWS
@@ -182,22 +182,11 @@ class ReadContext:
                 if not (marked := with_emphasis(text, stars)):
                     self.ambiguous(grid, line, column, "The italics or bold here cannot be kept.", _EMPHASIS_HELP)
                 text = marked or text
-            return self.located(None if text is None else spelling.read(text), Node(grid, line, column))
+            read = None if text is None else spelling.read(text)
+            return located(read, Node(grid, line, column), self.allowance.spend)
         except Refused as refused:
             self.refuse(grid.locate(line, column), refused)
             return Scalar(None, grid, line, column)
-
-    def located(self, value: object, at: Node) -> Node:
-        self.allowance.spend(1, len(value) if isinstance(value, str) else 0, at)
-        place = at.origin, at.line, at.column
-        if isinstance(value, list):
-            return Items(*place, items=(self.located(item, at) for item in value))
-        if isinstance(value, dict):
-            table = Table(*place)
-            for key, part in value.items():
-                table.add(Scalar(key, *place), self.located(part, at))
-            return table
-        return Scalar(None if value is None else str(value), *place)
 
 
 def _meant(cell: Typed, spelling: Spelling) -> str:

@@ -1,7 +1,7 @@
 """Reads the rows of one sheet into a map."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from casewright.findings.source_rules import DUPLICATE_ID
 from casewright.findings.wording import quoted
@@ -15,45 +15,6 @@ from casewright.source.workbook.headings import Meaning, header_row, meaning_of,
 from casewright.source.workbook.layout import PRINTED_NUMBER, ROW_ORDER, Sheet
 
 _NUMBER = re.compile(r"-?[0-9]{1,9}(?:[.,][0-9]+)?")
-
-
-class _RowCells:
-    def __init__(self, grid: CellGrid, meanings: dict[int, Meaning], context: ReadContext, key: int) -> None:
-        self.grid, self.meanings, self.context, self.key = grid, meanings, context, key
-        self.ranks = {column: rank for rank, column in enumerate(meanings)}
-        self.required = [column for column, meaning in meanings.items() if meaning.column.is_required]
-
-    def value(self, line: int, column: int) -> Node:
-        held = self.meanings[column].column
-        return self.context.value(self.grid, line, column, held.spelling, is_prose=held.is_prose)
-
-    def fields(self, line: int, columns: list[int], part: int | None) -> Table:
-        """A required cell that is blank is kept, so that the finding about it can point at it."""
-        filled = {self.meanings[column].column.field for column in columns}
-        required = (column for column in self.required if self._is_wanted(self.meanings[column], part, filled))
-        ordered = sorted({*columns, *required}, key=self.ranks.__getitem__)
-        table = Table(self.grid, line, ordered[0] if ordered else self.key)
-        for column in ordered:
-            path = self.meanings[column].path
-            if self.meanings[column].column.may_stand_alone and len(path) > 1:
-                has_company = any(self.meanings[other].path[0] == path[0] for other in ordered if other != column)
-                path = path if has_company else path[:-1]
-            put(table, path, self.value(line, column))
-        return table
-
-    def parts(self, line: int, columns: list[int], part: int) -> list[Node]:
-        """One, unless a cell that may stand alone lists several."""
-        fields = [column for column in columns if not self.meanings[column].is_aside]
-        if len(fields) != 1 or not self.meanings[fields[0]].column.may_stand_alone:
-            return [self.fields(line, columns, part)]
-        for column in (column for column in columns if column not in fields):
-            message = "A case has no place for a remark on this row."
-            self.context.remark(self.grid.locate(line, column), message, "Remove it.", "It is left out.", is_meant=True)
-        return as_items(self.value(line, fields[0]))
-
-    @staticmethod
-    def _is_wanted(meaning: Meaning, part: int | None, filled: set[str]) -> bool:
-        return meaning.part == part and filled.isdisjoint(meaning.column.unless)
 
 
 def _in_stated_order(grid: CellGrid, lines: list[int], column: int, context: ReadContext) -> list[int]:
@@ -163,8 +124,7 @@ def _name_drawings(grid: CellGrid, top: int, meanings: dict[int, Meaning], conte
             context.pass_over_drawing(grid, line, column, what)
 
 
-@dataclass
-class _Entry:
+class _Entry(NamedTuple):
     """A key's first row, and what has been made of its rows so far."""
 
     line: int
@@ -183,7 +143,8 @@ class _Rows:
     ) -> None:
         self.grid, self.sheet, self.context, self.top = grid, sheet, context, top
         self.key, self.meanings = key, meanings
-        self.cells = _RowCells(grid, meanings, context, key or 1)
+        self.ranks = {column: rank for rank, column in enumerate(meanings)}
+        self.required = [(column, meaning) for column, meaning in meanings.items() if meaning.column.is_required]
         self.table = Table(grid, top, key or 1)
         self.entries: dict[str, _Entry] = {}
         self.current: _Entry | None = None
@@ -259,7 +220,7 @@ class _Rows:
             return
         self.current = entry
         for part in sorted(groups):
-            self._parts(entry, line, min(groups[part])).items += self.cells.parts(line, groups[part], part)
+            self._parts(entry, line, min(groups[part])).items += self._parts_in(line, groups[part], part)
 
     def _name(self, line: int) -> Scalar | None:
         if self.key is None:
@@ -274,13 +235,13 @@ class _Rows:
         value: Node
         if self.sheet.has_fields:
             numbers = [column for column in own if self.meanings[column].column is PRINTED_NUMBER]
-            value = self.cells.fields(line, [column for column in own if column not in numbers], None)
+            value = self._fields(line, [column for column in own if column not in numbers], None)
             for column in numbers:
                 self._fix_number(name.text or "", line, column)
         elif self.sheet.parts:
             value = Items(self.grid, line, name.column)
         else:
-            value = self.cells.value(line, own[0]) if own else Scalar(None, self.grid, line, name.column)
+            value = self._value(line, own[0]) if own else Scalar(None, self.grid, line, name.column)
         entry = _Entry(line, value)
         self.table.add(name, entry.value)
         self.entries[match_key(name.text or "")] = entry
@@ -321,3 +282,31 @@ class _Rows:
             help += f" Only a further {self.sheet.parts.noun} of the row above may leave it blank."
         message = f"This row has {quoted(headings[filled[0]])}, but no {quoted(headings[self.key])}."
         self.context.refuse(self.grid.locate(line, filled[0]), Refused(message, help))
+
+    def _value(self, line: int, column: int) -> Node:
+        held = self.meanings[column].column
+        return self.context.value(self.grid, line, column, held.spelling, is_prose=held.is_prose)
+
+    def _fields(self, line: int, columns: list[int], part: int | None) -> Table:
+        """A required cell that is blank is kept, so that the finding about it can point at it."""
+        filled = {self.meanings[column].column.field for column in columns}
+        required = (at for at, each in self.required if each.part == part and filled.isdisjoint(each.column.unless))
+        ordered = sorted({*columns, *required}, key=self.ranks.__getitem__)
+        table = Table(self.grid, line, ordered[0] if ordered else self.key or 1)
+        for column in ordered:
+            path = self.meanings[column].path
+            if self.meanings[column].column.may_stand_alone and len(path) > 1:
+                has_company = any(self.meanings[other].path[0] == path[0] for other in ordered if other != column)
+                path = path if has_company else path[:-1]
+            put(table, path, self._value(line, column))
+        return table
+
+    def _parts_in(self, line: int, columns: list[int], part: int) -> list[Node]:
+        """One, unless a cell that may stand alone lists several."""
+        fields = [column for column in columns if not self.meanings[column].is_aside]
+        if len(fields) != 1 or not self.meanings[fields[0]].column.may_stand_alone:
+            return [self._fields(line, columns, part)]
+        for column in (column for column in columns if column not in fields):
+            message = "A case has no place for a remark on this row."
+            self.context.remark(self.grid.locate(line, column), message, "Remove it.", "It is left out.", is_meant=True)
+        return as_items(self._value(line, fields[0]))

@@ -25,7 +25,7 @@ from casewright.source.model.values import Context
 from casewright.source.names import fold
 from casewright.source.template import template_of
 from casewright.source.text_files import YamlFile
-from casewright.source.tree import Items, Node, Scalar, Table, nodes, unlocated, walk
+from casewright.source.tree import Items, Node, Scalar, Table, located, nodes, unlocated, walk
 from casewright.source.workbook.base import BASE_SHEET, SOLUTION, Snapshot, base_in, is_secret
 from casewright.source.workbook.context import CellGrid, ReadContext
 from casewright.source.workbook.layout import PRINTED_NUMBER
@@ -175,7 +175,7 @@ class _Merge:
 
     def _value_of(self, snapshot: Snapshot) -> Value:
         sheet = Node(CellGrid(self.path.as_posix(), BASE_SHEET, {}), 1, 1)
-        return self._value(ReadContext().located(snapshot.source, sheet))
+        return self._value(located(snapshot.source, sheet))
 
     def _check_same_case(self, base: Value, mine: Value) -> None:
         titles = [each.part("title") for each in (base, mine)]

@@ -50,17 +50,73 @@ def on(pattern: str) -> Callable[[H], H]:
     return register
 
 
-class Scanner(ABC):
-    """Of two patterns that match at one place, the inherited or earlier one wins."""
+@cache
+def _table(scanner: type["StoryFormat"]) -> tuple[re.Pattern[str], dict[str, Handler]]:
+    methods = (each for kind in reversed(scanner.__mro__) for each in vars(kind).values() if hasattr(each, "on"))
+    handlers = {f"token{index}": method for index, method in enumerate(methods)}
+    patterns = (f"(?P<{name}>{method.on})" for name, method in handlers.items())
+    return re.compile("|".join(patterns), re.MULTILINE), handlers
 
-    def __init__(self) -> None:
-        self.text, self.position = "", 0
-        self._depth = 0
+
+def literal(expression: str) -> str | None:
+    """The text of an expression that is one quoted string."""
+    expression = expression.strip()
+    if not re.fullmatch(STRING, expression, re.DOTALL):
+        return None
+    return re.sub(r"(?s)\\(.)", lambda match: "\n" if match[1] == "n" else match[1], expression[1:-1])
+
+
+def strings(code: str) -> Iterator[str]:
+    for match in _STRING_OR_TEMPLATE.finditer(code):
+        yield match[1] or literal(match[0]) or ""
+
+
+def arguments(code: str) -> list[str]:
+    """Splits at the commas that lie outside strings and brackets."""
+    cuts, depth = [-1], 0
+    for token in re.finditer(rf"{QUOTED}|[(\[{{,}}\])]", code, re.DOTALL):
+        depth += NESTING.get(token[0], 0)
+        if token[0] == "," and not depth:
+            cuts.append(token.start())
+    parts = (code[start + 1 : end].strip() for start, end in zip(cuts, [*cuts[1:], len(code)], strict=True))
+    return [part for part in parts if part]
+
+
+class StoryFormat(ABC):
+    """Scans the markup of one passage. A subclass adds what is particular to its format.
+
+    Of two patterns that match at one place, the inherited or earlier one wins.
+    """
+
+    telltale: ClassVar[str]
+    """A pattern that gives the format away, in a story that does not name it."""
+    own_tags: ClassVar[frozenset[str]] = frozenset()
+    """The tags of the passages that the format shows by itself."""
+    computed: ClassVar[str]
+    """Matches in a link's target if that is an expression."""
+
+    def __init__(self, passage: Passage, names: Container[str]) -> None:
+        self.text, self.position, self._depth = "", 0, 0
         self._misses = Counter[str]()
+        self.passage, self.names, self.page = passage, names, Content()
+        self.hiding = 0
+        self.joining = 0
+        """The number of open constructs in which a line break is only a space."""
+        self._link_tag = ""
 
+    @staticmethod
     @abstractmethod
-    def write(self, text: str) -> None:
-        """Takes what is no token."""
+    def split(link: str) -> tuple[str, str]:
+        """The label and the target in what stands between a link's brackets. Each format has its own way."""
+
+    @property
+    def clicked(self) -> Link | None:
+        """The link that sets off what is being read."""
+        return None
+
+    def read(self) -> Content:
+        self.scan(self.passage.text)
+        return self.page
 
     def scan(self, text: str) -> None:
         """A method may call this in turn, for the markup of a label or of a printed string."""
@@ -95,71 +151,6 @@ class Scanner(ABC):
 
     def gave_up(self, construct: str) -> bool:
         return self._misses[construct] > _MOST_MISSES
-
-
-@cache
-def _table(scanner: type[Scanner]) -> tuple[re.Pattern[str], dict[str, Handler]]:
-    methods = (each for kind in reversed(scanner.__mro__) for each in vars(kind).values() if hasattr(each, "on"))
-    handlers = {f"token{index}": method for index, method in enumerate(methods)}
-    patterns = (f"(?P<{name}>{method.on})" for name, method in handlers.items())
-    return re.compile("|".join(patterns), re.MULTILINE), handlers
-
-
-def literal(expression: str) -> str | None:
-    """The text of an expression that is one quoted string."""
-    expression = expression.strip()
-    if not re.fullmatch(STRING, expression, re.DOTALL):
-        return None
-    return re.sub(r"(?s)\\(.)", lambda match: "\n" if match[1] == "n" else match[1], expression[1:-1])
-
-
-def strings(code: str) -> Iterator[str]:
-    for match in _STRING_OR_TEMPLATE.finditer(code):
-        yield match[1] or literal(match[0]) or ""
-
-
-def arguments(code: str) -> list[str]:
-    """Splits at the commas that lie outside strings and brackets."""
-    cuts, depth = [-1], 0
-    for token in re.finditer(rf"{QUOTED}|[(\[{{,}}\])]", code, re.DOTALL):
-        depth += NESTING.get(token[0], 0)
-        if token[0] == "," and not depth:
-            cuts.append(token.start())
-    parts = (code[start + 1 : end].strip() for start, end in zip(cuts, [*cuts[1:], len(code)], strict=True))
-    return [part for part in parts if part]
-
-
-class StoryFormat(Scanner):
-    """Reads the content of one passage. A subclass adds what is particular to its format."""
-
-    telltale: ClassVar[str]
-    """A pattern that gives the format away, in a story that does not name it."""
-    own_tags: ClassVar[frozenset[str]] = frozenset()
-    """The tags of the passages that the format shows by itself."""
-    computed: ClassVar[str]
-    """Matches in a link's target if that is an expression."""
-
-    def __init__(self, passage: Passage, names: Container[str]) -> None:
-        super().__init__()
-        self.passage, self.names, self.page = passage, names, Content()
-        self.hiding = 0
-        self.joining = 0
-        """The number of open constructs in which a line break is only a space."""
-        self._link_tag = ""
-
-    @staticmethod
-    @abstractmethod
-    def split(link: str) -> tuple[str, str]:
-        """The label and the target in what stands between a link's brackets. Each format has its own way."""
-
-    @property
-    def clicked(self) -> Link | None:
-        """The link that sets off what is being read."""
-        return None
-
-    def read(self) -> Content:
-        self.scan(self.passage.text)
-        return self.page
 
     def put(self, piece: Piece) -> None:
         if not self.hiding:

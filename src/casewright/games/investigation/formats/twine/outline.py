@@ -101,7 +101,8 @@ class _Importer:
         defined = [widget for each in story.passages if "widget" in each.tags for widget in widgets(each)]
         _check_size([*shown, *defined])
         self.reader = self._format(shown)
-        cards = sorted((each for each in shown if not self._is_frame(each)), key=self._comes_later)
+        first = story.start or "Start"
+        cards = sorted((each for each in shown if not self._is_frame(each)), key=lambda each: each.name != first)
         if len(cards) > limits.MOST_CARDS:
             raise limits.exceeded(cards[limits.MOST_CARDS].location, f"{limits.MOST_CARDS:,} cards")
         if not cards:
@@ -138,9 +139,6 @@ class _Importer:
         """Whether the format shows the passage by itself, around every other."""
         is_own = _FRAME_NAMES.fullmatch(passage.name) or self.reader.own_tags.intersection(passage.tags)
         return bool(is_own) and passage.name != self.story.start
-
-    def _comes_later(self, passage: Passage) -> bool:
-        return passage.name != (self.story.start or "Start")
 
     def _read(self, passage: Passage) -> _Parsed:
         page = self.reader(passage, self.names).read()
