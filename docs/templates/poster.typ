@@ -4,10 +4,13 @@
 #let night = rgb("#16181d")
 #let signal = rgb("#ffc933")
 
-#let lettered(card, body) = text(font: ("Fira Sans",) + card.fonts.text, fill: night, body)
+#let lettered(card, body) = text(font: ("Fira Sans",) + card.fonts.text, fill: night, spacing: 125%, body)
 
 // From the start of a face's room to the end of its bleed.
 #let reach(card) = card.margin + card.bleed
+
+// `start` would follow each text's own direction.
+#let side(card) = if card.is-rtl { right } else { left }
 
 #let band(card) = block(width: 100%, fill: card.colours.tone, outset: (x: reach(card), top: reach(card)), inset: (bottom: 2.6 * card.unit, top: 0.6mm), {
   set text(fill: card.colours.on-tone, hyphenate: false)
@@ -22,7 +25,7 @@
       text(size: 4.8 * card.unit * calc.min(2.4 / str(card.number).len(), 1), weight: "bold", fill: night, [#card.number])
     }))
   }
-  grid(columns: (1fr, auto), column-gutter: if number == none { 0mm } else { 2mm }, align: horizon, stack(spacing: 0.5em, ..heading), number)
+  grid(columns: (1fr, auto), column-gutter: if number == none { 0mm } else { 2mm }, align: side(card) + horizon, stack(spacing: 0.5em, ..heading), number)
 })
 
 // Wide pictures run from edge to edge. One that must be seen whole keeps its shape.
@@ -42,7 +45,7 @@
   block(width: 100%, above: 0.3em, radius: ((near): 0.2em, (far): 1em), clip: true, fill: luma(235), grid(
     columns: (1fr, auto, 2.5em),
     inset: (x: 0.4em, y: 0.42em),
-    align: (start + horizon, horizon, center + horizon),
+    align: (side(card) + horizon, horizon, center + horizon),
     words,
     text(size: 0.8em, lead.cost),
     grid.cell(fill: night, inset: 0em, text(weight: "bold", size: 1.1em, fill: signal, lead.number)),

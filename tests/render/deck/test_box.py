@@ -8,6 +8,8 @@ from PIL import Image
 
 from casewright.findings.errors import UsageError
 from casewright.findings.rule import lineup
+from casewright.render.deck import parts_of
+from casewright.render.deck.blocks import Passage
 from casewright.render.deck.imposition import PAPERS, formats, impose
 from casewright.workspace.loading import load
 from tests.printed import case_with, job_of, page_texts, squashed
@@ -39,6 +41,19 @@ def test_a_hint_has_a_card_to_itself_whose_back_tells_nothing(write):
     assert ("Tower" in front, "Rope" in front, "Hint2of2" in squashed(back)) == (True, True, True)
     assert not any(word in back for word in ("Tower", "Rope", "rang"))
     assert "Rope" not in "".join(page_texts(job_of(path).printer.sheets_pdf()))
+
+
+def test_rules_on_cards_keep_their_paragraphs_and_the_cast_its_roles(write):
+    rule, thief = (
+        "Whoever holds the bell rope may ask one question of each of the others in turn. " * 5,
+        {"truth": "al"},
+    )
+    more = {"unknowns": {"thief": {**thief, "options": ["al", "bo"]}}, "cast": {"al": {"role": "Verger"}}}
+    job = job_of(case_with(write, [{}], rules=[rule], print={"as_cards": ["rules", "cast"], "size": "tarot"}, **more))
+    texts = [[each.plain for each in parts_of(fitted.card.front.body, Passage)] for fitted in job.printer.fitted]
+    shares = [[text for text in card if "bell rope" in text] for card in texts]
+    assert (max(map(len, shares)), "".join(map("".join, shares))) == (1, rule.strip())
+    assert "Verger" in "".join(page_texts(job.pdf()))
 
 
 def test_the_rules_of_a_line_up_are_whole_on_cards_and_its_tiles_are_not_in_the_box(write):

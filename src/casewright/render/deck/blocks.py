@@ -49,6 +49,8 @@ class Image:
 class Text:
     text: Passage
     style: Literal["body", "centred", "opening", "note"] = "body"
+    runs_on: bool = False
+    """Whether it is a later piece of a paragraph that was cut up to be shared among cards."""
 
 
 @dataclass(frozen=True)
@@ -186,6 +188,7 @@ class Portrait:
     """A name, beside any picture. Without a name there is a line to write it on."""
 
     name: Passage
+    role: Passage
     image: Image | None
 
 

@@ -16,8 +16,8 @@ from casewright.source.prose.text import Run
 
 _MOST_ON_A_CARD = 6000
 _SHARES_OF_ROOM = (1, 0.85, 0.65, 0.4, 0.1)
-_PIECE = re.compile(r".{60,260}[.!?…][”»\"]?\s+|.{1,260}(?:\s+|$)|.{1,260}", re.DOTALL)
-"""Some sentences, or else some words, that are few enough for the smallest card."""
+_PIECE = re.compile(r".{1,260}$|.{60,260}[.!?…][”»\"]?\s+|.{1,260}(?:\s+|$)|.{1,260}", re.DOTALL)
+"""The rest of a paragraph, or some sentences, or else some words, that are few enough for the smallest card."""
 
 
 @dataclass(frozen=True)
@@ -126,8 +126,8 @@ def _in_pieces(card: Card) -> Card:
     body: list[Block] = []
     for block in card.front.body:
         if isinstance(block, Text):
-            pieces = (piece for runs in block.text.paragraphs for piece in _pieces(runs))
-            body += (replace(block, text=Passage((piece,), block.text.trail)) for piece in pieces)
+            pieces = (each for runs in block.text.paragraphs for each in enumerate(_pieces(runs)))
+            body += (Text(Passage((piece,), block.text.trail), block.style, at > 0) for at, piece in pieces)
         else:
             body.append(block)
     return replace(card, front=replace(card.front, body=tuple(body), part="1/2"))
@@ -156,11 +156,23 @@ def _continued(full: Fitted, share: float) -> list[Card]:
     cards = []
     for position, (start, end) in enumerate(spans, 1):
         foot = front.foot[max(start - len(front.body), 0) : max(end - len(front.body), 0)]
-        part = replace(front, body=front.body[start:end], foot=foot, part=f"{position}/{len(spans)}")
+        part = replace(front, body=_rejoined(front.body[start:end]), foot=foot, part=f"{position}/{len(spans)}")
         back = replace(card.back, caption=card.back.caption or part.part)
         name = card.name if position == 1 else f"{card.name}.{position}"
         cards.append(replace(card, name=name, front=part, back=back))
     return cards
+
+
+def _rejoined(blocks: Sequence[Block]) -> tuple[Block, ...]:
+    """The pieces of a paragraph that have come to one card are one paragraph again."""
+    joined: list[Block] = []
+    for block in blocks:
+        if isinstance(block, Text) and block.runs_on and joined and isinstance(last := joined[-1], Text):
+            runs = last.text.paragraphs[0] + block.text.paragraphs[0]
+            joined[-1] = replace(last, text=replace(last.text, paragraphs=(runs,)))
+        else:
+            joined.append(block)
+    return tuple(joined)
 
 
 def _shared_out(heights: Sequence[float], room: float) -> list[tuple[int, int]]:

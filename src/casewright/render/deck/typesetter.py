@@ -33,7 +33,7 @@ _MOST_DPI = 600
 _SCALED_DPI = 450
 """Finer than a press can show, with some to spare for its own scaling."""
 _WORD = re.compile(r"[^\W\d_]+")
-_UNUSED = ("trail", "must_tell", "may_continue", "doubts")
+_UNUSED = ("trail", "must_tell", "may_continue", "runs_on", "doubts")
 
 T = TypeVar("T")
 

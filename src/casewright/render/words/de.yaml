@@ -270,8 +270,9 @@ deck:
   map_marker: Ortsmarke
   cut_map_marker: Die **Ortsmarke** zeigt, wo ihr auf dem Plan seid. Schneidet sie aus, faltet sie an den Strichlinien zu einem Zelt und klebt die Füße aufeinander.
   directory: Verzeichnis
-  look_up: "Die meisten Einträge führen ins Leere. Legt euch also fest, bevor ihr nachschlagt. Sucht die Karte des Eintrags und **seht nur ihre Rückseite an**. Stehen dort dieselben Buchstaben, habt ihr recht: Folgt dem Eintrag wie einer Spur, zu den Bedingungen über seiner Liste. Wenn nicht, oder wenn er hier fehlt, war es ein Fehlversuch. Drei Großbuchstaben in den Bedingungen meinen die Karte, die vorn dieses Kennzeichen trägt."
-  mark: Kennzeichen {mark}
+  look_up: "Die meisten Einträge führen ins Leere. Legt euch also fest, bevor ihr nachschlagt. Sucht die Karte des Eintrags und **seht nur ihre Rückseite an**. Stehen dort dieselben Buchstaben, habt ihr recht: Folgt dem Eintrag wie einer Spur, zu den Bedingungen über seiner Liste. Wenn nicht, oder wenn er hier fehlt, war es ein Fehlversuch."
+  look_up_marks: Drei Großbuchstaben in den Bedingungen meinen die Karte, die vorn dieses Kennzeichen trägt.
+  mark: "Kennzeichen: {mark}"
   codes: Codes
   shown_to: Vorgezeigt bei Karte {card}
   letter_key: Codes stehen hier in Ziffern. Ersetzt jeden Buchstaben nach diesem Schlüssel; Ziffern bleiben.

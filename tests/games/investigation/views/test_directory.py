@@ -100,7 +100,7 @@ def test_a_right_guess_finds_its_card_by_the_backs_and_no_clue_card_is_named(wri
     found = [[(e.guess.plain, e.number) for e in each["entries"] if backs[e.number] == e.seal] for each in lists]
     assert found == [[("4711", "5")], [("3", "4")]]
     feet = {card.name: " ".join(each.plain for each in parts_of(card.front.foot, Passage)) for card in deck.cards}
-    marks = {name: found[1] for name, foot in feet.items() if (found := re.search("Mark ([A-Z]+)", foot))}
+    marks = {name: found[1] for name, foot in feet.items() if (found := re.search("mark: ([A-Z]+)", foot))}
     assert marks.keys() == set("2346")
     assert not any(each in back for each in marks.values() for back in backs.values())
     assert [[note.plain for note in each["terms"][0]["notes"]] for each in lists] == [

@@ -130,9 +130,10 @@
 
 #let portrait-block(it, width) = ruled({
   let name = titled(line-of(it.name, width: width * 0.6), size: 1.1em)
-  if it.image == none { block(inset: (y: 0.25em), box(height: 0.7em) + name) } else {
+  let role = if it.role != () { block(above: 0.45em, emph(line-of(it.role, width: width * 0.6))) }
+  if it.image == none { block(inset: (y: 0.25em), box(height: 0.7em) + name + role) } else {
     let picture = box(radius: 0.3em, clip: true, drawn(it.image, 4.4em * calc.min(it.image.aspect, 1.5), 4.4em))
-    grid(columns: (auto, 1fr), column-gutter: 0.8em, align: horizon, picture, name)
+    grid(columns: (auto, 1fr), column-gutter: 0.8em, align: horizon, picture, at-start(name + role))
   }
 })
 

@@ -82,7 +82,9 @@
   let title = if lines == () { line(length: 100%, stroke: 0.4pt + colours.gilt) } else { stack(spacing: 1.1 * unit, ..lines) }
   let inset = (x: frame(card), top: calc.max(1.7 * unit, 3.2mm - frame(card)), bottom: 2.1 * unit)
   block(width: 100%, inset: inset, fill: area(card, colours.tone), {
-    grid(columns: (0mm, width, 1fr), align: (start, start + horizon, end + horizon), v(4 * unit), title, corner)
+    // A title that runs against its case would take `start` for the other side.
+    let side = if card.is-rtl { right } else { left }
+    grid(columns: (0mm, width, 1fr), align: (start, side + horizon, end + horizon), v(4 * unit), title, corner)
     if card.type != none and not card.is-filled { border(card, column) } else {
       place(bottom + center, dy: 2.1 * unit, rect(width: 100% + 2 * frame(card), height: points(card, 0.9pt), fill: colours.trim))
     }

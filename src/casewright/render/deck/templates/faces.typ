@@ -70,7 +70,7 @@
 
 #let lead-of(it, width) = (
   label: marked(it.index, "label", line-of(it.label, width: width * 0.6)),
-  terms: if it.notes != () { marked(it.index, "terms", it.notes.map(line-of).join(if look.rtl { linebreak() } else [ · ])) },
+  terms: if it.notes != () { marked(it.index, "terms", it.notes.map(note => box(line-of(note))).join[ · ]) },
   number: marked(it.index, "number", [#it.number]),
   cost: if it.cost != "" { marked(it.index, "cost", ours(it.cost)) },
   row: ready((it,)),

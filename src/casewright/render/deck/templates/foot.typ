@@ -7,6 +7,9 @@
 // To measure costs more than to draw, and so few letters always fit.
 #let kept-within(string, few, body, width) = if string.len() <= few { body } else { squeezed(body, width) }
 
+// Words that run against their row would otherwise stand at its far end.
+#let at-start(body) = if look.rtl { context align(if text.dir == rtl { right } else { left }, body) } else { body }
+
 #let time-of-day = regex("[0-9]+:[0-9]{2} [AaPp]\\.? ?[Mm]\\.?")
 
 // Terms share a line while they fit on it. Where scripts of both directions mix, they would be read out of order.
@@ -39,7 +42,7 @@
   let cost = if it.cost != "" {
     (align(center, stack(spacing: 0.2em, clock(0.88em, inked(main)), kept-within(it.cost, 6, piece("cost", text(size: 0.78em, ours(it.cost))), width * 0.17))),)
   } else { () }
-  grid(columns: (1fr, auto) + (2.5em,) * cost.len(), column-gutter: 0.34em, align: horizon, label, piece("number", boxed(it.number)), ..cost)
+  grid(columns: (1fr, auto) + (2.5em,) * cost.len(), column-gutter: 0.34em, align: horizon, at-start(label), piece("number", boxed(it.number)), ..cost)
 })
 
 #let arrow-block(it, width) = ruled({
@@ -58,7 +61,7 @@
     marked(it.at("index", default: none), "number", it.numbers.map(number => kept-within(number, 3, boxed(number, colour: accent), width / 2)).join[ ]),
   ))
   if it.notes == () { pointer } else {
-    grid(columns: (1fr, auto), column-gutter: 0.4em, align: horizon, terms(it.notes, width * 0.4, are-apart: true), pointer)
+    grid(columns: (1fr, auto), column-gutter: 0.4em, align: horizon, at-start(terms(it.notes, width * 0.4, are-apart: true)), pointer)
   }
 })
 
@@ -70,7 +73,7 @@
   stop: (((0.5, 0.24), (0.5, 0.54)), ((0.5, 0.75), (0.5, 0.76))),
   fork: (((0.5, 0.78), (0.5, 0.52)), ((0.5, 0.52), (0.31, 0.3)), ((0.5, 0.52), (0.69, 0.3))),
   look: (((0.2, 0.5), (0.5, 0.28)), ((0.5, 0.28), (0.8, 0.5)), ((0.8, 0.5), (0.5, 0.72)), ((0.5, 0.72), (0.2, 0.5)), ((0.5, 0.5), (0.5, 0.505))),
-  mark: (((0.5, 0.24), (0.76, 0.5)), ((0.76, 0.5), (0.5, 0.76)), ((0.5, 0.76), (0.24, 0.5)), ((0.24, 0.5), (0.5, 0.24))),
+  mark: (((0.3, 0.3), (0.7, 0.3)), ((0.3, 0.5), (0.7, 0.5)), ((0.3, 0.7), (0.7, 0.7))),
 )
 
 #let order-block(it, width) = ruled({

@@ -101,6 +101,7 @@
   let blocks = with-picture-sizes(front.body, fit.pictures.map(size => size.map(side => side * 1mm)))
   let (spare, kinds) = (fit.spare * 1mm, blocks.map(it => it.kind))
   let is-prose = kinds != () and blocks.all(is-running-text) and front.part == ""
+  let has-ornaments = is-prose and spare > 20 * m.unit
   let is-brief = is-prose and spare > 0.62 * fit.room * 1mm and spare > 30 * m.unit
   blocks = blocks.map(it => if it.kind in ("Paper", "Slip", "Lines") { (..it, spare: calc.max(spare - 0.2mm, 0mm)) } else { it })
   let ornament = align(center, flourish(16 * m.unit))
@@ -108,15 +109,15 @@
   if (kinds == () and spare > 24 * m.unit) or is-brief {
     align(center, thumbprint(calc.min(spare * if is-brief { 0.2 } else { 0.3 }, 14 * m.unit)))
     if is-brief { v(4.5 * m.unit) }
-  } else if is-prose and spare > 20 * m.unit { ornament + v(4.5 * m.unit) }
-  if is-brief and kinds == ("Text",) and blocks.first().text.len() == 1 {
+  } else if has-ornaments { ornament + v(4.5 * m.unit) }
+  if has-ornaments and kinds == ("Text",) and blocks.first().text.len() == 1 {
     // A lone line stands in the middle. Several start at the margin, as on every other card.
     context {
       let is-one-line = measure(line-of(blocks.first().text)).width * fit.growth <= width
       grown(blocks.map(it => (..it, style: if is-one-line { "centred" } else { "body" })), fit.growth, width)
     }
   } else { grown(blocks, fit.growth, width) }
-  if is-prose and spare > 20 * m.unit { v(4.5 * m.unit) + ornament }
+  if has-ornaments { v(4.5 * m.unit) + ornament }
   v(1.1fr)
   if front.body != () and front.foot != () { v(gap(front.body.last(), front.foot.first())) }
   stacked(front.foot, width)

@@ -95,7 +95,8 @@ def _hint_cards(wording: PrintText) -> Iterator[Card]:
     for position, hint in enumerate(_hints(wording), 1):
         heading = " · ".join(part.replace(" ", "\u00a0") for part in (hint.question, hint.label))
         card = aid("hints", f"hint-{position}", heading, [Text(hint.text)])
-        yield replace(card, front=replace(card.front, kicker=hint.ask)) if hint.ask else card
+        back = replace(card.back, caption=heading.replace(" · ", "\n"))
+        yield replace(card, front=replace(card.front, kicker=hint.ask), back=back)
 
 
 def _hint_slips(wording: PrintText) -> Iterator[Slips]:
@@ -152,7 +153,7 @@ def _cast_card(sheet: Leaf) -> Card:
     groups: Any = sheet.content
     for group in groups:
         blocks += [Heading(group["title"])] if group["title"] else []
-        blocks += (Portrait(each["name"], each["image"]) for each in group["portraits"])
+        blocks += (Portrait(**each) for each in group["portraits"])
     return aid("cast", "cast", sheet.heading, blocks)
 
 

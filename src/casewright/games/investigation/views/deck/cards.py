@@ -77,7 +77,7 @@ class PrintText(Wording):
             yield Paper(paper.style, paper.parts, (*trail, "document", "text"), paper.is_handout)
 
     def foot(self, card: int) -> Iterator[Block]:
-        if card in self._marked_cards:
+        if card in self.marked_cards:
             yield Order("mark", literal(self.words("mark", mark=mark(self.number(card)))))
         yield from self._orders(card, "before draws")
         arrows = list(self._arrows(card))
@@ -110,7 +110,7 @@ class PrintText(Wording):
         )
 
     @cached_property
-    def _marked_cards(self) -> dict[int, str]:
+    def marked_cards(self) -> dict[int, str]:
         """Those that the directory's terms speak of."""
         named: dict[int, str] = {}
         for lead in self.machine.leads:

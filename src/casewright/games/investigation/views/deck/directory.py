@@ -67,7 +67,8 @@ def directory(wording: PrintText) -> Leaf | None:
     for receiver, leads in groupby(showings, lambda lead: lead.origin):
         heading = words("shown_to", card=case.number(receiver))
         lists.append({**_list(wording, heading, _showings(case, list(leads))), "key": ()})
-    content = {"legend": marked(words("look_up")), "key_legend": marked(words("letter_key")), "lists": tuple(lists)}
+    legend = " ".join(words.each("look_up", bool(wording.marked_cards) and "look_up_marks"))
+    content = {"legend": marked(legend), "key_legend": marked(words("letter_key")), "lists": tuple(lists)}
     return Leaf(words("directory"), TEMPLATES / "directory.typ", content)
 
 

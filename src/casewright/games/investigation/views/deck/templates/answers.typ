@@ -6,7 +6,7 @@
   columns: (13mm, 14mm),
   column-gutter: 2mm,
   align: horizon,
-  box(width: 13mm, height: 11mm, radius: 1.6mm, stroke: 0.6pt + printed(main)), text(size: 10pt, style: "italic", fill: luma(80), ours(points)),
+  box(width: 13mm, height: 11mm, radius: 1.6mm, stroke: 0.6pt + printed(main)), text(size: 10pt, style: "italic", fill: luma(80), at-start(ours(points))),
 )
 
 #let draw(heading, content) = {
@@ -25,7 +25,7 @@
         let marker = pad(top: 4mm, titled(str(number), size: 15pt, weight: "bold", fill: printed(accent)))
         (marker, writing-lines(lines), pad(top: 2mm, score(points))).map(grid.cell.with(breakable: false))
       },
-      [], pad(top: 4mm, align(end + horizon, label(content.total))), pad(top: 4mm, score(content.best)),
+      [], pad(top: 4mm, align(horizon + if look.rtl { left } else { right }, label(content.total))), pad(top: 4mm, score(content.best)),
     )
   }))
 }

@@ -15,7 +15,7 @@
   squeezed(titled(text(dir: ltr, plain(it.guess)), size: 1.15em, weight: "bold") + if it.terms != "" { h(0.35em) + label(it.terms) }, width),
   line(length: 100%, stroke: (paint: inked(main), thickness: 0.7pt, dash: "dotted")),
   boxed(it.number),
-  box(width: 0.98em * it.seal.len(), align(center, titled(it.seal, fill: inked(main)))),
+  box(width: 1.08em * it.seal.len(), align(center, titled(it.seal, fill: inked(main)))),
 ))
 
 // As many columns as the longest guess allows, to be read downward.
@@ -48,7 +48,9 @@
         block(below: 3mm, letter-key(it.key))
       }
       for each in it.terms {
-        let notes = text(size: 1.15em, terms(each.notes, page-width - 8mm))
+        // A box keeps each term in order where scripts of both directions mix.
+        let notes = each.notes.map(note => box(line-of(note, width: page-width - 8mm))).join[ · ]
+        let notes = text(size: 1.035em, label(notes))
         block(below: 1.8mm, if each.label == "" { notes } else { grid(columns: (8mm, 1fr), label(strong(each.label)), notes) })
       }
     })
