@@ -157,6 +157,13 @@ def test_a_value_whose_comment_may_cut_it_short_moves_as_it_is(write):
     assert workspace.file(path).text == source + second + first
 
 
+def test_in_brackets_a_comment_moves_with_its_value_and_stops_no_deletion(write):
+    workspace = Workspace(path := write("kind: investigation\nx-a: [one, # first\n  two, # second\n  three]\n"))
+    workspace.edit(Delete(("x-a", 2)), Move(("x-a", 0), ("x-a", 1)))
+    assert tree_of(workspace)["x-a"] == ["two", "one"]
+    assert re.search("one,? +# first", workspace.file(path).text)
+
+
 STYLED = """\
 # The story bible
 format: 1

@@ -317,6 +317,13 @@ def test_an_event_that_both_have_moved_is_a_clash(writers):
     assert (two.merge("--take", "theirs").code, two.text) == (0, edited(BAKERY, {"{7:00": "{7:30"}))
 
 
+def test_a_new_id_that_yaml_would_misread_is_merged_as_typed(writers):
+    two = writers()
+    two.rows("4")[0][0].value = "#4: milk"
+    assert two.merge().code == 0
+    assert "  '#4: milk': {text: He saw a red bicycle." in two.text
+
+
 def test_printed_numbers_reach_the_lock_file(writers, write):
     write(write_lock({"store": 40, "gone": 41}), "case.lock")
     two = writers(NAMED)

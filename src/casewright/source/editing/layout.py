@@ -257,10 +257,10 @@ class Layout:
         before = entries[place - 1].end
         if "#" not in self.text[before : entry.start]:
             return [Splice(before, entry.end, "")]
-        own_comma = [] if comma else [Splice(at := _past(_COMMA, self.text, before) - 1, at + 1, "")]
+        # The comma before it stays, or the comment after that could be taken for the rest of a text.
         if self.begins_line(entry.start) and not self.text[end : self.line_end(end)].strip():
-            return [*own_comma, Splice(self.line_end(self.line_start(entry.start) - len(self.newline)), end, "")]
-        return [*own_comma, Splice(entry.start, end, "")]
+            return [Splice(self.line_end(self.line_start(entry.start) - len(self.newline)), end, "")]
+        return [Splice(entry.start, end, "")]
 
 
 def indented(text: str, margin: str) -> str:

@@ -47,8 +47,12 @@ class Clipping:
     """The comment that ends its last line."""
     is_flow: bool
     is_json: bool
-    has_comments: bool
+    has_comments_inside: bool
     cut_texts: int
+
+    @property
+    def has_comments(self) -> bool:
+        return bool(self.comments or self.remark) or self.has_comments_inside
 
 
 class Editor:
@@ -113,9 +117,14 @@ class Editor:
         text = layout.lines(entry.after if is_block else layout.start_of_value(entry), entry.end)
         column = node.column - 1 if is_block else layout.column(entry.start)
         text = re.sub(rf"\n {{0,{column}}}", "\n", text).lstrip(" ")
-        remark = "" if is_in_brackets else self.text[entry.end : layout.line_end(entry.end)].rstrip()
+        if is_in_brackets:
+            entries = layout.entries(entry.holder)
+            (gone,) = layout.flow_deletion(entries, entries.index(entry))
+            remark = "".join(f"  {each}" for each in re.findall(r"#[^\r\n]*", self.text[entry.end : gone.end]))
+        else:
+            remark = self.text[entry.end : layout.line_end(entry.end)].rstrip()
         value = unlocated(node)
-        has_comments = bool(comments or remark) or text.count("#") > json.dumps(value).count("#")
+        has_comments = text.count("#") > json.dumps(value).count("#")
         is_flow = not is_block and not text.startswith(("|", ">"))
         return Clipping(value, text, comments, remark, is_flow, layout.is_json, has_comments, _count_cut(node))
 
@@ -208,7 +217,7 @@ class Editor:
         if isinstance(value, Clipping):
             if (value.is_flow or not is_flow) and (value.is_json or not self.layout.is_json):
                 yield self._pasted(value, column, is_item=is_item)
-            if value.has_comments and not value.is_flow:
+            if value.has_comments_inside:
                 raise Uneditable(
                     f"{self.layout.name}: moved there, the value would lose its comments. Move it by hand."
                 )

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from casewright.findings.edits import Delete, Edit, Insert, Move, Replace, Set, Trail
 from casewright.findings.finding import Location
+from casewright.source.yaml.writer import write_flow
 from casewright.workflows.merging.matching import is_same_item, match
 from casewright.workflows.merging.sheets import Sheets
 from casewright.workflows.merging.style import Style, written_key
@@ -153,8 +154,11 @@ class Merger:
         names = Difference(
             trail, "name", base.typed, mine.typed, theirs.typed, mine.node.location, theirs.node.location
         )
-        is_taken = self.outcome.takes(names, is_clash=is_clash)
-        return [Replace(trail, 0, str(mine.typed), str(theirs.typed), is_key=True)] if is_taken else []
+        if not self.outcome.takes(names, is_clash=is_clash):
+            return []
+        if write_flow(new := str(theirs.typed)) != new and theirs.parsed is None:
+            return [Move(trail, (*trail[:-1], new))]  # A faulty name may need quotes.
+        return [Replace(trail, 0, str(mine.typed), new, is_key=True)]
 
     def _order(self, trail: Trail, versions: Versions, rows: list[_Row], kept: list[Step]) -> None:
         """Of the parts that all three have. The others keep their places."""
