@@ -15,7 +15,7 @@ from casewright.source.editing.sites import Renaming, sites_in
 from casewright.source.editing.structure import child
 from casewright.source.editing.words import is_aside
 from casewright.source.files import relative
-from casewright.source.limits import Unreadable
+from casewright.source.limits import Allowance, Unreadable
 from casewright.source.lock import lock_path
 from casewright.source.model.case_fields import CaseFields
 from casewright.source.model.fields import named_files
@@ -175,7 +175,7 @@ class _Merge:
 
     def _value_of(self, snapshot: Snapshot) -> Value:
         sheet = Node(CellGrid(self.path.as_posix(), BASE_SHEET, {}), 1, 1)
-        return self._value(located(snapshot.source, sheet))
+        return self._value(located(snapshot.source, sheet, Allowance().spend))
 
     def _check_same_case(self, base: Value, mine: Value) -> None:
         titles = [each.part("title") for each in (base, mine)]
