@@ -20,10 +20,8 @@ from casewright.games.investigation.mechanics import (
     discards,
     endings,
     events,
-    guesses,
     leads,
     places,
-    showing,
     tokens,
     windows,
 )
@@ -62,9 +60,7 @@ MECHANICS = (
     choices.Choices,
     discards.Discards,
     delays.Delays,
-    codes.Codes,
-    showing.Showing,
-    guesses.Guesses,
+    codes.HiddenLeads,
     endings.Endings,
     accusations.Accusations,
 )
@@ -103,7 +99,6 @@ class Lead(
     leads.LeadFields,
     windows.LeadFields,
     places.LeadFields,
-    showing.LeadFields,
     codes.LeadFields,
     leads.LeadLabel,
     Fields,
@@ -162,7 +157,7 @@ class Question(accusations.QuestionFields, QuestionFinds, QuestionLook, Fields):
     bonus: Boolean = Field(False, description="A bonus question is not needed to solve the case.")
 
 
-class Timeline(guesses.TimelineFields, events.TimelineFields, days.TimelineFields, Fields):
+class Timeline(codes.TimelineFields, events.TimelineFields, days.TimelineFields, Fields):
     """The board that the investigator moves along."""
 
 

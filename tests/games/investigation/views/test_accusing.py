@@ -190,7 +190,7 @@ def test_the_diagrams_and_the_report_show_each_field(cli, write, tmp_path):
     assert cli("graph", case, "-o", tmp_path / "a.dot").code == cli("report", case, "-o", tmp_path / "a.html").code == 0
     graph, report = ((tmp_path / name).read_text("utf-8") for name in ("a.dot", "a.html"))
     assert all(each in graph for each in ("Show card 3", "at Station", "any other answer", "30 min for a wrong guess"))
-    assert all(each in report for each in ("Cards to show", "arrest? Vera", "Who pours the tea?", "costs 30 minutes"))
+    assert all(each in report for each in ("Hidden leads", "arrest? Vera", "Who pours the tea?", "costs 30 minutes"))
     assert all(each in report for each in ("No police.", "ten, eleven"))
     assert load(case).case.compiled.right_choices == [0]
 

@@ -50,7 +50,7 @@ def test_each_mechanic_has_its_table(harbour):
     tables = {table.title: rows(table) for table in harbour["Mechanics"]}
     assert tables["Tokens"] == [("6 · The safe", "+2 favour"), ("Send the cord away on card 1", "costs 1 favour")]
     assert ("8 · The tide", "Discards 2 · The mate") in tables["Choices and discards"]
-    assert tables["Codes"] == [("1942", "1 · A body.", "6 · The safe", "30 min · if not soot")]
+    assert tables["Hidden leads"] == [("Code 1942", "1 · A body.", "6 · The safe", "30 min · if not soot")]
     assert tables["Endings"][0] == ("4 · Overboard", "Ends play, at day 1 10:30 at the earliest")
 
 

@@ -14,8 +14,8 @@ from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Condition, During, Flag, all_of, sieve
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Clause, Lead, Machine
 from casewright.games.investigation.machine.play import Play
+from casewright.games.investigation.mechanics.codes import NOTHING_TO_SHOW
 from casewright.games.investigation.mechanics.leads import LOCKED
-from casewright.games.investigation.mechanics.showing import NOTHING_TO_SHOW
 from casewright.games.investigation.prover import Goal
 from casewright.games.investigation.prover.survey import Survey
 

@@ -10,8 +10,7 @@ from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import State
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Action, Lead
 from casewright.games.investigation.machine.play import Play, Turn
-from casewright.games.investigation.mechanics.codes import code_meant
-from casewright.games.investigation.mechanics.guesses import WRONG_GUESS, counts_as_wrong
+from casewright.games.investigation.mechanics.codes import WRONG_GUESS, code_meant, counts_as_wrong
 from casewright.games.investigation.mechanics.leads import NOT_HELD
 from casewright.games.investigation.prover.steering import Steering
 from casewright.games.logs import Answer, Move

@@ -12,9 +12,7 @@ from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import ALWAYS, State
 from casewright.games.investigation.machine.model import Action, Lead, Machine
 from casewright.games.investigation.machine.play import Turn
-from casewright.games.investigation.mechanics.codes import code_meant
-from casewright.games.investigation.mechanics.guesses import WRONG_GUESS, counts_as_wrong
-from casewright.games.investigation.mechanics.showing import can_be_shown_to
+from casewright.games.investigation.mechanics.codes import WRONG_GUESS, can_be_shown_to, code_meant, counts_as_wrong
 from casewright.games.investigation.views.player.screen_text import ScreenText, cast, question
 from casewright.games.investigation.views.player.web import edition, page_data
 from casewright.games.investigation.views.wording import dotted

@@ -34,8 +34,7 @@ from casewright.games.investigation.machine.model import (
     Take,
     taken,
 )
-from casewright.games.investigation.mechanics.guesses import SECRET_REASONS
-from casewright.games.investigation.mechanics.showing import can_be_shown_to
+from casewright.games.investigation.mechanics.codes import SECRET_REASONS, can_be_shown_to
 from casewright.games.investigation.views.player.screen_text import ScreenText, cast, question
 from casewright.games.investigation.views.wording import dotted
 from casewright.render.deck.blocks import Image

@@ -26,6 +26,7 @@ from casewright.games.investigation.views.tables import (
     skill_chart,
     spaces_by_time,
 )
+from casewright.games.investigation.views.wording import dotted
 from casewright.games.replies import Proof
 from casewright.render.diagrams import Network
 from casewright.render.report import Detail, Entry, Figure, Link, Part, Picture, Section, Table
@@ -193,8 +194,7 @@ def _mechanics_section(labels: Labels, fastest: FastestPlays) -> Section:
         Table("Tokens", ("Card or lead", "Change"), token_rows, f"Players start with {start}."),
         Table("Choices and discards", ("Card", "Effect"), other_rows),
         Table("Delays and draws on a condition", ("Card", "From", "Terms"), tuple(_arrival_rows(labels))),
-        Table("Codes", ("Code", "On", "Gives", "Terms"), tuple(_code_rows(labels))),
-        Table("Cards to show", ("Show", "To", "Gives", "Terms"), tuple(_showing_rows(labels))),
+        Table("Hidden leads", ("Found by", "On", "Gives", "Terms"), tuple(_hidden_rows(labels))),
         Table("Endings", ("Card", "When"), tuple(_ending_rows(labels, fastest))),
         Table("Secrets", ("Unknown", "Options"), tuple(_secret_rows(labels)), "The open sheets leave these out."),
         Table("Special rules", ("",), tuple((labels.plain(rule),) for rule in labels.case.model.rules)),
@@ -233,18 +233,14 @@ def _arrival_rows(labels: Labels) -> Iterator[Row]:
                 yield card_link(labels, draw.card), card_link(labels, card), draw.terms
 
 
-def _code_rows(labels: Labels) -> Iterator[Row]:
+def _hidden_rows(labels: Labels) -> Iterator[Row]:
     for lead in labels.machine.leads:
-        if code := labels.case.written_lead(lead).code:
-            terms = labels.all_terms(lead).replace(f"code {code} · ", "")
-            yield code, card_link(labels, lead.origin), card_link(labels, lead.target), terms
-
-
-def _showing_rows(labels: Labels) -> Iterator[Row]:
-    for lead in labels.machine.leads:
-        if (shown := labels.case.shown(lead)) is not None:
-            terms = labels.all_terms(lead).replace(f" · show card {labels.number(shown)}", "")
-            yield *(card_link(labels, card) for card in (shown, lead.origin, lead.target)), terms
+        if (written := labels.case.written_lead(lead)).is_hidden:
+            shown = labels.case.shown(lead)
+            way = written.how_to_find(labels.case.printed) if shown is None else card_link(labels, shown, "Show")
+            others = labels.lines(term for term in lead_terms(written) if term.field not in ("code", "show"))
+            terms = dotted(labels.timing(written), *(line.text for line in others), labels.requirement(lead))
+            yield way, card_link(labels, lead.origin), card_link(labels, lead.target), terms
 
 
 def _ending_rows(labels: Labels, fastest: FastestPlays) -> Iterator[Row]:
