@@ -29,7 +29,6 @@ from casewright.games.investigation.model import MECHANICS, Card, Investigation
 from casewright.games.investigation.model import Lead as WrittenLead
 from casewright.games.investigation.syntax.looks import CardType
 from casewright.source.model.source import Names, Source
-from casewright.source.names import fold
 from casewright.source.prose.text import plain
 from casewright.source.tree import Trail
 
@@ -70,13 +69,9 @@ class Compiled:
         """By name, the number that each card is printed with."""
         return printed_numbers(self.machine, self.source.document.numbers)
 
-    @cached_property
-    def _numbers_by_spelling(self) -> dict[str, int]:
-        return {fold(name): number for name, number in self.numbers.items()}
-
     def printed(self, name: str) -> str:
         """How `[[name]]` prints."""
-        return str(self._numbers_by_spelling.get(fold(name), name))
+        return name if (card := self.card_named(name)) is None else self.number(card)
 
     def within(self, deadline: Deadline) -> AbstractContextManager[None]:
         """Bounds the reasoning that it takes to tell whether a question is answered."""

@@ -104,15 +104,18 @@ class _Diagnosis:
 
     def _culprit(self) -> Clause:
         """A part of the guard that no play meets with the card read or, failing that, with the parts before it."""
-        find, has_card = self.survey.prover.find, Flag(self.lead.origin)
         for clause in self.others:
-            if not find(Goal(all_of((has_card, clause.condition)))):
+            if not self.survey.prover.find(Goal(all_of((Flag(self.lead.origin), clause.condition)))):
                 return clause
-        ordered = sorted(self.others, key=lambda clause: clause.reason is not LOCKED)
-        for count, clause in enumerate(ordered[:-1], 1):
-            if not find(Goal(all_of((has_card, *(each.condition for each in ordered[:count]))))):
+        return self._first_unmet(sorted(self.others, key=lambda clause: clause.reason is not LOCKED))
+
+    def _first_unmet(self, clauses: list[Clause], *given: Condition) -> Clause:
+        """The first that no play meets together with the card and those before it. No play meets them all."""
+        for count, clause in enumerate(clauses[:-1], 1):
+            met = (*given, Flag(self.lead.origin), *(each.condition for each in clauses[:count]))
+            if not self.survey.prover.find(Goal(all_of(met))):
                 return clause
-        return ordered[-1]
+        return clauses[-1]
 
     def _is_shut_by(self, clause: Clause) -> Finding:
         reason, card = clause.reason, self.case.card_label(self.lead.origin)
@@ -148,13 +151,7 @@ class _Diagnosis:
 
     def _is_shut_in_its_window(self) -> Finding:
         """Players can meet the rest of the guard early enough, but not while the lead is open."""
-        met: list[Condition] = [During(spaces_of(self.lead)), Flag(self.lead.origin)]
-        for clause in self.others[:-1]:
-            met.append(clause.condition)
-            if not self.survey.prover.find(Goal(all_of(met))):
-                break
-        else:
-            clause = self.others[-1]
+        clause = self._first_unmet(self.others, During(spaces_of(self.lead)))
         if clause.reason is not LOCKED:
             return self._is_shut_by(clause)
         message = f"requires {self.case.condition_words(self.requires)}, which never holds at a time when it is open"

@@ -75,7 +75,7 @@ def encode(mystery: Mystery, encoding: Encoding) -> Selectors:
         encoding.clauses.append([literal])
     clues = {clue: encoding.all_of(map(encoding.literal, parts)) for clue, parts in mystery.facts.items()}
     rivals = {
-        question: -encoding.all_of(encoding.options(term)[term.value(mystery.truth)] for term in terms)
+        question: -encoding.all_of(encoding.has(term, term.value(mystery.truth)) for term in terms)
         for question, terms in mystery.finds.items()
     }
     return Selectors(clues, rivals)
@@ -183,7 +183,7 @@ class Deduction:
         model = self._solver.model()
         differing = []
         for slot in self.mystery.slots:
-            true = self._solver.options(slot)[slot.value(self.mystery.truth)]
+            true = self._solver.has(slot, slot.value(self.mystery.truth))
             if other := self._with(true, assumed, model):
                 model = other
             else:
@@ -263,7 +263,7 @@ class Deduction:
     @cached_property
     def _as_in_truth(self) -> list[int]:
         """The value that every variable has in the truth."""
-        true = [self._solver.options(slot)[slot.value(self.mystery.truth)] for slot in self.mystery.slots]
+        true = [self._solver.has(slot, slot.value(self.mystery.truth)) for slot in self.mystery.slots]
         self._fits(true, [])
         return self._solver.model().literals
 

@@ -51,6 +51,9 @@ class Encoding:
             self.terms[term] = literals
         return self.terms[term]
 
+    def has(self, term: Term, option: int) -> int:
+        return self.options(term)[option]
+
     def literal(self, statement: Statement) -> int:
         """Holds just when the statement does. That of a `Distinct` only implies it, for none is ever denied."""
         if statement not in self._statements:

@@ -56,7 +56,7 @@ class Argument:
     def rules_out(self, out: Iterable[Assignment]) -> list[Assignment] | None:
         """What else is impossible, given that `out` is. None if nothing is possible."""
         known = self._relevant(out)
-        assumed = [*self._premises, *(-self._literal(choice) for choice in known)]
+        assumed = [*self._premises, *(-self._solver.has(*choice) for choice in known)]
         if not self._solver.fits(assumed):
             return None
         model = self._solver.model()
@@ -73,16 +73,13 @@ class Argument:
         """
         fixed = list(self._premises)
         if claims:
-            fixed.append(self._solver.any_of(map(self._literal, claims)))
-        choices = {-self._literal(choice): choice for choice in self._relevant(out)}
+            fixed.append(self._solver.any_of(self._solver.has(*claim) for claim in claims))
+        choices = {-self._solver.has(*choice): choice for choice in self._relevant(out)}
         needed = self._solver.minimal_core(fixed, list(choices))
         return None if needed is None else [choices[literal] for literal in needed]
 
     def _relevant(self, choices: Iterable[Assignment]) -> list[Assignment]:
         return [choice for choice in choices if choice.term in self.terms]
-
-    def _literal(self, choice: Assignment) -> int:
-        return self._solver.options(choice.term)[choice.option]
 
     @cached_property
     def _solver(self) -> Solver:
@@ -243,7 +240,7 @@ class _CoreSearch:
 
     def easiest(self, out: Sequence[Assignment]) -> Derivation:
         """Some option of a goal must be impossible, and not yet `out`."""
-        known = [-self._literal(choice) for choice in out]
+        known = [-self._solver.has(*choice) for choice in out]
         gone, settled = Counter(choice.term for choice in out), set(out)
         choices = [choice for choice in self._impossible if choice not in settled]
         choices.sort(key=lambda each: (each.term not in self._goals, len(each.term.options) - gone[each.term]))
@@ -266,18 +263,15 @@ class _CoreSearch:
         """An unsat core: premises that rule it out, the hardest first."""
         if len(self._premises) <= _FEW:
             return list(self._premises)
-        self._solver.fits([self._literal(choice), *known, *reversed(self._premises)])
+        self._solver.fits([self._solver.has(*choice), *known, *reversed(self._premises)])
         core = self._solver.core()
         return [literal for literal in self._premises if literal in core]
 
     def _argument(self, choice: Assignment, known: list[int], enough: list[int]) -> Argument:
-        needed = self._solver.minimal_core([self._literal(choice), *known], enough)
+        needed = self._solver.minimal_core([self._solver.has(*choice), *known], enough)
         assert needed is not None
         premises = [self._premises[literal] for literal in reversed(needed)]
         return Argument(premises, self._deadline, [term for term in self._goals if term.picker])
-
-    def _literal(self, choice: Assignment) -> int:
-        return self._solver.options(choice.term)[choice.option]
 
 
 class _Propagation:

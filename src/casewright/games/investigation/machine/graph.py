@@ -104,8 +104,7 @@ class _Builder:
 
     def add_journeys(self) -> None:
         for journey in self.machine.journeys:
-            heres = [part for part in conjuncts(journey.legal) if isinstance(part, Compare)]
-            for here in heres:
+            for here in (part for part in conjuncts(journey.legal) if isinstance(part, Compare)):
                 self._add_effects(self._node_of(here, ""), journey.effects, "travel", journey.cost)
 
     def add_questions(self) -> None:
@@ -126,8 +125,9 @@ class _Builder:
                 self.graph.add_edge(missing.holder, node, role="names", mentions=[])
             self.graph.edges[missing.holder, node]["mentions"].append(index)
 
-    def _add_node(self, subject: str, **attributes: object) -> None:
+    def _add_node(self, subject: str, **attributes: object) -> str:
         self.graph.add_node(Subject(subject), type=Subject(subject).sort, **attributes)
+        return subject
 
     def _add_effects(self, doer: str, effects: Iterable[Effect], role: str, cost: int = 0) -> None:
         for number, (effect, conditions) in enumerate(simple_effects(effects)):
@@ -166,15 +166,13 @@ class _Builder:
         if isinstance(condition, Compare):
             counter = self.machine.counters[condition.counter]
             is_there = counter.values and condition.sign == "="
-            return counter.values[condition.number] if is_there else self._added(counter.subject)
+            return counter.values[condition.number] if is_there else self._add_node(counter.subject)
         if isinstance(condition, During):
-            return self._added("time")
+            return self._add_node("time")
         if isinstance(condition, Settles):
-            for clue, _ in condition.clues:
-                self.graph.add_edge(
-                    Subject.of("clue", clue), self._added(Subject.of("deduction", condition.question)), role="part"
-                )
-            return self._added(Subject.of("deduction", condition.question))
+            node = self._add_node(Subject.of("deduction", condition.question))
+            self.graph.add_edges_from(((Subject.of("clue", clue), node) for clue, _ in condition.clues), role="part")
+            return node
         if isinstance(condition, Exactly):
             if id(condition) not in self._exact_counts:
                 self._exact_counts[id(condition)] = self._node_of(condition.bounds, name)
@@ -184,13 +182,9 @@ class _Builder:
             return condition.subject
         is_all = condition.is_all and not condition.is_written_as_any
         word = "all" if is_all else "any" if condition.count == 1 else "some"
-        node = self._added(Subject.of(word, name))
+        node = self._add_node(Subject.of(word, name))
         if word == "some":
             self.graph.nodes[node]["count"] = condition.count
         for number, part in enumerate(condition.parts, 1):
             self._link(part, f"{name}/{number}", node, "part")
         return node
-
-    def _added(self, subject: str) -> str:
-        self._add_node(subject)
-        return subject

@@ -18,7 +18,10 @@ from casewright.games.investigation.machine.model import (
     Question,
     Raise,
     Take,
+    simple_effects,
+    taken,
 )
+from casewright.games.investigation.machine.reach import depth_first
 
 
 class IllegalMove(ValueError):
@@ -176,16 +179,12 @@ def every_ending(machine: Machine, state: State) -> tuple[int, ...]:
 
 def read_last(machine: Machine, state: State, cards: Sequence[int]) -> tuple[int, ...]:
     """With all that they draw. They are no evidence: every test sees just `state`."""
-    read: dict[int, None] = {}
-    waiting: list[Effect] = [Take(card) for card in reversed(cards)]
-    while waiting:
-        effect = waiting.pop()
-        if isinstance(effect, Either):
-            waiting += reversed(effect.then if effect.condition.holds(state) else effect.otherwise)
-        elif isinstance(effect, Take) and effect.card not in read:
-            read[effect.card] = None
-            waiting += reversed(machine.cards[effect.card].effects)
-    return tuple(read)
+
+    def drawn_by(card: int) -> list[int]:
+        effects = simple_effects(machine.cards[card].effects)
+        return taken(effect for effect, tests in effects if all(test.holds(state) for test in tests))
+
+    return depth_first(cards, drawn_by)
 
 
 def answered(machine: Machine, state: State) -> list[Question]:

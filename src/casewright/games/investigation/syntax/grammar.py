@@ -11,7 +11,7 @@ A keyword beside a sign is a name, so that a token may be called `at` and an opt
 
 import re
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from casewright.findings.wording import quoted
 from casewright.games.investigation.syntax.expressions import (
@@ -29,17 +29,7 @@ from casewright.source.names import ascii_digits, is_name, spelling_help
 
 Kind: TypeAlias = Literal["word", "sign", "+", "(", ")", ",", "stray", "end"]
 
-SIGNS: dict[str, Sign] = {
-    "=": "=",
-    "!=": "!=",
-    "≠": "!=",
-    "<": "<",
-    "<=": "<=",
-    "≤": "<=",
-    ">": ">",
-    ">=": ">=",
-    "≥": ">=",
-}
+SIGNS: dict[str, Sign] = {**{sign: sign for sign in get_args(Sign)}, "≠": "!=", "≤": "<=", "≥": ">="}
 _MEANT_SIGNS = {"==": "=", "<>": "!=", "=!": "!=", "/=": "!=", "=<": "<=", "=>": ">="}
 _PUNCTUATION: dict[str, Kind] = {"+": "+", "(": "(", ")": ")", ",": ","}
 
