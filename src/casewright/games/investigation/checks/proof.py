@@ -13,8 +13,7 @@ import networkx as nx
 from casewright.findings.finding import Cause, Finding, Subject
 from casewright.findings.source_rules import DANGLING_REFERENCE, UNDECIDED, UNSOLVABLE
 from casewright.games.deadline import Deadline, OutOfTime
-from casewright.games.investigation.checks.dead_leads import DEAD_LEAD, spaces_of
-from casewright.games.investigation.checks.reach import UNANSWERABLE_QUESTION, UNREACHABLE_CARD
+from casewright.games.investigation.checks.reach import DEAD_LEAD, UNANSWERABLE_QUESTION, UNREACHABLE_CARD, spaces_of
 from casewright.games.investigation.checks.registry import CHECKS, Check
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.machine.conditions import Flag

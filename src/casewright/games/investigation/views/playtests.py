@@ -20,7 +20,8 @@ from casewright.games.investigation.views.diagrams.labels import Labels
 from casewright.games.investigation.views.diagrams.leads import lead_graph
 from casewright.games.investigation.views.player.screen_text import ScreenText, question
 from casewright.games.investigation.views.report.details import card_link, face
-from casewright.games.investigation.views.tables import MODEL, RAN_OUT, paragraph, skill_chart, text_of
+from casewright.games.investigation.views.sweep import skill_chart
+from casewright.games.investigation.views.text import MODEL, RAN_OUT, paragraph, text_of
 from casewright.games.logs import NOT_READ, Log
 from casewright.games.odds import DEFAULT_PLAYS, DEFAULT_SEED, percent, percent_and_interval
 from casewright.games.replies import Proof, Reply

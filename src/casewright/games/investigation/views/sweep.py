@@ -1,10 +1,7 @@
-"""A sweep as a table, and as a page with plots."""
-
-from __future__ import annotations
+"""A sweep as a table and as a page, and the plots of odds that other pages share."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from casewright.findings.wording import columns, listed
 from casewright.games.deadline import Deadline
@@ -12,14 +9,12 @@ from casewright.games.interface import Study
 from casewright.games.investigation.analyses.tuning.skill import BRIEF
 from casewright.games.investigation.analyses.tuning.sweep import Axis, Sweep, Trial, read_request, sweep
 from casewright.games.investigation.compiled import Compiled
-from casewright.games.investigation.views.tables import MODEL, RAN_OUT, TOO_LARGE, bar, paragraph, reading, text_of
-from casewright.games.odds import percent_and_interval
+from casewright.games.investigation.views.text import MODEL, RAN_OUT, TOO_LARGE, bar, paragraph, text_of
+from casewright.games.odds import Estimate, SkillOdds, percent_and_interval
 from casewright.games.replies import Proof, Reply
+from casewright.render.report import Curve, DataPoint, LineChart, Part, Section, Table
 from casewright.source.prose.text import plain
 from casewright.source.times import DAY
-
-if TYPE_CHECKING:
-    from casewright.render.report import Section
 
 _IN_BARS = BRIEF.index(0.5)
 
@@ -85,15 +80,13 @@ def _notes(found: Sweep) -> Iterator[str]:
 
 
 def _sections(found: Sweep, axis: Axis, positions: Sequence[int], _proof: Proof) -> list[Section]:
-    from casewright.render.report import Curve, DataPoint, LineChart, Part, Section, Table
-
     def x_of(position: int) -> int:
         """The nights take no room."""
         day, within = divmod(position, DAY) if axis.knob.sort == "time" else (0, position)
         return day * axis.clock.width * axis.step + within
 
     def odds(x: int, trial: Trial, at: int) -> DataPoint:
-        return reading(x, trial.by_skill[at].solved) if trial.by_skill else DataPoint(x, None, "–")
+        return _point(x, trial.by_skill[at].solved) if trial.by_skill else DataPoint(x, None, "–")
 
     trials = dict(zip(map(x_of, positions), found.values, strict=True))
     is_in_range = axis.written is not None and positions[0] <= axis.written <= positions[-1]
@@ -115,3 +108,20 @@ def _sections(found: Sweep, axis: Axis, positions: Sequence[int], _proof: Proof)
     rows = tuple(tuple(_row(found, axis, trial)) for trial in found.values)
     parts += [Table("Each value", tuple(_headings(axis)), rows), *_notes(found)]
     return [Section(f"What if {_what(axis)} were different?", tuple(parts))]
+
+
+def _point(x: float, estimate: Estimate) -> DataPoint:
+    return DataPoint(x, estimate.value, percent_and_interval(estimate), (estimate.low, estimate.high))
+
+
+def skill_chart(curve: Sequence[SkillOdds], marks: tuple[tuple[float, str], ...] = ()) -> LineChart:
+    return LineChart(
+        "The chance of solving, by skill",
+        "Skill",
+        (Curve("Solves the case", tuple(_point(each.skill, each.solved) for each in curve)),),
+        x_labels={each.skill: f"{each.skill:.0%}" for each in curve},
+        y_format="{:.0%}",
+        full=1,
+        marks=marks,
+        note=f"{MODEL} The band is the 95% confidence interval of {curve[0].plays:,} plays for each skill.",
+    )

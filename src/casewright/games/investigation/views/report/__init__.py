@@ -17,13 +17,13 @@ from casewright.games.investigation.views.diagrams.leads import draws, journey_i
 from casewright.games.investigation.views.diagrams.timetable import readiness, timetable
 from casewright.games.investigation.views.report.details import Details, card_link, lead_link
 from casewright.games.investigation.views.report.reasoning import reasoning_section
-from casewright.games.investigation.views.tables import (
+from casewright.games.investigation.views.sweep import skill_chart
+from casewright.games.investigation.views.text import (
     MORE_TIME,
     RAN_OUT,
     last_time_words,
     play_rows,
     question_cells,
-    skill_chart,
     spaces_by_time,
 )
 from casewright.games.investigation.views.wording import dotted

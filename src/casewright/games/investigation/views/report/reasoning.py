@@ -16,7 +16,7 @@ from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.views.diagrams.labels import FastestPlays, Labels
 from casewright.games.investigation.views.narration import narrate
 from casewright.games.investigation.views.report.details import card_link
-from casewright.games.investigation.views.tables import MORE_TIME
+from casewright.games.investigation.views.text import MORE_TIME
 from casewright.render.report import Entry, Link, Matrix, Part, Section, Steps, Table, Tick
 
 Column: TypeAlias = tuple[Term, str]
