@@ -42,10 +42,10 @@ class BaselineJson(TypedDict):
 
 
 def known_as(findings: Iterable[Finding], case: Case | None) -> tuple[Known, ...]:
-    return tuple(Known(finding.rule, fold(_lasting(finding.subject, case))) for finding in findings)
+    return tuple(Known(finding.rule, fold(_stable_subject(finding.subject, case))) for finding in findings)
 
 
-def _lasting(subject: Subject, case: Case | None) -> str:
+def _stable_subject(subject: Subject, case: Case | None) -> str:
     """A subject that is a place in a list, as `lead:3.1` is, is called by where it leads: `lead:3 to card:7`."""
     if not (case and subject.origin):
         return subject

@@ -21,9 +21,9 @@ def replace_files(contents: Iterable[tuple[Path, bytes]], remove: Iterable[Path]
         for path, data in contents:
             with _named(path):
                 change.prepare(path, data)
-        doomed = list(remove)
+        unwanted = list(remove)
         with _signals_held():
-            change.carry_out(doomed)
+            change.carry_out(unwanted)
     finally:
         with _signals_held():
             change.tidy()
@@ -34,7 +34,7 @@ class _Change:
     def __init__(self) -> None:
         self.written: list[Path] = []
         self._drafts: dict[Path, Path] = {}
-        self._scraps: list[Path] = []
+        self._temporaries: list[Path] = []
         self._new_folders: list[Path] = []
 
     def prepare(self, path: Path, data: bytes) -> None:
@@ -48,16 +48,16 @@ class _Change:
         if not target.parent.exists():
             self._new_folders += reversed([folder for folder in target.parents if not folder.exists()])
             target.parent.mkdir(parents=True, exist_ok=True)
-        draft = self._drafts[path] = self._scrap_beside(target)
+        draft = self._drafts[path] = self._temporary_beside(target)
         draft.write_bytes(data)
         if target.exists():
             shutil.copymode(target, draft)
 
-    def carry_out(self, doomed: list[Path]) -> None:
+    def carry_out(self, unwanted: list[Path]) -> None:
         """A move can fail too, as on Windows while a viewer has the file open. Then the earlier ones are undone."""
         is_single = len(self._drafts) == 1
         with ExitStack() as undo:
-            for path in doomed:
+            for path in unwanted:
                 with _named(path):
                     _refuse_read_only(path)
                     self._set_aside(path, undo)
@@ -72,9 +72,9 @@ class _Change:
         self._new_folders.clear()
 
     def tidy(self) -> None:
-        for scrap in self._scraps:
+        for temporary in self._temporaries:
             with suppress(OSError):
-                scrap.unlink()
+                temporary.unlink()
         for folder in reversed(self._new_folders):
             with suppress(OSError):
                 folder.rmdir()
@@ -82,17 +82,17 @@ class _Change:
     def _set_aside(self, path: Path, undo: ExitStack) -> None:
         def put_back() -> None:
             # If even this fails, the old content must outlive the tidying.
-            self._scraps.remove(old)
+            self._temporaries.remove(old)
             old.replace(path)
 
         if os.path.lexists(path):
-            old = self._scrap_beside(path)
+            old = self._temporary_beside(path)
             path.replace(old)
             undo.callback(put_back)
 
-    def _scrap_beside(self, path: Path) -> Path:
-        self._scraps.append(path.with_name(f".casewright-{secrets.token_hex(6)}.tmp"))
-        return self._scraps[-1]
+    def _temporary_beside(self, path: Path) -> Path:
+        self._temporaries.append(path.with_name(f".casewright-{secrets.token_hex(6)}.tmp"))
+        return self._temporaries[-1]
 
 
 def _refuse_read_only(path: Path) -> None:

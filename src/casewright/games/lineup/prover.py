@@ -390,8 +390,8 @@ def hard_deal(pack: Pack, demands: Mapping[int, int], effort: Effort) -> int | N
         if _slack(tightest) == 0:
             taken = tightest[0]
         else:
-            taken, outdone = _most_wanted(tightest[0], unmet, effort)
-            branches.append((dealt, free & ~outdone, unmet))
+            taken, dominated = _suspect_to_branch_on(tightest[0], unmet, effort)
+            branches.append((dealt, free & ~dominated, unmet))
             effort.spend(len(unmet))
         rest = [(group, left) for group, need in unmet if (left := need - (group & taken).bit_count()) > 0]
         branches.append((dealt | taken, free & ~taken, rest))
@@ -413,7 +413,7 @@ def _least_dealt(demands: list[Demand]) -> int:
     return least
 
 
-def _most_wanted(candidates: int, demands: list[Demand], effort: Effort) -> tuple[int, int]:
+def _suspect_to_branch_on(candidates: int, demands: list[Demand], effort: Effort) -> tuple[int, int]:
     """The candidate who is in most groups, and all who are in no group without that one.
 
     If the candidate stays in the box, so may they: dealing the candidate in their place would be no worse.

@@ -119,7 +119,7 @@ class Face(NamedTuple):
 
     name: str
     title: str
-    ink: object
+    content: object
     """Equal for two faces that print alike."""
     label: str = ""
     """For the designer: a card's id with its number."""
@@ -211,19 +211,19 @@ def faces_of(case: Case) -> Faces:
     fonts = settings.fonts or Fonts()
     # Every back bears the title. The paper and the layout change no card.
     look = (deck.title, deck.language, settings.size, settings.theme, palette(settings), fonts.text, fonts.title)
-    shared = _ink(look, digest)
-    design = _ink(deck.template and deck.template.files, digest)
+    shared = _printed(look, digest)
+    design = _printed(deck.template and deck.template.files, digest)
     cards = (
         Face(
             card.name,
             card.front.title.plain,
-            (shared, design, _ink((card.shape, card.front, card.back, card.extras), digest)),
+            (shared, design, _printed((card.shape, card.front, card.back, card.extras), digest)),
             _label(card),
         )
         for card in deck.cards
     )
     leaves = filter(None, (*deck.sheets, deck.board, *deck.sealed, deck.solution))
-    return Faces(tuple(cards), tuple(Face(leaf.heading, "", (shared, _ink(leaf, digest))) for leaf in leaves))
+    return Faces(tuple(cards), tuple(Face(leaf.heading, "", (shared, _printed(leaf, digest))) for leaf in leaves))
 
 
 def _label(card: Card) -> str:
@@ -238,25 +238,27 @@ def reprint(old: Faces, new: Faces) -> Reprint:
 
 def _without(faces: tuple[Face, ...], others: tuple[Face, ...]) -> list[Face]:
     """Each of `others` stands in for one face that prints alike, whatever its name."""
-    spare = Counter(face.ink for face in others)
+    spare = Counter(face.content for face in others)
     left = []
     for face in faces:
-        spare[face.ink] -= 1
-        if spare[face.ink] < 0:
+        spare[face.content] -= 1
+        if spare[face.content] < 0:
             left.append(face)
     return left
 
 
-def _ink(value: object, digest: Callable[[Path], bytes | None]) -> object:
+def _printed(value: object, digest: Callable[[Path], bytes | None]) -> object:
     """A part of a deck, less the places in the source that it came from."""
     if isinstance(value, Path):
         return digest(value)
     if isinstance(value, dict):
-        return _ink(tuple(value.items()), digest)
+        return _printed(tuple(value.items()), digest)
     if isinstance(value, tuple | list):
-        return tuple(_ink(part, digest) for part in value)
+        return tuple(_printed(part, digest) for part in value)
     if is_dataclass(value):
-        return type(value), *(_ink(getattr(value, each.name), digest) for each in fields(value) if each.name != "trail")
+        return type(value), *(
+            _printed(getattr(value, each.name), digest) for each in fields(value) if each.name != "trail"
+        )
     return value
 
 

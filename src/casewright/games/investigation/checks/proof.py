@@ -134,18 +134,18 @@ def with_causes(case: Compiled, findings: list[Finding]) -> list[Finding]:
 
 def _root_causes(case: Compiled, failures: AbstractSet[str], places: dict[str, tuple[int, int]]) -> dict[str, Cause]:
     """A root is its own cause. Of several roots, the first in the source is named."""
-    blame = _blame(case, failures)
-    circles = nx.condensation(blame)
+    caused = _cause_graph(case, failures)
+    components = nx.condensation(caused)
     roots: dict[str, Cause] = {}
-    for circle in (sorted(circles.nodes[each]["members"]) for each in nx.topological_sort(circles)):
-        causes = [roots[before] for node in circle for before in blame.pred[node] if before in roots]
-        causes += (_dangling(node) for node in circle if Subject(node).sort == "any" and not case.graph.pred[node])
+    for component in (sorted(components.nodes[each]["members"]) for each in nx.topological_sort(components)):
+        causes = [roots[before] for node in component for before in caused.pred[node] if before in roots]
+        causes += (_dangling(node) for node in component if Subject(node).sort == "any" and not case.graph.pred[node])
         # A key locked in its own safe is the fault of the lead that asks for it.
-        own = sorted(failures & set(circle), key=lambda node: (Subject(node).sort != "lead", places[node]))
+        own = sorted(failures & set(component), key=lambda node: (Subject(node).sort != "lead", places[node]))
         if causes:
-            roots |= dict.fromkeys(circle, min(causes, key=lambda cause: places[cause.subject]))
+            roots |= dict.fromkeys(component, min(causes, key=lambda cause: places[cause.subject]))
         elif own:
-            roots |= dict.fromkeys(circle, Cause(_RULES[Subject(own[0]).sort], Subject(own[0])))
+            roots |= dict.fromkeys(component, Cause(_RULES[Subject(own[0]).sort], Subject(own[0])))
     return {subject: roots[subject] for subject in failures}
 
 
@@ -158,7 +158,7 @@ def _source_order(case: Compiled) -> dict[str, tuple[int, int]]:
     }
 
 
-def _blame(case: Compiled, failures: AbstractSet[str]) -> "nx.DiGraph[str]":
+def _cause_graph(case: Compiled, failures: AbstractSet[str]) -> "nx.DiGraph[str]":
     """The part of the card graph along which one failure is enough to explain the next."""
     graph, machine = case.graph, case.machine
     out_of_play = {machine.flags[card] for card in case.finale} - failures
@@ -178,18 +178,18 @@ def _blame(case: Compiled, failures: AbstractSet[str]) -> "nx.DiGraph[str]":
         spare = len(graph.pred[node]) - graph.nodes[node].get("count", 1)
         return sort in ("any", "some", "clue") and lacking > spare
 
-    blame: nx.DiGraph[str] = nx.DiGraph()
+    caused: nx.DiGraph[str] = nx.DiGraph()
     todo, seen = sorted(failures), set[str]()
     while todo:
         if (node := todo.pop()) in seen:
             continue
         seen.add(node)
-        blame.add_node(node)
+        caused.add_node(node)
         if node not in has_no_room and node not in out_of_play:
             causes = list(filter(is_missing, helpers(node)))
-            blame.add_edges_from((cause, node) for cause in causes)
+            caused.add_edges_from((cause, node) for cause in causes)
             todo += causes
-    return blame
+    return caused
 
 
 def _dangling(node: str) -> Cause:

@@ -216,7 +216,7 @@ class _Diagnosis:
                 return self._at("show", message, "Let players get that without this lead, or have them show another.")
         try:
             fastest = self.survey.prover.fastest(Goal(all_of(clause.condition for clause in self.others)))
-            return self._comes_at_the_wrong_time(fastest) if fastest else self._is_shut_by(self._culprit())
+            return self._comes_at_the_wrong_time(fastest) if fastest else self._is_shut_by(self._failing_clause())
         except OutOfTime:
             self.survey.wants_more = True
             message = "is open in no play; time ran out before the cause was found"
@@ -241,7 +241,7 @@ class _Diagnosis:
         message = f"takes {takes}, but from {clock.time(first)} to {clock.time(day_end)} is only {room}"
         return self._at("minutes", message, "Make it shorter, or the timeline longer.")
 
-    def _culprit(self) -> Clause:
+    def _failing_clause(self) -> Clause:
         """A part of the guard that no play meets with the card read or, failing that, with the parts before it."""
         for clause in self.others:
             if not self.survey.prover.find(Goal(all_of((Flag(self.lead.origin), clause.condition)))):

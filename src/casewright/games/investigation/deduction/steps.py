@@ -288,26 +288,26 @@ class _Propagation:
             named = set(terms_of(premise.statement))
             arguments.append(Argument([premise], deadline, [term for term in picked if term in named]))
         self._arguments = sorted(arguments, key=lambda argument: argument.difficulty)
-        self._spent: set[Argument] = set()
+        self._exhausted: set[Argument] = set()
 
     def extend(self) -> bool:
         """Adds the easiest link that there is, if any."""
         for argument in self._arguments:
-            if argument in self._spent:
+            if argument in self._exhausted:
                 continue
             claims = argument.rules_out(self.out)
             if claims != []:
                 self.add(Derivation(argument, tuple(claims or ())))
-                self._spent.add(argument)
+                self._exhausted.add(argument)
                 return True
-            self._spent.add(argument)
+            self._exhausted.add(argument)
         return False
 
     def add(self, link: Derivation) -> None:
         self.links.append(link)
         self.out.update(dict.fromkeys(link.claims))
         changed = {choice.term for choice in link.claims}
-        self._spent = {argument for argument in self._spent if changed.isdisjoint(argument.terms)}
+        self._exhausted = {argument for argument in self._exhausted if changed.isdisjoint(argument.terms)}
 
 
 def _chain_to_truth(

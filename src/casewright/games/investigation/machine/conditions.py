@@ -201,7 +201,7 @@ def atoms(condition: Condition, is_wanted: bool = True) -> Iterator[tuple[Flag |
 
 
 class Sieve(NamedTuple):
-    """A condition taken apart, so that most of it can be tested with a few operations on bits."""
+    """A conjunction as bit masks, which are quick to test, and the `rest` that no mask expresses."""
 
     set_flags: int
     clear_flags: int

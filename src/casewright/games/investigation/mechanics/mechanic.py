@@ -66,6 +66,8 @@ class DrawDraft:
 
 
 class Build:
+    """The parts of a machine and the findings so far, while the mechanics add to them."""
+
     def __init__(self, source: Source[Any], cards: Names, written_clock: Clock | None = None) -> None:
         self.source, self.cards = source, cards
         self._written_clock = written_clock

@@ -37,6 +37,8 @@ def span_of(word: Word) -> tuple[int, int]:
 
 
 class Naming:
+    """Compiles conditions, and knows which cards reveal each clue."""
+
     def __init__(self, build: Build) -> None:
         self.build = build
         self.clues = self._clues()

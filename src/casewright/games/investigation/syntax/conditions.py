@@ -57,27 +57,27 @@ def canonical_form(text: str) -> object:
     return text
 
 
-def _sense(condition: object) -> Hashable:
+def _normal_form(condition: object) -> Hashable:
     """The same for a list, a map and an expression that join the same parts."""
     match condition:
         case str(text):
-            return fold(text) if is_name(text) else _sense(parse(text))
+            return fold(text) if is_name(text) else _normal_form(parse(text))
         case Word(text):
             return match_key(text)
         case Comparison(left, sign, right, shift):
-            return _sense(left), sign, _sense(right), shift
+            return _normal_form(left), sign, _normal_form(right), shift
         case Negation() | Implication():
-            return type(condition).__name__, *map(_sense, condition)
+            return type(condition).__name__, *map(_normal_form, condition)
         case dict() if len(condition) > 1:
             return str(condition)  # It has notes.
         case [only] | {"all": [only]} | {"any": [only]}:
-            return _sense(only)
+            return _normal_form(only)
         case list(parts) | {"all": parts} | Series("and", parts):
-            return "and", *map(_sense, parts)
+            return "and", *map(_normal_form, parts)
         case {"any": parts} | Series("or", parts):
-            return "or", *map(_sense, parts)
+            return "or", *map(_normal_form, parts)
     assert isinstance(condition, Tally)
-    return condition.limit, condition.number, *map(_sense, condition.parts)
+    return condition.limit, condition.number, *map(_normal_form, condition.parts)
 
 
 def _mentions(text: str) -> Iterator[Mention]:
@@ -118,7 +118,7 @@ Phrase = Annotated[str, Parsed(_expression, _SHAPE, canonical_form), Mentions(_m
 
 WrittenCondition = TypeAliasType(
     "WrittenCondition",
-    "Annotated[Phrase | tuple[WrittenCondition, ...] | Joined, ByShape(_shape), Compared(_sense), *_NOT_EMPTY]",
+    "Annotated[Phrase | tuple[WrittenCondition, ...] | Joined, ByShape(_shape), Compared(_normal_form), *_NOT_EMPTY]",
 )
 
 

@@ -153,12 +153,12 @@ class _Parser:
     def whole(self) -> Expression:
         expression = self._expression(0)
         if self._peek().kind == ",":
-            raise self._slip("`and` or `or`", "Write `and` in place of the comma, or make it a list.")
+            raise self._unexpected("`and` or `or`", "Write `and` in place of the comma, or make it a list.")
         if self._peek().kind == ")":
             help = f"Remove it, or add its `(`. {_IN_QUOTES}"
             raise Unparsable("This bracket was never opened.", help, self._peek().start)
         if self._peek().kind != "end":
-            raise self._slip("`and`, `or` or the end", _FORMS_HELP)
+            raise self._unexpected("`and`, `or` or the end", _FORMS_HELP)
         return expression
 
     def _expression(self, depth: int) -> Expression:
@@ -195,7 +195,7 @@ class _Parser:
             self._position += 1
             return self._tally("exactly", depth)
         if first.kind != "word" or first.keyword in _KEYWORDS:
-            raise self._slip("a name, a comparison, `not` or `(`", _FORMS_HELP)
+            raise self._unexpected("a name, a comparison, `not` or `(`", _FORMS_HELP)
         return self._comparison_or_name()
 
     def _tally(self, limit: Literal["at least", "at most", "exactly"], depth: int) -> Expression:
@@ -206,7 +206,7 @@ class _Parser:
         while self._take(","):
             parts.append(self._expression(depth + 1))
         if not self._take(")"):
-            raise self._slip("`,` or `)`", f"{_TALLY_HELP} {_IN_QUOTES}")
+            raise self._unexpected("`,` or `)`", f"{_TALLY_HELP} {_IN_QUOTES}")
         return Tally(limit, number, tuple(parts))
 
     def _comparison_or_name(self) -> Expression:
@@ -216,14 +216,16 @@ class _Parser:
         if self._peek().kind != "sign":
             if self._position == after_left and is_name(left.text):
                 return left
-            raise self._slip("a sign such as `=`, `!=` or `<`", f"Say what {quoted(left.text)} is compared with.")
+            raise self._unexpected("a sign such as `=`, `!=` or `<`", f"Say what {quoted(left.text)} is compared with.")
         sign = SIGNS[self._next().text]
         right = self._word()
         return Comparison(left, sign, right, self._shift() - left_shift)
 
     def _word(self) -> Word:
         if self._peek().kind != "word":
-            raise self._slip("a name, a number or a time", "A sign stands between two things, as in `stress >= 3`.")
+            raise self._unexpected(
+                "a name, a number or a time", "A sign stands between two things, as in `stress >= 3`."
+            )
         token = self._next()
         return Word(token.text, token.start)
 
@@ -241,7 +243,9 @@ class _Parser:
 
     def _number(self, help: str) -> int:
         if not self._peek().is_number or len(self._peek().text) > _MOST_DIGITS:
-            raise self._slip(f"a number of up to {_MOST_DIGITS} digits" if self._peek().is_number else "a number", help)
+            raise self._unexpected(
+                f"a number of up to {_MOST_DIGITS} digits" if self._peek().is_number else "a number", help
+            )
         return int(self._next().text)
 
     def _peek(self, ahead: int = 0) -> Token:
@@ -260,9 +264,9 @@ class _Parser:
 
     def _expect(self, text: str, help: str) -> None:
         if not self._take(text):
-            raise self._slip(f"`{text}`", help)
+            raise self._unexpected(f"`{text}`", help)
 
-    def _slip(self, expected: str, help: str) -> Unparsable:
+    def _unexpected(self, expected: str, help: str) -> Unparsable:
         found = self._peek()
         if found.kind != "end":
             help = _HELP_FOR_STRAYS.get(found.text, help)

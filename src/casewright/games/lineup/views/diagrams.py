@@ -81,7 +81,7 @@ def clue_graph(pack: Pack, proof: Proof) -> Network:
     return Network(
         plain(pack.model.title, pack.printed),
         "The props that each scene can find, and the suspects whom they clear",
-        nodes=tuple(_marked(_hollow(pack, node), flags(faults[node.id], pack.model)) for node in _nodes(pack)),
+        nodes=tuple(_marked(_if_unwritten(pack, node), flags(faults[node.id], pack.model)) for node in _nodes(pack)),
         edges=tuple(edges),
     )
 
@@ -97,7 +97,7 @@ def _nodes(pack: Pack) -> Iterator[Node]:
         yield Node(Subject.of("suspect", suspect), pack.suspect_label(suspect), _SUSPECT, is_wide=True, is_last=True)
 
 
-def _hollow(pack: Pack, node: Node) -> Node:
+def _if_unwritten(pack: Pack, node: Node) -> Node:
     """What is only named, and a scene that has no shot yet."""
     thing, holes = Subject(node.id), pack.source.document.holes
     trail = f"{thing.sort}s", match_key(thing.name)
@@ -117,12 +117,12 @@ def heat_map(pack: Pack, cells: tuple[CellStrength, ...], focus: Subject | None 
     """The props stand on the right and below. With a focus, only the cells that bear on it are shaded."""
     symbols = {prop: symbol for prop, symbol in prop_symbols(pack).items() if not pack.model.props[prop].icon}
     average = fmean([cell.clears for cell in cells if cell.scenes] or [0]) or 1
-    lit = _cells_of(pack, focus) if focus else None
+    in_focus = _cells_of(pack, focus) if focus else None
 
     def heat(cell: CellStrength) -> float | None:
         """Against the average rather than the range, so that an even set looks even."""
-        is_lit = cell.scenes and (lit is None or (cell.row - 1, cell.column - 1) in lit)
-        return min(1, max(0, cell.clears / average - 0.5)) if is_lit else None
+        is_shaded = cell.scenes and (in_focus is None or (cell.row - 1, cell.column - 1) in in_focus)
+        return min(1, max(0, cell.clears / average - 0.5)) if is_shaded else None
 
     marks: list[Mark] = []
     width, top = len(pack.columns), 0.0

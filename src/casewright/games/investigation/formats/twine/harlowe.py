@@ -34,7 +34,7 @@ class _Hook:
 
 
 class Harlowe(StoryFormat):
-    telltale = r"\([A-Za-z][\w-]*+: ?[$_\"'\d)(]"
+    signature = r"\([A-Za-z][\w-]*+: ?[$_\"'\d)(]"
     own_tags = frozenset({"header", "footer", "startup", "debug-header", "debug-footer", "debug-startup"})
     computed = rf"\$[A-Za-z_]|^_[A-Za-z]\w*+$|^{_OPENER}"
 
@@ -177,4 +177,4 @@ class Harlowe(StoryFormat):
 
     @on(r"\*{1,3}")
     def _stars(self, token: str) -> None:
-        self.hugging_mark(token)
+        self.flanking_mark(token)

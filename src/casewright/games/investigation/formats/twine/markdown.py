@@ -53,7 +53,7 @@ class _Markdown(StoryFormat):
 
     @on(r"(?<!\*)\*{1,3}+(?!\*)|(?<!_)_{1,3}+(?!_)")
     def _emphasis(self, token: str) -> None:
-        self.hugging_mark(token)
+        self.flanking_mark(token)
 
     @on(r"(?<!-)--(?![->])")
     def _dash(self, token: str) -> None:
@@ -61,7 +61,7 @@ class _Markdown(StoryFormat):
 
 
 class Chapbook(_Markdown):
-    telltale = r"(?m)^--$|^\[(?:if |else|cont)|\{(?:embed|back link|restart link|link to|reveal link)"
+    signature = r"(?m)^--$|^\[(?:if |else|cont)|\{(?:embed|back link|restart link|link to|reveal link)"
     computed = r"^\{.*\}$"
     tildes = "none"  # Small capitals.
 
@@ -118,7 +118,7 @@ class Chapbook(_Markdown):
 
 
 class Snowman(_Markdown):
-    telltale = r"<%"
+    signature = r"<%"
     own_tags = frozenset({"header", "footer"})
     computed = r"<%"
 

@@ -88,7 +88,7 @@ class StoryFormat(ABC):
     Of two patterns that match at one place, the inherited or earlier one wins.
     """
 
-    telltale: ClassVar[str]
+    signature: ClassVar[str]
     """A pattern that gives the format away, in a story that does not name it."""
     own_tags: ClassVar[frozenset[str]] = frozenset()
     """The tags of the passages that the format shows by itself."""
@@ -237,7 +237,7 @@ class StoryFormat(ABC):
     def mark(self, token: str, style: Style) -> None:
         self.put(Mark(token, style, token))
 
-    def hugging_mark(self, token: str) -> None:
+    def flanking_mark(self, token: str) -> None:
         """One to three stars or underscores, which mark only the words that they touch."""
         start = self.position - len(token)
         before, after = self.text[max(0, start - 1) : start], self.text[self.position : self.position + 1]

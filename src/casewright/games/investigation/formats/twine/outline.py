@@ -130,7 +130,7 @@ class _Importer:
         if named := next((each for each in _FORMATS if each.__name__.lower() in self.story.format.lower()), None):
             return named
         text = "\n".join(passage.text for passage in passages)
-        likeliest = max(_FORMATS, key=lambda reader: len(re.findall(reader.telltale, text)))
+        likeliest = max(_FORMATS, key=lambda reader: len(re.findall(reader.signature, text)))
         cause = f"{quoted(self.story.format)} is not a known format" if self.story.format else "No format is named"
         self.remarks.append(f"{cause}, so the story was read as {likeliest.__name__}.")
         return likeliest

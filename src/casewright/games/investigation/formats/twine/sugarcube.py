@@ -24,7 +24,7 @@ _SOUNDS = re.compile("(cache|master|waitfor)?audio|(create|remove)?(playlist|aud
 
 
 class SugarCube(StoryFormat):
-    telltale = r"<</?\w|\[img\["
+    signature = r"<</?\w|\[img\["
     own_tags = frozenset({"init"})
     computed = r"""\$[A-Za-z_]|^_[A-Za-z]\w*+(?:$|[.\[ ])|^(?:setup|State)\.|^[\w.]++\(|^(?s:["'`].*["'`])$"""
 

@@ -214,14 +214,14 @@ def solution_graph(labels: Labels, fastest: FastestPlays) -> Network:
         if plain.id in read:
             return replace(plain, look=READ) if plain.look in (CARD, CLUE_CARD, ENDING) else plain
         if plain.look in (CARD, CLUE_CARD, ENDING, FINALE):
-            return replace(plain, look=UNUSED, lines=_quiet(plain.lines))
+            return replace(plain, look=UNUSED, lines=_uncoloured(plain.lines))
         return plain
 
     def edge(plain: Edge) -> Edge:
         if plain.id in steps:
             return replace(plain, look=FOLLOWED, lines=(*plain.lines, *steps[plain.id]))
         if plain.look in (LEAD, TIMED_LEAD, HIDDEN_LEAD):
-            return replace(plain, look=UNUSED, lines=_quiet(plain.lines))
+            return replace(plain, look=UNUSED, lines=_uncoloured(plain.lines))
         is_unused_draw = plain.look in (DRAW, ANSWER) and not {plain.source, plain.target} <= read
         return replace(plain, look=replace(plain.look, tone="faint", meaning="")) if is_unused_draw else plain
 
@@ -246,7 +246,7 @@ def _steps(labels: Labels, play: Play) -> dict[str, list[Line]]:
     return steps
 
 
-def _quiet(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+def _uncoloured(lines: tuple[Line, ...]) -> tuple[Line, ...]:
     return tuple(line if line.text.startswith("!") else Line(line.text) for line in lines)
 
 

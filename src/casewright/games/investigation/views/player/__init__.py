@@ -100,14 +100,14 @@ class _Position(Position):
 
     def status(self) -> str:
         screen, state, clock = self.screen, self._state, self._machine.clock
-        gauges = [gauge.shown(state.counters[gauge.index]) for gauge in screen.gauges]
+        counters = [counter.shown(state.counters[counter.index]) for counter in screen.counters]
         if not clock.is_timed:
             count = sum(len(turn.read) for turn in self.turns)
-            return " · ".join([screen.say("cards_read", count=count), *gauges])
+            return " · ".join([screen.say("cards_read", count=count), *counters])
         moment = clock.moment(state.now)
         day = [screen.day(moment.day)] if moment.day and clock.days > 1 else []
         now = [*day, screen.time(replace(moment, day=None)), screen.time_left(state.now)]
-        return " · ".join([*now, *gauges, *self._coming()])
+        return " · ".join([*now, *counters, *self._coming()])
 
     def choices(self) -> list[MenuItem]:
         screen, words = self.screen, self.screen.say

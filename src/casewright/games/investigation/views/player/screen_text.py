@@ -24,7 +24,7 @@ from casewright.source.tree import match_key
 
 
 @dataclass(frozen=True)
-class Gauge:
+class ShownCounter:
     """A counter that players see: a count with its name, or the one of several things that it stands for."""
 
     index: int
@@ -55,7 +55,7 @@ class ScreenText(Wording):
             "questions": bool(model.questions),
         }
         used = self.case.mechanics | {key for key, is_used in basics.items() if is_used}
-        tokens = ", ".join(gauge.name for gauge in self.gauges if not gauge.values)
+        tokens = ", ".join(counter.name for counter in self.counters if not counter.values)
         facts = {"days": machine.clock.days, "tokens": tokens, "guess": self.price(machine.wrong_guess)}
         return self.say.among("guide", used, **facts)
 
@@ -107,14 +107,14 @@ class ScreenText(Wording):
         return " ".join(parts)
 
     @cached_property
-    def gauges(self) -> list[Gauge]:
+    def counters(self) -> list[ShownCounter]:
         """The place, then the tokens. What is left of a card's `choose` shows on its leads."""
-        gauges = [
-            Gauge(index, self.name(counter.subject), tuple(map(self.name, counter.values)))
+        counters = [
+            ShownCounter(index, self.name(counter.subject), tuple(map(self.name, counter.values)))
             for index, counter in enumerate(self.machine.counters)
             if counter.values or counter.subject.sort == "token"
         ]
-        return sorted(gauges, key=lambda gauge: not gauge.values)
+        return sorted(counters, key=lambda counter: not counter.values)
 
     def kind(self, card: int) -> str:
         """Whether a card is an event or a part of the finale, and its type."""

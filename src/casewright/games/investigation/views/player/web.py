@@ -57,7 +57,7 @@ def page_data(screen: ScreenText) -> Data:
         "guessCost": screen.say("guess_costs", guess=screen.price(machine.wrong_guess))
         if machine.wrong_guess
         else None,
-        "counters": [vars(gauge) for gauge in screen.gauges],
+        "counters": [vars(counter) for counter in screen.counters],
         "briefing": _briefing(screen),
         "questions": [_question(screen, each.name) | {"isBonus": each.is_bonus} for each in machine.questions],
         "solution": screen.prose(model.solution),
