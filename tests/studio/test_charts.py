@@ -1,6 +1,7 @@
 """The Map, the Clock, the Mystery and Play from here."""
 
 import gc
+import re
 import threading
 
 import pytest
@@ -272,6 +273,14 @@ def test_a_new_case_is_told_what_to_do_in_each_view(bell):
     expect(page.get_by_role("slider", name="The end of the day")).to_have_text("13:00")
     expect(page.locator(".clock header")).to_contain_text("It is a draft, so nothing is proved yet.")
     assert served.data["timeline"] == {"start": "9:00", "end": "13:00", "step": "15"}
+
+
+def test_a_new_clock_gives_each_lead_its_minutes_and_a_bar(bell):
+    untimed = re.sub(r"timeline:(\n .*)+\n|, (from|until): [0-9:]+|, minutes: 15", "", CASE)
+    served, page = bell("Clock", untimed)
+    press(page, "Set the clock")
+    expect(page.get_by_role("slider", name="Ask the baker: open until")).to_be_visible()
+    assert [lead["minutes"] for lead in served.data["cards"]["square"]["leads"]] == ["15", "30"]
 
 
 def test_a_deduction_is_begun_and_its_rivals_are_ruled_out(bell):

@@ -117,6 +117,11 @@ def test_hundreds_of_gestures_are_undone_to_the_byte(serve, tmp_path, monkeypatc
         ([*LEADS, 0, "minutes"], " 30 ", {"minutes: 15": "minutes: 30"}),
         (["cards", "4", "reveals", 1], "The red glove", {"reveals: bicycle": "reveals: [bicycle, red-glove]"}),
         (["cards", "4", "reveals", 1], "Soot", {"reveals: bicycle": "reveals: [bicycle, soot]"}),
+        (
+            [*LEADS, 1, "requires"],
+            "The bicycle or not (the glove)",
+            {"requires: token": "requires: bicycle or not (glove)"},
+        ),
         (["author"], "Ann Other", {"Loaf\n": "Loaf\nauthor: Ann Other\n"}),
         (["tokens", "coin"], "2", {"finale: 9\n": "tokens:\n  coin: 2\nfinale: 9\n"}),
     ],
@@ -125,6 +130,13 @@ def test_only_the_value_changes(serve, write, trail, value, changes):
     served = serve(write(f"# Mine.\n{BAKERY}"))
     assert served.edit("put", trail=trail, value=value)[0] == 200
     assert served.text() == f"# Mine.\n{edited(BAKERY, changes)}"
+
+
+def test_a_title_with_a_word_of_the_grammar_is_taken_only_for_what_is_no_condition(serve, write):
+    titles = {"  4: {": "  4: {title: Milk and honey, ", "  6: {": "  6: {title: Bicycle and glove, "}
+    values = serve(write(edited(BAKERY, titles))).studio.case.values
+    typed = ["milk and honey", "bicycle and glove", "time >= 7:00 or The Token", "no such thing"]
+    assert list(map(values.condition_meant, typed)) == ["4", typed[1], "time >= 7:00 or token", typed[3]]
 
 
 def test_a_new_case_is_laid_out_as_a_tidy_writer_would(serve, write):

@@ -62,9 +62,10 @@ class Keyboard:
     def reach(self, target):
         """By Tab alone, forwards or backwards."""
         expect(target).to_be_visible()
+        element = target.element_handle()
         where = "target => target.compareDocumentPosition(document.activeElement)"
         for _ in range(60):
-            if not (position := target.evaluate(where)):
+            if not (position := element.evaluate(where)):
                 return
             self.press("Tab" if position & 2 else "Shift+Tab")
         raise AssertionError(f"Tab does not reach {target}")
@@ -102,14 +103,16 @@ def test_a_case_is_written_from_the_start_page_to_its_deck_by_keyboard_alone(ser
     keys.push(button(page, "Add a lead"))
     keys.fill(page.get_by_label("What players do"), "Ask the miller")
     keys.fill(page.get_by_role("combobox", name="Leads to"), "The old mill")
-    keys.choose("New card “The old mill”")
+    keys.press("Tab")
+    verdict(page, "Nothing to solve yet")
+    expect(button(page.locator("#findings"), "Text, in “The old mill”")).to_be_visible()
     keys.push(button(page, "Go to The old mill"))
     keys.fill(field(page, "cards", "old-mill", "text"), "It chimes, as on card [[je")
     keys.choose("The jetty")
     keys.type(".")
     keys.fill(page.get_by_role("combobox", name="Reveals the clues"), "Wet rope\n")
     keys.push(button(page, "Choose the card that ends"))
-    keys.fill(page.get_by_role("combobox", name="Last cards"), "Dusk\n")
+    keys.fill(page.get_by_role("combobox", name="Last cards"), "dusk\n")
     keys.push(button(page.locator("#findings"), "dusk"))
     keys.push(button(page, "Write it"))
     keys.fill(field(page, "cards", "dusk", "text"), "Time is up.")
@@ -140,7 +143,7 @@ def test_a_mistake_is_shown_at_its_field_and_a_finding_leads_to_its_repair(serve
     expect(until).to_be_focused()
     until.fill("teatime")
     until.press("Enter")
-    expect(until).to_have_accessible_description(re.compile("“teatime” is not a time"))
+    expect(until).to_have_accessible_description(re.compile("“teatime” is not a time. Write"))
     expect(until).to_have_value("teatime")
     button(page, "Undo").click()
     expect(until).to_have_value("6:45")

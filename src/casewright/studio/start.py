@@ -25,11 +25,12 @@ from casewright.workspace.saving import replace_files
 _HERE = Path(__file__).parent
 _SHIPPED = _HERE / "cases" if (_HERE / "cases").is_dir() else _HERE.parents[2] / "cases"
 """In a wheel, or else in a checkout."""
+_FOR_BEGINNERS = "first-case"
 _MOST_RECENT = 8
 
 
 def offers(recent: Path | None) -> Json:
-    shipped = sorted(_SHIPPED.glob(f"*/{CASE_FILE}"))
+    shipped = sorted(_SHIPPED.glob(f"*/{CASE_FILE}"), key=lambda path: (path.parent.name != _FOR_BEGINNERS, path))
     return {
         "recent": list(_described(Path(path) for path in (_recent(recent) if recent else ()))),
         "shipped": list(_described(shipped)),

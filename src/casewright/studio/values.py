@@ -86,7 +86,7 @@ class Values(CaseNames):
         sorts = self.shape.below(trail[0]).parts[0].sorts if self.shape.below(trail[0]).kind == "map" else ()
         lead = self.at(trail[:-1]) if is_exact else None
         if isinstance(lead, dict) and isinstance(lead.get("label"), str):
-            return f"{label} of “{as_read(lead['label'])}”"
+            return f"“{as_read(lead['label'])}”, {label[:1].lower()}{label[1:]}"
         title = trail[1:] and sorts and self.title_of(sorts[0], str(trail[1]))
         return f"{label}, in “{title}”" if title and trail[2:] else f"“{title}”" if title else label
 
@@ -142,6 +142,8 @@ class Values(CaseNames):
             return items[0] if is_single and not isinstance(items[0], dict) else items
         if value in _BLANKS:
             return value
+        if shape.is_condition:
+            value = self.condition_meant(str(value))
         single = shape.fitting(None)
         if single.kind == "name":
             return self.name_meant(single, str(value))
@@ -154,6 +156,24 @@ class Values(CaseNames):
         titled = [each.name for each in things if words and fold(each.title) == words]
         name = as_name(typed)
         return next(iter(named or (titled if len(titled) == 1 else ())), name.lower() if name.istitle() else name)
+
+    def condition_meant(self, typed: str) -> str:
+        """A writer may name a card or a clue in the words that it was made from, as in "Wet rope and The mill"."""
+        known = [each for each in self.things.values() if each.sort in ("card", "clue")]
+        names, titles = {fold(each.name): each.name for each in known}, Counter(fold(each.title) for each in known)
+        titled = {fold(each.title): each.name for each in known if each.title and titles[fold(each.title)] == 1}
+
+        def named(words: str) -> str:
+            if is_name(words) or not words or re.search("[=<>≠≤≥]", words):
+                return words
+            return titled.get(fold(words)) or names.get(fold(name_for(words))) or words
+
+        joints = "|".join(self.forms.keywords)
+        pieces = re.split(rf"(?i)(\s*(?:[(),]|(?<![\w-])(?:{joints})(?![\w-]))\s*)", typed.strip())
+        pieces[::2] = map(named, pieces[::2])
+        # A title may hold a word of the grammar, as "Salt and pepper" does.
+        is_sound = all(fold(each) in names for each in pieces[::2] if each)
+        return "".join(pieces) if is_sound else titled.get(fold(typed.strip()), "".join(pieces))
 
     def key_after(self, trail: Trail, holder: Node) -> str | None:
         """The field that a new one goes in front of."""

@@ -135,11 +135,11 @@ def test_it_fits_a_phone(page, graph):
     expect(heading(graph)).to_contain_text("4 · He saw")
 
 
-@pytest.mark.parametrize("sought", ["card 6", "Card:6", "6"])
-def test_a_card_is_found_as_findings_name_it(graph, sought):
-    graph.get_by_role("searchbox").fill(sought)
-    expect(heading(graph)).to_have_text("1 match")
-    expect(graph.locator(".matches li")).to_contain_text("6 · ")
+def test_a_card_is_found_as_findings_name_it(graph):
+    for sought in ("card 6", "Card:6", "6"):
+        graph.get_by_role("searchbox").fill(sought)
+        expect(heading(graph)).to_have_text("1 match")
+        expect(graph.locator(".matches li")).to_contain_text("6 · ")
 
 
 def test_on_a_phone_all_fits_or_says_that_it_goes_on(page):
@@ -178,8 +178,10 @@ def test_a_lead_is_found_by_its_printed_number_and_a_tall_picture_keeps_its_head
     with browser.new_page() as page:
         page.goto((tmp_path / "doors.html").as_uri())
         title = page.locator('[data-detail="card:street"] h3').first.text_content()
-        page.get_by_role("searchbox").first.fill(f"lead {title.split()[0]}.3")
-        expect(page.locator(".matches li").first).to_have_text(title)
+        number = title.split()[1].strip("[]")
+        for sought in (f"lead {number}.3", f"card {number}", f"card street [{number}]"):
+            page.get_by_role("searchbox").first.fill(sought)
+            assert page.locator(".matches li").all_text_contents() == [title]
         with closing(pypdfium2.PdfDocument(page.pdf(format="Letter"))) as paper:
             sheets = ["".join(sheet.get_textpage().get_text_range().split()) for sheet in paper]
     assert ["Knockat" in sheet for sheet in sheets if "Leadgraph" in sheet or "Abaristhetime" in sheet] == [True, True]

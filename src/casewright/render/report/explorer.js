@@ -165,13 +165,13 @@ export class Explorer {
   }
 
   /**
-   * As findings name things: "30", "card 30" or "card:30", by id or by number. A lead stands for its card.
+   * As findings name things: "30", "card 30", "card:30" or "card safe [30]", by id or by number. A lead stands for its card.
    * @param {string} wanted
    */
   nodesCalled(wanted) {
-    const spelt = wanted.replace(/[`“”"#]/g, "").replace(/[\s:]+/, ":");
+    const spelt = wanted.replace(/[`“”"#]| \[[\d.]+\]$/g, "").replace(/[\s:]+/, ":");
     const answersTo = (subject) => folded(subject) === spelt || folded(subject).endsWith(`:${spelt}`);
-    const numberOf = (id) => this.titleOf(id).split(" · ")[0];
+    const numberOf = (id) => /(\d+)\]?$/.exec(this.titleOf(id).split(" · ")[0])?.[1];
     const nodes = [...this.nodes.keys()].filter(
       (id) => answersTo(id) || answersTo(`${id.split(":")[0]}:${numberOf(id)}`),
     );

@@ -4,7 +4,7 @@ import { html, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } fr
 import { get, isConnected } from "./client.js";
 import { edition, isProving, keyOf } from "./store.js";
 
-/** @import { Finding, Value } from "./types.js" */
+/** @import { Value } from "./types.js" */
 
 const ICONS = {
   add: "M12 5v14M5 12h14",
@@ -34,9 +34,6 @@ export const Words = ({ text }) =>
   text
     .split(/(“[^”]*”|`[^`]*`)/)
     .map((piece, index) => (index % 2 && piece[0] === "`" ? html`<code>${piece.slice(1, -1)}</code>` : piece));
-
-/** The class that colours a finding. @param {Finding} finding */
-export const levelOf = ({ isTask, severity }) => (isTask ? "task" : severity);
 
 /** The dot beside what has findings. @param {{ level?: string }} props */
 export const Mark = ({ level }) => level && html`<span class="mark ${level}" role="img" aria-label="has findings" />`;

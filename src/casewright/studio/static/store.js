@@ -22,11 +22,14 @@ export const isProving = computed(() => proof.value?.edition !== edition.value);
 export const isInvestigation = computed(() => forms.value?.kind === "investigation");
 export const isEditable = computed(() => !current.value.whyLocked);
 
+/** How grave a finding is, and the class that colours it. @param {Finding} finding */
+export const levelOf = ({ isTask, severity }) => (isTask ? "task" : severity);
+
 /** Those of the last proof stay until the next is done, so that the list does not flicker. */
 export const findings = computed(() => {
   /** @type {Finding[]} */
   const all = [current.value, proof.value, parts.value.print].flatMap((part) => part?.findings ?? []);
-  const rank = (finding) => 3 * finding.follows + ["error", "warning", "note"].indexOf(finding.severity);
+  const rank = (finding) => 4 * finding.follows + ["error", "warning", "task", "note"].indexOf(levelOf(finding));
   return all.sort((one, other) => rank(one) - rank(other));
 });
 

@@ -49,7 +49,7 @@ def test_low_water_plays_to_its_end_in_a_browser_and_its_log_replays_in_the_term
 
 def test_closed_leads_say_why_without_naming_a_clue(cli, write):
     out = typed(cli, write(BAKERY), "w w w\nw w w w\n")
-    assert "Ask the milkman → 4 (closed after 6:30 · until 6:30 · 15 min)" in out
+    assert "Ask the milkman → 4 (closed after 6:30 · 15 min)" in out
     assert "Open the flour store → 6 (locked: opens only with card 8 · 30 min)" in out
     assert "Open the flour store → 6 (not enough time is left · with card 8 · 30 min)" in out
 

@@ -15,7 +15,7 @@ const NONE = { offers: /** @type {Offer[]} */ ([]), active: -1 };
 /**
  * @param {{ trail: Trail, isKey?: boolean, isProse?: boolean }} field
  * @param {(text: string) => void} onChoice Given the field's whole new text.
- * @param {(text: string, found: Offer[]) => Offer[]} more Offers of the caller's own, which come last.
+ * @param {(text: string) => Offer[]} more The offer to make a new thing, if there is one. It comes last.
  */
 export function useCompletion({ trail, isKey = false, isProse = false }, onChoice, more = () => []) {
   const [{ offers, active }, setState] = useState(NONE);
@@ -35,7 +35,7 @@ export function useCompletion({ trail, isKey = false, isProse = false }, onChoic
     const { count } = (latest.current = { count: latest.current.count + 1, input });
     // The server counts characters, and JavaScript their halves.
     const found = await post("/complete", { trail, text, offset: [...before].length, is_key: isKey }).catch(() => []);
-    if (count === latest.current.count) setState({ offers: [...found, ...more(text, found)], active: -1 });
+    if (count === latest.current.count) setState({ offers: [...found, ...more(text)], active: -1 });
   }
 
   /** @param {Offer} offer */
@@ -50,6 +50,13 @@ export function useCompletion({ trail, isKey = false, isProse = false }, onChoic
     onChoice(input.value);
   }
 
+  /** A title would be lost if it only became a name, so its thing is made. @param {string} text */
+  function makeNew(text) {
+    const [offer] = /\S\s+\S|\p{Lu}/u.test(text) ? more(text) : [];
+    if (offer) choose(offer);
+    return Boolean(offer);
+  }
+
   /** @param {KeyboardEvent} event @returns {boolean} Whether the key was for the list. */
   function press(event) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -57,6 +64,8 @@ export function useCompletion({ trail, isKey = false, isProse = false }, onChoic
       setState({ offers, active: (Math.max(active, -step, -1) + step + offers.length) % offers.length });
     else if (step === 1 && !isProse) ask(/** @type {HTMLInputElement} */ (event.target));
     else if (event.key === "Enter" && offers[active]) choose(offers[active]);
+    else if (["Enter", "Tab"].includes(event.key) && makeNew(/** @type {HTMLInputElement} */ (event.target).value))
+      return event.key === "Enter";
     else if (event.key === "Escape" && offers.length) close();
     else return false;
     event.preventDefault();

@@ -3,8 +3,8 @@
 import { computed, html, signal, useLayoutEffect } from "#vendor";
 import { isConnected, post } from "../client.js";
 import { change, complain, discard, drafts, saveAnyway } from "../editing.js";
-import { levelOf, Words } from "../parts.js";
-import { at, findings, isEditable, isMap, keyOf } from "../store.js";
+import { Words } from "../parts.js";
+import { at, findings, isEditable, isMap, keyOf, levelOf } from "../store.js";
 
 /** @import { Draft, Finding, Trail, Value } from "../types.js" */
 
@@ -29,7 +29,9 @@ export function Faults({ trail }) {
     html`<div class="faults" id=${idOfFaults(trail)}>
       ${own.map(
         (finding) => html`<div class="fault ${levelOf(finding)}">
-          <${Words} text=${finding.isTask && at(trail) === undefined ? `Still to write: ${finding.where.split(", in “")[0]}` : finding.message} /> <${Fixes} finding=${finding} />
+          <${Words} text=${finding.isTask && at(trail) === undefined ? `Still to write: ${finding.where.split(", in “")[0]}` : finding.message} />
+          ${!finding.isTask && !finding.fixes.length && html` <small><${Words} text=${finding.help} /></small>`}${" "}
+          <${Fixes} finding=${finding} />
         </div>`,
       )}
     </div>`

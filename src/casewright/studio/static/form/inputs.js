@@ -4,7 +4,7 @@ import { html, useEffect, useLayoutEffect, useRef, useState } from "#vendor";
 import { upload } from "../client.js";
 import { change, discard, drafts, edit, finish, put, seenAlong, type } from "../editing.js";
 import { dropping, FileButton, IconButton, Trouble, useAnswer } from "../parts.js";
-import { at, canEdit, edition, goAndFocus, keyOf, thingCalled, things, topFields } from "../store.js";
+import { at, canEdit, edition, goAndFocus, idOf, keyOf, thingCalled, things, topFields } from "../store.js";
 import { useCompletion } from "./completion.js";
 import { findingsByTrail, idOfFaults } from "./faults.js";
 
@@ -36,8 +36,8 @@ export function Text({ trail, shape, label, id, placeholder }) {
     typed(text);
     if (shape.kind === "name") finish(trail);
   };
-  const completion = useCompletion({ trail, isProse }, chosen, (text, found) =>
-    newThing(trail, shape, text, found, () => discard(trail)),
+  const completion = useCompletion({ trail, isProse }, chosen, (text) =>
+    drafts.value[key] ? newThing(trail, shape, text, () => discard(trail)) : [],
   );
   const completes = WITH_NAMES.includes(shape.kind);
   // Not every browser tells a field that it has lost the cursor by being removed.
@@ -97,12 +97,12 @@ function InWords({ text }) {
 }
 
 /** The offer to make the card or the place that has been typed, with those words as its title. */
-function newThing(trail, shape, text, found, clear) {
+function newThing(trail, shape, text, clear) {
   const [sort] = shape.sorts;
   const holds = ({ kind, parts }) => kind === "map" && parts[0].sorts[0] === sort && parts[1].kind === "fields";
   const section = shape.kind === "name" && sort && topFields().find((field) => holds(field.shape))?.key;
-  const isKnown = found.some((offer) =>
-    [offer.text, offer.title].some((each) => each.toLowerCase() === text.toLowerCase()),
+  const isKnown = things.value.some(
+    (each) => shape.sorts.includes(each.sort) && [each.name, each.title].map(idOf).includes(idOf(text.trim())),
   );
   if (!section || !text.trim() || isKnown) return [];
   async function act() {
@@ -196,8 +196,8 @@ export function NewEntry({
     isBusy.current = false;
   }
   const clear = () => input.current && (input.current.value = "");
-  const completion = useCompletion({ trail, isKey }, enter, (text, found) =>
-    shape ? newThing(trail, shape, text, found, clear) : [],
+  const completion = useCompletion({ trail, isKey }, enter, (text) =>
+    shape ? newThing(trail, shape, text, clear) : [],
   );
   return html`<div class="control new">
     <input ref=${input} id=${id} aria-label=${label} placeholder=${placeholder} ...${completion.attributes}

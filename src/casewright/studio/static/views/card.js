@@ -5,7 +5,7 @@ import { complain, edit } from "../editing.js";
 import { Control } from "../form/fields.js";
 import { attach } from "../form/inputs.js";
 import { ThingTools, Uses } from "../form/things.js";
-import { dropping, Icon, levelOf, Mark, scrollIntoView, submitting, Trouble, useAnswer } from "../parts.js";
+import { dropping, Icon, Mark, scrollIntoView, submitting, Trouble, useAnswer } from "../parts.js";
 import {
   at,
   canEdit,
@@ -16,6 +16,7 @@ import {
   goAndFocus,
   isEditable,
   keyOf,
+  levelOf,
   place,
   thingAt,
   things,

@@ -2,8 +2,8 @@
 
 import { html } from "#vendor";
 import { Page } from "../form/fields.js";
-import { levelOf, Mark } from "../parts.js";
-import { forms, go, place, topFields, worstIn } from "../store.js";
+import { Mark } from "../parts.js";
+import { forms, go, levelOf, place, topFields, worstIn } from "../store.js";
 import { clockView } from "./clock.js";
 import { mysteryView } from "./mystery.js";
 

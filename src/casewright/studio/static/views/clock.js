@@ -1,6 +1,6 @@
 // The clock: each window and event as a bar that can be dragged, with what is proved of it. See also ../clock/.
 
-import { html, signal, useRef } from "#vendor";
+import { html, useRef, useState } from "#vendor";
 import { spoken, useDragged } from "../clock/dragging.js";
 import {
   clamped,
@@ -16,12 +16,13 @@ import {
   withEndMoved,
   written,
 } from "../clock/times.js";
-import { put, seenAlong } from "../editing.js";
+import { edit, seenAlong } from "../editing.js";
 import { Page } from "../form/fields.js";
 import { submitting, Trouble, useAnswer, useProved, Words } from "../parts.js";
 import {
   at,
   canEdit,
+  data,
   edition,
   findings,
   goAndFocus,
@@ -44,8 +45,6 @@ export const clockView = {
   shows: ([key]) => key === "timeline",
 };
 
-const showsAll = signal(false);
-
 function ClockView() {
   const { answer: clock, trouble, isStale } = useAnswer("/chart", { name: "clock" }, edition.value);
   const proved = useProved("clock");
@@ -66,12 +65,21 @@ function ClockView() {
 function Untimed() {
   const field = (name, label, value) =>
     html`<label>${label} <input name=${name} defaultValue=${value} required /></label>`;
+  /** A clock needs the minutes of every lead, so those that have none get one space. */
+  function start(timeline) {
+    const trails = Object.entries(at(["cards"]) ?? {})
+      .flatMap(([name, card]) => [...(card?.leads?.keys?.() ?? [])].map((index) => ["cards", name, "leads", index]))
+      .filter((lead) => canEdit(lead) && at([...lead, "card"]) && !at([...lead, "minutes"]))
+      .map((lead) => [...lead, "minutes"]);
+    const minutes = { do: "put_all", trails, value: timeline.step, seen: data.value, label: "" };
+    edit([{ do: "put", trail: ["timeline"], value: timeline }, ...(trails.length ? [minutes] : [])]);
+  }
   return html`<div class="empty untimed" data-trail='["timeline"]'>
     <h2>No clock is ticking</h2>
     <p>Players may take as long as they like. With a clock, each lead costs minutes, doors close, and things happen on time.</p>
     ${
       isEditable.value &&
-      html`<form onSubmit=${submitting((fields) => put(["timeline"], fields))}>
+      html`<form onSubmit=${submitting(start)}>
       ${field("start", "The day starts", "9:00")}${field("end", "The day ends", "13:00")}${field("step", "Minutes a space", "15")}
       <button class="button primary">Set the clock</button>
     </form>`
@@ -83,9 +91,10 @@ function Untimed() {
 function Timetable(chart) {
   const { clock } = chart;
   const leads = clock.leads.map((lead) => ({ lead, trail: trailOf(lead) }));
-  const shown = leads.filter(
-    ({ trail }) => showsAll.value || (trail && (at([...trail, "from"]) || at([...trail, "until"]))),
-  );
+  const hasWindow = ({ trail }) => trail && (at([...trail, "from"]) || at([...trail, "until"]));
+  // Without any window, there would be no bar to drag.
+  const [showsAll, showAll] = useState(!leads.some(hasWindow));
+  const shown = showsAll ? leads : leads.filter(hasWindow);
   const events = useRef(eventsOf(clock));
   if (chart.isFresh) events.current = eventsOf(clock);
   return html`<div class="timetable">
@@ -95,9 +104,9 @@ function Timetable(chart) {
     <h3 class="label">Leads</h3>
     ${shown.map(({ lead, trail }) => html`<${Lead} key=${lead.subject} chart=${chart} lead=${lead} trail=${trail} />`)}
   </div>
-  ${shown.length === 0 && html`<p class="aside">No lead has a window yet. Show every lead, and drag an end of its bar.</p>`}
+  ${!leads.some(hasWindow) && html`<p class="aside">No lead has a window yet. To give it one, drag an end of a lead’s bar.</p>`}
   <footer>
-    <label class="option"><input type="checkbox" checked=${showsAll.value} onChange=${({ target }) => (showsAll.value = target.checked)} /> Show every lead</label>
+    <label class="option"><input type="checkbox" checked=${showsAll} onChange=${({ target }) => showAll(target.checked)} /> Show every lead</label>
     <span class="aside"><i class="earliest" /> the earliest that players can be ready</span>
     <span class="aside"><i class="taken" /> when the fastest play goes there</span>
     <span class="aside"><i class="finish" /> when it ends</span>

@@ -1,10 +1,10 @@
 // The verdict, the findings and what is still to write. It stands beside every view.
 
-import { computed, html, useState } from "#vendor";
+import { computed, html, useRef, useState } from "#vendor";
 import { drafts } from "../editing.js";
 import { Fixes, shownAtFields, Unsaved } from "../form/faults.js";
 import { counted, Words } from "../parts.js";
-import { at, current, data, findings, forms, go, goAndFocus, isProving, parts, proof } from "../store.js";
+import { at, current, data, findings, forms, go, goAndFocus, isProving, parts, proof, things } from "../store.js";
 
 /** @import { Finding } from "../types.js" */
 
@@ -14,6 +14,7 @@ const VERDICTS = {
   unsolvable: ["Unsolvable", "No way of playing solves it."],
   unknown: ["Not decided", "The proof ran out of time."],
   invalid: ["A draft", "It is proved once the points below are settled."],
+  unasked: ["Nothing to solve yet", "Ask a question, and it is proved whether players can answer it."],
 };
 
 export function Findings() {
@@ -33,11 +34,23 @@ export function Findings() {
 
 const mistakes = computed(() => findings.value.filter((each) => !each.isTask));
 
+/** What is still to write, but for the first steps. A card with nothing but a title is no fault, and is listed too. */
+const tasks = computed(() => {
+  const isStep = ({ trail }) => trail.length === 1 && trail[0] in forms.value.steps && at(trail) === undefined;
+  const isBlank = ({ sort, trail }) => sort === "card" && Object.keys(at(trail) ?? {}).join() === "title";
+  const blanks = things.value
+    .filter(isBlank)
+    .map(({ title, trail, file }) => ({ words: `Text, in “${title}”`, trail: [...trail, "text"], file, line: 1 }));
+  return [...current.value.tasks.filter((task) => !isStep(task)), ...blanks];
+});
+
 function Verdict() {
-  const verdict = proof.value?.verdict;
+  const isUnasked = proof.value?.findings.some(({ rule }) => rule === "no-questions");
+  const verdict = isUnasked && proof.value?.verdict === "solvable" ? "unasked" : proof.value?.verdict;
   const [word, meaning] = verdict ? VERDICTS[verdict] : ["Proving…", ""];
   const count = (severity) => mistakes.value.filter((each) => each.severity === severity).length;
   const tally = ["error", "warning"].filter(count).map((severity) => counted(count(severity), severity));
+  if (verdict !== "invalid" && tasks.value.length) tally.push(`${tasks.value.length} still to write`);
   return html`<div class="verdict ${verdict}" role="status" aria-busy=${isProving.value}>
     <h2>${word}</h2>
     <p>${meaning}</p>
@@ -55,8 +68,10 @@ function UnsavedElsewhere() {
 
 function NextSteps() {
   const steps = data.value ? Object.entries(forms.value.steps).filter(([key]) => at([key]) === undefined) : [];
-  // A finished case may well do without one of them.
-  if (steps.length < (proof.value?.verdict === "invalid" ? 1 : 2)) return null;
+  // A finished case may well do without one of them. But the list stays for a writer who is going through it.
+  const isBegun = useRef(false);
+  isBegun.current ||= steps.length > 1;
+  if (!steps.length || !(isBegun.current || proof.value?.verdict === "invalid")) return null;
   return html`<h3 class="label">What to do next</h3>
     <ul class="tasks">${steps.map(([key, words]) => html`<li><button type="button" class="plain" onClick=${() => goAndFocus([key])}>${words}</button></li>`)}</ul>`;
 }
@@ -66,13 +81,13 @@ function Mistakes() {
   const causes = mistakes.value.filter((each) => !each.follows).slice(0, FIRST_FEW);
   const shown = showsAll ? mistakes.value : causes;
   const hidden = mistakes.value.length - shown.length;
-  if (!findings.value.length && proof.value?.verdict === "solvable")
+  if (!findings.value.length && !tasks.value.length && proof.value?.verdict === "solvable")
     return html`<p class="aside">There is nothing to mend.</p>`;
   return html`${shown.map((finding) => html`<${One} finding=${finding} />`)}
     ${hidden > 0 && html`<button type="button" class="link" onClick=${() => showAll(true)}>Show ${hidden} more${causes.length < FIRST_FEW ? " that only follow from others" : ""}</button>`}`;
 }
 
-/** Goes to its field or, if it has none, to its line. @param {Finding} finding */
+/** Goes to its field or, if it has none, to its line. @param {Pick<Finding, "trail" | "file" | "line">} finding */
 function visit({ trail, file, line }) {
   if (trail.length && data.value) goAndFocus(trail);
   else go([file, line], "Source");
@@ -92,13 +107,11 @@ function One({ finding }) {
 }
 
 function Tasks() {
-  const isStep = ({ trail }) => trail.length === 1 && trail[0] in forms.value.steps && at(trail) === undefined;
-  const tasks = current.value.tasks.filter((task) => !isStep(task));
   return (
-    tasks.length > 0 &&
+    tasks.value.length > 0 &&
     html`<h3 class="label">Still to write</h3>
       <ul class="tasks">
-        ${tasks.map((task) => html`<li><button type="button" class="plain" onClick=${() => visit(task)}><${Words} text=${task.words} /></button></li>`)}
+        ${tasks.value.map((task) => html`<li><button type="button" class="plain" onClick=${() => visit(task)}><${Words} text=${task.words} /></button></li>`)}
       </ul>`
   );
 }

@@ -7,7 +7,7 @@ import { boxesOf, GROUPINGS, Positions } from "../map/boxes.js";
 import { Canvas, reveal, SMALLEST_READABLE, selected, showAll, zoomBy } from "../map/canvas.js";
 import { Move, NewCard, NewLead, Retype } from "../map/dialogs.js";
 import { MapBox, MapLine } from "../map/drawing.js";
-import { counted, IconButton, levelOf, Offering, submitting, Trouble, useAnswer, useProved, Words } from "../parts.js";
+import { counted, IconButton, Offering, submitting, Trouble, useAnswer, useProved, Words } from "../parts.js";
 import {
   at,
   canEdit,
@@ -21,6 +21,7 @@ import {
   isEditable,
   isInvestigation,
   keyOf,
+  levelOf,
   place,
   startsWith,
   thingAt,

@@ -4,7 +4,7 @@ import { html, useState } from "#vendor";
 import { get } from "../client.js";
 import { complain, edit, put } from "../editing.js";
 import { Page } from "../form/fields.js";
-import { counted, levelOf, Mark, submitting, Trouble, useProved, Words } from "../parts.js";
+import { counted, Mark, submitting, Trouble, useProved, Words } from "../parts.js";
 import {
   at,
   canEdit,
@@ -14,6 +14,7 @@ import {
   goAndFocus,
   isEditable,
   isInvestigation,
+  levelOf,
   place,
   thingCalled,
   things,

@@ -48,7 +48,7 @@ export function Start() {
       </form>
       <div class="stack">
         ${offers.recent.length > 0 && html`<h2 class="label">Go on with</h2><ul class="tiles">${offers.recent.map((each) => tile(each, () => open(each.path), each.path))}</ul>`}
-        <h2 class="label">Take a copy of one of ours</h2>
+        <h2 class="label">Take a copy of one of ours. The first is the simplest.</h2>
         <ul class="tiles">${offers.shipped.map((each) => tile(each, () => begin(() => post("/copy", { folder, name: each.name })), each.intro))}</ul>
         <div class="buttons">
           <button type="button" class="button" onClick=${() => ask("open")}>Open a folder…</button>

@@ -67,9 +67,12 @@ class ScreenText(Wording):
         reason = super().why_shut(move, clause)
         if not isinstance(move, Lead):
             return reason
-        if clause.reason is LOCKED and not self.case.written_lead(move).requires_text:
+        written = self.case.written_lead(move)
+        if clause.reason is LOCKED and not written.requires_text:
             reason = self.say("opens_only", condition=self.requirement(move))
-        return " · ".join([reason, *(term for term in self.terms(move).split(" · ") if term not in reason)])
+        is_window_told = clause.reason.field in ("from", "until") and not (written.opens and written.until)
+        told = reason + self.window(written) * is_window_told
+        return " · ".join([reason, *(term for term in self.terms(move).split(" · ") if term not in told)])
 
     def day(self, day: int) -> str:
         return self.say("day_number", day=day, days=self.machine.clock.days)
