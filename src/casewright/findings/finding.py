@@ -98,8 +98,7 @@ class Repair:
         return Fix(f"{self.subject}.{self.field}", self.before, self.value, self.location, edits, True, is_sure)
 
 
-@dataclass(frozen=True)
-class Fix:
+class Fix(NamedTuple):
     """An edit that would mend a finding."""
 
     field: str

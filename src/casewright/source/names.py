@@ -11,7 +11,7 @@ _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
 )
 # Only the signs that writers of a script leave out. Others make another letter, as in й, が and कि.
-_OPTIONAL_SIGNS = re.compile(
+_OPTIONAL_SIGNS = (
     "(?<=[a-z\u03b1-\u03c9])[\u0300-\u036f]+|(?<=\u0435)\u0308|[\u05b0-\u05bc\u05c1\u05c2\u0640\u064b-\u0652]"
 )
 
@@ -86,7 +86,7 @@ def caseless(text: str) -> str:
 
 def unaccented(text: str) -> str:
     """Takes caseless text."""
-    return _OPTIONAL_SIGNS.sub("", unicodedata.normalize("NFD", text).translate(_PLAIN_LETTERS))
+    return re.sub(_OPTIONAL_SIGNS, "", unicodedata.normalize("NFD", text).translate(_PLAIN_LETTERS))
 
 
 def closest(typed: str, things: Sequence[Iterable[str]], key: Callable[[str], str]) -> list[int]:

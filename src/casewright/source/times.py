@@ -8,12 +8,12 @@ from casewright.source.names import ascii_digits
 DAY = 24 * 60
 
 _TIME = re.compile(r"([0-9]{1,2})(?:[.h]([0-5][0-9])|:([0-5][0-9])(?::00)?)\s*(?:([ap])\.?\s?m\.?|uhr)?", re.IGNORECASE)
-_FULL_HOUR = re.compile(r"\b([0-9]{1,2})(?: ?h|( ?(?:[ap]\.? ?m\.?|uhr)))?$", re.IGNORECASE)
+_FULL_HOUR = r"(?i)\b([0-9]{1,2})(?: ?h|( ?(?:[ap]\.? ?m\.?|uhr)))?$"
 _MINUTES = re.compile(r"([0-9]{1,9})\s*(?:min\.?)?", re.IGNORECASE)
 _HOURS = re.compile(r"([0-9]{1,4})(?:\s*h\s*([0-5][0-9])?|:([0-5][0-9]))", re.IGNORECASE)
-_SPELT_OUT = re.compile(
-    r"(?:([0-9]{1,3}(?:[.,][0-9]{1,2})?) ?(?:h|hrs?|hours?)[ ,]*(?:and )?)?(?:([0-9]{1,4}) ?(?:m|mins?|minutes?))?\.?",
-    re.IGNORECASE,
+_SPELT_OUT = (
+    r"(?i)(?:([0-9]{1,3}(?:[.,][0-9]{1,2})?) ?(?:h|hrs?|hours?)[ ,]*(?:and )?)?"
+    r"(?:([0-9]{1,4}) ?(?:m|mins?|minutes?))?\.?"
 )
 _DAY = re.compile(r"(?:day\s*([0-9]{1,3})[\s,]+)?(.*)", re.IGNORECASE | re.DOTALL)
 
@@ -39,7 +39,7 @@ def parse_moment(text: str) -> Moment | None:
 
 def parse_spoken_moment(text: str) -> Moment | None:
     """Also reads a full hour without its minutes, as in `2 pm`, `14h` and `14 Uhr`."""
-    return parse_moment(text) or parse_moment(_FULL_HOUR.sub(r"\1:00\2", ascii_digits(text.strip())))
+    return parse_moment(text) or parse_moment(re.sub(_FULL_HOUR, r"\1:00\2", ascii_digits(text.strip())))
 
 
 def parse_time(text: str) -> int | None:
@@ -73,7 +73,7 @@ def parse_duration(text: str) -> int | None:
 
 def respelt_duration(text: str) -> str | None:
     """How to write a duration that is spelt out, such as `2 hours` or `1.5 h`."""
-    match = _SPELT_OUT.fullmatch(text.strip())
+    match = re.fullmatch(_SPELT_OUT, text.strip())
     if not match or not any(match.groups()):
         return None
     # `1.30 h` may be an hour and a half, or 78 minutes.

@@ -4,10 +4,7 @@ An editor reads `true`, `7` and `7.30` as a boolean and numbers, where casewrigh
 what the regular expressions of JavaScript and Python share.
 """
 
-from dataclasses import dataclass
 from typing import Any
-
-from pydantic import GetJsonSchemaHandler
 
 Schema = dict[str, Any]
 
@@ -87,16 +84,5 @@ MOMENT = {
     **matching(rf"([dD][aA][yY]\s*[0-9]{{1,3}}[\s,]+)?{TIME_PATTERN}", "a time, such as 7:30 or day 2 9:30", "number"),
 }
 NAME_OR_TIME = matching(f"{NAME_PATTERN}|(?=.*:){TIME_PATTERN}", "a name or a time", "integer", "boolean")
-NOT_EMPTY: Schema = {"not": {"enum": [[], {}]}}
 DURATION = {**matching(_DURATION, "a duration, such as 15 or 1h30", "integer"), "minimum": 0, "maximum": _LARGEST}
 LASTING_DURATION = {**DURATION, "minimum": 1, "allOf": [{"pattern": "[1-9]"}]}
-
-
-@dataclass(frozen=True, eq=False)
-class AlsoInSchema:
-    """Annotates a value whose validator demands more than its type says."""
-
-    demands: dict[str, Any]
-
-    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        return {"allOf": [handler(core), self.demands]}

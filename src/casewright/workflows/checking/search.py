@@ -122,10 +122,12 @@ def is_text_case(path: Path, files: Files) -> bool:
         return False
     if _PLAINLY_A_CASE.search(text):
         return True
+    stated = _FIELD.findall(text.lower())
+    if len({key for key, _ in stated} - {"title"}) < 2 and not any(key in ("format", "kind") for key, _ in stated):
+        return False  # An included file, which is not worth parsing twice.
     try:
         root = read_yaml(path.as_posix(), files.read_text(path), check_size=check_size)
     except Unreadable:
-        stated = _FIELD.findall(text.lower())
         return _are_ours(dict(reversed(stated))) or any(("kind", kind) in stated for kind in KINDS)
     if not isinstance(root, Table):
         return False
@@ -137,7 +139,8 @@ def _are_ours(top: Mapping[str, str]) -> bool:
     """Whether these are the top fields of a case, if one of them has a slip or is missing."""
     kind = top.get("kind", "")
     has_both_parts = len(top.keys() & _CONTENT) > 1
-    marks = top.get("format", "").isdigit(), "title" in top, bool(nearest(kind, KINDS, _LIKE_A_KIND)), has_both_parts
+    has_a_kind = bool(kind and nearest(kind, KINDS, _LIKE_A_KIND))
+    marks = top.get("format", "").isdigit(), "title" in top, has_a_kind, has_both_parts
     return kind in KINDS or (sum(marks) >= 2 and not top.keys().isdisjoint(_CONTENT))
 
 

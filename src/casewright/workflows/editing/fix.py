@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from casewright.findings.edits import Insert
 from casewright.findings.errors import UsageError
@@ -49,7 +49,7 @@ def offers_for(workspace: Workspace, found: Sequence[Finding]) -> list[Offer]:
         key = fix.field, fix.location.file, fold(fix.before), fix.after
         first, findings = merged.get(key, (fix, ()))
         edits = tuple(dict.fromkeys(first.edits + fix.edits))
-        merged[key] = replace(first, edits=edits, is_sure=first.is_sure and is_sure), (*findings, finding)
+        merged[key] = first._replace(edits=edits, is_sure=first.is_sure and is_sure), (*findings, finding)
     offers: dict[str, Offer] = {}
     for number, (fix, findings) in enumerate(merged.values(), 1):
         choices = fix.field, f"{fix.field}={fix.after}", f"{fix.field}={fix.after}.{number}"

@@ -9,7 +9,7 @@ from casewright.findings.finding import Subject
 from casewright.games.investigation.machine.model import Lead, Machine
 from casewright.games.investigation.mechanics.days import shorter
 from casewright.games.investigation.mechanics.leads import drawn_names
-from casewright.games.investigation.mechanics.mechanic import DrawDraft, Knob, Mechanic, MoveDraft, Term
+from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic, MoveDraft, Term
 from casewright.source.model.values import Duration
 from casewright.source.tree import Trail
 
@@ -40,7 +40,7 @@ class Delays(Mechanic):
                     build.laid[other] = build.new_flag(Subject.of("laid", build.cards.names[other]))
                     build.used.add("delays")
 
-    def draw(self, entry: DelayFields, draft: DrawDraft | MoveDraft) -> None:
+    def draw(self, entry: DelayFields, draft: MoveDraft) -> None:
         if entry.delay is not None:
             draft.delay = self.build.spaces(entry.delay, (*draft.trail, "delay"), least=1)
 

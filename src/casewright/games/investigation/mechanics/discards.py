@@ -32,7 +32,7 @@ class Discards(Mechanic):
     def card(self, card: CardFields, draft: CardDraft) -> None:
         trail = (*draft.trail, "discards")
         if card.discards:
-            self.build.refuse_in_finale(draft.index, trail)
+            self.build.refuse_in_finale(draft.card, trail)
         for position, name in enumerate(card.discards):
             if (other := self.build.playable(name, (*trail, position))) is not None:
                 draft.effects.append(Raise(self.build.gone[other]))

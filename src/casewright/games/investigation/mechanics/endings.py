@@ -37,7 +37,7 @@ class Endings(Mechanic):
 
     def card(self, card: CardFields, draft: CardDraft) -> None:
         if card.ends and self.build.ended is not None:
-            self.build.refuse_in_finale(draft.index, (*draft.trail, "ends"))
+            self.build.refuse_in_finale(draft.card, (*draft.trail, "ends"))
             draft.effects.append(Raise(self.build.ended))
 
     def move(self, draft: MoveDraft) -> None:

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from casewright.games.investigation.machine.model import TARGET_IS_OUT, Clause, Effect, Either, Lead, Reason, Take
 from casewright.games.investigation.machine.reach import depth_first
 from casewright.games.investigation.mechanics.accusations import ending_names
-from casewright.games.investigation.mechanics.mechanic import CardDraft, DrawDraft, Mechanic, MoveDraft
+from casewright.games.investigation.mechanics.mechanic import CardDraft, Mechanic, MoveDraft
 from casewright.games.investigation.mechanics.naming import Naming
 from casewright.games.investigation.syntax.conditions import WrittenCondition
 from casewright.source.model.source import Names
@@ -70,17 +70,17 @@ def finale_names(case: Any) -> set[str]:
 
 
 def compile_draws(
-    entries: Sequence[str | DrawFields], card: CardDraft, naming: Naming, mechanics: Sequence[Mechanic]
+    entries: Sequence[str | DrawFields], drawer: CardDraft, naming: Naming, mechanics: Sequence[Mechanic]
 ) -> Iterator[Effect]:
     build = naming.build
-    resolve = build.card if card.index in build.finale else build.playable
+    resolve = build.card if drawer.card in build.finale else build.playable
 
     def taking(name: str | None, trail: Trail, delay: int = 0) -> tuple[Effect, ...]:
         drawn = None if name is None else resolve(name, trail)
         return () if drawn is None else (Take(drawn, delay),)
 
     for position, entry in enumerate(entries):
-        draft = DrawDraft((*card.trail, "draw", position))
+        draft = MoveDraft("draw", (*drawer.trail, "draw", position))
         if isinstance(entry, str):
             yield from taking(entry, draft.trail)
             continue

@@ -38,7 +38,7 @@ Within = tuple[int, int] | None
 
 @dataclass
 class MoveDraft:
-    """A lead or another move, while the mechanics add to it."""
+    """A lead, another move or a draw, while the mechanics add to it."""
 
     name: str
     trail: Trail
@@ -46,23 +46,16 @@ class MoveDraft:
     guard: list[Clause] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
     delay: int = 0
-    """For a lead: how far ahead its card is laid."""
+    """For a lead or a draw: how far ahead its card is laid."""
 
     def require(self, condition: Condition, reason: Reason, **facts: object) -> None:
         self.guard.append(Clause(condition, reason, facts))
 
 
-@dataclass
-class CardDraft:
-    index: int
+class CardDraft(NamedTuple):
+    card: int
     trail: Trail
     effects: list[Effect]
-
-
-@dataclass
-class DrawDraft:
-    trail: Trail
-    delay: int = 0
 
 
 class Build:
@@ -265,7 +258,7 @@ class Mechanic:
     def card(self, card: Any, draft: CardDraft) -> None:
         """Adds to what reading a card does, before its draws."""
 
-    def draw(self, entry: Any, draft: DrawDraft) -> None:
+    def draw(self, entry: Any, draft: MoveDraft) -> None:
         """Changes how an entry of `draw` is taken."""
 
     def lead(self, lead: Any, origin: int, draft: MoveDraft) -> None:

@@ -89,7 +89,7 @@ class Places(Mechanic):
 
     def card(self, card: CardFields, draft: CardDraft) -> None:
         if card.at:
-            self._of_cards[draft.index] = self._at(card.at, (*draft.trail, "at"))
+            self._of_cards[draft.card] = self._at(card.at, (*draft.trail, "at"))
 
     def lead(self, lead: LeadFields, origin: int, draft: MoveDraft) -> None:
         place = self._at(lead.at, (*draft.trail, "at")) if lead.at else self._of_cards.get(origin)

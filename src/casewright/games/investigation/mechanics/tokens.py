@@ -83,7 +83,7 @@ class Tokens(Mechanic):
 
     def card(self, card: CardFields, draft: CardDraft) -> None:
         if card.gains:
-            self.build.refuse_in_finale(draft.index, (*draft.trail, "gains"))
+            self.build.refuse_in_finale(draft.card, (*draft.trail, "gains"))
         for _, counter, change in self._resolved(card.gains, (*draft.trail, "gains")):
             draft.effects.append(Add(counter, change))
 

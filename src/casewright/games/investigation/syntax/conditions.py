@@ -2,9 +2,10 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
+from pydantic_core.core_schema import CoreSchema, no_info_before_validator_function
 from typing_extensions import TypeAliasType
 
 from casewright.findings.source_rules import BAD_TIME
@@ -22,7 +23,6 @@ from casewright.games.investigation.syntax.expressions import (
 from casewright.games.investigation.syntax.grammar import parse
 from casewright.source.model import schema
 from casewright.source.model.fields import Fields
-from casewright.source.model.schema import AlsoInSchema
 from casewright.source.model.values import ByShape, Compared, ListOf, Mention, Mentions, Parsed, Refused, scalar
 from casewright.source.names import canonical, fold, is_name
 from casewright.source.times import Moment, parse_moment
@@ -106,7 +106,14 @@ def _not_empty(value: object) -> object:
     return value
 
 
-_NOT_EMPTY = (BeforeValidator(_not_empty), AlsoInSchema(schema.NOT_EMPTY))
+class _NotEmpty:
+    """Annotates a condition, or a list of them."""
+
+    def __get_pydantic_core_schema__(self, source: object, handler: Any) -> CoreSchema:
+        return no_info_before_validator_function(_not_empty, handler(source))
+
+    def __get_pydantic_json_schema__(self, core: object, handler: Any) -> schema.Schema:
+        return {"allOf": [handler(core), {"not": {"enum": [[], {}]}}]}
 
 
 def _shape(value: object) -> int:
@@ -118,7 +125,7 @@ Phrase = Annotated[str, Parsed(_expression, _SHAPE, canonical_form), Mentions(_m
 
 WrittenCondition = TypeAliasType(
     "WrittenCondition",
-    "Annotated[Phrase | tuple[WrittenCondition, ...] | Joined, ByShape(_shape), Compared(_normal_form), *_NOT_EMPTY]",
+    "Annotated[Phrase | tuple[WrittenCondition, ...] | Joined, ByShape(_shape), Compared(_normal_form), _NotEmpty()]",
 )
 
 
@@ -127,8 +134,8 @@ class Joined(Fields):
 
     schema_rules = schema.exactly_one("all", "any")
 
-    all: Annotated[ListOf[WrittenCondition], *_NOT_EMPTY] = Field((), description="Each must hold.")
-    any: Annotated[ListOf[WrittenCondition], *_NOT_EMPTY] = Field((), description="One is enough.")
+    all: Annotated[ListOf[WrittenCondition], _NotEmpty()] = Field((), description="Each must hold.")
+    any: Annotated[ListOf[WrittenCondition], _NotEmpty()] = Field((), description="One is enough.")
 
     @model_validator(mode="after")
     def _one_word(self) -> "Joined":
