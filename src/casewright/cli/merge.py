@@ -1,7 +1,6 @@
 """The command `merge`."""
 
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 
 import click
@@ -35,7 +34,19 @@ def merge_command(workspace: Workspace, workbook: Path, base: Path | None, take:
     Example: casewright merge my-case edited.xlsx
     """
     may_ask = not take and not diff and sys.stdin is not None and sys.stdin.isatty()
-    merged = merge(workspace, workbook, base, _Asker(workspace) if may_ask else lambda clash: take)
+
+    def choose(clash: Difference) -> Side | None:
+        """Asks about each clash, until one is left open."""
+        nonlocal may_ask
+        show(_clash(clash, workspace) if may_ask else "")
+        while may_ask:
+            show("Type t for theirs, m for mine, or just Enter to stop: ", aside=True)
+            if (typed := sys.stdin.readline().strip().lower()) in _ANSWERS:
+                return _ANSWERS[typed]
+            may_ask = typed not in ("", "q")
+        return take
+
+    merged = merge(workspace, workbook, base, choose)
     outcome = merged.outcome
     if merged.faults:
         stop(write_findings(merged.faults) + "Nothing was written.")
@@ -58,24 +69,6 @@ def merge_command(workspace: Workspace, workbook: Path, base: Path | None, take:
     show_written(*written)
     show(_summary(merged.workspace, len(outcome.applied), would=diff), aside=True)
     return Exit.DONE
-
-
-@dataclass
-class _Asker:
-    """Asks about each clash, until one is left open."""
-
-    workspace: Workspace
-    has_stopped: bool = False
-
-    def __call__(self, clash: Difference) -> Side | None:
-        show("" if self.has_stopped else _clash(clash, self.workspace))
-        while not self.has_stopped:
-            show("Type t for theirs, m for mine, or just Enter to stop: ", aside=True)
-            typed = sys.stdin.readline().strip().lower()
-            if typed in _ANSWERS:
-                return _ANSWERS[typed]
-            self.has_stopped = typed in ("", "q")
-        return None
 
 
 def _clash(clash: Difference, workspace: Workspace) -> str:

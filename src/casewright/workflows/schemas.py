@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pkgutil import resolve_name
 from typing import Any
 
@@ -115,23 +116,16 @@ class _Output(GenerateJsonSchema):
         return False
 
 
-def _output(shape: type) -> Schema:
+def _output(name: str) -> Schema:
+    command, _, kind = name.partition("-")
+    shape = game(kind).reply_types()[command] if kind else resolve_name(_OUTPUTS[name])
     return TypeAdapter(shape).json_schema(mode="serialization", schema_generator=_Output)
-
-
-def _named_output(path: str) -> Schema:
-    return _output(resolve_name(path))
-
-
-def _reply(kind: str, command: str) -> Schema:
-    return _output(game(kind).reply_types()[command])
 
 
 _MAKERS: dict[str, Callable[[], Schema]] = {
     "case": _any_source,
     **{kind: partial(_source, kind) for kind in KINDS},
     "included": _included,
-    **{name: partial(_named_output, path) for name, path in _OUTPUTS.items()},
-    **{f"{command}-{kind}": partial(_reply, kind, command) for command in _REPLIES for kind in KINDS},
+    **{name: partial(_output, name) for name in (*_OUTPUTS, *map("-".join, product(_REPLIES, KINDS)))},
 }
 NAMES = tuple(_MAKERS)

@@ -1,10 +1,11 @@
 """Every value that differs between two versions. It reads the canonical source, and so knows no field by name."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from difflib import SequenceMatcher
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from casewright.findings.wording import with_number
 from casewright.games.interface import Case
@@ -12,6 +13,7 @@ from casewright.source.tree import Trail
 
 _LONGEST_VALUE = 70
 _LEAD_IN = 20
+Item = TypeVar("Item")
 
 
 class Change(NamedTuple):
@@ -37,6 +39,16 @@ def changes(old: Case, new: Case) -> list[Change]:
         return is_on_a_card, is_on_a_card and all(isinstance(side, str) and " " in side for side in change[1:])
 
     return sorted([*_between(_content(old), _content(new), ()), *_renumbered(old, new)], key=rank)
+
+
+def surplus(items: Iterable[Item], others: Iterable[Item], key: Callable[[Item], Hashable]) -> list[Item]:
+    """A difference of multisets: each of `others` cancels the first item with the same key."""
+    spare, left = Counter(map(key, others)), []
+    for item in items:
+        spare[key(item)] -= 1
+        if spare[key(item)] < 0:
+            left.append(item)
+    return left
 
 
 def _renumbered(old: Case, new: Case) -> Iterator[Change]:

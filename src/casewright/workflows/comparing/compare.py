@@ -3,11 +3,11 @@
 import hashlib
 import os
 import subprocess
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import cache
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -24,7 +24,7 @@ from casewright.render.deck.design import with_template
 from casewright.source.files import Files
 from casewright.source.model.case_fields import Fonts
 from casewright.workflows.baseline import Known, is_conclusive, known_as
-from casewright.workflows.comparing.changes import Change, changes
+from casewright.workflows.comparing.changes import Change, changes, surplus
 from casewright.workflows.comparing.reread import Doubt, reread
 from casewright.workspace.workspace import Workspace
 
@@ -193,15 +193,10 @@ def compare(old: Snapshot, new: Snapshot) -> Comparison:
 
 def _only_in(one: Snapshot, other: Snapshot) -> list[Finding]:
     """Among several findings of one rule and subject, those with the same message are paired first."""
-    surplus = Counter(one.known) - Counter(other.known)
-    said = set(zip(other.known, (finding.message for finding in other.result.findings), strict=True))
-    findings = one.result.findings
-    unpaired = []
-    for index in sorted(range(len(findings)), key=lambda at: (one.known[at], findings[at].message) in said):
-        if surplus[one.known[index]]:
-            surplus[one.known[index]] -= 1
-            unpaired.append(index)
-    return [findings[index] for index in sorted(unpaired)]
+    left, others = (list(zip(side.known, side.result.findings, strict=True)) for side in (one, other))
+    for key in (lambda pair: (pair[0], pair[1].message), itemgetter(0)):
+        left, others = surplus(left, others, key), surplus(others, left, key)
+    return [finding for _, finding in left]
 
 
 def faces_of(case: Case) -> Faces:
@@ -231,20 +226,10 @@ def _label(card: Card) -> str:
 
 
 def reprint(old: Faces, new: Faces) -> Reprint:
-    names = {card.name for card in new.cards}
-    removed = [card for card in _without(old.cards, new.cards) if card.name not in names]
-    return Reprint(_without(new.cards, old.cards), removed, _without(new.sheets, old.sheets))
-
-
-def _without(faces: tuple[Face, ...], others: tuple[Face, ...]) -> list[Face]:
-    """Each of `others` stands in for one face that prints alike, whatever its name."""
-    spare = Counter(face.content for face in others)
-    left = []
-    for face in faces:
-        spare[face.content] -= 1
-        if spare[face.content] < 0:
-            left.append(face)
-    return left
+    """An old face stands in for one that prints alike, whatever its name."""
+    names, content = {card.name for card in new.cards}, attrgetter("content")
+    removed = [card for card in surplus(old.cards, new.cards, content) if card.name not in names]
+    return Reprint(surplus(new.cards, old.cards, content), removed, surplus(new.sheets, old.sheets, content))
 
 
 def _printed(value: object, digest: Callable[[Path], bytes | None]) -> object:

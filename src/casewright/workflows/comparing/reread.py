@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -17,6 +17,7 @@ from casewright.source.prose.told_times import told_times
 from casewright.source.prose.whole_words import Span, comparable, outermost, surname, typed_code, typed_name
 from casewright.source.times import parse_moment
 from casewright.source.tree import Trail
+from casewright.workflows.comparing.changes import surplus
 
 _NOT_PROSE = ("", "truth")
 """A card's number is never typed, and `other-solution` minds the truth."""
@@ -115,11 +116,7 @@ def _lost(
     newcomers = [value for owner, values in after.items() if owner not in before for value in values]
     for owner, values in before.items():
         successors = after.get(owner, newcomers)
-        left = Counter(map(_gist, successors))
-        for value in values:
-            left[_gist(value)] -= 1
-            if left[_gist(value)] < 0:
-                yield value, successors
+        yield from ((value, successors) for value in surplus(values, successors, _gist))
 
 
 def _gist(value: LiveValue) -> object:

@@ -36,6 +36,7 @@ class _Hook:
 class Harlowe(StoryFormat):
     signature = r"\([A-Za-z][\w-]*+: ?[$_\"'\d)(]"
     own_tags = frozenset({"header", "footer", "startup", "debug-header", "debug-footer", "debug-startup"})
+    separators = (("->", str.rpartition), ("<-", str.partition), ("|", str.rpartition))
     computed = rf"\$[A-Za-z_]|^_[A-Za-z]\w*+$|^{_OPENER}"
 
     def __init__(self, passage: Passage, names: Container[str]) -> None:
@@ -43,19 +44,6 @@ class Harlowe(StoryFormat):
         self._hooks = [_Hook()]
         self._next: _Hook | None = None
         """What the macros just read make of the hook that follows them."""
-
-    @staticmethod
-    def split(link: str) -> tuple[str, str]:
-        """At the last `->` or the first `<-`. Nothing is trimmed."""
-        if "->" in link:
-            label, _, target = link.rpartition("->")
-        elif "<-" in link:
-            target, _, label = link.partition("<-")
-        elif "|" in link:
-            label, _, target = link.rpartition("|")
-        else:
-            label = target = link
-        return label, target
 
     @on(_OPENER)
     def _macro(self, token: str) -> bool:

@@ -13,15 +13,7 @@ _UNPRINTED = re.compile(r"(?i)(?:^|;) *+(?:note|note to myself|n\.b\.|todo|fixme
 
 class _Markdown(StoryFormat):
     tildes: ClassVar[Style] = "struck"
-
-    @staticmethod
-    def split(link: str) -> tuple[str, str]:
-        """At the first `|`, or else the first `->`, or else the first `<-`. Nothing is trimmed."""
-        for separator in ("|", "->", "<-"):
-            before, found, after = link.partition(separator)
-            if found:
-                return (after, before) if separator == "<-" else (before, after)
-        return link, link
+    separators = (("|", str.partition), ("->", str.partition), ("<-", str.partition))
 
     @on(r"!?\[[^\[\]\n]*+\]\([^()\[\]\n]*+\)")
     def _web_link(self, token: str) -> None:

@@ -2,7 +2,6 @@
 
 import html
 import re
-from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
@@ -50,14 +49,6 @@ def on(pattern: str) -> Callable[[H], H]:
     return register
 
 
-@cache
-def _table(scanner: type["StoryFormat"]) -> tuple[re.Pattern[str], dict[str, Handler]]:
-    methods = (each for kind in reversed(scanner.__mro__) for each in vars(kind).values() if hasattr(each, "on"))
-    handlers = {f"token{index}": method for index, method in enumerate(methods)}
-    patterns = (f"(?P<{name}>{method.on})" for name, method in handlers.items())
-    return re.compile("|".join(patterns), re.MULTILINE), handlers
-
-
 def literal(expression: str) -> str | None:
     """The text of an expression that is one quoted string."""
     expression = expression.strip()
@@ -82,7 +73,7 @@ def arguments(code: str) -> list[str]:
     return [part for part in parts if part]
 
 
-class StoryFormat(ABC):
+class StoryFormat:
     """Scans the markup of one passage. A subclass adds what is particular to its format.
 
     Of two patterns that match at one place, the inherited or earlier one wins.
@@ -94,6 +85,8 @@ class StoryFormat(ABC):
     """The tags of the passages that the format shows by itself."""
     computed: ClassVar[str]
     """Matches in a link's target if that is an expression."""
+    separators: ClassVar[tuple[tuple[str, Callable[[str, str], tuple[str, str, str]]], ...]]
+    """What may part a link, in the order tried, each with whether it is sought from the left or from the right."""
 
     def __init__(self, passage: Passage, names: Container[str]) -> None:
         self.text, self.position, self._depth = "", 0, 0
@@ -104,10 +97,13 @@ class StoryFormat(ABC):
         """The number of open constructs in which a line break is only a space."""
         self._link_tag = ""
 
-    @staticmethod
-    @abstractmethod
-    def split(link: str) -> tuple[str, str]:
-        """The label and the target in what stands between a link's brackets. Each format has its own way."""
+    def split(self, link: str) -> tuple[str, str]:
+        """The label and the target in what stands between a link's brackets. Nothing is trimmed."""
+        for separator, partition in self.separators:
+            before, found, after = partition(link, separator)
+            if found:
+                return (after, before) if separator == "<-" else (before, after)
+        return link, link
 
     @property
     def clicked(self) -> Link | None:
@@ -125,7 +121,7 @@ class StoryFormat(ABC):
             return
         outer = self.text, self.position
         self.text, self.position, self._depth = text, 0, self._depth + 1
-        tokens, handlers = _table(type(self))
+        tokens, handlers = self._table()
         while match := tokens.search(text, self.position):
             self.write(text[self.position : match.start()])
             self.position = match.end()
@@ -133,6 +129,14 @@ class StoryFormat(ABC):
                 self.write(match[0])
         self.write(text[self.position :])
         (self.text, self.position), self._depth = outer, self._depth - 1
+
+    @classmethod
+    @cache
+    def _table(cls) -> tuple[re.Pattern[str], dict[str, Handler]]:
+        methods = (each for kind in reversed(cls.__mro__) for each in vars(kind).values() if hasattr(each, "on"))
+        handlers = {f"token{index}": method for index, method in enumerate(methods)}
+        patterns = (f"(?P<{name}>{method.on})" for name, method in handlers.items())
+        return re.compile("|".join(patterns), re.MULTILINE), handlers
 
     def take(self, pattern: str) -> re.Match[str] | None:
         """Moves past the rest of a construct, if it is there."""

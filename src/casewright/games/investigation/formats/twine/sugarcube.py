@@ -34,8 +34,7 @@ class SugarCube(StoryFormat):
         self._open = Counter[str]()
         self._clicked: list[Link] = []
 
-    @staticmethod
-    def split(link: str) -> tuple[str, str]:
+    def split(self, link: str) -> tuple[str, str]:
         """At the first separator outside a string. Both parts are trimmed, and `~` only says "no web address"."""
         label = target = link
         if match := _UP_TO_A_SEPARATOR.match(link):

@@ -149,20 +149,11 @@ def _conditional(before: str, after: str, line: str) -> dict[str, object]:
         condition, card = _cut(_THEN, condition)
     if not card or (early_delay and late_delay):
         raise Refused(f"{quoted(line)} is not a draw.", _DRAW_HELP)
-    if _has_a_bare_comma(condition):
+    if "," in _parted(condition)[1]:
         help = "Write `and` if it joins two conditions, or start a new line for another card."
         raise Refused(f"The comma in {quoted(line)} can be read in two ways.", help)
     draw = {"card": word(card), "if": read_condition(condition), **early_delay, **late_delay}
     return draw | {"else": word(otherwise)} if otherwise else draw
-
-
-def _has_a_bare_comma(condition: str) -> bool:
-    depth = 0
-    for mark in re.findall("[(),]", condition):
-        if mark == "," and not depth:
-            return True
-        depth += {"(": 1, ")": -1}.get(mark, 0)
-    return False
 
 
 def _delay(text: str) -> tuple[str, dict[str, str]]:
