@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from casewright.workspace.reading import KINDS
+from casewright.workspace.loading import KINDS
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -15,8 +15,7 @@ from casewright.source.files import Files
 from casewright.workflows.checking import CheckRequest, check_many
 from casewright.workflows.checking.search import find_cases
 from casewright.workspace.catalogue import RULES
-from casewright.workspace.loading import CASE_FILE
-from casewright.workspace.reading import KINDS
+from casewright.workspace.loading import CASE_FILE, KINDS
 
 _PATH = click.Path(path_type=Path, readable=False)
 

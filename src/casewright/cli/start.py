@@ -9,8 +9,7 @@ from casewright.cli.output import Exit, complain, exit_for, show, show_written, 
 from casewright.findings.formats import text
 from casewright.findings.wording import printable
 from casewright.workflows.starting import start_case, workflow_path
-from casewright.workspace.loading import CASE_FILE
-from casewright.workspace.reading import KINDS
+from casewright.workspace.loading import CASE_FILE, KINDS
 from casewright.workspace.workspace import Workspace
 
 

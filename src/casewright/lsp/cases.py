@@ -19,10 +19,9 @@ from casewright.games.deadline import Deadline
 from casewright.lsp.documents import Documents, Text
 from casewright.workflows.checking import CheckRequest, further_findings
 from casewright.workflows.checking.search import TEXT_SUFFIXES, find_cases, is_text_case
-from casewright.workspace.loading import LoadResult, load, sound_part
+from casewright.workspace.loading import LoadResult, game, load, sound_part
 from casewright.workspace.names import CaseNames, Named
 from casewright.workspace.proving import Background
-from casewright.workspace.reading import game
 from casewright.workspace.workspace import Workspace
 
 _QUIET_SECONDS = 0.15

@@ -12,8 +12,8 @@ from casewright.source.model.shapes import FieldShape, Slot
 from casewright.source.names import fold
 from casewright.source.tree import Node, Scalar, Table, match_key
 from casewright.source.yaml.cursor import Cursor, cursor_at
+from casewright.workspace.loading import KINDS
 from casewright.workspace.names import CaseNames, Completion
-from casewright.workspace.reading import KINDS
 
 _WORD = re.compile(r"[\w-]*")
 _COLON = re.compile(r"""["']?[ \t]*:""")

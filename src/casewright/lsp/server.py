@@ -30,8 +30,8 @@ from casewright.source.names import caseless
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Table
 from casewright.workflows.checking import CheckRequest
+from casewright.workspace.loading import KINDS, SPREADSHEET_SUFFIXES, game
 from casewright.workspace.names import CaseNames
-from casewright.workspace.reading import KINDS, SPREADSHEET_SUFFIXES, game
 
 _SECONDS_TO_HOVER = 1.0
 _SECONDS_FOR_REPAIRS = 3.0

@@ -19,8 +19,8 @@ from casewright.source.text_files import YamlFile
 from casewright.source.tree import Table, find, match_key, unlocated
 from casewright.studio.values import Values, as_name, part
 from casewright.workflows.editing import rename as renaming
+from casewright.workspace.loading import SPREADSHEET_SUFFIXES
 from casewright.workspace.names import TITLES, name_for
-from casewright.workspace.reading import SPREADSHEET_SUFFIXES
 from casewright.workspace.workspace import Workspace
 
 Place = Annotated[Trail, Field(min_length=1)]

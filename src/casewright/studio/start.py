@@ -17,9 +17,8 @@ from casewright.source.yaml.reader import read_yaml
 from casewright.source.yaml.writer import write_yaml
 from casewright.studio.values import Json
 from casewright.workflows.converting import import_case
-from casewright.workspace.loading import CASE_FILE
+from casewright.workspace.loading import CASE_FILE, KINDS
 from casewright.workspace.names import as_read, name_for
-from casewright.workspace.reading import KINDS
 from casewright.workspace.saving import replace_files
 
 _HERE = Path(__file__).parent

@@ -23,8 +23,8 @@ from casewright.source.prose.blocks import as_block
 from casewright.source.prose.text import reflow
 from casewright.source.times import parse_time
 from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, match_key, unlocated
+from casewright.workspace.loading import game
 from casewright.workspace.names import CaseNames, as_read, name_for
-from casewright.workspace.reading import game
 from casewright.workspace.workspace import Workspace
 
 Json = dict[str, Any]

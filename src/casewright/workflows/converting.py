@@ -31,7 +31,7 @@ from casewright.workflows.outputs import Output, is_among, leftovers, sources_of
 from casewright.workflows.printing import PrintJob
 from casewright.workspace.catalogue import RULES
 from casewright.workspace.drafting import as_typed
-from casewright.workspace.reading import SPREADSHEET_SUFFIXES, game, kind_of, overruled, read_source
+from casewright.workspace.loading import SPREADSHEET_SUFFIXES, game, kind_of, overruled, read_source
 
 _STORY_READERS = {".twee": read_twee, ".tw": read_twee, ".html": read_html, ".htm": read_html}
 _IMPLIED = {"format", "kind", "title"}

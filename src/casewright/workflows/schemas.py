@@ -13,7 +13,7 @@ from pydantic_core import core_schema
 from casewright.findings.formats.json import dumps
 from casewright.source.model.schema import Schema, any_case
 from casewright.workspace.catalogue import RULES
-from casewright.workspace.reading import KINDS, game
+from casewright.workspace.loading import KINDS, game
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _REPLIES = ("solve", "explain", "balance")

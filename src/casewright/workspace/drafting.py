@@ -17,8 +17,7 @@ from casewright.source.model.values import Context
 from casewright.source.prose.text import reflow
 from casewright.source.tree import Block, Items, Node, Scalar, Table, Trail, as_items, changed, located, match_key
 from casewright.workspace.catalogue import RULES
-from casewright.workspace.loading import LoadResult, compile_document, translated
-from casewright.workspace.reading import game
+from casewright.workspace.loading import LoadResult, compile_document, game, translated
 
 _MOST_ROUNDS = 40
 

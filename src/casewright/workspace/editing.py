@@ -17,7 +17,7 @@ from casewright.source.limits import Unreadable
 from casewright.source.model.source import matched
 from casewright.source.text_files import YamlFile
 from casewright.source.tree import Node, Origin, Table, find, unlocated
-from casewright.workspace.reading import read_source
+from casewright.workspace.loading import read_source
 
 
 class Transaction:

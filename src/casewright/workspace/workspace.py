@@ -17,8 +17,7 @@ from casewright.games.replies import Proof, Reply, Solution
 from casewright.source.editing.saved import Change, Patch, SavedFile, Splice, Uneditable
 from casewright.source.files import DISK, Files
 from casewright.source.model.case_fields import CaseFields
-from casewright.workspace.loading import LoadResult, case_file, load, reported, sound_part, translated
-from casewright.workspace.reading import game
+from casewright.workspace.loading import LoadResult, case_file, game, load, reported, sound_part, translated
 from casewright.workspace.saving import replace_files
 
 if TYPE_CHECKING:  # A check has no use for the editors, and would wait for them to load.

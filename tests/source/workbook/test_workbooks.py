@@ -8,8 +8,7 @@ import openpyxl
 import pytest
 
 from casewright.source.tree import unlocated
-from casewright.workspace.loading import load
-from casewright.workspace.reading import read_source
+from casewright.workspace.loading import load, read_source
 from tests.source.workbook.sheets import (
     CARDS,
     CASE,

@@ -15,7 +15,7 @@ from casewright.source.model.values import Context
 from casewright.source.tree import unlocated
 from casewright.source.yaml.reader import read_yaml
 from casewright.workspace.catalogue import RULES
-from casewright.workspace.reading import KINDS, game
+from casewright.workspace.loading import KINDS, game
 from tests.workflows.converting.test_schemas import as_an_editor_reads, validator
 
 WORDS = [

@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 
 from casewright.workflows.schemas import all_schemas, schema_text
 from casewright.workspace.catalogue import RULES
-from casewright.workspace.reading import KINDS
+from casewright.workspace.loading import KINDS
 from tests.support import BAKERY, LOW_WATER, ROOT, edited
 
 STARTERS = {kind: (ROOT / f"src/casewright/games/{kind}/starter.yaml").read_text("utf-8") for kind in KINDS}

@@ -18,7 +18,7 @@ from casewright.source.workbook.base import BASE_SHEET
 from casewright.source.workbook.writer import write_workbook
 from casewright.source.yaml.writer import write_yaml
 from casewright.workflows.merging.merge import merge
-from casewright.workspace.reading import game
+from casewright.workspace.loading import game
 from casewright.workspace.workspace import Workspace
 from tests.support import ROOT
 

@@ -19,7 +19,6 @@ from casewright.games.investigation.mechanics import (
     delays,
     discards,
     endings,
-    events,
     leads,
     places,
     tokens,
@@ -54,7 +53,6 @@ from casewright.source.tree import Table, Trail, as_items, match_key
 MECHANICS = (
     days.Days,
     windows.Windows,
-    events.Events,
     places.Places,
     tokens.Tokens,
     choices.Choices,
@@ -157,7 +155,7 @@ class Question(accusations.QuestionFields, QuestionFinds, QuestionLook, Fields):
     bonus: Boolean = Field(False, description="A bonus question is not needed to solve the case.")
 
 
-class Timeline(codes.TimelineFields, events.TimelineFields, days.TimelineFields, Fields):
+class Timeline(codes.TimelineFields, days.TimelineFields, Fields):
     """The board that the investigator moves along."""
 
 

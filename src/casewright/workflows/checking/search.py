@@ -22,8 +22,7 @@ from casewright.source.model.fields import keys_of
 from casewright.source.names import fold
 from casewright.source.tree import Table
 from casewright.source.yaml.reader import read_yaml
-from casewright.workspace.loading import CASE_FILE, load
-from casewright.workspace.reading import KINDS, check_size, game
+from casewright.workspace.loading import CASE_FILE, KINDS, check_size, game, load
 
 TEXT_SUFFIXES = (".yaml", ".yml", ".json")
 _A_KIND = f"({'|'.join(KINDS)})"

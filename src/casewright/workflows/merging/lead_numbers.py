@@ -13,7 +13,7 @@ from casewright.source.tree import Scalar, match_key, unlocated
 from casewright.workflows.merging.matching import match
 from casewright.workflows.merging.values import Fact, Value, read
 from casewright.workspace.catalogue import RULES
-from casewright.workspace.reading import game
+from casewright.workspace.loading import game
 from casewright.workspace.workspace import Workspace
 
 _LEAD = re.compile(r":\s*([^.\s]+)\s*\.\s*([0-9]{1,9})\b")

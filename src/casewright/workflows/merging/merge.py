@@ -41,8 +41,7 @@ from casewright.workflows.merging.three_way import Difference, Merger, Outcome, 
 from casewright.workflows.merging.values import Value, read
 from casewright.workflows.outputs import write_files
 from casewright.workspace.catalogue import RULES
-from casewright.workspace.loading import load, sound_part
-from casewright.workspace.reading import SPREADSHEET_SUFFIXES, Read, game, kind_of, read_source
+from casewright.workspace.loading import SPREADSHEET_SUFFIXES, Read, game, kind_of, load, read_source, sound_part
 from casewright.workspace.workspace import Workspace
 
 _LEAST_SHARED = 0.25

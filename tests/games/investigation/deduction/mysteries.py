@@ -12,7 +12,7 @@ from casewright.games.investigation.deduction.compiler import compile_deduction
 from casewright.games.investigation.model import Investigation
 from casewright.source.model.validation import validate
 from casewright.workspace.catalogue import RULES
-from casewright.workspace.reading import read_source
+from casewright.workspace.loading import read_source
 
 GREENHOUSE = """\
 format: 1

@@ -1,4 +1,4 @@
-"""The timeline: its days and spaces, what a lead costs, waiting, and conditions on the time."""
+"""The timeline: its days and spaces, its events, what a lead costs, waiting, and conditions on the time."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -14,7 +14,7 @@ from pydantic import (
     field_validator,
 )
 
-from casewright.findings.source_rules import BAD_TIME
+from casewright.findings.source_rules import BAD_TIME, DUPLICATE_ID
 from casewright.findings.wording import quoted
 from casewright.games.investigation.machine.clock import Clock
 from casewright.games.investigation.machine.conditions import NEVER, Condition, During
@@ -22,10 +22,10 @@ from casewright.games.investigation.machine.model import Lead, Machine, Reason
 from casewright.games.investigation.machine.reach import can_end, can_end_by_waiting
 from casewright.games.investigation.mechanics.mechanic import Knob, Mechanic, MoveDraft, off_the_grid
 from casewright.games.investigation.mechanics.naming import span_of
-from casewright.games.investigation.syntax.conditions import TIME_HELP
+from casewright.games.investigation.syntax.conditions import TIME_HELP, WrittenMoment
 from casewright.games.investigation.syntax.expressions import Comparison
 from casewright.source.model import schema
-from casewright.source.model.values import Duration, Positive, Refused, Time
+from casewright.source.model.values import CardName, Duration, MapBy, Positive, Refused, Time
 from casewright.source.times import DAY, Moment, format_time, format_with_half, names_its_half, parse_moment
 from casewright.source.tree import Trail
 
@@ -68,6 +68,7 @@ class TimelineFields:
     days: Annotated[Positive, AfterValidator(_days), WithJsonSchema(schema.from_one_to(MOST_DAYS))] = Field(
         1, description="So many days with the same hours."
     )
+    events: MapBy[WrittenMoment, CardName] = Field({}, description="By time, the card that is read then.")
 
     @field_validator("end", mode="wrap")
     @classmethod
@@ -99,9 +100,15 @@ class Days(Mechanic):
         self._fitting = cache(lambda cost: During(build.clock.fitting(cost)))
         build.comparisons["time"] = self._time_is
         timeline: TimelineFields | None = case.timeline
-        # With a faulty `step` or `days`, sound times would seem to be wrong.
-        if timeline is None or build.source.lost(("timeline", "step")) or build.source.lost(("timeline", "days")):
+        if timeline is None:
             return
+        # With a faulty `step` or `days`, sound times would seem to be wrong.
+        if not (build.source.lost(("timeline", "step")) or build.source.lost(("timeline", "days"))):
+            self._set_clock(timeline)
+        self._place_events(timeline)
+
+    def _set_clock(self, timeline: TimelineFields) -> None:
+        build = self.build
         width = span(timeline.start, timeline.end) // timeline.step + 1
         build.clock = Clock(timeline.start, timeline.step, width, timeline.days)
         if timeline.days > 1:
@@ -111,6 +118,35 @@ class Days(Mechanic):
         wait = MoveDraft("wait", ("timeline",), cost=1)
         wait.require(During(build.clock.between(0, build.clock.last - 1)), TOO_LONG)
         build.moves.append(wait)
+
+    def _place_events(self, timeline: TimelineFields) -> None:
+        trails: dict[int, Trail] = {}
+        for moment, name in timeline.events.items():
+            trail = ("timeline", "events", str(moment))
+            card, space = self.build.playable(name, trail), self._event_space(moment, trail)
+            if space is None:
+                continue
+            if trails.setdefault(space, trail) != trail:
+                message = f"{moment} is given twice: here, and first at {self.build.source.locate(trails[space])}."
+                self.build.report(DUPLICATE_ID, trail, message, "Let one of the cards draw the other.", key=True)
+            elif card is not None:
+                self.build.events[space] = card
+
+    def _event_space(self, moment: Moment, trail: Trail) -> int | None:
+        build = self.build
+        if not build.is_on_timeline(moment, trail, key=True):
+            return None
+        if moment.day is None and build.clock.days > 1:
+            message = f"This event does not say on which of the {build.clock.days} days it happens."
+            build.report(BAD_TIME, trail, message, f"Name its day, as in `day 1 {moment}`.", key=True)
+        elif build.clock.is_after_hours(moment):
+            return None
+        elif space := build.clock.space(moment):
+            return space
+        else:
+            message = "The first space cannot have an event, because nobody ever lands on it."
+            build.report(BAD_TIME, trail, message, "Move it later, or let the start card draw it.", key=True)
+        return None
 
     def lead(self, lead: LeadFields, origin: int, draft: MoveDraft) -> None:
         build, trail = self.build, (*draft.trail, "minutes")
