@@ -41,11 +41,21 @@ def named_case(cards):
 def designs(folder):
     """The file of each template, by its name."""
     Image.radial_gradient("L").resize((825, 1125)).point(lambda level: 255 - level // 5).save(folder / "paper.jpg")
-    ground = 'place(center + horizon, image("paper.jpg", width: card.width, height: card.height))'
+    frame = '<path d="M0 0h63v88H0z" fill="#f3ead2" stroke="#532" stroke-width="3"/>'
+    (folder / "frame.svg").write_text(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88">{frame}</svg>', "utf-8"
+    )
+
+    def plain_on(ground):
+        ground = f"place(center + horizon, {ground}, width: card.width, height: card.height))"
+        return f"#let front(card) = [#{ground} *#card.title* #card.number #card.text #v(1fr) #card.foot]"
+
     written = {
         "ejected": built_in_design(),
         "poster": (CASES.parent / "docs/templates/poster.typ").read_text("utf-8"),
-        "on a picture": f"#let front(card) = [#{ground} *#card.title* #card.number #card.text #v(1fr) #card.foot]",
+        "on a picture": plain_on('image("paper.jpg"'),
+        "on a drawing": plain_on('image("frame.svg"'),
+        "on a gradient": plain_on('rect(fill: gradient.linear(white, rgb("#e0d0a0"))'),
     }
     for name, text in written.items():
         (folder / f"{name}.typ").write_text(text, "utf-8")

@@ -163,6 +163,37 @@ def test_only_the_dark_part_of_a_picture_hides_what_lies_there(case, write, fit,
     assert found(path) == [("lost-on-card", "card:2")]
 
 
+@pytest.mark.parametrize("size", ["width: 200mm, height: 100mm", "height: 100mm, width: 354%", "width: 100% + 143.5mm"])
+def test_a_picture_that_is_larger_than_the_room_covers_where_it_really_lies(case, write, size):
+    """In a picture as small as the room, the blot would miss the words."""
+    picture, file = Image.new("LA", (200, 100)), io.BytesIO()
+    picture.paste((0, 255), (0, 0, 30, 100))
+    picture.save(file, "PNG")
+    write(file.getvalue(), "blot.png")
+    words = "#place(dx: if card.number == 1 { 35mm } else { 15mm }, box(width: 12mm, card.text))"
+    path = case(words + f'#place(image("blot.png", {size}, fit: "stretch"))', cards=[{"text": "Out."}, {"text": "In."}])
+    assert found(path) == [("lost-on-card", "card:2")]
+
+
+@pytest.mark.parametrize(
+    "ground",
+    [
+        'image("frame.svg", width: 100%, height: 100%)',
+        'rect(width: 100%, height: 100%, fill: gradient.linear(white, rgb("#1d1b19"), dir: ttb).sharp(2))',
+        "rect(width: 100%, height: 100%, fill: if card.number == 1 { gradient.radial(white, yellow) } else { DARK })",
+        "rect(width: 100%, height: 100%, fill: if card.number == 1 { CLEAR } else { DARK })",
+    ],
+    ids=range(4),
+)
+def test_nor_does_more_than_the_dark_part_of_a_drawing_or_a_gradient(case, write, ground):
+    dark = "<rect y='6' width='7' height='4' fill='#1d1b19'/>"
+    write(f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 7 10'>{dark}</svg>", "frame.svg")
+    paints = "#let (DARK, CLEAR) = (255, 2).map(it => gradient.linear(rgb(20, 20, 20, it), rgb(30, 30, 30, it)))"
+    words = "#place(center + if card.number == 1 { top } else { bottom }, card.text)"
+    path = case(f"#place(top, {ground})" + words, paints, cards=[{"text": "Up."}, {"text": "Down."}])
+    assert found(path) == [("lost-on-card", "card:2")]
+
+
 def test_a_font_that_is_not_there_is_a_finding(case):
     assert found(case(f'#text(font: "Gill Sans")[{PLAIN}]')) == [("missing-font", "case")]
 

@@ -84,10 +84,10 @@ def copies(template: Template, pixels: float) -> dict[str, bytes]:
 
 
 def thumbnails(files: dict[str, bytes]) -> dict[str, "Image"]:
-    """The lightness and the opacity of a template's PNG and JPEG files, by those file names that only one has."""
+    """The lightness and the opacity of each picture that is given in pixels, by those file names that only one has."""
     names, pictures = Counter(PurePosixPath(path).name for path in files), {}
     for path, content in files.items():
-        if names[name := PurePosixPath(path).name] == 1 and Path(name).suffix.lower() in _FORMATS:
+        if names[name := PurePosixPath(path).name] == 1 and Path(name).suffix.lower() in (*_FORMATS, ".svg"):
             with suppress(Unusable):
                 pictures[name] = prepared(content, _THUMBNAIL).convert("LA")
     return dict(islice(pictures.items(), 256))

@@ -19,7 +19,7 @@ from casewright.render.deck.imposition import FULL_BLEED, INCH, PAPERS, formats
 from casewright.render.fonts import TYPEFACES, own_fonts
 from casewright.render.pictures import Unusable, opened_picture, read_file, repacked, upright_size
 from casewright.render.svg import SvgContents, cleaned, examined
-from casewright.render.typesetting import TookTooLong, TypesettingError, TypstDocument
+from casewright.render.typesetting import TookTooLong, TypesettingError, TypstDocument, pngs
 from casewright.render.typography import is_right_to_left, runs_right_to_left
 from casewright.render.words import Words
 from casewright.source.model.case_fields import PrintSettings
@@ -129,7 +129,13 @@ class Typesetter:
 
     @cached_property
     def template_pictures(self) -> dict[str, "Pixels"]:
-        return thumbnails(self.template_files) if self.template else {}
+        files = self.template_files if self.template else {}
+        if names := [name for name in files if name.lower().endswith(".svg")]:
+            paths = [f"/{name}" for name in names]
+            drawings = TypstDocument(TEMPLATES / "try-pictures.typ", paths, self._font_files, files)
+            with suppress(TypesettingError):  # If the template does use a damaged one, Typst says where.
+                files = files | dict(zip(names, drawings.typeset(pngs(72), self.end_of_measuring), strict=True))
+        return thumbnails(files)
 
     @cached_property
     def is_large(self) -> bool:
@@ -258,7 +264,7 @@ class _Encoder:
         text = "".join(run.text for run in runs)
         return {
             "runs": [(run.text, run.bold, run.italic, isinstance(run, Span) and run.struck) for run in runs],
-            "letters": len(text) if text.isascii() else sum(not unicodedata.combining(each) for each in text),
+            "letters": len(text) - sum(map(text.count, filter(unicodedata.combining, set(text)))),
             "longest": max(map(len, text.split(" "))),
             "rtl": self._is_mostly_leftward(text) if is_ours else runs_right_to_left(text, self.language),
         }

@@ -35,12 +35,16 @@ _TAG = re.compile(r"<(/g|g|path|use)\b([^>]*)>((?<=/>)(?:<use[^>]*>)*)?")
 _LETTER = re.compile(r' x="([^"]*)"')
 _ATTRIBUTE = re.compile(r' ([\w-]+)="([^"]*)"')
 _CLIP = re.compile(r'<clipPath id="([^"]+)"><path d="([^"]*)"')
+_GRADIENT = re.compile(r'Gradient id="(\w+)"[^>]*>((?:<stop[^>]*>)+)')
+_STOP, _PLACED_GRADIENT = re.compile(r'stop-color="([^"]*)"'), re.compile(r'Gradient [^>]*id="(\w+)" href="#(\w+)"')
 _STEP = re.compile(r"([Mmlhvcq])([^A-Za-z]*)")
 _RECTANGLE = re.compile(r"M[^A-Za-z]+(m[^A-Za-z]+)?(c[^A-Za-z]+)?([hv][^A-Za-z]+(c[^A-Za-z]+)?){3,4}Z\s*")
 _OPAQUE = re.compile(r"#[0-9a-f]{6}|ok(lab|lch)\(([0-9.]+)%[^/]*")
 
 Matrix = tuple[float, float, float, float, float, float]
 _IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+Span = tuple[float, float]
+"""The least and the most."""
 Outline = tuple[tuple[float, float], ...]
 _remembered = lru_cache(maxsize=512)
 """The faces of a deck share most of their shapes."""
@@ -93,8 +97,8 @@ class _Area(NamedTuple):
     """Around something that is painted."""
 
     box: _Box
-    lightness: float | None
-    """None for a picture, a gradient or a colour that lets another through."""
+    lightness: Span | None
+    """None for a picture, or a paint that lets another through."""
     is_solid: bool
     """Whether it fills its box."""
     picture: "tuple[Image, _Box] | None" = None
@@ -103,7 +107,7 @@ class _Area(NamedTuple):
     def shades(self, box: _Box) -> tuple[float, float, float, float] | None:
         """Its least and most lightness and opacity in a place, from 0 to 1, if they are known."""
         if self.picture is None:
-            return None if self.lightness is None else (self.lightness, self.lightness, self.is_solid, 1)
+            return None if self.lightness is None else (*self.lightness, self.is_solid, 1)
         pixels, (left, top, right, bottom) = self.picture
         across, down = pixels.width / (right - left), pixels.height / (bottom - top)
         xs, ys = ((x - left) * across for x in box[::2]), ((y - top) * down for y in box[1::2])
@@ -216,6 +220,7 @@ def unseen(doubts: Iterable[Run], lettered: bytes, blank: bytes) -> dict[Part, H
 def _runs(svg: str, pictures: Sequence["Image"]) -> list[Run]:
     drawing, _, definitions = svg.partition("<defs")
     clips, runs, areas = dict(_CLIP.findall(definitions)), list[Run](), list[_Area]()
+    gradients = _gradients(definitions)
     groups = [(_IDENTITY, _Box(-math.inf, -math.inf, math.inf, math.inf), list[Outline]())]
     for tag, written, more_letters in _TAG.findall(drawing):
         if tag == "/g":
@@ -223,14 +228,14 @@ def _runs(svg: str, pictures: Sequence["Image"]) -> list[Run]:
             continue
         (matrix, clip, outlines), attributes = groups[-1], _attributes(written)
         matrix = _transformed(matrix, attributes.get("transform", ""))
-        is_level, fill = abs(matrix[1]) + abs(matrix[2]) < 0.001, attributes.get("fill", "")
+        is_level, fill = _is_level(matrix), attributes.get("fill", "")
         if tag == "g" and not written.endswith("/"):
             if path := clips.get(attributes.get("clip-path", "")[5:-1]):
                 clip = clip.shared(_bounds(matrix, _points(path)))
                 if "c" in path or not is_level:  # It cuts off more than its box does.
                     outlines = [*outlines, _placed(matrix, _points(path))]
             groups.append((matrix, clip, outlines))
-        elif tag == "path" and (area := _painted(attributes, matrix, clip, is_level, pictures)):
+        elif tag == "path" and (area := _painted(attributes, matrix, clip, pictures, gradients)):
             areas.append(area)
             for run in (run for run in runs if area.box.meets(run.box)):
                 if area.box.bottom - area.box.top <= run.size / 2:
@@ -256,15 +261,15 @@ def _runs(svg: str, pictures: Sequence["Image"]) -> list[Run]:
 
 
 def _painted(
-    path: dict[str, str], matrix: Matrix, clip: _Box, is_level: bool, pictures: Sequence["Image"]
+    path: dict[str, str], matrix: Matrix, clip: _Box, pictures: Sequence["Image"], gradients: dict[str, Span | None]
 ) -> _Area | None:
     """A thick line counts as an area."""
-    fill, reach = path.get("fill", "none"), float(path.get("stroke-width", 0)) / 2
+    fill, is_level, reach = path.get("fill", "none"), _is_level(matrix), float(path.get("stroke-width", 0)) / 2
     if (fill == "none" and reach < 1.5) or not (points := _points(path["d"])):
         return None
     if fill == "none":
         points = tuple((x + side, y + side) for x, y in points for side in (-reach, reach))
-        return _Area(clip.shared(_bounds(matrix, points)), _lightness(path["stroke"]), False)
+        return _Area(clip.shared(_bounds(matrix, points)), _span([path["stroke"]]), False)
     if (mark := _OWN_PICTURE.fullmatch(fill)) and is_level and min(matrix[0], matrix[3]) > 0:
         (index, fit), box = bytes.fromhex(mark[1]), _bounds(matrix, points)
         if index < len(pictures) and box.meets(box):
@@ -272,7 +277,7 @@ def _painted(
             whole = _bounds(matrix, (whole[:2], whole[2:]))
             return _Area(clip.shared(box).shared(whole), None, False, (pictures[index], whole))
     is_solid = is_level and bool(_RECTANGLE.fullmatch(path["d"]))
-    return _Area(clip.shared(_bounds(matrix, points)), _lightness(fill), is_solid)
+    return _Area(clip.shared(_bounds(matrix, points)), gradients.get(fill) or _span([fill]), is_solid)
 
 
 def _fitted(size: tuple[int, int], box: _Box, fit: int) -> _Box:
@@ -297,6 +302,19 @@ def _stands_out(box: _Box, lightness: float | None, areas: list[_Area]) -> bool:
     return True
 
 
+def _gradients(definitions: str) -> dict[str, Span | None]:
+    """The lightness of each, by how a fill names it."""
+    if "Gradient" not in definitions:
+        return {}
+    spans = {name: _span(_STOP.findall(stops)) for name, stops in _GRADIENT.findall(definitions)}
+    return {f"url(#{name})": spans.get(source) for name, source in _PLACED_GRADIENT.findall(definitions)}
+
+
+def _span(paints: Sequence[str]) -> Span | None:
+    known = [each for each in map(_lightness, paints) if each is not None]
+    return (min(known), max(known)) if len(known) == len(paints) else None
+
+
 @_remembered
 def _lightness(paint: str) -> float | None:
     if not (colour := _OPAQUE.fullmatch(paint)):
@@ -310,6 +328,10 @@ def _lightness(paint: str) -> float | None:
 def _grey(level: float) -> float:
     """About its lightness in Oklab."""
     return float((level / 255) ** 0.73)
+
+
+def _is_level(matrix: Matrix) -> bool:
+    return abs(matrix[1]) + abs(matrix[2]) < 0.001
 
 
 def _stretch(matrix: Matrix) -> float:

@@ -8,8 +8,12 @@
 // A page need not carry a copy of each picture. A colour tells where one lies, which it is and how it is fitted.
 #show image: it => {
   let index = if type(it.source) == str { pictures.position(name => name == it.source.split("/").last()) }
-  let mark = if index == none { picture-mark } else { rgb(2, index, ("cover", "contain", "stretch").position(fit => fit == it.fit), 4) }
-  block(fill: mark, ..if type(it.height) == fraction { (height: it.height) }, hide(it))
+  // A block grows beyond its room only if it is told to. A share of the room would count twice, unless both sides are given.
+  let given = (width: it.width, height: it.height).pairs().filter(((_, side)) => side != auto)
+  let shares = if given.len() == 1 { given.map(array.last).filter(side => type(side) != fraction and side.ratio != 0%) } else { () }
+  let is-known = index != none and shares.all(side => side.ratio <= 100% and side.length == 0pt)
+  let mark = if is-known { rgb(2, index, ("cover", "contain", "stretch").position(fit => fit == it.fit), 4) } else { picture-mark }
+  block(fill: mark, ..if shares == () { given.to-dict() }, hide(it))
 }
 
 // To compile a pattern takes as long as to set a back, so each is made once.
