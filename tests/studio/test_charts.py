@@ -343,7 +343,12 @@ def test_play_from_a_card_of_the_finale_ends_play_with_that_ending(bell):
         "jail": (4, "Play has ended after 3 moves, and “The jail” is read if you answer “How?” with: A bat."),
     }
     page.get_by_label("The card to play from").fill("The rain")
-    keys(page, "Enter")
+    page.locator("iframe").evaluate(  # Just as the player has loaded, and before the page is painted.
+        """frame => {
+          frame.onload = () => queueMicrotask(() => document.querySelector(".play-from").requestSubmit());
+          frame.contentWindow.location.reload();
+        }"""
+    )
     player = page.frame_locator("iframe")
     player.locator("#reveal").click()
     player.locator("dialog button:not(.primary)").click()

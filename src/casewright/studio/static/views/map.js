@@ -146,7 +146,7 @@ function Board({ graph, positions }) {
     const thing = thingAt(place.value.trail);
     if (thing?.sort === "card") awaited.value ||= idOf(thing.name);
   }, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (chosen.length === 1 && chosen[0].thing) place.value = { view: "Map", trail: chosen[0].thing.trail };
   }, [selected.value]);
   useEffect(() => {

@@ -1,7 +1,7 @@
 // The player and the report: whole pages of their own, which are loaded anew at each edit and keep their place.
 
 import { notePlace, startAfter } from "#place";
-import { html, signal, useEffect, useRef, useState } from "#vendor";
+import { html, signal, useEffect, useLayoutEffect, useRef, useState } from "#vendor";
 import { isConnected } from "../client.js";
 import { Offering, submitting, useAnswer, Words } from "../parts.js";
 import { cardCalled, cardOffers, current, edition, go, isInvestigation } from "../store.js";
@@ -34,7 +34,8 @@ function Play() {
     attempt,
   ]);
   useEffect(() => () => void (startAt.value = ""), []);
-  useEffect(() => {
+  // A later effect could find a card that this answer is not about.
+  useLayoutEffect(() => {
     // The way and the player must be of the same edition.
     if (!startAt.value || isStale || !(trouble || (loaded.view && answer.edition === loaded.edition))) return;
     const moves = !trouble && answer.moves;

@@ -49,8 +49,8 @@ function Source() {
 function File({ file }) {
   const { answer, trouble, isStale } = useAnswer("/source", { file }, edition.value);
   const draft = drafts.value[keyOf([file])];
-  // Once the saved text has been read back, it is the one that counts.
-  useEffect(() => {
+  // Once the saved text has been read back, it is the one that counts. At once, or a key typed meanwhile would go.
+  useLayoutEffect(() => {
     if (draft?.state === "saved" && !isStale && answer !== draft.seen) discard([file]);
   }, [answer, isStale, draft?.state]);
   // Until then, the one that was read before is out of date.
