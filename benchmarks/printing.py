@@ -105,7 +105,7 @@ def main():
             run = casewright("deck", *arguments, runs=1 if arguments[0] == larger else 3)
             if not arguments[2].exists():
                 raise SystemExit(f"{label}: nothing was printed")
-            print(f"{label:<30}{run.seconds:6.1f} s {run.megabytes:6.0f} MB")
+            print(f"{label:<30}{run.processor_seconds:6.1f} s {run.megabytes:6.0f} MB")
         for cards in (56, 560):
             compare_designs(folder, cards, sys.argv[1:], runs=3)
         case, began = load(named).case, time.perf_counter()
