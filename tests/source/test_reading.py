@@ -176,6 +176,19 @@ def test_a_required_field_that_is_faulty_hides_no_other_fault(findings, slip):
     assert [each["rule"] for each in found] == ["invalid-field", "bad-time"]
 
 
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ('  1:\n    text: "Hush," she said.', 'goes on after the closing "'),
+        ("  1:\n    text: A\n   2: {}", "does not line up"),
+        ("  1:\n    leads:\n      - label: A\n      card: 2", "does not line up"),
+    ],
+)
+def test_the_commonest_slips_are_told_in_plain_words(findings, lines, cause):
+    (finding,) = findings(f"format: 1\nkind: investigation\ncards:\n{lines}\n")
+    assert (finding["line"], cause in finding["message"]) == (4 + lines.count("\n"), True)
+
+
 def test_broken_json_is_explained_as_json(write):
     (finding,) = load(write('{"format": 1,\n"kind": "lineup"\n"title": "Loaf"}', "case.json")).findings
     assert (finding.location.line, "not valid JSON" in finding.message) == (3, True)

@@ -104,6 +104,13 @@ def parser_error(file: TextFile, error: yaml.YAMLError) -> Unreadable:
     if "expected ':'" in problem:
         help = "Write `name: value`, with a space after the colon, or indent the line if it continues a text."
         return syntax(place, "This line is neither a field nor part of one.", help)
+    if "expected key" in problem or "expected '-'" in problem:
+        before = line[: place.column - 1].strip()
+        if before.endswith(('"', "'", "]", "}")):
+            return syntax(place, f"This line goes on after the closing {before[-1]}, which YAML takes for its end.")
+        if not before:
+            help = "Indent it just as far as the others of its kind. In a list, each item starts with `- `."
+            return syntax(place, "This line does not line up with those above it.", help)
     return syntax(place, f"This is not valid YAML: {problem}.")
 
 
