@@ -164,6 +164,13 @@ def test_in_brackets_a_comment_moves_with_its_value_and_stops_no_deletion(write)
     assert re.search("one,? +# first", workspace.file(path).text)
 
 
+def test_a_comment_is_not_lost_in_a_json_file(write):
+    write('{"cards": {"2": {"title": "B"}}}', "more.json")
+    workspace = Workspace(write("kind: investigation\ninclude: more.json\ncards:\n  1:\n    text: A  # why\n"))
+    with pytest.raises(Uneditable, match="lose its comments"):
+        workspace.edit(Move(("cards", "1", "text"), ("cards", "2", "text")))
+
+
 STYLED = """\
 # The story bible
 format: 1

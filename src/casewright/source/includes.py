@@ -147,6 +147,7 @@ def _merge(merged: Table, part: Node, sections: tuple[str, ...]) -> Iterator[Fin
         else:
             _, section = merged.entries.setdefault(name, (key, Table(value.origin, value.line, value.column)))
             if isinstance(section, Table):
+                section.is_flow |= additions.is_flow
                 section.add_repeats(additions.repeats)
                 for entry in additions.entries.values():
                     section.add(*entry)

@@ -96,7 +96,7 @@ class Table(Node):
     def copy(self) -> "Table":
         """Aliases share nodes, so a table is copied before it is changed."""
         twin = Table(self.origin, self.line, self.column)
-        twin.entries, twin.repeats = dict(self.entries), self.repeats
+        twin.entries, twin.repeats, twin.is_flow = dict(self.entries), self.repeats, self.is_flow
         return twin
 
 

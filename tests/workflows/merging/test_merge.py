@@ -317,6 +317,13 @@ def test_an_event_that_both_have_moved_is_a_clash(writers):
     assert (two.merge("--take", "theirs").code, two.text) == (0, edited(BAKERY, {"{7:00": "{7:30"}))
 
 
+def test_paragraphs_go_into_a_section_in_braces(writers):
+    two = writers(f"{BAKERY}solution: |\n  It was\n  the rival.\ncast: {{ada: {{}}}}\n")
+    two.book["Cast"].append(["ben", "Ben\nthe baker"])
+    assert two.merge().code == 0
+    assert 'ben: {name: "Ben\\nthe baker"}' in two.text
+
+
 def test_a_new_id_that_yaml_would_misread_is_merged_as_typed(writers):
     two = writers()
     two.rows("4")[0][0].value = "#4: milk"

@@ -217,7 +217,7 @@ class Editor:
         if isinstance(value, Clipping):
             if (value.is_flow or not is_flow) and (value.is_json or not self.layout.is_json):
                 yield self._pasted(value, column, is_item=is_item)
-            if value.has_comments_inside:
+            if value.has_comments_inside or (value.has_comments and self.layout.is_json):
                 raise Uneditable(
                     f"{self.layout.name}: moved there, the value would lose its comments. Move it by hand."
                 )
