@@ -6,6 +6,7 @@ from typing import Any
 
 from casewright.findings.finding import Finding, Subject
 from casewright.findings.rule import Rule, investigation, timed
+from casewright.findings.source_rules import UNSOLVABLE
 from casewright.findings.wording import listed
 from casewright.games.bits import as_bits
 from casewright.games.deadline import OutOfTime
@@ -58,17 +59,7 @@ UNANSWERABLE_QUESTION = Rule(
     "No play gathers what this question needs.",
     "A clue is out of reach, or the clues cannot all be had in one play. Reveal one of them on another card, or "
     "lift what stands in the way: the finding names the kinds of change that are proved to help.",
-    timed("""
-        cards:
-          1:
-            leads:
-              - {label: Visit the gym, card: 2, minutes: 45}
-              - {label: Visit the pawnshop, card: 3, minutes: 30}
-          2: {text: A whistle lies on the floor.}
-          3: {text: The cup is in the window.}
-        questions:
-          who: {ask: "Who took the cup?", answer: The coach., needs: [2, 3]}
-    """),
+    UNSOLVABLE.example.replace("needs: 2", "needs: [2, 3]"),
 )
 
 

@@ -92,34 +92,26 @@ def _time(model: Investigation, moment: Moment, trail: Trail) -> LiveValue:
 
 def _codes(source: Source[Investigation]) -> _Values:
     def code_of(lead: Lead, trail: Trail) -> LiveValue | None:
-        code = lead.code
-        return LiveValue(escape(code), (*trail, "code"), code, partial(_is_code, code)) if code else None
+        if not (code := lead.code):
+            return None
+        return LiveValue(escape(code), (*trail, "code"), code, lambda typed: code_key(typed) == code_key(code))
 
     return _of_leads(source, "", code_of)
-
-
-def _is_code(code: str, written: str) -> bool:
-    return code_key(written) == code_key(code)
-
-
-def _leads(source: Source[Investigation]) -> Iterator[tuple[str, Trail, Lead]]:
-    """A lead goes by its position, even if a faulty one before it is left out."""
-    for name, card in source.model.cards.items():
-        for position, lead in enumerate(card.leads):
-            trail: Trail = ("cards", name, "leads", position)
-            yield f"{name}.{int(source.dropped.written(trail)[-1]) + 1}", trail, lead
 
 
 def _of_leads(source: Source[Investigation], key: str, value_of: Callable[[Lead, Trail], LiveValue | None]) -> _Values:
     """Each value by its lead's position, and by the card that the lead brings, unless another lead to it disagrees."""
     brought: defaultdict[str, list[LiveValue]] = defaultdict(list)
-    for name, trail, lead in _leads(source):
-        if value := value_of(lead, trail):
-            brought[fold(lead.card)].append(value)
-            yield name + key, value
-    for card, values in brought.items():
+    for name, card in source.model.cards.items():
+        for position, lead in enumerate(card.leads):
+            trail: Trail = ("cards", name, "leads", position)
+            if value := value_of(lead, trail):
+                brought[fold(lead.card)].append(value)
+                # A lead keeps its position even if a faulty one before it is left out.
+                yield f"{name}.{int(source.dropped.written(trail)[-1]) + 1}{key}", value
+    for target, values in brought.items():
         if len({each.value for each in values}) == 1:
-            yield card + key, values[0]._replace(is_alias=True)
+            yield target + key, values[0]._replace(is_alias=True)
 
 
 def _truths(source: Source[Investigation]) -> _Values:
