@@ -165,15 +165,15 @@ def walk(node: Node, trail: Trail = ()) -> Iterator[tuple[Trail, Node]]:
             yield from walk(value, (*trail, key.text or ""))
 
 
-def nodes(root: Node) -> Iterator[Node]:
+def nodes(root: Node) -> list[Node]:
     """Every value, in no order. It is much quicker than `walk`."""
-    waiting = [root]
-    while waiting:
-        yield (node := waiting.pop())
+    found = [root]
+    for node in found:
         if isinstance(node, Table):
-            waiting += [value for _, value in node.entries.values()]
+            found += [value for _, value in node.entries.values()]
         elif isinstance(node, Items):
-            waiting += node.items
+            found += node.items
+    return found
 
 
 def located(value: object, at: Node, spend: Callable[[int, int, Node], None] = lambda *_: None) -> Node:

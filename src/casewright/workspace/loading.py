@@ -24,7 +24,7 @@ from casewright.source.includes import included_files, merge_includes
 from casewright.source.limits import Allowance, Unreadable
 from casewright.source.lock import MOVED_NUMBER, read_lock
 from casewright.source.model.case_fields import FORMAT, CaseFields, too_new
-from casewright.source.model.fields import Fields, part_of, texts
+from casewright.source.model.fields import Fields, part_of
 from casewright.source.model.source import Document, Source, corrected
 from casewright.source.model.validation import invalid_root, validate
 from casewright.source.names import canonical, fold, number_of
@@ -225,7 +225,7 @@ def compile_document(document: Document, findings: list[Finding]) -> LoadResult:
     """Types and compiles what was read. `findings` are the faults met while reading it."""
     kind = kind_of(document.root)
     source, faults = validate(game(kind).model_type, document, RULES)
-    if source and any("[[" in text for _, text in texts(source.model)):
+    if source and any("[[" in text for _, text in source.texts):
         from casewright.source.model.live import fill
 
         source, unfilled = fill(source, partial(game(kind).live_values, source))

@@ -7,7 +7,6 @@ from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import (
     BaseModel,
-    BeforeValidator,
     ConfigDict,
     Field,
     SerializerFunctionWrapHandler,
@@ -15,6 +14,7 @@ from pydantic import (
     model_serializer,
     model_validator,
 )
+from pydantic_core.core_schema import CoreSchema, with_info_before_validator_function
 
 from casewright.findings.wording import did_you_mean, quoted
 from casewright.source.model.schema import OPTIONAL_TEXT
@@ -49,13 +49,20 @@ def parse_todo(value: object) -> Todo | None:
     return None if fold(text) in ("false", "no") else Todo("true" if fold(text) in ("true", "yes") else text)
 
 
-def _rule_name(value: object, info: ValidationInfo) -> str:
-    assert isinstance(info.context, Context)
-    name, rules = fold(scalar(value, "a rule's name")), info.context.rules
-    if name not in rules:
-        help = did_you_mean(name, rules, "A finding names its rule in brackets, as in `dead-lead`.")
-        raise Refused(f"There is no rule {quoted(name)}.", help)
-    return name
+class _KnownRule:
+    """Annotates a rule's name. pydantic would inspect a `BeforeValidator` anew for each model."""
+
+    @staticmethod
+    def parse(value: object, info: ValidationInfo) -> str:
+        assert isinstance(info.context, Context)
+        name, rules = fold(scalar(value, "a rule's name")), info.context.rules
+        if name not in rules:
+            help = did_you_mean(name, rules, "A finding names its rule in brackets, as in `dead-lead`.")
+            raise Refused(f"There is no rule {quoted(name)}.", help)
+        return name
+
+    def __get_pydantic_core_schema__(self, source: object, handler: Any) -> CoreSchema:
+        return with_info_before_validator_function(self.parse, handler(source))
 
 
 def _finish_schema(schema: dict[str, Any], model: type["Fields"]) -> None:
@@ -73,7 +80,6 @@ def _finish_schema(schema: dict[str, Any], model: type["Fields"]) -> None:
         schema.update(type=["object", "array", *blank], maxItems=0)
 
 
-RuleName = Annotated[str, BeforeValidator(_rule_name)]
 _Todo = Annotated[Todo | None, Parsed(parse_todo, OPTIONAL_TEXT, lambda todo: todo == "true" or (todo and str(todo)))]
 
 
@@ -86,7 +92,9 @@ class Fields(BaseModel):
     """What its validators demand of several fields together, in the words of JSON Schema."""
 
     notes: Any = Field(None, description="For your own eyes. Kept, never printed.")
-    ignore: ListOf[RuleName] = Field((), description="Rules not to report here. It never changes the verdict.")
+    ignore: ListOf[Annotated[str, _KnownRule()]] = Field(
+        (), description="Rules not to report here. It never changes the verdict."
+    )
     todo: _Todo = Field(None, description="What is still to be done here, or `true`. It makes the print a draft.")
     extensions: dict[str, Any] = Field(default_factory=dict, alias=_EXTENSIONS)
 

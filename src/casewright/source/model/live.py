@@ -16,7 +16,7 @@ from casewright.findings.source_rules import DANGLING_REFERENCE, INVALID_FIELD, 
 from casewright.findings.wording import Help, Suggestion, listed, quoted
 from casewright.source.model.case_fields import CaseFields
 from casewright.source.model.documents import Markdown, guarded
-from casewright.source.model.fields import texts, with_values
+from casewright.source.model.fields import with_values
 from casewright.source.model.source import LIKE_A_SLIP, MOST_DANGLING, STAND_IN, Model, Names, Source, unwritten
 from casewright.source.names import fold, is_name
 from casewright.source.prose.text import Prose, Reference, plain, references
@@ -56,7 +56,7 @@ def fill(source: Source[Model], values_of: Callable[[str], LiveValues]) -> tuple
     filler = _Filler(source, values_of)
     filled = {
         trail: text.filled(printed)
-        for trail, text in texts(source.model)
+        for trail, text in source.texts
         if "[[" in text and not source.model.is_literal(trail) and (printed := filler.text(text, trail)) != text
     }
     return replace(source, model=with_values(source.model, filled)) if filled else source, filler.findings

@@ -3,6 +3,7 @@
 from bisect import insort
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import accumulate, groupby
 from pathlib import Path
 from string import digits
@@ -15,10 +16,10 @@ from casewright.findings.source_rules import DANGLING_REFERENCE, INVALID_FIELD, 
 from casewright.findings.wording import Help, Suggestion, did_you_mean, nearest
 from casewright.source.files import DISK, Files, Folder
 from casewright.source.model.case_fields import CaseFields
-from casewright.source.model.fields import parse_todo, todos
+from casewright.source.model.fields import parse_todo, texts, todos
 from casewright.source.names import canonical, fold, is_name
-from casewright.source.prose.text import references
-from casewright.source.tree import Node, Scalar, Table, Trail, find, locate, match_key
+from casewright.source.prose.text import Prose, references
+from casewright.source.tree import Node, Scalar, Table, Trail, find, locate, match_key, nodes
 
 Model = TypeVar("Model", bound=CaseFields, covariant=True)
 # Each suggestion reads every known name, which adds up in a large and badly broken case.
@@ -47,6 +48,10 @@ class Document:
     """For a draft, the tree as it was read. `root` lacks its faulty values, and has stand-ins."""
     holes: frozenset[Trail] = frozenset()
     """The trails to a draft's stand-ins."""
+
+    @cached_property
+    def nodes(self) -> list[Node]:
+        return nodes(self.root)
 
 
 class Dropped:
@@ -88,6 +93,11 @@ class Source(Generic[Model]):
     def is_draft(self) -> bool:
         """Whether it stands in for an invalid case, so that nothing about it may be proved."""
         return self.document.typed is not None
+
+    @cached_property
+    def texts(self) -> tuple[tuple[Trail, Prose], ...]:
+        """Every text that was written for players, with the trail to it."""
+        return tuple(texts(self.model))
 
     @property
     def is_unfinished(self) -> bool:

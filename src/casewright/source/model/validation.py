@@ -14,7 +14,7 @@ from casewright.findings.wording import Suggestion, did_you_mean_one_of, listed,
 from casewright.source.limits import MOST_FAULTS
 from casewright.source.model.case_fields import CaseFields
 from casewright.source.model.documents import Markdown
-from casewright.source.model.fields import ASIDES, UnknownKey, texts, texts_and_codes, todos
+from casewright.source.model.fields import ASIDES, UnknownKey, texts_and_codes, todos
 from casewright.source.model.source import (
     Document,
     Dropped,
@@ -47,8 +47,7 @@ def validate(
 ) -> tuple[Source[Model] | None, list[Finding]]:
     """The source is None only if too little of the case is sound to go on. `rules` are those that `ignore` may name."""
     root, context = document.root, Context(document.folder, rules)
-    is_large = any(islice(nodes(root), _LARGE, None))
-    if is_large and (faults := _too_many_faults(model_type, root, context)):
+    if len(document.nodes) > _LARGE and (faults := _too_many_faults(model_type, root, context)):
         return None, faults
     findings = [] if document.typed else list(islice(repeated_keys(model_type, root), MOST_FAULTS))
     edits: dict[Trail, str | None] = {}
@@ -142,13 +141,13 @@ def repeated_keys(model_type: type[CaseFields], root: Table) -> Iterator[Finding
 
 def _todos(source: Source[CaseFields]) -> Iterator[Finding]:
     root = source.document.root
-    if any(isinstance(node, Table) and "todo" in node.entries for node in nodes(root)):
+    if any(isinstance(node, Table) and "todo" in node.entries for node in source.document.nodes):
         for trail, todo in todos(source.model):
             yield replace(todo_finding(type(source.model), root, source.dropped.written(trail), todo), trail=trail)
 
 
 def cut_texts(source: Source[CaseFields]) -> Iterator[tuple[Trail, str]]:
-    if not any(isinstance(node, Scalar) and node.cut for node in nodes(source.document.root)):
+    if not any(isinstance(node, Scalar) and node.cut for node in source.document.nodes):
         return
     for trail, text in texts_and_codes(source.model):
         _, node = find(source.document.root, source.dropped.written(trail))
@@ -164,7 +163,7 @@ def _cut_text(source: Source[CaseFields], trail: Trail, text: str) -> Finding:
 
 
 def _ambiguous_marks(source: Source[CaseFields]) -> Iterator[Finding]:
-    for trail, text in texts(source.model):
+    for trail, text in source.texts:
         if isinstance(text, Markdown):
             from casewright.source.model.markdown import ambiguous_marks
 

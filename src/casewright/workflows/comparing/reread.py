@@ -9,7 +9,6 @@ from functools import partial
 
 from casewright.findings.finding import Location, Subject
 from casewright.games.interface import Case
-from casewright.source.model.fields import texts
 from casewright.source.model.live import LiveValue, reference_key
 from casewright.source.names import caseless
 from casewright.source.prose.text import Prose, plain, references
@@ -39,8 +38,8 @@ def reread(old: Case, new: Case) -> list[Doubt]:
     sorts = [sort for sort in source.model.live_sorts if sort not in (*_NOT_PROSE, "time", "code")]
     names = [value.text for sort in sorts for value in new.live_values(source, sort).values()]
     doubts: dict[tuple[Trail, str], Doubt] = {}
-    shifted, old_texts = set(_shifted(old, new)), {text.written for _, text in texts(old.source.model)}
-    for trail, text in texts(source.model):
+    shifted, old_texts = set(_shifted(old, new)), {text.written for _, text in old.source.texts}
+    for trail, text in source.texts:
         for each in references(source.typed(trail)) if shifted and text.written in old_texts else ():
             if (each.sort, reference_key(each.name)) in shifted:
                 words, location = f"[[{each.target}]]", source.locate(trail, within=(each.start, each.end - each.start))

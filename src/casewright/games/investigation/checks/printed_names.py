@@ -21,7 +21,7 @@ from casewright.games.investigation.prover import Goal, ReadWhile
 from casewright.games.investigation.prover.endings import ending_with
 from casewright.games.investigation.prover.survey import Survey
 from casewright.games.investigation.syntax.unknowns import names_in_statement
-from casewright.source.model.fields import part_of, texts
+from casewright.source.model.fields import part_of
 from casewright.source.prose.text import Prose, plain, references, spelt_out
 from casewright.source.prose.whole_words import (
     PrintedName,
@@ -160,7 +160,11 @@ SPOILER = Rule(
 
 @check(SAME_NAME)
 def same_names(case: Compiled, _survey: Survey) -> Iterator[Finding]:
-    return (case.source.finding(SAME_NAME, *each) for each in printed_alike(_sets_of_names(case)))
+    """Among names that stand side by side."""
+    sets = list(_place_and_token_names(case))
+    if case.deduction:
+        sets += _cast_names(case, case.deduction.mystery, case.deduction.mystery.unknowns)
+    return (case.source.finding(SAME_NAME, *each) for each in printed_alike(sets))
 
 
 @check(SPOILER)
@@ -202,7 +206,7 @@ def _has_surname(case: Compiled, text: str, name: str, spellings: dict[str, tupl
     others = {other: names for other, names in spellings.items() if other != name}
     if not befores or any(named_in(spelling, {name: [word]}) for names in others.values() for spelling in names):
         return False
-    prose = "\n".join(plain(each) for _, each in texts(case.model))
+    prose = "\n".join(plain(each) for _, each in case.source.texts)
     pairs = re.finditer(rf"(?<!\w)(\w+) (\w+\.?) {re.escape(word)}\b", prose)
     titles = {pair[2] for pair in pairs if pair[1].islower() and pair[2][0].isupper()}
     titles -= set(" ".join(map(plain, spellings[name])).split())
@@ -234,13 +238,6 @@ def _told_too_soon(case: Compiled, mystery: Mystery) -> Iterator[Finding]:
 
 def _is_id(text: str, name: str) -> bool:
     return comparable(text) == comparable(spelt_out(name))
-
-
-def _sets_of_names(case: Compiled) -> Iterator[list[PrintedName]]:
-    """Those of one set stand side by side."""
-    yield from _place_and_token_names(case)
-    if case.deduction:
-        yield from _cast_names(case, case.deduction.mystery, case.deduction.mystery.unknowns)
 
 
 def _place_and_token_names(case: Compiled) -> Iterator[list[PrintedName]]:
