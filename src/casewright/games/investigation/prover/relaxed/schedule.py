@@ -14,11 +14,12 @@ presolve_bve_threshold: 0 use_feasibility_pump: false use_rins_lns: false"""
 
 
 def best_schedule(selection: Selection, limits: Limits, effort: float = inf) -> Outcome:
-    schedule = _Schedule(selection, Model(selection.deadline, _SETTINGS))
+    settings = f"{_SETTINGS} stop_after_first_solution: {limits.any_will_do}"
+    schedule = _Schedule(selection, Model(selection.deadline, settings))
     objective = schedule.terms(selection.objective)
     schedule.model.between(objective, limits.least, limits.most)
-    if not limits.any_will_do:
-        schedule.model.minimise(objective)
+    # Even where any play will do: with an objective the solver can fix edges by their reduced costs.
+    schedule.model.minimise(objective)
     try:
         solution = schedule.model.solve(effort)
     except OutOfTime:
