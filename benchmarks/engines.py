@@ -31,9 +31,7 @@ LIMIT = 5
 PARTS = {
     "earliest route": patch.object(engines, "_by_earliest_route", lambda *_: None),
     "hints": patch.object(routes, "hinted", lambda *_: ()),
-    "cheapest routes": patch.object(routes, "cheapest", lambda *_: ()),
-    "grown tree": patch.object(routes, "grown", lambda *_: ()),
-    "earlier plays": patch.object(ProofContext, "reused", lambda *_: None),
+    "cheapest routes": patch.object(routes, "reduced", lambda *_: ()),
     "local search": patch.object(LocalSearch, "run", lambda *_: None),
     "tallies": patch.object(Tallies, "is_hopeless", lambda *_: False),
 }

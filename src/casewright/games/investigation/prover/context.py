@@ -29,7 +29,7 @@ class ProofContext:
         self.first = Turn(None, (), start) if start else play.opening(machine)
         self.steering = Steering(machine)
         self.solver_plays: deque[Play] = deque(maxlen=_MOST_REMEMBERED)
-        """Plays that took a solver. They often serve the next goal too."""
+        """Plays that took a solver. Local search goes on from them."""
         self.unfinished: dict[Goal, Iterator[Answer | int]] = {}
         """The searches that were broken off, and can go on."""
 
@@ -52,11 +52,6 @@ class ProofContext:
         from casewright.games.investigation.prover.relaxed.tallies import Tallies
 
         return Tallies(self.relaxation)
-
-    def reused(self, goal: Goal) -> Play | None:
-        """A play that reaches the goal, made from one that was found for another."""
-        found = next(filter(None, (self.cut_at(goal, earlier.turns) for earlier in self.solver_plays)), None)
-        return found and self.tidied(goal, found)
 
     def replayed(self, goal: Goal, moves: Iterable[Action]) -> Play | None:
         """The play of these moves, up to where it first reaches the goal. None if it never does, or is not legal."""

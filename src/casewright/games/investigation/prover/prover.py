@@ -218,8 +218,6 @@ class Prover:
             self.deadline.enforce()
             if (engine, goal) in self._given_up:
                 continue
-            if engine not in CHEAP and (found := self._context.reused(goal)):
-                return Answer(found), False
             try:
                 return engine(self._context, goal), engine not in CHEAP
             except Unsettled:

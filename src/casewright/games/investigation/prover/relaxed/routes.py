@@ -1,7 +1,6 @@
 """Shortest routes to the cards, and the heuristics that turn them into orders of leads to be replayed."""
 
 import heapq
-import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from graphlib import TopologicalSorter
@@ -9,9 +8,8 @@ from itertools import chain, count
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine.model import Lead
-from casewright.games.investigation.prover.relaxed.tasks import AllOf, Edge, Formula, Task, all_of
+from casewright.games.investigation.prover.relaxed.tasks import AllOf, Edge, Formula, Task
 
-_MOST_LOOKS = 8
 _MOST_REORDERINGS = 30
 # A space costs this much on an edge that nothing speaks for, and 1 on a favoured edge.
 _FULL_PRICE = 100
@@ -109,53 +107,23 @@ def guesses(
     task: Task, reduced_cost: Mapping[Edge, int], hints: Sequence[Collection[str]], deadline: Deadline
 ) -> Iterator[list[Lead]]:
     """Orders of leads that may do the task. `hints` are names of leads that worked well for other goals."""
-    # Prices that favour each hint, and then those that favour what the bound has paid for.
-    prices = [*hinted(task, hints), {edge: reduced_cost.get(edge, 0) * _FULL_PRICE + edge.cost for edge in task.edges}]
-    for found in chain(cheapest(task, prices), grown(task, prices[0], deadline)):
+    for prices in chain(hinted(task, hints), reduced(task, reduced_cost)):
         deadline.enforce()
+        found = routes(task, prices)
         cards = found.choose(task.need)
         if cards is not None and (order := schedule(task.now, task.by, found.behind(cards))) is not None:
             yield order
 
 
 def hinted(task: Task, hints: Sequence[Collection[str]]) -> Iterator[dict[Edge, int]]:
+    """Prices that favour the leads of each hint."""
     for hint in hints:
         yield {edge: edge.cost * (1 if edge.lead and edge.lead.name in hint else _FULL_PRICE) for edge in task.edges}
 
 
-def cheapest(task: Task, prices: list[dict[Edge, int]]) -> Iterator[Routes]:
-    return (routes(task, each) for each in prices)
-
-
-def grown(task: Task, prices: dict[Edge, int], deadline: Deadline) -> Iterator[Routes]:
-    """Buys the routes to the nearest parts of the need, and looks again, so that routes come to share leads."""
-    prices, parts = dict(prices), list(_parts(task.need))
-    at_once = math.ceil(len(parts) / _MOST_LOOKS)
-    for _ in range(2 * _MOST_LOOKS):
-        deadline.enforce()
-        found = routes(task, prices)
-        choices = [found.choose(part) for part in parts]
-        unbought = [cards for cards in choices if cards and found.price_of(cards)]
-        if None in choices:
-            # A cheap route has come too late for a window further on, so these parts get their earliest routes.
-            missed = all_of(part for part, cards in zip(parts, choices, strict=True) if cards is None)
-            found = routes(task)
-            unbought = [found.choose(missed) or []]
-        bought = [
-            edge for cards in heapq.nsmallest(at_once, unbought, key=found.price_of) for edge in found.behind(cards)
-        ]
-        if not any(prices[edge] for edge in bought):
-            break
-        prices.update(dict.fromkeys(bought, 0))
-    yield found
-
-
-def _parts(need: Formula) -> Iterator[Formula]:
-    if isinstance(need, AllOf):
-        for part in need.parts:
-            yield from _parts(part)
-    else:
-        yield need
+def reduced(task: Task, reduced_cost: Mapping[Edge, int]) -> Iterator[dict[Edge, int]]:
+    """Prices that favour the edges which the bound has paid for."""
+    yield {edge: reduced_cost.get(edge, 0) * _FULL_PRICE + edge.cost for edge in task.edges}
 
 
 def schedule(now: int, by: int, tree: Mapping[Edge, list[Edge]]) -> list[Lead] | None:
