@@ -14,61 +14,83 @@ from unittest.mock import patch
 import networkx as nx
 
 from benchmarks import mechanics, prover
+from benchmarks.generate import investigation
 from benchmarks.generate_mechanics import with_mechanics
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.proofs.solve import solve
 from casewright.games.investigation.checks.proof import prove
-from casewright.games.investigation.prover import engines
-from casewright.games.investigation.prover.context import Engine, ProofContext
+from casewright.games.investigation.prover import Unsettled, engines
+from casewright.games.investigation.prover.context import Engine
+from casewright.games.investigation.prover.cpsat import Model
 from casewright.games.investigation.prover.local_search import LocalSearch
 from casewright.games.investigation.prover.relaxed import routes
 from casewright.games.investigation.prover.relaxed.tallies import Tallies
 from casewright.workspace.loading import load
 
-LIMIT = 5
+LIMIT = 10
 """Seconds of processor time for one proof."""
 
 PARTS = {
     "earliest route": patch.object(engines, "_by_earliest_route", lambda *_: None),
     "hints": patch.object(routes, "hinted", lambda *_: ()),
-    "cheapest routes": patch.object(routes, "reduced", lambda *_: ()),
+    "reduced costs": patch.object(routes, "reduced", lambda *_: ()),
     "local search": patch.object(LocalSearch, "run", lambda *_: None),
     "tallies": patch.object(Tallies, "is_hopeless", lambda *_: False),
+    "flows alone": patch.object(engines, "by_flows_alone", side_effect=Unsettled),
 }
-"""The guessers, and the one bound that is no engine of its own."""
+"""The four guessers, and two parts of engines."""
 
 MEANT_FOR = {
-    "plain": ("witness", "schedule", "earliest route", "hints", "cheapest routes", "grown tree"),
+    "plain": ("witness", "schedule", "hints"),
+    "small": ("reduced costs",),
+    "assuming": ("graph", "bounds"),
+    "roomy": ("earliest route",),
     "few clues": ("tree",),
-    "many clues": ("flow",),
-    "mechanics": ("graph", "bounds", "solver", "earlier plays"),
+    "many clues": ("flows alone",),
+    "mechanics": ("solver",),
     "large": ("local search",),
     "spending": ("tallies",),
 }
 
 
-def network(seed: int, corners: int) -> dict[str, Any]:
-    """A Steiner tree problem with many equally good routes: a cube of seven dimensions, and corners to visit."""
-    chance, roads = random.Random(seed), nx.convert_node_labels_to_integers(nx.hypercube_graph(7), 1)
-    cards = {here: {"leads": [{"label": "Go", "card": there, "minutes": 1} for there in roads[here]]} for here in roads}
+def network(seed: int, corners: int, side: int = 11) -> dict[str, Any]:
+    """A Steiner tree problem with many equally good routes: a grid of long and short streets, and corners to visit."""
+    chance, roads = random.Random(seed), nx.convert_node_labels_to_integers(nx.grid_2d_graph(side, side), 1)
+    cards = {
+        here: {"leads": [{"label": "Go", "card": to, "minutes": 2 if abs(to - here) == 1 else 5} for to in roads[here]]}
+        for here in roads
+    }
     wanted = chance.sample(range(2, len(cards) + 1), corners)
     return {
         "format": 1,
         "kind": "investigation",
         "title": "Roads",
-        "timeline": {"start": "8:00", "end": "10:00", "step": 1},
+        "timeline": {"start": "8:00", "end": "14:00", "step": 1},
         "cards": cards,
         "questions": {"all": {"ask": "All seen?", "answer": "Yes.", "needs": wanted}},
     }
 
 
+def assuming(seed: int) -> dict[str, Any]:
+    """A large plain case, in which each card assumes one that is two leads before it."""
+    case, parents = investigation(seed, 560), dict[int, int]()
+    for number, card in case["cards"].items():
+        for lead in card.get("leads", ()):
+            parents.setdefault(lead["card"], number)
+    for number, parent in parents.items():
+        if parent in parents:
+            case["cards"][number]["assumes"] = [parents[parent]]
+    return case
+
+
 def spending(seed: int) -> dict[str, Any]:
-    """A large case with more favours than there is time to spend, and a card that assumes that some are left."""
+    """A large case with more favours than there is time to spend, and a lead that needs them all spent."""
     case = with_mechanics(seed, 240)
-    for lead in [lead for card in case["cards"].values() for lead in card.get("leads", ())][::4]:
+    leads = [lead for card in case["cards"].values() for lead in card.get("leads", ())]
+    for lead in leads[::4]:
         lead["spends"] = {"favour": 1}
-    case["tokens"]["favour"] = 25
-    case["cards"][max(case["timeline"]["events"].values())]["assumes"] = "favour >= 2"
+    leads[-2]["requires"] = "favour < 1"
+    case["tokens"]["favour"], case["questions"] = len(leads) // 5, {}
     return case
 
 
@@ -77,9 +99,12 @@ def suites(folder: Path) -> dict[str, list[Path]]:
         return [prover.written(case, folder / f"case-{len(list(folder.iterdir()))}.yaml")]
 
     return {
-        "plain": list(prover.fits(560, folder)),
+        "plain": list(prover.fits(560, folder, 4)),
+        "small": [path for seed in range(12) for path in written(investigation(seed, 56))],
+        "roomy": [path for seed in range(8) for path in written(investigation(seed, 560) | {"questions": {}})],
+        "assuming": written(assuming(1)),
         "few clues": written(network(0, 10)),
-        "many clues": written(network(0, 16)),
+        "many clues": written(network(0, 17)),
         "mechanics": list(mechanics.fits(56, True, folder)),
         "large": written(with_mechanics(1, 560)),
         "spending": written(spending(0)),
@@ -95,23 +120,24 @@ def limited() -> Deadline:
 
 
 def measured(paths: list[Path], asked: Sequence[Engine]) -> str:
-    seconds, left = 0.0, 0
-    for path in paths:
-        case, began = load(path).case.compiled, time.process_time()
-        if case.machine.counters:
-            left += any(each.rule == "undecided" for each in prove(case, limited(), engines=asked).findings)
-        else:
-            left += not solve(case, limited(), [each for each in asked if each is not engines.by_graph]).optimal
-        seconds += time.process_time() - began
+    """Of a `check` of each case, and a `solve` of each that has no counters. Calls are those of CP-SAT."""
+    seconds, left, but_graph = 0.0, 0, [each for each in asked if each is not engines.by_graph]
+    with patch.object(Model, "solve", autospec=True, side_effect=Model.solve) as solver:
+        for path in paths:
+            checked, solved = (load(path).case.compiled for _ in range(2))
+            began = time.process_time()
+            left += any(each.rule == "undecided" for each in prove(checked, limited(), engines=asked).findings)
+            left += not (solved.machine.counters or solve(solved, limited(), but_graph).optimal)
+            seconds += time.process_time() - began
     signal.setitimer(signal.ITIMER_PROF, 0)
-    return f"{seconds:.1f}, {left} open" if left else f"{seconds:.1f}"
+    return f"{seconds:.1f} s, {solver.call_count} calls" + (f", {left} open" if left else "")
 
 
 def main() -> None:
-    for library in ("ortools.sat.python.cp_model_helper", "ortools.linear_solver.pywraplp", "numpy"):
+    for library in ("ortools.sat.python.cp_model_helper", "numpy"):
         import_module(library)  # So that no row pays for it.
     with tempfile.TemporaryDirectory() as name:
-        print("| Switched off | Cases | With it, s | Without it, s |")
+        print("| Switched off | Cases | With it | Without it |")
         for suite, paths in suites(Path(name)).items():
             with_all = measured(paths, engines.ENGINES)
             for off in MEANT_FOR[suite]:

@@ -213,19 +213,6 @@ def test_cancelling_stops_cp_sat():
     assert deadline.has_stopped.wait(30)
 
 
-def test_cancelling_stops_scip():
-    from ortools.linear_solver import pywraplp
-
-    solver, deadline = pywraplp.Solver.CreateSolver("SCIP"), CancelledInside()
-    variables = [solver.BoolVar("") for _ in range(50)]
-    for row, total in market_split():
-        solver.Add(sum(weight * each for weight, each in zip(row, variables, strict=True)) == total)
-    try:
-        assert deadline.run(solver.Solve, solver.InterruptSolve) != solver.INFEASIBLE
-    except OutOfTime:
-        assert deadline.has_stopped.wait(30)
-
-
 def test_a_solver_that_is_slow_to_stop_is_known_to_be_running():
     may_stop = threading.Event()
     with pytest.raises(OutOfTime):

@@ -8,17 +8,23 @@ from unittest.mock import patch
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import ALWAYS, Flag, Not, all_of
-from casewright.games.investigation.prover import Goal, Prover, ReadWhile, Unsettled
+from casewright.games.investigation.prover import Goal, Prover, ReadWhile, Unsettled, engines
 from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.encoding import search
 from casewright.games.investigation.prover.encoding.travel import Pairwise, TimeIndexed
-from casewright.games.investigation.prover.engines import ENGINES, by_solver
+from casewright.games.investigation.prover.engines import ENGINES, by_flows_alone, by_schedule, by_solver
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer
 from casewright.games.investigation.prover.local_search import LocalSearch
 from casewright.games.investigation.prover.relaxed import tallies
 from tests.games.investigation.exact.agreement import assert_same
 
 SORTS = ("plain", "follows", "avoids", "reads", "fastest", "richest")
+
+
+def by_schedule_with_flows(context, goal):
+    """As when the smaller model has run out of effort."""
+    with patch.object(engines, "QUICK_EFFORT", 0):
+        return by_schedule(context, goal)
 
 
 def by_pairs(context, goal):
@@ -58,7 +64,17 @@ def by_local_search(context, goal):
     raise Unsettled
 
 
-EVERY_ENGINE = (*ENGINES, by_pairs, by_grid, by_counting, by_abstraction, by_tallies, by_local_search)
+EVERY_ENGINE = (
+    *ENGINES,
+    by_flows_alone,
+    by_schedule_with_flows,
+    by_pairs,
+    by_grid,
+    by_counting,
+    by_abstraction,
+    by_tallies,
+    by_local_search,
+)
 
 
 @dataclass

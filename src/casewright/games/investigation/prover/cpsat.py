@@ -168,7 +168,7 @@ class Model:
         """The search begins by making these variables false, in this order, as far as it can."""
         self._hint = f"solution_hint{{vars:{literals} values:{[0] * len(literals)}}}"
 
-    def solve(self, effort: float = inf) -> Solution | None:
+    def solve(self, effort: float = inf, *, takes_first: bool = False) -> Solution | None:
         """None if there is no solution. If time runs out, it is the best that was found, or `OutOfTime`.
 
         `effort` is a limit in the solver's own measure of work, so that the result does not depend on the machine.
@@ -182,6 +182,7 @@ class Model:
         assert is_read
         settings.parse_text_format(f"{_SETTINGS} {self._settings}")
         settings.max_time_in_seconds, settings.max_deterministic_time = self._deadline.remaining, effort
+        settings.stop_after_first_solution = takes_first
         solver.set_parameters(settings)
         response = self._deadline.run(lambda: solver.solve(problem), solver.stop_search)  # type: ignore[no-untyped-call]
         if response.status == sat.INFEASIBLE:

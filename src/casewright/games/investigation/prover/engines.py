@@ -10,6 +10,7 @@ from functools import lru_cache, partial
 from math import inf
 from typing import Any
 
+from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.machine.conditions import (
     AtLeast,
     Compare,
@@ -32,7 +33,7 @@ from casewright.games.investigation.prover.relaxed.selection import Limits, Outc
 
 # The work triples with each group of cards, whatever the shape of the case.
 _MOST_STEPS = 100_000_000
-QUICK_EFFORT = 1.0
+QUICK_EFFORT = 0.5
 """In CP-SAT's deterministic time."""
 _BRIEF_TRIES = 200
 
@@ -174,25 +175,27 @@ def by_tree(context: ProofContext, goal: Goal) -> Answer:
     return Answer(found, is_best=found.finish <= finish)
 
 
-def by_flow(context: ProofContext, goal: Goal) -> Answer:
-    """Where only minutes matter and the clues are too many for the tree, SCIP chooses the leads as a flow."""
+def by_schedule(context: ProofContext, goal: Goal) -> Answer:
+    """Chooses the leads together with their times. It settles every goal in which nothing was relaxed."""
+    # Times rule out most routes that loop, so it first tries a smaller model without flows.
+    with suppress(OutOfTime):
+        return _by_selection(context, goal, partial(best_schedule, effort=QUICK_EFFORT), with_flows=False)
+    with suppress(Unsettled):
+        return by_flows_alone(context, goal)
+    return _by_selection(context, goal, best_schedule, with_flows=True)
+
+
+def by_flows_alone(context: ProofContext, goal: Goal) -> Answer:
+    """Where only minutes matter, any order will do, and the model needs no times."""
     if not context.relaxation.is_about_minutes_alone:
         raise Unsettled
-    return _by_selection(context, goal, best_selection)
-
-
-def by_schedule(context: ProofContext, goal: Goal) -> Answer:
-    """Chooses the leads together with their times, by CP-SAT. It settles every goal in which nothing was relaxed."""
-    # Times rule out most routes that loop, so it first tries a smaller model without flows.
-    with suppress(Unsettled):
-        return _by_selection(context, goal, partial(best_schedule, effort=QUICK_EFFORT), with_flows=False)
-    return _by_selection(context, goal, best_schedule)
+    return _by_selection(context, goal, best_selection, with_flows=True)
 
 
 def _by_selection(
-    context: ProofContext, goal: Goal, solve: Callable[[Selection, Limits], Outcome], *, with_flows: bool = True
+    context: ProofContext, goal: Goal, solve: Callable[[Selection, Limits], Outcome | None], *, with_flows: bool
 ) -> Answer:
-    """Lets a solver choose the leads, for a goal in which nothing had to be relaxed."""
+    """Lets CP-SAT choose the leads, for a goal in which nothing had to be relaxed."""
     relaxation = context.relaxation
     demand = relaxation.demand(goal)
 
@@ -208,11 +211,10 @@ def _by_selection(
         if limits.least > limits.most:
             return IMPOSSIBLE
         outcome = solve(Selection(task, finish, context.deadline, with_flows=with_flows), limits)
-        if outcome.least > limits.most:
+        if outcome is None:
             return IMPOSSIBLE
-        found = None if outcome.order is None else context.steered(gathering, outcome.order)
-        if found is None:
-            # Here too ends a solver's play that failed its replay: that is no proof of anything.
+        if (found := context.steered(gathering, outcome.order)) is None:
+            # A solver's play that fails its replay is no proof of anything.
             raise Unsettled
         relaxation.hints.appendleft(frozenset(lead.name for lead in found.leads))
         return Answer(found, is_best=(-goal.points(found.end) if goal.prizes else found.finish) <= outcome.least)
@@ -236,7 +238,7 @@ def by_solver_briefly(context: ProofContext, goal: Goal) -> Answer:
 
 CHEAP: tuple[Engine, ...] = (by_graph, by_bounds, by_witness)
 
-ENGINES: tuple[Engine, ...] = (*CHEAP, by_tree, by_flow, by_schedule, by_solver)
+ENGINES: tuple[Engine, ...] = (*CHEAP, by_tree, by_schedule, by_solver)
 
 WITHOUT_GRAPH = ENGINES[1:]
 """For a few goals, where building the card graph would cost more than it saves."""

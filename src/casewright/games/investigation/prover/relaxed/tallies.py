@@ -6,11 +6,13 @@ moment of the test, with the one edge by which each card left the deck.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 from typing import TypeAlias
 
+from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.machine.conditions import (
     COMPARE,
     AtLeast,
@@ -27,11 +29,13 @@ from casewright.games.investigation.machine.model import Add, Effect, Lead, Mach
 from casewright.games.investigation.machine.reach import brought_by
 from casewright.games.investigation.prover.goals import Goal
 from casewright.games.investigation.prover.relaxed.relaxation import Relaxation, Relaxer
-from casewright.games.investigation.prover.relaxed.selection import Limits, Selection, solved
+from casewright.games.investigation.prover.relaxed.selection import Limits, Selection
 from casewright.games.investigation.prover.relaxed.tasks import ALWAYS, Edge, Formula, Task, cards_in
 
 FAR = 6
 """A count that must fall by less is left to the other engines."""
+_MOST_EFFORT = 1.0
+"""In CP-SAT's deterministic time."""
 
 _Fall: TypeAlias = tuple[int, int]
 """A counter, and the least by which it must fall."""
@@ -89,7 +93,10 @@ class Tallies(Relaxer):
             selection.at_most([*changes, (selection.level(card), rise + amount)], rise)
         self._keep_to_choices(selection)
         self._bring_what_must_come(selection, edges, reading)
-        return solved(selection, Limits(now, task.by))[0]
+        with suppress(OutOfTime):
+            solution = selection.solve(limits := Limits(now, task.by), _MOST_EFFORT)
+            return selection.least(solution, limits) if solution else task.by + 1
+        return now
 
     def _count(self, test: Compare, is_wanted: bool) -> Formula:
         counter, fall = self._fall(test, is_wanted)
