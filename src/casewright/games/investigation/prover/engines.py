@@ -33,8 +33,8 @@ from casewright.games.investigation.prover.relaxed.selection import Limits, Outc
 
 # The work triples with each group of cards, whatever the shape of the case.
 _MOST_STEPS = 100_000_000
-QUICK_EFFORT = 0.5
-"""In CP-SAT's deterministic time."""
+QUICK_EFFORT, _WITHOUT_WINDOWS = 1.0, 0.1
+"""In CP-SAT's deterministic time, and the share of it that is worth while where no window narrows the times."""
 _BRIEF_TRIES = 200
 
 
@@ -178,8 +178,9 @@ def by_tree(context: ProofContext, goal: Goal) -> Answer:
 def by_schedule(context: ProofContext, goal: Goal) -> Answer:
     """Chooses the leads together with their times. It settles every goal in which nothing was relaxed."""
     # Times rule out most routes that loop, so it first tries a smaller model without flows.
+    effort = QUICK_EFFORT * (_WITHOUT_WINDOWS if context.relaxation.is_about_minutes_alone else 1)
     with suppress(OutOfTime):
-        return _by_selection(context, goal, partial(best_schedule, effort=QUICK_EFFORT), with_flows=False)
+        return _by_selection(context, goal, partial(best_schedule, effort=effort), with_flows=False)
     with suppress(Unsettled):
         return by_flows_alone(context, goal)
     return _by_selection(context, goal, best_schedule, with_flows=True)
