@@ -149,7 +149,8 @@ function Board({ graph, positions }) {
   useLayoutEffect(() => {
     if (chosen.length === 1 && chosen[0].thing) place.value = { view: "Map", trail: chosen[0].thing.trail };
   }, [selected.value]);
-  useEffect(() => {
+  // A later effect could run while a dialog is closing, when nothing else can take the cursor.
+  useLayoutEffect(() => {
     const id = awaited.value;
     if (asking.value || !graph.boxes.some((box) => box.id === id)) return;
     [selected.value, awaited.value] = [[id], ""];
