@@ -176,24 +176,6 @@ def test_a_missing_text_is_shown_where_it_can_be_mended(folder, write):
 
 
 @pytest.mark.parametrize(
-    "command", [("deck", "a.pdf"), ("play", "a.html"), ("export", "a.xlsx"), ("export", "a.json"), ("build", "out")]
-)
-def test_half_a_translation_reaches_no_player(folder, cli, write, tmp_path, command):
-    write(CASE.replace("The dog.", "The cat.") + "solution: It was hungry.\n")
-    done = cli(command[0], folder.path, "--language", "de", "-o", tmp_path / command[1])
-    assert done.code == 1
-    assert all(f"error[{rule}-translation]" in done.out + done.err for rule in ("missing", "outdated"))
-    assert not [*tmp_path.glob("a*"), *tmp_path.glob("out/*.pdf")]
-
-
-def test_half_a_translation_stops_neither_the_original_nor_one_who_means_it(folder, cli, write, tmp_path):
-    folder.translate({"title": " "})
-    assert cli("check", folder.path, "--print").code == 0
-    write(CASE + "ignore: missing-translation\n")
-    assert cli("play", folder.path, "--language", "de", "-o", tmp_path / "a.html").code == 0
-
-
-@pytest.mark.parametrize(
     ("text", "rules"),
     [
         ("Siehe [[ COAT ]], ja, [[coat]].", []),

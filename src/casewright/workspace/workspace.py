@@ -24,8 +24,8 @@ if TYPE_CHECKING:  # A check has no use for the editors, and would wait for them
     from casewright.source.editing.structure import Editor
     from casewright.workspace.editing import Transaction
 
-MISREADINGS = ("cut-text", "ambiguous-mark", "ambiguous-cell", "missing-translation", "outdated-translation")
-"""The rules that say that players may not get the words that were meant for them."""
+MISREADINGS = ("cut-text", "ambiguous-mark", "ambiguous-cell")
+"""The rules that say that what was read may not be what was written."""
 
 
 class Checked(NamedTuple):
@@ -44,7 +44,7 @@ class Workspace:
     def __init__(
         self, path: Path, files: Files = DISK, language: str | None = None, *, for_players: bool = False
     ) -> None:
-        """`for_players` makes an error of each of the `MISREADINGS`."""
+        """`for_players` makes an error of each sign that what was read may not be what was written."""
         self.path, self.files, self.language, self.for_players = case_file(path, files), files, language, for_players
         self._proofs = ProofMemory()
         self._loaded: tuple[Files, LoadResult] | None = None

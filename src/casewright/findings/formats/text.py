@@ -59,7 +59,7 @@ def counting_untranslated(findings: Sequence[Finding]) -> Iterator[Finding]:
         if (kind := (finding.rule, finding.help)) not in many:
             yield finding
         elif count := left.pop(kind, 0):
-            message = f"{count:,} texts {_UNTRANSLATED[finding.rule]}."
+            message = f"{count:,} texts {_UNTRANSLATED[finding.rule]}, so players get the original."
             help = f"{finding.help} `check --format json` lists them."
             yield replace(finding, message=message, help=help, location=replace(finding.location, excerpt=None))
 

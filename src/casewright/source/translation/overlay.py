@@ -96,8 +96,8 @@ MISSING_TRANSLATION = Rule(
     "missing-translation",
     "warning",
     "A text is not translated.",
-    "It is an error for every command that prints, plays or exports the translation. `casewright translate` adds new "
-    "texts to the PO file. A text that stays the same, such as a name, is translated by copying it.",
+    "Players get the original in its place. `casewright translate` adds new texts to the PO file. A text that stays "
+    "the same, such as a name, is translated by copying it.",
     _CASE,
     example_flags=_FLAGS,
     example_files=_german("The cabinet is empty. Read [[2]].", ""),
@@ -107,8 +107,7 @@ OUTDATED_TRANSLATION = Rule(
     "warning",
     "A translation may no longer fit its original.",
     "The original has changed since it was translated, or the entry is marked `fuzzy` (“needs work”). A stale clue "
-    "could mislead, so the translation is not printed, played or exported until the translator has looked at the "
-    "entry and removed the mark.",
+    "could mislead, so players get the original until the translator has looked at it and removed the mark.",
     _CASE,
     example_flags=_FLAGS,
     example_files=_german("The cabinet is locked. Read [[2]].", "Die Vitrine ist verschlossen. Lies [[2]]."),
@@ -167,9 +166,9 @@ def _unfinished(text: Text, entry: Entry, po: PoFile, subject: str, *, is_listed
         help = "Fill in `msgstr`. If the text stays the same, copy it."
         return MISSING_TRANSLATION.at(place, subject, f"{original} is not translated.", help)
     if is_listed:
-        message = f"The translation of {original} is marked `fuzzy`."
+        message = f"The translation of {original} is marked `fuzzy`, so the original is used."
         return OUTDATED_TRANSLATION.at(place, subject, message, "Bring it up to date, then remove the mark.")
-    message = f"{original} has changed or moved since it was translated."
+    message = f"{original} has changed or moved since it was translated, so the original is used."
     help = "Run `casewright translate` again, bring the entry up to date, then remove its `fuzzy` mark."
     return OUTDATED_TRANSLATION.at(place, subject, message, help)
 

@@ -118,7 +118,6 @@ def further_findings(workspace: Workspace, request: CheckRequest, deadline: Dead
     # The proofs are remembered, so each further check only goes over the words, such as an answer or a name.
     for language, path in translations.items():
         other = workspace.in_language(language)
-        other.for_players = False  # An unfinished translation does not stop the original from being printed.
         printing = _print_findings(other, request, deadline) if request.printing else ()
         findings = other.check(deadline, more=printing).result.findings
         for error in (each for each in findings if each.severity == "error"):
