@@ -209,6 +209,8 @@ def test_broken_json_is_explained_as_json(write):
         ("Oven  # 2 would be better", False),
         ("“Open?” # Soon", False),
         ("# Soon", False),
+        ("The oven # for now", False),
+        ("The oven # Ask Ann first.", False),
         ("'Oven #2'", False),
         ("Open oven\n      #2 now.", True),
         ("Open.\n    #draw: 4", False),

@@ -18,8 +18,8 @@ from casewright.source.text_files import YamlFile
 from casewright.source.tree import Block, Items, Node, Null, Scalar, Table, as_items
 from casewright.source.yaml.errors import ODD_START, json_error, odd_indent, parser_error, syntax, with_plain_indent
 
-# `Locker #41`, `Locker # 41`, either with its `#` on the next line, and `the # key`.
-_CUT = re.compile(r"[ \t]+#\S| #\s\d|[ \t]*+\r?\n(?P<indent> ++)#(?:\S| \d)|(?P<lone> #)")
+# `Locker #41`, `Locker # 41`, either with its `#` on the next line, and `the # key.`
+_CUT = re.compile(r"[ \t]+#\S| # \d|[ \t]*+\r?\n(?P<indent> ++)#(?:\S| \d)| #(?P<rest>[^\r\n]*)")
 _SENTENCE_END = re.compile(r"""[.!?…。！？]["'”’“»«」*)]*\Z""")
 # Composing takes quadratic time on such a run of accents.
 _PILE_OF_MARKS = "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f]{251}"
@@ -103,8 +103,9 @@ class _TreeBuilder:
     def is_cut(self, node: Scalar, end: int) -> bool:
         """Whether the comment that follows, on this line or indented below it, may be the rest of the text."""
         comment = _CUT.match(self.file.text, end)
-        if comment and comment["lone"]:
-            return bool(node.text) and not _SENTENCE_END.search((node.text or "")[-10:])
+        if comment and comment["rest"] is not None:
+            is_open, rest = node.text and not _SENTENCE_END.search(node.text[-10:]), comment["rest"].strip()
+            return bool(is_open and (not rest or (rest[0].islower() and _SENTENCE_END.search(rest[-10:]))))
         if not comment or not comment["indent"]:
             return bool(comment)
         key = self.stack[-1].key if self.stack else None
