@@ -303,6 +303,11 @@ def test_odd_words_stay_as_typed_and_a_card_is_deleted_with_its_lead(serve, tab,
     expect(page.locator("#notice")).to_contain_text("Deleted")
     assert [lead["card"] for lead in served.data["cards"]["2"]["leads"]] == ["6"]
 
+    served.edit("put", trail=["questions", "who", "options"], value=["The rival", "The cat"])
+    show(page, "Mystery")
+    page.get_by_label("The form of Options").select_option(label="yes or no")
+    expect(field(page, "questions", "who", "options").locator("option")).to_have_count(3)  # The list is no choice.
+
 
 def test_cards_in_a_spreadsheet_say_where_to_edit_them(serve, tab, write):
     write("id,text\n9,Name the firebug.\n", "last.csv")

@@ -191,6 +191,17 @@ run()
 """
 
 
+def test_a_crash_exits_1_though_a_thread_is_alive():
+    script = (
+        "import threading, casewright.cli.main as cli, casewright.__main__ as start\n"
+        "threading.Thread(target=threading.Event().wait, daemon=True).start()\n"
+        "cli.main = lambda: 1 / 0\n"
+        "start.run()"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    assert (done.returncode, b"ZeroDivisionError" in done.stderr) == (1, True)
+
+
 @pytest.mark.parametrize("module", ["click", "pydantic_core", "yaml._yaml", "datetime", "networkx"])
 def test_ctrl_c_during_start_up_gives_no_traceback(write, module):
     line = [sys.executable, "-c", _STOPPED_IMPORT, module, "check", write(BAKERY)]
