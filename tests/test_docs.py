@@ -12,7 +12,7 @@ from casewright.source.model.fields import ASIDES
 from casewright.source.model.shapes import shape_of
 from tests.support import ROOT, edited
 
-PAGES = [ROOT / "README.md", ROOT / "ARCHITECTURE.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "ARCHITECTURE.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
 
 GAMES = [shape_of(Investigation), shape_of(Lineup)]
 # A table of fields is headed "Of OWNER". A row names its fields in its first cell, with dots for those further down.
