@@ -17,7 +17,7 @@ OPENED_TOGETHER = [
     ("player", "lineup", "lineup_screen"),
 ]
 # Keys that the code puts together from a fixed part and a value, or takes from a print setting or a pile.
-PREFIXES = "shut|term|rule|guide|effect|time|place|count|die|puzzle|by|marked|duplex|script"
+PREFIXES = "shut|term|rule|guide|effect|time|place|count|die|puzzle|by|marked|duplex|script|at"
 COMPOSED = re.compile(rf"({PREFIXES})_\w+|\w+_(hold|of)")
 
 

@@ -86,7 +86,8 @@ def test_on_paper_the_card_hides_its_leads_and_the_endings_lie_behind_the_warnin
     assert findings(STUDIO) == []
     job = job_of(write(STUDIO))
     deck = job.printer.deck
-    assert [each.plain for each in parts_of(deck.cards[1].front.foot, Passage)] == ["You may show a card here"]
+    mark, *foot = (each.plain for each in parts_of(deck.cards[1].front.foot, Passage))
+    assert (mark.partition(":")[0], foot) == ("Directory mark", ["You may show a card here"])
     rows = [(each.label.plain, each.number) for each in parts_of(deck.sealed[-1], Choice)]
     assert rows == [("Otto Lenk", "11"), ("Vera", "14"), ("Any other answer, or none", "15")]
     *_, hints, _, warning, endings, second_warning, solution = page_texts(job.printer.sheets_pdf())
