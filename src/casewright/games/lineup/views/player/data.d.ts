@@ -1,4 +1,4 @@
-// A line-up as showing.py writes it. Props, suspects and scenes are indexes.
+// A line-up as __init__.py writes it. Props, suspects and scenes are indexes.
 
 import type { Picture, Prose } from "../../../../render/player/game.js";
 

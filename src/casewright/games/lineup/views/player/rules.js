@@ -1,10 +1,10 @@
-// The rules of machine/play.py, which is the authority: a test replays seeded plays in both and compares every state.
+// The rules of lineup/machine.py, which is the authority: a test replays seeded plays in both and compares every state.
 // A move is "film SCENE CELL", "film SCENE" if the shot has no camera, or "alibi SUSPECT".
 
 /** @import { Cell, Game, Price, State } from "./data.js" */
 
 /**
- * The deal of position.py.
+ * The `deal` of __init__.py.
  * @param {Game} game @param {number} seed @returns {State}
  */
 export function opening(game, seed) {
