@@ -243,8 +243,7 @@ def _is_id(text: str, name: str) -> bool:
 def _place_and_token_names(case: Compiled) -> Iterator[list[PrintedName]]:
     model = case.model
     yield [(key, ("places", key, "name"), place.name or spelt_out(key)) for key, place in model.places.items()]
-    named = {match_key(key): (key, ("token_names", key), name) for key, name in model.token_names.items()}
-    yield [named.get(match_key(key)) or (key, ("tokens", key), spelt_out(key)) for key in model.tokens]
+    yield [(key, trail, text or spelt_out(key)) for key, trail, text in model.named_tokens()]
 
 
 def _cast_names(case: Compiled, mystery: Mystery, unknowns: Iterable[Unknown]) -> Iterator[list[PrintedName]]:

@@ -38,8 +38,7 @@ def _forms(mystery: Mystery) -> Iterator[tuple[Trail, tuple[str, str]]]:
 def _printed_ids(model: Investigation) -> Iterator[tuple[Trail, str]]:
     for key, things in (("places", model.places), ("unknowns", model.unknowns), ("cast", model.cast)):
         yield from (((key, name, "name"), spelt_out(name)) for name, thing in things.items() if not thing.name)
-    named = set(map(match_key, model.token_names))
-    yield from ((("token_names", name), name) for name in model.tokens if match_key(name) not in named)
+    yield from ((("token_names", name), name) for name, _, text in model.named_tokens() if not text)
 
 
 def _chosen_answers(model: Investigation, mystery: Mystery | None) -> Iterator[tuple[Trail, Trail]]:

@@ -36,6 +36,11 @@ class CaseFields:
     )
     token_names: MapBy[TokenName, Text] = Field({}, description="By token, how it is printed.")
 
+    def named_tokens(self) -> Iterator[tuple[str, Trail, str]]:
+        """Each token, with the trail and the text of its printed name. Without one: its own trail, and a blank."""
+        named = {fold(name): (("token_names", name), text) for name, text in self.token_names.items()}
+        return ((name, *named.get(fold(name), (("tokens", name), ""))) for name in self.tokens)
+
 
 class CardFields:
     gains: Annotated[MapBy[TokenName, Integer], amounts_like("gains: {favour: 1}")] = Field(

@@ -48,9 +48,7 @@ def _places(source: Source[Investigation]) -> _Values:
 
 
 def _tokens(source: Source[Investigation]) -> _Values:
-    named = {fold(name): LiveValue(text, ("token_names", name)) for name, text in source.model.token_names.items()}
-    for name in source.model.tokens:
-        yield name, named.get(fold(name)) or LiveValue(_spaced(name), ("tokens", name))
+    return ((name, LiveValue(text or _spaced(name), trail)) for name, trail, text in source.model.named_tokens())
 
 
 def _spaced(name: str) -> str:

@@ -233,10 +233,9 @@ def _pieces(wording: PrintText) -> Iterator[Piece]:
 def _kinds(wording: PrintText) -> Iterator[dict[str, object]]:
     model = wording.model
     gains = [(fold(name), change) for card in model.cards.values() for name, change in card.gains.items()]
-    named = {fold(name): ("token_names", name) for name in model.token_names}
-    for name, start in model.tokens.items():
+    for (name, trail, _), start in zip(model.named_tokens(), model.tokens.values(), strict=True):
         most = start + sum(change for token, change in gains if token == fold(name) and change > 0)
-        printed = literal(wording.name(Subject.of("token", name)), named.get(fold(name), ("tokens", name)))
+        printed = literal(wording.name(Subject.of("token", name)), trail)
         rows = _rows(most, can_grow=most > start)
         yield {"name": printed, "start": wording.words("start_with", count=start), "rows": rows}
 
