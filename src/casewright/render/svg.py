@@ -95,7 +95,8 @@ def examined(svg: bytes) -> SvgContents:
             losses.setdefault(_name_of(element), loss)
     if any(_VARIABLE.search(style) for element, _ in shown for style in _styles(element)):
         losses["var"] = Loss("the colours that it takes from CSS variables", "Write the colours themselves.")
-    inner = [_embedded(_address_of(element) or "#") for element, _ in shown if _name_of(element) == "image"]
+    pictures = (_unpacked(_address_of(element) or "") for element, _ in shown if _name_of(element) == "image")
+    inner = [examined(picture) for picture in pictures if picture and _is_svg(picture)]
     inner_losses = (loss for each in inner for loss in each.losses)
     return SvgContents(text + "".join(each.text for each in inner), (*losses.values(), *inner_losses))
 
@@ -424,11 +425,6 @@ def _lost_html(html: Element, parent: Element) -> Loss | None:
     if is_kept or not (label or any(_name_of(each) in ("img", "svg") or each.get("style") for each in html.iter())):
         return None
     return Loss(f"its HTML labels, such as {quoted(label)}" if label else "the parts that are HTML", _AS_OUTLINES)
-
-
-def _embedded(address: str) -> SvgContents:
-    content = _unpacked(address)
-    return examined(content) if content and _is_svg(content) else SvgContents("", ())
 
 
 def _styles(element: Element) -> list[str]:

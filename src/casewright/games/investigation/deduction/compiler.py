@@ -165,7 +165,8 @@ class _Compiler:
             self._invalid((*trail, "says"), subject, f"`{part.by}` says nothing.", "Write a statement after `says`.")
         speaker = self._resolver.option(part.by)
         if speaker is None:
-            self._no_such_option(part.by, (*trail, "by"), subject)
+            help = self._resolver.options.did_you_mean(part.by, "Add it to an unknown, or correct the name.")
+            self._invalid((*trail, "by"), subject, f"No unknown has an option or a member `{part.by}`.", help)
             return None
         may_lie = self._may_lie(speaker, trail, subject)
         says = tuple(filter(None, read))
@@ -204,10 +205,6 @@ class _Compiler:
             subject, trail = Subject.of("clue", name), ("facts", name)
             finding = self._source.finding(DANGLING_REFERENCE, trail, message, help, key=True, subject=subject)
             self.findings.append(finding)
-
-    def _no_such_option(self, name: str, trail: Trail, subject: str) -> None:
-        help = self._resolver.options.did_you_mean(name, "Add it to an unknown, or correct the name.")
-        self._invalid(trail, subject, f"No unknown has an option or a member `{name}`.", help)
 
     def _invalid(self, trail: Trail, subject: str, message: str, help: Help, *, key: bool = False) -> None:
         self.findings.append(self._source.finding(INVALID_FIELD, trail, message, help, key=key, subject=subject))

@@ -169,13 +169,12 @@ def _faults_of_forms(source: Source[Investigation], unknown: Unknown, fields: Un
 
 def false_fact(statement: Statement, truth: World, location: Location, subject: Subject) -> Finding:
     """The finding for a statement that does not hold in the truth."""
+    values = _values(statement, truth)
     if not isinstance(statement, Testimony):
         what = "This given" if subject.sort == "given" else f"The fact of `{subject.name}`"
-        message = f"{what} is false: in truth {_values(statement, truth)}."
+        message = f"{what} is false: in truth {values}."
         help = "Correct the statement or the `truth`. If it is meant as a lie, write it as testimony: `{by, says}`."
-        return FALSE_FACT.at(location, subject, message, help)
-    values = _values(statement, truth)
-    if holds(statement.may_lie, truth):
+    elif holds(statement.may_lie, truth):
         message = f"`{statement.by}` must lie, but what they say is true: in truth {values}."
         help = "Make the statement false, give it to another speaker, or remove `always` from `liars`."
     else:

@@ -231,12 +231,11 @@ class _Losses:
 
     def settle(self, games: Sequence[Sequence[State]]) -> None:
         """Every game gets the cheap means before any gets a solver, so that one hard game cannot starve the rest."""
-        with suppress(OutOfTime):
-            for is_cheap in (True, False):
-                for number, states in enumerate(games, 1):
-                    self.deadline.enforce()
-                    self.deadline.progress(f"Finding where each game was lost: {number:,} of {len(games):,}")
-                    self._bisect(states, is_cheap=is_cheap)
+        for is_cheap in (True, False):
+            for number, states in enumerate(games, 1):
+                self.deadline.enforce()
+                self.deadline.progress(f"Finding where each game was lost: {number:,} of {len(games):,}")
+                self._bisect(states, is_cheap=is_cheap)
 
     def is_settled(self, states: Sequence[State]) -> bool:
         open_until, lost_from = self._bounds(states)

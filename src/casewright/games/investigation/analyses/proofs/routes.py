@@ -26,17 +26,17 @@ def grounds(machine: Machine, condition: Condition, state: State) -> list[int]:
         met = [grounds(machine, part, state) for part in condition.parts if part.holds(state)]
         return [card for cards in sorted(met, key=len)[: condition.count] for card in cards]
     if isinstance(condition, Settles):
-        known = condition.known(state)
-        for clue, _ in reversed(condition.clues):
-            if clue in known and condition.are_enough(known - {clue}):
-                known -= {clue}
-        return [
-            card
-            for clue, _ in condition.clues
-            if clue in known
-            for card in grounds(machine, machine.clues[clue], state)
-        ]
+        clues = minimal_clues(condition, condition.known(state))
+        return [card for clue in clues for card in grounds(machine, machine.clues[clue], state)]
     return []
+
+
+def minimal_clues(test: Settles, known: frozenset[str]) -> tuple[str, ...]:
+    """The known clues, less those that the answer can do without. The last are the first to be dropped."""
+    for clue, _ in reversed(test.clues):
+        if clue in known and test.are_enough(known - {clue}):
+            known -= {clue}
+    return tuple(clue for clue, _ in test.clues if clue in known)
 
 
 def sources(machine: Machine, found: Play) -> dict[int, list[int]]:

@@ -15,17 +15,9 @@ from casewright.games.investigation.analyses.tuning.recall import QuickPlay, pas
 from casewright.games.investigation.analyses.tuning.usefulness import NO_WAY, Usefulness, needs_more_than_waiting
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import During, State, conjuncts
-from casewright.games.investigation.machine.model import (
-    Add,
-    Lead,
-    Machine,
-    Raise,
-    Take,
-    simple_effects,
-    taken,
-)
+from casewright.games.investigation.machine.model import Add, Lead, Machine, Take, simple_effects, taken
 from casewright.games.investigation.machine.play import Play
-from casewright.games.investigation.machine.reach import brought_by
+from casewright.games.investigation.machine.reach import brought_by, can_end
 from casewright.games.investigation.mechanics.windows import expires
 from casewright.games.investigation.prover.steering import Steering
 from casewright.games.odds import Estimate, SkillOdds, Z, share
@@ -48,7 +40,9 @@ class SkilledPlayer:
         self._ways, self._steering = lru_cache(_MOST_REMEMBERED)(Usefulness(self.machine).ways), Steering(self.machine)
         self._in_hand = passing(self.machine.leads, needs_more_than_waiting)
         self._by_closing_time = _by_closing_time(self.machine)
-        self._endings = as_bits(at for at, lead in enumerate(self.machine.leads) if _may_end(self.machine, lead))
+        self._endings = as_bits(
+            at for at, lead in enumerate(self.machine.leads) if can_end(self.machine, [lead.target])
+        )
         self._paid = as_bits(at for at, lead in enumerate(self.machine.leads) if Add in map(type, lead.effects))
         self.indexes = {action: index for index, action in enumerate(self.machine.actions)}
         self.useful_moves = lru_cache(_MOST_REMEMBERED)(self._useful_moves)
@@ -149,12 +143,6 @@ class SkilledPlayer:
         return arrival + (timely & -timely).bit_length() if timely else math.inf
 
 
-def _may_end(machine: Machine, lead: Lead) -> bool:
-    if machine.ended is None:
-        return False
-    return any(Raise(machine.ended) in machine.cards[card].effects for card in brought_by(machine, [lead.target]))
-
-
 def _by_closing_time(machine: Machine) -> list[int]:
     """The leads that cannot be left until the end, in sets that close together, the soonest first."""
     idle = [play.opening(machine).after]  # What events do to players who only wait.
@@ -180,14 +168,11 @@ def _longest_delay(machine: Machine, lead: Lead) -> int:
     return max((effect.delay for effect, _ in effects if isinstance(effect, Take)), default=0)
 
 
-def effort(machine: Machine) -> float:
-    """The work of one play, against that in a usual box. It is longer, each move costs more, and less recurs."""
-    return max(1.0, len(machine.leads) / _LEADS_IN_A_BOX) ** 3
-
-
 def plays_per_skill(machine: Machine, plays: int) -> int:
     """A large case gets fewer, and one that is too large for a useful number gets none."""
-    count = int(max(min(plays, _LEAST_PLAYS), plays * _PLAYS_PER_SKILL) / effort(machine))
+    # Against a usual box, each play is longer, each move costs more, and less recurs.
+    effort = max(1.0, len(machine.leads) / _LEADS_IN_A_BOX) ** 3
+    count = int(max(min(plays, _LEAST_PLAYS), plays * _PLAYS_PER_SKILL) / effort)
     return count if count >= min(plays, _LEAST_PLAYS) else 0
 
 

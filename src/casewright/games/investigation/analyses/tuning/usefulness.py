@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeAlias
 import networkx as nx
 
 from casewright.games.bits import as_bits, members
+from casewright.games.investigation.analyses.proofs.routes import minimal_clues
 from casewright.games.investigation.analyses.tuning.recall import memoised
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import (
@@ -206,16 +207,9 @@ class Usefulness:
                         for each in needed:
                             cards |= 1 << each
                         cards |= self._inputs[card] if failing else 0
-            elif self._is_laid(state, card):
-                self._found[card] = _ARRIVED
+            elif (gone := self.machine.cards[card].gone) is None or not flags >> gone & 1:
+                self._found[card] = _ARRIVED  # It is unread, so it lies on the timeline.
         return steps
-
-    def _is_laid(self, state: State, index: int) -> bool:
-        card = self.machine.cards[index]
-        is_gone = card.gone is not None and state.flags >> card.gone & 1
-        return (
-            card.laid is not None and bool(state.flags >> card.laid & 1) and not is_gone and not state.has_read(index)
-        )
 
     def _way(self, condition: Condition, state: State, found: dict[int, Way], should_hold: bool = True) -> Way:
         """To make a condition hold, or fail. `found` has the way to each card that is unread."""
@@ -298,18 +292,8 @@ def _best(ways: list[Way], count: int) -> Way:
 
 def _sufficient_clues(test: Settles) -> Condition:
     """One set of clues that settles a question, or else a set that does without one of them."""
-
-    def are_enough(clues: int) -> bool:
-        return test.are_enough(frozenset(test.clues[index][0] for index in members(clues)))
-
-    def argument(clues: int) -> int:
-        for index in reversed(members(clues)):
-            if are_enough(clues ^ 1 << index):
-                clues ^= 1 << index
-        return clues
-
-    every = as_bits(index for index, (_, cards) in enumerate(test.clues) if cards)
-    others = (every ^ 1 << index for index in members(argument(every))[:_MOST_OTHER_ARGUMENTS])
-    found = dict.fromkeys(argument(clues) for clues in (every, *others) if are_enough(clues))
-    known = [any_of(map(Flag, members(cards))) for _, cards in test.clues]
-    return any_of(all_of(known[index] for index in members(clues)) for clues in found)
+    known = {clue: any_of(map(Flag, members(cards))) for clue, cards in test.clues if cards}
+    every = frozenset(known)
+    others = (every - {clue} for clue in minimal_clues(test, every)[:_MOST_OTHER_ARGUMENTS])
+    found = dict.fromkeys(minimal_clues(test, clues) for clues in (every, *others) if test.are_enough(clues))
+    return any_of(all_of(known[clue] for clue in clues) for clues in found)

@@ -136,7 +136,7 @@ class Content:
                         lines[-1].append(_Span(" ", link=link))
                         lines.append([])
                     if lines[-1] or part.strip():
-                        stars = _stars(is_bold=is_heading or depth["bold"] > 0, is_italic=depth["italic"] > 0)
+                        stars = ("**" if is_heading or depth["bold"] > 0 else "") + ("*" if depth["italic"] > 0 else "")
                         lines[-1].append(_Span(part, stars, link))
         return lines
 
@@ -156,11 +156,6 @@ def _text_of(piece: str | Mark | Sign, is_in_a_heading: bool) -> str:
     if isinstance(piece, Sign):
         return "\n" if is_in_a_heading else " "
     return piece.text if isinstance(piece, Mark) else piece
-
-
-def _stars(*, is_bold: bool, is_italic: bool) -> str:
-    bold = "**" if is_bold else ""
-    return f"{bold}*" if is_italic else bold
 
 
 def _clipped(text: str, most: int) -> str:

@@ -35,7 +35,7 @@ _STYLE_TAGS: dict[str, Style] = {"b": "bold", "strong": "bold", "i": "italic", "
 _STYLE_TAGS |= {"s": "struck", "del": "struck", "strike": "struck"}
 _STYLE_TAGS |= {f"h{level}": "bold" for level in range(1, 7)}
 
-Handler = Callable[[Any, str], bool | None]
+Handler = Callable[[Any, str], object]
 H = TypeVar("H", bound=Handler)
 
 

@@ -158,15 +158,12 @@ class SugarCube(StoryFormat):
     def _link_argument(self, markup: str) -> tuple[str, str]:
         return self.split(markup[2:-2].partition("][")[0])
 
+    @on(_IMAGE)
     def _image_link(self, markup: str) -> Link:
         self.page.lose(Loss.PICTURE, markup)
         picture, target, *_ = *re.findall(r"\[([^\[\]]*+)\]", markup), ""
         with self.hidden():
             return self.link(picture.rpartition("|")[0], target)
-
-    @on(_IMAGE)
-    def _image(self, token: str) -> None:
-        self._image_link(token)
 
     @on(r"/[*%]")
     def _comment(self, token: str) -> bool:
