@@ -271,7 +271,7 @@ deck:
   cut_map_marker: Die **Ortsmarke** zeigt, wo ihr auf dem Plan seid. Schneidet sie aus, faltet sie an den Strichlinien zu einem Zelt und klebt die Füße aufeinander.
   directory: Verzeichnis
   look_up: "Die meisten Einträge führen ins Leere. Legt euch also fest, bevor ihr nachschlagt. Sucht die Karte des Eintrags und **seht nur ihre Rückseite an**. Stehen dort dieselben Buchstaben, habt ihr recht: Folgt dem Eintrag wie einer Spur, zu den Bedingungen über seiner Liste. Wenn nicht, oder wenn er hier fehlt, war es ein Fehlversuch."
-  look_up_marks: Drei Großbuchstaben in den Bedingungen meinen die Karte, die vorn dieses Kennzeichen trägt.
+  look_up_marks: Großbuchstaben in den Bedingungen meinen die Karte, die vorn dieses Kennzeichen trägt.
   mark: "Kennzeichen: {mark}"
   codes: Codes
   shown_to: Vorgezeigt bei Karte {card}

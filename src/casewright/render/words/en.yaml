@@ -279,7 +279,7 @@ deck:
   cut_map_marker: The **pin** shows where you are on the map. Cut it out, fold it on the dashed lines into a tent, and glue one foot onto the other.
   directory: Directory
   look_up: "Most of these lead nowhere, so make your guess before you look. Find the entry’s card, and **look only at its back**. If that has the same letters, you are right: follow the entry as you would a lead, on the terms above its list. If not, or if your guess is not here, it was wrong."
-  look_up_marks: Three capitals in the terms stand for the card that has that mark on its front.
+  look_up_marks: Capitals in the terms stand for the card that has that mark on its front.
   mark: "Directory mark: {mark}"
   codes: Codes
   shown_to: Cards shown to card {card}

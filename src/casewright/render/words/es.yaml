@@ -271,7 +271,7 @@ deck:
   cut_map_marker: El **peón** indica dónde estáis en el mapa. Recortadlo, dobladlo por las líneas discontinuas en forma de tienda y pegad una pestaña sobre la otra.
   directory: Directorio
   look_up: "La mayoría de estas entradas no llevan a nada, así que decidid antes de mirar. Localizad la carta de la entrada y **mirad solo su reverso**. Si muestra las mismas letras, habéis acertado: seguid la entrada como una pista, con las condiciones que encabezan su lista. Si no, o si no está aquí, habéis fallado."
-  look_up_marks: Tres mayúsculas en las condiciones designan la carta que lleva esa marca en el anverso.
+  look_up_marks: Las mayúsculas de las condiciones designan la carta que lleva esa marca en el anverso.
   mark: "Marca: {mark}"
   codes: Códigos
   shown_to: Cartas mostradas a la carta {card}

@@ -271,7 +271,7 @@ deck:
   cut_map_marker: Le **pion** montre où vous êtes sur le plan. Découpez-le, pliez-le en chevalet sur les pointillés, puis collez les deux pattes l’une sur l’autre.
   directory: Annuaire
   look_up: "La plupart de ces entrées ne mènent nulle part\u00a0: décidez avant de chercher. Repérez la carte de l’entrée et **ne regardez que son dos**. S’il porte les mêmes lettres, vous avez vu juste\u00a0: suivez l’entrée comme une piste, aux conditions en tête de sa liste. Sinon, ou si elle n’est pas ici, c’est une erreur."
-  look_up_marks: Dans les conditions, trois majuscules désignent la carte qui porte cette marque au recto.
+  look_up_marks: Dans les conditions, des majuscules désignent la carte qui porte cette marque au recto.
   mark: "Marque\u00a0: {mark}"
   codes: Codes
   shown_to: Cartes montrées à la carte {card}

@@ -271,7 +271,7 @@ deck:
   cut_map_marker: "**Pjäsen** visar var på kartan ni är. Klipp ut den, vik den till ett tält längs de streckade linjerna och limma ihop fötterna."
   directory: Katalog
   look_up: "De flesta av dessa leder ingenstans, så bestäm er innan ni tittar. Leta fram postens kort och **titta bara på baksidan**. Visar den samma bokstäver har ni rätt: följ posten som ett spår, på villkoren ovanför listan. Annars, eller om posten saknas, var gissningen fel."
-  look_up_marks: Tre versaler i villkoren står för kortet som har det märket på framsidan.
+  look_up_marks: Versaler i villkoren står för kortet som har det märket på framsidan.
   mark: "Märke: {mark}"
   codes: Koder
   shown_to: Kort som visas för kort {card}
