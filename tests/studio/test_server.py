@@ -6,7 +6,9 @@ from urllib.parse import urlencode
 
 import pytest
 
-from casewright.studio.server import application
+from casewright.findings.errors import UsageError
+from casewright.studio.routes import Studio
+from casewright.studio.server import application, serving
 from tests.studio.support import contents
 from tests.support import BAKERY, FIRST_CASE, make_link
 
@@ -136,3 +138,11 @@ def test_a_missing_case_or_a_taken_port_is_refused(cli, write, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         run = cli("watch", write(BAKERY), "--port", taken.getsockname()[1])
     assert (run.code, "cannot be used" in run.err) == (2, True)
+
+
+def test_a_taken_port_ends_the_proof_that_had_begun(write):
+    studio = Studio(60)
+    studio.open(write(BAKERY))
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(UsageError):
+        serving(studio, taken.getsockname()[1]).__enter__()
+    assert studio.case.deadline().is_cancelled()

@@ -56,6 +56,10 @@ class Studio:
             start.remember(self.recent, path)
         self.case = case
 
+    def close(self) -> None:
+        if self.case:
+            self.case.close()
+
 
 class Route(NamedTuple):
     method: str

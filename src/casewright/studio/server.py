@@ -11,7 +11,7 @@ import secrets
 import socket
 import threading
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
@@ -60,20 +60,18 @@ def serving(studio: Studio, port: int | None) -> Iterator[str]:
     At the end it waits for the requests in hand. The interpreter would end their threads by unwinding their stacks,
     and pydantic's compiled code, through which each route is called, aborts the process at that.
     """
-    with _listening(port) as listener:
+    with ExitStack() as requests, closing(studio), _listening(port) as listener:
         port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
         config = uvicorn.Config(application(studio, port, token), log_config=None, lifespan="off", ws="none")
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=([listener.dup()],))
         thread.start()
+        requests.callback(thread.join)
         gc.set_threshold(50_000)  # A command hardly collects, but here each edit leaves a whole case behind.
         try:
             yield f"http://{_LOOPBACK}:{port}/?token={token}"
         finally:
             server.should_exit = True
-            if studio.case:
-                studio.case.close()
-            thread.join()
 
 
 def application(studio: Studio, port: int, token: str) -> Starlette:
