@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
 
 from casewright.findings.errors import UsageError
-from casewright.games.deadline import SECONDS_TO_REASON
 from casewright.games.replies import Data
 
 if TYPE_CHECKING:
@@ -125,8 +124,8 @@ class Case(ABC):
         raise UsageError(f"Only a line-up has puzzles to encode, and the `kind` of this case is {self.kind}.")
 
     @abstractmethod
-    def deck(self, seconds: float = SECONDS_TO_REASON) -> Deck:
-        """`seconds` bound the reasoning that its solution tells."""
+    def deck(self, deadline: Deadline | None = None) -> Deck:
+        """The deadline bounds the reasoning that its solution tells. Without one, that has `SECONDS_TO_REASON`."""
 
     def proofreading(self) -> Deck | None:
         """For the designer, what each card says beside what the proof takes it to say, if the two can differ."""

@@ -40,9 +40,10 @@ def faces(workspace: Workspace, trail: Trail, seconds: float) -> list[str]:
     return [data_address("image/png", png) for png in fronts + printer.page_pictures(_SHEET_DPI, printer.handouts)]
 
 
-def sheets(workspace: Workspace, seconds: float) -> list[str]:
+def sheets(workspace: Workspace, deadline: Deadline) -> list[str]:
     """A picture of each page of the deck, but for the blank backs."""
-    pages = print_job(shown_case(workspace), seconds=seconds).printer.sheet_pictures(_SHEET_DPI)
+    job = print_job(shown_case(workspace), seconds=deadline.remaining, within=deadline)
+    pages = job.printer.sheet_pictures(_SHEET_DPI)
     return [data_address("image/png", png) for png in pages if Image.open(io.BytesIO(png)).getcolors(1) is None]
 
 
@@ -72,7 +73,7 @@ def output(workspace: Workspace, what: What, deadline: Deadline, *, may_lock: bo
 def _deck(workspace: Workspace, stem: str, deadline: Deadline, may_lock: bool) -> Output:
     """What `deck` prints or, where that would refuse, `deck --draft`."""
     case, seconds = shown_case(workspace), deadline.remaining
-    faults = (job := print_job(case)).findings()
+    faults = (job := print_job(case, within=deadline)).findings()
     cause = why_draft(case, workspace.check(deadline.part(seconds), more=faults).result)  # The proof's time starts now.
     pdf, lock = job.pdf_and_lock(draft=bool(cause))
     if cause:

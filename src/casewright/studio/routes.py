@@ -212,7 +212,7 @@ def thumbnail(case: OpenCase, file: str) -> str:
 
 @route("GET", "/sheets")
 def sheets(case: OpenCase) -> list[str]:
-    return pages.sheets(case.fresh(), case.seconds)
+    return pages.sheets(case.fresh(), case.deadline())
 
 
 @route("GET", "/player")

@@ -11,7 +11,7 @@ from casewright.findings.edits import Trail
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import CheckResult, Finding
 from casewright.findings.wording import did_you_mean, quoted
-from casewright.games.deadline import SECONDS_TO_REASON
+from casewright.games.deadline import SECONDS_TO_REASON, Deadline
 from casewright.games.interface import Case
 from casewright.render.deck import Card, Deck
 from casewright.render.deck.box import contents
@@ -129,14 +129,17 @@ def print_job(
     is_for_printer: bool = False,
     with_reasoning: bool = True,
     only: Trail | None = None,
+    within: Deadline | None = None,
 ) -> PrintJob:
     """`settings` outrank the case's `print` key. `cards` lists numbers, ranges and names, as in `3,7-9`.
 
     `seconds` bound the solution's reasoning, the measuring of the deck, and then what is made of it. For a quick
     look, the reasoning can be left out, and all but the card at the trail `only`, which is not marked as a draft.
+    To cancel `within` is to break off the reasoning.
     """
     to_reason = max(seconds, _LEAST_SECONDS) if math.isfinite(seconds) else SECONDS_TO_REASON
-    deck = with_template(case.deck(to_reason if with_reasoning else 0), case.source)
+    deadline = (within or Deadline()).part(to_reason if with_reasoning else 0)
+    deck = with_template(case.deck(deadline), case.source)
     deck = replace(deck, is_for_printer=is_for_printer, is_unfinished=case.source.is_unfinished)
     printer = _printer(deck if only is None else _card_alone(deck, only), settings, seconds)
     return PrintJob(case, printer, None if cards is None else _chosen(printer.fitted, cards))
@@ -168,8 +171,10 @@ def _printer(deck: Deck, settings: Mapping[str, str] | None, seconds: float) -> 
     return DeckPrinter(replace(deck, settings=deck.settings.model_copy(update=settings)), max(seconds, _LEAST_SECONDS))
 
 
-def print_findings(case: Case, seconds: float = math.inf, *, notes: bool = False) -> list[Finding]:
-    return print_job(case, seconds=seconds).findings(notes=notes)
+def print_findings(
+    case: Case, seconds: float = math.inf, *, notes: bool = False, within: Deadline | None = None
+) -> list[Finding]:
+    return print_job(case, seconds=seconds, within=within).findings(notes=notes)
 
 
 def _chosen(cards: list[Fitted], request: str) -> list[Fitted]:

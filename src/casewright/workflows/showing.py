@@ -27,7 +27,8 @@ def checked_for_page(
 
     def printing() -> Iterator[Finding]:
         deadline.progress("Setting the cards in type")
-        yield from print_findings(workspace.case, deadline.remaining / 2, notes=notes) if workspace.case else ()
+        if workspace.case:
+            yield from print_findings(workspace.case, deadline.remaining / 2, notes=notes, within=deadline)
 
     return workspace.check(deadline, notes=notes, repairs=repairs, more=printing())
 

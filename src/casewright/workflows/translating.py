@@ -8,6 +8,7 @@ from pathlib import Path
 
 from casewright.findings.errors import UsageError
 from casewright.findings.wording import one_line
+from casewright.games.deadline import Deadline
 from casewright.games.interface import Case
 from casewright.source.editing.saved import Splice, Uneditable, spliced
 from casewright.source.editing.sites import Renaming
@@ -72,7 +73,7 @@ def _card_hints(case: Case) -> dict[Trail, tuple[str]]:
     from casewright.render.deck.fitting import spare_characters
     from casewright.render.deck.typesetter import Typesetter
 
-    deck, hints = case.deck(seconds=0), {}
+    deck, hints = case.deck(Deadline(0)), {}
     try:
         spares = spare_characters(Typesetter(with_template(deck, case.source)))
     except TemplateFault:

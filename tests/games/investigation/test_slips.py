@@ -5,6 +5,7 @@ import json
 import openpyxl
 import pytest
 
+from casewright.games.deadline import Deadline
 from casewright.source.times import parse_duration, respelt_duration
 from casewright.workflows import printing as deck
 from casewright.workspace.loading import load
@@ -126,9 +127,11 @@ def test_a_misspelt_row_of_the_case_sheet_is_one_finding(cli, write, tmp_path):
     assert [finding["help"] for finding in found(cli, book)] == ["Did you mean `End time`?"]
 
 
-def test_the_reasoning_of_the_solution_obeys_the_time_limit(write, monkeypatch):
+def test_the_reasoning_of_the_solution_obeys_the_time_limit_and_can_be_cancelled(write, monkeypatch):
     monkeypatch.setattr(deck, "_LEAST_SECONDS", 0)
     monkeypatch.setattr(deck, "DeckPrinter", lambda printed, _seconds: printed)
     path = write(CASE)
     assert "too long to tell" in str(deck.print_job(load(path).case, seconds=0).printer.solution)
     assert "too long to tell" not in str(deck.print_job(load(path).case, seconds=60).printer.solution)
+    (stopped := Deadline()).cancel()
+    assert "too long to tell" in str(deck.print_job(load(path).case, seconds=60, within=stopped).printer.solution)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from casewright.games.deadline import SECONDS_TO_REASON
+from casewright.games.deadline import SECONDS_TO_REASON, Deadline
 from casewright.games.interface import Case, Study
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.compiler import compile_case
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     import networkx as nx
 
     from casewright.findings.finding import Finding
-    from casewright.games.deadline import Deadline
     from casewright.games.forms import Forms
     from casewright.games.logs import Log
     from casewright.games.memory import ProofMemory
@@ -122,10 +121,10 @@ class InvestigationCase(Case):
 
         return playtests_study(self.compiled, returned, deadline)
 
-    def deck(self, seconds: float = SECONDS_TO_REASON) -> Deck:
+    def deck(self, deadline: Deadline | None = None) -> Deck:
         from casewright.games.investigation.views.deck import deck
 
-        return deck(self.compiled, seconds)
+        return deck(self.compiled, deadline or Deadline(SECONDS_TO_REASON))
 
     def proofreading(self) -> Deck:
         from casewright.games.investigation.views.deck import proofreading

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from casewright.games.deadline import SECONDS_TO_REASON
 from casewright.games.interface import Case
 from casewright.games.lineup.checks import prove
 from casewright.games.lineup.compiler import compile_pack
@@ -107,7 +106,7 @@ class LineupCase(Case):
 
         return encode_reply(self.pack, puzzles, is_translation=is_translation)
 
-    def deck(self, seconds: float = SECONDS_TO_REASON) -> Deck:
+    def deck(self, deadline: Deadline | None = None) -> Deck:
         from casewright.games.lineup.views.deck import deck
 
         return deck(self.pack)

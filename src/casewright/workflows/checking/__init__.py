@@ -131,4 +131,5 @@ def _print_findings(workspace: Workspace, request: CheckRequest, deadline: Deadl
     from casewright.workflows.printing import print_findings
 
     deadline.progress("Setting the cards in type")
-    return print_findings(workspace.case, deadline.remaining, notes=request.notes) if workspace.case else []
+    case = workspace.case
+    return print_findings(case, deadline.remaining, notes=request.notes, within=deadline) if case else []

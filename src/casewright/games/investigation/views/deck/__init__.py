@@ -8,6 +8,7 @@ from typing import Any
 
 from casewright.findings.finding import Subject
 from casewright.findings.wording import capitalised
+from casewright.games.deadline import Deadline
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.deduction.mystery import Mystery
 from casewright.games.investigation.deduction.statements import Unknown
@@ -27,7 +28,7 @@ _IN_A_ROW = 9
 _MOST_SINGLES = 2 * _IN_A_ROW
 
 
-def deck(case: Compiled, seconds: float) -> Deck:
+def deck(case: Compiled, deadline: Deadline) -> Deck:
     wording, blank = PrintText(case), _blank(case)
     cast, hints = _cast_list(wording), _hint_sheet(wording)
     own, slips = list(cards(wording)), tuple(_hint_slips(wording))
@@ -45,7 +46,7 @@ def deck(case: Compiled, seconds: float) -> Deck:
         board=_board(wording),
         sealed=tuple(filter(None, (_answer_sheet(wording), hints, endings(wording)))),
         needs_backs=case.has_hidden_leads,
-        solution=solution(wording, seconds),
+        solution=solution(wording, deadline),
         pieces=(*_pieces(wording), *slips),
     )
     return with_quotes(with_rules(whole, rules(wording)))

@@ -156,7 +156,7 @@ def endings(wording: PrintText) -> Sheet | None:
     return Sheet(words("endings"), (Text(marked(words("find_ending"))), *panels), is_secret=True) if panels else None
 
 
-def solution(wording: PrintText, seconds: float) -> Sheet | None:
+def solution(wording: PrintText, deadline: Deadline) -> Sheet | None:
     """The answers, the story, the ranks, and how to work it out."""
     case, model, words = wording.case, wording.case.model, wording.words
     answers = []
@@ -170,7 +170,7 @@ def solution(wording: PrintText, seconds: float) -> Sheet | None:
     if ratings := _ratings(case):
         left += (Panel((Heading(literal(words("ratings"))), *ratings)),)
     columns = tuple(filter(None, (left, right)))
-    return Sheet(words("solution"), (Columns(columns), *_reasoning(wording, seconds))) if columns else None
+    return Sheet(words("solution"), (Columns(columns), *_reasoning(wording, deadline))) if columns else None
 
 
 def _ratings(case: Compiled) -> list[Item]:
@@ -183,8 +183,8 @@ def _ratings(case: Compiled) -> list[Item]:
     ]
 
 
-def _reasoning(wording: PrintText, seconds: float) -> tuple[Block, ...]:
-    case, deadline, blocks = wording.case, Deadline(seconds), list[Block]()
+def _reasoning(wording: PrintText, deadline: Deadline) -> tuple[Block, ...]:
+    case, blocks = wording.case, list[Block]()
     if case.deduction is None or not case.deduction.mystery.finds or case.source.is_draft:
         return ()
     from casewright.games.investigation.views.narration import arguments
