@@ -97,18 +97,12 @@ def passing(actions: Sequence[Action], counts: Callable[[Clause], bool] = lambda
         ]
         return MoveFinder(kept).legal_bits, [action.legal for action in kept]
 
-    timely, rest = memoised(*finder(_BANDS)), memoised(*finder(None))
-    bands = [(_flags_in(tests), dict[int, int](), find) for find, tests in map(finder, range(_BANDS))]
+    bands = [memoised(*finder(band)) for band in (None, *range(_BANDS + 1))]
 
     def passed(state: State) -> int:
-        found, flags = timely(state) & rest(state), state.flags
-        for mask, known, find in bands:
-            passing_band = known.get(flags & mask)
-            if passing_band is None:
-                if len(known) >= _MOST_REMEMBERED:
-                    known.clear()
-                passing_band = known[flags & mask] = find(state)
-            found &= passing_band
+        found = -1
+        for find in bands:
+            found &= find(state)
         return found
 
     return passed

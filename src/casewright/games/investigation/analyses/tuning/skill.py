@@ -14,7 +14,7 @@ from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.tuning.recall import QuickPlay, passing, picked
 from casewright.games.investigation.analyses.tuning.usefulness import NO_WAY, Usefulness, needs_more_than_waiting
 from casewright.games.investigation.machine import play
-from casewright.games.investigation.machine.conditions import During, State, conjuncts
+from casewright.games.investigation.machine.conditions import NEVER, During, State, conjuncts
 from casewright.games.investigation.machine.model import Add, Lead, Machine, Take, simple_effects, taken
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.machine.reach import brought_by, can_end
@@ -145,9 +145,7 @@ class SkilledPlayer:
 
 def _by_closing_time(machine: Machine) -> list[int]:
     """The leads that cannot be left until the end, in sets that close together, the soonest first."""
-    idle = [play.opening(machine).after]  # What events do to players who only wait.
-    while machine.wait and play.is_legal(idle[-1], machine.wait):
-        idle.append(play.take(machine, idle[-1], machine.wait).after)
+    idle = [turn.after for turn in Steering(machine).wait_until([play.opening(machine)], NEVER, machine.clock.last)]
     after_events = [state for before, state in pairwise(idle) if before.flags != state.flags]
     closings = defaultdict[int, int](int)
     for index, lead in enumerate(machine.leads):
