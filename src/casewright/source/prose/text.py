@@ -252,6 +252,11 @@ def _runs(line: str, number: Callable[[str], str]) -> list[Run]:
     return [Run("".join(text for text, _, _ in same), *style) for style, same in styled]
 
 
+def spaced(name: str) -> str:
+    """How a place or a token prints that has no printed name."""
+    return name.replace("-", " ").replace("_", " ")
+
+
 def spelt_out(name: str) -> Prose:
     """An id as words: `engine-room` is “engine room”, while `9-10` stays."""
     words = name.replace("_", " ")

@@ -22,7 +22,7 @@ from casewright.games.investigation.prover.endings import ending_with
 from casewright.games.investigation.prover.survey import Survey
 from casewright.games.investigation.syntax.unknowns import names_in_statement
 from casewright.source.model.fields import part_of
-from casewright.source.prose.text import Prose, plain, references, spelt_out
+from casewright.source.prose.text import Prose, plain, references, spaced, spelt_out
 from casewright.source.prose.whole_words import (
     PrintedName,
     comparable,
@@ -242,8 +242,8 @@ def _is_id(text: str, name: str) -> bool:
 
 def _place_and_token_names(case: Compiled) -> Iterator[list[PrintedName]]:
     model = case.model
-    yield [(key, ("places", key, "name"), place.name or spelt_out(key)) for key, place in model.places.items()]
-    yield [(key, trail, text or spelt_out(key)) for key, trail, text in model.named_tokens()]
+    yield [(key, ("places", key, "name"), place.name or spaced(key)) for key, place in model.places.items()]
+    yield [(key, trail, text or spaced(key)) for key, trail, text in model.named_tokens()]
 
 
 def _cast_names(case: Compiled, mystery: Mystery, unknowns: Iterable[Unknown]) -> Iterator[list[PrintedName]]:

@@ -10,7 +10,7 @@ from casewright.games.investigation.model import Investigation, Lead
 from casewright.source.model.live import LiveValue, LiveValues
 from casewright.source.model.source import Source
 from casewright.source.names import fold
-from casewright.source.prose.text import escape, spelt_out
+from casewright.source.prose.text import escape, spaced, spelt_out
 from casewright.source.times import DAY, Moment, parse_spoken_moment, parse_time
 from casewright.source.tree import Trail, match_key
 
@@ -44,15 +44,11 @@ def _cast(source: Source[Investigation]) -> _Values:
 
 def _places(source: Source[Investigation]) -> _Values:
     for name, place in source.model.places.items():
-        yield name, LiveValue(place.name or name[:1].upper() + _spaced(name)[1:], ("places", name, "name"))
+        yield name, LiveValue(place.name or name[:1].upper() + spaced(name)[1:], ("places", name, "name"))
 
 
 def _tokens(source: Source[Investigation]) -> _Values:
-    return ((name, LiveValue(text or _spaced(name), trail)) for name, trail, text in source.model.named_tokens())
-
-
-def _spaced(name: str) -> str:
-    return name.replace("-", " ").replace("_", " ")
+    return ((name, LiveValue(text or spaced(name), trail)) for name, trail, text in source.model.named_tokens())
 
 
 def _times(source: Source[Investigation]) -> _Values:
