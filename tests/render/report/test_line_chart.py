@@ -1,7 +1,7 @@
 """Line charts, and counts over a network."""
 
 from casewright.findings.finding import CheckResult
-from casewright.games.investigation.views.text import skill_chart
+from casewright.games.investigation.views.sweep import skill_chart
 from casewright.games.odds import SkillOdds, share
 from casewright.render.diagrams import Count, Edge, Network, Node, with_counts
 from casewright.render.report import Curve, DataPoint, LineChart, Section

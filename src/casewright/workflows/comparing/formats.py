@@ -35,9 +35,12 @@ class Plain:
     def heading(self, text: str) -> str:
         return f"{self.line(text)}:"
 
-    def section(self, heading: str, texts: Sequence[str]) -> str:
+    def items(self, texts: Sequence[str]) -> str:
         more = [f"and {len(texts) - _MOST_ITEMS:,} more"] if len(texts) > _MOST_ITEMS else []
-        return "\n".join([self.heading(heading), *(f"- {self.line(text)}" for text in (*texts[:_MOST_ITEMS], *more))])
+        return "\n".join(f"- {self.line(text)}" for text in (*texts[:_MOST_ITEMS], *more))
+
+    def section(self, heading: str, texts: Sequence[str]) -> str:
+        return f"{self.heading(heading)}\n{self.items(texts)}"
 
     def table(self, rows: Sequence[Sequence[str]]) -> str:
         """The first row is the header."""

@@ -174,7 +174,8 @@ def test_two_things_translated_to_one_word(cli, write, places, rule):
     [{"tokens": {"key-2": 1, "key_2": 1}}, {"places": {"dock-2": {"travel": {"dock_2": 30}}, "dock_2": {}}}],
 )
 def test_two_ids_that_print_alike(cli, write, fields):
-    assert rules(cli, ship(write, timeline={"start": "9:00", "end": "12:00", "step": 30}, **fields)) == ["same-name"]
+    path = case_with(write, [{"text": "Fog."}], timeline={"start": "9:00", "end": "12:00", "step": 30}, **fields)
+    assert rules(cli, path) == ["same-name", "no-questions"]
 
 
 def test_a_translator_may_give_a_name_its_form_in_a_sentence(cli, write):
