@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -102,7 +103,7 @@ def test_the_workers_of_a_check_import_nothing_from_the_repository(write, tmp_pa
         write("open('ran', 'w')", f"{name}.py")
     write(BAKERY, "a.yaml")
     write(BAKERY, "b.yaml")
-    done = subprocess.run([Path(sys.executable).with_name("casewright"), "check", "."], cwd=tmp_path)
+    done = subprocess.run([Path(sysconfig.get_path("scripts"), "casewright"), "check", "."], cwd=tmp_path)
     assert (done.returncode, (tmp_path / "ran").exists()) == (0, False)
 
 

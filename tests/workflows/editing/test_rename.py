@@ -181,7 +181,7 @@ def test_a_whole_translation_stays_whole(cli, tmp_path, sort, old, new):
     case, po = tmp_path / scribe.main, tmp_path / "case.fr.po"
     cli("translate", case, "--language", "fr")
     head, _, entries = po.read_text("utf-8").partition("\n\n")
-    po.write_text(head + "\n\n" + re.sub(r'(msgid ((".*"\n)+))msgstr ""\n', r"\1msgstr \2", entries))
+    po.write_text(head + "\n\n" + re.sub(r'(msgid ((".*"\n)+))msgstr ""\n', r"\1msgstr \2", entries), "utf-8")
     assert load(case, language="fr").findings == ()
     assert cli("rename", case, f"{sort}:{old}", new).code == 0
     assert load(case, language="fr").findings == ()
