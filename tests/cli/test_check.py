@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from casewright.workflows import checking
-from tests.support import BAKERY, edited
+from tests.support import BAKERY, ROOT, edited
 
 UNSOLVABLE = edited(BAKERY, {"end: 8:00": "end: 7:15"})
 WARNED = edited(BAKERY, {"  9: {text: Name the firebug.}": "  9:\n    text: Name suspect #1."})
@@ -88,9 +88,17 @@ def test_a_translation_is_checked_in_print(cli, write, tmp_path):
     assert [each["subject"] for each in findings if each["rule"] == "text-overflow"] == ["card:4"]
 
 
-def test_one_sound_case_loads_nothing_heavy(write):
+LINEUP_STARTER = (ROOT / "src/casewright/games/lineup/starter.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("command", "source", "unused"),
+    [("check", BAKERY, "pysat"), ("solve", BAKERY, "networkx"), ("check", LINEUP_STARTER, "networkx")],
+    ids=["check", "solve", "line-up"],
+)
+def test_one_sound_case_loads_nothing_heavy(write, command, source, unused):
     script = "import sys; from casewright.cli.main import main; main(sys.argv[1:]); print(*sys.modules)"
-    done = subprocess.run([sys.executable, "-c", script, "check", write(BAKERY)], capture_output=True, check=True)
-    verdict, modules = done.stdout.decode().splitlines()
-    assert "solvable" in verdict
-    assert not {"multiprocessing", "ortools", "typst", "jinja2", "numpy"} & set(modules.split())
+    done = subprocess.run([sys.executable, "-c", script, command, write(source)], capture_output=True, check=True)
+    *said, modules = done.stdout.decode().splitlines()
+    assert "solv" in "".join(said).lower()
+    assert not {"multiprocessing", "ortools", "typst", "jinja2", "numpy", "PIL", unused} & set(modules.split())

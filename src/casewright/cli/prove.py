@@ -13,8 +13,6 @@ from casewright.findings.rule import rule_page
 from casewright.findings.wording import did_you_mean, quoted
 from casewright.games.deadline import Deadline
 from casewright.source.files import Files
-from casewright.workflows.comparing.compare import compare, snapshot, versions
-from casewright.workflows.comparing.formats import WRITERS
 from casewright.workspace.catalogue import RULES
 from casewright.workspace.workspace import Workspace
 
@@ -78,6 +76,9 @@ def diff_command(old: str, new: str, format: str, notes: bool, timeout: float, f
 
     Example: casewright diff HEAD my-case
     """
+    from casewright.workflows.comparing.compare import compare, snapshot, versions
+    from casewright.workflows.comparing.formats import WRITERS
+
     with working(math.inf) as whole:
         before, after = (
             snapshot(version, files, Deadline(timeout, whole.progress), notes=notes) for version in versions(old, new)

@@ -8,9 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from operator import or_
-from typing import Literal, NamedTuple, TypeAlias
-
-import networkx as nx
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from casewright.findings.errors import UsageError
 from casewright.findings.finding import Subject
@@ -20,6 +18,9 @@ from casewright.games.lineup.model import CAMERA, EMPTY, Lineup
 from casewright.games.memory import Known
 from casewright.source.model.source import Names, Source
 from casewright.source.prose.text import plain
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 Shot: TypeAlias = tuple[str, ...]
 _MOST_NAMED = 30
@@ -306,6 +307,8 @@ def limits_words(pack: Pack) -> str:
 
 
 def pack_graph(pack: Pack) -> "nx.DiGraph[str]":
+    import networkx as nx
+
     if sum(columns.bit_count() for scene in pack.playable for columns in pack.reach(scene).values()) > _MOST_EDGES:
         raise UsageError(f"The set is too large for a graph: its scenes have more than {_MOST_EDGES:,} cells in all.")
     graph: nx.DiGraph[str] = nx.DiGraph()
