@@ -1,5 +1,6 @@
 """What each engine and each guesser earns: the processor time of some proofs with it switched off."""
 
+import gc
 import random
 import signal
 import tempfile
@@ -27,7 +28,7 @@ from casewright.games.investigation.prover.relaxed import routes
 from casewright.games.investigation.prover.relaxed.tallies import Tallies
 from casewright.workspace.loading import load
 
-LIMIT = 10
+LIMIT = 15
 """Seconds of processor time for one proof."""
 
 PARTS = {
@@ -134,6 +135,7 @@ def measured(paths: list[Path], asked: Sequence[Engine]) -> str:
 
 
 def main() -> None:
+    gc.set_threshold(1_000_000)  # As the command does. A collection would swamp the small differences.
     for library in ("ortools.sat.python.cp_model_helper", "numpy"):
         import_module(library)  # So that no row pays for it.
     with tempfile.TemporaryDirectory() as name:
