@@ -54,9 +54,9 @@ MEANT_FOR = {
 }
 
 
-def network(seed: int, corners: int, side: int = 11) -> dict[str, Any]:
+def network(seed: int, corners: int) -> dict[str, Any]:
     """A Steiner tree problem with many equally good routes: a grid of long and short streets, and corners to visit."""
-    chance, roads = random.Random(seed), nx.convert_node_labels_to_integers(nx.grid_2d_graph(side, side), 1)
+    chance, roads = random.Random(seed), nx.convert_node_labels_to_integers(nx.grid_2d_graph(11, 11), 1)
     cards = {
         here: {"leads": [{"label": "Go", "card": to, "minutes": 2 if abs(to - here) == 1 else 5} for to in roads[here]]}
         for here in roads

@@ -259,7 +259,5 @@ def spaced(name: str) -> str:
 
 def spelt_out(name: str) -> Prose:
     """An id as words: `engine-room` is “engine room”, while `9-10` stays."""
-    words = name.replace("_", " ")
-    if not any(character.isdigit() for character in name):
-        words = words.replace("-", " ")
+    words = name.replace("_", " ") if any(character.isdigit() for character in name) else spaced(name)
     return Prose(" ".join(words.split()) or name)

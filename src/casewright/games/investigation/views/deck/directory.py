@@ -271,6 +271,7 @@ def _distinct(first: str, make: Callable[[], str], count: int) -> list[str]:
     """With others that are made, as many as there are up to that count."""
     found = {first: None}
     for _ in range(count * _TRIES):
-        if len(found) < count:
-            found[make()] = None
+        if len(found) >= count:
+            break
+        found[make()] = None
     return list(found)
