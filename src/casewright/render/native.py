@@ -63,8 +63,8 @@ def _little_memory() -> Iterator[None]:
         resource.setrlimit(resource.RLIMIT_DATA, before)
 
 
-def run_graphviz(sources: Sequence[str]) -> Iterator[dict[str, str]]:
-    """For each DOT source, the position of each node."""
+def run_graphviz(sources: Sequence[str]) -> Iterator[dict[str, float]]:
+    """For each DOT source, how many points up each node stands."""
     from pygraphviz import AGraph
 
     # Graphviz holds the interpreter's lock, so the thread that would end this process with its parent cannot run.
@@ -73,5 +73,5 @@ def run_graphviz(sources: Sequence[str]) -> Iterator[dict[str, str]]:
 
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     for source in sources:
-        layout = json.loads(AGraph(string=source).draw(format="json0", prog="dot"))
-        yield {box["name"]: box["pos"] for box in layout["objects"] if "pos" in box}
+        lines = map(str.split, AGraph(string=source).draw(format="plain", prog="dot").decode().splitlines())
+        yield {words[1]: round(72 * float(words[3]), 1) for words in lines if words[0] == "node"}

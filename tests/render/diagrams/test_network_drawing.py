@@ -97,4 +97,14 @@ def test_a_graph_too_large_for_graphviz_is_legible_too(seed, monkeypatch):
 
 def test_a_layout_that_runs_too_long_is_stopped_with_advice():
     with pytest.raises(NoLayout, match="--around"):
-        drawn(tangle(0), 0.001)
+        drawn(tangle(40), 0)
+
+
+def test_a_network_is_laid_out_once_and_is_tried_again_only_with_more_time(monkeypatch):
+    allowed, heights = [], layout._heights
+    monkeypatch.setattr(layout, "_heights", lambda *given: allowed.append(given[-1]) or heights(*given))
+    for _ in range(2):
+        with pytest.raises(NoLayout):
+            drawn(tangle(41), 0)
+    assert drawn(tangle(41), 60) == drawn(tangle(41), 59)
+    assert allowed == [0, 60]

@@ -1,6 +1,6 @@
 """Turns any diagram into a drawing, and puts a title and a legend on it."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
@@ -23,7 +23,7 @@ from casewright.render.diagrams import (
     Shape,
     Stroke,
 )
-from casewright.render.diagrams.layout import Size, Stop, place
+from casewright.render.diagrams.layout import NoLayout, Size, Stop, place
 from casewright.render.diagrams.lettering import TextBlock, width
 
 _TITLE = Font(14, bold=True)
@@ -45,10 +45,26 @@ _KEY_FONT = Font(14)
 _SAMPLE = 34
 _ROW = 26
 
+_LAST = deque[tuple[Network, float, Drawing | str]](maxlen=1)
+"""A build draws its graph twice, and should neither lay it out nor wait for it in vain a second time."""
+
 
 def drawn(diagram: Diagram, seconds: float) -> Drawing:
     """Raises `NoLayout` if a network is not laid out after that many seconds."""
-    return _draw_network(diagram, seconds) if isinstance(diagram, Network) else diagram
+    if not isinstance(diagram, Network):
+        return diagram
+    for network, allowed, result in _LAST.copy():
+        if network == diagram and isinstance(result, Drawing):
+            return result
+        if network == diagram and seconds <= allowed:
+            raise NoLayout(result)
+    try:
+        drawing = _draw_network(diagram, seconds)
+    except NoLayout as error:
+        _LAST.append((diagram, seconds, str(error)))
+        raise
+    _LAST.append((diagram, seconds, drawing))
+    return drawing
 
 
 def framed(drawing: Drawing) -> Drawing:

@@ -4,36 +4,38 @@ Nodes take every second column, and the texts of edges those between. An edge ru
 passes, in a box of its own, and climbs only in the gutters. So no line crosses a node or a text.
 """
 
+import atexit
 import math
 import random
+import threading
 import time
+from bisect import insort
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import combinations, groupby, pairwise
+from operator import itemgetter
 from statistics import fmean
 
-import graphviz
 import networkx as nx
 
 from casewright.findings.errors import UsageError
-from casewright.processes import Child, ChildDied, JobFailed
+from casewright.processes import ChildDied, JobFailed, Pool
 from casewright.render.diagrams import Network
 from casewright.render.native import run_graphviz
 
 _GAP = 8
-_SETTINGS = {"rankdir": "LR", "nodesep": f"{_GAP / 72:.2f}", "splines": "none"}
-_CAREFUL = {"mclimit": "2"}
-_HASTY = {"nslimit1": "1", "mclimit": "0.2", "remincross": "false"}
+_SETTINGS = f"rankdir=LR nodesep={_GAP / 72:.2f} splines=none"
+_CAREFUL = "mclimit=2"
+_HASTY = "nslimit1=1 mclimit=0.2 remincross=false"
 _MOST_FOR_CARE, _MOST_FOR_GRAPHVIZ = 600, 5000
 """Of boxes."""
-_MOST_TRIES = 16
+_LEAST_TRIES, _MOST_TRIES = 4, 16
+_AS_GOOD = 1.01
 _BOXES_TO_TRY = 3000
 _CROSSING_COST = 150
 """As so many pixels of climbing."""
-_PULL_STRAIGHT = "2"
+_PULL_STRAIGHT = 2
 _ADVICE = "Draw a part with `graph --around`, or write a .dot file for a Graphviz of your own."
 
 _Tie = tuple[int, int]
@@ -44,6 +46,9 @@ _MOST_PASSAGES = 1200
 _OPENING_GAP = 12
 _NARROWEST_GUTTER, _WIDEST_GUTTER = 26, 150
 _GUTTER_PER_CLIMB = 0.1
+
+_POOL = Pool()
+atexit.register(_POOL.close)
 
 
 class NoLayout(UsageError):
@@ -205,16 +210,28 @@ def _heights(boxes: Sequence[_Box], ties: Sequence[_Tie], seconds: float) -> lis
     """How far down each box stands. Raises `NoLayout`.
 
     Graphviz is given sizes and never text, so no font matters.
-    Its result depends on the order that it is given, so the best of several orders is taken.
+    Its result depends on the order that it is given, so orders are tried until a second is as good as the best.
     """
     if len(boxes) > _MOST_FOR_GRAPHVIZ:
         return _stacked(boxes, ties)
-    tries = max(1, min(_MOST_TRIES, _BOXES_TO_TRY // len(boxes)))
-    layouts = _layouts(tuple(_dot_source(boxes, ties, seed) for seed in range(tries)), seconds)
-    if isinstance(layouts, str):
-        raise NoLayout(layouts)
-    candidates = [_read_heights(boxes, places) for places in layouts]
-    return candidates[0] if tries == 1 else min(candidates, key=lambda each: _layout_cost(boxes, ties, each))
+    tries, end = min(_MOST_TRIES, _BOXES_TO_TRY // len(boxes)), time.monotonic() + seconds
+    tried: list[tuple[float, list[float]]] = []
+    try:
+        # A process that has run Graphviz ends with the thread that started it.
+        with _POOL.borrow(is_kept=threading.current_thread() is threading.main_thread()) as child:
+            for seed in range(max(tries, 1)):
+                (places,) = child.run(run_graphviz, [_dot_source(boxes, ties, seed)], end=end)
+                ys = _read_heights(boxes, places)
+                insort(tried, (_layout_cost(boxes, ties, ys) if tries > 1 else 0, ys), key=itemgetter(0))
+                if len(tried) >= _LEAST_TRIES and tried[1][0] <= _AS_GOOD * tried[0][0]:
+                    break
+    except TimeoutError:
+        late = f"The graph was not laid out after {seconds:.0f} s. Allow more time with `--timeout`."
+        raise NoLayout(f"{late} {_ADVICE}") from None
+    except (JobFailed, ChildDied) as error:
+        cause = f"exit code {error}" if isinstance(error, ChildDied) else str(error).strip().rpartition("\n")[2]
+        raise NoLayout(f"Graphviz could not lay out the graph ({cause}). {_ADVICE}") from None
+    return tried[0][1]
 
 
 def _stacked(boxes: Sequence[_Box], ties: Sequence[_Tie]) -> list[float]:
@@ -232,26 +249,24 @@ def _stacked(boxes: Sequence[_Box], ties: Sequence[_Tie]) -> list[float]:
 
 
 def _dot_source(boxes: Sequence[_Box], ties: Sequence[_Tie], seed: int) -> str:
+    """It holds only numbers, so nothing needs quoting."""
     # Straightening lines takes longest, so the larger the graph, the fewer rounds of it there are.
-    rounds = {"nslimit": f"{(_MOST_FOR_CARE / len(boxes)) ** 2 * 2:.4f}"}
-    effort = _CAREFUL if len(boxes) <= _MOST_FOR_CARE else _HASTY | rounds
-    dot = graphviz.Digraph(graph_attr=_SETTINGS | effort, node_attr={"shape": "plain"})
-    shuffler = random.Random(seed)
-    columns: dict[int, list[int]] = defaultdict(list)
+    rounds = (_MOST_FOR_CARE / len(boxes)) ** 2 * 2
+    effort = _CAREFUL if len(boxes) <= _MOST_FOR_CARE else f"{_HASTY} nslimit={rounds:.4f}"
+    lines, shuffler = [f"graph [{_SETTINGS} {effort}]", "node [shape=plain]"], random.Random(seed)
+    columns: dict[int, list[str]] = defaultdict(list)
     for index in sorted(range(len(boxes)), key=lambda index: shuffler.random() if seed else -index):
-        columns[boxes[index].column].append(index)
-        dot.node(f"n{index}", _blank_table(boxes[index]))
-    for column, indexes in sorted(columns.items()):
+        columns[boxes[index].column].append(f"n{index}")
+        lines.append(f"n{index} [label={_blank_table(boxes[index])}]")
+    for column, names in sorted(columns.items()):
         # A spine of points holds the columns in order, even where no tie joins them.
-        dot.node(f"c{column}", shape="point", width="0.01")
-        dot.subgraph(graphviz.Digraph(graph_attr={"rank": "same"}, body=[f"c{column} ", *(f"n{i} " for i in indexes)]))
-    for left, right in pairwise(sorted(columns)):
-        dot.edge(f"c{left}", f"c{right}", weight="0")
+        lines += (f"c{column} [shape=point width=0.01]", f"{{rank=same c{column} {' '.join(names)}}}")
+    lines += (f"c{left} -> c{right} [weight=0]" for left, right in pairwise(sorted(columns)))
     for left, right in sorted(ties, key=lambda _: shuffler.random() if seed else 0):
         port = "" if boxes[left].column == boxes[right].column else ":line"
         is_passing = boxes[left].is_passage or boxes[right].is_passage
-        dot.edge(f"n{left}{port}", f"n{right}{port}", weight=_PULL_STRAIGHT if is_passing else None)
-    return str(dot.source)
+        lines.append(f"n{left}{port} -> n{right}{port} [weight={_PULL_STRAIGHT if is_passing else 1}]")
+    return "\n".join(["digraph {", *lines, "}"])
 
 
 def _blank_table(box: _Box) -> str:
@@ -260,8 +275,8 @@ def _blank_table(box: _Box) -> str:
     return f'<<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="0">{"".join(rows)}</TABLE>>'
 
 
-def _read_heights(boxes: Sequence[_Box], places: dict[str, str]) -> list[float]:
-    middles = (-float(places[f"n{index}"].split(",")[1]) for index in range(len(boxes)))
+def _read_heights(boxes: Sequence[_Box], places: dict[str, float]) -> list[float]:
+    middles = (-places[f"n{index}"] for index in range(len(boxes)))
     lines = [y + (math.ceil(box.above) - math.ceil(box.below)) / 2 for y, box in zip(middles, boxes, strict=True)]
     top = min(y - box.above for y, box in zip(lines, boxes, strict=True))
     return [y - top for y in lines]
@@ -274,17 +289,3 @@ def _layout_cost(boxes: Sequence[_Box], ties: Sequence[_Tie], ys: list[float]) -
     pairs = (pair for lines in gutters.values() for pair in combinations(lines, 2))
     crossings = sum((a[0] - b[0]) * (a[1] - b[1]) < 0 for a, b in pairs)
     return crossings * _CROSSING_COST + math.fsum(abs(ys[left] - ys[right]) for left, right in ties) + 4 * max(ys)
-
-
-# A build draws its graph twice, and should neither lay it out nor wait for it in vain a second time.
-@lru_cache(maxsize=4)
-def _layouts(sources: tuple[str, ...], seconds: float) -> list[dict[str, str]] | str:
-    """For each source, the position of each node; or else what went wrong."""
-    try:
-        with closing(Child()) as child:
-            return list(child.run(run_graphviz, sources, end=time.monotonic() + seconds))
-    except TimeoutError:
-        return f"The graph was not laid out after {seconds:.0f} s. Allow more time with `--timeout`. {_ADVICE}"
-    except (JobFailed, ChildDied) as error:
-        cause = f"exit code {error}" if isinstance(error, ChildDied) else str(error).strip().rpartition("\n")[2]
-        return f"Graphviz could not lay out the graph ({cause}). {_ADVICE}"
