@@ -13,6 +13,8 @@ from casewright.games.investigation.analyses.playtests.games import LeadCount, Q
 from casewright.games.investigation.analyses.tuning.recall import QuickPlay, picked
 from casewright.games.investigation.analyses.tuning.skill import SkilledPlayer, fitted_skill, odds_by_skill
 from casewright.games.investigation.analyses.tuning.sweep import read_request, sweep
+from casewright.games.investigation.analyses.tuning.usefulness import Usefulness
+from casewright.games.investigation.compiler import edited_with_findings
 from casewright.games.investigation.machine import play
 from casewright.games.logs import Log, read_logs
 from casewright.workspace.loading import load
@@ -99,7 +101,7 @@ def test_a_list_of_cards_is_a_legal_play_that_takes_them():
     assert filled_in > 5
 
 
-def test_remembered_moves_are_the_interpreter_s():
+def test_remembered_tests_are_the_interpreter_s():
     for chance, walk in walks(range(72)):
         machine = compiled(walk.case).machine
         quick = QuickPlay(machine)
@@ -110,9 +112,7 @@ def test_remembered_moves_are_the_interpreter_s():
                 assert (members(quick.legal(state)), quick.is_solved(state)) == (legal, play.is_solved(machine, state))
                 if not legal:
                     break
-                move = chance.choice(legal)
-                state, expected = quick.after(state, move), play.take(machine, state, machine.actions[move]).after
-                assert state == expected
+                state = quick.after(state, chance.choice(legal))
 
 
 def exact_odds(walk, player, skill):
@@ -204,6 +204,22 @@ def test_each_value_of_a_sweep_is_the_case_written_with_that_value():
                 if trial.finish:
                     assert trial.slack == (other.timeline.last - finish) * other.timeline.step
     assert min(verdicts[each] for each in ("solvable", "unsolvable", "invalid")) >= 2, verdicts
+
+
+def test_the_ways_that_versions_of_a_case_share_are_those_of_each():
+    for chance, walk in walks(range(40)):
+        case, known = compiled(walk.case), {}
+        for name, *_ in sorted(fields_of(walk), key=lambda field: field[0])[:6]:
+            axis, positions = read_request(case, name)
+            for position in positions[::4]:
+                machine, findings = edited_with_findings(case, {axis.knob.trail: axis.value(position)})
+                if any(finding.invalidates for finding in findings):
+                    continue
+                sharing, alone, quick = Usefulness(machine, known), Usefulness(machine, {}), QuickPlay(machine)
+                state = quick.opening
+                while moves := quick.legal(state):
+                    assert sharing.ways(state) == alone.ways(state)
+                    state = quick.after(state, picked(moves, chance.random()))
 
 
 def lead(card, minutes=15, **more):

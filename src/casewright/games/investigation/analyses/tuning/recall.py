@@ -1,4 +1,4 @@
-"""The interpreter, memoised, for simulations that make millions of moves.
+"""The tests of the interpreter, memoised, for simulations that make millions of moves.
 
 An answer is keyed by just those parts of a state that it depends on, so it serves very many states.
 """
@@ -8,7 +8,7 @@ from dataclasses import replace
 from operator import itemgetter
 from typing import TypeVar
 
-from casewright.games.bits import as_bits, members
+from casewright.games.bits import members
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import (
     ALWAYS,
@@ -24,15 +24,9 @@ from casewright.games.investigation.machine.conditions import (
 from casewright.games.investigation.machine.model import (
     Action,
     Clause,
-    Effect,
     Machine,
-    Raise,
-    Take,
-    simple_effects,
-    taken,
 )
 from casewright.games.investigation.machine.play import MoveFinder
-from casewright.games.investigation.machine.reach import brought_by
 
 Result = TypeVar("Result")
 _MOST_REMEMBERED = 50_000
@@ -51,26 +45,26 @@ def _flags_in(conditions: Iterable[Condition]) -> int:
 
 
 def memoised(
-    function: Callable[[State], Result], conditions: Sequence[Condition], more_flags: int = 0
+    function: Callable[..., Result],
+    conditions: Sequence[Condition],
+    more_flags: int = 0,
+    answers: dict[object, Result] | None = None,
 ) -> Callable[..., Result]:
-    """Memoises a function that sees no more of a state than these conditions and flags do.
-
-    If it sees something beside the state, that is given as a second argument.
-    """
+    """Memoises a function that sees no more of a state than these conditions and flags do, and its other arguments."""
     tests = [test for condition in conditions for test, _ in atoms(condition)]
     counters = {test.counter for test in tests if isinstance(test, Compare)}
     counts = itemgetter(*counters) if counters else None
     mask, sees_time = _flags_in(conditions) | more_flags, any(isinstance(test, During) for test in tests)
-    known: dict[object, Result] = {}
+    known = {} if answers is None else answers
 
-    def look_up(state: State, beside: int = 0) -> Result:
+    def look_up(state: State, *beside: object) -> Result:
         key = state.flags & mask, counts and counts(state.counters), sees_time and state.now, beside
         try:
             return known[key]
         except KeyError:
             if len(known) >= _MOST_REMEMBERED:
                 known.clear()
-            result = known[key] = function(state)
+            result = known[key] = function(state, *beside)
             return result
 
     return look_up
@@ -97,61 +91,37 @@ def passing(actions: Sequence[Action], counts: Callable[[Clause], bool] = lambda
         ]
         return MoveFinder(kept).legal_bits, [action.legal for action in kept]
 
-    bands = [memoised(*finder(band)) for band in (None, *range(_BANDS + 1))]
+    counting, timely = (memoised(*finder(band)) for band in (None, _BANDS))
+    # These are memoised in line, since a call would take longer than all else that they do.
+    bands = [(_flags_in(tests), dict[int, int](), find) for find, tests in map(finder, range(_BANDS))]
 
     def passed(state: State) -> int:
-        found = -1
-        for find in bands:
-            found &= find(state)
+        found: int = counting(state) & timely(state)
+        flags = state.flags
+        for mask, known, find in bands:
+            try:
+                found &= known[flags & mask]
+            except KeyError:
+                if len(known) >= _MOST_REMEMBERED:
+                    known.clear()
+                found &= known.setdefault(flags & mask, find(state))
         return found
 
     return passed
 
 
 class QuickPlay:
-    """A memoised interpreter. Moves are known by their index among the machine's actions, and sets of them are ints."""
+    """Moves are known by their index among the machine's actions, and sets of them are ints."""
 
     def __init__(self, machine: Machine) -> None:
         self.machine, self.opening = machine, play.opening(machine).after
         self.leads = (1 << len(machine.leads)) - 1
         self.legal = passing(machine.actions)
         self.is_solved = memoised(machine.solution.holds, [machine.solution])
-        layable = [index for index, card in enumerate(machine.cards) if card.laid is not None]
-        self._seen_by_arrivals = self._seen_by([Take(card) for card in layable])
-        self._known: list[dict[int, tuple[int, dict[object, State]]]] = [{} for _ in machine.actions]
-        self._room = _MOST_REMEMBERED
 
     def after(self, state: State, move: int) -> State:
         """The state after a legal move."""
-        now, flags, counters, laid = state
-        mask, known = self._known[move].get(now) or self._new_table(move, now)
-        key = flags & mask, counters, laid
-        made = known.get(key)
-        if made is None:
-            made = play.take(self.machine, state, self.machine.actions[move]).after
-            if self._room:
-                self._room -= 1
-                known[key] = made._replace(flags=made.flags & mask)
-        # The constructor of a named tuple is slow.
-        return tuple.__new__(State, (made[0], flags | made[1], made[2], made[3]))
-
-    def _new_table(self, move: int, now: int) -> tuple[int, dict[object, State]]:
-        """For a move on a space: the flags that it depends on, and an empty table of its results."""
-        action, events = self.machine.actions[move], self.machine.events
-        passed = (Take(events[space]) for space in range(now + 1, now + action.cost + 1) if space in events)
-        self._known[move][now] = self._seen_by([*action.effects, *passed]) | self._seen_by_arrivals, {}
-        return self._known[move][now]
-
-    def _seen_by(self, effects: Sequence[Effect]) -> int:
-        """Every flag that some effects, or those of the cards that they bring, may test or raise."""
-        brought = brought_by(self.machine, taken(effects))
-        cards = [self.machine.cards[index] for index in brought]
-        flags = as_bits([*brought, *(flag for card in cards for flag in (card.laid, card.gone) if flag is not None)])
-        for effect, tests in simple_effects([*effects, *(effect for card in cards for effect in card.effects)]):
-            flags |= _flags_in(tests)
-            if isinstance(effect, Raise):
-                flags |= 1 << effect.flag
-        return flags
+        return play.take(self.machine, state, self.machine.actions[move]).after
 
 
 def picked(moves: int, roll: float) -> int:

@@ -3,16 +3,23 @@
 import math
 import random
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import lru_cache, reduce
+from dataclasses import dataclass
+from functools import partial, reduce
 from itertools import pairwise
 from operator import or_
 
 from casewright.games.bits import as_bits, members
 from casewright.games.deadline import Deadline, OutOfTime
-from casewright.games.investigation.analyses.tuning.recall import QuickPlay, passing, picked
-from casewright.games.investigation.analyses.tuning.usefulness import NO_WAY, Usefulness, needs_more_than_waiting
+from casewright.games.investigation.analyses.tuning.recall import QuickPlay, memoised, passing, picked
+from casewright.games.investigation.analyses.tuning.usefulness import (
+    NO_WAY,
+    KnownWays,
+    Usefulness,
+    Way,
+    needs_more_than_waiting,
+)
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import NEVER, During, State, conjuncts
 from casewright.games.investigation.machine.model import Add, Lead, Machine, Take, simple_effects, taken
@@ -32,115 +39,170 @@ _LEADS_IN_A_BOX = 70
 _MOST_REMEMBERED = 50_000
 
 
+@dataclass(slots=True)
+class _Position:
+    """A state, and what has been worked out about it so far. Most moves are made where an earlier play has been."""
+
+    state: State
+    onward: dict[int, "_Position"]
+    """By move."""
+    is_solved: bool
+    legal: int | None = None
+    useful: int | None = None
+    ways: list[Way] | None = None
+
+
 class SkilledPlayer:
     """It stops as soon as the case is solved, since an answer can be lost again."""
 
-    def __init__(self, quick: QuickPlay) -> None:
+    def __init__(self, quick: QuickPlay, known: KnownWays | None = None) -> None:
         self.quick, self.machine = quick, quick.machine
-        self._ways, self._steering = lru_cache(_MOST_REMEMBERED)(Usefulness(self.machine).ways), Steering(self.machine)
+        self._usefulness = Usefulness(self.machine, {} if known is None else known)
+        self._steering = Steering(self.machine)
         self._in_hand = passing(self.machine.leads, needs_more_than_waiting)
         self._by_closing_time = _by_closing_time(self.machine)
         self._endings = as_bits(
             at for at, lead in enumerate(self.machine.leads) if can_end(self.machine, [lead.target])
         )
         self._paid = as_bits(at for at, lead in enumerate(self.machine.leads) if Add in map(type, lead.effects))
+        prices = [self.machine.leads[at].sieve.rest for at in members(self._paid)]
+        self._too_dear = memoised(partial(_beyond_means, self.machine), prices)
+        self._places = [self._steering.place_of(lead.sieve.rest) for lead in self.machine.leads]
         self.indexes = {action: index for index, action in enumerate(self.machine.actions)}
-        self.useful_moves = lru_cache(_MOST_REMEMBERED)(self._useful_moves)
-        self._lost = lru_cache(_MOST_REMEMBERED)(self._evidence_lost)
+        self._positions: dict[State, _Position] = {}
 
     def guesses(self, state: State) -> int:
         """Any lead that can be followed or, if none can, any journey or waiting. Nobody ends the game on a guess."""
-        legal = self.quick.legal(state)
+        return self._guesses(self._at(state))
+
+    def useful_moves(self, state: State) -> int:
+        """The moves towards missing evidence that throw none away. Failing those, any move that throws none away."""
+        return self._useful_moves(self._at(state))
+
+    def solves(self, skill: float, roll: Callable[[], float], deadline: Deadline) -> bool:
+        """One play."""
+        here = self._at(self.quick.opening)
+        while not here.is_solved:
+            moves = self._useful(here, deadline) if roll() < skill else self._guesses(here)
+            if not moves:
+                return False
+            move = picked(moves, roll())
+            here = here.onward.get(move) or self._after(here, move)
+        return True
+
+    def _at(self, state: State) -> _Position:
+        if (found := self._positions.get(state)) is None:
+            if len(self._positions) >= _MOST_REMEMBERED:
+                self._positions.clear()
+            found = self._positions[state] = _Position(state, {}, self.quick.is_solved(state))
+        return found
+
+    def _after(self, here: _Position, move: int) -> _Position:
+        found = here.onward[move] = self._at(self.quick.after(here.state, move))
+        return found
+
+    def _legal(self, here: _Position) -> int:
+        if here.legal is None:
+            here.legal = self.quick.legal(here.state)
+        return here.legal
+
+    def _ways(self, here: _Position) -> list[Way]:
+        if here.ways is None:
+            here.ways = self._usefulness.ways(here.state)
+        return here.ways
+
+    def _useful(self, here: _Position, deadline: Deadline) -> int:
+        if here.useful is None:
+            deadline.enforce()
+            here.useful = self._useful_moves(here)
+        return here.useful
+
+    def _guesses(self, here: _Position) -> int:
+        legal = self._legal(here)
         legal = legal & ~self._endings or legal
         return legal & self.quick.leads or legal
 
-    def states(self, state: State, skill: float, roll: Callable[[], float], deadline: Deadline) -> list[State]:
-        """One play, from a state on."""
-        states = [state]
-        while not self.quick.is_solved(state):
-            deadline.enforce()
-            moves = self.useful_moves(state) if roll() < skill else self.guesses(state)
-            if not moves:
-                break
-            state = self.quick.after(state, picked(moves, roll()))
-            states.append(state)
-        return states
-
-    def _useful_moves(self, state: State) -> int:
-        """The moves towards missing evidence that throw none away. Failing those, any move that throws none away."""
-        if not (legal := self.quick.legal(state)):
+    def _useful_moves(self, here: _Position) -> int:
+        if not (legal := self._legal(here)):
             return 0
-        first = moves = self._towards_evidence(state, legal, 0)
+        first = moves = self._towards_evidence(here, legal, 0)
         avoided = 0
         while moves & ~avoided:
-            if safe := self._safe(state, moves & ~avoided):
+            if safe := self._safe(here, moves & ~avoided):
                 return safe
             avoided |= moves
-            moves = self._towards_evidence(state, legal, avoided)
-        return self._safe(state, legal & ~avoided) or first
+            moves = self._towards_evidence(here, legal, avoided)
+        return self._safe(here, legal & ~avoided) or first
 
-    def _towards_evidence(self, state: State, legal: int, avoided: int) -> int:
+    def _towards_evidence(self, here: _Position, legal: int, avoided: int) -> int:
         """The useful leads that can be followed, on the ways that close first; or else a step towards the nearest."""
+        state = here.state
         in_hand = self._in_hand(state) & ~avoided
-        ways = [leads for _, leads in self._ways(state)]
+        ways = [leads for _, leads in self._ways(here)]
         if avoided and not reduce(or_, ways, 0) & in_hand:
-            ways = [leads for _, leads in self._ways(state, avoided)]
+            ways = [leads for _, leads in self._usefulness.ways(state, avoided)]
         useful = (on_ways := reduce(or_, ways, 0)) & in_hand
         if (paid := on_ways & self._paid).bit_count() > 1:
-            useful = useful & ~self._dispensable(state, paid) or useful
+            useful = useful & ~self._dispensable(state, paid, useful) or useful
         if at_hand := useful & legal:
             begun = [way for way in ways if way & at_hand]
             ahead = reduce(or_, begun)
             pressing = next((ahead & each for each in self._by_closing_time if ahead & each), ahead)
             return at_hand & reduce(or_, (way for way in begun if way & pressing))
-        leads = [self.machine.leads[index] for index in members(useful)]
-        spaces = [self._spaces_to(state, lead) for lead in leads]
-        nearest = [lead.legal for lead, away in zip(leads, spaces, strict=True) if away == min(spaces) < math.inf]
+        spaces = {index: self._spaces_to(state, index) for index in members(useful)}
+        least = min(spaces.values(), default=math.inf)
+        nearest = [self.machine.leads[index].sieve.rest for index, away in spaces.items() if away == least < math.inf]
         steps = (self._steering.next_move(state, wanted) for wanted in nearest or [self.machine.solution])
-        return as_bits(self.indexes[step] for step in steps if step) or self.guesses(state)
+        return as_bits(self.indexes[step] for step in steps if step) or self._guesses(here)
 
-    def _dispensable(self, state: State, paid: int) -> int:
+    def _dispensable(self, state: State, paid: int, among: int) -> int:
         """Of some leads with a price, or under a `choose`: those to do without, if not all can be afforded."""
-        leads = {1 << at: self.machine.leads[at] for at in members(paid)}
-        found = 0
-        for bit, lead in leads.items():
-            costs = (each for other in leads.values() if other is not lead for each in other.effects)
-            left = play.do(self.machine, state, [each for each in costs if isinstance(each, Add)], [])
-            if lead.sieve.rest.holds(state) and not lead.sieve.rest.holds(left):
-                found |= 0 if NO_WAY in self._ways(state, bit) else bit
-        return found
+        dear = (bit for bit in self._too_dear(state, paid) if bit & among)
+        return sum(bit for bit in dear if NO_WAY not in self._usefulness.ways(state, bit))
 
-    def _safe(self, state: State, moves: int) -> int:
+    def _safe(self, here: _Position, moves: int) -> int:
         """Those of some moves that put no evidence out of reach, at once or by a card that they lay."""
-        lost = self._lost(state)
-        return as_bits(
-            move
-            for move in members(moves)
-            if not any(self._lost(each) & ~lost for each in self._outcomes(state, self.quick.after(state, move)))
-        )
+        kept = ~self._lost(here)
+        for move in members(moves):
+            if self._lost_by(here, here.onward.get(move) or self._after(here, move)) & kept:
+                moves ^= 1 << move
+        return moves
 
-    def _outcomes(self, before: State, after: State) -> Iterator[State]:
-        """The state after a move, and then as if each card that it laid had come."""
-        yield after
-        for entry in after.laid:
-            if entry not in before.laid:
-                come = play.do(self.machine, after, self.machine.cards[entry[1]].effects, [])
-                yield from self._outcomes(after, come)
+    def _lost_by(self, before: _Position, after: _Position) -> int:
+        """What is lost after a move, or would be if a card that it laid had come."""
+        lost = self._lost(after)
+        for entry in after.state.laid:
+            if entry not in before.state.laid:
+                come = play.do(self.machine, after.state, self.machine.cards[entry[1]].effects, [])
+                lost |= self._lost_by(after, self._at(come))
+        return lost
 
-    def _evidence_lost(self, state: State) -> int:
+    def _lost(self, here: _Position) -> int:
         """The pieces to which no way is left, one bit each. All are lost once play is over and the case unsolved."""
-        if play.is_over(self.machine, state):
-            return 0 if self.quick.is_solved(state) else -1
-        return as_bits(at for at, way in enumerate(self._ways(state)) if way == NO_WAY)
+        if play.is_over(self.machine, here.state):
+            return 0 if here.is_solved else -1
+        ways = self._ways(here)
+        return as_bits(at for at, way in enumerate(ways) if way == NO_WAY) if NO_WAY in ways else 0
 
-    def _spaces_to(self, state: State, lead: Lead) -> float:
+    def _spaces_to(self, state: State, lead: int) -> float:
         steering, arrival = self._steering, state.now
-        if (place := steering.place_of(lead.sieve.rest)) is not None and steering.place_counter is not None:
+        if (place := self._places[lead]) is not None and steering.place_counter is not None:
             if (route := steering.routes.get((state.counters[steering.place_counter], place))) is None:
                 return math.inf
             arrival += sum(journey.cost for journey in route)
-        timely = lead.sieve.spaces >> arrival
+        timely = self.machine.leads[lead].sieve.spaces >> arrival
         return arrival + (timely & -timely).bit_length() if timely else math.inf
+
+
+def _beyond_means(machine: Machine, state: State, paid: int) -> list[int]:
+    """Each of some leads, as a bit, that can be afforded now but not after all the others."""
+    leads, found = {1 << at: machine.leads[at] for at in members(paid)}, []
+    for bit, lead in leads.items():
+        costs = (each for other in leads.values() if other is not lead for each in other.effects)
+        left = play.do(machine, state, [each for each in costs if isinstance(each, Add)], [])
+        if lead.sieve.rest.holds(state) and not lead.sieve.rest.holds(left):
+            found.append(bit)
+    return found
 
 
 def _by_closing_time(machine: Machine) -> list[int]:
@@ -179,14 +241,14 @@ def odds_by_skill(
 ) -> tuple[SkillOdds, ...]:
     """`plays` for each skill. They take turns, so that all have as many if time runs out."""
     rolls = {skill: random.Random(f"skill {skill}/{seed}").random for skill in skills}
-    quick, solved, count = player.quick, Counter[float](), 0
+    solved, count = Counter[float](), 0
     with suppress(OutOfTime):
         while count < plays:
             deadline.progress(f"Simulating players with a skill: {count:,} of {plays:,}")
             winners = []
             for skill, roll in rolls.items():
                 deadline.enforce()
-                if quick.is_solved(player.states(quick.opening, skill, roll, deadline)[-1]):
+                if player.solves(skill, roll, deadline):
                     winners.append(skill)
             solved.update(winners)
             count += 1
@@ -194,14 +256,20 @@ def odds_by_skill(
 
 
 def brief_odds(
-    machine: Machine, plays: int, seed: int, deadline: Deadline, *, is_solvable: bool = True
+    machine: Machine,
+    plays: int,
+    seed: int,
+    deadline: Deadline,
+    *,
+    is_solvable: bool = True,
+    known: KnownWays | None = None,
 ) -> tuple[SkillOdds, ...] | None:
     """Some points of the curve that `balance` gives. Empty if time runs out, and None if the case is too large."""
     if not (count := plays_per_skill(machine, plays)):
         return None
     if not is_solvable:
         return tuple(SkillOdds(skill, count, share(0, count)) for skill in BRIEF)
-    odds = odds_by_skill(SkilledPlayer(QuickPlay(machine)), BRIEF, count, seed, deadline)
+    odds = odds_by_skill(SkilledPlayer(QuickPlay(machine), known), BRIEF, count, seed, deadline)
     return odds if odds and odds[0].plays == count else ()
 
 

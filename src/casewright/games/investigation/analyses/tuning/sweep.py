@@ -13,6 +13,7 @@ from casewright.findings.finding import Verdict
 from casewright.findings.wording import did_you_mean, quoted
 from casewright.games.deadline import Deadline, OutOfTime
 from casewright.games.investigation.analyses.tuning.skill import brief_odds, plays_per_skill
+from casewright.games.investigation.analyses.tuning.usefulness import KnownWays
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.compiler import edited_with_findings
 from casewright.games.investigation.machine.clock import Clock
@@ -222,8 +223,10 @@ def sweep(case: Compiled, axis: Axis, positions: Sequence[int], deadline: Deadli
     with suppress(OutOfTime), case.within(deadline):
         for at, proved in _bisected(verdict, list(provers), is_monotone=is_monotone):
             trials[at] = replace(trials[at], verdict=proved)
+        known = KnownWays()
         for at in provers:
-            odds = brief_odds(asked(at).machine, plays, seed, deadline, is_solvable=trials[at].verdict == "solvable")
+            is_solvable = trials[at].verdict == "solvable"
+            odds = brief_odds(asked(at).machine, plays, seed, deadline, is_solvable=is_solvable, known=known)
             trials[at] = replace(trials[at], by_skill=odds or ())
         timed = [at for at in provers if trials[at].verdict == "solvable" and case.machine.clock.is_timed]
         for at, moment in _bisected(finish, timed, is_monotone=is_monotone):

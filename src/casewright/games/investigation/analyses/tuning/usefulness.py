@@ -48,7 +48,10 @@ from casewright.games.investigation.mechanics.places import ELSEWHERE
 Way: TypeAlias = tuple[float, int]
 """Its length, and its leads as bits. Ways of one length are joined."""
 
-_StepLeft: TypeAlias = tuple[float, list[int], list[Condition], int]
+KnownWays: TypeAlias = dict[object, dict[object, Way]]
+"""What the versions of one case have in common: by all that a search depends on, its answers."""
+
+_StepLeft: TypeAlias = tuple[float, list[int], Sequence[Condition], int]
 """Its length, the cards that it lacks, the tests that fail, and its lead."""
 
 _ARRIVED: Way = 0, 0
@@ -65,9 +68,9 @@ class _Step(NamedTuple):
     """How a card can come: by a lead, a draw or an event."""
 
     length: int
-    cards: list[int]
+    cards: tuple[int, ...]
     """Those that it needs outright."""
-    tests: list[Condition]
+    tests: tuple[Condition, ...]
     """All else that it needs."""
     lead: int
     drawer: int
@@ -77,8 +80,8 @@ class _Step(NamedTuple):
 class Usefulness:
     """Shortest ways in a relaxation of the machine, in which no move undoes or shuts another."""
 
-    def __init__(self, machine: Machine) -> None:
-        self.machine = machine
+    def __init__(self, machine: Machine, known: KnownWays) -> None:
+        self.machine, self._known = machine, known
         self._raisers = defaultdict[int, list[int]](list)
         self._changers = defaultdict[int, dict[int, int]](dict)
         """By counter, what each card adds to it."""
@@ -99,17 +102,17 @@ class Usefulness:
                 elif isinstance(effect, Add):
                     self._changers[effect.counter][index] = effect.amount
         self._sufficient_clues, self._too_late = cache(_sufficient_clues), cache(self._too_late_on)
-        # What `ways` is being asked, and what all its finders have found.
-        self._shut, self._searched, self._found = 0, 0, dict[int, Way]()
+        # What all the finders have found for the state that `ways` is being asked about.
+        self._searched, self._found = 0, dict[int, Way]()
 
     def _add_step(self, card: int, length: int, needs: Condition, lead: int = 0, drawer: int = 0) -> None:
-        step = _Step(length, [], [], lead, drawer)
+        cards, tests = list[int](), list[Condition]()
         for part in conjuncts(needs):
             if isinstance(part, Flag) and part.index < len(self.machine.cards):
-                step.cards.append(part.index)
+                cards.append(part.index)
             else:
-                step.tests.append(part)
-        self._steps[card].append(step)
+                tests.append(part)
+        self._steps[card].append(_Step(length, tuple(cards), tuple(tests), lead, drawer))
 
     @cached_property
     def _inputs(self) -> list[int]:
@@ -137,7 +140,7 @@ class Usefulness:
 
     def ways(self, state: State, without: int = 0) -> list[Way]:
         """For each piece of evidence, the shortest ways that do without some leads. Not all are in hand yet."""
-        shut = self._shut = self._too_late(state.now) | without
+        shut = self._too_late(state.now) | without
         self._searched, self._found = state.flags, {}
         return [
             _ARRIVED if state.flags & enough else find(state, shut & leads) for enough, leads, find in self._finders
@@ -161,14 +164,16 @@ class Usefulness:
         tests = [wanted, *(test for step in steps for test in step.tests)]
         options = wanted.parts if isinstance(wanted, AtLeast) and wanted.count == 1 else [wanted]
         enough = as_bits(option.index for option in options if isinstance(option, Flag))
-        find = memoised(partial(self._shortest, wanted, as_bits(named)), tests, flags)
+        sees_time = any(isinstance(test, During) for test, _ in atoms(all_of(tests)))
+        key = wanted, tuple(cards), *(tuple(self._steps[at]) for at in behind), sees_time and self.machine.clock.last
+        find = memoised(partial(self._shortest, wanted, as_bits(named)), tests, flags, self._known.setdefault(key, {}))
         return enough, sum(step.lead for step in steps), find
 
-    def _shortest(self, wanted: Condition, cards: int, state: State) -> Way:
+    def _shortest(self, wanted: Condition, cards: int, state: State, shut: int) -> Way:
         """`cards` are those that the condition names. This is the hottest loop of a simulation."""
         if wanted.holds(state):
             return _ARRIVED
-        found, steps = self._found, self._steps_towards(cards, state)
+        found, steps = self._found, self._steps_towards(cards, state, shut)
         order, stale = sorted(steps, key=self._ranks.__getitem__), as_bits(steps)
         unsettled = stale
         while stale:
@@ -191,10 +196,10 @@ class Usefulness:
                     stale |= self._users[card] & unsettled
         return self._way(wanted, state, found)
 
-    def _steps_towards(self, cards: int, state: State) -> dict[int, list[_StepLeft]]:
+    def _steps_towards(self, cards: int, state: State, shut: int) -> dict[int, list[_StepLeft]]:
         """For these cards and all that they need, unless searched: the steps that are left."""
         steps: dict[int, list[_StepLeft]] = {}
-        flags, shut = state.flags, self._shut
+        flags = state.flags
         while cards := cards & ~self._searched:
             card = cards.bit_length() - 1
             self._searched |= 1 << card
