@@ -18,7 +18,7 @@ from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover import Goal, Prover, Unsettled
 from casewright.games.odds import DEFAULT_PLAYS, SkillOdds
 
-_MOST_GUESSES = 100
+_MOST_GUESSES, _MOST_ADDED_TO = 100, 20
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def balance(case: Compiled, deadline: Deadline, *, plays: int = DEFAULT_PLAYS, s
 
 def _balance(case: Compiled, deadline: Deadline, plays: int, seed: int) -> Balance:
     machine, solutions = case.machine, list[Play]()
-    prover, last_times = Prover(machine, deadline), _LastTimes(machine, solutions)
+    prover = Prover(machine, deadline)
     verdict: Verdict = "unknown"
     fastest, indispensable = None, None
     with suppress(OutOfTime):
@@ -77,11 +77,15 @@ def _balance(case: Compiled, deadline: Deadline, plays: int, seed: int) -> Balan
         deadline.settled = verdict = "solvable" if prover.find(Goal(machine.solution)) else "unsolvable"
     # The odds take a known time, and the proofs that follow may take all that is left.
     count, half = plays_per_skill(machine, plays), deadline.part(deadline.remaining / 2)
-    by_skill = odds_by_skill(SkilledPlayer(QuickPlay(machine)), CURVE, count, seed, half) if count else ()
+    player = SkilledPlayer(QuickPlay(machine)) if count else None
+    by_skill = odds_by_skill(player, CURVE, count, seed, half) if player else ()
     with suppress(OutOfTime):
         for found in faster_solutions(case, deadline) if verdict == "solvable" else ():
             solutions[:] = [found]
         fastest = next(iter(solutions), None)
+    # Simulated wins differ far more than a solver's plays do, so they spare it many questions.
+    solutions += player.wins() if player and solutions else ()
+    last_times = _LastTimes(machine, solutions)
     questions: dict[str, QuestionBalance | None] = dict.fromkeys(question.name for question in machine.questions)
     leads = {lead.name: LeadBalance(False, None) if verdict == "unsolvable" else None for lead in machine.leads}
     for asked in (prover.cheaply(), prover):
@@ -146,6 +150,8 @@ class _LastTimes:
         self._latest: dict[Lead, Play] = {}
         self._in_time = dict.fromkeys(machine.leads, -1)
         self._too_late = {lead: lead.sieve.spaces.bit_length() for lead in machine.leads}
+        for found in solutions:
+            self._learn_from(found)
 
     def of(self, prover: Prover, lead: Lead) -> LeadBalance:
         """The cheap engines gallop down from its closing. Where they fail, guesses usually leave one "no" to prove."""
@@ -199,6 +205,14 @@ class _LastTimes:
 
     def _orders(self, prover: Prover, lead: Lead) -> Iterator[list[Lead]]:
         """The leads of solving plays with this one among them: last if they do without it, or else ever earlier."""
+        needed, shutting, *_ = lead.sieve
+        ready = (
+            found
+            for found in self._solutions
+            if not needed & ~found.end.flags and (lead in found.leads or not shutting & found.end.flags)
+        )
+        for found in islice(ready, _MOST_ADDED_TO):
+            yield [*(each for each in found.leads if each is not lead), lead]
         way = self._latest.get(lead)
         with suppress(Unsettled):
             way = prover.cheaply().find(Goal(lead.legal)) or way

@@ -3,7 +3,7 @@
 import math
 import random
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial, reduce
@@ -37,6 +37,7 @@ _PLAYS_PER_SKILL = 1 / 20
 _LEAST_PLAYS = 10
 _LEADS_IN_A_BOX = 70
 _MOST_REMEMBERED = 50_000
+_MOST_WINS = 200
 
 
 @dataclass(slots=True)
@@ -70,6 +71,7 @@ class SkilledPlayer:
         self._places = [self._steering.place_of(lead.sieve.rest) for lead in self.machine.leads]
         self.indexes = {action: index for index, action in enumerate(self.machine.actions)}
         self._positions: dict[State, _Position] = {}
+        self._wins: dict[int, list[int]] = {}
 
     def guesses(self, state: State) -> int:
         """Any lead that can be followed or, if none can, any journey or waiting. Nobody ends the game on a guess."""
@@ -81,14 +83,24 @@ class SkilledPlayer:
 
     def solves(self, skill: float, roll: Callable[[], float], deadline: Deadline) -> bool:
         """One play."""
-        here = self._at(self.quick.opening)
+        here, made = self._at(self.quick.opening), []
         while not here.is_solved:
             moves = self._useful(here, deadline) if roll() < skill else self._guesses(here)
             if not moves:
                 return False
-            move = picked(moves, roll())
+            made.append(move := picked(moves, roll()))
             here = here.onward.get(move) or self._after(here, move)
+        if len(self._wins) < _MOST_WINS:
+            self._wins.setdefault(here.state.flags, made)
         return True
+
+    def wins(self) -> Iterator[Play]:
+        """Some of its plays that solved the case, no two with the same cards."""
+        for moves in self._wins.values():
+            turns = [play.opening(self.machine)]
+            for move in moves:
+                turns.append(play.take(self.machine, turns[-1].after, self.machine.actions[move]))
+            yield Play(tuple(turns))
 
     def _at(self, state: State) -> _Position:
         if (found := self._positions.get(state)) is None:
