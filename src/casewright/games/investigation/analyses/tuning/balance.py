@@ -211,8 +211,8 @@ class _LastTimes:
             for found in self._solutions
             if not needed & ~found.end.flags and (lead in found.leads or not shutting & found.end.flags)
         )
-        for found in islice(ready, _MOST_ADDED_TO):
-            yield [*(each for each in found.leads if each is not lead), lead]
+        for solution in islice(ready, _MOST_ADDED_TO):
+            yield [*(each for each in solution.leads if each is not lead), lead]
         way = self._latest.get(lead)
         with suppress(Unsettled):
             way = prover.cheaply().find(Goal(lead.legal)) or way
