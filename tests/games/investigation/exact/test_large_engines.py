@@ -8,7 +8,10 @@ import pytest
 
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.prover import Goal, Prover
+from casewright.games.investigation.prover.cpsat import Solution
 from casewright.games.investigation.prover.engines import by_tree
+from casewright.games.investigation.prover.relaxed.selection import Selection
+from casewright.games.investigation.prover.relaxed.tasks import ALWAYS, AllOf, AnyOf, Edge, Task
 from tests.games.investigation.support import compiled
 
 
@@ -49,3 +52,12 @@ def test_the_tree_engine_alone_proves_the_fastest_play(seed):
     prover = Prover(machine, Deadline(), engines=[by_tree])
     assert prover.fastest(Goal(machine.solution)).finish == least
     assert prover.find(Goal(machine.solution, by=least - 1)) is None
+
+
+def test_a_solution_loses_the_edges_that_serve_no_need_and_no_prize():
+    ways = {1: None, 2: 1, 3: None, 4: 3, 5: None, 6: 5}
+    edges = [Edge(card, source, source or ALWAYS, 0, 9, cost=1) for card, source in ways.items()]
+    task = Task(0, 10, AnyOf((2, 4)), edges, prizes=((5, 1), (AllOf((6, 7)), 1)))
+    selection = Selection(task, 0, Deadline())
+    every_edge = Solution([1] * 100, is_best=False)
+    assert [edge.card for edge in selection.chosen(every_edge)] in ([1, 2, 5], [3, 4, 5])

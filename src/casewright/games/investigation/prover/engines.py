@@ -211,7 +211,7 @@ def _by_selection(
             limits = Limits(finish, task.by, any_will_do=goal.aim == "any")
         if limits.least > limits.most:
             return IMPOSSIBLE
-        outcome = solve(Selection(task, finish, context.deadline, with_flows=with_flows), limits)
+        outcome = solve(Selection(task, finish, context.deadline, bounded.cuts, with_flows=with_flows), limits)
         if outcome is None:
             return IMPOSSIBLE
         if (found := context.steered(gathering, outcome.order)) is None:

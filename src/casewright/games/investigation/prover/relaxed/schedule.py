@@ -1,5 +1,6 @@
 """The selection of leads together with their times, by CP-SAT. This settles every task."""
 
+from collections import defaultdict
 from math import inf
 
 from casewright.games.investigation.machine.model import Lead
@@ -17,7 +18,7 @@ def best_schedule(selection: Selection, limits: Limits, effort: float = inf) -> 
 
 
 class _Schedule:
-    """Adds to a selection the time at which each edge begins and each card is known.
+    """Adds to a selection the time at which each card is known, which is when its edge ends.
 
     Edges that take no time could support each other in a circle, so along them a depth must rise.
     """
@@ -25,13 +26,17 @@ class _Schedule:
     def __init__(self, selection: Selection) -> None:
         self.selection, model, task = selection, selection.model, selection.task
         deepest, finish = sum(not edge.cost for edge in task.edges), Affine(selection.finish)
-        self.known = {card: Affine(model.integer(task.now, task.by)) for card in task.edges_to}
-        self.depth = {card: Affine(model.integer(0, deepest)) for card in task.edges_to}
-        self.begins = {edge: Affine(model.integer(edge.opens, edge.closes)) for edge in task.edges}
+        self.depth = defaultdict[int, Affine](lambda: Affine(model.integer(0, deepest)))
+        self.known: dict[int, Affine] = {}
+        for card, edges in task.edges_to.items():
+            times = [space + edge.cost for edge in edges for space in (edge.opens, edge.closes)]
+            self.known[card] = Affine(model.integer(min(times), max(times)))
+        self.begins = {edge: self.known[edge.card].plus(-edge.cost) for edge in task.edges}
         intervals = []
         for edge, begins in self.begins.items():
-            used, ends = selection.used[edge], begins.plus(edge.cost)
-            model.equal(self.known[edge.card], ends, when=[used])
+            used, ends = selection.used[edge], self.known[edge.card]
+            model.in_order(constant(edge.opens), begins, when=[used])
+            model.in_order(begins, constant(edge.closes), when=[used])
             model.in_order(ends, finish, when=[used])
             self._require(edge.needs, edge, used)
             if edge.lead:
@@ -40,16 +45,17 @@ class _Schedule:
 
     def order(self, solution: Solution) -> list[Lead]:
         def moment(edge: Edge) -> tuple[int, bool, int]:
-            return solution.value(self.begins[edge]), edge.cost > 0, solution.value(self.depth[edge.card])
+            depth = self.depth.get(edge.card, constant(0))
+            return solution.value(self.begins[edge]), edge.cost > 0, solution.value(depth)
 
-        used = (edge for edge, is_used in self.selection.used.items() if solution.holds(is_used))
-        return [edge.lead for edge in sorted(used, key=moment) if edge.lead]
+        return [edge.lead for edge in sorted(self.selection.chosen(solution), key=moment) if edge.lead]
 
     def _require(self, need: Formula, edge: Edge, switch: int) -> None:
         """When `switch` is on, the need is met before the edge begins."""
         model = self.selection.model
         if isinstance(need, int):
-            model.some([self.selection.level(need)], when=[switch])
+            if need != edge.needs:  # The selection has that row.
+                model.some([self.selection.level(need)], when=[switch])
             if need in self.known:
                 model.in_order(self.known[need], self.begins[edge], when=[switch])
                 if not edge.cost:

@@ -8,18 +8,20 @@ from collections.abc import Iterable
 from math import inf
 from typing import NamedTuple
 
+from casewright.games.bits import as_bits
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.machine.model import Lead
-from casewright.games.investigation.prover.cpsat import Model, Solution
+from casewright.games.investigation.prover.cpsat import TRUE, Model, Solution
+from casewright.games.investigation.prover.relaxed.bounds import Cut
 from casewright.games.investigation.prover.relaxed.routes import routes
-from casewright.games.investigation.prover.relaxed.tasks import AllOf, Edge, Formula, Task
+from casewright.games.investigation.prover.relaxed.tasks import ALWAYS, AllOf, Edge, Formula, Task, holds
 
 # Flows only sharpen the bound. Beyond this many constraints they cost more than they give.
 _MOST_FLOWS = 100_000
-# Nearly every proof comes from the linear relaxation, so all rows belong in it. The rest costs more than it saves.
-_SETTINGS = """linearization_level: 2 add_lp_constraints_lazily: false root_lp_iterations: 100000
-use_sat_inprocessing: false find_big_linear_overlap: false presolve_bve_threshold: 0
-use_feasibility_pump: false use_rins_lns: false"""
+# Nearly every proof comes from the linear relaxation of the selection. At this level that holds just the rows written
+# here, and no times. Presolving would turn those rows into clauses, which the level leaves out.
+_SETTINGS = """cp_model_presolve: false linearization_level: 1 cut_level: 0 add_lp_constraints_lazily: false
+root_lp_iterations: 100000 use_sat_inprocessing: false use_feasibility_pump: false use_rins_lns: false"""
 
 
 class Limits(NamedTuple):
@@ -39,15 +41,20 @@ class Outcome(NamedTuple):
 class Selection:
     """The objective is to be minimised: the finish or, for prizes, minus the points."""
 
-    def __init__(self, task: Task, least_finish: int, deadline: Deadline, *, with_flows: bool) -> None:
+    def __init__(
+        self, task: Task, least_finish: int, deadline: Deadline, cuts: Iterable[Cut] = (), *, with_flows: bool = False
+    ) -> None:
         self.task, self.model = task, Model(deadline, _SETTINGS)
         self.used = {edge: self.model.boolean() for edge in task.edges}
-        self._levels: dict[Formula, int] = {}
+        self._levels: dict[Formula, int] = {ALWAYS: TRUE}
         self._sinks: dict[tuple[int, ...], int] = {}
         self.at_most([(self.level(task.need, flowing=True), -1)], -1)
         earned = [(self.level(need, flowing=True), -points) for need, points in task.prizes]
         for edge, used in self.used.items():
             self._covered(used, [self.level(edge.needs, flowing=edge.needs != edge.source, source=edge.source)])
+        # Without these, the relaxation lets two routes pay half each for what both pass.
+        for cut in cuts:
+            self.model.between(((self.used[edge], 1) for edge in cut.entries if edge in self.used), low=1)
         self.finish = self.model.integer(least_finish, task.by)
         self._fit_in_time(least_finish)
         self._objective = earned or [(self.finish, 1)]
@@ -67,16 +74,24 @@ class Selection:
         reached = sum(solution.values[variable] * weight for variable, weight in self._objective)
         return reached if solution.is_best else limits.least
 
+    def chosen(self, solution: Solution) -> list[Edge]:
+        """The edges that a solution uses, less those that it took only because there was time for them."""
+        edges = [edge for edge, is_used in self.used.items() if solution.holds(is_used)]
+        while True:
+            held, named = as_bits(edge.card for edge in edges), {card for edge in edges for card in edge.named}
+            met = AllOf((self.task.need, *(need for need, _ in self.task.prizes if holds(need, held))))
+            spare = (edge for edge in edges if edge.card not in named and holds(met, held & ~(1 << edge.card)))
+            if (dropped := next(spare, None)) is None:
+                return edges
+            edges.remove(dropped)
+
     def level(self, need: Formula, *, flowing: bool = False, source: int | None = None) -> int:
         """A variable that can be 1 only if the need is met. `flowing` backs it with a flow from the start."""
         is_new = need not in self._levels
-        level = self._levels[need] = self.model.boolean() if is_new else self._levels[need]
+        if is_new:
+            self._levels[need] = self._is_read(need) if isinstance(need, int) else self.model.boolean()
+        level = self._levels[need]
         if isinstance(need, int):
-            if is_new:
-                # In a play that wastes nothing, a card has exactly one edge in.
-                edges = [self.used[edge] for edge in self.task.edges_to.get(need, ())]
-                self._covered(level, edges)
-                self.at_most([(level, -1), *((edge, 1) for edge in edges)], 0)
             if flowing and need != source:
                 self._sinks[need,] = level
             return level
@@ -89,6 +104,15 @@ class Selection:
         if flowing and is_clue:
             self._sinks.setdefault(cards, level)
         return level
+
+    def _is_read(self, card: int) -> int:
+        """In a play that wastes nothing, a card has exactly one edge in."""
+        edges = [self.used[edge] for edge in self.task.edges_to.get(card, ())]
+        if len(edges) == 1:
+            return edges[0]
+        is_read = self.model.boolean()
+        self.model.between([(is_read, -1), *((edge, 1) for edge in edges)], 0, 0)
+        return is_read
 
     def _send_flow(self, sinks: tuple[int, ...], demand: int) -> None:
         """A unit flows from the start to one of the cards, over used edges. That rules out routes that loop."""
@@ -143,6 +167,6 @@ def best_selection(selection: Selection, limits: Limits) -> Outcome | None:
     """The best leads, each after the one that brings it. None is a proof that no play is within the limits."""
     if (solution := selection.solve(limits)) is None:
         return None
-    chosen = (edge for edge, is_used in selection.used.items() if edge.lead is None or solution.holds(is_used))
+    chosen = [*selection.chosen(solution), *(edge for edge in selection.used if edge.lead is None)]
     found = routes(selection.task, dict.fromkeys(chosen, 0), heeding_time=False)
     return Outcome(selection.least(solution, limits), [edge.lead for edge in found.via.values() if edge.lead])

@@ -86,7 +86,7 @@ class Tallies(Relaxer):
         edges = [edge for edge in relaxation.whole.edges if edge.opens <= edge.closes and edge.lead not in goal.avoids]
         fallen = (Edge(card, None, ALWAYS, now, now) for card in falls.values())
         task = Task(now, max(relaxation.demand(goal).by, now), need, [*edges, *fallen])
-        selection = Selection(task, now, relaxation.deadline, with_flows=False)
+        selection = Selection(task, now, relaxation.deadline)
         for (counter, amount), card in falls.items():
             changes = [(selection.used[edge], _least_change(self.machine, edge, counter, reading)) for edge in edges]
             rise = sum(max(change, 0) for _, change in changes)
