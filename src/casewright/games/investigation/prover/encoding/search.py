@@ -36,8 +36,9 @@ _FIRST_TRIES, _CONSTRAINTS_A_TRY = 16, 35
 # Most goals are settled sooner than the sums would be.
 _ROUND_OF_TALLIES = 2
 # The ticks make the linear relaxation weak, and on most goals it costs more than it saves. So does presolving.
-SEARCHING = """linearization_level: 0 use_sat_inprocessing: false
-cp_model_presolve: false auto_detect_greater_than_at_least_one_of: false"""
+# The hint is to leave leads out, and to keep to it for long finds plays twice as fast as the solver's own order.
+SEARCHING = """linearization_level: 0 use_sat_inprocessing: false cp_model_presolve: false hint_conflict_limit: 1000
+auto_detect_greater_than_at_least_one_of: false use_precedences_in_disjunctive_constraint: false"""
 COUNTING = """linearization_level: 2 use_sat_inprocessing: false
 add_lp_constraints_lazily: false root_lp_iterations: 100000"""
 
