@@ -57,6 +57,7 @@ class SkilledPlayer:
     """It stops as soon as the case is solved, since an answer can be lost again."""
 
     def __init__(self, quick: QuickPlay, known: KnownWays | None = None) -> None:
+        """`known` is shared with the players of other versions of the case."""
         self.quick, self.machine = quick, quick.machine
         self._usefulness = Usefulness(self.machine, {} if known is None else known)
         self._steering = Steering(self.machine)
@@ -79,13 +80,15 @@ class SkilledPlayer:
 
     def useful_moves(self, state: State) -> int:
         """The moves towards missing evidence that throw none away. Failing those, any move that throws none away."""
-        return self._useful_moves(self._at(state))
+        return self._useful(self._at(state))
 
     def solves(self, skill: float, roll: Callable[[], float], deadline: Deadline) -> bool:
-        """One play."""
+        """Makes one play, and says whether it solves the case."""
         here, made = self._at(self.quick.opening), []
         while not here.is_solved:
-            moves = self._useful(here, deadline) if roll() < skill else self._guesses(here)
+            if here.useful is None:
+                deadline.enforce()
+            moves = self._useful(here) if roll() < skill else self._guesses(here)
             if not moves:
                 return False
             made.append(move := picked(moves, roll()))
@@ -123,9 +126,8 @@ class SkilledPlayer:
             here.ways = self._usefulness.ways(here.state)
         return here.ways
 
-    def _useful(self, here: _Position, deadline: Deadline) -> int:
+    def _useful(self, here: _Position) -> int:
         if here.useful is None:
-            deadline.enforce()
             here.useful = self._useful_moves(here)
         return here.useful
 
