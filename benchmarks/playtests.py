@@ -6,7 +6,8 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.analyses import one_check, processor_time
-from casewright.games.investigation.analyses.tuning.recall import QuickPlay, picked
+from casewright.games.bits import members
+from casewright.games.investigation.analyses.tuning.recall import QuickPlay
 from casewright.games.investigation.analyses.tuning.skill import SkilledPlayer
 from casewright.games.investigation.case import InvestigationCase
 from casewright.workspace.loading import load
@@ -24,7 +25,8 @@ def write_logs(folder: Path) -> None:
     for number in range(LOGS):
         state, names = quick.opening, []
         while not quick.is_solved(state) and (legal := quick.legal(state)):
-            move = picked(player.useful_moves(state) if chance.random() < number / LOGS else legal, chance.random())
+            moves = members(player.useful_moves(state) if chance.random() < number / LOGS else legal)
+            move = moves[int(chance.random() * len(moves))]
             names.append(quick.machine.actions[move].name)
             state = quick.after(state, move)
         (folder / f"{number}.txt").write_text(" ".join(names), encoding="utf-8")

@@ -10,7 +10,7 @@ import pytest
 from casewright.games.bits import members
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.playtests.games import LeadCount, QuestionCount, playtests
-from casewright.games.investigation.analyses.tuning.recall import QuickPlay, picked
+from casewright.games.investigation.analyses.tuning.recall import QuickPlay
 from casewright.games.investigation.analyses.tuning.skill import SkilledPlayer, fitted_skill, odds_by_skill
 from casewright.games.investigation.analyses.tuning.sweep import read_request, sweep
 from casewright.games.investigation.analyses.tuning.usefulness import Usefulness
@@ -157,7 +157,7 @@ def test_the_fitted_skill_is_the_one_that_played(skill):
     for _ in range(40):
         turns = [play.opening(machine)]
         while moves := (player.useful_moves if chance.random() < skill else player.guesses)(turns[-1].after):
-            turns.append(play.take(machine, turns[-1].after, machine.actions[picked(moves, chance.random())]))
+            turns.append(play.take(machine, turns[-1].after, machine.actions[chance.choice(members(moves))]))
         games.append(play.Play(tuple(turns)))
     fitted, _ = fitted_skill(player, games, Deadline())
     assert fitted.low <= skill <= fitted.high < fitted.low + 0.15
@@ -219,7 +219,7 @@ def test_the_ways_that_versions_of_a_case_share_are_those_of_each():
                 state = quick.opening
                 while moves := quick.legal(state):
                     assert sharing.ways(state) == alone.ways(state)
-                    state = quick.after(state, picked(moves, chance.random()))
+                    state = quick.after(state, chance.choice(members(moves)))
 
 
 def lead(card, minutes=15, **more):

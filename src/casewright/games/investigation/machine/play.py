@@ -88,10 +88,15 @@ def obstacle(state: State, move: Action) -> Clause | None:
 
 
 def take(machine: Machine, state: State, move: Action) -> Turn:
-    """Makes a move: its effects, then on each space that it passes the event and the cards that were laid there."""
     if not is_legal(state, move):
         raise IllegalMove(f"{move.name} cannot be played at {machine.clock.time(state.now)}")
     read: list[int] = []
+    after = make(machine, state, move, read)
+    return Turn(move, tuple(read), after)
+
+
+def make(machine: Machine, state: State, move: Action, read: list[int]) -> State:
+    """Makes a legal move: its effects, then on each space that it passes the event and the cards that lie there."""
     then = state.now + move.cost
     state = do(machine, state, move.effects, read) if move.effects else state
     for space in range(state.now + 1, then + 1):
@@ -100,7 +105,7 @@ def take(machine: Machine, state: State, move: Action) -> Turn:
             state = do(machine, state, (Take(machine.events[space]),), read)
         if state.laid:
             state = _arrive(machine, state, space, read)
-    return Turn(move, tuple(read), State(then, state.flags, state.counters, state.laid))
+    return State(then, state.flags, state.counters, state.laid)
 
 
 def _arrive(machine: Machine, state: State, space: int, read: list[int]) -> State:

@@ -121,11 +121,4 @@ class QuickPlay:
 
     def after(self, state: State, move: int) -> State:
         """The state after a legal move."""
-        return play.take(self.machine, state, self.machine.actions[move]).after
-
-
-def picked(moves: int, roll: float) -> int:
-    """One of some moves, by a roll from 0 up to 1."""
-    for _ in range(int(roll * moves.bit_count())):
-        moves &= moves - 1
-    return (moves & -moves).bit_length() - 1
+        return play.make(self.machine, state, self.machine.actions[move], [])

@@ -6,13 +6,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from itertools import pairwise
 from operator import or_
 
 from casewright.games.bits import as_bits, members
 from casewright.games.deadline import Deadline, OutOfTime
-from casewright.games.investigation.analyses.tuning.recall import QuickPlay, memoised, passing, picked
+from casewright.games.investigation.analyses.tuning.recall import QuickPlay, memoised, passing
 from casewright.games.investigation.analyses.tuning.usefulness import (
     NO_WAY,
     KnownWays,
@@ -49,7 +49,8 @@ class _Position:
     """By move."""
     is_solved: bool
     legal: int | None = None
-    useful: int | None = None
+    guesses: Sequence[int] = ()
+    useful: Sequence[int] = ()
     ways: list[Way] | None = None
 
 
@@ -72,6 +73,7 @@ class SkilledPlayer:
         self._places = [self._steering.place_of(lead.sieve.rest) for lead in self.machine.leads]
         self.indexes = {action: index for index, action in enumerate(self.machine.actions)}
         self._positions: dict[State, _Position] = {}
+        self._members = lru_cache(_MOST_REMEMBERED)(members)
         self._wins: dict[int, list[int]] = {}
 
     def guesses(self, state: State) -> int:
@@ -80,18 +82,18 @@ class SkilledPlayer:
 
     def useful_moves(self, state: State) -> int:
         """The moves towards missing evidence that throw none away. Failing those, any move that throws none away."""
-        return self._useful(self._at(state))
+        return as_bits(self._listed(self._at(state), is_skilled=True))
 
     def solves(self, skill: float, roll: Callable[[], float], deadline: Deadline) -> bool:
         """Makes one play, and says whether it solves the case."""
         here, made = self._at(self.quick.opening), []
         while not here.is_solved:
-            if here.useful is None:
+            is_skilled = roll() < skill
+            if not (moves := here.useful if is_skilled else here.guesses):
                 deadline.enforce()
-            moves = self._useful(here) if roll() < skill else self._guesses(here)
-            if not moves:
-                return False
-            made.append(move := picked(moves, roll()))
+                if not (moves := self._listed(here, is_skilled=is_skilled)):
+                    return False
+            made.append(move := moves[int(roll() * len(moves))])
             here = here.onward.get(move) or self._after(here, move)
         if len(self._wins) < _MOST_WINS:
             self._wins.setdefault(here.state.flags, made)
@@ -126,10 +128,13 @@ class SkilledPlayer:
             here.ways = self._usefulness.ways(here.state)
         return here.ways
 
-    def _useful(self, here: _Position) -> int:
-        if here.useful is None:
-            here.useful = self._useful_moves(here)
-        return here.useful
+    def _listed(self, here: _Position, *, is_skilled: bool) -> Sequence[int]:
+        """The moves to choose among. Positions that have the same share one list."""
+        if is_skilled:
+            here.useful = here.useful or self._members(self._useful_moves(here))
+            return here.useful
+        here.guesses = self._members(self._guesses(here))
+        return here.guesses
 
     def _guesses(self, here: _Position) -> int:
         legal = self._legal(here)
@@ -177,7 +182,7 @@ class SkilledPlayer:
     def _safe(self, here: _Position, moves: int) -> int:
         """Those of some moves that put no evidence out of reach, at once or by a card that they lay."""
         kept = ~self._lost(here)
-        for move in members(moves):
+        for move in self._members(moves):
             if self._lost_by(here, here.onward.get(move) or self._after(here, move)) & kept:
                 moves ^= 1 << move
         return moves
