@@ -43,7 +43,7 @@ def prove(
         for asked in (prover.cheaply(), prover):
             # Hard goals take turns, since the play for one often serves another.
             for brief in [] if asked.is_cheap else [asked.briefly()] * _BRIEF_PASSES:
-                if not _is_whole(survey):
+                if not survey.is_whole:
                     survey.extend(brief)
             survey.extend(asked)
             findings = [finding for check in checks for finding in check(case, survey)]
@@ -52,12 +52,6 @@ def prove(
         findings = with_causes(case, findings)
         findings = _with_repairs(case, prover, findings) if repairs else _offering_repairs(case, findings)
     return Proof(survey.verdict, tuple(findings))
-
-
-def _is_whole(survey: Survey) -> bool:
-    cards, leads = len(survey.machine.cards), len(survey.machine.leads)
-    settled = len(survey.readable), len(survey.opens), len(survey.followable)
-    return survey.verdict != "unknown" and settled == (cards, leads, leads)
 
 
 def failures(case: Compiled, deadline: Deadline) -> list[Finding]:

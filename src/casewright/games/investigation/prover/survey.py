@@ -39,6 +39,12 @@ class Survey:
             self._offered[lead.origin].append(lead)
             self._leads_to[lead.target].append(lead)
 
+    @property
+    def is_whole(self) -> bool:
+        cards, leads = len(self.machine.cards), len(self.machine.leads)
+        settled = len(self.readable), len(self.opens), len(self.followable)
+        return self.verdict != "unknown" and settled == (cards, leads, leads)
+
     def may_be_read(self, card: int) -> bool:
         return self.readable.get(card, True)
 
