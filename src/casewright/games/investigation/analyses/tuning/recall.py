@@ -82,13 +82,11 @@ def passing(actions: Sequence[Action], counts: Callable[[Clause], bool] = lambda
             return None
         return _BANDS if spaces != -1 else min(members(set_flags | clear_flags), default=0) // width
 
+    banded = [[(band_of(clause), clause) for clause in action.guard if counts(clause)] for action in actions]
+
     def finder(band: int | None) -> tuple[Callable[[State], int], list[Condition]]:
-        kept = [
-            replace(
-                action, guard=tuple(clause for clause in action.guard if counts(clause) and band_of(clause) == band)
-            )
-            for action in actions
-        ]
+        guards = (tuple(clause for own, clause in guard if own == band) for guard in banded)
+        kept = [replace(action, guard=guard) for action, guard in zip(actions, guards, strict=True)]
         return MoveFinder(kept).legal_bits, [action.legal for action in kept]
 
     counting, timely = (memoised(*finder(band)) for band in (None, _BANDS))

@@ -17,6 +17,7 @@ from casewright.games.investigation.analyses.tuning.usefulness import KnownWays
 from casewright.games.investigation.compiled import Compiled
 from casewright.games.investigation.compiler import edited_with_findings
 from casewright.games.investigation.machine.clock import Clock
+from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.mechanics.days import span, written_end
 from casewright.games.investigation.mechanics.mechanic import Knob
 from casewright.games.investigation.model import MECHANICS
@@ -203,6 +204,8 @@ def sweep(case: Compiled, axis: Axis, positions: Sequence[int], deadline: Deadli
             trials.append(Trial(axis.shown(position), events_cut=cut))
             provers[at] = prover.variant(machine)
 
+    solving: list[str] = []
+
     def asked(at: int) -> Prover:
         deadline.enforce()
         verdicts = Counter(trial.verdict for trial in trials if trial.verdict != "unknown")
@@ -210,12 +213,23 @@ def sweep(case: Compiled, axis: Axis, positions: Sequence[int], deadline: Deadli
         deadline.progress(f"Trying {axis.name} = {trials[at].value}")
         return provers[at]
 
-    def verdict(at: int) -> Verdict:
-        return "solvable" if asked(at).find(Goal(provers[at].machine.solution)) else "unsolvable"
+    def like_the_last(at: int) -> Play | None:
+        """The leads that solved one value mostly solve the next, and are hard to better."""
+        leads = {lead.name: lead for lead in provers[at].machine.leads}
+        order = (leads[name] for name in solving if name in leads)
+        return asked(at).steered(Goal(provers[at].machine.solution), order)
 
-    def finish(at: int) -> Moment | None:
-        fastest = asked(at).fastest(Goal(provers[at].machine.solution))
-        return provers[at].machine.clock.moment(fastest.finish) if fastest else None
+    def verdict(at: int) -> Verdict:
+        if found := like_the_last(at) or asked(at).find(Goal(provers[at].machine.solution)):
+            solving[:] = found.names
+        return "solvable" if found else "unsolvable"
+
+    def finish(at: int) -> Moment:
+        machine, known = provers[at].machine, like_the_last(at)
+        fastest = asked(at).fastest(Goal(machine.solution, by=known.finish - 1 if known else None)) or known
+        assert fastest
+        solving[:] = fastest.names
+        return machine.clock.moment(fastest.finish)
 
     # An event that is cut from one day may have harmed the next.
     cuts_differ = case.machine.clock.days > 1 and len({trials[at].events_cut for at in provers}) > 1
@@ -230,7 +244,6 @@ def sweep(case: Compiled, axis: Axis, positions: Sequence[int], deadline: Deadli
             trials[at] = replace(trials[at], by_skill=odds or ())
         timed = [at for at in provers if trials[at].verdict == "solvable" and case.machine.clock.is_timed]
         for at, moment in _bisected(finish, timed, is_monotone=is_monotone):
-            assert moment
             clock = provers[at].machine.clock
             trials[at] = replace(trials[at], finish=str(moment), slack=(clock.last - clock.space(moment)) * clock.step)
         is_complete = all(trials[at].by_skill for at in provers) or not plays_per_skill(case.machine, plays)
