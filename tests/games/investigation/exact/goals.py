@@ -11,7 +11,7 @@ from casewright.games.investigation.machine.conditions import ALWAYS, Flag, Not,
 from casewright.games.investigation.prover import Goal, Prover, ReadWhile, Unsettled, engines
 from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.encoding import search
-from casewright.games.investigation.prover.encoding.travel import Pairwise, TimeIndexed
+from casewright.games.investigation.prover.encoding.travel import AllPairs, Pairwise, TimeIndexed
 from casewright.games.investigation.prover.engines import ENGINES, by_flows_alone, by_schedule, by_solver
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer
 from casewright.games.investigation.prover.local_search import LocalSearch
@@ -27,10 +27,14 @@ def by_schedule_with_flows(context, goal):
         return by_schedule(context, goal)
 
 
-def by_pairs(context, goal):
+def by_pairs(context, goal, travel=Pairwise):
     if not context.slicer.slice(goal).machine.journeys:
         raise Unsettled
-    return search.search(context, goal, Pairwise)
+    return search.search(context, goal, travel)
+
+
+def by_all_pairs(context, goal):
+    return by_pairs(context, goal, AllPairs)
 
 
 def by_grid(context, goal):
@@ -69,6 +73,7 @@ EVERY_ENGINE = (
     by_flows_alone,
     by_schedule_with_flows,
     by_pairs,
+    by_all_pairs,
     by_grid,
     by_counting,
     by_abstraction,

@@ -48,6 +48,7 @@ def settled():
         ("by_schedule", BUT_READS, BUT_READS),
         ("by_solver", SORTS, SORTS),
         ("by_pairs", SORTS, SORTS),
+        ("by_all_pairs", SORTS, SORTS),
         ("by_grid", SORTS, SORTS),
         ("by_counting", SORTS, SORTS),
         ("by_abstraction", SORTS, SORTS),

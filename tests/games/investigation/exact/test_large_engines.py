@@ -1,17 +1,20 @@
 """The engines that small random cases do not reach."""
 
 import random
+from dataclasses import replace
 from itertools import combinations
 
 import networkx as nx
 import pytest
 
 from casewright.games.deadline import Deadline
-from casewright.games.investigation.prover import Goal, Prover
+from casewright.games.investigation.prover import Goal, Prover, Unsettled
+from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.cpsat import Solution
-from casewright.games.investigation.prover.engines import by_tree
+from casewright.games.investigation.prover.engines import by_solver, by_tree
 from casewright.games.investigation.prover.relaxed.selection import Selection
 from casewright.games.investigation.prover.relaxed.tasks import ALWAYS, AllOf, AnyOf, Edge, Task
+from tests.games.investigation.exact import goals
 from tests.games.investigation.support import compiled
 
 
@@ -61,3 +64,40 @@ def test_a_solution_loses_the_edges_that_serve_no_need_and_no_prize():
     selection = Selection(task, 0, Deadline())
     every_edge = Solution([1] * 100, is_best=False)
     assert [edge.card for edge in selection.chosen(every_edge)] in ([1, 2, 5], [3, 4, 5])
+
+
+def timed_case(cards, needs, **fields):
+    timeline = {"start": "9:00", "end": "13:00", "step": 15}
+    questions = {"all": {"ask": "Seen?", "answer": "Yes.", "needs": needs}}
+    cards = {number: {"text": "A room.", **card} for number, card in cards.items()}
+    case = {"format": 1, "kind": "investigation", "title": "Rooms", "timeline": timeline, **fields}
+    return compiled(case | {"cards": cards, "questions": questions}).machine
+
+
+def test_with_all_pairs_no_lead_is_followed_during_a_journey():
+    leads = [
+        {"label": "Phone", "card": 2, "minutes": 15, "until": "9:15"},
+        {"label": "Meet the boat", "card": 3, "minutes": 15, "until": "9:30", "at": "quay"},
+        {"label": "Wait for the tide", "card": 4, "minutes": 15, "from": "12:00"},
+    ]
+    places = {"yard": {"travel": {"quay": 30}}, "quay": {}}
+    machine = timed_case({1: {"leads": leads}, 2: {}, 3: {}, 4: {}}, [2, 3, 4], places=places)
+    context, goal = ProofContext(machine, Deadline()), Goal(machine.solution)
+    with pytest.raises(Unsettled):
+        goals.by_pairs(context, goal)
+    assert goals.by_all_pairs(context, goal).play is None
+
+
+def test_further_selections_find_a_way_to_spend_where_the_quickest_fails():
+    """Two of the quick bribes are open at 9:00 alone, which the sums do not see."""
+    quick = [{"label": "Bribe", "card": 3 + at, "minutes": 15, "until": "9:00"} for at in range(2)]
+    quick += [{"label": "Bribe", "card": 5 + at, "minutes": 15} for at in range(4)]
+    slow = {"label": "Dine", "card": 9, "minutes": 45}
+    leads = [{**lead, "spends": {"favour": 1}} for lead in (*quick, slow)]
+    leads.append({"label": "Beg", "card": 2, "minutes": 15, "requires": "favour < 1"})
+    machine = timed_case({1: {"leads": leads}} | {card: {} for card in range(2, 10)}, 2, tokens={"favour": 6})
+    context, goal = ProofContext(machine, Deadline()), Goal(machine.solution)
+    first, *_, last = context.tallies.selections(goal)
+    for kept, has_play in ((first, False), (last, True)):
+        among = replace(goal, avoids=frozenset(machine.leads).difference(kept))
+        assert bool(by_solver(context, among).play) == has_play

@@ -4,7 +4,7 @@ All but a small slice is solved by counterexample-guided refinement. Its abstrac
 Where the solver's play fails, the tests that it failed are put back.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from math import inf
 
@@ -16,7 +16,7 @@ from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.cpsat import Solution
 from casewright.games.investigation.prover.encoding.plays import PlayModel
-from casewright.games.investigation.prover.encoding.travel import Pairwise, TimeIndexed, Travel
+from casewright.games.investigation.prover.encoding.travel import AllPairs, Pairwise, TimeIndexed, Travel
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, Unsettled
 from casewright.games.investigation.prover.local_search import LocalSearch
 from casewright.games.investigation.prover.slicing import Detail, Slice, Test
@@ -29,12 +29,12 @@ FIRST_EFFORT = 0.15
 """In CP-SAT's deterministic time. After so much, the linear relaxation or local search gets a turn."""
 _LARGE_EFFORT = 0.04
 """That measure runs slow on a large model."""
+_EFFORT_AMONG_FEW = 0.3
+"""For a play among leads that are not many."""
 _MOST_CELLS = 2_000
 """Of leads times spaces, for a slice to count as small."""
 # Local search gets about as much time as the solver, whose time goes with the size of its model.
 _FIRST_TRIES, _CONSTRAINTS_A_TRY = 16, 35
-# Most goals are settled sooner than the sums would be.
-_ROUND_OF_TALLIES = 2
 # The ticks make the linear relaxation weak, and on most goals it costs more than it saves. So does presolving.
 # The hint is to leave leads out, and to keep to it for long finds plays twice as fast as the solver's own order.
 SEARCHING = """linearization_level: 0 use_sat_inprocessing: false cp_model_presolve: false hint_conflict_limit: 1000
@@ -63,7 +63,7 @@ def _rounds(context: ProofContext, goal: Goal, travel: type[Travel] | None) -> I
     is_abstracted = is_large or len(whole.machine.leads) > _FEW_LEADS
     optional = context.slicer.details - _routes_to(context, [goal.test]) if is_abstracted else set()
     part = context.slicer.slice(goal, optional) if optional else whole
-    is_exact, effort, spent, rounds = False, _LARGE_EFFORT if is_large else inf, 0, 0
+    failures, effort, spent, rounds = 0, _LARGE_EFFORT if is_large else inf, 0, 0
     while True:
         if not is_large and 2 * len(part.machine.leads) > len(whole.machine.leads):
             part = whole
@@ -71,7 +71,7 @@ def _rounds(context: ProofContext, goal: Goal, travel: type[Travel] | None) -> I
         # The whole slice gets a turn once refining has cost as much. With journeys, it would cost far more.
         if (spent := spent + leads) > len(whole.machine.leads) and not whole.machine.journeys:
             asked, spent = whole, 0
-        encoding, solution = _solved(context, goal, asked, travel or _travel(part, is_exact=is_exact), effort)
+        encoding, solution = _solved(context, goal, asked, travel or _travel(part, failures), effort)
         tries, moves = encoding.model.size // _CONSTRAINTS_A_TRY, list[Action]()
         if solution is None:
             yield IMPOSSIBLE
@@ -81,16 +81,16 @@ def _rounds(context: ProofContext, goal: Goal, travel: type[Travel] | None) -> I
             yield Answer(found, solution.is_best and encoding.is_matched_by(found, solution))
         elif failed := _failed_details(context, asked, moves):
             optional -= failed | _routes_to(context, (each.condition for each in failed if isinstance(each, Test)))
-            part, is_exact = context.slicer.slice(goal, optional), False
+            part, failures = context.slicer.slice(goal, optional), 0
         elif travel or encoding.travel.is_exact:
             # A solver's play that fails its replay is no proof of anything.
             raise Unsettled
         else:
-            is_exact, effort = True, max(effort, 2 * _LARGE_EFFORT)
+            failures, effort = failures + 1, max(effort, 2 * _LARGE_EFFORT)
         if is_large:
-            if (rounds := rounds + 1) == _ROUND_OF_TALLIES:
-                if context.tallies.is_hopeless(goal):
-                    yield IMPOSSIBLE
+            # Most goals are settled by the first round, sooner than the sums would be.
+            if (rounds := rounds + 1) == 1:
+                yield from _by_tallies(context, goal)
                 whole, part = context.slicer.slice(goal), context.slicer.slice(goal, optional)
             found = local.run(tries)
             if not found and moves and leads > MANY_LEADS:
@@ -98,26 +98,40 @@ def _rounds(context: ProofContext, goal: Goal, travel: type[Travel] | None) -> I
             yield Answer(found) if found else tries
 
 
+def _by_tallies(context: ProofContext, goal: Goal) -> Iterator[Answer]:
+    if context.tallies.is_hopeless(goal):
+        yield IMPOSSIBLE
+    for kept in context.tallies.selections(goal):
+        if found := _among(context, goal, kept):
+            yield Answer(found)
+
+
 def _played(context: ProofContext, goal: Goal, moves: list[Action]) -> Play | None:
     """The play of a solver's moves or, failing that, of their leads, each as soon as it can be followed."""
     return context.replayed(goal, moves) or context.steered(goal, (move for move in moves if isinstance(move, Lead)))
 
 
-def _travel(part: Slice, *, is_exact: bool) -> type[Travel]:
-    return (TimeIndexed if is_exact else Pairwise) if part.machine.journeys else Travel
+def _travel(part: Slice, failures: int) -> type[Travel]:
+    """Each time that the journeys of a solver's play fail, a stricter and larger model."""
+    if not part.machine.journeys:
+        return Travel
+    stricter = (AllPairs, TimeIndexed) if len(part.machine.leads) <= MANY_LEADS else (TimeIndexed,)
+    return (Pairwise, *stricter)[min(failures, len(stricter))]
 
 
-def _among(context: ProofContext, goal: Goal, kept: set[Action]) -> Play | None:
-    """A play of just these leads, which make a small model. If its journeys fail, its own leads make a smaller one."""
-    for is_exact, effort in ((False, _LARGE_EFFORT), (True, 1)):
-        fewer = replace(goal, avoids=goal.avoids.union(set(context.machine.leads) - kept), aim="any")
+def _among(context: ProofContext, goal: Goal, kept: Collection[Action]) -> Play | None:
+    """A play of just these leads. If its journeys fail and the leads are many, its own make a smaller model."""
+    for failures in range(2):
+        fewer = replace(goal, avoids=goal.avoids.union(set(context.machine.leads).difference(kept)), aim="any")
         part = context.slicer.slice(fewer)
-        encoding, solution = _solved(context, fewer, part, _travel(part, is_exact=is_exact), effort)
+        is_large = len(part.machine.leads) > MANY_LEADS
+        effort = _LARGE_EFFORT if is_large else _EFFORT_AMONG_FEW
+        encoding, solution = _solved(context, fewer, part, _travel(part, failures), effort)
         if not isinstance(solution, Solution):
             break
         if found := _played(context, goal, moves := encoding.moves(solution)):
             return found
-        kept = set(moves)
+        kept = moves if is_large else kept
     return None
 
 

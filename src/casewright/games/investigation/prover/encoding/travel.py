@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
 from casewright.games.bits import members
@@ -101,8 +100,8 @@ class _Stop(NamedTuple):
 class Pairwise(Travel):
     """A small model: of any two leads that have a place, one comes first, with the quickest journeys between them.
 
-    It lets a journey break off for the night, and guesses the place for a card that may come during a journey. So it
-    may allow what the rules do not.
+    It lets a journey break off for the night or for a lead without a place, and guesses the place for a card that may
+    come during a journey. So it may allow what the rules do not.
     """
 
     is_exact = False
@@ -131,36 +130,54 @@ class Pairwise(Travel):
         for stop in stops:
             self._go(self._start, stop, TRUE)
             self._go(stop, self._end, TRUE)
+        passing = {place: self._passing(place, stops) for place in self._every_place} if len(stops) > 1 else {}
         for others in self._stops.values():
             is_first = FALSE if others[0] is self._end else self.model.boolean()
-            for one, other in product(others, stops):
-                self._go(one, other, is_first)
-                self._go(other, one, ~is_first)
+            for other in others:
+                if not passing:
+                    self._go(other, stops[0], is_first)
+                    self._go(stops[0], other, ~is_first)
+                    continue
+                assert other.place is not None
+                (leaves, is_back), both = passing[other.place], (other.happens, self._made_at[space][0])
+                self.model.in_order(other.arrives.plus(other.stays), leaves, [is_first, *both])
+                self.model.in_order(is_back, other.arrives, [~is_first, *both])
         self._stops[space] = stops
+
+    def _passing(self, place: int, stops: list[_Stop]) -> tuple[Affine, Affine]:
+        """When to leave a place for whichever stop is made, and when to be back. It saves pairing all their places."""
+        leaves, is_back = (Affine(self.model.integer(-3 * self.by - 1, 3 * self.by + 1)) for _ in range(2))
+        for stop in stops:
+            there, back = self._spaces(place, stop.place), self._spaces(stop.place, place)
+            self.model.equal(leaves, stop.arrives.plus(-there), [stop.happens])
+            self.model.equal(is_back, stop.arrives.plus(stop.stays + back), [stop.happens])
+        return leaves, is_back
 
     def _is_at(self, place: int, at: Instant) -> Literal:
         """A lead that has no place is given one only if some test asks for it."""
-        model = self.model
         if at.space not in self._made_at:
-            return model.boolean()
-        if at.space not in self._stops:
-            places = {each: model.boolean() for each in self._every_place}
-            model.between([(self._made_at[at.space][0], -1), *((each, 1) for each in places.values())], 0, 0)
-            self._stop(at.space, places)
-        return model.any_of(stop.happens for stop in self._stops[at.space] if stop.place == place)
+            return self.model.boolean()
+        return self.model.any_of(stop.happens for stop in self._placed(at.space) if stop.place == place)
+
+    def _placed(self, space: Affine) -> list[_Stop]:
+        if space not in self._stops:
+            places = {each: self.model.boolean() for each in self._every_place}
+            self.model.between([(self._made_at[space][0], -1), *((each, 1) for each in places.values())], 0, 0)
+            self._stop(space, places)
+        return self._stops[space]
 
     def _new_distance(self) -> Affine:
         """Where leads take no time, the time itself says all."""
         return Affine(self.model.integer(0, self.by - self.now)) if self.has_costly_leads else constant(0)
 
+    def _spaces(self, here: int | None, there: int | None) -> int:
+        """Those of the quickest journeys. If there are none, or they take too long, more than there is time for."""
+        assert here is not None
+        route = [] if there is None else self.steering.routes.get((here, there))
+        return self.by + 1 if route is None else min(sum(journey.cost for journey in route), self.by + 1)
+
     def _go(self, one: _Stop, other: _Stop, when: Literal) -> None:
-        assert one.place is not None
-        conditions = [when, one.happens, other.happens]
-        route = [] if other.place is None else self.steering.routes.get((one.place, other.place))
-        if route is None:
-            self.model.some([], conditions)
-            return
-        spaces = sum(journey.cost for journey in route)
+        conditions, spaces = [when, one.happens, other.happens], self._spaces(one.place, other.place)
         self.model.in_order(one.arrives.plus(one.stays + spaces), other.arrives, conditions)
         if self.has_costly_leads:
             self.model.in_order(one.travelled.plus(spaces), other.travelled, conditions)
@@ -177,6 +194,16 @@ class Pairwise(Travel):
                 here = there
             timetable += [(solution.value(step.space), step.move)] if step else []
         return timetable
+
+
+class AllPairs(Pairwise):
+    """Every lead that takes time is given a place, so that none is followed during a journey."""
+
+    def plan(self, journeys: Sequence[Action], ticks: Ticks, goal: Condition) -> None:
+        super().plan(journeys, ticks, goal)
+        for step in self.leads:
+            if step.move.cost:
+                self._placed(step.space)
 
 
 class TimeIndexed(Travel):

@@ -5,11 +5,12 @@ moment of the test, with the one edge by which each card left the deck.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
+from random import Random
 from typing import TypeAlias
 
 from casewright.games.deadline import OutOfTime
@@ -36,6 +37,8 @@ FAR = 6
 """A count that must fall by less is left to the other engines."""
 _MOST_EFFORT = 1.0
 """In CP-SAT's deterministic time."""
+
+_MOST_SELECTIONS, _LEADS_FOR_ONE_AVOIDED = 10, 16
 
 _Fall: TypeAlias = tuple[int, int]
 """A counter, and the least by which it must fall."""
@@ -77,15 +80,33 @@ class Tallies(Relaxer):
             return all_of((test, is_late)) if is_wanted else any_of((test, Not(is_late)))
         return test
 
+    def selections(self, goal: Goal) -> Iterator[set[Lead]]:
+        """Ever more leads, among which a play may be that spends enough for the goal and for its earliest route.
+
+        The quickest selection may clash with what the sums leave out, so each further one does without some of it.
+        """
+        route = [edge.lead for edge in self._relaxation.route_to(_test_of(goal)) if edge.lead]
+        goal = replace(goal, test=all_of((goal.test, *(lead.open for lead in route if self._falls(lead.open)))))
+        chance, kept, avoided = Random(0), list[Lead](), goal.avoids
+        for _ in range(_MOST_SELECTIONS):
+            if more := [lead for lead in self._quickest(replace(goal, avoids=avoided))[1] if lead not in kept]:
+                yield set(kept := kept + more)
+            if not (others := [lead for lead in kept if lead not in route]):
+                return
+            avoided = goal.avoids.union(chance.sample(others, 1 + len(others) // _LEADS_FOR_ONE_AVOIDED))
+
     def _earliest(self, goal: Goal) -> int:
         """A space before which no play reaches the goal. It is 0 if the goal has no count that must fall far."""
+        return self._quickest(goal)[0]
+
+    def _quickest(self, goal: Goal) -> tuple[int, list[Lead]]:
+        """That space, and the leads of the best selection that was found."""
         relaxation, now, reading = self._relaxation, self.state.now, goal.reads.card if goal.reads else None
-        need = self.need(_test_of(goal))
-        if not (falls := {fall: card for fall, card in self._cards.items() if card in cards_in(need)}):
-            return 0
+        if not (falls := self._falls(test := _test_of(goal))):
+            return 0, []
         edges = [edge for edge in relaxation.whole.edges if edge.opens <= edge.closes and edge.lead not in goal.avoids]
         fallen = (Edge(card, None, ALWAYS, now, now) for card in falls.values())
-        task = Task(now, max(relaxation.demand(goal).by, now), need, [*edges, *fallen])
+        task = Task(now, max(relaxation.demand(goal).by, now), self.need(test), [*edges, *fallen])
         selection = Selection(task, now, relaxation.deadline)
         for (counter, amount), card in falls.items():
             changes = [(selection.used[edge], _least_change(self.machine, edge, counter, reading)) for edge in edges]
@@ -94,9 +115,16 @@ class Tallies(Relaxer):
         self._keep_to_choices(selection)
         self._bring_what_must_come(selection, edges, reading)
         with suppress(OutOfTime):
-            solution = selection.solve(limits := Limits(now, task.by), _MOST_EFFORT)
-            return selection.least(solution, limits) if solution else task.by + 1
-        return now
+            if (solution := selection.solve(limits := Limits(now, task.by), _MOST_EFFORT)) is None:
+                return task.by + 1, []
+            leads = [edge.lead for edge in edges if edge.lead and solution.holds(selection.used[edge])]
+            return selection.least(solution, limits), leads
+        return now, []
+
+    def _falls(self, test: Condition) -> dict[_Fall, int]:
+        """Those that a test names, each with its card."""
+        named = set(cards_in(self.need(test)))
+        return {fall: card for fall, card in self._cards.items() if card in named}
 
     def _count(self, test: Compare, is_wanted: bool) -> Formula:
         counter, fall = self._fall(test, is_wanted)
