@@ -23,6 +23,7 @@ from casewright.games.investigation.checks.proof import prove
 from casewright.games.investigation.prover import Unsettled, engines
 from casewright.games.investigation.prover.context import Engine
 from casewright.games.investigation.prover.cpsat import Model
+from casewright.games.investigation.prover.encoding import search
 from casewright.games.investigation.prover.local_search import LocalSearch
 from casewright.games.investigation.prover.relaxed import routes
 from casewright.games.investigation.prover.relaxed.tallies import Tallies
@@ -37,9 +38,11 @@ PARTS = {
     "reduced costs": patch.object(routes, "reduced", lambda *_: ()),
     "local search": patch.object(LocalSearch, "run", lambda *_: None),
     "tallies": patch.object(Tallies, "is_hopeless", lambda *_: False),
+    "selections": patch.object(Tallies, "selections", lambda *_: ()),
+    "all pairs": patch.object(search, "AllPairs", search.TimeIndexed),
     "flows alone": patch.object(engines, "by_flows_alone", side_effect=Unsettled),
 }
-"""The four guessers, and two parts of engines."""
+"""The five guessers, and three parts of engines."""
 
 MEANT_FOR = {
     "plain": ("witness", "schedule", "hints"),
@@ -50,7 +53,9 @@ MEANT_FOR = {
     "many clues": ("flows alone",),
     "mechanics": ("solver",),
     "large": ("local search",),
-    "spending": ("tallies",),
+    "places": ("all pairs",),
+    "overspending": ("tallies",),
+    "spending": ("selections",),
 }
 
 
@@ -84,14 +89,14 @@ def assuming(seed: int) -> dict[str, Any]:
     return case
 
 
-def spending(seed: int) -> dict[str, Any]:
-    """A large case with more favours than there is time to spend, and a lead that needs them all spent."""
+def spending(seed: int, share: float) -> dict[str, Any]:
+    """A large case with a favour for a share of its leads, and a lead that needs them all spent."""
     case = with_mechanics(seed, 240)
     leads = [lead for card in case["cards"].values() for lead in card.get("leads", ())]
     for lead in leads[::4]:
         lead["spends"] = {"favour": 1}
     leads[-2]["requires"] = "favour < 1"
-    case["tokens"]["favour"], case["questions"] = len(leads) // 5, {}
+    case["tokens"]["favour"], case["questions"] = int(share * len(leads)), {}
     return case
 
 
@@ -108,7 +113,9 @@ def suites(folder: Path) -> dict[str, list[Path]]:
         "many clues": written(network(0, 17)),
         "mechanics": list(mechanics.fits(56, True, folder)),
         "large": written(with_mechanics(1, 560)),
-        "spending": written(spending(0)),
+        "places": [path for seed in (3, 7) for path in written(with_mechanics(seed, 560))],
+        "overspending": written(spending(0, 0.2)),
+        "spending": written(spending(0, 0.13)),
     }
 
 
