@@ -39,7 +39,7 @@ PARTS = {
     "local search": patch.object(LocalSearch, "run", lambda *_: None),
     "tallies": patch.object(Tallies, "is_hopeless", lambda *_: False),
     "selections": patch.object(Tallies, "selections", lambda *_: ()),
-    "all pairs": patch.object(search, "AllPairs", search.TimeIndexed),
+    "placing leads": patch.object(search, "_placeless", lambda *_: set()),
     "flows alone": patch.object(engines, "by_flows_alone", side_effect=Unsettled),
 }
 """The five guessers, and three parts of engines."""
@@ -53,7 +53,7 @@ MEANT_FOR = {
     "many clues": ("flows alone",),
     "mechanics": ("solver",),
     "large": ("local search",),
-    "places": ("all pairs",),
+    "places": ("placing leads",),
     "overspending": ("tallies",),
     "spending": ("selections",),
 }
@@ -113,7 +113,7 @@ def suites(folder: Path) -> dict[str, list[Path]]:
         "many clues": written(network(0, 17)),
         "mechanics": list(mechanics.fits(56, True, folder)),
         "large": written(with_mechanics(1, 560)),
-        "places": [path for seed in (3, 7) for path in written(with_mechanics(seed, 560))],
+        "places": list(mechanics.fits(150, True, folder))[1:2],
         "overspending": written(spending(0, 0.2)),
         "spending": written(spending(0, 0.13)),
     }

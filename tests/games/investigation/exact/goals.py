@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import partial
 from unittest.mock import patch
 
 from casewright.games.deadline import Deadline
@@ -11,7 +12,7 @@ from casewright.games.investigation.machine.conditions import ALWAYS, Flag, Not,
 from casewright.games.investigation.prover import Goal, Prover, ReadWhile, Unsettled, engines
 from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.encoding import search
-from casewright.games.investigation.prover.encoding.travel import AllPairs, Pairwise, TimeIndexed
+from casewright.games.investigation.prover.encoding.travel import Pairwise, TimeIndexed
 from casewright.games.investigation.prover.engines import ENGINES, by_flows_alone, by_schedule, by_solver
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer
 from casewright.games.investigation.prover.local_search import LocalSearch
@@ -34,7 +35,8 @@ def by_pairs(context, goal, travel=Pairwise):
 
 
 def by_all_pairs(context, goal):
-    return by_pairs(context, goal, AllPairs)
+    """With a place for every lead."""
+    return by_pairs(context, goal, partial(Pairwise, placed={lead.name for lead in context.machine.leads}))
 
 
 def by_grid(context, goal):

@@ -16,7 +16,7 @@ from casewright.games.investigation.prover.encoding.effects import (
     History,
     Instant,
 )
-from casewright.games.investigation.prover.encoding.travel import Step, Travel
+from casewright.games.investigation.prover.encoding.travel import Step, TravelModel
 from casewright.games.investigation.prover.goals import Goal
 from casewright.games.investigation.prover.slicing import Slice, Test
 
@@ -24,7 +24,7 @@ from casewright.games.investigation.prover.slicing import Slice, Test
 class PlayModel:
     """It allows every play that reaches the goal. With exact travel and nothing left out, it allows no other."""
 
-    def __init__(self, context: ProofContext, goal: Goal, part: Slice, travel: type[Travel], settings: str) -> None:
+    def __init__(self, context: ProofContext, goal: Goal, part: Slice, travel: TravelModel, settings: str) -> None:
         self.context, self.part = context, part
         self.machine, self.goal = self.part.machine, self.part.goal
         self.model = Model(context.deadline, settings)

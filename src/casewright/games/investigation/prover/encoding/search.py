@@ -6,6 +6,7 @@ Where the solver's play fails, the tests that it failed are put back.
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from math import inf
 
 from casewright.games.deadline import OutOfTime
@@ -16,7 +17,7 @@ from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.cpsat import Solution
 from casewright.games.investigation.prover.encoding.plays import PlayModel
-from casewright.games.investigation.prover.encoding.travel import AllPairs, Pairwise, TimeIndexed, Travel
+from casewright.games.investigation.prover.encoding.travel import Pairwise, TimeIndexed, Travel, TravelModel
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, Unsettled
 from casewright.games.investigation.prover.local_search import LocalSearch
 from casewright.games.investigation.prover.slicing import Detail, Slice, Test
@@ -43,7 +44,7 @@ COUNTING = """linearization_level: 2 use_sat_inprocessing: false
 add_lp_constraints_lazily: false root_lp_iterations: 100000"""
 
 
-def search(context: ProofContext, goal: Goal, travel: type[Travel] | None = None, most_tries: float = inf) -> Answer:
+def search(context: ProofContext, goal: Goal, travel: TravelModel | None = None, most_tries: float = inf) -> Answer:
     """`travel` holds it to one model of the timeline. After `most_tries` of local search, it breaks off."""
     rounds = context.unfinished.pop(goal, None) or _rounds(context, goal, travel)
     while not isinstance(outcome := next(rounds), Answer):
@@ -53,7 +54,7 @@ def search(context: ProofContext, goal: Goal, travel: type[Travel] | None = None
     return replace(outcome, play=outcome.play and context.tidied(goal, outcome.play))
 
 
-def _rounds(context: ProofContext, goal: Goal, travel: type[Travel] | None) -> Iterator[Answer | int]:
+def _rounds(context: ProofContext, goal: Goal, travel: TravelModel | None) -> Iterator[Answer | int]:
     """For each round on a large slice, the tries that local search has failed in. Then the answer."""
     local = LocalSearch(context, goal)
     if len(context.machine.leads) > MANY_LEADS and (found := local.run(_FIRST_TRIES)):
@@ -63,7 +64,8 @@ def _rounds(context: ProofContext, goal: Goal, travel: type[Travel] | None) -> I
     is_abstracted = is_large or len(whole.machine.leads) > _FEW_LEADS
     optional = context.slicer.details - _routes_to(context, [goal.test]) if is_abstracted else set()
     part = context.slicer.slice(goal, optional) if optional else whole
-    failures, effort, spent, rounds = 0, _LARGE_EFFORT if is_large else inf, 0, 0
+    is_exact, effort, spent, rounds = False, _LARGE_EFFORT if is_large else inf, 0, 0
+    placed: set[str] = set()
     while True:
         if not is_large and 2 * len(part.machine.leads) > len(whole.machine.leads):
             part = whole
@@ -71,7 +73,7 @@ def _rounds(context: ProofContext, goal: Goal, travel: type[Travel] | None) -> I
         # The whole slice gets a turn once refining has cost as much. With journeys, it would cost far more.
         if (spent := spent + leads) > len(whole.machine.leads) and not whole.machine.journeys:
             asked, spent = whole, 0
-        encoding, solution = _solved(context, goal, asked, travel or _travel(part, failures), effort)
+        encoding, solution = _solved(context, goal, asked, travel or _travel(part, placed, is_exact=is_exact), effort)
         tries, moves = encoding.model.size // _CONSTRAINTS_A_TRY, list[Action]()
         if solution is None:
             yield IMPOSSIBLE
@@ -81,12 +83,14 @@ def _rounds(context: ProofContext, goal: Goal, travel: type[Travel] | None) -> I
             yield Answer(found, solution.is_best and encoding.is_matched_by(found, solution))
         elif failed := _failed_details(context, asked, moves):
             optional -= failed | _routes_to(context, (each.condition for each in failed if isinstance(each, Test)))
-            part, failures = context.slicer.slice(goal, optional), 0
+            part, is_exact = context.slicer.slice(goal, optional), False
         elif travel or encoding.travel.is_exact:
             # A solver's play that fails its replay is no proof of anything.
             raise Unsettled
+        elif more := _placeless(context, moves) - placed:
+            placed |= more
         else:
-            failures, effort = failures + 1, max(effort, 2 * _LARGE_EFFORT)
+            is_exact, effort = True, max(effort, 2 * _LARGE_EFFORT)
         if is_large:
             # Most goals are settled by the first round, sooner than the sums would be.
             if (rounds := rounds + 1) == 1:
@@ -111,32 +115,35 @@ def _played(context: ProofContext, goal: Goal, moves: list[Action]) -> Play | No
     return context.replayed(goal, moves) or context.steered(goal, (move for move in moves if isinstance(move, Lead)))
 
 
-def _travel(part: Slice, failures: int) -> type[Travel]:
-    """Each time that the journeys of a solver's play fail, a stricter and larger model."""
-    if not part.machine.journeys:
-        return Travel
-    stricter = (AllPairs, TimeIndexed) if len(part.machine.leads) <= MANY_LEADS else (TimeIndexed,)
-    return (Pairwise, *stricter)[min(failures, len(stricter))]
+def _travel(part: Slice, placed: set[str], *, is_exact: bool = False) -> TravelModel:
+    return (TimeIndexed if is_exact else partial(Pairwise, placed=placed)) if part.machine.journeys else Travel
+
+
+def _placeless(context: ProofContext, moves: list[Action]) -> set[str]:
+    """The leads that a solver may have followed during a journey."""
+    leads = (move for move in moves if isinstance(move, Lead) and move.cost)
+    return {lead.name for lead in leads if context.steering.place_of(lead.legal) is None}
 
 
 def _among(context: ProofContext, goal: Goal, kept: Collection[Action]) -> Play | None:
     """A play of just these leads. If its journeys fail and the leads are many, its own make a smaller model."""
-    for failures in range(2):
+    placed: set[str] = set()
+    while True:
         fewer = replace(goal, avoids=goal.avoids.union(set(context.machine.leads).difference(kept)), aim="any")
         part = context.slicer.slice(fewer)
         is_large = len(part.machine.leads) > MANY_LEADS
         effort = _LARGE_EFFORT if is_large else _EFFORT_AMONG_FEW
-        encoding, solution = _solved(context, fewer, part, _travel(part, failures), effort)
+        encoding, solution = _solved(context, fewer, part, _travel(part, placed), effort)
         if not isinstance(solution, Solution):
-            break
-        if found := _played(context, goal, moves := encoding.moves(solution)):
+            return None
+        found = _played(context, goal, moves := encoding.moves(solution))
+        if found or not (more := _placeless(context, moves) - placed):
             return found
-        kept = moves if is_large else kept
-    return None
+        kept, placed = moves if is_large else kept, placed | more
 
 
 def _solved(
-    context: ProofContext, goal: Goal, part: Slice, travel: type[Travel], most_effort: float
+    context: ProofContext, goal: Goal, part: Slice, travel: TravelModel, most_effort: float
 ) -> tuple[PlayModel, Solution | OutOfTime | None]:
     """Clause learning cannot count, so on a small slice it takes ever longer turns with the linear relaxation."""
     is_small = len(part.machine.leads) * ((part.goal.by or 0) - context.first.after.now) <= _MOST_CELLS

@@ -1,10 +1,10 @@
 """Fits the moves of a play into the timeline, one after another, with the journeys between them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from casewright.games.bits import members
 from casewright.games.investigation.machine.conditions import Compare, Condition
@@ -87,6 +87,9 @@ class Travel:
         return self.model.interval(step.space, constant(cost), step.space.plus(cost), step.happens)
 
 
+TravelModel: TypeAlias = Callable[[History, Steering, list[Step], Affine], Travel]
+
+
 class _Stop(NamedTuple):
     happens: Literal
     place: int | None
@@ -106,6 +109,13 @@ class Pairwise(Travel):
 
     is_exact = False
 
+    def __init__(
+        self, history: History, steering: Steering, leads: list[Step], finish: Affine, placed: Container[str] = ()
+    ) -> None:
+        """`placed` names leads that are given a place if they have none, so that no journey breaks off for them."""
+        super().__init__(history, steering, leads, finish)
+        self._to_place = [step for step in leads if step.move.name in placed]
+
     def plan(self, journeys: Sequence[Action], ticks: Ticks, goal: Condition) -> None:
         steering, counter = self.steering, self.steering.place_counter
         assert counter is not None
@@ -120,6 +130,8 @@ class Pairwise(Travel):
         for step in self.leads:
             if (place := steering.place_of(step.move.legal)) is not None:
                 self._stop(step.space, {place: step.happens})
+        for step in self._to_place:
+            self._placed(step.space)
         self._no_overlap()
         self.travelled = terms_of(self._end.travelled)
 
@@ -154,7 +166,7 @@ class Pairwise(Travel):
         return leaves, is_back
 
     def _is_at(self, place: int, at: Instant) -> Literal:
-        """A lead that has no place is given one only if some test asks for it."""
+        """A lead that has no place is given one when some test asks for it."""
         if at.space not in self._made_at:
             return self.model.boolean()
         return self.model.any_of(stop.happens for stop in self._placed(at.space) if stop.place == place)
@@ -194,16 +206,6 @@ class Pairwise(Travel):
                 here = there
             timetable += [(solution.value(step.space), step.move)] if step else []
         return timetable
-
-
-class AllPairs(Pairwise):
-    """Every lead that takes time is given a place, so that none is followed during a journey."""
-
-    def plan(self, journeys: Sequence[Action], ticks: Ticks, goal: Condition) -> None:
-        super().plan(journeys, ticks, goal)
-        for step in self.leads:
-            if step.move.cost:
-                self._placed(step.space)
 
 
 class TimeIndexed(Travel):
