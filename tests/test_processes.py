@@ -69,17 +69,20 @@ def test_stopping_early_waits_for_no_job():
     assert list(results) == []
 
 
-SLEEP = "map, time.sleep, [0, 600]"
-TANGLE = "run_graphviz, ['digraph{a}', 'digraph{%s}' % ';'.join(f'{n % 997}->{n * n % 991}' for n in range(9000))]"
+SLEEP = "map, time.sleep, [0]", "map, time.sleep, [600]"
+TANGLE = (
+    "run_graphviz, 'digraph{a}'",
+    "run_graphviz, 'digraph{%s}' % ';'.join(f'{n % 997}->{n * n % 991}' for n in range(9000))",
+)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-@pytest.mark.parametrize("job", [SLEEP, TANGLE], ids=["sleep", "graphviz"])
-def test_a_script_needs_no_guard_lends_no_modules_and_takes_its_child_with_it(write, tmp_path, job):
+@pytest.mark.parametrize(("quick", "endless"), [SLEEP, TANGLE], ids=["sleep", "graphviz"])
+def test_a_script_needs_no_guard_lends_no_modules_and_takes_its_child_with_it(write, tmp_path, quick, endless):
     write("open('ran', 'w')", "queue.py")
     script = write(
         "import time\nfrom casewright.processes import Child\nfrom casewright.render.native import run_graphviz\n"
-        f"child = Child()\nresults = child.run({job})\nnext(results)\ntime.sleep(0.3)\n"
+        f"child = Child()\nlist(child.run({quick}))\nresults = child.run({endless})\ntime.sleep(0.3)\n"
         "print(child.pid, flush=True)\nnext(results)\n",
         "scripts/unguarded.py",
     )

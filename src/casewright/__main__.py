@@ -24,6 +24,9 @@ def run() -> None:
         from colorama import just_fix_windows_console
 
         just_fix_windows_console()
+    else:
+        # The solver is a hundred libraries, of whose functions a proof calls few.
+        sys.setdlopenflags(os.RTLD_LAZY)
     from casewright.cli.main import main
     from casewright.games.deadline import is_solving
     from casewright.workspace.saving import stopping_tidily

@@ -7,7 +7,7 @@ import json
 import re
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
@@ -63,8 +63,8 @@ def _little_memory() -> Iterator[None]:
         resource.setrlimit(resource.RLIMIT_DATA, before)
 
 
-def run_graphviz(sources: Sequence[str]) -> Iterator[dict[str, float]]:
-    """For each DOT source, how many points up each node stands."""
+def run_graphviz(source: str) -> list[dict[str, float]]:
+    """The one result is how many points up each node of a DOT source stands."""
     from pygraphviz import AGraph
 
     # Graphviz holds the interpreter's lock, so the thread that would end this process with its parent cannot run.
@@ -72,6 +72,5 @@ def run_graphviz(sources: Sequence[str]) -> Iterator[dict[str, float]]:
         import ctypes
 
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-    for source in sources:
-        lines = map(str.split, AGraph(string=source).draw(format="plain", prog="dot").decode().splitlines())
-        yield {words[1]: round(72 * float(words[3]), 1) for words in lines if words[0] == "node"}
+    lines = map(str.split, AGraph(string=source).draw(format="plain", prog="dot").decode().splitlines())
+    return [{words[1]: round(72 * float(words[3]), 1) for words in lines if words[0] == "node"}]

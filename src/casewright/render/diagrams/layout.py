@@ -220,7 +220,7 @@ def _heights(boxes: Sequence[_Box], ties: Sequence[_Tie], seconds: float) -> lis
         # A process that has run Graphviz ends with the thread that started it.
         with _POOL.borrow(is_kept=threading.current_thread() is threading.main_thread()) as child:
             for seed in range(max(tries, 1)):
-                (places,) = child.run(run_graphviz, [_dot_source(boxes, ties, seed)], end=end)
+                (places,) = child.run(run_graphviz, _dot_source(boxes, ties, seed), end=end)
                 ys = _read_heights(boxes, places)
                 insort(tried, (_layout_cost(boxes, ties, ys) if tries > 1 else 0, ys), key=itemgetter(0))
                 if len(tried) >= _LEAST_TRIES and tried[1][0] <= _AS_GOOD * tried[0][0]:

@@ -75,6 +75,22 @@ def test_days_that_are_just_full_or_just_too_short_are_counted_exactly(kind):
     assert verdicts == {True, False}
 
 
+def test_leads_that_open_late_are_counted_from_when_they_open():
+    """Without windows that close, the bound alone is the fastest finish, however the leads overlap."""
+    later_than_the_sum = 0
+    for seed in range(30):
+        chance, case = random.Random(seed), errands(seed, "days", 5, 30)
+        case["timeline"]["days"] = 1
+        leads = [lead for card in case["cards"].values() for lead in card.pop("leads", ())]
+        case["cards"]["1"]["leads"] = [lead | {"from": f"{chance.randint(0, 6)}:00"} for lead in leads]
+        walk, machine = Walk(case), compiled(case).machine
+        relaxation = ProofContext(machine, Deadline()).relaxation
+        bound = relaxation.bounded(relaxation.demand(Goal(machine.solution)), frozenset())
+        assert bound.finish == walk.finish(walk.required)
+        later_than_the_sum += bound.finish > sum(lead.cost for lead in machine.leads)
+    assert later_than_the_sum > 10
+
+
 def tallies_agree(seed):
     """Counts the goals that only the sums refute: a card with few favours, a space sooner than any play has it."""
     chance, case = random.Random(seed), random_case(seed, ("tokens", *mixed(seed)), size=7)

@@ -7,6 +7,7 @@ Where the solver's play fails, the tests that it failed are put back.
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from math import inf
 
 from casewright.games.deadline import OutOfTime
@@ -64,9 +65,9 @@ def _rounds(context: ProofContext, goal: Goal, travel: TravelModel | None) -> It
     is_abstracted = is_large or len(whole.machine.leads) > _FEW_LEADS
     optional = context.slicer.details - _routes_to(context, [goal.test]) if is_abstracted else set()
     part = context.slicer.slice(goal, optional) if optional else whole
-    is_exact, effort, spent, rounds = False, _LARGE_EFFORT if is_large else inf, 0, 0
+    is_exact, effort, spent = False, _LARGE_EFFORT if is_large else inf, 0
     placed: set[str] = set()
-    while True:
+    for number in count():
         if not is_large and 2 * len(part.machine.leads) > len(whole.machine.leads):
             part = whole
         asked, leads = part, len(part.machine.leads)
@@ -93,7 +94,7 @@ def _rounds(context: ProofContext, goal: Goal, travel: TravelModel | None) -> It
             is_exact, effort = True, max(effort, 2 * _LARGE_EFFORT)
         if is_large:
             # Most goals are settled by the first round, sooner than the sums would be.
-            if (rounds := rounds + 1) == 1:
+            if number == 0:
                 yield from _by_tallies(context, goal)
                 whole, part = context.slicer.slice(goal), context.slicer.slice(goal, optional)
             found = local.run(tries)

@@ -137,8 +137,8 @@ class Pairwise(Travel):
 
     def _stop(self, space: Affine, places: dict[int, Literal]) -> None:
         """Enters a lead, or the finish, with a literal for each place in which it may be."""
-        arrives, stays, travelled = self.by_day(space), self._made_at[space][1], self._new_distance()
-        stops = [_Stop(happens, place, arrives, stays, travelled) for place, happens in places.items()]
+        (happens, stays), arrives, travelled = self._made_at[space], self.by_day(space), self._new_distance()
+        stops = [_Stop(is_there, place, arrives, stays, travelled) for place, is_there in places.items()]
         for stop in stops:
             self._go(self._start, stop, TRUE)
             self._go(stop, self._end, TRUE)
@@ -146,15 +146,19 @@ class Pairwise(Travel):
         for others in self._stops.values():
             is_first = FALSE if others[0] is self._end else self.model.boolean()
             for other in others:
-                if not passing:
+                if passing:
+                    assert other.place is not None
+                    self._keep_apart(other, passing[other.place], is_first, happens)
+                else:
                     self._go(other, stops[0], is_first)
                     self._go(stops[0], other, ~is_first)
-                    continue
-                assert other.place is not None
-                (leaves, is_back), both = passing[other.place], (other.happens, self._made_at[space][0])
-                self.model.in_order(other.arrives.plus(other.stays), leaves, [is_first, *both])
-                self.model.in_order(is_back, other.arrives, [~is_first, *both])
         self._stops[space] = stops
+
+    def _keep_apart(self, stop: _Stop, away: tuple[Affine, Affine], is_first: Literal, when: Literal) -> None:
+        """A stop is made before the investigator leaves its place, or after they are back."""
+        (leaves, is_back), both = away, (stop.happens, when)
+        self.model.in_order(stop.arrives.plus(stop.stays), leaves, [is_first, *both])
+        self.model.in_order(is_back, stop.arrives, [~is_first, *both])
 
     def _passing(self, place: int, stops: list[_Stop]) -> tuple[Affine, Affine]:
         """When to leave a place for whichever stop is made, and when to be back. It saves pairing all their places."""

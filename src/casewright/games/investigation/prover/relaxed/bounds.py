@@ -46,11 +46,11 @@ def bound(task: Task, deadline: Deadline) -> Bound | None:
         task = _narrowed(task, earliest)
         reduced_cost = {edge: edge.cost for edge in task.edges}
         cuts = _cuts(task, earliest, reduced_cost, deadline)
-        work = sum(cut.spaces for cut in cuts)
-        finish = max(finish, earliest.time_of(cards), task.now + work)
+        finish = max(finish, earliest.time_of(cards), _done_with(cuts))
         if finish > task.by:
             return None
-        before, task = len(task.edges), replace(task, edges=_affordable(task, reduced_cost, task.by - task.now - work))
+        spare = task.by - task.now - sum(cut.spaces for cut in cuts)
+        before, task = len(task.edges), replace(task, edges=_affordable(task, reduced_cost, spare))
         if len(task.edges) >= _WORTH_A_ROUND * before:
             return Bound(task, finish, reduced_cost, cuts)
 
@@ -107,6 +107,14 @@ def _cuts(task: Task, earliest: Routes, reduced_cost: dict[Edge, int], deadline:
                 zones.append(_Zone(cards))
                 heapq.heappush(queue, (0, len(zones) - 1))
     return cuts
+
+
+def _done_with(cuts: list[Cut]) -> int:
+    """A space before which no play has spent what the cuts count. Those that open late must all be paid for late."""
+    finish = 0
+    for opens, spaces in sorted((min(edge.opens for edge in cut.entries), cut.spaces) for cut in cuts):
+        finish = max(finish, opens) + spaces
+    return finish
 
 
 def _forced_too(entries: list[Edge]) -> Iterable[tuple[int, ...]]:
