@@ -24,6 +24,8 @@ from casewright.games.investigation.prover import Unsettled, engines
 from casewright.games.investigation.prover.context import Engine
 from casewright.games.investigation.prover.cpsat import Model
 from casewright.games.investigation.prover.encoding import search
+from casewright.games.investigation.prover.encoding.plays import PlayModel
+from casewright.games.investigation.prover.encoding.travel import Pairwise
 from casewright.games.investigation.prover.local_search import LocalSearch
 from casewright.games.investigation.prover.relaxed import routes
 from casewright.games.investigation.prover.relaxed.tallies import Tallies
@@ -38,11 +40,13 @@ PARTS = {
     "reduced costs": patch.object(routes, "reduced", lambda *_: ()),
     "local search": patch.object(LocalSearch, "run", lambda *_: None),
     "tallies": patch.object(Tallies, "is_hopeless", lambda *_: False),
+    "tallied slice": patch.object(PlayModel, "tally", lambda *_: None),
+    "few journeys": patch.object(search, "FewJourneys", lambda *given, most: Pairwise(*given)),
     "selections": patch.object(Tallies, "selections", lambda *_: ()),
     "placing leads": patch.object(search, "_placeless", lambda *_: set()),
     "flows alone": patch.object(engines, "by_flows_alone", side_effect=Unsettled),
 }
-"""The five guessers, and three parts of engines."""
+"""The five guessers, and five parts of engines."""
 
 MEANT_FOR = {
     "plain": ("witness", "schedule", "hints"),

@@ -49,6 +49,26 @@ def with_mechanics(seed: int, cards: int = 56) -> dict[str, Any]:
     return case
 
 
+def with_savings(seed: int) -> dict[str, Any]:
+    """560 cards and 32 favours, of which some leads and cards want nearly all spent. That is the hardest kind known."""
+    case, chance = with_mechanics(seed, 560), random.Random(f"savings/{seed}")
+    case["tokens"]["favour"], case["questions"] = 32, dict(list(case["questions"].items())[:4])
+    cards = [case["cards"][number] for number in range(2, 560)]
+    leads = [lead for card in cards for lead in card.get("leads", ())]
+
+    def test() -> str:
+        few = chance.choice(("favour < 1", "favour = 1", "favour = 2"))
+        return chance.choice((few, f"{few} or {chance.randint(2, 559)}", f"{few} or time < 11:00"))
+
+    for lead in leads:
+        lead |= {"spends": {"favour": chance.choice((1, 1, 2))}} if "spends" in lead else {}
+    for lead in chance.sample(leads, 3):
+        lead["requires"] = test()
+    for card in chance.sample(cards, 2):
+        card["assumes"] = f"not ({test()})"
+    return case
+
+
 def _spread_over_two_days(lead: dict[str, Any]) -> None:
     for key in ("from", "until"):
         if key in lead:

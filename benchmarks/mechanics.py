@@ -1,6 +1,6 @@
 """Whole commands on cases with mechanics: beside the baseline, on days that are just full, and on hundreds of cards.
 
-`python -m benchmarks.mechanics [baseline] [full] [large]`
+`python -m benchmarks.mechanics [baseline] [full] [large] [savings]`
 """
 
 import json
@@ -13,7 +13,7 @@ from itertools import count
 from pathlib import Path
 
 import casewright as api
-from benchmarks.generate_mechanics import ERRANDS, done_by, errands, tour, with_mechanics
+from benchmarks.generate_mechanics import ERRANDS, done_by, errands, tour, with_mechanics, with_savings
 from benchmarks.measure import casewright
 from benchmarks.prover import side_by_side, written
 
@@ -86,12 +86,20 @@ def large(folder: Path) -> None:
         print(f"| {cards} | {places} | {seconds:.1f} | {run.megabytes:.0f} | {_undecided(run.output)} |", flush=True)
 
 
+def savings(folder: Path) -> None:
+    for has_places in (False, True):
+        paths = (written(with_savings(seed), folder / "savings.yaml") for seed in range(has_places, 12, 2))
+        runs = [casewright("check", path, "--timeout", 30, "--format", "json") for path in paths]
+        seconds = ", ".join("open" if _undecided(run.output) else f"{run.seconds:.1f}" for run in runs)
+        print(f"check with 32 tokens to spend, {5 if has_places else 'no'} places: {seconds}", flush=True)
+
+
 def _undecided(reply: str) -> int:
     return sum(finding["rule"] == "undecided" for finding in json.loads(reply)["cases"][0]["findings"])
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
-        for table in (baseline, full, large):
+        for table in (baseline, full, large, savings):
             if table.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 table(Path(name))

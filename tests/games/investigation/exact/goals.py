@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
 from unittest.mock import patch
@@ -12,11 +13,11 @@ from casewright.games.investigation.machine.conditions import ALWAYS, Flag, Not,
 from casewright.games.investigation.prover import Goal, Prover, ReadWhile, Unsettled, engines
 from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.encoding import search
-from casewright.games.investigation.prover.encoding.travel import Pairwise, TimeIndexed
+from casewright.games.investigation.prover.encoding.travel import FewJourneys, Pairwise, TimeIndexed
 from casewright.games.investigation.prover.engines import ENGINES, by_flows_alone, by_schedule, by_solver
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer
 from casewright.games.investigation.prover.local_search import LocalSearch
-from casewright.games.investigation.prover.relaxed import tallies
+from casewright.games.investigation.prover.relaxed import falls, tallies
 from tests.games.investigation.exact.agreement import assert_same
 
 SORTS = ("plain", "follows", "avoids", "reads", "fastest", "richest")
@@ -49,19 +50,37 @@ def by_counting(context, goal):
         return by_grid(context, goal)
 
 
+def by_journeys(context, goal):
+    """With a journey for every space, that model is exact."""
+    return by_pairs(context, goal, partial(FewJourneys, most=context.machine.clock.last))
+
+
+def counting_every_fall():
+    stack = ExitStack()
+    stack.enter_context(patch.object(falls, "FAR", 1))
+    stack.enter_context(patch.object(tallies, "FEW_LEADS", -1))
+    return stack
+
+
 def by_abstraction(context, goal):
     """The solver as it treats a large slice."""
-    with patch.object(search, "MANY_LEADS", -1), patch.object(tallies, "FAR", 1):
+    with counting_every_fall(), patch.object(search, "MANY_LEADS", -1):
         return by_solver(context, goal)
 
 
 def by_tallies(context, goal):
     """The sums of what is spent, and then the solver with all that they have taught, as on a middling slice."""
-    with patch.object(tallies, "FAR", 1), patch.object(search, "_FEW_LEADS", -1):
+    with counting_every_fall(), patch.object(search, "_FEW_LEADS", -1):
         for lead in context.machine.leads:
             context.tallies.is_hopeless(Goal(lead.open))
             context.tallies.is_hopeless(Goal(Flag(lead.target)))
         return IMPOSSIBLE if context.tallies.is_hopeless(goal) else by_solver(context, goal)
+
+
+def by_tallied_slice(context, goal):
+    """The whole slice with those sums in its model, whatever the goal."""
+    with counting_every_fall(), patch.multiple(search, SEARCHING=search._TALLYING, _FEW_LEADS=search.MANY_LEADS):
+        return by_grid(context, goal)
 
 
 def by_local_search(context, goal):
@@ -76,10 +95,12 @@ EVERY_ENGINE = (
     by_schedule_with_flows,
     by_pairs,
     by_all_pairs,
+    by_journeys,
     by_grid,
     by_counting,
     by_abstraction,
     by_tallies,
+    by_tallied_slice,
     by_local_search,
 )
 

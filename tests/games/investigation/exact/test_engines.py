@@ -13,7 +13,7 @@ from casewright.games.investigation.machine.conditions import Compare, Flag, all
 from casewright.games.investigation.prover import Goal, ReadWhile
 from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.engines import by_solver
-from casewright.games.investigation.prover.relaxed import tallies
+from casewright.games.investigation.prover.relaxed import falls
 from tests.games.investigation.exact import agreement, goals
 from tests.games.investigation.exact.goals import SORTS
 from tests.games.investigation.oracle.cases import mixed, network_case, random_case
@@ -53,6 +53,8 @@ def settled():
         ("by_counting", SORTS, SORTS),
         ("by_abstraction", SORTS, SORTS),
         ("by_tallies", SORTS, SORTS),
+        ("by_tallied_slice", SORTS, SORTS),
+        ("by_journeys", SORTS, SORTS),
         ("by_local_search", SORTS, ()),
     ],
 )
@@ -91,12 +93,17 @@ def test_leads_that_open_late_are_counted_from_when_they_open():
     assert later_than_the_sum > 10
 
 
-def tallies_agree(seed):
-    """Counts the goals that only the sums refute: a card with few favours, a space sooner than any play has it."""
+def spending_case(seed):
     chance, case = random.Random(seed), random_case(seed, ("tokens", *mixed(seed)), size=7)
     case["tokens"]["favour"] = 4
     for lead in (lead for card in case["cards"].values() for lead in card.get("leads", ())):
         lead["spends"] = {"favour": chance.choice((1, 1, 2))}
+    return case
+
+
+def tallies_agree(seed):
+    """Counts the goals that only the sums refute: a card with few favours, a space sooner than any play has it."""
+    chance, case = random.Random(seed), spending_case(seed)
     walk, machine, refuted = Walk(case), compiled(case).machine, 0
     counter, token = (
         [each.subject for each in machine.counters].index("token:favour"),
@@ -114,6 +121,7 @@ def tallies_agree(seed):
         for goal, times in ((Goal(reads=ReadWhile(card, is_low)), reads), (Goal(all_of((Flag(card), is_low))), holds)):
             soonest = min(times, default=last + 1)
             assert soonest > last or not context.tallies.is_hopeless(replace(goal, by=soonest))
+            assert (goals.by_tallied_slice(context, replace(goal, by=soonest)).play is None) == (soonest > last)
             early = replace(goal, by=soonest - 1)
             is_plain = context.relaxation.is_hopeless(context.relaxation.demand(early))
             refuted += not is_plain and context.tallies.is_hopeless(early)
@@ -121,8 +129,16 @@ def tallies_agree(seed):
 
 
 def test_the_sums_of_what_is_spent_refute_goals_that_are_too_early_and_no_others(monkeypatch):
-    monkeypatch.setattr(tallies, "FAR", 1)
+    monkeypatch.setattr(falls, "FAR", 1)
     assert sum(map(tallies_agree, range(20))) > 30
+
+
+def test_the_sums_in_a_model_keep_every_play_of_cases_that_spend_all_they_have():
+    engines, settled = (goals.by_tallies, goals.by_tallied_slice, goals.by_abstraction), Counter()
+    for seed in range(12):
+        case = spending_case(seed)
+        settled += goals.engines_agree(Walk(case), compiled(case), seed, engines)
+    assert {has_play for *_, has_play in settled} == {True, False}
 
 
 def test_no_engine_goes_untested(settled):

@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, islice
 
 import networkx as nx
 import pytest
@@ -97,7 +97,45 @@ def test_further_selections_find_a_way_to_spend_where_the_quickest_fails():
     leads.append({"label": "Beg", "card": 2, "minutes": 15, "requires": "favour < 1"})
     machine = timed_case({1: {"leads": leads}} | {card: {} for card in range(2, 10)}, 2, tokens={"favour": 6})
     context, goal = ProofContext(machine, Deadline()), Goal(machine.solution)
-    first, *_, last = context.tallies.selections(goal)
-    for kept, has_play in ((first, False), (last, True)):
+    first, *others = islice(context.tallies.selections(goal, context.tallies.far_tests(goal), ()), 8)
+    for kept, has_play in ((first, False), (first.union(*others), True)):
         among = replace(goal, avoids=frozenset(machine.leads).difference(kept))
         assert bool(by_solver(context, among).play) == has_play
+
+
+def bribes(requires, **more):
+    """Seven bribes of a quarter of an hour, and a lead with this condition."""
+    leads = [{"label": "Bribe", "card": 3 + at, "minutes": 15, "spends": {"favour": 1}} for at in range(7)]
+    leads.append({"label": "Beg", "card": 2, "minutes": 15, "requires": requires, **more})
+    machine = timed_case({1: {"leads": leads}} | {card: {} for card in range(2, 10)}, 2, tokens={"favour": 7})
+    return ProofContext(machine, Deadline()), Goal(machine.leads[-1].open)
+
+
+@pytest.mark.parametrize(
+    ("requires", "until", "is_hopeless"),
+    [
+        ("favour = 1 and favour > 1", "12:00", True),
+        ("exactly 1 of (favour != 1, favour >= 1)", "10:15", True),
+        ("exactly 1 of (favour != 1, favour >= 1)", "10:30", False),
+        ("favour < 1 or time > 11:00", "10:30", True),
+        ("favour < 1 or time > 11:00", "10:45", False),
+    ],
+)
+def test_the_sums_see_what_a_condition_leaves_of_the_count(requires, until, is_hopeless):
+    context, goal = bribes(requires, until=until)
+    assert context.tallies.is_hopeless(goal) == is_hopeless == (by_solver(context, goal).play is None)
+
+
+def test_a_card_that_must_stay_unread_may_still_be_paid_for():
+    leads = [{"label": "Bribe", "card": 3, "minutes": 15, "delay": 120, "spends": {"favour": 7}}]
+    leads.append({"label": "Beg", "card": 2, "minutes": 15, "requires": "favour < 1 and not 3"})
+    machine = timed_case({1: {"leads": leads}, 2: {}, 3: {}}, 2, tokens={"favour": 7})
+    assert not ProofContext(machine, Deadline()).tallies.is_hopeless(Goal(machine.leads[-1].open))
+
+
+def test_a_slice_has_no_lead_that_is_proved_dead_nor_what_only_that_needs():
+    context, dead = bribes("favour < 1", until="10:00")
+    goal = Goal(context.machine.solution)
+    assert len(context.slicer.slice(goal).machine.leads) == 8
+    context.relaxation.rule_out(dead.test)
+    assert not context.slicer.slice(goal).machine.leads

@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Container, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 from typing import NamedTuple, TypeAlias
 
 from casewright.findings.finding import Subject
@@ -113,7 +114,11 @@ class Slicer:
 
     def slice(self, goal: Goal, optional: Container[Detail] = ()) -> Slice:
         """The `optional` details are left out, but for a guard's tests of flags that matter anyway."""
-        machine, matters = self.machine, self._what_matters(goal, optional)
+        machine, last = self.machine, self.machine.clock.last if self.machine.wait else 0
+        spaces = sieve(goal.test).spaces & machine.clock.between(0, last if goal.by is None else min(goal.by, last))
+        by, opens = spaces.bit_length() - 1, self.relaxation.openings
+        too_late = (lead for lead in machine.leads if opens.get(lead, inf) + lead.cost > by)
+        matters = self._what_matters(replace(goal, avoids=goal.avoids.union(too_late)), optional)
         left_out = {
             detail
             for result in matters
@@ -128,11 +133,7 @@ class Slicer:
             else replace(card, effects=(Raise(index),))
             for index, card in enumerate(machine.cards)
         )
-        originals = {
-            narrowed: action
-            for action in machine.actions
-            if action in matters and (narrowed := self._narrowed(action, goal, wanted))
-        }
+        originals = {self._narrowed(action, goal, wanted): action for action in machine.actions if action in matters}
         events = {space: card for space, card in machine.events.items() if ("flag", card) in wanted}
         flags = (*machine.flags, Subject("followed"))
         sliced = replace(machine, cards=cards, flags=flags, actions=tuple(originals), events=events)
@@ -140,20 +141,12 @@ class Slicer:
         if goal.reads:
             sliced, flag = with_probe(sliced, goal.reads)
             tests.append(Flag(flag))
-        last = machine.clock.last if machine.wait else 0
-        by = (
-            sieve(goal.test).spaces & machine.clock.between(0, last if goal.by is None else min(goal.by, last))
-        ).bit_length()
-        return Slice(
-            sliced, replace(goal, test=all_of(tests), by=by - 1, follows=None, reads=None), originals, left_out
-        )
+        return Slice(sliced, replace(goal, test=all_of(tests), by=by, follows=None, reads=None), originals, left_out)
 
-    def _narrowed(self, action: Action, goal: Goal, wanted: set[tuple[str, int]]) -> Action | None:
+    def _narrowed(self, action: Action, goal: Goal, wanted: set[tuple[str, int]]) -> Action:
         if not isinstance(action, Lead):
             return action
-        earliest, effects = self.relaxation.earliest_space(action.open), _kept(action.effects, wanted)
-        if earliest is None:
-            return None
+        earliest, effects = self.relaxation.openings[action], _kept(action.effects, wanted)
         if action is goal.follows:
             earliest, effects = max(earliest, goal.follows_after), (*effects, Raise(len(self.machine.flags)))
         timely = Clause(During(self.machine.clock.between(earliest, self.machine.clock.last)), _WORTH_TRYING)

@@ -42,6 +42,8 @@ class Instant(NamedTuple):
     space: Affine
     tick: Affine | None
     """That of the last thing that happened. None is the end of play, which sees everything."""
+    comes: Literal = TRUE
+    """Whether the play gets to it."""
 
 
 class Change(NamedTuple):
@@ -54,14 +56,17 @@ class Change(NamedTuple):
 class History:
     """What has happened by some instant. Every change must have been entered before the first test is made."""
 
-    def __init__(self, model: Model, start: State) -> None:
-        self.model, self.start = model, start
+    def __init__(self, model: Model, start: State, soonest: Callable[[Compare], int]) -> None:
+        """`soonest` gives a space before which a comparison holds in no play."""
+        self.model, self.start, self._soonest = model, start, soonest
         self.flags: dict[int, list[Change]] = defaultdict(list)
         self.counters: dict[int, list[Change]] = defaultdict(list)
         self.positions: dict[int, Callable[[int, Instant], Literal]] = {}
         """For a counter that journeys set: whether it has a value at an instant."""
         self.compared: set[int] = set()
         """The variables of the ticks whose order matters."""
+        self.seen_low: list[tuple[Compare, list[Literal]]] = []
+        """Each test that a count is at most some number, with the literals that hold if it is made and passed."""
 
     def require(self, condition: Condition, at: Instant, when: Literal) -> None:
         """As `holds`, but one way only, which takes fewer variables."""
@@ -141,10 +146,13 @@ class History:
             is_there = self.positions[test.counter](test.number, at)
             return is_there if test.sign == "=" else ~is_there
         count = self.count(test.counter, at)
+        most = Compare(test.counter, "<=", test.number - (test.sign in ("<", ">=")))
+        is_late = self.model.is_in_order(constant(self._soonest(most)), at.space)
+        is_low = self.model.all_of((is_late, self.model.is_at_most(count, most.number)))
+        self.seen_low.append((most, [at.comes, is_low]))
         if test.sign in ("=", "!="):
-            is_equal = self._is_within(count, test.number, test.number)
+            is_equal = self.model.all_of((is_low, ~self.model.is_at_most(count, test.number - 1)))
             return is_equal if test.sign == "=" else ~is_equal
-        is_low = self.model.is_at_most(count, test.number if test.sign in ("<=", ">") else test.number - 1)
         return is_low if test.sign.startswith("<") else ~is_low
 
     def _is_within(self, terms: list[tuple[int, int]], low: int, high: int) -> Literal:
@@ -209,7 +217,7 @@ class Effects:
             if isinstance(effect, Either):
                 holds = model.boolean()
                 if effect.condition is not GUESS:
-                    self._tests.append(partial(self._define, holds, effect.condition, Instant(space, tick)))
+                    self._tests.append(partial(self._define, holds, effect.condition, Instant(space, tick, when)))
                 tick = self.do(effect.then, model.all_of((when, holds)), space, tick, depth)
                 tick = self.do(effect.otherwise, model.all_of((when, ~holds)), space, tick, depth)
             elif isinstance(effect, Take):

@@ -1,12 +1,14 @@
 """The leads that a play follows and when, the events that it meets, and the goal at its end."""
 
+from functools import partial
+
 from casewright.games.bits import ranges
 from casewright.games.investigation.machine import play
 from casewright.games.investigation.machine.conditions import Compare, During, Flag, Not, State, conjuncts
 from casewright.games.investigation.machine.model import Action, Add, Lead, Take
 from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover.context import ProofContext
-from casewright.games.investigation.prover.cpsat import TRUE, Affine, Model, Solution, constant, terms_of
+from casewright.games.investigation.prover.cpsat import FALSE, TRUE, Affine, Model, Solution, constant, terms_of
 from casewright.games.investigation.prover.encoding.effects import (
     COSTLY,
     EVENT,
@@ -31,7 +33,7 @@ class PlayModel:
         self.start = play.opening(self.machine).after if context.is_opening else context.first.after
         self.by = max(self.goal.by or 0, self.start.now)
         self.finish = Affine(self.model.integer(self.start.now, self.by))
-        self.history = History(self.model, self.start)
+        self.history = History(self.model, self.start, partial(context.tallies.soonest, goal=goal))
         leads = {lead: spaces for lead in self.machine.leads if (spaces := self._spaces_for(lead, self.start))}
         events = {space: card for space, card in self.machine.events.items() if self.start.now < space <= self.by}
         roots = [*(lead.target for lead in leads), *events.values()]
@@ -65,6 +67,17 @@ class PlayModel:
             return self.goal.points(found.end) >= sum(each for is_won, each in self._points if solution.holds(is_won))
         return found.finish <= solution.value(self.finish)
 
+    def tally(self, goal: Goal) -> None:
+        """Adds the leads that spend, as a selection of those that are followed. The slice must be whole."""
+        selection = self.context.tallies.selection_in(self.model, goal, self.history.seen_low)
+        happens = {self.part.originals[step.move]: step.happens for step in self.steps}
+        for edge, used in selection.used.items():
+            if edge.lead:
+                selection.at_most([(used, 1), (happens.get(edge.lead, FALSE), -1)], 0)
+        selection.at_most([(selection.finish, 1), (self.finish.variable, -1)], 0)
+        if self.goal.aim == "any":
+            self.model.minimise([(selection.finish, 1)])
+
     def _spaces_for(self, lead: Lead, start: State) -> int:
         if start.flags & lead.sieve.clear_flags:
             return 0
@@ -90,7 +103,7 @@ class PlayModel:
         ensured, original = self.travel.ensured(step.move), self.part.originals[step.move]
         for part in conjuncts(step.move.legal):
             if not isinstance(part, During) and part != ensured and Test(original, part) not in self.part.left_out:
-                self.history.require(self.context.tallies.timed(part), Instant(step.space, step.begins), step.happens)
+                self.history.require(part, Instant(step.space, step.begins, step.happens), step.happens)
 
     def _reach_the_goal(self) -> None:
         model, goal, end = self.model, self.goal, Instant(self.finish, None)

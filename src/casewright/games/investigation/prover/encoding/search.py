@@ -5,9 +5,10 @@ Where the solver's play fails, the tests that it failed are put back.
 """
 
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from math import inf
 
 from casewright.games.deadline import OutOfTime
@@ -18,9 +19,16 @@ from casewright.games.investigation.machine.play import Play
 from casewright.games.investigation.prover.context import ProofContext
 from casewright.games.investigation.prover.cpsat import Solution
 from casewright.games.investigation.prover.encoding.plays import PlayModel
-from casewright.games.investigation.prover.encoding.travel import Pairwise, TimeIndexed, Travel, TravelModel
+from casewright.games.investigation.prover.encoding.travel import (
+    FewJourneys,
+    Pairwise,
+    TimeIndexed,
+    Travel,
+    TravelModel,
+)
 from casewright.games.investigation.prover.goals import IMPOSSIBLE, Answer, Goal, Unsettled
 from casewright.games.investigation.prover.local_search import LocalSearch
+from casewright.games.investigation.prover.relaxed.selection import SELECTING
 from casewright.games.investigation.prover.slicing import Detail, Slice, Test
 
 _FEW_LEADS = 15
@@ -33,14 +41,21 @@ _LARGE_EFFORT = 0.04
 """That measure runs slow on a large model."""
 _EFFORT_AMONG_FEW = 0.3
 """For a play among leads that are not many."""
+_SELECTIONS_A_TURN = 4
+_SPARE_JOURNEYS = 2
+"""Beyond those of a play that failed because the solver took its journeys too lightly."""
 _MOST_CELLS = 2_000
 """Of leads times spaces, for a slice to count as small."""
 # Local search gets about as much time as the solver, whose time goes with the size of its model.
 _FIRST_TRIES, _CONSTRAINTS_A_TRY = 16, 35
 # The ticks make the linear relaxation weak, and on most goals it costs more than it saves. So does presolving.
+_NO_PRECEDENCES = "auto_detect_greater_than_at_least_one_of: false use_precedences_in_disjunctive_constraint: false"
+_NO_RELAXATION = f"linearization_level: 0 use_sat_inprocessing: false cp_model_presolve: false {_NO_PRECEDENCES}"
 # The hint is to leave leads out, and to keep to it for long finds plays twice as fast as the solver's own order.
-SEARCHING = """linearization_level: 0 use_sat_inprocessing: false cp_model_presolve: false hint_conflict_limit: 1000
-auto_detect_greater_than_at_least_one_of: false use_precedences_in_disjunctive_constraint: false"""
+SEARCHING = f"{_NO_RELAXATION} hint_conflict_limit: 1000"
+# But a play that spends much needs most of the leads that were selected for it.
+_SPENDING = f"{_NO_RELAXATION} hint_conflict_limit: 0 initial_polarity: POLARITY_TRUE"
+_TALLYING = f"{SELECTING} {_NO_PRECEDENCES}"
 COUNTING = """linearization_level: 2 use_sat_inprocessing: false
 add_lp_constraints_lazily: false root_lp_iterations: 100000"""
 
@@ -57,7 +72,7 @@ def search(context: ProofContext, goal: Goal, travel: TravelModel | None = None,
 
 def _rounds(context: ProofContext, goal: Goal, travel: TravelModel | None) -> Iterator[Answer | int]:
     """For each round on a large slice, the tries that local search has failed in. Then the answer."""
-    local = LocalSearch(context, goal)
+    local, tallies = LocalSearch(context, goal), context.tallies
     if len(context.machine.leads) > MANY_LEADS and (found := local.run(_FIRST_TRIES)):
         yield Answer(found)
     whole = context.slicer.slice(goal)
@@ -65,8 +80,8 @@ def _rounds(context: ProofContext, goal: Goal, travel: TravelModel | None) -> It
     is_abstracted = is_large or len(whole.machine.leads) > _FEW_LEADS
     optional = context.slicer.details - _routes_to(context, [goal.test]) if is_abstracted else set()
     part = context.slicer.slice(goal, optional) if optional else whole
-    is_exact, effort, spent = False, _LARGE_EFFORT if is_large else inf, 0
-    placed: set[str] = set()
+    is_exact, effort, spent, placed = False, _LARGE_EFFORT if is_large else inf, 0.0, set[str]()
+    spending: Iterator[Play | None] | None = None  # Guesses, for a goal that a far fall may help.
     for number in count():
         if not is_large and 2 * len(part.machine.leads) > len(whole.machine.leads):
             part = whole
@@ -74,7 +89,9 @@ def _rounds(context: ProofContext, goal: Goal, travel: TravelModel | None) -> It
         # The whole slice gets a turn once refining has cost as much. With journeys, it would cost far more.
         if (spent := spent + leads) > len(whole.machine.leads) and not whole.machine.journeys:
             asked, spent = whole, 0
-        encoding, solution = _solved(context, goal, asked, travel or _travel(part, placed, is_exact=is_exact), effort)
+        timing = travel or _travel(part, placed, is_exact=is_exact)
+        settings = _TALLYING if spending and asked is whole else SEARCHING
+        encoding, solution = _solved(context, goal, asked, timing, effort, settings)
         tries, moves = encoding.model.size // _CONSTRAINTS_A_TRY, list[Action]()
         if solution is None:
             yield IMPOSSIBLE
@@ -95,20 +112,31 @@ def _rounds(context: ProofContext, goal: Goal, travel: TravelModel | None) -> It
         if is_large:
             # Most goals are settled by the first round, sooner than the sums would be.
             if number == 0:
-                yield from _by_tallies(context, goal)
+                if tallies.is_hopeless(goal):
+                    yield IMPOSSIBLE
                 whole, part = context.slicer.slice(goal), context.slicer.slice(goal, optional)
-            found = local.run(tries)
+                spent = inf if tallies.bears_on(goal) else spent
+                if tests := tallies.far_tests(goal):
+                    spending = _among_selections(context, goal, tests)
+            found = (next(spending) if spending else None) or local.run(tries)
             if not found and moves and leads > MANY_LEADS:
-                found = _among(context, goal, (set(part.originals.values()) - part.loose).union(moves, *local.recent))
+                kept = (set(part.originals.values()) - part.loose).union(moves, *local.recent)
+                with suppress(OutOfTime):
+                    found = _among(context, goal, kept, SEARCHING)
             yield Answer(found) if found else tries
 
 
-def _by_tallies(context: ProofContext, goal: Goal) -> Iterator[Answer]:
-    if context.tallies.is_hopeless(goal):
-        yield IMPOSSIBLE
-    for kept in context.tallies.selections(goal):
-        if found := _among(context, goal, kept):
-            yield Answer(found)
+def _among_selections(context: ProofContext, goal: Goal, tests: list[Condition]) -> Iterator[Play | None]:
+    """Each turn tries the leads of ever more selections, until they are too many for the solver."""
+    placed = {lead for lead in context.machine.leads if context.steering.place_of(lead.legal) is not None}
+    selections = context.tallies.selections(goal, tests, placed)
+    while True:
+        found, kept = None, set[Lead]()
+        with suppress(OutOfTime):
+            for leads in islice(selections, _SELECTIONS_A_TURN):
+                if not leads <= kept and (found := _among(context, goal, kept := kept | leads, _SPENDING)):
+                    break
+        yield found
 
 
 def _played(context: ProofContext, goal: Goal, moves: list[Action]) -> Play | None:
@@ -126,34 +154,44 @@ def _placeless(context: ProofContext, moves: list[Action]) -> set[str]:
     return {lead.name for lead in leads if context.steering.place_of(lead.legal) is None}
 
 
-def _among(context: ProofContext, goal: Goal, kept: Collection[Action]) -> Play | None:
-    """A play of just these leads. If its journeys fail and the leads are many, its own make a smaller model."""
-    placed: set[str] = set()
-    while True:
-        fewer = replace(goal, avoids=goal.avoids.union(set(context.machine.leads).difference(kept)), aim="any")
-        part = context.slicer.slice(fewer)
-        is_large = len(part.machine.leads) > MANY_LEADS
-        effort = _LARGE_EFFORT if is_large else _EFFORT_AMONG_FEW
-        encoding, solution = _solved(context, fewer, part, _travel(part, placed), effort)
-        if not isinstance(solution, Solution):
-            return None
-        found = _played(context, goal, moves := encoding.moves(solution))
-        if found or not (more := _placeless(context, moves) - placed):
-            return found
-        kept, placed = moves if is_large else kept, placed | more
+def _among(context: ProofContext, goal: Goal, kept: Collection[Action], settings: str) -> Play | None:
+    """A play of just these leads. Raises `OutOfTime` if they are too many to tell."""
+    fewer = replace(goal, avoids=goal.avoids.union(set(context.machine.leads).difference(kept)), aim="any")
+    part = context.slicer.slice(fewer)
+    is_large = len(part.machine.leads) > MANY_LEADS
+
+    def moves_by(travel: TravelModel) -> list[Action] | None:
+        encoding, solution = _solved(
+            context, fewer, part, travel, _LARGE_EFFORT if is_large else _EFFORT_AMONG_FEW, settings
+        )
+        if isinstance(solution, OutOfTime):
+            raise solution
+        return None if solution is None else encoding.moves(solution)
+
+    if (moves := moves_by(_travel(part, set()))) is None:
+        return None
+    if (found := _played(context, goal, moves)) or not part.machine.journeys:
+        return found
+    if is_large:
+        return _among(context, goal, moves, settings) if len(set(moves)) <= MANY_LEADS else None
+    journeys = sum(move in context.machine.journeys for move in moves) + _SPARE_JOURNEYS
+    moves = moves_by(partial(FewJourneys, most=journeys))
+    return None if moves is None else _played(context, goal, moves)
 
 
 def _solved(
-    context: ProofContext, goal: Goal, part: Slice, travel: TravelModel, most_effort: float
+    context: ProofContext, goal: Goal, part: Slice, travel: TravelModel, most_effort: float, settings: str
 ) -> tuple[PlayModel, Solution | OutOfTime | None]:
     """Clause learning cannot count, so on a small slice it takes ever longer turns with the linear relaxation."""
     is_small = len(part.machine.leads) * ((part.goal.by or 0) - context.first.after.now) <= _MOST_CELLS
     effort = min(FIRST_EFFORT, most_effort) if is_small else most_effort
     while True:
-        for each, settings in ((travel, SEARCHING), (TimeIndexed, COUNTING))[: 1 + is_small]:
-            encoding = PlayModel(context, goal, part, each, settings)
+        for each, its_settings in ((travel, settings), (TimeIndexed, COUNTING))[: 1 + is_small]:
+            encoding = PlayModel(context, goal, part, each, its_settings)
+            if its_settings is _TALLYING:
+                encoding.tally(goal)
             try:
-                return encoding, encoding.model.solve(effort)
+                return encoding, encoding.model.solve(effort, takes_first=goal.aim == "any")
             except OutOfTime as unsettled:
                 context.deadline.enforce()
                 outcome = unsettled

@@ -1,13 +1,14 @@
 """Fits the moves of a play into the timeline, one after another, with the journeys between them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from casewright.games.bits import members
-from casewright.games.investigation.machine.conditions import Compare, Condition
+from casewright.games.investigation.machine.conditions import Compare, Condition, During
 from casewright.games.investigation.machine.model import Action
 from casewright.games.investigation.prover.cpsat import FALSE, TRUE, Affine, Literal, Solution, constant, terms_of
 from casewright.games.investigation.prover.encoding.effects import COSTLY, History, Instant, Ticks
@@ -210,6 +211,74 @@ class Pairwise(Travel):
                 here = there
             timetable += [(solution.value(step.space), step.move)] if step else []
         return timetable
+
+
+class FewJourneys(Travel):
+    """So many journeys in a row, each by any road or by none. It finds plays, but its "no" is no proof."""
+
+    def __init__(self, history: History, steering: Steering, leads: list[Step], finish: Affine, most: int) -> None:
+        super().__init__(history, steering, leads, finish)
+        self._most = most
+        self._stays: list[tuple[Affine, list[Literal]]] = []
+        """The space on which the journey to each begins, and a literal for each place."""
+
+    def plan(self, journeys: Sequence[Action], ticks: Ticks, goal: Condition) -> None:
+        model, steering, counter = self.model, self.steering, self.steering.place_counter
+        assert counter is not None
+        places, first = range(len(steering.machine.counters[counter].values)), self.history.start.counters[counter]
+        self._stays.append((constant(self.now - 1), [TRUE if place == first else FALSE for place in places]))
+        intervals, arrived = list(map(self._interval, self.leads)), constant(self.now)
+        for _ in range(self._most):
+            leaves, arrives = (Affine(model.integer(self.now, self.by)) for _ in range(2))
+            model.in_order(arrived, leaves)
+            intervals.append(self._journey(journeys, leaves, arrives, ticks.at(leaves, COSTLY)))
+            arrived = arrives
+        model.no_overlap(intervals)
+        self.history.positions[counter] = cache(self._is_at)
+        self.travelled = [(step.happens, step.move.cost) for step in self.journeys]
+        for step in self.leads:
+            if (place := steering.place_of(step.move.legal)) is not None:
+                for is_during, is_there in self._stays_at(step.space):
+                    model.some([is_there[place]], [step.happens, *is_during])
+
+    def _journey(self, roads: Sequence[Action], leaves: Affine, arrives: Affine, tick: Affine) -> int:
+        """Enters a journey from the last stay to a new one, and gives its interval."""
+        model, was = self.model, self._stays[-1][1]
+        steps = [Step(road, model.boolean(), leaves, tick, tick) for road in roads]
+        is_made, spaces = model.boolean(), Affine(model.integer(0, max(road.cost for road in roads)))
+        model.between([(is_made, -1), *((step.happens, 1) for step in steps)], 0, 0)
+        model.between([(spaces.variable, -1), *((step.happens, step.move.cost) for step in steps)], 0, 0)
+        # Those that are not made come last, so that each play has one solution.
+        model.equal(leaves, constant(self.by), [~is_made])
+        model.equal(arrives, constant(self.by), [~is_made])
+        for step in steps:
+            self.history.require(During(step.move.sieve.spaces), Instant(leaves, tick), step.happens)
+        is_now, ends = (
+            [model.boolean() for _ in was],
+            [(self.steering.ends_of(each.move), each.happens) for each in steps],
+        )
+        for place in range(len(was)):
+            left = [(was[place], 1), *((happens, -1) for (here, _), happens in ends if here == place)]
+            come = [(happens, 1) for (_, there), happens in ends if there == place]
+            model.between(left, low=0)
+            model.between([*left, *come, (is_now[place], -1)], 0, 0)
+        self.journeys += steps
+        self._stays.append((leaves, is_now))
+        return model.interval(leaves, spaces, arrives, is_made)
+
+    def _stays_at(self, space: Affine) -> Iterator[tuple[list[Literal], list[Literal]]]:
+        """For each stay: the literals that all hold if it is the one on reaching a space, and those of its place."""
+        has_begun = [self.model.is_in_order(leaves.plus(1), space) for leaves, _ in self._stays]
+        for (this, following), (_, is_there) in zip(pairwise([*has_begun, FALSE]), self._stays, strict=True):
+            self.model.some([this], [following])
+            yield [this, ~following], is_there
+
+    def _is_at(self, place: int, at: Instant) -> Literal:
+        is_at = self.model.boolean()
+        for is_during, is_there in self._stays_at(at.space):
+            self.model.some([is_there[place]], [is_at, *is_during])
+            self.model.some([~is_there[place]], [~is_at, *is_during])
+        return is_at
 
 
 class TimeIndexed(Travel):

@@ -69,6 +69,15 @@ class Relaxation:
     def earliest(self) -> Routes:
         return routes(self.whole)
 
+    @cached_property
+    def openings(self) -> dict[Lead, int]:
+        """A space before which each lead is not followed. One that is missing never is."""
+        found = {}
+        for edge in self.whole.edges:
+            if edge.lead and (cards := self.earliest.choose(edge.needs)) is not None:
+                found[edge.lead] = max(edge.opens, self.earliest.time_of(cards))
+        return found
+
     def rule_out(self, test: Condition) -> None:
         """Drops the edges of a card that is proved never to be read, or of a lead that is never open."""
         # A lead that lays its card can still be followed, though the card never comes.
@@ -90,7 +99,7 @@ class Relaxation:
         if edges != self.whole.edges:
             self.whole = replace(self.whole, edges=edges)
             self.bounded.cache_clear()
-            for outdated in ("earliest", "_dominators"):
+            for outdated in ("earliest", "openings", "_dominators"):
                 vars(self).pop(outdated, None)
 
     def earliest_space(self, condition: Condition) -> int | None:

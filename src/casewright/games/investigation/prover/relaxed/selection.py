@@ -20,7 +20,7 @@ from casewright.games.investigation.prover.relaxed.tasks import ALWAYS, AllOf, E
 _MOST_FLOWS = 100_000
 # Nearly every proof comes from the linear relaxation of the selection. At this level that holds just the rows written
 # here, and no times. Presolving would turn those rows into clauses, which the level leaves out.
-_SETTINGS = """cp_model_presolve: false linearization_level: 1 cut_level: 0 add_lp_constraints_lazily: false
+SELECTING = """cp_model_presolve: false linearization_level: 1 cut_level: 0 add_lp_constraints_lazily: false
 root_lp_iterations: 100000 use_sat_inprocessing: false use_feasibility_pump: false use_rins_lns: false"""
 
 
@@ -42,9 +42,16 @@ class Selection:
     """The objective is to be minimised: the finish or, for prizes, minus the points."""
 
     def __init__(
-        self, task: Task, least_finish: int, deadline: Deadline, cuts: Iterable[Cut] = (), *, with_flows: bool = False
+        self,
+        task: Task,
+        least_finish: int,
+        deadline: Deadline,
+        cuts: Iterable[Cut] = (),
+        *,
+        with_flows: bool = False,
+        model: Model | None = None,
     ) -> None:
-        self.task, self.model = task, Model(deadline, _SETTINGS)
+        self.task, self.model = task, model or Model(deadline, SELECTING)
         self.used = {edge: self.model.boolean() for edge in task.edges}
         self._levels: dict[Formula, int] = {ALWAYS: TRUE}
         self._sinks: dict[tuple[int, ...], int] = {}

@@ -4,54 +4,68 @@ Clause learning cannot see that there is no time to spend thirty coins. The sele
 moment of the test, with the one edge by which each card left the deck.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import takewhile
 from random import Random
-from typing import TypeAlias
+from typing import NamedTuple
 
 from casewright.games.deadline import OutOfTime
 from casewright.games.investigation.machine.conditions import (
-    COMPARE,
-    AtLeast,
     Compare,
     Condition,
-    During,
     Flag,
-    Not,
     all_of,
-    any_of,
+    atoms,
     conjuncts,
 )
 from casewright.games.investigation.machine.model import Add, Effect, Lead, Machine, Raise, simple_effects
-from casewright.games.investigation.machine.reach import brought_by
+from casewright.games.investigation.machine.reach import brought_by, depth_first
+from casewright.games.investigation.prover.cpsat import Literal, Model
 from casewright.games.investigation.prover.goals import Goal
-from casewright.games.investigation.prover.relaxed.relaxation import Relaxation, Relaxer
+from casewright.games.investigation.prover.relaxed.falls import Fall, Falls
+from casewright.games.investigation.prover.relaxed.relaxation import Relaxation
 from casewright.games.investigation.prover.relaxed.selection import Limits, Selection
-from casewright.games.investigation.prover.relaxed.tasks import ALWAYS, Edge, Formula, Task, cards_in
+from casewright.games.investigation.prover.relaxed.tasks import (
+    ALWAYS,
+    AllOf,
+    AnyOf,
+    Edge,
+    Formula,
+    Task,
+    cards_in,
+    enough_alone,
+    holds,
+    sure_to_bring,
+)
 
-FAR = 6
-"""A count that must fall by less is left to the other engines."""
-_MOST_EFFORT = 1.0
+_MOST_EFFORT, _EFFORT_TO_GUESS = 1.0, 0.1
 """In CP-SAT's deterministic time."""
+FEW_LEADS = 100
+"""With no more, a solver needs no word of how soon a count can fall."""
+_PRICE_OF_A_SPACE, _SURCHARGES = 4, (0, 0, 2, 4, 8, 30)
+"""Most surcharges only break ties, and a few force another route."""
 
-_MOST_SELECTIONS, _LEADS_FOR_ONE_AVOIDED = 10, 16
 
-_Fall: TypeAlias = tuple[int, int]
-"""A counter, and the least by which it must fall."""
+class _Sums(NamedTuple):
+    """A test, as a need among whose cards are falls."""
+
+    need: Formula
+    by: int
+    testing: frozenset[int]
+    """The cards at whose reading it may be made, rather than between two moves."""
+    edges: list[Edge]
+    """Those that a play can use before it."""
 
 
-class Tallies(Relaxer):
-    """Each count that must fall far is needed as a card of its own, which comes once enough is spent."""
-
+class Tallies:
     def __init__(self, relaxation: Relaxation) -> None:
-        super().__init__(relaxation.machine, relaxation.state)
-        self._relaxation = relaxation
-        self._cards: dict[_Fall, int] = {}
-        self._soonest: dict[_Fall, int] = {}
+        self._relaxation, self.machine, self.state = relaxation, relaxation.machine, relaxation.state
+        self._falls = Falls(self.machine, self.state)
+        self._longest = max((action.cost for action in self.machine.actions), default=0)
+        self._soonest: dict[tuple[Fall, frozenset[int]], int] = {}
         self._bounded: set[tuple[Lead, int]] = set()
         """With the number of edges at the time, since a lead is bounded again once some are ruled out."""
 
@@ -63,79 +77,133 @@ class Tallies(Relaxer):
             self._bounded.add((lead, size))
             if space := self._earliest(Goal(lead.open, avoids=frozenset([lead]))):
                 relaxation.hold_back(lead, space)
-        for counter, amount in self._cards.keys() - self._soonest.keys():
-            test = Compare(counter, "<=", self.state.counters[counter] - amount)
-            self._soonest[counter, amount] = self._earliest(Goal(test))
         demand = relaxation.demand(goal)
         return relaxation.is_hopeless(demand) or self._earliest(goal) > demand.by
 
-    def timed(self, test: Condition, is_wanted: bool = True) -> Condition:
-        """The same test between two moves, with what is known of how late each count falls."""
-        if isinstance(test, Not) and self._soonest:
-            return Not(self.timed(test.part, not is_wanted))
-        if isinstance(test, AtLeast) and self._soonest:
-            return replace(test, parts=tuple(self.timed(part, is_wanted) for part in test.parts))
-        if isinstance(test, Compare) and (space := self._soonest.get(self._fall(test, is_wanted))):
-            is_late = During(self.machine.clock.between(space, self.machine.clock.last))
-            return all_of((test, is_late)) if is_wanted else any_of((test, Not(is_late)))
-        return test
+    def soonest(self, test: Compare, goal: Goal) -> int:
+        """A space before which no test sees that a count has fallen as far as this one asks."""
+        if len(self.machine.leads) <= FEW_LEADS or (fall := self._falls.fall(test, True)) is None:
+            return 0
+        sums = self._anywhere(self._falls.cards[fall], goal)
+        if (fall, sums.testing) not in self._soonest:
+            self._soonest[fall, sums.testing] = self._quickest(sums)
+        return self._soonest[fall, sums.testing] - self._longest
 
-    def selections(self, goal: Goal) -> Iterator[set[Lead]]:
-        """Ever more leads, among which a play may be that spends enough for the goal and for its earliest route.
+    def bears_on(self, goal: Goal) -> bool:
+        """Whether a far fall is among the goal's own needs."""
+        return bool(self._falls.named_in(self._sums(goal).need))
 
-        The quickest selection may clash with what the sums leave out, so each further one does without some of it.
+    def selection_in(self, model: Model, goal: Goal, seen_low: list[tuple[Compare, list[Literal]]]) -> Selection:
+        """Adds to a model the selection for the goal's test or, failing that, for the furthest fall that is seen."""
+        if self.bears_on(goal):
+            return self._selection(self._sums(goal), model)
+        cards = [(self._falls.cards[fall], when) for test, when in seen_low if (fall := self._falls.fall(test, True))]
+        selection = self._selection(self._anywhere(AnyOf((ALWAYS, *dict(cards))), goal), model)
+        for card, when in cards:
+            model.some([selection.level(card)], when)
+        return selection
+
+    def far_tests(self, goal: Goal) -> list[Condition]:
+        """Those that a far fall may help: the goal's own, and those that its earliest route cannot pass without."""
+        route = (edge.lead.open for edge in self._relaxation.route_to(_test_of(goal)) if edge.lead)
+        tests = [_test_of(goal), *(test for test in route if self.bears_on(Goal(test)))]
+        return list(filter(self._falls.helping, tests))
+
+    def selections(self, goal: Goal, tests: list[Condition], placed: Container[Lead | None]) -> Iterator[set[Lead]]:
+        """Leads that may reach the goal, and spend enough for these tests. Those that have a place cost a space more.
+
+        A selection may clash with what the sums leave out, so the next pays more for some of what they would share.
         """
-        route = [edge.lead for edge in self._relaxation.route_to(_test_of(goal)) if edge.lead]
-        goal = replace(goal, test=all_of((goal.test, *(lead.open for lead in route if self._falls(lead.open)))))
-        chance, kept, avoided = Random(0), list[Lead](), goal.avoids
-        for _ in range(_MOST_SELECTIONS):
-            if more := [lead for lead in self._quickest(replace(goal, avoids=avoided))[1] if lead not in kept]:
-                yield set(kept := kept + more)
-            if not (others := [lead for lead in kept if lead not in route]):
-                return
-            avoided = goal.avoids.union(chance.sample(others, 1 + len(others) // _LEADS_FOR_ONE_AVOIDED))
+        sums, chance, dearer = self._sums(goal), Random(0), Counter[Edge]()
+        spent = (AnyOf(tuple(self._falls.cards[fall] for fall in self._falls.helping(test))) for test in tests)
+        sums = sums._replace(need=AllOf((sums.need, *spent)))
+        with suppress(OutOfTime):
+            while True:
+                selection = self._selection(sums)
+                selection.model.minimise(
+                    (used, _PRICE_OF_A_SPACE * (edge.cost + (edge.lead in placed)) + dearer[edge])
+                    for edge, used in selection.used.items()
+                )
+                if (solution := selection.model.solve(_EFFORT_TO_GUESS)) is None:
+                    return
+                edges = [edge for edge, used in selection.used.items() if solution.holds(used)]
+                yield {edge.lead for edge in edges if edge.lead}
+                dearer = Counter({edge: 2 * price // 3 for edge, price in dearer.items()})
+                dearer.update({edge: chance.choice(_SURCHARGES) for edge in edges if edge.lead or not edge.is_exact})
 
     def _earliest(self, goal: Goal) -> int:
         """A space before which no play reaches the goal. It is 0 if the goal has no count that must fall far."""
-        return self._quickest(goal)[0]
+        if (sums := self._sums(goal)).by < self.state.now:
+            return self.machine.clock.last + 1
+        return self._quickest(sums) if self._falls.named_in(sums.need) else 0
 
-    def _quickest(self, goal: Goal) -> tuple[int, list[Lead]]:
-        """That space, and the leads of the best selection that was found."""
-        relaxation, now, reading = self._relaxation, self.state.now, goal.reads.card if goal.reads else None
-        if not (falls := self._falls(test := _test_of(goal))):
-            return 0, []
-        edges = [edge for edge in relaxation.whole.edges if edge.opens <= edge.closes and edge.lead not in goal.avoids]
-        fallen = (Edge(card, None, ALWAYS, now, now) for card in falls.values())
-        task = Task(now, max(relaxation.demand(goal).by, now), self.need(test), [*edges, *fallen])
-        selection = Selection(task, now, relaxation.deadline)
-        for (counter, amount), card in falls.items():
-            changes = [(selection.used[edge], _least_change(self.machine, edge, counter, reading)) for edge in edges]
-            rise = sum(max(change, 0) for _, change in changes)
-            selection.at_most([*changes, (selection.level(card), rise + amount)], rise)
-        self._keep_to_choices(selection)
-        self._bring_what_must_come(selection, edges, reading)
+    def _sums(self, goal: Goal) -> _Sums:
+        relaxation, test, now = self._relaxation, _test_of(goal), self.state.now
+        demand, edges = relaxation.demand(goal), [edge for edge in self._edges() if edge.lead not in goal.avoids]
+        if goal.reads is None:
+            barred, arrival = sure_to_bring(relaxation.whole, enough_alone(demand.lacks))
+            # A card that must stay unread may still be laid, and paid for.
+            edges = [
+                edge for edge in edges if edge.card not in barred or self.machine.cards[edge.card].laid is not None
+            ]
+            first, by, early, testing = relaxation.earliest_space(test) or 0, arrival - 1, 0, frozenset[int]()
+        else:
+            card, early = goal.reads.card, self._longest
+            if self.state.has_read(card):
+                return _Sums(ALWAYS, demand.by, frozenset(), edges)
+            edges = [edge for edge in edges if not edge.lead or holds(edge.needs, ~(1 << card))]
+            # A card may be read as a move begins, but the sums count all of that move.
+            first = (relaxation.earliest_space(Flag(card)) or 0) - early
+            by, testing = sure_to_bring(relaxation.whole, [card])[1] + early, frozenset([card])
+        falls, spaces = self._falls.implied(test, self.machine.clock.between(max(first, now), min(by, demand.by)))
+        by = min(by, demand.by, spaces.bit_length() - 1 + early) if spaces else -1
+        return _Sums(AllOf((self._falls.need(test), falls)), by, testing, edges)
+
+    def _anywhere(self, need: Formula, goal: Goal) -> _Sums:
+        """For any test of a play: of a lead, of a draw, or of the goal."""
+        testing = self._testing | {goal.reads.card} if goal.reads else self._testing
+        return _Sums(need, self.machine.clock.last, testing, self._edges())
+
+    @cached_property
+    def _testing(self) -> frozenset[int]:
+        """The cards whose draws test a count. With those that assume something, most goals share their sums."""
+        return frozenset(self.machine.assumes).union(
+            index
+            for index, card in enumerate(self.machine.cards)
+            for _, tests in simple_effects(card.effects)
+            if any(isinstance(atom, Compare) for atom, _ in atoms(all_of(tests)))
+        )
+
+    def _edges(self) -> list[Edge]:
+        return [edge for edge in self._relaxation.whole.edges if edge.opens <= edge.closes]
+
+    def _quickest(self, sums: _Sums) -> int:
+        """A space before which no play has made the move in which it passes the test."""
+        selection, limits = self._selection(sums), Limits(self.state.now, sums.by)
         with suppress(OutOfTime):
-            if (solution := selection.solve(limits := Limits(now, task.by), _MOST_EFFORT)) is None:
-                return task.by + 1, []
-            leads = [edge.lead for edge in edges if edge.lead and solution.holds(selection.used[edge])]
-            return selection.least(solution, limits), leads
-        return now, []
+            solution = selection.solve(limits, _MOST_EFFORT)
+            return selection.least(solution, limits) if solution else self.machine.clock.last + 1 + self._longest
+        return self.state.now
 
-    def _falls(self, test: Condition) -> dict[_Fall, int]:
-        """Those that a test names, each with its card."""
-        named = set(cards_in(self.need(test)))
-        return {fall: card for fall, card in self._cards.items() if card in named}
-
-    def _count(self, test: Compare, is_wanted: bool) -> Formula:
-        counter, fall = self._fall(test, is_wanted)
-        if fall < FAR or self.machine.counters[counter].values:
-            return super()._count(test, is_wanted)
-        return self._cards.setdefault((counter, fall), len(self.machine.flags) + len(self._cards))
-
-    def _fall(self, test: Compare, is_wanted: bool) -> _Fall:
-        count = self.state.counters[test.counter]
-        values = (test.number - 1, test.number, max(count, test.number + 1))
-        return test.counter, count - max(each for each in values if COMPARE[test.sign](each, test.number) == is_wanted)
+    def _selection(self, sums: _Sums, model: Model | None = None) -> Selection:
+        now, falls, cards = self.state.now, self._falls.named_in(sums.need), self._falls.cards
+        changes = {
+            counter: {edge: _least_change(self.machine, edge, counter, sums.testing) for edge in sums.edges}
+            for counter, _ in falls
+        }
+        # A lead that neither spends nor leads to anything that does can only raise a play's sum.
+        spending = [edge.card for each in changes.values() for edge, change in each.items() if change < 0]
+        edges = _behind([*cards_in(sums.need), *spending], Task(now, sums.by, ALWAYS, sums.edges))
+        fallen = (Edge(cards[fall], None, ALWAYS, now, now) for fall in falls)
+        task = Task(now, max(sums.by, now), sums.need, [*edges, *fallen])
+        selection = Selection(task, now, self._relaxation.deadline, model=model)
+        for fall in falls:
+            terms = [(selection.used[edge], changes[fall.counter][edge]) for edge in edges]
+            rise = sum(max(change, 0) for _, change in terms)
+            selection.at_most([*terms, (selection.level(cards[fall]), rise + fall.amount)], rise)
+        self._keep_to_choices(selection)
+        self._bring_what_must_come(selection, edges, sums.testing)
+        return selection
 
     def _keep_to_choices(self, selection: Selection) -> None:
         """Leads that raise a count and need it to be below a number. Only a `choose` does that, and it never falls."""
@@ -147,25 +215,30 @@ class Tallies(Relaxer):
         for (counter, most), leads in rivals.items():
             selection.at_most(((each, 1) for each in leads), max(most - self.state.counters[counter], 0))
 
-    def _bring_what_must_come(self, selection: Selection, edges: list[Edge], reading: int | None) -> None:
+    def _bring_what_must_come(self, selection: Selection, edges: list[Edge], testing: frozenset[int]) -> None:
         """Events and draws bring gains that nobody asked for, unless they belong to the move that the test is in."""
         machine, by = self.machine, selection.task.by
-        longest = max((action.cost for action in machine.actions), default=0)
         for edge in edges:
             comes = selection.level(edge.card)
             if edge.lead or not edge.is_exact:
                 continue
             if edge.source is None:
-                selection.at_most([(selection.finish, 1), (comes, -by)], edge.opens + longest - 1)
-            elif machine.cards[edge.source].laid is None and reading not in brought_by(machine, [edge.source]):
+                selection.at_most([(selection.finish, 1), (comes, -by)], edge.opens + self._longest - 1)
+            elif machine.cards[edge.source].laid is None and testing.isdisjoint(brought_by(machine, [edge.source])):
                 selection.at_most([(selection.level(edge.source), 1), (comes, -1)], 0)
+
+
+def _behind(cards: list[int], task: Task) -> list[Edge]:
+    """The draws and events, and the leads on any route to these cards."""
+    kept = set(depth_first(cards, lambda card: (each for edge in task.edges_to.get(card, ()) for each in edge.named)))
+    return [edge for edge in task.edges if edge.card in kept or not edge.lead]
 
 
 def _test_of(goal: Goal) -> Condition:
     return all_of((Flag(goal.reads.card), goal.reads.test)) if goal.reads else goal.test
 
 
-def _least_change(machine: Machine, edge: Edge, counter: int, reading: int | None) -> int:
+def _least_change(machine: Machine, edge: Edge, counter: int, testing: Container[int]) -> int:
     """Every loss that may come with an edge, and the gains that are made before any test can see the count."""
 
     def amounts(effects: Iterable[Effect]) -> list[int]:
@@ -173,6 +246,6 @@ def _least_change(machine: Machine, edge: Edge, counter: int, reading: int | Non
 
     card = machine.cards[edge.card]
     losses = (min(each, 0) for each in amounts((*card.effects, *(edge.lead.effects if edge.lead else ()))))
-    sure = card.effects if card.laid is None and edge.card != reading else ()
+    sure = card.effects if card.laid is None and edge.card not in testing else ()
     gains = (max(each, 0) for each in amounts(takewhile(lambda effect: isinstance(effect, Add | Raise), sure)))
     return sum(losses) + sum(gains)

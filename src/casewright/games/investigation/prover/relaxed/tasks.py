@@ -178,7 +178,7 @@ def task_for(whole: Task, demand: Demand, unread: Iterable[int], token: int) -> 
 
     To follow a lead is to gain `token`: a card that nothing else gives, and that every other edge to its target needs.
     """
-    barred, arrival = _sure_to_bring(whole, unread)
+    barred, arrival = sure_to_bring(whole, unread)
     by, need, follows = min(demand.by, arrival - 1), demand.need, demand.follows
     if by < max(whole.now, demand.after):
         return None
@@ -187,7 +187,7 @@ def task_for(whole: Task, demand: Demand, unread: Iterable[int], token: int) -> 
         edge = next((edge for edge in whole.edges_to.get(follows.target, ()) if edge.lead is follows), None)
         if edge is None or follows in demand.avoids or (edge.is_exact and follows.target in barred):
             return None
-        rivals, arrival = _sure_to_bring(whole, [follows.target])
+        rivals, arrival = sure_to_bring(whole, [follows.target])
         window = max(edge.opens, demand.follows_after), min(edge.closes, arrival - 1)
         chosen, need = [replace(edge.within(*window), card=token, delay=0)], all_of((need, token))
 
@@ -214,7 +214,7 @@ def task_for(whole: Task, demand: Demand, unread: Iterable[int], token: int) -> 
     return task
 
 
-def _sure_to_bring(whole: Task, cards: Iterable[int]) -> tuple[set[int], int]:
+def sure_to_bring(whole: Task, cards: Iterable[int]) -> tuple[set[int], int]:
     """The cards whose reading is sure to bring any of these, and the first space on which an event is."""
     found, arrival = set(cards), whole.by + 1
     todo = list(found)
