@@ -118,7 +118,9 @@ def _rounds(context: ProofContext, goal: Goal, travel: TravelModel | None) -> It
                 spent = inf if tallies.bears_on(goal) else spent
                 if tests := tallies.far_tests(goal):
                     spending = _among_selections(context, goal, tests)
-            found = (next(spending) if spending else None) or local.run(tries)
+            # While the solver finds plays to refine by, there may be a way without much spending.
+            found = next(spending) if spending and (number == 0 or not moves) else None
+            found = found or local.run(tries)
             if not found and moves and leads > MANY_LEADS:
                 kept = (set(part.originals.values()) - part.loose).union(moves, *local.recent)
                 with suppress(OutOfTime):
