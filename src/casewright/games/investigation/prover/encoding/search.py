@@ -54,7 +54,7 @@ _NO_RELAXATION = f"linearization_level: 0 use_sat_inprocessing: false cp_model_p
 # The hint is to leave leads out, and to keep to it for long finds plays twice as fast as the solver's own order.
 SEARCHING = f"{_NO_RELAXATION} hint_conflict_limit: 1000"
 # But a play that spends much needs most of the leads that were selected for it.
-_SPENDING = f"{_NO_RELAXATION} hint_conflict_limit: 0 initial_polarity: POLARITY_TRUE"
+_SPENDING = f"{_NO_RELAXATION} hint_conflict_limit: 10"
 _TALLYING = f"{SELECTING} {_NO_PRECEDENCES}"
 COUNTING = """linearization_level: 2 use_sat_inprocessing: false
 add_lp_constraints_lazily: false root_lp_iterations: 100000"""
@@ -119,8 +119,8 @@ def _rounds(context: ProofContext, goal: Goal, travel: TravelModel | None) -> It
                 if tests := tallies.far_tests(goal):
                     spending = _among_selections(context, goal, tests)
             # While the solver finds plays to refine by, there may be a way without much spending.
-            found = next(spending) if spending and (number == 0 or not moves) else None
-            found = found or local.run(tries)
+            turns = 0 if number and moves else round(effort / _LARGE_EFFORT)
+            found = next(filter(None, islice(spending or (), turns)), None) or local.run(tries)
             if not found and moves and leads > MANY_LEADS:
                 kept = (set(part.originals.values()) - part.loose).union(moves, *local.recent)
                 with suppress(OutOfTime):
