@@ -58,7 +58,7 @@ def by_journeys(context, goal):
 def counting_every_fall():
     stack = ExitStack()
     stack.enter_context(patch.object(falls, "FAR", 1))
-    stack.enter_context(patch.object(tallies, "FEW_LEADS", -1))
+    stack.enter_context(patch.object(tallies, "SMALL_CASE", -1))
     return stack
 
 

@@ -95,9 +95,9 @@ def test_leads_that_open_late_are_counted_from_when_they_open():
 
 def spending_case(seed):
     chance, case = random.Random(seed), random_case(seed, ("tokens", *mixed(seed)), size=7)
-    case["tokens"]["favour"] = 4
+    case["tokens"] = dict.fromkeys(case["tokens"], 2) | {"favour": 4}
     for lead in (lead for card in case["cards"].values() for lead in card.get("leads", ())):
-        lead["spends"] = {"favour": chance.choice((1, 1, 2))}
+        lead["spends"] = {chance.choice(["favour", *case["tokens"]]): chance.choice((1, 1, 2))}
     return case
 
 

@@ -139,3 +139,16 @@ def test_a_slice_has_no_lead_that_is_proved_dead_nor_what_only_that_needs():
     assert len(context.slicer.slice(goal).machine.leads) == 8
     context.relaxation.rule_out(dead.test)
     assert not context.slicer.slice(goal).machine.leads
+
+
+def test_two_counts_need_not_be_low_at_once():
+    def spend_and_beg(token, card):
+        return [
+            {"label": "Bribe", "card": card, "minutes": 15, "spends": {token: 6}},
+            {"label": "Beg", "card": card + 1, "minutes": 15, "requires": f"{token} < 1"},
+        ]
+
+    cards = {1: {"leads": spend_and_beg("coin", 2)}, 3: {"gains": {"coin": 6}, "leads": spend_and_beg("favour", 4)}}
+    machine = timed_case(cards | {2: {}, 4: {}, 5: {}}, 5, tokens={"coin": 6, "favour": 6})
+    found = goals.by_tallied_slice(ProofContext(machine, Deadline()), Goal(machine.solution)).play
+    assert [lead.name for lead in found.leads] == ["1.1", "1.2", "3.1", "3.2"]

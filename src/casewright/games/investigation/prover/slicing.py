@@ -117,8 +117,8 @@ class Slicer:
         machine, last = self.machine, self.machine.clock.last if self.machine.wait else 0
         spaces = sieve(goal.test).spaces & machine.clock.between(0, last if goal.by is None else min(goal.by, last))
         by, opens = spaces.bit_length() - 1, self.relaxation.openings
-        too_late = (lead for lead in machine.leads if opens.get(lead, inf) + lead.cost > by)
-        matters = self._what_matters(replace(goal, avoids=goal.avoids.union(too_late)), optional)
+        out_of_reach = (lead for lead in machine.leads if opens.get(lead, inf) + lead.cost > by)
+        matters = self._what_matters(replace(goal, avoids=goal.avoids.union(out_of_reach)), optional)
         left_out = {
             detail
             for result in matters

@@ -68,15 +68,16 @@ class PlayModel:
         return found.finish <= solution.value(self.finish)
 
     def tally(self, goal: Goal) -> None:
-        """Adds the leads that spend, as a selection of those that are followed. The slice must be whole."""
-        selection = self.context.tallies.selection_in(self.model, goal, self.history.seen_low)
+        """Adds the leads that spend, as selections of those that are followed. The slice must be whole."""
+        selections = self.context.tallies.selections_in(self.model, goal, self.history.seen_low)
         happens = {self.part.originals[step.move]: step.happens for step in self.steps}
-        for edge, used in selection.used.items():
-            if edge.lead:
-                selection.at_most([(used, 1), (happens.get(edge.lead, FALSE), -1)], 0)
-        selection.at_most([(selection.finish, 1), (self.finish.variable, -1)], 0)
-        if self.goal.aim == "any":
-            self.model.minimise([(selection.finish, 1)])
+        for selection in selections:
+            for edge, used in selection.used.items():
+                if edge.lead:
+                    selection.at_most([(used, 1), (happens.get(edge.lead, FALSE), -1)], 0)
+            selection.at_most([(selection.finish, 1), (self.finish.variable, -1)], 0)
+        if selections and self.goal.aim == "any":
+            self.model.minimise((selection.finish, 1) for selection in selections)
 
     def _spaces_for(self, lead: Lead, start: State) -> int:
         if start.flags & lead.sieve.clear_flags:

@@ -214,7 +214,7 @@ class Pairwise(Travel):
 
 
 class FewJourneys(Travel):
-    """So many journeys in a row, each by any road or by none. It finds plays, but its "no" is no proof."""
+    """So many journeys in a row, each by any road or by none. It is exact for plays that make no more."""
 
     def __init__(self, history: History, steering: Steering, leads: list[Step], finish: Affine, most: int) -> None:
         super().__init__(history, steering, leads, finish)

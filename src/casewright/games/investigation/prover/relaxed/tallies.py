@@ -43,8 +43,8 @@ from casewright.games.investigation.prover.relaxed.tasks import (
 
 _MOST_EFFORT, _EFFORT_TO_GUESS = 1.0, 0.1
 """In CP-SAT's deterministic time."""
-FEW_LEADS = 100
-"""With no more, a solver needs no word of how soon a count can fall."""
+SMALL_CASE = 100
+"""With no more leads, a solver needs no word of how soon a count can fall."""
 _PRICE_OF_A_SPACE, _SURCHARGES = 4, (0, 0, 2, 4, 8, 30)
 """Most surcharges only break ties, and a few force another route."""
 
@@ -81,27 +81,34 @@ class Tallies:
         return relaxation.is_hopeless(demand) or self._earliest(goal) > demand.by
 
     def soonest(self, test: Compare, goal: Goal) -> int:
-        """A space before which no test sees that a count has fallen as far as this one asks."""
-        if len(self.machine.leads) <= FEW_LEADS or (fall := self._falls.fall(test, True)) is None:
+        """A space before which no test, not even that of a goal's reading, sees a count as low as this one asks."""
+        if len(self.machine.leads) <= SMALL_CASE or (fall := self._falls.fall(test, True)) is None:
             return 0
         sums = self._anywhere(self._falls.cards[fall], goal)
         if (fall, sums.testing) not in self._soonest:
             self._soonest[fall, sums.testing] = self._quickest(sums)
+        # A test may come as its move begins.
         return self._soonest[fall, sums.testing] - self._longest
 
     def bears_on(self, goal: Goal) -> bool:
         """Whether a far fall is among the goal's own needs."""
         return bool(self._falls.named_in(self._sums(goal).need))
 
-    def selection_in(self, model: Model, goal: Goal, seen_low: list[tuple[Compare, list[Literal]]]) -> Selection:
-        """Adds to a model the selection for the goal's test or, failing that, for the furthest fall that is seen."""
+    def selections_in(self, model: Model, goal: Goal, seen_low: list[tuple[Compare, list[Literal]]]) -> list[Selection]:
+        """Adds to a model the selection for the goal's test or, failing that, one for each count at its lowest."""
         if self.bears_on(goal):
-            return self._selection(self._sums(goal), model)
-        cards = [(self._falls.cards[fall], when) for test, when in seen_low if (fall := self._falls.fall(test, True))]
-        selection = self._selection(self._anywhere(AnyOf((ALWAYS, *dict(cards))), goal), model)
-        for card, when in cards:
-            model.some([selection.level(card)], when)
-        return selection
+            return [self._selection(self._sums(goal), model)]
+        # Two counts need never be low at once, so they share no selection.
+        by_counter = defaultdict[int, list[tuple[int, list[Literal]]]](list)
+        for test, when in seen_low:
+            if fall := self._falls.fall(test, True):
+                by_counter[fall.counter].append((self._falls.cards[fall], when))
+        selections = []
+        for cards in by_counter.values():
+            selections.append(self._selection(self._anywhere(AnyOf((ALWAYS, *dict(cards))), goal), model))
+            for card, when in cards:
+                model.some([selections[-1].level(card)], when)
+        return selections
 
     def far_tests(self, goal: Goal) -> list[Condition]:
         """Those that a far fall may help: the goal's own, and those that its earliest route cannot pass without."""
@@ -178,7 +185,10 @@ class Tallies:
         return [edge for edge in self._relaxation.whole.edges if edge.opens <= edge.closes]
 
     def _quickest(self, sums: _Sums) -> int:
-        """A space before which no play has made the move in which it passes the test."""
+        """A space before which no play has made the move in which it passes the test.
+
+        If none does, not even the beginning of a move that ends there lies on the timeline.
+        """
         selection, limits = self._selection(sums), Limits(self.state.now, sums.by)
         with suppress(OutOfTime):
             solution = selection.solve(limits, _MOST_EFFORT)
