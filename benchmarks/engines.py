@@ -16,7 +16,7 @@ import networkx as nx
 
 from benchmarks import mechanics, prover
 from benchmarks.generate import investigation
-from benchmarks.generate_mechanics import with_mechanics, with_savings
+from benchmarks.generate_mechanics import with_mechanics
 from casewright.games.deadline import Deadline
 from casewright.games.investigation.analyses.proofs.solve import solve
 from casewright.games.investigation.checks.proof import prove
@@ -60,8 +60,8 @@ MEANT_FOR = {
     "places": ("placing leads",),
     "overspending": ("tallies",),
     "spending": ("selections",),
-    "savings": ("tallied slice",),
-    "savings and places": ("few journeys",),
+    "just too much": ("tallied slice",),
+    "spending and places": ("few journeys",),
 }
 
 
@@ -122,8 +122,8 @@ def suites(folder: Path) -> dict[str, list[Path]]:
         "places": list(mechanics.fits(150, True, folder))[1:2],
         "overspending": written(spending(0, 0.2)),
         "spending": written(spending(0, 0.13)),
-        "savings": [path for seed in (0, 2, 4) for path in written(with_savings(seed))],
-        "savings and places": [path for seed in (1, 3, 5) for path in written(with_savings(seed))],
+        "just too much": written(spending(20, 0.15)),
+        "spending and places": [path for seed in (13, 33, 39) for path in written(spending(seed, 0.11))],
     }
 
 

@@ -41,7 +41,7 @@ def once(command: list[str], limit: float | None = None) -> Measured:
         output = child.stdout.read()
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode not in (0, 1):
+    if child.returncode not in (0, 1, 3):  # The last is for a proof that was left open.
         raise SystemExit(f"{' '.join(command)} exited with {child.returncode}")
     megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     return Measured(time.perf_counter() - began, megabytes, output, usage.ru_utime + usage.ru_stime)
